@@ -1,0 +1,1 @@
+"""Programs that draw the demos' pictures, and the drawing pieces they share."""
