@@ -26,7 +26,7 @@ _PLANES: dict[str, tuple[Drawing, int, int]] = {
 _PROPS: dict[str, tuple[Drawing, tuple[int, int]]] = {
     "gorse": (props.gorse, (176, 120)),
     "bramble": (props.bramble, (240, 160)),
-    "dog_rose": (props.dog_rose, (150, 105)),
+    "dog_rose": (props.dog_rose, (150, 110)),
     "dock": (props.dock, (68, 58)),
     "stump": (props.stump, (72, 56)),
     "gate_shut": (partial(boundary.gate, swung=False), (130, 80)),

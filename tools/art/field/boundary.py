@@ -23,7 +23,7 @@ def _stone(canvas: skia.Canvas, rng: Random, at: Point, size: Point, light: floa
     outline = rounded(corners, 0.3)
     colour = tone(p.STONE, light + rng.uniform(-0.12, 0.12))
     fill(canvas, outline, mix(colour, p.GRASS[2], rng.choice((0, 0, 0, 0.15, 0.4))))
-    edge(canvas, outline, fade(p.SUNLIGHT, light**2 * 1.9), (-0.7, 1.3))
+    edge(canvas, outline, fade(p.SUNLIGHT, light**2 * 1.7), (-0.7, 1.3))
 
 
 def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float) -> None:
@@ -36,9 +36,9 @@ def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float) -> None:
             coping = course == 4
             width = min(rng.uniform(5, 9) if coping else rng.uniform(10, 23), end - x)
             y = WALL_BASE - 2 - course * (7 + sag(x) * 0.7)
-            stroke(canvas, polygon([(x + 2, y), (x + width - 2, y)], False), p.STONE[0], 5)
+            stroke(canvas, polygon([(x + 2, y), (x + width - 2, y)], False), tone(p.STONE, 0.27), 5)
             height = rng.uniform(7.5, 12) if coping else 7.4
-            _stone(canvas, rng, (x, y), (width - 0.5, height), 0.3 + course * 0.07)
+            _stone(canvas, rng, (x, y), (width - 0.5, height), 0.44 + course * 0.06)
             x += width
 
 
@@ -53,7 +53,7 @@ def _timber(canvas: skia.Canvas, start: Point, end: Point, width: float, light: 
 
 
 def shadows(canvas: skia.Canvas) -> None:
-    shade = fade(p.SHADOW, 0.27)
+    shade = fade(p.SHADOW, 0.32)
     top = WALL_BASE - 4
     for left, right in _WALLS:
         cast = [(left, top), (right, top), (right - 44, top + 27), (left - 44, top + 27)]
@@ -79,7 +79,7 @@ def boundary(canvas: skia.Canvas) -> None:
     for side in (-1, 1):
         for course in range(6):
             at = (GATE_X + side * 70 - 10, WALL_BASE + 1 - course * 9.5)
-            _stone(canvas, rng, at, (20, 9.5), 0.36 + course * 0.05)
+            _stone(canvas, rng, at, (20, 9.5), 0.48 + course * 0.04)
         _stone(canvas, rng, (GATE_X + side * 70 - 13, WALL_BASE - 55), (26, 6), 0.66)
     for x in (186, 300, 1085, 1290, 1575):
         for _ in range(5):

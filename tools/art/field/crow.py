@@ -18,19 +18,21 @@ _PERCH = 47  # px from the frame's bottom up to the stump's top
 def _head(canvas: skia.Canvas, gape: float, lid: float) -> None:
     fill(canvas, svg("M4 -6L13 -4L5 0Z"), p.ROSE[0])
     with placed(canvas, (5, -5), gape * 28):
-        fill(canvas, svg("M0 -1L16 0Q9 4 0 4Z"), p.STONE[1])
+        fill(canvas, svg("M0 -1L16 0Q9 4 0 4Z"), p.STONE[0])
     skull = (
         "M-9 6Q-11 -3 -8 -9L-14 -12L-7 -12L-11 -17L-3 -14C5 -16 10 -11 9 -4"
         "Q8 2 11 8L7 7L7 11L3 8L1 12Z"
     )
     fill(canvas, svg(skull), linear((4, -14), (0, 10), p.PLUMAGE[2], tone(p.PLUMAGE, 0.45)))
     with placed(canvas, (5, -5), -gape * 9):
-        fill(canvas, svg("M2 -6C9 -7 16 -4 19 1.5Q9 0 0 1Q3 -2 2 -6Z"), p.STONE[2])
+        fill(canvas, svg("M2 -6C9 -7 16 -4 19 1.5Q9 0 0 1Q3 -2 2 -6Z"), tone(p.STONE, 0.14))
     eye = oval(1.8, -7.5, 3.2, 3.3)
     fill(canvas, eye, p.CREAM)
     with inside(canvas, eye):
         dot(canvas, (3, -6.8), 1.7, p.PLUMAGE[0])
-        fill(canvas, oval(1.8, -17 + lid * 7, 9, 6), p.PLUMAGE[3])
+        fill(canvas, oval(1.8, -17 + lid * 7, 9, 6), tone(p.PLUMAGE, 0.72))
+    if lid == 1:
+        stroke(canvas, svg("M-1.2 -7Q2 -4 4.8 -7"), p.PLUMAGE[0], 1.1)
     stroke(canvas, svg("M-2.5 -11.5Q1 -14 5 -11.5"), p.PLUMAGE[0], 1.2)
 
 

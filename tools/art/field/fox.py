@@ -7,7 +7,7 @@ from typing import NamedTuple
 import skia
 
 from tools.art.brush import dot, fill, glow, inside, linear, placed, rim_lit, stroke, vertical, wash
-from tools.art.colour import Colour, fade, mix, tone
+from tools.art.colour import fade, mix, tone
 from tools.art.field import palette as p
 from tools.art.field.props import contact_shadow
 from tools.art.paths import Point, capsule, heading, oval, polar, svg, union
@@ -46,17 +46,19 @@ def _joint(root: Point, end: Point, upper: float, lower: float, side: int) -> Po
 
 
 def _leg(
-    canvas: skia.Canvas, foot: Foot, root: Point, hind: bool, coat: Colour | skia.Shader
+    canvas: skia.Canvas, foot: Foot, root: Point, hind: bool, coat: skia.Shader | None
 ) -> None:
+    """Near legs share the body's `coat`. Far legs have none and are darker, to tell them apart."""
+    dark = _SOCK if coat is None else mix(_SOCK, p.WOOD[2], 0.26)
     toe = (foot.x, -3 - foot.lift)
     if hind:
         ankle = polar(toe, -100 + foot.roll, 14)
-        knee = _joint(root, ankle, 19, 18, -1)
-        radii = (12.5, 6.6, 3.2)
+        knee = _joint(root, ankle, 17.5, 17, -1)
+        radii = (12.5, 6.4, 2.9)
     else:
         ankle = polar(toe, -94 + foot.roll, 9)
-        knee = _joint(root, ankle, 17.5, 19.5, 1)
-        radii = (8.5, 5.2, 3.1)
+        knee = _joint(root, ankle, 15.5, 19, 1)
+        radii = (8, 4.9, 2.8)
     paw = polar(toe, foot.roll * min(foot.lift / 5, 1), 3.6)
     limb = union(
         capsule(root, radii[0], knee, radii[1]),
@@ -64,13 +66,13 @@ def _leg(
         capsule(ankle, radii[2], toe, 2.9),
         capsule(toe, 3.2, paw, 2.9),
     )
-    fill(canvas, limb, coat)
+    fill(canvas, limb, tone(p.FUR, 0.12) if coat is None else coat)
     shin = heading(knee, ankle)
-    top = polar(knee, shin, 9 if hind else 3)
+    top = polar(knee, shin, 9 if hind else 5)
     sock = union(capsule(knee, radii[1] + 1, ankle, 5), capsule(ankle, 5, toe, 8))
     with inside(canvas, limb):
-        fill(canvas, sock, linear(top, polar(top, shin, 6), fade(_SOCK, 0), _SOCK))
-        fill(canvas, capsule(ankle, 4, toe, 8), _SOCK)
+        fill(canvas, sock, linear(top, polar(top, shin, 6), fade(dark, 0), dark))
+        fill(canvas, capsule(ankle, 4, toe, 8), dark)
 
 
 def _tail(canvas: skia.Canvas, flick: float) -> None:
@@ -80,7 +82,7 @@ def _tail(canvas: skia.Canvas, flick: float) -> None:
         f"C-63 {tip - 16} -59 {mid - 2} -51 {mid + 5}L-55 {mid + 6}Q-47 {mid + 12} -40 {mid + 13}"
         f"L-42 {mid + 16}C-24 {mid + 20} -8 12 4 6Z"
     )
-    fill(canvas, brush, vertical(-20, 18, p.FUR[3], p.FUR[2], p.FUR[1]))
+    fill(canvas, brush, vertical(-20, 20, p.FUR[3], p.FUR[2], p.FUR[1]))
     with inside(canvas, brush), placed(canvas, (0, mid)):
         fill(canvas, svg("M4 3Q-10 8 -22 6L-18 4Q-32 7 -46 0L-50 24L4 24Z"), fade(p.FUR[0], 0.22))
         white = svg(
@@ -111,7 +113,7 @@ def _eye(canvas: skia.Canvas, blink: float) -> None:
         fill(canvas, oval(0.2, 1.2, 2.9, 2.3), p.YELLOW[0])
         fill(canvas, oval(0.7, -0.5, 2.3, 3), p.INK)
         dot(canvas, (1.4, -1.9), 1.25, p.SUN)
-    stroke(canvas, svg("M-3.8 -0.6L-6.2 -1.8"), p.INK, 1.1)
+    stroke(canvas, svg("M3.6 1.4L5.4 3"), p.INK, 0.9)
 
 
 def _head(canvas: skia.Canvas, pose: Pose) -> None:
@@ -149,10 +151,9 @@ def draw(canvas: skia.Canvas, pose: Pose) -> None:
     sink = pose.sink
     x, y = 37 + pose.head[0], -77 + pose.head[1]
     coat = vertical(sink - 64, sink - 22, p.FUR[3], p.FUR[2], tone(p.FUR, 0.36), p.FUR[1])
-    behind = tone(p.FUR, 0.12)
     with rim_lit(canvas, fade(p.SUNLIGHT, 0.8), (0, 1.3)) as fox:
-        _leg(fox, pose.far_hind, (-21, sink - 46), True, behind)
-        _leg(fox, pose.far_fore, (23, sink - 46), False, behind)
+        _leg(fox, pose.far_hind, (-21, sink - 46), True, None)
+        _leg(fox, pose.far_fore, (23, sink - 46), False, None)
         with placed(fox, (-32, sink - 52), pose.tail):
             _tail(fox, pose.flick)
         body = svg(
@@ -164,17 +165,17 @@ def draw(canvas: skia.Canvas, pose: Pose) -> None:
         )
         fill(fox, body, coat)
         with inside(fox, body):
-            fill(fox, oval(2, sink - 29, 24, 6.5), tone(p.BIB, 0.4))
+            fill(fox, oval(-2, sink - 30, 24, 7), fade(p.FUR[0], 0.35), 1.5)
             bib = svg(
-                f"M{x - 13} {y + 10}Q{x - 13} {y + 18} 28 {sink - 54}L25 {sink - 55}"
-                f"Q26 {sink - 48} 30 {sink - 44}L24 {sink - 28}L60 -28L{x + 20} {y}Z"
+                f"M{x - 13} {y + 10}Q{x - 13} {y + 18} 28 {sink - 54}L24.5 {sink - 55}"
+                f"Q25 {sink - 48} 29 {sink - 44}L27 {sink - 44}L29 {sink - 28}L60 -28L{x + 20} {y}Z"
             )
             fill(fox, bib, vertical(y + 12, y + 46, p.BIB[1], p.BIB[2], tone(p.BIB, 0.7)))
             fill(fox, oval(x - 3, y + 13, 19, 8), fade(p.FUR[0], 0.2), 1.5)
         _leg(fox, pose.near_hind, (-24, sink - 46), True, coat)
         _leg(fox, pose.near_fore, (18, sink - 46), False, coat)
         with placed(fox, (0, sink)):
-            marks = "M-17 -52Q-12 -47 -12.5 -41M-3 -54Q1 -53 4 -54.5M-1 -50.5Q2 -50 4 -51"
+            marks = "M-17 -53Q-12 -49 -12 -43M12 -54Q9 -50 9.5 -45"
             stroke(fox, svg(marks), fade(p.FUR[1], 0.4), 0.9)
         with placed(fox, (x, y), pose.nod):
             _head(fox, pose)

@@ -15,7 +15,7 @@ _TROT_MS = 28
 _STANCE = 0.42  # the part of a stride that a foot is on the ground
 _SWEEP = _SPEED * _TROT_FRAMES * _TROT_MS / 1000 * _STANCE  # px, so that a planted foot stays put
 
-_STANDING = Pose(Foot(18), Foot(28), Foot(-31), Foot(-19))
+_STANDING = Pose(Foot(17), Foot(28), Foot(-31), Foot(-19))
 
 
 def _sine(turns: float) -> float:
@@ -38,16 +38,16 @@ def _trot(phase: float) -> Pose:
     """Diagonal legs move together, and the body is lowest when a pair is under it."""
     beat = 2 * phase - _STANCE + 0.25
     return Pose(
-        near_fore=_step(phase, 20, 13, 85),
-        far_fore=_step(phase + 0.5, 24, 13, 85),
+        near_fore=_step(phase, 20, 11, 85),
+        far_fore=_step(phase + 0.5, 24, 11, 85),
         near_hind=_step(phase + 0.5, -27, 10, 22),
         far_hind=_step(phase, -23, 10, 22),
-        sink=2.2 + 1.6 * _sine(beat),
+        sink=2.6 + 1.6 * _sine(beat),
         head=(5, 6 + 1.3 * _sine(beat - 0.12)),
         nod=3 + 1.5 * _sine(beat - 0.2),
         ear=8 + 4 * _sine(beat - 0.3),
-        tail=-9 + 3.5 * _sine(beat - 0.2),
-        flick=-5 + 4.5 * _sine(beat - 0.42),
+        tail=-3 + 3.5 * _sine(beat - 0.2),
+        flick=-2 + 4.5 * _sine(beat - 0.42),
     )
 
 
@@ -60,7 +60,7 @@ def _idle(index: int, count: int) -> Pose:
         nod=1.2 * _sine(phase - 0.15),
         blink={15: 0.5, 16: 1}.get(index, 0),
         ear={5: 20, 6: -4, 7: 9}.get(index, 0),
-        tail=3 + 6 * _sine(phase),
+        tail=9 + 6 * _sine(phase),
         flick=5 * _sine(phase - 0.2),
     )
 
@@ -73,7 +73,7 @@ def _talk(phase: float, gape: float) -> Pose:
         nod=-3 - 4 * gape + 2.5 * _sine(phase),
         gape=gape,
         ear=-4 * gape,
-        tail=5 + 3 * _sine(phase),
+        tail=11 + 3 * _sine(phase),
         flick=3 * _sine(phase - 0.2),
     )
 

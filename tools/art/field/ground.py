@@ -6,7 +6,7 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, glaze, glow, inside, vertical, wash
+from tools.art.brush import dot, edge, fill, glaze, glow, inside, placed, vertical, wash
 from tools.art.colour import Colour, fade, hazed, tone
 from tools.art.field import boundary, trees
 from tools.art.field import palette as p
@@ -37,15 +37,17 @@ def _turf(canvas: skia.Canvas, rng: Random) -> None:
         roll, shine = wave(rng, 620), wave(rng, 520, 2)
         size = nearness(base)
         crest = [(x, base + roll(x) * 17 * size) for x in range(-10, WIDTH + 20, 4)]
-        colours = [tone(p.GRASS, _light(base) + 0.085 * shine(x)) for x in range(0, WIDTH, 50)]
+        colours = [
+            tone(p.GRASS, _light(base) + 0.04 + 0.11 * shine(x)) for x in range(0, WIDTH, 50)
+        ]
         ink = skia.GradientShader.MakeLinear([skia.Point(0, 0), skia.Point(WIDTH, 0)], colours)
         fringe = []
         for x, y in crest:
             fringe += [(x, y), (x + rng.uniform(-2, 3), y - rng.uniform(0, 2.8) ** 2 * size)]
         swathe = polygon([*fringe, (WIDTH + 20, HEIGHT), (-10, HEIGHT)])
         fill(canvas, swathe, ink)
-        deeper = tone(p.GRASS, _light(base) - 0.2)
-        fill(canvas, swathe, vertical(base - 6, base + 50, fade(deeper, 0), fade(deeper, 0.6)))
+        deeper = tone(p.GRASS, _light(base) - 0.27)
+        fill(canvas, swathe, vertical(base - 6, base + 46, fade(deeper, 0), fade(deeper, 0.72)))
 
 
 def _track(canvas: skia.Canvas, rng: Random) -> None:
@@ -61,6 +63,10 @@ def _track(canvas: skia.Canvas, rng: Random) -> None:
         fill(canvas, band, ink, 0 if grow == 1 else 2.5)
     for x, y in TRACK:
         patch = (x, y, *_track_radii(y))
+        for side in (-1, 1):
+            spill = (x + rng.uniform(-20, 20), y + side * patch[3] * rng.uniform(0.9, 1.2))
+            bare = pebble(rng, *spill, patch[2] * rng.uniform(0.1, 0.3), patch[3] * 0.13)
+            fill(canvas, bare, fade(p.EARTH[2], 0.55))
         scuff = leaf(scatter(rng, patch), 180, rng.uniform(6, 24) * nearness(y), 1.5)
         fill(canvas, scuff, fade(rng.choice(p.EARTH), 0.4))
         if rng.random() < 0.45:
@@ -107,7 +113,7 @@ def _growth(canvas: skia.Canvas, rng: Random) -> None:
         for _ in range(rng.randint(6, 18)):
             at = (rng.gauss(x, 26), rng.gauss(y, 7))
             if not _on_track(*at) and not _on_track(at[0], at[1] - 10):
-                things.append((at[1], partial(_flower, canvas, rng, at, *kinds[drift % 5])))
+                things.append((at[1], partial(_flower, canvas, rng, at, *kinds[(drift + 2) % 5])))
     for x, y in ((120, 452), (545, 566), (742, 428), (1085, 560), (1290, 548), (1552, 470)):
         for dx, dy, size in ((0, 0, 10), (14, 4, 5), (-13, 5, 3.5)):
             at = (x + dx, y + dy)
@@ -118,7 +124,7 @@ def _growth(canvas: skia.Canvas, rng: Random) -> None:
 
 def _shadows(canvas: skia.Canvas, rng: Random) -> None:
     boundary.shadows(canvas)
-    shade = fade(p.SHADOW, 0.24)
+    shade = fade(p.SHADOW, 0.32)
     fill(canvas, taper([(92, 400), (-30, 470)], 56, 64), shade, 5)
     dapples = skia.Path()
     for mound, count in (((30, 480, 240, 74), 110), ((940, 450, 84, 16), 26)):
@@ -126,15 +132,15 @@ def _shadows(canvas: skia.Canvas, rng: Random) -> None:
             dapples.addPath(oval(*scatter(rng, mound), rng.uniform(10, 32), rng.uniform(2, 6)))
     for x, _, _, _ in _BIRCHES:
         fill(canvas, taper([(x - 30, 408), (x - 92, 446)], 6, 3), shade, 2)
-    fill(canvas, dapples, shade, 2.2)
+    fill(canvas, dapples, shade, 1.4)
     for x, y, rx, _ in FOOTPRINTS.values():
         cast = skia.Path()
-        for _ in range(60):
+        for _ in range(110):
             along = rng.random()
             centre = (x - rx * along * 0.95, y + rx * along * 0.42)
             spot = scatter(rng, (*centre, rx * (0.8 - 0.35 * along), 4))
             cast.addPath(oval(*spot, rx * 0.22, rx * 0.06))
-        fill(canvas, cast, shade, 2.5)
+        fill(canvas, cast, shade, 1.6)
 
 
 def _verge(canvas: skia.Canvas, rng: Random) -> None:
@@ -144,16 +150,19 @@ def _verge(canvas: skia.Canvas, rng: Random) -> None:
         if abs(x - GATE_X) < 62:
             continue
         if x < 165:
-            y += 18
+            y += 23
         colour = tone(p.GRASS, rng.uniform(0.3, 0.62) + (0.22 if 470 < x < 965 else 0))
         tuft(canvas, rng, (x, y), rng.uniform(7, 16), colour)
         tip = (x + rng.uniform(-5, 3), y - rng.uniform(14, 26))
-        if index % 7 == 0:
+        if index % 7 == 0 and x > 165:
             stalk(canvas, (x, y), tip, 1, colour)
             if index % 2:
                 umbel(canvas, rng, tip, 6.5, colour, p.CREAM)
             else:
                 ear(canvas, tip, -100, 8, p.GRASS[5])
+    for x in range(0, 176, 6):
+        among_roots = (x + rng.uniform(-3, 3), rng.uniform(404, 415))
+        tuft(canvas, rng, among_roots, rng.uniform(7, 14), tone(p.GRASS, rng.uniform(0.36, 0.6)))
     for x in (158, 172, 184, 275, 287, 985, 998, 1010, 1275, 1372, 1384, 1558, 1570):
         tip = (x + rng.uniform(-4, 4), 394 - rng.uniform(34, 54))
         spire(canvas, (x, 395), tip, p.GRASS[1], p.ROSE)
@@ -179,11 +188,15 @@ def ground(canvas: skia.Canvas) -> None:
             wash(canvas, glow((x, 400), 460, 150, p.SUNLIGHT, 0.42))
         _growth(canvas, rng)
         _shadows(canvas, rng)
+        for x, y, length in ((380, 484, 330), (660, 436, 260), (1080, 470, 280), (1330, 500, 300)):
+            with placed(canvas, (x, y), -24):
+                wash(canvas, glow((0, 0), length, 30, p.SUNLIGHT, 0.3))
     for birch in _BIRCHES:
         trees.birch(canvas, *birch)
     boundary.boundary(canvas)
     trees.oak(canvas)
     _verge(canvas, rng)
+    glaze(canvas, glow((400, 150), 330, 260, p.AUTUMN[3], 0.55))
     glaze(canvas, vertical(520, HEIGHT, fade(p.SHADOW, 0), fade(p.SHADOW, 0.22)))
     for _ in range(70):
         mote = (rng.uniform(0, WIDTH), rng.uniform(340, 470))

@@ -3,13 +3,13 @@
 import skia
 
 from tools.art.brush import edge, fill, inside, placed, rim_lit, stroke, vertical
-from tools.art.colour import fade, hazed, tone
+from tools.art.colour import fade, mix, tone
 from tools.art.field import palette as p
 from tools.art.field.props import blackberry, dock_leaf
 from tools.art.paths import leaf, oval, svg, taper
 
 # True blackberry colours would vanish on a dark slot.
-_BRIGHT = (p.BERRY[1], *hazed(p.BERRY[2:], p.CORNFLOWER, 0.12))
+_BRIGHT = (p.BERRY[0], p.BERRY[2], mix(p.BERRY[2], p.BERRY[3], 0.35), *p.BERRY[3:])
 
 
 def berries(canvas: skia.Canvas) -> None:
@@ -18,10 +18,10 @@ def berries(canvas: skia.Canvas) -> None:
         fill(canvas, outline, tone(p.LEAF, light))
         edge(canvas, outline, p.LEAF[5], (-1, 1.6))
         fill(canvas, leaf((48, 23), angle, length * 0.85, 1.6), tone(p.LEAF, light - 0.2))
-    stroke(canvas, svg("M54 7Q47 16 48 50M48 22Q34 26 29 38M48 22Q62 26 67 36"), p.LEAF[4], 3)
-    for at in ((28, 51), (68, 49), (48, 69)):
-        with rim_lit(canvas, fade(p.ROSE[3], 0.8), (-1, 1.2)) as fruit:
-            blackberry(fruit, at, 17.5, _BRIGHT)
+    stroke(canvas, svg("M54 7Q47 16 49 54M48 22Q30 25 24 38M48 22Q66 25 72 36"), p.LEAF[4], 3)
+    for at in ((23, 52), (73, 49), (49, 72)):
+        with rim_lit(canvas, fade(p.ROSE[2], 0.85), (-1.3, 1.5)) as fruit:
+            blackberry(fruit, at, 16.5, _BRIGHT)
         for angle in (25, 90, 155):
             fill(canvas, leaf((at[0], at[1] - 20), angle, 10, 5), p.LEAF[4])
 
@@ -35,7 +35,8 @@ def parcel(canvas: skia.Canvas) -> None:
     fill(canvas, leaf((40, 50), -52, 56, 26), tone(p.LEAF, 0.62))
     fill(canvas, leaf((46, 52), -132, 48, 24), tone(p.LEAF, 0.52))
     for at in ((48, 26), (33, 35), (62, 35)):
-        blackberry(canvas, at, 11.5, _BRIGHT)
+        with rim_lit(canvas, fade(p.ROSE[2], 0.85), (-0.8, 1.2)) as fruit:
+            blackberry(fruit, at, 11.5, _BRIGHT)
     wrap = svg("M13 38Q32 38 48 46Q64 37 84 38C92 62 84 86 48 87C14 86 5 62 13 38Z")
     fill(canvas, wrap, vertical(38, 88, tone(p.LEAF, 0.62), tone(p.LEAF, 0.42)))
     with inside(canvas, wrap):

@@ -98,7 +98,7 @@ def bramble(canvas: skia.Canvas) -> None:
     mounds: list[Mound] = [(-14, -98, 42, 28), (36, -84, 40, 28), (-56, -66, 38, 28)]
     mounds += [(70, -48, 33, 27), (2, -60, 44, 28), (-78, -30, 28, 21), (40, -30, 42, 22)]
     mounds += [(-32, -30, 40, 22)]
-    fill(canvas, oval(0, -24, 98, 23), p.BRIAR[0])
+    fill(canvas, oval(0, -28, 94, 23), p.BRIAR[0])
     for mound in mounds:
         clump(canvas, rng, mound, p.BRIAR, 13, (0.1, 0.56 - mound[1] / 300), 0.62)
         for _ in range(3):
@@ -108,14 +108,16 @@ def bramble(canvas: skia.Canvas) -> None:
     _cane(canvas, rng, [(0, -30), (-30, -66), (-70, -54), (-96, -22)], p.BRIAR, 11)
     for x, y in ((-22, -100), (34, -92), (-62, -70), (8, -62), (68, -50), (-42, -34), (34, -34)):
         for angle in range(0, 360, 60):
-            backing = leaf((x, y + 3), angle + rng.uniform(-15, 15), 18, 9)
-            fill(canvas, backing, tone(p.BRIAR, rng.uniform(0.52, 0.78)))
+            backing = leaf((x, y + 3), angle + rng.uniform(-15, 15), 21, 10)
+            fill(canvas, backing, tone(p.BRIAR, rng.uniform(0.62, 0.86)))
         blackberry(canvas, (x + rng.uniform(-3, 3), y - 4), 3.8, _UNRIPE)
-        for dx, dy in ((-6, 2), (6, 3), (0, 10)):
+        for dx, dy in ((-8, 2), (7, 4), (-1, 12)):
             blackberry(canvas, (x + dx, y + dy + rng.uniform(-1, 1)), rng.uniform(4.6, 5.6))
     for at in ((4, -116), (-84, -44), (58, -76), (-30, -72), (86, -30), (0, -26), (44, -141)):
         blossom(canvas, at, 4.8, p.CREAM, p.YELLOW[1], rng.uniform(0, 72))
-    _skirt(canvas, rng, 104, 19, 0.3)
+    for x in range(-84, 90, 21):
+        clump(canvas, rng, (x, -13 + rng.uniform(-3, 1), 15, 8), p.BRIAR, 10, (0.12, 0.4), 0.62)
+    _skirt(canvas, rng, 104, 19, 0.36)
 
 
 def dog_rose(canvas: skia.Canvas) -> None:

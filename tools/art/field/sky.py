@@ -35,19 +35,23 @@ def sky(canvas: skia.Canvas) -> None:
 
 
 def _cloud(canvas: skia.Canvas, rng: Random, length: float, height: float, warmth: float) -> None:
-    body = leaf((-length * 0.62, 0), 0, length * 1.3, height * 0.24)
-    puffs = []
-    for _ in range(int(length / 7)):
-        along = rng.uniform(-1, 1)
-        radius = height * (0.1 + 0.42 * (1 - abs(along)) ** 1.2) * rng.uniform(0.55, 1.1)
-        puffs.append(oval(along * length / 2, -radius * rng.uniform(0.5, 1), radius * 1.7, radius))
-    body = union(body, *puffs)
-    fill(canvas, body, vertical(-height, 4, tone(CLOUD, warmth - 0.3), tone(CLOUD, warmth + 0.1)))
-    with inside(canvas, body):
-        for puff in puffs[::3]:
-            edge(canvas, puff, fade(tone(CLOUD, warmth + 0.2), 0.25), (-2, 4))
-    edge(canvas, body, fade(CLOUD[3], 0.45), (-1, 1.4))
-    edge(canvas, body, fade(CLOUD[3], 0.8), (0, -2.4))
+    """Three banks, each lower and brighter than the last, since the sun lights them from below."""
+    for tall, shift, light in ((1, 0, -0.06), (0.6, -0.16, 0.12), (0.34, 0.2, 0.3)):
+        half = length * (0.3 + 0.2 * tall)
+        middle, floor = shift * length, (1 - tall) * height * 0.16
+        puffs = [leaf((middle - half * 1.3, floor), 0, half * 2.6, height * 0.16)]
+        along = -1.0
+        while along < 1:
+            rise = height * tall * (1 - abs(along)) * rng.uniform(0.65, 1.15) + 3
+            radius = rise * rng.uniform(0.26, 0.4) + 1
+            x = middle + along * half
+            puffs.append(oval(x, floor - rise + radius, radius * 1.55, radius))
+            puffs.append(oval(x, floor - rise * 0.3, rise * 0.9 + 5, rise * 0.36))
+            along += (radius * 1.5 + 2) / half
+        bank = union(*puffs)
+        shades = tone(CLOUD, warmth + light), tone(CLOUD, warmth + light - 0.16)
+        fill(canvas, bank, vertical(floor - height * tall, floor, *shades))
+        edge(canvas, bank, fade(tone(CLOUD, warmth + light + 0.3), 0.7), (0, -2))
     for _ in range(3):
         start = (rng.uniform(-0.7, 0.1) * length, rng.uniform(5, 16))
         wisp = leaf(start, 0, length * rng.uniform(0.3, 0.7), rng.uniform(2, 4))

@@ -4,7 +4,7 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glaze, linear, rim_lit, stroke
+from tools.art.brush import dot, fill, glaze, linear, rim_lit, stroke, vertical
 from tools.art.colour import Ramp, fade, hazed, tone
 from tools.art.field import palette as p
 from tools.art.foliage import Mound, clump, scatter
@@ -55,6 +55,13 @@ def oak(canvas: skia.Canvas) -> None:
             fill(wood, taper(knots, start, end), p.WOOD[1])
         fill(wood, svg(_OAK_TRUNK), p.WOOD[1])
         glaze(wood, linear((30, 0), (190, 0), p.WOOD[0], tone(p.WOOD, 0.33), p.WOOD[1]))
+        glaze(wood, vertical(90, 200, fade(p.LEAF[0], 0.9), fade(p.LEAF[0], 0)))
+        for knots, start, _ in _OAK_BOUGHS[:4]:
+            line = spline(knots)
+            for _ in range(12):
+                first, aside = rng.randrange(11), rng.uniform(-0.24, 0.24) * start
+                crack = [(x + aside, y + aside * 0.4) for x, y in line[first : first + 7 : 2]]
+                fill(wood, taper(crack, 1.6, 0.3), fade(tone(p.WOOD, 0.2 + aside / 32), 0.6))
         for _ in range(70):
             across, top = rng.uniform(-1, 1), rng.uniform(215, 350)
             furrow = [
@@ -75,6 +82,7 @@ def oak(canvas: skia.Canvas) -> None:
     before: list[Mound] = [(236, 20, 62, 38), (120, 2, 74, 40), (272, 82, 54, 32)]
     before += [(178, 68, 62, 36), (10, 16, 64, 42), (322, 132, 42, 23), (78, 72, 54, 32)]
     before += [(240, 134, 44, 22), (-8, 108, 56, 34), (146, 138, 38, 20), (0, 184, 40, 20)]
+    before += [(80, 112, 40, 20)]
     for mound in before:
         _crown(canvas, rng, [mound], p.LEAF, 10, (0.14 + mound[0] / 2200, 0.56 + mound[0] / 900))
 
@@ -102,4 +110,5 @@ def birch(canvas: skia.Canvas, x: float, height: float, lean: float, colours: Ra
         scar = leaf((at_x + side * half, at_y + rng.uniform(-2, 2)), 90 + side * 92, half * 1.4, 2)
         fill(canvas, scar, p.STONE[0])
     nearer = [(2 * line[20][0] - a, b + 4, rx * 0.7, ry * 0.7) for a, b, rx, ry in mounds[1:-1]]
+    nearer.append((*line[24], height * 0.09, height * 0.075))
     _crown(canvas, rng, nearer, colours, 6.5, (0.45, 0.95))
