@@ -1,0 +1,54 @@
+"""widescene: a point-and-click adventure engine for scenes wider than the window.
+
+    window events -> ui -> View.to_scene -> render.pick -> Command
+                                                              |
+                                               world: State and scripts
+                                                              | actions
+    window <- ui <- View.to_window <- render.compose <- stage: actors and camera
+
+Authors declare with `model`, which `loaders` checks and freezes. `camera`, `walk` and `space` are
+the geometry underneath. `app` joins it all to a window, `testing` to a virtual player, and `cli` to
+the command line. Each part's `__init__.py` says more.
+"""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from .faults import Fault
+from .model import (
+    ANY,
+    Actor,
+    Adventure,
+    Camera,
+    Dialogue,
+    Exit,
+    Hotspot,
+    Item,
+    Obstacle,
+    Plane,
+    Prop,
+    Scene,
+    Trigger,
+)
+from .walk import WalkGrid
+from .world import Game
+
+__all__ = [
+    "ANY",
+    "Actor",
+    "Adventure",
+    "Camera",
+    "Dialogue",
+    "Exit",
+    "Fault",
+    "Game",
+    "Hotspot",
+    "Item",
+    "Obstacle",
+    "Plane",
+    "Prop",
+    "Scene",
+    "Trigger",
+    "WalkGrid",
+]

@@ -1,0 +1,133 @@
+"""`View`: the one conversion between scene and window coordinates.
+
+    scene --parallax, camera, zoom, window scale--> flat --rotation, shake, letterbox--> window
+
+*Flat* coordinates are window pixels from the viewport's top left, before the picture is turned.
+Everything is drawn there on whole pixels, so a plane never shimmers as it scrolls.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, floor
+
+from pygame import Rect, Vector2
+
+from ..space import Box, Point, Size, lerp
+
+GROUND = (1.0, 1.0)
+"""The parallax of the ground, where actors walk."""
+
+
+@dataclass(frozen=True, slots=True)
+class Framing:
+    """What a camera is looking at, whatever window shows it."""
+
+    centre: Point  # scene pixels
+    zoom: float = 1
+    rotation: float = 0  # degrees by which the picture is turned clockwise
+    shake: Point = (0, 0)  # view pixels
+
+    def toward(self, other: "Framing", share: float) -> "Framing":
+        zoom, rotation = lerp((self.zoom, self.rotation), (other.zoom, other.rotation), share)
+        centre, shake = lerp(self.centre, other.centre, share), lerp(self.shake, other.shake, share)
+        return Framing(centre, zoom, rotation, shake)
+
+
+@dataclass(frozen=True)
+class View:
+    """One frame's picture of a scene. Pointer events and drawing both convert through it."""
+
+    framing: Framing
+    size: Point  # view pixels: the scene pixels that it shows at zoom 1
+    scale: float  # window pixels to a view pixel
+    corner: Size = (0, 0)  # window pixels; the viewport's top left
+
+    def to_window(self, scene_point: Point, parallax: Point = GROUND) -> Point:
+        """Where a point of the scene is drawn."""
+        x, y = Vector2(scene_point) * self.magnification - self.scroll(parallax)
+        return self.from_flat((x, y))
+
+    def to_scene(self, window_point: Point, parallax: Point = GROUND) -> Point:
+        """The point of the scene that is drawn at a point of the window."""
+        x, y = (Vector2(self.to_flat(window_point)) + self.scroll(parallax)) / self.magnification
+        return x, y
+
+    def from_flat(self, flat_point: Point) -> Point:
+        x, y = (flat_point - self._middle).rotate(self.framing.rotation) + self._pivot
+        return x, y
+
+    def to_flat(self, window_point: Point) -> Point:
+        x, y = (window_point - self._pivot).rotate(-self.framing.rotation) + self._middle
+        return x, y
+
+    def scroll(self, parallax: Point = GROUND) -> Size:
+        """How far a layer has scrolled, in whole window pixels. This is the one snap."""
+        half_x, half_y = self.size[0] / 2, self.size[1] / 2
+        x = half_x + (self.framing.centre[0] - half_x) * parallax[0]
+        y = half_y + (self.framing.centre[1] - half_y) * parallax[1]
+        return (
+            whole(x * self.magnification - self._middle.x),
+            whole(y * self.magnification - self._middle.y),
+        )
+
+    @property
+    def magnification(self) -> float:
+        """Window pixels to a scene pixel."""
+        return self.scale * self.framing.zoom
+
+    @property
+    def viewport(self) -> Rect:
+        """The part of the window that it fills."""
+        return Rect(self.corner, _pixels(self.size, self.scale))
+
+    @property
+    def jolt(self) -> Size:
+        """The shake, in whole window pixels."""
+        return whole(self.framing.shake[0] * self.scale), whole(self.framing.shake[1] * self.scale)
+
+    @property
+    def cover(self) -> Rect:
+        """The flat rectangle that fills the viewport once it is turned."""
+        flat = Rect((0, 0), self.viewport.size)
+        if self.framing.rotation % 360 == 0:
+            return flat
+        half = turned_half(flat.size, self.framing.rotation)
+        margin = 2  # a turned texture's own edge is ragged
+        return flat.inflate([2 * (ceil(half[i] - flat.size[i] / 2) + margin) for i in (0, 1)])
+
+    def visible(self, parallax: Point = GROUND) -> Box:
+        """A box in the scene that holds all that can be seen of a layer."""
+        cover = self.cover.move(self.scroll(parallax))
+        edges = (cover.left, cover.top, cover.right, cover.bottom)
+        return Box(*(edge / self.magnification for edge in edges))
+
+    @cached_property
+    def _middle(self) -> Vector2:
+        return Vector2(self.viewport.size) / 2
+
+    @cached_property
+    def _pivot(self) -> Vector2:
+        return self._middle + self.corner + self.jolt
+
+
+def letterbox(size: Point, window: Size) -> tuple[float, Size]:
+    """The scale and the corner at which a view fits in the middle of a window."""
+    scale = min(window[0] / size[0], window[1] / size[1])
+    width, height = _pixels(size, scale)
+    return scale, ((window[0] - width) // 2, (window[1] - height) // 2)
+
+
+def turned_half(size: Point, rotation: float) -> Point:
+    """Half the width and height of the upright box round a turned rectangle."""
+    cos, sin = map(abs, Vector2(1, 0).rotate(rotation))
+    return (size[0] * cos + size[1] * sin) / 2, (size[0] * sin + size[1] * cos) / 2
+
+
+def whole(value: float) -> int:
+    """The nearest whole pixel. Unlike `round`, it sends every half the same way."""
+    return floor(value + 0.5 + 1e-7)
+
+
+def _pixels(size: Point, scale: float) -> Size:
+    # Rounded down, so that a scene of the view's own size leaves no bare row of pixels.
+    return max(1, floor(size[0] * scale + 1e-6)), max(1, floor(size[1] * scale + 1e-6))

@@ -1,0 +1,94 @@
+"""Mistakes in a project, told so that its author can mend them."""
+
+import difflib
+import inspect
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Where:
+    """A file, and the line in it if there is one to blame."""
+
+    file: Path | str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else str(self.file)
+
+
+class Fault(Exception):
+    """A mistake in a project's code or files. It reads `file:line: cause`."""
+
+    def __init__(self, cause: str, where: Where | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.where = where
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.cause}" if self.where else self.cause
+
+
+def unknown(kind: str, name: object, known: Iterable[str], where: Where | None = None) -> Fault:
+    """The fault for a name that does not exist, with the nearest one that does."""
+    names = sorted(known)
+    by_folded = {each.casefold(): each for each in names}
+    if nearest := difflib.get_close_matches(str(name).casefold(), by_folded, n=1):
+        hint = f"did you mean {by_folded[nearest[0]]!r}?"
+    elif names:
+        hint = f"expected one of {', '.join(map(repr, names[:12]))}{', ...' * (len(names) > 12)}"
+    else:
+        hint = "there are none"
+    return Fault(f"there is no {kind} {name!r}; {hint}", where)
+
+
+def caller() -> Where | None:
+    """The line outside the engine that led to this call."""
+    frame = inspect.currentframe()
+    while frame and _package(frame) == "widescene":
+        frame = frame.f_back
+    return Where(frame.f_code.co_filename, frame.f_lineno) if frame else None
+
+
+def source_of(function: Any) -> Where | None:
+    """Where a function was defined."""
+    code = getattr(function, "__code__", None)
+    return Where(code.co_filename, code.co_firstlineno) if code else None
+
+
+PROJECT_PACKAGE = "_widescene_project"
+"""Every project is imported under a name that starts with this."""
+
+
+@contextmanager
+def blame(otherwise: Where | None = None) -> Iterator[None]:
+    """Turn whatever an author's code raises into a `Fault` at the author's own line."""
+    try:
+        yield
+    except Fault as fault:
+        fault.where = fault.where or _last_authored_line(fault) or otherwise
+        raise
+    except SyntaxError as error:
+        where = Where(error.filename, error.lineno) if error.filename else otherwise
+        raise Fault(f"{type(error).__name__}: {error.msg}", where) from error
+    except Exception as error:
+        where = _last_authored_line(error) or otherwise
+        raise Fault(f"{type(error).__name__}: {error}", where) from error
+
+
+def _last_authored_line(error: BaseException) -> Where | None:
+    lines = [
+        Where(frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if _package(frame).startswith(PROJECT_PACKAGE)
+    ]
+    return lines[-1] if lines else None
+
+
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__", "")).partition(".")[0]

@@ -1,0 +1,172 @@
+"""`WalkGrid`: walkable ground, in scene pixels."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+from math import ceil, dist, floor, isfinite
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from ..space import Box, Point, Shape, Size, lerp
+from .mask import Cells, read_mask, write_mask
+from .rooms import Rooms
+from .search import shortest_route
+
+_ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
+_CLEAR = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
+
+
+class WalkGrid:
+    """Square cells, each walkable or blocked. The edge of a walkable cell is walkable.
+
+    A grid never changes: `without` makes a new one.
+    """
+
+    def __init__(self, cells: Cells, cell: float = 10) -> None:
+        self.cells = np.array(cells, dtype=bool)
+        self.cells.flags.writeable = False
+        self.cell = cell
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], cell: float = 10, *, size: Size | None = None) -> Self:
+        """Read a `.walk` file. If `size` is given, a mask of any other size is refused."""
+        return cls(read_mask(Path(path), size), cell)
+
+    @classmethod
+    def covering(cls, areas: Iterable[Shape], size: Size, cell: float = 10) -> Self:
+        """A grid of `size` cells, walkable where an area holds the cell's centre."""
+        cells = np.zeros(size[::-1], bool)
+        for area in areas:
+            box = area.box
+            columns = np.arange(
+                max(0, floor(box.left / cell)), min(size[0], ceil(box.right / cell))
+            )
+            rows = np.arange(max(0, floor(box.top / cell)), min(size[1], ceil(box.bottom / cell)))
+            held = area.holds((columns + 0.5) * cell, (rows[:, None] + 0.5) * cell)
+            cells[np.ix_(rows, columns)] |= held
+        return cls(cells, cell)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a `.walk` file."""
+        write_mask(Path(path), self.cells)
+
+    @property
+    def size(self) -> Size:
+        """Width and height, in cells."""
+        return self.cells.shape[1], self.cells.shape[0]
+
+    def without(self, areas: Iterable[Shape]) -> Self:
+        """This ground, less the cells that the areas cover."""
+        return type(self)(self.cells & ~self.covering(areas, self.size, self.cell).cells, self.cell)
+
+    def region(self, point: Point) -> Self:
+        """Only the ground that can be reached from a point."""
+        cells = np.zeros_like(self.cells)
+        for room in self._rooms.at(self._to_cells(point)):
+            for each in (self._rooms.all[number] for number in self._rooms.region(room)):
+                cells[each.top : each.bottom, each.left : each.right] = True
+        return type(self)(cells, self.cell)
+
+    def walkable(self, point: Point) -> bool:
+        x, y = self._to_cells(point)
+        rows = slice(max(0, ceil(y) - 1), max(0, floor(y) + 1))
+        columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))
+        return bool(self.cells[rows, columns].any())
+
+    def nearest(self, target: Point | Box) -> Point | None:
+        """The walkable point nearest to a point or box, or None if nothing is walkable."""
+        if not self._rooms.all:
+            return None
+        if not isinstance(target, Box) and self.walkable(target):
+            return target
+        corners = target.corners if isinstance(target, Box) else [target]
+        return self._to_pixels(self._rooms.nearest(Box.around(map(self._to_cells, corners))))
+
+    def route(self, start: Point, goal: Point) -> list[Point]:
+        """The shortest way from `start` to `goal`, both included, at any angle.
+
+        An unreachable goal gives the route to the nearest reachable ground. A start that is off
+        the ground first steps straight onto it.
+        """
+        start, goal = (float(start[0]), float(start[1])), (float(goal[0]), float(goal[1]))
+        footing = self.nearest(start)
+        if footing is None:
+            return [start, start]
+        rooms = self._rooms
+        origin, target = self._to_cells(footing), self._to_cells(goal)
+        origin_rooms = rooms.at(origin)
+        reachable = np.concatenate([rooms.region(room) for room in origin_rooms])
+        end = rooms.nearest(Box(*target, *target), reachable)
+
+        bends = shortest_route(origin, origin_rooms, end, rooms.at(end))[1:-1]
+        route = [start] if footing == start else [start, footing]
+        route += map(self._to_pixels, bends)
+        if end == target:
+            return _straightened([*route, goal])
+        return self.stop_short(_straightened([*route, self._to_pixels(end)]))
+
+    def stop_short(self, route: list[Point]) -> list[Point]:
+        """End a hair early if the route ends where two blocks touch diagonally.
+
+        That point belongs to both sides, so a walker left on it could go on to the far one.
+        """
+        *before, last, end = route
+        x, y = self._to_cells(end)
+        if last == end or x % 1 or y % 1 or x < 1 or y < 1:
+            return route
+        around = self.cells[int(y) - 1 : int(y) + 1, int(x) - 1 : int(x) + 1].tolist()
+        if around not in ([[True, False], [False, True]], [[False, True], [True, False]]):
+            return route
+        return [*before, last, lerp(end, last, min(1, _CLEAR * self.cell / dist(end, last)))]
+
+    def first_entry(self, route: Sequence[Point]) -> float | None:
+        """How far along a route it first comes onto this ground from outside, if it does."""
+        slack = _ON_LINE / 10
+        low, high = self._rooms.edges[:2] - slack, self._rooms.edges[2:] + slack
+        spans: list[tuple[float, float]] = []  # the stretches of the route that lie in a room
+        walked = 0.0
+        for a, b in pairwise(route):
+            origin = np.array(a)[:, None] / self.cell
+            heading = np.array(b)[:, None] / self.cell - origin
+            with np.errstate(all="ignore"):  # a level or upright leg meets two edges at infinity
+                meets = np.sort([(low - origin) / heading, (high - origin) / heading], axis=0)
+            enter, leave = np.maximum(meets[0].max(0), 0), np.minimum(meets[1].min(0), 1)
+            stretches = walked + dist(a, b) * np.array([enter, leave])[:, enter <= leave]
+            spans += map(tuple, stretches.T.tolist())
+            walked += dist(a, b)
+        inside_until = 0.0
+        for enter_at, leave_at in sorted(spans):
+            if enter_at > inside_until + _CLEAR * self.cell:
+                return enter_at
+            inside_until = max(inside_until, leave_at)
+        return None
+
+    @cached_property
+    def _rooms(self) -> Rooms:
+        return Rooms(self.cells)
+
+    def _to_cells(self, point: Point) -> Point:
+        x, y = point[0] / self.cell, point[1] / self.cell
+        if not (isfinite(x) and isfinite(y)):
+            raise ValueError(f"{point} is not a place")
+        return _onto_line(x), _onto_line(y)
+
+    def _to_pixels(self, point: Point) -> Point:
+        return float(point[0] * self.cell), float(point[1] * self.cell)
+
+
+def _onto_line(value: float) -> float:
+    return float(round(value)) if abs(value - round(value)) < _ON_LINE else value
+
+
+def _straightened(route: list[Point]) -> list[Point]:
+    """The route without the corners that it passes in a straight line."""
+    kept = route[:1]
+    for (x, y), (next_x, next_y) in pairwise(route[1:]):
+        last_x, last_y = kept[-1]
+        if (x - last_x) * (next_y - y) != (y - last_y) * (next_x - x):
+            kept.append((x, y))
+    return [*kept, route[-1]]

@@ -1,0 +1,90 @@
+"""The `.walk` file: `walk W H`, then H rows of W cells, `#` walkable and `.` blocked."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..faults import Fault, Where
+from ..space import Size
+
+Cells = NDArray[np.bool_]
+"""True where walkable, indexed [row, column]."""
+
+MAX_CELLS = 4_000_000
+_LONGEST_LINE = 4 * MAX_CELLS  # characters; bounds what a file that is no mask makes us read
+_HEADER = re.compile(r"walk\s+([0-9]{1,30})\s+([0-9]{1,30})", re.IGNORECASE)
+_NOT_A_CELL = re.compile(r"[^#.\s]")
+
+
+def read_mask(path: Path, needed: Size | None = None) -> Cells:
+    """Read a mask, or raise a `Fault` with the line and cause. `needed` is its size in cells."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            lines = enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), start=1)
+            filled = ((Where(path, number), text) for number, text in lines if text.strip())
+            return _parse(filled, path, needed)
+    except OSError as error:
+        raise Fault(f"cannot read the walk mask: {error.strerror}", Where(path)) from error
+
+
+def write_mask(path: Path, cells: Cells) -> None:
+    """Write a mask. If that fails part way, the file that was there stays whole."""
+    height, width = cells.shape
+    text = np.full((height, width + 1), ord("\n"), np.uint8)
+    text[:, :-1] = np.where(cells, ord("#"), ord("."))
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_bytes(f"walk {width} {height}\n".encode() + text.tobytes())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) -> Cells:
+    where, header = next(lines, (Where(path, 1), ""))
+    width, height = _size(header.strip(), where)
+    if needed and (width, height) != needed:
+        raise Fault(
+            f"the mask is {width}x{height} cells, but its scene needs {needed[0]}x{needed[1]}",
+            where,
+        )
+    rows: list[str] = []
+    for where, text in lines:
+        if len(rows) == height:
+            raise Fault(f"more rows than the {height} that the header announces", where)
+        if stray := _NOT_A_CELL.search(text):
+            raise Fault(
+                f"{stray[0]!r} in column {stray.start() + 1} is not a cell; "
+                "expected '#' (walkable) or '.' (blocked)",
+                where,
+            )
+        rows.append("".join(text.split()))
+        if len(rows[-1]) != width:
+            raise Fault(f"this row has {len(rows[-1])} cells; the header says {width}", where)
+    if len(rows) < height:
+        raise Fault(f"the mask ends after {len(rows)} rows; the header says {height}", where)
+    cells: Cells = np.frombuffer("".join(rows).encode(), np.uint8) == ord("#")
+    return cells.reshape(height, width)
+
+
+def _size(header: str, where: Where) -> Size:
+    if "\ufffd" in header or "\0" in header:
+        raise Fault("the mask is not UTF-8 text; save it as UTF-8", where)
+    match = _HEADER.fullmatch(header)
+    if not match:
+        found = repr(header[:40]) if header else "an empty file"
+        raise Fault(f"expected the header 'walk WIDTH HEIGHT', found {found}", where)
+    width, height = int(match[1]), int(match[2])
+    if width * height == 0:
+        raise Fault(f"a mask of {width}x{height} has no cells", where)
+    if width * height > MAX_CELLS:
+        raise Fault(
+            f"a mask of {width}x{height} is over the limit of {MAX_CELLS:,} cells; "
+            "give the scene a larger cell",
+            where,
+        )
+    return width, height
