@@ -1,0 +1,74 @@
+"""An adventure's images and sprite sheets, found by name and read once."""
+
+from functools import partial
+from itertools import product
+from math import ceil
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from ..faults import Fault, Where, unknown
+from ..model import values
+from ..model.art import Clip, Picture, Sprite
+from .sheets import read_sheet
+
+_SMALLEST_TILE = 256  # pixels
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._pictures: dict[Path, Picture] = {}
+        self._sheets: dict[Path, Sprite] = {}
+
+    def picture(self, name: str) -> Picture:
+        return self._picture(self._folder, name)
+
+    def tile(self, name: str, repeat: tuple[bool, bool]) -> Picture:
+        """A plane's picture. A small one that repeats is widened, so that a frame draws few."""
+        picture = self.picture(name)
+        return Picture(partial(_widened, picture, repeat)) if any(repeat) else picture
+
+    def sprite(self, name: str) -> Sprite:
+        """A still, or an Aseprite JSON sheet."""
+        path = _find(self._folder, name)
+        if path.suffix.lower() != ".json":
+            return Sprite({}, Clip((self.picture(name),), (1,)))
+        if path not in self._sheets:
+            self._sheets[path] = read_sheet(path, partial(self._picture, path.parent))
+        return self._sheets[path]
+
+    def _picture(self, folder: Path, name: str) -> Picture:
+        path = _find(folder, name)
+        return self._pictures.setdefault(path, Picture(partial(_read_image, path)))
+
+
+def _find(folder: Path, name: str) -> Path:
+    path = folder / values.text(name, "a file name")
+    if not path.is_file():
+        files = (each.relative_to(folder).as_posix() for each in folder.rglob("*.*"))
+        raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
+    return path
+
+
+def _read_image(path: Path) -> Surface:
+    """Any image, as 32-bit pixels with alpha: palettes and colour keys end here."""
+    try:
+        image = pygame.image.load(path)
+    except (pygame.error, OSError) as error:
+        raise Fault(f"cannot read this image: {error}", Where(path)) from error
+    surface = Surface(image.size, pygame.SRCALPHA)
+    surface.blit(image)
+    return surface
+
+
+def _widened(picture: Picture, repeat: tuple[bool, bool]) -> Surface:
+    tile = picture.surface
+    across, down = (ceil(_SMALLEST_TILE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
+    if across == down == 1:
+        return tile
+    surface = Surface((tile.width * across, tile.height * down), pygame.SRCALPHA)
+    for x, y in product(range(across), range(down)):
+        surface.blit(tile, (x * tile.width, y * tile.height))
+    return surface

@@ -1,0 +1,61 @@
+"""Checks the author's code that declarations point to: scripts and `when=` conditions."""
+
+import dataclasses
+import inspect
+from collections.abc import Collection, Iterable, Mapping
+
+from ..faults import Fault, Where, blame, source_of
+from ..model import ANY, values
+from ..model.loaded import Cause, Condition, Scripts
+from ..model.scripts import Binding, Script
+from ..model.things import When
+
+
+def load_scripts(
+    bindings: Iterable[Binding],
+    names_by_verb: Mapping[str, Collection[str] | None],
+    items: Collection[str],
+) -> Scripts:
+    """Scripts by their cause. `names_by_verb` has what each verb can act on; None for anything."""
+    scripts: dict[Cause, Script] = {}
+    for binding in bindings:
+        cause = Cause(binding.verb, binding.name, binding.using)
+        with blame(binding.where):
+            names = names_by_verb[values.one_of(cause.verb, "verb", names_by_verb)]
+            if names is not None and cause.name != ANY:
+                values.one_of(cause.name, "trigger" if cause.verb == "enter" else "thing", names)
+            if cause.using is not None:
+                if cause.verb != "use":
+                    raise Fault(f"using= goes with the verb 'use', not {cause.verb!r}")
+                if cause.using != ANY:
+                    values.one_of(cause.using, "item", items)
+            if cause in scripts:
+                first = source_of(scripts[cause])
+                raise Fault(f"{cause.verb} {cause.name!r} already has a script, at {first}")
+            scripts[cause] = checked_script(binding.script)
+    return scripts
+
+
+def checked_script(script: Script) -> Script:
+    if not inspect.iscoroutinefunction(script):
+        raise Fault("a script must be written `async def`", source_of(script))
+    return script
+
+
+def load_condition(when: When, story: type, where: Where | None) -> Condition:
+    if when is None:
+        return lambda story: True
+    if isinstance(when, str):
+        negated = when.startswith("not ")
+        known = [each.name for each in dataclasses.fields(story)]
+        known += [name for name, each in inspect.getmembers(story) if isinstance(each, property)]
+        name = values.one_of(when.removeprefix("not ").strip(), "story field", known)
+        return load_condition(lambda story: bool(getattr(story, name)) != negated, story, where)
+    if not callable(when) or inspect.iscoroutinefunction(when):
+        raise Fault(f"when must be a story field's name or a function of the story, not {when!r}")
+
+    def holds(story: object) -> bool:
+        with blame(where):
+            return bool(when(story))
+
+    return holds

@@ -1,0 +1,63 @@
+"""`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`."""
+
+import sys
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Self
+from uuid import uuid4
+
+from ..faults import PROJECT_PACKAGE, Fault, Where, blame, unknown
+from ..model import Adventure
+from ..model.loaded import LoadedAdventure
+from .adventures import load_adventure
+from .assets import Assets
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+
+    @classmethod
+    def around(cls, path: Path) -> Self | None:
+        """The project that a file or folder lies in, if any."""
+        path = path.resolve()
+        return next((cls(each) for each in (path, *path.parents) if cls(each).names()), None)
+
+    @classmethod
+    def demos(cls) -> Self:
+        """The adventures that come with the engine: inside a wheel, or beside it in a checkout."""
+        package = Path(__file__).parents[1]
+        return cls(package / "demos" if (package / "demos").is_dir() else package.parents[1])
+
+    def names(self) -> list[str]:
+        """Its adventures. A package whose name starts with `_` is code that they share."""
+        packages = (each.parent.name for each in self.folder.glob("adventures/*/__init__.py"))
+        return sorted(name for name in packages if not name.startswith(("_", ".")))
+
+    def load(self, name: str) -> LoadedAdventure:
+        """Import an adventure afresh, and check it."""
+        if name not in self.names():
+            raise unknown("adventure", name, self.names(), Where(self.folder / "adventures"))
+        where = Where(self.folder / "adventures" / name / "__init__.py")
+        with blame(where):
+            adventure = getattr(self._import(name), "adventure", None)
+        if not isinstance(adventure, Adventure):
+            raise Fault("expected this file to define `adventure = Adventure(...)`", where)
+        assets = Assets(self.folder / "assets" / name)
+        return load_adventure(name, adventure, assets, self.folder / "walkmasks" / name)
+
+    def _import(self, name: str) -> ModuleType:
+        # A package name of its own lets two projects, or two versions of one, share a process.
+        spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
+        spec.submodule_search_locations = [str(self.folder.absolute() / "adventures")]
+        sys.modules[spec.name] = module_from_spec(spec)
+        # Cached bytecode is dated to the second, and would hide an edit made within one.
+        was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        try:
+            return import_module(f"{spec.name}.{name}")
+        finally:
+            sys.dont_write_bytecode = was

@@ -1,0 +1,126 @@
+"""Aseprite's JSON sprite sheets, in its hash or its array form."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Literal
+
+import msgspec
+import pygame
+from msgspec import Struct
+from pygame import Rect, Surface
+
+from ..faults import Fault, Where, blame
+from ..model.art import Clip, Picture, Sprite
+
+_Pixels = Annotated[int, msgspec.Meta(ge=0, le=32_768)]
+_Side = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
+
+
+class _Rect(Struct):
+    x: _Pixels
+    y: _Pixels
+    w: _Pixels
+    h: _Pixels
+
+
+class _Size(Struct):
+    w: _Side
+    h: _Side
+
+
+class _Frame(Struct, rename="camel"):
+    frame: _Rect
+    duration: Annotated[float, msgspec.Meta(ge=1)] = 100  # milliseconds
+    rotated: bool = False
+    sprite_source_size: _Rect | None = None  # where a trimmed frame lay on its canvas
+    source_size: _Size | None = None  # that canvas
+
+
+class _Tag(Struct, rename={"first": "from", "last": "to"}):
+    name: str
+    first: int
+    last: int
+    direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+
+
+class _Meta(Struct, rename="camel"):
+    image: str
+    frame_tags: list[_Tag] = []
+
+
+class _Sheet(Struct):
+    frames: list[_Frame] | dict[str, _Frame]
+    meta: _Meta
+
+
+def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
+    """Read a sheet. `picture_beside` finds an image by its name in the sheet's folder."""
+    where = Where(path)
+    try:
+        sheet = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=_Sheet)
+    except UnicodeDecodeError as error:
+        raise Fault("the sheet is not UTF-8 text; save it as UTF-8", where) from error
+    except (msgspec.DecodeError, OSError, RecursionError) as error:
+        raise Fault(f"cannot read this as an Aseprite JSON sheet: {error}", where) from error
+
+    frames = sheet.frames if isinstance(sheet.frames, list) else _in_order(sheet.frames)
+    if not frames:
+        raise Fault("the sheet has no frames", where)
+    if any(frame.rotated for frame in frames):
+        raise Fault("the sheet has rotated frames; export it without rotation", where)
+    # Aseprite may write the image's whole path on the artist's machine.
+    written = PureWindowsPath(sheet.meta.image)
+    with blame(where):
+        atlas = picture_beside(written.name if written.anchor else written.as_posix())
+    pictures = [Picture(partial(_cut_out, atlas, frame, where)) for frame in frames]
+
+    def clip(numbers: list[int]) -> Clip:
+        durations = tuple(frames[number].duration / 1000 for number in numbers)
+        return Clip(tuple(pictures[number] for number in numbers), durations)
+
+    clips = {
+        re.sub(r"[\s-]+", "_", tag.name.strip().lower()): clip(_played(tag, len(frames), where))
+        for tag in sheet.meta.frame_tags
+    }
+    # With tags but no `idle`, standing still is the first frame, not every clip in turn.
+    return Sprite(clips, clip([0] if clips else list(range(len(frames)))))
+
+
+def _in_order(frames: dict[str, _Frame]) -> list[_Frame]:
+    """Numbered frames go by number, since a formatter that sorts keys puts 10 before 2."""
+    names = list(frames)
+    if len({re.sub(r"\d+", "", name) for name in names}) == 1:
+        names.sort(key=lambda name: [digits.zfill(12) for digits in re.findall(r"\d+", name)])
+    return [frames[name] for name in names]
+
+
+def _played(tag: _Tag, count: int, where: Where) -> list[int]:
+    if not 0 <= tag.first <= tag.last < count:
+        raise Fault(
+            f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}, "
+            f"but the sheet has frames 0 to {count - 1}",
+            where,
+        )
+    numbers = list(range(tag.first, tag.last + 1))
+    if tag.direction.endswith("reverse"):
+        numbers.reverse()
+    return numbers + numbers[-2:0:-1] if tag.direction.startswith("pingpong") else numbers
+
+
+def _cut_out(atlas: Picture, frame: _Frame, where: Where) -> Surface:
+    """A frame on its whole canvas, so that trimming does not move its ground point."""
+    area = Rect(frame.frame.x, frame.frame.y, frame.frame.w, frame.frame.h)
+    if area.right > atlas.surface.width or area.bottom > atlas.surface.height:
+        width, height = atlas.surface.size
+        raise Fault(f"the frame at {tuple(area)} lies outside its {width}x{height} image", where)
+    canvas, place = frame.source_size or frame.frame, frame.sprite_source_size
+    surface = Surface((canvas.w, canvas.h), pygame.SRCALPHA)
+    if place is None:
+        surface.blit(atlas.surface, (0, 0), area)
+    else:
+        # Aseprite's inner padding surrounds the frame, and is no part of the canvas.
+        padding = (area.w - place.w) // 2, (area.h - place.h) // 2
+        surface.blit(atlas.surface, (place.x - padding[0], place.y - padding[1]), area)
+    return surface

@@ -1,0 +1,26 @@
+"""What authors declare, and its resolved form.
+
+`things`, `scene` and `adventure` are declarations: they hold names and file names, and remember the
+line that made them. `loaded` and `art` are what `loaders` turns them into: checked and frozen.
+"""
+
+from .adventure import Adventure, Dialogue, Item
+from .scene import Camera, Scene
+from .scripts import ANY
+from .things import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
+
+__all__ = [
+    "ANY",
+    "Actor",
+    "Adventure",
+    "Camera",
+    "Dialogue",
+    "Exit",
+    "Hotspot",
+    "Item",
+    "Obstacle",
+    "Plane",
+    "Prop",
+    "Scene",
+    "Trigger",
+]

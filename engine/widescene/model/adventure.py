@@ -1,0 +1,85 @@
+"""`Adventure`, and what belongs to no one scene: items and dialogues."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from ..space import Size
+from .scene import Scene
+from .scripts import ANY, Binding, S, Script, binder
+from .things import Actor, Declared, When
+
+
+@dataclass(frozen=True, eq=False)
+class Item(Declared):
+    """Something that the player can carry."""
+
+    name: str
+    icon: str
+    _: KW_ONLY
+    label: str | None = None
+    bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
+
+    def on(self, verb: Literal["look", "use"], using: str | None = None) -> Callable[[S], S]:
+        """Decorate the script for a verb on this item. `using` combines two, in either order."""
+        return binder(self.bindings, verb, self.name, using)
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Declared):
+    text: str
+    when: When
+    once: bool
+    ends: bool
+    script: Script
+
+
+@dataclass(frozen=True, eq=False)
+class Dialogue(Declared):
+    """A list of things to say, which a script opens with `game.open(name)`."""
+
+    name: str
+    options: list[Option] = field(default_factory=list, init=False, repr=False)
+
+    def option(
+        self, text: str, when: When = None, once: bool = False, ends: bool = False
+    ) -> Callable[[S], S]:
+        """Decorate the script that runs after the player has said `text`.
+
+        A `once` option is gone when it has been chosen. An `ends` option closes the dialogue.
+        """
+
+        def add(script: S) -> S:
+            self.options.append(Option(text, when, once, ends, script))
+            return script
+
+        return add
+
+
+@dataclass(frozen=True, eq=False)
+class Adventure(Declared):
+    """A whole game. It starts in the first scene.
+
+    `story` is a dataclass with defaults, for all that the game remembers. `view` is how much of a
+    scene shows at once, in scene pixels; the window scales it. `blurb` is its line in the hub.
+    """
+
+    title: str
+    _: KW_ONLY
+    player: Actor
+    scenes: Sequence[Scene]
+    story: type | None = None
+    items: Sequence[Item] = ()
+    dialogues: Sequence[Dialogue] = ()
+    view: Size = (800, 600)
+    blurb: str = ""
+    bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
+
+    def on(
+        self,
+        verb: Literal["look", "use", "talk", "timer"],
+        name: str = ANY,
+        using: str | None = None,
+    ) -> Callable[[S], S]:
+        """Decorate a script that holds in every scene: a default reply, or a timer's end."""
+        return binder(self.bindings, verb, name, using)

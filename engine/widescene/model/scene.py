@@ -1,0 +1,59 @@
+"""`Scene` and its `Camera`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..faults import caller
+from ..space import Point, Size
+from .scripts import Binding, S, binder
+from .things import Area, Declared, Thing
+
+
+@dataclass(frozen=True, eq=False)
+class Camera(Declared):
+    """Follows the player and stays inside the scene. `rotation` turns the picture clockwise."""
+
+    zoom: float = 1
+    rotation: float = 0
+
+
+class Scene:
+    """A place: what is in it, and what happens there. All of it is in scene coordinates.
+
+    `size` defaults to the adventure's view, and without a `camera` nothing scrolls. The walkable
+    ground is the scene's mask if it has one, else the `floor` areas, else everywhere; `cell` is the
+    side of one of its cells. `depth` is `[(y, scale), ...]`, for the size and speed of actors.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *things: Thing,
+        size: Size | None = None,
+        spawn: Point | None = None,
+        camera: Camera | None = None,
+        floor: Sequence[Area] = (),
+        cell: float = 10,
+        depth: Sequence[Point] = (),
+    ) -> None:
+        self.where = caller()
+        self.name = name
+        self.things = things
+        self.size = size
+        self.spawn = spawn
+        self.camera = camera
+        self.floor = floor
+        self.cell = cell
+        self.depth = depth
+        self.bindings: list[Binding] = []
+
+    def on(
+        self, verb: Literal["look", "use", "talk", "enter"], name: str, using: str | None = None
+    ) -> Callable[[S], S]:
+        """Decorate the script for a verb on a thing, or for using the item `using` on it."""
+        return binder(self.bindings, verb, name, using)
+
+    def arrive(self, script: S) -> S:
+        """Decorate the script that runs each time the player comes into this scene."""
+        return binder(self.bindings, "arrive", self.name, None)(script)

@@ -1,0 +1,31 @@
+"""Scripts, and the decorator that ties one to a verb and a name."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Final, TypeVar
+
+from .things import Declared
+
+Script = Callable[[Any], Coroutine[Any, Any, None]]
+"""An `async def` function of the `Game`."""
+
+S = TypeVar("S", bound=Script)
+
+ANY: Final = "<any>"
+"""Stands for any name, or as `using=` for any item. The most specific script wins."""
+
+
+@dataclass(frozen=True, eq=False)
+class Binding(Declared):
+    verb: str
+    name: str
+    using: str | None
+    script: Script
+
+
+def binder(bindings: list[Binding], verb: str, name: str, using: str | None) -> Callable[[S], S]:
+    def bind(script: S) -> S:
+        bindings.append(Binding(verb, name, using, script))
+        return script
+
+    return bind

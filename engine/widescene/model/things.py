@@ -1,0 +1,124 @@
+"""What a scene can hold. Positions are scene pixels, y down."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+from ..faults import Where, caller
+from ..space import Point
+
+Area = tuple[float, float, float, float] | Sequence[Point]
+"""`(x, y, width, height)`, or the corners of a polygon."""
+
+When = str | Callable[[Any], object] | None
+"""`"field"`, `"not field"`, or a function of the read-only story, which also has `.has(item)`."""
+
+Direction = Literal["left", "right", "up", "down"]
+
+
+@dataclass(frozen=True, eq=False)
+class Declared:
+    """Remembers the line that declared it, for faults to point at."""
+
+    where: Where | None = field(default_factory=caller, init=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Plane(Declared):
+    """A picture behind everything else, or with `front=True` before it. `at` is its top left.
+
+    `parallax` is the share of the camera's travel by which it scrolls: 0 for a sky, 1 for the
+    ground, more for a foreground. A pair gives each axis its own. `repeat` tiles it along x and y.
+    """
+
+    image: str
+    at: Point = (0, 0)
+    parallax: float | Point = 1
+    repeat: tuple[bool, bool] = (False, False)
+    front: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Prop(Declared):
+    """A picture that stands on the ground: `at` is its bottom centre.
+
+    Props and actors are drawn by `layer`, then by ground y. A prop with a script is clickable on
+    its opaque pixels. It keeps the size it was painted at, unless `scaled` ties it to the depth.
+    """
+
+    name: str
+    image: str
+    at: Point
+    stand: Point | None = None
+    layer: int = 0
+    when: When = None
+    _: KW_ONLY
+    label: str | None = None
+    scaled: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Actor(Declared):
+    """Someone who can walk and talk. `sprite` is a still or an Aseprite JSON sheet, facing right.
+
+    `speed` is in pixels a second. Size and speed follow the scene's depth unless `scaled=False`.
+    """
+
+    name: str
+    sprite: str
+    at: Point | None = None
+    stand: Point | None = None
+    speed: float = 200
+    when: When = None
+    _: KW_ONLY
+    label: str | None = None
+    layer: int = 0
+    facing: Direction = "right"
+    scaled: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Hotspot(Declared):
+    """A clickable area. The player walks to `stand` before its script runs."""
+
+    name: str
+    area: Area
+    stand: Point | None = None
+    when: When = None
+    _: KW_ONLY
+    label: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Exit(Declared):
+    """A hotspot that leads to the scene `to`, at `arrive` or else at that scene's spawn."""
+
+    name: str
+    area: Area
+    to: str
+    arrive: Point | None = None
+    stand: Point | None = None
+    when: When = None
+    _: KW_ONLY
+    label: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Obstacle(Declared):
+    """Blocks the cells whose centres its area holds, while it exists."""
+
+    name: str
+    area: Area
+    when: When = None
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger(Declared):
+    """Stops the player who walks into its area, and runs its `"enter"` script."""
+
+    name: str
+    area: Area
+    when: When = None
+
+
+Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger

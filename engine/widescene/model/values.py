@@ -1,0 +1,95 @@
+"""Checks on the numbers and names that authors write, in declarations and in scripts."""
+
+from collections.abc import Collection
+from math import isfinite
+from numbers import Real
+from typing import Any, TypeVar
+
+from ..faults import Fault, unknown
+from ..space import Box, Point, Shape, Size
+
+T = TypeVar("T", bound=str)
+
+
+def number(value: Any, what: str) -> float:
+    if not (isinstance(value, Real) and isfinite(value)):
+        raise _expected(what, "a number", value)
+    return float(value)
+
+
+def positive(value: Any, what: str) -> float:
+    if number(value, what) <= 0:
+        raise _expected(what, "above 0", value)
+    return float(value)
+
+
+def not_negative(value: Any, what: str) -> float:
+    if number(value, what) < 0:
+        raise _expected(what, "0 or more", value)
+    return float(value)
+
+
+def text(value: Any, what: str) -> str:
+    if not isinstance(value, str) or "\0" in value:
+        raise _expected(what, "text", value)
+    return value
+
+
+def one_of(value: T, what: str, known: Collection[str]) -> T:
+    if text(value, f"the name of the {what}") not in known:
+        raise unknown(what, value, known)
+    return value
+
+
+def point(value: Any, what: str, shape: str = "a point (x, y)") -> Point:
+    if not _is_numbers(value, 2):
+        raise _expected(what, shape, value)
+    return float(value[0]), float(value[1])
+
+
+def optional_point(value: Any, what: str) -> Point | None:
+    return None if value is None else point(value, what)
+
+
+def per_axis(value: Any, what: str) -> Point:
+    """One number for both axes, or a pair."""
+    pair = (value, value) if isinstance(value, Real) else value
+    return point(pair, what, "a number or a pair of numbers")
+
+
+def size(value: Any, what: str) -> Size:
+    if not _is_numbers(value, 2) or any(side < 1 or side % 1 for side in value):
+        raise _expected(what, "(width, height) in whole pixels", value)
+    return int(value[0]), int(value[1])
+
+
+def area(value: Any, what: str) -> Shape:
+    if _is_numbers(value, 4) and value[2] > 0 and value[3] > 0:
+        x, y, width, height = map(float, value)
+        return Shape(Box(x, y, x + width, y + height).corners)
+    points = value if isinstance(value, list | tuple) else ()
+    if len(points) >= 3 and all(_is_numbers(each, 2) for each in points):
+        return Shape(tuple(point(each, what) for each in points))
+    raise _expected(what, "(x, y, width, height) or a list of three or more points", value)
+
+
+def listed(values: Any, what: str, kind: Any = object, kinds: str = "things") -> list[Any]:
+    if not isinstance(values, list | tuple):
+        raise _expected(what, "a list", values)
+    for each in values:
+        if not isinstance(each, kind):
+            raise Fault(f"{what} must hold {kinds}, not {each!r}")
+    return list(values)
+
+
+def _is_numbers(value: Any, count: int) -> bool:
+    return (
+        hasattr(value, "__len__")
+        and hasattr(value, "__getitem__")
+        and len(value) == count
+        and all(isinstance(each, Real) and isfinite(each) for each in value)
+    )
+
+
+def _expected(what: str, wanted: str, value: Any) -> Fault:
+    return Fault(f"{what} must be {wanted}, not {value!r}")
