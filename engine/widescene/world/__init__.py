@@ -1,0 +1,13 @@
+"""The world decides. It knows no clock, window or camera.
+
+A `World` takes one of the `commands`, runs the author's script for it, and yields `actions` for a
+stage to perform. It alone changes the `State`, so how an action is played, or whether it is played
+at all, changes no fact. `facts` derives what exists from the state, and `Game` is what scripts see.
+"""
+
+from .facts import Facts
+from .game import Game
+from .state import State
+from .world import World
+
+__all__ = ["Facts", "Game", "State", "World"]

@@ -1,0 +1,84 @@
+"""The one way in which a `State` becomes bytes and comes back."""
+
+import dataclasses
+from typing import Any, get_type_hints
+
+import msgspec
+from msgspec import inspect as kinds
+
+from ..faults import Fault
+from .state import State
+
+_SCALARS = (
+    *(kinds.NoneType, kinds.BoolType, kinds.IntType, kinds.FloatType, kinds.StrType),
+    *(kinds.EnumType, kinds.LiteralType, kinds.AnyType),
+)
+
+
+class Codec:
+    """Equal states encode to equal bytes, so the bytes serve as a snapshot and as a key."""
+
+    def __init__(self, story: type) -> None:
+        hints = get_type_hints(story)
+        self.field_types = {field.name: hints[field.name] for field in dataclasses.fields(story)}
+        for name, hint in self.field_types.items():
+            if not _is_storable(hint):
+                raise Fault(
+                    f"the story field {name!r} cannot be {_spelled(hint)}; use a scalar, an enum, "
+                    "or a tuple, list, set or string-keyed dict of them"
+                )
+        self._decoder = msgspec.json.Decoder(State[story])  # type: ignore[valid-type]
+
+    def encode(self, state: State[Any]) -> bytes:
+        story = {name: _ordered(getattr(state.story, name)) for name in self.field_types}
+        plain = msgspec.structs.replace(state, story=story)
+        return msgspec.json.encode(plain, order="deterministic")
+
+    def decode(self, data: bytes) -> State[Any]:
+        return self._decoder.decode(data)
+
+    def check_field(self, name: str, value: object) -> None:
+        """Refuse a value that would not come back from a snapshot as it went in."""
+        hint = self.field_types[name]
+        try:
+            survives = msgspec.json.decode(msgspec.json.encode(value), type=hint) == value
+        except (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError):
+            survives = False
+        if not survives:
+            raise Fault(f"the story field {name!r} is {_spelled(hint)}, and cannot hold {value!r}")
+
+    def check_story(self, story: object) -> None:
+        for name in self.field_types:
+            self.check_field(name, getattr(story, name))
+
+
+def _ordered(value: Any) -> Any:
+    """Sets as sorted lists. msgspec would sort them itself, but enums have no order."""
+    if isinstance(value, set | frozenset):
+        return sorted(map(_ordered, value), key=repr)
+    if isinstance(value, list | tuple):
+        return [_ordered(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _ordered(each) for key, each in value.items()}
+    return value
+
+
+def _is_storable(hint: Any) -> bool:
+    def allowed(kind: kinds.Type) -> bool:
+        match kind:
+            case kinds.CollectionType():
+                return allowed(kind.item_type)
+            case kinds.TupleType(item_types=parts) | kinds.UnionType(types=parts):
+                return all(map(allowed, parts))
+            case kinds.DictType(key_type=kinds.StrType() | kinds.AnyType()):
+                return allowed(kind.value_type)
+        return isinstance(kind, _SCALARS)
+
+    try:
+        return allowed(kinds.type_info(hint))
+    except TypeError:
+        return False
+
+
+def _spelled(hint: Any) -> str:
+    return hint.__name__ if isinstance(hint, type) else str(hint)

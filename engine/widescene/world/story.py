@@ -1,0 +1,57 @@
+"""The author's story as their own code sees it: guarded in scripts, read-only elsewhere."""
+
+import copy
+import inspect
+from collections.abc import Callable
+from types import FunctionType
+from typing import Any
+
+from ..faults import Fault, unknown
+from .codec import Codec
+
+
+class GuardedStory:
+    """`game.story`: a wrong field or value is a fault at the line that uses it."""
+
+    _story: Any
+    _codec: Codec
+
+    def __init__(self, story: object, codec: Codec) -> None:
+        vars(self).update(_story=story, _codec=codec)
+
+    def __getattr__(self, name: str) -> Any:
+        if name in self._codec.field_types:
+            return self._read(name)
+        member = inspect.getattr_static(type(self._story), name, None)
+        if isinstance(member, property | FunctionType):
+            return member.__get__(self)  # the story's own methods meet the same guards
+        if name.startswith("__") or hasattr(self._story, name):
+            return getattr(self._story, name)
+        raise unknown("story field", name, self._codec.field_types)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name not in self._codec.field_types:
+            raise unknown("story field", name, self._codec.field_types)
+        self._codec.check_field(name, value)
+        # A copy, or two fields could share a list until a snapshot parted them.
+        setattr(self._story, name, copy.deepcopy(value))
+
+    def __repr__(self) -> str:
+        return repr(self._story)
+
+    def _read(self, name: str) -> Any:
+        return getattr(self._story, name)
+
+
+class ReadOnlyStory(GuardedStory):
+    """The argument of a `when=` function. It also has `has(item)`."""
+
+    def __init__(self, story: object, codec: Codec, has: Callable[[str], bool]) -> None:
+        super().__init__(story, codec)
+        vars(self).update(has=has)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise Fault(f"only a script can change the story, so {name!r} cannot be set here")
+
+    def _read(self, name: str) -> Any:
+        return copy.deepcopy(super()._read(name))
