@@ -1,0 +1,17 @@
+"""The Long Way Home: one scene, twice as wide as its view."""
+
+from widescene import Actor, Adventure
+
+from .field import crow_talk, field
+from .story import Story, berries, leaf, parcel
+
+adventure = Adventure(
+    "The Long Way Home",
+    blurb="A fox, a wide field, and a crow who keeps the gate.",
+    story=Story,
+    player=Actor("fox", "fox.json", speed=220),
+    scenes=[field],
+    items=[berries, leaf, parcel],
+    dialogues=[crow_talk],
+    view=(800, 600),
+)

@@ -1,0 +1,67 @@
+"""Runs the application in a real window, on the real clock."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from ..faults import Fault
+from ..loaders import Project
+from ..model.loaded import LoadedAdventure
+from .application import App
+from .display import Display, size_for
+
+_HUB_SIZE = (800, 600)
+_LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
+
+
+def run(project: Project, adventure: LoadedAdventure | None = None) -> None:
+    """Open the hub, or one adventure, and return when the player quits."""
+    _open_video()
+    display = Display(size_for(adventure.view if adventure else _HUB_SIZE))
+    try:
+        app = App(project, display)
+        if adventure:
+            app.start(adventure)
+        _spin(app)
+    finally:
+        display.close()
+
+
+def _spin(app: App) -> None:
+    clock = pygame.Clock()
+    # Vsync does not throttle everywhere, so there is also a cap, just above the screen's rate.
+    cap = max(60, *pygame.display.get_desktop_refresh_rates()) + 2
+    session, inviting = None, False
+    while app.running:
+        seconds = min(clock.tick(cap) / 1000, _LONGEST_FRAME)
+        for event in pygame.event.get():
+            app.handle(event)
+        entered, session = app.session is not session, app.session
+        if entered and session:
+            app.display.suit(session.adventure.view)
+        app.advance(0 if entered else seconds)
+        app.show()
+        if entered:
+            clock.tick()  # the time that loading took is no part of the game
+        if inviting != app.frame.inviting:
+            inviting = app.frame.inviting
+            with suppress(pygame.error):  # not every video driver has cursors
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if inviting else pygame.SYSTEM_CURSOR_ARROW
+                )
+
+
+def _open_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Fault(f"cannot open a window: {error}") from error
+    # With no display, SDL quietly takes a driver that shows nothing.
+    if (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        raise Fault("cannot open a window: there is no display")

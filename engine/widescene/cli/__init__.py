@@ -1,0 +1,34 @@
+"""The `widescene` command: one thin file for each subcommand.
+
+Exit status: 0 fine, 1 the project has a fault, 2 wrong call.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..faults import Fault
+from .options import project_option
+from .play import play
+from .shot import shot
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Fault as fault:
+            click.echo(fault, err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, commands=[play, shot], invoke_without_command=True)
+@click.version_option(package_name="widescene")
+@project_option
+@click.pass_context
+def main(context: click.Context, folder: Path | None) -> None:
+    """Play and make point-and-click adventures. With no command, open the hub."""
+    context.obj = folder
+    if context.invoked_subcommand is None:
+        context.invoke(play)

@@ -1,0 +1,33 @@
+"""What every command shares: which project, and which of its adventures and scenes."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+import click
+
+from ..faults import unknown
+from ..loaders import Project
+
+project_option = click.option(
+    "--project",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    help="The project's folder. By default the one you are in, or else the demos.",
+)
+
+
+def find_project(folder: Path | None) -> Project:
+    folder = folder or click.get_current_context().obj  # --project may come before the command
+    if folder is None:
+        return Project.around(Path.cwd()) or Project.demos()
+    if not Project(folder).names():
+        raise click.UsageError(f"{folder} is not a project: it has no adventures/NAME/__init__.py")
+    return Project(folder)
+
+
+def chosen(kind: str, name: str, known: Collection[str]) -> str:
+    """A name from the command line. A wrong one is a wrong call, not a fault of the project."""
+    if name not in known:
+        raise click.UsageError(str(unknown(kind, name, known)))
+    return name

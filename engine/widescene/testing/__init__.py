@@ -1,0 +1,10 @@
+"""Scripted playthroughs.
+
+A `Player` runs the real application with no display, and plays it by real input events. `aim`
+finds where to click, `seat` is its mouse, keys and clock, and `plugin` has the fixture `play`.
+"""
+
+from .player import Player
+from .seat import Stuck
+
+__all__ = ["Player", "Stuck"]

@@ -1,0 +1,73 @@
+"""Where in a frame a person would click."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import dist
+
+from pygame import Rect
+
+from ..app import Frame
+from ..model.loaded import LoadedHotspot, Target
+from ..space import Box, Point, Size, cut, length
+from ..ui import Intent
+
+
+def on_widget(frame: Frame, intent: Intent) -> Size | None:
+    return next((each.rect.center for each in frame.layout.widgets if each.intent == intent), None)
+
+
+def on_thing(frame: Frame, thing: Target, *, under_interface: bool = False) -> Size | None:
+    """A pixel at which a click would hit a thing, as near its middle as can be."""
+    tableau = frame.tableau
+    assert tableau
+    view = tableau.view
+    if isinstance(thing, LoadedHotspot):
+        corners = [view.to_window(corner) for corner in thing.shape.box.corners]
+    else:
+        rects = [stamp.rect for stamp in tableau.stamps if stamp.thing is thing]
+        boxes = [Box(*rect.topleft, *rect.bottomright) for rect in rects]
+        corners = [view.from_flat(corner) for box in boxes for corner in box.corners]
+    if not corners:
+        return None
+    left, top, right, bottom = Box.around(corners)
+    area = Rect(left, top, right - left + 2, bottom - top + 2).clip(view.viewport)
+    look = tableau.pick if under_interface else frame.at
+    return next((pixel for pixel in _pixels(area, area.center) if look(pixel) is thing), None)
+
+
+def on_ground(frame: Frame, scene_point: Point) -> Size | None:
+    """The nearest pixel to a point in view at which a click would only walk."""
+    assert frame.tableau
+    view = frame.tableau.view
+    x, y = view.to_window(scene_point)
+    for reach in (0, 4, 16, 64, 256, 4096):
+        area = Rect(round(x), round(y), 1, 1).inflate(2 * reach, 2 * reach).clip(view.viewport)
+        for pixel in _pixels(area, (x, y), across=(33,)):
+            if frame.at(pixel) is None:
+                return pixel
+    return None
+
+
+def in_view(frame: Frame, scene_point: Point) -> bool:
+    assert frame.tableau
+    x, y = frame.tableau.view.to_window(scene_point)
+    viewport = frame.tableau.view.viewport
+    return viewport.left <= x <= viewport.right and viewport.top <= y <= viewport.bottom
+
+
+def farthest_in_view(frame: Frame, route: Sequence[Point]) -> Point | None:
+    """The point in view that lies farthest along a route."""
+    assert frame.tableau
+    view = frame.tableau.view
+    stride = min(view.size) / view.framing.zoom / 50
+    far = min(length(route), 1000 * stride)
+    points = (cut(route, far - stride * back)[-1] for back in range(int(far / stride) + 1))
+    return next((point for point in points if in_view(frame, point)), None)
+
+
+def _pixels(area: Rect, middle: Point, across: Sequence[int] = (5, 25, 125)) -> Iterator[Size]:
+    """Pixels of an area, from `middle` outward, in ever finer lattices."""
+    for count in across if area else ():
+        xs = {area.left + area.w * (2 * i + 1) // (2 * count) for i in range(count)}
+        ys = {area.top + area.h * (2 * i + 1) // (2 * count) for i in range(count)}
+        yield from sorted(product(xs, ys), key=lambda pixel: (dist(pixel, middle), pixel))

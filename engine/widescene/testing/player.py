@@ -1,0 +1,215 @@
+"""`Player`: plays an adventure by name, through the clicks that a person would make."""
+
+from collections.abc import Callable
+from math import dist
+from typing import Any
+
+import pygame
+
+from ..faults import unknown
+from ..model.loaded import Cause, Target
+from ..space import Point, Size, length
+from ..stage import STEP
+from ..ui import Intent
+from ..world import Facts
+from . import aim
+from .seat import Seat, Stuck
+
+_CAMERA_PATIENCE = 10  # seconds
+
+
+class Player(Seat):
+    """`Player(project_folder, adventure, window=None)`.
+
+    `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
+    and wait until the game is idle; with `wait=False` they return right after that click.
+    """
+
+    @property
+    def story(self) -> Any:
+        return self._facts.state.story
+
+    @property
+    def inventory(self) -> list[str]:
+        return list(self._facts.player.inventory)
+
+    @property
+    def scene(self) -> str:
+        return self._facts.state.scene
+
+    @property
+    def options(self) -> list[str]:
+        """The texts that the open dialogue offers."""
+        return [each.text for each in self._facts.options()] if self.session.choosing else []
+
+    @property
+    def won(self) -> bool:
+        return self._facts.state.won
+
+    @property
+    def label(self) -> str:
+        """The label that shows by the pointer."""
+        return self.app.frame.label
+
+    def position(self, actor: str | None = None) -> Point:
+        """Where the player's feet are at this moment, or those of an actor in the scene."""
+        keys = {each.name: each.key for each in self._facts.actors()}
+        if actor is not None and actor not in keys:
+            raise Stuck(str(unknown("actor here named", actor, keys)))
+        key = self._facts.state.player if actor is None else keys[actor]
+        return self.session.stage.scenery.figure(key).at
+
+    def look(self, name: str, *, wait: bool = True) -> None:
+        with self._step("look", name):
+            self._act(name, pygame.BUTTON_RIGHT, None, wait)
+
+    def use(self, name: str, using: str | None = None, *, wait: bool = True) -> None:
+        with self._step("use", name, using=using):
+            self._act(name, pygame.BUTTON_LEFT, using, wait)
+
+    def talk(self, name: str, *, wait: bool = True) -> None:
+        with self._step("talk", name):
+            self._act(name, pygame.BUTTON_LEFT, None, wait)
+
+    def choose(self, text: str, *, wait: bool = True) -> None:
+        with self._step("choose", text):
+            self.settle()
+            if text not in self.options:
+                raise Stuck(str(unknown("option on offer named", text, self.options)))
+            option = Intent("option", self._facts.options()[self.options.index(text)].key)
+            while self._press(Intent("earlier options")):
+                pass
+            while not self._press(option):
+                if not self._press(Intent("later options")):
+                    raise Stuck(f"the option {text!r} is not on show")
+            self._wait_if(wait)
+
+    def walk_to(self, point: Point, *, wait: bool = True) -> None:
+        """Walk to a point of the scene, or as near as clicks on bare ground can get."""
+        with self._step("walk_to", point):
+            self._get_ready()
+            goal = point[0], point[1]
+            pixel = self._approach(
+                goal,
+                lambda: (
+                    aim.on_ground(self.app.frame, goal)
+                    if aim.in_view(self.app.frame, goal)
+                    else None
+                ),
+            )
+            if pixel:
+                self.click(pixel)
+                self._wait_if(wait)
+
+    @property
+    def _facts(self) -> Facts:
+        return self.session.facts
+
+    def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
+        self._get_ready()
+        if using is not None and using not in self.inventory:
+            raise Stuck(str(unknown("item in the inventory named", using, self.inventory)))
+        things = self._facts.things()
+        thing = things.get(name)
+        if thing and self._facts.clickable(thing):
+            self._act_on_thing(thing, button, using)
+        elif name in self.inventory:
+            self._act_on_item(name, button, using)
+        elif thing:
+            raise Stuck(f"{name!r} has no script, so it cannot be clicked")
+        else:
+            raise Stuck(str(unknown("thing here named", name, [*things, *self.inventory])))
+        self._wait_if(wait)
+
+    def _act_on_thing(self, thing: Target, button: int, using: str | None) -> None:
+        def sighted() -> Size | None:
+            return aim.on_thing(self.app.frame, thing, under_interface=True)
+
+        if not self._approach(self._facts.place_of(thing), sighted):
+            x, y = self.position()
+            raise Stuck(
+                f"{thing.name!r} cannot be brought into view; "
+                f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
+            )
+        self._hold(using)
+        if not aim.on_thing(self.app.frame, thing):
+            self._press(Intent("fold"))
+        pixel = aim.on_thing(self.app.frame, thing)
+        if pixel is None:
+            raise Stuck(f"{thing.name!r} lies wholly under the interface")
+        self.click(pixel, button)
+
+    def _act_on_item(self, item: str, button: int, using: str | None) -> None:
+        if button == pygame.BUTTON_LEFT:
+            alone = self._facts.script(Cause("use", item), of_item=True, defaults=False)
+            if using is None and alone is None:
+                raise Stuck(f"the item {item!r} has no script to use it by itself")
+            self._hold(using or item)
+        self._press_item(item, button)
+
+    def _approach(self, goal: Point, sighted: Callable[[], Size | None]) -> Size | None:
+        """Hop along the route to a goal until `sighted` gives a pixel, or no hop gets nearer."""
+        scene, left, stalled = self.scene, self._way_left(goal), False
+        while not (pixel := sighted()):
+            route = self._facts.grid().route(self.position(), goal)
+            far = aim.farthest_in_view(self.app.frame, route)
+            if hop := far and aim.on_ground(self.app.frame, far):
+                self.click(hop)
+            self.settle()
+            if self.scene != scene or not self.session.free:
+                return None
+            was, left = left, self._way_left(goal)
+            if left > was - 1:
+                if stalled:
+                    return sighted()
+                self._wait_for_camera()
+                left, stalled = min(was, left), True
+            else:
+                stalled = False
+        return pixel
+
+    def _way_left(self, goal: Point) -> float:
+        route = self._facts.grid().route(self.position(), goal)
+        return length(route) + dist(route[-1], goal)
+
+    def _wait_for_camera(self) -> None:
+        for _ in range(round(_CAMERA_PATIENCE / STEP)):
+            rig = self.session.stage.scenery.rig
+            if dist(rig.before.centre, rig.framing.centre) < 1e-3:
+                break
+            self.wait(STEP)
+
+    def _get_ready(self) -> None:
+        """Wait for a running script, as a person must. A walk can be broken into."""
+        self._wait_out(walks=False)
+        self.app.advance(0)
+        if self.session.choosing:
+            raise Stuck(f"a dialogue is open, with the options {self.options}")
+        if self.session.ended:
+            raise Stuck("the adventure has ended")
+        if self.session.paused or self.app.session is None:
+            raise Stuck("the game is paused")
+
+    def _wait_if(self, wait: bool) -> None:
+        if wait:
+            self.settle()
+
+    def _hold(self, item: str | None) -> None:
+        if self.session.held not in (None, item):
+            bare = aim.on_ground(self.app.frame, self.view.framing.centre)
+            self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
+        if item and self.session.held != item:
+            self._press_item(item, pygame.BUTTON_LEFT)
+
+    def _press_item(self, item: str, button: int) -> None:
+        if self.session.folded:
+            self._press(Intent("fold"))
+        while not self._press(Intent("item", item), button):
+            if item not in self.inventory or not self._press(Intent("more items")):
+                raise Stuck(f"the item {item!r} is not on show")
+
+    def _press(self, intent: Intent, button: int = pygame.BUTTON_LEFT) -> bool:
+        """Click a widget, if it is on show."""
+        if pixel := aim.on_widget(self.app.frame, intent):
+            self.click(pixel, button)
+        return pixel is not None

@@ -1,0 +1,46 @@
+"""The pytest plugin: the fixture `play`, and what a failed playthrough reports."""
+
+from collections.abc import Callable, Generator, Iterator
+
+import pygame
+import pytest
+
+from ..loaders import Project
+from ..space import Size
+from .player import Player
+
+_PLAYERS = pytest.StashKey[list[Player]]()
+_FOLDERS = pytest.StashKey[pytest.TempPathFactory]()
+
+
+@pytest.fixture
+def play(
+    request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
+) -> Iterator[Callable[..., Player]]:
+    """`play(adventure, window=None)` makes a `Player` for the project that holds the test."""
+    players: list[Player] = []
+    request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
+
+    def start(adventure: str, window: Size | None = None) -> Player:
+        project = Project.around(request.path)
+        if project is None:
+            pytest.fail(f"{request.path} is not in a project: no folder above it has adventures/")
+        players.append(Player(project.folder, adventure, window))
+        return players[-1]
+
+    yield start
+    while players:
+        players.pop().close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.failed:
+        for player in item.stash.get(_PLAYERS, []):
+            path = item.stash[_FOLDERS].mktemp("playthrough") / "screenshot.png"
+            pygame.image.save(player.app.screenshot(), path)
+            report.sections.append(("playthrough", f"{player.report()}\nScreenshot: {path}"))
+    return report

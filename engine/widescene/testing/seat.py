@@ -1,0 +1,156 @@
+"""`Seat`: the real application, with a virtual mouse, keyboard, screen and clock."""
+
+import os
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from ..app import App, Display, Session
+from ..camera import View
+from ..faults import Fault
+from ..loaders import Project
+from ..model import values
+from ..space import Point, Size
+from ..stage import STEP
+
+_PATIENCE = 1200  # seconds of game time
+_REPORTED = 8  # steps and lines
+
+
+class Stuck(AssertionError):
+    """A step of a playthrough that a person could not take either."""
+
+
+class Seat:
+    def __init__(
+        self, project_folder: str | PathLike[str], adventure: str, window: Size | None = None
+    ) -> None:
+        project = Project(Path(project_folder).resolve())
+        loaded = project.load(adventure)
+        # Only SDL's offscreen driver is also headless; it draws with OpenGL.
+        driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
+        with patch.dict(os.environ, SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
+            pygame.display.init()
+        display = Display(values.size(window or loaded.view, "window"), hidden=True)
+        self.close = weakref.finalize(self, display.close)
+        self.app = App(project, display, strict=True)
+        self.steps: list[str] = []
+        self._in_step = False
+        self.app.start(loaded)
+        self._last_session = self.app.session
+        self.app.advance(0)
+
+    @property
+    def session(self) -> Session:
+        """The game being played, or the one that was left for the hub."""
+        self._last_session = self.app.session or self._last_session
+        assert self._last_session
+        return self._last_session
+
+    @property
+    def view(self) -> View:
+        """That of the frame last shown, with `to_scene` and `to_window`."""
+        if self.app.frame.tableau is None:
+            raise Stuck("no scene is on show")
+        return self.app.frame.tableau.view
+
+    @property
+    def busy(self) -> bool:
+        """Whether a script is running or the player is walking."""
+        return self.session.stage.busy
+
+    @property
+    def lines(self) -> list[str]:
+        """All that has been said, skipped lines too."""
+        return [line.text for line in self.session.stage.lines]
+
+    def move(self, window_point: Point) -> None:
+        with self._step("move", window_point):
+            self._send(pygame.MOUSEMOTION, pos=_pixel(window_point), rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, window_point: Point, button: int = 1) -> None:
+        """Press and release a mouse button: 1 is the left, 3 the right."""
+        with self._step("click", window_point, button=button):
+            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(window_point), button=button)
+            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(window_point), button=button)
+
+    def key(self, name: str) -> None:
+        """Press and release a key, by pygame's name for it: `"escape"`, `"space"`, `"1"`."""
+        with self._step("key", name):
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self._send(kind, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
+
+    def resize(self, window: Size) -> None:
+        with self._step("resize", window):
+            self.app.display.window.size = window
+            self._send(pygame.WINDOWSIZECHANGED, x=window[0], y=window[1])
+
+    def wait(self, seconds: float, fps: float = 60) -> None:
+        """Let game time pass, at so many frames a second."""
+        with self._step("wait", seconds):
+            while seconds > 1e-9:
+                self.app.advance(min(1 / fps, seconds))
+                seconds -= 1 / fps
+
+    def settle(self) -> None:
+        """Wait until no script runs and the player stands still."""
+        with self._step("settle"):
+            self._wait_out(walks=True)
+
+    def screenshot(self) -> Surface:
+        """Show a frame, and return it at the size of the window."""
+        self.app.advance(0)
+        return self.app.screenshot()
+
+    def report(self) -> str:
+        """The last steps and lines."""
+        stage = self.session.stage
+        actors = stage.facts.adventure.actors
+        lines = [f"{actors[line.actor].name}: {line.text}" for line in stage.lines[-_REPORTED:]]
+        sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
+        return "\n".join(
+            "\n  ".join([title, *(rows or ["none"])]) for title, rows in sections.items()
+        )
+
+    def _send(self, kind: int, **details: Any) -> None:
+        self.app.handle(Event(kind, **details))
+        self.app.advance(0)
+
+    def _wait_out(self, *, walks: bool) -> None:
+        """Wait for the running script to end, and with `walks` for the player to arrive."""
+        for _ in range(round(_PATIENCE / STEP)):
+            if not (self.busy if walks else self.session.stage.scripted):
+                return
+            if self.session.paused or self.app.session is None:
+                raise Stuck("the game is paused, so it will never be idle")
+            self.app.advance(STEP)
+        raise Stuck(f"the game is still busy after {_PATIENCE} seconds")
+
+    @contextmanager
+    def _step(self, name: str, *arguments: object, **keywords: object) -> Iterator[None]:
+        """Note a call that the test made, and not the calls that it is made of."""
+        if self._in_step:
+            yield
+            return
+        given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
+        self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
+        self._in_step = True
+        try:
+            yield
+        except (Stuck, Fault) as error:
+            error.add_note(self.report())
+            raise
+        finally:
+            self._in_step = False
+
+
+def _pixel(point: Point) -> Size:
+    return round(point[0]), round(point[1])

@@ -1,0 +1,113 @@
+"""`Layout`: one frame's widgets, and the means to place them."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pygame import Rect, Surface
+
+from ..space import Size
+from . import skin
+from .shapes import Colour
+from .skin import Finish, Skin
+
+_ROOM = (800, 600)  # units; every piece fits an area of this size
+
+
+class Intent(NamedTuple):
+    """What a click on a widget asks for."""
+
+    kind: str
+    name: str = ""
+
+
+NOTHING = Intent("nothing")
+"""For a widget that only keeps clicks from the scene behind it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    rect: Rect  # window pixels
+    face: Surface | None = None
+    intent: Intent | None = None  # None lets clicks through
+    label: str = ""
+    opacity: float = 1
+
+
+class Layout:
+    """Lengths are given in units that grow with the area, so the interface scales with it."""
+
+    def __init__(self, look: Skin, area: Rect, pointer: Size | None) -> None:
+        self.area, self.pointer = area, pointer
+        self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
+        self.widgets: list[Widget] = []  # back to front
+        self._skin = look
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def widget_at(self, point: Size | None) -> Widget | None:
+        """The foremost widget that takes a click at a point."""
+        hits = (
+            w for w in reversed(self.widgets) if point and w.intent and w.rect.collidepoint(point)
+        )
+        return next(hits, None)
+
+    def hovered(self, rect: Rect) -> bool:
+        return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
+        return self._skin.drawn(draw, *details)
+
+    def text(
+        self,
+        text: str,
+        size: float,
+        colour: Colour = skin.CREAM,
+        width: int | None = None,
+        centred: bool = True,
+    ) -> Surface:
+        width = max(width or self.area.w - self.px(48), self.px(2 * size))
+        return self._skin.text(text, self.px(size), colour, width, centred)
+
+    def text_within(
+        self, text: str, size: float, colour: Colour, room: Size, centred: bool = True
+    ) -> Surface:
+        """Text in the largest type, up to `size`, that lets all of it fit."""
+        while (face := self.text(text, size, colour, room[0], centred)).height > room[
+            1
+        ] and size > 7:
+            size *= 0.88
+        return face
+
+    def put(self, face: Surface, **anchor: Any) -> Rect:
+        """Place a picture by any of a `Rect`'s attributes, such as `center=`."""
+        self.widgets.append(Widget(face.get_rect(**anchor), face))
+        return self.widgets[-1].rect
+
+    def plate(self, rect: Rect, finish: Finish) -> None:
+        face = self.drawn(skin.plate, (max(1, rect.w), max(1, rect.h)), finish, self.unit)
+        self.widgets.append(Widget(rect.inflate(face.width - rect.w, face.height - rect.h), face))
+
+    def wash(self, top: Colour, bottom: Colour) -> None:
+        """Cover the whole area, and all clicks on it."""
+        self.widgets.append(Widget(self.area, self.drawn(skin.wash, top, bottom), NOTHING))
+
+    def clickable(self, rect: Rect, intent: Intent, label: str = "") -> None:
+        self.widgets.append(Widget(rect, intent=intent, label=label))
+
+    def button(self, rect: Rect, text: str, intent: Intent, *, main: bool = False) -> None:
+        self.plate(rect, skin.CHOSEN if main else skin.SLOT)
+        if self.hovered(rect):
+            self.plate(rect, skin.LIT)
+        self.put(self.text(text, 18, skin.INK if main else skin.CREAM), center=rect.center)
+        self.clickable(rect, intent)
+
+    def glyph_button(
+        self, rect: Rect, glyph: str, intent: Intent, label: str = "", finish: Finish | None = None
+    ) -> None:
+        if finish:
+            self.plate(rect, finish)
+        colour = skin.AMBER if self.hovered(rect) else skin.CREAM
+        self.put(self.drawn(skin.glyph, glyph, min(rect.size), colour), center=rect.center)
+        self.clickable(rect, intent, label)

@@ -1,0 +1,80 @@
+"""The hub's page: a card for each adventure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from . import skin
+from .cards import CONTROLS
+from .layout import Intent, Layout
+
+PER_PAGE = 4
+
+
+@dataclass(frozen=True)
+class Cover:
+    name: str
+    title: str
+    blurb: str
+    picture: Surface | None = None  # None for an adventure that does not load
+    focus: float = 0  # the height in the picture to keep in the middle when cropping
+    started: bool = False
+
+
+def shelf(layout: Layout, covers: Sequence[Cover], page: int, pages: int) -> None:
+    px = layout.px
+    layout.wash((30, 21, 42, 255), (74, 40, 52, 255))
+    room = Rect(0, 0, px(720), px(600))
+    room.center = layout.area.center
+    name = layout.put(layout.text("widescene", 36, skin.AMBER), topleft=(room.x, room.y + px(24)))
+    layout.put(
+        layout.text("Choose an adventure", 16, skin.MUTED),
+        bottomright=(room.right, name.bottom - px(8)),
+    )
+    layout.put(layout.text(CONTROLS, 14, skin.MUTED), center=(room.centerx, room.y + px(570)))
+
+    columns = 1 if len(covers) == 1 and pages == 1 else 2
+    rows = 1 if len(covers) <= 2 and pages == 1 else 2
+    gap = px(20)
+    width, height = (room.w + gap) // columns - gap, (px(452) + gap) // rows - gap
+    for index, cover in enumerate(covers):
+        row, column = divmod(index, columns)
+        corner = room.x + column * (width + gap), room.y + px(88) + row * (height + gap)
+        _card(layout, Rect(corner, (width, height)), cover, large=rows == 1)
+
+    arrow = Rect(room.x, room.y + px(552), px(36), px(36))
+    if page > 0:
+        layout.glyph_button(arrow, "left", Intent("earlier page"), finish=skin.CHIP)
+    if page + 1 < pages:
+        arrow = arrow.move(room.w - arrow.w, 0)
+        layout.glyph_button(arrow, "right", Intent("later page"), finish=skin.CHIP)
+
+
+def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
+    px = layout.px
+    caption = px(92 if large else 66)
+    layout.plate(rect, skin.PANEL)
+    frame = Rect(rect.topleft, (rect.w, rect.h - caption + px(8))).inflate(-px(16), -px(16))
+    if cover.picture:
+        face = layout.drawn(skin.framed, cover.picture, frame.size, px(10), cover.focus)
+        layout.put(face, topleft=frame.topleft)
+    else:
+        layout.plate(frame, skin.SLOT)
+        layout.put(layout.text("It does not load", 18, skin.MUTED), center=frame.center)
+
+    button = Rect(0, 0, px(104 if cover.started else 76), px(40))
+    button.midright = rect.right - px(16), rect.bottom - caption // 2
+    width = button.left - rect.x - px(32)
+    title = layout.text_within(cover.title, 24 if large else 19, skin.CREAM, (width, px(34)), False)
+    room = width, caption - title.height - px(8)
+    blurb = layout.text_within(cover.blurb, 15 if large else 13, skin.MUTED, room, False)
+    top = button.centery - (title.height + blurb.height * bool(cover.blurb)) // 2
+    layout.put(blurb, topleft=layout.put(title, topleft=(rect.x + px(20), top)).bottomleft)
+
+    intent = Intent("play", cover.name)
+    action = "Why?" if not cover.picture else "Continue" if cover.started else "Play"
+    layout.button(button, action, intent, main=cover.picture is not None)
+    if layout.hovered(rect):
+        layout.plate(rect, skin.Finish((255, 255, 255, 10), skin.PANEL.radius, rim=skin.AMBER))
+    layout.clickable(rect, intent)

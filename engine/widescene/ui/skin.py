@@ -1,0 +1,133 @@
+"""`Skin`: the interface's look. It draws each picture once, and keeps the recent ones."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+from pygame import Font, Rect, Surface
+
+from ..space import Point, Size
+from . import shapes
+from .shapes import Colour
+
+INK: Colour = (52, 34, 44, 255)
+CREAM: Colour = (255, 247, 230, 255)
+MUTED: Colour = (205, 182, 176, 255)
+AMBER: Colour = (255, 192, 96, 255)
+RUST: Colour = (176, 84, 52, 255)
+
+_FONT = Path(__file__).with_name("fonts") / "Nunito-Bold.ttf"
+
+
+@dataclass(frozen=True)
+class Finish:
+    """How a plate looks. Lengths are in the layout's units."""
+
+    fill: Colour
+    radius: float
+    rim: Colour | None = None
+    shadow: float = 0
+
+
+PANEL = Finish((40, 27, 38, 235), 16, rim=(255, 225, 190, 46), shadow=12)
+CHIP = Finish((40, 27, 38, 200), 14, rim=(255, 225, 190, 40))
+SLOT = Finish((255, 235, 210, 24), 10)
+LIT = Finish((255, 225, 190, 56), 10, rim=(255, 192, 96, 220))
+CHOSEN = Finish(AMBER, 10)
+BUBBLE = Finish(CREAM, 14, shadow=7)
+
+_GLYPHS: dict[str, list[list[Point]]] = {
+    "menu": [[(0.28, y), (0.72, y)] for y in (0.34, 0.5, 0.66)],
+    "home": [
+        [(0.24, 0.5), (0.5, 0.27), (0.76, 0.5)],
+        [(0.32, 0.45), (0.32, 0.72), (0.68, 0.72), (0.68, 0.45)],
+        [(0.5, 0.72), (0.5, 0.59)],
+    ],
+    "bag": [
+        [(0.31, 0.42), (0.69, 0.42), (0.74, 0.73), (0.26, 0.73), (0.31, 0.42)],
+        [(0.4, 0.5), (0.4, 0.33), (0.45, 0.26), (0.55, 0.26), (0.6, 0.33), (0.6, 0.5)],
+    ],
+    "left": [[(0.58, 0.32), (0.4, 0.5), (0.58, 0.68)]],
+    "right": [[(0.42, 0.32), (0.6, 0.5), (0.42, 0.68)]],
+    "up": [[(0.32, 0.58), (0.5, 0.4), (0.68, 0.58)]],
+    "down": [[(0.32, 0.42), (0.5, 0.6), (0.68, 0.42)]],
+}
+
+
+class Skin:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._font = lru_cache(maxsize=32)(lambda size: Font(_FONT, size))
+        self._drawn = lru_cache(maxsize=192)(lambda draw, *details: draw(*details))
+
+    def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
+        """`draw(*details)`, or the surface that it gave last time."""
+        surface: Surface = self._drawn(draw, *details)
+        return surface
+
+    def text(self, text: str, size: int, colour: Colour, width: int, centred: bool) -> Surface:
+        """Text wrapped to a width, and no wider than its longest line."""
+        return self.drawn(_text, self._font(size), text, colour, width, centred)
+
+
+def plate(size: Size, finish: Finish, unit: float) -> Surface:
+    """A rounded plate, in the middle of a margin that holds its shadow."""
+    blur = finish.shadow * unit
+    field = shapes.rounded(size, finish.radius * unit, margin=round(blur * 1.3))
+    surface = shapes.painted(field, finish.fill)
+    if finish.rim:
+        width = max(1, 1.2 * unit)
+        surface.blit(shapes.painted(abs(field + width / 2) - width / 2, finish.rim))
+    if not blur:
+        return surface
+    shadow = shapes.painted(np.roll(field, round(blur / 4), axis=1), (24, 10, 24, 110), 2 * blur)
+    shadow.blit(surface)
+    return shadow
+
+
+def glyph(name: str, side: int, colour: Colour) -> Surface:
+    return shapes.painted(shapes.strokes(side, _GLYPHS[name], 0.065), colour)
+
+
+def tail(size: Size) -> Surface:
+    return shapes.painted(shapes.wedge(size), BUBBLE.fill)
+
+
+def ring() -> Surface:
+    return shapes.painted(abs(shapes.rounded((88, 88), 44, margin=4) + 3) - 3.5, CREAM, 2)
+
+
+def wash(top: Colour, bottom: Colour) -> Surface:
+    """A gradient, to be stretched over an area."""
+    column: Any = np.linspace(top, bottom, 256).round().astype(np.uint8)
+    return pygame.image.frombytes(column.tobytes(), (1, 256), "RGBA")
+
+
+def fitted(picture: Surface, side: int) -> Surface:
+    """An icon at the size of a slot. A tiny one keeps its hard pixels."""
+    size = picture.get_rect().fit((0, 0, side, side)).size
+    scale = (
+        pygame.transform.scale if side >= 2 * max(picture.size) else pygame.transform.smoothscale
+    )
+    return scale(picture, [max(1, each) for each in size])
+
+
+def framed(picture: Surface, size: Size, radius: float, focus: float) -> Surface:
+    """A picture cropped to fill a rounded frame, as near as it can to the height `focus`."""
+    crop = Rect((0, 0), size).fit(picture.get_rect())
+    crop.centery = round(focus)
+    surface = pygame.transform.smoothscale(picture.subsurface(crop.clamp(picture.get_rect())), size)
+    mask = shapes.painted(shapes.rounded(size, radius), (255, 255, 255, 255))
+    surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> Surface:
+    font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    surface = font.render(text.strip() or " ", True, colour, wraplength=width)
+    ink = surface.get_bounding_rect()
+    return surface.subsurface(ink.x, 0, ink.w, surface.height).copy() if ink else surface
