@@ -1,4 +1,37 @@
+from itertools import count
+
+import pytest
 from hypothesis import settings
 
-settings.register_profile("quick", deadline=None, max_examples=3000)
+from tests.projects import write_project
+from widescene import Fault
+from widescene.testing import Player
+
+pytest_plugins = ["pytester"]
+
+settings.register_profile("quick", deadline=None, derandomize=True, max_examples=150)
+settings.register_profile("long", deadline=None, max_examples=5000)
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def game(tmp_path):
+    """`game(source)` makes a Player for a project of that source."""
+    numbers = count()
+
+    def start(source, files=None, window=None):
+        return Player(write_project(tmp_path / str(next(numbers)), source, files), "test", window)
+
+    return start
+
+
+@pytest.fixture
+def refused(game):
+    """`refused(source)` gives the fault with which a project of that source fails to start."""
+
+    def fault_of(source, files=None):
+        with pytest.raises(Fault) as caught:
+            game(source, files)
+        return caught.value
+
+    return fault_of

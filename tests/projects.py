@@ -1,6 +1,77 @@
+"""Small projects for tests, written to disk from a few lines of source."""
+
+import re
 from pathlib import Path
+from textwrap import dedent
+
+import pygame
 import pytest
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
+
+PRELUDE = """\
+from dataclasses import dataclass, field
+from widescene import *
+hero = Actor("hero", "white_20x60.png")
+items, dialogues = [], []
+@dataclass
+class Story:
+    flag: bool = False
+    shut: bool = False
+    count: int = 0
+    log: list[str] = field(default_factory=list)
+def made(**more):
+    scenes = [each for each in globals().values() if isinstance(each, Scene)]
+    usual = dict(story=Story, player=hero, scenes=scenes, items=items, dialogues=dialogues)
+    return Adventure("Test", **usual | more)
+"""
+
+
+def write_project(folder, source, files=None, name="test"):
+    """An adventure of every scene in `source`. An image named `red_20x60.png` is made to match."""
+    source = PRELUDE + dedent(source)
+    if "adventure =" not in source:
+        source += "\nadventure = made()\n"
+    everything = {f"adventures/{name}/__init__.py": source}
+    for image, colour, width, height in re.findall(r'"(([a-z]+)_(\d+)x(\d+)\.png)"', source):
+        everything[f"assets/{name}/{image}"] = filled(colour, (int(width), int(height)))
+    for path, content in (everything | (files or {})).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, pygame.Surface):
+            pygame.image.save(content, folder / path)
+        else:
+            (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def filled(colour, size):
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+def line_of(fault):
+    """The line of source that a fault points at."""
+    return Path(fault.where.file).read_text().splitlines()[fault.where.line - 1].strip()
+
+
+def extent(picture, colour):
+    """The rectangle round all pixels of a colour, or None if there are none."""
+    rects = pygame.mask.from_threshold(picture, colour, (6, 6, 6, 255)).get_bounding_rects()
+    return rects[0].unionall(rects[1:]) if rects else None
+
+
+def rgb(picture, point):
+    return tuple(picture.get_at((round(point[0]), round(point[1]))))[:3]
+
+
+def frames(player, most=3000):
+    """Let time pass a frame at a time, until the game is idle."""
+    for _ in range(most):
+        if not player.busy:
+            return
+        player.wait(1 / 60)
+        yield
+    raise AssertionError("the game is still busy")

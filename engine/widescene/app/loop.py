@@ -8,6 +8,7 @@ import pygame
 from ..faults import Fault
 from ..loaders import Project
 from ..model.loaded import LoadedAdventure
+from ..ui.skin import emblem
 from .application import App
 from .display import Display, size_for
 
@@ -19,6 +20,7 @@ def run(project: Project, adventure: LoadedAdventure | None = None) -> None:
     """Open the hub, or one adventure, and return when the player quits."""
     _open_video()
     display = Display(size_for(adventure.view if adventure else _HUB_SIZE))
+    display.window.set_icon(emblem())
     try:
         app = App(project, display)
         if adventure:
@@ -55,6 +57,8 @@ def _spin(app: App) -> None:
 def _open_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(variable, "widescene")  # or the task bar would say "python"
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -59,7 +59,8 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
     """Read a sheet. `picture_beside` finds an image by its name in the sheet's folder."""
     where = Where(path)
     try:
-        sheet = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=_Sheet)
+        text = path.read_text(encoding="utf-8-sig")
+        sheet = msgspec.json.decode(text, type=_Sheet, strict=False)  # takes 16.0 for 16
     except UnicodeDecodeError as error:
         raise Fault("the sheet is not UTF-8 text; save it as UTF-8", where) from error
     except (msgspec.DecodeError, OSError, RecursionError) as error:

@@ -51,6 +51,7 @@ _GLYPHS: dict[str, list[list[Point]]] = {
         [(0.31, 0.42), (0.69, 0.42), (0.74, 0.73), (0.26, 0.73), (0.31, 0.42)],
         [(0.4, 0.5), (0.4, 0.33), (0.45, 0.26), (0.55, 0.26), (0.6, 0.33), (0.6, 0.5)],
     ],
+    "hills": [[(0.14, 0.7), (0.38, 0.34), (0.55, 0.6), (0.67, 0.46), (0.86, 0.7), (0.14, 0.7)]],
     "left": [[(0.58, 0.32), (0.4, 0.5), (0.58, 0.68)]],
     "right": [[(0.42, 0.32), (0.6, 0.5), (0.42, 0.68)]],
     "up": [[(0.32, 0.58), (0.5, 0.4), (0.68, 0.58)]],
@@ -91,6 +92,13 @@ def plate(size: Size, finish: Finish, unit: float) -> Surface:
 
 def glyph(name: str, side: int, colour: Colour) -> Surface:
     return shapes.painted(shapes.strokes(side, _GLYPHS[name], 0.065), colour)
+
+
+def emblem() -> Surface:
+    """The window's icon."""
+    surface = plate((64, 64), CHOSEN, unit=1.4)
+    surface.blit(glyph("hills", 64, INK))
+    return surface
 
 
 def tail(size: Size) -> Surface:

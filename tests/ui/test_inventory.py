@@ -1,0 +1,58 @@
+import pytest
+
+from widescene.testing import aim
+from widescene.ui import Intent
+
+BAG = """
+items = [Item(f"i{n}", "yellow_9x9.png") for n in range(30)]
+room = Scene("room", Hotspot("lock", (300, 300, 50, 50)), Hotspot("nest", (100, 20, 30, 30)))
+@room.arrive
+async def arrive(game):
+    for item in items:
+        game.give(item.name)
+def noting(entry):
+    async def script(game):
+        game.story.log.append(entry)
+    return script
+items[0].on("use", using="i29")(noting("combined"))
+items[1].on("use")(noting("used"))
+items[1].on("look")(noting("looked"))
+room.on("use", "lock", using="i15")(noting("unlocked"))
+room.on("use", "nest", using="i15")(noting("nested"))
+"""
+
+
+@pytest.mark.parametrize(("first", "second"), [("i0", "i29"), ("i29", "i0")])
+def test_items_combine_in_either_order_across_pages(game, first, second):
+    player = game(BAG)
+    player.use(first, using=second)
+    assert player.story.log == ["combined"]
+
+
+def test_an_item_can_be_looked_at_used_alone_and_used_on_a_thing(game):
+    player = game(BAG)
+    player.look("i1")
+    player.use("i1")
+    player.use("lock", using="i15")
+    player.use("lock", using="i2")
+    assert player.story.log == ["looked", "used", "unlocked"]
+    assert player.lines == ["That doesn't work."]
+
+
+def test_an_item_stays_in_hand_for_a_walk_and_a_right_click_puts_it_away(game):
+    player = game(BAG)
+    player.click(aim.on_widget(player.app.frame, Intent("item", "i2")))
+    player.click((600, 500))
+    player.settle()
+    player.move((320, 320))
+    assert (player.position(), player.label) == ((600, 500), "Use i2 on lock")
+    player.click((600, 300), button=3)
+    player.move((320, 320))
+    assert player.label == "lock"
+
+
+def test_the_bag_folds_away_from_a_thing_that_lies_under_it(game):
+    player = game(BAG)
+    player.use("nest", using="i15")
+    player.look("i1")
+    assert player.story.log == ["nested", "looked"]
