@@ -31,7 +31,7 @@ class Desktop:
         ).stdout
 
     def window(self):
-        return self.xdotool("search", "--onlyvisible", "--class", "widescene").strip()
+        return self.xdotool("getmouselocation").split("window:")[1].strip()
 
     def click(self, x, y):
         self.xdotool("mousemove", x, y, "click", 1)

@@ -57,8 +57,6 @@ def _spin(app: App) -> None:
 def _open_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ.setdefault(variable, "widescene")  # or the task bar would say "python"
     try:
         pygame.display.init()
     except pygame.error as error:
