@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import skia
 
-from tools.art.colour import Colour, fade
-from tools.art.paths import Point
+from tools.art.colour import Colour, Ramp, fade, tone
+from tools.art.paths import Point, polygon
 
 
 def _paint(ink: Colour | skia.Shader, blur: float) -> skia.Paint:
@@ -31,6 +31,10 @@ def stroke(canvas: skia.Canvas, path: skia.Path, ink: Colour | skia.Shader, widt
     paint.setStrokeCap(skia.Paint.kRound_Cap)
     paint.setStrokeJoin(skia.Paint.kRound_Join)
     canvas.drawPath(path, paint)
+
+
+def line(canvas: skia.Canvas, colour: Colour, width: float, *points: Point) -> None:
+    stroke(canvas, polygon(points, False), colour, width)
 
 
 def dot(canvas: skia.Canvas, centre: Point, radius: float, colour: Colour) -> None:
@@ -88,6 +92,18 @@ def edge(canvas: skia.Canvas, path: skia.Path, colour: Colour, inward: Point) ->
     canvas.clipPath(moved, skia.ClipOp.kDifference, True)
     fill(canvas, path, colour)
     canvas.restore()
+
+
+def solid(
+    canvas: skia.Canvas, path: skia.Path, colours: Ramp, light: float = 0.6, rim: float = 1.5
+) -> None:
+    """Fill a shape as a body lit from the upper right, with a bright rim and a dark one."""
+    left, top, right, bottom = path.computeTightBounds()
+    shades = tone(colours, light - 0.12), tone(colours, light + 0.08)
+    fill(canvas, path, linear((left, bottom), (right, top), *shades))
+    with inside(canvas, path):
+        edge(canvas, path, tone(colours, light - 0.26), (rim, -rim))
+        edge(canvas, path, tone(colours, light + 0.3), (-rim, rim))
 
 
 @contextmanager

@@ -43,6 +43,25 @@ def clump(
             fill(canvas, outline, tone(colours, shade + rng.uniform(-0.05, 0.06)))
 
 
+def crown(
+    canvas: skia.Canvas,
+    rng: Random,
+    mounds: list[Mound],
+    colours: Ramp,
+    size: float,
+    light: tuple[float, float],
+) -> None:
+    for mound in mounds:
+        x, y, rx, ry = mound
+        for _ in range(22):
+            stray = scatter(rng, (x, y, rx * 1.25, ry * 1.35), 0.8)
+            outline = leaf(stray, rng.uniform(0, 180), size * 0.8, size * 0.42)
+            fill(canvas, outline, tone(colours, rng.uniform(light[0] + 0.2, light[1])))
+        for dx, dy in ((0.05, -0.38), (0.52, 0.05), (-0.5, 0), (-0.02, 0.34)):
+            part = (x + dx * rx, y + dy * ry + rng.uniform(-3, 3), rx * 0.58, ry * 0.58)
+            clump(canvas, rng, part, colours, size, (light[0], light[1] - 0.25 * dy + 0.1 * dx))
+
+
 def tuft(
     canvas: skia.Canvas, rng: Random, at: Point, height: float, colour: Colour, blades: int = 5
 ) -> None:

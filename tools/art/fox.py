@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, fill, glow, inside, linear, placed, rim_lit, stroke, vertical, wash
 from tools.art.colour import fade, mix, tone
-from tools.art.field import palette as p
-from tools.art.field.props import contact_shadow
 from tools.art.paths import Point, capsule, heading, oval, polar, svg, union
+from tools.art.shadow import contact_shadow
 
 
 class Foot(NamedTuple):

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from tools.art.field.fox import Foot, Pose, draw
+from tools.art.fox import Foot, Pose, draw
 from tools.art.raster import standing
 from tools.art.sheet import Frame
 

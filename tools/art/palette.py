@@ -1,4 +1,4 @@
-"""The field's colours. Shadows lean to teal and plum, lights to gold."""
+"""The colours of the fox and of its field. Shadows lean to teal and plum, lights to gold."""
 
 from tools.art.colour import ramp, rgb
 

@@ -43,6 +43,10 @@ def oval(x: float, y: float, rx: float, ry: float) -> skia.Path:
     return skia.Path().addOval(skia.Rect(x - rx, y - ry, x + rx, y + ry))
 
 
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> skia.Path:
+    return skia.Path().addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
+
+
 def spline(knots: Sequence[Point], steps: int = 10) -> list[Point]:
     """Points on the Catmull-Rom curve through the knots, `steps` to a span."""
     padded = [knots[0], *knots, knots[-1]]

@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from tools.art.field import boundary, crow, fox_poses, icons, props, sky
+from tools.art import fox_poses
+from tools.art.field import boundary, crow, icons, props, sky
 from tools.art.field.foreground import foreground
 from tools.art.field.ground import ground
 from tools.art.field.hills import hills

@@ -4,9 +4,9 @@ from random import Random
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, edge, fill, placed, rim_lit, stroke
 from tools.art.colour import fade, mix, tone
-from tools.art.field import palette as p
 from tools.art.field.layout import GATE_X, WALL_BASE, WIDTH
 from tools.art.foliage import clump, tuft
 from tools.art.paths import Point, between, polygon, rounded, taper, wave

@@ -4,9 +4,9 @@ from functools import partial
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, edge, fill, inside, linear, placed, rim_lit, stroke
 from tools.art.colour import fade, tone
-from tools.art.field import palette as p
 from tools.art.paths import oval, svg
 from tools.art.raster import standing
 from tools.art.sheet import Frame

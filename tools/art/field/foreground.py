@@ -4,9 +4,9 @@ from random import Random
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import fill, placed, rim_lit
 from tools.art.colour import fade, mix, tone
-from tools.art.field import palette as p
 from tools.art.field.layout import HEIGHT, WIDTH
 from tools.art.foliage import blossom, ear, stalk, tuft, umbel
 from tools.art.paths import Point, between, heading, leaf, spline

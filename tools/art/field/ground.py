@@ -6,10 +6,10 @@ from random import Random
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, edge, fill, glaze, glow, inside, placed, vertical, wash
 from tools.art.colour import Colour, fade, hazed, tone
 from tools.art.field import boundary, trees
-from tools.art.field import palette as p
 from tools.art.field.layout import FOOTPRINTS, GATE_X, HEIGHT, TRACK, WIDTH, far_edge, nearness
 from tools.art.foliage import blossom, clump, ear, scatter, spire, stalk, tuft, umbel
 from tools.art.paths import Point, leaf, oval, pebble, polygon, taper, wave

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, edge, fill, glaze, glow, inside, placed, stroke, vertical, wash
 from tools.art.colour import Ramp, fade, hazed, mix, tone
-from tools.art.field import palette as p
 from tools.art.field.layout import WIDTH
 from tools.art.foliage import clump
 from tools.art.paths import Point, leaf, oval, polygon, spline, svg, taper

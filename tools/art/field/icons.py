@@ -2,9 +2,9 @@
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import edge, fill, inside, placed, rim_lit, stroke, vertical
 from tools.art.colour import fade, mix, tone
-from tools.art.field import palette as p
 from tools.art.field.props import blackberry, dock_leaf
 from tools.art.paths import leaf, oval, svg, taper
 

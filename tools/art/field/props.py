@@ -4,18 +4,14 @@ from random import Random
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, edge, fill, inside, linear, placed, rim_lit, stroke
 from tools.art.colour import Ramp, fade, tone
-from tools.art.field import palette as p
 from tools.art.foliage import Mound, blossom, clump, ear, scatter, stalk, tuft
 from tools.art.paths import Point, heading, leaf, oval, polar, polygon, spline, svg, taper
+from tools.art.shadow import contact_shadow
 
 _UNRIPE = (p.FUR[0], p.ROSE[0], p.POPPY, p.ROSE[2], p.CREAM)
-
-
-def contact_shadow(canvas: skia.Canvas, radius: float) -> None:
-    # Faint enough (under 60/255) not to count as part of the thing when it is clicked.
-    fill(canvas, oval(0, -2, radius, 3.6), fade(p.SHADOW, 0.22), 1.3)
 
 
 def _skirt(canvas: skia.Canvas, rng: Random, reach: float, height: float, light: float) -> None:

@@ -8,7 +8,7 @@ import skia
 from tools.art.brush import dot, edge, fill, glow, inside, placed, stroke, vertical, wash
 from tools.art.colour import fade, mix, tone
 from tools.art.field.layout import SUN_AT, WIDTH
-from tools.art.field.palette import CLOUD, HAZE, MOUNTAIN, SKY, SUN, SUNLIGHT
+from tools.art.palette import CLOUD, HAZE, MOUNTAIN, SKY, SUN, SUNLIGHT
 from tools.art.paths import Point, between, leaf, oval, polar, polygon, svg, union
 
 # Peaks and passes by turns. The long saddle keeps the sun in sight wherever the camera is.

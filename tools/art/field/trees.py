@@ -4,10 +4,10 @@ from random import Random
 
 import skia
 
+from tools.art import palette as p
 from tools.art.brush import dot, fill, glaze, linear, rim_lit, stroke, vertical
 from tools.art.colour import Ramp, fade, hazed, tone
-from tools.art.field import palette as p
-from tools.art.foliage import Mound, clump, scatter
+from tools.art.foliage import Mound, crown
 from tools.art.paths import leaf, oval, polygon, spline, svg, taper
 
 _OAK_TRUNK = (
@@ -26,30 +26,11 @@ _OAK_BOUGHS = (
 )
 
 
-def _crown(
-    canvas: skia.Canvas,
-    rng: Random,
-    mounds: list[Mound],
-    colours: Ramp,
-    size: float,
-    light: tuple[float, float],
-) -> None:
-    for mound in mounds:
-        x, y, rx, ry = mound
-        for _ in range(22):
-            stray = scatter(rng, (x, y, rx * 1.25, ry * 1.35), 0.8)
-            outline = leaf(stray, rng.uniform(0, 180), size * 0.8, size * 0.42)
-            fill(canvas, outline, tone(colours, rng.uniform(light[0] + 0.2, light[1])))
-        for dx, dy in ((0.05, -0.38), (0.52, 0.05), (-0.5, 0), (-0.02, 0.34)):
-            part = (x + dx * rx, y + dy * ry + rng.uniform(-3, 3), rx * 0.58, ry * 0.58)
-            clump(canvas, rng, part, colours, size, (light[0], light[1] - 0.25 * dy + 0.1 * dx))
-
-
 def oak(canvas: skia.Canvas) -> None:
     rng = Random(8)
     behind: list[Mound] = [(10, 150, 70, 44), (110, 110, 84, 56), (212, 118, 66, 40)]
     behind += [(30, 50, 90, 66), (160, 30, 90, 56)]
-    _crown(canvas, rng, behind, p.LEAF, 11, (0.06, 0.34))
+    crown(canvas, rng, behind, p.LEAF, 11, (0.06, 0.34))
     with rim_lit(canvas, fade(p.AUTUMN[3], 0.85), (-2.6, 0.8)) as wood:
         for knots, start, end in _OAK_BOUGHS:
             fill(wood, taper(knots, start, end), p.WOOD[1])
@@ -84,7 +65,7 @@ def oak(canvas: skia.Canvas) -> None:
     before += [(240, 134, 44, 22), (-8, 108, 56, 34), (146, 138, 38, 20), (0, 184, 40, 20)]
     before += [(80, 112, 40, 20)]
     for mound in before:
-        _crown(canvas, rng, [mound], p.LEAF, 10, (0.14 + mound[0] / 2200, 0.56 + mound[0] / 900))
+        crown(canvas, rng, [mound], p.LEAF, 10, (0.14 + mound[0] / 2200, 0.56 + mound[0] / 900))
 
 
 def birch(canvas: skia.Canvas, x: float, height: float, lean: float, colours: Ramp) -> None:
@@ -101,7 +82,7 @@ def birch(canvas: skia.Canvas, x: float, height: float, lean: float, colours: Ra
         stroke(canvas, polygon([line[index - 2], tip], False), p.WOOD[1], 1.4)
         mounds.append((*tip, height * (0.15 - index * 0.002), height * 0.08))
     colours = hazed(colours, p.HAZE, 0.08)
-    _crown(canvas, rng, mounds, colours, 6.5, (0.25, 0.7))
+    crown(canvas, rng, mounds, colours, 6.5, (0.25, 0.7))
     with rim_lit(canvas, p.CREAM, (-2, 0)) as bark:
         fill(bark, taper(trunk, height * 0.052, 1), p.BIB[0])
     for index, (at_x, at_y) in enumerate(line[1:20]):
@@ -111,4 +92,4 @@ def birch(canvas: skia.Canvas, x: float, height: float, lean: float, colours: Ra
         fill(canvas, scar, p.STONE[0])
     nearer = [(2 * line[20][0] - a, b + 4, rx * 0.7, ry * 0.7) for a, b, rx, ry in mounds[1:-1]]
     nearer.append((*line[24], height * 0.09, height * 0.075))
-    _crown(canvas, rng, nearer, colours, 6.5, (0.45, 0.95))
+    crown(canvas, rng, nearer, colours, 6.5, (0.45, 0.95))

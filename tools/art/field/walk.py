@@ -3,8 +3,7 @@
 import math
 
 from tools.art.field.layout import FOOTPRINTS, GATE_X, HEIGHT, WIDTH
-
-_CELL = 10  # px
+from tools.art.mask import mask_text
 
 
 def _walkable(x: float, y: float) -> bool:
@@ -20,8 +19,4 @@ def _walkable(x: float, y: float) -> bool:
 
 
 def walk_mask() -> str:
-    rows = [
-        "".join("#" if _walkable(x, y) else "." for x in range(_CELL // 2, WIDTH, _CELL))
-        for y in range(_CELL // 2, HEIGHT, _CELL)
-    ]
-    return "\n".join([f"walk {WIDTH // _CELL} {HEIGHT // _CELL}", *rows, ""])
+    return mask_text(_walkable, WIDTH, HEIGHT)
