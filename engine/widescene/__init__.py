@@ -24,12 +24,15 @@ from .model import (
     Dialogue,
     Exit,
     Hotspot,
+    Inset,
     Item,
     Obstacle,
     Plane,
     Prop,
     Scene,
     Trigger,
+    Vista,
+    Zone,
 )
 from .walk import WalkGrid
 from .world import Game
@@ -44,11 +47,14 @@ __all__ = [
     "Fault",
     "Game",
     "Hotspot",
+    "Inset",
     "Item",
     "Obstacle",
     "Plane",
     "Prop",
     "Scene",
     "Trigger",
+    "Vista",
     "WalkGrid",
+    "Zone",
 ]

@@ -5,20 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Vector2
 
+from tests.camera.scenes import centre
 from tests.camera.test_view import pairs
-from widescene.camera.steps import keep_inside
+from widescene.camera import Framing
+from widescene.camera.steps import centres_within
 from widescene.space import Box
 
 WIDE = 'room = Scene("room", size=(3000, 1500), spawn=(1000, 700), camera=Camera())\n'
 
 
-def centre(player):
-    return player.view.framing.centre
-
-
 @given(pairs(-9000, 9000), pairs(50, 5000), st.floats(0.2, 5), st.floats(-180, 180))
 def test_a_view_stays_inside_its_bounds_or_is_centred_on_them(wish, size, zoom, rotation):
-    at = keep_inside(wish, Box(0, 0, *size), (800, 600), zoom, rotation)
+    at = centres_within(Box(0, 0, *size), (800, 600), Framing(wish, zoom, rotation)).nearest(wish)
     corners = [
         Vector2(each).rotate(-rotation) / zoom + at for each in Box(-400, -300, 400, 300).corners
     ]

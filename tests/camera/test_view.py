@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from widescene.camera import Framing, View, letterbox
+from widescene.space import Box
 
 
 def pairs(low, high, kind=st.floats):
@@ -29,12 +30,12 @@ def test_the_two_conversions_undo_each_other(view, point, parallax):
     )
 
 
-@given(views(), pairs(0, 3))
-def test_every_corner_of_the_viewport_is_within_what_counts_as_visible(view, parallax):
-    seen, port = view.visible(parallax), view.viewport.move(view.jolt)
+@given(views())
+def test_the_flat_picture_covers_every_corner_of_the_viewport(view):
+    cover, port = Box(*view.cover.topleft, *view.cover.bottomright), view.viewport.move(view.jolt)
     for corner in (port.topleft, port.topright, port.bottomleft, port.bottomright):
-        point = view.to_scene(corner, parallax)
-        assert seen.nearest(point) == pytest.approx(point, abs=1e-3)
+        point = view.to_flat(corner)
+        assert cover.nearest(point) == pytest.approx(point, abs=1e-2)
 
 
 @given(pairs(100, 2000, st.integers), pairs(1, 4000, st.integers))

@@ -13,13 +13,16 @@ from ..faults import Fault
 from ..loaders import Project
 from ..model.loaded import LoadedAdventure
 from ..space import Size
+from ..stage import Controls
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
 from .display import Display
 from .frame import Frame
+from .hands import Grip, Hands
 from .hub import Hub
 from .screen import session_frame
 from .session import Session
+from .settings import Settings
 
 
 class App:
@@ -32,7 +35,8 @@ class App:
         self._sessions: dict[str, Session] = {}  # so that a visit to the hub loses no game
         self._hub = Hub(project)
         self._skin = Skin()
-        self._pointer: Size | None = None
+        self._hands = Hands()
+        self.settings = Settings()
         self._fault: Fault | None = None
         self.frame = Frame(self._whole_window())
 
@@ -45,30 +49,37 @@ class App:
                 case pygame.QUIT | pygame.WINDOWCLOSE:
                     self.running = False
                 case pygame.MOUSEMOTION:
-                    self._pointer = self.display.to_pixels(event.pos)
+                    self._move(self.display.to_pixels(event.pos))
+                case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                    self._release()
+                case pygame.WINDOWFOCUSLOST:
+                    self._hands.let_go()
+                case pygame.KEYUP:
+                    self._hands.keys.discard(event.key)
                 case pygame.WINDOWLEAVE:
-                    self._pointer = None
+                    self._hands.pointer = None
                 case pygame.MOUSEBUTTONDOWN if event.button in (
                     pygame.BUTTON_LEFT,
                     pygame.BUTTON_RIGHT,
                 ):
-                    self._pointer = self.display.to_pixels(event.pos)
-                    self._press(self._pointer, event.button)
+                    self._hands.pointer = self.display.to_pixels(event.pos)
+                    self._press(self._hands.pointer, event.button)
                 case pygame.MOUSEWHEEL if self.session:
                     self.session.scroll(-event.y)
                 case pygame.MOUSEWHEEL:
                     self._hub.turn(-event.y)
                 case pygame.KEYDOWN:
+                    self._hands.keys.add(event.key)
                     self._key(event.key, event.mod)
 
     def advance(self, seconds: float) -> None:
         """Move on, and make the next frame."""
         if self.session and not self._fault:
             with self._showing_faults():
+                self.session.stage.controls = self._controls()
                 self.session.advance(seconds)
-                size, fullscreen = self.display.canvas.size, self.display.fullscreen
                 self.frame = session_frame(
-                    self.session, self._skin, size, self._pointer, fullscreen
+                    self.session, self._skin, self.display, self._hands.pointer, self.settings
                 )
                 return
         layout = self._whole_window()
@@ -78,7 +89,7 @@ class App:
             cards.fault(layout, self._fault.cause, where, way_on)
         else:
             self._hub.lay_out(layout, started=self._sessions)
-        under = layout.widget_at(self._pointer)
+        under = layout.widget_at(self._hands.pointer)
         behind = self.frame.tableau if self.session else None
         self.frame = Frame(layout, behind, inviting=under is not None and under.intent != NOTHING)
 
@@ -91,6 +102,25 @@ class App:
     def _paint(self) -> None:
         self.frame.paint(self.display.canvas)
 
+    def _controls(self) -> Controls:
+        hands, tableau = self._hands, self.frame.tableau
+        if hands.pointer is None or tableau is None:
+            return Controls(arrows=hands.arrows)
+        busy = hands.grip or self.frame.layout.widget_at(hands.pointer)
+        return Controls(tableau.behind.view.to_scene(hands.pointer), hands.arrows, edges=not busy)
+
+    def _move(self, point: Size) -> None:
+        self._hands.pointer = point
+        if self._hands.grip and self.session and self.session.draggable and self.frame.tableau:
+            (dx, dy), scale = self._hands.grip.move_to(point), self.frame.tableau.view.scale
+            if dx or dy:
+                self.session.stage.scenery.camera.drag((dx / scale, dy / scale))
+
+    def _release(self) -> None:
+        grip, self._hands.grip = self._hands.grip, None
+        if grip and not grip.dragging and self.session and grip.frame.tableau:
+            self.session.press_scene(grip.frame.tableau, grip.start, pygame.BUTTON_LEFT)
+
     def _press(self, point: Size, button: int) -> None:
         widget = self.frame.layout.widget_at(point)
         if widget and widget.intent:
@@ -98,6 +128,8 @@ class App:
                 return
             if self.session and not self._fault:
                 self.session.press_widget(widget.intent, button)
+        elif self.session and self.session.draggable and button == pygame.BUTTON_LEFT:
+            self._hands.grip = Grip(self.frame, point, point)
         elif self.session and self.frame.tableau:
             self.session.press_scene(self.frame.tableau, point, button)
 
@@ -134,6 +166,8 @@ class App:
                 self._hub.turn(1 if intent.kind == "later page" else -1)
             case "fullscreen":
                 self.display.toggle_fullscreen()
+            case "reduced motion":
+                self.settings.reduced_motion = not self.settings.reduced_motion
             case "quit":
                 self.running = False
             case _:
@@ -146,7 +180,7 @@ class App:
         self.display.window.title = session.adventure.title
 
     def _whole_window(self) -> Layout:
-        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), self._pointer)
+        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), self._hands.pointer)
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:

@@ -1,26 +1,31 @@
 """Pictures of scenes that are not being played: shots, and the hub's covers."""
 
+from math import ceil
+
 from pygame import Surface
 
 from ..camera import Framing, View
 from ..model.loaded import LoadedAdventure
-from ..render import compose, flatten
+from ..render import compose_still, flatten
 from ..stage import Stage
 from ..world import World
+
+_SHARP_COVER = 720  # pixels of height to which pixel art is enlarged before it is smoothed
 
 
 def scene_picture(adventure: LoadedAdventure, scene: str) -> Surface:
     """A whole scene as a new game has it, at scale 1, with every plane at its authored place."""
     stage = Stage(World(adventure.starting_in(scene)))
-    width, height = stage.facts.scene.size
-    view = View(Framing((width / 2, height / 2)), (width, height), scale=1)
-    return flatten(compose(stage, view, with_player=False))
+    size = stage.facts.scene.size
+    view = View.of_screen(size, size, pixel_art=stage.facts.scene.pixel_art)
+    return flatten(compose_still(stage, view, with_player=False))
 
 
 def opening_picture(adventure: LoadedAdventure) -> tuple[Surface, float]:
     """What a new game first shows, and the height in it that matters most."""
     stage = Stage(World(adventure))
-    framing = stage.scenery.rig.framing
-    view = View(Framing(framing.centre, framing.zoom), adventure.view, scale=1)
-    feet = view.to_window(stage.facts.player.at)[1]
-    return flatten(compose(stage, view)), feet - adventure.view[1] / 4
+    scene, framing = stage.facts.scene, stage.scenery.camera.rig.framing
+    scale = ceil(_SHARP_COVER / scene.view[1]) if scene.pixel_art else 1
+    view = View(Framing(framing.centre, framing.zoom), scene.view, scale, pixel_art=scene.pixel_art)
+    picture = flatten(compose_still(stage, view, with_player=True))
+    return picture, view.to_window(stage.facts.player.at)[1] - picture.height / 8

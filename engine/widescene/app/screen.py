@@ -1,8 +1,8 @@
 """Puts a frame of a session together: the scene, then the interface over it."""
 
-from ..camera import View, letterbox
+from ..camera import View
 from ..model.loaded import Target
-from ..render import Tableau, compose
+from ..render import Tableau, compose, head_of
 from ..space import Size
 from ..ui import Intent, Layout, Skin, Widget, cards
 from ..ui.dialogue import dialogue
@@ -10,21 +10,22 @@ from ..ui.inventory import corner_buttons, inventory
 from ..ui.layout import NOTHING
 from ..ui.pointer import at_pointer, ripple
 from ..ui.speech import speech
+from .display import Display
 from .frame import Frame
 from .session import Session
+from .settings import Settings
 
 
 def session_frame(
-    session: Session, skin: Skin, window: Size, pointer: Size | None, fullscreen: bool
+    session: Session, skin: Skin, display: Display, pointer: Size | None, settings: Settings
 ) -> Frame:
-    stage, adventure = session.stage, session.adventure
-    rig = stage.scenery.rig
-    framing = rig.before.toward(rig.framing, stage.between)
-    view = View(framing, adventure.view, *letterbox(adventure.view, window))
-    tableau, layout = compose(stage, view), Layout(skin, view.viewport, pointer)
+    stage, adventure, scene = session.stage, session.adventure, session.facts.scene
+    screen = View.of_screen(scene.view, display.canvas.size, pixel_art=scene.pixel_art)
+    tableau = compose(stage, screen, shake=not settings.reduced_motion)
+    layout = Layout(skin, screen.viewport, pointer)
 
     if session.paused:
-        cards.menu(layout, adventure.title, fullscreen)
+        cards.menu(layout, adventure.title, display.fullscreen, settings.reduced_motion)
     elif session.ended:
         cards.ending(layout, adventure.title)
     else:
@@ -47,7 +48,8 @@ def _during_play(session: Session, tableau: Tableau, layout: Layout) -> None:
     inventory(layout, items, session.held, session.inventory_page, session.folded)
     corner_buttons(layout)
     if line := stage.speech:
-        speech(layout, line.text, facts.adventure.actors[line.actor].label, tableau.head)
+        speaker = facts.adventure.actors[line.actor]
+        speech(layout, line.text, speaker.label, head_of(speaker, stage, tableau))
     elif session.choosing:
         dialogue(layout, facts.options(), session.first_option, view.to_window(facts.player.at)[1])
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from ..camera import whole
 from ..model.loaded import Cause, LoadedAdventure, Target
 from ..render import Tableau
 from ..space import Point, Size
@@ -43,6 +44,10 @@ class Session:
         return not (self.paused or self.stage.scripted or self.choosing or self.ended)
 
     @property
+    def draggable(self) -> bool:
+        return self.free and "drag" in self.stage.scenery.camera.rig.setup.scroll
+
+    @property
     def first_option(self) -> int:
         return max(0, min(self._first_option, len(self.facts.options()) - ROWS))
 
@@ -72,19 +77,18 @@ class Session:
         """A click that the interface did not take, read through the frame that the player saw."""
         if self.stage.scripted and not self.paused:
             self.stage.dismiss()
-        elif (
-            self.free
-            and shown.scene is self.facts.scene
-            and shown.view.viewport.collidepoint(point)
-        ):
+        elif self.free and shown.scene is self.facts.scene:
             if thing := shown.pick(point):
                 self._press_thing(thing, button)
-            elif button == pygame.BUTTON_LEFT:
-                self.stage.submit(WalkTo(shown.view.to_scene(point)))
+            elif button != pygame.BUTTON_LEFT:
+                self._held = None
+            elif view := shown.view_at(point):
+                x, y = view.to_scene(point)
+                if view is shown.view:
+                    x, y = self.stage.scenery.camera.past_zone_edge((x, y))
+                self.stage.submit(WalkTo((whole(x), whole(y)) if view.pixel_art else (x, y)))
                 if walk := self.stage.commanded_walk:
                     self.sent = walk.route[-1], self.stage.scenery.seconds
-            else:
-                self._held = None
 
     def key(self, key: int) -> None:
         if key == pygame.K_ESCAPE:

@@ -1,12 +1,24 @@
 """Things that the camera does for a set time."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import sin, tau
 from typing import Generic, Self, TypeVar
 
+import pytweening
+
 from ..space import Point
 
 T = TypeVar("T")
+
+CURVES: dict[str, Callable[[float], float]] = {"linear": pytweening.linear} | {
+    re.sub("(?=[A-Z])", "_", name).lower().removeprefix("ease_"): getattr(pytweening, name)
+    for name in dir(pytweening)
+    if name.startswith("ease") and not name.endswith("Poly")
+}
+"""pytweening's curves, with `easeInOutSine` as `"in_out_sine"`."""
+DEFAULT_CURVE = "in_out_sine"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,19 +32,24 @@ class Timed:
         return 1 if self.elapsed >= self.seconds - 1e-9 else self.elapsed / self.seconds
 
     def later(self, seconds: float) -> Self:
-        return replace(self, elapsed=self.elapsed + seconds)
+        return replace(self, elapsed=self.elapsed + seconds) if self.share < 1 else self
+
+    def finished(self) -> Self:
+        return replace(self, elapsed=self.seconds)
 
 
 @dataclass(frozen=True)
 class Glide(Timed, Generic[T]):
-    """A change from one value to another that starts and stops gently."""
+    """A change from one value to another, along an easing curve."""
 
     start: T
     end: T
+    curve: str = DEFAULT_CURVE
 
     @property
     def eased(self) -> float:
-        return self.share**2 * (3 - 2 * self.share)
+        curve = CURVES[self.curve]  # some miss 0 and 1 by a little, which would be a jolt
+        return (curve(self.share) - curve(0)) / (curve(1) - curve(0))
 
 
 @dataclass(frozen=True)

@@ -1,56 +1,194 @@
 """`Rig`: a camera in motion."""
 
-from ..space import Box, Point, lerp
-from .moves import Glide, Tremor
-from .steps import ease, keep_inside
+from dataclasses import replace
+from typing import Literal
+
+from ..space import Box, Point, lerp, plus
+from . import follow, steps
+from .follow import Subject
+from .moves import DEFAULT_CURVE, Glide, Tremor
+from .setup import UNBOUNDED, Limit, Setup
 from .view import Framing
 
-_RATE = 6  # per second
+Move = Literal["pan", "zoom", "rotation", "shake"]
+
+_SLIDE = 0.4  # seconds, for a change of bounds and for the way back from a pan
 
 
 class Rig:
-    """Follows a target within bounds, except while a pan has hold of it."""
+    """Follows its subject, except while a pan or the player's own scrolling has hold of it.
 
-    def __init__(
-        self, view: Point, bounds: Box, target: Point, zoom: float = 1, rotation: float = 0
-    ) -> None:
-        self._view, self._bounds, self._rotation = view, bounds, rotation
-        self._pan: Glide[Point] | None = None
-        self._zoom = Glide(zoom, zoom, seconds=0)
+    Where following would jump, as when the bounds change, it does jump; a *slide* then adds the
+    distance back, and lets it shrink to nothing.
+    """
+
+    def __init__(self, setup: Setup, subject: Subject) -> None:
+        self.setup, self._subject = setup, subject
+        self.framing = self.before = Framing(subject.at, setup.zoom, setup.rotation)
+        self._zoom = Glide(setup.zoom, setup.zoom, seconds=0)
+        self._rotation = Glide(setup.rotation, setup.rotation, seconds=0)
         self._tremor = Tremor(0, seconds=0)
-        self.framing = self.before = Framing(self._inside(target, zoom), zoom, rotation)
+        self._pan: Glide[Point] | None = None
+        self._slide: Glide[Point] = Glide((0, 0), (0, 0), seconds=0)
+        self._slid_from: list[Box] = []  # the bounds that a slide may still pass through
+        self._roaming = False
+        self.snap(subject)
 
-    def step(self, target: Point, seconds: float) -> None:
-        self.before = self.framing
-        self._zoom, self._tremor = self._zoom.later(seconds), self._tremor.later(seconds)
-        zoom = self._zoom.start * (self._zoom.end / self._zoom.start) ** self._zoom.eased
+    def step(self, subject: Subject, seconds: float) -> None:
+        moved = subject.at != self._subject.at
+        self.before, self._subject = self.framing, subject
+        if self._roaming and moved:
+            self.adjust(self.setup, subject)
+        self._zoom, self._rotation = self._zoom.later(seconds), self._rotation.later(seconds)
+        self._tremor = self._tremor.later(seconds)
+        lens = self._lens()
         if self._pan:
             self._pan = self._pan.later(seconds)
-            centre = lerp(self._pan.start, self._inside(self._pan.end, zoom), self._pan.eased)
+            end = self._centres(self._limit_at(self._pan.end), lens).nearest(self._pan.end)
+            centre = self._centres(None, lens).nearest(lerp(self._pan.start, end, self._pan.eased))
+        elif self._roaming:
+            centre = self._centres(self._limit, lens).nearest(self.framing.centre)
         else:
-            centre = ease(self.framing.centre, self._inside(target, zoom), _RATE, seconds)
-        self.framing = Framing(
-            self._inside(centre, zoom), zoom, self._rotation, self._tremor.offset
-        )
+            centre = self._followed(lens, seconds)
+        self.framing = replace(lens, centre=centre)
 
-    def pan_to(self, point: Point, seconds: float) -> None:
-        self._pan = Glide(self.framing.centre, point, seconds=seconds)
+    @property
+    def zone(self) -> Box:
+        """The sides of the zone that it is in."""
+        return self._limit.box if self._limit else UNBOUNDED
 
-    def release(self) -> None:
-        self._pan = None
+    @property
+    def travels(self) -> tuple[bool, bool]:
+        """Whether it has room to move, on each axis."""
+        width, height = self._centres(self._limit, self.framing).size
+        return width > 0, height > 0
 
-    def zoom_to(self, zoom: float, seconds: float) -> None:
-        self._zoom = Glide(self.framing.zoom, zoom, seconds=seconds)
+    def moving(self, move: Move) -> bool:
+        timed = {
+            "pan": self._pan,
+            "zoom": self._zoom,
+            "rotation": self._rotation,
+            "shake": self._tremor,
+        }
+        return (each := timed[move]) is not None and each.share < 1
+
+    def pan_to(self, point: Point, seconds: float, curve: str = DEFAULT_CURVE) -> None:
+        self._pan = Glide(self.framing.centre, point, curve, seconds=seconds)
+        self._jump_if(seconds == 0)
+
+    def zoom_to(self, zoom: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
+        self._zoom = Glide(self.framing.zoom, zoom, curve, seconds=seconds)
+        self._jump_if(seconds == 0)
+
+    def rotate_to(self, degrees: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
+        self._rotation = Glide(self.framing.rotation, degrees, curve, seconds=seconds)
+        self._jump_if(seconds == 0)
 
     def shake(self, strength: float, seconds: float) -> None:
         if strength >= self._tremor.reach:
             self._tremor = Tremor(strength, seconds=seconds)
 
-    def snap(self, target: Point) -> None:
-        """Finish every move, and cut to the target."""
-        self._pan = None
-        self.step(target, 1e9)
-        self.before = self.framing
+    def scroll(self, on_screen: Point) -> None:
+        """Move by so many view pixels, and stop following until the subject moves."""
+        self._roaming = True
+        wish = plus(self.framing.centre, steps.to_scene_offset(on_screen, self.framing))
+        self.framing = replace(
+            self.framing, centre=self._centres(self._limit, self.framing).nearest(wish)
+        )
 
-    def _inside(self, centre: Point, zoom: float) -> Point:
-        return keep_inside(centre, self._bounds, self._view, zoom, self._rotation)
+    def release(self) -> None:
+        """End a pan's hold, and go back to following."""
+        if self._pan:
+            self._pan, self._roaming = None, False
+            self._slide_over(_SLIDE, self.setup.bounds)
+
+    def adjust(self, setup: Setup, subject: Subject) -> None:
+        """Go on from where it is, with other bounds or another way of following."""
+        was = self._bounds(self._limit)
+        self.setup, self._subject, self._roaming = setup, subject, False
+        self._slide_over(_SLIDE, was)
+
+    def switch(self, setup: Setup, subject: Subject, seconds: float) -> None:
+        """Become another camera, and arrive at its picture in so many seconds."""
+        was, start = self.setup.bounds, self.framing
+        self.setup = setup
+        self._zoom = Glide(start.zoom, setup.zoom, seconds=seconds)
+        self._rotation = Glide(start.rotation, setup.rotation, seconds=seconds)
+        self.snap(subject)
+        if seconds:
+            self.framing = self.before = start
+            self._slide_over(seconds, was, to=self._chase.centre)
+
+    def snap(self, subject: Subject) -> None:
+        """Cancel a pan, and cut to the subject."""
+        self._subject, self._pan, self._roaming = subject, None, False
+        self._limit = self._limit_at(subject.at)
+        self._slide = self._slide.finished()
+        lens = self._lens()
+        self._chase = follow.arrived(subject, self.setup, lens, self._centres(self._limit, lens))
+        self.framing = self.before = replace(lens, centre=self._chase.centre)
+
+    def finish(self, subject: Subject) -> None:
+        """Be as it would be if every move had run its time."""
+        self._zoom, self._rotation = self._zoom.finished(), self._rotation.finished()
+        self._tremor = self._tremor.finished()
+        self.snap(subject)
+
+    def _followed(self, lens: Framing, seconds: float) -> Point:
+        limit = self._limit_at(self._subject.at)
+        if limit is not self._limit and (crossed := limit or self._limit):
+            self._slide_over(crossed.seconds, self._bounds(self._limit))
+        centres = self._centres(limit, lens)
+        chase = follow.aimed(self._chase, self._subject, self.setup, lens, centres, seconds)
+        self._chase = follow.eased(chase, self.setup, centres, seconds)
+        self._slide = self._slide.later(seconds)
+        if self._slide.share == 1:
+            return self._chase.centre
+        passed = [
+            steps.centres_within(each, self.setup.rect.size, lens) for each in self._slid_from
+        ]
+        hull = Box.around(corner for box in (centres, *passed) for corner in box.corners)
+        return hull.nearest(
+            plus(self._chase.centre, lerp(self._slide.start, (0, 0), self._slide.eased))
+        )
+
+    def _slide_over(self, seconds: float, old_bounds: Box, to: Point | None = None) -> None:
+        self._limit = self._limit_at(self._subject.at)
+        shown, centres = self.framing.centre, self._centres(self._limit, self.framing)
+        chase = follow.aimed(self._chase, self._subject, self.setup, self.framing, centres, 0)
+        to = to or (chase.goal if self.setup.mode == "snap" else centres.nearest(shown))
+        self._chase = replace(chase, centre=to)
+        self._slid_from = (
+            [*self._slid_from[-8:], old_bounds] if self._slide.share < 1 else [old_bounds]
+        )
+        self._slide = Glide((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
+
+    def _jump_if(self, at_once: bool) -> None:
+        if at_once:
+            self.step(self._subject, 0)
+            self.before = self.framing
+
+    def _lens(self) -> Framing:
+        """The framing, but for its centre."""
+        zoom, turn = self._zoom, self._rotation
+        return Framing(
+            self.framing.centre,
+            zoom.start * (zoom.end / zoom.start) ** zoom.eased if zoom.share < 1 else zoom.end,
+            turn.start + (turn.end - turn.start) * turn.eased if turn.share < 1 else turn.end,
+            self._tremor.offset,
+        )
+
+    def _limit_at(self, point: Point) -> Limit | None:
+        """Of nested zones the innermost, which is the smallest."""
+        holding = [each for each in reversed(self._subject.limits) if each.shape.holds(*point)]
+        return min(holding, key=lambda each: each.shape.box.area, default=None)
+
+    def _bounds(self, limit: Limit | None) -> Box:
+        return steps.narrowed(self.setup.bounds, limit.box if limit else UNBOUNDED)
+
+    def _centres(self, limit: Limit | None, lens: Framing) -> Box:
+        outer, inner = (
+            steps.centres_within(box, self.setup.rect.size, lens)
+            for box in (self.setup.bounds, limit.box if limit else UNBOUNDED)
+        )
+        return steps.narrowed(outer, inner)

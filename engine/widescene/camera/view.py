@@ -6,9 +6,10 @@
 Everything is drawn there on whole pixels, so a plane never shimmers as it scrolls.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, floor
+from typing import Self
 
 from pygame import Rect, Vector2
 
@@ -41,6 +42,21 @@ class View:
     size: Point  # view pixels: the scene pixels that it shows at zoom 1
     scale: float  # window pixels to a view pixel
     corner: Size = (0, 0)  # window pixels; the viewport's top left
+    origin: Point | None = None  # the camera centre at which all layers line up; else size / 2
+    pixel_art: bool = False
+
+    @classmethod
+    def of_screen(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
+        """A whole view in the middle of a window, as no camera has moved it."""
+        middle = size[0] / 2, size[1] / 2
+        scale, corner = letterbox(size, window, whole_scale=pixel_art)
+        return cls(Framing(middle), size, scale, corner, middle, pixel_art)
+
+    def part(self, rect: Box, framing: Framing) -> Self:
+        """A camera's view in a rectangle of this one."""
+        x, y = self.corner
+        corner = x + whole(rect.left * self.scale), y + whole(rect.top * self.scale)
+        return replace(self, framing=framing, size=rect.size, corner=corner)
 
     def to_window(self, scene_point: Point, parallax: Point = GROUND) -> Point:
         """Where a point of the scene is drawn."""
@@ -60,15 +76,17 @@ class View:
         x, y = (window_point - self._pivot).rotate(-self.framing.rotation) + self._middle
         return x, y
 
-    def scroll(self, parallax: Point = GROUND) -> Size:
+    def scroll(self, parallax: Point = GROUND, drifted: Point = (0, 0)) -> Size:
         """How far a layer has scrolled, in whole window pixels. This is the one snap."""
-        half_x, half_y = self.size[0] / 2, self.size[1] / 2
-        x = half_x + (self.framing.centre[0] - half_x) * parallax[0]
-        y = half_y + (self.framing.centre[1] - half_y) * parallax[1]
-        return (
-            whole(x * self.magnification - self._middle.x),
-            whole(y * self.magnification - self._middle.y),
-        )
+        x, y = self.exact_scroll(parallax)
+        k = self.magnification
+        return whole(x - drifted[0] * k), whole(y - drifted[1] * k)
+
+    def exact_scroll(self, parallax: Point = GROUND) -> Point:
+        origin_x, origin_y = self.origin or (self.size[0] / 2, self.size[1] / 2)
+        x = origin_x + (self.framing.centre[0] - origin_x) * parallax[0]
+        y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]
+        return x * self.magnification - self._middle.x, y * self.magnification - self._middle.y
 
     @property
     def magnification(self) -> float:
@@ -85,7 +103,7 @@ class View:
         """The shake, in whole window pixels."""
         return whole(self.framing.shake[0] * self.scale), whole(self.framing.shake[1] * self.scale)
 
-    @property
+    @cached_property
     def cover(self) -> Rect:
         """The flat rectangle that fills the viewport once it is turned."""
         flat = Rect((0, 0), self.viewport.size)
@@ -94,12 +112,6 @@ class View:
         half = turned_half(flat.size, self.framing.rotation)
         margin = 2  # a turned texture's own edge is ragged
         return flat.inflate([2 * (ceil(half[i] - flat.size[i] / 2) + margin) for i in (0, 1)])
-
-    def visible(self, parallax: Point = GROUND) -> Box:
-        """A box in the scene that holds all that can be seen of a layer."""
-        cover = self.cover.move(self.scroll(parallax))
-        edges = (cover.left, cover.top, cover.right, cover.bottom)
-        return Box(*(edge / self.magnification for edge in edges))
 
     @cached_property
     def _middle(self) -> Vector2:
@@ -110,9 +122,11 @@ class View:
         return self._middle + self.corner + self.jolt
 
 
-def letterbox(size: Point, window: Size) -> tuple[float, Size]:
+def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[float, Size]:
     """The scale and the corner at which a view fits in the middle of a window."""
     scale = min(window[0] / size[0], window[1] / size[1])
+    if whole_scale and scale > 1:
+        scale = floor(scale)
     width, height = _pixels(size, scale)
     return scale, ((window[0] - width) // 2, (window[1] - height) // 2)
 

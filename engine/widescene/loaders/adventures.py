@@ -9,9 +9,11 @@ from pathlib import Path
 from ..faults import Fault, blame
 from ..model import Actor, Adventure, Dialogue, Item, Scene, values
 from ..model.loaded import LoadedAdventure, LoadedItem, LoadedOption
+from ..model.values import by_name
 from .assets import Assets
 from .bindings import checked_script, load_condition, load_scripts
-from .scenes import Context, by_name, label_of, load_actor, load_scene
+from .scenes import load_scene
+from .things import Context, label_of, load_actor
 
 
 @dataclasses.dataclass
@@ -31,12 +33,12 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
         story = _checked_story(adventure.story or NoStory)
         view = values.size(adventure.view, "view")
         title, blurb = values.text(adventure.title, "title"), values.text(adventure.blurb, "blurb")
-    context = Context(assets, masks, story, view, adventure.player, declared_scenes, declared_items)
+    context = Context(assets, story, declared_scenes, declared_items)
 
     scenes = {}
     for scene in declared_scenes.values():
         with blame(scene.where):
-            scenes[scene.name] = load_scene(scene, context)
+            scenes[scene.name] = load_scene(scene, adventure, masks, context)
     first = next(iter(scenes.values()))
     with blame(adventure.player.where):
         start = values.optional_point(adventure.player.at, "at") or first.spawn

@@ -1,185 +1,115 @@
-"""Resolves a `Scene` and the things in it."""
+"""Resolves a `Scene`."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, get_args
+from collections.abc import Callable, Collection
+from pathlib import Path, PurePath
+from typing import Any, TypeVar, get_args
 
-from ..faults import Fault, blame
-from ..model import Actor, Camera, Exit, Hotspot, Obstacle, Plane, Prop, Scene, Trigger, values
-from ..model.art import Facing
+from ..faults import blame
+from ..model import (
+    Actor,
+    Adventure,
+    Exit,
+    Hotspot,
+    Inset,
+    Obstacle,
+    Plane,
+    Prop,
+    Scene,
+    Trigger,
+    Vista,
+    Zone,
+    values,
+)
 from ..model.loaded import (
-    Condition,
     LoadedActor,
-    LoadedHotspot,
     LoadedObstacle,
-    LoadedPlane,
-    LoadedProp,
     LoadedScene,
     LoadedTrigger,
+    LoadedVista,
+    LoadedZone,
 )
-from ..model.things import Direction, Thing
-from ..space import Point, Size
+from ..model.scene import Thing
+from ..space import Point
 from ..walk import WalkGrid
-from .assets import Assets
-from .bindings import load_condition, load_scripts
+from .bindings import load_scripts
+from .cameras import Location, load_cameras, load_inset, load_limit
 from .ground import load_ground
+from .things import Context, load_actor, load_hotspot, load_plane, load_prop
+
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Context:
-    """What a scene may refer to beyond itself."""
-
-    assets: Assets
-    masks: Path
-    story: type
-    view: Size
-    player: Actor
-    scenes: Collection[str]
-    items: Collection[str]
-
-
-def load_scene(scene: Scene, context: Context) -> LoadedScene:
+def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
     things = values.listed(scene.things, "a scene", Thing, f"only {kinds}")
-    size = values.size(scene.size or context.view, "size")
-    ground = load_ground(scene, size, context.masks)
-    spawn = values.optional_point(scene.spawn, "spawn") or (size[0] / 2, size[1] * 0.8)
+    order = {thing: index for index, thing in enumerate(things)}
+    view = values.size(scene.view or adventure.view, "view")
+    size = values.size(scene.size or view, "size")
+    ground = load_ground(scene, size, masks)
+    middle = size[0] / 2, size[1] * (0.8 if scene.player else 0.5)
 
     def of_kind(kind: Any) -> list[Any]:
         return [each for each in things if isinstance(each, kind)]
 
+    def each_of(kind: Any, load: Callable[[Any], T]) -> tuple[T, ...]:
+        loaded = []
+        for thing in of_kind(kind):
+            with blame(thing.where):
+                loaded.append(load(thing))
+        return tuple(loaded)
+
+    def actor(thing: Actor) -> LoadedActor:
+        key, at = f"{scene.name}/{thing.name}", values.point(thing.at, "at")
+        return load_actor(thing, key, scene.name, at, order[thing], context)
+
+    def obstacle(thing: Obstacle) -> LoadedObstacle:
+        return LoadedObstacle(thing.name, context.condition(thing), values.area(thing.area, "area"))
+
+    def trigger(thing: Trigger) -> LoadedTrigger:
+        cells = WalkGrid.covering([values.area(thing.area, "area")], ground.size, ground.cell)
+        return LoadedTrigger(thing.name, context.condition(thing), cells)
+
+    def vista(thing: Vista) -> LoadedVista:
+        shape, shift = values.area(thing.area, "area"), values.point(thing.shift, "shift")
+        return LoadedVista(context.condition(thing), shape, shift)
+
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
-    clickable = by_name([context.player, *of_kind(Prop | Actor | Hotspot | Exit)])
-    triggers = by_name(of_kind(Trigger))
-    by_name(of_kind(Obstacle))
+    clickable = values.by_name([adventure.player, *of_kind(Prop | Actor | Hotspot | Exit)])
+    values.by_name(of_kind(Obstacle))
     names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(("look", "use", "talk"), clickable),
-        "enter": triggers,
+        "enter": values.by_name(of_kind(Trigger)),
         "arrive": None,
     }
-
-    loaded = []
-    for order, thing in enumerate(things):
-        with blame(thing.where):
-            loaded.append(_load_thing(thing, order, scene.name, ground, context))
-
-    def loaded_as(kind: type) -> tuple[Any, ...]:
-        return tuple(each for each in loaded if type(each) is kind)
+    planes = each_of(Plane, lambda each: load_plane(each, context))
+    names = [each.name or PurePath(each.image).stem for each in of_kind(Plane)]
+    named = dict(zip(names, planes, strict=True))
+    on_ground = [each for each in of_kind(Prop) if not each.plane]
+    location = Location(
+        size, view, [each.name for each in (adventure.player, *of_kind(Actor), *on_ground)]
+    )
 
     return LoadedScene(
         name=scene.name,
         size=size,
-        spawn=spawn,
-        camera=_checked_camera(scene.camera),
+        spawn=values.optional_point(scene.spawn, "spawn") or middle,
+        has_player=bool(scene.player),
+        view=view,
+        pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
+        cameras=load_cameras(scene.camera, location),
         ground=ground,
         depth=_load_depth(scene),
-        planes=loaded_as(LoadedPlane),
-        props=loaded_as(LoadedProp),
-        actors=loaded_as(LoadedActor),
-        hotspots=loaded_as(LoadedHotspot),
-        obstacles=loaded_as(LoadedObstacle),
-        triggers=loaded_as(LoadedTrigger),
+        planes=planes,
+        props=each_of(Prop, lambda each: load_prop(each, order[each], named, context)),
+        actors=each_of(Actor, actor),
+        hotspots=each_of(Hotspot | Exit, lambda each: load_hotspot(each, named, context)),
+        obstacles=each_of(Obstacle, obstacle),
+        triggers=each_of(Trigger, trigger),
+        zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),
+        vistas=each_of(Vista, vista),
+        insets=each_of(Inset, lambda each: load_inset(each, context.condition(each), location)),
         scripts=load_scripts(scene.bindings, names_by_verb, context.items),
     )
-
-
-def load_actor(
-    actor: Actor, key: str, home: str, at: Point, order: int, context: Context
-) -> LoadedActor:
-    return LoadedActor(
-        **_as_target(actor, context),
-        sprite=context.assets.sprite(actor.sprite),
-        at=at,
-        layer=int(values.number(actor.layer, "layer")),
-        order=order,
-        scaled=actor.scaled,
-        key=key,
-        home=home,
-        speed=values.positive(actor.speed, "speed"),
-        facing=Facing.of(values.one_of(actor.facing, "direction", get_args(Direction))),
-    )
-
-
-def by_name(declarations: Iterable[Any]) -> dict[str, Any]:
-    named: dict[str, Any] = {}
-    for each in declarations:
-        with blame(each.where):
-            if values.text(each.name, "a name") in named:
-                raise Fault(f"the name {each.name!r} is already taken, at {named[each.name].where}")
-        named[each.name] = each
-    return named
-
-
-def label_of(name: str, label: str | None) -> str:
-    return name.replace("_", " ") if label is None else values.text(label, "label")
-
-
-def _load_thing(thing: Thing, order: int, scene: str, ground: WalkGrid, context: Context) -> object:
-    match thing:
-        case Plane():
-            along_x, along_y = values.point(thing.repeat, "repeat", "a pair such as (True, False)")
-            repeat = bool(along_x), bool(along_y)
-            return LoadedPlane(
-                picture=context.assets.tile(thing.image, repeat),
-                at=values.point(thing.at, "at"),
-                parallax=values.per_axis(thing.parallax, "parallax"),
-                repeat=repeat,
-                front=thing.front,
-            )
-        case Prop():
-            return LoadedProp(
-                **_as_target(thing, context),
-                sprite=context.assets.sprite(thing.image),
-                at=values.point(thing.at, "at"),
-                layer=int(values.number(thing.layer, "layer")),
-                order=order,
-                scaled=thing.scaled,
-            )
-        case Actor():
-            at = values.point(thing.at, "at")
-            return load_actor(thing, f"{scene}/{thing.name}", scene, at, order, context)
-        case Hotspot():
-            shape = values.area(thing.area, "area")
-            return LoadedHotspot(**_as_target(thing, context), shape=shape, to=None, arrive=None)
-        case Exit():
-            return LoadedHotspot(
-                **_as_target(thing, context),
-                shape=values.area(thing.area, "area"),
-                to=values.one_of(thing.to, "scene", context.scenes),
-                arrive=values.optional_point(thing.arrive, "arrive"),
-            )
-        case Obstacle():
-            shape = values.area(thing.area, "area")
-            return LoadedObstacle(thing.name, _condition(thing, context), shape)
-        case Trigger():
-            cells = WalkGrid.covering([values.area(thing.area, "area")], ground.size, ground.cell)
-            return LoadedTrigger(thing.name, _condition(thing, context), cells)
-
-
-def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[str, Any]:
-    return {
-        "name": thing.name,
-        "label": label_of(thing.name, thing.label),
-        "when": _condition(thing, context),
-        "stand": values.optional_point(thing.stand, "stand"),
-    }
-
-
-def _condition(
-    thing: Prop | Actor | Hotspot | Exit | Obstacle | Trigger, context: Context
-) -> Condition:
-    return load_condition(thing.when, context.story, thing.where)
-
-
-def _checked_camera(camera: Camera | None) -> Camera | None:
-    if camera is not None:
-        if not isinstance(camera, Camera):
-            raise Fault(f"camera must be Camera(...) or None, not {camera!r}")
-        with blame(camera.where):
-            values.positive(camera.zoom, "zoom")
-            values.number(camera.rotation, "rotation")
-    return camera
 
 
 def _load_depth(scene: Scene) -> tuple[Point, ...]:

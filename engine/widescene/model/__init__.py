@@ -5,7 +5,8 @@ line that made them. `loaded` and `art` are what `loaders` turns them into: chec
 """
 
 from .adventure import Adventure, Dialogue, Item
-from .scene import Camera, Scene
+from .cameras import Camera, Inset, Vista, Zone
+from .scene import Scene
 from .scripts import ANY
 from .things import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 
@@ -17,10 +18,13 @@ __all__ = [
     "Dialogue",
     "Exit",
     "Hotspot",
+    "Inset",
     "Item",
     "Obstacle",
     "Plane",
     "Prop",
     "Scene",
     "Trigger",
+    "Vista",
+    "Zone",
 ]

@@ -72,6 +72,8 @@ class Adventure(Declared):
     items: Sequence[Item] = ()
     dialogues: Sequence[Dialogue] = ()
     view: Size = (800, 600)
+    pixel_art: bool = False
+    """Scales by whole numbers with no filtering, and stands things on whole pixels."""
     blurb: str = ""
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 

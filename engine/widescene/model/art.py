@@ -9,7 +9,10 @@ from typing import Literal, NamedTuple, Self
 
 from pygame import Surface
 
+from ..space import Point
 from .things import Direction
+
+HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +52,10 @@ class Facing(NamedTuple):
 
     side: Literal["left", "right"] = "right"
     direction: Direction = "right"
+
+    @property
+    def heading(self) -> Point:
+        return HEADINGS[self.direction]
 
     def turned(self, dx: float, dy: float) -> Self:
         """The facing after a turn to look along (dx, dy)."""

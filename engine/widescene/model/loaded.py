@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
+from pygame import Color
+
+from ..camera import Limit, Setup
 from ..faults import Where
 from ..space import Point, Shape, Size, lerp
 from ..walk import WalkGrid
 from .art import Facing, Picture, Sprite
-from .scene import Camera
 from .scripts import Script
 
 Condition = Callable[[Any], bool]
@@ -34,6 +36,9 @@ class LoadedPlane:
     parallax: Point
     repeat: tuple[bool, bool]
     front: bool
+    drift: Point
+    screen: bool
+    when: Condition
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +49,7 @@ class Target:
     label: str
     when: Condition
     stand: Point | None
+    plane: LoadedPlane | None  # None for the ground
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,11 +93,36 @@ class LoadedTrigger:
 
 
 @dataclass(frozen=True, eq=False)
+class LoadedZone:
+    when: Condition
+    limit: Limit
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedVista:
+    when: Condition
+    shape: Shape
+    shift: Point
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedInset:
+    when: Condition
+    camera: Setup
+    border: float
+    colour: Color
+    flat: bool  # whether every plane is at its authored place, as on a map
+
+
+@dataclass(frozen=True, eq=False)
 class LoadedScene:
     name: str
     size: Size
     spawn: Point
-    camera: Camera | None
+    has_player: bool
+    view: Size
+    pixel_art: bool
+    cameras: Mapping[str, Setup]  # it starts with the first
     ground: WalkGrid  # with no obstacles
     depth: tuple[Point, ...]  # (y, scale), by rising y
     planes: tuple[LoadedPlane, ...]
@@ -100,6 +131,9 @@ class LoadedScene:
     hotspots: tuple[LoadedHotspot, ...]
     obstacles: tuple[LoadedObstacle, ...]
     triggers: tuple[LoadedTrigger, ...]
+    zones: tuple[LoadedZone, ...]
+    vistas: tuple[LoadedVista, ...]
+    insets: tuple[LoadedInset, ...]
     scripts: Scripts
 
     def scale_of(self, body: LoadedProp, y: float) -> float:

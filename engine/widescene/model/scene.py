@@ -1,21 +1,15 @@
-"""`Scene` and its `Camera`."""
+"""`Scene`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from ..faults import caller
 from ..space import Point, Size
+from .cameras import Camera, Inset, Vista, Zone
 from .scripts import Binding, S, binder
-from .things import Area, Declared, Thing
+from .things import Actor, Area, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 
-
-@dataclass(frozen=True, eq=False)
-class Camera(Declared):
-    """Follows the player and stays inside the scene. `rotation` turns the picture clockwise."""
-
-    zoom: float = 1
-    rotation: float = 0
+Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger | Zone | Vista | Inset
 
 
 class Scene:
@@ -24,6 +18,9 @@ class Scene:
     `size` defaults to the adventure's view, and without a `camera` nothing scrolls. The walkable
     ground is the scene's mask if it has one, else the `floor` areas, else everywhere; `cell` is the
     side of one of its cells. `depth` is `[(y, scale), ...]`, for the size and speed of actors.
+
+    Of several cameras it starts with the first. `player=False` makes a map, a close-up or a title
+    card. `view` and `pixel_art` default to the adventure's.
     """
 
     def __init__(
@@ -32,10 +29,13 @@ class Scene:
         *things: Thing,
         size: Size | None = None,
         spawn: Point | None = None,
-        camera: Camera | None = None,
+        camera: Camera | Sequence[Camera] | None = None,
         floor: Sequence[Area] = (),
         cell: float = 10,
         depth: Sequence[Point] = (),
+        player: bool = True,
+        view: Size | None = None,
+        pixel_art: bool | None = None,
     ) -> None:
         self.where = caller()
         self.name = name
@@ -46,6 +46,9 @@ class Scene:
         self.floor = floor
         self.cell = cell
         self.depth = depth
+        self.player = player
+        self.view = view
+        self.pixel_art = pixel_art
         self.bindings: list[Binding] = []
 
     def on(

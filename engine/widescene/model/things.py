@@ -36,6 +36,14 @@ class Plane(Declared):
     parallax: float | Point = 1
     repeat: tuple[bool, bool] = (False, False)
     front: bool = False
+    _: KW_ONLY
+    drift: Point = (0, 0)
+    """Pixels a second by which it moves by itself, as clouds do."""
+    screen: bool = False
+    """Fixes it to the screen, so that no scroll, zoom, turn or shake moves it."""
+    name: str | None = None
+    """For props and hotspots to ride on it by. By default its file's name, less the ending."""
+    when: When = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +63,8 @@ class Prop(Declared):
     _: KW_ONLY
     label: str | None = None
     scaled: bool = False
+    plane: str | None = None
+    """The plane on which it rides, in place of the ground."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +97,8 @@ class Hotspot(Declared):
     when: When = None
     _: KW_ONLY
     label: str | None = None
+    plane: str | None = None
+    """The plane on which it rides, in place of the ground."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +113,7 @@ class Exit(Declared):
     when: When = None
     _: KW_ONLY
     label: str | None = None
+    plane: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +132,3 @@ class Trigger(Declared):
     name: str
     area: Area
     when: When = None
-
-
-Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger

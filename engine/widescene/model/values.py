@@ -1,11 +1,12 @@
 """Checks on the numbers and names that authors write, in declarations and in scripts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from math import isfinite
 from numbers import Real
 from typing import Any, TypeVar
 
-from ..faults import Fault, unknown
+from ..camera import UNBOUNDED
+from ..faults import Fault, blame, unknown
 from ..space import Box, Point, Shape, Size
 
 T = TypeVar("T", bound=str)
@@ -71,6 +72,34 @@ def area(value: Any, what: str) -> Shape:
     if len(points) >= 3 and all(_is_numbers(each, 2) for each in points):
         return Shape(tuple(point(each, what) for each in points))
     raise _expected(what, "(x, y, width, height) or a list of three or more points", value)
+
+
+def zoom(value: Any) -> float:
+    if not 0.001 <= positive(value, "zoom") <= 64:
+        raise _expected("zoom", "from 0.001 to 64", value)
+    return float(value)
+
+
+def bounds(value: Any, scene_size: Size) -> Box:
+    if isinstance(value, str) and value == "scene":
+        return Box(0, 0, *scene_size)
+    return UNBOUNDED if value is None else area(value, "bounds").box
+
+
+def followed(value: Any, known: Collection[str]) -> str | Point | None:
+    if isinstance(value, str):
+        return one_of(value, "actor or prop on the ground named", known)
+    return optional_point(value, "what to follow")
+
+
+def by_name(declarations: Iterable[Any]) -> dict[str, Any]:
+    named: dict[str, Any] = {}
+    for each in declarations:
+        with blame(each.where):
+            if text(each.name, "a name") in named:
+                raise Fault(f"the name {each.name!r} is already taken, at {named[each.name].where}")
+        named[each.name] = each
+    return named
 
 
 def listed(values: Any, what: str, kind: Any = object, kinds: str = "things") -> list[Any]:

@@ -6,8 +6,8 @@ it in a window, and `flatten` on a surface.
 """
 
 from .canvas import Canvas
-from .compose import compose
+from .compose import compose, compose_still, head_of
 from .flatten import flatten
-from .tableau import Stamp, Tableau
+from .tableau import Pane, Tableau
 
-__all__ = ["Canvas", "Stamp", "Tableau", "compose", "flatten"]
+__all__ = ["Canvas", "Pane", "Tableau", "compose", "compose_still", "flatten", "head_of"]

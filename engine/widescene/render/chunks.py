@@ -43,6 +43,16 @@ def cut_chunk(picture: Surface, column: int, row: int) -> Chunk | None:
     return Chunk(area, pygame.image.frombytes(pixels.tobytes(), wanted.size, "BGRA"), opaque)
 
 
+def halved(picture: Surface) -> Surface:
+    """A picture at half its size. Clear pixels lend it none of their colour."""
+    half = pygame.transform.smoothscale(
+        picture.premul_alpha(), [(side + 1) // 2 for side in picture.size]
+    )
+    colours, alpha = pygame.surfarray.pixels3d(half), pygame.surfarray.array_alpha(half)
+    colours[:] = np.minimum(colours.astype(np.uint16) * 255 // np.maximum(alpha, 1)[..., None], 255)
+    return half
+
+
 def _bleed(argb: np.ndarray) -> None:
     """Give clear pixels a neighbour's colour, or the filter would blend edges toward black."""
     coloured = argb > 0x00FFFFFF

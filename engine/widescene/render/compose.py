@@ -1,18 +1,17 @@
-"""Lays out a scene through a view."""
+"""Lays out a scene through its cameras."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
-from math import floor
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from pygame import Rect
-
-from ..camera import GROUND, View, whole
+from ..camera import Framing, View, whole
 from ..model.art import Clip, Facing
-from ..model.loaded import LoadedPlane, LoadedProp
-from ..space import Box, Point, lerp
-from ..stage import Stage
-from .tableau import Stamp, Tableau
+from ..model.loaded import LoadedActor, LoadedPlane, LoadedProp
+from ..space import Point, lerp
+from ..stage import Operator, Stage
+from .placing import Layer
+from .tableau import Mark, Pane, Stamp, Tableau
+
+_UNTRACKED = (False, False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,67 +22,117 @@ class _Body:
     at: Point
     clip: Clip
     flip: bool
-    seconds: float
+    seconds: float  # into the clip
+    walking: bool = False
 
 
-def compose(stage: Stage, view: View, *, with_player: bool = True) -> Tableau:
-    facts, scenery, scene = stage.facts, stage.scenery, stage.scenery.scene
-    bodies = [
-        _Body(prop, prop.at, *prop.sprite.clip("idle", Facing()), scenery.seconds)
-        for prop in facts.props()
-    ]
-    head = None
-    for actor in facts.actors():
-        figure = scenery.figure(actor.key)
-        at = lerp(figure.before, figure.at, stage.between)
-        clip, flip = actor.sprite.clip(figure.pose, figure.facing)
-        if with_player or actor.key != facts.state.player:
-            bodies.append(_Body(actor, at, clip, flip, figure.posed_for))
-        if stage.speech and stage.speech.actor == actor.key:
-            # Under a turned camera the head may not be the highest part, so take the whole body.
-            top = at[1] - clip.height * scene.scale_of(actor, at[1])
-            head = min(view.to_window(at), view.to_window((at[0], top)), key=lambda end: end[1])
-    bodies.sort(key=lambda body: (body.thing.layer, body.at[1], body.thing.order))
+def compose(stage: Stage, screen: View, *, shake: bool = True) -> Tableau:
+    """A frame of play. `screen` is the whole view, as no camera has moved it."""
+    moment = _Moment(stage)
 
-    stamps = [each for plane in scene.planes if not plane.front for each in _tiles(plane, view)]
-    cover = view.cover
-    for body in bodies:
-        surface = body.clip.frame_at(body.seconds).surface
-        rect = _standing(body.at, surface.size, scene.scale_of(body.thing, body.at[1]), view)
-        if rect.colliderect(cover):
-            thing = body.thing if facts.clickable(body.thing) else None
-            stamps.append(Stamp(surface, rect, body.flip, thing))
-    stamps += [each for plane in scene.planes if plane.front for each in _tiles(plane, view)]
-    return Tableau(scene, view, tuple(stamps), tuple(facts.hotspots()), head)
+    def through(operator: Operator, *, flat: bool = False) -> Pane:
+        rig = operator.rig
+        framing = rig.before.toward(rig.framing, stage.between)
+        view = screen.part(rig.setup.rect, framing if shake else replace(framing, shake=(0, 0)))
+        return moment.pane(replace(view, origin=framing.centre) if flat else view, operator)
 
-
-def _standing(at: Point, size: Point, scale: float, view: View) -> Rect:
-    """Its size is rounded apart from its place, so that a walker does not pulse by a pixel."""
-    k = view.magnification
-    width, height = (max(1, whole(side * scale * k)) for side in size)
-    scroll_x, scroll_y = view.scroll(GROUND)
-    left, bottom = whole(at[0] * k - width / 2), whole(at[1] * k)
-    return Rect(left - scroll_x, bottom - height - scroll_y, width, height)
-
-
-def _tiles(plane: LoadedPlane, view: View) -> Iterator[Stamp]:
-    """Neighbours round the edge that they share alike, so no seam opens between them."""
-    surface, k = plane.picture.surface, view.magnification
-    seen, scroll, cover = view.visible(plane.parallax), view.scroll(plane.parallax), view.cover
-    for tile in product(*(_copies(plane, seen, axis) for axis in (0, 1))):
-        (left, right), (top, bottom) = (
-            [whole((plane.at[i] + n * surface.size[i]) * k) - scroll[i] for n in (copy, copy + 1)]
-            for i, copy in enumerate(tile)
+    insets = tuple(
+        replace(
+            through(operator, flat=inset.flat),
+            border=(whole(inset.border * screen.scale), inset.colour),
         )
-        rect = Rect(left, top, right - left, bottom - top)
-        if rect.colliderect(cover):
-            yield Stamp(surface, rect)
+        for inset, operator in stage.scenery.insets().items()
+    )
+    return moment.tableau(through(stage.scenery.camera), screen, insets)
 
 
-def _copies(plane: LoadedPlane, seen: Box, axis: int) -> range:
-    """Which copies of a plane are in view along one axis. Copy 0 is the one at `at`."""
-    if not plane.repeat[axis]:
-        return range(1)
-    side = plane.picture.surface.size[axis]
-    first, last = (floor((edge - plane.at[axis]) / side) for edge in (seen[axis], seen[axis + 2]))
-    return range(first, last + 1)
+def compose_still(stage: Stage, view: View, *, with_player: bool) -> Tableau:
+    """The scene through any view, with no insets."""
+    moment = _Moment(stage)
+    if not with_player:
+        player = stage.facts.adventure.actors[stage.facts.state.player]
+        moment.bodies = [each for each in moment.bodies if each.thing is not player]
+    screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
+    return moment.tableau(moment.pane(view), screen, ())
+
+
+def head_of(actor: LoadedActor, stage: Stage, tableau: Tableau) -> Point | None:
+    """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
+    if actor not in stage.facts.actors():
+        return None
+    body = _actor_body(actor, stage)
+    x, y = body.at
+    top = y - body.clip.height * tableau.scene.scale_of(actor, y)
+    heads = []
+    for pane in (tableau.main, *tableau.insets):
+        # Under a turned camera the head may not be the highest part.
+        heads.append(min(map(pane.view.to_window, [(x, y), (x, top)]), key=lambda end: end[1]))
+        if tableau.view_at(heads[-1]) is pane.view and (
+            pane is tableau.main or pane.view.framing.zoom > 0.25
+        ):
+            return heads[-1]
+    return heads[0]
+
+
+class _Moment:
+    """What exists in this frame, asked once for all its panes."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._facts, self._scene = stage.facts, stage.scenery.scene
+        self._seconds = stage.seconds_shown
+        self._hotspots = stage.facts.hotspots()
+        self.bodies = [_actor_body(actor, stage) for actor in stage.facts.actors()]
+        self.bodies += [
+            _Body(prop, prop.at, *prop.sprite.clip("idle", Facing()), self._seconds)
+            for prop in stage.facts.props()
+        ]
+        self.bodies.sort(key=lambda body: (body.thing.layer, body.at[1], body.thing.order))
+
+    def tableau(self, main: Pane, screen: View, insets: tuple[Pane, ...]) -> Tableau:
+        behind, before = (
+            Pane(screen, self._marks(self._planes(screen=True, front=front), screen))
+            for front in (False, True)
+        )
+        return Tableau(self._scene, behind, main, before, insets)
+
+    def pane(self, view: View, operator: Operator | None = None) -> Pane:
+        back, front = (self._planes(screen=False, front=front) for front in (False, True))
+        return Pane(view, self._marks([*back, None, *front], view, operator))
+
+    def _planes(self, *, screen: bool, front: bool) -> list[LoadedPlane]:
+        story = self._facts.story
+        planes = (
+            each for each in self._scene.planes if (each.screen, each.front) == (screen, front)
+        )
+        return [each for each in planes if each.when(story)]
+
+    def _marks(
+        self, planes: Iterable[LoadedPlane | None], view: View, operator: Operator | None = None
+    ) -> tuple[Mark, ...]:
+        """Each plane, then what rides on it. None stands for the ground."""
+        marks: list[Mark] = []
+        followed = operator.followed_actor() if operator else None
+        for plane in planes:
+            layer = Layer.of(plane, view, self._seconds)
+            marks += layer.tiles(plane) if plane else ()
+            marks += [layer.patch(each) for each in self._hotspots if each.plane is plane]
+            for body in (each for each in self.bodies if each.thing.plane is plane):
+                tracked = (
+                    operator.rig.travels
+                    if operator and body.walking and body.thing is followed
+                    else _UNTRACKED
+                )
+                surface = body.clip.frame_at(body.seconds).surface
+                scale = self._scene.scale_of(body.thing, body.at[1])
+                rect = layer.standing(body.at, surface.size, scale, tracked)
+                if rect.colliderect(view.cover):
+                    thing = body.thing if self._facts.clickable(body.thing) else None
+                    marks.append(Stamp(surface, rect, body.flip, thing))
+        return tuple(marks)
+
+
+def _actor_body(actor: LoadedActor, stage: Stage) -> _Body:
+    figure = stage.scenery.figure(actor.key)
+    at = figure.at if stage.between == 1 else lerp(figure.before, figure.at, stage.between)
+    clip, flip = actor.sprite.clip(figure.pose, figure.facing)
+    return _Body(actor, at, clip, flip, figure.posed_for, figure.pose == "walk" or at != figure.at)

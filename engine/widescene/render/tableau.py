@@ -1,13 +1,13 @@
-"""`Tableau`: one view of a scene, frozen as it was shown."""
+"""What was shown of a scene, frozen. Drawing and picking both read it."""
 
 from dataclasses import dataclass
 from math import floor
 
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from ..camera import View
 from ..model.loaded import LoadedHotspot, LoadedScene, Target
-from ..space import Point
+from ..space import Box, Point
 
 _SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
 
@@ -20,33 +20,97 @@ class Stamp:
     rect: Rect
     flip: bool = False
     thing: Target | None = None  # what a click on it means
+    hides: bool = False  # whether it keeps clicks from what lies behind it
 
-    def hit(self, flat_pixel: tuple[int, int]) -> bool:
-        if not self.rect.collidepoint(flat_pixel):
+    @property
+    def box(self) -> Box:
+        return Box(*self.rect.topleft, *self.rect.bottomright)
+
+    def hit(self, flat: Point) -> bool:
+        if not (self.thing or self.hides) or not self.rect.collidepoint(
+            floor(flat[0]), floor(flat[1])
+        ):
             return False
-        x = floor((flat_pixel[0] - self.rect.x + 0.5) * self.surface.width / self.rect.w)
-        y = floor((flat_pixel[1] - self.rect.y + 0.5) * self.surface.height / self.rect.h)
+        x = floor((floor(flat[0]) - self.rect.x + 0.5) * self.surface.width / self.rect.w)
+        y = floor((floor(flat[1]) - self.rect.y + 0.5) * self.surface.height / self.rect.h)
         return self.surface.get_at((self.surface.width - 1 - x if self.flip else x, y)).a >= _SOLID
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    """A hotspot where its layer puts it: a point p of it is at `p * scale + offset`, flat."""
+
+    thing: LoadedHotspot
+    scale: float
+    offset: Point
+
+    @property
+    def box(self) -> Box:
+        (dx, dy), corners = self.offset, self.thing.shape.box.corners
+        return Box.around((x * self.scale + dx, y * self.scale + dy) for x, y in corners)
+
+    def hit(self, flat: Point) -> bool:
+        x, y = ((flat[axis] - self.offset[axis]) / self.scale for axis in (0, 1))
+        return bool(self.thing.shape.holds(x, y))
+
+
+Mark = Stamp | Patch
+
+
+@dataclass(frozen=True)
+class Pane:
+    """What one view shows, back to front."""
+
+    view: View
+    marks: tuple[Mark, ...]
+    border: tuple[int, Color] | None = None  # an inset's, in window pixels
+
+    @property
+    def stamps(self) -> list[Stamp]:
+        return [each for each in self.marks if isinstance(each, Stamp)]
+
+    @property
+    def outline(self) -> Rect:
+        width = self.border[0] if self.border else 0
+        return self.view.viewport.inflate(2 * width, 2 * width)
+
+    def mark_at(self, pixel: Point) -> Mark | None:
+        if not (self.marks and self.view.viewport.collidepoint(pixel)):
+            return None
+        flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
+        return next((each for each in reversed(self.marks) if each.hit(flat)), None)
 
 
 @dataclass(frozen=True)
 class Tableau:
     scene: LoadedScene
-    view: View
-    stamps: tuple[Stamp, ...]  # back to front
-    hotspots: tuple[LoadedHotspot, ...]
-    head: Point | None  # the top of whoever is speaking, in the window; it may be out of view
+    behind: Pane  # screen layers, which ignore the camera
+    main: Pane
+    before: Pane
+    insets: tuple[Pane, ...]
 
-    def pick(self, window_point: Point) -> Target | None:
-        """The thing at a window pixel: the foremost picture, else the last hotspot declared."""
-        if not self.view.viewport.collidepoint(window_point):
-            return None
-        middle = window_point[0] + 0.5, window_point[1] + 0.5
-        x, y = self.view.to_flat(middle)
-        for stamp in reversed(self.stamps):
-            if stamp.thing and stamp.hit((floor(x), floor(y))):
-                return stamp.thing
-        for hotspot in reversed(self.hotspots):
-            if hotspot.shape.holds(*self.view.to_scene(middle)):
-                return hotspot
+    @property
+    def view(self) -> View:
+        return self.main.view
+
+    @property
+    def panes(self) -> tuple[Pane, ...]:
+        return self.behind, self.main, self.before, *self.insets
+
+    def view_at(self, pixel: Point) -> View | None:
+        """The view through which a click at a window pixel reaches the ground."""
+        pane = self._inset_at(pixel) or self.main
+        return pane.view if pane.view.viewport.collidepoint(pixel) else None
+
+    def pick(self, pixel: Point) -> Target | None:
+        """The foremost thing at a window pixel."""
+        inset = self._inset_at(pixel)
+        for pane in (inset,) if inset else (self.before, self.main, self.behind):
+            if mark := pane.mark_at(pixel):
+                return mark.thing
         return None
+
+    def _inset_at(self, pixel: Point) -> Pane | None:
+        return next(
+            (each for each in reversed(self.insets) if each.outline.collidepoint(pixel)), None
+        )

@@ -18,6 +18,10 @@ def lerp(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
+def plus(a: Point, b: Point) -> Point:
+    return a[0] + b[0], a[1] + b[1]
+
+
 class Box(NamedTuple):
     """An upright rectangle, by its edges. Unlike an `FRect` it keeps double precision."""
 
@@ -34,6 +38,14 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def size(self) -> Point:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def area(self) -> float:
+        return self.size[0] * self.size[1]
 
     @property
     def corners(self) -> tuple[Point, ...]:

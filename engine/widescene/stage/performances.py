@@ -4,8 +4,9 @@ from collections import deque
 from math import dist
 from typing import Protocol
 
+from ..camera import Move, Rig
 from ..space import lerp
-from ..world.actions import Action, Cut, Pan, Say, Shake, Wait, Walk, Zoom
+from ..world.actions import Action, AwaitCamera, Cut, Say, Wait, Walk
 from .scenery import Scenery
 
 _READING_SPEED = 17  # characters a second
@@ -48,6 +49,16 @@ class Speech(Pause):
         self._figure.wanted_pose = "idle"
 
 
+class CameraMove(Pause):
+    def __init__(self, move: Move, rig: Rig) -> None:
+        super().__init__(0)
+        self._move, self._rig = move, rig
+
+    @property
+    def done(self) -> bool:
+        return not self._rig.moving(self._move)
+
+
 class Stride:
     def __init__(self, walk: Walk, scenery: Scenery) -> None:
         self.walk = walk
@@ -88,14 +99,10 @@ def perform(action: Action, scenery: Scenery) -> Performance:
             return Speech(action, scenery)
         case Wait(seconds):
             return Pause(seconds)
-        case Pan(point, seconds):
-            scenery.rig.pan_to(point, seconds)
-            return Pause(seconds)
-        case Zoom(zoom, seconds):
-            scenery.rig.zoom_to(zoom, seconds)
-            return Pause(seconds)
-        case Shake(strength, seconds):
-            scenery.rig.shake(strength, seconds)
-            return Pause(0)
+        case AwaitCamera(move):
+            return CameraMove(move, scenery.camera.rig)
         case Cut():
+            return Pause(0)
+        case _:
+            scenery.direct_camera(action)
             return Pause(0)

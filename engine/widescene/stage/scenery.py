@@ -1,9 +1,11 @@
 """`Scenery`: what shows of the current scene, apart from the facts."""
 
-from ..camera import Rig
-from ..space import Box, Point
-from ..world import Facts
+from typing import assert_never
+
+from ..model.loaded import LoadedInset
+from ..world import Facts, actions
 from .figures import Figure
+from .operators import Controls, Operator
 
 
 class Scenery:
@@ -14,13 +16,9 @@ class Scenery:
         self.scene = facts.scene
         self.seconds = 0.0  # since the scene was entered
         self._figures: dict[str, Figure] = {}
-        view, camera = facts.adventure.view, self.scene.camera
-        if camera:
-            bounds = Box(0, 0, *self.scene.size)
-            self.rig = Rig(view, bounds, self.target, camera.zoom, camera.rotation)
-        else:
-            bounds = Box(0, 0, *map(min, view, self.scene.size))
-            self.rig = Rig(view, bounds, self.target)
+        self._setup = next(iter(self.scene.cameras.values()))  # as declared
+        self.camera = Operator(self._setup, facts, self.figure)
+        self._insets: dict[LoadedInset, Operator] = {}
 
     def figure(self, actor: str) -> Figure:
         if actor not in self._figures:
@@ -28,19 +26,54 @@ class Scenery:
             self._figures[actor] = Figure(body.at, body.at, body.facing)
         return self._figures[actor]
 
-    @property
-    def target(self) -> Point:
-        """What the camera follows."""
-        return self.figure(self.facts.state.player).at
+    def insets(self) -> dict[LoadedInset, Operator]:
+        """Those that exist now. One that has just appeared starts on its target."""
+        story = self.facts.story
+        self._insets = {
+            each: self._insets.get(each) or Operator(each.camera, self.facts, self.figure)
+            for each in self.scene.insets
+            if each.when(story)
+        }
+        return self._insets
+
+    def direct_camera(self, action: actions.CameraAction) -> None:
+        camera, rig = self.camera, self.camera.rig
+        match action:
+            case actions.Pan(point, seconds, curve):
+                rig.pan_to(point, seconds, curve)
+            case actions.Zoom(zoom, seconds, curve):
+                rig.zoom_to(zoom, seconds, curve)
+            case actions.Rotate(degrees, seconds, curve):
+                rig.rotate_to(degrees, seconds, curve)
+            case actions.Shake(strength, seconds):
+                rig.shake(strength, seconds)
+            case actions.Follow(target, rigid):
+                rig.release()
+                camera.adjust(follow=target, mode="snap" if rigid else self._setup.mode)
+            case actions.Bound(bounds):
+                camera.adjust(bounds=bounds)
+            case actions.Switch(name, seconds):
+                self._setup = self.scene.cameras[name]
+                rig.switch(self._setup, camera.subject(self._setup), seconds)
+            case actions.Snap():
+                rig.snap(camera.subject())
+            case _:
+                assert_never(action)
+
+    def finish_moves(self) -> None:
+        for operator in (self.camera, *self.insets().values()):
+            operator.rig.finish(operator.subject())
 
     def begin_step(self) -> None:
         for figure in self._figures.values():
             figure.before = figure.at
 
-    def end_step(self, seconds: float) -> None:
+    def end_step(self, seconds: float, controls: Controls, *, free: bool) -> None:
         self.seconds += seconds
         self.match_state(seconds)
-        self.rig.step(self.target, seconds)
+        self.camera.step(controls, seconds, free=free)
+        for operator in self.insets().values():
+            operator.step(Controls(), seconds, free=False)
 
     def match_state(self, seconds: float = 0) -> None:
         """Whoever is not walking stands and faces as the state says."""

@@ -6,6 +6,7 @@ from ..faults import Fault
 from ..world import World
 from ..world.actions import Actions, Cut, Say, Walk
 from ..world.commands import Begin, Command, StepOut
+from .operators import Controls
 from .performances import Performance, Speech, Stride, perform
 from .scenery import Scenery
 
@@ -18,6 +19,7 @@ class Stage:
         self.world, self.facts = world, world.facts
         self.scenery = Scenery(self.facts)
         self.lines: list[Say] = []  # all that has been said, skipped lines too
+        self.controls = Controls()
         self._ahead = 0.0  # seconds by which the last step lies beyond the present
         self._queue: deque[Command] = deque([Begin()])
         self._command: Command | None = None
@@ -47,7 +49,12 @@ class Stage:
     @property
     def between(self) -> float:
         """How far the present is from the step before last to the last, from 0 to 1."""
-        return min(1, 1 - self._ahead / STEP)
+        return 1 - self._ahead / STEP if self._ahead > 1e-9 else 1
+
+    @property
+    def seconds_shown(self) -> float:
+        """The present, in seconds since the scene was entered."""
+        return max(0, self.scenery.seconds - self._ahead)
 
     def submit(self, command: Command) -> None:
         """Start a command, in place of a commanded walk."""
@@ -78,7 +85,7 @@ class Stage:
                 self._end_performance()
                 self._go_on()
             self.scenery.match_state()
-            self.scenery.rig.snap(self.scenery.target)
+            self.scenery.finish_moves()
 
     def _step(self) -> None:
         self.scenery.begin_step()
@@ -87,7 +94,7 @@ class Stage:
         if self._performance:
             self._performance.step(STEP)
             self._go_on()
-        self.scenery.end_step(STEP)
+        self.scenery.end_step(STEP, self.controls, free=not self.scripted)
 
     def _notice_changes(self) -> None:
         """Break into the player's walk for a timer or a change of ground, then take it up again."""
@@ -128,7 +135,7 @@ class Stage:
         self._grid = self.facts.grid()
         if action is None:
             self._actions = None
-            self.scenery.rig.release()
+            self.scenery.camera.rig.release()
             if self.facts.state.dialogues or self.facts.state.won:
                 self._queue.clear()
             return

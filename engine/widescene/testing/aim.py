@@ -7,7 +7,7 @@ from math import dist
 from pygame import Rect
 
 from ..app import Frame
-from ..model.loaded import LoadedHotspot, Target
+from ..model.loaded import Target
 from ..space import Box, Point, Size, cut, length
 from ..ui import Intent
 
@@ -20,19 +20,16 @@ def on_thing(frame: Frame, thing: Target, *, under_interface: bool = False) -> S
     """A pixel at which a click would hit a thing, as near its middle as can be."""
     tableau = frame.tableau
     assert tableau
-    view = tableau.view
-    if isinstance(thing, LoadedHotspot):
-        corners = [view.to_window(corner) for corner in thing.shape.box.corners]
-    else:
-        rects = [stamp.rect for stamp in tableau.stamps if stamp.thing is thing]
-        boxes = [Box(*rect.topleft, *rect.bottomright) for rect in rects]
-        corners = [view.from_flat(corner) for box in boxes for corner in box.corners]
-    if not corners:
-        return None
-    left, top, right, bottom = Box.around(corners)
-    area = Rect(left, top, right - left + 2, bottom - top + 2).clip(view.viewport)
     look = tableau.pick if under_interface else frame.at
-    return next((pixel for pixel in _pixels(area, area.center) if look(pixel) is thing), None)
+    for pane in tableau.panes:
+        for mark in (each for each in pane.marks if each.thing is thing):
+            left, top, right, bottom = Box.around(map(pane.view.from_flat, mark.box.corners))
+            area = Rect(left, top, right - left + 2, bottom - top + 2).clip(pane.view.viewport)
+            if pixel := next(
+                (each for each in _pixels(area, area.center) if look(each) is thing), None
+            ):
+                return pixel
+    return None
 
 
 def on_ground(frame: Frame, scene_point: Point) -> Size | None:
@@ -43,7 +40,7 @@ def on_ground(frame: Frame, scene_point: Point) -> Size | None:
     for reach in (0, 4, 16, 64, 256, 4096):
         area = Rect(round(x), round(y), 1, 1).inflate(2 * reach, 2 * reach).clip(view.viewport)
         for pixel in _pixels(area, (x, y), across=(33,)):
-            if frame.at(pixel) is None:
+            if frame.at(pixel) is None and frame.tableau.view_at(pixel) is view:
                 return pixel
     return None
 
@@ -52,6 +49,8 @@ def in_view(frame: Frame, scene_point: Point) -> bool:
     assert frame.tableau
     x, y = frame.tableau.view.to_window(scene_point)
     viewport = frame.tableau.view.viewport
+    if frame.tableau.view_at((x, y)) not in (None, frame.tableau.view):
+        return False  # an inset lies over it
     return viewport.left <= x <= viewport.right and viewport.top <= y <= viewport.bottom
 
 

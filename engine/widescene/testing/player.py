@@ -1,24 +1,19 @@
 """`Player`: plays an adventure by name, through the clicks that a person would make."""
 
-from collections.abc import Callable
-from math import dist
 from typing import Any
 
 import pygame
 
 from ..faults import unknown
 from ..model.loaded import Cause, Target
-from ..space import Point, Size, length
-from ..stage import STEP
+from ..space import Point, Size
 from ..ui import Intent
-from ..world import Facts
 from . import aim
-from .seat import Seat, Stuck
+from .seat import Stuck
+from .travel import Traveller
 
-_CAMERA_PATIENCE = 10  # seconds
 
-
-class Player(Seat):
+class Player(Traveller):
     """`Player(project_folder, adventure, window=None)`.
 
     `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
@@ -101,10 +96,6 @@ class Player(Seat):
                 self.click(pixel)
                 self._wait_if(wait)
 
-    @property
-    def _facts(self) -> Facts:
-        return self.session.facts
-
     def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
         self._get_ready()
         if using is not None and using not in self.inventory:
@@ -125,7 +116,7 @@ class Player(Seat):
         def sighted() -> Size | None:
             return aim.on_thing(self.app.frame, thing, under_interface=True)
 
-        if not self._approach(self._facts.place_of(thing), sighted):
+        if not self._approach(self._vantage(thing), sighted):
             x, y = self.position()
             raise Stuck(
                 f"{thing.name!r} cannot be brought into view; "
@@ -146,38 +137,6 @@ class Player(Seat):
                 raise Stuck(f"the item {item!r} has no script to use it by itself")
             self._hold(using or item)
         self._press_item(item, button)
-
-    def _approach(self, goal: Point, sighted: Callable[[], Size | None]) -> Size | None:
-        """Hop along the route to a goal until `sighted` gives a pixel, or no hop gets nearer."""
-        scene, left, stalled = self.scene, self._way_left(goal), False
-        while not (pixel := sighted()):
-            route = self._facts.grid().route(self.position(), goal)
-            far = aim.farthest_in_view(self.app.frame, route)
-            if hop := far and aim.on_ground(self.app.frame, far):
-                self.click(hop)
-            self.settle()
-            if self.scene != scene or not self.session.free:
-                return None
-            was, left = left, self._way_left(goal)
-            if left > was - 1:
-                if stalled:
-                    return sighted()
-                self._wait_for_camera()
-                left, stalled = min(was, left), True
-            else:
-                stalled = False
-        return pixel
-
-    def _way_left(self, goal: Point) -> float:
-        route = self._facts.grid().route(self.position(), goal)
-        return length(route) + dist(route[-1], goal)
-
-    def _wait_for_camera(self) -> None:
-        for _ in range(round(_CAMERA_PATIENCE / STEP)):
-            rig = self.session.stage.scenery.rig
-            if dist(rig.before.centre, rig.framing.centre) < 1e-3:
-                break
-            self.wait(STEP)
 
     def _get_ready(self) -> None:
         """Wait for a running script, as a person must. A walk can be broken into."""

@@ -18,7 +18,7 @@ from ..camera import View
 from ..faults import Fault
 from ..loaders import Project
 from ..model import values
-from ..space import Point, Size
+from ..space import Point, Size, lerp
 from ..stage import STEP
 
 _PATIENCE = 1200  # seconds of game time
@@ -82,11 +82,20 @@ class Seat:
             self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(window_point), button=button)
             self._send(pygame.MOUSEBUTTONUP, pos=_pixel(window_point), button=button)
 
-    def key(self, name: str) -> None:
-        """Press and release a key, by pygame's name for it: `"escape"`, `"space"`, `"1"`."""
+    def drag(self, start: Point, end: Point) -> None:
+        """Press the left button at one window point, and release it at another."""
+        with self._step("drag", start, end):
+            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(start), button=pygame.BUTTON_LEFT)
+            for share in (0.5, 1):
+                self.move(lerp(start, end, share))
+            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(end), button=pygame.BUTTON_LEFT)
+
+    def key(self, name: str, seconds: float = 0) -> None:
+        """Press a key for so long, by pygame's name for it: `"escape"`, `"left"`, `"1"`."""
         with self._step("key", name):
-            for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self._send(kind, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
+            self._send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
+            self.wait(seconds)
+            self._send(pygame.KEYUP, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
 
     def resize(self, window: Size) -> None:
         with self._step("resize", window):

@@ -11,10 +11,11 @@ CONTROLS = "Click to walk, use and talk  ·  Right click to look  ·  Esc skips"
 _HUB = ("All adventures", Intent("hub"))
 
 
-def menu(layout: Layout, title: str, fullscreen: bool) -> None:
+def menu(layout: Layout, title: str, fullscreen: bool, reduced_motion: bool) -> None:
     buttons = [
         ("Resume", Intent("resume")),
         ("Leave fullscreen" if fullscreen else "Fullscreen", Intent("fullscreen")),
+        (f"Reduced motion: {'on' if reduced_motion else 'off'}", Intent("reduced motion")),
         _HUB,
         ("Quit", Intent("quit")),
     ]

@@ -38,9 +38,12 @@ def shelf(layout: Layout, covers: Sequence[Cover], page: int, pages: int) -> Non
     rows = 1 if len(covers) <= 2 and pages == 1 else 2
     gap = px(20)
     width, height = (room.w + gap) // columns - gap, (px(452) + gap) // rows - gap
+    top = room.y + px(88)
+    if (rows, columns) == (1, 2):
+        top, height = top + px(36), px(372)
     for index, cover in enumerate(covers):
         row, column = divmod(index, columns)
-        corner = room.x + column * (width + gap), room.y + px(88) + row * (height + gap)
+        corner = room.x + column * (width + gap), top + row * (height + gap)
         _card(layout, Rect(corner, (width, height)), cover, large=rows == 1)
 
     arrow = Rect(room.x, room.y + px(552), px(36), px(36))

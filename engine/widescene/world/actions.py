@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from ..space import Point
+from ..camera import Move
+from ..space import Box, Point
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,21 @@ class Cut:
 class Pan:
     point: Point
     seconds: float
+    curve: str
 
 
 @dataclass(frozen=True)
 class Zoom:
     zoom: float
     seconds: float
+    curve: str
+
+
+@dataclass(frozen=True)
+class Rotate:
+    degrees: float
+    seconds: float
+    curve: str
 
 
 @dataclass(frozen=True)
@@ -47,5 +57,35 @@ class Shake:
     seconds: float
 
 
-Action = Walk | Say | Wait | Cut | Pan | Zoom | Shake
+@dataclass(frozen=True)
+class Follow:
+    target: str | Point | None
+    rigid: bool
+
+
+@dataclass(frozen=True)
+class Bound:
+    bounds: Box
+
+
+@dataclass(frozen=True)
+class Switch:
+    camera: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Snap:
+    """Cut to what the camera follows."""
+
+
+@dataclass(frozen=True)
+class AwaitCamera:
+    """The camera's other actions only start a move. This one lasts until the move is over."""
+
+    move: Move
+
+
+CameraAction = Pan | Zoom | Rotate | Shake | Follow | Bound | Switch | Snap
+Action = Walk | Say | Wait | Cut | CameraAction | AwaitCamera
 Actions = Generator[Action, None, None]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from ..faults import blame
+from ..faults import Fault, blame
 from ..model import ANY, values
 from ..model.loaded import (
     Cause,
@@ -51,14 +51,29 @@ class Facts:
     def has(self, item: str) -> bool:
         return values.one_of(item, "item", self.adventure.items) in self.player.inventory
 
-    def actors(self) -> list[LoadedActor]:
-        """The actors who are in the scene now. `props` and the next three are likewise."""
-        story, state = self.story, self.state
-        return [
-            actor
+    def cast_here(self) -> dict[str, LoadedActor]:
+        """By name, the actors who are in the scene, whether or not their `when=` holds."""
+        state, hidden = self.state, None if self.scene.has_player else self.state.player
+        return {
+            actor.name: actor
             for key, actor in self.adventure.actors.items()
-            if state.actors[key].scene == state.scene and actor.when(story)
-        ]
+            if state.actors[key].scene == state.scene and key != hidden
+        }
+
+    def actor_named(self, name: str) -> LoadedActor:
+        everyone = self.adventure.actors.values()
+        values.one_of(name, "actor", {each.name for each in everyone})
+        if actor := self.cast_here().get(name):
+            return actor
+        found, *others = (each for each in everyone if each.name == name)
+        if others:
+            raise Fault(f"{name!r} is not in this scene, and several other scenes have one")
+        return found
+
+    def actors(self) -> list[LoadedActor]:
+        """The actors who exist in the scene now. `props` and the next two are likewise."""
+        story = self.story
+        return [each for each in self.cast_here().values() if each.when(story)]
 
     def props(self) -> list[LoadedProp]:
         story = self.story
@@ -80,7 +95,8 @@ class Facts:
 
     def things(self) -> dict[str, Target]:
         """All that exists in the scene and can be named."""
-        return {each.name: each for each in (*self.hotspots(), *self.props(), *self.actors())}
+        things, story = (*self.hotspots(), *self.props(), *self.actors()), self.story
+        return {each.name: each for each in things if not each.plane or each.plane.when(story)}
 
     def place_of(self, thing: Target) -> Point:
         if isinstance(thing, LoadedActor):

@@ -2,14 +2,15 @@
 
 from typing import Generic, cast
 
-from ..faults import Fault, unknown
+from ..faults import unknown
 from ..model import values
 from ..model.loaded import Cause
 from ..space import Point
 from .actions import Actions, Cut, Wait
+from .actor import ActorHandle
+from .camera import CameraHandle
 from .cues import Cue, Take
 from .facts import Facts
-from .handles import ActorHandle, CameraHandle
 from .state import StoryT
 from .story import GuardedStory
 
@@ -74,15 +75,21 @@ class Game(Generic[StoryT]):
         return self._take.cue(lambda: [wait])
 
     def go(self, scene: str, at: Point | None = None) -> Cue:
-        """Take the player to a scene, at `at` or its spawn, and run its `arrive` script."""
+        """Take the player to a scene, at `at` or its spawn, and run its `arrive` script.
+
+        For a scene with no player they stay where they are, and are still there on the way back.
+        """
         scenes = self._facts.adventure.scenes
         there = scenes[values.one_of(scene, "scene", scenes)]
-        arrival = values.optional_point(at, "at") or there.spawn
+        arrival = values.optional_point(at, "at")
 
         def actions() -> Actions:
             state, player = self._facts.state, self._facts.player
-            state.scene = player.scene = there.name
-            player.at = arrival
+            if there.has_player:
+                back_from_close_up = player.scene == there.name != state.scene
+                player.at = arrival or (player.at if back_from_close_up else there.spawn)
+                player.scene = there.name
+            state.scene = there.name
             state.dialogues.clear()
             yield Cut()
             if script := there.scripts.get(Cause("arrive", there.name)):
@@ -95,15 +102,18 @@ class Game(Generic[StoryT]):
         return ActorHandle(self._facts, self._take, self._facts.state.player)
 
     def actor(self, name: str) -> ActorHandle:
-        """An actor of this scene, or the player."""
-        state, actors = self._facts.state, self._facts.adventure.actors
-        here = {
-            each.name: key for key, each in actors.items() if state.actors[key].scene == state.scene
-        }
-        if name not in here and any(each.name == name for each in actors.values()):
-            raise Fault(f"{name!r} is not in the scene {state.scene!r}")
-        return ActorHandle(self._facts, self._take, here[values.one_of(name, "actor", here)])
+        """An actor of this scene, or else the one of that name in another."""
+        return ActorHandle(self._facts, self._take, self._facts.actor_named(name).key)
+
+    def control(self, actor: str) -> None:
+        """Make another actor the player. The picture cuts to their scene, if it is another."""
+        state = self._facts.state
+        state.player = self._facts.actor_named(actor).key
+        if self._facts.player.scene != state.scene:
+            state.scene = self._facts.player.scene
+            state.dialogues.clear()
+            self._take.at_once(Cut())
 
     @property
     def camera(self) -> CameraHandle:
-        return CameraHandle(self._take)
+        return CameraHandle(self._facts, self._take)

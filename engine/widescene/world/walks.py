@@ -35,6 +35,8 @@ def face(facts: Facts, actor: str, point: Point) -> None:
 
 def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedTrigger | None]:
     """Walk the player toward a goal. Returns the trigger that cut the walk short, if one did."""
+    if not facts.scene.has_player:
+        return None
     route = route_to(facts, facts.state.player, goal)
     entries = [(each.cells.first_entry(route), each) for each in facts.triggers()]
     entered = [(distance, each) for distance, each in entries if distance is not None]
@@ -49,7 +51,7 @@ def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedT
 def step_out(facts: Facts) -> Actions:
     """Take the player from blocked ground to the nearest free spot, but never through a wall."""
     grid, ground, at = facts.grid(), facts.scene.ground, facts.player.at
-    if not grid.walkable(at):
+    if facts.scene.has_player and not grid.walkable(at):
         near = ground.region(ground.nearest(at) or at)
         free = type(grid)(near.cells & grid.cells, grid.cell).nearest(at)
         if free is not None:
@@ -60,6 +62,8 @@ def stand_point(facts: Facts, thing: Target) -> Point:
     """Where the player goes to act on a thing. Obstacles are ignored, so that they can bar it."""
     ground = facts.scene.ground
     place = facts.place_of(thing)
+    if not facts.scene.has_player or (thing.plane and thing.stand is None):
+        return facts.player.at
     if isinstance(thing, LoadedActor):
         if thing.key == facts.state.player:
             return place

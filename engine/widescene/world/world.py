@@ -68,7 +68,8 @@ class World:
         if trigger := (yield from walks.commanded_walk(facts, stand)):
             yield from self._enter(trigger)
             return
-        walks.face(facts, facts.state.player, facts.place_of(thing))
+        if facts.scene.has_player and not thing.plane:
+            walks.face(facts, facts.state.player, facts.place_of(thing))
         is_exit = isinstance(thing, LoadedHotspot) and thing.to is not None
         if dist(facts.player.at, stand) > walks.ARRIVED:
             script = replies.out_of_reach()

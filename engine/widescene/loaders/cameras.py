@@ -1,0 +1,101 @@
+"""Resolves cameras, and the zones, vistas and insets that go with them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from math import inf
+from typing import get_args
+
+from pygame import Color
+
+from ..camera import UNBOUNDED, Limit, Mode, Scrolling, Setup
+from ..faults import Fault, blame
+from ..model import Camera, Inset, Zone, values
+from ..model.cameras import Side
+from ..model.loaded import Condition, LoadedInset
+from ..space import Box, Point, Size
+
+
+@dataclass(frozen=True)
+class Location:
+    """What a camera needs to know of its scene."""
+
+    size: Size
+    view: Size
+    followable: Collection[str]
+
+
+def load_cameras(declared: object, location: Location) -> dict[str, Setup]:
+    """A scene's cameras by name. With none, it gets one that cannot move."""
+    whole_view = Box(0, 0, *location.view)
+    if declared is None:
+        first_view = (
+            0,
+            0,
+            min(location.view[0], location.size[0]),
+            min(location.view[1], location.size[1]),
+        )
+        return {Camera.name: _load_camera(Camera(bounds=first_view), whole_view, location)}
+    cameras = [declared] if isinstance(declared, Camera) else declared
+    if not (cameras and isinstance(cameras, list | tuple)):
+        raise Fault(f"camera must be Camera(...), a list of them or None, not {declared!r}")
+    named = values.by_name(values.listed(cameras, "camera", Camera, "Cameras"))
+    return {name: _load_camera(each, whole_view, location) for name, each in named.items()}
+
+
+def load_limit(zone: Zone) -> Limit:
+    shape = values.area(zone.area, "area")
+    sides = [
+        values.one_of(each, "side", get_args(Side)) for each in values.listed(zone.sides, "sides")
+    ]
+    edges = (getattr(shape.box if side in sides else UNBOUNDED, side) for side in Box._fields)
+    return Limit(shape, Box(*edges), values.not_negative(zone.seconds, "seconds"))
+
+
+def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset:
+    rect = values.area(inset.rect, "rect").box
+    if inset.camera is None:
+        zoom = min(rect.size[0] / location.size[0], rect.size[1] / location.size[1])
+        setup = _load_camera(Camera(zoom=zoom), rect, location)
+    elif isinstance(inset.camera, Camera):
+        setup = replace(_load_camera(inset.camera, rect, location), rect=rect)
+    else:
+        raise Fault(f"camera must be Camera(...) or None, not {inset.camera!r}")
+    border = values.not_negative(inset.border, "border")
+    return LoadedInset(when, setup, border, Color(inset.colour), flat=inset.camera is None)
+
+
+def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
+    with blame(camera.where):
+        ways = get_args(Scrolling)
+        scroll = ways * camera.scroll if isinstance(camera.scroll, bool) else camera.scroll
+        deadzone = values.per_axis(camera.deadzone, "deadzone")
+        values.not_negative(min(deadzone), "deadzone")
+        return Setup(
+            rect=rect if camera.rect is None else values.area(camera.rect, "rect").box,
+            bounds=values.bounds(camera.bounds, location.size),
+            follow=_followed(camera.follow, location),
+            zoom=values.zoom(camera.zoom),
+            rotation=values.number(camera.rotation, "rotation"),
+            mode=values.one_of(camera.mode, "mode", get_args(Mode)),
+            rate=values.positive(camera.rate, "rate"),
+            smooth_time=values.positive(camera.smooth_time, "smooth_time"),
+            speed=values.positive(camera.speed, "speed"),
+            top_speed=inf
+            if camera.top_speed is None
+            else values.positive(camera.top_speed, "top_speed"),
+            deadzone=deadzone,
+            look_ahead=values.per_axis(camera.look_ahead, "look_ahead"),
+            mouse_look=values.not_negative(camera.mouse_look, "mouse_look"),
+            anchor=values.point(camera.anchor, "anchor"),
+            scroll=frozenset(
+                values.one_of(each, "way to scroll", ways)
+                for each in values.listed(scroll, "scroll")
+            ),
+            scroll_speed=values.positive(camera.scroll_speed, "scroll_speed"),
+        )
+
+
+def _followed(target: str | Point | None, location: Location) -> str | Point | None:
+    if target in get_args(Mode) and target not in location.followable:
+        raise Fault(f"follow= names what to follow; for how, write mode={target!r}")
+    return values.followed(target, location.followable)

@@ -1,0 +1,100 @@
+"""`Operator`: tells one camera's rig what is going on in the scene."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ..camera import Rig, Setup, Subject
+from ..model.loaded import LoadedActor
+from ..space import Point, clamp, plus
+from ..world import Facts
+from .figures import Figure
+
+_EDGE = 18  # view pixels within which the pointer scrolls
+_DOORSTEP = 20  # view pixels within which a click leads out of a zone
+
+
+@dataclass(frozen=True)
+class Controls:
+    """The player's hands, as far as a camera cares."""
+
+    pointer: Point | None = None  # view pixels
+    arrows: Point = (0, 0)  # -1, 0 or 1 on each axis
+    edges: bool = True  # False while the pointer is busy with something else
+
+
+class Operator:
+    def __init__(self, setup: Setup, facts: Facts, figure: Callable[[str], Figure]) -> None:
+        self._facts, self._figure = facts, figure
+        self._pointer: Point = (0, 0)
+        self.rig = Rig(setup, self.subject(setup))
+
+    def step(self, controls: Controls, seconds: float, *, free: bool) -> None:
+        """`free` is whether the player may scroll."""
+        setup = self.rig.setup
+        self._pointer = _across(controls.pointer, setup) if controls.pointer else (0, 0)
+        self.rig.step(self.subject(), seconds)
+        push = controls.arrows if "keys" in setup.scroll else (0, 0)
+        if "edge" in setup.scroll and controls.edges:
+            push = plus(push, _at_edges(self._pointer, setup))
+        if free and any(push):
+            reach = setup.scroll_speed * seconds / (push[0] ** 2 + push[1] ** 2) ** 0.5
+            self.rig.scroll((push[0] * reach, push[1] * reach))
+
+    def drag(self, on_screen: Point) -> None:
+        """The scene sticks to the pointer, so this waits for no step."""
+        self.rig.scroll((-on_screen[0], -on_screen[1]))
+        self.rig.before = self.rig.framing
+
+    def past_zone_edge(self, point: Point) -> Point:
+        """No ground past a zone's side shows, so a click right at the side leads over it."""
+        zone, margin = self.rig.zone, _DOORSTEP / self.rig.framing.zoom
+        x, y = (
+            low - 2 * margin
+            if 0 <= at - low < margin
+            else high + 2 * margin
+            if 0 <= high - at < margin
+            else at
+            for at, low, high in zip(point, zone[:2], zone[2:], strict=True)
+        )
+        return (x, y) if (x, y) != point and self._facts.grid().walkable((x, y)) else point
+
+    def adjust(self, **changes: object) -> None:
+        setup = replace(self.rig.setup, **changes)  # type: ignore[arg-type]
+        self.rig.adjust(setup, self.subject(setup))
+
+    def followed_actor(self, setup: Setup | None = None) -> LoadedActor | None:
+        facts, target = self._facts, (setup or self.rig.setup).follow
+        if target is None:
+            return facts.adventure.actors[facts.state.player] if facts.scene.has_player else None
+        return facts.cast_here().get(target) if isinstance(target, str) else None
+
+    def subject(self, setup: Setup | None = None) -> Subject:
+        facts, scene, story = self._facts, self._facts.scene, self._facts.story
+        target, heading = (setup or self.rig.setup).follow, (0.0, 0.0)
+        if actor := self.followed_actor(setup):
+            at, heading = self._figure(actor.key).at, self._figure(actor.key).facing.heading
+        elif isinstance(target, str):
+            at = next((prop.at for prop in scene.props if prop.name == target), scene.spawn)
+        else:
+            at = target or scene.spawn
+        shift: Point = (0, 0)
+        if scene.has_player and actor and actor.key == facts.state.player:
+            for vista in scene.vistas:
+                if vista.shape.holds(*at) and vista.when(story):
+                    shift = vista.shift
+        limits = [zone.limit for zone in scene.zones if zone.when(story)]
+        return Subject(at, heading, shift, self._pointer, limits)
+
+
+def _across(pointer: Point, setup: Setup) -> Point:
+    """From -1 at one side of the camera's picture to 1 at the other."""
+    (x, y), (width, height) = setup.rect.centre, setup.rect.size
+    return clamp(2 * (pointer[0] - x) / width, -1, 1), clamp(2 * (pointer[1] - y) / height, -1, 1)
+
+
+def _at_edges(across: Point, setup: Setup) -> Point:
+    x, y = (
+        (1 if share > 0 else -1) if (1 - abs(share)) * side / 2 < min(_EDGE, side / 20) else 0
+        for share, side in zip(across, setup.rect.size, strict=True)
+    )
+    return x, y

@@ -1,0 +1,101 @@
+"""`Traveller`: gets a place into view, by walking or by scrolling."""
+
+from collections.abc import Callable
+from math import dist
+
+from ..model.loaded import Target
+from ..space import Box, Point, Size, clamp, length
+from ..stage import STEP
+from ..world import Facts
+from . import aim
+from .seat import Seat
+
+_CAMERA_PATIENCE = 10  # seconds
+
+Sighting = Callable[[], Size | None]
+"""Gives the pixel to click, once there is one."""
+
+
+class Traveller(Seat):
+    @property
+    def _facts(self) -> Facts:
+        return self.session.facts
+
+    def _vantage(self, thing: Target) -> Point:
+        """Where the camera should be to have a thing in the middle of its view."""
+        place, plane = self._facts.place_of(thing), thing.plane
+        if plane is None:
+            return place
+        seconds, view, here = self.session.stage.seconds_shown, self._facts.scene.view, self.view
+        x, y = (
+            view[i] / 2 + (place[i] + plane.drift[i] * seconds - view[i] / 2) / plane.parallax[i]
+            if plane.parallax[i] and not plane.screen
+            else here.framing.centre[i]
+            for i in (0, 1)
+        )
+        return x, y
+
+    def _approach(self, goal: Point, sighted: Sighting) -> Size | None:
+        """Go toward a goal until `sighted` gives a pixel, or no move gets nearer."""
+        walks = self._facts.scene.has_player
+        move, way_left = (
+            (self._hop, self._walk_left) if walks else (self._scroll, self._scroll_left)
+        )
+        scene, least, stalled = self._facts.scene, way_left(goal), False
+        while not (pixel := sighted()):
+            move(goal)
+            if self._facts.scene is not scene or not self.session.free:
+                return None
+            left = way_left(goal)
+            if left > least - 1:
+                if stalled:
+                    return sighted()
+                self._wait_for_camera()
+            least, stalled = min(least, left), left > least - 1
+        return pixel
+
+    def _hop(self, goal: Point) -> None:
+        far = aim.farthest_in_view(self.app.frame, self._route_to(goal))
+        if hop := far and aim.on_ground(self.app.frame, far):
+            self.click(hop)
+        self.settle()
+
+    def _walk_left(self, goal: Point) -> float:
+        route = self._route_to(goal)
+        return length(route) + dist(route[-1], goal)
+
+    def _route_to(self, goal: Point) -> list[Point]:
+        feet = self.session.stage.scenery.figure(self._facts.state.player).at
+        return self._facts.grid().route(feet, goal)
+
+    def _scroll(self, goal: Point) -> None:
+        ways, port = self.session.stage.scenery.camera.rig.setup.scroll, self.view.viewport
+        x, y = self.view.to_window(goal)
+        dx, dy = (
+            clamp(x - port.centerx, -port.w / 3, port.w / 3),
+            clamp(y - port.centery, -port.h / 3, port.h / 3),
+        )
+        if "drag" in ways:
+            if dist((dx, dy), (0, 0)) > port.w / 20:
+                self.drag(port.center, (port.centerx - dx, port.centery - dy))
+            return
+        for way, keys, axis in ((dx, ("left", "right"), 0), (dy, ("up", "down"), 1)):
+            if abs(way) > port.size[axis] / 10 and "keys" in ways:
+                self.key(keys[way > 0], seconds=0.1)
+            elif abs(way) > port.size[axis] / 10 and "edge" in ways:
+                edge = Box(*port.topleft, port.right - 1, port.bottom - 1)
+                far = [port.centerx + 0.0, port.centery + 0.0]
+                far[axis] += way * 100
+                self.move(edge.nearest((far[0], far[1])))
+                self.wait(0.1)
+                self.move(port.center)
+
+    def _scroll_left(self, goal: Point) -> float:
+        return dist(self.view.framing.centre, goal)
+
+    def _wait_for_camera(self) -> None:
+        for _ in range(round(_CAMERA_PATIENCE / STEP)):
+            rig = self.session.stage.scenery.camera.rig
+            if dist(rig.before.centre, rig.framing.centre) < 1e-3:
+                break
+            self.wait(STEP)

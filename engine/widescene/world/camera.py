@@ -1,0 +1,83 @@
+"""What a script holds to direct the camera."""
+
+from ..camera import CURVES, DEFAULT_CURVE, Move
+from ..model import values
+from ..model.cameras import Bounds
+from ..space import Point
+from . import actions
+from .cues import Cue, Take
+from .facts import Facts
+
+
+class CameraHandle:
+    """`game.camera`. A pan holds until the script ends, and all else until the scene is left.
+
+    Await a timed move. With `wait=False` it starts at once, and the script may await it later.
+    `ease` names a curve such as `"linear"`, `"in_out_sine"` or `"out_back"`. 0 seconds jumps.
+    """
+
+    def __init__(self, facts: Facts, take: Take) -> None:
+        self._facts, self._take = facts, take
+
+    def pan_to(
+        self,
+        point: Point | str,
+        seconds: float = 1,
+        *,
+        ease: str = DEFAULT_CURVE,
+        wait: bool = True,
+    ) -> Cue:
+        """Centre a point or a thing, as far as the bounds allow. It replaces any other pan."""
+        if isinstance(point, str):
+            things = {name: each for name, each in self._facts.things().items() if not each.plane}
+            point = self._facts.place_of(things[values.one_of(point, "thing", things)])
+        pan = actions.Pan(values.point(point, "the place to pan to"), *_timing(seconds, ease))
+        return self._move(pan, "pan", wait)
+
+    def zoom_to(
+        self, zoom: float, seconds: float = 1, *, ease: str = DEFAULT_CURVE, wait: bool = True
+    ) -> Cue:
+        """2 shows things at twice their size."""
+        return self._move(actions.Zoom(values.zoom(zoom), *_timing(seconds, ease)), "zoom", wait)
+
+    def rotate_to(
+        self, degrees: float, seconds: float = 1, *, ease: str = DEFAULT_CURVE, wait: bool = True
+    ) -> Cue:
+        """Turn the picture clockwise."""
+        turn = actions.Rotate(values.number(degrees, "degrees"), *_timing(seconds, ease))
+        return self._move(turn, "rotation", wait)
+
+    def shake(self, strength: float, seconds: float = 0.5) -> Cue:
+        """Shake the picture by up to `strength` view pixels, at once. Await it for its end."""
+        strength = values.not_negative(strength, "strength")
+        shake = actions.Shake(strength, values.not_negative(seconds, "seconds"))
+        return self._move(shake, "shake", wait=False)
+
+    def follow(self, target: str | Point | None = None, *, rigid: bool = False) -> None:
+        """Follow an actor, a prop or a point, or with none the player. `rigid` has no easing."""
+        props = [each.name for each in self._facts.scene.props if not each.plane]
+        followed = values.followed(target, [*self._facts.cast_here(), *props])
+        self._take.at_once(actions.Follow(followed, rigid))
+
+    def switch(self, name: str, seconds: float = 0) -> None:
+        """Change to another of the scene's cameras, just as it is declared."""
+        values.one_of(name, "camera", self._facts.scene.cameras)
+        self._take.at_once(actions.Switch(name, values.not_negative(seconds, "seconds")))
+
+    def set_bounds(self, bounds: Bounds) -> None:
+        """Keep the view inside an area, or `"scene"`. None clears the bounds."""
+        self._take.at_once(actions.Bound(values.bounds(bounds, self._facts.scene.size)))
+
+    def snap(self) -> None:
+        """Cancel a pan, and cut to what the camera follows."""
+        self._take.at_once(actions.Snap())
+
+    def _move(self, start: actions.CameraAction, move: Move, wait: bool) -> Cue:
+        if wait:
+            return self._take.cue(lambda: [start, actions.AwaitCamera(move)])
+        self._take.at_once(start)
+        return Cue(lambda: [actions.AwaitCamera(move)])
+
+
+def _timing(seconds: float, ease: str) -> tuple[float, str]:
+    return values.not_negative(seconds, "seconds"), values.one_of(ease, "curve", CURVES)

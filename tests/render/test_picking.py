@@ -1,0 +1,65 @@
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from pygame import Vector2, mask
+
+from tests.camera.test_view import pairs
+from tests.projects import write_project
+from widescene.testing import Player
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("picking")
+
+
+@given(
+    scroll=pairs(600, 3400),
+    zoom=st.floats(0.5, 3),
+    rotation=st.just(0) | st.floats(-180, 180),
+    shake=st.just(0) | st.floats(0, 15),
+    parallax=st.none() | pairs(0, 2),
+    window=pairs(400, 1300, st.integers),
+    pixel_art=st.booleans(),
+    offset=pairs(-25, 25),
+)
+def test_a_prop_is_hit_where_a_screenshot_shows_it_and_missed_just_outside(
+    folder, scroll, zoom, rotation, shake, parallax, window, pixel_art, offset
+):
+    factor = parallax or (1, 1)
+    at = tuple(200 + (scroll[i] - 200) * factor[i] + offset[i] for i in (0, 1))
+    source = f"""
+        room = Scene(
+            "room",
+            Plane("blue_1x1.png", parallax={factor}, repeat=(True, True), name="far"),
+            Prop("box", "red_31x24.png", {at}, plane={"far" if parallax else None!r}),
+            size=(4000, 4000), cell=100, player=False,
+            camera=Camera(follow={scroll}, zoom={zoom}, rotation={rotation}),
+        )
+        @room.arrive
+        async def shake(game):
+            game.camera.shake({shake}, 5)
+        @room.on("use", "box")
+        async def hit(game):
+            game.story.count += 1
+        adventure = made(view=(400, 400), pixel_art={pixel_art})
+    """
+    player = Player(write_project(folder, source), "test", window)
+    player.wait(0.11, fps=90)
+    picture = player.screenshot()
+    red = mask.from_threshold(picture, "red", (127, 127, 127, 255))
+    assume(player.view.viewport.inflate(-20, -20).contains(red.get_bounding_rects()[0]))
+
+    middle = Vector2(red.centroid())
+    # Turning a picture resamples it, which blurs its edges by a pixel or so.
+    slack = 2.5 if rotation else 0
+    for side in range(4):
+        way = Vector2(1, 0).rotate(rotation + 90 * side)
+        edge = middle.copy()
+        while red.get_at([round(each) for each in edge + way]):
+            edge += way
+        for point, hits in ((edge - way * slack, 1), (edge + way * (1 + slack), 0)):
+            player.story.count = 0
+            player.click(point)
+            assert player.story.count == hits
+    player.close()

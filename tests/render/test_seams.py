@@ -1,0 +1,68 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.camera.test_view import pairs
+from tests.projects import ROOT, write_project
+from widescene.testing import Player
+
+OPENGL = os.environ.get("SDL_VIDEODRIVER") == "offscreen"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("seams")
+
+
+@settings(max_examples=40)
+@given(
+    scroll=pairs(-3000, 3000),
+    zoom=st.floats(0.2, 4),
+    rotation=st.just(0) | st.floats(-180, 180),
+    window=pairs(400, 1100, st.integers),
+    pixel_art=st.booleans(),
+    alpha=st.sampled_from([255, 128]),
+)
+def test_chunks_and_tiles_leave_neither_gap_nor_overlap(
+    folder, scroll, zoom, rotation, window, pixel_art, alpha
+):
+    """A gap would show darker. An overlap of a half-clear plane would show lighter."""
+    plane = pygame.Surface((777, 601), pygame.SRCALPHA)
+    plane.fill((240, 240, 240, alpha))
+    source = f"""
+        room = Scene(
+            "room", Plane("plane.png", parallax=0.7, repeat=(True, True)), player=False,
+            camera=Camera(follow={scroll}, zoom={zoom}, rotation={rotation}, bounds=None),
+        )
+        adventure = made(view=(400, 300), pixel_art={pixel_art})
+    """
+    player = Player(write_project(folder, source, {"assets/test/plane.png": plane}), "test", window)
+    assert player.app.display.canvas.accelerated == OPENGL
+    canvas = player.app.display.canvas
+    picture = canvas.capture(lambda: canvas.draw_tableau(player.app.frame.tableau))
+    pixels = pygame.surfarray.array3d(picture.subsurface(player.view.viewport)).astype(int)
+    assert np.abs(pixels - 240 * alpha / 255).max() <= 10
+    player.close()
+
+
+@pytest.mark.skipif(OPENGL, reason="this whole run is on OpenGL")
+def test_the_same_and_picking_hold_on_the_opengl_renderer():
+    def python(*arguments):
+        env = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+        return subprocess.run(
+            [sys.executable, *arguments], env=env, cwd=ROOT, capture_output=True, text=True
+        )
+
+    probe = "from widescene.testing import Player\n"
+    probe += "assert Player('.', 'field').app.display.canvas.accelerated"
+    if python("-c", probe).returncode:
+        pytest.skip("needs OpenGL through EGL, as Mesa gives")
+    files = [f"tests/render/test_{name}.py" for name in ("seams", "picking", "layers", "drawing")]
+    result = python("-m", "pytest", "-q", "-p", "no:cacheprovider", *files)
+    assert result.returncode == 0, result.stdout
