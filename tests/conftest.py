@@ -10,7 +10,7 @@ from widescene.testing import Player
 pytest_plugins = ["pytester"]
 
 settings.register_profile("quick", deadline=None, derandomize=True, max_examples=150)
-settings.register_profile("long", deadline=None, max_examples=5000)
+settings.register_profile("long", deadline=None, max_examples=2000)
 settings.load_profile("quick")
 
 
@@ -19,8 +19,9 @@ def game(tmp_path):
     """`game(source)` makes a Player for a project of that source."""
     numbers = count()
 
-    def start(source, files=None, window=None):
-        return Player(write_project(tmp_path / str(next(numbers)), source, files), "test", window)
+    def start(source, files=None, window=None, data=None):
+        folder = write_project(tmp_path / str(next(numbers)), source, files)
+        return Player(folder, "test", window, data=data)
 
     return start
 

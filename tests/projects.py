@@ -1,11 +1,17 @@
 """Small projects for tests, written to disk from a few lines of source."""
 
+import io
+import json
 import re
+import wave
 from pathlib import Path
 from textwrap import dedent
 
 import pygame
 import pytest
+
+from widescene.testing import aim
+from widescene.ui import Intent
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -75,3 +81,41 @@ def frames(player, most=3000):
         player.wait(1 / 60)
         yield
     raise AssertionError("the game is still busy")
+
+
+def tone(seconds):
+    """A WAV file of a set length."""
+    with wave.open(data := io.BytesIO(), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(b"\0\x10" * round(8000 * seconds))
+    return data.getvalue()
+
+
+def sheet_files(name, tags, adventure="test"):
+    """A sheet of 40x60 frames, 0.1 s each. `tags` has each one's colours; `once_` ones hold."""
+    colours, spans = [], []
+    for tag, its_colours in tags.items():
+        span = {"from": len(colours), "to": len(colours) + len(its_colours) - 1}
+        once = {"repeat": "1"} if tag.startswith("once_") else {}
+        spans.append({"name": tag.removeprefix("once_"), **span, **once})
+        colours += its_colours
+    atlas = pygame.Surface((40 * len(colours), 60), pygame.SRCALPHA)
+    for n, colour in enumerate(colours):
+        atlas.fill(colour, (40 * n, 0, 40, 60))
+    frames = [{"frame": {"x": 40 * n, "y": 0, "w": 40, "h": 60}} for n in range(len(colours))]
+    data = {"frames": frames, "meta": {"image": f"{name}.png", "frameTags": spans}}
+    return {
+        f"assets/{adventure}/{name}.json": json.dumps(data),
+        f"assets/{adventure}/{name}.png": atlas,
+    }
+
+
+def state_of(player):
+    facts = player.session.facts
+    return json.loads(facts.codec.encode(facts.state))
+
+
+def press(player, *intents):
+    """Click widgets of the interface, each given as `"kind"` or `"kind:name"`."""
+    for each in intents:
+        player.click(aim.on_widget(player.app.frame, Intent(*each.split(":"))))

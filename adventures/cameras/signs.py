@@ -7,7 +7,8 @@ LOW = (0.5, 0.7)
 
 
 def sign(name: str, x: float, y: float = 565) -> Prop:
-    return Prop(name, f"sign_{name}.png", at=(x, y), stand=(x - 70, y + 55))
+    label = "this way" if name.startswith("to_") or name == "back" else "try it"
+    return Prop(name, f"sign_{name}.png", at=(x, y), stand=(x - 70, y + 55), label=label)
 
 
 def seascape(horizon: float, rise: float) -> list[Plane]:

@@ -34,6 +34,9 @@ from .model import (
     Vista,
     Zone,
 )
+from .model.phrases import line
+from .render import Pen
+from .stage import Ambience
 from .walk import WalkGrid
 from .world import Game
 
@@ -41,6 +44,7 @@ __all__ = [
     "ANY",
     "Actor",
     "Adventure",
+    "Ambience",
     "Camera",
     "Dialogue",
     "Exit",
@@ -50,6 +54,7 @@ __all__ = [
     "Inset",
     "Item",
     "Obstacle",
+    "Pen",
     "Plane",
     "Prop",
     "Scene",
@@ -57,4 +62,5 @@ __all__ = [
     "Vista",
     "WalkGrid",
     "Zone",
+    "line",
 ]

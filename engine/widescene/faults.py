@@ -76,16 +76,20 @@ def blame(otherwise: Where | None = None) -> Iterator[None]:
     except SyntaxError as error:
         where = Where(error.filename, error.lineno) if error.filename else otherwise
         raise Fault(f"{type(error).__name__}: {error.msg}", where) from error
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         where = _last_authored_line(error) or otherwise
         raise Fault(f"{type(error).__name__}: {error}", where) from error
+
+
+def is_authored(frame: FrameType) -> bool:
+    return _package(frame).startswith(PROJECT_PACKAGE)
 
 
 def _last_authored_line(error: BaseException) -> Where | None:
     lines = [
         Where(frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if _package(frame).startswith(PROJECT_PACKAGE)
+        if is_authored(frame)
     ]
     return lines[-1] if lines else None
 

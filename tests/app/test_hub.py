@@ -25,7 +25,7 @@ def app(game, tmp_path):
     game(GOOD)  # opens the headless video driver
     for name in "abcde":
         write_project(tmp_path / "many", "oops(" if name == "b" else GOOD, name=name)
-    app = App(Project(tmp_path / "many"), Display((800, 600), hidden=True))
+    app = App(Project(tmp_path / "many"), Display((800, 600), hidden=True), tmp_path / "data")
     app.advance(0)
     yield app
     app.display.close()

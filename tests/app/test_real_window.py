@@ -22,6 +22,7 @@ class Desktop:
     def __init__(self, display, folder):
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("SDL", "WAYLAND"))}
         self.env["DISPLAY"] = f":{display}"
+        self.env["XDG_DATA_HOME"] = str(folder)
         self._screen = folder / "Xvfb_screen0"
 
     def xdotool(self, *arguments):

@@ -90,3 +90,40 @@ def test_the_innermost_zone_that_exists_wins(game):
 
 def test_a_small_zone_at_the_edge_does_not_show_past_the_scene(game):
     assert centre(game(room("follow=(50, 50)", "Zone((0, 0, 100, 100))"))) == (400, 300)
+
+
+@pytest.mark.parametrize("slope", [-1, 1])
+def test_a_click_leads_over_the_side_of_a_zone_on_stairs_too(game, slope):
+    stairs = [
+        (x, 1000 + slope * (x - 1000) + dy)
+        for x, dy in ((900, -20), (1500, -20), (1500, 20), (900, 20))
+    ]
+    player = game(room(things=ZONES, more=f"floor=[{stairs}]"))
+    for x in (1450, 950):
+        player.walk_to((x, 1000 + slope * (x - 1000)))
+        assert player.position()[0] == pytest.approx(x, abs=1)
+
+
+def test_a_click_at_the_side_of_a_zone_does_not_lead_round_a_wall(game):
+    player = game(room(things=ZONES + ', Obstacle("wall", (1200, 0, 10, 1250))'))
+    player.walk_to((1195, 800))
+    assert player.position() == (1195, 800)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "game.camera.set_bounds((3000, 0, 1000, 2000))\nawait game.camera.pan_to((3500, 900), 3)",
+        "await game.camera.pan_to((2000, 900))\ngame.camera.set_bounds((0, 0, 1800, 2000))\n"
+        "await game.wait(2)",
+    ],
+)
+def test_new_bounds_beside_a_pan_are_no_jump(game, script):
+    player = game(room(script=script))
+    assert max(dist(a, b) for a, b in pairwise([(1000, 1000), *path(player, 2.9)])) < 100
+
+
+def test_a_top_speed_holds_through_a_change_of_zone(game):
+    player = game(room("top_speed=300", ZONES, "game.camera.follow((1600, 1000))"))
+    assert max(dist(a, b) for a, b in pairwise(path(player, 5))) <= 300 / 60 + 0.01
+    assert centre(player) == (1600, 1000)

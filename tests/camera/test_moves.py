@@ -2,11 +2,9 @@ import pygame
 import pytest
 
 from tests.camera.scenes import centre, path, room
-from tests.projects import extent, frames
+from tests.projects import extent, frames, press
 from widescene.camera import CURVES
 from widescene.camera.moves import Glide
-from widescene.testing import aim
-from widescene.ui import Intent
 
 
 def seconds_busy(player):
@@ -147,6 +145,19 @@ def test_a_shake_bares_no_strip_at_the_edge_of_a_scene(game):
 def test_reduced_motion_turns_shake_off(game):
     player = game(room(script="game.camera.shake(20, 1)"))
     player.key("escape")
-    player.click(aim.on_widget(player.app.frame, Intent("reduced motion")))
-    player.key("escape")
+    press(player, "page:settings", "setting:reduced_motion", "page:menu", "page")
     assert not any(jolts(player, 30))
+
+
+def test_a_zoom_keeps_the_target_on_its_anchor(game):
+    player = game(room("anchor=(0.1, 0.9)", script="await game.camera.zoom_to(3, 0.3)"))
+    for _ in frames(player):
+        assert player.view.to_window((1000, 1000)) == pytest.approx((80, 540), abs=1)
+
+
+def test_skipping_a_line_does_not_move_a_camera_at_rest_in_its_dead_zone(game):
+    script = 'await game.player.walk_to((1100, 1000))\nawait game.say("Hello.")'
+    player = game(room("deadzone=400", script=script))
+    player.wait(1)
+    player.key("escape")
+    assert centre(player) == (1000, 1000)

@@ -61,3 +61,24 @@ def test_a_scripted_player_scrolls_a_thing_into_view(game, way):
     player = chart(game, f'["{way}"]')
     player.look("chest")
     assert player.lines == ["Nothing special about it."]
+
+
+@pytest.mark.parametrize("skip", [False, True])
+def test_a_map_stays_where_a_script_leaves_it(game, skip):
+    source = room("scroll=True", CHEST, more="player=False")
+    source += (
+        '@room.on("use", "chest")\nasync def show(game): await game.camera.pan_to((3000, 900))'
+    )
+    player = game(source)
+    for verb, ends_at in ((player.look, None), (player.use, (3000, 900))):
+        verb("chest", wait=False)
+        was = centre(player)
+        if skip:
+            player.key("escape")
+        assert path(player, 4)[-1] == (ends_at or was)
+
+
+def test_a_pointer_in_the_other_half_of_a_split_screen_is_at_no_edge(game):
+    player = game(room('scroll=["edge"], rect=(0, 0, 400, 600)', "Inset((400, 0, 400, 600))"))
+    player.move((600, 300))
+    assert path(player, 1)[-1] == (1000, 1000)

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -88,11 +86,10 @@ def test_a_save_that_fails_leaves_the_old_mask_whole(tmp_path, monkeypatch):
     path = tmp_path / "scene.walk"
     path.write_text(CLEAN)
 
-    def fill_the_disk(self, data):
-        self.write_text("wal")
+    def fill_the_disk(descriptor):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr("os.fsync", fill_the_disk)
     with pytest.raises(OSError, match="No space"):
         WalkGrid(np.ones((2, 2), bool)).save(path)
     assert [(each, each.read_text()) for each in tmp_path.iterdir()] == [(path, CLEAN)]

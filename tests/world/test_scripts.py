@@ -2,11 +2,11 @@ from textwrap import indent
 
 import pytest
 
-from tests.projects import line_of
+from tests.projects import line_of, state_of
 from widescene import Fault
 from widescene.loaders import Project
 from widescene.world import World
-from widescene.world.actions import Cut, Say, Walk
+from widescene.world.actions import Cut, Dip, Say, Walk
 from widescene.world.commands import Act
 
 ROOM = """
@@ -35,7 +35,7 @@ def test_the_world_runs_a_command_with_no_stage_at_all(tmp_path, game):
     game(ROOM)
     world = World(Project(tmp_path / "0").load("test"))
     actions = list(world.run(Act("use", "door")))
-    assert [type(each) for each in actions] == [Walk, Cut, Say]
+    assert [type(each) for each in actions] == [Walk, Dip, Cut, Say]
     assert (world.facts.state.scene, world.facts.player.at) == ("yard", (50, 500))
 
 
@@ -124,7 +124,17 @@ def test_a_condition_cannot_change_the_story(refused):
         ('game.say("Hello.")', "without `await`"),
         ("aside(game)", "'aside' was never awaited"),
         ("await asyncio.sleep(0)", "only the game's own actions"),
+        ("await asyncio.sleep(1)", "only the game's own actions"),
         ("while True: await game.wait(0)", "does not end"),
+        ("while True: game.camera.shake(1)", "does not end"),
+        ('while True: game.say("Hi.")', "does not end"),
+        ("while game: pass", "does not end"),
+        ("raise SystemExit", "SystemExit"),
+        ('game.sound("bang.wav")', "named 'bang.wav'"),
+        ('await game.player.play("jump")', "no tag 'jump'"),
+        ('game.player.place("room")', "await game.go(scene)"),
+        ('await game.together(game.go("room"))', "cannot change within `together`"),
+        ("await game.together(3)", "together takes actions"),
     ],
 )
 def test_a_fault_names_its_line_and_puts_the_state_back(game, mistake, cause):
@@ -203,3 +213,31 @@ adventure.on("timer", "egg")(aside)
     player.look("spot")
     player.wait(5)
     assert player.lines == ["Psst."]
+
+
+def test_a_script_that_talks_for_ever_is_named_too(game):
+    player = game(scripted('while True: await game.say("And another thing.")'))
+    player.use("spot", wait=False)
+    player.wait(5)
+    with pytest.raises(Fault, match="does not end"):
+        player.key("escape")
+
+
+def test_a_script_that_makes_a_condition_fail_is_taken_back(game):
+    source = scripted("game.story.flag = True")
+    player = game(
+        source.replace("(100, 400))", "(100, 400), when=lambda s: s.flag and s.log[0])", 1)
+    )
+    with pytest.raises(Fault, match="IndexError"):
+        player.use("spot")
+    player.walk_to((50, 550))
+    assert not player.story.flag
+
+
+def test_vary_takes_turns_and_is_no_fact(game):
+    player = game(scripted('await game.say(game.vary("A", "B"))'))
+    player.use("spot")
+    before = state_of(player)
+    player.use("spot")
+    player.use("spot")
+    assert (player.lines, state_of(player)) == (["A", "B", "A"], before)

@@ -1,14 +1,18 @@
 """The application: a window, its input, and what shows in it.
 
-`App` turns events and time into frames, for a `Hub` or for a `Session` of one adventure. `loop`
-feeds it from a real window and clock; `widescene.testing` feeds it from virtual ones.
+`App` turns events and time into frames, for the `hub` or for one adventure's `table`. `loop` feeds
+it from a real window and clock; `widescene.testing` feeds it from virtual ones.
+
+- In: `hands` and `focus` track the devices, `inputs` routes events, a `session` makes commands.
+- Out: `screen` and `menus` lay out a `frame`; `tongue` and `audio` give it words and sound.
+- Kept: `keeper` saves to `slots`, and `settings` persist.
 """
 
 from .application import App
-from .display import Display
+from .display import Display, environment
 from .frame import Frame
 from .loop import run
 from .pictures import scene_picture
 from .session import Session
 
-__all__ = ["App", "Display", "Frame", "Session", "run", "scene_picture"]
+__all__ = ["App", "Display", "Frame", "Session", "environment", "run", "scene_picture"]

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import sep
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -12,175 +13,201 @@ from pygame.event import Event
 from ..faults import Fault
 from ..loaders import Project
 from ..model.loaded import LoadedAdventure
-from ..space import Size
-from ..stage import Controls
+from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
+from .audio import Audio
 from .display import Display
 from .frame import Frame
-from .hands import Grip, Hands
 from .hub import Hub
-from .screen import session_frame
+from .inputs import Inputs
+from .menus import MENU_INTENTS, press_menu
+from .screen import table_frame
 from .session import Session
-from .settings import Settings
+from .settings import Settings, read_settings, write_settings
+from .slots import thumbnail
+from .table import Table
 
 
 class App:
-    """A `strict` app raises a fault; any other shows it, and lets play go on."""
+    """`data` is the folder for saves and settings.
 
-    def __init__(self, project: Project, display: Display, *, strict: bool = False) -> None:
-        self.project, self.display, self._strict = project, display, strict
+    A `strict` app is for tests: it is silent, and raises an author's fault rather than show it.
+    """
+
+    def __init__(
+        self, project: Project, display: Display, data: Path, *, strict: bool = False
+    ) -> None:
+        self.project, self.display, self._data, self._strict = project, display, data, strict
         self.running = True
-        self.session: Session | None = None  # None in the hub
-        self._sessions: dict[str, Session] = {}  # so that a visit to the hub loses no game
-        self._hub = Hub(project)
-        self._skin = Skin()
-        self._hands = Hands()
-        self.settings = Settings()
+        self.table: Table | None = None  # None in the hub
+        self.notice = ""  # news for the player, such as why a save was refused
+        self._notice_left = 0.0
+        self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
         self._fault: Fault | None = None
+        self.settings = Settings()
+        with self._as_news():
+            self.settings = read_settings(data / "settings.json")
+        self.audio = Audio(self.settings, silent=strict)
+        self.inputs = Inputs(display, self._intend)
+        self._hub = Hub(project, data)
+        self._skin = Skin(Ink().font)
         self.frame = Frame(self._whole_window())
 
+    @property
+    def session(self) -> Session | None:
+        return self.table.session if self.table else None
+
     def start(self, adventure: LoadedAdventure) -> None:
-        self._resume(Session(adventure))
+        self._sit_at(self._new_table(adventure))
 
     def handle(self, event: Event) -> None:
         with self._showing_faults():
-            match event.type:
-                case pygame.QUIT | pygame.WINDOWCLOSE:
-                    self.running = False
-                case pygame.MOUSEMOTION:
-                    self._move(self.display.to_pixels(event.pos))
-                case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                    self._release()
-                case pygame.WINDOWFOCUSLOST:
-                    self._hands.let_go()
-                case pygame.KEYUP:
-                    self._hands.keys.discard(event.key)
-                case pygame.WINDOWLEAVE:
-                    self._hands.pointer = None
-                case pygame.MOUSEBUTTONDOWN if event.button in (
-                    pygame.BUTTON_LEFT,
-                    pygame.BUTTON_RIGHT,
-                ):
-                    self._hands.pointer = self.display.to_pixels(event.pos)
-                    self._press(self._hands.pointer, event.button)
-                case pygame.MOUSEWHEEL if self.session:
-                    self.session.scroll(-event.y)
-                case pygame.MOUSEWHEEL:
-                    self._hub.turn(-event.y)
-                case pygame.KEYDOWN:
-                    self._hands.keys.add(event.key)
-                    self._key(event.key, event.mod)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._intend(Intent("quit"))
+            else:
+                self.inputs.handle(event, self.frame, None if self._fault else self.session)
 
     def advance(self, seconds: float) -> None:
         """Move on, and make the next frame."""
-        if self.session and not self._fault:
+        self.display.set_fullscreen(self.settings.fullscreen)
+        if self.table and not self._fault:
             with self._showing_faults():
-                self.session.stage.controls = self._controls()
-                self.session.advance(seconds)
-                self.frame = session_frame(
-                    self.session, self._skin, self.display, self._hands.pointer, self.settings
-                )
-                return
+                self._play(self.table, seconds)
+        if self._fault or not self.table:
+            self._wait(seconds)
+        self._notice_left -= seconds
+        if self._notice_left > 0:
+            cards.notice(self.frame.layout, self.notice)
+
+    def show(self) -> None:
+        self.display.canvas.show(lambda: self.frame.paint(self.display.canvas))
+
+    def screenshot(self) -> Surface:
+        return self.display.canvas.capture(lambda: self.frame.paint(self.display.canvas))
+
+    def _play(self, table: Table, seconds: float) -> None:
+        session, audio, inputs = table.session, self.audio, self.inputs
+        session.stage.controls = inputs.controls(self.frame)
+        session.advance(seconds)
+        size = self.display.canvas.size
+        self.frame = table_frame(table, self.settings, size, inputs.hands, inputs.focus, self.frame)
+        house = session.stage.house
+        while house.sounds and self.frame.tableau:
+            sound = house.sounds.pop(0)
+            audio.play(sound.file, sound.at, self.frame.tableau.view)
+        audio.speak(
+            {each: voice for each in house.speeches if (voice := session.tongue.voice(each.line))}
+        )
+        audio.pause(session.paused)
+        audio.music(session.facts.music(), seconds)
+        with self._as_news():
+            table.keeper.autosave_if_moved()
+
+    def _wait(self, seconds: float) -> None:
+        """The hub, or a fault's card."""
         layout = self._whole_window()
         if self._fault:
             where = str(self._fault.where or "").removeprefix(f"{self.project.folder}{sep}")
-            way_on = ("Carry on", Intent("carry on")) if self.session else ("Quit", Intent("quit"))
-            cards.fault(layout, self._fault.cause, where, way_on)
+            cards.fault(layout, self._fault.cause, where, can_go_on=self.table is not None)
         else:
-            self._hub.lay_out(layout, started=self._sessions)
-        under = layout.widget_at(self._hands.pointer)
-        behind = self.frame.tableau if self.session else None
+            self._hub.lay_out(layout, started=self._tables)
+        under = layout.widget_at(layout.pointer)
+        behind = self.frame.tableau if self.table else None
         self.frame = Frame(layout, behind, inviting=under is not None and under.intent != NOTHING)
+        self.audio.speak({})
+        self.audio.music(None, seconds)
 
-    def show(self) -> None:
-        self.display.canvas.show(self._paint)
-
-    def screenshot(self) -> Surface:
-        return self.display.canvas.capture(self._paint)
-
-    def _paint(self) -> None:
-        self.frame.paint(self.display.canvas)
-
-    def _controls(self) -> Controls:
-        hands, tableau = self._hands, self.frame.tableau
-        if hands.pointer is None or tableau is None:
-            return Controls(arrows=hands.arrows)
-        busy = hands.grip or self.frame.layout.widget_at(hands.pointer)
-        return Controls(tableau.behind.view.to_scene(hands.pointer), hands.arrows, edges=not busy)
-
-    def _move(self, point: Size) -> None:
-        self._hands.pointer = point
-        if self._hands.grip and self.session and self.session.draggable and self.frame.tableau:
-            (dx, dy), scale = self._hands.grip.move_to(point), self.frame.tableau.view.scale
-            if dx or dy:
-                self.session.stage.scenery.camera.drag((dx / scale, dy / scale))
-
-    def _release(self) -> None:
-        grip, self._hands.grip = self._hands.grip, None
-        if grip and not grip.dragging and self.session and grip.frame.tableau:
-            self.session.press_scene(grip.frame.tableau, grip.start, pygame.BUTTON_LEFT)
-
-    def _press(self, point: Size, button: int) -> None:
-        widget = self.frame.layout.widget_at(point)
-        if widget and widget.intent:
-            if button == pygame.BUTTON_LEFT and self._intend(widget.intent):
-                return
-            if self.session and not self._fault:
-                self.session.press_widget(widget.intent, button)
-        elif self.session and self.session.draggable and button == pygame.BUTTON_LEFT:
-            self._hands.grip = Grip(self.frame, point, point)
-        elif self.session and self.frame.tableau:
-            self.session.press_scene(self.frame.tableau, point, button)
-
-    def _key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_F11 or (key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT):
-            self._intend(Intent("fullscreen"))
-        elif self._fault:
-            if key in (pygame.K_ESCAPE, pygame.K_RETURN):
-                self._intend(Intent("carry on"))
-        elif self.session:
-            self.session.key(key)
-        elif key == pygame.K_RETURN or pygame.K_1 <= key <= pygame.K_9:
-            for name in self._hub.shown[max(0, key - pygame.K_1) :][:1]:
-                self._intend(Intent("play", name))
-
-    def _intend(self, intent: Intent) -> bool:
-        """Carry out an intent that is the application's own. Returns whether this was one."""
+    def _intend(self, intent: Intent) -> None:
+        table = self.table
         match intent.kind:
-            case "play" if intent.name in self._sessions:
-                self._resume(self._sessions[intent.name])
-            case "play":
-                self._hub.forget(intent.name)
-                self.start(self.project.load(intent.name))
-            case "restart" if self.session:
-                self.start(self.session.adventure)
+            case "play" | "new game":
+                self._open(intent.name, afresh=intent.kind == "new game")
+            case "restart" if table:
+                self.start(table.session.adventure)
             case "hub":
-                if self.session and self.session.ended:
-                    del self._sessions[self.session.adventure.name]
-                self.session = self._fault = None
-                self.display.window.title = "widescene"
-            case "carry on":
+                self._leave()
+            case "quit":
+                self._leave()
+                self.running = False
+            case "escape" | "carry on" if self._fault:
                 self._fault = None
+            case "escape" if table and not table.session.ended:
+                page = table.session.page
+                table.session.page = None if page == "menu" else "menu"
             case "earlier page" | "later page":
                 self._hub.turn(1 if intent.kind == "later page" else -1)
-            case "fullscreen":
-                self.display.toggle_fullscreen()
-            case "reduced motion":
-                self.settings.reduced_motion = not self.settings.reduced_motion
-            case "quit":
-                self.running = False
-            case _:
-                return False
-        return True
+            case kind if kind in MENU_INTENTS:
+                with self._as_news():
+                    if table:
+                        self._tell(press_menu(intent, table, self.settings))
+                    elif intent.name == "fullscreen":
+                        self.settings.turn("fullscreen", 1)
+                    if kind in ("setting", "less", "more"):
+                        write_settings(self._data / "settings.json", self.settings)
 
-    def _resume(self, session: Session) -> None:
-        self.session = self._sessions[session.adventure.name] = session
-        session.paused = False
-        self.display.window.title = session.adventure.title
+    def _open(self, name: str, *, afresh: bool) -> None:
+        if name in self._tables and not afresh:
+            self._sit_at(self._tables[name])
+            return
+        self._hub.forget(name)
+        table = self._new_table(self.project.load(name))
+        slots = table.keeper.slots
+        if afresh or not slots.filled():
+            self._sit_at(table)
+        for slot in () if afresh else slots.filled():  # a refused save must not hide an older one
+            with self._as_news():
+                table.keeper.load(slots.path(slot))
+                self._sit_at(table)
+                break
+
+    def _new_table(self, adventure: LoadedAdventure) -> Table:
+        return Table(adventure, self.settings, self.audio, self._data, self._thumbnail)
+
+    def _sit_at(self, table: Table) -> None:
+        self.table = self._tables[table.session.adventure.name] = table
+        table.session.page = None
+        self.display.window.title = table.session.adventure.title
+
+    def _leave(self) -> None:
+        if self.table:
+            with self._as_news():
+                self.table.keeper.autosave()
+            if self.table.session.ended:
+                del self._tables[self.table.session.adventure.name]
+        self.table = self._fault = None
+        self.display.window.title = "widescene"
+
+    def _thumbnail(self) -> bytes:
+        canvas, tableau = self.display.canvas, self.frame.tableau
+        if tableau is None:
+            return b""
+        picture = canvas.capture(lambda: canvas.draw_tableau(tableau))
+        shown = tableau.behind.view.viewport.clip(picture.get_rect())
+        return thumbnail(picture.subsurface(shown)) if shown else b""
 
     def _whole_window(self) -> Layout:
-        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), self._hands.pointer)
+        pointer = (
+            self.inputs.focus.pixel(self.frame)
+            if self.inputs.focus.on
+            else self.inputs.hands.pointer
+        )
+        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), pointer)
+
+    def _tell(self, news: str | None) -> None:
+        if news:
+            self.notice, self._notice_left = news, 1.5 + len(news) / 20
+
+    @contextmanager
+    def _as_news(self) -> Iterator[None]:
+        """Trouble with a save or the settings is not the author's fault, and stops nothing."""
+        try:
+            yield
+        except Fault as fault:
+            print(fault, file=sys.stderr)
+            self._tell(
+                f"{Path(fault.where.file).name}: {fault.cause}" if fault.where else fault.cause
+            )
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:

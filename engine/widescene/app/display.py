@@ -1,5 +1,8 @@
 """`Display`: the window, and the difference between its points and its pixels."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil, floor
 
 import pygame
@@ -25,12 +28,12 @@ class Display:
         x, y = event_position
         return floor(x * pixels_x / points_x), floor(y * pixels_y / points_y)
 
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self.fullscreen:
             self.window.set_fullscreen(desktop=True)
-        else:
+        elif self.fullscreen and not fullscreen:
             self.window.set_windowed()
+        self.fullscreen = fullscreen
 
     def suit(self, view: Size) -> None:
         """Take the shape of a view, unless the player has sized the window."""
@@ -53,3 +56,16 @@ def size_for(view: Size) -> Size:
     if view[0] * scale > desktop[0] or view[1] * scale > desktop[1]:
         scale = _DESKTOP_SHARE * min(desktop[0] / view[0], desktop[1] / view[1])
     return max(1, round(view[0] * scale)), max(1, round(view[1] * scale))
+
+
+@contextmanager
+def environment(**variables: str) -> Iterator[None]:
+    """SDL reads its choice of driver from the environment, which child processes must not see."""
+    before = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            del os.environ[name]
+            os.environ.update({} if value is None else {name: value})

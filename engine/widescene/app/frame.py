@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
 from ..model.loaded import Target
 from ..render import Canvas, Tableau
-from ..space import Size
+from ..space import Box, Size
 from ..ui import Layout, Widget
 
 
@@ -12,6 +14,7 @@ from ..ui import Layout, Widget
 class Frame:
     layout: Layout
     tableau: Tableau | None = None
+    live: bool = False  # whether the scene takes commands
     label: str = ""  # of whatever is under the pointer
     inviting: bool = False  # whether a click there would do more than walk
 
@@ -20,6 +23,21 @@ class Frame:
         if point is None:
             return None
         return self.layout.widget_at(point) or (self.tableau.pick(point) if self.tableau else None)
+
+    def things_in_view(self) -> dict[Target, Size]:
+        """Each clickable thing, and the middle of what shows of it."""
+        things: dict[Target, Size] = {}
+        for pane in self.tableau.panes if self.tableau else ():
+            for mark in () if pane.is_map else pane.marks:
+                if mark.thing:
+                    left, top, right, bottom = Box.around(
+                        map(pane.view.from_flat, mark.box.corners)
+                    )
+                    if shown := Rect(left, top, right - left + 1, bottom - top + 1).clip(
+                        pane.view.viewport
+                    ):
+                        things.setdefault(mark.thing, shown.center)
+        return things
 
     def paint(self, canvas: Canvas) -> None:
         if self.tableau:

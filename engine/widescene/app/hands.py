@@ -1,19 +1,73 @@
-"""`Hands`: where the pointer is and which keys are down, from the events so far."""
+"""`Hands`: what the player is holding and pointing at, on mouse, keyboard or gamepad."""
 
 from dataclasses import dataclass
+from enum import Enum
 from math import dist
 
 import pygame
+from pygame.event import Event
 
+from ..model.loaded import LoadedProp
 from ..space import Point, Size
 from .frame import Frame
 
-_ARROWS = {
-    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
-    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
-    **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
-    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), (0, 1)),
+
+class Button(Enum):
+    """What a key or a gamepad's button means."""
+
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+    ACT = "act"
+    LOOK = "look"
+    BACK = "back"
+    ESCAPE = "escape"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    REVEAL = "reveal"
+    UNDO = "undo"
+    FULLSCREEN = "fullscreen"
+
+    @property
+    def way(self) -> Size | None:
+        return self.value if isinstance(self.value, tuple) else None
+
+
+_KEYS = {
+    Button.LEFT: (pygame.K_LEFT, pygame.K_a),
+    Button.RIGHT: (pygame.K_RIGHT, pygame.K_d),
+    Button.UP: (pygame.K_UP, pygame.K_w),
+    Button.DOWN: (pygame.K_DOWN, pygame.K_s),
+    Button.ACT: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
+    Button.LOOK: (pygame.K_l,),
+    Button.BACK: (pygame.K_BACKSPACE,),
+    Button.ESCAPE: (pygame.K_ESCAPE,),
+    Button.NEXT: (pygame.K_TAB,),
+    Button.REVEAL: (pygame.K_h,),
+    Button.FULLSCREEN: (pygame.K_F11,),
 }
+_CHORDS = {
+    pygame.K_TAB: (pygame.KMOD_SHIFT, Button.PREVIOUS),
+    pygame.K_RETURN: (pygame.KMOD_ALT, Button.FULLSCREEN),
+    pygame.K_z: (pygame.KMOD_CTRL | pygame.KMOD_META, Button.UNDO),
+}
+_PAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Button.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Button.RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Button.DOWN,
+    pygame.CONTROLLER_BUTTON_A: Button.ACT,
+    pygame.CONTROLLER_BUTTON_B: Button.BACK,
+    pygame.CONTROLLER_BUTTON_X: Button.LOOK,
+    pygame.CONTROLLER_BUTTON_Y: Button.REVEAL,
+    pygame.CONTROLLER_BUTTON_START: Button.ESCAPE,
+    pygame.CONTROLLER_BUTTON_BACK: Button.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button.NEXT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button.PREVIOUS,
+}
+_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_AT_REST, _FLICKED = 0.3, 0.6  # of the stick's travel
 _SLIP = 6  # units of the interface that the pointer may move in a click
 
 
@@ -24,6 +78,7 @@ class Grip:
     frame: Frame
     start: Size
     last: Size
+    prop: LoadedProp | None = None  # None for the scene itself
     dragging: bool = False
 
     def move_to(self, point: Size) -> Point:
@@ -39,14 +94,41 @@ class Hands:
     def __init__(self) -> None:
         self.pointer: Size | None = None  # window pixels
         self.grip: Grip | None = None
-        self.keys: set[int] = set()
+        self._held: dict[tuple[str, int], Button] = {}
+        self._stick = [0.0, 0.0]
 
     @property
     def arrows(self) -> Point:
-        held = {_ARROWS[key] for key in self.keys if key in _ARROWS}
-        return sum(x for x, _ in held), sum(y for _, y in held)
+        if dist(self._stick, (0, 0)) > _AT_REST:
+            return round(self._stick[0], 1), round(self._stick[1], 1)
+        ways = {each.way for each in self._held.values() if each.way}
+        return sum(x for x, _ in ways), sum(y for _, y in ways)
 
-    def let_go(self) -> None:
-        """A window that has lost focus hears of no release."""
-        self.grip = None
-        self.keys.clear()
+    @property
+    def revealing(self) -> bool:
+        return Button.REVEAL in self._held.values()
+
+    def pressed(self, event: Event) -> Button | None:
+        """Keep track of an event. Returns the button that it presses, if any."""
+        button = None
+        match event.type:
+            case pygame.KEYDOWN:
+                modifier, chord = _CHORDS.get(event.key, (0, None))
+                plain = next((each for each, keys in _KEYS.items() if event.key in keys), None)
+                if button := chord if event.mod & modifier else plain:
+                    self._held["key", event.key] = button
+            case pygame.CONTROLLERBUTTONDOWN:
+                if button := _PAD.get(event.button):
+                    self._held["pad", event.button] = button
+            case pygame.KEYUP:
+                self._held.pop(("key", event.key), None)
+            case pygame.CONTROLLERBUTTONUP:
+                self._held.pop(("pad", event.button), None)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+                axis, tilt = _STICK.index(event.axis), event.value / 32768
+                was, self._stick[axis] = self._stick[axis], tilt
+                if abs(was) < _FLICKED <= abs(tilt):
+                    button = ((Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN))[axis][tilt > 0]
+            case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
+                self.grip, self._held, self._stick = None, {}, [0, 0]
+        return button

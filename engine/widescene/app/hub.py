@@ -3,17 +3,20 @@
 from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
+from pathlib import Path
 
 from ..faults import Fault
 from ..loaders import Project
 from ..ui import Layout
 from ..ui.shelf import PER_PAGE, Cover, shelf
 from .pictures import opening_picture
+from .slots import Slots
 
 
 class Hub:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, data: Path) -> None:
+        self._project, self._data = project, data
+        self._slots: dict[str, Slots] = {}
         self._names = project.names()
         self._covers: dict[str, Cover] = {}
         self._page = 0
@@ -30,17 +33,24 @@ class Hub:
         self._covers.pop(name, None)
 
     def lay_out(self, layout: Layout, started: Collection[str]) -> None:
-        covers = [replace(self._cover(name), started=name in started) for name in self.shown]
+        covers = [
+            replace(self._cover(name), started=name in started or self._is_saved(name))
+            for name in self.shown
+        ]
         shelf(layout, covers, self._page, self._pages)
 
     @property
     def _pages(self) -> int:
         return max(1, ceil(len(self._names) / PER_PAGE))
 
+    def _is_saved(self, name: str) -> bool:
+        return name in self._slots and bool(self._slots[name].filled())
+
     def _cover(self, name: str) -> Cover:
         if name not in self._covers:
             try:
                 adventure = self._project.load(name)
+                self._slots[name] = Slots(self._data, adventure)
                 picture, focus = opening_picture(adventure)
                 self._covers[name] = Cover(name, adventure.title, adventure.blurb, picture, focus)
             except Fault:  # choosing it shows the fault; the others must still be playable

@@ -3,7 +3,9 @@
 import os
 from contextlib import suppress
 
+import platformdirs
 import pygame
+from pygame._sdl2 import controller
 
 from ..faults import Fault
 from ..loaders import Project
@@ -22,7 +24,7 @@ def run(project: Project, adventure: LoadedAdventure | None = None) -> None:
     display = Display(size_for(adventure.view if adventure else _HUB_SIZE))
     display.window.set_icon(emblem())
     try:
-        app = App(project, display)
+        app = App(project, display, platformdirs.user_data_path("widescene", appauthor=False))
         if adventure:
             app.start(adventure)
         _spin(app)
@@ -35,9 +37,15 @@ def _spin(app: App) -> None:
     # Vsync does not throttle everywhere, so there is also a cap, just above the screen's rate.
     cap = max(60, *pygame.display.get_desktop_refresh_rates()) + 2
     session, inviting = None, False
+    gamepads: list[controller.Controller] = []
+    with suppress(pygame.error):
+        controller.init()
     while app.running:
         seconds = min(clock.tick(cap) / 1000, _LONGEST_FRAME)
         for event in pygame.event.get():
+            if event.type == pygame.CONTROLLERDEVICEADDED:  # a gamepad is heard while it is kept
+                with suppress(pygame.error):
+                    gamepads.append(controller.Controller(event.device_index))
             app.handle(event)
         entered, session = app.session is not session, app.session
         if entered and session:

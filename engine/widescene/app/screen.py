@@ -1,67 +1,128 @@
 """Puts a frame of a session together: the scene, then the interface over it."""
 
+from dataclasses import replace
+
+from pygame import Rect
+
 from ..camera import View
+from ..model.art import Picture
 from ..model.loaded import Target
+from ..model.phrases import Phrase, filled
 from ..render import Tableau, compose, head_of
 from ..space import Size
-from ..ui import Intent, Layout, Skin, Widget, cards
+from ..ui import Intent, Layout, Widget, cards, pointer, speech
 from ..ui.dialogue import dialogue
 from ..ui.inventory import corner_buttons, inventory
 from ..ui.layout import NOTHING
-from ..ui.pointer import at_pointer, ripple
-from ..ui.speech import speech
-from .display import Display
+from .focus import Focus
 from .frame import Frame
+from .hands import Hands
+from .menus import lay_out_menu
 from .session import Session
 from .settings import Settings
+from .table import Table
 
 
-def session_frame(
-    session: Session, skin: Skin, display: Display, pointer: Size | None, settings: Settings
+def table_frame(
+    table: Table, settings: Settings, window: Size, hands: Hands, focus: Focus, last: Frame
 ) -> Frame:
-    stage, adventure, scene = session.stage, session.adventure, session.facts.scene
-    screen = View.of_screen(scene.view, display.canvas.size, pixel_art=scene.pixel_art)
-    tableau = compose(stage, screen, shake=not settings.reduced_motion)
-    layout = Layout(skin, screen.viewport, pointer)
+    session = table.session
+    stage, scene, translate = session.stage, session.facts.scene, session.tongue.translate
+    screen = View.of_screen(scene.view, window, pixel_art=scene.pixel_art)
+    tableau = compose(stage, screen, table.ink, translate, shake=not settings.reduced_motion)
+    focused = focus.pixel(replace(last, tableau=tableau, live=session.free))
+    layout = Layout(
+        table.skin, screen.viewport, focused or hands.pointer, translate, settings.text_size
+    )
+    frame = Frame(layout, tableau, live=session.free)
 
     if session.paused:
-        cards.menu(layout, adventure.title, display.fullscreen, settings.reduced_motion)
+        lay_out_menu(layout, table, settings)
     elif session.ended:
-        cards.ending(layout, adventure.title)
+        cards.ending(layout, translate(session.adventure.title))
     else:
-        _during_play(session, tableau, layout)
+        _over_the_scene(session, frame, hands.revealing)
+        _interface(session, tableau, layout)
 
     # Picked afresh each frame, so hover follows the scene as it scrolls under a still pointer.
-    under = Frame(layout, tableau).at(pointer)
+    under = frame.at(layout.pointer)
+    if focused and isinstance(focus.on, Target):
+        under = focus.on
+        pointer.marker(layout, focused)
     label = _label(session, under)
-    held = adventure.items[session.held] if session.held and session.free else None
-    at_pointer(layout, label, held)
+    in_hand = _in_hand(session) if session.free and not stage.scenery.lifted else None
+    pointer.at_pointer(layout, label, in_hand and in_hand[1])
     inviting = under.intent != NOTHING if isinstance(under, Widget) else bool(label)
-    return Frame(layout, tableau, label, inviting)
+    return replace(frame, label=label, inviting=inviting)
 
 
-def _during_play(session: Session, tableau: Tableau, layout: Layout) -> None:
-    stage, facts, view = session.stage, session.facts, tableau.view
+def _over_the_scene(session: Session, frame: Frame, revealing: bool) -> None:
+    stage, layout, tableau = session.stage, frame.layout, frame.tableau
+    assert tableau
     if session.sent and stage.commanded_walk and stage.commanded_walk.route[-1] == session.sent[0]:
-        ripple(layout, view.to_window(session.sent[0]), stage.scenery.seconds - session.sent[1])
-    items = [facts.adventure.items[name] for name in facts.player.inventory]
-    inventory(layout, items, session.held, session.inventory_page, session.folded)
-    corner_buttons(layout)
-    if line := stage.speech:
-        speaker = facts.adventure.actors[line.actor]
-        speech(layout, line.text, speaker.label, head_of(speaker, stage, tableau))
-    elif session.choosing:
-        dialogue(layout, facts.options(), session.first_option, view.to_window(facts.player.at)[1])
+        pointer.ripple(
+            layout, tableau.view.to_window(session.sent[0]), stage.scenery.seconds - session.sent[1]
+        )
+    for pane in tableau.insets:
+        if pane.is_map and stage.facts.scene.has_player:
+            pointer.marker(layout, pane.view.to_window(stage.player.at), 11)
+    if revealing and session.free:
+        pointer.hints(
+            layout, [(_name(session, thing), at) for thing, at in frame.things_in_view().items()]
+        )
+    layout.tint(stage.house.curtain.colour, stage.house.curtain.cover)
+
+
+def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
+    stage, facts, translate = session.stage, session.facts, session.tongue.translate
+    if not stage.house.curtain.held:
+        items = [facts.adventure.items[name] for name in facts.player.inventory]
+        inventory(layout, items, session.held, session.inventory_page, session.folded)
+        corner_buttons(layout)
+    bubbles: list[Rect] = []
+    for line in (each.line for each in stage.house.speeches):
+        if line.body is None:
+            (speech.title if line.title else speech.caption)(layout, line.worded(translate))
+        else:
+            speaker = facts.adventure.bodies[line.body]
+            head = head_of(speaker, stage, tableau)
+            bubbles.append(
+                speech.bubble(
+                    layout, line.worded(translate), _name(session, speaker), head, bubbles
+                )
+            )
+    if session.choosing:
+        feet = tableau.view.to_window(facts.player.at)[1] if facts.scene.has_player else 0
+        dialogue(layout, facts.options(), session.first_option, feet)
+
+
+def _name(session: Session, thing: Target) -> str:
+    return session.tongue.translate(thing.label_in(session.facts.story))
+
+
+def _in_hand(session: Session) -> tuple[str, Picture] | None:
+    lifted, held = session.stage.scenery.lifted, session.held
+    if held in session.facts.player.inventory and held and not lifted:
+        item = session.adventure.items[held]
+        return session.tongue.translate(item.label), item.icon
+    prop = lifted[0] if lifted else session.facts.props_here()[held] if held else None
+    return (_name(session, prop), prop.sprite.otherwise.frames[0]) if prop else None
 
 
 def _label(session: Session, under: Widget | Target | None) -> str:
     if under is None:
         return ""
-    if isinstance(under, Widget) and (under.intent is None or under.intent.kind != "item"):
-        return under.label
+    if isinstance(under, Widget):
+        name, is_held = under.label, under.intent == Intent("item", session.held or "")
+        if under.intent is None or under.intent.kind != "item":
+            return name
+    else:
+        name, is_held = (
+            _name(session, under),
+            under.name == session.held and under.name not in session.facts.player.inventory,
+        )
     if not session.free:
         return ""
-    held = session.held
-    if held is None or (isinstance(under, Widget) and under.intent == Intent("item", held)):
-        return under.label
-    return f"Use {session.adventure.items[held].label} on {under.label}"
+    if is_held or not (in_hand := _in_hand(session)):
+        return name
+    return filled(session.tongue.translate(Phrase.USE_ON), {"item": in_hand[0], "thing": name})

@@ -1,34 +1,48 @@
-"""`Session`: one adventure being played. It turns clicks into commands."""
+"""`Session`: one adventure being played. It turns what the player does into commands."""
 
-import pygame
+from collections import deque
+from collections.abc import Callable
+from math import dist, inf
 
 from ..camera import whole
-from ..model.loaded import Cause, LoadedAdventure, Target
+from ..model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
 from ..render import Tableau
 from ..space import Point, Size
 from ..stage import Stage
-from ..ui import Intent
 from ..ui.dialogue import ROWS
 from ..world import World
-from ..world.commands import Act, Choose, Handle, WalkTo
+from ..world.commands import Act, Choose, Command, Handle, WalkTo
+from .tongue import Tongue
+
+_A_MOMENT = 0.4  # seconds: between the clicks of a pair, or from a click to a script's end
+_UNDOS = 100
 
 
 class Session:
-    def __init__(self, adventure: LoadedAdventure) -> None:
-        self.adventure = adventure
-        self.stage = Stage(World(adventure))
+    def __init__(self, adventure: LoadedAdventure, tongue: Tongue) -> None:
+        self.adventure, self.tongue = adventure, tongue
+        self.stage = Stage(World(adventure), tongue.pace)
         self.facts = self.stage.facts
-        self.paused = False
+        self.page: str | None = None  # of the menu
         self.folded = False  # whether the inventory is
         self.inventory_page = 0
         self.sent: tuple[Point, float] | None = None  # where the player was last sent, and when
+        self.played = False  # whether there is anything to lose
+        self.history: deque[bytes] = deque(maxlen=_UNDOS if adventure.undo else 0)
         self._first_option = 0
         self._held: str | None = None
+        self._clock = 0.0
+        self._kept: tuple[float, Callable[[], None]] | None = None
+        self._last_press: tuple[float, Size] = -inf, (0, 0)
 
     @property
     def held(self) -> str | None:
-        """The item that has been picked from the inventory."""
-        return self._held if self._held in self.facts.player.inventory else None
+        """The item that has been picked from the inventory, or a draggable prop from the scene."""
+        return self._held if self._held and self.facts.at_hand(self._held) else None
+
+    @property
+    def paused(self) -> bool:
+        return self.page is not None
 
     @property
     def ended(self) -> bool:
@@ -44,65 +58,84 @@ class Session:
         return not (self.paused or self.stage.scripted or self.choosing or self.ended)
 
     @property
-    def draggable(self) -> bool:
-        return self.free and "drag" in self.stage.scenery.camera.rig.setup.scroll
-
-    @property
     def first_option(self) -> int:
         return max(0, min(self._first_option, len(self.facts.options()) - ROWS))
 
     def advance(self, seconds: float) -> None:
-        if not self.paused:
-            self.stage.advance(seconds)
+        if self.paused:
+            return
+        if self.free and any(self.stage.controls.arrows) and not self.stage.steered:
+            self._remember()
+        self.stage.advance(seconds)
+        self._clock += seconds
+        if self._kept and not self.stage.scripted:
+            (when, press), self._kept = self._kept, None
+            if self._clock - when <= _A_MOMENT + seconds:
+                press()
 
-    def press_widget(self, intent: Intent, button: int) -> None:
-        if intent.kind in ("menu", "resume"):
-            self.paused = intent.kind == "menu"
-        elif self.paused:
-            pass
-        elif self.stage.scripted:
-            self.stage.dismiss()
-        elif intent.kind == "item" and self.free:
-            self._press_item(intent.name, button)
-        elif intent.kind == "fold":
-            self.folded = not self.folded
-        elif intent.kind == "more items":
-            self.inventory_page += 1
-        elif intent.kind == "option" and button == pygame.BUTTON_LEFT:
-            self._choose(intent.name)
-        elif intent.kind in ("earlier options", "later options"):
-            self.scroll(ROWS - 1 if intent.kind == "later options" else 1 - ROWS)
-
-    def press_scene(self, shown: Tableau, point: Size, button: int) -> None:
+    def press_scene(self, shown: Tableau, point: Size, *, look: bool) -> None:
         """A click that the interface did not take, read through the frame that the player saw."""
-        if self.stage.scripted and not self.paused:
-            self.stage.dismiss()
-        elif self.free and shown.scene is self.facts.scene:
-            if thing := shown.pick(point):
-                self._press_thing(thing, button)
-            elif button != pygame.BUTTON_LEFT:
-                self._held = None
-            elif view := shown.view_at(point):
-                x, y = view.to_scene(point)
-                if view is shown.view:
-                    x, y = self.stage.scenery.camera.past_zone_edge((x, y))
-                self.stage.submit(WalkTo((whole(x), whole(y)) if view.pixel_art else (x, y)))
-                if walk := self.stage.commanded_walk:
-                    self.sent = walk.route[-1], self.stage.scenery.seconds
+        if (
+            self._waits(lambda: self.press_scene(shown, point, look=look))
+            or shown.scene is not self.facts.scene
+        ):
+            return
+        if not look and self._hurries(point):
+            return
+        if thing := shown.pick(point):
+            self.press_thing(thing, look=look)
+        elif look:
+            self.put_away()
+        elif view := shown.view_at(point):
+            x, y = view.to_scene(point)
+            if view is shown.view:
+                x, y = self.stage.scenery.camera.past_zone_edge((x, y))
+            self._submit(WalkTo((whole(x), whole(y)) if view.pixel_art else (x, y)))
+            if walk := self.stage.commanded_walk:
+                self.sent = walk.route[-1], self.stage.scenery.seconds
 
-    def key(self, key: int) -> None:
-        if key == pygame.K_ESCAPE:
-            if self.stage.scripted and not self.paused:
-                self.stage.skip()
-            elif not self.ended:
-                self.paused = not self.paused
-        elif self.paused:
-            pass
-        elif key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_PERIOD):
-            self.stage.dismiss()
-        elif self.choosing and pygame.K_1 <= key < pygame.K_1 + ROWS:
-            for option in self.facts.options()[self.first_option + key - pygame.K_1 :][:1]:
-                self._choose(option.key)
+    def press_spot(self, thing: Target, point: Size, *, look: bool) -> None:
+        """The same by key. With no way to drag, this takes a draggable prop in hand."""
+        if self.free and (look or not self._hurries(point)):
+            self.press_thing(thing, look=look, grab=True)
+
+    def press_thing(self, thing: Target, *, look: bool = False, grab: bool = False) -> None:
+        held, self._held, self.sent = self.held, None, None
+        draggable = isinstance(thing, LoadedProp) and thing.draggable
+        has_use = self.facts.script(Cause(self.facts.main_verb(thing), thing.name), defaults=False)
+        if look:
+            self._submit(Act("look", thing.name))
+        elif draggable and held is None and (grab or not has_use):
+            self._held = thing.name
+        elif held and not (draggable and held == thing.name):
+            self._submit(Act("use", thing.name, held))
+        elif has_use or not draggable:
+            self._submit(Act(self.facts.main_verb(thing), thing.name))
+
+    def press_item(self, item: str, *, look: bool) -> None:
+        if self._waits(lambda: self.press_item(item, look=look)):
+            return
+        held, self._held = self.held, None
+        if look:
+            self._submit(Handle("look", item))
+        elif held not in self.facts.player.inventory:
+            self._held = item
+        elif held != item:
+            self._submit(Handle("use", item, held))
+        elif self.facts.script(Cause("use", item), of_item=True, defaults=False):
+            self._submit(Handle("use", item))  # else the second click just puts it back
+
+    def drop(self, prop: LoadedProp, on: Target | None) -> None:
+        if on and on is not prop and self.free:
+            self._submit(Act("use", on.name, prop.name))
+
+    def put_away(self) -> None:
+        self._held = None
+
+    def choose(self, key: str) -> None:
+        if self.choosing and not self.paused:
+            self._first_option = 0
+            self._submit(Choose(key))
 
     def scroll(self, rows: int) -> None:
         if self.choosing:
@@ -110,24 +143,46 @@ class Session:
         elif self.free:
             self.inventory_page += rows
 
-    def _choose(self, key: str) -> None:
-        self._first_option = 0
-        self.stage.submit(Choose(key))
+    def undo(self) -> None:
+        """Take back the last command that changed anything."""
+        now = None if self.stage.busy else self.stage.checkpoint()[0]
+        while self.history and self.history[-1] == now:
+            self.history.pop()
+        if self.history:
+            self._held = self._kept = None
+            self.stage.restore(self.facts.codec.decode(self.history.pop()))
 
-    def _press_thing(self, thing: Target, button: int) -> None:
-        held, self._held, self.sent = self.held, None, None
-        if button == pygame.BUTTON_RIGHT:
-            self.stage.submit(Act("look", thing.name))
-        else:
-            self.stage.submit(Act("use" if held else self.facts.main_verb(thing), thing.name, held))
+    def _submit(self, command: Command) -> None:
+        self._remember()
+        self.stage.submit(command)
 
-    def _press_item(self, item: str, button: int) -> None:
-        held, self._held = self.held, None
-        if button == pygame.BUTTON_RIGHT:
-            self.stage.submit(Handle("look", item))
-        elif held is None:
-            self._held = item
-        elif held != item:
-            self.stage.submit(Handle("use", item, held))
-        elif self.facts.script(Cause("use", item), of_item=True, defaults=False):
-            self.stage.submit(Handle("use", item))  # else the second click just puts it back
+    def _remember(self) -> None:
+        self.played = True
+        snapshot, _ = self.stage.checkpoint()
+        if not self.history or self.history[-1] != snapshot:
+            self.history.append(snapshot)
+
+    def _waits(self, press: Callable[[], None]) -> bool:
+        """During a script a click ends a line. If that was all but over, the click is also kept."""
+        if self.free:
+            return False
+        if self.stage.scripted and not self.paused:
+            reading = any(
+                each.left is None or each.left > _A_MOMENT for each in self.stage.lines_on_show
+            )
+            self._kept = None if reading else (self._clock, press)
+            self.stage.dismiss()
+        return True
+
+    def _hurries(self, point: Size) -> bool:
+        """The second click of a pair on an exit. The scene may have scrolled under it since."""
+        (when, where), self._last_press = self._last_press, (self._clock, point)
+        command = self.stage.command
+        if not (isinstance(command, Act) and command == Act("use", command.name)):
+            return False
+        thing = self.facts.things().get(command.name)
+        again = self._clock - when <= _A_MOMENT and dist(point, where) <= 12
+        if again and isinstance(thing, LoadedHotspot) and thing.to:
+            self.stage.hurry()
+            return True
+        return False

@@ -53,6 +53,12 @@ def aimed(
     return replace(chase, goal=goal, aim=aim, lead=lead, sway=sway)
 
 
+def refocused(chase: Chase, setup: Setup, old: Framing, new: Framing) -> Chase:
+    """Keep the anchor where it is on screen while the picture zooms or turns."""
+    (old_x, old_y), (new_x, new_y) = (_framed((0, 0), (0, 0), setup, each) for each in (old, new))
+    return replace(chase, centre=plus(chase.centre, (new_x - old_x, new_y - old_y)))
+
+
 def eased(chase: Chase, setup: Setup, centres: Box, seconds: float) -> Chase:
     """Move toward it."""
     velocity: Point = (0, 0)

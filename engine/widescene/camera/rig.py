@@ -1,6 +1,7 @@
 """`Rig`: a camera in motion."""
 
 from dataclasses import replace
+from math import dist, inf, pi
 from typing import Literal
 
 from ..space import Box, Point, lerp, plus
@@ -29,6 +30,7 @@ class Rig:
         self._rotation = Glide(setup.rotation, setup.rotation, seconds=0)
         self._tremor = Tremor(0, seconds=0)
         self._pan: Glide[Point] | None = None
+        self._pan_from: list[Point] = []
         self._slide: Glide[Point] = Glide((0, 0), (0, 0), seconds=0)
         self._slid_from: list[Box] = []  # the bounds that a slide may still pass through
         self._roaming = False
@@ -45,7 +47,9 @@ class Rig:
         if self._pan:
             self._pan = self._pan.later(seconds)
             end = self._centres(self._limit_at(self._pan.end), lens).nearest(self._pan.end)
-            centre = self._centres(None, lens).nearest(lerp(self._pan.start, end, self._pan.eased))
+            # It may start outside bounds that have only just been set.
+            allowed = Box.around([*self._centres(None, lens).corners, *self._pan_from])
+            centre = allowed.nearest(lerp(self._pan.start, end, self._pan.eased))
         elif self._roaming:
             centre = self._centres(self._limit, lens).nearest(self.framing.centre)
         else:
@@ -72,8 +76,18 @@ class Rig:
         }
         return (each := timed[move]) is not None and each.share < 1
 
+    def hasten(self, move: Move) -> None:
+        """Bring a pan to its end, where a map will stay. `finish` sees to the other moves."""
+        if move == "pan" and self._pan and self._pan.share < 1:
+            self._pan = self._pan.finished()
+            self._jump_if(True)
+
     def pan_to(self, point: Point, seconds: float, curve: str = DEFAULT_CURVE) -> None:
-        self._pan = Glide(self.framing.centre, point, curve, seconds=seconds)
+        start = self.framing.centre
+        self._pan = Glide(start, point, curve, seconds=seconds)
+        self._pan_from = (
+            [] if self._centres(None, self.framing).nearest(start) == start else [start]
+        )
         self._jump_if(seconds == 0)
 
     def zoom_to(self, zoom: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
@@ -99,7 +113,11 @@ class Rig:
     def release(self) -> None:
         """End a pan's hold, and go back to following."""
         if self._pan:
-            self._pan, self._roaming = None, False
+            # A map has no one to go back to.
+            self._pan, self._roaming = (
+                None,
+                bool(self.setup.scroll) and not any(self._subject.heading),
+            )
             self._slide_over(_SLIDE, self.setup.bounds)
 
     def adjust(self, setup: Setup, subject: Subject) -> None:
@@ -107,6 +125,8 @@ class Rig:
         was = self._bounds(self._limit)
         self.setup, self._subject, self._roaming = setup, subject, False
         self._slide_over(_SLIDE, was)
+        if pan := self._pan:
+            self.pan_to(pan.end, max(_SLIDE, pan.seconds - pan.elapsed), pan.curve)
 
     def switch(self, setup: Setup, subject: Subject, seconds: float) -> None:
         """Become another camera, and arrive at its picture in so many seconds."""
@@ -131,14 +151,24 @@ class Rig:
     def finish(self, subject: Subject) -> None:
         """Be as it would be if every move had run its time."""
         self._zoom, self._rotation = self._zoom.finished(), self._rotation.finished()
-        self._tremor = self._tremor.finished()
-        self.snap(subject)
+        self._tremor, self._slide = self._tremor.finished(), self._slide.finished()
+        if self._roaming:
+            self.step(subject, 0)
+        else:
+            self._subject, self._limit, lens = subject, self._limit_at(subject.at), self._lens()
+            chase = follow.aimed(
+                self._chase, subject, self.setup, lens, self._centres(self._limit, lens), inf
+            )
+            self._chase = replace(chase, centre=chase.goal, velocity=(0, 0))
+            self.framing = replace(lens, centre=chase.goal)
+        self.before = self.framing
 
     def _followed(self, lens: Framing, seconds: float) -> Point:
         limit = self._limit_at(self._subject.at)
         if limit is not self._limit and (crossed := limit or self._limit):
             self._slide_over(crossed.seconds, self._bounds(self._limit))
         centres = self._centres(limit, lens)
+        self._chase = follow.refocused(self._chase, self.setup, self.framing, lens)
         chase = follow.aimed(self._chase, self._subject, self.setup, lens, centres, seconds)
         self._chase = follow.eased(chase, self.setup, centres, seconds)
         self._slide = self._slide.later(seconds)
@@ -161,6 +191,10 @@ class Rig:
         self._slid_from = (
             [*self._slid_from[-8:], old_bounds] if self._slide.share < 1 else [old_bounds]
         )
+        if self.setup.mode != "snap" and to == centres.nearest(shown):
+            seconds = max(
+                seconds, pi / 2 * dist(shown, to) / self.setup.top_speed
+            )  # at its fastest
         self._slide = Glide((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
 
     def _jump_if(self, at_once: bool) -> None:

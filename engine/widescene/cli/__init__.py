@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..faults import Fault
+from .lines import lines
 from .options import project_option
 from .play import play
 from .shot import shot
@@ -23,7 +24,7 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[play, shot], invoke_without_command=True)
+@click.group(cls=_Commands, commands=[lines, play, shot], invoke_without_command=True)
 @click.version_option(package_name="widescene")
 @project_option
 @click.pass_context

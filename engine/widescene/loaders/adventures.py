@@ -5,10 +5,12 @@ import sys
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
+from typing import get_args
 
 from ..faults import Fault, blame
 from ..model import Actor, Adventure, Dialogue, Item, Scene, values
-from ..model.loaded import LoadedAdventure, LoadedItem, LoadedOption
+from ..model.adventure import Transition
+from ..model.loaded import LoadedActor, LoadedAdventure, LoadedItem, LoadedOption, LoadedScene
 from ..model.values import by_name
 from .assets import Assets
 from .bindings import checked_script, load_condition, load_scripts
@@ -33,18 +35,34 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
         story = _checked_story(adventure.story or NoStory)
         view = values.size(adventure.view, "view")
         title, blurb = values.text(adventure.title, "title"), values.text(adventure.blurb, "blurb")
-    context = Context(assets, story, declared_scenes, declared_items)
+        cast = [
+            each
+            for each in values.listed(adventure.cast, "cast", Actor, "Actors")
+            if each is not adventure.player
+        ]
+        font = assets.font(adventure.font) if adventure.font else None
+        transition = values.one_of(adventure.transition, "transition", get_args(Transition))
+        renamed = {
+            values.text(old, "an old name"): values.text(new, "a new name")
+            for old, new in adventure.renamed.items()
+        }
+    everywhere = [adventure.player, *cast]
+    local = [
+        each
+        for scene in declared_scenes.values()
+        for each in scene.things
+        if isinstance(each, Actor)
+    ]
+    names = {each.name for each in everywhere + local}
+    context = Context(assets, story, declared_scenes, declared_items, names, everywhere)
 
     scenes = {}
     for scene in declared_scenes.values():
         with blame(scene.where):
             scenes[scene.name] = load_scene(scene, adventure, masks, context)
-    first = next(iter(scenes.values()))
-    with blame(adventure.player.where):
-        start = values.optional_point(adventure.player.at, "at") or first.spawn
-        key, last = adventure.player.name, sys.maxsize
-        player = load_actor(adventure.player, key, first.name, start, last, context)
-    actors = [player, *(actor for scene in scenes.values() for actor in scene.actors)]
+    player, *others = (_load_traveller(each, adventure, scenes, context) for each in everywhere)
+    actors = [player, *others, *(actor for scene in scenes.values() for actor in scene.actors)]
+    draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
 
     things = {*declared_items, *(actor.name for actor in actors)}
     things |= {each.name for scene in scenes.values() for each in scene.props + scene.hotspots}
@@ -55,6 +73,14 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
     item_bindings = [each for item in declared_items.values() for each in item.bindings]
     return LoadedAdventure(
         name=name,
+        id=adventure.id or name,
+        files=assets,
+        font=font,
+        language=adventure.language,
+        transition=transition,
+        undo=adventure.undo,
+        renamed=renamed,
+        migrations=tuple(adventure.migrations),
         title=title,
         blurb=blurb,
         where=adventure.where,
@@ -65,9 +91,29 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
         scenes=scenes,
         items={name: _load_item(item, assets) for name, item in declared_items.items()},
         dialogues={name: _load_options(each, story) for name, each in dialogues.items()},
-        scripts=load_scripts(adventure.bindings, anywhere, declared_items),
+        scripts=load_scripts(adventure.bindings, anywhere, [*declared_items, *draggable]),
         item_scripts=load_scripts(item_bindings, {"look": None, "use": None}, declared_items),
     )
+
+
+def _load_traveller(
+    actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: Context
+) -> LoadedActor:
+    """The player, or one of the cast. One who is given no place at all is nowhere, until placed."""
+    is_player = actor is adventure.player
+    listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
+    with blame(actor.where):
+        home = (
+            values.one_of(actor.scene, "scene", scenes)
+            if actor.scene
+            else None
+            if is_player
+            else listed_in
+        )
+        if home is None and (is_player or actor.at is not None or actor.follows):
+            home = next(iter(scenes))
+        at = actor.at if actor.at is not None else scenes[home].spawn if home else (0, 0)
+        return load_actor(actor, actor.name, home, at, sys.maxsize - (not is_player), context)
 
 
 def _checked_story(story: type) -> type:
@@ -95,5 +141,7 @@ def _load_options(dialogue: Dialogue, story: type) -> tuple[LoadedOption, ...]:
             key = f"{dialogue.name}/{seen[text]}/{text}"
             when = load_condition(option.when, story, option.where)
             script = checked_script(option.script)
-            options.append(LoadedOption(key, text, when, option.once, option.ends, script))
+            options.append(
+                LoadedOption(key, text, when, option.once, option.ends, script, option.where)
+            )
     return tuple(options)

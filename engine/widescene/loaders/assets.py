@@ -18,12 +18,24 @@ _SMALLEST_TILE = 256  # pixels
 
 class Assets:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self._pictures: dict[Path, Picture] = {}
         self._sheets: dict[Path, Sprite] = {}
 
+    def find(self, name: str) -> Path:
+        return _find(self.folder, name)
+
+    def font(self, name: str) -> Path:
+        path = self.find(name)
+        pygame.font.init()
+        try:
+            pygame.Font(path, 20).size("a")
+        except (pygame.error, OSError) as error:
+            raise Fault(f"cannot read this font: {error}", Where(path)) from error
+        return path
+
     def picture(self, name: str) -> Picture:
-        return self._picture(self._folder, name)
+        return self._picture(self.folder, name)
 
     def tile(self, name: str, repeat: tuple[bool, bool]) -> Picture:
         """A plane's picture. A small one that repeats is widened, so that a frame draws few."""
@@ -32,7 +44,7 @@ class Assets:
 
     def sprite(self, name: str) -> Sprite:
         """A still, or an Aseprite JSON sheet."""
-        path = _find(self._folder, name)
+        path = _find(self.folder, name)
         if path.suffix.lower() != ".json":
             return Sprite({}, Clip((self.picture(name),), (1,)))
         if path not in self._sheets:

@@ -2,13 +2,16 @@
 
 import dataclasses
 import inspect
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, TypeVar
 
 from ..faults import Fault, Where, blame, source_of
 from ..model import ANY, values
 from ..model.loaded import Cause, Condition, Scripts
 from ..model.scripts import Binding, Script
 from ..model.things import When
+
+T = TypeVar("T")
 
 
 def load_scripts(
@@ -54,8 +57,19 @@ def load_condition(when: When, story: type, where: Where | None) -> Condition:
     if not callable(when) or inspect.iscoroutinefunction(when):
         raise Fault(f"when must be a story field's name or a function of the story, not {when!r}")
 
-    def holds(story: object) -> bool:
-        with blame(where):
-            return bool(when(story))
+    return load_derived(when, bool, where)
 
-    return holds
+
+def load_derived(
+    value: Any, checked: Callable[[Any], T], where: Where | None
+) -> Callable[[Any], T]:
+    """A value or a function of the story, as a function. What it gives is checked either way."""
+    if not callable(value):
+        constant = checked(value)
+        return lambda story: constant
+
+    def derived(story: object) -> T:
+        with blame(where):
+            return checked(value(story))
+
+    return derived

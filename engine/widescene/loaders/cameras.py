@@ -53,6 +53,14 @@ def load_limit(zone: Zone) -> Limit:
 
 def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset:
     rect = values.area(inset.rect, "rect").box
+    if (
+        min(rect.right, rect.bottom) <= 0
+        or rect.left >= location.view[0]
+        or rect.top >= location.view[1]
+    ):
+        raise Fault(
+            f"rect is in the view, which is {location.view[0]}x{location.view[1]}, not in the scene"
+        )
     if inset.camera is None:
         zoom = min(rect.size[0] / location.size[0], rect.size[1] / location.size[1])
         setup = _load_camera(Camera(zoom=zoom), rect, location)
@@ -70,6 +78,9 @@ def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
         scroll = ways * camera.scroll if isinstance(camera.scroll, bool) else camera.scroll
         deadzone = values.per_axis(camera.deadzone, "deadzone")
         values.not_negative(min(deadzone), "deadzone")
+        anchor = values.point(camera.anchor, "anchor")
+        if not 0 <= min(anchor) <= max(anchor) <= 1:
+            raise Fault(f"anchor is in shares of the view, from 0 to 1, not {camera.anchor!r}")
         return Setup(
             rect=rect if camera.rect is None else values.area(camera.rect, "rect").box,
             bounds=values.bounds(camera.bounds, location.size),
@@ -86,7 +97,7 @@ def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
             deadzone=deadzone,
             look_ahead=values.per_axis(camera.look_ahead, "look_ahead"),
             mouse_look=values.not_negative(camera.mouse_look, "mouse_look"),
-            anchor=values.point(camera.anchor, "anchor"),
+            anchor=anchor,
             scroll=frozenset(
                 values.one_of(each, "way to scroll", ways)
                 for each in values.listed(scroll, "scroll")

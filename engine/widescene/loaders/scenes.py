@@ -1,10 +1,11 @@
 """Resolves a `Scene`."""
 
 from collections.abc import Callable, Collection
+from inspect import iscoroutinefunction
 from pathlib import Path, PurePath
 from typing import Any, TypeVar, get_args
 
-from ..faults import blame
+from ..faults import Fault, blame, source_of
 from ..model import (
     Actor,
     Adventure,
@@ -31,10 +32,10 @@ from ..model.loaded import (
 from ..model.scene import Thing
 from ..space import Point
 from ..walk import WalkGrid
-from .bindings import load_scripts
+from .bindings import checked_script, load_derived, load_scripts
 from .cameras import Location, load_cameras, load_inset, load_limit
 from .ground import load_ground
-from .things import Context, load_actor, load_hotspot, load_plane, load_prop
+from .things import Context, label_of, load_actor, load_hotspot, load_plane, load_prop
 
 T = TypeVar("T")
 
@@ -42,6 +43,7 @@ T = TypeVar("T")
 def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
     things = values.listed(scene.things, "a scene", Thing, f"only {kinds}")
+    things = [each for each in things if each not in context.everywhere]
     order = {thing: index for index, thing in enumerate(things)}
     view = values.size(scene.view or adventure.view, "view")
     size = values.size(scene.size or view, "size")
@@ -59,8 +61,11 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         return tuple(loaded)
 
     def actor(thing: Actor) -> LoadedActor:
-        key, at = f"{scene.name}/{thing.name}", values.point(thing.at, "at")
-        return load_actor(thing, key, scene.name, at, order[thing], context)
+        if thing.scene is not None:
+            raise Fault("scene= is for actors in the adventure's cast")
+        return load_actor(
+            thing, f"{scene.name}/{thing.name}", scene.name, thing.at, order[thing], context
+        )
 
     def obstacle(thing: Obstacle) -> LoadedObstacle:
         return LoadedObstacle(thing.name, context.condition(thing), values.area(thing.area, "area"))
@@ -74,7 +79,7 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         return LoadedVista(context.condition(thing), shape, shift)
 
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
-    clickable = values.by_name([adventure.player, *of_kind(Prop | Actor | Hotspot | Exit)])
+    clickable = values.by_name([*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)])
     values.by_name(of_kind(Obstacle))
     names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(("look", "use", "talk"), clickable),
@@ -84,13 +89,19 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
     planes = each_of(Plane, lambda each: load_plane(each, context))
     names = [each.name or PurePath(each.image).stem for each in of_kind(Plane)]
     named = dict(zip(names, planes, strict=True))
+    draggable = [each.name for each in of_kind(Prop) if each.draggable]
     on_ground = [each for each in of_kind(Prop) if not each.plane]
     location = Location(
-        size, view, [each.name for each in (adventure.player, *of_kind(Actor), *on_ground)]
+        size, view, [each.name for each in (*context.everywhere, *of_kind(Actor), *on_ground)]
     )
+
+    for drawing in scene.drawings:
+        if iscoroutinefunction(drawing.draw):
+            raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
     return LoadedScene(
         name=scene.name,
+        label=label_of(scene.name, scene.label),
         size=size,
         spawn=values.optional_point(scene.spawn, "spawn") or middle,
         has_player=bool(scene.player),
@@ -100,7 +111,7 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         ground=ground,
         depth=_load_depth(scene),
         planes=planes,
-        props=each_of(Prop, lambda each: load_prop(each, order[each], named, context)),
+        props=each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context)),
         actors=each_of(Actor, actor),
         hotspots=each_of(Hotspot | Exit, lambda each: load_hotspot(each, named, context)),
         obstacles=each_of(Obstacle, obstacle),
@@ -108,7 +119,12 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),
         vistas=each_of(Vista, vista),
         insets=each_of(Inset, lambda each: load_inset(each, context.condition(each), location)),
-        scripts=load_scripts(scene.bindings, names_by_verb, context.items),
+        scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable]),
+        ambient=tuple(map(checked_script, scene.ambient_scripts)),
+        drawings=tuple(scene.drawings),
+        music=load_derived(
+            scene.music, lambda name: name and context.assets.find(name), scene.where
+        ),
     )
 
 

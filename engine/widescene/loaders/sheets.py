@@ -12,7 +12,7 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 from ..faults import Fault, Where, blame
-from ..model.art import Clip, Picture, Sprite
+from ..model.art import Clip, Picture, Sprite, plain_tag
 
 _Pixels = Annotated[int, msgspec.Meta(ge=0, le=32_768)]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
@@ -43,6 +43,7 @@ class _Tag(Struct, rename={"first": "from", "last": "to"}):
     first: int
     last: int
     direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+    repeat: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 0  # 0 is for ever
 
 
 class _Meta(Struct, rename="camel"):
@@ -77,12 +78,12 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
         atlas = picture_beside(written.name if written.anchor else written.as_posix())
     pictures = [Picture(partial(_cut_out, atlas, frame, where)) for frame in frames]
 
-    def clip(numbers: list[int]) -> Clip:
+    def clip(numbers: list[int], loops: bool = True) -> Clip:
         durations = tuple(frames[number].duration / 1000 for number in numbers)
-        return Clip(tuple(pictures[number] for number in numbers), durations)
+        return Clip(tuple(pictures[number] for number in numbers), durations, loops)
 
     clips = {
-        re.sub(r"[\s-]+", "_", tag.name.strip().lower()): clip(_played(tag, len(frames), where))
+        plain_tag(tag.name): clip(_played(tag, len(frames), where), loops=not tag.repeat)
         for tag in sheet.meta.frame_tags
     }
     # With tags but no `idle`, standing still is the first frame, not every clip in turn.
@@ -107,7 +108,11 @@ def _played(tag: _Tag, count: int, where: Where) -> list[int]:
     numbers = list(range(tag.first, tag.last + 1))
     if tag.direction.endswith("reverse"):
         numbers.reverse()
-    return numbers + numbers[-2:0:-1] if tag.direction.startswith("pingpong") else numbers
+    if not tag.direction.startswith("pingpong"):
+        return numbers * max(1, tag.repeat)
+    there_and_back = numbers + numbers[-2:0:-1]
+    # Aseprite counts each way as one repeat.
+    return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat] or there_and_back
 
 
 def _cut_out(atlas: Picture, frame: _Frame, where: Where) -> Surface:

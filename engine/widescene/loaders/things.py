@@ -1,16 +1,16 @@
 """Resolves the things that are drawn or clicked: planes, props, actors and hotspots."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, get_args
 
 from ..model import Actor, Exit, Hotspot, Plane, Prop, values
 from ..model.art import Facing
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.things import Direction
-from ..space import Point
 from .assets import Assets
-from .bindings import load_condition
+from .bindings import load_condition, load_derived
 
 Planes = Mapping[str, LoadedPlane]
 
@@ -23,6 +23,8 @@ class Context:
     story: type
     scenes: Collection[str]
     items: Collection[str]
+    actors: Collection[str]
+    everywhere: Sequence[Actor]  # the player and the cast
 
     def condition(self, thing: Any) -> Condition:
         return load_condition(thing.when, self.story, thing.where)
@@ -43,33 +45,33 @@ def load_plane(plane: Plane, context: Context) -> LoadedPlane:
     )
 
 
-def load_prop(prop: Prop, order: int, planes: Planes, context: Context) -> LoadedProp:
+def load_prop(prop: Prop, home: str, order: int, planes: Planes, context: Context) -> LoadedProp:
     return LoadedProp(
-        **_as_target(prop, context),
-        plane=_ridden(prop.plane, planes),
-        sprite=context.assets.sprite(prop.image),
-        at=values.point(prop.at, "at"),
-        layer=int(values.number(prop.layer, "layer")),
+        **_as_body(prop, prop.image, prop.at, context),
+        key=f"{home}/{prop.name}",
+        home=home,
         order=order,
-        scaled=prop.scaled,
+        plane=_ridden(prop.plane, planes),
+        facing=Facing(),
+        item=prop.item and values.one_of(prop.item, "item", context.items),
+        draggable=prop.draggable,
     )
 
 
 def load_actor(
-    actor: Actor, key: str, home: str, at: Point, order: int, context: Context
+    actor: Actor, key: str, home: str | None, at: Any, order: int, context: Context
 ) -> LoadedActor:
+    def leader(name: str | None) -> str | None:
+        return values.one_of(name, "actor to follow named", context.actors) if name else None
+
     return LoadedActor(
-        **_as_target(actor, context),
-        plane=None,
-        sprite=context.assets.sprite(actor.sprite),
-        at=at,
-        layer=int(values.number(actor.layer, "layer")),
-        order=order,
-        scaled=actor.scaled,
+        **_as_body(actor, actor.sprite, at, context),
         key=key,
         home=home,
-        speed=values.positive(actor.speed, "speed"),
+        order=order,
+        plane=None,
         facing=Facing.of(values.one_of(actor.facing, "direction", get_args(Direction))),
+        follows=load_derived(actor.follows, leader, actor.where) if actor.follows else None,
     )
 
 
@@ -88,10 +90,32 @@ def label_of(name: str, label: str | None) -> str:
     return name.replace("_", " ") if label is None else values.text(label, "label")
 
 
+def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict[str, Any]:
+    sprite, post = (
+        context.assets.sprite(image),
+        load_derived(at, partial(values.point, what="at"), thing.where),
+    )
+
+    def pose(tag: str | None) -> str | None:
+        return sprite.known_pose(tag) if tag and tag != "idle" else None
+
+    return _as_target(thing, context) | {
+        "sprite": sprite,
+        "at": (0, 0) if callable(at) else post(None),
+        "post": post if callable(at) else None,
+        "pose": load_derived(thing.pose, pose, thing.where) if thing.pose else None,
+        "layer": int(values.number(thing.layer, "layer")),
+        "scaled": thing.scaled,
+        "speed": values.positive(thing.speed, "speed"),
+    }
+
+
 def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[str, Any]:
     return {
         "name": thing.name,
-        "label": label_of(thing.name, thing.label),
+        "label": load_derived(thing.label, partial(label_of, thing.name), thing.where)
+        if callable(thing.label)
+        else label_of(thing.name, thing.label),
         "when": context.condition(thing),
         "stand": values.optional_point(thing.stand, "stand"),
     }

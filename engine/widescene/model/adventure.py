@@ -1,13 +1,16 @@
 """`Adventure`, and what belongs to no one scene: items and dialogues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ..space import Size
 from .scene import Scene
 from .scripts import ANY, Binding, S, Script, binder
 from .things import Actor, Declared, When
+
+Transition = Literal["fade", "cut"]
+Migration = Callable[[dict[str, Any]], None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +74,22 @@ class Adventure(Declared):
     story: type | None = None
     items: Sequence[Item] = ()
     dialogues: Sequence[Dialogue] = ()
+    cast: Sequence[Actor] = ()
+    """Actors who move between scenes."""
     view: Size = (800, 600)
     pixel_art: bool = False
     """Scales by whole numbers with no filtering, and stands things on whole pixels."""
     blurb: str = ""
+    transition: Transition = "fade"
+    undo: bool = True
+    font: str | None = None
+    language: str = "en"
+    """The one that it is written in."""
+    id: str | None = None
+    """What its saves are filed under. By default the name of its folder."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """Old names and their new ones, so that old saves still load."""
+    migrations: list[Migration] = field(default_factory=list, init=False, repr=False)
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
     def on(
@@ -85,3 +100,8 @@ class Adventure(Declared):
     ) -> Callable[[S], S]:
         """Decorate a script that holds in every scene: a default reply, or a timer's end."""
         return binder(self.bindings, verb, name, using)
+
+    def migration(self, migrate: Migration) -> Migration:
+        """Decorate a function that mends a saved story, as a dict, each time that one is loaded."""
+        self.migrations.append(migrate)
+        return migrate

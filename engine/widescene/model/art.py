@@ -1,15 +1,17 @@
 """Pictures and animations, and which frame shows for a pose."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple, Self
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ..space import Point
+from . import values
 from .things import Direction
 
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -25,22 +27,31 @@ class Picture:
     def surface(self) -> Surface:
         return self.read()
 
+    @cached_property
+    def ink(self) -> Rect:
+        """The part that is painted."""
+        return self.surface.get_bounding_rect()
+
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """A looping animation."""
-
     frames: tuple[Picture, ...]
     durations: tuple[float, ...]  # seconds
+    loops: bool = True  # or it stays on its last frame
+
+    @property
+    def seconds(self) -> float:
+        return self._ends[-1]
 
     def frame_at(self, seconds: float) -> Picture:
-        return self.frames[bisect_right(self._ends, seconds % self._ends[-1])]
+        if not self.loops and seconds >= self.seconds:
+            return self.frames[-1]
+        return self.frames[bisect_right(self._ends, seconds % self.seconds)]
 
     @cached_property
     def height(self) -> int:
         """From the ground point to the highest painted pixel of any frame."""
-        surfaces = [frame.surface for frame in self.frames]
-        return max(each.height - each.get_bounding_rect().top for each in surfaces)
+        return max(each.surface.height - each.ink.top for each in self.frames)
 
     @cached_property
     def _ends(self) -> list[float]:
@@ -76,17 +87,26 @@ class Sprite:
     clips: Mapping[str, Clip]
     otherwise: Clip
 
-    def clip(self, pose: str, facing: Facing) -> tuple[Clip, bool]:
-        """The best clip that it has for a pose, and whether to flip it."""
+    def known_pose(self, tag: str) -> str:
+        """A tag as an author wrote it, if the sheet has it for some direction."""
+        poses = {re.sub("_(left|right|up|down)$", "", each) for each in self.clips}
+        return values.one_of(plain_tag(values.text(tag, "a tag")), "tag", {*poses, *self.clips})
+
+    def clip(self, poses: Iterable[str], facing: Facing) -> tuple[Clip, bool]:
+        """The best clip for the first pose that it has, and whether to flip it."""
         flip = facing.side == "left"  # art with no direction in its tag faces right
-        for name in (pose, "idle"):
+        for name in (*poses, "idle"):
             for tag, flipped in (
                 (f"{name}_{facing.direction}", False),
                 (f"{name}_{facing.side}", False),
-                (name, flip),
+                (name, flip and not name.endswith(("_left", "_right"))),
                 (f"{name}_{'right' if flip else 'left'}", True),
                 (f"{name}_down", False),
             ):
                 if tag in self.clips:
                     return self.clips[tag], flipped
         return self.otherwise, flip
+
+
+def plain_tag(tag: str) -> str:
+    return re.sub(r"[\s-]+", "_", tag.strip().lower())

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple, Self
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, Self
 
 from pygame import Color
 
@@ -11,8 +13,9 @@ from ..camera import Limit, Setup
 from ..faults import Where
 from ..space import Point, Shape, Size, lerp
 from ..walk import WalkGrid
+from .adventure import Migration, Transition
 from .art import Facing, Picture, Sprite
-from .scripts import Script
+from .scripts import Drawing, Script
 
 Condition = Callable[[Any], bool]
 """A `when=`, as a function of the read-only story."""
@@ -27,6 +30,16 @@ class Cause(NamedTuple):
 
 
 Scripts = Mapping[Cause, Script]
+
+
+class Files(Protocol):
+    """An adventure's assets, for the files that scripts name as they run."""
+
+    folder: Path
+
+    def find(self, name: str) -> Path: ...
+
+    def picture(self, name: str) -> Picture: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +59,13 @@ class Target:
     """Something that can be pointed at and walked to."""
 
     name: str
-    label: str
+    label: str | Callable[[Any], str]
     when: Condition
     stand: Point | None
     plane: LoadedPlane | None  # None for the ground
+
+    def label_in(self, story: object) -> str:
+        return self.label if isinstance(self.label, str) else self.label(story)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,22 +76,31 @@ class LoadedHotspot(Target):
 
 
 @dataclass(frozen=True, eq=False)
-class LoadedProp(Target):
+class Body(Target):
+    """A prop or an actor. `home`, `at` and `facing` are how it starts; the `State` has the rest."""
+
+    key: str  # its name in the `State`: two scenes may each have their own "guard"
     sprite: Sprite
+    home: str | None
     at: Point
+    post: Callable[[Any], Point] | None  # an `at=` that is a function of the story
+    facing: Facing
+    pose: Callable[[Any], str | None] | None
     layer: int
     order: int  # of declaration
     scaled: bool
+    speed: float
 
 
 @dataclass(frozen=True, eq=False)
-class LoadedActor(LoadedProp):
-    """`at` and `facing` are only how it starts; the `State` says how it stands now."""
+class LoadedProp(Body):
+    item: str | None
+    draggable: bool
 
-    key: str  # its name in the `State`: two scenes may each have their own "guard"
-    home: str
-    speed: float
-    facing: Facing
+
+@dataclass(frozen=True, eq=False)
+class LoadedActor(Body):
+    follows: Callable[[Any], str | None] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,6 +142,7 @@ class LoadedInset:
 @dataclass(frozen=True, eq=False)
 class LoadedScene:
     name: str
+    label: str
     size: Size
     spawn: Point
     has_player: bool
@@ -135,8 +161,15 @@ class LoadedScene:
     vistas: tuple[LoadedVista, ...]
     insets: tuple[LoadedInset, ...]
     scripts: Scripts
+    ambient: tuple[Script, ...]
+    drawings: tuple[Drawing, ...]
+    music: Callable[[Any], Path | None]
 
-    def scale_of(self, body: LoadedProp, y: float) -> float:
+    @cached_property
+    def verbs(self) -> Mapping[str, set[str]]:
+        return _verbs_by_name(self.scripts)
+
+    def scale_of(self, body: Body, y: float) -> float:
         """How large a prop or actor is, and how fast it walks, at a ground y."""
         if not (body.scaled and self.depth):
             return 1
@@ -161,11 +194,13 @@ class LoadedOption:
     once: bool
     ends: bool
     script: Script
+    where: Where | None
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedAdventure:
     name: str
+    id: str
     title: str
     blurb: str
     where: Where | None
@@ -178,7 +213,35 @@ class LoadedAdventure:
     dialogues: Mapping[str, tuple[LoadedOption, ...]]
     scripts: Scripts  # those that hold in every scene
     item_scripts: Scripts
+    files: Files
+    font: Path | None
+    language: str
+    transition: Transition
+    undo: bool
+    renamed: Mapping[str, str]
+    migrations: tuple[Migration, ...]
+
+    @cached_property
+    def props(self) -> Mapping[str, LoadedProp]:
+        return {prop.key: prop for scene in self.scenes.values() for prop in scene.props}
+
+    @cached_property
+    def bodies(self) -> Mapping[str, Body]:
+        return {**self.props, **self.actors}
+
+    @cached_property
+    def verbs(self) -> Mapping[str, set[str]]:
+        return _verbs_by_name(self.scripts)
 
     def starting_in(self, scene: str) -> Self:
-        player = replace(self.player, home=scene, at=self.scenes[scene].spawn)
+        player = replace(self.player, home=scene, at=self.scenes[scene].spawn, post=None)
         return replace(self, player=player, actors={**self.actors, player.key: player})
+
+
+def _verbs_by_name(scripts: Scripts) -> dict[str, set[str]]:
+    """The verbs by which a click can run a script for each name."""
+    verbs: dict[str, set[str]] = {}
+    for cause in scripts:
+        if cause.verb in ("look", "use", "talk"):
+            verbs.setdefault(cause.name, set()).add(cause.verb)
+    return verbs

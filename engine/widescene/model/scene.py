@@ -6,8 +6,8 @@ from typing import Literal
 from ..faults import caller
 from ..space import Point, Size
 from .cameras import Camera, Inset, Vista, Zone
-from .scripts import Binding, S, binder
-from .things import Actor, Area, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
+from .scripts import Binding, D, Drawing, S, Script, binder
+from .things import Actor, Area, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 
 Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger | Zone | Vista | Inset
 
@@ -33,7 +33,9 @@ class Scene:
         floor: Sequence[Area] = (),
         cell: float = 10,
         depth: Sequence[Point] = (),
+        music: Derived[str | None] = None,
         player: bool = True,
+        label: str | None = None,
         view: Size | None = None,
         pixel_art: bool | None = None,
     ) -> None:
@@ -46,10 +48,14 @@ class Scene:
         self.floor = floor
         self.cell = cell
         self.depth = depth
+        self.music = music
+        self.label = label
         self.player = player
         self.view = view
         self.pixel_art = pixel_art
         self.bindings: list[Binding] = []
+        self.ambient_scripts: list[Script] = []
+        self.drawings: list[Drawing] = []
 
     def on(
         self, verb: Literal["look", "use", "talk", "enter"], name: str, using: str | None = None
@@ -60,3 +66,18 @@ class Scene:
     def arrive(self, script: S) -> S:
         """Decorate the script that runs each time the player comes into this scene."""
         return binder(self.bindings, "arrive", self.name, None)(script)
+
+    def ambient(self, script: S) -> S:
+        """Decorate background life. It starts with the scene, may loop for ever, and only shows."""
+        self.ambient_scripts.append(script)
+        return script
+
+    def draw(self, drawing: D) -> D:
+        """Decorate a function of a `Pen`, which draws over the props and actors in each frame."""
+        self.drawings.append(Drawing(drawing, behind=False))
+        return drawing
+
+    def draw_behind(self, drawing: D) -> D:
+        """Like `draw`, but on the ground, behind the props and actors."""
+        self.drawings.append(Drawing(drawing, behind=True))
+        return drawing

@@ -10,6 +10,7 @@ Script = Callable[[Any], Coroutine[Any, Any, None]]
 """An `async def` function of the `Game`."""
 
 S = TypeVar("S", bound=Script)
+D = TypeVar("D", bound=Callable[[Any], None])
 
 ANY: Final = "<any>"
 """Stands for any name, or as `using=` for any item. The most specific script wins."""
@@ -21,6 +22,12 @@ class Binding(Declared):
     name: str
     using: str | None
     script: Script
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    draw: Callable[[Any], None]
+    behind: bool
 
 
 def binder(bindings: list[Binding], verb: str, name: str, using: str | None) -> Callable[[S], S]:

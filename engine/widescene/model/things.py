@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from ..faults import Where, caller
 from ..space import Point
@@ -12,6 +12,10 @@ Area = tuple[float, float, float, float] | Sequence[Point]
 
 When = str | Callable[[Any], object] | None
 """`"field"`, `"not field"`, or a function of the read-only story, which also has `.has(item)`."""
+
+T = TypeVar("T")
+Derived: TypeAlias = T | Callable[[Any], T]
+"""A value, or a function of the read-only story that gives one."""
 
 Direction = Literal["left", "right", "up", "down"]
 
@@ -56,12 +60,19 @@ class Prop(Declared):
 
     name: str
     image: str
-    at: Point
+    at: Derived[Point]
     stand: Point | None = None
     layer: int = 0
     when: When = None
+    pose: Derived[str | None] = None
+    """The tag of its sheet that it shows at rest, in place of `idle`."""
+    item: str | None = None
+    """Makes it a pick-up: using it puts this item in the inventory, and it is gone."""
     _: KW_ONLY
-    label: str | None = None
+    draggable: bool = False
+    """Dropping it on a thing is using it on that thing."""
+    speed: float = 200
+    label: Derived[str] | None = None
     scaled: bool = False
     plane: str | None = None
     """The plane on which it rides, in place of the ground."""
@@ -76,12 +87,17 @@ class Actor(Declared):
 
     name: str
     sprite: str
-    at: Point | None = None
+    at: Derived[Point] | None = None
     stand: Point | None = None
     speed: float = 200
     when: When = None
+    follows: Derived[str | None] = None
+    """The actor whom they keep beside, from scene to scene."""
     _: KW_ONLY
-    label: str | None = None
+    scene: str | None = None
+    """Where one of the cast starts. With only `at`, or to follow, that is the first scene."""
+    pose: Derived[str | None] = None
+    label: Derived[str] | None = None
     layer: int = 0
     facing: Direction = "right"
     scaled: bool = True
@@ -96,7 +112,7 @@ class Hotspot(Declared):
     stand: Point | None = None
     when: When = None
     _: KW_ONLY
-    label: str | None = None
+    label: Derived[str] | None = None
     plane: str | None = None
     """The plane on which it rides, in place of the ground."""
 
@@ -112,7 +128,7 @@ class Exit(Declared):
     stand: Point | None = None
     when: When = None
     _: KW_ONLY
-    label: str | None = None
+    label: Derived[str] | None = None
     plane: str | None = None
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T", bound=str)
 
 
 def number(value: Any, what: str) -> float:
-    if not (isinstance(value, Real) and isfinite(value)):
+    if isinstance(value, bool) or not (isinstance(value, Real) and isfinite(value)):
         raise _expected(what, "a number", value)
     return float(value)
 
@@ -89,7 +89,7 @@ def bounds(value: Any, scene_size: Size) -> Box:
 def followed(value: Any, known: Collection[str]) -> str | Point | None:
     if isinstance(value, str):
         return one_of(value, "actor or prop on the ground named", known)
-    return optional_point(value, "what to follow")
+    return None if value is None else point(value, "what to follow", "a name or a point (x, y)")
 
 
 def by_name(declarations: Iterable[Any]) -> dict[str, Any]:

@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..camera import Framing, View, whole
-from ..model.art import Clip, Facing
-from ..model.loaded import LoadedActor, LoadedPlane, LoadedProp
-from ..space import Point, lerp
+from ..faults import blame, source_of
+from ..model.art import Clip
+from ..model.loaded import Body, LoadedPlane
+from ..model.phrases import Translate
+from ..space import Point, lerp, plus
 from ..stage import Operator, Stage
+from .ink import Ink
+from .pen import Pen, Stroke
 from .placing import Layer
 from .tableau import Mark, Pane, Stamp, Tableau
 
@@ -18,7 +22,7 @@ _UNTRACKED = (False, False)
 class _Body:
     """A prop or actor as it stands in this frame."""
 
-    thing: LoadedProp
+    thing: Body
     at: Point
     clip: Clip
     flip: bool
@@ -26,9 +30,11 @@ class _Body:
     walking: bool = False
 
 
-def compose(stage: Stage, screen: View, *, shake: bool = True) -> Tableau:
+def compose(
+    stage: Stage, screen: View, ink: Ink, translate: Translate, *, shake: bool = True
+) -> Tableau:
     """A frame of play. `screen` is the whole view, as no camera has moved it."""
-    moment = _Moment(stage)
+    moment = _Moment(stage, ink, translate)
 
     def through(operator: Operator, *, flat: bool = False) -> Pane:
         rig = operator.rig
@@ -40,6 +46,7 @@ def compose(stage: Stage, screen: View, *, shake: bool = True) -> Tableau:
         replace(
             through(operator, flat=inset.flat),
             border=(whole(inset.border * screen.scale), inset.colour),
+            is_map=inset.flat,
         )
         for inset, operator in stage.scenery.insets().items()
     )
@@ -48,7 +55,7 @@ def compose(stage: Stage, screen: View, *, shake: bool = True) -> Tableau:
 
 def compose_still(stage: Stage, view: View, *, with_player: bool) -> Tableau:
     """The scene through any view, with no insets."""
-    moment = _Moment(stage)
+    moment = _Moment(stage, Ink(stage.facts.adventure.font), str)
     if not with_player:
         player = stage.facts.adventure.actors[stage.facts.state.player]
         moment.bodies = [each for each in moment.bodies if each.thing is not player]
@@ -56,20 +63,18 @@ def compose_still(stage: Stage, view: View, *, with_player: bool) -> Tableau:
     return moment.tableau(moment.pane(view), screen, ())
 
 
-def head_of(actor: LoadedActor, stage: Stage, tableau: Tableau) -> Point | None:
+def head_of(actor: Body, stage: Stage, tableau: Tableau) -> Point | None:
     """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
-    if actor not in stage.facts.actors():
+    if stage.facts.things().get(actor.name) is not actor or actor.plane:
         return None
-    body = _actor_body(actor, stage)
+    body = _body(actor, stage)
     x, y = body.at
     top = y - body.clip.height * tableau.scene.scale_of(actor, y)
     heads = []
     for pane in (tableau.main, *tableau.insets):
         # Under a turned camera the head may not be the highest part.
         heads.append(min(map(pane.view.to_window, [(x, y), (x, top)]), key=lambda end: end[1]))
-        if tableau.view_at(heads[-1]) is pane.view and (
-            pane is tableau.main or pane.view.framing.zoom > 0.25
-        ):
+        if tableau.view_at(heads[-1]) is pane.view and not pane.is_map:
             return heads[-1]
     return heads[0]
 
@@ -77,15 +82,17 @@ def head_of(actor: LoadedActor, stage: Stage, tableau: Tableau) -> Point | None:
 class _Moment:
     """What exists in this frame, asked once for all its panes."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._facts, self._scene = stage.facts, stage.scenery.scene
-        self._seconds = stage.seconds_shown
+    def __init__(self, stage: Stage, ink: Ink, translate: Translate) -> None:
+        self._facts, self._scene, self._ink = stage.facts, stage.scenery.scene, ink
+        self._seconds, self._lifted = stage.seconds_shown, stage.scenery.lifted
         self._hotspots = stage.facts.hotspots()
-        self.bodies = [_actor_body(actor, stage) for actor in stage.facts.actors()]
-        self.bodies += [
-            _Body(prop, prop.at, *prop.sprite.clip("idle", Facing()), self._seconds)
-            for prop in stage.facts.props()
-        ]
+        self._strokes: dict[bool, list[Stroke]] = {True: [], False: []}  # by whether behind
+        for drawing in self._scene.drawings:
+            pen: Pen[object] = Pen(stage, translate)
+            with blame(source_of(drawing.draw)):
+                drawing.draw(pen)
+            self._strokes[drawing.behind] += pen.strokes
+        self.bodies = [_body(each, stage) for each in (*stage.facts.actors(), *stage.facts.props())]
         self.bodies.sort(key=lambda body: (body.thing.layer, body.at[1], body.thing.order))
 
     def tableau(self, main: Pane, screen: View, insets: tuple[Pane, ...]) -> Tableau:
@@ -111,28 +118,45 @@ class _Moment:
     ) -> tuple[Mark, ...]:
         """Each plane, then what rides on it. None stands for the ground."""
         marks: list[Mark] = []
+        on_top: list[Mark] = []
         followed = operator.followed_actor() if operator else None
         for plane in planes:
             layer = Layer.of(plane, view, self._seconds)
             marks += layer.tiles(plane) if plane else ()
             marks += [layer.patch(each) for each in self._hotspots if each.plane is plane]
+            marks += () if plane else self._drawn(layer, behind=True)
             for body in (each for each in self.bodies if each.thing.plane is plane):
-                tracked = (
-                    operator.rig.travels
-                    if operator and body.walking and body.thing is followed
-                    else _UNTRACKED
+                tracks = operator and body.walking and body.thing is followed
+                stamp = self._stamp(
+                    body, layer, operator.rig.travels if operator and tracks else _UNTRACKED
                 )
-                surface = body.clip.frame_at(body.seconds).surface
-                scale = self._scene.scale_of(body.thing, body.at[1])
-                rect = layer.standing(body.at, surface.size, scale, tracked)
-                if rect.colliderect(view.cover):
-                    thing = body.thing if self._facts.clickable(body.thing) else None
-                    marks.append(Stamp(surface, rect, body.flip, thing))
-        return tuple(marks)
+                if stamp.rect.colliderect(view.cover):
+                    (on_top if self._lifted and body.thing is self._lifted[0] else marks).append(
+                        stamp
+                    )
+            marks += () if plane else self._drawn(layer, behind=False)
+        return (*marks, *on_top)
+
+    def _stamp(self, body: _Body, layer: Layer, tracked: tuple[bool, bool]) -> Stamp:
+        picture, at = body.clip.frame_at(body.seconds), body.at
+        clickable = self._facts.clickable(body.thing)
+        if self._lifted and body.thing is self._lifted[0]:  # a drop must reach what lies under it
+            at, clickable = plus(at, self._lifted[1]), False
+        scale = self._scene.scale_of(body.thing, body.at[1])
+        rect = layer.standing(at, picture.surface.size, scale, tracked)
+        if not clickable:
+            return Stamp(picture.surface, rect, body.flip)
+        return Stamp(picture.surface, rect, body.flip, body.thing, ink=picture.ink)
+
+    def _drawn(self, layer: Layer, *, behind: bool) -> list[Stamp]:
+        stamps = (self._ink.stamp(stroke, layer) for stroke in self._strokes[behind])
+        return [each for each in stamps if each and each.rect.colliderect(layer.view.cover)]
 
 
-def _actor_body(actor: LoadedActor, stage: Stage) -> _Body:
-    figure = stage.scenery.figure(actor.key)
+def _body(thing: Body, stage: Stage) -> _Body:
+    figure = stage.scenery.troupe.figures.get(thing.key)
+    if figure is None:
+        state = stage.facts.body(thing)
+        return _Body(thing, state.at, *thing.sprite.clip((), state.facing), stage.seconds_shown)
     at = figure.at if stage.between == 1 else lerp(figure.before, figure.at, stage.between)
-    clip, flip = actor.sprite.clip(figure.pose, figure.facing)
-    return _Body(actor, at, clip, flip, figure.posed_for, figure.pose == "walk" or at != figure.at)
+    return _Body(thing, at, *figure.clip(), figure.posed_for, bool(figure.route) or at != figure.at)

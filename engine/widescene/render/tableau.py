@@ -1,7 +1,7 @@
 """What was shown of a scene, frozen. Drawing and picking both read it."""
 
 from dataclasses import dataclass
-from math import floor
+from math import dist, floor
 
 from pygame import Color, Rect, Surface
 
@@ -10,6 +10,7 @@ from ..model.loaded import LoadedHotspot, LoadedScene, Target
 from ..space import Box, Point
 
 _SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
+_SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,15 @@ class Stamp:
     flip: bool = False
     thing: Target | None = None  # what a click on it means
     hides: bool = False  # whether it keeps clicks from what lies behind it
+    ink: Rect | None = None  # the painted part of the surface
 
     @property
     def box(self) -> Box:
-        return Box(*self.rect.topleft, *self.rect.bottomright)
+        """Round what is painted."""
+        ink, (width, height) = self.ink or self.surface.get_rect(), self.surface.size
+        left, right = (width - ink.right, width - ink.left) if self.flip else (ink.left, ink.right)
+        x, y, across, down = *self.rect.topleft, self.rect.w / width, self.rect.h / height
+        return Box(x + left * across, y + ink.top * down, x + right * across, y + ink.bottom * down)
 
     def hit(self, flat: Point) -> bool:
         if not (self.thing or self.hides) or not self.rect.collidepoint(
@@ -64,6 +70,7 @@ class Pane:
     view: View
     marks: tuple[Mark, ...]
     border: tuple[int, Color] | None = None  # an inset's, in window pixels
+    is_map: bool = False
 
     @property
     def stamps(self) -> list[Stamp]:
@@ -78,7 +85,27 @@ class Pane:
         if not (self.marks and self.view.viewport.collidepoint(pixel)):
             return None
         flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
-        return next((each for each in reversed(self.marks) if each.hit(flat)), None)
+        near: list[tuple[float, Mark]] = []  # small things that the click has only just missed
+        for mark in reversed(self.marks):
+            reach = self._reach(mark) if mark.thing else None
+            if mark.hit(flat):
+                if reach or not near:
+                    return mark
+                break
+            if reach and reach.nearest(flat) == flat:
+                near.append((dist(flat, mark.box.nearest(flat)), mark))
+        return min(near, key=lambda each: each[0])[1] if near else None
+
+    def _reach(self, mark: Mark) -> Box | None:
+        """The larger box within which a small or thin thing takes a click."""
+        view, box = self.view, mark.box
+        width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
+        unit = view.scale * min(width / 400, height / 300) if not self.border else 0
+        x, y = (
+            max(0, _ROOMY * unit - side) / 2 if side < _SMALL * unit * view.framing.zoom else 0
+            for side in box.size
+        )
+        return Box(box.left - x, box.top - y, box.right + x, box.bottom + y) if x or y else None
 
 
 @dataclass(frozen=True)

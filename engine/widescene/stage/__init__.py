@@ -1,12 +1,14 @@
 """The stage performs. It plays the world's actions over time, in fixed steps.
 
-It owns all that merely shows: actors in motion (`figures`), speech and the cameras (`operators`).
- `performances`
-says how each kind of action is played, and `Stage` keeps the time.
+It owns all that merely shows. `Scenery` is a scene's share of that: its `troupe` of `figures` and
+its camera `operators`. The `house` has lines, sounds and the curtain. `performances` says how each
+action is played, `ambience` is background life, and `Stage` keeps the time.
 """
 
+from .ambience import Ambience
 from .figures import Figure
+from .house import Speech, reading_time
 from .operators import Controls, Operator
 from .stage import STEP, Stage
 
-__all__ = ["STEP", "Controls", "Figure", "Operator", "Stage"]
+__all__ = ["STEP", "Ambience", "Controls", "Figure", "Operator", "Speech", "Stage", "reading_time"]

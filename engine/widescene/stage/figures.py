@@ -1,24 +1,65 @@
-"""`Figure`: an actor as it shows at this moment."""
+"""`Figure`: an actor or prop as it shows at this moment."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import dist, inf
 
-from ..model.art import Facing
-from ..space import Point
+from ..model.art import Clip, Facing
+from ..model.loaded import Body, LoadedActor, LoadedScene
+from ..space import Point, lerp
 
 
-@dataclass
+@dataclass(eq=False)
 class Figure:
+    body: Body
     at: Point
-    before: Point  # where it was a step ago, for drawing between steps
     facing: Facing
-    pose: str = "idle"
-    posed_for: float = 0  # seconds
-    wanted_pose: str = "idle"
+    resting: str  # its pose when it is doing nothing else
+    route: deque[Point] = field(default_factory=deque)  # the corners still ahead
+    talking: int = 0  # lines under way
+    gesture: str | None = None  # a tag that is playing once
 
-    def settle_pose(self, seconds: float) -> None:
-        """Take up the wanted pose. One walk that follows another keeps its stride."""
-        self.posed_for = self.posed_for + seconds if self.pose == self.wanted_pose else 0
-        self.pose = self.wanted_pose
+    def __post_init__(self) -> None:
+        self.before = self.at  # where it was a step ago, for drawing between steps
+        self.known = self.at, self.facing  # as the state last had it; ambient life strays from that
+        self.pose = self.resting
+        self.posed_for = 0.0
+        self.rest()
+
+    def clip(self) -> tuple[Clip, bool]:
+        return self.body.sprite.clip((self.pose, self.resting), self.facing)
+
+    def walk(self, route: Sequence[Point]) -> None:
+        self.route = deque(route[1:])
+
+    def stride(self, scene: LoadedScene, seconds: float) -> None:
+        """Move along its route. What is left of a step at a corner is spent on the next leg."""
+        self.before = self.at
+        reach = self.pace(scene) * seconds if self.route else 0
+        while self.route and reach > 0:
+            corner = self.route[0]
+            leg = dist(self.at, corner)
+            if isinstance(self.body, LoadedActor):
+                self.facing = self.facing.turned(corner[0] - self.at[0], corner[1] - self.at[1])
+            self.at = self.route.popleft() if leg <= reach else lerp(self.at, corner, reach / leg)
+            reach -= leg
+
+    def pace(self, scene: LoadedScene) -> float:
+        """Its speed where it is."""
+        return self.body.speed * scene.scale_of(self.body, self.at[1])
+
+    def take_pose(self, resting: str, seconds: float) -> None:
+        """A clip that stays on goes on, so one walk that follows another keeps its stride."""
+        clip, _ = self.clip()
+        self.resting = resting
+        self.pose = self.gesture or ("walk" if self.route else "talk" if self.talking else resting)
+        self.posed_for = self.posed_for + seconds if self.clip()[0] is clip else 0
+
+    def rest(self) -> None:
+        """Be as if it had long held its pose: a door that swings open is open."""
+        self.posed_for = 0 if self.clip()[0].loops else inf
 
     def jump_to(self, point: Point) -> None:
         self.at = self.before = point
+        self.route.clear()

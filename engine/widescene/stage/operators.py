@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from ..camera import Rig, Setup, Subject
 from ..model.loaded import LoadedActor
-from ..space import Point, clamp, plus
+from ..space import Box, Point, clamp, length, plus
 from ..world import Facts
 from .figures import Figure
 
 _EDGE = 18  # view pixels within which the pointer scrolls
-_DOORSTEP = 20  # view pixels within which a click leads out of a zone
+_DOORSTEP = 16  # view pixels within which a click leads out of a zone
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Controls:
     """The player's hands, as far as a camera cares."""
 
     pointer: Point | None = None  # view pixels
-    arrows: Point = (0, 0)  # -1, 0 or 1 on each axis
+    arrows: Point = (0, 0)  # from -1 to 1 on each axis
     edges: bool = True  # False while the pointer is busy with something else
 
 
@@ -47,16 +47,22 @@ class Operator:
 
     def past_zone_edge(self, point: Point) -> Point:
         """No ground past a zone's side shows, so a click right at the side leads over it."""
-        zone, margin = self.rig.zone, _DOORSTEP / self.rig.framing.zoom
-        x, y = (
-            low - 2 * margin
-            if 0 <= at - low < margin
-            else high + 2 * margin
-            if 0 <= high - at < margin
-            else at
-            for at, low, high in zip(point, zone[:2], zone[2:], strict=True)
-        )
-        return (x, y) if (x, y) != point and self._facts.grid().walkable((x, y)) else point
+        zone, margin, grid = self.rig.zone, _DOORSTEP / self.rig.framing.zoom, self._facts.grid()
+        for side, (edge, outward) in enumerate(zip(zone, (-1, -1, 1, 1), strict=True)):
+            axis = side % 2
+            if 0 <= (edge - point[axis]) * outward < margin:
+                # The ground may slope across the side, so look for it some way along.
+                low, high = (
+                    [each - 3 * margin for each in point],
+                    [each + 3 * margin for each in point],
+                )
+                low[axis] = high[axis] = edge + outward * margin / 2
+                route = grid.route(
+                    grid.nearest(point) or point, grid.nearest(Box(*low, *high)) or point
+                )
+                if (route[-1][axis] - edge) * outward > 0 and length(route) < 6 * margin:
+                    return route[-1]
+        return point
 
     def adjust(self, **changes: object) -> None:
         setup = replace(self.rig.setup, **changes)  # type: ignore[arg-type]
@@ -74,7 +80,8 @@ class Operator:
         if actor := self.followed_actor(setup):
             at, heading = self._figure(actor.key).at, self._figure(actor.key).facing.heading
         elif isinstance(target, str):
-            at = next((prop.at for prop in scene.props if prop.name == target), scene.spawn)
+            prop = facts.props_here().get(target)
+            at = self._figure(prop.key).at if prop else scene.spawn
         else:
             at = target or scene.spawn
         shift: Point = (0, 0)

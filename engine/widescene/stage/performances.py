@@ -1,108 +1,165 @@
 """How each kind of action is played over time."""
 
-from collections import deque
-from math import dist
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
-from ..camera import Move, Rig
-from ..space import lerp
-from ..world.actions import Action, AwaitCamera, Cut, Say, Wait, Walk
+from ..world import actions, walks
+from ..world.actions import Action
+from .house import DIP_SECONDS, House, Speech
 from .scenery import Scenery
 
-_READING_SPEED = 17  # characters a second
-_SHORTEST_LINE = 1.5  # seconds
+
+def _nothing(*_: object) -> None:
+    pass
 
 
-class Performance(Protocol):
-    @property
-    def done(self) -> bool: ...
-
-    def step(self, seconds: float) -> None: ...
-
-    def end(self) -> None:
-        """Leave the stage, whether or not it has played to its end."""
-
-
-class Pause:
-    def __init__(self, seconds: float) -> None:
-        self._left = seconds
-
-    @property
-    def done(self) -> bool:
-        return self._left <= 1e-9
-
-    def step(self, seconds: float) -> None:
-        self._left -= seconds
-
-    def end(self) -> None:
-        pass
+@dataclass(eq=False)
+class Performance:
+    action: Action
+    done: Callable[[], bool] = lambda: True
+    step: Callable[[float], None] = _nothing
+    end: Callable[[], None] = _nothing
+    """Leave the stage as if it had played to its end, whether or not it has."""
 
 
-class Speech(Pause):
-    def __init__(self, line: Say, scenery: Scenery) -> None:
-        super().__init__(max(_SHORTEST_LINE, 0.9 + len(line.text) / _READING_SPEED))
-        self.line = line
-        self._figure = scenery.figure(line.actor)
-        self._figure.wanted_pose = "talk"
+class Track:
+    """Actions that are played one after another, beside others."""
 
-    def end(self) -> None:
-        self._figure.wanted_pose = "idle"
+    def __init__(self, todo: Iterable[Action], start: Callable[[Action], Performance]) -> None:
+        self._todo, self._start = iter(todo), start
+        self.now: Performance | None = Performance(actions.Wait(0))
 
-
-class CameraMove(Pause):
-    def __init__(self, move: Move, rig: Rig) -> None:
-        super().__init__(0)
-        self._move, self._rig = move, rig
-
-    @property
-    def done(self) -> bool:
-        return not self._rig.moving(self._move)
-
-
-class Stride:
-    def __init__(self, walk: Walk, scenery: Scenery) -> None:
-        self.walk = walk
-        self._scene = scenery.scene
-        self._actor = scenery.facts.adventure.actors[walk.actor]
-        self._ahead = deque(walk.route[1:])
-        self.figure = scenery.figure(walk.actor)
-        if self.figure.at != walk.route[0]:
-            self.figure.jump_to(walk.route[0])
-        self.figure.wanted_pose = "walk"
-
-    @property
-    def done(self) -> bool:
-        return not self._ahead
+    def go_on(self, *, skipping: bool = False) -> bool:
+        """Start whatever is due. Returns whether all is over."""
+        while self.now and (skipping or self.now.done()):
+            self.now.end()
+            self.now = None
+            if action := next(self._todo, None):
+                self.now = self._start(action)
+        return self.now is None
 
     def step(self, seconds: float) -> None:
-        figure = self.figure
-        reach = self._actor.speed * self._scene.scale_of(self._actor, figure.at[1]) * seconds
-        while self._ahead and reach > 0:  # what is left at a corner is spent on the next leg
-            corner = self._ahead[0]
-            leg = dist(figure.at, corner)
-            figure.facing = figure.facing.turned(corner[0] - figure.at[0], corner[1] - figure.at[1])
-            figure.at = (
-                self._ahead.popleft() if leg <= reach else lerp(figure.at, corner, reach / leg)
-            )
-            reach -= leg
-
-    def end(self) -> None:
-        self.figure.wanted_pose = "idle"
+        if self.now:
+            self.now.step(seconds)
 
 
-def perform(action: Action, scenery: Scenery) -> Performance:
+def perform(
+    action: Action, scenery: Scenery, house: House, *, ambient: bool = False
+) -> Performance:
     """Start an action."""
+    if (
+        isinstance(action, actions.Walk | actions.Play | actions.Say)
+        and action.body
+        and not ambient
+    ):
+        scenery.troupe.engage(action.body)
     match action:
-        case Walk():
-            return Stride(action, scenery)
-        case Say():
-            return Speech(action, scenery)
-        case Wait(seconds):
-            return Pause(seconds)
-        case AwaitCamera(move):
-            return CameraMove(move, scenery.camera.rig)
-        case Cut():
-            return Pause(0)
+        case actions.Walk():
+            return _walk(action, scenery, ambient)
+        case actions.Say():
+            return _say(action, scenery, house, ambient)
+        case actions.Play():
+            return _play(action, scenery)
+        case actions.Together():
+            return _together(action, lambda each: perform(each, scenery, house, ambient=ambient))
+        case actions.Wait(seconds):
+            return _timed(action, seconds)
+        case actions.AwaitCamera(move):
+            rig = scenery.camera.rig
+            return Performance(action, lambda: not rig.moving(move), end=lambda: rig.hasten(move))
+        case actions.Fade() | actions.Dip():
+            return _fade(action, house)
+        case actions.Place(body, at):
+            scenery.troupe.figure(body, at).jump_to(at)
+        case actions.Sound():
+            house.sounds.append(action)
+        case actions.Cut():
+            if not house.curtain.held:
+                house.curtain.draw_to(0, DIP_SECONDS)
         case _:
             scenery.direct_camera(action)
-            return Pause(0)
+    return Performance(action)
+
+
+def _timed(action: Action, seconds: float, end: Callable[[], None] = _nothing) -> Performance:
+    def step(passed: float) -> None:
+        nonlocal seconds
+        seconds -= passed
+
+    return Performance(action, lambda: seconds <= 1e-9, step, end)
+
+
+def _walk(walk: actions.Walk, scenery: Scenery, ambient: bool) -> Performance:
+    figure, goal = scenery.troupe.figure(walk.body, walk.route[0]), walk.route[-1]
+    strayed = figure.at != walk.route[0]
+    figure.walk(
+        walks.route_to(scenery.facts, figure.body, goal, figure.at) if strayed else walk.route
+    )
+    route = figure.route
+    scenery.directed.add(walk.body)
+
+    def end() -> None:
+        scenery.directed.discard(walk.body)
+        if figure.route is route and figure.at != goal and not ambient:
+            figure.jump_to(goal)
+
+    return Performance(walk, lambda: figure.route is not route or not route, end=end)
+
+
+def _say(line: actions.Say, scenery: Scenery, house: House, ambient: bool) -> Performance:
+    speech = Speech(line, ambient)
+    figure = scenery.troupe.figure(line.body) if line.body else None
+    house.lines.append(line)
+    house.speeches.append(speech)
+    if figure:
+        figure.talking += 1
+
+    def step(seconds: float) -> None:
+        speech.left = (house.pace(line) if speech.left is None else speech.left) - seconds
+
+    def end() -> None:
+        house.speeches[:] = [each for each in house.speeches if each is not speech]
+        if figure:
+            figure.talking -= 1
+
+    return Performance(line, lambda: speech.left is not None and speech.left <= 1e-9, step, end)
+
+
+def _play(play: actions.Play, scenery: Scenery) -> Performance:
+    figure = scenery.troupe.figure(play.body)
+    figure.gesture = figure.pose = play.tag
+    figure.posed_for = 0
+
+    def end() -> None:
+        figure.gesture = None
+
+    return _timed(play, figure.clip()[0].seconds, end)
+
+
+def _fade(fade: actions.Fade | actions.Dip, house: House) -> Performance:
+    curtain = house.curtain
+    if isinstance(fade, actions.Fade):
+        curtain.held = fade.cover > 0
+        curtain.colour = fade.colour if curtain.held else curtain.colour
+        curtain.draw_to(fade.cover, fade.seconds)
+    elif not curtain.held:
+        curtain.colour = (0, 0, 0)
+        curtain.draw_to(1, DIP_SECONDS)
+    return Performance(fade, lambda: curtain.still, end=curtain.finish)
+
+
+def _together(together: actions.Together, start: Callable[[Action], Performance]) -> Performance:
+    tracks = [Track(each, start) for each in together.tracks]
+
+    def go_on(*, skipping: bool = False) -> bool:
+        over = [track.go_on(skipping=skipping) for track in tracks]
+        return all(over)
+
+    def step(seconds: float) -> None:
+        for track in tracks:
+            track.step(seconds)
+
+    def end() -> None:
+        go_on(skipping=True)
+
+    return Performance(together, go_on, step, end)

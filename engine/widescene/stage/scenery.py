@@ -1,11 +1,15 @@
 """`Scenery`: what shows of the current scene, apart from the facts."""
 
+from dataclasses import replace
 from typing import assert_never
 
-from ..model.loaded import LoadedInset
+from ..camera import UNBOUNDED, Setup
+from ..model.loaded import LoadedInset, LoadedProp
+from ..space import Point
 from ..world import Facts, actions
-from .figures import Figure
+from ..world.state import CameraState
 from .operators import Controls, Operator
+from .troupe import Troupe
 
 
 class Scenery:
@@ -15,22 +19,20 @@ class Scenery:
         self.facts = facts
         self.scene = facts.scene
         self.seconds = 0.0  # since the scene was entered
-        self._figures: dict[str, Figure] = {}
-        self._setup = next(iter(self.scene.cameras.values()))  # as declared
-        self.camera = Operator(self._setup, facts, self.figure)
+        self.troupe = Troupe(facts)
+        self.directed: set[str] = set()  # who is on a walk that an action has set
+        self.lifted: tuple[LoadedProp, Point] | None = None  # a dragged prop, and by how far
+        self._setup = self.scene.cameras[facts.state.camera.name or next(iter(self.scene.cameras))]
+        self.camera = Operator(
+            _as_ordered(self._setup, facts.state.camera), facts, self.troupe.figure
+        )
         self._insets: dict[LoadedInset, Operator] = {}
-
-    def figure(self, actor: str) -> Figure:
-        if actor not in self._figures:
-            body = self.facts.state.actors[actor]
-            self._figures[actor] = Figure(body.at, body.at, body.facing)
-        return self._figures[actor]
 
     def insets(self) -> dict[LoadedInset, Operator]:
         """Those that exist now. One that has just appeared starts on its target."""
         story = self.facts.story
         self._insets = {
-            each: self._insets.get(each) or Operator(each.camera, self.facts, self.figure)
+            each: self._insets.get(each) or Operator(each.camera, self.facts, self.troupe.figure)
             for each in self.scene.insets
             if each.when(story)
         }
@@ -60,27 +62,32 @@ class Scenery:
             case _:
                 assert_never(action)
 
-    def finish_moves(self) -> None:
+    def finish(self) -> None:
+        """Be as if everything under way had been given its time."""
+        self.troupe.match_state(fully=True)
+        self.troupe.take_poses(0)
+        for figure in self.troupe.figures.values():
+            figure.rest()
         for operator in (self.camera, *self.insets().values()):
             operator.rig.finish(operator.subject())
 
-    def begin_step(self) -> None:
-        for figure in self._figures.values():
-            figure.before = figure.at
-
-    def end_step(self, seconds: float, controls: Controls, *, free: bool) -> None:
+    def step(self, seconds: float, controls: Controls, *, free: bool) -> None:
         self.seconds += seconds
-        self.match_state(seconds)
+        self.troupe.trail(self.directed)
+        self.troupe.take_poses(seconds)
         self.camera.step(controls, seconds, free=free)
         for operator in self.insets().values():
             operator.step(Controls(), seconds, free=False)
 
-    def match_state(self, seconds: float = 0) -> None:
-        """Whoever is not walking stands and faces as the state says."""
-        for actor, figure in self._figures.items():
-            body = self.facts.state.actors[actor]
-            if figure.wanted_pose != "walk":
-                figure.facing = body.facing
-                if figure.at != body.at:
-                    figure.jump_to(body.at)
-            figure.settle_pose(seconds)
+
+def _as_ordered(setup: Setup, orders: CameraState) -> Setup:
+    """A camera as scripts have left it."""
+    follow, rigid = orders.follow or (setup.follow, False)
+    return replace(
+        setup,
+        zoom=orders.zoom or setup.zoom,
+        rotation=setup.rotation if orders.rotation is None else orders.rotation,
+        follow=follow,
+        mode="snap" if rigid else setup.mode,
+        bounds=UNBOUNDED if orders.bounds == "none" else orders.bounds or setup.bounds,
+    )

@@ -1,31 +1,42 @@
 """`Stage`: takes commands to the world, and plays what comes back."""
 
 from collections import deque
+from collections.abc import Iterable
+
+import msgspec
+from pygame import Vector2
 
 from ..faults import Fault
-from ..world import World
-from ..world.actions import Actions, Cut, Say, Walk
-from ..world.commands import Begin, Command, StepOut
+from ..model.loaded import Body
+from ..space import Point, length
+from ..world import World, walks
+from ..world.actions import Actions, Cut, Dip, Fade, Together, Walk
+from ..world.commands import Act, Begin, Command, Settle, WalkTo
+from ..world.state import AnyState
+from .ambience import Life
+from .figures import Figure
+from .house import DIP_SECONDS, House, Pace, Speech
 from .operators import Controls
-from .performances import Performance, Speech, Stride, perform
+from .performances import Performance, perform
 from .scenery import Scenery
+from .steering import next_step
 
 STEP = 1 / 60
 """Seconds. Play is the same at every frame rate, because it only ever moves on by this."""
 
 
 class Stage:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, pace: Pace | None = None) -> None:
         self.world, self.facts = world, world.facts
-        self.scenery = Scenery(self.facts)
-        self.lines: list[Say] = []  # all that has been said, skipped lines too
+        self.house = House(pace)
         self.controls = Controls()
+        self.command: Command | None = None  # the one that is being carried out
         self._ahead = 0.0  # seconds by which the last step lies beyond the present
         self._queue: deque[Command] = deque([Begin()])
-        self._command: Command | None = None
         self._actions: Actions | None = None
         self._performance: Performance | None = None
-        self._grid = self.facts.grid()
+        self.steered: Point | None = None  # the way in which a held key is walking the player
+        self._set_scene()
 
     @property
     def busy(self) -> bool:
@@ -34,8 +45,8 @@ class Stage:
 
     @property
     def commanded_walk(self) -> Walk | None:
-        now = self._performance
-        return now.walk if isinstance(now, Stride) and now.walk.commanded else None
+        action = self._performance and self._performance.action
+        return action if isinstance(action, Walk) and action.commanded else None
 
     @property
     def scripted(self) -> bool:
@@ -43,8 +54,13 @@ class Stage:
         return self.busy and not self.commanded_walk
 
     @property
-    def speech(self) -> Say | None:
-        return self._performance.line if isinstance(self._performance, Speech) else None
+    def lines_on_show(self) -> list[Speech]:
+        """Those of the running script."""
+        return [each for each in self.house.speeches if not each.ambient]
+
+    @property
+    def player(self) -> Figure:
+        return self.scenery.troupe.figure(self.facts.state.player)
 
     @property
     def between(self) -> float:
@@ -59,94 +75,200 @@ class Stage:
     def submit(self, command: Command) -> None:
         """Start a command, in place of a commanded walk."""
         if not self.scripted and not self.facts.state.won:
-            self._interrupt()
-            self._queue.append(command)
-            self._go_on()
-            self.scenery.match_state()
+            self.steered = None
+            self._replace_walk(command)
+            self._catch_up()
 
     def advance(self, seconds: float) -> None:
-        self._go_on()
+        self._catch_up()
         self._ahead -= seconds
         while self._ahead < -1e-9:
             self._ahead += STEP
             self._step()
 
     def dismiss(self) -> None:
-        """End the line that is being spoken."""
-        if self.speech:
-            self._end_performance()
-            self._go_on()
-            self.scenery.match_state()
+        """End the lines that the script is showing."""
+        for speech in self.lines_on_show:
+            speech.left = 0
+        self._catch_up()
 
     def skip(self) -> None:
-        """Finish the running script at once."""
+        """Finish the running script at once, in silence."""
         if self.scripted:
-            while self.scripted:
+            heard = len(self.house.sounds)
+            try:
+                while self.scripted:
+                    self._end_performance()
+                    self._go_on()
+            finally:
+                del self.house.sounds[heard:]
+            self.scenery.finish()
+
+    def hurry(self) -> None:
+        """Finish the player's walk at once, and go straight through any exit at its end."""
+        if self.commanded_walk:
+            self._end_performance()
+            self._go_on()
+            if self._performance and isinstance(self._performance.action, Dip):
                 self._end_performance()
                 self._go_on()
-            self.scenery.match_state()
-            self.scenery.finish_moves()
+            self.scenery.finish()
+
+    def checkpoint(self) -> tuple[bytes, list[Command]]:
+        """A state, and the commands that bring it to the present. Taking it changes nothing."""
+        if self.world.checkpoint:
+            snapshot, command = self.world.checkpoint
+            return snapshot, [command, *self._queue]
+        codec, state = self.facts.codec, self.facts.state
+        if not (self.commanded_walk and self.command):
+            return codec.encode(state), list(self._queue)
+        walker = msgspec.structs.replace(
+            self.facts.player, at=self.player.at, facing=self.player.facing
+        )
+        now = msgspec.structs.replace(state, bodies=state.bodies | {state.player: walker})
+        return codec.encode(now), [*([] if self.steered else [self.command]), *self._queue]
+
+    def restore(self, state: AnyState, commands: Iterable[Command] = ()) -> None:
+        """Drop whatever is playing, and go on from another state."""
+        self._abandon()
+        self.facts.state = state
+        self._queue.extend(commands)
+        self._set_scene()
+        self._catch_up()
 
     def _step(self) -> None:
-        self.scenery.begin_step()
         if not self.scripted and not self.facts.state.won:
             self._notice_changes()
+        if not self.scripted and not self.facts.state.won and not self.facts.state.dialogues:
+            self._steer()
+        self.scenery.troupe.stride(STEP)
+        self.house.curtain.step(STEP)
         if self._performance:
             self._performance.step(STEP)
             self._go_on()
-        self.scenery.end_step(STEP, self.controls, free=not self.scripted)
+        quiet = not (self.scripted or self.facts.state.dialogues or self.facts.state.won)
+        for life in self._lives:
+            life.step(STEP, quiet=quiet)
+        self._match_state()
+        self.scenery.step(STEP, self.controls, free=not self.scripted)
 
     def _notice_changes(self) -> None:
         """Break into the player's walk for a timer or a change of ground, then take it up again."""
+        walks.take_up_posts(self.facts)
         ring = None if self.facts.state.dialogues else self.world.elapse(STEP)
         if ring or self.facts.grid() is not self._grid:
-            unfinished = self._interrupt()
-            self._queue.append(ring or StepOut())
-            self._queue.extend([unfinished] if unfinished else [])
-            self._go_on()
+            unfinished = [self.command] if self.commanded_walk and self.command else []
+            self._replace_walk(ring or Settle(), *([] if self.steered else unfinished))
 
-    def _interrupt(self) -> Command | None:
-        """Stop a commanded walk where it is. Returns the command that it was for."""
-        if not (isinstance(self._performance, Stride) and self._actions):
-            return None
-        self.world.halt(self._performance.figure.at, self._performance.figure.facing)
-        self._end_performance()
-        self._actions.close()
-        self._actions = None
-        return self._command
+    def _steer(self) -> None:
+        setup, figure = self.scenery.camera.rig.setup, self.player
+        x, y = Vector2(self.controls.arrows).rotate(-self.scenery.camera.rig.framing.rotation)
+        way = (
+            (x, y)
+            if (x or y) and self.facts.scene.has_player and "keys" not in setup.scroll
+            else None
+        )
+        nearly_there = (
+            length([figure.at, *figure.route]) < 1.5 * figure.pace(self.facts.scene) * STEP
+        )
+        if way != self.steered or (way and nearly_there):
+            goal = way and next_step(self.facts, figure, way)
+            if goal:
+                self._replace_walk(WalkTo(goal))
+            elif way != self.steered:
+                self._replace_walk()
+            self.steered = way
+
+    def _replace_walk(self, *commands: Command) -> None:
+        """Stop a commanded walk where it is, and go on with these."""
+        if self.commanded_walk and self._actions:
+            self.world.halt(self.player.body, self.player.at, self.player.facing)
+            self.player.walk([])
+            self._end_performance()
+            self._actions.close()
+            self._actions = None
+            self._queue.clear()
+        self._queue.extend(commands)
+        self._go_on()
+
+    def _catch_up(self) -> None:
+        self._go_on()
+        self._match_state()
+        self.scenery.troupe.take_poses(0)
+
+    def _match_state(self) -> None:
+        # The state is ahead of the picture while actions play side by side.
+        if not (self._performance and isinstance(self._performance.action, Together)):
+            self.scenery.troupe.match_state()
 
     def _go_on(self) -> None:
         """Start actions until one needs time, or none is left."""
         try:
-            while self.busy and (self._performance is None or self._performance.done):
+            while self.busy and (self._performance is None or self._performance.done()):
                 self._end_performance()
                 self._start_next()
         except Fault:
-            self._actions = None
-            self._queue.clear()
-            self.scenery = Scenery(self.facts)  # the state has gone back, perhaps by a scene
+            self._abandon()
+            self._set_scene()  # the state has gone back, perhaps by a scene
             raise
 
     def _start_next(self) -> None:
         if self._actions is None:
-            self._command = self._queue.popleft()
-            self._actions = self.world.run(self._command)
+            self.command = self._queue.popleft()
+            self._actions = self._carried_out(self.command)
         action = next(self._actions, None)
-        self._grid = self.facts.grid()
         if action is None:
-            self._actions = None
+            self._actions = self.command = None
             self.scenery.camera.rig.release()
             if self.facts.state.dialogues or self.facts.state.won:
                 self._queue.clear()
-            return
-        if isinstance(action, Cut):
-            self.scenery = Scenery(self.facts)
-            self._queue.clear()  # a walk that was to be taken up again was for the old scene
-        elif isinstance(action, Say):
-            self.lines.append(action)
-        self._performance = perform(action, self.scenery)
+            else:
+                self.scenery.troupe.engaged.clear()
+        else:
+            if isinstance(action, Cut):
+                self._set_scene()
+                self._queue.clear()  # a walk that was to be taken up again was for the old scene
+            self._performance = perform(action, self.scenery, self.house)
+            if not self.commanded_walk:
+                self._hush()
+        self._grid = self.facts.grid()
+
+    def _carried_out(self, command: Command) -> Actions:
+        """The world's actions, after stopping whom they are about and before lifting any fade."""
+        thing = self.facts.things().get(command.name) if isinstance(command, Act) else None
+        if isinstance(thing, Body) and (figure := self.scenery.troupe.figures.get(thing.key)):
+            self.scenery.troupe.engage(thing.key)
+            if figure.at != self.facts.body(thing).at:
+                figure.walk([])
+                self.world.halt(thing, figure.at, figure.facing)
+        yield from self.world.run(command)
+        if self.house.curtain.cover:
+            yield Fade(
+                0, DIP_SECONDS * self.house.curtain.cover * (2 if self.house.curtain.held else 1)
+            )
+
+    def _hush(self) -> None:
+        for speech in self.house.speeches:
+            if speech.ambient and self.lines_on_show:
+                speech.left = 0
+
+    def _set_scene(self) -> None:
+        self.scenery = Scenery(self.facts)
+        self._lives = [
+            Life(each, self.world, self.scenery, self.house) for each in self.facts.scene.ambient
+        ]
+        self._grid, self.steered = self.facts.grid(), None
+        self.house.speeches.clear()
+
+    def _abandon(self) -> None:
+        if self._actions:
+            self._actions.close()
+        self._actions = self._performance = self.command = None
+        self._queue.clear()
+        self.house.curtain.held = False
+        self.house.curtain.draw_to(0, 0)
 
     def _end_performance(self) -> None:
-        if self._performance:
-            self._performance.end()
-        self._performance = None
+        performance, self._performance = self._performance, None
+        if performance:
+            performance.end()

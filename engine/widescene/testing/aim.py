@@ -58,7 +58,7 @@ def farthest_in_view(frame: Frame, route: Sequence[Point]) -> Point | None:
     """The point in view that lies farthest along a route."""
     assert frame.tableau
     view = frame.tableau.view
-    stride = min(view.size) / view.framing.zoom / 50
+    stride = min(min(view.size) / 50, 8) / view.framing.zoom
     far = min(length(route), 1000 * stride)
     points = (cut(route, far - stride * back)[-1] for back in range(int(far / stride) + 1))
     return next((point for point in points if in_view(frame, point)), None)

@@ -35,7 +35,8 @@ class Player(Traveller):
     @property
     def options(self) -> list[str]:
         """The texts that the open dialogue offers."""
-        return [each.text for each in self._facts.options()] if self.session.choosing else []
+        translate = self.session.tongue.translate
+        return [translate(each.text) for each in self._facts.options() if self.session.choosing]
 
     @property
     def won(self) -> bool:
@@ -46,13 +47,22 @@ class Player(Traveller):
         """The label that shows by the pointer."""
         return self.app.frame.label
 
+    @property
+    def sounds(self) -> list[tuple[str, float]]:
+        """The file and the pan, from -1 to 1, of each sound and voice that has been played."""
+        return [(path.name, pan) for path, pan in self.app.audio.heard]
+
+    @property
+    def music(self) -> str | None:
+        return self.app.audio.track.name if self.app.audio.track else None
+
     def position(self, actor: str | None = None) -> Point:
-        """Where the player's feet are at this moment, or those of an actor in the scene."""
-        keys = {each.name: each.key for each in self._facts.actors()}
+        """Where the player's feet are at this moment, or those of an actor or prop here."""
+        keys = {each.name: each.key for each in (*self._facts.props(), *self._facts.actors())}
         if actor is not None and actor not in keys:
             raise Stuck(str(unknown("actor here named", actor, keys)))
         key = self._facts.state.player if actor is None else keys[actor]
-        return self.session.stage.scenery.figure(key).at
+        return self.session.stage.scenery.troupe.figure(key).at
 
     def look(self, name: str, *, wait: bool = True) -> None:
         with self._step("look", name):
@@ -69,9 +79,14 @@ class Player(Traveller):
     def choose(self, text: str, *, wait: bool = True) -> None:
         with self._step("choose", text):
             self.settle()
-            if text not in self.options:
+            keys = [
+                each.key
+                for each, shown in zip(self._facts.options(), self.options, strict=False)
+                if text in (each.text, shown)
+            ]
+            if not keys:
                 raise Stuck(str(unknown("option on offer named", text, self.options)))
-            option = Intent("option", self._facts.options()[self.options.index(text)].key)
+            option = Intent("option", keys[0])
             while self._press(Intent("earlier options")):
                 pass
             while not self._press(option):
@@ -98,7 +113,7 @@ class Player(Traveller):
 
     def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
         self._get_ready()
-        if using is not None and using not in self.inventory:
+        if using is not None and not self._facts.at_hand(using):
             raise Stuck(str(unknown("item in the inventory named", using, self.inventory)))
         things = self._facts.things()
         thing = things.get(name)
@@ -122,13 +137,19 @@ class Player(Traveller):
                 f"{thing.name!r} cannot be brought into view; "
                 f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
             )
-        self._hold(using)
+        dragged = self._facts.things()[using] if using and using not in self.inventory else None
+        self._hold(None if dragged else using)
         if not aim.on_thing(self.app.frame, thing):
             self._press(Intent("fold"))
         pixel = aim.on_thing(self.app.frame, thing)
         if pixel is None:
             raise Stuck(f"{thing.name!r} lies wholly under the interface")
-        self.click(pixel, button)
+        if dragged is None:
+            self.click(pixel, button)
+        elif grip := aim.on_thing(self.app.frame, dragged):
+            self.drag(grip, pixel)
+        else:
+            raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:

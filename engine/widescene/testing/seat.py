@@ -3,17 +3,17 @@
 import os
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
-from unittest.mock import patch
 
 import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from ..app import App, Display, Session
+from ..app import App, Display, Session, environment
 from ..camera import View
 from ..faults import Fault
 from ..loaders import Project
@@ -21,7 +21,13 @@ from ..model import values
 from ..space import Point, Size, lerp
 from ..stage import STEP
 
-_PATIENCE = 1200  # seconds of game time
+_MODIFIERS = {
+    "": 0,
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+}
+_PATIENCE = 600  # seconds of game time
 _REPORTED = 8  # steps and lines
 
 
@@ -31,17 +37,27 @@ class Stuck(AssertionError):
 
 class Seat:
     def __init__(
-        self, project_folder: str | PathLike[str], adventure: str, window: Size | None = None
+        self,
+        project_folder: str | PathLike[str],
+        adventure: str,
+        window: Size | None = None,
+        *,
+        data: str | PathLike[str] | None = None,
     ) -> None:
+        """`data` is the folder for saves and settings: by default a new, temporary one."""
         project = Project(Path(project_folder).resolve())
         loaded = project.load(adventure)
         # Only SDL's offscreen driver is also headless; it draws with OpenGL.
         driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
-        with patch.dict(os.environ, SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
+        with environment(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
             pygame.display.init()
         display = Display(values.size(window or loaded.view, "window"), hidden=True)
-        self.close = weakref.finalize(self, display.close)
-        self.app = App(project, display, strict=True)
+        cleanup = ExitStack()
+        cleanup.callback(display.close)
+        self.close = weakref.finalize(self, cleanup.close)
+        folder = data or cleanup.enter_context(TemporaryDirectory(prefix="widescene-"))
+        self.app = App(project, display, Path(folder), strict=True)
+        self.settings = self.app.settings
         self.steps: list[str] = []
         self._in_step = False
         self.app.start(loaded)
@@ -70,7 +86,9 @@ class Seat:
     @property
     def lines(self) -> list[str]:
         """All that has been said, skipped lines too."""
-        return [line.text for line in self.session.stage.lines]
+        return [
+            line.worded(self.session.tongue.translate) for line in self.session.stage.house.lines
+        ]
 
     def move(self, window_point: Point) -> None:
         with self._step("move", window_point):
@@ -91,11 +109,32 @@ class Seat:
             self._send(pygame.MOUSEBUTTONUP, pos=_pixel(end), button=pygame.BUTTON_LEFT)
 
     def key(self, name: str, seconds: float = 0) -> None:
-        """Press a key for so long, by pygame's name for it: `"escape"`, `"left"`, `"1"`."""
-        with self._step("key", name):
-            self._send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
+        """Press a key for so long, by pygame's name for it: `"escape"`, `"left"`, `"ctrl+z"`."""
+        with self._step("key", name), self.holding(name):
             self.wait(seconds)
-            self._send(pygame.KEYUP, key=pygame.key.key_code(name), mod=pygame.KMOD_NONE)
+
+    @contextmanager
+    def holding(self, name: str) -> Iterator[None]:
+        """Keep a key down within a `with` block."""
+        modifier, _, plain = name.rpartition("+") if len(name) > 1 else ("", "", name)
+        details = {"key": pygame.key.key_code(plain), "mod": _MODIFIERS[modifier]}
+        self._send(pygame.KEYDOWN, **details)
+        try:
+            yield
+        finally:
+            self._send(pygame.KEYUP, **details)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        with self._step("save", path):
+            assert self.app.table
+            self.app.table.keeper.save(Path(path))
+
+    def load(self, path: str | PathLike[str]) -> None:
+        """Raises `Fault` for a save that is refused, and leaves the running game as it is."""
+        with self._step("load", path):
+            assert self.app.table
+            self.app.table.keeper.load(Path(path))
+            self.app.advance(0)
 
     def resize(self, window: Size) -> None:
         with self._step("resize", window):
@@ -121,9 +160,9 @@ class Seat:
 
     def report(self) -> str:
         """The last steps and lines."""
-        stage = self.session.stage
-        actors = stage.facts.adventure.actors
-        lines = [f"{actors[line.actor].name}: {line.text}" for line in stage.lines[-_REPORTED:]]
+        names = {key: each.name for key, each in self.session.adventure.bodies.items()}
+        said = self.session.stage.house.lines[-_REPORTED:]
+        lines = [f"{names.get(each.body or '', 'caption')}: {each.worded(str)}" for each in said]
         sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
         return "\n".join(
             "\n  ".join([title, *(rows or ["none"])]) for title, rows in sections.items()
@@ -141,7 +180,9 @@ class Seat:
             if self.session.paused or self.app.session is None:
                 raise Stuck("the game is paused, so it will never be idle")
             self.app.advance(STEP)
-        raise Stuck(f"the game is still busy after {_PATIENCE} seconds")
+        self.session.stage.skip()  # so that an endless script is named, with its line
+        if self.busy:
+            raise Stuck(f"the game is still busy after {_PATIENCE} seconds")
 
     @contextmanager
     def _step(self, name: str, *arguments: object, **keywords: object) -> Iterator[None]:

@@ -23,7 +23,8 @@ class Traveller(Seat):
 
     def _vantage(self, thing: Target) -> Point:
         """Where the camera should be to have a thing in the middle of its view."""
-        place, plane = self._facts.place_of(thing), thing.plane
+        figure = self.session.stage.scenery.troupe.figures.get(getattr(thing, "key", ""))
+        place, plane = figure.at if figure else self._facts.place_of(thing), thing.plane
         if plane is None:
             return place
         seconds, view, here = self.session.stage.seconds_shown, self._facts.scene.view, self.view
@@ -65,7 +66,7 @@ class Traveller(Seat):
         return length(route) + dist(route[-1], goal)
 
     def _route_to(self, goal: Point) -> list[Point]:
-        feet = self.session.stage.scenery.figure(self._facts.state.player).at
+        feet = self.session.stage.player.at
         return self._facts.grid().route(feet, goal)
 
     def _scroll(self, goal: Point) -> None:

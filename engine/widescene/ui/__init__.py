@@ -2,7 +2,7 @@
 
 Each frame lays the interface out afresh as a list of `Widget`s in a `Layout`. A widget is a picture
 and what a click on it means, so the interface holds no state. `skin` draws the pictures; `speech`,
-`inventory`, `dialogue`, `pointer`, `cards` and `shelf` each lay out one piece.
+`inventory`, `dialogue`, `pointer`, `cards`, `pages` and `shelf` each lay out one piece.
 """
 
 from .layout import Intent, Layout, Widget

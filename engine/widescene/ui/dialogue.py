@@ -13,20 +13,21 @@ ROWS = 5
 
 def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: float) -> None:
     """Up to `ROWS` options from `first` on, at the bottom unless that hides the player's `feet`."""
-    px = layout.px
+    px, size = layout.px, 19 * layout.text_size
     shown = options[first : first + ROWS]
     scrolls = len(options) > ROWS
     width = min(px(620), layout.area.w - px(24))
     room = width - px(70 + 34 * scrolls), px(84)
     heights = [
-        layout.text_within(each.text, 19, skin.CREAM, room, False).height + px(10) for each in shown
+        layout.text_within(layout.translate(each.text), size, skin.CREAM, room, False).height
+        + px(10)
+        for each in shown
     ]
 
     panel = Rect(0, 0, width, sum(heights) + px(16))
     panel.midbottom = layout.area.centerx, layout.area.bottom - px(12)
-    high = layout.area.top + px(84)
-    if feet > panel.top + px(24) and high + panel.h < layout.area.centery:
-        panel.top = high
+    if feet > layout.area.bottom - px(110):  # whatever its height, so that it stays put in a talk
+        panel.top = min(panel.top, layout.area.top + px(84))
     layout.plate(panel, skin.PANEL)
     layout.clickable(panel, NOTHING)
 
@@ -36,14 +37,16 @@ def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: 
         colour = skin.AMBER if layout.hovered(row) else skin.CREAM
         if layout.hovered(row):
             layout.plate(row, skin.SLOT)
-        layout.put(layout.text(str(number), 14, skin.MUTED), center=(row.x + px(18), top + px(19)))
-        words = layout.text_within(option.text, 19, colour, room, False)
+        layout.put(layout.text(str(number), 14, skin.MUTED), center=(row.x + px(18), row.centery))
+        words = layout.text_within(layout.translate(option.text), size, colour, room, False)
         layout.put(words, midleft=(row.x + px(38), row.centery))
         layout.clickable(row, Intent("option", option.key))
         top += height
 
     arrow = Rect(panel.right - px(40), panel.top + px(8), px(34), px(34))
     if first > 0:
-        layout.glyph_button(arrow, "up", Intent("earlier options"))
+        layout.glyph_button(arrow, "up", Intent("earlier options"), takes_focus=False)
     if first + ROWS < len(options):
-        layout.glyph_button(arrow.move(0, panel.h - px(50)), "down", Intent("later options"))
+        layout.glyph_button(
+            arrow.move(0, panel.h - px(50)), "down", Intent("later options"), takes_focus=False
+        )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ..model.loaded import LoadedItem
+from ..model.phrases import Phrase
 from . import skin
 from .layout import NOTHING, Intent, Layout
 
@@ -30,7 +31,13 @@ def inventory(
     bag.h = bar.h
     layout.plate(bar, skin.CHIP)
     layout.clickable(bar, NOTHING)
-    layout.glyph_button(bag, "bag", Intent("fold"), "Open the bag" if folded else "Close the bag")
+    layout.glyph_button(
+        bag,
+        "bag",
+        Intent("fold"),
+        Phrase.OPEN_BAG if folded else Phrase.CLOSE_BAG,
+        takes_focus=folded,
+    )
     for index, item in enumerate(shown):
         slot = Rect(bag.right + index * (side + gap), bar.y + gap, side, side)
         hover = skin.LIT if layout.hovered(slot) else skin.SLOT
@@ -39,11 +46,15 @@ def inventory(
         layout.clickable(slot, Intent("item", item.name), item.label)
     if paged:
         more = Rect(bar.right - arrow - gap // 2, bar.y, arrow, bar.h)
-        layout.glyph_button(more, "right", Intent("more items"), "More")
+        layout.glyph_button(more, "right", Intent("more items"), Phrase.MORE)
 
 
 def corner_buttons(layout: Layout) -> None:
     px = layout.px
     menu = Rect(layout.area.right - px(50), layout.area.y + px(10), px(40), px(40))
-    layout.glyph_button(menu.move(-px(46), 0), "home", Intent("hub"), "All adventures", skin.CHIP)
-    layout.glyph_button(menu, "menu", Intent("menu"), "Menu", skin.CHIP)
+    layout.glyph_button(
+        menu.move(-px(46), 0), "home", Intent("hub"), Phrase.HUB, skin.CHIP, takes_focus=False
+    )
+    layout.glyph_button(
+        menu, "menu", Intent("page", "menu"), Phrase.MENU, skin.CHIP, takes_focus=False
+    )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from ..model.phrases import Phrase, Translate
 from ..space import Size
 from . import skin
 from .shapes import Colour
@@ -32,13 +33,22 @@ class Widget:
     intent: Intent | None = None  # None lets clicks through
     label: str = ""
     opacity: float = 1
+    takes_focus: bool = False  # whether keys can reach it
 
 
 class Layout:
     """Lengths are given in units that grow with the area, so the interface scales with it."""
 
-    def __init__(self, look: Skin, area: Rect, pointer: Size | None) -> None:
+    def __init__(
+        self,
+        look: Skin,
+        area: Rect,
+        pointer: Size | None,
+        translate: Translate = str,
+        text_size: float = 1,
+    ) -> None:
         self.area, self.pointer = area, pointer
+        self.translate, self.text_size = translate, text_size
         self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
         self.widgets: list[Widget] = []  # back to front
         self._skin = look
@@ -67,6 +77,8 @@ class Layout:
         width: int | None = None,
         centred: bool = True,
     ) -> Surface:
+        """One of the engine's own phrases is translated here; any other text is shown as it is."""
+        text = self.translate(text) if isinstance(text, Phrase) else text
         width = max(width or self.area.w - self.px(48), self.px(2 * size))
         return self._skin.text(text, self.px(size), colour, width, centred)
 
@@ -93,21 +105,43 @@ class Layout:
         """Cover the whole area, and all clicks on it."""
         self.widgets.append(Widget(self.area, self.drawn(skin.wash, top, bottom), NOTHING))
 
-    def clickable(self, rect: Rect, intent: Intent, label: str = "") -> None:
-        self.widgets.append(Widget(rect, intent=intent, label=label))
+    def tint(self, colour: tuple[int, int, int], opacity: float) -> None:
+        if opacity > 0:
+            face = self.drawn(skin.wash, (*colour, 255), (*colour, 255))
+            self.widgets.append(Widget(self.area, face, opacity=opacity))
+
+    def clickable(
+        self, rect: Rect, intent: Intent, label: str = "", *, takes_focus: bool = True
+    ) -> None:
+        focusable = takes_focus and intent != NOTHING
+        self.widgets.append(
+            Widget(rect, intent=intent, label=self.translate(label), takes_focus=focusable)
+        )
 
     def button(self, rect: Rect, text: str, intent: Intent, *, main: bool = False) -> None:
         self.plate(rect, skin.CHOSEN if main else skin.SLOT)
         if self.hovered(rect):
             self.plate(rect, skin.LIT)
-        self.put(self.text(text, 18, skin.INK if main else skin.CREAM), center=rect.center)
+        self.put(
+            self.text_within(
+                text, 18, skin.INK if main else skin.CREAM, (rect.w - self.px(8), rect.h)
+            ),
+            center=rect.center,
+        )
         self.clickable(rect, intent)
 
     def glyph_button(
-        self, rect: Rect, glyph: str, intent: Intent, label: str = "", finish: Finish | None = None
+        self,
+        rect: Rect,
+        glyph: str,
+        intent: Intent,
+        label: str = "",
+        finish: Finish | None = None,
+        *,
+        takes_focus: bool = True,
     ) -> None:
         if finish:
             self.plate(rect, finish)
         colour = skin.AMBER if self.hovered(rect) else skin.CREAM
         self.put(self.drawn(skin.glyph, glyph, min(rect.size), colour), center=rect.center)
-        self.clickable(rect, intent, label)
+        self.clickable(rect, intent, label, takes_focus=takes_focus)

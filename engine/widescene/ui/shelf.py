@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from ..model.phrases import Phrase
 from . import skin
-from .cards import CONTROLS
 from .layout import Intent, Layout
 
 PER_PAGE = 4
@@ -32,7 +32,9 @@ def shelf(layout: Layout, covers: Sequence[Cover], page: int, pages: int) -> Non
         layout.text("Choose an adventure", 16, skin.MUTED),
         bottomright=(room.right, name.bottom - px(8)),
     )
-    layout.put(layout.text(CONTROLS, 14, skin.MUTED), center=(room.centerx, room.y + px(570)))
+    layout.put(
+        layout.text(Phrase.CONTROLS, 14, skin.MUTED), center=(room.centerx, room.y + px(570))
+    )
 
     columns = 1 if len(covers) == 1 and pages == 1 else 2
     rows = 1 if len(covers) <= 2 and pages == 1 else 2
@@ -81,3 +83,7 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     if layout.hovered(rect):
         layout.plate(rect, skin.Finish((255, 255, 255, 10), skin.PANEL.radius, rim=skin.AMBER))
     layout.clickable(rect, intent)
+    if cover.started:
+        again = Rect(frame.right - px(124), frame.y + px(10), px(114), px(34))
+        layout.plate(again, skin.PANEL)
+        layout.button(again, "New game", Intent("new game", cover.name))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,7 +19,7 @@ MUTED: Colour = (205, 182, 176, 255)
 AMBER: Colour = (255, 192, 96, 255)
 RUST: Colour = (176, 84, 52, 255)
 
-_FONT = Path(__file__).with_name("fonts") / "Nunito-Bold.ttf"
+_LONGEST = 5000  # characters; more could not be read in any size that fits
 
 
 @dataclass(frozen=True)
@@ -60,9 +59,8 @@ _GLYPHS: dict[str, list[list[Point]]] = {
 
 
 class Skin:
-    def __init__(self) -> None:
-        pygame.font.init()
-        self._font = lru_cache(maxsize=32)(lambda size: Font(_FONT, size))
+    def __init__(self, font: Callable[[int], Font]) -> None:
+        self._font = font
         self._drawn = lru_cache(maxsize=192)(lambda draw, *details: draw(*details))
 
     def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
@@ -109,6 +107,15 @@ def ring() -> Surface:
     return shapes.painted(abs(shapes.rounded((88, 88), 44, margin=4) + 3) - 3.5, CREAM, 2)
 
 
+def dot(side: int) -> Surface:
+    """A marker that shows on any ground."""
+    field = shapes.rounded((side, side), side / 2, margin=1)
+    surface = shapes.painted(field, INK)
+    surface.blit(shapes.painted(field + side * 0.1, CREAM))
+    surface.blit(shapes.painted(field + side * 0.24, RUST))
+    return surface
+
+
 def wash(top: Colour, bottom: Colour) -> Surface:
     """A gradient, to be stretched over an area."""
     column: Any = np.linspace(top, bottom, 256).round().astype(np.uint8)
@@ -136,6 +143,16 @@ def framed(picture: Surface, size: Size, radius: float, focus: float) -> Surface
 
 def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> Surface:
     font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    surface = font.render(text.strip() or " ", True, colour, wraplength=width)
+    text = text.replace("\0", "").strip()[:_LONGEST] or " "
+    surface = font.render(text, True, colour, wraplength=width)
+    # Narrow centred text as far as takes no more lines, so that no word is left alone on the last.
+    for share in (
+        (0.9, 0.8, 0.7, 0.6) if centred and surface.height > 1.5 * font.get_linesize() else ()
+    ):
+        longest_word = max(font.size(word)[0] for word in text.split())
+        narrower = font.render(text, True, colour, wraplength=max(1, round(width * share)))
+        if narrower.height > surface.height or longest_word > width * share:
+            break
+        surface = narrower
     ink = surface.get_bounding_rect()
     return surface.subsurface(ink.x, 0, ink.w, surface.height).copy() if ink else surface

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..faults import Fault, Where
+from ..files import write_whole
 from ..space import Size
 
 Cells = NDArray[np.bool_]
@@ -36,12 +37,7 @@ def write_mask(path: Path, cells: Cells) -> None:
     height, width = cells.shape
     text = np.full((height, width + 1), ord("\n"), np.uint8)
     text[:, :-1] = np.where(cells, ord("#"), ord("."))
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(f"walk {width} {height}\n".encode() + text.tobytes())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, f"walk {width} {height}\n".encode() + text.tobytes())
 
 
 def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) -> Cells:

@@ -3,6 +3,7 @@
 A `World` takes one of the `commands`, runs the author's script for it, and yields `actions` for a
 stage to perform. It alone changes the `State`, so how an action is played, or whether it is played
 at all, changes no fact. `facts` derives what exists from the state, and `Game` is what scripts see.
+`saves` is the save format, and `updates` fits an old save to a changed adventure.
 """
 
 from .facts import Facts

@@ -1,23 +1,74 @@
 """What the world asks a stage to show. Each ends by itself, and none changes the `State`."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
 from ..camera import Move
+from ..model import values
+from ..model.phrases import Translate, filled
 from ..space import Box, Point
 
 
 @dataclass(frozen=True)
 class Walk:
-    actor: str  # its key
+    body: str  # its key
     route: tuple[Point, ...]
     commanded: bool = False  # the player's own walk, outside any script: it may be interrupted
 
 
 @dataclass(frozen=True)
+class Place:
+    body: str
+    at: Point
+
+
+@dataclass(frozen=True)
+class Play:
+    body: str
+    tag: str
+
+
+@dataclass(frozen=True)
 class Say:
-    actor: str
-    text: str
+    body: str | None  # None for a caption or a title
+    text: str  # as written: not yet translated or filled in
+    fills: tuple[tuple[str, str], ...] = ()
+    title: bool = False
+
+    @classmethod
+    def of(
+        cls, body: str | None, text: str, fills: Mapping[str, object], *, title: bool = False
+    ) -> Self:
+        pairs = tuple((name, values.text(str(value), name)) for name, value in fills.items())
+        return cls(body, values.text(text, "a line"), pairs, title)
+
+    def worded(self, translate: Translate) -> str:
+        return filled(translate(self.text), {name: translate(value) for name, value in self.fills})
+
+
+@dataclass(frozen=True)
+class Sound:
+    file: Path
+    at: Point | None
+
+
+@dataclass(frozen=True)
+class Fade:
+    cover: float  # from 0, the scene, to 1, the colour
+    seconds: float
+    colour: tuple[int, int, int] = (0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Dip:
+    """Fade out for the `Cut` that comes next, which fades back in."""
+
+
+@dataclass(frozen=True)
+class Together:
+    tracks: tuple[tuple["Action", ...], ...]
 
 
 @dataclass(frozen=True)
@@ -87,5 +138,18 @@ class AwaitCamera:
 
 
 CameraAction = Pan | Zoom | Rotate | Shake | Follow | Bound | Switch | Snap
-Action = Walk | Say | Wait | Cut | CameraAction | AwaitCamera
+Action = (
+    Walk
+    | Place
+    | Play
+    | Say
+    | Sound
+    | Fade
+    | Dip
+    | Together
+    | Wait
+    | Cut
+    | CameraAction
+    | AwaitCamera
+)
 Actions = Generator[Action, None, None]

@@ -7,6 +7,7 @@ from ..space import Point
 from . import actions
 from .cues import Cue, Take
 from .facts import Facts
+from .state import CameraState
 
 
 class CameraHandle:
@@ -31,7 +32,10 @@ class CameraHandle:
         if isinstance(point, str):
             things = {name: each for name, each in self._facts.things().items() if not each.plane}
             point = self._facts.place_of(things[values.one_of(point, "thing", things)])
-        pan = actions.Pan(values.point(point, "the place to pan to"), *_timing(seconds, ease))
+        pan = actions.Pan(
+            values.point(point, "the place to pan to", "a name or a point (x, y)"),
+            *_timing(seconds, ease),
+        )
         return self._move(pan, "pan", wait)
 
     def zoom_to(
@@ -55,27 +59,40 @@ class CameraHandle:
 
     def follow(self, target: str | Point | None = None, *, rigid: bool = False) -> None:
         """Follow an actor, a prop or a point, or with none the player. `rigid` has no easing."""
-        props = [each.name for each in self._facts.scene.props if not each.plane]
+        props = [name for name, each in self._facts.props_here().items() if not each.plane]
         followed = values.followed(target, [*self._facts.cast_here(), *props])
+        self._facts.state.camera.follow = followed, bool(rigid)
         self._take.at_once(actions.Follow(followed, rigid))
 
-    def switch(self, name: str, seconds: float = 0) -> None:
-        """Change to another of the scene's cameras, just as it is declared."""
+    def switch(self, name: str, seconds: float = 0) -> Cue:
+        """Start a change to another of the scene's cameras, as declared. It may be awaited."""
         values.one_of(name, "camera", self._facts.scene.cameras)
-        self._take.at_once(actions.Switch(name, values.not_negative(seconds, "seconds")))
+        self._facts.state.camera = CameraState(name)
+        return self._move(
+            actions.Switch(name, values.not_negative(seconds, "seconds")), "zoom", wait=False
+        )
 
     def set_bounds(self, bounds: Bounds) -> None:
         """Keep the view inside an area, or `"scene"`. None clears the bounds."""
-        self._take.at_once(actions.Bound(values.bounds(bounds, self._facts.scene.size)))
+        box = values.bounds(bounds, self._facts.scene.size)
+        self._facts.state.camera.bounds = "none" if bounds is None else box
+        self._take.at_once(actions.Bound(box))
 
     def snap(self) -> None:
         """Cancel a pan, and cut to what the camera follows."""
         self._take.at_once(actions.Snap())
 
     def _move(self, start: actions.CameraAction, move: Move, wait: bool) -> Cue:
+        def started() -> actions.CameraAction:
+            if isinstance(start, actions.Zoom):
+                self._facts.state.camera.zoom = start.zoom
+            elif isinstance(start, actions.Rotate):
+                self._facts.state.camera.rotation = start.degrees
+            return start
+
         if wait:
-            return self._take.cue(lambda: [start, actions.AwaitCamera(move)])
-        self._take.at_once(start)
+            return self._take.cue(lambda: [started(), actions.AwaitCamera(move)])
+        self._take.at_once(started())
         return Cue(lambda: [actions.AwaitCamera(move)])
 
 

@@ -1,22 +1,23 @@
-"""What can be asked of the world."""
+"""What can be asked of the world. A save stores these, so their names are part of its format."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..space import Point
 
 
-@dataclass(frozen=True)
-class Begin:
+class _Command(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Begin(_Command, frozen=True):
     """Start a new game."""
 
 
-@dataclass(frozen=True)
-class WalkTo:
+class WalkTo(_Command, frozen=True):
     point: Point
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(_Command, frozen=True):
     """Walk to a thing in the scene, then look at it, use it or talk to it."""
 
     verb: str
@@ -24,8 +25,7 @@ class Act:
     using: str | None = None
 
 
-@dataclass(frozen=True)
-class Handle:
+class Handle(_Command, frozen=True):
     """Look at or use an item in the inventory."""
 
     verb: str
@@ -33,21 +33,24 @@ class Handle:
     using: str | None = None
 
 
-@dataclass(frozen=True)
-class Choose:
+class Enter(_Command, frozen=True):
+    """The player has walked into a trigger."""
+
+    trigger: str
+
+
+class Choose(_Command, frozen=True):
     option: str  # its key
 
 
-@dataclass(frozen=True)
-class Ring:
+class Ring(_Command, frozen=True):
     """A timer has run out."""
 
     timer: str
 
 
-@dataclass(frozen=True)
-class StepOut:
-    """Get the player off blocked ground."""
+class Settle(_Command, frozen=True):
+    """Put right what no script has: get the player off blocked ground, close a spent dialogue."""
 
 
-Command = Begin | WalkTo | Act | Handle | Choose | Ring | StepOut
+Command = Begin | WalkTo | Act | Handle | Enter | Choose | Ring | Settle

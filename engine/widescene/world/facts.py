@@ -1,11 +1,12 @@
 """`Facts`: a `State`, and all that follows from it."""
 
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
 
 from ..faults import Fault, blame
 from ..model import ANY, values
 from ..model.loaded import (
+    Body,
     Cause,
     LoadedActor,
     LoadedAdventure,
@@ -21,7 +22,7 @@ from ..model.scripts import Script
 from ..space import Point
 from ..walk import WalkGrid
 from .codec import Codec
-from .state import ActorState, State, new_state
+from .state import AnyState, BodyState, State
 from .story import ReadOnlyStory
 
 
@@ -30,19 +31,25 @@ class Facts:
 
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.adventure = adventure
-        self.state: State[Any] = new_state(adventure)
+        self._grid_without = lru_cache(maxsize=16)(_grid_without)
+        first = adventure.player
+        assert first.home is not None
         with blame(adventure.where):
             self.codec = Codec(adventure.story)
+            self.state: AnyState = State(adventure.story(), first.home, first.key, {})
             self.codec.check_story(self.state.story)
-        self._grid_without = lru_cache(maxsize=16)(_grid_without)
+        self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
+        for key, actor in adventure.actors.items():
+            self.state.bodies[key] = self._as_declared(actor)
+        self.player.at = self.scene.ground.nearest(self.player.at) or self.player.at
 
     @property
     def scene(self) -> LoadedScene:
         return self.adventure.scenes[self.state.scene]
 
     @property
-    def player(self) -> ActorState:
-        return self.state.actors[self.state.player]
+    def player(self) -> BodyState:
+        return self.state.bodies[self.state.player]
 
     @property
     def story(self) -> ReadOnlyStory:
@@ -51,20 +58,40 @@ class Facts:
     def has(self, item: str) -> bool:
         return values.one_of(item, "item", self.adventure.items) in self.player.inventory
 
-    def cast_here(self) -> dict[str, LoadedActor]:
-        """By name, the actors who are in the scene, whether or not their `when=` holds."""
-        state, hidden = self.state, None if self.scene.has_player else self.state.player
-        return {
-            actor.name: actor
-            for key, actor in self.adventure.actors.items()
-            if state.actors[key].scene == state.scene and key != hidden
-        }
+    def at_hand(self, name: str) -> bool:
+        """Whether something can be used on a thing: a carried item, or a draggable prop."""
+        return name in self.player.inventory or any(
+            each.name == name and each.draggable for each in self.props()
+        )
 
-    def actor_named(self, name: str) -> LoadedActor:
-        everyone = self.adventure.actors.values()
-        values.one_of(name, "actor", {each.name for each in everyone})
-        if actor := self.cast_here().get(name):
-            return actor
+    def body(self, thing: Body) -> BodyState:
+        """How an actor or prop stands. To change a prop's, use `own`."""
+        return self.state.bodies.get(thing.key) or self._as_declared(thing)
+
+    def own(self, thing: Body) -> BodyState:
+        return self.state.bodies.setdefault(thing.key, self.body(thing))
+
+    def is_here(self, thing: Body) -> bool:
+        """Whether it is in the scene on show, even if its `when=` hides it."""
+        moved = self.state.bodies.get(thing.key)
+        hidden = thing.key == self.state.player and not self.scene.has_player
+        return (moved.scene if moved else thing.home) == self.state.scene and not hidden
+
+    def cast_here(self) -> dict[str, LoadedActor]:
+        return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
+
+    def props_here(self) -> dict[str, LoadedProp]:
+        props = self.adventure.props
+        moved = (props[key] for key in self.state.bodies if key in props)
+        return {each.name: each for each in (*self.scene.props, *moved) if self.is_here(each)}
+
+    def named(self, kind: str, name: str) -> Body:
+        """The `"actor"` or `"prop"` of a name: the one here, else the only one elsewhere."""
+        here = self.cast_here() if kind == "actor" else self.props_here()
+        if values.text(name, f"the name of the {kind}") in here:
+            return here[name]
+        everyone = (self.adventure.actors if kind == "actor" else self.adventure.props).values()
+        values.one_of(name, kind, {each.name for each in everyone})
         found, *others = (each for each in everyone if each.name == name)
         if others:
             raise Fault(f"{name!r} is not in this scene, and several other scenes have one")
@@ -76,8 +103,10 @@ class Facts:
         return [each for each in self.cast_here().values() if each.when(story)]
 
     def props(self) -> list[LoadedProp]:
-        story = self.story
-        return [each for each in self.scene.props if each.when(story)]
+        story, gone = self.story, self.state.picked_up
+        return [
+            each for each in self.props_here().values() if each.key not in gone and each.when(story)
+        ]
 
     def hotspots(self) -> list[LoadedHotspot]:
         story = self.story
@@ -98,13 +127,42 @@ class Facts:
         things, story = (*self.hotspots(), *self.props(), *self.actors()), self.story
         return {each.name: each for each in things if not each.plane or each.plane.when(story)}
 
+    def rehearse(self) -> None:
+        """Ask all that the scene derives, so that a fault in it can still undo its script."""
+        story, scene = self.story, self.scene
+        for kind in (scene.triggers, scene.planes, scene.zones, scene.vistas, scene.insets):
+            for each in kind:
+                each.when(story)
+        for thing in self.things().values():
+            thing.label_in(story)
+            if isinstance(thing, Body) and thing.pose:
+                thing.pose(story)
+        self.music()
+
     def place_of(self, thing: Target) -> Point:
-        if isinstance(thing, LoadedActor):
-            return self.state.actors[thing.key].at
-        if isinstance(thing, LoadedProp):
-            return thing.at
+        if isinstance(thing, Body):
+            return self.body(thing).at
         assert isinstance(thing, LoadedHotspot)
         return thing.shape.box.centre
+
+    def leader_of(self, actor: LoadedActor) -> LoadedActor | None:
+        """Whom an actor is following now, in their own scene. The player follows no one."""
+        name = (
+            actor.follows(self.story) if actor.follows and actor.key != self.state.player else None
+        )
+        scene = self.body(actor).scene
+        others = (each for each in self.adventure.actors.values() if each is not actor)
+        return (
+            next(
+                (each for each in others if each.name == name and self.body(each).scene == scene),
+                None,
+            )
+            if name
+            else None
+        )
+
+    def music(self) -> Path | None:
+        return self.scene.music(self.story)
 
     def options(self) -> list[LoadedOption]:
         """What the player can say in the open dialogue."""
@@ -116,19 +174,13 @@ class Facts:
 
     def clickable(self, thing: Target) -> bool:
         """Scenery and the player let clicks through to the ground, unless a script names them."""
-        if isinstance(thing, LoadedHotspot):
-            return True
-        if isinstance(thing, LoadedActor) and thing.key != self.state.player:
-            return True
-        return any(
-            cause.name == thing.name and cause.verb in ("look", "use", "talk")
-            for cause in (*self.scene.scripts, *self.adventure.scripts)
-        )
+        if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
+            return bool(self._verbs(thing))
+        return not self._is_player(thing) or bool(self._verbs(thing))
 
     def main_verb(self, thing: Target) -> str:
         """What a left click does."""
-        talk = Cause("talk", thing.name)
-        return "talk" if talk in self.scene.scripts or talk in self.adventure.scripts else "use"
+        return "talk" if "talk" in self._verbs(thing) else "use"
 
     def script(
         self, cause: Cause, *, of_item: bool = False, defaults: bool = True
@@ -147,6 +199,17 @@ class Facts:
                 if script := scripts.get(Cause(verb, *pair)):
                     return script
         return None
+
+    def _verbs(self, thing: Target) -> set[str]:
+        verbs = {*self.scene.verbs.get(thing.name, ()), *self.adventure.verbs.get(thing.name, ())}
+        return verbs - {"talk"} if self._is_player(thing) else verbs
+
+    def _is_player(self, thing: Target) -> bool:
+        return isinstance(thing, Body) and thing.key == self.state.player
+
+    def _as_declared(self, thing: Body) -> BodyState:
+        post = thing.post(self.story) if thing.post else None
+        return BodyState(thing.home, post or thing.at, thing.facing, post=post)
 
 
 def _grid_without(ground: WalkGrid, obstacles: tuple[LoadedObstacle, ...]) -> WalkGrid:

@@ -3,22 +3,23 @@
 from typing import Any
 
 from ..model.loaded import Cause, LoadedHotspot, LoadedOption
+from ..model.phrases import Phrase
 from ..model.scripts import Script
 from .game import Game
 
 _STOCK_LINES = {
-    "look": "Nothing special about it.",
-    "use": "I can't think what to do with that.",
-    "talk": "No answer.",
+    "look": Phrase.NOTHING_TO_SEE,
+    "use": Phrase.NOTHING_TO_DO,
+    "talk": Phrase.NO_ANSWER,
 }
 
 
 def stock_reply(cause: Cause) -> Script:
-    return _saying("That doesn't work." if cause.using else _STOCK_LINES[cause.verb])
+    return _saying(Phrase.NO_USE if cause.using else _STOCK_LINES[cause.verb])
 
 
 def out_of_reach() -> Script:
-    return _saying("I can't get there from here.")
+    return _saying(Phrase.OUT_OF_REACH)
 
 
 def travel(way_out: LoadedHotspot) -> Script:
@@ -35,6 +36,6 @@ def speak(option: LoadedOption) -> Script:
 
 def _saying(line: str) -> Script:
     async def script(game: Game[Any]) -> None:
-        await game.say(line)
+        await game.say(str(line))
 
     return script

@@ -1,41 +1,46 @@
 """`State`: all that is so in a game, as plain data."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from ..faults import blame
 from ..model.art import Facing
-from ..model.loaded import LoadedAdventure
-from ..space import Point
+from ..space import Box, Point
 
 StoryT = TypeVar("StoryT")
 
 
-class ActorState(Struct):
-    scene: str
+class BodyState(Struct):
+    """An actor, or a prop that a script has moved."""
+
+    scene: str | None  # None for one who is nowhere
     at: Point  # where it last came to rest; only the stage knows a place in mid-walk
     facing: Facing
     inventory: list[str] = []
+    post: Point | None = None  # what its `at=` last gave: it moves when that changes
+
+
+class CameraState(Struct):
+    """What scripts have asked of the camera that holds until the scene is left."""
+
+    name: str | None = None
+    zoom: float | None = None
+    rotation: float | None = None
+    follow: tuple[str | Point | None, bool] | None = None  # the target, and whether rigidly
+    bounds: Box | Literal["none"] | None = None
 
 
 class State(Struct, Generic[StoryT]):
     story: StoryT
     scene: str  # the one on show
     player: str  # the key of the actor who takes commands
-    actors: dict[str, ActorState]
+    bodies: dict[str, BodyState]
+    picked_up: set[str] = set()  # the keys of `item=` props
     dialogues: list[str] = []  # those that are open, innermost last
     used_options: set[str] = set()
     timers: dict[str, float] = {}  # seconds left
+    camera: CameraState = field(default_factory=CameraState)
     won: bool = False
 
 
-def new_state(adventure: LoadedAdventure) -> State[Any]:
-    actors = {
-        key: ActorState(actor.home, actor.at, actor.facing)
-        for key, actor in adventure.actors.items()
-    }
-    player = actors[adventure.player.key]
-    player.at = adventure.scenes[player.scene].ground.nearest(player.at) or player.at
-    with blame(adventure.where):
-        return State(adventure.story(), player.scene, adventure.player.key, actors)
+AnyState = State[Any]

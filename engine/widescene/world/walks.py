@@ -1,50 +1,54 @@
-"""The rules of walking: where to stand, where a trigger stops the player, how to get unstuck."""
+"""The rules of walking: where to stand, where a trigger stops the player, who comes along."""
 
 from collections.abc import Generator, Sequence
 from itertools import pairwise
 from math import dist
 
-from ..model.loaded import LoadedActor, LoadedHotspot, LoadedTrigger, Target
+from ..model.loaded import Body, LoadedActor, LoadedHotspot, LoadedTrigger, Target
 from ..space import Box, Point, cut, length
-from .actions import Action, Actions, Walk
+from .actions import Action, Actions, Place, Walk
 from .facts import Facts
 
 ARRIVED = 0.01
 """Scene pixels: a walk that ends this near its goal has reached it."""
 
 
-def route_to(facts: Facts, actor: str, goal: Point) -> list[Point]:
+def route_to(facts: Facts, body: Body, goal: Point, start: Point | None = None) -> list[Point]:
+    start = start or facts.body(body).at
+    if not isinstance(body, LoadedActor):
+        return [start, goal]
     grid = facts.grid()
     inside = Box(0, 0, *facts.scene.size).nearest(goal)  # the last cells may overhang the scene
-    return grid.stop_short(grid.route(facts.state.actors[actor].at, inside))
+    return grid.stop_short(grid.route(start, inside))
 
 
-def walk(facts: Facts, actor: str, route: Sequence[Point], *, commanded: bool = False) -> Actions:
+def walk(facts: Facts, body: Body, route: Sequence[Point], *, commanded: bool = False) -> Actions:
     if length(route) > 0:
-        yield Walk(actor, tuple(route), commanded)
-        walker = facts.state.actors[actor]
-        for a, b in pairwise(route):
+        yield Walk(body.key, tuple(route), commanded)
+        walker = facts.own(body)
+        for a, b in pairwise(route) if isinstance(body, LoadedActor) else ():
             walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])
         walker.at = route[-1]
+        close_ranks(facts, body)
 
 
-def face(facts: Facts, actor: str, point: Point) -> None:
-    body = facts.state.actors[actor]
-    body.facing = body.facing.turned(point[0] - body.at[0], point[1] - body.at[1])
+def face(facts: Facts, body: Body, point: Point) -> None:
+    state = facts.own(body)
+    state.facing = state.facing.turned(point[0] - state.at[0], point[1] - state.at[1])
 
 
 def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedTrigger | None]:
     """Walk the player toward a goal. Returns the trigger that cut the walk short, if one did."""
     if not facts.scene.has_player:
         return None
-    route = route_to(facts, facts.state.player, goal)
+    route = route_to(facts, _player(facts), goal)
     entries = [(each.cells.first_entry(route), each) for each in facts.triggers()]
     entered = [(distance, each) for distance, each in entries if distance is not None]
     trigger = None
     if entered:
         distance, trigger = min(entered, key=lambda entry: entry[0])
         route = cut(route, distance)
-    yield from walk(facts, facts.state.player, route, commanded=True)
+    yield from walk(facts, _player(facts), route, commanded=True)
     return trigger
 
 
@@ -55,39 +59,97 @@ def step_out(facts: Facts) -> Actions:
         near = ground.region(ground.nearest(at) or at)
         free = type(grid)(near.cells & grid.cells, grid.cell).nearest(at)
         if free is not None:
-            yield from walk(facts, facts.state.player, ground.route(at, free))
+            yield from walk(facts, _player(facts), ground.route(at, free))
 
 
-def stand_point(facts: Facts, thing: Target) -> Point:
-    """Where the player goes to act on a thing. Obstacles are ignored, so that they can bar it."""
-    ground = facts.scene.ground
-    place = facts.place_of(thing)
-    if not facts.scene.has_player or (thing.plane and thing.stand is None):
-        return facts.player.at
-    if isinstance(thing, LoadedActor):
-        if thing.key == facts.state.player:
-            return place
-        if thing.stand is None:
-            return _beside(facts, thing, ground.nearest(place) or place)
-        # The stand point goes along with an actor who has moved.
-        moved = thing.stand[0] + place[0] - thing.at[0], thing.stand[1] + place[1] - thing.at[1]
-        return thing.stand if place == thing.at else ground.nearest(moved) or moved
-    if thing.stand is not None:
+def take_up_posts(facts: Facts) -> list[Place]:
+    """Move whoever's `at=` now gives another place."""
+    moved = []
+    for key, state in facts.state.bodies.items():
+        body = facts.adventure.bodies[key]
+        if body.post and (post := body.post(facts.story)) != state.post:
+            state.post = post
+            if state.scene == body.home:
+                state.at = post
+                moved += [Place(key, post)] if facts.is_here(body) else []
+    return moved
+
+
+def party(facts: Facts, leader: Body | None = None) -> list[LoadedActor]:
+    """Those who follow someone, by default the player, and those who follow them, in file."""
+    file = [leader or _player(facts)]
+    followers = [each for each in facts.adventure.actors.values() if each.follows]
+    for ahead in file:
+        file += [each for each in followers if each not in file and facts.leader_of(each) is ahead]
+    return [each for each in file[1:] if isinstance(each, LoadedActor)]
+
+
+def close_ranks(facts: Facts, leader: Body) -> None:
+    """Bring followers up behind one who has moved."""
+    for follower in party(facts, leader):
+        if ahead := facts.leader_of(follower):
+            route = trailing(facts, follower, facts.body(follower).at, ahead, facts.body(ahead).at)
+            if length(route) > ARRIVED:
+                facts.own(follower).at = route[-1]
+                face(facts, follower, facts.body(ahead).at)
+
+
+def trailing(facts: Facts, follower: Body, start: Point, leader: Body, goal: Point) -> list[Point]:
+    """A follower's route toward its leader, as far as leaves room between them."""
+    route = route_to(facts, follower, goal, start)
+    room = _gap(facts, follower, leader, goal[1]) - dist(route[-1], goal)
+    return cut(route, max(0, length(route) - max(0, room)))
+
+
+def arrive(facts: Facts, followers: Sequence[LoadedActor], at: Point) -> None:
+    """Put the player in the scene on show, with their followers beside them."""
+    ahead = _player(facts)
+    facts.player.scene, facts.player.at = facts.state.scene, at
+    for follower in followers:
+        state, (x, y) = facts.own(follower), facts.body(ahead).at
+        behind = x + (1 if facts.player.facing.side == "left" else -1), y
+        state.scene, state.facing = facts.state.scene, facts.player.facing
+        state.at = _beside(facts, follower, ahead, (x, y), behind)
+        ahead = follower
+
+
+def stand_point(facts: Facts, thing: Target, walker: Body | None = None) -> Point:
+    """Where one goes to act on a thing. Obstacles are ignored, so that they can bar the way."""
+    ground, walker = facts.scene.ground, walker or _player(facts)
+    place, start = facts.place_of(thing), facts.body(walker).at
+    if thing is walker or not facts.is_here(walker) or (thing.plane and thing.stand is None):
+        return start
+    if thing.stand is None:
+        if isinstance(thing, LoadedActor):
+            return _beside(facts, walker, thing, ground.nearest(place) or place, start)
+        near = ground.nearest(thing.shape.box if isinstance(thing, LoadedHotspot) else place)
+        return Box(0, 0, *facts.scene.size).nearest(near or place)
+    if not isinstance(thing, Body) or thing.post or place == thing.at:
         return thing.stand
-    near = ground.nearest(thing.shape.box if isinstance(thing, LoadedHotspot) else place)
-    return Box(0, 0, *facts.scene.size).nearest(near or place)
+    # The stand point goes along with one who has moved.
+    moved = thing.stand[0] + place[0] - thing.at[0], thing.stand[1] + place[1] - thing.at[1]
+    return ground.nearest(moved) or moved
 
 
-def _beside(facts: Facts, other: LoadedActor, spot: Point) -> Point:
-    """Room to talk: to one side of an actor, on the player's side if there is ground there."""
-    pair = (other, facts.adventure.actors[facts.state.player])
-    gap = sum(
-        0.55 * each.sprite.otherwise.frames[0].surface.width * facts.scene.scale_of(each, spot[1])
-        for each in pair
-    )
+def _beside(facts: Facts, walker: Body, other: Body, spot: Point, coming_from: Point) -> Point:
+    """Room to talk: to one side of someone, on the nearer side if there is ground there."""
+    gap = _gap(facts, walker, other, spot[1])
     sides = [(spot[0] - gap, spot[1]), (spot[0] + gap, spot[1])]
-    for side in sorted(sides, key=lambda side: dist(side, facts.player.at)):
+    for side in sorted(sides, key=lambda side: dist(side, coming_from)):
         in_line = facts.grid().route(spot, side) == [spot, side]
         if in_line and 0 <= side[0] <= facts.scene.size[0]:
             return side
     return spot
+
+
+def _gap(facts: Facts, one: Body, other: Body, y: float) -> float:
+    """In whole pixels, so that pixel art stands on its grid."""
+    widths = (
+        each.sprite.otherwise.frames[0].surface.width * facts.scene.scale_of(each, y)
+        for each in (one, other)
+    )
+    return round(0.55 * sum(widths))
+
+
+def _player(facts: Facts) -> LoadedActor:
+    return facts.adventure.actors[facts.state.player]

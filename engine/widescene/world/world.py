@@ -1,25 +1,32 @@
 """`World`: carries out commands."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import dist
 
 from ..faults import Fault, blame, source_of
 from ..model.art import Facing
-from ..model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedTrigger
+from ..model.loaded import Body, Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
 from ..model.scripts import Script
 from ..space import Point
 from . import replies, walks
 from .actions import Actions
-from .commands import Act, Begin, Choose, Command, Handle, Ring, StepOut, WalkTo
+from .commands import Act, Begin, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .cues import Take
 from .facts import Facts
+from .flavour import Turns
 from .game import Game
 
 
 class World:
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.facts = Facts(adventure)
+        self.turns: Turns = Counter()
+        self.checkpoint: tuple[bytes, Command] | None = None
+        """While a script runs: the state at its start, and the command that plays it again."""
+        party = [each for each in walks.party(self.facts) if each.at == adventure.player.at]
+        walks.arrive(self.facts, party, self.facts.player.at)
 
     def run(self, command: Command) -> Actions:
         """The actions of a command. The state moves on as each next one is asked for.
@@ -29,27 +36,33 @@ class World:
         facts = self.facts
         match command:
             case Begin():
-                yield from self._script(facts.scene.scripts.get(Cause("arrive", facts.scene.name)))
+                yield from self._script(
+                    command, facts.scene.scripts.get(Cause("arrive", facts.scene.name))
+                )
             case WalkTo(point):
-                yield from self._enter((yield from walks.commanded_walk(facts, point)))
-            case Act(verb, name, using):
-                yield from self._act(Cause(verb, name, using))
+                if trigger := (yield from walks.commanded_walk(facts, point)):
+                    yield from self.run(Enter(trigger.name))
+            case Enter(name):
+                yield from self._script(command, facts.script(Cause("enter", name)))
+            case Act():
+                yield from self._act(command)
             case Handle(verb, item, using):
-                if facts.has(item) and (using is None or facts.has(using)):
+                if all(each in facts.player.inventory for each in (item, using or item)):
                     cause = Cause(verb, item, using)
                     script = facts.script(cause, of_item=True)
-                    yield from self._script(script or replies.stock_reply(cause))
-            case Choose(key):
-                yield from self._choose(key)
-            case Ring(timer):
-                if facts.state.timers.pop(timer, None) is not None:
-                    yield from self._script(facts.script(Cause("timer", timer)))
-            case StepOut():
-                yield from walks.step_out(facts)
+                    yield from self._script(command, script or replies.stock_reply(cause))
+            case Choose():
+                yield from self._choose(command)
+            case Ring():
+                yield from self._ring(command)
+            case Settle():
+                yield from self._script(command, None)
 
-    def halt(self, at: Point, facing: Facing) -> None:
-        """Note where a commanded walk was interrupted."""
-        self.facts.player.at, self.facts.player.facing = at, facing
+    def halt(self, body: Body, at: Point, facing: Facing) -> None:
+        """Note where the stage has stopped someone: the player, or a wanderer who is wanted."""
+        state = self.facts.own(body)
+        state.at, state.facing = at, facing
+        walks.close_ranks(self.facts, body)
 
     def elapse(self, seconds: float) -> Ring | None:
         """Count the timers down. Returns the command for the first that has run out."""
@@ -59,59 +72,76 @@ class World:
         due = [(left, name) for name, left in timers.items() if left <= 1e-9]
         return Ring(min(due)[1]) if due else None
 
-    def _act(self, cause: Cause) -> Actions:
+    def _act(self, command: Act) -> Actions:
         facts = self.facts
-        thing = facts.things().get(cause.name)
-        if thing is None or (cause.using and not facts.has(cause.using)):
+        thing = facts.things().get(command.name)
+        if thing is None or (command.using and not facts.at_hand(command.using)):
             return
         stand = walks.stand_point(facts, thing)
         if trigger := (yield from walks.commanded_walk(facts, stand)):
-            yield from self._enter(trigger)
+            yield from self.run(Enter(trigger.name))
             return
-        if facts.scene.has_player and not thing.plane:
-            walks.face(facts, facts.state.player, facts.place_of(thing))
-        is_exit = isinstance(thing, LoadedHotspot) and thing.to is not None
-        if dist(facts.player.at, stand) > walks.ARRIVED:
-            script = replies.out_of_reach()
-        elif is_exit and cause == Cause("use", thing.name):
-            assert isinstance(thing, LoadedHotspot)
-            script = facts.script(cause, defaults=False) or replies.travel(thing)
-        else:
-            script = facts.script(cause) or replies.stock_reply(cause)
-        yield from self._script(script)
+        place = None if thing.plane else facts.place_of(thing)
+        if facts.scene.has_player and place:
+            walks.face(facts, facts.adventure.actors[facts.state.player], place)
+        arrived = dist(facts.player.at, stand) <= walks.ARRIVED
+        cause = Cause(command.verb, command.name, command.using)
+        with self._all_or_nothing(command):
+            if script := self._answer(thing, cause) if arrived else replies.out_of_reach():
+                yield from self._play(script, place)
 
-    def _enter(self, trigger: LoadedTrigger | None) -> Actions:
-        if trigger:
-            yield from self._script(self.facts.script(Cause("enter", trigger.name)))
+    def _answer(self, thing: Target, cause: Cause) -> Script | None:
+        facts = self.facts
+        if cause == Cause("use", thing.name):
+            own = facts.script(cause, defaults=False)
+            if isinstance(thing, LoadedHotspot) and thing.to is not None:
+                return own or replies.travel(thing)
+            if isinstance(thing, LoadedProp) and thing.item:
+                facts.state.picked_up.add(thing.key)
+                facts.player.inventory += [] if facts.has(thing.item) else [thing.item]
+                return own
+        return facts.script(cause) or replies.stock_reply(cause)
 
-    def _choose(self, key: str) -> Actions:
+    def _choose(self, command: Choose) -> Actions:
         state = self.facts.state
-        option = next((each for each in self.facts.options() if each.key == key), None)
+        option = next((each for each in self.facts.options() if each.key == command.option), None)
         if option is None:
             return
         dialogue = state.dialogues[-1]
-        with self._all_or_nothing():
+        with self._all_or_nothing(command):
             if option.once:
                 state.used_options.add(option.key)
-            yield from self._play(replies.speak(option))
-            yield from self._play(option.script)
+            yield from self._play(replies.speak(option), tidy=False)
+            yield from self._play(option.script, tidy=False)
             if option.ends and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
             yield from self._tidy_up()
 
-    def _script(self, script: Script | None) -> Actions:
-        with self._all_or_nothing():
-            if script:
-                yield from self._play(script)
-            yield from self._tidy_up()
+    def _ring(self, command: Ring) -> Actions:
+        if command.timer in self.facts.state.timers:
+            try:
+                with self._all_or_nothing(command):
+                    del self.facts.state.timers[command.timer]
+                    if script := self.facts.script(Cause("timer", command.timer)):
+                        yield from self._play(script)
+            except Fault:
+                del self.facts.state.timers[command.timer]  # or it would ring again for ever
+                raise
 
-    def _play(self, script: Script) -> Actions:
-        take = Take(between_cues=self._dodge)
-        yield from take.play(script, Game(self.facts, take))
+    def _script(self, command: Command, script: Script | None) -> Actions:
+        with self._all_or_nothing(command):
+            yield from self._play(script) if script else self._tidy_up()
+
+    def _play(self, script: Script, focus: Point | None = None, *, tidy: bool = True) -> Actions:
+        take = Take(self._keep_up, focus)
+        yield from take.play(script, Game(self.facts, take, self.turns))
         with blame(source_of(script)):  # a list or dict changed in place has met no guard yet
             self.facts.codec.check_story(self.facts.state.story)
+        if tidy:
+            yield from self._tidy_up()
 
-    def _dodge(self) -> Actions:
+    def _keep_up(self) -> Actions:
+        yield from walks.take_up_posts(self.facts)
         # Only from under an obstacle: a script may put the player off the ground, to walk in.
         if self.facts.scene.ground.walkable(self.facts.player.at):
             yield from walks.step_out(self.facts)
@@ -120,14 +150,19 @@ class World:
         state = self.facts.state
         while state.dialogues and (state.won or not self.facts.options()):
             state.dialogues.pop()
+        yield from walks.take_up_posts(self.facts)
         yield from walks.step_out(self.facts)
+        self.facts.rehearse()
 
     @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
+    def _all_or_nothing(self, command: Command) -> Iterator[None]:
         """After a fault, the state is as it was at the script's start."""
         snapshot = self.facts.codec.encode(self.facts.state)
+        self.checkpoint = snapshot, command
         try:
             yield
         except Fault:
             self.facts.state = self.facts.codec.decode(snapshot)
             raise
+        finally:
+            self.checkpoint = None

@@ -1,0 +1,54 @@
+"""Writes the gettext template, and brings each translation up to date with it."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from ..files import write_whole
+from ..loaders.translations import read_catalog, voice_name
+from .lines import Line
+
+
+def write_catalogs(
+    lines: Iterable[Line], title: str, folder: Path, project: Path, new: Iterable[str] = ()
+) -> dict[Path, Catalog]:
+    """Write `lines.pot`, update every `.po` beside it, and start those of the `new` languages.
+
+    A translation whose text has gone stays in its file, as obsolete or as a fuzzy match.
+    """
+    template = Catalog(project=title, charset="utf-8", header_comment="#", fuzzy=False)
+    for line in (each for each in lines if each.text.strip()):
+        notes = [
+            line.note,
+            *([f"voice: {voice_name(line.speaker, line.text)}"] if line.spoken else []),
+        ]
+        file = line.where and Path(line.where.file)
+        inside = file and line.where and file.is_relative_to(project)
+        places = (
+            [(file.relative_to(project).as_posix(), line.where.line or 1)]
+            if inside and file and line.where
+            else []
+        )
+        template.add(line.text, locations=places, auto_comments=notes)
+
+    catalogs = {path: read_catalog(path) for path in sorted(folder.glob("*.po"))}
+    for language in new:
+        catalogs.setdefault(
+            folder / f"{language}.po",
+            Catalog(language, project=title, header_comment="#", fuzzy=False),
+        )
+    for catalog in catalogs.values():
+        catalog.charset = "utf-8"
+        catalog.update(template, update_creation_date=False)
+    catalogs = {folder / "lines.pot": template} | catalogs
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, catalog in catalogs.items():
+        for message in catalog:  # Babel takes any % or { for a format; here they are text
+            message.flags -= {"python-format", "python-brace-format"}
+        write_po(data := io.BytesIO(), catalog, width=100)
+        write_whole(path, data.getvalue())
+    return catalogs

@@ -1,0 +1,104 @@
+"""`Audio`: music, sounds and voices. Nothing here blocks a frame to wait for a fade."""
+
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import mixer
+
+from ..camera import View
+from ..faults import Fault, Where
+from ..space import Point, clamp
+from ..stage import Speech
+from .display import environment
+from .settings import Settings
+
+_MUSIC_FADE = 0.6  # seconds
+_WIDEST_PAN = 0.8  # so that no sound is in one ear only
+
+
+class Audio:
+    def __init__(self, settings: Settings, *, silent: bool = False) -> None:
+        self._settings, self._silent = settings, silent
+        self._sound = lru_cache(maxsize=32)(self._read)
+        self._voices: dict[Speech, mixer.Sound] = {}
+        self._level = 0.0  # of the music's fade
+        self._paused = False
+        self.track: Path | None = None
+        self.heard: deque[tuple[Path, float]] = deque(maxlen=1000)  # sounds and their pan
+
+    def seconds(self, file: Path) -> float:
+        return self._sound(file).get_length()
+
+    def play(self, file: Path, at: Point | None, view: View) -> None:
+        """From where a point of the scene is in the view, and fainter as it lies beyond."""
+        port = view.viewport
+        across = 0 if at is None else (view.to_window(at)[0] - port.centerx) / (port.w / 2)
+        pan, volume = (
+            clamp(across, -1, 1) * _WIDEST_PAN,
+            self._settings.sounds / max(1, abs(across)),
+        )
+        sound = self._sound(file)
+        self.heard.append((file, pan))
+        channel = mixer.find_channel(force=True)
+        channel.play(sound)
+        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+
+    def speak(self, voices: Mapping[Speech, Path]) -> None:
+        """Have just these lines sounding."""
+        for speech in self._voices.keys() - voices.keys():
+            self._voices.pop(speech).stop()
+        for speech in voices.keys() - self._voices.keys():
+            self._voices[speech] = self._sound(voices[speech])
+            self.heard.append((voices[speech], 0))
+            mixer.find_channel(force=True).play(self._voices[speech])
+        for sound in self._voices.values():
+            sound.set_volume(self._settings.voices)
+
+    def pause(self, paused: bool) -> None:
+        """Sounds and voices stop with the game. The music goes on, so that it can be adjusted."""
+        if paused != self._paused and mixer.get_init():
+            (mixer.pause if paused else mixer.unpause)()
+        self._paused = paused
+
+    def music(self, wanted: Path | None, seconds: float) -> None:
+        """Fade out, change track, and fade in, by volume: SDL's own fade would block the change."""
+        change = seconds / _MUSIC_FADE
+        self._level = clamp(
+            self._level + (change if wanted and wanted == self.track else -change), 0, 1
+        )
+        if wanted != self.track and self._level == 0:
+            self._open()
+            self.track = wanted
+            mixer.music.stop()
+            if wanted:
+                mixer.music.set_volume(0)
+                try:
+                    mixer.music.load(wanted)
+                    mixer.music.play(loops=-1)
+                except pygame.error as error:
+                    raise Fault(f"cannot play this music: {error}", Where(wanted)) from error
+        if self.track:
+            mixer.music.set_volume(self._level * self._settings.music)
+
+    def _read(self, file: Path) -> mixer.Sound:
+        self._open()
+        try:
+            return mixer.Sound(file)
+        except (pygame.error, OSError) as error:
+            raise Fault(f"cannot play this sound: {error}", Where(file)) from error
+
+    def _open(self) -> None:
+        """With no device, SDL's dummy one plays to no one, and voices still set a line's length."""
+        if mixer.get_init():
+            return
+        if not self._silent:
+            with suppress(pygame.error):
+                mixer.init()
+        if not mixer.get_init():
+            with environment(SDL_AUDIODRIVER="dummy"):
+                mixer.init()
+        mixer.set_num_channels(32)

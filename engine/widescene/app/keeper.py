@@ -1,0 +1,49 @@
+"""`Keeper`: saves and loads a session."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..faults import Where, blame
+from ..world.saves import encode_save, read_save
+from ..world.updates import restored
+from .session import Session
+from .slots import AUTOMATIC, Slots, write_save
+
+
+class Keeper:
+    def __init__(self, session: Session, data: Path, thumbnail: Callable[[], bytes]) -> None:
+        self._session, self._thumbnail = session, thumbnail
+        self.slots = Slots(data, session.adventure)
+        self._autosave: str | None = None
+        self._scenery = session.stage.scenery
+
+    def save(self, path: Path) -> None:
+        session = self._session
+        write_save(
+            path, encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())
+        )
+
+    def load(self, path: Path) -> None:
+        """A save that is refused leaves the running game as it is."""
+        session = self._session
+        with blame(Where(path)):
+            state, commands = restored(read_save(path, session.adventure.id), session.adventure)
+        session.history.clear()
+        session.put_away()
+        session.page, session.played = None, False
+        # The game that was running keeps its autosave; this one goes on in its own.
+        self._autosave = next((name for name in AUTOMATIC if self.slots.path(name) == path), None)
+        session.stage.restore(state, commands)
+        self._scenery = session.stage.scenery
+
+    def autosave(self) -> None:
+        if self._session.played and not self._session.facts.state.won:
+            self._autosave = self._autosave or self.slots.spare_autosave()
+            self.save(self.slots.path(self._autosave))
+
+    def autosave_if_moved(self) -> None:
+        """After a change of scene, once its script is over, or loading would play it again."""
+        stage = self._session.stage
+        if stage.scenery is not self._scenery and not stage.scripted:
+            self._scenery = stage.scenery
+            self.autosave()

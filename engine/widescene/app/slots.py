@@ -1,0 +1,90 @@
+"""`Slots`: an adventure's saved games, in the player's data folder."""
+
+import io
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+import pygame
+from pygame import Surface
+
+from ..faults import Fault, Where
+from ..files import write_whole
+from ..model.loaded import LoadedAdventure
+from ..ui.pages import Slot
+from ..world.saves import read_save
+
+MANUAL = tuple(f"slot-{number}" for number in range(1, 7))
+AUTOMATIC = tuple(f"auto-{number}" for number in range(1, 4))
+"""Each game in progress keeps to one of these, so a new game does not write over the last."""
+
+_THUMBNAIL = (320, 320)  # pixels, at most
+
+
+class Slots:
+    def __init__(self, data: Path, adventure: LoadedAdventure) -> None:
+        self._id = adventure.id
+        self._folder = data / "saves" / quote(adventure.id, safe="").replace(".", "%2E")
+        self._described = lru_cache(maxsize=16)(self._describe)
+
+    def path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+    def filled(self) -> list[str]:
+        """The slots that hold a file, newest first."""
+        times = {name: self._written(name) for name in MANUAL + AUTOMATIC}
+        return sorted((name for name in times if times[name]), key=times.__getitem__, reverse=True)
+
+    def spare_autosave(self) -> str:
+        return min(AUTOMATIC, key=self._written)
+
+    def slot(self, name: str) -> Slot:
+        return self._described(name, self._written(name))
+
+    def _written(self, name: str) -> int:
+        try:
+            return self.path(name).stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def _describe(self, name: str, written: int) -> Slot:
+        if not written:
+            return Slot(name)
+        try:
+            save = read_save(self.path(name), self._id)
+            time = save.saved.astimezone()
+        except (Fault, ValueError, OverflowError):  # choosing it says why
+            return Slot(name, datetime.fromtimestamp(written / 1e9), automatic=name in AUTOMATIC)
+        return Slot(
+            name,
+            time,
+            save.place.replace("\0", "")[:200],
+            _picture(save.thumbnail),
+            name in AUTOMATIC,
+        )
+
+
+def write_save(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+    except OSError as error:
+        raise Fault(f"cannot save: {error.strerror or error}", Where(path)) from error
+
+
+def thumbnail(picture: Surface) -> bytes:
+    size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
+    small = pygame.transform.smoothscale(picture, [max(1, side) for side in size])
+    pygame.image.save(small, data := io.BytesIO(), "jpg")
+    return data.getvalue()
+
+
+def _picture(jpeg: bytes) -> Surface | None:
+    try:
+        loaded = pygame.image.load(io.BytesIO(jpeg), "jpg")
+    except pygame.error:
+        return None
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
+    return picture

@@ -1,0 +1,29 @@
+"""`Table`: a session, with all that goes with it in this application."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..model.loaded import LoadedAdventure
+from ..render import Ink
+from ..ui import Skin
+from .audio import Audio
+from .keeper import Keeper
+from .session import Session
+from .settings import Settings
+from .tongue import Tongue
+
+
+class Table:
+    def __init__(
+        self,
+        adventure: LoadedAdventure,
+        settings: Settings,
+        audio: Audio,
+        data: Path,
+        thumbnail: Callable[[], bytes],
+    ) -> None:
+        self.session = Session(adventure, Tongue(adventure, settings, audio))
+        self.keeper = Keeper(self.session, data, thumbnail)
+        self.ink = Ink(adventure.font)
+        self.skin = Skin(self.ink.font)
+        self.doomed: str | None = None  # the slot that one more choice will replace

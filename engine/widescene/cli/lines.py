@@ -1,0 +1,48 @@
+"""`widescene lines`."""
+
+from pathlib import Path
+
+import click
+
+from .options import chosen, find_project, project_option
+
+
+@click.command()
+@click.argument("adventure")
+@click.option(
+    "--language",
+    "languages",
+    multiple=True,
+    metavar="CODE",
+    help="Start a translation, such as it or pt_BR.",
+)
+@project_option
+def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> None:
+    """Collect ADVENTURE's text for translators and voice actors."""
+    from babel import Locale, UnknownLocaleError  # slow to import, and no other command needs it
+
+    from ..analysis import find_lines, write_catalogs
+
+    try:
+        codes = [str(Locale.parse(each.replace("-", "_"))) for each in languages]
+    except (ValueError, UnknownLocaleError) as error:
+        raise click.UsageError(f"--language takes a code such as it or pt_BR: {error}") from error
+    project = find_project(folder)
+    loaded = project.load(chosen("adventure", adventure, project.names()))
+    found = find_lines(loaded, project.folder)
+    for where in dict.fromkeys(found.missed):
+        click.echo(
+            f'{where}: this text is only known in play. Write say("... {{n}}", n=n), '
+            "or mark each text that it may be with line()",
+            err=True,
+        )
+    locale = loaded.files.folder / "locale"
+    try:
+        catalogs = write_catalogs(found.lines, loaded.title, locale, project.folder, codes)
+    except OSError as error:
+        raise click.UsageError(f"cannot write in {locale}: {error.strerror}") from error
+    for path, catalog in catalogs.items():
+        todo = sum(bool(each.id and (each.fuzzy or not each.string)) for each in catalog)
+        click.echo(
+            f"{path}: {len(catalog)} texts" + f", {todo} to translate" * (path.suffix == ".po")
+        )

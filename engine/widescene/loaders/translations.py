@@ -1,0 +1,78 @@
+"""An adventure's languages: `locale/LANGUAGE.po`, and the voices in `voice/LANGUAGE/`."""
+
+import hashlib
+import io
+import re
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..faults import Fault, Where
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+_VOICE_ENDINGS = (".ogg", ".opus", ".wav", ".mp3", ".flac")
+
+
+def languages(folder: Path, source: str) -> list[str]:
+    """The language that an adventure is written in, then those that it is translated into."""
+    return list(dict.fromkeys([source, *sorted(each.stem for each in folder.glob("locale/*.po"))]))
+
+
+def language_name(code: str) -> str:
+    """What its own speakers call it."""
+    from babel import Locale, UnknownLocaleError  # slow to import, and few games need it
+
+    try:
+        name = Locale.parse(code.replace("-", "_")).display_name or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    return name[:1].upper() + name[1:]
+
+
+def read_catalog(path: Path) -> "Catalog":
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
+    except UnicodeDecodeError as error:
+        raise Fault("this translation is not UTF-8 text; save it as UTF-8", Where(path)) from error
+    except PoFileError as error:
+        raise Fault(
+            f"this is not a valid .po file: {error}", Where(path, error.lineno + 1)
+        ) from error
+    except (OSError, ValueError, LookupError) as error:
+        raise Fault(f"cannot read this translation: {error}", Where(path)) from error
+
+
+def read_translation(folder: Path, language: str) -> dict[str, str]:
+    """Each text that has a translation that is not marked fuzzy."""
+    path = folder / "locale" / f"{language}.po"
+    return {
+        each.id: each.string
+        for each in (read_catalog(path) if path.is_file() else ())
+        if each.id
+        and each.string
+        and isinstance(each.id, str)
+        and isinstance(each.string, str)
+        and not each.fuzzy
+    }
+
+
+def voice_name(speaker: str | None, text: str) -> str:
+    """The name of a line's voice file, less its ending. It depends on the untranslated text."""
+    words = "-".join(_plain_words(text)[:4])[:30]
+    digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:6]
+    return "_".join(each for each in ("-".join(_plain_words(speaker or "")), words, digest) if each)
+
+
+def voices(folder: Path, language: str) -> dict[str, Path]:
+    """The voice files of a language, by name."""
+    files = sorted((folder / "voice" / language).glob("*"))
+    return {each.stem: each for each in files if each.suffix.lower() in _VOICE_ENDINGS}
+
+
+def _plain_words(text: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.findall(r"[a-z0-9]+", plain.lower().replace("'", ""))

@@ -1,0 +1,134 @@
+"""Ambient life: scripts that run beside play, read the story, and change no fact."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, cast
+
+from ..faults import Fault
+from ..model import values
+from ..model.loaded import Body
+from ..model.scripts import Script
+from ..model.things import Area
+from ..space import Point
+from ..world import World, walks
+from ..world.actions import Action, Play, Say, Wait, Walk
+from ..world.bodies import must_be_here, way_to
+from ..world.cues import Cue, Take
+from ..world.flavour import Flavour
+from ..world.state import StoryT
+from .house import House
+from .performances import Track, perform
+from .scenery import Scenery
+
+_A_MOMENT = Wait(0.1)
+
+
+class Extra:
+    """An actor or prop in ambient life. It waits while a script or a dialogue has need of it."""
+
+    def __init__(self, life: "Life", body: Body) -> None:
+        must_be_here(body, life.scenery.facts)
+        self._life, self._body = life, body
+        self._figure = life.scenery.troupe.figure(body.key)
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""
+        line, life = Say.of(self._body.key, text, fills), self._life
+
+        def actions() -> Iterator[Action]:
+            while not life.quiet:
+                yield _A_MOMENT
+            yield (
+                line
+                if life.scenery.facts.things().get(self._body.name) is self._body
+                else _A_MOMENT
+            )
+
+        return life.take.cue(actions)
+
+    def walk_to(self, point: Point) -> Cue:
+        goal, facts = values.point(point, "the place to walk to"), self._life.scenery.facts
+
+        def actions() -> Iterator[Action]:
+            yield from self._until_free()
+            if self._body.key == facts.state.player or not facts.is_here(self._body):
+                yield _A_MOMENT
+            else:
+                yield Walk(
+                    self._body.key, tuple(walks.route_to(facts, self._body, goal, self._figure.at))
+                )
+
+        return self._life.take.cue(actions)
+
+    def wander(self, area: Area) -> Cue:
+        """Walk to some point of an area. The same ones come up on every run."""
+        box, chance = values.area(area, "area").box, self._life.chance
+        return self.walk_to(
+            (round(chance.uniform(box.left, box.right)), round(chance.uniform(box.top, box.bottom)))
+        )
+
+    def play(self, tag: str) -> Cue:
+        play = Play(self._body.key, self._body.sprite.known_pose(tag))
+
+        def actions() -> Iterator[Action]:
+            yield from self._until_free()
+            yield play
+
+        return self._life.take.cue(actions)
+
+    def face(self, target: Point | str) -> None:
+        if self._body.key not in self._life.scenery.troupe.engaged:
+            way = way_to(target, self._figure.at, self._life.scenery.facts)
+            self._figure.facing = self._figure.facing.turned(*way)
+
+    def _until_free(self) -> Iterator[Action]:
+        while self._body.key in self._life.scenery.troupe.engaged:
+            yield _A_MOMENT
+
+
+class Ambience(Flavour, Generic[StoryT]):
+    """The argument of a `@scene.ambient` script: a `Game` that cannot change a fact."""
+
+    __slots__ = ("_life",)
+
+    def __init__(self, life: "Life", world: World) -> None:
+        super().__init__(world.facts, life.take, world.turns)
+        self._life = life
+
+    @property
+    def story(self) -> StoryT:
+        return cast(StoryT, self._facts.story)
+
+    @property
+    def player(self) -> Extra:
+        return Extra(self._life, self._facts.adventure.actors[self._facts.state.player])
+
+    def actor(self, name: str) -> Extra:
+        return Extra(self._life, self._facts.named("actor", name))
+
+    def prop(self, name: str) -> Extra:
+        return Extra(self._life, self._facts.named("prop", name))
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        return self.player.say(text, **fills)
+
+    if not TYPE_CHECKING:  # to a type checker, a wrong name must still be one
+
+        def __getattr__(self, name: str) -> Any:
+            raise Fault(f"ambient life only shows, and has no {name!r}; use a script or a timer")
+
+
+class Life:
+    """One ambient script, running."""
+
+    def __init__(self, script: Script, world: World, scenery: Scenery, house: House) -> None:
+        self.scenery, self.take = scenery, Take()
+        self.chance = Random(f"{scenery.scene.name}/{scenery.scene.ambient.index(script)}")
+        self.quiet = False  # whether neither a script nor a dialogue has the floor
+        actions = self.take.play(script, Ambience(self, world))
+        self._track = Track(actions, lambda each: perform(each, scenery, house, ambient=True))
+
+    def step(self, seconds: float, *, quiet: bool) -> None:
+        self.quiet, self.take.cues = quiet, 0  # it may loop for ever, but not within one step
+        self._track.step(seconds)
+        self._track.go_on()

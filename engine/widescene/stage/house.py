@@ -1,0 +1,59 @@
+"""`House`: what reaches the audience whatever the scene: lines, sounds and the curtain."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..world.actions import Say, Sound
+
+Pace = Callable[[Say], float]
+"""For how many seconds a line shows."""
+
+DIP_SECONDS = 0.2  # each way, for a change of scene
+
+
+def reading_time(text: str) -> float:
+    return max(1.5, 0.9 + len(text) / 17)
+
+
+@dataclass(eq=False)
+class Speech:
+    line: Say
+    ambient: bool
+    left: float | None = None  # seconds; worked out only if it is shown
+
+
+class Curtain:
+    def __init__(self) -> None:
+        self.cover = 0.0  # from 0, open, to 1
+        self.colour = (0, 0, 0)
+        self.held = False  # by a script's own fade, which a change of scene leaves alone
+        self._goal, self._speed = 0.0, 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.cover == self._goal
+
+    def draw_to(self, cover: float, seconds: float) -> None:
+        self._goal = cover
+        if seconds:
+            self._speed = abs(cover - self.cover) / seconds
+        else:
+            self.finish()
+
+    def step(self, seconds: float) -> None:
+        gap, reach = self._goal - self.cover, self._speed * seconds
+        self.cover = (
+            self._goal if abs(gap) <= reach + 1e-9 else self.cover + reach * (1 if gap > 0 else -1)
+        )
+
+    def finish(self) -> None:
+        self.cover = self._goal
+
+
+class House:
+    def __init__(self, pace: Pace | None) -> None:
+        self.pace: Pace = pace or (lambda line: reading_time(line.text))
+        self.lines: list[Say] = []  # all that has been said, skipped lines too
+        self.speeches: list[Speech] = []  # on show now
+        self.sounds: list[Sound] = []  # waiting for whoever plays them
+        self.curtain = Curtain()

@@ -1,0 +1,83 @@
+"""`Troupe`: the figures of the scene on show."""
+
+from ..model.loaded import Body, LoadedActor
+from ..space import Point, length
+from ..world import Facts, walks
+from .figures import Figure
+
+_HEAD_START = 0.2  # seconds; with none, a follower would start and stop at every step
+
+
+class Troupe:
+    """Every actor has a figure. A prop gets one when it first does more than stand."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts, self._scene = facts, facts.scene
+        self.figures: dict[str, Figure] = {}
+        self.engaged: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
+        for each in (
+            *facts.cast_here().values(),
+            *(each for each in facts.props_here().values() if each.pose),
+        ):
+            self.figure(each.key)
+
+    def figure(self, key: str, at: Point | None = None) -> Figure:
+        """`at` is where a new figure starts, if not where the state has it."""
+        if key not in self.figures:
+            body = self._facts.adventure.bodies[key]
+            state = self._facts.body(body)
+            self.figures[key] = Figure(body, at or state.at, state.facing, self._resting(body))
+        return self.figures[key]
+
+    def engage(self, key: str) -> None:
+        figure = None if key in (*self.engaged, self._facts.state.player) else self.figures.get(key)
+        if figure and not self._leader(figure):
+            figure.route.clear()
+        self.engaged.add(key)
+
+    def stride(self, seconds: float) -> None:
+        for figure in self.figures.values():
+            figure.stride(self._scene, seconds)
+
+    def trail(self, directed: set[str]) -> None:
+        """Send followers after a leader who walks, and then to where the state has them."""
+        for figure in list(self.figures.values()):
+            leader = None if figure.body.key in directed else self._leader(figure)
+            if leader and (ahead := self.figure(leader.key)).route:
+                route = walks.trailing(self._facts, figure.body, figure.at, leader, ahead.at)
+                if length(route) > figure.pace(self._scene) * _HEAD_START:
+                    figure.walk(route)
+            elif leader and figure.at != (post := self._facts.body(figure.body).at):
+                route = walks.route_to(self._facts, figure.body, post, figure.at)
+                figure.walk(route if length(route) > walks.ARRIVED else [])
+
+    def match_state(self, *, fully: bool = False) -> None:
+        """Stand and face as the state says, where that is news. `fully` hurries followers."""
+        facts = self._facts
+        for key, figure in self.figures.items():
+            state, follows = facts.body(figure.body), self._leader(figure)
+            obeys = key in self.engaged or key == facts.state.player or follows
+            if fully and follows:
+                figure.jump_to(state.at)
+            if figure.route:
+                continue
+            if state.at != figure.known[0] and figure.at != state.at and not follows:
+                figure.jump_to(state.at)
+            if state.facing != figure.known[1] or (obeys and figure.at == state.at):
+                figure.facing = state.facing
+            figure.known = state.at, state.facing
+
+    def take_poses(self, seconds: float) -> None:
+        for figure in self.figures.values():
+            figure.take_pose(self._resting(figure.body), seconds)
+
+    def _leader(self, figure: Figure) -> LoadedActor | None:
+        body = figure.body
+        return (
+            self._facts.leader_of(body)
+            if isinstance(body, LoadedActor) and self._facts.is_here(body)
+            else None
+        )
+
+    def _resting(self, body: Body) -> str:
+        return (body.pose(self._facts.story) if body.pose else None) or "idle"

@@ -1,0 +1,104 @@
+"""The menu's inner pages: saved games and settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from pygame import Rect, Surface
+
+from ..model.phrases import Phrase
+from . import skin
+from .cards import backed
+from .layout import Intent, Layout
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    time: datetime | None = None  # None if it is empty
+    place: str | None = None  # None if it cannot be read
+    picture: Surface | None = None
+    automatic: bool = False
+
+
+def slots(
+    layout: Layout, title: Phrase, saves: Sequence[Slot], kind: str, doomed: str | None = None
+) -> None:
+    """Up to nine. `doomed` is the one that a second choice will replace."""
+    px = layout.px
+    rows = max(1, -(-len(saves) // 3))
+    height = 146 if rows == 3 else 176
+    body = _page(layout, title, 700, rows * height)
+    if not saves:
+        layout.put(layout.text(Phrase.NO_SAVES, 18, skin.MUTED), center=body.center)
+    for index, slot in enumerate(saves):
+        row, column = divmod(index, 3)
+        rect = Rect(body.x + column * px(220), body.y + row * px(height), px(212), px(height - 8))
+        _slot(layout, rect, slot, slot.name == doomed)
+        layout.clickable(rect, Intent(kind, slot.name))
+    _back(layout, body)
+
+
+def settings(layout: Layout, rows: Sequence[tuple[str, Phrase, str]]) -> None:
+    """Each row is a setting's name, its label, and its value."""
+    px = layout.px
+    body = _page(layout, Phrase.SETTINGS, 520, 46 * len(rows))
+    for index, (name, label, value) in enumerate(rows):
+        row = Rect(body.x, body.y + index * px(46), body.w, px(40))
+        layout.plate(row, skin.LIT if layout.hovered(row) else skin.SLOT)
+        layout.clickable(row, Intent("setting", name))
+        layout.put(
+            layout.text_within(label, 18, skin.CREAM, (px(230), row.h)),
+            midleft=(row.x + px(16), row.centery),
+        )
+        layout.put(
+            layout.text_within(value, 18, skin.AMBER, (px(130), row.h)),
+            center=(row.right - px(108), row.centery),
+        )
+        for glyph, kind, left in (("left", "less", 212), ("right", "more", 44)):
+            button = Rect(row.right - px(left), row.y, row.h, row.h)
+            layout.glyph_button(button, glyph, Intent(kind, name), takes_focus=False)
+    _back(layout, body)
+
+
+def _page(layout: Layout, title: Phrase, width: float, height: float) -> Rect:
+    px = layout.px
+    card = backed(layout, (px(width), px(height + 128)))
+    layout.put(layout.text(title, 26), midtop=(card.centerx, card.top + px(16)))
+    return Rect(card.x + px(24), card.y + px(62), card.w - px(48), px(height))
+
+
+def _back(layout: Layout, body: Rect) -> None:
+    px = layout.px
+    layout.button(
+        Rect(body.centerx - px(90), body.bottom + px(6), px(180), px(42)),
+        Phrase.BACK,
+        Intent("page", "menu"),
+    )
+
+
+def _slot(layout: Layout, rect: Rect, slot: Slot, doomed: bool) -> None:
+    px = layout.px
+    layout.plate(rect, skin.LIT if layout.hovered(rect) or doomed else skin.SLOT)
+    if slot.time is None:
+        layout.put(layout.text(Phrase.EMPTY, 16, skin.MUTED), center=rect.center)
+        return
+    frame = Rect(rect.x + px(6), rect.y + px(6), rect.w - px(12), max(1, rect.h - px(52)))
+    if slot.picture:
+        face = layout.drawn(skin.framed, slot.picture, frame.size, px(6), slot.picture.height * 0.6)
+        layout.put(face, topleft=frame.topleft)
+    place = Phrase.DAMAGED if slot.place is None else layout.translate(slot.place)
+    place = place if slot.place is None else place[:1].upper() + place[1:]
+    when = (
+        slot.time.strftime("%Y-%m-%d  %H:%M")
+        + f"  ·  {layout.translate(Phrase.AUTOSAVE)}" * slot.automatic
+    )
+    left, room = frame.x + px(4), frame.w - px(8)
+    layout.put(
+        layout.text_within(place, 16, skin.CREAM, (room, px(23))),
+        topleft=(left, frame.bottom + px(2)),
+    )
+    note = layout.text_within(
+        Phrase.REPLACE if doomed else when, 13, skin.AMBER if doomed else skin.MUTED, (room, px(19))
+    )
+    layout.put(note, topleft=(left, frame.bottom + px(23)))

@@ -1,0 +1,45 @@
+"""`Flavour`: what scripts and ambient life share, none of which changes a fact."""
+
+from collections import Counter
+
+from ..faults import Fault
+from ..model import values
+from ..space import Point
+from .actions import Sound, Wait
+from .cues import Cue, Take
+from .facts import Facts
+
+Turns = Counter[tuple[str, ...]]
+"""How often each set of lines has been drawn from. It is no part of the `State`."""
+
+
+class Flavour:
+    __slots__ = ("_facts", "_take", "_turns")  # so `game.flag = True` fails, not is forgotten
+
+    def __init__(self, facts: Facts, take: Take, turns: Turns) -> None:
+        self._facts, self._take, self._turns = facts, take, turns
+
+    def has(self, item: str) -> bool:
+        """Whether the player carries an item."""
+        return self._facts.has(item)
+
+    def wait(self, seconds: float) -> Cue:
+        wait = Wait(values.not_negative(seconds, "seconds"))
+        return self._take.cue(lambda: [wait])
+
+    def sound(self, file: str, at: Point | str | None = None) -> None:
+        """Play a sound from a point or a thing: by default the thing that the script is about."""
+        if isinstance(at, str):
+            things = self._facts.things()
+            thing = things[values.one_of(at, "thing", things)]
+            place = None if thing.plane else self._facts.place_of(thing)
+        else:
+            place = values.optional_point(at, "at") or self._take.focus
+        self._take.at_once(Sound(self._facts.adventure.files.find(file), place))
+
+    def vary(self, *lines: str) -> str:
+        """The next of these lines each time, and round again. Only say it; never decide by it."""
+        if not lines:
+            raise Fault("vary needs at least one line")
+        self._turns[lines] += 1
+        return lines[(self._turns[lines] - 1) % len(lines)]

@@ -1,0 +1,136 @@
+"""Fits a save to the adventure as it is now, which may have been updated since."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from ..faults import Fault, blame, source_of
+from ..model import values
+from ..model.loaded import LoadedAdventure
+from ..space import Point
+from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
+from .facts import Facts
+from .saves import Save
+from .state import AnyState, BodyState, CameraState
+
+_FARTHEST = 1e8  # scene pixels
+
+
+def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Command]]:
+    """What is new takes its default, what is gone is dropped, and what is renamed follows."""
+    facts, old, names = Facts(adventure), save.state, _Names(adventure)
+    state = facts.state
+    _restore_story(old.story, facts, names)
+    state.scene = names.required(old.scene, "scene", adventure.scenes)
+    state.player = names.required(old.player, "player", adventure.actors)
+    for old_key, body in old.bodies.items():
+        if key := names.now(old_key, adventure.bodies):
+            scene = body.scene and names.now(body.scene, adventure.scenes)
+            if scene or body.scene is None or key == state.player:
+                inventory = names.all_now(body.inventory, adventure.items)
+                state.bodies[key] = BodyState(
+                    scene, _sane(body.at), body.facing, inventory, body.post
+                )
+    if facts.scene.has_player and facts.player.scene != state.scene:
+        facts.player.scene, facts.player.at = state.scene, facts.scene.spawn
+    if facts.scene.has_player and not save.commands:
+        facts.player.at = facts.scene.ground.nearest(facts.player.at) or facts.player.at
+
+    options = [each.key for options in adventure.dialogues.values() for each in options]
+    state.picked_up = set(names.all_now(old.picked_up, adventure.props))
+    state.dialogues = names.all_now(old.dialogues, adventure.dialogues)
+    state.used_options = set(names.all_now(old.used_options, options))
+    timers = [cause.name for cause in adventure.scripts if cause.verb == "timer"]
+    state.timers = {names.now(name, timers) or name: left for name, left in old.timers.items()}
+    state.camera = _restore_camera(old.camera, facts)
+    state.won = old.won
+    commands = [_renamed(each, facts, names, options, timers) for each in save.commands]
+    return state, [*commands, Settle()]
+
+
+class _Names:
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self._renamed = adventure.renamed
+
+    def now(self, name: str, known: Collection[str]) -> str | None:
+        """What something is called today, or None if it is gone. Keys are renamed part by part."""
+        parts = name.split("/", 2)
+        for _ in range(len(self._renamed) + 1):  # it may have been renamed more than once
+            if "/".join(parts) in known:
+                return "/".join(parts)
+            new = [self._renamed.get(each, each) for each in parts]
+            singly = ([*parts[:i], each, *parts[i + 1 :]] for i, each in enumerate(new))
+            parts = next((each for each in singly if "/".join(each) in known), new)
+        return None
+
+    def all_now(self, names: Iterable[str], known: Collection[str]) -> list[str]:
+        return list(dict.fromkeys(each for name in names if (each := self.now(name, known))))
+
+    def required(self, name: str, kind: str, known: Collection[str]) -> str:
+        if found := self.now(name, known):
+            return found
+        raise Fault(f"this save's {kind}, {name!r}, is no longer in the adventure")
+
+
+def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
+    types = facts.codec.field_types
+    saved = {names.now(name, types) or name: value for name, value in saved.items()}
+    for migration in facts.adventure.migrations:
+        with blame(source_of(migration)):
+            migration(saved)
+    for name in types.keys() & saved.keys():
+        try:
+            value = msgspec.convert(saved[name], types[name])
+        except msgspec.ValidationError as error:
+            raise Fault(f"this save's story field {name!r} does not fit: {error}") from error
+        object.__setattr__(facts.state.story, name, value)
+
+
+def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
+    """The camera is only for show, so what no longer fits is let go."""
+    try:
+        values.one_of(saved.name or next(iter(facts.scene.cameras)), "camera", facts.scene.cameras)
+        values.zoom(1 if saved.zoom is None else saved.zoom)
+        target = values.followed(
+            saved.follow and saved.follow[0], [*facts.cast_here(), *facts.props_here()]
+        )
+    except Fault:
+        return CameraState()
+    places = [(saved.rotation or 0, 0), *([target] if isinstance(target, tuple) else [])]
+    for each in places + list(saved.bounds.corners if isinstance(saved.bounds, tuple) else ()):
+        _sane(each)
+    return saved
+
+
+def _renamed(
+    command: Command, facts: Facts, names: _Names, options: list[str], timers: list[str]
+) -> Command:
+    things, items = facts.things(), facts.adventure.items
+
+    def now(name: Any, known: Collection[str]) -> Any:
+        return name and (names.now(name, known) or name)
+
+    match command:
+        case Act(verb) | Handle(verb) if verb not in ("look", "use", "talk"):
+            raise Fault(f"this save is damaged: there is no verb {verb!r}")
+        case Act(_, name, using):
+            return replace(command, name=now(name, things), using=now(using, [*items, *things]))
+        case Handle(_, item, using):
+            return replace(command, item=now(item, items), using=now(using, items))
+        case Enter(trigger):
+            return Enter(now(trigger, [each.name for each in facts.scene.triggers]))
+        case Choose(option):
+            return Choose(now(option, options))
+        case Ring(timer):
+            return Ring(now(timer, timers))
+        case WalkTo(point):
+            return WalkTo(_sane(point))
+    return command
+
+
+def _sane(point: Point) -> Point:
+    if max(map(abs, point)) > _FARTHEST:
+        raise Fault(f"this save is damaged: {point} is in no scene")
+    return point

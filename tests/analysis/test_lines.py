@@ -1,0 +1,162 @@
+from pathlib import Path
+
+import pygame
+import pytest
+from click.testing import CliRunner
+
+from tests.projects import ROOT, press, write_project
+from widescene import Fault
+from widescene.cli import main
+from widescene.loaders.translations import read_catalog, voice_name
+from widescene.testing import Player
+
+TRICKY = 'A "100% sure" {odd} %s bet,\nback\\slash'
+SOURCE = f"""
+items = [Item("old_key", "yellow_9x9.png")]
+chat, = dialogues = [Dialogue("chat")]
+room = Scene(
+    "room",
+    Actor("owl", "red_20x60.png", at=(200, 480), label=lambda s: "Olive" if s.flag else "an owl"),
+    Prop("weed", "green_9x9.png", (9, 99)),
+)
+JOKES = [line("Knock knock.")]
+@room.on("talk", "owl")
+async def talk(game):
+    owl = game.actor("owl")
+    await owl.say("I have {{n}} of the {{thing}}.", n=3, thing="old key")
+    await game.say({TRICKY!r})
+    await game.say(game.vary("One.", "Two.") if game.story.flag else "Three.")
+    await game.caption("Later.")
+    await game.say(f"Count: {{game.story.count}}")
+    game.open("chat")
+@chat.option("Goodbye.", ends=True)
+async def bye(game):
+    pass
+"""
+ITALIAN = """msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+msgid "I have {n} of the {thing}."
+msgstr "Di {thing} ne ho {n}, perché sì {0} %d."
+
+msgid "old key"
+msgstr "chiave vecchia"
+
+msgid "an owl"
+msgstr "un gufo"
+
+msgid "Goodbye."
+msgstr "Addio."
+
+msgid "Nothing special about it."
+msgstr "Niente di speciale."
+
+#, fuzzy
+msgid "Later."
+msgstr "Forse."
+
+msgid "A line that has been cut."
+msgstr "Una battuta tagliata."
+"""
+
+
+def lines(folder, *more):
+    return CliRunner().invoke(
+        main, ["lines", "test", "--project", str(folder), *more], catch_exceptions=False
+    )
+
+
+def test_lines_labels_and_options_are_extracted_with_speakers_and_voice_names(tmp_path):
+    result = lines(write_project(tmp_path, SOURCE))
+    catalog = read_catalog(tmp_path / "assets/test/locale/lines.pot")
+    for text in [
+        TRICKY,
+        "One.",
+        "Two.",
+        "Three.",
+        "Later.",
+        "Knock knock.",
+        "Olive",
+        "an owl",
+        "old key",
+        "Test",
+        "Resume",
+    ]:
+        assert text in catalog
+    assert "weed" not in catalog
+    text = "I have {n} of the {thing}."
+    assert catalog[text].auto_comments == ["said by owl", f"voice: {voice_name('owl', text)}"]
+    assert catalog[text].locations[0][0] == "adventures/test/__init__.py"
+    assert f"voice: {voice_name('hero', 'Goodbye.')}" in catalog["Goodbye."].auto_comments
+    assert "python-format" not in (tmp_path / "assets/test/locale/lines.pot").read_text()
+    assert result.stderr.count("only known in play") == 1
+
+
+def test_voice_names_never_change_or_recordings_would_be_lost():
+    assert voice_name("Old Owl", "Don't go, café!") == "old-owl_dont-go-cafe_a86f38"
+
+
+def test_updating_keeps_every_translation_and_a_new_language_can_be_started(tmp_path):
+    write_project(tmp_path, SOURCE, {"assets/test/locale/it.po": ITALIAN})
+    for _ in range(2):
+        assert lines(tmp_path, "--language", "pt-BR", "--language", "it").exit_code == 0
+    italian = read_catalog(tmp_path / "assets/test/locale/it.po")
+    assert (italian["Goodbye."].string, italian["One."].string) == ("Addio.", "")
+    assert "Una battuta tagliata." in (tmp_path / "assets/test/locale/it.po").read_text()
+    assert "One." in read_catalog(tmp_path / "assets/test/locale/pt_BR.po")
+    assert lines(tmp_path, "--language", "../x").exit_code == 2
+
+
+@pytest.mark.parametrize("text", [ITALIAN, "\ufeff" + ITALIAN.replace("\n", "\r\n")])
+def test_a_game_plays_in_the_language_chosen_and_braces_and_percents_stay_text(game, text):
+    player = game(SOURCE, {"assets/test/locale/it.po": text})
+    press(player, "page:menu", "page:settings", "setting:language", "page:menu", "page")
+    player.look("owl")
+    player.move((200, 450))
+    assert player.label == "un gufo"
+    player.talk("owl")
+    assert player.lines[:5] == [
+        "Niente di speciale.",
+        "Di chiave vecchia ne ho 3, perché sì {0} %d.",
+        TRICKY,
+        "Three.",
+        "Later.",
+    ]
+    assert player.options == ["Addio."]
+    player.choose("Goodbye.")
+    assert player.lines[-1] == "Addio."
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (ITALIAN + "oops\n", r"it\.po:\d+: this is not a valid"),
+        (ITALIAN.encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_broken_translation_is_named_once_and_never_written_over(tmp_path, data, cause):
+    path = (
+        write_project(tmp_path, SOURCE, {"assets/test/locale/it.po": data})
+        / "assets/test/locale/it.po"
+    )
+    before = path.read_bytes()
+    assert (lines(tmp_path).exit_code, path.read_bytes()) == (1, before)
+    player = Player(tmp_path, "test")
+    player.settings.language = "it"
+    with pytest.raises(Fault, match=cause):
+        player.look("owl")
+    player.look("owl")
+    assert player.lines == ["Nothing special about it."]
+
+
+def test_an_adventure_may_name_its_own_font(game, refused):
+
+    source = SOURCE + 'adventure = made(font="own.ttf")'
+    other = pygame.__path__[0] + "/freesansbold.ttf"
+    pictures = []
+    for font in (ROOT / "engine/widescene/render/fonts/Nunito-Bold.ttf", other):
+        player = game(source, {"assets/test/own.ttf": Path(font).read_bytes()})
+        player.key("escape")
+        pictures.append(pygame.image.tobytes(player.screenshot(), "RGB"))
+    assert pictures[0] != pictures[1]
+    assert "cannot read this font" in refused(source, {"assets/test/own.ttf": "no font"}).cause

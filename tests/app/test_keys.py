@@ -1,0 +1,127 @@
+import pygame
+import pytest
+
+from tests.projects import ROOT
+from widescene.testing import Player
+
+ROOM = """
+room = Scene(
+    "room",
+    Obstacle("wall", (600, 0, 20, 500)),
+    Trigger("mat", (100, 0, 20, 600)),
+    Prop("pin", "magenta_40x40.png", (300, 200), draggable=True),
+    Hotspot("hole", (400, 150, 60, 60)),
+    spawn=(400, 300),
+)
+@room.on("enter", "mat")
+@room.on("use", "hole", using="pin")
+async def note(game):
+    await game.say("There.")
+"""
+PAD = {
+    "return": pygame.CONTROLLER_BUTTON_A,
+    "tab": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "l": pygame.CONTROLLER_BUTTON_X,
+}
+
+
+def stick(player, x, y=0):
+    for axis, tilt in ((pygame.CONTROLLER_AXIS_LEFTX, x), (pygame.CONTROLLER_AXIS_LEFTY, y)):
+        player.app.handle(
+            pygame.Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=int(tilt * 32767))
+        )
+
+
+def test_arrows_walk_at_full_speed_and_stop_on_release(game):
+    player = game(ROOM)
+    player.key("up", seconds=1)
+    player.wait(1)
+    assert (player.position(), player.busy) == (pytest.approx((400, 100)), False)
+
+
+def test_a_wall_stops_the_player_who_slides_along_it_on_a_diagonal(game):
+    player = game(ROOM)
+    player.key("right", seconds=3)
+    assert player.position() == (600, 300)
+    with player.holding("up"):
+        player.key("right", seconds=1)
+    assert player.position() == pytest.approx((600, 100), abs=1)
+
+
+def test_keys_meet_triggers_and_one_undo_takes_back_a_whole_press(game):
+    player = game(ROOM)
+    player.key("left", seconds=2)
+    assert (player.position(), player.lines) == (pytest.approx((120, 300)), ["There."])
+    player.key("ctrl+z")
+    assert player.position() == (400, 300)
+
+
+def test_the_stick_walks_at_any_angle_and_not_when_at_rest(game):
+    player = game(ROOM)
+    stick(player, 0.1, 0.1)
+    player.wait(0.5)
+    assert player.position() == (400, 300)
+    stick(player, -0.8, 0.6)
+    player.wait(1)
+    assert player.position() == pytest.approx((240, 420))
+
+
+def test_tab_goes_through_the_things_in_view_and_enter_does_for_a_drag(game):
+    player = game(ROOM)
+    labels = []
+    for key in ("tab", "tab", "return", "shift+tab"):
+        player.key(key)
+        labels.append(player.label)
+    assert labels == ["hole", "pin", "pin", "Use pin on hole"]
+    player.key("return")
+    player.settle()
+    assert player.lines == ["There."]
+
+
+def test_the_menu_and_the_settings_can_be_worked_by_keys(game):
+    player = game(ROOM)
+    for key in ["escape", *["down"] * 4, "return", "down", "left", "left", "escape", "escape"]:
+        player.key(key)
+    assert (player.settings.music, player.session.paused) == (0.5, False)
+
+
+@pytest.mark.parametrize("gamepad", [False, True])
+def test_the_field_can_be_won_with_no_mouse(gamepad):
+    fox = Player(ROOT, "field")
+
+    def tap(key):
+        if not gamepad:
+            return fox.key(key)
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            fox.app.handle(pygame.Event(kind, button=PAD[key]))
+        fox.app.advance(0)
+
+    def walk(seconds):
+        if not gamepad:
+            return fox.key("right", seconds)
+        stick(fox, 1)
+        fox.wait(seconds)
+        stick(fox, 0)
+
+    def act_on(label, key="return"):
+        fox.wait(0.1)
+        assert any(tap("tab") or fox.label == label for _ in range(20))
+        tap(key)
+        fox.settle()
+
+    act_on("dock")
+    act_on("bramble")
+    act_on("dock leaf")
+    act_on("Use dock leaf on blackberries")
+    walk(3)
+    act_on("crow", "l")
+    act_on("crow")
+    for key in ("down", "down", "down", "return"):
+        tap(key)
+    fox.settle()
+    assert fox.lines[-2] == "Good evening."
+    act_on("berry parcel")
+    act_on("Use berry parcel on crow")
+    act_on("gate")
+    assert fox.won

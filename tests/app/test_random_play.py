@@ -1,0 +1,104 @@
+"""Random clicks, keys, saves, loads and undos never crash the game or leave it stuck."""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from tests.projects import ROOT, write_project
+from tests.world.story_to_save import SOURCE
+from tests.world.test_cast import CAST
+from widescene.testing import Player
+
+KEYS = ["escape", "return", "tab", "shift+tab", "l", "h", "1", "2", "backspace", "ctrl+z", "f11"]
+shares = st.tuples(st.floats(0, 1), st.floats(0, 1))
+
+
+class RandomPlay(RuleBasedStateMachine):
+    @initialize(which=st.sampled_from(["field", "cameras", SOURCE, CAST]))
+    def start(self, which):
+        self.temporary = tempfile.TemporaryDirectory()
+        self.folder = Path(self.temporary.name)
+        project = (ROOT, which) if which.isalpha() else (write_project(self.folder, which), "test")
+        self.player = Player(*project, window=(400, 300))
+        self.app = self.player.app
+
+    def pixel(self, share):
+        width, height = self.app.display.window.size
+        return share[0] * width, share[1] * height
+
+    @rule(at=shares, button=st.sampled_from([1, 1, 3]))
+    def click_anywhere(self, at, button):
+        self.player.click(self.pixel(at), button)
+
+    @rule(
+        n=st.integers(0, 99),
+        button=st.sampled_from([1, 1, 1, 3]),
+        seconds=st.sampled_from([0, 0.2, 3]),
+    )
+    def click_something(self, n, button, seconds):
+        widgets = [
+            each
+            for each in self.app.frame.layout.widgets
+            if each.intent and each.intent.kind != "quit"
+        ]
+        spots = [*self.app.frame.things_in_view().values(), *(each.rect.center for each in widgets)]
+        self.player.click(spots[n % len(spots)] if spots else (0, 0), button)
+        self.player.wait(seconds, fps=10)
+
+    @rule(start=shares, end=shares)
+    def drag(self, start, end):
+        self.player.drag(self.pixel(start), self.pixel(end))
+
+    @rule(key=st.sampled_from(KEYS))
+    def key(self, key):
+        self.player.key(key)
+
+    @rule(key=st.sampled_from(["left", "right", "up", "down"]), seconds=st.floats(0, 1))
+    def hold(self, key, seconds):
+        self.player.key(key, seconds)
+
+    @rule(seconds=st.floats(0, 5))
+    def wait(self, seconds):
+        self.player.wait(seconds, fps=5)
+
+    @rule(size=st.sampled_from([(1, 1), (400, 300), (500, 120)]))
+    def resize(self, size):
+        self.player.resize(size)
+        self.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+        assert self.player.screenshot().size == size
+
+    @rule(load=st.booleans())
+    def save_or_load(self, load):
+        if self.app.session:
+            path = self.folder / f"{self.app.session.adventure.name}.json"
+            (self.player.load if load and path.exists() else self.player.save)(path)
+
+    @invariant()
+    def a_player_at_rest_is_on_the_ground(self):
+        session = self.app.session
+        if session and not session.stage.busy and session.facts.scene.has_player:
+            assert session.facts.grid().walkable(self.player.position())
+            assert self.player.position() == session.facts.player.at
+
+    def teardown(self):
+        if not hasattr(self, "player"):
+            return
+        player, session = self.player, self.app.session
+        if session:
+            while session.paused:
+                player.key("escape")
+            player.settle()
+            assert session.free or session.ended or player.options
+            assert session.stage.house.curtain.cover == 0
+        player.close()
+        self.temporary.cleanup()
+
+
+TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay.settings = settings(
+    max_examples=settings().max_examples // 4, stateful_step_count=60
+)

@@ -1,0 +1,118 @@
+"""Whatever a script does, and whenever: watching, skipping and loading end in the same State."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.projects import sheet_files, state_of, tone, write_project
+from widescene.testing import Player
+
+SOURCE = """
+items = [Item("key", "yellow_9x9.png")]
+chat, = dialogues = [Dialogue("chat")]
+def place(name, *things):
+    return Scene(name, Obstacle("gate", (350, 0, 100, 500), when="shut"), *things,
+                 size=(1600, 600), spawn=(400, 480), camera=Camera())
+room = place("room", Hotspot("spot", (500, 380, 40, 40)), Prop("box", "blue_9x9.png", (9, 99)))
+yard = place("yard")
+owl, dog = Actor("owl", "owl.json", at=(100, 300)), Actor("dog", "red_9x9.png", follows="hero")
+adventure = made(cast=[owl, dog])
+@yard.arrive
+async def arrive(game):
+    game.story.count += 10
+    await game.say("Outside.")
+@room.ambient
+async def roam(game):
+    while True:
+        await game.actor("dog").wander((0, 0, 300, 300))
+        await game.wait(0.2)
+@chat.option("Hm.")
+@adventure.on("timer", "egg")
+async def nothing(game):
+    pass
+async def both_go(game, scene):
+    if not game.story.flag:  # or the owl is the player, and goes anyway
+        game.actor("owl").place(scene)
+    await game.go(scene)
+    return scene
+@room.on("use", "spot")
+async def script(game):
+    owl, scene = game.actor("owl"), "room"
+"""
+points = st.tuples(st.integers(200, 600), st.integers(300, 590))
+actions = st.one_of(
+    st.sampled_from(
+        [
+            'game.say(game.vary("A", "B"))',
+            'owl.say("Hoo.")',
+            'owl.play("flap")',
+            "game.wait(0.3)",
+            'game.caption("Later.")',
+            'game.fade("out", 0.2)',
+            "game.camera.zoom_to(1.5, 0.2)",
+        ]
+    ),
+    points.map("game.player.walk_to({})".format),
+    points.map("owl.walk_to({})".format),
+    points.map("game.camera.pan_to({}, 0.3)".format),
+)
+statements = st.one_of(
+    actions.map("await {}".format),
+    st.lists(actions, min_size=1, max_size=3).map(
+        lambda each: f"await game.together({', '.join(each)})"
+    ),
+    st.sampled_from(["room", "yard"]).map('scene = await both_go(game, "{}")'.format),
+    points.map("owl.place(scene, {})".format),
+    points.map("game.player.face({})".format),
+    st.sampled_from(
+        [
+            "game.story.count += 1",
+            "game.story.shut = not game.story.shut",
+            "game.story.log.append(str(game.story.count))",
+            'game.take("key") if game.has("key") else game.give("key")',
+            'game.open("chat")',
+            "game.close()",
+            'game.start_timer("egg", 50)',
+            'game.sound("ding.wav")',
+            'game.control("owl"); game.story.flag = True',
+            "game.camera.shake(5)",
+        ]
+    ),
+)
+FILES = sheet_files("owl", {"idle": ["red"], "flap": ["green", "blue"]}) | {
+    "assets/test/ding.wav": tone(0.1)
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("scripts")
+
+
+@settings(max_examples=100)
+@given(st.lists(statements, min_size=1, max_size=8), st.floats(0, 1))
+def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, share):
+    write_project(folder, SOURCE + "".join(f"    {each}\n" for each in script), FILES)
+    watcher, skipper, loader = players = [Player(folder, "test") for _ in range(3)]
+    for player in players:
+        player.settings.text_speed = 8
+    for player in (watcher, skipper):
+        player.use("spot", wait=False)
+    steps = 0
+    while watcher.busy:
+        watcher.wait(1 / 60)
+        steps += 1
+
+    skipper.wait(int(share * (steps - 1)) / 60)
+    skipper.save(folder / "save.json")
+    while skipper.session.stage.commanded_walk:
+        skipper.wait(1 / 60)
+    if skipper.busy:
+        skipper.key("escape")
+    loader.load(folder / "save.json")
+    loader.settle()
+
+    assert state_of(skipper) == state_of(watcher)
+    assert state_of(loader) == state_of(watcher)
+    for player in players:
+        player.close()
