@@ -125,3 +125,10 @@ def test_the_field_can_be_won_with_no_mouse(gamepad):
     act_on("Use berry parcel on crow")
     act_on("gate")
     assert fox.won
+
+
+def test_m_opens_the_menu_in_the_middle_of_a_script(game):
+    player = game(ROOM + "room.arrive(note)")
+    player.key("m")
+    player.wait(5)
+    assert (player.session.paused, player.busy) == (True, True)

@@ -23,6 +23,7 @@ class Button(Enum):
     LOOK = "look"
     BACK = "back"
     ESCAPE = "escape"
+    MENU = "menu"
     NEXT = "next"
     PREVIOUS = "previous"
     REVEAL = "reveal"
@@ -43,6 +44,7 @@ _KEYS = {
     Button.LOOK: (pygame.K_l,),
     Button.BACK: (pygame.K_BACKSPACE,),
     Button.ESCAPE: (pygame.K_ESCAPE,),
+    Button.MENU: (pygame.K_m,),
     Button.NEXT: (pygame.K_TAB,),
     Button.REVEAL: (pygame.K_h,),
     Button.FULLSCREEN: (pygame.K_F11,),
@@ -61,7 +63,7 @@ _PAD = {
     pygame.CONTROLLER_BUTTON_B: Button.BACK,
     pygame.CONTROLLER_BUTTON_X: Button.LOOK,
     pygame.CONTROLLER_BUTTON_Y: Button.REVEAL,
-    pygame.CONTROLLER_BUTTON_START: Button.ESCAPE,
+    pygame.CONTROLLER_BUTTON_START: Button.MENU,
     pygame.CONTROLLER_BUTTON_BACK: Button.UNDO,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button.NEXT,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button.PREVIOUS,

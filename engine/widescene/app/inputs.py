@@ -123,15 +123,15 @@ class Inputs:
             self._intend(Intent("more", "fullscreen"))
         elif button is Button.UNDO and playing:
             playing.undo()
-        elif playing and playing.stage.scripted:
-            if button is Button.ESCAPE:
+        elif playing and playing.stage.scripted and button is not Button.MENU:
+            if button in (Button.ESCAPE, Button.BACK):
                 playing.stage.skip()
-            elif button in (Button.ACT, Button.BACK):
+            elif button is Button.ACT:
                 playing.stage.dismiss()
         elif button is Button.BACK and playing:
             playing.put_away()
             self.focus.on = None
-        elif button in (Button.ESCAPE, Button.BACK):
+        elif button in (Button.ESCAPE, Button.BACK, Button.MENU):
             self.focus.on = None
             self._intend(Intent("escape"))
         elif playing and playing.choosing and (button in _THROUGH_A_LIST):

@@ -78,7 +78,7 @@ def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
     if not stage.house.curtain.held:
         items = [facts.adventure.items[name] for name in facts.player.inventory]
         inventory(layout, items, session.held, session.inventory_page, session.folded)
-        corner_buttons(layout)
+    corner_buttons(layout)
     bubbles: list[Rect] = []
     for line in (each.line for each in stage.house.speeches):
         if line.body is None:

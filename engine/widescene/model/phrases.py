@@ -30,7 +30,7 @@ class Phrase(StrEnum):
     MORE = "More"
     MENU = "Menu"
     CONTROLS = "Click to walk, use and talk  ·  Right click to look  ·  Hold H for hints"
-    KEYS = "Arrows walk  ·  Tab picks  ·  Enter uses  ·  L looks  ·  Esc skips"
+    KEYS = "Arrows walk  ·  Tab picks  ·  Enter uses  ·  L looks  ·  Esc skips  ·  M for the menu"
 
     RESUME = "Resume"
     SAVE = "Save"
