@@ -154,9 +154,34 @@ def test_an_adventure_may_name_its_own_font(game, refused):
     source = SOURCE + 'adventure = made(font="own.ttf")'
     other = pygame.__path__[0] + "/freesansbold.ttf"
     pictures = []
-    for font in (ROOT / "engine/widescene/render/fonts/Nunito-Bold.ttf", other):
+    for font in (ROOT / "engine/widescene/fonts/Nunito-Bold.ttf", other):
         player = game(source, {"assets/test/own.ttf": Path(font).read_bytes()})
         player.key("escape")
         pictures.append(pygame.image.tobytes(player.screenshot(), "RGB"))
     assert pictures[0] != pictures[1]
     assert "cannot read this font" in refused(source, {"assets/test/own.ttf": "no font"}).cause
+
+
+def test_text_is_followed_through_variables_or_else_reported(tmp_path):
+    source = """
+        def name_of(story):
+            return "Olive" if story.flag else "an owl"
+        room = Scene("room", Hotspot("nest", (0, 0, 9, 9), label=name_of))
+        async def either(game):
+            if game.story.flag:
+                text = "A."
+            else:
+                text = "B."
+            await game.say(text)
+        async def tell(who, text):
+            await who.say(text)
+            await who.say("Grunt.")
+    """
+    result = lines(write_project(tmp_path, source))
+    catalog = read_catalog(tmp_path / "assets/test/locale/lines.pot")
+    assert all(text in catalog for text in ["Olive", "an owl", "A.", "B."])
+    assert catalog["Grunt."].auto_comments == [
+        "said by someone",
+        f"voice: {voice_name(None, 'Grunt.')}",
+    ]
+    assert result.stderr.count("only known in play") == 1

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pygame
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -69,7 +69,7 @@ class RandomPlay(RuleBasedStateMachine):
     def resize(self, size):
         self.player.resize(size)
         self.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
-        assert self.player.screenshot().size == size
+        assert self.player.screenshot().size == self.app.display.window.size
 
     @rule(load=st.booleans())
     def save_or_load(self, load):
@@ -99,6 +99,7 @@ class RandomPlay(RuleBasedStateMachine):
 
 
 TestRandomPlay = RandomPlay.TestCase
+# Shrinking a run takes minutes, and an unshrunk one reads well enough.
 TestRandomPlay.settings = settings(
-    max_examples=settings().max_examples // 4, stateful_step_count=60
+    max_examples=settings().max_examples // 4, stateful_step_count=60, phases=[Phase.generate]
 )

@@ -240,3 +240,46 @@ def under(pen):
         (0, 255, 255),
         (0, 0, 255),
     ]
+
+
+def test_a_script_calls_a_wanderer_back_to_where_it_wants_them(game):
+    for script in (
+        'await game.actor("owl").walk_to((100, 300))',
+        'await game.player.walk_to("owl")',
+    ):
+        player = game(staged(script + "\nawait game.wait(9)", more=AMBIENT))
+        player.wait(1)
+        assert player.position("owl") != (100, 300)
+        player.use("spot", wait=False)
+        player.wait(5)
+        assert player.position("owl") == (100, 300)
+
+
+def test_ambient_life_waits_for_one_who_has_left_the_scene(game):
+    player = game(staged('game.actor("owl").place("yard")', more=AMBIENT))
+    player.use("spot")
+    player.wait(10)
+    assert player.lines == []
+
+
+def test_one_who_leaves_within_together_is_seen_to_go(game):
+    script = """async def leave():
+    await game.actor("owl").walk_to((300, 300))
+    game.actor("owl").place(None)
+await game.together(leave(), game.wait(2))"""
+    player = game(staged(script))
+    player.use("spot", wait=False)
+    player.wait(0.5)
+    assert extent(player.screenshot(), "magenta").centerx == 200
+    player.wait(1)
+    assert extent(player.screenshot(), "magenta") is None
+
+
+def test_a_drawing_with_a_fault_is_named_once_and_play_goes_on(game):
+    player = game(
+        staged("game.story.flag = True", more="room.draw(lambda pen: pen.story.flag and 1 / 0)")
+    )
+    with pytest.raises(Fault, match="ZeroDivisionError"):
+        player.use("spot")
+    player.walk_to((500, 500))
+    assert player.position() == (500, 500)

@@ -62,12 +62,12 @@ def test_a_companion_comes_along_to_the_next_scene_unless_told_to_stay(game):
     player = game(CAST)
     player.talk("dog")
     player.use("door")
-    assert "dog" not in player.session.facts.things()
+    assert not player.session.facts.thing("dog")
 
 
 def test_each_playable_character_has_their_own_scene_and_inventory(game):
     player = game(CAST)
-    assert "ghost" not in player.session.facts.things()
+    assert not player.session.facts.thing("ghost")
     player.use("key")
     player.use("bell")
     assert (player.scene, player.inventory, player.position()) == ("cellar", [], (300, 300))
@@ -85,7 +85,7 @@ def test_a_pick_up_needs_no_script_and_stays_gone(game):
     assert (player.inventory, player.lines) == (["key"], [])
     player.use("lock")
     player.use("away")
-    assert "key" not in player.session.facts.things()
+    assert not player.session.facts.thing("key")
 
 
 def test_a_close_up_has_no_player_and_gives_them_back_where_they_were(game):
@@ -119,3 +119,44 @@ def test_a_draggable_prop_can_also_be_clicked_and_then_put_on_a_thing(game):
     player.click((200, 280))
     player.click((530, 280))
     assert player.lines == ["Click."]
+
+
+def with_timer(body, seconds=0.2):
+    return f"""{CAST}
+@room.arrive
+async def arrive(game):
+    game.actor("mole").place("room", (600, 100))
+    game.start_timer("egg", {seconds})
+@adventure.on("timer", "egg")
+async def egg(game):
+    {body}
+"""
+
+
+def test_a_command_under_way_does_not_pass_to_another_character(game):
+    player = game(with_timer('game.control("mole")'))
+    player.use("key")
+    assert (player.inventory, player.position()) == ([], (600, 100))
+
+
+def test_a_double_click_outruns_no_timer(game):
+    player = game(with_timer("game.story.flag = True"))
+    for _ in range(2):
+        player.click((730, 330))
+    assert player.story.flag
+
+
+def test_a_pick_up_can_be_put_back_and_a_companion_is_placed_with_the_player(game):
+    body = 'game.prop("key").place("room", (9, 99)); game.player.place("room", (600, 50))'
+    player = game(with_timer(body, seconds=3))
+    player.use("key")
+    player.wait(3)
+    assert (player.position("key"), player.position("dog")) == ((9, 99), (578, 50))
+
+
+def test_a_companion_can_remark_on_a_close_up(game):
+    player = game(
+        CAST + '@close_up.arrive\nasync def woof(game): await game.actor("dog").say("Woof.")'
+    )
+    player.use("lock")
+    assert player.lines == ["Woof."]

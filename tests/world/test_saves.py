@@ -31,7 +31,7 @@ def test_a_save_of_every_format_still_loads_whole(game, version):
         (500, 400),
         1.25,
     )
-    assert "key" not in player.session.facts.things()
+    assert not player.session.facts.thing("key")
     player.talk("owl")
     assert player.options == ["Bye."]
     player.choose("Bye.")
@@ -134,7 +134,7 @@ def test_renames_and_a_migration_carry_an_old_save_over(game):
         (500, 400),
     )
     assert list(state_of(player)["timers"]) == ["pot"]
-    assert "fob" not in player.session.facts.things()
+    assert not player.session.facts.thing("fob")
     player.talk("bird")
     assert player.options == ["Bye."]
 
@@ -238,3 +238,35 @@ def test_any_value_anywhere_in_a_save_is_refused_or_plays(victim, index, value):
         assert fault.where.file == path
     player.wait(0.1)
     assert player.screenshot().size == (80, 60)
+
+
+def test_a_dialogue_that_an_update_has_emptied_closes(game):
+    player = game(SOURCE.replace('@chat.option("Bye.", ends=True)', ""))
+    player.load(STORED / "format-1.json")
+    assert player.session.free
+
+
+def test_a_pick_up_that_an_update_moves_elsewhere_stays_picked_up(game):
+    key = 'Prop("key", "yellow_30x30.png", (300, 500), item="key"),'
+    player = game(SOURCE.replace(key, "").replace('Scene("yard",', f'Scene("yard", {key}'))
+    player.load(STORED / "format-1.json")
+    player.use("door")
+    assert not player.session.facts.thing("key")
+
+
+def test_one_whose_scene_an_update_removes_keeps_what_they_carry(game, path):
+    cast = SOURCE.replace("= made()", '= made(cast=[Actor("mole", "blue_9x9.png", at=(9, 400))])')
+    arrive = '@room.arrive\nasync def arrive(game):\n    game.actor("mole").place("yard")\n'
+    game(cast + arrive + '    game.actor("mole").give("map")').save(path)
+    player = game(cast.replace('"yard"', '"lawn"'))
+    player.load(path)
+    assert state_of(player)["bodies"]["mole"]["inventory"] == ["map"]
+
+
+def test_a_save_whose_story_the_adventure_cannot_show_leaves_the_running_game(game):
+    player = game(
+        SOURCE.replace("at=(600, 400)", 'at=(600, 400), label=lambda s: ["owl"][s.count]')
+    )
+    with pytest.raises(Fault, match="IndexError"):
+        player.load(STORED / "format-1.json")
+    assert player.story.count == 0

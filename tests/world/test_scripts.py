@@ -94,7 +94,7 @@ def test_a_condition_can_ask_what_the_player_has(game):
         "(100, 400))", '(100, 400), when=lambda s: s.has("key"))'
     )
     player = game(source)
-    assert "owl" not in player.session.facts.things()
+    assert not player.session.facts.thing("owl")
     player.use("spot")
     assert player.position("owl") == (100, 400)
 

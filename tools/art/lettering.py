@@ -7,7 +7,7 @@ import skia
 
 from tools.art.paths import Point
 
-_FONT = Path(__file__).resolve().parents[2] / "engine/widescene/render/fonts/Nunito-Bold.ttf"
+_FONT = Path(__file__).resolve().parents[2] / "engine/widescene/fonts/Nunito-Bold.ttf"
 _EM = 200  # Skia rounds advances to whole pixels, so set the words large and shrink them
 
 

@@ -82,20 +82,28 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
 class _Reader(ast.NodeVisitor):
     def __init__(self, path: Path, player: str, found: Found) -> None:
         self._path, self._player, self._found = path, player, found
-        self._values: dict[str, ast.expr] = {}  # what each name was last given
+        self._values: dict[str, list[ast.expr | None]] = {}  # all that each name may be
+        self._functions: dict[str, ast.FunctionDef] = {}
 
-    def visit_Assign(self, node: ast.Assign) -> None:
-        for target in node.targets:
-            pairs = [(target, node.value)]
-            if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
-                pairs = list(zip(target.elts, node.value.elts, strict=False))
-            self._values |= {name.id: value for name, value in pairs if isinstance(name, ast.Name)}
-        self.generic_visit(node)
+    def visit_Module(self, node: ast.Module) -> None:
+        self._functions = {
+            each.name: each for each in ast.walk(node) if isinstance(each, ast.FunctionDef)
+        }
+        self._in_scope(node, {})
 
-    def visit_For(self, node: ast.For) -> None:
-        if isinstance(node.target, ast.Name):
-            self._values[node.target.id] = node.iter
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        self._in_scope(
+            node, {each.arg: [None] for each in ast.walk(node.args) if isinstance(each, ast.arg)}
+        )
+
+    visit_AsyncFunctionDef = visit_FunctionDef
+
+    def _in_scope(self, node: ast.AST, own: dict[str, list[ast.expr | None]]) -> None:
+        for name, value in _assigned(node):
+            own.setdefault(name, []).append(value)
+        outer, self._values = self._values, self._values | own
         self.generic_visit(node)
+        self._values = outer
 
     def visit_Call(self, node: ast.Call) -> None:
         called = _called(node)
@@ -107,9 +115,13 @@ class _Reader(ast.NodeVisitor):
             self._add(node.args[0], "drawn in the scene")
         elif node.args and not isinstance(node.func, ast.Attribute) and called == "line":
             self._add(node.args[0], "line", spoken=True)
-        for keyword in node.keywords:
-            if keyword.arg == "label" and isinstance(keyword.value, ast.Lambda):
-                self._add(keyword.value.body, "label")
+        for label in (each.value for each in node.keywords if each.arg == "label"):
+            if isinstance(label, ast.Lambda):
+                self._add(label.body, "label")
+            elif isinstance(label, ast.Name) and label.id in self._functions:
+                for each in ast.walk(self._functions[label.id]):
+                    if isinstance(each, ast.Return) and each.value:
+                        self._add(each.value, "label")
         self.generic_visit(node)
 
     def _add(
@@ -122,13 +134,14 @@ class _Reader(ast.NodeVisitor):
             else:
                 self._found.lines.append(Line(text, note, where, spoken, speaker))
 
-    def _texts(self, node: ast.expr, seen: set[str]) -> Iterator[str | None]:
+    def _texts(self, node: ast.expr | None, seen: set[str]) -> Iterator[str | None]:
         """Each text that an expression may give; None for one that cannot be known."""
         match node:
             case ast.Constant(str() as text):
                 yield text
             case ast.Name(name) if name in self._values and name not in seen:
-                yield from self._texts(self._values[name], seen | {name})
+                for each in self._values[name]:
+                    yield from self._texts(each, seen | {name})
             case ast.Starred(value) | ast.Subscript(value):
                 yield from self._texts(value, seen)
             case ast.IfExp(_, first, second):
@@ -142,15 +155,39 @@ class _Reader(ast.NodeVisitor):
                 yield None
 
     def _speaker(self, node: ast.expr) -> str | None:
-        match self._values.get(node.id, node) if isinstance(node, ast.Name) else node:
+        given = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
+        match given[0] if len(given) == 1 and given[0] else node:
             case ast.Call(args=[ast.Constant(str() as name)]) as call if _called(call) in (
                 "actor",
                 "prop",
             ):
                 return name
-            case ast.Attribute(attr="player") | ast.Name():
+            case ast.Attribute(attr="player") | ast.Name("game"):
                 return self._player
         return None
+
+
+def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
+    """Each name that a module or function sets, and to what; None where that cannot be told."""
+    for node in ast.iter_child_nodes(scope):
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                continue
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)) if len(names) == len(values):
+                yield from (
+                    (a.id, b) for a, b in zip(names, values, strict=True) if isinstance(a, ast.Name)
+                )
+                continue
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                yield name, value
+                continue
+            case ast.For(ast.Name(name), value):
+                yield name, value
+                yield from _assigned(ast.Module(node.body + node.orelse, []))
+                continue
+            case ast.Name(name, ast.Store()):
+                yield name, None
+        yield from _assigned(node)
 
 
 def _called(call: ast.Call) -> str:

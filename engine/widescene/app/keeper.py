@@ -37,7 +37,7 @@ class Keeper:
         self._scenery = session.stage.scenery
 
     def autosave(self) -> None:
-        if self._session.played and not self._session.facts.state.won:
+        if self._session.played and not self._session.ended:
             self._autosave = self._autosave or self.slots.spare_autosave()
             self.save(self.slots.path(self._autosave))
 

@@ -61,7 +61,7 @@ def _over_the_scene(session: Session, frame: Frame, revealing: bool) -> None:
     assert tableau
     if session.sent and stage.commanded_walk and stage.commanded_walk.route[-1] == session.sent[0]:
         pointer.ripple(
-            layout, tableau.view.to_window(session.sent[0]), stage.scenery.seconds - session.sent[1]
+            layout, tableau.view.to_window(session.sent[0]), session.clock - session.sent[1]
         )
     for pane in tableau.insets:
         if pane.is_map and stage.facts.scene.has_player:
@@ -105,7 +105,7 @@ def _in_hand(session: Session) -> tuple[str, Picture] | None:
     if held in session.facts.player.inventory and held and not lifted:
         item = session.adventure.items[held]
         return session.tongue.translate(item.label), item.icon
-    prop = lifted[0] if lifted else session.facts.props_here()[held] if held else None
+    prop = lifted[0] if lifted else session.facts.named("prop", held) if held else None
     return (_name(session, prop), prop.sprite.otherwise.frames[0]) if prop else None
 
 

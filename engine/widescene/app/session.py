@@ -31,7 +31,8 @@ class Session:
         self.history: deque[bytes] = deque(maxlen=_UNDOS if adventure.undo else 0)
         self._first_option = 0
         self._held: str | None = None
-        self._clock = 0.0
+        self.clock = 0.0
+        self._steering = False
         self._kept: tuple[float, Callable[[], None]] | None = None
         self._last_press: tuple[float, Size] = -inf, (0, 0)
 
@@ -64,13 +65,15 @@ class Session:
     def advance(self, seconds: float) -> None:
         if self.paused:
             return
-        if self.free and any(self.stage.controls.arrows) and not self.stage.steered:
+        steering = self.free and self.facts.scene.has_player and any(self.stage.controls.arrows)
+        if steering and not self._steering:
             self._remember()
+        self._steering = steering
         self.stage.advance(seconds)
-        self._clock += seconds
+        self.clock += seconds
         if self._kept and not self.stage.scripted:
             (when, press), self._kept = self._kept, None
-            if self._clock - when <= _A_MOMENT + seconds:
+            if self.clock - when <= _A_MOMENT + seconds:
                 press()
 
     def press_scene(self, shown: Tableau, point: Size, *, look: bool) -> None:
@@ -92,7 +95,7 @@ class Session:
                 x, y = self.stage.scenery.camera.past_zone_edge((x, y))
             self._submit(WalkTo((whole(x), whole(y)) if view.pixel_art else (x, y)))
             if walk := self.stage.commanded_walk:
-                self.sent = walk.route[-1], self.stage.scenery.seconds
+                self.sent = walk.route[-1], self.clock
 
     def press_spot(self, thing: Target, point: Size, *, look: bool) -> None:
         """The same by key. With no way to drag, this takes a draggable prop in hand."""
@@ -170,18 +173,18 @@ class Session:
             reading = any(
                 each.left is None or each.left > _A_MOMENT for each in self.stage.lines_on_show
             )
-            self._kept = None if reading else (self._clock, press)
+            self._kept = None if reading else (self.clock, press)
             self.stage.dismiss()
         return True
 
     def _hurries(self, point: Size) -> bool:
         """The second click of a pair on an exit. The scene may have scrolled under it since."""
-        (when, where), self._last_press = self._last_press, (self._clock, point)
+        (when, where), self._last_press = self._last_press, (self.clock, point)
         command = self.stage.command
         if not (isinstance(command, Act) and command == Act("use", command.name)):
             return False
-        thing = self.facts.things().get(command.name)
-        again = self._clock - when <= _A_MOMENT and dist(point, where) <= 12
+        thing = self.facts.thing(command.name)
+        again = self.clock - when <= _A_MOMENT and dist(point, where) <= 12
         if again and isinstance(thing, LoadedHotspot) and thing.to:
             self.stage.hurry()
             return True

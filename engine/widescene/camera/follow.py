@@ -1,6 +1,6 @@
 """The chain by which a camera follows: target, look-ahead, dead zone, framing, ease, bounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..space import Box, Point, plus
@@ -19,7 +19,7 @@ class Subject:
     heading: Point = (0, 0)  # a unit vector, or nothing for what has no face
     shift: Point = (0, 0)  # asked for by the place where the player is
     pointer: Point = (0, 0)  # from -1 to 1 across the view
-    limits: Sequence[Limit] = ()
+    limits: Callable[[Point], Sequence[Limit]] = lambda point: ()  # the zones that hold a point
 
 
 @dataclass(frozen=True, slots=True)

@@ -214,8 +214,7 @@ class Rig:
 
     def _limit_at(self, point: Point) -> Limit | None:
         """Of nested zones the innermost, which is the smallest."""
-        holding = [each for each in reversed(self._subject.limits) if each.shape.holds(*point)]
-        return min(holding, key=lambda each: each.shape.box.area, default=None)
+        return min(self._subject.limits(point), key=lambda each: each.shape.box.area, default=None)
 
     def _bounds(self, limit: Limit | None) -> Box:
         return steps.narrowed(self.setup.bounds, limit.box if limit else UNBOUNDED)

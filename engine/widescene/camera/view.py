@@ -44,6 +44,7 @@ class View:
     corner: Size = (0, 0)  # window pixels; the viewport's top left
     origin: Point | None = None  # the camera centre at which all layers line up; else size / 2
     pixel_art: bool = False
+    as_authored: bool = False  # whether it has no parallax, like a map
 
     @classmethod
     def of_screen(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
@@ -83,6 +84,7 @@ class View:
         return whole(x - drifted[0] * k), whole(y - drifted[1] * k)
 
     def exact_scroll(self, parallax: Point = GROUND) -> Point:
+        parallax = GROUND if self.as_authored else parallax
         origin_x, origin_y = self.origin or (self.size[0] / 2, self.size[1] / 2)
         x = origin_x + (self.framing.centre[0] - origin_x) * parallax[0]
         y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]

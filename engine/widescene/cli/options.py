@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from ..faults import unknown
-from ..loaders import Project
+from ..loaders import Project, is_map, load_preview
+from ..model.loaded import LoadedAdventure
 
 project_option = click.option(
     "--project",
@@ -31,3 +32,12 @@ def chosen(kind: str, name: str, known: Collection[str]) -> str:
     if name not in known:
         raise click.UsageError(str(unknown(kind, name, known)))
     return name
+
+
+def load(project: Project, name: str) -> LoadedAdventure:
+    """An adventure of the project, or a map by its path."""
+    if not is_map(name):
+        return project.load(chosen("adventure", name, project.names()))
+    if not Path(name).is_file():
+        raise click.UsageError(f"there is no map {name}")
+    return load_preview(Path(name))

@@ -6,12 +6,13 @@ import click
 import pygame
 
 from ..app import scene_picture
-from .options import chosen, find_project, project_option
+from ..loaders import is_map
+from .options import chosen, find_project, load, project_option
 
 
 @click.command()
-@click.argument("adventure")
-@click.argument("scene")
+@click.argument("adventure", metavar="(ADVENTURE SCENE | MAP.tmx)")
+@click.argument("scene", required=False, metavar="")
 @click.option(
     "-o",
     "--output",
@@ -21,13 +22,16 @@ from .options import chosen, find_project, project_option
     help="The picture to write.",
 )
 @project_option
-def shot(adventure: str, scene: str, output: Path, folder: Path | None) -> None:
+def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -> None:
     """Draw the whole of a scene, with no window."""
     if output.suffix.lower() != ".png":
         raise click.UsageError(f"the picture is a PNG, so name it {output.stem}.png")
-    project = find_project(folder)
-    loaded = project.load(chosen("adventure", adventure, project.names()))
-    picture = scene_picture(loaded, chosen("scene", scene, loaded.scenes))
+    if scene is None and not is_map(adventure):
+        raise click.UsageError("name a SCENE after the ADVENTURE")
+    loaded = load(find_project(folder), adventure)
+    picture = scene_picture(
+        loaded, chosen("scene", scene or next(iter(loaded.scenes)), loaded.scenes)
+    )
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(picture, output)

@@ -4,18 +4,20 @@ import dataclasses
 import sys
 from collections import Counter
 from collections.abc import Collection
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import get_args
 
 from ..faults import Fault, blame
-from ..model import Actor, Adventure, Dialogue, Item, Scene, values
+from ..model import Actor, Adventure, Dialogue, Exit, Item, Scene, values
 from ..model.adventure import Transition
 from ..model.loaded import LoadedActor, LoadedAdventure, LoadedItem, LoadedOption, LoadedScene
 from ..model.values import by_name
+from ..walk import Copies
 from .assets import Assets
 from .bindings import checked_script, load_condition, load_scripts
 from .scenes import load_scene
 from .things import Context, label_of, load_actor
+from .tiled import read_map, scene_from_map
 
 
 @dataclasses.dataclass
@@ -23,7 +25,9 @@ class NoStory:
     """The story of an adventure that declares none."""
 
 
-def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path) -> LoadedAdventure:
+def load_adventure(
+    name: str, adventure: Adventure, assets: Assets, masks: Path | None
+) -> LoadedAdventure:
     with blame(adventure.where):
         declared_scenes = by_name(values.listed(adventure.scenes, "scenes", Scene, "Scenes"))
         declared_items = by_name(values.listed(adventure.items, "items", Item, "Items"))
@@ -46,6 +50,19 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
             values.text(old, "an old name"): values.text(new, "a new name")
             for old, new in adventure.renamed.items()
         }
+    scenes_of_maps = {
+        PurePath(each.map).stem: each.name for each in declared_scenes.values() if each.map
+    }
+    walls: dict[str, list[Copies]] = {}
+    for scene in [each for each in declared_scenes.values() if each.map is not None]:
+        with blame(scene.where):
+            tiled, its_view = (
+                read_map(assets.find(scene.map)),
+                values.size(scene.view or view, "view"),
+            )
+            declared_scenes[scene.name], walls[scene.name] = scene_from_map(
+                scene, tiled, its_view, scenes_of_maps, preview=masks is None
+            )
     everywhere = [adventure.player, *cast]
     local = [
         each
@@ -54,12 +71,18 @@ def load_adventure(name: str, adventure: Adventure, assets: Assets, masks: Path)
         if isinstance(each, Actor)
     ]
     names = {each.name for each in everywhere + local}
-    context = Context(assets, story, declared_scenes, declared_items, names, everywhere)
+    context = Context(assets, story, declared_scenes, declared_items, names, everywhere, {})
 
     scenes = {}
     for scene in declared_scenes.values():
         with blame(scene.where):
-            scenes[scene.name] = load_scene(scene, adventure, masks, context)
+            scenes[scene.name] = load_scene(
+                scene, adventure, masks, walls.get(scene.name, ()), context
+            )
+    for scene in declared_scenes.values():
+        for way_out in (each for each in scene.things if isinstance(each, Exit) and each.arrive):
+            with blame(way_out.where):
+                values.place(way_out.arrive, "arrive", scenes[way_out.to].points)
     player, *others = (_load_traveller(each, adventure, scenes, context) for each in everywhere)
     actors = [player, *others, *(actor for scene in scenes.values() for actor in scene.actors)]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
@@ -113,6 +136,7 @@ def _load_traveller(
         if home is None and (is_player or actor.at is not None or actor.follows):
             home = next(iter(scenes))
         at = actor.at if actor.at is not None else scenes[home].spawn if home else (0, 0)
+        context = dataclasses.replace(context, points=scenes[home].points if home else {})
         return load_actor(actor, actor.name, home, at, sys.maxsize - (not is_player), context)
 
 

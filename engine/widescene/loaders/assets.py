@@ -11,6 +11,7 @@ from pygame import Surface
 from ..faults import Fault, Where, unknown
 from ..model import values
 from ..model.art import Clip, Picture, Sprite
+from .images import read_image
 from .sheets import read_sheet
 
 _SMALLEST_TILE = 256  # pixels
@@ -20,7 +21,7 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._pictures: dict[Path, Picture] = {}
-        self._sheets: dict[Path, Sprite] = {}
+        self._sprites: dict[str, Sprite] = {}
 
     def find(self, name: str) -> Path:
         return _find(self.folder, name)
@@ -37,23 +38,22 @@ class Assets:
     def picture(self, name: str) -> Picture:
         return self._picture(self.folder, name)
 
-    def tile(self, name: str, repeat: tuple[bool, bool]) -> Picture:
-        """A plane's picture. A small one that repeats is widened, so that a frame draws few."""
-        picture = self.picture(name)
-        return Picture(partial(_widened, picture, repeat)) if any(repeat) else picture
-
-    def sprite(self, name: str) -> Sprite:
-        """A still, or an Aseprite JSON sheet."""
-        path = _find(self.folder, name)
-        if path.suffix.lower() != ".json":
-            return Sprite({}, Clip((self.picture(name),), (1,)))
-        if path not in self._sheets:
-            self._sheets[path] = read_sheet(path, partial(self._picture, path.parent))
-        return self._sheets[path]
+    def sprite(self, name: str | Sprite) -> Sprite:
+        """A still or an Aseprite JSON sheet. A map gives its own ready made."""
+        if isinstance(name, Sprite):
+            return name
+        if values.text(name, "a file name") not in self._sprites:
+            path = self.find(name)
+            self._sprites[name] = (
+                read_sheet(path, partial(self._picture, path.parent))
+                if path.suffix.lower() == ".json"
+                else Sprite({}, Clip((self.picture(name),), (1,)))
+            )
+        return self._sprites[name]
 
     def _picture(self, folder: Path, name: str) -> Picture:
         path = _find(folder, name)
-        return self._pictures.setdefault(path, Picture(partial(_read_image, path)))
+        return self._pictures.setdefault(path, Picture(partial(read_image, path)))
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -64,15 +64,9 @@ def _find(folder: Path, name: str) -> Path:
     return path
 
 
-def _read_image(path: Path) -> Surface:
-    """Any image, as 32-bit pixels with alpha: palettes and colour keys end here."""
-    try:
-        image = pygame.image.load(path)
-    except (pygame.error, OSError) as error:
-        raise Fault(f"cannot read this image: {error}", Where(path)) from error
-    surface = Surface(image.size, pygame.SRCALPHA)
-    surface.blit(image)
-    return surface
+def tiled(picture: Picture, repeat: tuple[bool, bool]) -> Picture:
+    """A small picture that repeats is widened, so that a frame draws few copies."""
+    return Picture(partial(_widened, picture, repeat)) if any(repeat) else picture
 
 
 def _widened(picture: Picture, repeat: tuple[bool, bool]) -> Surface:

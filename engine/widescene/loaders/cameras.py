@@ -19,7 +19,8 @@ from ..space import Box, Point, Size
 class Location:
     """What a camera needs to know of its scene."""
 
-    size: Size
+    box: Box
+    bounds: Box
     view: Size
     followable: Collection[str]
 
@@ -28,12 +29,11 @@ def load_cameras(declared: object, location: Location) -> dict[str, Setup]:
     """A scene's cameras by name. With none, it gets one that cannot move."""
     whole_view = Box(0, 0, *location.view)
     if declared is None:
-        first_view = (
-            0,
-            0,
-            min(location.view[0], location.size[0]),
-            min(location.view[1], location.size[1]),
+        (left, top, _, _), (width, height) = (
+            location.box,
+            map(min, location.view, location.box.size),
         )
+        first_view = left, top, width, height
         return {Camera.name: _load_camera(Camera(bounds=first_view), whole_view, location)}
     cameras = [declared] if isinstance(declared, Camera) else declared
     if not (cameras and isinstance(cameras, list | tuple)):
@@ -62,8 +62,8 @@ def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset
             f"rect is in the view, which is {location.view[0]}x{location.view[1]}, not in the scene"
         )
     if inset.camera is None:
-        zoom = min(rect.size[0] / location.size[0], rect.size[1] / location.size[1])
-        setup = _load_camera(Camera(zoom=zoom), rect, location)
+        zoom = min(rect.size[0] / location.box.size[0], rect.size[1] / location.box.size[1])
+        setup = _load_camera(Camera(zoom=max(zoom, 0.001)), rect, location)
     elif isinstance(inset.camera, Camera):
         setup = replace(_load_camera(inset.camera, rect, location), rect=rect)
     else:
@@ -83,7 +83,7 @@ def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
             raise Fault(f"anchor is in shares of the view, from 0 to 1, not {camera.anchor!r}")
         return Setup(
             rect=rect if camera.rect is None else values.area(camera.rect, "rect").box,
-            bounds=values.bounds(camera.bounds, location.size),
+            bounds=values.bounds(camera.bounds, location.bounds),
             follow=_followed(camera.follow, location),
             zoom=values.zoom(camera.zoom),
             rotation=values.number(camera.rotation, "rotation"),

@@ -1,16 +1,24 @@
 """A scene's walkable ground: its mask, else its floor, else everywhere."""
 
+from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
 
+import numpy as np
+
 from ..faults import Fault, Where
 from ..model import Scene, values
-from ..space import Box, Shape, Size
-from ..walk import MAX_CELLS, WalkGrid
+from ..space import Box
+from ..walk import MAX_CELLS, Copies, WalkGrid
 
 
-def load_ground(scene: Scene, size: Size, masks: Path) -> WalkGrid:
-    cell = values.positive(scene.cell, "cell")
+def load_ground(scene: Scene, box: Box, masks: Path | None, walls: Sequence[Copies]) -> WalkGrid:
+    """`masks` is None for a map that has no project, which must open whatever its walls leave."""
+    cell, size, origin = (
+        values.positive(10 if scene.cell is None else scene.cell, "cell"),
+        box.size,
+        box.corners[0],
+    )
     cells = ceil(size[0] / cell), ceil(size[1] / cell)
     if cells[0] * cells[1] > MAX_CELLS:
         raise Fault(
@@ -20,12 +28,20 @@ def load_ground(scene: Scene, size: Size, masks: Path) -> WalkGrid:
     floor = [
         values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
     ]
-    mask = _mask_of(scene.name, masks)
+    mask = _mask_of(scene.name, masks) if masks else None
+    if scene.endless and mask:
+        raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
+    if scene.endless and (floor or walls) and (size[0] % cell or size[1] % cell):
+        raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
     if mask:
-        ground = WalkGrid.load(mask, cell, size=cells)
+        ground = WalkGrid.load(mask, cell, size=cells, origin=origin)
+    elif floor:
+        ground = WalkGrid.covering(floor, cells, cell, origin)
     else:
-        everywhere = Shape(Box(0, 0, cells[0] * cell, cells[1] * cell).corners)
-        ground = WalkGrid.covering(floor or [everywhere], cells, cell)
+        ground = WalkGrid(np.ones(cells[::-1], bool), cell, origin)
+    ground = ground.without(walls) if walls else ground
+    if masks is None and not ground.cells.any():
+        ground = ground.with_cells(~ground.cells)
     if not ground.cells.any():
         raise Fault(f"the scene {scene.name!r} has no walkable cell", Where(mask) if mask else None)
     return ground

@@ -15,6 +15,7 @@ from ..model import Adventure
 from ..model.loaded import LoadedAdventure
 from .adventures import load_adventure
 from .assets import Assets
+from .preview import is_map, load_preview
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Project:
         return sorted(name for name in packages if not name.startswith(("_", ".")))
 
     def load(self, name: str) -> LoadedAdventure:
-        """Import an adventure afresh, and check it."""
+        """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
+        if is_map(name):
+            return load_preview(self.folder / name)
         if name not in self.names():
             raise unknown("adventure", name, self.names(), Where(self.folder / "adventures"))
         where = Where(self.folder / "adventures" / name / "__init__.py")

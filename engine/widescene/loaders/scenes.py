@@ -1,9 +1,13 @@
 """Resolves a `Scene`."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from inspect import iscoroutinefunction
+from math import inf
 from pathlib import Path, PurePath
 from typing import Any, TypeVar, get_args
+
+from pygame import Color
 
 from ..faults import Fault, blame, source_of
 from ..model import (
@@ -30,8 +34,8 @@ from ..model.loaded import (
     LoadedZone,
 )
 from ..model.scene import Thing
-from ..space import Point
-from ..walk import WalkGrid
+from ..space import Box, Point
+from ..walk import MAX_CELLS, Copies
 from .bindings import checked_script, load_derived, load_scripts
 from .cameras import Location, load_cameras, load_inset, load_limit
 from .ground import load_ground
@@ -40,15 +44,28 @@ from .things import Context, label_of, load_actor, load_hotspot, load_plane, loa
 T = TypeVar("T")
 
 
-def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context) -> LoadedScene:
+def load_scene(
+    scene: Scene,
+    adventure: Adventure,
+    masks: Path | None,
+    walls: Sequence[Copies],
+    context: Context,
+) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
     things = values.listed(scene.things, "a scene", Thing, f"only {kinds}")
     things = [each for each in things if each not in context.everywhere]
     order = {thing: index for index, thing in enumerate(things)}
     view = values.size(scene.view or adventure.view, "view")
     size = values.size(scene.size or view, "size")
-    ground = load_ground(scene, size, masks)
-    middle = size[0] / 2, size[1] * (0.8 if scene.player else 0.5)
+    left, top = values.point(scene.origin, "origin")
+    box = Box(left, top, left + size[0], top + size[1])
+    endless = values.per_axis(scene.endless, "endless")
+    bounds = box.grown(inf if endless[0] else 0, inf if endless[1] else 0)
+    ground = load_ground(scene, box, masks, walls)
+    middle = left + size[0] / 2, top + size[1] * (0.8 if scene.player else 0.5)
+    context = replace(
+        context, points={name: values.point(at, name) for name, at in scene.points.items()}
+    )
 
     def of_kind(kind: Any) -> list[Any]:
         return [each for each in things if isinstance(each, kind)]
@@ -71,8 +88,10 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         return LoadedObstacle(thing.name, context.condition(thing), values.area(thing.area, "area"))
 
     def trigger(thing: Trigger) -> LoadedTrigger:
-        cells = WalkGrid.covering([values.area(thing.area, "area")], ground.size, ground.cell)
-        return LoadedTrigger(thing.name, context.condition(thing), cells)
+        shape = values.area(thing.area, "area")
+        if shape.box.area > MAX_CELLS * ground.cell**2:
+            raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
+        return LoadedTrigger(thing.name, context.condition(thing), shape, ground.part(shape))
 
     def vista(thing: Vista) -> LoadedVista:
         shape, shift = values.area(thing.area, "area"), values.point(thing.shift, "shift")
@@ -90,10 +109,12 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
     names = [each.name or PurePath(each.image).stem for each in of_kind(Plane)]
     named = dict(zip(names, planes, strict=True))
     draggable = [each.name for each in of_kind(Prop) if each.draggable]
-    on_ground = [each for each in of_kind(Prop) if not each.plane]
-    location = Location(
-        size, view, [each.name for each in (*context.everywhere, *of_kind(Actor), *on_ground)]
-    )
+    props = each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
+    on_ground = [each for each in props if not each.afloat]
+    followable = {
+        each.name for kind in (context.everywhere, of_kind(Actor), on_ground) for each in kind
+    }
+    location = Location(box, bounds, view, followable)
 
     for drawing in scene.drawings:
         if iscoroutinefunction(drawing.draw):
@@ -102,8 +123,12 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
     return LoadedScene(
         name=scene.name,
         label=label_of(scene.name, scene.label),
-        size=size,
-        spawn=values.optional_point(scene.spawn, "spawn") or middle,
+        box=box,
+        bounds=bounds,
+        background=None if scene.background is None else Color(scene.background),
+        points=context.points,
+        properties=scene.properties,
+        spawn=values.place(middle if scene.spawn is None else scene.spawn, "spawn", context.points),
         has_player=bool(scene.player),
         view=view,
         pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
@@ -111,9 +136,11 @@ def load_scene(scene: Scene, adventure: Adventure, masks: Path, context: Context
         ground=ground,
         depth=_load_depth(scene),
         planes=planes,
-        props=each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context)),
+        props=props,
         actors=each_of(Actor, actor),
-        hotspots=each_of(Hotspot | Exit, lambda each: load_hotspot(each, named, context)),
+        hotspots=each_of(
+            Hotspot | Exit, lambda each: load_hotspot(each, order[each], named, context)
+        ),
         obstacles=each_of(Obstacle, obstacle),
         triggers=each_of(Trigger, trigger),
         zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),

@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any, get_args
 
 from ..model import Actor, Exit, Hotspot, Plane, Prop, values
-from ..model.art import Facing
+from ..model.art import Facing, Picture
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.things import Direction
-from .assets import Assets
+from ..space import Point
+from .assets import Assets, tiled
 from .bindings import load_condition, load_derived
+from .tiled import MapPlane, MapProp
 
 Planes = Mapping[str, LoadedPlane]
 
@@ -25,6 +27,7 @@ class Context:
     items: Collection[str]
     actors: Collection[str]
     everywhere: Sequence[Actor]  # the player and the cast
+    points: Mapping[str, Point]  # those of the scene in hand
 
     def condition(self, thing: Any) -> Condition:
         return load_condition(thing.when, self.story, thing.where)
@@ -33,8 +36,10 @@ class Context:
 def load_plane(plane: Plane, context: Context) -> LoadedPlane:
     along_x, along_y = values.point(plane.repeat, "repeat", "a pair such as (True, False)")
     repeat = bool(along_x), bool(along_y)
+    art = plane.art if isinstance(plane, MapPlane) else context.assets.picture(plane.image)
     return LoadedPlane(
-        picture=context.assets.tile(plane.image, repeat),
+        art=tiled(art, repeat) if isinstance(art, Picture) else art,
+        shift=plane.shift if isinstance(plane, MapPlane) else (0, 0),
         at=values.point(plane.at, "at"),
         parallax=values.per_axis(plane.parallax, "parallax"),
         repeat=repeat,
@@ -75,14 +80,19 @@ def load_actor(
     )
 
 
-def load_hotspot(thing: Hotspot | Exit, planes: Planes, context: Context) -> LoadedHotspot:
+def load_hotspot(
+    thing: Hotspot | Exit, order: int, planes: Planes, context: Context
+) -> LoadedHotspot:
     way_out = thing if isinstance(thing, Exit) else None
     return LoadedHotspot(
         **_as_target(thing, context),
         plane=_ridden(thing.plane, planes),
+        order=order,
         shape=values.area(thing.area, "area"),
         to=values.one_of(way_out.to, "scene", context.scenes) if way_out else None,
-        arrive=values.optional_point(way_out.arrive, "arrive") if way_out else None,
+        arrive=way_out.arrive
+        if way_out and isinstance(way_out.arrive, str)
+        else values.optional_point(way_out and way_out.arrive, "arrive"),
     )
 
 
@@ -93,7 +103,7 @@ def label_of(name: str, label: str | None) -> str:
 def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict[str, Any]:
     sprite, post = (
         context.assets.sprite(image),
-        load_derived(at, partial(values.point, what="at"), thing.where),
+        load_derived(at, partial(values.place, what="at", points=context.points), thing.where),
     )
 
     def pose(tag: str | None) -> str | None:
@@ -105,6 +115,7 @@ def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict
         "post": post if callable(at) else None,
         "pose": load_derived(thing.pose, pose, thing.where) if thing.pose else None,
         "layer": int(values.number(thing.layer, "layer")),
+        "lift": thing.lift if isinstance(thing, MapProp) else 0,
         "scaled": thing.scaled,
         "speed": values.positive(thing.speed, "speed"),
     }
@@ -117,7 +128,9 @@ def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[s
         if callable(thing.label)
         else label_of(thing.name, thing.label),
         "when": context.condition(thing),
-        "stand": values.optional_point(thing.stand, "stand"),
+        "stand": None
+        if thing.stand is None
+        else values.place(thing.stand, "stand", context.points),
     }
 
 

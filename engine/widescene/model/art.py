@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from pygame import Rect, Surface
 
-from ..space import Point
+from ..space import Point, Size
 from . import values
 from .things import Direction
 
+FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -86,6 +88,15 @@ class Sprite:
 
     clips: Mapping[str, Clip]
     otherwise: Clip
+
+    @cached_property
+    def size(self) -> Size:
+        """Large enough for any of its frames."""
+        clips = (self.otherwise, *self.clips.values())
+        widths, heights = zip(
+            *(each.surface.size for clip in clips for each in clip.frames), strict=True
+        )
+        return max(widths), max(heights)
 
     def known_pose(self, tag: str) -> str:
         """A tag as an author wrote it, if the sheet has it for some direction."""

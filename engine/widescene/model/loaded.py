@@ -9,12 +9,13 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from pygame import Color
 
-from ..camera import Limit, Setup
+from ..camera import GROUND, Limit, Setup
 from ..faults import Where
-from ..space import Point, Shape, Size, lerp
+from ..space import Box, Index, Point, Shape, Size, lerp
 from ..walk import WalkGrid
 from .adventure import Migration, Transition
 from .art import Facing, Picture, Sprite
+from .mosaic import Mosaic
 from .scripts import Drawing, Script
 
 Condition = Callable[[Any], bool]
@@ -44,8 +45,9 @@ class Files(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class LoadedPlane:
-    picture: Picture
+    art: Picture | Mosaic | None  # None where it only carries what rides on it
     at: Point
+    shift: Point  # added in play, and not on a map: it makes Tiled's parallax the engine's
     parallax: Point
     repeat: tuple[bool, bool]
     front: bool
@@ -64,6 +66,12 @@ class Target:
     stand: Point | None
     plane: LoadedPlane | None  # None for the ground
 
+    @property
+    def afloat(self) -> bool:
+        """Whether it rides on a plane that does not keep still against the ground."""
+        plane = self.plane
+        return bool(plane and (plane.screen or (plane.parallax, plane.drift) != (GROUND, (0, 0))))
+
     def label_in(self, story: object) -> str:
         return self.label if isinstance(self.label, str) else self.label(story)
 
@@ -71,8 +79,9 @@ class Target:
 @dataclass(frozen=True, eq=False)
 class LoadedHotspot(Target):
     shape: Shape
+    order: int
     to: str | None  # the scene that an exit leads to
-    arrive: Point | None
+    arrive: Point | str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +96,7 @@ class Body(Target):
     facing: Facing
     pose: Callable[[Any], str | None] | None
     layer: int
+    lift: float  # from its ground y to the y by which it is sorted
     order: int  # of declaration
     scaled: bool
     speed: float
@@ -114,6 +124,7 @@ class LoadedObstacle:
 class LoadedTrigger:
     name: str
     when: Condition
+    shape: Shape
     cells: WalkGrid
 
 
@@ -121,6 +132,10 @@ class LoadedTrigger:
 class LoadedZone:
     when: Condition
     limit: Limit
+
+    @property
+    def shape(self) -> Shape:
+        return self.limit.shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +158,11 @@ class LoadedInset:
 class LoadedScene:
     name: str
     label: str
-    size: Size
+    box: Box
+    bounds: Box  # the box, but infinite along an endless axis
+    background: Color | None
+    points: Mapping[str, Point]
+    properties: Mapping[str | None, Mapping[str, Any]]  # of a map's objects; None for its own
     spawn: Point
     has_player: bool
     view: Size
@@ -168,6 +187,26 @@ class LoadedScene:
     @cached_property
     def verbs(self) -> Mapping[str, set[str]]:
         return _verbs_by_name(self.scripts)
+
+    @cached_property
+    def by_name(self) -> Mapping[str, LoadedProp | LoadedHotspot]:
+        return {each.name: each for each in self.props} | {
+            each.name: each for each in self.hotspots
+        }
+
+    @cached_property
+    def areas(self) -> Index[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista]:
+        index: Index[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista] = Index()
+        for kind in (self.obstacles, self.triggers, self.zones, self.vistas):
+            for each in kind:
+                index.insert(each, each.shape.box)
+        return index
+
+    def box_of(self, body: Body, at: Point) -> Box:
+        (width, height), scale = body.sprite.size, self.scale_of(body, at[1])
+        return (
+            Box(*at, *at).grown(width * scale / 2 + 1, 1)._replace(top=at[1] - height * scale - 1)
+        )
 
     def scale_of(self, body: Body, y: float) -> float:
         """How large a prop or actor is, and how fast it walks, at a ground y."""

@@ -1,7 +1,9 @@
 """`Scene`."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, Self
+
+from pygame.typing import ColorLike
 
 from ..faults import caller
 from ..space import Point, Size
@@ -17,10 +19,12 @@ class Scene:
 
     `size` defaults to the adventure's view, and without a `camera` nothing scrolls. The walkable
     ground is the scene's mask if it has one, else the `floor` areas, else everywhere; `cell` is the
-    side of one of its cells. `depth` is `[(y, scale), ...]`, for the size and speed of actors.
+    side of one of its cells, by default 10.
+    `depth` is `[(y, scale), ...]`, for the size and speed of actors. `points` names places.
 
     Of several cameras it starts with the first. `player=False` makes a map, a close-up or a title
-    card. `view` and `pixel_art` default to the adventure's.
+    card. `view` and `pixel_art` default to the adventure's. `origin` is its top left. An `endless`
+    scene has no bounds, along both axes or each of a pair, and its floor repeats every `size`.
     """
 
     def __init__(
@@ -28,16 +32,20 @@ class Scene:
         name: str,
         *things: Thing,
         size: Size | None = None,
-        spawn: Point | None = None,
+        spawn: Point | str | None = None,
         camera: Camera | Sequence[Camera] | None = None,
         floor: Sequence[Area] = (),
-        cell: float = 10,
+        cell: float | None = None,
         depth: Sequence[Point] = (),
         music: Derived[str | None] = None,
         player: bool = True,
         label: str | None = None,
         view: Size | None = None,
         pixel_art: bool | None = None,
+        origin: Point = (0, 0),
+        endless: bool | tuple[bool, bool] = False,
+        points: Mapping[str, Point] | None = None,
+        background: ColorLike | None = None,
     ) -> None:
         self.where = caller()
         self.name = name
@@ -53,9 +61,22 @@ class Scene:
         self.player = player
         self.view = view
         self.pixel_art = pixel_art
+        self.origin = origin
+        self.endless = endless
+        self.points = points or {}
+        self.background = background
+        self.map: str | None = None
+        self.properties: Mapping[str | None, Mapping[str, Any]] = {}
         self.bindings: list[Binding] = []
         self.ambient_scripts: list[Script] = []
         self.drawings: list[Drawing] = []
+
+    @classmethod
+    def from_tiled(cls, name: str, map: str, *things: Thing, **keywords: Any) -> Self:
+        """A scene drawn in Tiled. It takes more things, and any keyword of `Scene`."""
+        scene = cls(name, *things, **keywords)
+        scene.map = map
+        return scene
 
     def on(
         self, verb: Literal["look", "use", "talk", "enter"], name: str, using: str | None = None

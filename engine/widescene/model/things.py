@@ -60,8 +60,8 @@ class Prop(Declared):
 
     name: str
     image: str
-    at: Derived[Point]
-    stand: Point | None = None
+    at: Derived[Point | str]
+    stand: Point | str | None = None
     layer: int = 0
     when: When = None
     pose: Derived[str | None] = None
@@ -87,8 +87,8 @@ class Actor(Declared):
 
     name: str
     sprite: str
-    at: Derived[Point] | None = None
-    stand: Point | None = None
+    at: Derived[Point | str] | None = None
+    stand: Point | str | None = None
     speed: float = 200
     when: When = None
     follows: Derived[str | None] = None
@@ -109,7 +109,7 @@ class Hotspot(Declared):
 
     name: str
     area: Area
-    stand: Point | None = None
+    stand: Point | str | None = None
     when: When = None
     _: KW_ONLY
     label: Derived[str] | None = None
@@ -124,8 +124,8 @@ class Exit(Declared):
     name: str
     area: Area
     to: str
-    arrive: Point | None = None
-    stand: Point | None = None
+    arrive: Point | str | None = None
+    stand: Point | str | None = None
     when: When = None
     _: KW_ONLY
     label: Derived[str] | None = None

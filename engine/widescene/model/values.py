@@ -1,6 +1,6 @@
 """Checks on the numbers and names that authors write, in declarations and in scripts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from math import isfinite
 from numbers import Real
 from typing import Any, TypeVar
@@ -80,9 +80,16 @@ def zoom(value: Any) -> float:
     return float(value)
 
 
-def bounds(value: Any, scene_size: Size) -> Box:
+def place(value: Any, what: str, points: Mapping[str, Point]) -> Point:
+    """A point, or the name of one."""
+    if isinstance(value, str):
+        return points[one_of(value, "point", points)]
+    return point(value, what, "a point (x, y) or a point's name")
+
+
+def bounds(value: Any, scene_bounds: Box) -> Box:
     if isinstance(value, str) and value == "scene":
-        return Box(0, 0, *scene_size)
+        return scene_bounds
     return UNBOUNDED if value is None else area(value, "bounds").box
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface, Window
@@ -10,10 +9,10 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Render
 from pygame.typing import ColorLike
 
 from ..space import Size
-from .chunks import chunks_within, cut_chunk, halved
-from .tableau import Pane, Tableau
+from .chunks import SIDE, Chunk, Pixels, chunks_within, rescaled
+from .store import Store
+from .tableau import Pane, Stamp, Tableau
 
-_Uploaded = dict[tuple[int, int, bool], tuple[Rect, Texture] | None]
 _ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
 
 
@@ -22,8 +21,7 @@ class Canvas:
 
     def __init__(self, window: Window) -> None:
         self._renderer = Renderer(window, vsync=True, target_texture=True)
-        self._textures: WeakKeyDictionary[Surface, _Uploaded] = WeakKeyDictionary()
-        self._halves: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+        self.store = Store(self._upload)
         self._scratch: dict[bool, Texture] = {}
         self._premultiplied = pygame.BLENDMODE_BLEND  # the nearest that software has
         with suppress(RuntimeError):
@@ -47,80 +45,104 @@ class Canvas:
         self._clear("black")
         paint()
         self._renderer.present()
+        self.store.next_frame()
 
     def capture(self, paint: Callable[[], None]) -> Surface:
         with self._drawing_on(Texture(self._renderer, self.size, target=True), "black"):
             paint()
+            self.store.next_frame()
             return self._renderer.to_surface()
 
     def draw_tableau(self, tableau: Tableau) -> None:
+        ground = tableau.scene.background
+        if ground:
+            self.fill(tableau.behind.view.viewport, ground)
         for pane in tableau.panes:
             if pane.border:
                 self.fill(pane.outline, pane.border[1])
-                self.fill(pane.view.viewport, "black")
+                self.fill(pane.view.viewport, ground or "black")
             if pane.view.framing.rotation % 360 or pane.view.jolt != (0, 0):
-                self._draw_whole(
-                    pane, see_through=pane is tableau.main and bool(tableau.behind.marks)
-                )
+                see_through = pane is tableau.main and tableau.behind.marks
+                self._draw_whole(pane, None if see_through else ground or "black")
             elif pane.marks:
                 with self._within(pane.view.viewport):
                     self._draw_stamps(pane)
+        self._prepare_ahead(tableau.main)
 
     def fill(self, rect: Rect, colour: ColorLike) -> None:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(rect)
 
-    def draw(
-        self,
-        surface: Surface,
-        rect: Rect,
-        *,
-        flip: bool = False,
-        opacity: float = 1,
-        crisp: bool = False,
-    ) -> None:
-        """Stretch a surface over a rectangle. Only the chunks that show are uploaded and drawn."""
-        shown = rect.clip((0, 0), self._renderer.get_viewport().size).move(-rect.x, -rect.y)
-        if not shown or not surface.get_rect():
-            return
-        while rect.w * 2 < surface.width and rect.h * 2 < surface.height:
-            if surface not in self._halves:  # the filter reads four pixels, and would skip the rest
-                self._halves[surface] = halved(surface)
-            surface, crisp = self._halves[surface], False
-        if flip:
-            shown.left = rect.w - shown.right
-        needed = _rescaled(shown, rect.size, surface.size).inflate(4, 4).clip(surface.get_rect())
-        for column, row in chunks_within(needed):
-            if chunk := self._uploaded(surface, column, row, crisp):
-                area, texture = chunk
-                target = _rescaled(area, surface.size, rect.size)
-                if flip:
-                    target.left = rect.w - target.right
-                if target:
-                    if opacity < 1:
-                        texture.blend_mode = pygame.BLENDMODE_BLEND
-                    texture.alpha = round(255 * opacity)
-                    texture.draw((1, 1, *area.size), target.move(rect.topleft), flip_x=flip)
+    def draw(self, surface: Surface, rect: Rect, opacity: float = 1) -> None:
+        """Stretch a surface over a rectangle of the window."""
+        self._draw(
+            Stamp(surface, rect), self._renderer.get_viewport(), crisp=False, opacity=opacity
+        )
 
     def close(self) -> None:
         """Free the textures while their renderer is still there."""
-        self._textures.clear()
+        self.store.clear()
         self._scratch.clear()
 
     def _draw_stamps(self, pane: Pane) -> None:
-        cover = pane.view.cover
         for stamp in pane.stamps:
-            rect = stamp.rect.move(-cover.x, -cover.y)
-            self.draw(stamp.surface, rect, flip=stamp.flip, crisp=pane.view.pixel_art)
+            self._draw(stamp, pane.view.cover, crisp=pane.view.pixel_art)
 
-    def _draw_whole(self, pane: Pane, *, see_through: bool) -> None:
+    def _draw(self, stamp: Stamp, cover: Rect, *, crisp: bool, opacity: float = 1) -> None:
+        for size, (area, texture) in self._chunks(stamp, cover, crisp=crisp, needed=True):
+            target = rescaled(area, size, stamp.rect.size)
+            if stamp.flip:
+                target.left = stamp.rect.w - target.right
+            if target:
+                if opacity < 1:
+                    texture.blend_mode = pygame.BLENDMODE_BLEND
+                texture.alpha = round(255 * opacity)
+                target.move_ip(stamp.rect.x - cover.x, stamp.rect.y - cover.y)
+                texture.draw((1, 1, *area.size), target, flip_x=stamp.flip)
+
+    def _prepare_ahead(self, pane: Pane) -> None:
+        """Make ready, within the frame's budget, the chunks that a scroll would bring in next."""
+        margin = round(2 * SIDE * min(1, pane.view.magnification))
+        for stamp in pane.stamps:
+            if not pane.view.cover.contains(stamp.rect) and max(stamp.surface.size) > SIDE:
+                list(
+                    self._chunks(
+                        stamp,
+                        pane.view.cover.inflate(margin, margin),
+                        crisp=pane.view.pixel_art,
+                        needed=False,
+                    )
+                )
+
+    def _chunks(
+        self, stamp: Stamp, cover: Rect, *, crisp: bool, needed: bool
+    ) -> Iterator[tuple[Size, tuple[Rect, Texture]]]:
+        """Those that show within `cover`, each with the size of the picture that it is cut from."""
+        picture: Pixels = stamp.surface
+        rect, shown = stamp.rect, stamp.rect.clip(cover).move(-stamp.rect.x, -stamp.rect.y)
+        if not shown or not all(picture.size):
+            return
+        # The filter reads four pixels, and would skip the rest.
+        while rect.w * 2 < picture.size[0] and rect.h * 2 < picture.size[1]:
+            picture, crisp = self.store.halved(picture), False
+        if stamp.flip:
+            shown.left = rect.w - shown.right
+        for place in chunks_within(
+            rescaled(shown, rect.size, picture.size).inflate(4, 4).clip((0, 0), picture.size)
+        ):
+            if chunk := self.store.chunk(picture, place, stamp.seconds, crisp, needed=needed):
+                yield picture.size, chunk
+
+    def _draw_whole(self, pane: Pane, ground: ColorLike | None) -> None:
         """Stamps turned one by one would part at their edges, so the picture is turned whole."""
         view, cover = pane.view, pane.view.cover
         scratch = self._scratch_for(cover.size, view.pixel_art)
-        ground = (0, 0, 0, 0 if see_through else 255)
-        with self._drawing_on(scratch, ground), self._within(Rect((0, 0), cover.size)):
+        with (
+            self._drawing_on(scratch, ground or (0, 0, 0, 0)),
+            self._within(Rect((0, 0), cover.size)),
+        ):
             self._draw_stamps(pane)
-        scratch.blend_mode = self._premultiplied if see_through else pygame.BLENDMODE_NONE
+        scratch.blend_mode = pygame.BLENDMODE_NONE if ground else self._premultiplied
         for part, jolt in _shaken(view.viewport, view.jolt):
             with self._within(part):
                 corner = view.corner[0] - part.x + jolt[0], view.corner[1] - part.y + jolt[1]
@@ -136,22 +158,13 @@ class Canvas:
             )
         return self._scratch[crisp]
 
-    def _uploaded(
-        self, surface: Surface, column: int, row: int, crisp: bool
-    ) -> tuple[Rect, Texture] | None:
-        uploaded, key = self._textures.setdefault(surface, {}), (column, row, crisp)
-        if key not in uploaded:
-            uploaded[key] = None
-            if chunk := cut_chunk(surface, column, row):
-                texture = Texture(
-                    self._renderer, chunk.pixels.size, static=True, scale_quality=_filter(crisp)
-                )
-                texture.update(chunk.pixels)
-                texture.blend_mode = (
-                    pygame.BLENDMODE_NONE if chunk.opaque else pygame.BLENDMODE_BLEND
-                )
-                uploaded[key] = chunk.area, texture
-        return uploaded[key]
+    def _upload(self, chunk: Chunk, crisp: bool) -> Texture:
+        texture = Texture(
+            self._renderer, chunk.pixels.size, static=True, scale_quality=_filter(crisp)
+        )
+        texture.update(chunk.pixels)
+        texture.blend_mode = pygame.BLENDMODE_NONE if chunk.opaque else pygame.BLENDMODE_BLEND
+        return texture
 
     def _clear(self, colour: ColorLike) -> None:
         self._renderer.draw_color = colour
@@ -186,14 +199,3 @@ def _shaken(port: Rect, jolt: Size) -> list[tuple[Rect, Size]]:
     end = Rect(moved.x, port.y if jolt[1] > 0 else moved.bottom, moved.w, port.h - moved.h)
     parts = [(moved, jolt), (side, (0, 0)), (end, (0, 0))] if moved else [(port, (0, 0))]
     return [part for part in parts if part[0]]
-
-
-def _rescaled(part: Rect, size: Size, new_size: Size) -> Rect:
-    """A part of one rectangle as a part of another. Edges round, so neighbours stay neighbours."""
-    left, right = (
-        (2 * x * new_size[0] + size[0]) // (2 * size[0]) for x in (part.left, part.right)
-    )
-    top, bottom = (
-        (2 * y * new_size[1] + size[1]) // (2 * size[1]) for y in (part.top, part.bottom)
-    )
-    return Rect(left, top, right - left, bottom - top)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..camera import Framing, View, whole
-from ..faults import blame, source_of
+from ..faults import Fault, blame, source_of
 from ..model.art import Clip
-from ..model.loaded import Body, LoadedPlane
+from ..model.loaded import Body, LoadedHotspot, LoadedPlane
 from ..model.phrases import Translate
 from ..space import Point, lerp, plus
 from ..stage import Operator, Stage
@@ -40,13 +40,12 @@ def compose(
         rig = operator.rig
         framing = rig.before.toward(rig.framing, stage.between)
         view = screen.part(rig.setup.rect, framing if shake else replace(framing, shake=(0, 0)))
-        return moment.pane(replace(view, origin=framing.centre) if flat else view, operator)
+        return moment.pane(replace(view, as_authored=flat), operator)
 
     insets = tuple(
         replace(
             through(operator, flat=inset.flat),
             border=(whole(inset.border * screen.scale), inset.colour),
-            is_map=inset.flat,
         )
         for inset, operator in stage.scenery.insets().items()
     )
@@ -56,16 +55,14 @@ def compose(
 def compose_still(stage: Stage, view: View, *, with_player: bool) -> Tableau:
     """The scene through any view, with no insets."""
     moment = _Moment(stage, Ink(stage.facts.adventure.font), str)
-    if not with_player:
-        player = stage.facts.adventure.actors[stage.facts.state.player]
-        moment.bodies = [each for each in moment.bodies if each.thing is not player]
+    moment.with_player = with_player
     screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
     return moment.tableau(moment.pane(view), screen, ())
 
 
 def head_of(actor: Body, stage: Stage, tableau: Tableau) -> Point | None:
     """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
-    if stage.facts.things().get(actor.name) is not actor or actor.plane:
+    if actor.afloat or not (stage.facts.exists(actor) or actor.key in stage.scenery.troupe.leaving):
         return None
     body = _body(actor, stage)
     x, y = body.at
@@ -85,15 +82,18 @@ class _Moment:
     def __init__(self, stage: Stage, ink: Ink, translate: Translate) -> None:
         self._facts, self._scene, self._ink = stage.facts, stage.scenery.scene, ink
         self._seconds, self._lifted = stage.seconds_shown, stage.scenery.lifted
-        self._hotspots = stage.facts.hotspots()
+        self._stage, self.with_player = stage, True
+        self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
         self._strokes: dict[bool, list[Stroke]] = {True: [], False: []}  # by whether behind
-        for drawing in self._scene.drawings:
+        for drawing in list(stage.scenery.drawings):
             pen: Pen[object] = Pen(stage, translate)
-            with blame(source_of(drawing.draw)):
-                drawing.draw(pen)
+            try:
+                with blame(source_of(drawing.draw)):
+                    drawing.draw(pen)
+            except Fault:
+                stage.scenery.drawings.remove(drawing)  # or no frame could ever be shown again
+                raise
             self._strokes[drawing.behind] += pen.strokes
-        self.bodies = [_body(each, stage) for each in (*stage.facts.actors(), *stage.facts.props())]
-        self.bodies.sort(key=lambda body: (body.thing.layer, body.at[1], body.thing.order))
 
     def tableau(self, main: Pane, screen: View, insets: tuple[Pane, ...]) -> Tableau:
         behind, before = (
@@ -122,10 +122,16 @@ class _Moment:
         followed = operator.followed_actor() if operator else None
         for plane in planes:
             layer = Layer.of(plane, view, self._seconds)
-            marks += layer.tiles(plane) if plane else ()
-            marks += [layer.patch(each) for each in self._hotspots if each.plane is plane]
+            if plane:  # it hides from a click only what rides behind it
+                behind = self._on_screen or any(each.thing for each in marks)
+                marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
+            things = self._facts.within(layer.seen, plane)
+            hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
+            marks += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
             marks += () if plane else self._drawn(layer, behind=True)
-            for body in (each for each in self.bodies if each.thing.plane is plane):
+            for body in self._bodies(
+                [each for each in things if isinstance(each, Body)], plane, layer
+            ):
                 tracks = operator and body.walking and body.thing is followed
                 stamp = self._stamp(
                     body, layer, operator.rig.travels if operator and tracks else _UNTRACKED
@@ -136,6 +142,26 @@ class _Moment:
                     )
             marks += () if plane else self._drawn(layer, behind=False)
         return (*marks, *on_top)
+
+    def _bodies(self, props: list[Body], plane: LoadedPlane | None, layer: Layer) -> list[_Body]:
+        """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
+        facts, troupe = self._facts, self._stage.scenery.troupe
+        found = {each: None for each in props if each.key not in troupe.figures}
+        for key, figure in troupe.figures.items():
+            body = figure.body
+            rides = body.plane if body.home == self._scene.name else None
+            if rides is plane and self._scene.box_of(body, figure.at).touches(layer.seen):
+                hidden = key == facts.state.player and not self.with_player
+                found |= (
+                    {body: None}
+                    if (facts.exists(body) or key in troupe.leaving) and not hidden
+                    else {}
+                )
+        bodies = [_body(each, self._stage) for each in found]
+        return sorted(
+            bodies,
+            key=lambda each: (each.thing.layer, each.at[1] + each.thing.lift, each.thing.order),
+        )
 
     def _stamp(self, body: _Body, layer: Layer, tracked: tuple[bool, bool]) -> Stamp:
         picture, at = body.clip.frame_at(body.seconds), body.at
@@ -154,9 +180,14 @@ class _Moment:
 
 
 def _body(thing: Body, stage: Stage) -> _Body:
-    figure = stage.scenery.troupe.figures.get(thing.key)
+    troupe = stage.scenery.troupe
+    figure = troupe.figure(thing.key) if thing.pose else troupe.figures.get(thing.key)
     if figure is None:
-        state = stage.facts.body(thing)
+        state = (
+            stage.facts.body(thing)
+            if thing.post or thing.key in stage.facts.state.bodies
+            else thing
+        )
         return _Body(thing, state.at, *thing.sprite.clip((), state.facing), stage.seconds_shown)
     at = figure.at if stage.between == 1 else lerp(figure.before, figure.at, stage.between)
     return _Body(thing, at, *figure.clip(), figure.posed_for, bool(figure.route) or at != figure.at)

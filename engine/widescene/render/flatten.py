@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from .chunks import piece_of, rescaled
 from .tableau import Tableau
 
 
@@ -11,8 +12,14 @@ def flatten(tableau: Tableau) -> Surface:
     picture = Surface(tableau.view.viewport.size, pygame.SRCALPHA)
     scale = pygame.transform.scale if tableau.view.pixel_art else pygame.transform.smoothscale
     for stamp in (each for pane in tableau.panes for each in pane.stamps):
-        surface = pygame.transform.flip(stamp.surface, True, False) if stamp.flip else stamp.surface
-        if surface.size != stamp.rect.size:
-            surface = scale(surface, stamp.rect.size)
-        picture.blit(surface, stamp.rect)
+        shown = stamp.rect.clip(picture.get_rect())
+        if isinstance(stamp.surface, Surface):
+            surface, rect = pygame.transform.flip(stamp.surface, stamp.flip, False), stamp.rect
+            picture.blit(scale(surface, rect.size) if surface.size != rect.size else surface, rect)
+        elif shown:  # tiles may reach far beyond the picture
+            area = rescaled(
+                shown.move(-stamp.rect.x, -stamp.rect.y), stamp.rect.size, stamp.surface.size
+            )
+            if piece := piece_of(stamp.surface, area, stamp.seconds):
+                picture.blit(scale(piece, shown.size) if piece.size != shown.size else piece, shown)
     return picture

@@ -8,12 +8,12 @@ import pygame
 from pygame import Font, Rect, Surface
 
 from ..camera import whole
+from ..model.art import FONT
 from ..space import Box, Point, Size
 from .pen import Blot, Lettering, Pasted, Rgba, Stroke
 from .placing import Layer
 from .tableau import Stamp
 
-FONT = Path(__file__).with_name("fonts") / "Nunito-Bold.ttf"
 _SMOOTH_UP_TO = 300_000  # pixels; a larger blot would take too long to draw at twice the size
 
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import product
 from math import floor
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from ..camera import GROUND, View, whole
+from ..model.art import Picture
 from ..model.loaded import LoadedHotspot, LoadedPlane
-from ..space import Point, Size
+from ..space import Box, Point, Size, plus
+from .chunks import Pixels
 from .tableau import Patch, Stamp
 
 
@@ -24,9 +26,15 @@ class Layer:
     def of(cls, plane: LoadedPlane | None, view: View, seconds: float) -> "Layer":
         if plane is None:
             return cls(view, view.scroll(GROUND))
-        return cls(
-            view, view.scroll(plane.parallax, (plane.drift[0] * seconds, plane.drift[1] * seconds))
-        )
+        shift = (0, 0) if view.as_authored else plane.shift
+        moved = plus(shift, (plane.drift[0] * seconds, plane.drift[1] * seconds))
+        return cls(view, view.scroll(plane.parallax, moved))
+
+    @property
+    def seen(self) -> Box:
+        """All of the layer that is in view, in its own coordinates."""
+        cover, k = self.view.cover.move(self.scroll), self.view.magnification
+        return Box(cover.left / k, cover.top / k, cover.right / k, cover.bottom / k)
 
     def patch(self, hotspot: LoadedHotspot) -> Patch:
         return Patch(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
@@ -41,7 +49,7 @@ class Layer:
         """
         view, k = self.view, self.view.magnification
         width, height = (max(1, whole(side * scale * k)) for side in size)
-        reach = floor(size[0] * scale / 2) * k if view.pixel_art else width / 2
+        reach = floor(size[0] * scale / 2) * k if view.pixel_art else size[0] // 2 * scale * k
         exact = view.exact_scroll()
         left, bottom = (
             whole(at[axis] * k - less - exact[axis])
@@ -51,20 +59,24 @@ class Layer:
         )
         return Rect(left, bottom - height, width, height)
 
-    def tiles(self, plane: LoadedPlane) -> Iterator[Stamp]:
+    def tiles(self, plane: LoadedPlane, seconds: float, *, hides: bool) -> Iterator[Stamp]:
         """Neighbours round the edge that they share alike, so no seam opens between them."""
-        surface, cover = plane.picture.surface, self.view.cover
-        spans = (self._spans(plane, surface, cover, axis) for axis in (0, 1))
+        if plane.art is None:
+            return
+        art, cover = plane.art, self.view.cover
+        surface: Pixels = art.surface if isinstance(art, Picture) else art
+        at = plane.at if isinstance(art, Picture) else plus(plane.at, art.corner)
+        spans = (self._spans(at[i], surface.size[i], plane.repeat[i], i) for i in (0, 1))
         for (left, right), (top, bottom) in product(*spans):
             rect = Rect(left, top, right - left, bottom - top)
             if rect.colliderect(cover):
-                yield Stamp(surface, rect, hides=not plane.front)
+                yield Stamp(surface, rect, hides=hides, seconds=seconds)
 
-    def _spans(self, plane: LoadedPlane, surface: Surface, cover: Rect, axis: int) -> list[Size]:
-        k, side = self.view.magnification, surface.size[axis]
-        start, scroll = self._on_grid(plane.at[axis]), self.scroll[axis]
+    def _spans(self, at: float, side: int, repeats: bool, axis: int) -> list[Size]:
+        k, cover = self.view.magnification, self.view.cover
+        start, scroll = self._on_grid(at), self.scroll[axis]
         copies = range(1)
-        if plane.repeat[axis]:
+        if repeats:
             edges = cover.topleft[axis], cover.bottomright[axis]
             first, last = (floor(((edge + scroll) / k - start) / side) for edge in edges)
             copies = range(first, last + 1)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from math import dist, floor
 
-from pygame import Color, Rect, Surface
+from pygame import Color, Rect
 
 from ..camera import View
 from ..model.loaded import LoadedHotspot, LoadedScene, Target
 from ..space import Box, Point
+from .chunks import Pixels, piece_of
 
 _SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
 _SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other
@@ -17,17 +18,18 @@ _SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is c
 class Stamp:
     """A picture, stretched over a rectangle in the view's flat coordinates."""
 
-    surface: Surface
+    surface: Pixels
     rect: Rect
     flip: bool = False
     thing: Target | None = None  # what a click on it means
     hides: bool = False  # whether it keeps clicks from what lies behind it
     ink: Rect | None = None  # the painted part of the surface
+    seconds: float = 0  # for animated tiles
 
     @property
     def box(self) -> Box:
         """Round what is painted."""
-        ink, (width, height) = self.ink or self.surface.get_rect(), self.surface.size
+        ink, (width, height) = self.ink or Rect((0, 0), self.surface.size), self.surface.size
         left, right = (width - ink.right, width - ink.left) if self.flip else (ink.left, ink.right)
         x, y, across, down = *self.rect.topleft, self.rect.w / width, self.rect.h / height
         return Box(x + left * across, y + ink.top * down, x + right * across, y + ink.bottom * down)
@@ -37,9 +39,13 @@ class Stamp:
             floor(flat[0]), floor(flat[1])
         ):
             return False
-        x = floor((floor(flat[0]) - self.rect.x + 0.5) * self.surface.width / self.rect.w)
-        y = floor((floor(flat[1]) - self.rect.y + 0.5) * self.surface.height / self.rect.h)
-        return self.surface.get_at((self.surface.width - 1 - x if self.flip else x, y)).a >= _SOLID
+        width, height = self.surface.size
+        x = floor((floor(flat[0]) - self.rect.x + 0.5) * width / self.rect.w)
+        y = floor((floor(flat[1]) - self.rect.y + 0.5) * height / self.rect.h)
+        pixel = piece_of(
+            self.surface, Rect(width - 1 - x if self.flip else x, y, 1, 1), self.seconds
+        )
+        return pixel is not None and pixel.get_at((0, 0)).a >= _SOLID
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +76,10 @@ class Pane:
     view: View
     marks: tuple[Mark, ...]
     border: tuple[int, Color] | None = None  # an inset's, in window pixels
-    is_map: bool = False
+
+    @property
+    def is_map(self) -> bool:
+        return self.view.as_authored
 
     @property
     def stamps(self) -> list[Stamp]:

@@ -52,6 +52,13 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
+    def touches(self, other: "Box") -> bool:
+        left, top, right, bottom = self
+        return left <= other[2] and other[0] <= right and top <= other[3] and other[1] <= bottom
+
+    def grown(self, x: float, y: float) -> "Box":
+        return Box(self.left - x, self.top - y, self.right + x, self.bottom + y)
+
     def nearest(self, point: Point) -> Point:
         return clamp(point[0], self.left, self.right), clamp(point[1], self.top, self.bottom)
 

@@ -12,7 +12,7 @@ from ..model.things import Area
 from ..space import Point
 from ..world import World, walks
 from ..world.actions import Action, Play, Say, Wait, Walk
-from ..world.bodies import must_be_here, way_to
+from ..world.bodies import way_to
 from ..world.cues import Cue, Take
 from ..world.flavour import Flavour
 from ..world.state import StoryT
@@ -24,10 +24,9 @@ _A_MOMENT = Wait(0.1)
 
 
 class Extra:
-    """An actor or prop in ambient life. It waits while a script or a dialogue has need of it."""
+    """An actor or prop in ambient life. It waits while it is needed elsewhere, or is not here."""
 
     def __init__(self, life: "Life", body: Body) -> None:
-        must_be_here(body, life.scenery.facts)
         self._life, self._body = life, body
         self._figure = life.scenery.troupe.figure(body.key)
 
@@ -38,16 +37,13 @@ class Extra:
         def actions() -> Iterator[Action]:
             while not life.quiet:
                 yield _A_MOMENT
-            yield (
-                line
-                if life.scenery.facts.things().get(self._body.name) is self._body
-                else _A_MOMENT
-            )
+            yield (line if life.scenery.facts.exists(self._body) else _A_MOMENT)
 
         return life.take.cue(actions)
 
-    def walk_to(self, point: Point) -> Cue:
-        goal, facts = values.point(point, "the place to walk to"), self._life.scenery.facts
+    def walk_to(self, point: Point | str) -> Cue:
+        facts = self._life.scenery.facts
+        goal = facts.spot(point, "the place to walk to")
 
         def actions() -> Iterator[Action]:
             yield from self._until_free()

@@ -27,6 +27,10 @@ class Figure:
         self.posed_for = 0.0
         self.rest()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self.route or self.talking or self.gesture or self.at != self.known[0])
+
     def clip(self) -> tuple[Clip, bool]:
         return self.body.sprite.clip((self.pose, self.resting), self.facing)
 

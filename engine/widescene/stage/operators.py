@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..camera import Rig, Setup, Subject
-from ..model.loaded import LoadedActor
+from ..camera import Limit, Rig, Setup, Subject
+from ..model.loaded import Body, LoadedActor, LoadedVista, LoadedZone
 from ..space import Box, Point, clamp, length, plus
 from ..world import Facts
 from .figures import Figure
@@ -47,7 +47,7 @@ class Operator:
 
     def past_zone_edge(self, point: Point) -> Point:
         """No ground past a zone's side shows, so a click right at the side leads over it."""
-        zone, margin, grid = self.rig.zone, _DOORSTEP / self.rig.framing.zoom, self._facts.grid()
+        zone, margin = self.rig.zone, _DOORSTEP / self.rig.framing.zoom
         for side, (edge, outward) in enumerate(zip(zone, (-1, -1, 1, 1), strict=True)):
             axis = side % 2
             if 0 <= (edge - point[axis]) * outward < margin:
@@ -56,6 +56,7 @@ class Operator:
                     [each - 3 * margin for each in point],
                     [each + 3 * margin for each in point],
                 )
+                grid = self._facts.grid(point)
                 low[axis] = high[axis] = edge + outward * margin / 2
                 route = grid.route(
                     grid.nearest(point) or point, grid.nearest(Box(*low, *high)) or point
@@ -75,22 +76,32 @@ class Operator:
         return facts.cast_here().get(target) if isinstance(target, str) else None
 
     def subject(self, setup: Setup | None = None) -> Subject:
-        facts, scene, story = self._facts, self._facts.scene, self._facts.story
+        facts, scene = self._facts, self._facts.scene
         target, heading = (setup or self.rig.setup).follow, (0.0, 0.0)
         if actor := self.followed_actor(setup):
             at, heading = self._figure(actor.key).at, self._figure(actor.key).facing.heading
         elif isinstance(target, str):
-            prop = facts.props_here().get(target)
-            at = self._figure(prop.key).at if prop else scene.spawn
+            prop = facts.here(target)
+            at = self._figure(prop.key).at if isinstance(prop, Body) else scene.spawn
         else:
             at = target or scene.spawn
         shift: Point = (0, 0)
         if scene.has_player and actor and actor.key == facts.state.player:
-            for vista in scene.vistas:
-                if vista.shape.holds(*at) and vista.when(story):
-                    shift = vista.shift
-        limits = [zone.limit for zone in scene.zones if zone.when(story)]
-        return Subject(at, heading, shift, self._pointer, limits)
+            vistas = [
+                each for each in facts.areas(LoadedVista, Box(*at, *at)) if each.shape.holds(*at)
+            ]
+            shift = min(vistas, key=lambda each: each.shape.box.area).shift if vistas else shift
+        return Subject(at, heading, shift, self._pointer, self._limits)
+
+    def _limits(self, point: Point) -> list[Limit]:
+        zones = [
+            each
+            for each in self._facts.areas(LoadedZone, Box(*point, *point))
+            if each.shape.holds(*point)
+        ]
+        return [
+            each.limit for each in sorted(zones, key=self._facts.scene.zones.index, reverse=True)
+        ]
 
 
 def _across(pointer: Point, setup: Setup) -> Point:

@@ -60,7 +60,11 @@ def perform(
             return _say(action, scenery, house, ambient)
         case actions.Play():
             return _play(action, scenery)
-        case actions.Together():
+        case actions.Together(tracks):
+            steps = (each for track in tracks for each in track if isinstance(each, actions.Place))
+            scenery.troupe.leaving |= {
+                each.body for each in steps if each.at is None and each.body in scenery.troupe.shown
+            }
             return _together(action, lambda each: perform(each, scenery, house, ambient=ambient))
         case actions.Wait(seconds):
             return _timed(action, seconds)
@@ -70,7 +74,9 @@ def perform(
         case actions.Fade() | actions.Dip():
             return _fade(action, house)
         case actions.Place(body, at):
-            scenery.troupe.figure(body, at).jump_to(at)
+            scenery.troupe.leaving.discard(body)
+            if at:
+                scenery.troupe.figure(body, at).jump_to(at)
         case actions.Sound():
             house.sounds.append(action)
         case actions.Cut():
@@ -92,6 +98,9 @@ def _timed(action: Action, seconds: float, end: Callable[[], None] = _nothing) -
 def _walk(walk: actions.Walk, scenery: Scenery, ambient: bool) -> Performance:
     figure, goal = scenery.troupe.figure(walk.body, walk.route[0]), walk.route[-1]
     strayed = figure.at != walk.route[0]
+    if figure.at == goal and not ambient:
+        figure.walk([])
+        return Performance(walk)
     figure.walk(
         walks.route_to(scenery.facts, figure.body, goal, figure.at) if strayed else walk.route
     )

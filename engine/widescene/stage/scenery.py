@@ -5,7 +5,7 @@ from typing import assert_never
 
 from ..camera import UNBOUNDED, Setup
 from ..model.loaded import LoadedInset, LoadedProp
-from ..space import Point
+from ..space import Box, Point
 from ..world import Facts, actions
 from ..world.state import CameraState
 from .operators import Controls, Operator
@@ -20,11 +20,14 @@ class Scenery:
         self.scene = facts.scene
         self.seconds = 0.0  # since the scene was entered
         self.troupe = Troupe(facts)
+        self.drawings = list(self.scene.drawings)  # less any that has had a fault
         self.directed: set[str] = set()  # who is on a walk that an action has set
         self.lifted: tuple[LoadedProp, Point] | None = None  # a dragged prop, and by how far
         self._setup = self.scene.cameras[facts.state.camera.name or next(iter(self.scene.cameras))]
         self.camera = Operator(
-            _as_ordered(self._setup, facts.state.camera), facts, self.troupe.figure
+            _as_ordered(self._setup, facts.state.camera, self.scene.bounds),
+            facts,
+            self.troupe.figure,
         )
         self._insets: dict[LoadedInset, Operator] = {}
 
@@ -73,6 +76,10 @@ class Scenery:
 
     def step(self, seconds: float, controls: Controls, *, free: bool) -> None:
         self.seconds += seconds
+        if self.seconds % 1 < seconds:
+            rig = self.camera.rig
+            reach = 2 * max(self.scene.view) / min(1, rig.framing.zoom)
+            self.troupe.forget_props_outside(Box.around([rig.framing.centre]).grown(reach, reach))
         self.troupe.trail(self.directed)
         self.troupe.take_poses(seconds)
         self.camera.step(controls, seconds, free=free)
@@ -80,7 +87,7 @@ class Scenery:
             operator.step(Controls(), seconds, free=False)
 
 
-def _as_ordered(setup: Setup, orders: CameraState) -> Setup:
+def _as_ordered(setup: Setup, orders: CameraState, scene_bounds: Box) -> Setup:
     """A camera as scripts have left it."""
     follow, rigid = orders.follow or (setup.follow, False)
     return replace(
@@ -89,5 +96,7 @@ def _as_ordered(setup: Setup, orders: CameraState) -> Setup:
         rotation=setup.rotation if orders.rotation is None else orders.rotation,
         follow=follow,
         mode="snap" if rigid else setup.mode,
-        bounds=UNBOUNDED if orders.bounds == "none" else orders.bounds or setup.bounds,
+        bounds=orders.bounds
+        if isinstance(orders.bounds, Box)
+        else {"none": UNBOUNDED, "scene": scene_bounds, None: setup.bounds}[orders.bounds],
     )

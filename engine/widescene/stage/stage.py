@@ -7,7 +7,7 @@ import msgspec
 from pygame import Vector2
 
 from ..faults import Fault
-from ..model.loaded import Body
+from ..model.loaded import Body, LoadedObstacle
 from ..space import Point, length
 from ..world import World, walks
 from ..world.actions import Actions, Cut, Dip, Fade, Together, Walk
@@ -31,6 +31,7 @@ class Stage:
         self.house = House(pace)
         self.controls = Controls()
         self.command: Command | None = None  # the one that is being carried out
+        self._commander = self.facts.state.player  # who was the player when it began
         self._ahead = 0.0  # seconds by which the last step lies beyond the present
         self._queue: deque[Command] = deque([Begin()])
         self._actions: Actions | None = None
@@ -107,8 +108,9 @@ class Stage:
     def hurry(self) -> None:
         """Finish the player's walk at once, and go straight through any exit at its end."""
         if self.commanded_walk:
-            self._end_performance()
-            self._go_on()
+            while self.commanded_walk:  # by steps, so that it outruns no timer
+                self._step()
+            self.house.sounds.clear()
             if self._performance and isinstance(self._performance.action, Dip):
                 self._end_performance()
                 self._go_on()
@@ -156,9 +158,20 @@ class Stage:
         """Break into the player's walk for a timer or a change of ground, then take it up again."""
         walks.take_up_posts(self.facts)
         ring = None if self.facts.state.dialogues else self.world.elapse(STEP)
-        if ring or self.facts.grid() is not self._grid:
+        if ring or self._ground_has_changed():
             unfinished = [self.command] if self.commanded_walk and self.command else []
             self._replace_walk(ring or Settle(), *([] if self.steered else unfinished))
+
+    def _ground_has_changed(self) -> bool:
+        """Only obstacles near the player are asked. A script that changes others plans anew."""
+        near, obstacles = self._obstacles
+        changed = set(self.facts.areas(LoadedObstacle, near)) != obstacles
+        self._note_obstacles()
+        return changed
+
+    def _note_obstacles(self) -> None:
+        near = self.facts.around(self.player.at)
+        self._obstacles = near, set(self.facts.areas(LoadedObstacle, near))
 
     def _steer(self) -> None:
         setup, figure = self.scenery.camera.rig.setup, self.player
@@ -214,15 +227,16 @@ class Stage:
 
     def _start_next(self) -> None:
         if self._actions is None:
-            self.command = self._queue.popleft()
+            self.command, self._commander = self._queue.popleft(), self.facts.state.player
             self._actions = self._carried_out(self.command)
         action = next(self._actions, None)
         if action is None:
             self._actions = self.command = None
             self.scenery.camera.rig.release()
-            if self.facts.state.dialogues or self.facts.state.won:
-                self._queue.clear()
-            else:
+            state = self.facts.state
+            if state.dialogues or state.won or state.player != self._commander:
+                self._queue = deque(each for each in self._queue if isinstance(each, Settle))
+            if not state.dialogues:
                 self.scenery.troupe.engaged.clear()
         else:
             if isinstance(action, Cut):
@@ -231,11 +245,11 @@ class Stage:
             self._performance = perform(action, self.scenery, self.house)
             if not self.commanded_walk:
                 self._hush()
-        self._grid = self.facts.grid()
+        self._note_obstacles()
 
     def _carried_out(self, command: Command) -> Actions:
         """The world's actions, after stopping whom they are about and before lifting any fade."""
-        thing = self.facts.things().get(command.name) if isinstance(command, Act) else None
+        thing = self.facts.thing(command.name) if isinstance(command, Act) else None
         if isinstance(thing, Body) and (figure := self.scenery.troupe.figures.get(thing.key)):
             self.scenery.troupe.engage(thing.key)
             if figure.at != self.facts.body(thing).at:
@@ -257,7 +271,8 @@ class Stage:
         self._lives = [
             Life(each, self.world, self.scenery, self.house) for each in self.facts.scene.ambient
         ]
-        self._grid, self.steered = self.facts.grid(), None
+        self.steered = None
+        self._note_obstacles()
         self.house.speeches.clear()
 
     def _abandon(self) -> None:

@@ -1,7 +1,7 @@
 """`Troupe`: the figures of the scene on show."""
 
 from ..model.loaded import Body, LoadedActor
-from ..space import Point, length
+from ..space import Box, Point, length
 from ..world import Facts, walks
 from .figures import Figure
 
@@ -15,10 +15,9 @@ class Troupe:
         self._facts, self._scene = facts, facts.scene
         self.figures: dict[str, Figure] = {}
         self.engaged: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
-        for each in (
-            *facts.cast_here().values(),
-            *(each for each in facts.props_here().values() if each.pose),
-        ):
+        self.shown: set[str] = set()  # who was here when the state was last matched
+        self.leaving: set[str] = set()  # gone from the state, but still to be seen going
+        for each in facts.cast_here().values():
             self.figure(each.key)
 
     def figure(self, key: str, at: Point | None = None) -> Figure:
@@ -34,6 +33,17 @@ class Troupe:
         if figure and not self._leader(figure):
             figure.route.clear()
         self.engaged.add(key)
+
+    def forget_props_outside(self, box: Box) -> None:
+        """Or the figures of posed props would pile up over a long walk."""
+        self.figures = {
+            key: each
+            for key, each in self.figures.items()
+            if key in self._facts.state.bodies
+            or key in self.engaged
+            or each.busy
+            or box.touches(Box(*each.at, *each.at))
+        }
 
     def stride(self, seconds: float) -> None:
         for figure in self.figures.values():
@@ -54,6 +64,7 @@ class Troupe:
     def match_state(self, *, fully: bool = False) -> None:
         """Stand and face as the state says, where that is news. `fully` hurries followers."""
         facts = self._facts
+        self.shown = {key for key, each in self.figures.items() if facts.is_here(each.body)}
         for key, figure in self.figures.items():
             state, follows = facts.body(figure.body), self._leader(figure)
             obeys = key in self.engaged or key == facts.state.player or follows

@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from ..faults import unknown
-from ..model.loaded import Cause, Target
+from ..model.loaded import Body, Cause, Target
 from ..space import Point, Size
 from ..ui import Intent
 from . import aim
@@ -58,10 +58,10 @@ class Player(Traveller):
 
     def position(self, actor: str | None = None) -> Point:
         """Where the player's feet are at this moment, or those of an actor or prop here."""
-        keys = {each.name: each.key for each in (*self._facts.props(), *self._facts.actors())}
-        if actor is not None and actor not in keys:
-            raise Stuck(str(unknown("actor here named", actor, keys)))
-        key = self._facts.state.player if actor is None else keys[actor]
+        thing = self._facts.thing(actor) if actor else None
+        if actor is not None and not isinstance(thing, Body):
+            raise Stuck(str(unknown("actor or prop here named", actor, self._facts.names())))
+        key = thing.key if isinstance(thing, Body) else self._facts.state.player
         return self.session.stage.scenery.troupe.figure(key).at
 
     def look(self, name: str, *, wait: bool = True) -> None:
@@ -94,11 +94,11 @@ class Player(Traveller):
                     raise Stuck(f"the option {text!r} is not on show")
             self._wait_if(wait)
 
-    def walk_to(self, point: Point, *, wait: bool = True) -> None:
+    def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
         """Walk to a point of the scene, or as near as clicks on bare ground can get."""
         with self._step("walk_to", point):
             self._get_ready()
-            goal = point[0], point[1]
+            goal = self._facts.spot(point, "the place to walk to")
             pixel = self._approach(
                 goal,
                 lambda: (
@@ -115,8 +115,7 @@ class Player(Traveller):
         self._get_ready()
         if using is not None and not self._facts.at_hand(using):
             raise Stuck(str(unknown("item in the inventory named", using, self.inventory)))
-        things = self._facts.things()
-        thing = things.get(name)
+        thing = self._facts.thing(name)
         if thing and self._facts.clickable(thing):
             self._act_on_thing(thing, button, using)
         elif name in self.inventory:
@@ -124,7 +123,9 @@ class Player(Traveller):
         elif thing:
             raise Stuck(f"{name!r} has no script, so it cannot be clicked")
         else:
-            raise Stuck(str(unknown("thing here named", name, [*things, *self.inventory])))
+            raise Stuck(
+                str(unknown("thing here named", name, [*self._facts.names(), *self.inventory]))
+            )
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Target, button: int, using: str | None) -> None:
@@ -137,7 +138,7 @@ class Player(Traveller):
                 f"{thing.name!r} cannot be brought into view; "
                 f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
             )
-        dragged = self._facts.things()[using] if using and using not in self.inventory else None
+        dragged = self._facts.thing(using) if using and using not in self.inventory else None
         self._hold(None if dragged else using)
         if not aim.on_thing(self.app.frame, thing):
             self._press(Intent("fold"))

@@ -25,11 +25,13 @@ class Traveller(Seat):
         """Where the camera should be to have a thing in the middle of its view."""
         figure = self.session.stage.scenery.troupe.figures.get(getattr(thing, "key", ""))
         place, plane = figure.at if figure else self._facts.place_of(thing), thing.plane
-        if plane is None:
+        if plane is None or not thing.afloat:
             return place
         seconds, view, here = self.session.stage.seconds_shown, self._facts.scene.view, self.view
         x, y = (
-            view[i] / 2 + (place[i] + plane.drift[i] * seconds - view[i] / 2) / plane.parallax[i]
+            view[i] / 2
+            + (place[i] + plane.shift[i] + plane.drift[i] * seconds - view[i] / 2)
+            / plane.parallax[i]
             if plane.parallax[i] and not plane.screen
             else here.framing.centre[i]
             for i in (0, 1)
@@ -67,7 +69,7 @@ class Traveller(Seat):
 
     def _route_to(self, goal: Point) -> list[Point]:
         feet = self.session.stage.player.at
-        return self._facts.grid().route(feet, goal)
+        return self._facts.grid(self._facts.around(feet).nearest(goal)).route(feet, goal)
 
     def _scroll(self, goal: Point) -> None:
         ways, port = self.session.stage.scenery.camera.rig.setup.scroll, self.view.viewport

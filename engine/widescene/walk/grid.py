@@ -11,6 +11,7 @@ from typing import Self
 import numpy as np
 
 from ..space import Box, Point, Shape, Size, lerp
+from .cover import Copies, cover
 from .mask import Cells, read_mask, write_mask
 from .rooms import Rooms
 from .search import shortest_route
@@ -25,29 +26,34 @@ class WalkGrid:
     A grid never changes: `without` makes a new one.
     """
 
-    def __init__(self, cells: Cells, cell: float = 10) -> None:
+    def __init__(self, cells: Cells, cell: float = 10, origin: Point = (0, 0)) -> None:
+        """`origin` is the first cell's top left, in scene pixels."""
         self.cells = np.array(cells, dtype=bool)
         self.cells.flags.writeable = False
-        self.cell = cell
+        self.cell, self.origin = cell, origin
 
     @classmethod
-    def load(cls, path: str | PathLike[str], cell: float = 10, *, size: Size | None = None) -> Self:
+    def load(
+        cls,
+        path: str | PathLike[str],
+        cell: float = 10,
+        *,
+        size: Size | None = None,
+        origin: Point = (0, 0),
+    ) -> Self:
         """Read a `.walk` file. If `size` is given, a mask of any other size is refused."""
-        return cls(read_mask(Path(path), size), cell)
+        return cls(read_mask(Path(path), size), cell, origin)
 
     @classmethod
-    def covering(cls, areas: Iterable[Shape], size: Size, cell: float = 10) -> Self:
+    def covering(
+        cls, areas: Iterable[Shape | Copies], size: Size, cell: float = 10, origin: Point = (0, 0)
+    ) -> Self:
         """A grid of `size` cells, walkable where an area holds the cell's centre."""
         cells = np.zeros(size[::-1], bool)
         for area in areas:
-            box = area.box
-            columns = np.arange(
-                max(0, floor(box.left / cell)), min(size[0], ceil(box.right / cell))
-            )
-            rows = np.arange(max(0, floor(box.top / cell)), min(size[1], ceil(box.bottom / cell)))
-            held = area.holds((columns + 0.5) * cell, (rows[:, None] + 0.5) * cell)
-            cells[np.ix_(rows, columns)] |= held
-        return cls(cells, cell)
+            shape, offsets = (area, np.zeros((1, 2))) if isinstance(area, Shape) else area
+            cover(cells, shape, (offsets - origin) / cell, cell)
+        return cls(cells, cell, origin)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a `.walk` file."""
@@ -58,9 +64,29 @@ class WalkGrid:
         """Width and height, in cells."""
         return self.cells.shape[1], self.cells.shape[0]
 
-    def without(self, areas: Iterable[Shape]) -> Self:
+    def without(self, areas: Iterable[Shape | Copies]) -> Self:
         """This ground, less the cells that the areas cover."""
-        return type(self)(self.cells & ~self.covering(areas, self.size, self.cell).cells, self.cell)
+        return self.with_cells(
+            self.cells & ~self.covering(areas, self.size, self.cell, self.origin).cells
+        )
+
+    def with_cells(self, cells: Cells) -> Self:
+        return type(self)(cells, self.cell, self.origin)
+
+    def repeated(self, columns: range, rows: range) -> Self:
+        """These columns and rows of a ground that repeats this one for ever."""
+        cells = self.cells.take(rows, axis=0, mode="wrap").take(columns, axis=1, mode="wrap")
+        return type(self)(cells, self.cell, self._to_pixels((columns.start, rows.start)))
+
+    def part(self, area: Shape) -> Self:
+        """The cells that an area covers, as a small grid that lines up with this one."""
+        (left, top), (right, bottom) = (self._to_cells(area.box.corners[i]) for i in (0, 2))
+        size = ceil(right) - floor(left), ceil(bottom) - floor(top)
+        return self.covering([area], size, self.cell, self._to_pixels((floor(left), floor(top))))
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.origin, *self._to_pixels(self.size))
 
     def region(self, point: Point) -> Self:
         """Only the ground that can be reached from a point."""
@@ -68,7 +94,7 @@ class WalkGrid:
         for room in self._rooms.at(self._to_cells(point)):
             for each in (self._rooms.all[number] for number in self._rooms.region(room)):
                 cells[each.top : each.bottom, each.left : each.right] = True
-        return type(self)(cells, self.cell)
+        return self.with_cells(cells)
 
     def walkable(self, point: Point) -> bool:
         x, y = self._to_cells(point)
@@ -98,8 +124,9 @@ class WalkGrid:
         rooms = self._rooms
         origin, target = self._to_cells(footing), self._to_cells(goal)
         origin_rooms = rooms.at(origin)
-        reachable = np.concatenate([rooms.region(room) for room in origin_rooms])
-        end = rooms.nearest(Box(*target, *target), reachable)
+        regions, end = [rooms.region(room) for room in origin_rooms], target
+        if not any(rooms.region(room) is region for room in rooms.at(target) for region in regions):
+            end = rooms.nearest(Box(*target, *target), np.concatenate(regions))
 
         bends = shortest_route(origin, origin_rooms, end, rooms.at(end))[1:-1]
         route = [start] if footing == start else [start, footing]
@@ -129,8 +156,8 @@ class WalkGrid:
         spans: list[tuple[float, float]] = []  # the stretches of the route that lie in a room
         walked = 0.0
         for a, b in pairwise(route):
-            origin = np.array(a)[:, None] / self.cell
-            heading = np.array(b)[:, None] / self.cell - origin
+            origin = np.subtract(a, self.origin)[:, None] / self.cell
+            heading = np.subtract(b, a)[:, None] / self.cell
             with np.errstate(all="ignore"):  # a level or upright leg meets two edges at infinity
                 meets = np.sort([(low - origin) / heading, (high - origin) / heading], axis=0)
             enter, leave = np.maximum(meets[0].max(0), 0), np.minimum(meets[1].min(0), 1)
@@ -149,13 +176,15 @@ class WalkGrid:
         return Rooms(self.cells)
 
     def _to_cells(self, point: Point) -> Point:
-        x, y = point[0] / self.cell, point[1] / self.cell
+        x, y = (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
         if not (isfinite(x) and isfinite(y)):
             raise ValueError(f"{point} is not a place")
         return _onto_line(x), _onto_line(y)
 
     def _to_pixels(self, point: Point) -> Point:
-        return float(point[0] * self.cell), float(point[1] * self.cell)
+        return float(self.origin[0] + point[0] * self.cell), float(
+            self.origin[1] + point[1] * self.cell
+        )
 
 
 def _onto_line(value: float) -> float:

@@ -12,6 +12,7 @@ a single point share no door, which is why no route slips between diagonal block
 """
 
 from dataclasses import dataclass, field
+from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
@@ -76,14 +77,18 @@ class Rooms:
         self.all = _cut_into_rooms(cells)
         edges = [(room.left, room.top, room.right, room.bottom) for room in self.all]
         self.edges = np.array(edges, float).reshape(-1, 4).T  # lefts, tops, rights, bottoms
+        self._numbers = np.full(cells.shape, -1, np.int32)  # each cell's room
+        for room in self.all:
+            self._numbers[room.top : room.bottom, room.left : room.right] = room.number
         self._regions: dict[Room, NDArray[np.intp]] = {}
 
     def at(self, point: Point) -> list[Room]:
         """The rooms that hold a point: two where it lies on the line between them."""
         x, y = point
-        left, top, right, bottom = self.edges
-        holds = (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
-        return [self.all[number] for number in np.flatnonzero(holds)]
+        rows = slice(max(0, ceil(y) - 1), max(0, floor(y) + 1))
+        columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))
+        numbers = set(self._numbers[rows, columns].ravel().tolist()) - {-1}
+        return [self.all[number] for number in sorted(numbers)]
 
     def region(self, room: Room) -> NDArray[np.intp]:
         """The numbers of all the rooms that can be reached from this one."""

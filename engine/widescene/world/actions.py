@@ -21,7 +21,7 @@ class Walk:
 @dataclass(frozen=True)
 class Place:
     body: str
-    at: Point
+    at: Point | None  # None for one who has left the scene
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """What a script holds to direct an actor or a prop."""
 
-from ..faults import Fault, unknown
+from ..faults import Fault
 from ..model import values
 from ..model.art import HEADINGS
-from ..model.loaded import Body
+from ..model.loaded import Body, LoadedActor
 from ..space import Point
 from . import walks
-from .actions import Actions, Place, Play, Say
+from .actions import Actions, Place, Play, Say, Together
 from .cues import Cue, Take
 from .facts import Facts
 
@@ -22,7 +22,9 @@ class BodyHandle:
     def say(self, text: str, /, **fills: object) -> Cue:
         """Speak a line. Each `{name}` in it that is given as a keyword is filled in."""
         line = Say.of(self._body.key, text, fills)
-        if self._body.key != self._facts.state.player:  # who may remark on a close-up from outside
+        facts = self._facts
+        # Whoever is with the player may remark on a close-up, from outside it.
+        if facts.scene.has_player or facts.body(self._body).scene != facts.player.scene:
             self._must_be_here()
         return self._take.cue(lambda: [line])
 
@@ -32,16 +34,21 @@ class BodyHandle:
         No trigger fires on the way. A prop glides in a straight line, over any ground.
         """
         facts = self._facts
-        if isinstance(point, str):
-            things = facts.things()
-            point = walks.stand_point(
-                facts, things[values.one_of(point, "thing", things)], self._body
-            )
-        goal = values.point(point, "the place to walk to")
+        goal = facts.spot(point, "the place to walk to")
+        thing = (
+            facts.thing(point)
+            if isinstance(point, str) and point not in facts.scene.points
+            else None
+        )
 
         def actions() -> Actions:
             self._must_be_here()
-            yield from walks.walk(facts, self._body, walks.route_to(facts, self._body, goal))
+            stand = walks.stand_point(facts, thing, self._body) if thing else goal
+            own = walks.walk(facts, self._body, walks.route_to(facts, self._body, stand))
+            if isinstance(thing, LoadedActor) and thing is not self._body:  # call a wanderer back
+                yield Together((tuple(walks.walk(facts, thing, [goal, goal])), tuple(own)))
+            else:
+                yield from own
 
         return self._take.cue(actions)
 
@@ -56,17 +63,23 @@ class BodyHandle:
         body = self._facts.own(self._body)
         body.facing = body.facing.turned(*way_to(target, body.at, self._facts))
 
-    def place(self, scene: str | None, at: Point | None = None) -> None:
+    def place(self, scene: str | None, at: Point | str | None = None) -> None:
         """Put it in a scene at once, at `at` or the scene's spawn. None takes it out of all."""
         facts, body = self._facts, self._facts.own(self._body)
         if self._body.key == facts.state.player and scene != body.scene:
             raise Fault("to take the player to another scene, write `await game.go(scene)`")
         if scene is not None:
             there = facts.adventure.scenes[values.one_of(scene, "scene", facts.adventure.scenes)]
-            body.at = values.optional_point(at, "at") or there.spawn
+            body.at = there.spawn if at is None else values.place(at, "at", there.points)
         body.scene = scene
-        if facts.is_here(self._body):
-            self._take.at_once(Place(self._body.key, body.at))
+        facts.state.picked_up.discard(self._body.key)
+        party = walks.party(facts) if body is facts.player and facts.is_here(self._body) else []
+        if party:
+            walks.arrive(facts, party, body.at)
+        for each in (self._body, *party):
+            self._take.at_once(
+                Place(each.key, facts.body(each).at if facts.is_here(each) else None)
+            )
 
     def has(self, item: str) -> bool:
         values.one_of(item, "item", self._facts.adventure.items)
@@ -83,23 +96,13 @@ class BodyHandle:
             self._facts.own(self._body).inventory.remove(item)
 
     def _must_be_here(self) -> None:
-        must_be_here(self._body, self._facts)
-
-
-def must_be_here(body: Body, facts: Facts) -> None:
-    if not facts.is_here(body):
-        raise Fault(f"{body.name!r} is not in the scene {facts.state.scene!r}")
+        if not self._facts.is_here(self._body):
+            raise Fault(f"{self._body.name!r} is not in the scene {self._facts.state.scene!r}")
 
 
 def way_to(target: Point | str, origin: Point, facts: Facts) -> Point:
     """The way from a point to another, to a thing, or in a direction."""
-    things = facts.things()
-    if not isinstance(target, str):
-        x, y = values.point(target, "the place to face")
-    elif target in things:
-        x, y = facts.place_of(things[target])
-    elif target in HEADINGS:
+    if isinstance(target, str) and target in HEADINGS and not facts.thing(target):
         return HEADINGS[target]
-    else:
-        raise unknown("thing or direction", target, [*things, *HEADINGS])
+    x, y = facts.spot(target, "the place to face")
     return x - origin[0], y - origin[1]

@@ -3,6 +3,7 @@
 from ..camera import CURVES, DEFAULT_CURVE, Move
 from ..model import values
 from ..model.cameras import Bounds
+from ..model.loaded import Body
 from ..space import Point
 from . import actions
 from .cues import Cue, Take
@@ -29,13 +30,7 @@ class CameraHandle:
         wait: bool = True,
     ) -> Cue:
         """Centre a point or a thing, as far as the bounds allow. It replaces any other pan."""
-        if isinstance(point, str):
-            things = {name: each for name, each in self._facts.things().items() if not each.plane}
-            point = self._facts.place_of(things[values.one_of(point, "thing", things)])
-        pan = actions.Pan(
-            values.point(point, "the place to pan to", "a name or a point (x, y)"),
-            *_timing(seconds, ease),
-        )
+        pan = actions.Pan(self._facts.spot(point, "the place to pan to"), *_timing(seconds, ease))
         return self._move(pan, "pan", wait)
 
     def zoom_to(
@@ -59,8 +54,9 @@ class CameraHandle:
 
     def follow(self, target: str | Point | None = None, *, rigid: bool = False) -> None:
         """Follow an actor, a prop or a point, or with none the player. `rigid` has no easing."""
-        props = [name for name, each in self._facts.props_here().items() if not each.plane]
-        followed = values.followed(target, [*self._facts.cast_here(), *props])
+        near = self._facts.here(target) if isinstance(target, str) else None
+        moves = isinstance(near, Body) and not near.afloat
+        followed = target if target is None or moves else self._facts.spot(target, "what to follow")
         self._facts.state.camera.follow = followed, bool(rigid)
         self._take.at_once(actions.Follow(followed, rigid))
 
@@ -74,8 +70,10 @@ class CameraHandle:
 
     def set_bounds(self, bounds: Bounds) -> None:
         """Keep the view inside an area, or `"scene"`. None clears the bounds."""
-        box = values.bounds(bounds, self._facts.scene.size)
-        self._facts.state.camera.bounds = "none" if bounds is None else box
+        box = values.bounds(bounds, self._facts.scene.bounds)
+        self._facts.state.camera.bounds = (
+            "none" if bounds is None else "scene" if box is self._facts.scene.bounds else box
+        )
         self._take.at_once(actions.Bound(box))
 
     def snap(self) -> None:

@@ -1,9 +1,11 @@
 """`Facts`: a `State`, and all that follows from it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
-from ..faults import Fault, blame
+from ..faults import Fault, blame, unknown
 from ..model import ANY, values
 from ..model.loaded import (
     Body,
@@ -11,19 +13,21 @@ from ..model.loaded import (
     LoadedActor,
     LoadedAdventure,
     LoadedHotspot,
-    LoadedObstacle,
     LoadedOption,
+    LoadedPlane,
     LoadedProp,
     LoadedScene,
-    LoadedTrigger,
     Target,
 )
 from ..model.scripts import Script
-from ..space import Point
+from ..space import Box, Point
 from ..walk import WalkGrid
 from .codec import Codec
 from .state import AnyState, BodyState, State
 from .story import ReadOnlyStory
+from .terrain import Terrain
+
+A = TypeVar("A")
 
 
 class Facts:
@@ -31,7 +35,7 @@ class Facts:
 
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.adventure = adventure
-        self._grid_without = lru_cache(maxsize=16)(_grid_without)
+        self._terrain = lru_cache(maxsize=4)(Terrain)
         first = adventure.player
         assert first.home is not None
         with blame(adventure.where):
@@ -41,7 +45,7 @@ class Facts:
         self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
         for key, actor in adventure.actors.items():
             self.state.bodies[key] = self._as_declared(actor)
-        self.player.at = self.scene.ground.nearest(self.player.at) or self.player.at
+        self.player.at = self.ground().nearest(self.player.at) or self.player.at
 
     @property
     def scene(self) -> LoadedScene:
@@ -60,9 +64,8 @@ class Facts:
 
     def at_hand(self, name: str) -> bool:
         """Whether something can be used on a thing: a carried item, or a draggable prop."""
-        return name in self.player.inventory or any(
-            each.name == name and each.draggable for each in self.props()
-        )
+        thing = None if name in self.player.inventory else self.thing(name)
+        return name in self.player.inventory or (isinstance(thing, LoadedProp) and thing.draggable)
 
     def body(self, thing: Body) -> BodyState:
         """How an actor or prop stands. To change a prop's, use `own`."""
@@ -80,16 +83,56 @@ class Facts:
     def cast_here(self) -> dict[str, LoadedActor]:
         return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
 
-    def props_here(self) -> dict[str, LoadedProp]:
-        props = self.adventure.props
-        moved = (props[key] for key in self.state.bodies if key in props)
-        return {each.name: each for each in (*self.scene.props, *moved) if self.is_here(each)}
+    def here(self, name: str) -> Target | None:
+        """What has a name in the scene on show, even if it does not exist now."""
+        own = self.scene.by_name.get(name)
+        if own and (not isinstance(own, Body) or self.is_here(own)):
+            return own
+        bodies = (self.adventure.bodies[key] for key in self.state.bodies)
+        return next((each for each in bodies if each.name == name and self.is_here(each)), None)
+
+    def exists(self, thing: Target) -> bool:
+        story = self.story
+        if isinstance(thing, Body) and (
+            thing.key in self.state.picked_up or not self.is_here(thing)
+        ):
+            return False
+        return thing.when(story) and (thing.plane is None or thing.plane.when(story))
+
+    def thing(self, name: str) -> Target | None:
+        """What has a name here, if it exists now."""
+        found = self.here(name)
+        return found if found and self.exists(found) else None
+
+    def names(self) -> list[str]:
+        """Those of all that exists in the scene. It asks every `when=`, so it is for faults."""
+        names = [
+            *self.scene.by_name,
+            *(self.adventure.bodies[key].name for key in self.state.bodies),
+        ]
+        return [
+            each for each in dict.fromkeys(names) if not each.startswith("#") and self.thing(each)
+        ]
+
+    def spot(self, where: Point | str, what: str) -> Point:
+        """A point, a named point, or where a named thing is."""
+        if not isinstance(where, str) or where in self.scene.points:
+            return values.place(where, what, self.scene.points)
+        thing = self.thing(where)
+        if thing is None or thing.afloat:
+            raise unknown(
+                "point or thing on the ground named",
+                where,
+                {*self.scene.points, *self.names()} - {where},
+            )
+        return self.place_of(thing)
 
     def named(self, kind: str, name: str) -> Body:
         """The `"actor"` or `"prop"` of a name: the one here, else the only one elsewhere."""
-        here = self.cast_here() if kind == "actor" else self.props_here()
-        if values.text(name, f"the name of the {kind}") in here:
-            return here[name]
+        near = self.here(values.text(name, f"the name of the {kind}"))
+        if isinstance(near, LoadedActor if kind == "actor" else LoadedProp):
+            assert isinstance(near, Body)
+            return near
         everyone = (self.adventure.actors if kind == "actor" else self.adventure.props).values()
         values.one_of(name, kind, {each.name for each in everyone})
         found, *others = (each for each in everyone if each.name == name)
@@ -97,43 +140,59 @@ class Facts:
             raise Fault(f"{name!r} is not in this scene, and several other scenes have one")
         return found
 
-    def actors(self) -> list[LoadedActor]:
-        """The actors who exist in the scene now. `props` and the next two are likewise."""
-        story = self.story
-        return [each for each in self.cast_here().values() if each.when(story)]
-
-    def props(self) -> list[LoadedProp]:
+    def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Target]:
+        """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
+        terrain, props = self._terrain(self.scene), self.adventure.props
+        moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
+        terrain.move({each: self.body(each) for each in moved})
         story, gone = self.story, self.state.picked_up
-        return [
-            each for each in self.props_here().values() if each.key not in gone and each.when(story)
-        ]
+        near = (
+            each for each in terrain.within(box, plane) if getattr(each, "key", None) not in gone
+        )
+        return [each for each in near if each.when(story)]
 
-    def hotspots(self) -> list[LoadedHotspot]:
+    def areas(self, kind: type[A], box: Box) -> Iterator[A]:
+        """The obstacles, triggers, zones or vistas that exist in a box."""
         story = self.story
-        return [each for each in self.scene.hotspots if each.when(story)]
+        return (
+            each
+            for each in self.scene.areas.within(box)
+            if isinstance(each, kind) and each.when(story)
+        )
 
-    def triggers(self) -> list[LoadedTrigger]:
-        story = self.story
-        return [each for each in self.scene.triggers if each.when(story)]
+    def ground(self, *points: Point) -> WalkGrid:
+        """With no obstacles. In an endless scene, the part round the player and these points."""
+        return self._terrain(self.scene).ground([self.player.at, *points])
 
-    def grid(self) -> WalkGrid:
+    def grid(self, *points: Point) -> WalkGrid:
         """The ground less its obstacles: the same object for as long as the same ones exist."""
-        story = self.story
-        obstacles = tuple(each for each in self.scene.obstacles if each.when(story))
-        return self._grid_without(self.scene.ground, obstacles)
+        ground, story = self.ground(*points), self.story
+        box = ground.box
+        obstacles = tuple(
+            each
+            for each in self.scene.obstacles
+            if each.shape.box.touches(box) and each.when(story)
+        )
+        return self._terrain(self.scene).without(ground, obstacles)
 
-    def things(self) -> dict[str, Target]:
-        """All that exists in the scene and can be named."""
-        things, story = (*self.hotspots(), *self.props(), *self.actors()), self.story
-        return {each.name: each for each in things if not each.plane or each.plane.when(story)}
+    def around(self, point: Point) -> Box:
+        """What counts as near: a view's width and height each way."""
+        return Box(*point, *point).grown(*self.scene.view)
 
     def rehearse(self) -> None:
-        """Ask all that the scene derives, so that a fault in it can still undo its script."""
+        """Ask what is derived near the player, so that a fault in it can still undo its script."""
         story, scene = self.story, self.scene
-        for kind in (scene.triggers, scene.planes, scene.zones, scene.vistas, scene.insets):
+        near = self.around(self.player.at if scene.has_player else scene.spawn)
+        list(self.areas(object, near))
+        for kind in (scene.planes, scene.insets):
             for each in kind:
                 each.when(story)
-        for thing in self.things().values():
+        cast = [
+            each
+            for each in self.cast_here().values()
+            if near.touches(Box.around([self.body(each).at]))
+        ]
+        for thing in (*self.within(near), *filter(self.exists, cast)):
             thing.label_in(story)
             if isinstance(thing, Body) and thing.pose:
                 thing.pose(story)
@@ -208,9 +267,5 @@ class Facts:
         return isinstance(thing, Body) and thing.key == self.state.player
 
     def _as_declared(self, thing: Body) -> BodyState:
-        post = thing.post(self.story) if thing.post else None
-        return BodyState(thing.home, post or thing.at, thing.facing, post=post)
-
-
-def _grid_without(ground: WalkGrid, obstacles: tuple[LoadedObstacle, ...]) -> WalkGrid:
-    return ground.without(each.shape for each in obstacles) if obstacles else ground
+        post = thing.post(self.story) if thing.post else thing.at
+        return BodyState(thing.home, post, thing.facing, post=post)

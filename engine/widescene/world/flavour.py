@@ -1,8 +1,10 @@
 """`Flavour`: what scripts and ambient life share, none of which changes a fact."""
 
 from collections import Counter
+from copy import deepcopy
+from typing import Any
 
-from ..faults import Fault
+from ..faults import Fault, unknown
 from ..model import values
 from ..space import Point
 from .actions import Sound, Wait
@@ -29,13 +31,22 @@ class Flavour:
 
     def sound(self, file: str, at: Point | str | None = None) -> None:
         """Play a sound from a point or a thing: by default the thing that the script is about."""
-        if isinstance(at, str):
-            things = self._facts.things()
-            thing = things[values.one_of(at, "thing", things)]
-            place = None if thing.plane else self._facts.place_of(thing)
-        else:
-            place = values.optional_point(at, "at") or self._take.focus
+        thing = self._facts.thing(at) if isinstance(at, str) else None
+        place = (
+            self._take.focus
+            if at is None
+            else None
+            if thing and thing.afloat
+            else self._facts.spot(at, "at")
+        )
         self._take.at_once(Sound(self._facts.adventure.files.find(file), place))
+
+    def properties(self, name: str | None = None) -> dict[str, Any]:
+        """The custom properties of an object in the scene's map, or with no name the map's own."""
+        known = self._facts.scene.properties
+        if name is not None and name not in known:
+            raise unknown("object in the map named", name, (each for each in known if each))
+        return deepcopy(dict(known.get(name, {})))
 
     def vary(self, *lines: str) -> str:
         """The next of these lines each time, and round again. Only say it; never decide by it."""

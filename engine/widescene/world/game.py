@@ -114,7 +114,7 @@ class Game(Flavour, Generic[StoryT]):
         return self._take.cue(played)
 
     def go(
-        self, scene: str, at: Point | None = None, *, transition: Transition | None = None
+        self, scene: str, at: Point | str | None = None, *, transition: Transition | None = None
     ) -> Cue:
         """Take the player to a scene, at `at` or its spawn, and run its `arrive` script.
 
@@ -122,7 +122,7 @@ class Game(Flavour, Generic[StoryT]):
         """
         facts = self._facts
         there = facts.adventure.scenes[values.one_of(scene, "scene", facts.adventure.scenes)]
-        arrival = values.optional_point(at, "at")
+        arrival = None if at is None else values.place(at, "at", there.points)
         how = values.one_of(
             transition or facts.adventure.transition, "transition", get_args(Transition)
         )

@@ -27,7 +27,7 @@ class CameraState(Struct):
     zoom: float | None = None
     rotation: float | None = None
     follow: tuple[str | Point | None, bool] | None = None  # the target, and whether rigidly
-    bounds: Box | Literal["none"] | None = None
+    bounds: Box | Literal["none", "scene"] | None = None
 
 
 class State(Struct, Generic[StoryT]):

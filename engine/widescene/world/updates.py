@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..faults import Fault, blame, source_of
 from ..model import values
-from ..model.loaded import LoadedAdventure
+from ..model.loaded import Body, LoadedAdventure
 from ..space import Point
 from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .facts import Facts
@@ -27,25 +27,21 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     state.player = names.required(old.player, "player", adventure.actors)
     for old_key, body in old.bodies.items():
         if key := names.now(old_key, adventure.bodies):
-            scene = body.scene and names.now(body.scene, adventure.scenes)
-            if scene or body.scene is None or key == state.player:
-                inventory = names.all_now(body.inventory, adventure.items)
-                state.bodies[key] = BodyState(
-                    scene, _sane(body.at), body.facing, inventory, body.post
-                )
+            state.bodies[key] = _restore_body(body, adventure.bodies[key], facts, names)
     if facts.scene.has_player and facts.player.scene != state.scene:
         facts.player.scene, facts.player.at = state.scene, facts.scene.spawn
     if facts.scene.has_player and not save.commands:
-        facts.player.at = facts.scene.ground.nearest(facts.player.at) or facts.player.at
+        facts.player.at = facts.ground().nearest(facts.player.at) or facts.player.at
 
     options = [each.key for options in adventure.dialogues.values() for each in options]
-    state.picked_up = set(names.all_now(old.picked_up, adventure.props))
+    state.picked_up = {key for each in old.picked_up if (key := _pick_up(each, adventure, names))}
     state.dialogues = names.all_now(old.dialogues, adventure.dialogues)
     state.used_options = set(names.all_now(old.used_options, options))
     timers = [cause.name for cause in adventure.scripts if cause.verb == "timer"]
     state.timers = {names.now(name, timers) or name: left for name, left in old.timers.items()}
     state.camera = _restore_camera(old.camera, facts)
     state.won = old.won
+    facts.rehearse()
     commands = [_renamed(each, facts, names, options, timers) for each in save.commands]
     return state, [*commands, Settle()]
 
@@ -74,6 +70,27 @@ class _Names:
         raise Fault(f"this save's {kind}, {name!r}, is no longer in the adventure")
 
 
+def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) -> BodyState:
+    body = facts.body(thing)
+    body.inventory, body.facing = (
+        names.all_now(saved.inventory, facts.adventure.items),
+        saved.facing,
+    )
+    scene = saved.scene and names.now(saved.scene, facts.adventure.scenes)
+    unmoved = saved.at == saved.post and scene == thing.home and thing.key != facts.state.player
+    if (scene or saved.scene is None) and not unmoved:
+        body.scene, body.at, body.post = scene, _sane(saved.at), saved.post
+    return body
+
+
+def _pick_up(key: str, adventure: LoadedAdventure, names: _Names) -> str | None:
+    """One that an update has moved to another scene has still been picked up."""
+    pick_ups = [each for each in adventure.props.values() if each.item]
+    name = names.now(key.partition("/")[2], [each.name for each in pick_ups])
+    alike = [each.key for each in pick_ups if each.name == name]
+    return names.now(key, adventure.props) or (alike[0] if len(alike) == 1 else None)
+
+
 def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
     types = facts.codec.field_types
     saved = {names.now(name, types) or name: value for name, value in saved.items()}
@@ -94,7 +111,7 @@ def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
         values.one_of(saved.name or next(iter(facts.scene.cameras)), "camera", facts.scene.cameras)
         values.zoom(1 if saved.zoom is None else saved.zoom)
         target = values.followed(
-            saved.follow and saved.follow[0], [*facts.cast_here(), *facts.props_here()]
+            saved.follow and saved.follow[0], [*facts.cast_here(), *facts.scene.by_name]
         )
     except Fault:
         return CameraState()
@@ -107,7 +124,7 @@ def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
 def _renamed(
     command: Command, facts: Facts, names: _Names, options: list[str], timers: list[str]
 ) -> Command:
-    things, items = facts.things(), facts.adventure.items
+    things, items = facts.names() if isinstance(command, Act) else [], facts.adventure.items
 
     def now(name: Any, known: Collection[str]) -> Any:
         return name and (names.now(name, known) or name)

@@ -17,13 +17,14 @@ def route_to(facts: Facts, body: Body, goal: Point, start: Point | None = None) 
     start = start or facts.body(body).at
     if not isinstance(body, LoadedActor):
         return [start, goal]
-    grid = facts.grid()
-    inside = Box(0, 0, *facts.scene.size).nearest(goal)  # the last cells may overhang the scene
+    grid = facts.grid(start, goal)
+    inside = facts.scene.bounds.nearest(goal)  # the last cells may overhang the scene
     return grid.stop_short(grid.route(start, inside))
 
 
 def walk(facts: Facts, body: Body, route: Sequence[Point], *, commanded: bool = False) -> Actions:
-    if length(route) > 0:
+    # One who is there already may have strayed on the stage, and must be seen to come back.
+    if length(route) > 0 or body is not _player(facts):
         yield Walk(body.key, tuple(route), commanded)
         walker = facts.own(body)
         for a, b in pairwise(route) if isinstance(body, LoadedActor) else ():
@@ -42,11 +43,16 @@ def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedT
     if not facts.scene.has_player:
         return None
     route = route_to(facts, _player(facts), goal)
-    entries = [(each.cells.first_entry(route), each) for each in facts.triggers()]
+    entries = [
+        (each.cells.first_entry(route), each)
+        for each in facts.areas(
+            LoadedTrigger, Box.around(route).grown(*(facts.scene.ground.cell,) * 2)
+        )
+    ]
     entered = [(distance, each) for distance, each in entries if distance is not None]
     trigger = None
     if entered:
-        distance, trigger = min(entered, key=lambda entry: entry[0])
+        distance, trigger = min(entered, key=lambda entry: (entry[0], entry[1].name))
         route = cut(route, distance)
     yield from walk(facts, _player(facts), route, commanded=True)
     return trigger
@@ -54,10 +60,10 @@ def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedT
 
 def step_out(facts: Facts) -> Actions:
     """Take the player from blocked ground to the nearest free spot, but never through a wall."""
-    grid, ground, at = facts.grid(), facts.scene.ground, facts.player.at
+    grid, ground, at = facts.grid(), facts.ground(), facts.player.at
     if facts.scene.has_player and not grid.walkable(at):
         near = ground.region(ground.nearest(at) or at)
-        free = type(grid)(near.cells & grid.cells, grid.cell).nearest(at)
+        free = grid.with_cells(near.cells & grid.cells).nearest(at)
         if free is not None:
             yield from walk(facts, _player(facts), ground.route(at, free))
 
@@ -115,15 +121,18 @@ def arrive(facts: Facts, followers: Sequence[LoadedActor], at: Point) -> None:
 
 def stand_point(facts: Facts, thing: Target, walker: Body | None = None) -> Point:
     """Where one goes to act on a thing. Obstacles are ignored, so that they can bar the way."""
-    ground, walker = facts.scene.ground, walker or _player(facts)
+    ground, walker = (
+        facts.ground(*() if thing.afloat else [facts.place_of(thing)]),
+        walker or _player(facts),
+    )
     place, start = facts.place_of(thing), facts.body(walker).at
-    if thing is walker or not facts.is_here(walker) or (thing.plane and thing.stand is None):
+    if thing is walker or not facts.is_here(walker) or (thing.afloat and thing.stand is None):
         return start
     if thing.stand is None:
         if isinstance(thing, LoadedActor):
             return _beside(facts, walker, thing, ground.nearest(place) or place, start)
         near = ground.nearest(thing.shape.box if isinstance(thing, LoadedHotspot) else place)
-        return Box(0, 0, *facts.scene.size).nearest(near or place)
+        return facts.scene.bounds.nearest(near or place)
     if not isinstance(thing, Body) or thing.post or place == thing.at:
         return thing.stand
     # The stand point goes along with one who has moved.
@@ -136,8 +145,8 @@ def _beside(facts: Facts, walker: Body, other: Body, spot: Point, coming_from: P
     gap = _gap(facts, walker, other, spot[1])
     sides = [(spot[0] - gap, spot[1]), (spot[0] + gap, spot[1])]
     for side in sorted(sides, key=lambda side: dist(side, coming_from)):
-        in_line = facts.grid().route(spot, side) == [spot, side]
-        if in_line and 0 <= side[0] <= facts.scene.size[0]:
+        in_line = facts.grid(spot).route(spot, side) == [spot, side]
+        if in_line and facts.scene.bounds.nearest(side) == side:
             return side
     return spot
 

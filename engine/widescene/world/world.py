@@ -74,14 +74,14 @@ class World:
 
     def _act(self, command: Act) -> Actions:
         facts = self.facts
-        thing = facts.things().get(command.name)
+        thing = facts.thing(command.name)
         if thing is None or (command.using and not facts.at_hand(command.using)):
             return
         stand = walks.stand_point(facts, thing)
         if trigger := (yield from walks.commanded_walk(facts, stand)):
             yield from self.run(Enter(trigger.name))
             return
-        place = None if thing.plane else facts.place_of(thing)
+        place = None if thing.afloat else facts.place_of(thing)
         if facts.scene.has_player and place:
             walks.face(facts, facts.adventure.actors[facts.state.player], place)
         arrived = dist(facts.player.at, stand) <= walks.ARRIVED
@@ -143,7 +143,7 @@ class World:
     def _keep_up(self) -> Actions:
         yield from walks.take_up_posts(self.facts)
         # Only from under an obstacle: a script may put the player off the ground, to walk in.
-        if self.facts.scene.ground.walkable(self.facts.player.at):
+        if self.facts.ground().walkable(self.facts.player.at):
             yield from walks.step_out(self.facts)
 
     def _tidy_up(self) -> Actions:

@@ -1,0 +1,93 @@
+"""Reads a `.tmx` file."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ...faults import Fault
+from ...space import plus
+from .cells import Unpacker
+from .document import Layer, Map, Tileset
+from .objects import ObjectReader
+from .pictures import colour_of
+from .properties import Classes
+from .tilesets import Tilesets, read_image_node
+from .xml import FARTHEST, Node, read_xml
+
+
+def read_map(path: Path) -> Map:
+    root = read_xml(path, "map")
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        raise Fault(f"this map is {orientation}; only orthogonal maps can be read", root.where)
+    tile = root.whole("tilewidth", least=1), root.whole("tileheight", least=1)
+    size = root.whole("width", least=1) * tile[0], root.whole("height", least=1) * tile[1]
+    if max(size) > FARTHEST:
+        raise Fault(f"this map is over the limit of {FARTHEST:,} pixels a side", root.where)
+    reader, order = _LayerReader(root, path), root.get("renderorder", "right-down")
+    background = root.get("backgroundcolor")
+    return Map(
+        path=path,
+        size=size,
+        tile_size=tile,
+        infinite=root.flag("infinite"),
+        render_order=(-1 if "left" in order else 1, -1 if "up" in order else 1),
+        parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
+        background=colour_of(background, root.where).hex if background else None,
+        properties=reader.classes.defaults(root.get("class", "")) | reader.classes.own(root),
+        layers=tuple(reader.within(root, Layer(where=root.where))),
+    )
+
+
+class _LayerReader:
+    def __init__(self, root: Node, path: Path) -> None:
+        shared: dict[Path, Tileset] = {}
+        self.classes = Classes(path)
+        self._tilesets = Tilesets(root, self.classes, shared)
+        self._objects = ObjectReader(self._tilesets, self.classes, shared)
+        self._unpacker, self._infinite = Unpacker(), root.flag("infinite")
+
+    def within(self, parent: Node, group: Layer) -> Iterator[Layer]:
+        for node in parent.children("group", "layer", "imagelayer", "objectgroup"):
+            layer = self._inherited(node, group)
+            if node.tag == "group":
+                yield from self.within(node, layer)
+            else:
+                yield self._filled(node, layer)
+
+    def _inherited(self, node: Node, group: Layer) -> Layer:
+        tint = colour_of(node.get("tintcolor", "#ffffff"), node.where).normalized
+        red, green, blue, alpha = (own * outer for own, outer in zip(tint, group.tint, strict=True))
+        parallax = node.number("parallaxx", 1), node.number("parallaxy", 1)
+        return Layer(
+            where=node.where,
+            name=node.get("name", ""),
+            kind=node.get("class", ""),
+            tag=node.tag,
+            offset=plus(group.offset, (node.number("offsetx"), node.number("offsety"))),
+            parallax=(group.parallax[0] * parallax[0], group.parallax[1] * parallax[1]),
+            opacity=group.opacity * min(1, max(0, node.number("opacity", 1))),
+            tint=(red, green, blue, alpha),
+            visible=group.visible and node.flag("visible", True),
+            properties=self.classes.defaults(node.get("class", "")) | self.classes.own(node),
+        )
+
+    def _filled(self, node: Node, layer: Layer) -> Layer:
+        if node.tag == "imagelayer":
+            image = node.child("image")
+            chosen = image is not None and (image.get("source") or len(image))
+            return replace(
+                layer,
+                image=read_image_node(image) if image is not None and chosen else None,
+                repeat=(node.flag("repeatx"), node.flag("repeaty")),
+            )
+        if node.tag == "layer":
+            blocks = self._unpacker.blocks(node, infinite=self._infinite)
+            numbers = {each for block in blocks for each in np.unique(block.cells).tolist()} - {0}
+            cells = {each: self._tilesets.cell(each, node.where) for each in numbers}
+            return replace(layer, blocks=blocks, cells=cells)
+        objects = [self._objects.read(each, layer.offset) for each in node.children("object")]
+        topdown = node.get("draworder", "topdown") == "topdown"
+        objects.sort(key=lambda each: each.anchor[1] if topdown else 0)
+        return replace(layer, objects=tuple(objects), topdown=topdown)

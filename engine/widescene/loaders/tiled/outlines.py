@@ -1,0 +1,79 @@
+"""An object's shape."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import cos, sin, tau
+
+from pygame import Vector2
+from pytmx import TiledMap, TiledObject
+from pytmx.pytmx import Point as TmxPoint
+from pytmx.pytmx import rotate
+
+from ...faults import Fault
+from ...space import Box, Point, Shape
+from .document import Outline
+from .xml import FARTHEST, Node
+
+_ROUND = 32  # sides to an ellipse
+_NO_MAP = TiledMap()
+
+
+def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None) -> Outline:
+    """`tile_box` is where a tile object's picture lies from its anchor, before it is turned."""
+    x, y = node.number("x") + offset[0], node.number("y") + offset[1]
+    width, height = node.number("width"), node.number("height")
+    kind: str = next(
+        (each.tag for each in node.children("point", "ellipse", "polygon", "polyline", "text")),
+        "rect",
+    )
+    local: tuple[Point, ...] = Box(0, 0, width, height).corners
+    if tile_box:
+        kind, local = "tile", tile_box.corners
+    elif kind == "point" or (kind in ("rect", "ellipse") and width == height == 0):
+        kind, local = "point", ((0, 0),)
+    elif kind in ("polygon", "polyline"):
+        local = _vertices(node, kind)
+    turned = rotate(
+        [TmxPoint(x + dx, y + dy) for dx, dy in local], TmxPoint(x, y), node.number("rotation")
+    )
+    return Outline(kind, tuple((round(x, 6), round(y, 6)) for x, y in turned))  # type: ignore[arg-type]
+
+
+def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
+    """The areas that an outline covers. A polyline is a wall of some thickness."""
+    points = outline.points
+    if outline.kind == "ellipse":
+        corner, across, down = (
+            Vector2(points[0]),
+            Vector2(points[1]) - points[0],
+            Vector2(points[3]) - points[0],
+        )
+        turns = (tau * n / _ROUND for n in range(_ROUND))
+        yield _shape(
+            *(corner + across * (1 + cos(each)) / 2 + down * (1 + sin(each)) / 2 for each in turns)
+        )
+    elif outline.kind == "polyline":
+        for a, b in (pair for pair in pairwise(points) if pair[0] != pair[1]):
+            along = (Vector2(b) - a).normalize() * thickness / 2
+            out = along.rotate(90)
+            yield _shape(a - along + out, b + along + out, b + along - out, a - along - out)
+    elif len(points) >= 3:
+        yield Shape(points)
+
+
+def _vertices(node: Node, kind: str) -> tuple[Point, ...]:
+    bare = Node("object")  # pytmx would trip over the real one's properties
+    bare.extend(node.children(kind))
+    try:
+        points = tuple((each.x, each.y) for each in TiledObject(_NO_MAP, bare, {}).points)
+    except (ValueError, AttributeError) as error:
+        raise Fault(
+            f"this {kind} has no list of points such as '0,0 8,0 8,8'", node.where
+        ) from error
+    if not all(abs(each) <= FARTHEST for point in points for each in point):
+        raise Fault(f"this {kind} has a point that is not within {FARTHEST:,}", node.where)
+    return points
+
+
+def _shape(*corners: Vector2) -> Shape:
+    return Shape(tuple((x, y) for x, y in corners))

@@ -1,0 +1,147 @@
+"""A map's art as Tiled draws it: keyed, cut out, flipped, sized, turned and tinted."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, partial
+
+import pygame
+from pygame import Color, Surface
+
+from ...faults import Fault, Where
+from ...model.art import FONT, Clip, Picture
+from ...model.mosaic import Mosaic, Tile
+from ...space import Point, Size
+from ..images import read_image
+from .document import Cell, Image, Layer, Map, MapObject, TileInfo, Tint
+
+LARGEST = 100_000_000  # pixels that one object may be stretched over
+_WHITE = (1, 1, 1, 1)
+
+
+def colour_of(text: str, where: Where) -> Color:
+    """Tiled writes the alpha first, and pygame reads it last."""
+    if not (found := re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", text, re.IGNORECASE)):
+        raise Fault(f"{text!r} is not a colour such as #rrggbb", where)
+    return Color(f"#{found[2]}{found[1] or 'ff'}")
+
+
+class Pictures:
+    """Each is made once and when first needed, however often the map uses it."""
+
+    def __init__(self, tiled: Map) -> None:
+        self._map = tiled
+        self._keyed, self._clip = cache(_keyed), cache(self._new_clip)
+
+    def image(self, layer: Layer) -> Picture:
+        image = layer.image
+        assert image
+        return Picture(lambda: _tinted(self._keyed(image), _tint(layer)))
+
+    def mosaic(self, layer: Layer) -> Mosaic:
+        def tile(cell: Cell) -> Tile:
+            size = self._map.tile_size if cell.tileset.fits_grid else None
+            return Tile(self._clip(cell, size, 0, _tint(layer)), cell.tileset.offset)
+
+        tiles = {number: tile(cell) for number, cell in layer.cells.items()}
+        return Mosaic(layer.blocks, tiles, self._map.tile_size, self._map.render_order)
+
+    def clip(self, thing: MapObject, layer: Layer) -> Clip:
+        """A tile object's or a text object's picture, upright round its turned corners."""
+        size = max(1, round(abs(thing.size[0]))), max(1, round(abs(thing.size[1])))
+        if size[0] * size[1] > LARGEST or (thing.rotation and sum(size) ** 2 > 4 * LARGEST):
+            raise Fault(f"this object is over the limit of {LARGEST:,} pixels", thing.where)
+        if thing.cell:
+            return self._clip(thing.cell, size, thing.rotation, _tint(layer))
+        assert thing.text
+        words, style = thing.text
+        colour = colour_of(style.get("color", "#000000"), thing.where)
+        return Clip(
+            (
+                Picture(
+                    lambda: _finished(
+                        _lettering(words, style, colour, size), thing.rotation, _tint(layer)
+                    )
+                ),
+            ),
+            (1,),
+        )
+
+    def _new_clip(self, cell: Cell, size: Size | None, rotation: float, tint: Tint) -> Clip:
+        frames = cell.tile.frames or [(cell.id, 1000)]
+        draw = partial(self._drawn, cell, size, rotation, tint)
+        pictures = {
+            number: Picture(partial(draw, cell.tileset.tiles[number])) for number, _ in frames
+        }
+        return Clip(
+            tuple(pictures[number] for number, _ in frames), tuple(ms / 1000 for _, ms in frames)
+        )
+
+    def _drawn(
+        self, cell: Cell, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
+    ) -> Surface:
+        surface = sheet = self._keyed(tile.image)
+        if tile.rect:
+            surface = Surface(sheet.get_rect().clip(tile.rect).size, pygame.SRCALPHA)
+            surface.blit(sheet, (0, 0), tile.rect)
+        if "d" in cell.flip:
+            surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+        surface = pygame.transform.flip(surface, "h" in cell.flip, "v" in cell.flip)
+        if size and size != surface.size and surface.get_rect():
+            fitted = Surface(size, pygame.SRCALPHA)
+            place = (
+                surface.get_rect().fit(fitted.get_rect())
+                if cell.tileset.keeps_aspect
+                else fitted.get_rect()
+            )
+            fitted.blit(pygame.transform.scale(surface, place.size), place)
+            surface = fitted
+        return _finished(surface, rotation, tint)
+
+
+def _keyed(image: Image) -> Surface:
+    surface = read_image(image.path)
+    if image.key:
+        key = colour_of(image.key, Where(image.path))[:3]
+        pygame.surfarray.pixels_alpha(surface)[
+            (pygame.surfarray.array3d(surface) == key).all(axis=2)
+        ] = 0
+    return surface
+
+
+def _finished(surface: Surface, rotation: float, tint: Tint) -> Surface:
+    return _tinted(pygame.transform.rotate(surface, -rotation) if rotation else surface, tint)
+
+
+def _tint(layer: Layer) -> Tint:
+    red, green, blue, alpha = layer.tint
+    return red, green, blue, alpha * layer.opacity
+
+
+def _tinted(surface: Surface, tint: Tint) -> Surface:
+    if tint != _WHITE:
+        surface = surface.copy()
+        surface.fill([round(255 * each) for each in tint], special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _lettering(words: str, style: Mapping[str, str], colour: Color, size: Point) -> Surface:
+    """In the engine's font, since a player may lack the author's."""
+    pygame.font.init()
+    height = style.get("pixelsize", "")
+    font = pygame.Font(
+        FONT, min(999, int(height[:4])) if height.isdecimal() and int(height[:4]) else 16
+    )
+    font.italic, font.underline = style.get("italic") == "1", style.get("underline") == "1"
+    font.strikethrough = style.get("strikeout") == "1"
+    across = {"center": 0.5, "right": 1}.get(style.get("halign", ""), 0)
+    font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[int(2 * across)]
+    text = font.render(
+        words[:2000] or " ",
+        True,
+        colour,
+        wraplength=int(size[0]) if style.get("wrap") == "1" else 0,
+    )
+    down = {"center": 0.5, "bottom": 1}.get(style.get("valign", ""), 0)
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(text, ((size[0] - text.width) * across, (size[1] - text.height) * down))
+    return surface

@@ -1,0 +1,101 @@
+"""Custom properties, and the defaults that a Tiled project gives each class."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from pytmx.pytmx import convert_to_bool
+
+from ...faults import Fault, Where
+from .document import ObjectId, Properties
+from .xml import Node
+
+_FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
+
+
+class _Member(Struct, rename="camel"):
+    name: str
+    type: str = "string"
+    value: Any = None
+    property_type: str = ""
+
+
+class _Type(Struct):
+    name: str
+    members: list[_Member] = []
+
+
+class _Project(Struct, rename="camel"):
+    property_types: list[_Type] = []
+
+
+class Classes:
+    """From the nearest `.tiled-project` file at or above a map."""
+
+    def __init__(self, map_path: Path) -> None:
+        folders = map_path.resolve().parents[: _FOLDERS_UP + 1]
+        self._path = next(
+            (each for up in folders for each in sorted(up.glob("*.tiled-project"))), None
+        )
+        self._members: dict[str, list[_Member]] = {}
+        if self._path:
+            try:
+                project = msgspec.json.decode(
+                    self._path.read_text(encoding="utf-8-sig"), type=_Project
+                )
+            except (OSError, UnicodeDecodeError, RecursionError, msgspec.DecodeError) as error:
+                raise Fault(
+                    f"cannot read this Tiled project: {error}", Where(self._path)
+                ) from error
+            self._members = {each.name: each.members for each in project.property_types}
+
+    def defaults(self, kind: str, within: tuple[str, ...] = ()) -> Properties:
+        found: Properties = {}
+        for member in () if kind in within else self._members.get(kind, ()):
+            value = member.value
+            if member.type == "class" and isinstance(value, dict):
+                value = self.defaults(member.property_type, (*within, kind)) | value
+            elif member.type == "file" and value and self._path:
+                value = self._path.parent / str(value)
+            elif member.type == "object" and isinstance(value, int):
+                value = ObjectId(value)
+            found[member.name] = value
+        return found
+
+    def own(self, node: Node) -> Properties:
+        """The properties that an element itself sets."""
+        lists = node.children("properties")
+        return {
+            each.get("name", ""): self._value(each)
+            for one in lists
+            for each in one.children("property")
+        }
+
+    def _value(self, node: Node) -> Any:
+        text, kind = node.get("value", node.text or ""), node.get("type", "string")
+        try:
+            match kind:
+                case "class":
+                    return self.defaults(node.get("propertytype", "")) | self.own(node)
+                case "list":
+                    return [self._value(each) for each in node.children("item")]
+                case "file":
+                    return text and node.file(text)
+                case "int" | "object" | "float" | "bool":
+                    return {
+                        "int": int,
+                        "object": ObjectId,
+                        "float": float,
+                        "bool": convert_to_bool,
+                    }[kind](text or "0")
+        except ValueError as error:
+            raise Fault(
+                f"the {kind} property {node.get('name')!r} cannot be {text!r}", node.where
+            ) from error
+        return text
+
+
+def class_of(node: Node) -> str:
+    """Tiled 1.9 alone writes an object's or tile's as `class`."""
+    return node.get("type") or node.get("class") or ""

@@ -1,0 +1,191 @@
+"""Turns a map into a `Scene`, with whatever the author declared beside it."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import ceil, floor, sqrt
+from typing import Any
+
+import numpy as np
+
+from ...camera import GROUND
+from ...model import Obstacle, Plane, Scene
+from ...model.art import Picture
+from ...model.mosaic import Mosaic
+from ...space import Box, Point, Size
+from ...walk import MAX_CELLS, Copies
+from . import collisions
+from .document import Layer, Map, MapObject
+from .pictures import Pictures
+from .things import Maker, MapProp, declared, middle_of
+
+_ONCE = np.zeros((1, 2))
+
+
+@dataclass(frozen=True, eq=False)
+class MapPlane(Plane):
+    art: Picture | Mosaic | None = None  # None for an object layer, which only carries its objects
+    shift: Point = (0, 0)
+
+
+@dataclass
+class _Found:
+    things: list[Any] = field(default_factory=list)
+    walls: list[Copies] = field(default_factory=list)
+    floor: list[Any] = field(default_factory=list)
+
+
+def scene_from_map(
+    scene: Scene, tiled: Map, view: Size, scenes_of_maps: Mapping[str, str], *, preview: bool
+) -> tuple[Scene, list[Copies]]:
+    """The whole scene, and the walls that its tiles make. What the author gave comes first."""
+    objects = [each for layer in tiled.layers for each in layer.objects]
+    box = _extent(tiled, objects)
+    full = copy(scene)
+    full.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
+    full.size = scene.size or (int(box.size[0]), int(box.size[1]))
+    full.cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
+    full.background = scene.background or tiled.background
+    music = tiled.properties.get("music")
+    full.music = scene.music or (str(music) if music and not preview else None)
+
+    pictures, found = Pictures(tiled), _Found()
+    maker = Maker(
+        {each.id: each for each in objects}, pictures, full.cell, scenes_of_maps, preview=preview
+    )
+    ground = _ground_layer(tiled)
+    for index, layer in enumerate(tiled.layers):
+        on_ground = index == ground and layer.tag == "objectgroup" and layer.parallax == GROUND
+        plane = (
+            None
+            if on_ground
+            else _plane(layer, index, index > ground, tiled, view, pictures, maker)
+        )
+        found.things += [plane] if plane else []
+        found.walls += collisions.of_layer(layer, tiled, 1.5 * full.cell)
+        _add_objects(layer, plane.name if plane else None, maker, full.cell, found)
+
+    behind = [each for each in scene.things if isinstance(each, Plane) and not each.front]
+    full.things = (*behind, *found.things, *(each for each in scene.things if each not in behind))
+    full.floor = [*scene.floor, *found.floor]
+    spawns = sorted(
+        (each for each in objects if each.kind.casefold() == "spawn"),
+        key=lambda each: (bool(each.name), each.id),
+    )
+    points = [each for each in objects if each.outline.kind == "point"] + spawns
+    full.points = {each.name: middle_of(each) for each in points if each.name} | dict(scene.points)
+    full.spawn = scene.spawn or (middle_of(spawns[0]) if spawns else None)
+    full.properties = {each.name: each.properties for each in objects if each.name} | {
+        None: tiled.properties
+    }
+    return full, found.walls
+
+
+def _add_objects(layer: Layer, plane: str | None, maker: Maker, cell: float, found: _Found) -> None:
+    # In a layer that is not sorted by y, each object is at least as far forward as the one before.
+    ys = accumulate((each.anchor[1] for each in layer.objects), max)
+    for thing, y in zip(layer.objects, ys, strict=True):
+        made = list(maker.things(thing, layer, plane, y))
+        found.things += made
+        if thing.kind.casefold() == "floor":
+            found.floor += [each.points for each in maker.shapes(thing)]
+        for prop in (
+            each for each in made if isinstance(each, MapProp) and layer.parallax == GROUND
+        ):
+            for number, shape in enumerate(
+                () if prop.item or prop.draggable else collisions.of_object(thing, 1.5 * cell)
+            ):
+                if prop.when is None:
+                    found.walls.append((shape, _ONCE))
+                else:
+                    found.things.append(
+                        declared(
+                            Obstacle, thing.where, f"{prop.name}#{number}", shape.points, prop.when
+                        )
+                    )
+
+
+def _plane(
+    layer: Layer, index: int, front: bool, tiled: Map, view: Size, pictures: Pictures, maker: Maker
+) -> MapPlane | None:
+    art: Picture | Mosaic | None = None
+    if layer.visible and (layer.image or layer.cells):
+        art = pictures.image(layer) if layer.image else pictures.mosaic(layer)
+    elif not layer.objects:
+        return None
+    # Tiled's layers line up when the view's centre is on the map's parallax origin, and the
+    # engine's when it is at half the view.
+    x, y = ((1 - layer.parallax[i]) * (view[i] / 2 - tiled.parallax_origin[i]) for i in (0, 1))
+    unique = layer.name and sum(each.name == layer.name for each in tiled.layers) == 1
+    own = {
+        name: value
+        for name, value in maker.keywords(Plane, layer).items()
+        if name in ("when", "drift", "screen", "front")
+    }
+    return declared(
+        MapPlane,
+        layer.where,
+        "",
+        layer.offset,
+        layer.parallax,
+        layer.repeat,
+        name=layer.name if unique else f"{layer.name}#{index}",
+        art=art,
+        shift=(0, 0) if own.get("screen") else (x, y),
+        **{"front": front} | own,
+    )
+
+
+def _ground_layer(tiled: Map) -> int:
+    """The layer in which actors walk: later ones are in front of them."""
+    layers = tiled.layers
+
+    def holding(*kinds: str) -> list[int]:
+        return [
+            n
+            for n, layer in enumerate(layers)
+            if any(each.kind.casefold() in kinds for each in layer.objects)
+        ]
+
+    def walkable(n: int) -> bool:
+        return n >= 0 and layers[n].tag == "objectgroup" and layers[n].parallax == GROUND
+
+    behind = [n for n, layer in enumerate(layers) if max(layer.parallax) <= 1]
+    index = (
+        holding("spawn") or list(filter(walkable, holding("actor", "prop"))) or behind or [-1]
+    )[-1]
+    # A layer of markers alone says only that the ground is no higher.
+    while (
+        walkable(index)
+        and walkable(index - 1)
+        and not any(each.cell for each in layers[index].objects)
+    ):
+        index -= 1
+    return index
+
+
+def _extent(tiled: Map, objects: list[MapObject]) -> Box:
+    if not tiled.infinite:
+        return Box(0, 0, *tiled.size)
+    width, height = tiled.tile_size
+    blocks = [block.box for layer in tiled.layers for block in layer.blocks]
+    corners = [(x * width, y * height) for box in blocks for x, y in box.corners] or [
+        (0, 0),
+        tiled.size,
+    ]
+    box = Box.around([*corners, *(point for each in objects for point in each.outline.points)])
+    return Box(
+        floor(box.left / width) * width,
+        floor(box.top / height) * height,
+        ceil(box.right),
+        ceil(box.bottom),
+    )
+
+
+def _cell(tiled: Map, box: Box) -> float:
+    cell = collisions.fine_cell(tiled) or 10
+    cell *= max(1, floor(sqrt(box.area / MAX_CELLS) / cell))
+    while ceil(box.size[0] / cell) * ceil(box.size[1] / cell) > MAX_CELLS:
+        cell *= 2
+    return cell

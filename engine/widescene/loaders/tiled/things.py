@@ -1,0 +1,186 @@
+"""Turns a map's objects into things, by their class."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ...camera import whole
+from ...faults import Fault, Where
+from ...model import Actor, Exit, Hotspot, Obstacle, Prop, Trigger, Vista, Zone
+from ...model.art import Sprite
+from ...model.things import Declared
+from ...space import Box, Point, Shape
+from .document import Layer, MapObject, ObjectId, Properties
+from .outlines import shapes_of
+from .pictures import Pictures
+
+D = TypeVar("D", bound=Declared)
+
+AREAS: dict[str, type[Any]] = {
+    each.__name__.lower(): each for each in (Hotspot, Exit, Obstacle, Trigger, Zone, Vista)
+}
+_POINTS, _LISTS = ("stand", "arrive", "shift", "drift"), ("sides",)
+_NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive")
+
+
+@dataclass(frozen=True, eq=False)
+class MapProp(Prop):
+    lift: float = 0  # from its ground y to the y by which Tiled sorts it
+
+
+def declared(kind: type[D], where: Where, *arguments: Any, **keywords: Any) -> D:
+    """A declaration whose faults point into the map."""
+    made = kind(*arguments, **keywords)
+    object.__setattr__(made, "where", where)
+    return made
+
+
+class Maker:
+    """A `preview` has no code behind it, so what would need some is left out."""
+
+    def __init__(
+        self,
+        objects: Mapping[int, MapObject],
+        pictures: Pictures,
+        cell: float,
+        scenes_of_maps: Mapping[str, str],
+        *,
+        preview: bool,
+    ) -> None:
+        self._numbers = count()  # scenery has no name that a script could use
+        self._scenes_of_maps = scenes_of_maps
+        self._objects, self._pictures, self._cell, self._preview = objects, pictures, cell, preview
+
+    def things(
+        self, thing: MapObject, layer: Layer, plane: str | None, sort_y: float
+    ) -> Iterator[Any]:
+        kind = thing.kind.casefold()
+        name = (
+            thing.name
+            if thing.name and not self._preview
+            else f"{kind}_{thing.id or next(self._numbers)}"
+        )
+        label = (
+            {}
+            if name == thing.name
+            else {"label": thing.name or thing.properties.get("item") or kind}
+        )
+        shown = thing.visible and layer.visible
+        hidden = {} if shown else {"when": lambda story: False}
+        if kind == "actor":
+            yield from self._actor(thing, layer, name, label | self.keywords(Actor, thing) | hidden)
+        elif kind == "prop" or ((thing.cell or thing.text) and shown and kind != "spawn"):
+            own = self.keywords(Prop, thing)
+            scenery = {"when": own["when"]} if "when" in own and kind in AREAS else {}
+            keywords = label | own | hidden if kind == "prop" else scenery
+            yield from self._prop(
+                thing,
+                layer,
+                name if kind == "prop" else f"#{next(self._numbers)}",
+                sort_y,
+                {"plane": plane} | keywords,
+            )
+        if kind in AREAS:
+            yield from self._areas(thing, AREAS[kind], name, label, plane)
+
+    def keywords(self, kind: type[Any], thing: MapObject | Layer) -> Properties:
+        """The properties that are keywords of a declaration. One that is left empty is not set."""
+        names = {each.name for each in dataclasses.fields(kind) if each.init} - {
+            "name",
+            "at",
+            "area",
+            "image",
+            "sprite",
+            "lift",
+        }
+        names -= set(_NEED_CODE) if self._preview else set()
+        return {
+            name: self._value(name, value, thing.where)
+            for name, value in thing.properties.items()
+            if name in names and value != "" and not (isinstance(value, ObjectId) and value == 0)
+        }
+
+    def shapes(self, thing: MapObject) -> list[Shape]:
+        # A wall thinner than this could fall between the centres of the cells.
+        shapes = [each for each in shapes_of(thing.outline, 1.5 * self._cell) if each.box.area]
+        if not (shapes or self._preview):
+            raise Fault(f"a {thing.kind} needs an area, and this object has none", thing.where)
+        return shapes
+
+    def _value(self, name: str, value: Any, where: Where) -> Any:
+        if isinstance(value, ObjectId):
+            if value not in self._objects:
+                raise Fault(f"{name} refers to object {value}, which is not in the map", where)
+            return middle_of(self._objects[value]) if name in _POINTS else self._objects[value].name
+        if isinstance(value, Path):
+            return self._scenes_of_maps.get(value.stem, value.stem)  # as an exit's `to`
+        if name in _LISTS and isinstance(value, str):
+            return [each.strip() for each in value.split(",")]
+        if name in _POINTS and isinstance(value, str):
+            try:
+                return tuple(map(float, value.split(",")))
+            except ValueError:
+                return value  # the name of a point
+        return value
+
+    def _areas(
+        self, thing: MapObject, kind: type[Any], name: str, label: Properties, plane: str | None
+    ) -> Iterator[Any]:
+        keywords = self.keywords(kind, thing)
+        if kind is Exit and self._preview:
+            kind, keywords = Hotspot, self.keywords(Hotspot, thing)
+        if kind in (Hotspot, Exit):
+            keywords = label | {"plane": plane} | keywords
+        for needed in {Exit: ["to"], Vista: ["shift"]}.get(kind, ()):
+            if needed not in keywords:
+                if self._preview:
+                    return
+                raise Fault(f"this {kind.__name__} needs the property {needed!r}", thing.where)
+        shapes = self.shapes(thing)
+        if len(shapes) > 1 and kind is not Obstacle and not self._preview:
+            raise Fault(
+                f"a {kind.__name__} cannot be a polyline; close it into a polygon", thing.where
+            )
+        for number, shape in enumerate(shapes):
+            named = () if kind in (Zone, Vista) else (f"{name}/{number}" if number else name,)
+            yield declared(kind, thing.where, *named, shape.points, **keywords)
+
+    def _prop(
+        self, thing: MapObject, layer: Layer, name: str, sort_y: float, keywords: Properties
+    ) -> Iterator[Prop]:
+        if (found := self._looks(thing, layer, "image")) is not None:
+            image, at = found
+            yield declared(MapProp, thing.where, name, image, at, lift=sort_y - at[1], **keywords)
+
+    def _actor(
+        self, thing: MapObject, layer: Layer, name: str, keywords: Properties
+    ) -> Iterator[Actor]:
+        if (found := self._looks(thing, layer, "sprite")) is not None:
+            yield declared(Actor, thing.where, name, *found, **keywords)
+
+    def _looks(self, thing: MapObject, layer: Layer, key: str) -> tuple[Any, Point] | None:
+        """What a prop or actor shows, and its ground point. A file that it names beats its tile."""
+        box, named = Box.around(thing.outline.points), thing.properties.get(key)
+        width = whole(box.size[0])
+        at = whole(box.left) + width // 2, whole(box.bottom)
+        file = named if isinstance(named, Path) else Path(thing.where.file).parent / str(named)
+        if (
+            named
+            and thing.kind.casefold() in ("prop", "actor")
+            and (file.is_file() or not self._preview)
+        ):
+            return str(file.resolve() if file.is_file() else named), at
+        if thing.cell or thing.text:
+            return Sprite({}, self._pictures.clip(thing, layer)), at
+        if self._preview:
+            return None
+        raise Fault(f"this {thing.kind} needs a tile, or the property {key!r}", thing.where)
+
+
+def middle_of(thing: MapObject) -> Point:
+    """Where an object stands: a picture on its bottom edge, a shape at its centre."""
+    box = Box.around(thing.outline.points)
+    return (box.centre[0], box.bottom) if thing.cell else box.centre

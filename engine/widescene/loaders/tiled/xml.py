@@ -1,0 +1,92 @@
+"""Tiled's XML, with each element remembering its file and line."""
+
+from math import isfinite
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from ...faults import Fault, Where
+
+LARGEST_FILE = 128_000_000  # bytes
+DEEPEST = 100  # elements within one another
+FARTHEST = 10_000_000  # for any number
+
+
+class Node(Element):
+    where: Where
+
+    def number(self, name: str, default: float = 0) -> float:
+        try:
+            value = float(self.get(name, default))
+        except ValueError:
+            value = float("nan")
+        if not (isfinite(value) and abs(value) <= FARTHEST):
+            raise Fault(
+                f"{name}={self.get(name)!r} is not a number within {FARTHEST:,}", self.where
+            )
+        return value
+
+    def whole(self, name: str, default: int = 0, least: int = 0) -> int:
+        if (value := int(self.number(name, default))) < least:
+            raise Fault(f"{name} must be at least {least}, not {value}", self.where)
+        return value
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return self.get(name, str(default)).lower() in ("1", "true")
+
+    def child(self, tag: str) -> "Node | None":
+        return next(iter(self.children(tag)), None)
+
+    def children(self, *tags: str) -> list["Node"]:
+        return [each for each in self if isinstance(each, Node) and each.tag in tags]
+
+    def file(self, written: str) -> Path:
+        """A path as Tiled writes it: from the folder of the file that it stands in."""
+        return Path(self.where.file).parent / written.replace("\\", "/")
+
+
+def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
+    """`wanted_at` is where another file refers to this one."""
+    if not path.is_file():
+        raise Fault(f"there is no {root} file {path}", wanted_at or Where(path))
+    if path.stat().st_size > LARGEST_FILE:
+        raise Fault(f"this file is over the limit of {LARGEST_FILE:,} bytes", Where(path))
+    data = path.read_bytes()
+    if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
+        ending = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root]
+        raise Fault(
+            f"this {root} is JSON; in Tiled, use Save As to make it a .{ending} file", Where(path)
+        )
+
+    parser, builder, depth = expat.ParserCreate(), TreeBuilder(element_factory=Node), 0
+
+    def here() -> Where:
+        return Where(path, parser.CurrentLineNumber)
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        if (depth := depth + 1) > DEEPEST:
+            raise Fault(f"elements are nested over the limit of {DEEPEST} deep", here())
+        builder.start(tag, attributes).where = here()  # type: ignore[attr-defined]
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag)
+
+    def refuse_entity(*_: object) -> None:
+        raise Fault("XML entities are not read, and Tiled writes none", here())
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
+    parser.buffer_text = True
+    try:
+        parser.Parse(data, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise Fault(
+            f"this is not well-formed XML: {error}", Where(path, parser.ErrorLineNumber)
+        ) from error
+    node = builder.close()
+    if not (isinstance(node, Node) and node.tag == root):
+        raise Fault(f"expected a Tiled {root}, found <{node.tag}>", Where(path, 1))
+    return node

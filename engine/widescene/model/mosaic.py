@@ -1,0 +1,115 @@
+"""`Mosaic`: a tile layer. It is never drawn whole, only a piece at a time."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, floor
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from ..space import Box, Index, Point, Size
+from .art import Clip, Picture
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A rectangle of cells, each holding a tile's number or 0."""
+
+    column: int
+    row: int
+    cells: NDArray[np.uint32]
+
+    @property
+    def box(self) -> Box:
+        rows, columns = self.cells.shape
+        return Box(self.column, self.row, self.column + columns, self.row + rows)
+
+
+@dataclass(frozen=True)
+class Tile:
+    clip: Clip
+    offset: Point  # of its bottom left from its cell's
+
+
+class Mosaic:
+    """Its pixels count from `corner`, which leaves room for tiles that overhang their cells."""
+
+    def __init__(
+        self, blocks: Iterable[Block], tiles: Mapping[int, Tile], cell: Size, order: Size = (1, 1)
+    ) -> None:
+        """`order` is the way in which columns and rows are drawn: 1 rising, -1 falling."""
+        self._blocks, self._tiles, self._cell, self._order = list(blocks), tiles, cell, order
+        self._moving = {number for number, tile in tiles.items() if len(tile.clip.frames) > 1}
+        self._index: Index[Block] = Index(side=32)
+        for block in self._blocks:
+            self._index.insert(block, block.box)
+
+    @property
+    def corner(self) -> Size:
+        return self._extent.topleft
+
+    @property
+    def size(self) -> Size:
+        return self._extent.size
+
+    def phase(self, area: Rect, seconds: float) -> tuple[Picture, ...]:
+        """The frames that the animated tiles of an area show. The same phase is the same piece."""
+        numbers = set(self._placed(area)[2].tolist()) & self._moving if self._moving else ()
+        return tuple(self._tiles[number].clip.frame_at(seconds) for number in sorted(numbers))
+
+    def piece(self, area: Rect, seconds: float) -> Surface | None:
+        """None where there is no tile."""
+        columns, rows, numbers = self._placed(area)
+        if not len(numbers):
+            return None
+        (width, height), (left, top) = self._cell, area.move(self.corner).topleft
+        surface = Surface(area.size, pygame.SRCALPHA)
+        for n in np.lexsort((columns * self._order[0], rows * self._order[1])).tolist():
+            tile = self._tiles[int(numbers[n])]
+            picture = tile.clip.frame_at(seconds).surface
+            x = int(columns[n]) * width + tile.offset[0] - left
+            y = (int(rows[n]) + 1) * height + tile.offset[1] - picture.height - top
+            surface.blit(picture, (x, y))
+        return surface
+
+    def _placed(self, area: Rect) -> NDArray[np.int64]:
+        """The column, row and number of each tile that may reach into an area."""
+        (width, height), reach, area = self._cell, self._reach, area.move(self.corner)
+        left, right = (
+            floor((area.left - reach.right) / width) + 1,
+            ceil((area.right - reach.left) / width),
+        )
+        top, bottom = (
+            floor((area.top - reach.bottom) / height) + 1,
+            ceil((area.bottom - reach.top) / height),
+        )
+        found = [np.zeros((3, 0), np.int64)]
+        for block in self._index.within(Box(left, top, right, bottom)):
+            x, y = max(0, left - block.column), max(0, top - block.row)
+            cells = block.cells[y : max(0, bottom - block.row), x : max(0, right - block.column)]
+            rows, columns = np.nonzero(cells)
+            found.append(
+                np.array([columns + x + block.column, rows + y + block.row, cells[rows, columns]])
+            )
+        return np.hstack(found)
+
+    @cached_property
+    def _reach(self) -> Rect:
+        """All that a tile may cover, from its cell's top left."""
+        pictures = (
+            frame.surface.get_rect(bottomleft=(tile.offset[0], self._cell[1] + tile.offset[1]))
+            for tile in self._tiles.values()
+            for frame in tile.clip.frames
+        )
+        return Rect((0, 0), self._cell).unionall(list(pictures))
+
+    @cached_property
+    def _extent(self) -> Rect:
+        (width, height), reach = self._cell, self._reach
+        cells = Box.around(corner for block in self._blocks for corner in block.box.corners)
+        columns, rows = cells.size
+        corner = cells.left * width + reach.left, cells.top * height + reach.top
+        return Rect(corner, ((columns - 1) * width + reach.w, (rows - 1) * height + reach.h))

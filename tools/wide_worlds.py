@@ -1,0 +1,119 @@
+"""Walks across a narrow and a wide tile world, frame for frame: `python -m tools.wide_worlds`.
+
+A frame is all that the game does for it: input, a step, layout and drawing in software.
+"""
+
+import base64
+import random
+import resource
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+import pygame
+
+from widescene.testing import Player
+
+NARROW, WIDE = 2_000, 100_000  # pixels
+TILE, ROWS = 20, 30
+PIXELS_PER_PROP = 8
+SPEED = 600  # pixels a second: three times the default, which makes chunks come three times as fast
+
+ADVENTURE = f"""
+from dataclasses import dataclass
+from widescene import Actor, Adventure, Camera, Scene
+
+@dataclass
+class Story:
+    felled: bool = False
+
+world = Scene.from_tiled("world", "world.tmx", camera=Camera(), spawn=(400, 590))
+hero = Actor("hero", "tree.png", speed={SPEED})
+adventure = Adventure("World", story=Story, player=hero, scenes=[world])
+"""
+
+
+def write_world(folder: Path, width: int) -> None:
+    """Three tile layers, one with parallax and one animated, and props that have a `when`."""
+    assets, code = folder / "assets" / "world", folder / "adventures" / "world"
+    for each in (assets, code):
+        each.mkdir(parents=True)
+    (code / "__init__.py").write_text(ADVENTURE)
+    _write_art(assets)
+    columns, chance = width // TILE, random.Random(1)
+    numbers = np.random.default_rng(1).integers(1, 8, (3, ROWS, columns))
+    numbers[1, :12] = 0
+    numbers[2] = np.where(numbers[2] == 1, 8, 0) * (np.arange(ROWS) > 26)[:, None]
+    layers = "".join(
+        f'<layer width="{columns}" height="{ROWS}" parallaxx="{parallax}">'
+        '<data encoding="base64" compression="zlib">'
+        f"{base64.b64encode(zlib.compress(each.astype('<u4').tobytes())).decode()}</data></layer>"
+        for each, parallax in zip(numbers, (0.5, 1, 1), strict=True)
+    )
+    props = "\n".join(
+        f'<object id="{n + 1}" type="Prop" gid="9" x="{x}" y="{chance.randrange(280, 580)}">'
+        '<properties><property name="when" value="not felled"/></properties></object>'
+        for n, x in enumerate(range(0, width, PIXELS_PER_PROP))
+    )
+    (assets / "world.tmx").write_text(
+        f'<map width="{columns}" height="{ROWS}" tilewidth="{TILE}" tileheight="{TILE}">'
+        f'<tileset firstgid="1" tilewidth="{TILE}" tileheight="{TILE}"><image source="tiles.png"/>'
+        '<tile id="7"><animation><frame tileid="7" duration="300"/>'
+        '<frame tileid="6" duration="300"/>'
+        '</animation></tile></tileset><tileset firstgid="9"><tile id="0"><image source="tree.png"/>'
+        f"</tile></tileset>{layers}<objectgroup>{props}</objectgroup></map>"
+    )
+
+
+def _write_art(assets: Path) -> None:
+    tiles, tree = pygame.Surface((8 * TILE, TILE)), pygame.Surface((32, 48), pygame.SRCALPHA)
+    for n in range(8):
+        tiles.fill((40 + 10 * n, 120 + 12 * n, 70), (n * TILE, 0, TILE, TILE))
+    pygame.draw.ellipse(tree, (20, 80, 40), tree.get_rect())
+    pygame.image.save(tiles, assets / "tiles.png")
+    pygame.image.save(tree, assets / "tree.png")
+
+
+def frame(player: Player, key: int) -> float:
+    start = perf_counter()
+    for each in (pygame.K_LEFT, pygame.K_RIGHT):
+        kind = pygame.KEYDOWN if each == key else pygame.KEYUP
+        player.app.handle(pygame.Event(kind, key=each, mod=0))
+    player.app.advance(1 / 60)
+    player.app.show()
+    return (perf_counter() - start) * 1000
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 2 ** (20 if sys.platform == "darwin" else 10)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for width in (NARROW, WIDE):
+            write_world(Path(folder, str(width)), width)
+        narrow, wide = (Player(Path(folder, str(width)), "world") for width in (NARROW, WIDE))
+        times: list[tuple[float, float]] = []
+        memory: list[float] = []
+        way = pygame.K_RIGHT
+        while (x := wide.position()[0]) < WIDE - 400:
+            turn = narrow.position()[0]
+            way = pygame.K_LEFT if turn > NARROW - 400 else pygame.K_RIGHT if turn < 400 else way
+            times.append((frame(narrow, way), frame(wide, pygame.K_RIGHT)))
+            if x >= len(memory) * WIDE / 5:
+                memory.append(peak_megabytes())
+    medians, worst = np.median(times, axis=0), np.percentile(times, 99, axis=0)
+    print(f"{len(times)} frames each; {WIDE // PIXELS_PER_PROP:,} props in the wide world")
+    print(f"median frame: {medians[0]:.2f} ms narrow, {medians[1]:.2f} ms wide")
+    print(f"wide / narrow: {medians[1] / medians[0]:.2f} (at most 1.25)")
+    print(f"wide p99 / median: {worst[1] / medians[1]:.2f} (at most 3)")
+    fifths = ", ".join(f"{each:.0f}" for each in [*memory, peak_megabytes()])
+    print(f"peak MB of both together, at each fifth of the way: {fifths} (under 300)")
+
+
+if __name__ == "__main__":
+    main()
