@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from tests.desktop import opened
 from tests.projects import write_project
 from widescene import Fault
 from widescene.testing import Player
@@ -19,9 +20,9 @@ def game(tmp_path):
     """`game(source)` makes a Player for a project of that source."""
     numbers = count()
 
-    def start(source, files=None, window=None, data=None):
+    def start(source, files=None, window=None, **keywords):
         folder = write_project(tmp_path / str(next(numbers)), source, files)
-        return Player(folder, "test", window, data=data)
+        return Player(folder, "test", window, **keywords)
 
     return start
 
@@ -36,3 +37,9 @@ def refused(game):
         return caught.value
 
     return fault_of
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with opened(tmp_path) as screen:
+        yield screen

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Surface
 
+from widescene.cli.new import new
 from widescene.testing import Player
 
 ROOT = Path(__file__).parent.parent
@@ -56,6 +58,32 @@ def cameras() -> None:
     save("camera-zones", [corridor, after(fox, walk_to=(2000, 965))])
 
 
+def tutorial() -> None:
+    """The project that `widescene new` makes, in the workshop."""
+    with TemporaryDirectory() as folder:
+        new.main([str(Path(folder, "seaside"))], standalone_mode=False)
+        fox = Player(Path(folder, "seaside"), "seaside", debug=True)
+        fox.walk_to((1150, 500))
+        fox.use("crow", wait=False)
+        fox.key("f1")
+        fox.key("f4")
+        fox.wait(0.2)
+        save("workshop-overlay", [fox.screenshot()], height=600)
+        for key in ("f1", "f4", "f2"):
+            fox.key(key)
+        fox.wait(4)
+        fox.drag((150, 380), (300, 600), button=3)
+        fox.drag((500, 330), (560, 300))
+        fox.move((700, 560))
+        save("workshop-painter", [fox.screenshot()], height=600)
+        cliff = Player(Path(folder, "seaside"), "seaside", scene="cliff")
+        save(
+            "tutorial-scenes",
+            [Player(Path(folder, "seaside"), "seaside").screenshot(), cliff.screenshot()],
+        )
+
+
 if __name__ == "__main__":
     field()
     cameras()
+    tutorial()

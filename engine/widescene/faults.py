@@ -96,3 +96,29 @@ def _last_authored_line(error: BaseException) -> Where | None:
 
 def _package(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__", "")).partition(".")[0]
+
+
+class Report:
+    """Where a loader puts each fault. Unless it is `collecting`, the first one is raised."""
+
+    def __init__(self, *, collecting: bool = False) -> None:
+        self._collecting = collecting
+        self._faults: dict[str, Fault] = {}
+
+    @property
+    def faults(self) -> list[Fault]:
+        return list(self._faults.values())
+
+    def add(self, fault: Fault) -> None:
+        if not self._collecting:
+            raise fault
+        self._faults.setdefault(str(fault), fault)
+
+    @contextmanager
+    def noting(self, otherwise: Where | None) -> Iterator[None]:
+        """Like `blame`, but when collecting, go on after the block."""
+        try:
+            with blame(otherwise):
+                yield
+        except Fault as fault:
+            self.add(fault)

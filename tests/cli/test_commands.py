@@ -6,7 +6,7 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from tests.projects import extent, filled, write_project
+from tests.projects import ROOT, extent, filled, write_project
 from widescene.cli import main
 
 SCENE = """
@@ -61,6 +61,7 @@ def test_the_project_is_the_one_around_the_folder_or_else_the_demos(project, mon
         ("play test --scene rom", "did you mean 'room'"),
         ("shot test rom -o out.png", "did you mean 'room'"),
         ("shot test room -o out.gif", "name it out.png"),
+        ("play test --record adventures/test/__init__.py", "is already there"),
         ("play --project assets", "is not a project"),
     ],
 )
@@ -89,3 +90,30 @@ def test_with_no_display_it_says_so():
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert result.returncode == 1
     assert "cannot open a window" in result.stderr
+
+
+def test_a_new_project_is_clean_and_passes_its_own_test(pytester):
+    folder = pytester.path / "Mon café"
+    assert widescene("new", folder).exit_code == 0
+    assert widescene("check", "--project", folder).stdout == "mon_cafe: no faults\n"
+    pytester.runpytest_subprocess(folder).assert_outcomes(passed=1)
+
+
+def test_new_never_overwrites(tmp_path):
+    mine = tmp_path / "game/tests/test_game.py"
+    mine.parent.mkdir(parents=True)
+    mine.write_text("mine")
+    assert widescene("new", tmp_path / "game").exit_code == 2
+    assert (mine.read_text(), [each.name for each in mine.parents[1].iterdir()]) == (
+        "mine",
+        ["tests"],
+    )
+
+
+@pytest.mark.parametrize("cell", [1, 10])
+def test_a_mask_goes_to_a_png_and_back_unchanged(tmp_path, cell):
+    mask, png, back = ROOT / "walkmasks/field/field.walk", tmp_path / "m.png", tmp_path / "m.walk"
+    assert widescene("mask", mask, "-o", png, "--cell", cell).exit_code == 0
+    assert pygame.image.load(png).size == (160 * cell, 60 * cell)
+    assert widescene("mask", png, "-o", back, "--cell", cell).exit_code == 0
+    assert back.read_bytes() == mask.read_bytes()

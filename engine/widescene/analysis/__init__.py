@@ -1,9 +1,6 @@
 """What can be learnt of an adventure without playing it.
 
-`lines` finds all its text, and `catalogs` keeps its translations in step with that.
+`check` finds its faults: wrong `names` in its `source`, `places` off the ground, `holes` in the
+picture, and gaps in its `wording`. `lines` finds all its text, and `catalogs` keeps its
+translations in step with that. `steps` writes commands as a playthrough.
 """
-
-from .catalogs import write_catalogs
-from .lines import find_lines
-
-__all__ = ["find_lines", "write_catalogs"]

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..faults import Where
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Phrase
+from .source import Reader, called, source_files
 
 _SPOKEN = ("say", "caption", "title")
 
@@ -29,9 +30,8 @@ class Found:
 
 def find_lines(adventure: LoadedAdventure, project: Path) -> Found:
     found = Found(list(_declared(adventure)))
-    folders = [project / "adventures" / adventure.name, *sorted(project.glob("adventures/_*/"))]
-    for path in (each for folder in folders for each in sorted(folder.rglob("*.py"))):
-        _Reader(path, adventure.player.name, found).visit(ast.parse(path.read_bytes(), path))
+    for path in source_files(project, adventure.name):
+        _LineReader(path, adventure.player.name, found).read()
     for phrase in Phrase:
         stock = phrase in _STOCK
         note = "stock reply" if stock else "the engine's own words"
@@ -52,9 +52,9 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
     yield Line(adventure.title, "title", adventure.where)
     yield Line(adventure.blurb, "blurb", adventure.where)
     for item in adventure.items.values():
-        yield Line(item.label, "item")
+        yield Line(item.label, "item", item.where)
     for scene in adventure.scenes.values():
-        yield Line(scene.label, "scene")
+        yield Line(scene.label, "scene", scene.where)
     scripted = {
         *adventure.verbs,
         *(name for each in adventure.scenes.values() for name in each.verbs),
@@ -67,7 +67,7 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
     hotspots = [each for scene in adventure.scenes.values() for each in scene.hotspots]
     for thing in (*adventure.actors.values(), *props, *hotspots):
         if isinstance(thing.label, str):
-            yield Line(thing.label, "label")
+            yield Line(thing.label, "label", thing.where)
     for name, options in adventure.dialogues.items():
         for option in options:
             yield Line(
@@ -79,116 +79,37 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
             )
 
 
-class _Reader(ast.NodeVisitor):
+class _LineReader(Reader):
     def __init__(self, path: Path, player: str, found: Found) -> None:
-        self._path, self._player, self._found = path, player, found
-        self._values: dict[str, list[ast.expr | None]] = {}  # all that each name may be
-        self._functions: dict[str, ast.FunctionDef] = {}
-
-    def visit_Module(self, node: ast.Module) -> None:
-        self._functions = {
-            each.name: each for each in ast.walk(node) if isinstance(each, ast.FunctionDef)
-        }
-        self._in_scope(node, {})
-
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        self._in_scope(
-            node, {each.arg: [None] for each in ast.walk(node.args) if isinstance(each, ast.arg)}
-        )
-
-    visit_AsyncFunctionDef = visit_FunctionDef
-
-    def _in_scope(self, node: ast.AST, own: dict[str, list[ast.expr | None]]) -> None:
-        for name, value in _assigned(node):
-            own.setdefault(name, []).append(value)
-        outer, self._values = self._values, self._values | own
-        self.generic_visit(node)
-        self._values = outer
+        super().__init__(path)
+        self._player, self._found = player, found
 
     def visit_Call(self, node: ast.Call) -> None:
-        called = _called(node)
-        if node.args and isinstance(node.func, ast.Attribute) and called in _SPOKEN:
-            speaker = self._speaker(node.func.value) if called == "say" else None
-            note = f"said by {speaker or 'someone'}" if called == "say" else called
+        name, method = called(node), node.func if isinstance(node.func, ast.Attribute) else None
+        if node.args and method and name in _SPOKEN:
+            speaker = self._speaker(method.value) if name == "say" else None
+            note = f"said by {speaker or 'someone'}" if name == "say" else name
             self._add(node.args[0], note, spoken=True, speaker=speaker)
-        elif node.args and isinstance(node.func, ast.Attribute) and called == "text":
+        elif node.args and method and name == "text":
             self._add(node.args[0], "drawn in the scene")
-        elif node.args and not isinstance(node.func, ast.Attribute) and called == "line":
+        elif node.args and not method and name == "line":
             self._add(node.args[0], "line", spoken=True)
         for label in (each.value for each in node.keywords if each.arg == "label"):
-            if isinstance(label, ast.Lambda):
-                self._add(label.body, "label")
-            elif isinstance(label, ast.Name) and label.id in self._functions:
-                for each in ast.walk(self._functions[label.id]):
-                    if isinstance(each, ast.Return) and each.value:
-                        self._add(each.value, "label")
+            for each in self.results(label):
+                self._add(each, "label")
         self.generic_visit(node)
 
     def _add(
         self, node: ast.expr, note: str, *, spoken: bool = False, speaker: str | None = None
     ) -> None:
-        where = Where(self._path, node.lineno)
-        for text in self._texts(node, set()):
+        for text in self.texts(node):
             if text is None:
-                self._found.missed.append(where)
+                self._found.missed.append(self.where(node))
             else:
-                self._found.lines.append(Line(text, note, where, spoken, speaker))
-
-    def _texts(self, node: ast.expr | None, seen: set[str]) -> Iterator[str | None]:
-        """Each text that an expression may give; None for one that cannot be known."""
-        match node:
-            case ast.Constant(str() as text):
-                yield text
-            case ast.Name(name) if name in self._values and name not in seen:
-                for each in self._values[name]:
-                    yield from self._texts(each, seen | {name})
-            case ast.Starred(value) | ast.Subscript(value):
-                yield from self._texts(value, seen)
-            case ast.IfExp(_, first, second):
-                yield from self._texts(first, seen)
-                yield from self._texts(second, seen)
-            case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts):
-                yield from (text for each in parts for text in self._texts(each, seen))
-            case ast.Call(args=parts) if _called(node) in ("vary", "line"):
-                yield from (text for each in parts for text in self._texts(each, seen))
-            case _:
-                yield None
+                self._found.lines.append(Line(text, note, self.where(node), spoken, speaker))
 
     def _speaker(self, node: ast.expr) -> str | None:
-        given = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
-        match given[0] if len(given) == 1 and given[0] else node:
-            case ast.Call(args=[ast.Constant(str() as name)]) as call if _called(call) in (
-                "actor",
-                "prop",
-            ):
-                return name
+        match self.meant(node):
             case ast.Attribute(attr="player") | ast.Name("game"):
                 return self._player
-        return None
-
-
-def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
-    """Each name that a module or function sets, and to what; None where that cannot be told."""
-    for node in ast.iter_child_nodes(scope):
-        match node:
-            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                continue
-            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)) if len(names) == len(values):
-                yield from (
-                    (a.id, b) for a, b in zip(names, values, strict=True) if isinstance(a, ast.Name)
-                )
-                continue
-            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
-                yield name, value
-                continue
-            case ast.For(ast.Name(name), value):
-                yield name, value
-                yield from _assigned(ast.Module(node.body + node.orelse, []))
-                continue
-            case ast.Name(name, ast.Store()):
-                yield name, None
-        yield from _assigned(node)
-
-
-def _called(call: ast.Call) -> str:
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+        return self.body_named(node)

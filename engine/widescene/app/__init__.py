@@ -11,8 +11,18 @@ it from a real window and clock; `widescene.testing` feeds it from virtual ones.
 from .application import App
 from .display import Display, environment
 from .frame import Frame
-from .loop import run
+from .loop import Front, opened, run
 from .pictures import scene_picture
 from .session import Session
 
-__all__ = ["App", "Display", "Frame", "Session", "environment", "run", "scene_picture"]
+__all__ = [
+    "App",
+    "Display",
+    "Frame",
+    "Front",
+    "Session",
+    "environment",
+    "opened",
+    "run",
+    "scene_picture",
+]

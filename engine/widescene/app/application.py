@@ -38,15 +38,16 @@ class App:
     def __init__(
         self, project: Project, display: Display, data: Path, *, strict: bool = False
     ) -> None:
-        self.project, self.display, self._data, self._strict = project, display, data, strict
+        self.project, self.display, self.data, self._strict = project, display, data, strict
         self.running = True
+        self.fits_masks = False  # see `Masks.fit`
         self.table: Table | None = None  # None in the hub
         self.notice = ""  # news for the player, such as why a save was refused
         self._notice_left = 0.0
         self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
-        self._fault: Fault | None = None
+        self.fault: Fault | None = None
         self.settings = Settings()
-        with self._as_news():
+        with self.as_news():
             self.settings = read_settings(data / "settings.json")
         self.audio = Audio(self.settings, silent=strict)
         self.inputs = Inputs(display, self._intend)
@@ -66,15 +67,15 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._intend(Intent("quit"))
             else:
-                self.inputs.handle(event, self.frame, None if self._fault else self.session)
+                self.inputs.handle(event, self.frame, None if self.fault else self.session)
 
     def advance(self, seconds: float) -> None:
         """Move on, and make the next frame."""
         self.display.set_fullscreen(self.settings.fullscreen)
-        if self.table and not self._fault:
+        if self.table and not self.fault:
             with self._showing_faults():
                 self._play(self.table, seconds)
-        if self._fault or not self.table:
+        if self.fault or not self.table:
             self._wait(seconds)
         self._notice_left -= seconds
         if self._notice_left > 0:
@@ -101,15 +102,15 @@ class App:
         )
         audio.pause(session.paused)
         audio.music(session.facts.music(), seconds)
-        with self._as_news():
+        with self.as_news():
             table.keeper.autosave_if_moved()
 
     def _wait(self, seconds: float) -> None:
         """The hub, or a fault's card."""
         layout = self._whole_window()
-        if self._fault:
-            where = str(self._fault.where or "").removeprefix(f"{self.project.folder}{sep}")
-            cards.fault(layout, self._fault.cause, where, can_go_on=self.table is not None)
+        if self.fault:
+            where = str(self.fault.where or "").removeprefix(f"{self.project.folder}{sep}")
+            cards.fault(layout, self.fault.cause, where, can_go_on=self.table is not None)
         else:
             self._hub.lay_out(layout, started=self._tables)
         under = layout.widget_at(layout.pointer)
@@ -130,39 +131,39 @@ class App:
             case "quit":
                 self._leave()
                 self.running = False
-            case "escape" | "carry on" if self._fault:
-                self._fault = None
+            case "escape" | "carry on" if self.fault:
+                self.fault = None
             case "escape" if table and not table.session.ended:
                 page = table.session.page
                 table.session.page = None if page == "menu" else "menu"
             case "earlier page" | "later page":
                 self._hub.turn(1 if intent.kind == "later page" else -1)
             case kind if kind in MENU_INTENTS:
-                with self._as_news():
+                with self.as_news():
                     if table:
-                        self._tell(press_menu(intent, table, self.settings))
+                        self.tell(press_menu(intent, table, self.settings))
                     elif intent.name == "fullscreen":
                         self.settings.turn("fullscreen", 1)
                     if kind in ("setting", "less", "more"):
-                        write_settings(self._data / "settings.json", self.settings)
+                        write_settings(self.data / "settings.json", self.settings)
 
     def _open(self, name: str, *, afresh: bool) -> None:
         if name in self._tables and not afresh:
             self._sit_at(self._tables[name])
             return
         self._hub.forget(name)
-        table = self._new_table(self.project.load(name))
+        table = self._new_table(self.project.load(name, fit_masks=self.fits_masks))
         slots = table.keeper.slots
         if afresh or not slots.filled():
             self._sit_at(table)
         for slot in () if afresh else slots.filled():  # a refused save must not hide an older one
-            with self._as_news():
+            with self.as_news():
                 table.keeper.load(slots.path(slot))
                 self._sit_at(table)
                 break
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
-        return Table(adventure, self.settings, self.audio, self._data, self._thumbnail)
+        return Table(adventure, self.settings, self.audio, self.data, self._thumbnail)
 
     def _sit_at(self, table: Table) -> None:
         self.table = self._tables[table.session.adventure.name] = table
@@ -171,11 +172,11 @@ class App:
 
     def _leave(self) -> None:
         if self.table:
-            with self._as_news():
+            with self.as_news():
                 self.table.keeper.autosave()
             if self.table.session.ended:
                 del self._tables[self.table.session.adventure.name]
-        self.table = self._fault = None
+        self.table = self.fault = None
         self.display.window.title = "widescene"
 
     def _thumbnail(self) -> bytes:
@@ -194,18 +195,18 @@ class App:
         )
         return Layout(self._skin, Rect((0, 0), self.display.canvas.size), pointer)
 
-    def _tell(self, news: str | None) -> None:
+    def tell(self, news: str | None) -> None:
         if news:
             self.notice, self._notice_left = news, 1.5 + len(news) / 20
 
     @contextmanager
-    def _as_news(self) -> Iterator[None]:
+    def as_news(self) -> Iterator[None]:
         """Trouble with a save or the settings is not the author's fault, and stops nothing."""
         try:
             yield
         except Fault as fault:
             print(fault, file=sys.stderr)
-            self._tell(
+            self.tell(
                 f"{Path(fault.where.file).name}: {fault.cause}" if fault.where else fault.cause
             )
 
@@ -217,4 +218,4 @@ class App:
             if self._strict:
                 raise
             print(fault, file=sys.stderr)
-            self._fault = fault
+            self.fault = fault

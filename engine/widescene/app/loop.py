@@ -1,11 +1,14 @@
 """Runs the application in a real window, on the real clock."""
 
 import os
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Protocol
 
 import platformdirs
 import pygame
 from pygame._sdl2 import controller
+from pygame.event import Event
 
 from ..faults import Fault
 from ..loaders import Project
@@ -18,21 +21,38 @@ _HUB_SIZE = (800, 600)
 _LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
 
 
-def run(project: Project, adventure: LoadedAdventure | None = None) -> None:
-    """Open the hub, or one adventure, and return when the player quits."""
+class Front(Protocol):
+    """What takes the window's events and time: the application, or a tool that stands before it."""
+
+    def handle(self, event: Event) -> None: ...
+
+    def advance(self, seconds: float) -> None: ...
+
+
+@contextmanager
+def opened(
+    project: Project, adventure: LoadedAdventure | None, *, own_data: str = ""
+) -> Iterator[App]:
+    """The application in a window, at the hub or in one adventure.
+
+    `own_data` is a subfolder of the player's data, for saves that must not mix with real ones.
+    """
     _open_video()
     display = Display(size_for(adventure.view if adventure else _HUB_SIZE))
     display.window.set_icon(emblem())
     try:
-        app = App(project, display, platformdirs.user_data_path("widescene", appauthor=False))
+        app = App(
+            project, display, platformdirs.user_data_path("widescene", appauthor=False) / own_data
+        )
         if adventure:
             app.start(adventure)
-        _spin(app)
+        yield app
     finally:
         display.close()
 
 
-def _spin(app: App) -> None:
+def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> None:
+    """Return when the player quits."""
     clock = pygame.Clock()
     # Vsync does not throttle everywhere, so there is also a cap, just above the screen's rate.
     cap = max(60, *pygame.display.get_desktop_refresh_rates()) + 2
@@ -46,11 +66,12 @@ def _spin(app: App) -> None:
             if event.type == pygame.CONTROLLERDEVICEADDED:  # a gamepad is heard while it is kept
                 with suppress(pygame.error):
                     gamepads.append(controller.Controller(event.device_index))
-            app.handle(event)
+            front.handle(event)
         entered, session = app.session is not session, app.session
         if entered and session:
             app.display.suit(session.adventure.view)
-        app.advance(0 if entered else seconds)
+        front.advance(0 if entered else seconds)
+        each_frame()
         app.show()
         if entered:
             clock.tick()  # the time that loading took is no part of the game

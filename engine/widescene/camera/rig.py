@@ -57,6 +57,11 @@ class Rig:
         self.framing = replace(lens, centre=centre)
 
     @property
+    def aim(self) -> Point:
+        """The middle of the dead zone."""
+        return self._chase.aim
+
+    @property
     def zone(self) -> Box:
         """The sides of the zone that it is in."""
         return self._limit.box if self._limit else UNBOUNDED

@@ -9,8 +9,11 @@ from typing import Any
 import click
 
 from ..faults import Fault
+from .check import check
 from .lines import lines
-from .options import project_option
+from .mask import mask
+from .new import new
+from .options import project_option, shown
 from .play import play
 from .shot import shot
 
@@ -20,11 +23,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Fault as fault:
-            click.echo(fault, err=True)
+            click.echo(shown(fault), err=True)
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[lines, play, shot], invoke_without_command=True)
+@click.group(
+    cls=_Commands, commands=[check, lines, mask, new, play, shot], invoke_without_command=True
+)
 @click.version_option(package_name="widescene")
 @project_option
 @click.pass_context

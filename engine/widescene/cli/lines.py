@@ -21,7 +21,8 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
     """Collect ADVENTURE's text for translators and voice actors."""
     from babel import Locale, UnknownLocaleError  # slow to import, and no other command needs it
 
-    from ..analysis import find_lines, write_catalogs
+    from ..analysis.catalogs import write_catalogs
+    from ..analysis.lines import find_lines
 
     try:
         codes = [str(Locale.parse(each.replace("-", "_"))) for each in languages]

@@ -1,11 +1,12 @@
 """What every command shares: which project, and which of its adventures and scenes."""
 
 from collections.abc import Collection
+from os import sep
 from pathlib import Path
 
 import click
 
-from ..faults import unknown
+from ..faults import Fault, unknown
 from ..loaders import Project, is_map, load_preview
 from ..model.loaded import LoadedAdventure
 
@@ -34,10 +35,15 @@ def chosen(kind: str, name: str, known: Collection[str]) -> str:
     return name
 
 
-def load(project: Project, name: str) -> LoadedAdventure:
+def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdventure:
     """An adventure of the project, or a map by its path."""
     if not is_map(name):
-        return project.load(chosen("adventure", name, project.names()))
+        return project.load(chosen("adventure", name, project.names()), fit_masks=fit_masks)
     if not Path(name).is_file():
         raise click.UsageError(f"there is no map {name}")
     return load_preview(Path(name))
+
+
+def shown(fault: Fault) -> str:
+    """With its file as short as it can be and still be opened from here."""
+    return str(fault).removeprefix(f"{Path.cwd()}{sep}")

@@ -4,21 +4,49 @@ from pathlib import Path
 
 import click
 
-from ..app import run
+from ..app import opened, run
+from ..loaders import is_map
 from .options import chosen, find_project, load, project_option
 
 
 @click.command()
 @click.argument("adventure", required=False, metavar="[ADVENTURE | MAP.tmx]")
 @click.option("--scene", metavar="SCENE", help="Start in this scene, at its spawn.")
+@click.option("--debug", is_flag=True, help="Open the workshop: overlay, painter and reload.")
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="TEST.py",
+    help="Write what is played as a pytest playthrough.",
+)
 @project_option
-def play(adventure: str | None, scene: str | None, folder: Path | None) -> None:
+def play(
+    adventure: str | None, scene: str | None, debug: bool, record: Path | None, folder: Path | None
+) -> None:
     """Play ADVENTURE, or walk through a Tiled map, or open the hub."""
     project = find_project(folder)
-    if adventure is None:
-        if scene is not None:
-            raise click.UsageError("--scene needs an ADVENTURE")
-        run(project)
-        return
-    loaded = load(project, adventure)
-    run(project, loaded.starting_in(chosen("scene", scene, loaded.scenes)) if scene else loaded)
+    if record and adventure is None and len(project.names()) == 1:
+        adventure = project.names()[0]
+    if (scene or record) and (adventure is None or is_map(adventure)):
+        raise click.UsageError("--scene and --record need an ADVENTURE")
+    if record and debug:
+        raise click.UsageError("a test could not repeat what the workshop does; leave out --debug")
+    if record and record.exists():
+        raise click.UsageError(f"{record} is already there")
+    loaded = load(project, adventure, fit_masks=debug) if adventure else None
+    if loaded and scene:
+        loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
+
+    with opened(project, loaded, own_data="workshop" * debug) as app:
+        if debug:
+            from ..workshop import Workshop  # a game is shipped without it
+
+            run(app, Workshop(app))
+        elif record and app.session:
+            from ..workshop import Recorder
+
+            recorder = Recorder(record, app.session, scene)
+            run(app, app, recorder.observe)
+            recorder.finish()
+        else:
+            run(app, app)

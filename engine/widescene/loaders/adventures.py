@@ -3,18 +3,20 @@
 import dataclasses
 import sys
 from collections import Counter
-from collections.abc import Collection
-from pathlib import Path, PurePath
-from typing import get_args
+from collections.abc import Collection, Mapping
+from pathlib import PurePath
+from typing import Any, get_args
 
-from ..faults import Fault, blame
-from ..model import Actor, Adventure, Dialogue, Exit, Item, Scene, values
+from ..faults import Fault, Report, blame
+from ..model import Actor, Adventure, Dialogue, Exit, Hotspot, Item, Prop, Scene, values
 from ..model.adventure import Transition
 from ..model.loaded import LoadedActor, LoadedAdventure, LoadedItem, LoadedOption, LoadedScene
 from ..model.values import by_name
+from ..space import Size
 from ..walk import Copies
 from .assets import Assets
-from .bindings import checked_script, load_condition, load_scripts
+from .bindings import checked_script, load_scripts
+from .ground import Masks
 from .scenes import load_scene
 from .things import Context, label_of, load_actor
 from .tiled import read_map, scene_from_map
@@ -26,12 +28,16 @@ class NoStory:
 
 
 def load_adventure(
-    name: str, adventure: Adventure, assets: Assets, masks: Path | None
+    name: str, adventure: Adventure, assets: Assets, masks: Masks | None, report: Report
 ) -> LoadedAdventure:
     with blame(adventure.where):
-        declared_scenes = by_name(values.listed(adventure.scenes, "scenes", Scene, "Scenes"))
-        declared_items = by_name(values.listed(adventure.items, "items", Item, "Items"))
-        dialogues = by_name(values.listed(adventure.dialogues, "dialogues", Dialogue, "Dialogues"))
+        declared_scenes = by_name(
+            values.listed(adventure.scenes, "scenes", Scene, "Scenes"), report
+        )
+        declared_items = by_name(values.listed(adventure.items, "items", Item, "Items"), report)
+        dialogues = by_name(
+            values.listed(adventure.dialogues, "dialogues", Dialogue, "Dialogues"), report
+        )
         if not declared_scenes:
             raise Fault("an adventure needs at least one scene")
         if not isinstance(adventure.player, Actor):
@@ -44,59 +50,59 @@ def load_adventure(
             for each in values.listed(adventure.cast, "cast", Actor, "Actors")
             if each is not adventure.player
         ]
-        font = assets.font(adventure.font) if adventure.font else None
+        font = None
+        with report.noting(adventure.where):
+            font = assets.font(adventure.font) if adventure.font else None
         transition = values.one_of(adventure.transition, "transition", get_args(Transition))
         renamed = {
             values.text(old, "an old name"): values.text(new, "a new name")
             for old, new in adventure.renamed.items()
         }
-    scenes_of_maps = {
-        PurePath(each.map).stem: each.name for each in declared_scenes.values() if each.map
-    }
-    walls: dict[str, list[Copies]] = {}
-    for scene in [each for each in declared_scenes.values() if each.map is not None]:
-        with blame(scene.where):
-            tiled, its_view = (
-                read_map(assets.find(scene.map)),
-                values.size(scene.view or view, "view"),
-            )
-            declared_scenes[scene.name], walls[scene.name] = scene_from_map(
-                scene, tiled, its_view, scenes_of_maps, preview=masks is None
-            )
+    whole, walls = _with_maps(declared_scenes, assets, view, report, preview=masks is None)
     everywhere = [adventure.player, *cast]
-    local = [
-        each
-        for scene in declared_scenes.values()
-        for each in scene.things
-        if isinstance(each, Actor)
-    ]
-    names = {each.name for each in everywhere + local}
-    context = Context(assets, story, declared_scenes, declared_items, names, everywhere, {})
 
+    def names_of(kind: Any) -> set[str]:
+        things = (*everywhere, *(each for scene in whole for each in scene.things))
+        return {each.name for each in things if isinstance(each, kind)}
+
+    declared = {
+        "scene": {*declared_scenes},
+        "item": {*declared_items},
+        "actor": names_of(Actor),
+        "prop": names_of(Prop),
+        "thing": names_of(Actor | Prop | Hotspot | Exit),
+    }
+    context = Context(
+        assets, report, story, declared_scenes, declared_items, declared["actor"], everywhere, {}
+    )
     scenes = {}
-    for scene in declared_scenes.values():
-        with blame(scene.where):
+    for scene in whole:
+        with report.noting(scene.where):
             scenes[scene.name] = load_scene(
                 scene, adventure, masks, walls.get(scene.name, ()), context
             )
-    for scene in declared_scenes.values():
-        for way_out in (each for each in scene.things if isinstance(each, Exit) and each.arrive):
-            with blame(way_out.where):
+    if not scenes:
+        raise report.faults[-1]
+    for way_out in (each for scene in scenes.values() for each in scene.hotspots):
+        if way_out.arrive and way_out.to in scenes:
+            with report.noting(way_out.where):
                 values.place(way_out.arrive, "arrive", scenes[way_out.to].points)
-    player, *others = (_load_traveller(each, adventure, scenes, context) for each in everywhere)
-    actors = [player, *others, *(actor for scene in scenes.values() for actor in scene.actors)]
+    player = _load_traveller(adventure.player, adventure, scenes, context)
+    actors = [player]
+    for each in cast:
+        with report.noting(each.where):
+            actors.append(_load_traveller(each, adventure, scenes, context))
+    actors += [actor for scene in scenes.values() for actor in scene.actors]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
-
-    things = {*declared_items, *(actor.name for actor in actors)}
-    things |= {each.name for scene in scenes.values() for each in scene.props + scene.hotspots}
     anywhere: dict[str, Collection[str] | None] = {
-        **dict.fromkeys(("look", "use", "talk"), things),
+        **dict.fromkeys(("look", "use", "talk"), declared["thing"] | declared["item"]),
         "timer": None,
     }
     item_bindings = [each for item in declared_items.values() for each in item.bindings]
     return LoadedAdventure(
         name=name,
         id=adventure.id or name,
+        declared=declared,
         files=assets,
         font=font,
         language=adventure.language,
@@ -112,11 +118,33 @@ def load_adventure(
         player=player,
         actors={actor.key: actor for actor in actors},
         scenes=scenes,
-        items={name: _load_item(item, assets) for name, item in declared_items.items()},
-        dialogues={name: _load_options(each, story) for name, each in dialogues.items()},
-        scripts=load_scripts(adventure.bindings, anywhere, [*declared_items, *draggable]),
-        item_scripts=load_scripts(item_bindings, {"look": None, "use": None}, declared_items),
+        items={name: _load_item(item, context) for name, item in declared_items.items()},
+        dialogues={name: _load_options(each, context) for name, each in dialogues.items()},
+        scripts=load_scripts(adventure.bindings, anywhere, [*declared_items, *draggable], report),
+        item_scripts=load_scripts(
+            item_bindings, {"look": None, "use": None}, declared_items, report
+        ),
     )
+
+
+def _with_maps(
+    scenes: Mapping[str, Scene], assets: Assets, view: Size, report: Report, *, preview: bool
+) -> tuple[list[Scene], dict[str, list[Copies]]]:
+    """The scenes with their Tiled maps read into them, and the walls that their tiles make."""
+    scenes_of_maps = {PurePath(each.map).stem: each.name for each in scenes.values() if each.map}
+    whole, walls = [], {}
+    for name, scene in scenes.items():
+        with report.noting(scene.where):
+            if scene.map is not None:
+                tiled, size = (
+                    read_map(assets.find(scene.map)),
+                    values.size(scene.view or view, "view"),
+                )
+                scene, walls[name] = scene_from_map(
+                    scene, tiled, size, scenes_of_maps, preview=preview
+                )
+            whole.append(scene)
+    return whole, walls
 
 
 def _load_traveller(
@@ -126,13 +154,8 @@ def _load_traveller(
     is_player = actor is adventure.player
     listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
     with blame(actor.where):
-        home = (
-            values.one_of(actor.scene, "scene", scenes)
-            if actor.scene
-            else None
-            if is_player
-            else listed_in
-        )
+        home = None if is_player or listed_in not in scenes else listed_in
+        home = values.one_of(actor.scene, "scene", scenes) if actor.scene else home
         if home is None and (is_player or actor.at is not None or actor.follows):
             home = next(iter(scenes))
         at = actor.at if actor.at is not None else scenes[home].spawn if home else (0, 0)
@@ -149,21 +172,21 @@ def _checked_story(story: type) -> type:
     return story
 
 
-def _load_item(item: Item, assets: Assets) -> LoadedItem:
+def _load_item(item: Item, context: Context) -> LoadedItem:
     with blame(item.where):
-        icon = assets.sprite(item.icon).otherwise.frames[0]
-        return LoadedItem(item.name, label_of(item.name, item.label), icon)
+        icon = context.sprite(item.icon, item.where).otherwise.frames[0]
+        return LoadedItem(item.where, item.name, label_of(item.name, item.label), icon)
 
 
-def _load_options(dialogue: Dialogue, story: type) -> tuple[LoadedOption, ...]:
+def _load_options(dialogue: Dialogue, context: Context) -> tuple[LoadedOption, ...]:
     options = []
     seen: Counter[str] = Counter()
     for option in dialogue.options:
-        with blame(option.where):
+        with context.report.noting(option.where):
             text = values.text(option.text, "an option")
             seen[text] += 1
             key = f"{dialogue.name}/{seen[text]}/{text}"
-            when = load_condition(option.when, story, option.where)
+            when = context.condition(option)
             script = checked_script(option.script)
             options.append(
                 LoadedOption(key, text, when, option.once, option.ends, script, option.where)

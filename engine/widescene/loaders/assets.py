@@ -1,5 +1,6 @@
 """An adventure's images and sprite sheets, found by name and read once."""
 
+import os
 from functools import partial
 from itertools import product
 from math import ceil
@@ -21,10 +22,13 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._pictures: dict[Path, Picture] = {}
+        self._found: dict[str, Path] = {}
         self._sprites: dict[str, Sprite] = {}
 
     def find(self, name: str) -> Path:
-        return _find(self.folder, name)
+        if values.text(name, "a file name") not in self._found:
+            self._found[name] = _find(self.folder, name)
+        return self._found[name]
 
     def font(self, name: str) -> Path:
         path = self.find(name)
@@ -36,7 +40,7 @@ class Assets:
         return path
 
     def picture(self, name: str) -> Picture:
-        return self._picture(self.folder, name)
+        return self._picture(self.find(name))
 
     def sprite(self, name: str | Sprite) -> Sprite:
         """A still or an Aseprite JSON sheet. A map gives its own ready made."""
@@ -45,23 +49,31 @@ class Assets:
         if values.text(name, "a file name") not in self._sprites:
             path = self.find(name)
             self._sprites[name] = (
-                read_sheet(path, partial(self._picture, path.parent))
+                read_sheet(path, lambda image: self._picture(_find(path.parent, image)))
                 if path.suffix.lower() == ".json"
                 else Sprite({}, Clip((self.picture(name),), (1,)))
             )
         return self._sprites[name]
 
-    def _picture(self, folder: Path, name: str) -> Picture:
-        path = _find(folder, name)
+    def _picture(self, path: Path) -> Picture:
         return self._pictures.setdefault(path, Picture(partial(read_image, path)))
 
 
 def _find(folder: Path, name: str) -> Path:
     path = folder / values.text(name, "a file name")
-    if not path.is_file():
+    # In the letter case that it has on disk, or the game would break on a system that minds.
+    if not (path.is_file() and _is_spelled_so(folder, name)):
         files = (each.relative_to(folder).as_posix() for each in folder.rglob("*.*"))
         raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
     return path
+
+
+def _is_spelled_so(folder: Path, name: str) -> bool:
+    for part in () if Path(name).is_absolute() else Path(name).parts:
+        if part != ".." and part not in os.listdir(folder):
+            return False
+        folder /= part
+    return True
 
 
 def tiled(picture: Picture, repeat: tuple[bool, bool]) -> Picture:

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..faults import Fault, Where, blame, source_of
+from ..faults import Fault, Report, Where, blame, source_of
 from ..model import ANY, values
 from ..model.loaded import Cause, Condition, Scripts
 from ..model.scripts import Binding, Script
@@ -18,12 +18,13 @@ def load_scripts(
     bindings: Iterable[Binding],
     names_by_verb: Mapping[str, Collection[str] | None],
     items: Collection[str],
+    report: Report,
 ) -> Scripts:
     """Scripts by their cause. `names_by_verb` has what each verb can act on; None for anything."""
     scripts: dict[Cause, Script] = {}
     for binding in bindings:
         cause = Cause(binding.verb, binding.name, binding.using)
-        with blame(binding.where):
+        with report.noting(binding.where):
             names = names_by_verb[values.one_of(cause.verb, "verb", names_by_verb)]
             if names is not None and cause.name != ANY:
                 values.one_of(cause.name, "trigger" if cause.verb == "enter" else "thing", names)

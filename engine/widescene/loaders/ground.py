@@ -1,50 +1,68 @@
 """A scene's walkable ground: its mask, else its floor, else everywhere."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
 import numpy as np
 
-from ..faults import Fault, Where
+from ..faults import Fault, Report, Where
 from ..model import Scene, values
-from ..space import Box
+from ..space import Box, Size
 from ..walk import MAX_CELLS, Copies, WalkGrid
+from ..walk.mask import fitted, read_mask
 
 
-def load_ground(scene: Scene, box: Box, masks: Path | None, walls: Sequence[Copies]) -> WalkGrid:
+@dataclass(frozen=True)
+class Masks:
+    folder: Path
+    fit: bool = False  # for the painter: extend or crop one of the wrong size, and do not refuse it
+
+
+@dataclass(frozen=True)
+class Ground:
+    painted: WalkGrid
+    walls: WalkGrid
+    mask_size: Size | None = None
+
+
+def load_ground(
+    scene: Scene, box: Box, masks: Masks | None, walls: Sequence[Copies], report: Report
+) -> Ground:
     """`masks` is None for a map that has no project, which must open whatever its walls leave."""
-    cell, size, origin = (
-        values.positive(10 if scene.cell is None else scene.cell, "cell"),
-        box.size,
-        box.corners[0],
-    )
-    cells = ceil(size[0] / cell), ceil(size[1] / cell)
-    if cells[0] * cells[1] > MAX_CELLS:
+    cell = values.positive(10 if scene.cell is None else scene.cell, "cell")
+    size = ceil(box.size[0] / cell), ceil(box.size[1] / cell)
+    if size[0] * size[1] > MAX_CELLS:
         raise Fault(
-            f"the scene has {cells[0]}x{cells[1]} cells, over the limit of {MAX_CELLS:,}; "
+            f"the scene has {size[0]}x{size[1]} cells, over the limit of {MAX_CELLS:,}; "
             "give it a larger cell"
         )
-    floor = [
-        values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
-    ]
-    mask = _mask_of(scene.name, masks) if masks else None
-    if scene.endless and mask:
-        raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
-    if scene.endless and (floor or walls) and (size[0] % cell or size[1] % cell):
-        raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
-    if mask:
-        ground = WalkGrid.load(mask, cell, size=cells, origin=origin)
-    elif floor:
-        ground = WalkGrid.covering(floor, cells, cell, origin)
-    else:
-        ground = WalkGrid(np.ones(cells[::-1], bool), cell, origin)
-    ground = ground.without(walls) if walls else ground
-    if masks is None and not ground.cells.any():
-        ground = ground.with_cells(~ground.cells)
-    if not ground.cells.any():
-        raise Fault(f"the scene {scene.name!r} has no walkable cell", Where(mask) if mask else None)
-    return ground
+    everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
+    blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
+    with report.noting(scene.where):
+        floor = [
+            values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
+        ]
+        mask = _mask_of(scene.name, masks.folder) if masks else None
+        if scene.endless and mask:
+            raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
+        if scene.endless and (floor or walls) and any(side % cell for side in box.size):
+            raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
+        painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
+        ground = Ground(painted, blocked)
+        if mask and masks:
+            cells = read_mask(mask, None if masks.fit else size)
+            ground = Ground(
+                painted.with_cells(fitted(cells, size)), blocked, (cells.shape[1], cells.shape[0])
+            )
+        if (ground.painted.cells & ~blocked.cells).any():
+            return ground
+        if masks:
+            raise Fault(
+                f"the scene {scene.name!r} has no walkable cell", Where(mask) if mask else None
+            )
+    return Ground(everywhere, everywhere.with_cells(~everywhere.cells))
 
 
 def _mask_of(scene: str, masks: Path) -> Path | None:

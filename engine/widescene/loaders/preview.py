@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from ..faults import Report
 from ..model import Actor, Adventure, Camera, Scene
 from ..model.art import Clip, Picture, Sprite
 from ..model.loaded import LoadedAdventure
@@ -37,7 +38,7 @@ def load_preview(path: Path) -> LoadedAdventure:
         view=view,
         pixel_art=pixel_art,
     )
-    return load_adventure(path.name, adventure, Assets(path.parent), None)
+    return load_adventure(path.name, adventure, Assets(path.parent), None, Report())
 
 
 def _pawn(height: int, pixel_art: bool) -> Surface:

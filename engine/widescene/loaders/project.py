@@ -10,11 +10,12 @@ from types import ModuleType
 from typing import Self
 from uuid import uuid4
 
-from ..faults import PROJECT_PACKAGE, Fault, Where, blame, unknown
+from ..faults import PROJECT_PACKAGE, Fault, Report, Where, blame, unknown
 from ..model import Adventure
 from ..model.loaded import LoadedAdventure
 from .adventures import load_adventure
 from .assets import Assets
+from .ground import Masks
 from .preview import is_map, load_preview
 
 
@@ -39,7 +40,9 @@ class Project:
         packages = (each.parent.name for each in self.folder.glob("adventures/*/__init__.py"))
         return sorted(name for name in packages if not name.startswith(("_", ".")))
 
-    def load(self, name: str) -> LoadedAdventure:
+    def load(
+        self, name: str, report: Report | None = None, *, fit_masks: bool = False
+    ) -> LoadedAdventure:
         """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
         if is_map(name):
             return load_preview(self.folder / name)
@@ -51,7 +54,8 @@ class Project:
         if not isinstance(adventure, Adventure):
             raise Fault("expected this file to define `adventure = Adventure(...)`", where)
         assets = Assets(self.folder / "assets" / name)
-        return load_adventure(name, adventure, assets, self.folder / "walkmasks" / name)
+        masks = Masks(self.folder / "walkmasks" / name, fit_masks)
+        return load_adventure(name, adventure, assets, masks, report or Report())
 
     def _import(self, name: str) -> ModuleType:
         # A package name of its own lets two projects, or two versions of one, share a process.

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from inspect import iscoroutinefunction
 from math import inf
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any, TypeVar, get_args
 
 from pygame import Color
 
-from ..faults import Fault, blame, source_of
+from ..faults import Fault, source_of
 from ..model import (
     Actor,
     Adventure,
@@ -38,7 +38,7 @@ from ..space import Box, Point
 from ..walk import MAX_CELLS, Copies
 from .bindings import checked_script, load_derived, load_scripts
 from .cameras import Location, load_cameras, load_inset, load_limit
-from .ground import load_ground
+from .ground import Masks, load_ground
 from .things import Context, label_of, load_actor, load_hotspot, load_plane, load_prop
 
 T = TypeVar("T")
@@ -47,13 +47,14 @@ T = TypeVar("T")
 def load_scene(
     scene: Scene,
     adventure: Adventure,
-    masks: Path | None,
+    masks: Masks | None,
     walls: Sequence[Copies],
     context: Context,
 ) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
     things = values.listed(scene.things, "a scene", Thing, f"only {kinds}")
     things = [each for each in things if each not in context.everywhere]
+    report = context.report
     order = {thing: index for index, thing in enumerate(things)}
     view = values.size(scene.view or adventure.view, "view")
     size = values.size(scene.size or view, "size")
@@ -61,7 +62,7 @@ def load_scene(
     box = Box(left, top, left + size[0], top + size[1])
     endless = values.per_axis(scene.endless, "endless")
     bounds = box.grown(inf if endless[0] else 0, inf if endless[1] else 0)
-    ground = load_ground(scene, box, masks, walls)
+    ground = load_ground(scene, box, masks, walls, report)
     middle = left + size[0] / 2, top + size[1] * (0.8 if scene.player else 0.5)
     context = replace(
         context, points={name: values.point(at, name) for name, at in scene.points.items()}
@@ -73,7 +74,7 @@ def load_scene(
     def each_of(kind: Any, load: Callable[[Any], T]) -> tuple[T, ...]:
         loaded = []
         for thing in of_kind(kind):
-            with blame(thing.where):
+            with report.noting(thing.where):
                 loaded.append(load(thing))
         return tuple(loaded)
 
@@ -85,29 +86,36 @@ def load_scene(
         )
 
     def obstacle(thing: Obstacle) -> LoadedObstacle:
-        return LoadedObstacle(thing.name, context.condition(thing), values.area(thing.area, "area"))
+        return LoadedObstacle(
+            thing.where, thing.name, context.condition(thing), values.area(thing.area, "area")
+        )
 
     def trigger(thing: Trigger) -> LoadedTrigger:
         shape = values.area(thing.area, "area")
-        if shape.box.area > MAX_CELLS * ground.cell**2:
+        if shape.box.area > MAX_CELLS * ground.painted.cell**2:
             raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
-        return LoadedTrigger(thing.name, context.condition(thing), shape, ground.part(shape))
+        return LoadedTrigger(
+            thing.where, thing.name, context.condition(thing), shape, ground.painted.part(shape)
+        )
 
     def vista(thing: Vista) -> LoadedVista:
         shape, shift = values.area(thing.area, "area"), values.point(thing.shift, "shift")
         return LoadedVista(context.condition(thing), shape, shift)
 
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
-    clickable = values.by_name([*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)])
-    values.by_name(of_kind(Obstacle))
+    clickable = values.by_name(
+        [*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)], report
+    )
+    values.by_name(of_kind(Obstacle), report)
     names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(("look", "use", "talk"), clickable),
-        "enter": values.by_name(of_kind(Trigger)),
+        "enter": values.by_name(of_kind(Trigger), report),
         "arrive": None,
     }
-    planes = each_of(Plane, lambda each: load_plane(each, context))
-    names = [each.name or PurePath(each.image).stem for each in of_kind(Plane)]
-    named = dict(zip(names, planes, strict=True))
+    named_planes = each_of(
+        Plane, lambda each: (each.name or PurePath(each.image).stem, load_plane(each, context))
+    )
+    planes, named = tuple(plane for _, plane in named_planes), dict(named_planes)
     draggable = [each.name for each in of_kind(Prop) if each.draggable]
     props = each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
     on_ground = [each for each in props if not each.afloat]
@@ -120,7 +128,24 @@ def load_scene(
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
+    cameras, spawn, music = (
+        load_cameras(None, location),
+        middle,
+        load_derived(None, lambda name: name, None),
+    )
+    with report.noting(scene.where):
+        cameras = load_cameras(scene.camera, location)
+    with report.noting(scene.where):
+        spawn = (
+            middle if scene.spawn is None else values.place(scene.spawn, "spawn", context.points)
+        )
+    with report.noting(scene.where):
+        music = load_derived(
+            scene.music, lambda name: name and context.assets.find(name), scene.where
+        )
+
     return LoadedScene(
+        where=scene.where,
         name=scene.name,
         label=label_of(scene.name, scene.label),
         box=box,
@@ -128,12 +153,15 @@ def load_scene(
         background=None if scene.background is None else Color(scene.background),
         points=context.points,
         properties=scene.properties,
-        spawn=values.place(middle if scene.spawn is None else scene.spawn, "spawn", context.points),
+        spawn=spawn,
+        spawn_is_given=scene.spawn is not None,
         has_player=bool(scene.player),
         view=view,
         pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
-        cameras=load_cameras(scene.camera, location),
-        ground=ground,
+        cameras=cameras,
+        painted=ground.painted,
+        walls=ground.walls,
+        mask_size=ground.mask_size,
         depth=_load_depth(scene),
         planes=planes,
         props=props,
@@ -146,12 +174,10 @@ def load_scene(
         zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),
         vistas=each_of(Vista, vista),
         insets=each_of(Inset, lambda each: load_inset(each, context.condition(each), location)),
-        scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable]),
+        scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable], report),
         ambient=tuple(map(checked_script, scene.ambient_scripts)),
         drawings=tuple(scene.drawings),
-        music=load_derived(
-            scene.music, lambda name: name and context.assets.find(name), scene.where
-        ),
+        music=music,
     )
 
 

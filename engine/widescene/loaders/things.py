@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
+from pygame import Surface
+
+from ..faults import Report, Where
 from ..model import Actor, Exit, Hotspot, Plane, Prop, values
-from ..model.art import Facing, Picture
+from ..model.art import Clip, Facing, Picture, Sprite
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.things import Direction
 from ..space import Point
@@ -22,6 +25,7 @@ class Context:
     """What a thing may refer to beyond its scene."""
 
     assets: Assets
+    report: Report
     story: type
     scenes: Collection[str]
     items: Collection[str]
@@ -30,7 +34,15 @@ class Context:
     points: Mapping[str, Point]  # those of the scene in hand
 
     def condition(self, thing: Any) -> Condition:
-        return load_condition(thing.when, self.story, thing.where)
+        with self.report.noting(thing.where):
+            return load_condition(thing.when, self.story, thing.where)
+        return lambda story: True
+
+    def sprite(self, name: str, where: Where | None) -> Sprite:
+        """When collecting faults, a blank stands in for one that is missing."""
+        with self.report.noting(where):
+            return self.assets.sprite(name)
+        return Sprite({}, Clip((Picture(lambda: Surface((1, 1))),), (1,)))
 
 
 def load_plane(plane: Plane, context: Context) -> LoadedPlane:
@@ -38,6 +50,7 @@ def load_plane(plane: Plane, context: Context) -> LoadedPlane:
     repeat = bool(along_x), bool(along_y)
     art = plane.art if isinstance(plane, MapPlane) else context.assets.picture(plane.image)
     return LoadedPlane(
+        where=plane.where,
         art=tiled(art, repeat) if isinstance(art, Picture) else art,
         shift=plane.shift if isinstance(plane, MapPlane) else (0, 0),
         at=values.point(plane.at, "at"),
@@ -102,7 +115,7 @@ def label_of(name: str, label: str | None) -> str:
 
 def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict[str, Any]:
     sprite, post = (
-        context.assets.sprite(image),
+        context.sprite(image, thing.where),
         load_derived(at, partial(values.place, what="at", points=context.points), thing.where),
     )
 
@@ -123,6 +136,7 @@ def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict
 
 def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[str, Any]:
     return {
+        "where": thing.where,
         "name": thing.name,
         "label": load_derived(thing.label, partial(label_of, thing.name), thing.where)
         if callable(thing.label)

@@ -1,6 +1,6 @@
 """An adventure once it is loaded: every name checked, every file found, nothing left to change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -45,6 +45,7 @@ class Files(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class LoadedPlane:
+    where: Where | None
     art: Picture | Mosaic | None  # None where it only carries what rides on it
     at: Point
     shift: Point  # added in play, and not on a map: it makes Tiled's parallax the engine's
@@ -60,6 +61,7 @@ class LoadedPlane:
 class Target:
     """Something that can be pointed at and walked to."""
 
+    where: Where | None
     name: str
     label: str | Callable[[Any], str]
     when: Condition
@@ -115,6 +117,7 @@ class LoadedActor(Body):
 
 @dataclass(frozen=True, eq=False)
 class LoadedObstacle:
+    where: Where | None
     name: str
     when: Condition
     shape: Shape
@@ -122,6 +125,7 @@ class LoadedObstacle:
 
 @dataclass(frozen=True, eq=False)
 class LoadedTrigger:
+    where: Where | None
     name: str
     when: Condition
     shape: Shape
@@ -156,6 +160,7 @@ class LoadedInset:
 
 @dataclass(frozen=True, eq=False)
 class LoadedScene:
+    where: Where | None
     name: str
     label: str
     box: Box
@@ -168,7 +173,10 @@ class LoadedScene:
     view: Size
     pixel_art: bool
     cameras: Mapping[str, Setup]  # it starts with the first
-    ground: WalkGrid  # with no obstacles
+    spawn_is_given: bool
+    painted: WalkGrid  # its mask or its floor
+    walls: WalkGrid  # where its tiles' collision shapes are
+    mask_size: Size | None  # of its mask's file, in cells
     depth: tuple[Point, ...]  # (y, scale), by rising y
     planes: tuple[LoadedPlane, ...]
     props: tuple[LoadedProp, ...]
@@ -187,6 +195,11 @@ class LoadedScene:
     @cached_property
     def verbs(self) -> Mapping[str, set[str]]:
         return _verbs_by_name(self.scripts)
+
+    @cached_property
+    def ground(self) -> WalkGrid:
+        """With no obstacles."""
+        return self.painted.with_cells(self.painted.cells & ~self.walls.cells)
 
     @cached_property
     def by_name(self) -> Mapping[str, LoadedProp | LoadedHotspot]:
@@ -220,6 +233,7 @@ class LoadedScene:
 
 @dataclass(frozen=True, eq=False)
 class LoadedItem:
+    where: Where | None
     name: str
     label: str
     icon: Picture
@@ -252,6 +266,7 @@ class LoadedAdventure:
     dialogues: Mapping[str, tuple[LoadedOption, ...]]
     scripts: Scripts  # those that hold in every scene
     item_scripts: Scripts
+    declared: Mapping[str, Collection[str]]  # names by kind, with those that failed to load
     files: Files
     font: Path | None
     language: str

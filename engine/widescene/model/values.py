@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from ..camera import UNBOUNDED
-from ..faults import Fault, blame, unknown
+from ..faults import Fault, Report, unknown
 from ..space import Box, Point, Shape, Size
 
 T = TypeVar("T", bound=str)
@@ -99,13 +99,13 @@ def followed(value: Any, known: Collection[str]) -> str | Point | None:
     return None if value is None else point(value, "what to follow", "a name or a point (x, y)")
 
 
-def by_name(declarations: Iterable[Any]) -> dict[str, Any]:
+def by_name(declarations: Iterable[Any], report: Report | None = None) -> dict[str, Any]:
     named: dict[str, Any] = {}
     for each in declarations:
-        with blame(each.where):
+        with (report or Report()).noting(each.where):
             if text(each.name, "a name") in named:
                 raise Fault(f"the name {each.name!r} is already taken, at {named[each.name].where}")
-        named[each.name] = each
+            named[each.name] = each
     return named
 
 

@@ -1,14 +1,15 @@
 """`Canvas`: the only module that touches pygame's experimental `Renderer`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import pairwise, product
 
 import pygame
 from pygame import Rect, Surface, Window
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
 from pygame.typing import ColorLike
 
-from ..space import Size
+from ..space import Point, Size
 from .chunks import SIDE, Chunk, Pixels, chunks_within, rescaled
 from .store import Store
 from .tableau import Pane, Stamp, Tableau
@@ -69,6 +70,20 @@ class Canvas:
                     self._draw_stamps(pane)
         self._prepare_ahead(tableau.main)
 
+    def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
+        """With a dark edge, so that it shows on any ground."""
+        legs = [within.inflate(8, 8).clipline(a, b) for a, b in pairwise(points)]
+        with self._within(within):
+            for shade, spread in (
+                ((0, 0, 0, 110), [(width, width), (-1, -1)]),
+                (colour, list(product(range(width), repeat=2))),
+            ):
+                self._renderer.draw_color = shade
+                for leg, (dx, dy) in product(filter(None, legs), spread):
+                    self._renderer.draw_line(
+                        *((x - within.x + dx, y - within.y + dy) for x, y in leg)
+                    )
+
     def fill(self, rect: Rect, colour: ColorLike) -> None:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(rect)
@@ -86,7 +101,7 @@ class Canvas:
 
     def _draw_stamps(self, pane: Pane) -> None:
         for stamp in pane.stamps:
-            self._draw(stamp, pane.view.cover, crisp=pane.view.pixel_art)
+            self._draw(stamp, pane.view.cover, crisp=pane.view.pixel_art or stamp.crisp)
 
     def _draw(self, stamp: Stamp, cover: Rect, *, crisp: bool, opacity: float = 1) -> None:
         for size, (area, texture) in self._chunks(stamp, cover, crisp=crisp, needed=True):

@@ -38,7 +38,7 @@ def compose(
 
     def through(operator: Operator, *, flat: bool = False) -> Pane:
         rig = operator.rig
-        framing = rig.before.toward(rig.framing, stage.between)
+        framing = operator.held or rig.before.toward(rig.framing, stage.between)
         view = screen.part(rig.setup.rect, framing if shake else replace(framing, shake=(0, 0)))
         return moment.pane(replace(view, as_authored=flat), operator)
 
@@ -169,7 +169,9 @@ class _Moment:
         if self._lifted and body.thing is self._lifted[0]:  # a drop must reach what lies under it
             at, clickable = plus(at, self._lifted[1]), False
         scale = self._scene.scale_of(body.thing, body.at[1])
-        rect = layer.standing(at, picture.surface.size, scale, tracked)
+        moves = body.thing.key in self._stage.scenery.troupe.figures
+        size = picture.surface.size
+        rect = layer.standing(at, size, scale, tracked) if moves else layer.resting(at, size, scale)
         if not clickable:
             return Stamp(picture.surface, rect, body.flip)
         return Stamp(picture.surface, rect, body.flip, body.thing, ink=picture.ink)

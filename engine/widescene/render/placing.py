@@ -59,6 +59,18 @@ class Layer:
         )
         return Rect(left, bottom - height, width, height)
 
+    def resting(self, at: Point, size: Size, scale: float) -> Rect:
+        """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""
+        k = self.view.magnification
+        half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
+        x, y = self._on_grid(at[0]) - half, self._on_grid(at[1])
+        left, right, top, bottom = (
+            whole(each * k) for each in (x, x + size[0] * scale, y - size[1] * scale, y)
+        )
+        return Rect(
+            left - self.scroll[0], top - self.scroll[1], max(1, right - left), max(1, bottom - top)
+        )
+
     def tiles(self, plane: LoadedPlane, seconds: float, *, hides: bool) -> Iterator[Stamp]:
         """Neighbours round the edge that they share alike, so no seam opens between them."""
         if plane.art is None:

@@ -25,6 +25,7 @@ class Stamp:
     hides: bool = False  # whether it keeps clicks from what lies behind it
     ink: Rect | None = None  # the painted part of the surface
     seconds: float = 0  # for animated tiles
+    crisp: bool = False  # unfiltered, even outside pixel art
 
     @property
     def box(self) -> Box:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..camera import Limit, Rig, Setup, Subject
+from ..camera import Framing, Limit, Rig, Setup, Subject
 from ..model.loaded import Body, LoadedActor, LoadedVista, LoadedZone
 from ..space import Box, Point, clamp, length, plus
 from ..world import Facts
@@ -26,6 +26,7 @@ class Operator:
     def __init__(self, setup: Setup, facts: Facts, figure: Callable[[str], Figure]) -> None:
         self._facts, self._figure = facts, figure
         self._pointer: Point = (0, 0)
+        self.held: Framing | None = None  # by the workshop, in place of what the rig sees
         self.rig = Rig(setup, self.subject(setup))
 
     def step(self, controls: Controls, seconds: float, *, free: bool) -> None:

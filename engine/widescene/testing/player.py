@@ -7,7 +7,9 @@ import pygame
 from ..faults import unknown
 from ..model.loaded import Body, Cause, Target
 from ..space import Point, Size
+from ..stage import STEP
 from ..ui import Intent
+from ..world import walks
 from . import aim
 from .seat import Stuck
 from .travel import Traveller
@@ -111,6 +113,34 @@ class Player(Traveller):
                 self.click(pixel)
                 self._wait_if(wait)
 
+    def enter(self, trigger: str) -> None:
+        """Walk into a trigger, from outside it."""
+        with self._step("enter", trigger):
+            self._get_ready()
+            triggers = {each.name: each for each in self._facts.scene.triggers}
+            if trigger not in triggers:
+                raise Stuck(str(unknown("trigger here named", trigger, triggers)))
+            way = walks.way_into(self._facts, triggers[trigger])
+            if way is None:
+                raise Stuck(f"there is no way into {trigger!r} from here")
+            for point in way:
+                self.walk_to(point)
+
+    def wait_for(self, timer: str) -> None:
+        """Stand still until a timer has run out, and its script is over."""
+        with self._step("wait_for", timer):
+            self._get_ready()
+            if timer not in self._facts.state.timers:
+                return  # it ran out on the way here
+            while (left := self._facts.state.timers.get(timer)) is not None:
+                if not self.session.free:
+                    raise Stuck(f"the timer {timer!r} is paused")
+                self.wait(STEP)
+                rang = self.session.stage.scripted or self._facts.state.timers.get(timer, 0) >= left
+                self.settle()
+                if rang and left <= 2 * STEP:
+                    break
+
     def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
         self._get_ready()
         if using is not None and not self._facts.at_hand(using):
@@ -163,7 +193,7 @@ class Player(Traveller):
     def _get_ready(self) -> None:
         """Wait for a running script, as a person must. A walk can be broken into."""
         self._wait_out(walks=False)
-        self.app.advance(0)
+        self.front.advance(0)
         if self.session.choosing:
             raise Stuck(f"a dialogue is open, with the options {self.options}")
         if self.session.ended:

@@ -1,7 +1,7 @@
 """The pytest plugin: the fixture `play`, and what a failed playthrough reports."""
 
 from collections.abc import Callable, Generator, Iterator
-from pathlib import Path
+from typing import Any
 
 import pygame
 import pytest
@@ -22,11 +22,11 @@ def play(
     players: list[Player] = []
     request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
 
-    def start(adventure: str, window: Size | None = None, *, data: Path | None = None) -> Player:
+    def start(adventure: str, window: Size | None = None, **keywords: Any) -> Player:
         project = Project.around(request.path)
         if project is None:
             pytest.fail(f"{request.path} is not in a project: no folder above it has adventures/")
-        players.append(Player(project.folder, adventure, window, data=data))
+        players.append(Player(project.folder, adventure, window, **keywords))
         return players[-1]
 
     yield start

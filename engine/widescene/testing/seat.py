@@ -13,13 +13,14 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from ..app import App, Display, Session, environment
+from ..app import App, Display, Front, Session, environment
 from ..camera import View
 from ..faults import Fault
 from ..loaders import Project
 from ..model import values
 from ..space import Point, Size, lerp
 from ..stage import STEP
+from ..workshop import Workshop
 
 _MODIFIERS = {
     "": 0,
@@ -43,10 +44,18 @@ class Seat:
         window: Size | None = None,
         *,
         data: str | PathLike[str] | None = None,
+        scene: str | None = None,
+        debug: bool = False,
     ) -> None:
-        """`data` is the folder for saves and settings: by default a new, temporary one."""
+        """`data` is the folder for saves and settings: by default a new, temporary one.
+
+        `scene` and `debug` are as for `widescene play`.
+        """
         project = Project(Path(project_folder).resolve())
-        loaded = project.load(adventure)
+        loaded = project.load(adventure, fit_masks=debug)
+        loaded = (
+            loaded.starting_in(values.one_of(scene, "scene", loaded.scenes)) if scene else loaded
+        )
         # Only SDL's offscreen driver is also headless; it draws with OpenGL.
         driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
         with environment(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
@@ -57,12 +66,13 @@ class Seat:
         self.close = weakref.finalize(self, cleanup.close)
         folder = data or cleanup.enter_context(TemporaryDirectory(prefix="widescene-"))
         self.app = App(project, display, Path(folder), strict=True)
+        self.front: Front = Workshop(self.app) if debug else self.app
         self.settings = self.app.settings
         self.steps: list[str] = []
         self._in_step = False
         self.app.start(loaded)
         self._last_session = self.app.session
-        self.app.advance(0)
+        self.front.advance(0)
 
     @property
     def session(self) -> Session:
@@ -100,13 +110,13 @@ class Seat:
             self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(window_point), button=button)
             self._send(pygame.MOUSEBUTTONUP, pos=_pixel(window_point), button=button)
 
-    def drag(self, start: Point, end: Point) -> None:
-        """Press the left button at one window point, and release it at another."""
+    def drag(self, start: Point, end: Point, button: int = 1) -> None:
+        """Press a button at one window point, and release it at another."""
         with self._step("drag", start, end):
-            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(start), button=pygame.BUTTON_LEFT)
+            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(start), button=button)
             for share in (0.5, 1):
                 self.move(lerp(start, end, share))
-            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(end), button=pygame.BUTTON_LEFT)
+            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(end), button=button)
 
     def key(self, name: str, seconds: float = 0) -> None:
         """Press a key for so long, by pygame's name for it: `"escape"`, `"left"`, `"ctrl+z"`."""
@@ -134,7 +144,7 @@ class Seat:
         with self._step("load", path):
             assert self.app.table
             self.app.table.keeper.load(Path(path))
-            self.app.advance(0)
+            self.front.advance(0)
 
     def resize(self, window: Size) -> None:
         with self._step("resize", window):
@@ -145,7 +155,7 @@ class Seat:
         """Let game time pass, at so many frames a second."""
         with self._step("wait", seconds):
             while seconds > 1e-9:
-                self.app.advance(min(1 / fps, seconds))
+                self.front.advance(min(1 / fps, seconds))
                 seconds -= 1 / fps
 
     def settle(self) -> None:
@@ -155,7 +165,7 @@ class Seat:
 
     def screenshot(self) -> Surface:
         """Show a frame, and return it at the size of the window."""
-        self.app.advance(0)
+        self.front.advance(0)
         return self.app.screenshot()
 
     def report(self) -> str:
@@ -169,8 +179,8 @@ class Seat:
         )
 
     def _send(self, kind: int, **details: Any) -> None:
-        self.app.handle(Event(kind, **details))
-        self.app.advance(0)
+        self.front.handle(Event(kind, **details))
+        self.front.advance(0)
 
     def _wait_out(self, *, walks: bool) -> None:
         """Wait for the running script to end, and with `walks` for the player to arrive."""
@@ -179,7 +189,7 @@ class Seat:
                 return
             if self.session.paused or self.app.session is None:
                 raise Stuck("the game is paused, so it will never be idle")
-            self.app.advance(STEP)
+            self.front.advance(STEP)
         self.session.stage.skip()  # so that an endless script is named, with its line
         if self.busy:
             raise Stuck(f"the game is still busy after {_PATIENCE} seconds")

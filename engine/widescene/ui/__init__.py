@@ -5,7 +5,7 @@ and what a click on it means, so the interface holds no state. `skin` draws the 
 `inventory`, `dialogue`, `pointer`, `cards`, `pages` and `shelf` each lay out one piece.
 """
 
-from .layout import Intent, Layout, Widget
+from .layout import Intent, Layout, Line, Widget
 from .skin import Skin
 
-__all__ = ["Intent", "Layout", "Skin", "Widget"]
+__all__ = ["Intent", "Layout", "Line", "Skin", "Widget"]

@@ -1,6 +1,7 @@
 """Cards that stop the game: the menu, the ending and a fault. And a notice, which does not."""
 
 from collections.abc import Sequence
+from operator import gt, lt
 
 from pygame import Rect, Surface
 
@@ -52,6 +53,31 @@ def notice(layout: Layout, text: str) -> None:
     rect.midtop = layout.area.centerx, layout.area.top + px(14)
     layout.plate(rect, skin.CHOSEN)
     layout.put(words, center=rect.center)
+
+
+def banner(layout: Layout, text: str, note: str) -> None:
+    px = layout.px
+    words = layout.text_within(text[:1000], 16, skin.CREAM, (px(680), px(150)))
+    under = layout.text(note, 13, skin.CREAM)
+    rect = Rect(0, 0, px(720), words.height + under.height + px(20))
+    rect.midtop = layout.area.centerx, layout.area.top + px(60)
+    layout.plate(rect, skin.Finish((150, 36, 44, 240), 12, shadow=10))
+    layout.put(under, midtop=layout.put(words, midtop=(rect.centerx, rect.top + px(10))).midbottom)
+
+
+def resized(layout: Layout, mask: tuple[int, int], needed: tuple[int, int]) -> None:
+    ways = [*["extend"] * any(map(lt, mask, needed)), *["crop"] * any(map(gt, mask, needed))]
+    text = f"Its mask is {mask[0]}x{mask[1]} cells, and it now needs {needed[0]}x{needed[1]}. "
+    text += "What is painted stays where it is."
+    lines = [
+        layout.text("This scene has been resized", 24, skin.AMBER),
+        layout.text(text, 17, width=layout.px(420)),
+    ]
+    buttons = [
+        (f"{' and '.join(ways).capitalize()} the mask", Intent("fit mask")),
+        ("Not now", Intent("leave mask")),
+    ]
+    _card(layout, 480, lines, buttons)
 
 
 def backed(layout: Layout, size: tuple[int, int]) -> Rect:

@@ -1,13 +1,13 @@
 """`Layout`: one frame's widgets, and the means to place them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
 from ..model.phrases import Phrase, Translate
-from ..space import Size
+from ..space import Point, Size
 from . import skin
 from .shapes import Colour
 from .skin import Finish, Skin
@@ -36,6 +36,11 @@ class Widget:
     takes_focus: bool = False  # whether keys can reach it
 
 
+class Line(NamedTuple):
+    points: Sequence[Point]  # window pixels
+    colour: Colour
+
+
 class Layout:
     """Lengths are given in units that grow with the area, so the interface scales with it."""
 
@@ -51,6 +56,7 @@ class Layout:
         self.translate, self.text_size = translate, text_size
         self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
         self.widgets: list[Widget] = []  # back to front
+        self.lines: list[Line] = []  # between the scene and the widgets
         self._skin = look
 
     def px(self, units: float) -> int:

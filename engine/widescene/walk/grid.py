@@ -33,16 +33,9 @@ class WalkGrid:
         self.cell, self.origin = cell, origin
 
     @classmethod
-    def load(
-        cls,
-        path: str | PathLike[str],
-        cell: float = 10,
-        *,
-        size: Size | None = None,
-        origin: Point = (0, 0),
-    ) -> Self:
-        """Read a `.walk` file. If `size` is given, a mask of any other size is refused."""
-        return cls(read_mask(Path(path), size), cell, origin)
+    def load(cls, path: str | PathLike[str], cell: float = 10) -> Self:
+        """Read a `.walk` file."""
+        return cls(read_mask(Path(path)), cell)
 
     @classmethod
     def covering(
@@ -102,6 +95,14 @@ class WalkGrid:
         columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))
         return bool(self.cells[rows, columns].any())
 
+    def joins(self, one: Point, other: Point) -> bool:
+        """Whether both points are on the ground, with a way between them."""
+        rooms = self._rooms
+        first, second = (
+            [rooms.region(room) for room in rooms.at(self._to_cells(each))] for each in (one, other)
+        )
+        return any(a is b for a in first for b in second)
+
     def nearest(self, target: Point | Box) -> Point | None:
         """The walkable point nearest to a point or box, or None if nothing is walkable."""
         if not self._rooms.all:
@@ -124,9 +125,10 @@ class WalkGrid:
         rooms = self._rooms
         origin, target = self._to_cells(footing), self._to_cells(goal)
         origin_rooms = rooms.at(origin)
-        regions, end = [rooms.region(room) for room in origin_rooms], target
-        if not any(rooms.region(room) is region for room in rooms.at(target) for region in regions):
-            end = rooms.nearest(Box(*target, *target), np.concatenate(regions))
+        end = target
+        if not self.joins(footing, goal):
+            reachable = np.concatenate([rooms.region(room) for room in origin_rooms])
+            end = rooms.nearest(Box(*target, *target), reachable)
 
         bends = shortest_route(origin, origin_rooms, end, rooms.at(end))[1:-1]
         route = [start] if footing == start else [start, footing]

@@ -40,6 +40,12 @@ def write_mask(path: Path, cells: Cells) -> None:
     write_whole(path, f"walk {width} {height}\n".encode() + text.tobytes())
 
 
+def fitted(cells: Cells, size: Size) -> Cells:
+    """Cropped, or extended with blocked cells, at the right and the bottom."""
+    kept = cells[: size[1], : size[0]]
+    return np.pad(kept, [(0, size[1] - kept.shape[0]), (0, size[0] - kept.shape[1])])
+
+
 def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) -> Cells:
     where, header = next(lines, (Where(path, 1), ""))
     width, height = _size(header.strip(), where)

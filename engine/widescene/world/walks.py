@@ -4,6 +4,8 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from math import dist
 
+import numpy as np
+
 from ..model.loaded import Body, LoadedActor, LoadedHotspot, LoadedTrigger, Target
 from ..space import Box, Point, cut, length
 from .actions import Action, Actions, Place, Walk
@@ -56,6 +58,21 @@ def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedT
         route = cut(route, distance)
     yield from walk(facts, _player(facts), route, commanded=True)
     return trigger
+
+
+def way_into(facts: Facts, trigger: LoadedTrigger) -> list[Point] | None:
+    """The goals of the walks that set off a trigger: out of it first, if the player is in it."""
+    grid, at = facts.grid(trigger.shape.box.centre), facts.player.at
+    reachable = grid.region(at)
+    inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
+    way = []
+    for cells in ([~inside] if trigger.cells.walkable(at) else []) + [inside]:
+        centres = (np.argwhere(cells & reachable.cells)[:, ::-1] + 0.5) * grid.cell + grid.origin
+        if not len(centres):
+            return None
+        x, y = centres[np.hypot(*(centres - at).T).argmin()].tolist()
+        way.append(at := (x, y))
+    return way
 
 
 def step_out(facts: Facts) -> Actions:

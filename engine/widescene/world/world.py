@@ -1,7 +1,7 @@
 """`World`: carries out commands."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import dist
 
@@ -25,6 +25,7 @@ class World:
         self.turns: Turns = Counter()
         self.checkpoint: tuple[bytes, Command] | None = None
         """While a script runs: the state at its start, and the command that plays it again."""
+        self.witness: Callable[[Command], None] | None = None  # told as each script starts
         party = [each for each in walks.party(self.facts) if each.at == adventure.player.at]
         walks.arrive(self.facts, party, self.facts.player.at)
 
@@ -159,6 +160,8 @@ class World:
         """After a fault, the state is as it was at the script's start."""
         snapshot = self.facts.codec.encode(self.facts.state)
         self.checkpoint = snapshot, command
+        if self.witness:
+            self.witness(command)
         try:
             yield
         except Fault:

@@ -138,7 +138,7 @@ def editors_marks(tiled, size):
                 pygame.draw.polygon(marks, "white", outline)
             pygame.draw.lines(marks, "white", True, outline, 7)
             for each in outline:
-                pygame.draw.circle(marks, "white", each, 7)
+                pygame.draw.circle(marks, "white", each, 9)
     return pygame.surfarray.array_red(marks) > 0
 
 

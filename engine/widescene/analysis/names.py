@@ -1,0 +1,197 @@
+"""Checks the names that scripts use, without running them."""
+
+import ast
+import dataclasses
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from ..camera import CURVES
+from ..faults import Fault, Report, Where, unknown
+from ..model import values
+from ..model.art import HEADINGS
+from ..model.loaded import LoadedAdventure
+from ..space import Point
+from .source import Reader, called
+
+_AWAITED = (
+    "say",
+    "wait",
+    "go",
+    "fade",
+    "caption",
+    "title",
+    "together",
+    "walk_to",
+    "wander",
+    "play",
+)
+_AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
+_DERIVED = ("when", "at", "pose", "label", "follows", "music")
+
+Arrival = tuple[str, Point, Where]
+
+
+class NameReader(Reader):
+    def __init__(self, path: Path, adventure: LoadedAdventure, report: Report) -> None:
+        super().__init__(path)
+        self._adventure, self._report = adventure, report
+        self._games = {"game", "pen"}  # the names by which the code in hand knows the game
+        self.arrivals: list[Arrival] = []
+        self.controlled: set[str] = set()
+
+    def visit_AsyncFunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        outer = self._games
+        self._games = outer | {each.arg for each in node.args.args[:1] if node.decorator_list}
+        self.visit_FunctionDef(node)
+        self._games = outer
+
+    def visit_Expr(self, node: ast.Expr) -> None:
+        call = node.value
+        if isinstance(call, ast.Call) and self._is_game(call):
+            told = any(each.arg == "wait" for each in call.keywords)
+            if called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told):
+                self._report.add(
+                    Fault("this action does nothing without `await`", self.where(call))
+                )
+        self.generic_visit(node)
+
+    def visit_Attribute(self, node: ast.Attribute) -> None:
+        owner = self.meant(node.value)
+        if isinstance(owner, ast.Attribute) and owner.attr == "story" and self._is_game(owner):
+            self._field(node)
+        self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> None:
+        if isinstance(node.func, ast.Attribute) and self._is_game(node):
+            with self._report.noting(self.where(node)):
+                self._action(node, node.func)
+        elif called(node)[:1].isupper() or called(node) in ("option", "from_tiled"):
+            for each in node.keywords:
+                if each.arg in _DERIVED:
+                    self._derived(each.arg, each.value, node)
+        self.generic_visit(node)
+
+    def _action(self, call: ast.Call, method: ast.Attribute) -> None:
+        adventure, kinds = self._adventure, self._kinds(method.attr)
+        given = call.args[0] if call.args else next((each.value for each in call.keywords), None)
+        for name in (each for each in self.texts(given) if each is not None):
+            if kinds:
+                values.one_of(name, *kinds)
+            elif method.attr in ("sound", "image"):
+                adventure.files.find(name)
+            elif method.attr == "play":
+                is_player = getattr(self.meant(method.value), "attr", "") == "player"
+                self._tag(name, None if is_player else self.body_named(method.value))
+            if method.attr == "control":
+                self.controlled.add(name)
+            elif method.attr in ("go", "place"):
+                self._arrival(name, call, by_player=method.attr == "go")
+        for ease in (each.value for each in call.keywords if each.arg == "ease"):
+            for name in filter(None, self.texts(ease)):
+                values.one_of(name, "curve", CURVES)
+
+    def _kinds(self, method: str) -> tuple[str, Collection[str]] | None:
+        """What the first argument of a call names, and all such names."""
+        adventure, names = self._adventure, self._adventure.declared
+        match method:
+            case "has" | "give" | "take":
+                return "item", names["item"]
+            case "open":
+                return "dialogue", adventure.dialogues
+            case "go" | "place":
+                return "scene", names["scene"]
+            case "actor" | "control" | "position":
+                return "actor", names["actor"]
+            case "prop":
+                return "prop", names["prop"]
+            case "walk_to" | "pan_to" | "follow" | "face":
+                points = {name for each in adventure.scenes.values() for name in each.points}
+                return "point or thing", {
+                    *names["thing"],
+                    *points,
+                    *(HEADINGS if method == "face" else ()),
+                }
+            case "switch":
+                return "camera", {
+                    name for each in adventure.scenes.values() for name in each.cameras
+                }
+            case "start_timer" | "stop_timer" | "timer":
+                timers = {each.name for each in adventure.scripts if each.verb == "timer"}
+                return None if "<any>" in timers else ("script for the timer", timers)
+        return None
+
+    def _arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
+        at = next(
+            iter([*call.args[1:2], *(each.value for each in call.keywords if each.arg == "at")]),
+            None,
+        )
+        if at is not None and scene in self._adventure.scenes:
+            with suppress(ValueError, TypeError):  # it is worked out in play
+                written = ast.literal_eval(self.meant(at))
+                if written is not None:
+                    point = values.place(written, "at", self._adventure.scenes[scene].points)
+                    self.arrivals += [(scene, point, self.where(call))] if by_player else []
+
+    def _tag(self, tag: str, name: str | None) -> None:
+        """It must be a tag of one who goes by that name; with no name, of any actor."""
+        bodies = self._adventure.bodies.values() if name else self._adventure.actors.values()
+        faults = []
+        for body in (each for each in bodies if name in (None, each.name)):
+            try:
+                body.sprite.known_pose(tag)
+            except Fault as fault:
+                faults.append(fault)
+            else:
+                return
+        if faults:
+            raise faults[0]
+
+    def _derived(self, keyword: str, function: ast.expr, declaration: ast.Call) -> None:
+        named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
+        tree = function if isinstance(function, ast.Lambda) else named
+        if tree is None or not tree.args.args:
+            return
+        story = tree.args.args[0].arg
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(
+                    ast.Attribute(ast.Name(owner), "has"), [ast.Constant(str() as item)]
+                ) if owner == story:
+                    with self._report.noting(self.where(node)):
+                        values.one_of(item, "item", self._adventure.declared["item"])
+                case ast.Attribute(ast.Name(owner), field) if owner == story and field != "has":
+                    self._field(node)
+        thing = next(self.texts(declaration.args[0]), None) if declaration.args else None
+        for result in self.results(function):
+            for text in filter(None, self.texts(result)):
+                with self._report.noting(self.where(result)):
+                    if keyword == "pose" and thing and text != "idle":
+                        self._tag(text, thing)
+                    elif keyword == "music":
+                        self._adventure.files.find(text)
+                    elif keyword == "follows":
+                        values.one_of(text, "actor", self._adventure.declared["actor"])
+
+    def _field(self, node: ast.Attribute) -> None:
+        story = self._adventure.story
+        fields = [each.name for each in dataclasses.fields(story)]
+        if node.attr not in fields and (
+            isinstance(node.ctx, ast.Store) or not hasattr(story, node.attr)
+        ):
+            self._report.add(unknown("story field", node.attr, fields, self.where(node)))
+
+    def _is_game(self, node: ast.expr, depth: int = 0) -> bool:
+        """Whether this is the game, one of its handles, or a call on either."""
+        match node:
+            case ast.Name(name) if name in self._games:
+                return True
+            case ast.Name() if depth < 9 and self.meant(node) is not node:
+                return self._is_game(self.meant(node), depth + 1)
+            case ast.Call(ast.Attribute(owner)) | ast.Attribute(
+                owner, "player" | "camera" | "story"
+            ):
+                return getattr(self.meant(owner), "attr", "") != "story" and self._is_game(
+                    owner, depth
+                )
+        return False

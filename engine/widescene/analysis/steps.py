@@ -1,0 +1,42 @@
+"""Commands as the steps of a playthrough."""
+
+import re
+from collections.abc import Iterable
+
+from ..model.loaded import LoadedAdventure
+from ..world.commands import Act, Choose, Command, Enter, Handle, Ring, WalkTo
+
+
+def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
+    """The call on a `Player` that gives a command, if a player gives it."""
+    match command:
+        case Act(verb, name, using) | Handle(verb, name, using):
+            return f"{verb}({literal(name)}{f', using={literal(using)}' if using else ''})"
+        case Choose(key):
+            options = (each for options in adventure.dialogues.values() for each in options)
+            return f"choose({literal(next(each.text for each in options if each.key == key))})"
+        case Enter(trigger):
+            return f"enter({literal(trigger)})"
+        case Ring(timer):
+            return f"wait_for({literal(timer)})"
+        case WalkTo((x, y)):
+            return f"walk_to(({round(x)}, {round(y)}))"
+    return None
+
+
+def literal(value: object) -> str:
+    """As Python, with the double quotes that formatters like."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    text = repr(value)
+    return (
+        f'"{text[1:-1]}"' if isinstance(value, str) and text[0] == "'" and '"' not in text else text
+    )
+
+
+def as_test(
+    adventure: LoadedAdventure, purpose: str, statements: Iterable[str], scene: str | None = None
+) -> str:
+    name = re.sub(r"\W+", "_", f"test_{adventure.name}_{purpose}", flags=re.ASCII)
+    start = literal(adventure.name) + (f", scene={literal(scene)}" if scene else "")
+    return "\n    ".join([f"def {name}(play):", f"player = play({start})", *statements]) + "\n"

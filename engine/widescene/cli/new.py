@@ -1,0 +1,60 @@
+"""`widescene new`."""
+
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+
+import click
+
+from ..loaders import Project
+
+_STARTER = Path(__file__).parents[1] / "starter"
+_ART = {
+    "field": "fox.json fox.png sky.png mountains.png hills.png ground.png foreground.png "
+    "bramble.png gorse.png dog_rose.png "
+    "berries.png gate_shut.png gate_open.png crow.json crow.png stump.png",
+    "cameras": "sea.png islands.png promenade.png",
+}
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Make a small playable project in DIR. It never overwrites a file."""
+    words = re.findall(
+        r"[a-z0-9]+",
+        unicodedata.normalize("NFKD", folder.resolve().name)
+        .encode("ascii", "ignore")
+        .decode()
+        .lower(),
+    )
+    name, demos = "_".join(words) or "game", Project.demos().folder
+    copies = {
+        Path("assets", name, each): demos / "assets" / demo / each
+        for demo, files in _ART.items()
+        for each in files.split()
+    }
+    copies[Path("assets", name, "sea_sky.png")] = demos / "assets" / "cameras" / "sky.png"
+    copies[Path("assets", "widescene.tiled-project")] = demos / "assets" / "widescene.tiled-project"
+    copies[Path("walkmasks", name, "meadow.walk")] = demos / "walkmasks" / "field" / "field.walk"
+    texts = {
+        Path(str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)): path.read_text(
+            "utf-8"
+        )
+        .replace("NAME", name)
+        .replace("TITLE", " ".join(words).title() or "Game")
+        for path in _STARTER.rglob("*.in")
+    }
+    if taken := [folder / each for each in (*copies, *texts) if (folder / each).exists()]:
+        raise click.UsageError(f"{taken[0]} is already there, so nothing was written")
+    try:
+        for path in (*copies, *texts):
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        for path, source in copies.items():
+            shutil.copyfile(source, folder / path)
+        for path, text in texts.items():
+            (folder / path).write_text(text, "utf-8")
+    except OSError as error:
+        raise click.UsageError(f"cannot write in {folder}: {error.strerror}") from error
+    click.echo(f"Made {folder}. In that folder, run: widescene play {name} --debug")

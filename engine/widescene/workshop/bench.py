@@ -1,0 +1,247 @@
+"""`Workshop`: the application, with the author's tools in front of it."""
+
+import sys
+from hashlib import sha256
+from os import sep
+from pathlib import Path
+from time import perf_counter
+from urllib.parse import quote
+
+import pygame
+from pygame.event import Event
+
+from ..app import App, Session
+from ..faults import Fault
+from ..loaders import is_map
+from ..model.loaded import LoadedScene
+from ..stage import STEP
+from ..ui import Intent, cards, skin
+from . import overlay
+from .drafts import Draft
+from .inspector import Inspector, teleport
+from .painter import Painter
+from .reload import Watcher, carried_over
+from .ruler import Ruler
+from .sketch import Sketch
+
+_HELP = (
+    "F1 overlay  ·  F2 paint  ·  F3 measure  ·  F4 story  ·  F5 pause  ·  F6 step  ·  T teleport"
+)
+
+
+class Workshop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        app.fits_masks = True
+        self.overlay = self.inspecting = self.paused = False
+        self.painter, self.ruler, self._inspector = Painter(), Ruler(), Inspector()
+        self.tool: Painter | Ruler | None = None
+        self.mistake: Fault | None = None  # what is wrong with the files as they now are
+        self._drafts: dict[tuple[str, str], tuple[Draft, LoadedScene]] = {}
+        self._watchers: dict[str, Watcher] = {}
+        self._answered: set[LoadedScene] = set()  # resized scenes whose offer has had its answer
+        self._owed = self._frame_time = self._shown_time = self._since_shown = 0.0
+        self._warned = False
+
+    def handle(self, event: Event) -> None:
+        taken = True
+        with self.app.as_news():
+            taken = bool((session := self._session) and self._takes(event, session))
+        if not taken:
+            self.app.handle(event)
+
+    def advance(self, seconds: float) -> None:
+        app, started = self.app, perf_counter()
+        if app.session:
+            self._reload_if_changed(app.session, seconds)
+        owed, self._owed = self._owed, 0
+        app.advance(owed if self.paused else seconds)
+        if (
+            not app.running
+            and not self._warned
+            and not all(each.is_kept for each, _ in self._drafts.values())
+        ):
+            app.running = self._warned = True
+            app.tell("Some strokes could not be written anywhere. Quit again to lose them.")
+        if session := self._session:
+            self._draw(session)
+        if self.mistake:
+            text = str(self.mistake).removeprefix(f"{app.project.folder}{sep}")
+            cards.banner(app.frame.layout, text, "The last good version is still running.")
+        self._time_frame(seconds, perf_counter() - started)
+
+    def draft(self, session: Session) -> Draft:
+        """That of the scene on show. It lasts through changes of scene and reloads."""
+        name, scene = session.adventure.name, session.facts.scene
+        if scene.bounds != scene.box or is_map(name):
+            raise Fault("an endless scene, or a map with no adventure, can have no mask")
+        if (name, scene.name) not in self._drafts:
+            path = self.app.project.folder / "walkmasks" / name / f"{scene.name}.walk"
+            journal = (
+                self.app.data
+                / "drafts"
+                / f"{sha256(bytes(path)).hexdigest()[:12]}-{quote(scene.name, safe='')}.walk"
+            )
+            self._drafts[name, scene.name] = Draft(scene.painted, path, journal), scene
+        draft, known = self._drafts[name, scene.name]
+        if known is not scene:
+            draft.rebase(scene.painted)
+            self._drafts[name, scene.name] = draft, scene
+        return draft
+
+    @property
+    def _session(self) -> Session | None:
+        """The session, while its scene is what shows."""
+        session = self.app.session
+        return (
+            session
+            if session and self.app.frame.tableau and not (session.paused or self.app.fault)
+            else None
+        )
+
+    def _takes(self, event: Event, session: Session) -> bool:
+        app, stage = self.app, session.stage
+        assert app.frame.tableau
+        if hasattr(event, "pos"):
+            app.inputs.hands.pointer = app.display.to_pixels(event.pos)
+        pixel, view = app.inputs.hands.pointer, app.frame.tableau.view
+        widget = app.frame.layout.widget_at(pixel)
+        intent = widget.intent if widget else None
+        if self._is_offering(session):
+            return self._answer(event, intent, session)
+        if self.inspecting and self._inspector.handle(event, intent, stage):
+            return True
+        if event.type == pygame.KEYDOWN and self._key(event.key, session):
+            return True
+        if intent and event.type == pygame.MOUSEBUTTONDOWN:
+            return False
+        if isinstance(self.tool, Painter):
+            return self.tool.handle(event, pixel, view, self.draft(session), stage)
+        return bool(self.tool and self.tool.handle(event, pixel, view))
+
+    def _key(self, key: int, session: Session) -> bool:
+        pointer, tableau = self.app.inputs.hands.pointer, self.app.frame.tableau
+        match key:
+            case pygame.K_F1:
+                self.overlay = not self.overlay
+            case pygame.K_F2 | pygame.K_F3:
+                chosen = self.painter if key == pygame.K_F2 else self.ruler
+                self._take_up(None if self.tool is chosen else chosen, session)
+            case pygame.K_F4:
+                self.inspecting = not self.inspecting
+            case pygame.K_F5:
+                self.paused = not self.paused
+            case pygame.K_F6:
+                self.paused, self._owed = True, self._owed + STEP
+            case pygame.K_t if pointer and tableau:
+                teleport(
+                    session.stage, (tableau.view_at(pointer) or tableau.view).to_scene(pointer)
+                )
+            case _:
+                return False
+        return True
+
+    def _take_up(self, tool: Painter | Ruler | None, session: Session) -> None:
+        was, self.tool = self.tool, None
+        session.stage.scenery.camera.held = None
+        if self.painter in (was, tool):
+            self.painter.lift(self.draft(session))
+        self.tool = tool
+
+    def _is_offering(self, session: Session) -> bool:
+        scene = session.facts.scene
+        return scene.mask_size not in (None, scene.ground.size) and scene not in self._answered
+
+    def _answer(self, event: Event, intent: Intent | None, session: Session) -> bool:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        kind = intent.kind if intent and event.type == pygame.MOUSEBUTTONDOWN else None
+        if key == pygame.K_RETURN or kind == "fit mask":
+            self.draft(session).save()
+        elif key != pygame.K_ESCAPE and kind != "leave mask":
+            return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        self._answered.add(session.facts.scene)
+        return True
+
+    def _draw(self, session: Session) -> None:
+        stage, scene = session.stage, session.facts.scene
+        sketch = Sketch(self.app.frame, stage.seconds_shown)
+        layout, status = (
+            sketch.layout,
+            [f"{self._shown_time * 1000:.1f} ms", *["paused"] * self.paused],
+        )
+        self.tool = self.painter if self._is_offering(session) else self.tool
+        with self.app.as_news():
+            if self.tool is self.painter:
+                self.tool = None  # unless this scene has a draft
+                self.painter.draw(sketch, self.draft(session), stage)
+                self.tool = self.painter
+                status.append(self.painter.status(self.draft(session)))
+            elif self.overlay:
+                overlay.shade_ground(sketch, stage)
+            if self.overlay:
+                overlay.outline_things(sketch, stage)
+        if self.tool is self.ruler:
+            self.ruler.draw(sketch)
+        if self.overlay or self.tool:
+            overlay.mark_corners(sketch)
+        if layout.pointer:
+            x, y = sketch.view.to_scene(layout.pointer)
+            status.insert(0, f"({x:.0f}, {y:.0f})")
+        # At the top, which is mostly sky, and clear of the inventory.
+        left = layout.area.left + layout.px(10)
+        top = layout.area.top + layout.px(80 if stage.facts.player.inventory else 10)
+        top = (
+            sketch.note("  ·  ".join([scene.name, *status]), skin.AMBER, topleft=(left, top)).bottom
+            + 2
+        )
+        top = sketch.note(_HELP, skin.MUTED, topleft=(left, top)).bottom + 2
+        if self.tool:
+            sketch.note(self.tool.HELP, topleft=(left, top))
+        if self.inspecting:
+            self._inspector.lay_out(layout, stage)
+        if self._is_offering(session) and scene.mask_size:
+            cards.resized(layout, scene.mask_size, scene.ground.size)
+        self.app.frame = sketch.frame
+
+    def _reload_if_changed(self, session: Session, seconds: float) -> None:
+        app, name = self.app, session.adventure.name
+        if name not in self._watchers:
+            self._watchers[name] = Watcher(
+                _folders(app.project.folder, name, session.adventure.files.folder)
+            )
+        if changed := self._watchers[name].changes(seconds):
+            try:
+                new = app.project.load(
+                    str(session.adventure.files.folder.resolve() / name) if is_map(name) else name,
+                    fit_masks=True,
+                )
+                state, commands = carried_over(session.stage, new, changed)
+            except Fault as fault:
+                print(fault, file=sys.stderr)
+                self.mistake = fault
+                return
+            self.mistake = app.fault = None
+            app.start(new)
+            assert app.session
+            with self.app.as_news():
+                app.session.stage.restore(state, commands)
+                app.session.stage.scenery.camera.held = session.stage.scenery.camera.held
+                app.tell(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
+
+    def _time_frame(self, seconds: float, spent: float) -> None:
+        """The slowest of the last half second, so that the figure can be read."""
+        self._frame_time, self._since_shown = (
+            max(self._frame_time, seconds, spent),
+            self._since_shown + seconds,
+        )
+        if self._since_shown > 0.5:
+            self._shown_time, self._frame_time, self._since_shown = self._frame_time, 0, 0
+
+
+def _folders(project: Path, name: str, assets: Path) -> list[Path]:
+    own = [
+        project / "adventures" / name,
+        project / "walkmasks" / name,
+        *project.glob("adventures/_*/"),
+    ]
+    return [assets, *([] if is_map(name) else own)]

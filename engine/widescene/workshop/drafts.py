@@ -1,0 +1,127 @@
+"""`Draft`: a walk mask that is being painted."""
+
+from collections import deque
+from contextlib import suppress
+from math import ceil, floor
+from pathlib import Path
+
+import numpy as np
+
+from ..faults import Fault, Where
+from ..space import Point, Shape
+from ..walk import WalkGrid
+from ..walk.mask import Cells, fitted, read_mask, write_mask
+
+_UNDOS = 200
+
+
+class Draft:
+    """After every stroke it is also written to a `journal`, from which the next launch goes on."""
+
+    def __init__(self, painted: WalkGrid, path: Path, journal: Path) -> None:
+        self.path, self._journal = path, journal
+        self._base = self.grid = painted  # as of the file, and as of the last whole stroke
+        self.cells = painted.cells.copy()
+        self._undone: list[bytes] = []
+        self._done: deque[bytes] = deque(maxlen=_UNDOS)
+        self.is_kept = True  # whether all that is unsaved is in the journal
+        with suppress(Fault):
+            self.cells = fitted(read_mask(journal), painted.size)
+            self.commit()
+
+    @property
+    def unsaved(self) -> bool:
+        return not np.array_equal(self.cells, self._base.cells)
+
+    def rebase(self, painted: WalkGrid) -> None:
+        """Take up a reloaded scene. Unsaved strokes stay, in place of what the file now holds."""
+        cells = fitted(self.cells, painted.size) if self.unsaved else painted.cells.copy()
+        if not np.array_equal(cells, self.cells):
+            self._done.clear()
+            self._undone.clear()
+        self._base, self.cells, self.grid = painted, cells, painted.with_cells(cells)
+
+    def brush(self, start: Point, end: Point, size: int, walkable: bool) -> None:
+        """A round brush `size` cells across, swept along a line however long."""
+        a, b = (
+            np.floor(np.subtract(each, self.grid.origin) / self.grid.cell + (size + 1) % 2 / 2)
+            + size % 2 / 2
+            for each in (start, end)
+        )
+        # Any less, and a thin slanting stroke would join only at corners, where no one can pass.
+        radius = max(size / 2, 0.75) if (a != b).all() else size / 2
+        low, high = np.minimum(a, b) - radius, np.maximum(a, b) + radius
+        columns, rows = (
+            np.arange(max(0, floor(low[i])), min(self.grid.size[i], ceil(high[i]))) for i in (0, 1)
+        )
+        x, y, (dx, dy) = columns + 0.5 - a[0], rows[:, None] + 0.5 - a[1], b - a
+        share = np.clip((x * dx + y * dy) / ((dx * dx + dy * dy) or 1), 0, 1)
+        under = np.hypot(x - share * dx, y - share * dy) <= radius
+        self.cells[np.ix_(rows, columns)] = np.where(
+            under, walkable, self.cells[np.ix_(rows, columns)]
+        )
+
+    def fill(self, area: Shape, walkable: bool) -> None:
+        grid = self.grid
+        self.cells[grid.covering([area], grid.size, grid.cell, grid.origin).cells] = walkable
+
+    def flood(self, point: Point, walkable: bool) -> None:
+        """Turn all that joins a cell and is not yet `walkable`."""
+        grid = self.grid
+        x, y = (
+            np.floor(np.subtract(point, grid.origin) / grid.cell) + 0.5
+        ) * grid.cell + grid.origin
+        self.cells[grid.with_cells(self.cells != walkable).region((x, y)).cells] = walkable
+
+    def commit(self) -> None:
+        """End a stroke."""
+        if not np.array_equal(self.cells, self.grid.cells):
+            self._done.append(_packed(self.grid.cells))
+            self._undone.clear()
+            self._settle()
+
+    def undo(self, *, redo: bool = False) -> None:
+        source, other = (self._undone, self._done) if redo else (self._done, self._undone)
+        if source:
+            other.append(_packed(self.cells))
+            bits = np.unpackbits(np.frombuffer(source.pop(), np.uint8), count=self.cells.size)
+            self.cells = bits.reshape(self.cells.shape).astype(bool)
+            self._settle()
+
+    def save(self) -> None:
+        """A file that already says the same is left byte for byte as it is."""
+        if not self.cells.any():
+            raise Fault("a mask needs at least one walkable cell")
+        try:
+            same = np.array_equal(read_mask(self.path), self.cells)
+        except Fault:
+            same = False
+        try:
+            if not same:
+                _write(self.path, self.cells)
+        except OSError as error:
+            raise Fault(
+                f"cannot save, but the strokes are kept: {error.strerror}", Where(self.path)
+            ) from error
+        self._base = self.grid.with_cells(self.cells)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.grid = self.grid.with_cells(self.cells)
+        try:
+            if self.unsaved:
+                _write(self._journal, self.cells)
+            else:
+                self._journal.unlink(missing_ok=True)
+            self.is_kept = True
+        except OSError:
+            self.is_kept = not self.unsaved
+
+
+def _write(path: Path, cells: Cells) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_mask(path, cells)
+
+
+def _packed(cells: Cells) -> bytes:
+    return np.packbits(cells).tobytes()

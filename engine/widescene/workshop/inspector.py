@@ -1,0 +1,159 @@
+"""`Inspector`: see and change the story, the inventory and the scene."""
+
+import ast
+from enum import Enum
+
+import msgspec
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from ..faults import Fault
+from ..space import Point
+from ..stage import Stage
+from ..ui import Intent, Layout, skin
+from ..world import walks
+from ..world.commands import Begin, Command, Settle
+from ..world.state import CameraState
+
+_ROWS = 15
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self._tab, self._first = "story", 0
+        self._typing: tuple[str, str] | None = None  # a field, and the text so far
+
+    def handle(self, event: Event, intent: Intent | None, stage: Stage) -> bool:
+        """`intent` is that of the widget under the pointer."""
+        if self._typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self._type(event, *self._typing, stage)
+        elif intent and intent.kind.startswith("inspect") and event.type == pygame.MOUSEWHEEL:
+            self._first -= 3 * event.y
+        elif intent and intent.kind.startswith("inspect") and event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT:
+                self._press(intent, stage)
+        else:
+            return False
+        return True
+
+    def lay_out(self, layout: Layout, stage: Stage) -> None:
+        px, rows = layout.px, self._rows(stage)
+        self._first = max(0, min(self._first, len(rows) - _ROWS))
+        shown = rows[self._first :][:_ROWS]
+        panel = Rect(
+            layout.area.right - px(290),
+            layout.area.y + px(60),
+            px(280),
+            px(52 + 27 * len(shown) + 18 * (len(rows) > _ROWS)),
+        )
+        layout.plate(panel, skin.PANEL)
+        layout.clickable(panel, Intent("inspect"), takes_focus=False)
+        for index, tab in enumerate(("story", "items", "scenes")):
+            rect = Rect(panel.x + px(8 + 89 * index), panel.y + px(8), px(86), px(30))
+            layout.button(rect, tab, Intent("inspect tab", tab), main=tab == self._tab)
+        for index, (name, value) in enumerate(shown):
+            row = Rect(panel.x + px(8), panel.y + px(44 + 27 * index), panel.w - px(16), px(25))
+            layout.plate(row, skin.LIT if layout.hovered(row) else skin.SLOT)
+            room = row.w // 2 - px(10), row.h
+            layout.put(
+                layout.text_within(name, 14, skin.CREAM, room), midleft=(row.x + px(8), row.centery)
+            )
+            layout.put(
+                layout.text_within(value[-40:], 14, skin.AMBER, room),
+                midright=(row.right - px(8), row.centery),
+            )
+            layout.clickable(row, Intent("inspect row", name), takes_focus=False)
+        if len(rows) > _ROWS:
+            more = f"{self._first + 1} to {self._first + _ROWS} of {len(rows)}; the wheel scrolls"
+            layout.put(
+                layout.text(more, 12, skin.MUTED), midbottom=(panel.centerx, panel.bottom - px(4))
+            )
+
+    def _rows(self, stage: Stage) -> list[tuple[str, str]]:
+        facts = stage.facts
+        if self._tab == "items":
+            return [(name, "held" * facts.has(name)) for name in facts.adventure.items]
+        if self._tab == "scenes":
+            return [(name, "here" * (name == facts.state.scene)) for name in facts.adventure.scenes]
+        typed = {self._typing[0]: f"{self._typing[1]}_"} if self._typing else {}
+        return [
+            (name, typed.get(name) or _written(stage, name)) for name in facts.codec.field_types
+        ]
+
+    def _press(self, intent: Intent, stage: Stage) -> None:
+        self._typing, name = None, intent.name
+        if intent.kind == "inspect tab":
+            self._tab, self._first = name, 0
+        elif intent.kind == "inspect":
+            pass
+        elif self._tab == "scenes":
+            jump(stage, name)
+        elif self._tab == "items":
+            _at_rest(stage)
+            inventory = stage.facts.player.inventory
+            (inventory.remove if name in inventory else inventory.append)(name)
+            _go_on(stage)
+        elif isinstance(value := getattr(stage.facts.state.story, name), bool):
+            _set(stage, name, not value)
+        elif isinstance(value, Enum):
+            members = list(type(value))
+            _set(stage, name, members[(members.index(value) + 1) % len(members)])
+        else:
+            self._typing = name, _written(stage, name)
+
+    def _type(self, event: Event, name: str, text: str, stage: Stage) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._typing = name, text + event.text
+        elif event.key == pygame.K_BACKSPACE:
+            self._typing = name, "" if event.mod & pygame.KMOD_CTRL else text[:-1]
+        elif event.key == pygame.K_ESCAPE:
+            self._typing = None
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            try:
+                value = msgspec.convert(ast.literal_eval(text), stage.facts.codec.field_types[name])
+            except (ValueError, SyntaxError, TypeError) as error:
+                raise Fault(f"{name} cannot be {text}: write a Python value of its type") from error
+            stage.facts.codec.check_field(name, value)
+            self._typing = None
+            _set(stage, name, value)
+
+
+def jump(stage: Stage, scene: str) -> None:
+    """Enter a scene at its spawn, as if by an exit."""
+    _at_rest(stage)
+    facts, party = stage.facts, walks.party(stage.facts)
+    facts.state.scene, facts.state.camera, facts.state.won = scene, CameraState(), False
+    facts.state.dialogues.clear()
+    if facts.scene.has_player:
+        walks.arrive(facts, party, facts.scene.spawn)
+    _go_on(stage, Begin())
+
+
+def teleport(stage: Stage, point: Point) -> None:
+    _at_rest(stage)
+    if stage.facts.scene.has_player:
+        walks.arrive(
+            stage.facts, walks.party(stage.facts), stage.facts.grid(point).nearest(point) or point
+        )
+    _go_on(stage)
+
+
+def _written(stage: Stage, name: str) -> str:
+    return repr(msgspec.to_builtins(getattr(stage.facts.state.story, name)))
+
+
+def _set(stage: Stage, name: str, value: object) -> None:
+    _at_rest(stage)
+    object.__setattr__(stage.facts.state.story, name, value)
+    _go_on(stage)
+
+
+def _at_rest(stage: Stage) -> None:
+    """Finish any script and stop any walk, so that the state is all there is."""
+    stage.skip()
+    stage.submit(Settle())
+
+
+def _go_on(stage: Stage, command: Command | None = None) -> None:
+    stage.restore(stage.facts.state, [command or Settle()])

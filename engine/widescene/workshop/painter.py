@@ -1,0 +1,174 @@
+"""`Painter`: paints a scene's walk mask over the live scene."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Vector2
+from pygame.event import Event
+
+from ..analysis.places import stands_of
+from ..camera import View
+from ..camera.steps import to_scene_offset
+from ..model.loaded import LoadedScene
+from ..space import Box, Point, Shape, Size, clamp, lerp, plus
+from ..stage import Stage
+from ..walk import WalkGrid
+from . import overlay
+from .drafts import Draft
+from .sketch import Sketch
+
+_TOOLS = {pygame.K_b: "brush", pygame.K_r: "rectangle", pygame.K_p: "polygon", pygame.K_f: "fill"}
+_SIZES = (1, 2, 3, 5, 8, 12, 20)  # cells
+_BLOCKED, _CUT_OFF, _INK = (20, 0, 30, 70), (255, 150, 0, 150), (255, 255, 255, 255)
+
+
+class Painter:
+    HELP = (
+        "left: walkable  ·  right: blocked  ·  B brush  ·  [ ] size  ·  R rectangle  ·  "
+        "P polygon, Enter to close  ·  F fill\n"
+        "middle or Space drag: pan  ·  wheel: zoom  ·  C or arrows: back to the player  ·  "
+        "Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+S save"
+    )
+
+    def __init__(self) -> None:
+        self.tool, self.size = "brush", 3
+        self._stroke: tuple[Point, bool] | None = None  # where it has got to, and what it paints
+        self._corners: list[Point] = []
+        self._walkable = True  # what the polygon will be
+        self._panning: Size | None = None
+        self._space = False
+        self._survey = lru_cache(maxsize=1)(_survey)
+
+    def handle(
+        self, event: Event, pixel: Size | None, view: View, draft: Draft, stage: Stage
+    ) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            return self._key(event, draft, stage)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.lift(draft)
+        if pixel is None:
+            return False
+        at = view.to_scene(pixel)
+        match event.type:
+            case pygame.MOUSEWHEEL:
+                zoom = clamp(view.framing.zoom * 1.2**event.y, 0.02, 16)
+                centre = lerp(at, view.framing.centre, view.framing.zoom / zoom)
+                stage.scenery.camera.held = replace(view.framing, centre=centre, zoom=zoom)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE or self._space:
+                self._panning = pixel
+            case pygame.MOUSEBUTTONDOWN if event.button in (
+                pygame.BUTTON_LEFT,
+                pygame.BUTTON_RIGHT,
+            ):
+                self._press(at, event.button == pygame.BUTTON_LEFT, draft)
+            case pygame.MOUSEMOTION if self._panning:
+                framing, (dx, dy) = (
+                    stage.scenery.camera.held or view.framing,
+                    (Vector2(self._panning) - pixel) / view.scale,
+                )
+                stage.scenery.camera.held = replace(
+                    framing, centre=plus(framing.centre, to_scene_offset((dx, dy), framing))
+                )
+                self._panning = pixel
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.tool == "brush":
+                draft.brush(self._stroke[0], at, self.size, self._stroke[1])
+                self._stroke = at, self._stroke[1]
+            case pygame.MOUSEBUTTONUP if self._stroke and self.tool == "rectangle":
+                draft.fill(Shape(Box.around([self._stroke[0], at]).corners), self._stroke[1])
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.lift(draft)
+        return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+    def lift(self, draft: Draft) -> None:
+        self._stroke = self._panning = None
+        draft.commit()
+
+    def draw(self, sketch: Sketch, draft: Draft, stage: Stage) -> None:
+        scene, grid = stage.facts.scene, draft.grid
+        ground, reached = self._survey(grid, scene)
+        seen = sketch.cells_in_view(grid)
+        cut_off = ground.cells[seen] & ~reached.cells[seen]
+        kinds = np.where(draft.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
+        sketch.shade(grid, kinds, [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED])
+        sketch.line(scene.box.corners, _INK, closed=True)
+        for name, point in [
+            ("spawn", scene.spawn),
+            *((thing.name, at) for thing, at in stands_of(scene)),
+        ]:
+            fine = reached.walkable(point)
+            sketch.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
+            if not fine:
+                sketch.tag(f"{name}: cut off", point, overlay.OBSTACLE)
+        if sketch.layout.pointer:
+            at = sketch.view.to_scene(sketch.layout.pointer)
+            if scene.has_player and not self._stroke:
+                sketch.line(ground.route(stage.player.at, at), overlay.ROUTE)
+            sketch.line(self._cursor(at, grid.cell), _INK, closed=True)
+
+    def status(self, draft: Draft) -> str:
+        tool = f"brush {self.size}" if self.tool == "brush" else self.tool
+        return f"{tool}  ·  {draft.path.name}{', unsaved' * draft.unsaved}"
+
+    def _cursor(self, at: Point, cell: float) -> list[Point]:
+        if self.tool == "brush":
+            return [
+                plus(at, (x, y))
+                for x, y in (Vector2(self.size * cell / 2, 0).rotate(15 * n) for n in range(24))
+            ]
+        if self.tool == "rectangle" and self._stroke:
+            return list(Box.around([self._stroke[0], at]).corners)
+        return [*self._corners, at]
+
+    def _press(self, at: Point, walkable: bool, draft: Draft) -> None:
+        if self.tool == "polygon":
+            self._walkable = self._walkable if self._corners else walkable
+            self._corners.append(at)
+        elif self.tool == "fill":
+            draft.flood(at, walkable)
+        else:
+            self._stroke = at, walkable
+            if self.tool == "brush":
+                draft.brush(at, at, self.size, walkable)
+
+    def _key(self, event: Event, draft: Draft, stage: Stage) -> bool:
+        key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if key == pygame.K_SPACE:
+            self._space = event.type == pygame.KEYDOWN
+        elif event.type == pygame.KEYUP:
+            return False
+        elif control and key in (pygame.K_z, pygame.K_y):
+            self.lift(draft)
+            draft.undo(redo=key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
+        elif control and key == pygame.K_s:
+            self.lift(draft)
+            draft.save()
+        elif key in _TOOLS:
+            self.lift(draft)
+            self.tool, self._corners = _TOOLS[key], []
+        elif key in (
+            pygame.K_LEFTBRACKET,
+            pygame.K_MINUS,
+            pygame.K_RIGHTBRACKET,
+            pygame.K_PLUS,
+            pygame.K_EQUALS,
+        ):
+            way = -1 if key in (pygame.K_LEFTBRACKET, pygame.K_MINUS) else 1
+            self.size = _SIZES[int(clamp(_SIZES.index(self.size) + way, 0, len(_SIZES) - 1))]
+        elif self._corners and key in (pygame.K_RETURN, pygame.K_ESCAPE):
+            if key == pygame.K_RETURN and len(self._corners) > 2:
+                draft.fill(Shape(tuple(self._corners)), self._walkable)
+                draft.commit()
+            self._corners = []
+        else:
+            if key in (pygame.K_c, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
+                stage.scenery.camera.held = None
+            return False
+        return True
+
+
+def _survey(painted: WalkGrid, scene: LoadedScene) -> tuple[WalkGrid, WalkGrid]:
+    """The ground that a mask would give, and the part of it that the spawn can reach."""
+    ground = painted.with_cells(painted.cells & ~scene.walls.cells)
+    return ground, ground.region(ground.nearest(scene.spawn) or scene.spawn)

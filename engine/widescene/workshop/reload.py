@@ -1,0 +1,81 @@
+"""Notices when an adventure's files are saved, and carries the game over to the new version."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ..camera import View
+from ..loaders.images import read_image
+from ..model.loaded import LoadedAdventure
+from ..render import compose_still
+from ..stage import Stage
+from ..world import World
+from ..world.commands import Command
+from ..world.saves import FORMAT_VERSION, Save
+from ..world.state import AnyState, State
+from ..world.updates import restored
+
+_EVERY = 0.2  # seconds
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Watcher:
+    def __init__(self, folders: list[Path]) -> None:
+        self._folders = folders
+        self._loaded = self._seen = self._look()
+        self._waited = 0.0
+
+    def changes(self, seconds: float) -> set[Path]:
+        """The files that have changed, once they have stopped changing."""
+        self._waited += seconds
+        if self._waited < _EVERY:
+            return set()
+        was, self._seen, self._waited = self._seen, self._look(), 0
+        if was != self._seen:
+            return set()
+        changed, self._loaded = (
+            {path for path, _ in self._loaded.items() ^ self._seen.items()},
+            self._seen,
+        )
+        return changed
+
+    def _look(self) -> Stamps:
+        stamps = {}
+        for path in (each for folder in self._folders for each in folder.rglob("[!.]*")):
+            with suppress(OSError):  # an editor may be replacing it
+                if "__pycache__" not in path.parts and path.is_file():
+                    stamps[path] = (stat := path.stat()).st_mtime_ns, stat.st_size
+        return stamps
+
+
+def carried_over(
+    stage: Stage, new: LoadedAdventure, changed: set[Path]
+) -> tuple[AnyState, list[Command]]:
+    """The game as it stands, in the new version. Raises `Fault` if that could not be shown."""
+    for path in changed:
+        if path.suffix.lower() in _IMAGES and path.is_file():
+            read_image(path)
+    snapshot, commands = stage.checkpoint()
+    old = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
+    trial = World(new)
+    for name, hint in trial.facts.codec.field_types.items():
+        try:  # unlike a player's save, an author's game may lose a field whose type has changed
+            msgspec.convert(old.story.get(name), hint)
+        except msgspec.ValidationError:
+            old.story.pop(name, None)
+    if old.scene not in new.scenes or old.player not in new.actors:
+        old.scene, old.player, commands = trial.facts.state.scene, trial.facts.state.player, []
+    save = Save(FORMAT_VERSION, new.id, datetime.now(), "", old, commands)
+    trial.facts.state, _ = restored(save, new)
+    rehearsal = Stage(trial)
+    compose_still(
+        rehearsal,
+        View(rehearsal.scenery.camera.rig.framing, trial.facts.scene.view, 1),
+        with_player=True,
+    )
+    return restored(save, new)

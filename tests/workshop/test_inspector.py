@@ -1,0 +1,49 @@
+import pygame
+import pytest
+
+from tests.projects import press
+
+SOURCE = """
+items = [Item("key", "yellow_9x9.png")]
+room = Scene("room", Prop("box", "red_9x9.png", (9, 99), when="flag"))
+yard = Scene("yard", spawn=(50, 60))
+@yard.arrive
+async def arrive(game):
+    game.story.count += 1
+"""
+
+
+@pytest.fixture
+def player(game):
+    player = game(SOURCE, debug=True)
+    player.key("f4")
+    return player
+
+
+def enter(player, field, text):
+    press(player, f"inspect row:{field}")
+    player.key("ctrl+backspace")
+    player.front.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+    player.key("return")
+
+
+def test_story_fields_can_be_changed(player):
+    press(player, "inspect row:flag")
+    enter(player, "log", "['a', 'b']")
+    assert (player.position("box"), player.story.log) == ((9, 99), ["a", "b"])
+
+
+@pytest.mark.parametrize("text", ["'seven'", "7 +", "open('x')"])
+def test_a_wrong_value_is_named_and_changes_nothing(player, text):
+    enter(player, "count", text)
+    assert (player.story.count, "count cannot be" in player.app.notice) == (0, True)
+
+
+def test_items_can_be_given_and_any_scene_entered(player):
+    press(player, "inspect tab:items", "inspect row:key", "inspect tab:scenes", "inspect row:yard")
+    assert (player.inventory, player.scene, player.position(), player.story.count) == (
+        ["key"],
+        "yard",
+        (50, 60),
+        1,
+    )

@@ -1,0 +1,69 @@
+import pytest
+
+from tests.projects import ROOT, state_of, write_project
+from tests.world.story_to_save import SOURCE
+from widescene.testing import Player
+from widescene.workshop import Recorder
+
+
+@pytest.fixture
+def recording(tmp_path):
+    """Play through the player that it gives; `finish` returns the test, and its replay."""
+
+    def start(folder, name):
+        player, path = Player(folder, name), tmp_path / "test_it.py"
+        recorder, advance = Recorder(path, player.session, None), player.app.advance
+        player.app.advance = lambda seconds: (advance(seconds), recorder.observe())
+
+        def finish():
+            recorder.finish()
+            exec(path.read_text(), defined := {})
+            replay = Player(folder, name)
+            defined[f"test_{name}_as_recorded"](lambda _: replay)
+            return path.read_text(), replay
+
+        return player, finish
+
+    return start
+
+
+def test_a_recording_reads_by_names_and_passes(recording):
+    fox, finish = recording(ROOT, "field")
+    fox.use("gorse", wait=False)
+    fox.use("bramble")
+    fox.use("dock")
+    fox.talk("crow")
+    fox.choose("Good evening.")
+    fox.use("crow", using="leaf")
+    assert finish()[0].splitlines() == [
+        "def test_field_as_recorded(play):",
+        '    player = play("field")',
+        '    player.use("bramble")',
+        '    player.use("dock")',
+        '    player.talk("crow")',
+        '    player.choose("Good evening.")',
+        '    player.use("crow", using="leaf")',
+        '    assert player.inventory == ["berries", "leaf"]',
+        "    assert player.story.berries_picked",
+        "    assert player.story.leaf_picked",
+    ]
+
+
+def test_triggers_timers_undo_and_awkward_text_replay_to_the_same_story(recording, tmp_path):
+    text = 'Say "it\'s" \\\n{é}'
+    folder = write_project(
+        tmp_path, SOURCE.replace('"Hello."', repr(text)).replace('"egg", 90', '"egg", 9')
+    )
+    player, finish = recording(folder, "test")
+    player.use("key")
+    player.key("ctrl+z")
+    player.key("left", seconds=2)
+    player.talk("owl")
+    player.choose(text)
+    player.choose("Bye.")
+    player.wait(12)
+    player.use("door")
+    test, replay = finish()
+    assert all(each in test for each in ['enter("mat")', 'wait_for("egg")', 'scene == "yard"'])
+    assert state_of(replay)["story"] == state_of(player)["story"]
+    assert (replay.inventory, player.story.log) == (["map"], ["mat", "hello", "egg"])

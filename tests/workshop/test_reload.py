@@ -1,0 +1,68 @@
+import pytest
+
+from tests.projects import extent, filled, write_project
+from widescene.testing import Player
+
+SOURCE = """
+room = Scene("room", Exit("door", (700, 300, 60, 60), to="yard"))
+yard = Scene("yard", Prop("box", "box.png", (200, 300)))
+@yard.on("use", "box")
+async def knock(game):
+    game.story.count += 1
+    await game.say("One.")
+"""
+
+
+@pytest.fixture
+def edit(tmp_path):
+    return lambda source=SOURCE, **art: write_project(
+        tmp_path, source, {f"assets/test/{name}.png": each for name, each in art.items()}
+    )
+
+
+@pytest.fixture
+def player(edit):
+    player = Player(edit(box=filled("red", (40, 40))), "test", debug=True)
+    player.use("door")
+    player.use("box")
+    return player
+
+
+def test_a_saved_script_and_image_show_within_a_second_and_the_game_stays_as_it_was(player, edit):
+    at = player.position()
+    edit(SOURCE.replace("One.", "Two."), box=filled("blue", (50, 50)))
+    player.wait(1)
+    assert (player.scene, player.position(), player.story.count) == ("yard", at, 1)
+    assert extent(player.screenshot(), "blue")
+    player.use("box")
+    assert player.lines[-1] == "Two."
+
+
+@pytest.mark.parametrize(
+    ("change", "place"),
+    [
+        ({"source": SOURCE + "oops("}, "__init__.py:22"),
+        ({"source": SOURCE.replace('to="yard"', 'to="yrad"')}, "__init__.py:16"),
+        ({"box": "no picture"}, "box.png"),
+    ],
+)
+def test_a_mistake_shows_with_its_place_while_the_last_good_version_runs(
+    player, edit, change, place
+):
+    edit(**change)
+    player.wait(1)
+    assert place in str(player.front.mistake)
+    assert extent(player.screenshot(), (142, 34, 41))
+    player.use("box")
+    assert player.story.count == 2
+    edit(SOURCE + "\n", box=filled("red", (40, 40)))
+    player.wait(1)
+    assert (player.front.mistake, player.story.count) == (None, 2)
+
+
+def test_a_retyped_field_and_a_removed_scene_do_not_stop_a_reload(player, edit):
+    player.story.flag = True
+    story = '@dataclass\nclass Story:\n    flag: bool = False\n    count: str = "x"\n'
+    edit(story + 'room = Scene("room")')
+    player.wait(1)
+    assert (player.scene, vars(player.story)) == ("room", {"flag": True, "count": "x"})
