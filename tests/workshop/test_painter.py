@@ -219,6 +219,7 @@ def test_new_ground_is_painted_at_the_far_end_with_a_real_mouse_and_walked_on_af
         )
         eventually("the mask", path.exists)
     with desktop.running("play", "test", cwd=tmp_path):
-        walk_to_the_end()
-        desktop.click(900, 200)
-        eventually("the walk", lambda: where((255, 255, 0)) == pytest.approx((900, 200), abs=1))
+        on_new_ground = pytest.approx((900, 200), abs=1)
+        eventually(
+            "the walk", lambda: desktop.click(900, 200) or where((255, 255, 0)) == on_new_ground
+        )

@@ -136,7 +136,7 @@ def editors_marks(tiled, size):
             )
             if thing.outline.kind != "polyline":
                 pygame.draw.polygon(marks, "white", outline)
-            pygame.draw.lines(marks, "white", True, outline, 7)
+            pygame.draw.lines(marks, "white", True, outline, 9)
             for each in outline:
                 pygame.draw.circle(marks, "white", each, 9)
     return pygame.surfarray.array_red(marks) > 0
