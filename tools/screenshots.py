@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from widescene.cli.new import new
+from widescene.cli.solve import solve
 from widescene.testing import Player
 
 ROOT = Path(__file__).parent.parent
@@ -83,7 +84,13 @@ def tutorial() -> None:
         )
 
 
+def chart() -> None:
+    path = ROOT / "docs" / "pictures" / "chart.png"
+    solve.main(["field", "--project", str(ROOT), "--chart", str(path)], standalone_mode=False)
+
+
 if __name__ == "__main__":
     field()
     cameras()
     tutorial()
+    chart()

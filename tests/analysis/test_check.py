@@ -49,8 +49,16 @@ async def two(g):
     await g.go("yard", at=(5, 6))  # (5, 6), is off the ground
     await g.camera.pan_to("isle", ease="in_cine")  # did you mean 'in_sine'
     await g.say("Snow: ☃")  # the font lacks '☃' (U+2603)
+    await g.go(at=(100, 450), scene="yrd")  # did you mean 'yard'
+    await g.sya("Hello.")  # did you mean 'say'
+    one(g)  # without `await`
+    gift = ("key", "Here you are.")
+    g.give(gift[0])
+    await g.say(g.vary("a", "b").upper())
     g.story.log.append(open("notes").read())
     await g.player.walk_to("well" if g.has("key") else "isle")
+async def aside(n, it: Game):
+    it.take("kay")  # did you mean 'key'
 """
 
 

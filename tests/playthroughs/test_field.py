@@ -1,4 +1,5 @@
 from tests.projects import ROOT
+from widescene.testing import assert_winnable
 
 
 def test_the_fox_gets_home(play):
@@ -36,3 +37,7 @@ def test_only_the_declaration_knows_of_the_camera():
     source = "".join(path.read_text() for path in (ROOT / "adventures/field").glob("*.py"))
     lines = [line.strip() for line in source.splitlines() if "import" not in line]
     assert [line for line in lines if "camera" in line.lower()] == ["camera=Camera(),"]
+
+
+def test_it_has_no_dead_end():
+    assert_winnable(ROOT, "field")

@@ -223,3 +223,20 @@ def test_new_ground_is_painted_at_the_far_end_with_a_real_mouse_and_walked_on_af
         eventually(
             "the walk", lambda: desktop.click(900, 200) or where((255, 255, 0)) == on_new_ground
         )
+
+
+@pytest.mark.parametrize(
+    "mistake", ["size=(240, 600)", "size=(2400, 300)", "cell=5, size=(2400, 600)"]
+)
+def test_unsaved_strokes_outlast_a_scene_that_is_resized_and_put_back(launch, tmp_path, mistake):
+    player = launch()
+    player.click((600, 400))
+    painted = cells(player)
+    for source in (
+        SOURCE.replace("size=(2400, 600)", mistake).replace("(0, 450", "(0, 200"),
+        SOURCE,
+    ):
+        write_project(tmp_path, source)
+        player.wait(0.7)
+        assert player.front.mistake is None
+    assert np.array_equal(cells(player), painted)

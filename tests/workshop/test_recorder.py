@@ -67,3 +67,16 @@ def test_triggers_timers_undo_and_awkward_text_replay_to_the_same_story(recordin
     assert all(each in test for each in ['enter("mat")', 'wait_for("egg")', 'scene == "yard"'])
     assert state_of(replay)["story"] == state_of(player)["story"]
     assert (replay.inventory, player.story.log) == (["map"], ["mat", "hello", "egg"])
+
+
+def test_a_repeating_timer_rings_as_often_in_the_replay(recording, tmp_path):
+    again = '\n    game.start_timer("egg", 2)\n'
+    player, finish = recording(
+        write_project(tmp_path, SOURCE.replace('"egg", 90', '"egg", 1').rstrip() + again), "test"
+    )
+    player.talk("owl")
+    player.choose("Hello.")
+    player.choose("Bye.")
+    player.use("key")
+    assert "egg" in player.story.log
+    assert finish()[1].story.log == player.story.log

@@ -66,3 +66,9 @@ def test_a_retyped_field_and_a_removed_scene_do_not_stop_a_reload(player, edit):
     edit(story + 'room = Scene("room")')
     player.wait(1)
     assert (player.scene, vars(player.story)) == ("room", {"flag": True, "count": "x"})
+
+
+def test_a_mistake_in_a_condition_elsewhere_is_caught_by_the_reload(player, edit):
+    edit(SOURCE.replace('to="yard"', 'to="yard", when=lambda s: s.cuont'))
+    player.wait(1)
+    assert "did you mean 'count'" in str(player.front.mistake)

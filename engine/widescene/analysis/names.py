@@ -2,7 +2,7 @@
 
 import ast
 import dataclasses
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +12,10 @@ from ..model import values
 from ..model.art import HEADINGS
 from ..model.loaded import LoadedAdventure
 from ..space import Point
+from ..stage.ambience import Extra
+from ..world import Game
+from ..world.bodies import BodyHandle
+from ..world.camera import CameraHandle
 from .source import Reader, called
 
 _AWAITED = (
@@ -29,6 +33,12 @@ _AWAITED = (
 _AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music")
 
+_FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
+_METHODS = {
+    name for kind in (Game, BodyHandle, CameraHandle, Extra) for name in dir(kind) if name[0] != "_"
+}
+_METHODS |= {"fill", "circle", "line", "text", "image", "position", "timer"}  # a pen's
+
 Arrival = tuple[str, Point, Where]
 
 
@@ -43,12 +53,23 @@ class NameReader(Reader):
     def visit_AsyncFunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
         outer = self._games
         self._games = outer | {each.arg for each in node.args.args[:1] if node.decorator_list}
+        self._games |= {
+            each.arg
+            for each in node.args.args
+            if each.annotation and ast.unparse(each.annotation).startswith(("Game", "Ambience"))
+        }
         self.visit_FunctionDef(node)
         self._games = outer
 
     def visit_Expr(self, node: ast.Expr) -> None:
         call = node.value
-        if isinstance(call, ast.Call) and self._is_game(call):
+        if (
+            isinstance(call, ast.Call)
+            and isinstance(call.func, ast.Name)
+            and call.func.id in self.coroutines
+        ):
+            self._report.add(Fault("this call does nothing without `await`", self.where(call)))
+        elif isinstance(call, ast.Call) and self._is_game(call):
             told = any(each.arg == "wait" for each in call.keywords)
             if called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told):
                 self._report.add(
@@ -74,8 +95,11 @@ class NameReader(Reader):
 
     def _action(self, call: ast.Call, method: ast.Attribute) -> None:
         adventure, kinds = self._adventure, self._kinds(method.attr)
-        given = call.args[0] if call.args else next((each.value for each in call.keywords), None)
-        for name in (each for each in self.texts(given) if each is not None):
+        named = (each.value for each in call.keywords if each.arg in _FIRST_PARAMETERS)
+        given = call.args[0] if call.args else next(named, None)
+        if method.attr not in _METHODS:
+            raise unknown("call on the game named", method.attr, _METHODS)
+        for name in (each for each in self._names(given) if each is not None):
             if kinds:
                 values.one_of(name, *kinds)
             elif method.attr in ("sound", "image"):
@@ -88,7 +112,7 @@ class NameReader(Reader):
             elif method.attr in ("go", "place"):
                 self._arrival(name, call, by_player=method.attr == "go")
         for ease in (each.value for each in call.keywords if each.arg == "ease"):
-            for name in filter(None, self.texts(ease)):
+            for name in filter(None, self._names(ease)):
                 values.one_of(name, "curve", CURVES)
 
     def _kinds(self, method: str) -> tuple[str, Collection[str]] | None:
@@ -111,6 +135,10 @@ class NameReader(Reader):
                     *names["thing"],
                     *points,
                     *(HEADINGS if method == "face" else ()),
+                }
+            case "properties":
+                return "object in a map named", {
+                    name for each in adventure.scenes.values() for name in each.properties if name
                 }
             case "switch":
                 return "camera", {
@@ -162,9 +190,9 @@ class NameReader(Reader):
                         values.one_of(item, "item", self._adventure.declared["item"])
                 case ast.Attribute(ast.Name(owner), field) if owner == story and field != "has":
                     self._field(node)
-        thing = next(self.texts(declaration.args[0]), None) if declaration.args else None
+        thing = next(self._names(declaration.args[0]), None) if declaration.args else None
         for result in self.results(function):
-            for text in filter(None, self.texts(result)):
+            for text in filter(None, self._names(result)):
                 with self._report.noting(self.where(result)):
                     if keyword == "pose" and thing and text != "idle":
                         self._tag(text, thing)
@@ -172,6 +200,10 @@ class NameReader(Reader):
                         self._adventure.files.find(text)
                     elif keyword == "follows":
                         values.one_of(text, "actor", self._adventure.declared["actor"])
+
+    def _names(self, node: ast.expr | None) -> Iterator[str | None]:
+        """Only what it can surely be: of a list or dict, which part is meant cannot be told."""
+        return (each or None for each in self.texts(node, into_containers=False))
 
     def _field(self, node: ast.Attribute) -> None:
         story = self._adventure.story
@@ -188,10 +220,11 @@ class NameReader(Reader):
                 return True
             case ast.Name() if depth < 9 and self.meant(node) is not node:
                 return self._is_game(self.meant(node), depth + 1)
+            case ast.Call(ast.Attribute(_, name)) if depth and name not in ("actor", "prop"):
+                return False  # it gives no handle
             case ast.Call(ast.Attribute(owner)) | ast.Attribute(
                 owner, "player" | "camera" | "story"
             ):
-                return getattr(self.meant(owner), "attr", "") != "story" and self._is_game(
-                    owner, depth
-                )
+                is_story = getattr(self.meant(owner), "attr", "") == "story"
+                return not is_story and self._is_game(owner, depth + 1)
         return False

@@ -51,7 +51,12 @@ def _check_scene(
     starts = [ground.nearest(each) or each for each in (scene.spawn, *playable)]
     entries = [*starts, *(at for at, _ in arrivals if ground.walkable(at))]
     stands = dict(stands_of(scene)) | {each: each.stand for each in actors if each.stand}
-    for thing, stand in stands.items():
+    by_default: dict[Target, Point] = {
+        each: ground.nearest(each.shape.box) or scene.spawn
+        for each in scene.hotspots
+        if each.to and not each.afloat
+    }
+    for thing, stand in {**by_default, **stands}.items():
         what = f"the stand point of {thing.name!r}"
         if not ground.walkable(stand):
             yield _off_the_ground(what, stand, ground, thing.where)

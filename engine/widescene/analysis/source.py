@@ -1,7 +1,7 @@
 """Reading an adventure's Python without running it."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..faults import Where
@@ -23,12 +23,16 @@ class Reader(ast.NodeVisitor):
         self._path = path
         self._values: dict[str, Given] = {}
         self.functions: dict[str, ast.FunctionDef] = {}
+        self.coroutines: set[str] = set()
 
     def read(self) -> None:
         module = ast.parse(self._path.read_bytes(), self._path)
         self.functions = {
             each.name: each for each in ast.walk(module) if isinstance(each, ast.FunctionDef)
         }
+        self.coroutines = {
+            each.name for each in ast.walk(module) if isinstance(each, ast.AsyncFunctionDef)
+        } - {*self.functions}
         self._in_scope(module, {})
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
@@ -57,26 +61,35 @@ class Reader(ast.NodeVisitor):
         return None
 
     def texts(
-        self, node: ast.expr | None, seen: frozenset[str] = frozenset()
+        self,
+        node: ast.expr | None,
+        seen: frozenset[str] = frozenset(),
+        *,
+        into_containers: bool = True,
     ) -> Iterator[str | None]:
         """Each text that an expression may give; None for one that cannot be known."""
+        parts: Sequence[ast.expr | None]
         match node:
             case ast.Constant(str() as text):
                 yield text
+                return
             case ast.Name(name) if name in self._values and name not in seen:
-                yield from (
-                    text for each in self._values[name] for text in self.texts(each, seen | {name})
-                )
-            case ast.Starred(value) | ast.Subscript(value):
-                yield from self.texts(value, seen)
+                parts, seen = self._values[name], seen | {name}
             case ast.IfExp(_, first, second):
-                yield from (*self.texts(first, seen), *self.texts(second, seen))
-            case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts):
-                yield from (text for each in parts for text in self.texts(each, seen))
+                parts = first, second
+            case ast.Starred(value) | ast.Subscript(value) if into_containers:
+                parts = [value]
+            case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts) if (
+                into_containers
+            ):
+                pass
             case ast.Call(args=parts) if called(node) in ("vary", "line"):
-                yield from (text for each in parts for text in self.texts(each, seen))
+                pass
             case _:
                 yield None
+                return
+        for each in parts:
+            yield from self.texts(each, seen, into_containers=into_containers)
 
     def results(self, function: ast.expr) -> list[ast.expr]:
         """What a lambda, or a function of this file, returns."""

@@ -16,6 +16,7 @@ from .new import new
 from .options import project_option, shown
 from .play import play
 from .shot import shot
+from .solve import solve
 
 
 class _Commands(click.Group):
@@ -28,7 +29,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[check, lines, mask, new, play, shot], invoke_without_command=True
+    cls=_Commands,
+    commands=[check, lines, mask, new, play, shot, solve],
+    invoke_without_command=True,
 )
 @click.version_option(package_name="widescene")
 @project_option

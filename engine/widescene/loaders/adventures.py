@@ -141,7 +141,7 @@ def _with_maps(
                     values.size(scene.view or view, "view"),
                 )
                 scene, walls[name] = scene_from_map(
-                    scene, tiled, size, scenes_of_maps, preview=preview
+                    scene, tiled, size, scenes_of_maps, report, preview=preview
                 )
             whole.append(scene)
     return whole, walls

@@ -46,9 +46,12 @@ def checked_script(script: Script) -> Script:
     return script
 
 
-def load_condition(when: When, story: type, where: Where | None) -> Condition:
+def load_condition(when: When | tuple[str, ...], story: type, where: Where | None) -> Condition:
     if when is None:
         return lambda story: True
+    if isinstance(when, tuple):  # a map's object has its own, and its layers'
+        parts = [load_condition(each, story, where) for each in when]
+        return lambda story: all(each(story) for each in parts)
     if isinstance(when, str):
         negated = when.startswith("not ")
         known = [each.name for each in dataclasses.fields(story)]

@@ -2,9 +2,11 @@
 
 A `Player` runs the real application with no display, and plays it by real input events. `aim`
 finds where to click, `seat` is its mouse, keys and clock, and `plugin` has the fixture `play`.
+`proving` offers the solver.
 """
 
 from .player import Player
+from .proving import assert_winnable, replay, take_steps
 from .seat import Stuck
 
-__all__ = ["Player", "Stuck"]
+__all__ = ["Player", "Stuck", "assert_winnable", "replay", "take_steps"]

@@ -127,19 +127,20 @@ class Player(Traveller):
                 self.walk_to(point)
 
     def wait_for(self, timer: str) -> None:
-        """Stand still until a timer has run out, and its script is over."""
+        """Stand still until a timer runs out, unless it has on the walks just before this."""
         with self._step("wait_for", timer):
-            self._get_ready()
-            if timer not in self._facts.state.timers:
-                return  # it ran out on the way here
-            while (left := self._facts.state.timers.get(timer)) is not None:
-                if not self.session.free:
-                    raise Stuck(f"the timer {timer!r} is paused")
-                self.wait(STEP)
-                rang = self.session.stage.scripted or self._facts.state.timers.get(timer, 0) >= left
+            rung = self.session.stage.world.rung
+            while rung[timer] <= self._heard[timer]:
                 self.settle()
-                if rang and left <= 2 * STEP:
+                if rung[timer] > self._heard[timer] or (
+                    rung[timer] and timer not in self._facts.state.timers
+                ):
                     break
+                if not (self.session.free and timer in self._facts.state.timers):
+                    raise Stuck(f"the timer {timer!r} is not running")
+                self.wait(STEP)
+            self._heard[timer] += 1
+            self.settle()
 
     def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
         self._get_ready()

@@ -2,6 +2,7 @@
 
 import os
 import weakref
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from os import PathLike
@@ -70,6 +71,7 @@ class Seat:
         self.settings = self.app.settings
         self.steps: list[str] = []
         self._in_step = False
+        self._heard: Counter[str] = Counter()  # the timers' rings that are old news
         self.app.start(loaded)
         self._last_session = self.app.session
         self.front.advance(0)
@@ -203,6 +205,8 @@ class Seat:
         given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
         self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
         self._in_step = True
+        if name not in ("walk_to", "wait_for"):
+            self._heard = self.session.stage.world.rung.copy()
         try:
             yield
         except (Stuck, Fault) as error:

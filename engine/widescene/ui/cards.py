@@ -50,7 +50,7 @@ def notice(layout: Layout, text: str) -> None:
     px = layout.px
     words = layout.text_within(text, 16, skin.INK, (px(560), px(120)))
     rect = words.get_rect().inflate(px(32), px(16))
-    rect.midtop = layout.area.centerx, layout.area.top + px(14)
+    rect.midbottom = layout.area.centerx, layout.area.bottom - px(44)
     layout.plate(rect, skin.CHOSEN)
     layout.put(words, center=rect.center)
 

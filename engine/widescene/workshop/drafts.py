@@ -25,8 +25,10 @@ class Draft:
         self._undone: list[bytes] = []
         self._done: deque[bytes] = deque(maxlen=_UNDOS)
         self.is_kept = True  # whether all that is unsaved is in the journal
+        self._spare: Cells | None = None  # unsaved work as it was before the scene shrank
         with suppress(Fault):
-            self.cells = fitted(read_mask(journal), painted.size)
+            self._spare = read_mask(journal)
+            self.cells = _over(painted.cells, self._spare)
             self.commit()
 
     @property
@@ -34,12 +36,26 @@ class Draft:
         return not np.array_equal(self.cells, self._base.cells)
 
     def rebase(self, painted: WalkGrid) -> None:
-        """Take up a reloaded scene. Unsaved strokes stay, in place of what the file now holds."""
-        cells = fitted(self.cells, painted.size) if self.unsaved else painted.cells.copy()
+        """Take up a reloaded scene. Unsaved strokes stay, even those that now lie outside it."""
+        cells = painted.cells.copy()
+        if self.unsaved or self._spare is not None:
+            work, ratio = self._all_work(), painted.cell / self.grid.cell
+            rows, columns = (
+                ((np.arange(int(side / ratio)) + 0.5) * ratio).astype(int) for side in work.shape
+            )
+            self._spare = work[np.ix_(rows, columns)]
+            cells = _over(cells, self._spare)
         if not np.array_equal(cells, self.cells):
             self._done.clear()
             self._undone.clear()
-        self._base, self.cells, self.grid = painted, cells, painted.with_cells(cells)
+        self._base, self.cells = painted, cells
+        self._settle()
+
+    def _all_work(self) -> Cells:
+        if self._spare is None:
+            return self.cells
+        height, width = map(max, self._spare.shape, self.cells.shape)
+        return _over(fitted(self._spare, (width, height)), self.cells)
 
     def brush(self, start: Point, end: Point, size: int, walkable: bool) -> None:
         """A round brush `size` cells across, swept along a line however long."""
@@ -103,19 +119,29 @@ class Draft:
             raise Fault(
                 f"cannot save, but the strokes are kept: {error.strerror}", Where(self.path)
             ) from error
-        self._base = self.grid.with_cells(self.cells)
+        self._base, self._spare = self.grid.with_cells(self.cells), None
         self._settle()
 
     def _settle(self) -> None:
-        self.grid = self.grid.with_cells(self.cells)
+        self.grid = self._base.with_cells(self.cells)
+        work = self._all_work()
+        if work.shape == self.cells.shape and not self.unsaved:
+            self._spare = None
         try:
-            if self.unsaved:
-                _write(self._journal, self.cells)
+            if self.unsaved or self._spare is not None:
+                _write(self._journal, work)
             else:
                 self._journal.unlink(missing_ok=True)
             self.is_kept = True
         except OSError:
             self.is_kept = not self.unsaved
+
+
+def _over(under: Cells, top: Cells) -> Cells:
+    """One mask laid over another, as far as that one goes."""
+    cells = under.copy()
+    cells[: top.shape[0], : top.shape[1]] = top[: under.shape[0], : under.shape[1]]
+    return cells
 
 
 def _write(path: Path, cells: Cells) -> None:

@@ -113,7 +113,9 @@ class Inspector:
             try:
                 value = msgspec.convert(ast.literal_eval(text), stage.facts.codec.field_types[name])
             except (ValueError, SyntaxError, TypeError) as error:
-                raise Fault(f"{name} cannot be {text}: write a Python value of its type") from error
+                raise Fault(
+                    f"{name} cannot be {text}: write it as Python, with text in quotes"
+                ) from error
             stage.facts.codec.check_field(name, value)
             self._typing = None
             _set(stage, name, value)

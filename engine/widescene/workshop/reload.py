@@ -72,6 +72,17 @@ def carried_over(
         old.scene, old.player, commands = trial.facts.state.scene, trial.facts.state.player, []
     save = Save(FORMAT_VERSION, new.id, datetime.now(), "", old, commands)
     trial.facts.state, _ = restored(save, new)
+    for scene in new.scenes.values():
+        for kind in (
+            scene.planes,
+            scene.props,
+            scene.actors,
+            scene.hotspots,
+            scene.obstacles,
+            scene.triggers,
+        ):
+            for each in kind:
+                each.when(trial.facts.story)
     rehearsal = Stage(trial)
     compose_still(
         rehearsal,

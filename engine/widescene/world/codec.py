@@ -37,6 +37,12 @@ class Codec:
     def decode(self, data: bytes) -> State[Any]:
         return self._decoder.decode(data)
 
+    def encode_field(self, value: object) -> bytes:
+        return msgspec.json.encode(_ordered(value), order="deterministic")
+
+    def decode_field(self, name: str, data: bytes) -> Any:
+        return msgspec.json.decode(data, type=self.field_types[name])
+
     def check_field(self, name: str, value: object) -> None:
         """Refuse a value that would not come back from a snapshot as it went in."""
         hint = self.field_types[name]

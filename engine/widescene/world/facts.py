@@ -35,7 +35,7 @@ class Facts:
 
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.adventure = adventure
-        self._terrain = lru_cache(maxsize=4)(Terrain)
+        self.terrain = lru_cache(maxsize=4)(Terrain)
         first = adventure.player
         assert first.home is not None
         with blame(adventure.where):
@@ -94,7 +94,8 @@ class Facts:
     def exists(self, thing: Target) -> bool:
         story = self.story
         if isinstance(thing, Body) and (
-            thing.key in self.state.picked_up or not self.is_here(thing)
+            (getattr(thing, "item", None) and thing.key in self.state.picked_up)
+            or not self.is_here(thing)
         ):
             return False
         return thing.when(story) and (thing.plane is None or thing.plane.when(story))
@@ -142,7 +143,7 @@ class Facts:
 
     def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Target]:
         """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
-        terrain, props = self._terrain(self.scene), self.adventure.props
+        terrain, props = self.terrain(self.scene), self.adventure.props
         moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
         terrain.move({each: self.body(each) for each in moved})
         story, gone = self.story, self.state.picked_up
@@ -162,7 +163,7 @@ class Facts:
 
     def ground(self, *points: Point) -> WalkGrid:
         """With no obstacles. In an endless scene, the part round the player and these points."""
-        return self._terrain(self.scene).ground([self.player.at, *points])
+        return self.terrain(self.scene).ground([self.player.at, *points])
 
     def grid(self, *points: Point) -> WalkGrid:
         """The ground less its obstacles: the same object for as long as the same ones exist."""
@@ -173,7 +174,7 @@ class Facts:
             for each in self.scene.obstacles
             if each.shape.box.touches(box) and each.when(story)
         )
-        return self._terrain(self.scene).without(ground, obstacles)
+        return self.terrain(self.scene).without(ground, obstacles)
 
     def around(self, point: Point) -> Box:
         """What counts as near: a view's width and height each way."""
@@ -225,11 +226,16 @@ class Facts:
 
     def options(self) -> list[LoadedOption]:
         """What the player can say in the open dialogue."""
-        if not self.state.dialogues:
-            return []
-        story, used = self.story, self.state.used_options
-        options = self.adventure.dialogues[self.state.dialogues[-1]]
-        return [each for each in options if each.key not in used and each.when(story)]
+        return list(filter(self.offers, self.open_dialogue()))
+
+    def open_dialogue(self) -> tuple[LoadedOption, ...]:
+        """All its options, whether or not they are on offer."""
+        return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
+
+    def offers(self, option: LoadedOption) -> bool:
+        return not (option.once and option.key in self.state.used_options) and option.when(
+            self.story
+        )
 
     def clickable(self, thing: Target) -> bool:
         """Scenery and the player let clicks through to the ground, unless a script names them."""

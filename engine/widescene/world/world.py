@@ -7,7 +7,15 @@ from math import dist
 
 from ..faults import Fault, blame, source_of
 from ..model.art import Facing
-from ..model.loaded import Body, Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
+from ..model.loaded import (
+    Body,
+    Cause,
+    LoadedAdventure,
+    LoadedHotspot,
+    LoadedOption,
+    LoadedProp,
+    Target,
+)
 from ..model.scripts import Script
 from ..space import Point
 from . import replies, walks
@@ -23,6 +31,7 @@ class World:
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.facts = Facts(adventure)
         self.turns: Turns = Counter()
+        self.rung: Counter[str] = Counter()  # how often each timer has run out; it is no fact
         self.checkpoint: tuple[bytes, Command] | None = None
         """While a script runs: the state at its start, and the command that plays it again."""
         self.witness: Callable[[Command], None] | None = None  # told as each script starts
@@ -105,8 +114,10 @@ class World:
 
     def _choose(self, command: Choose) -> Actions:
         state = self.facts.state
-        option = next((each for each in self.facts.options() if each.key == command.option), None)
-        if option is None:
+        option = next(
+            (each for each in self.facts.open_dialogue() if each.key == command.option), None
+        )
+        if option is None or not self.facts.offers(option):
             return
         dialogue = state.dialogues[-1]
         with self._all_or_nothing(command):
@@ -123,6 +134,7 @@ class World:
             try:
                 with self._all_or_nothing(command):
                     del self.facts.state.timers[command.timer]
+                    self.rung[command.timer] += 1
                     if script := self.facts.script(Cause("timer", command.timer)):
                         yield from self._play(script)
             except Fault:
@@ -136,8 +148,7 @@ class World:
     def _play(self, script: Script, focus: Point | None = None, *, tidy: bool = True) -> Actions:
         take = Take(self._keep_up, focus)
         yield from take.play(script, Game(self.facts, take, self.turns))
-        with blame(source_of(script)):  # a list or dict changed in place has met no guard yet
-            self.facts.codec.check_story(self.facts.state.story)
+        self._check(script)
         if tidy:
             yield from self._tidy_up()
 
@@ -149,11 +160,25 @@ class World:
 
     def _tidy_up(self) -> Actions:
         state = self.facts.state
-        while state.dialogues and (state.won or not self.facts.options()):
+        while state.dialogues and (
+            state.won or not any(map(self.facts.offers, self._likeliest_first()))
+        ):
             state.dialogues.pop()
         yield from walks.take_up_posts(self.facts)
         yield from walks.step_out(self.facts)
-        self.facts.rehearse()
+        self._check(None)
+
+    def _likeliest_first(self) -> list[LoadedOption]:
+        """So that asking whether any option is left reads as little as it can."""
+        return sorted(self.facts.open_dialogue(), key=lambda each: each.once)
+
+    def _check(self, script: Script | None) -> None:
+        """Find a fault while it can still be undone: after a script, or when all is over."""
+        if script is None:
+            self.facts.rehearse()
+        else:  # a list or dict that was changed in place has met no guard yet
+            with blame(source_of(script)):
+                self.facts.codec.check_story(self.facts.state.story)
 
     @contextmanager
     def _all_or_nothing(self, command: Command) -> Iterator[None]:

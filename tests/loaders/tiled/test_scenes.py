@@ -313,3 +313,25 @@ def test_any_map_can_be_walked_and_drawn_with_no_code(tmp_path):
         0,
         (300, 480, 20, 20),
     )
+
+
+def test_a_groups_condition_holds_for_its_pictures_things_and_walls(game):
+    inner = tiles({(5, 5): 2}) + layer(
+        thing('type="Spawn" x="9" y="9"', POINT), thing('gid="1" x="300" y="300"')
+    )
+    when = '<properties><property name="when" value="flag"/></properties>'
+    player = game(ROOM, files(room=tmx(f"<group>{when}{inner}</group>")))
+    for flag in (False, True):
+        player.story.flag = flag
+        picture, blocked = player.screenshot(), not player.session.facts.grid().walkable((105, 110))
+        assert [bool(extent(picture, "red")), bool(extent(picture, "green")), blocked] == [flag] * 3
+
+
+def test_an_exit_may_name_a_map_file_in_plain_text(game):
+    door = thing('name="door" type="Exit" width="99" height="400"', to="garden.tmx")
+    player = game(
+        ROOM + 'yard = Scene.from_tiled("yard", "garden.tmx")',
+        files(room=tmx(layer(door)), garden=GARDEN),
+    )
+    player.use("door")
+    assert player.scene == "yard"

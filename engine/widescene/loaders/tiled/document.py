@@ -90,6 +90,7 @@ class Layer:
     opacity: float = 1
     tint: Tint = (1, 1, 1, 1)
     visible: bool = True
+    conditions: tuple[str, ...] = ()  # its `when` property, and its groups'
     properties: Properties = field(default_factory=dict)
     image: Image | None = None
     repeat: tuple[bool, bool] = (False, False)

@@ -60,7 +60,10 @@ class _LayerReader:
         tint = colour_of(node.get("tintcolor", "#ffffff"), node.where).normalized
         red, green, blue, alpha = (own * outer for own, outer in zip(tint, group.tint, strict=True))
         parallax = node.number("parallaxx", 1), node.number("parallaxy", 1)
+        properties = self.classes.defaults(node.get("class", "")) | self.classes.own(node)
+        when = properties.get("when")
         return Layer(
+            conditions=(*group.conditions, *([str(when)] if when else [])),
             where=node.where,
             name=node.get("name", ""),
             kind=node.get("class", ""),
@@ -70,7 +73,7 @@ class _LayerReader:
             opacity=group.opacity * min(1, max(0, node.number("opacity", 1))),
             tint=(red, green, blue, alpha),
             visible=group.visible and node.flag("visible", True),
-            properties=self.classes.defaults(node.get("class", "")) | self.classes.own(node),
+            properties=properties,
         )
 
     def _filled(self, node: Node, layer: Layer) -> Layer:

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from ...camera import GROUND
+from ...faults import Report
 from ...model import Obstacle, Plane, Scene
 from ...model.art import Picture
 from ...model.mosaic import Mosaic
-from ...space import Box, Point, Size
+from ...space import Box, Point, Size, plus
 from ...walk import MAX_CELLS, Copies
 from . import collisions
 from .document import Layer, Map, MapObject
@@ -37,7 +38,13 @@ class _Found:
 
 
 def scene_from_map(
-    scene: Scene, tiled: Map, view: Size, scenes_of_maps: Mapping[str, str], *, preview: bool
+    scene: Scene,
+    tiled: Map,
+    view: Size,
+    scenes_of_maps: Mapping[str, str],
+    report: Report,
+    *,
+    preview: bool,
 ) -> tuple[Scene, list[Copies]]:
     """The whole scene, and the walls that its tiles make. What the author gave comes first."""
     objects = [each for layer in tiled.layers for each in layer.objects]
@@ -63,8 +70,20 @@ def scene_from_map(
             else _plane(layer, index, index > ground, tiled, view, pictures, maker)
         )
         found.things += [plane] if plane else []
-        found.walls += collisions.of_layer(layer, tiled, 1.5 * full.cell)
-        _add_objects(layer, plane.name if plane else None, maker, full.cell, found)
+        walls = collisions.of_layer(layer, tiled, 1.5 * full.cell)
+        if layer.conditions and not preview:
+            shapes = (
+                [plus(each, (x, y)) for each in shape.points]
+                for shape, places in walls
+                for x, y in places.tolist()
+            )
+            found.things += (
+                declared(Obstacle, layer.where, f"#{index}/{n}", each, layer.conditions)
+                for n, each in enumerate(shapes)
+            )
+        else:
+            found.walls += walls
+        _add_objects(layer, plane.name if plane else None, maker, full.cell, found, report)
 
     behind = [each for each in scene.things if isinstance(each, Plane) and not each.front]
     full.things = (*behind, *found.things, *(each for each in scene.things if each not in behind))
@@ -82,14 +101,18 @@ def scene_from_map(
     return full, found.walls
 
 
-def _add_objects(layer: Layer, plane: str | None, maker: Maker, cell: float, found: _Found) -> None:
+def _add_objects(
+    layer: Layer, plane: str | None, maker: Maker, cell: float, found: _Found, report: Report
+) -> None:
     # In a layer that is not sorted by y, each object is at least as far forward as the one before.
     ys = accumulate((each.anchor[1] for each in layer.objects), max)
     for thing, y in zip(layer.objects, ys, strict=True):
-        made = list(maker.things(thing, layer, plane, y))
+        made = []
+        with report.noting(thing.where):
+            made = list(maker.things(thing, layer, plane, y))
+            if thing.kind.casefold() == "floor":
+                found.floor += [each.points for each in maker.shapes(thing)]
         found.things += made
-        if thing.kind.casefold() == "floor":
-            found.floor += [each.points for each in maker.shapes(thing)]
         for prop in (
             each for each in made if isinstance(each, MapProp) and layer.parallax == GROUND
         ):
@@ -121,7 +144,7 @@ def _plane(
     own = {
         name: value
         for name, value in maker.keywords(Plane, layer).items()
-        if name in ("when", "drift", "screen", "front")
+        if name in ("drift", "screen", "front")
     }
     return declared(
         MapPlane,
@@ -132,6 +155,7 @@ def _plane(
         layer.repeat,
         name=layer.name if unique else f"{layer.name}#{index}",
         art=art,
+        when=None if maker.preview else layer.conditions or None,
         shift=(0, 0) if own.get("screen") else (x, y),
         **{"front": front} | own,
     )

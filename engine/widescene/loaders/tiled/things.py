@@ -52,15 +52,17 @@ class Maker:
     ) -> None:
         self._numbers = count()  # scenery has no name that a script could use
         self._scenes_of_maps = scenes_of_maps
-        self._objects, self._pictures, self._cell, self._preview = objects, pictures, cell, preview
+        self._objects, self._pictures, self._cell, self.preview = objects, pictures, cell, preview
 
     def things(
         self, thing: MapObject, layer: Layer, plane: str | None, sort_y: float
     ) -> Iterator[Any]:
         kind = thing.kind.casefold()
+        if when := (*layer.conditions, *filter(None, [thing.properties.get("when")])):
+            thing = dataclasses.replace(thing, properties=thing.properties | {"when": when})
         name = (
             thing.name
-            if thing.name and not self._preview
+            if thing.name and not self.preview
             else f"{kind}_{thing.id or next(self._numbers)}"
         )
         label = (
@@ -74,7 +76,7 @@ class Maker:
             yield from self._actor(thing, layer, name, label | self.keywords(Actor, thing) | hidden)
         elif kind == "prop" or ((thing.cell or thing.text) and shown and kind != "spawn"):
             own = self.keywords(Prop, thing)
-            scenery = {"when": own["when"]} if "when" in own and kind in AREAS else {}
+            scenery = {"when": own["when"]} if "when" in own else {}
             keywords = label | own | hidden if kind == "prop" else scenery
             yield from self._prop(
                 thing,
@@ -96,7 +98,7 @@ class Maker:
             "sprite",
             "lift",
         }
-        names -= set(_NEED_CODE) if self._preview else set()
+        names -= set(_NEED_CODE) if self.preview else set()
         return {
             name: self._value(name, value, thing.where)
             for name, value in thing.properties.items()
@@ -106,7 +108,7 @@ class Maker:
     def shapes(self, thing: MapObject) -> list[Shape]:
         # A wall thinner than this could fall between the centres of the cells.
         shapes = [each for each in shapes_of(thing.outline, 1.5 * self._cell) if each.box.area]
-        if not (shapes or self._preview):
+        if not (shapes or self.preview):
             raise Fault(f"a {thing.kind} needs an area, and this object has none", thing.where)
         return shapes
 
@@ -115,6 +117,8 @@ class Maker:
             if value not in self._objects:
                 raise Fault(f"{name} refers to object {value}, which is not in the map", where)
             return middle_of(self._objects[value]) if name in _POINTS else self._objects[value].name
+        if name == "to" and isinstance(value, str) and value.lower().endswith(".tmx"):
+            value = Path(value)
         if isinstance(value, Path):
             return self._scenes_of_maps.get(value.stem, value.stem)  # as an exit's `to`
         if name in _LISTS and isinstance(value, str):
@@ -130,17 +134,17 @@ class Maker:
         self, thing: MapObject, kind: type[Any], name: str, label: Properties, plane: str | None
     ) -> Iterator[Any]:
         keywords = self.keywords(kind, thing)
-        if kind is Exit and self._preview:
+        if kind is Exit and self.preview:
             kind, keywords = Hotspot, self.keywords(Hotspot, thing)
         if kind in (Hotspot, Exit):
             keywords = label | {"plane": plane} | keywords
         for needed in {Exit: ["to"], Vista: ["shift"]}.get(kind, ()):
             if needed not in keywords:
-                if self._preview:
+                if self.preview:
                     return
                 raise Fault(f"this {kind.__name__} needs the property {needed!r}", thing.where)
         shapes = self.shapes(thing)
-        if len(shapes) > 1 and kind is not Obstacle and not self._preview:
+        if len(shapes) > 1 and kind is not Obstacle and not self.preview:
             raise Fault(
                 f"a {kind.__name__} cannot be a polyline; close it into a polygon", thing.where
             )
@@ -170,12 +174,12 @@ class Maker:
         if (
             named
             and thing.kind.casefold() in ("prop", "actor")
-            and (file.is_file() or not self._preview)
+            and (file.is_file() or not self.preview)
         ):
             return str(file.resolve() if file.is_file() else named), at
         if thing.cell or thing.text:
             return Sprite({}, self._pictures.clip(thing, layer)), at
-        if self._preview:
+        if self.preview:
             return None
         raise Fault(f"this {thing.kind} needs a tile, or the property {key!r}", thing.where)
 

@@ -1,0 +1,217 @@
+"""`Lab`: runs one move on the real world, with no stage."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ...model.art import Facing
+from ...model.loaded import LoadedActor, LoadedAdventure, LoadedHotspot, LoadedScene
+from ...model.scripts import Script
+from ...space import Point
+from ...world import World, walks
+from ...world.actions import Actions, Cut
+from ...world.commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
+from ...world.state import BodyState, State
+from .patches import Area, Lie, Patch, Patches
+from .tracing import Members, Stories, Trace
+from .variables import FRAME, Frame, Standing, Variables
+
+
+@dataclass(frozen=True)
+class Move:
+    """A command, and the patch to walk to first where that may matter.
+
+    With no command, it uses up the options of a `dialogue` that has only flavour left.
+    """
+
+    command: Command | None
+    patch: Patch | None = None
+    into: Patch | None = None  # for a trigger: its patch next to that one
+    dialogue: str | None = None
+
+
+class _BareWorld(World):
+    """It keeps no snapshots and rehearses nothing, since either would read every variable."""
+
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        super().__init__(adventure)
+        self.played: set[Script] = set()
+
+    def _play(self, script: Script, focus: Point | None = None, *, tidy: bool = True) -> Actions:
+        self.played.add(script)
+        return super()._play(script, focus, tidy=tidy)
+
+    def _check(self, script: Script | None) -> None:
+        pass
+
+    @contextmanager
+    def _all_or_nothing(self, command: Command) -> Iterator[None]:
+        yield
+
+
+class Lab:
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self._world = _BareWorld(adventure)
+        self.adventure, self.facts, self.played = adventure, self._world.facts, self._world.played
+        self.variables = Variables()
+        self.scenes = {self.facts.state.scene}  # that have been shown
+        self.chosen: set[str] = set()
+        self.real_options: set[str] = (
+            set()
+        )  # once-only options that are known to be more than flavour
+        self._stories = Stories(self.facts.state.story, self.facts.codec, self.variables)
+        self.patches = cache(self._patches)
+        self.variables.frames.number(self._frame())
+
+    def run(self, move: Move, trace: Trace) -> int | None:
+        """Make a move from the trace's state. Gives the new frame, or None if it cannot be made."""
+        self.enter(trace)
+        facts, command = self.facts, move.command
+        before = facts.state.scene, facts.state.player, bool(facts.state.dialogues)
+        if not self._get_ready(move):
+            return None
+        anywhere = isinstance(command, Handle | Ring) and facts.scene.has_player
+        areas = self._present() if anywhere else None
+        for action in () if isinstance(command, WalkTo) else self._world.run(command or Settle()):
+            self.scenes |= {facts.state.scene} if isinstance(action, Cut) else set()
+        self._stories.finish(trace)
+        # Where the player stood matters only if the land, or who is on it, has changed.
+        if (
+            move.patch
+            and anywhere
+            and before == (facts.state.scene, facts.state.player, bool(facts.state.dialogues))
+            and areas == self._present()
+        ):
+            return None
+        self._round_off(before[1])
+        return self.variables.frames.number(self._frame())
+
+    def lie(self) -> Lie:
+        return Lie(self.patches(self.facts.scene), self._present())
+
+    def _get_ready(self, move: Move) -> bool:
+        facts, state = self.facts, self.facts.state
+        match move.command:
+            case None:
+                real = (
+                    each
+                    for each in facts.open_dialogue()
+                    if not each.once or each.key in self.real_options
+                )
+                if any(map(facts.offers, real)):
+                    return False
+                state.dialogues.pop()
+            case Choose(key):
+                option = next(each for each in facts.open_dialogue() if each.key == key)
+                if not facts.offers(option):
+                    return False
+                self.chosen.add(key)
+            case Handle(_, item, using) if not all(
+                each in facts.player.inventory for each in (item, using or item)
+            ):
+                return False
+            case Act(_, name, using):
+                thing = facts.thing(name) if using is None or facts.at_hand(using) else None
+                return thing is not None and self._go_to(walks.stand_point(facts, thing))
+            case Enter(name) if move.patch and move.into:
+                lie = self.lie()
+                new = {each.name for each in lie.triggers(move.into) - lie.triggers(move.patch)}
+                if not (
+                    lie.is_free(move.into)
+                    and min(new, default=None) == name
+                    and self._go_to(move.patch.middle)
+                ):
+                    return False
+                facts.player.at = move.patch.doors[move.into][1]
+                return True
+        return move.patch is None or self._go_to(move.patch.middle)
+
+    def _go_to(self, point: Point) -> bool:
+        facts = self.facts
+        if facts.scene.has_player and point != facts.player.at:
+            lie = self.lie()
+            start, goal = lie.under(facts.player.at), lie.under(point)
+            if start is None or goal not in lie.within_reach(start):
+                return False
+            facts.player.at = point
+            walks.close_ranks(facts, self.adventure.actors[facts.state.player])
+        return True
+
+    def _round_off(self, last_player: str) -> None:
+        """Forget where exactly people stand, as far as no later move could tell."""
+        facts, state = self.facts, self.facts.state
+        if state.player != last_player and (left := state.bodies[last_player]).scene:
+            patches = self.patches(self.adventure.scenes[left.scene]).at(left.at)
+            left.at = patches[0].middle if len(patches) == 1 else left.at
+        if facts.scene.has_player and not state.dialogues:
+            lie = self.lie()
+            if under := lie.under(facts.player.at):
+                home = lie.home(under)
+                for each in (facts.player, *map(facts.body, walks.party(facts))):
+                    own = lie.under(each.at)
+                    each.at = (
+                        home.middle
+                        if own and lie.home(own) is home
+                        else own.middle
+                        if own
+                        else each.at
+                    )
+
+    def _present(self) -> list[Area]:
+        story = self.facts.story
+        return [each for each in self.patches(self.facts.scene).areas if each.when(story)]
+
+    def _patches(self, scene: LoadedScene) -> Patches:
+        things: tuple[LoadedHotspot | Area, ...] = (
+            *scene.hotspots,
+            *scene.obstacles,
+            *scene.triggers,
+        )
+        places = [
+            scene.spawn,
+            *(each.at for each in (*scene.props, *scene.actors)),
+            *(each.shape.box.centre for each in things),
+        ]
+        return Patches(scene, self.facts.terrain(scene).ground(places))
+
+    def enter(self, trace: Trace) -> None:
+        frame, actors = self.variables.frames[trace.state & FRAME], self.adventure.actors
+        bodies = {}
+        for key, scene, at, post, carried in frame.bodies:
+            inventory: Any = Members(trace, "has", key) if key in actors else list(carried)
+            bodies[key] = BodyState(scene, at, Facing(), inventory, post)
+        picked_up: Any = Members(trace, "picked up")
+        used: Any = Members(trace, "used")
+        self.facts.state = State(
+            self._stories.traced(trace),
+            frame.scene,
+            frame.player,
+            bodies,
+            picked_up,
+            list(frame.dialogues),
+            used,
+            dict.fromkeys(frame.timers, 1.0),
+        )
+
+    def _frame(self) -> Frame:
+        state, bodies = self.facts.state, self.adventure.bodies
+        standing = (
+            Standing(
+                key,
+                each.scene,
+                each.at,
+                each.post,
+                () if isinstance(bodies[key], LoadedActor) else tuple(each.inventory),
+            )
+            for key, each in sorted(state.bodies.items())
+        )
+        return Frame(
+            state.scene,
+            state.player,
+            tuple(state.dialogues),
+            tuple(sorted(state.timers)),
+            tuple(standing),
+            state.won,
+        )

@@ -1,0 +1,208 @@
+"""`Moves`: every move of every frame, and what each has been seen to do.
+
+What a move does depends only on what it reads. So its results form a tree: at each fork is the next
+variable that it read, and at each leaf the bits that it changed. A state that leads to a leaf needs
+no script to be run.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from ...faults import Fault
+from ...model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, LoadedTrigger, Target
+from ...world.commands import Act, Begin, Choose, Command, Enter, Handle, Ring, WalkTo
+from .lab import Lab, Move
+from .tracing import Trace
+from .variables import FRAME, Frame, Variable
+
+
+class Restart(Exception):
+    """An assumption has failed. What has been learnt holds, but the search must begin anew."""
+
+
+class Leaf(NamedTuple):
+    """The next state is `state & keep | put`. A move that cannot be made changes nothing."""
+
+    keep: int = -1
+    put: int = 0
+    fault: Fault | None = None
+
+
+class Fork(NamedTuple):
+    variable: Variable
+    mask: int
+    branches: dict[int, "Fork | Leaf"]
+
+
+NO_CHANGE = Leaf()
+
+
+@dataclass(eq=False, slots=True)
+class Known:
+    move: Move
+    tree: Fork | Leaf | None = None
+
+
+class Moves:
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self.lab = Lab(adventure)
+        self.adventure, self.variables = adventure, self.lab.variables
+        self.runs = 0
+        self.begin = Known(Move(Begin()))
+        self._known: dict[int, list[Known]] = {}
+        self._taken_for_flavour: set[str] = set()
+        self._options = {
+            each.key: (name, each)
+            for name, options in adventure.dialogues.items()
+            for each in options
+        }
+
+    def frame(self, state: int) -> Frame:
+        return self.variables.frames[state & FRAME]
+
+    def of(self, state: int) -> list[Known]:
+        """The moves that might be possible in a state's frame."""
+        number = state & FRAME
+        if number not in self._known:
+            self._known[number] = [Known(each) for each in self._candidates(state)]
+        return self._known[number]
+
+    def leaf(self, known: Known, state: int) -> Leaf:
+        node = known.tree
+        while type(node) is Fork:
+            node = node.branches.get(state & node.mask)
+        return node or self._learn(known, state)  # type: ignore[return-value]
+
+    def _learn(self, known: Known, state: int) -> Leaf:
+        self.runs += 1
+        trace = Trace(self.variables, state)
+        try:
+            leaf = self._as_leaf(known.move, trace, self.lab.run(known.move, trace))
+        except Fault as fault:
+            leaf = Leaf(fault=fault)
+        holder: dict[int, Fork | Leaf] = {0: known.tree} if known.tree else {}
+        branches, key = holder, 0
+        for variable in trace.reads:
+            node = branches.setdefault(key, Fork(variable, variable.mask, {}))
+            if not (isinstance(node, Fork) and node.variable is variable):
+                break
+            branches, key = node.branches, state & variable.mask
+        if key in branches:
+            cause = "a script or a condition depends on a global, the time or chance"
+            return Leaf(fault=Fault(cause, self.adventure.where))
+        branches[key] = leaf
+        known.tree = holder[0]
+        return leaf
+
+    def _as_leaf(self, move: Move, trace: Trace, frame: int | None) -> Leaf:
+        if frame is None:
+            return NO_CHANGE
+        writes = {
+            each: value
+            for each, value in trace.writes.items()
+            if each not in trace.reads or value != each.of(trace.state)
+        }
+        if isinstance(move.command, Choose) and self._is_flavour(
+            move.command.option, len(writes) > 1 or frame != trace.state & FRAME
+        ):
+            return NO_CHANGE
+        if move.dialogue:
+            self._taken_for_flavour.add(move.dialogue)
+        if not writes and frame == trace.state & FRAME:
+            return NO_CHANGE
+        changed = FRAME + sum(each.mask for each in writes)
+        return Leaf(
+            ~changed,
+            frame + sum(self.variables.bits(each, value) for each, value in writes.items()),
+        )
+
+    def _is_flavour(self, key: str, has_effect: bool) -> bool:
+        """A once-only option is taken to be flavour, and not marked as used, until it does more."""
+        dialogue, option = self._options[key]
+        if not option.once or key in self.lab.real_options:
+            return False
+        if not has_effect:
+            self._taken_for_flavour.add(key)
+            return True
+        self.lab.real_options.add(key)
+        for known in (each for moves in self._known.values() for each in moves):
+            if known.move.command in (None, Choose(key)):
+                known.tree = None
+        if self._taken_for_flavour & {key, dialogue}:
+            self._taken_for_flavour.discard(dialogue)
+            raise Restart
+        return False
+
+    def _candidates(self, state: int) -> Iterator[Move]:
+        frame, adventure = self.frame(state), self.adventure
+        if frame.won:
+            return
+        if frame.dialogues:
+            options = adventure.dialogues[frame.dialogues[-1]]
+            yield from (Move(Choose(each.key)) for each in options)
+            yield from [Move(None, dialogue=frame.dialogues[-1])] * any(
+                each.once for each in options
+            )
+            return
+        facts = self.lab.facts
+        self.lab.enter(Trace(self.variables, state))
+        scene, items = facts.scene, list(adventure.items)
+        names = [*scene.by_name, *(adventure.bodies[each.key].name for each in frame.bodies)]
+        things = [
+            thing
+            for name in dict.fromkeys(names)
+            if (thing := facts.here(name)) and facts.clickable(thing)
+        ]
+        at_hand = items + [
+            each.name for each in things if isinstance(each, LoadedProp) and each.draggable
+        ]
+        acts = [
+            Act(verb, thing.name, using)
+            for thing in things
+            for verb, using in [
+                (facts.main_verb(thing), None),
+                ("look", None),
+                *(("use", each) for each in at_hand),
+            ]
+            if facts.script(Cause(verb, thing.name, using))
+            or ((verb, using) == ("use", None) and _needs_no_script(thing))
+        ]
+        handles = [Handle(verb, each) for each in items for verb in ("look", "use")]
+        handles += [
+            Handle("use", *pair)
+            for one, other in combinations(items, 2)
+            for pair in ((one, other), (other, one))
+        ]
+        anywhere: list[Command] = [
+            *(
+                each
+                for each in handles
+                if facts.script(
+                    Cause(each.verb, each.item, each.using),
+                    of_item=True,
+                    defaults=each.verb == "look" or bool(each.using),
+                )
+            ),
+            *map(Ring, frame.timers),
+        ]
+        patches = self.lab.patches(scene).all if scene.has_player else []
+        yield from (*map(Move, acts), *map(Move, anywhere))
+        for patch in patches:
+            yield from (Move(each, patch) for each in anywhere if len(patches) > 1)
+            yield from [Move(WalkTo(patch.middle), patch)] * bool(scene.triggers)
+            for into in patch.doors:
+                triggers = sorted(
+                    each.name
+                    for each in into.areas - patch.areas
+                    if isinstance(each, LoadedTrigger)
+                )
+                yield from (Move(Enter(each), patch, into) for each in triggers)
+
+
+def _needs_no_script(thing: Target) -> bool:
+    return bool(
+        (isinstance(thing, LoadedHotspot) and thing.to)
+        or (isinstance(thing, LoadedProp) and thing.item)
+    )

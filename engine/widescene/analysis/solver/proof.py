@@ -1,0 +1,201 @@
+"""`solve`: the verdict on an adventure, and the evidence for it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Literal
+
+from ...faults import source_of
+from ...model.loaded import LoadedAdventure
+from ...world.commands import Command
+from ..steps import call_for
+from .moves import Moves, Restart
+from .route import commands_for
+from .search import Findings, Path, search
+from .symbolic import search_sets
+from .variables import FRAME
+
+Verdict = Literal["winnable", "dead-ends", "unwinnable", "error", "inconclusive"]
+
+MOST_STATES = 2_000_000  # one by one
+MOST_SECONDS = 300
+_TRY_SETS_AT = 20_000  # states
+_SHARED = 4  # states for each script that was run: above this, sets of them are likely to pay
+
+TIMERS = (
+    "Timers: any that is running may run out at any idle moment, in any order, "
+    "and the player is fast enough to do anything before it does."
+)
+
+
+@dataclass(frozen=True)
+class Proof:
+    """Steps are calls on a `Player`, such as `use("well", using="rod")`."""
+
+    verdict: Verdict
+    states: int
+    walkthrough: list[str]
+    dead_end: list[str]  # the way to a dead end, or to the error
+    error: str | None = None
+    farthest: list[str] = field(default_factory=list)  # for an unwinnable one
+    never_reached: dict[str, list[str]] = field(default_factory=dict)  # once all has been explored
+    multipliers: list[str] = field(default_factory=list)  # for an inconclusive one
+    assumptions: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        parts = [f"{self.verdict}: {_MEANINGS[self.verdict]} ({self.states:,} states)"]
+        parts += _listed("Shortest walkthrough:", self.walkthrough)
+        parts += _listed(
+            f"Shortest way to the {'error' if self.error else 'dead end'}:", self.dead_end
+        )
+        if self.error or self.dead_end:
+            parts.append(
+                self.error
+                or f"No win is left after step {len(self.dead_end)}, {self.dead_end[-1]}."
+            )
+        parts += _listed("Play gets as far as this, at the farthest:", self.farthest)
+        parts += [
+            f"Never reached, {kind}: {', '.join(names)}"
+            for kind, names in self.never_reached.items()
+        ]
+        parts += [f"What multiplies the states: {', '.join(self.multipliers)}"] * bool(
+            self.multipliers
+        )
+        return "\n\n".join([*parts, *self.assumptions])
+
+
+_MEANINGS = {
+    "winnable": "a win can be reached from every state",
+    "dead-ends": "it can be won, but play can also get stuck",
+    "unwinnable": "no play leads to a win",
+    "error": "a script has a fault",
+    "inconclusive": "the limit of states or time came first",
+}
+
+
+def solve(
+    adventure: LoadedAdventure,
+    most_states: int = MOST_STATES,
+    most_seconds: float = MOST_SECONDS,
+    progress: Callable[[int], None] = lambda states: None,
+) -> Proof:
+    return solve_with(Moves(adventure), most_states, most_seconds, progress)[0]
+
+
+def solve_with(
+    moves: Moves, most_states: int, most_seconds: float, progress: Callable[[int], None]
+) -> tuple[Proof, Findings]:
+    found = _explore(moves, most_states, monotonic() + most_seconds, progress)
+    adventure = moves.adventure
+
+    def steps(path: Path | None) -> list[str]:
+        commands: list[Command] = (
+            commands_for((known.move for _, known in path), adventure) if path else []
+        )
+        return [call for each in commands if (call := call_for(each, adventure))]
+
+    verdict = _verdict(found)
+    timed = any(each.timers for each in moves.variables.frames)
+    proof = Proof(
+        verdict,
+        found.states,
+        walkthrough=steps(found.to_win),
+        dead_end=steps(found.to_dead_end if verdict == "dead-ends" else found.to_fault),
+        error=str(found.fault) if found.fault else None,
+        farthest=steps(_to_last_gain(found.farthest, moves)) if verdict == "unwinnable" else [],
+        never_reached=_never_reached(moves) if found.complete else {},
+        multipliers=_multipliers(moves) if verdict == "inconclusive" else [],
+        assumptions=[TIMERS] * timed,
+    )
+    return proof, found
+
+
+def _explore(
+    moves: Moves, most_states: int, deadline: float, progress: Callable[[int], None]
+) -> Findings:
+    keep, put, fault = moves.leaf(moves.begin, 0)
+    if fault:
+        return Findings(0, False, fault=fault)
+
+    def in_time(states: int) -> bool:
+        progress(states)
+        return monotonic() < deadline
+
+    def one_by_one(most: int) -> Findings:
+        while True:
+            with suppress(Restart):
+                return search(moves, put & ~keep, lambda states: in_time(states) and states <= most)
+
+    found = one_by_one(min(_TRY_SETS_AT, most_states))
+    if found.complete or found.fault or most_states <= _TRY_SETS_AT:
+        return found
+    while found.states > _SHARED * moves.runs:
+        with suppress(Restart):
+            if in_sets := search_sets(moves, put & ~keep, in_time):
+                return in_sets
+            break
+    return one_by_one(most_states) if monotonic() < deadline else found
+
+
+def _verdict(found: Findings) -> Verdict:
+    if found.fault:
+        return "error"
+    if found.to_win is None:
+        return "unwinnable" if found.complete else "inconclusive"
+    return (
+        "dead-ends"
+        if found.to_dead_end is not None
+        else "winnable"
+        if found.complete
+        else "inconclusive"
+    )
+
+
+def _to_last_gain(path: Path | None, moves: Moves) -> Path:
+    """Without the steps at its end that only move about."""
+    gains = [
+        index
+        for index, (state, known) in enumerate(path or [], start=1)
+        if moves.leaf(known, state).keep != ~FRAME
+    ]
+    return (path or [])[: max(gains, default=None)]
+
+
+def _never_reached(moves: Moves) -> dict[str, list[str]]:
+    adventure, lab = moves.adventure, moves.lab
+    tables = [adventure.scripts, adventure.item_scripts]
+    tables += [each.scripts for name, each in adventure.scenes.items() if name in lab.scenes]
+    scripts = {
+        script for table in tables for cause, script in table.items() if cause.verb != "arrive"
+    }
+    tables = [each.scripts for name, each in adventure.scenes.items() if name not in lab.scenes]
+    scripts |= {script for table in tables for script in table.values()}
+    held = {
+        each.name.rpartition(" (")[0]
+        for each in moves.variables.all.values()
+        if each.kind == "has" and len(each.values) > 1
+    }
+    options = [each for options in adventure.dialogues.values() for each in options]
+    missing = {
+        "scenes": [name for name in adventure.scenes if name not in lab.scenes],
+        "items": [name for name in adventure.items if name not in held],
+        "options": [repr(each.text) for each in options if each.key not in lab.chosen],
+        "scripts": sorted(
+            f"{getattr(each, '__name__', each)} ({source_of(each)})"
+            for each in scripts - lab.played
+        ),
+    }
+    return {kind: names for kind, names in missing.items() if names}
+
+
+def _multipliers(moves: Moves) -> list[str]:
+    varied = [each for each in moves.variables.all.values() if len(each.values) > 1]
+    varied.sort(key=lambda each: (-len(each.values), each.kind != "story"))
+    named = [f"{each} ({len(each.values):,} values)" for each in varied[:10]]
+    return named + [f"{len(varied) - 10} more"] * (len(varied) > 10)
+
+
+def _listed(title: str, steps: list[str]) -> list[str]:
+    rows = (f"{number:4}. {step}" for number, step in enumerate(steps, start=1))
+    return ["\n".join([title, *rows])] if steps else []

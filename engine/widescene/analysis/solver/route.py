@@ -1,0 +1,115 @@
+"""Turns the solver's moves into the commands that a player would give, by playing them for real."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
+
+from ...faults import Fault
+from ...model.loaded import LoadedAdventure, LoadedTrigger
+from ...space import Point
+from ...walk import WalkGrid
+from ...world import World, walks
+from ...world.commands import Act, Begin, Choose, Command, Enter, WalkTo
+from .lab import Move
+from .patches import Area
+
+
+def commands_for(moves: Iterable[Move], adventure: LoadedAdventure) -> list[Command]:
+    guide = _Guide(adventure)
+    with suppress(Fault):  # the last move of the way to a fault
+        guide.give(Begin())
+        for move in moves:
+            guide.make(move)
+    return guide.given[1:]
+
+
+class _Guide:
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self._world = World(adventure)
+        self._facts = self._world.facts
+        self.given: list[Command] = []
+
+    def give(self, command: Command) -> None:
+        self.given.append(command)
+        list(self._world.run(command))
+
+    def make(self, move: Move) -> None:
+        facts, command = self._facts, move.command
+        if command is None:
+            # An earlier use of its flavour may have closed it already.
+            while facts.state.dialogues[-1:] == [move.dialogue]:
+                self.give(Choose(facts.options()[0].key))
+        elif isinstance(command, Enter) and move.patch and move.into:
+            self._enter(command, *move.patch.doors[move.into])
+        else:
+            thing = facts.thing(command.name) if isinstance(command, Act) else None
+            if thing and facts.scene.has_player:
+                self._go_round(walks.stand_point(facts, thing))
+            elif move.patch:
+                self._go_round(move.patch.middle)
+                self.give(WalkTo(move.patch.middle))
+            if not isinstance(command, WalkTo):
+                self.give(command)
+
+    def _enter(self, command: Enter, outside: Point, inside: Point) -> None:
+        """By name alone if the nearest way in will do, else from just outside the right spot."""
+        facts = self._facts
+        trigger = next(each for each in facts.scene.triggers if each.name == command.trigger)
+        way = walks.way_into(facts, trigger) or []
+        others = [each for each in self._triggers() if each is not trigger]
+        areas: list[Area] = [*facts.scene.obstacles, *others]
+        cuts_up = any(each.shape.box.touches(trigger.shape.box) for each in areas)
+        if (
+            len(way) != 1
+            or cuts_up
+            or not self._within(trigger).joins(way[0], inside)
+            or self._sets_off(way[0], others)
+        ):
+            self._go_round(outside)
+            self.give(WalkTo(outside))
+        else:
+            inside = way[0]
+        self.given.append(command)
+        list(self._world.run(WalkTo(inside)))
+
+    def _go_round(self, goal: Point) -> None:
+        """Walk, by stages, to where the straight way to a goal sets off no trigger."""
+        facts = self._facts
+        if not self._sets_off(goal, self._triggers()):
+            return
+        grid = facts.grid(goal)
+        # In half cells, so that a way one cell wide stays open beside the margin.
+        fine = WalkGrid(np.kron(grid.cells, np.ones((2, 2), bool)), grid.cell / 2, grid.origin)
+        for stay_out_of_all in (False, True):
+            avoided = [
+                each.shape
+                for each in self._triggers()
+                if stay_out_of_all or not each.cells.walkable(facts.player.at)
+            ]
+            barred = np.kron(
+                grid.covering(avoided, grid.size, grid.cell, grid.origin).cells,
+                np.ones((2, 2), bool),
+            )
+            padded, (height, width) = np.pad(barred, 1), barred.shape
+            near = np.any(
+                [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)], axis=0
+            )
+            for stop in fine.with_cells(fine.cells & ~near).route(facts.player.at, goal)[1:]:
+                if not self._sets_off(goal, self._triggers()):
+                    return
+                if self._sets_off(stop, self._triggers()):
+                    break
+                self.give(WalkTo(stop))
+
+    def _sets_off(self, goal: Point, triggers: list[LoadedTrigger]) -> bool:
+        facts = self._facts
+        route = walks.route_to(facts, facts.adventure.actors[facts.state.player], goal)
+        return any(each.cells.first_entry(route) is not None for each in triggers)
+
+    def _within(self, trigger: LoadedTrigger) -> WalkGrid:
+        grid = self._facts.grid(trigger.shape.box.centre)
+        return grid.with_cells(grid.cells & ~grid.without([trigger.shape]).cells)
+
+    def _triggers(self) -> list[LoadedTrigger]:
+        return [each for each in self._facts.scene.triggers if each.when(self._facts.story)]

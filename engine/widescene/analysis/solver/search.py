@@ -1,0 +1,93 @@
+"""Visits every state that play can reach, one by one and nearest first."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...faults import Fault
+from .moves import Known, Moves
+
+Path = list[tuple[int, Known]]
+"""Each move, and the state that it is made from."""
+
+Pulse = Callable[[int], bool]
+"""Is told how many states there are so far, and answers whether to go on."""
+
+
+@dataclass
+class Findings:
+    states: int
+    complete: bool
+    to_win: Path | None = None
+    to_dead_end: Path | None = None
+    to_fault: Path | None = None
+    fault: Fault | None = None
+    farthest: Path | None = None
+
+
+def search(moves: Moves, start: int, pulse: Pulse) -> Findings:
+    states, numbers = [start], {start: 0}
+    parents, sources, targets = array("i", [0]), array("i"), array("i")
+    leaf_of, done, fault = moves.leaf, 0, None
+
+    def path_to(number: int) -> Path:
+        path = []
+        while number:
+            state, number = states[number], parents[number]
+            path.append((states[number], move_between(moves, states[number], state)))
+        return path[::-1]
+
+    for state in states:
+        if done % 64 == 0 and not pulse(len(states)):
+            break
+        for known in moves.of(state):
+            keep, put, fault = leaf_of(known, state)
+            if fault:
+                return Findings(
+                    len(states), False, to_fault=[*path_to(done), (state, known)], fault=fault
+                )
+            if (after := state & keep | put) != state:
+                if (number := numbers.get(after)) is None:
+                    number = numbers[after] = len(states)
+                    states.append(after)
+                    parents.append(done)
+                sources.append(done)
+                targets.append(number)
+        done += 1
+
+    won = [number for number, state in enumerate(states) if moves.frame(state).won]
+    # A state that was not gone into may yet lead to a win.
+    alive = _leading_to([*won, *range(done, len(states))], sources, targets, len(states))
+    return Findings(
+        len(states),
+        complete=done == len(states),
+        to_win=path_to(won[0]) if won else None,
+        to_dead_end=None if alive.all() else path_to(int(alive.argmin())),
+        farthest=path_to(len(states) - 1),
+    )
+
+
+def move_between(moves: Moves, state: int, after: int) -> Known:
+    leaves = ((each, moves.leaf(each, state)) for each in moves.of(state))
+    return next(each for each, leaf in leaves if state & leaf.keep | leaf.put == after)
+
+
+def _leading_to(
+    goals: list[int], sources: "array[int]", targets: "array[int]", count: int
+) -> np.ndarray:
+    order = np.argsort(targets)
+    before, starts = (
+        np.asarray(sources)[order],
+        np.searchsorted(np.asarray(targets)[order], np.arange(count + 1)),
+    )
+    found = np.zeros(count, bool)
+    found[goals] = True
+    while goals:
+        goal = goals.pop()
+        new = before[starts[goal] : starts[goal + 1]]
+        new = new[~found[new]]
+        found[new] = True
+        goals += new.tolist()
+    return found

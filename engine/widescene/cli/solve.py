@@ -1,0 +1,97 @@
+"""`widescene solve`."""
+
+import dataclasses
+import io
+import json
+from pathlib import Path
+from time import monotonic
+
+import click
+import pygame
+
+from ..files import write_whole
+from .options import chosen, find_project, project_option
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("adventure")
+@click.option("--json", "as_json", is_flag=True, help="Print the proof as JSON.")
+@click.option(
+    "--test", type=_FILE, metavar="TEST.py", help="Write the walkthrough as a playthrough."
+)
+@click.option("--chart", type=_FILE, metavar="OUT.png", help="Draw the puzzle dependency chart.")
+@click.option(
+    "--max-states",
+    default=2_000_000,
+    show_default=True,
+    type=click.IntRange(1),
+    help="To visit one by one.",
+)
+@click.option("--max-seconds", default=300.0, show_default=True, type=click.FloatRange(0))
+@project_option
+@click.pass_context
+def solve(
+    context: click.Context,
+    adventure: str,
+    as_json: bool,
+    test: Path | None,
+    chart: Path | None,
+    max_states: int,
+    max_seconds: float,
+    folder: Path | None,
+) -> None:
+    """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
+    from ..analysis.solver.chart import draw_chart, puzzles_of  # play needs none of these
+    from ..analysis.solver.moves import Moves
+    from ..analysis.solver.proof import solve_with
+    from ..analysis.steps import as_test
+    from ..testing import replay
+
+    if chart and chart.suffix.lower() != ".png":
+        raise click.UsageError(f"the chart is a PNG, so name it {chart.stem}.png")
+    first = test.read_text("utf-8", "replace").partition("\n")[0] if test and test.exists() else ""
+    if first and not first.endswith("_walkthrough(play):"):
+        raise click.UsageError(f"{test} is already there, and is not a walkthrough")
+    project = find_project(folder)
+    loaded = project.load(chosen("adventure", adventure, project.names()))
+    moves = Moves(loaded)
+    proof, found = solve_with(moves, max_states, max_seconds, _Progress())
+    click.echo(json.dumps(dataclasses.asdict(proof), indent=1) if as_json else proof)
+
+    passes = True
+    if found.to_win is None and (test or chart):
+        click.echo("There is no walkthrough, so no file was written.", err=True)
+    if found.to_win is not None and chart:
+        pygame.image.save(
+            draw_chart(puzzles_of(found.to_win, moves), loaded.title), data := io.BytesIO(), "png"
+        )
+        _write(chart, data.getvalue())
+    if found.to_win is not None and test:
+        steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
+        _write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
+        if failure := replay(project.folder, loaded.name, proof.walkthrough):
+            click.echo(
+                f"{test} fails in real game time; a timer may be too short.\n{failure}", err=True
+            )
+            passes = False
+    context.exit(0 if proof.verdict == "winnable" and passes else 1)
+
+
+class _Progress:
+    def __init__(self) -> None:
+        self._started = self._shown = monotonic()
+
+    def __call__(self, states: int) -> None:
+        if (now := monotonic()) - self._shown > 3:
+            self._shown = now
+            click.echo(f"{now - self._started:.0f} s: {states:,} states", err=True)
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+    except OSError as error:
+        raise click.UsageError(f"cannot write {path}: {error.strerror}") from error
