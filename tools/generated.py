@@ -7,12 +7,12 @@ import pygame
 _HEAD = """
 from dataclasses import field, make_dataclass
 from widescene import *
-items, dialogues, fields = [], [], []
+items, dialogues, fields, more = [], [], [], []
 def spot(name, n):
     return Hotspot(name, (20 + n % 15 * 50, 100 + n // 15 * 50, 40, 40))
 """
 _TAIL = """
-adventure = Adventure("Generated", story=make_dataclass("Story", fields), scenes=[room],
+adventure = Adventure("Generated", story=make_dataclass("Story", fields), scenes=[room, *more],
                       player=Actor("hero", "dot.png"), items=items, dialogues=dialogues)
 """
 
@@ -60,6 +60,31 @@ for n in range({count}):
         game.story.dials[n] = (game.story.dials[n] + 1) % 10
         if game.story.dials == [7] * {count}:
             game.win()
+"""
+
+
+def locks(count: int) -> str:
+    """Close-ups of three dials each, all to be opened: over 1,000^count states."""
+    return f"""
+def zeros(): return field(default_factory=lambda: [0] * 3)
+fields = [(f"dials{{n}}", list[int], zeros()) for n in range({count})]
+fields += [(f"open{{n}}", bool, False) for n in range({count})]
+ways = [Exit(f"safe{{n}}", (50 * n, 0, 40, 40), to=f"lock{{n}}") for n in range({count})]
+room = Scene("room", spot("door", 0), *ways)
+for n in range({count}):
+    dials = [spot(f"d{{d}}", d) for d in range(3)]
+    more.append(Scene(f"lock{{n}}", *dials, Exit("back", (0, 0, 40, 40), to="room"), player=False))
+    for d in range(3):
+        @more[n].on("use", f"d{{d}}")
+        async def turn(game, n=n, d=d):
+            dials = getattr(game.story, f"dials{{n}}")
+            dials[d] = (dials[d] + 1) % 10
+            if dials == [2, 1, 7]:
+                setattr(game.story, f"open{{n}}", True)
+@room.on("use", "door")
+async def leave(game):
+    if all(getattr(game.story, f"open{{n}}") for n in range({count})):
+        game.win()
 """
 
 

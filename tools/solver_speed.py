@@ -16,6 +16,7 @@ CASES = [
     ("6 chains of 8 puzzles, one by one", generated.chains(6, 8), False),
     ("6 chains of 8 puzzles, in sets", generated.chains(6, 8), True),
     ("25 pick-ups, in sets", generated.pick_ups(25), True),
+    ("3 locks of 3 dials, in sets", generated.locks(3), True),
 ]
 
 

@@ -138,7 +138,7 @@ class World:
                     if script := self.facts.script(Cause("timer", command.timer)):
                         yield from self._play(script)
             except Fault:
-                del self.facts.state.timers[command.timer]  # or it would ring again for ever
+                self.facts.state.timers.pop(command.timer, None)  # or it would ring for ever
                 raise
 
     def _script(self, command: Command, script: Script | None) -> Actions:

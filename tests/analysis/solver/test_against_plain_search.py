@@ -25,7 +25,7 @@ room = Scene(
     Hotspot("b", (0, 0, 9, 9), stand=(250, 50), when={}),
     Obstacle("gate", (300, 0, 100, 100), when={}),
     Hotspot("c", (0, 0, 9, 9), stand=(450, 50)),
-    size=(500, 100), cell=100, spawn=({}, 50),
+    size=(500, 100), cell=100, spawn=({}, 50), player={},
 )
 adventure = made()
 """
@@ -115,14 +115,15 @@ def plain_verdict(adventure):
     return "winnable" if len(alive) == len(found) else "dead-ends" if alive else "unwinnable"
 
 
-def outcome(method, moves):
+def outcome(method, adventure, measure):
+    moves = Moves(adventure)
     while True:
         try:
             found = method(moves, moves.leaf(moves.begin, 0).put, lambda _: True)
         except Restart:
             continue
-        lengths = [path and len(path) for path in (found.to_win, found.to_dead_end)]
-        return len(found.to_fault) if found.fault else (found.states, lengths)
+        lengths = [path and measure(path) for path in (found.to_win, found.to_dead_end)]
+        return measure(found.to_fault) if found.fault else (found.states, lengths)
 
 
 @pytest.fixture(scope="module")
@@ -135,16 +136,19 @@ def folder(tmp_path_factory):
     whens,
     whens,
     st.sampled_from([50, 250]),
+    st.sampled_from([True, True, False]),
     st.lists(bodies, min_size=len(HOOKS), max_size=len(HOOKS)),
 )
 def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(
-    folder, mat, thing, gate, spawn, scripts
+    folder, mat, thing, gate, spawn, player, scripts
 ):
-    source = SOURCE.format(mat, thing, gate, spawn)
+    source = SOURCE.format(mat, thing, gate, spawn, player)
     source += "".join(
         f"@{hook}\nasync def script(game):\n{body}    pass\n"
         for hook, body in zip(HOOKS, scripts, strict=True)
     )
     adventure = Project(write_project(folder, source)).load("test")
     assert solve(adventure).verdict == plain_verdict(adventure)
-    assert outcome(search, Moves(adventure)) == outcome(search_sets, Moves(adventure))
+    # In sets a close-up is one move, so there the paths may differ in length.
+    measure = len if player else bool
+    assert outcome(search, adventure, measure) == outcome(search_sets, adventure, measure)

@@ -86,6 +86,18 @@ async def shut(game): game.story.shut = True
     assert proof.assumptions[0].startswith("Timers:")
 
 
+def test_a_fault_in_a_timer_is_an_error(proved):
+    proof = proved("""
+room = Scene("room")
+@room.arrive
+async def start(game): game.start_timer("egg", 3)
+adventure = made()
+@adventure.on("timer", "egg")
+async def ring(game): 1 / 0
+""")
+    assert (proof.verdict, proof.dead_end) == ("error", ['wait_for("egg")'])
+
+
 def test_an_endless_counter_is_inconclusive_and_named(proved):
     source = """
 room = Scene("room", Hotspot("bell", (0, 99, 99, 99)))
@@ -126,3 +138,22 @@ async def leave(game):
     proof, _ = solve_with(moves, 100_000, 200, lambda _: None)
     assert (proof.verdict, len(proof.walkthrough)) == ("winnable", 21 + 11 + 1)
     assert proof.states > 4_000_000 > 4_000 > moves.runs
+
+
+@pytest.mark.parametrize(
+    ("at_nines", "verdict"),
+    [("pass", "winnable"), ("await game.go('pit')", "dead-ends"), ("1 / 0", "error")],
+)
+def test_locks_do_not_multiply_each_other_and_no_turn_is_needless(tmp_path, at_nines, verdict):
+    body = generated.locks(2).replace(
+        "            if dials ==",
+        f"            if dials == [9, 9, 9] and n and game.story.open0: {at_nines}\n"
+        "            if dials ==",
+    )
+    folder = generated.write(tmp_path, body + "more.append(Scene('pit'))")
+    proof = solve(Project(folder).load("generated"), most_states=30_000)
+    assert proof.verdict == verdict
+    assert len(proof.dead_end) == (0 if verdict == "winnable" else (1 + 10 + 1) + (1 + 27))
+    if verdict != "error":
+        assert len(proof.walkthrough) == 2 * (1 + 10 + 1) + 1
+        assert replay(folder, "generated", proof.walkthrough) is None

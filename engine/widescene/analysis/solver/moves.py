@@ -75,6 +75,10 @@ class Moves:
             node = node.branches.get(state & node.mask)
         return node or self._learn(known, state)  # type: ignore[return-value]
 
+    def after(self, state: int, known: Known) -> int:
+        leaf = self.leaf(known, state)
+        return state & leaf.keep | leaf.put
+
     def _learn(self, known: Known, state: int) -> Leaf:
         self.runs += 1
         trace = Trace(self.variables, state)

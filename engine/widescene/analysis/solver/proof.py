@@ -20,7 +20,7 @@ Verdict = Literal["winnable", "dead-ends", "unwinnable", "error", "inconclusive"
 
 MOST_STATES = 2_000_000  # one by one
 MOST_SECONDS = 300
-_TRY_SETS_AT = 20_000  # states
+_TRY_SETS_AT = 20_000, 100_000, 500_000  # states
 _SHARED = 4  # states for each script that was run: above this, sets of them are likely to pay
 
 TIMERS = (
@@ -127,15 +127,22 @@ def _explore(
             with suppress(Restart):
                 return search(moves, put & ~keep, lambda states: in_time(states) and states <= most)
 
-    found = one_by_one(min(_TRY_SETS_AT, most_states))
-    if found.complete or found.fault or most_states <= _TRY_SETS_AT:
-        return found
-    while found.states > _SHARED * moves.runs:
-        with suppress(Restart):
-            if in_sets := search_sets(moves, put & ~keep, in_time):
-                return in_sets
+    def in_sets() -> Findings | None:
+        while True:
+            with suppress(Restart):
+                return search_sets(moves, put & ~keep, in_time)
+
+    for most in (each for each in _TRY_SETS_AT if each < most_states):
+        found = one_by_one(most)
+        if found.complete or found.fault or monotonic() > deadline:
+            return found
+        if found.states > _SHARED * moves.runs:
+            if whole := in_sets():
+                return whole
+            if monotonic() > deadline:
+                return found
             break
-    return one_by_one(most_states) if monotonic() < deadline else found
+    return one_by_one(most_states)
 
 
 def _verdict(found: Findings) -> Verdict:

@@ -70,8 +70,31 @@ def search(moves: Moves, start: int, pulse: Pulse) -> Findings:
 
 
 def move_between(moves: Moves, state: int, after: int) -> Known:
-    leaves = ((each, moves.leaf(each, state)) for each in moves.of(state))
-    return next(each for each, leaf in leaves if state & leaf.keep | leaf.put == after)
+    return next(each for each in moves.of(state) if moves.after(state, each) == after)
+
+
+def without_needless(
+    moves: Moves, start: int, steps: list[Known], is_goal: Callable[[int], bool]
+) -> Path:
+    """Steps that lead to a goal, less each one that the rest can do without."""
+
+    def played(steps: list[Known]) -> Path | None:
+        path: Path = []
+        state = start
+        for known in steps:
+            if is_goal(state):
+                return path
+            if known not in moves.of(state) or moves.leaf(known, state).fault:
+                return None
+            path.append((state, known))
+            state = moves.after(state, known)
+        return path if is_goal(state) else None
+
+    path = played(steps) or []
+    for index in reversed(range(len(path))):
+        shorter = played([known for place, (_, known) in enumerate(path) if place != index])
+        path = path if shorter is None else shorter
+    return path
 
 
 def _leading_to(

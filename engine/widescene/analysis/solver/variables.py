@@ -60,6 +60,11 @@ class Variable:
     def __str__(self) -> str:
         return self.name if self.kind == "story" else f"{self.kind} {self.name}"
 
+    @property
+    def width(self) -> int:
+        """How many of its bits are in use."""
+        return (len(self.values) - 1).bit_length()
+
     def of(self, state: int) -> Hashable:
         return self.values[(state & self.mask) >> self.shift]
 
@@ -68,7 +73,8 @@ class Variables:
     def __init__(self) -> None:
         self.frames: Numbered[Frame] = Numbered()
         self.all: dict[tuple[str, str], Variable] = {}
-        self.live: dict[int, None] = {}  # the bits that any move has set, in that order
+        self._changed: dict[Variable, None] = {}  # by any move, in that order
+        self.live_count = 0
         self._next = FRAME.bit_length()
 
     def get(self, kind: str, name: str, first: Hashable = False, *, wide: bool = False) -> Variable:
@@ -81,6 +87,13 @@ class Variables:
         return self.all[kind, name]
 
     def bits(self, variable: Variable, value: Hashable) -> int:
+        width = variable.width
         number = variable.values.number(value)
-        self.live |= dict.fromkeys(range(variable.shift, variable.shift + number.bit_length()))
+        if variable.width > width:
+            self._changed[variable] = None
+            self.live_count += 1
         return number << variable.shift
+
+    def live(self) -> list[int]:
+        """The bits in use. Those of a variable, and of variables set together, lie together."""
+        return [each.shift + bit for each in self._changed for bit in range(each.width)]
