@@ -270,3 +270,15 @@ def test_a_save_whose_story_the_adventure_cannot_show_leaves_the_running_game(ga
     with pytest.raises(Fault, match="IndexError"):
         player.load(STORED / "format-1.json")
     assert player.story.count == 0
+
+
+def test_a_dict_keeps_its_order(game, path):
+    player = game("""
+@dataclass
+class Story:
+    seen: dict[str, int] = field(default_factory=lambda: {"z": 1, "a": 2})
+room = Scene("room")
+""")
+    player.save(path)
+    player.load(path)
+    assert list(player.story.seen) == ["z", "a"]

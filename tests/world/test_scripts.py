@@ -174,7 +174,7 @@ def test_every_kind_of_story_field_survives_a_snapshot_and_equal_states_encode_a
     player.story.seen = {"a": frozenset([0, 8]), "b": frozenset()}
     data = facts.codec.encode(facts.state)
     assert facts.codec.decode(data) == facts.state
-    player.story.seen = {"b": frozenset(), "a": frozenset([8, 0])}
+    player.story.seen = {"a": frozenset([8, 0]), "b": frozenset()}
     assert facts.codec.encode(facts.state) == data
 
 
@@ -241,3 +241,17 @@ def test_vary_takes_turns_and_is_no_fact(game):
     player.use("spot")
     player.use("spot")
     assert (player.lines, state_of(player)) == (["A", "B", "A"], before)
+
+
+def test_a_method_of_the_story_sees_its_fields_and_can_compare_it(game):
+    player = game("""
+@dataclass
+class Story:
+    a: bool = False
+    def about(self): return f"{dict(vars(self))} {self == Story()} {self == Story(True)}"
+room = Scene("room")
+@room.arrive
+async def tell(game): await game.say(game.story.about())
+""")
+    player.settle()
+    assert player.session.stage.house.lines[-1].text == "{'a': False} True False"

@@ -11,7 +11,10 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
     """The call on a `Player` that gives a command, if a player gives it."""
     match command:
         case Act(verb, name, using) | Handle(verb, name, using):
-            return f"{verb}({literal(name)}{f', using={literal(using)}' if using else ''})"
+            given = [literal(name), *([f"using={literal(using)}"] if using else [])]
+            if isinstance(command, Handle) and _names_a_thing(name, adventure):
+                given.append("carried=True")
+            return f"{verb}({', '.join(given)})"
         case Choose(key):
             options = (each for options in adventure.dialogues.values() for each in options)
             return f"choose({literal(next(each.text for each in options if each.key == key))})"
@@ -22,6 +25,15 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
         case WalkTo((x, y)):
             return f"walk_to(({round(x)}, {round(y)}))"
     return None
+
+
+def _names_a_thing(item: str, adventure: LoadedAdventure) -> bool:
+    """Other than the prop that it is picked up from, which is gone by then."""
+    things = [
+        *(each.by_name.get(item) for each in adventure.scenes.values()),
+        *(each for each in adventure.actors.values() if each.name == item),
+    ]
+    return any(each and getattr(each, "item", None) != item for each in things)
 
 
 def literal(value: object) -> str:

@@ -72,9 +72,8 @@ def solve(
         steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
         _write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
         if failure := replay(project.folder, loaded.name, proof.walkthrough):
-            click.echo(
-                f"{test} fails in real game time; a timer may be too short.\n{failure}", err=True
-            )
+            hint = "; a timer may be too short" * bool(proof.assumptions)
+            click.echo(f"{test} fails by real clicks in game time{hint}.\n{failure}", err=True)
             passes = False
     context.exit(0 if proof.verdict == "winnable" and passes else 1)
 

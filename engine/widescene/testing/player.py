@@ -66,13 +66,15 @@ class Player(Traveller):
         key = thing.key if isinstance(thing, Body) else self._facts.state.player
         return self.session.stage.scenery.troupe.figure(key).at
 
-    def look(self, name: str, *, wait: bool = True) -> None:
+    def look(self, name: str, *, carried: bool = False, wait: bool = True) -> None:
         with self._step("look", name):
-            self._act(name, pygame.BUTTON_RIGHT, None, wait)
+            self._act(name, pygame.BUTTON_RIGHT, None, wait, carried)
 
-    def use(self, name: str, using: str | None = None, *, wait: bool = True) -> None:
+    def use(
+        self, name: str, using: str | None = None, *, carried: bool = False, wait: bool = True
+    ) -> None:
         with self._step("use", name, using=using):
-            self._act(name, pygame.BUTTON_LEFT, using, wait)
+            self._act(name, pygame.BUTTON_LEFT, using, wait, carried)
 
     def talk(self, name: str, *, wait: bool = True) -> None:
         with self._step("talk", name):
@@ -142,11 +144,13 @@ class Player(Traveller):
             self._heard[timer] += 1
             self.settle()
 
-    def _act(self, name: str, button: int, using: str | None, wait: bool) -> None:
+    def _act(
+        self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
+    ) -> None:
         self._get_ready()
         if using is not None and not self._facts.at_hand(using):
             raise Stuck(str(unknown("item in the inventory named", using, self.inventory)))
-        thing = self._facts.thing(name)
+        thing = None if carried else self._facts.thing(name)
         if thing and self._facts.clickable(thing):
             self._act_on_thing(thing, button, using)
         elif name in self.inventory:

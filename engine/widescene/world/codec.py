@@ -31,14 +31,15 @@ class Codec:
 
     def encode(self, state: State[Any]) -> bytes:
         story = {name: _ordered(getattr(state.story, name)) for name in self.field_types}
-        plain = msgspec.structs.replace(state, story=story)
+        # Apart from the rest, since scripts can see the order of a dict's keys.
+        plain = msgspec.structs.replace(state, story=msgspec.Raw(msgspec.json.encode(story)))
         return msgspec.json.encode(plain, order="deterministic")
 
     def decode(self, data: bytes) -> State[Any]:
         return self._decoder.decode(data)
 
     def encode_field(self, value: object) -> bytes:
-        return msgspec.json.encode(_ordered(value), order="deterministic")
+        return msgspec.json.encode(_ordered(value))
 
     def decode_field(self, name: str, data: bytes) -> Any:
         return msgspec.json.decode(data, type=self.field_types[name])

@@ -3,7 +3,7 @@
 import copy
 import inspect
 from collections.abc import Callable
-from types import FunctionType
+from types import FunctionType, MappingProxyType
 from typing import Any
 
 from ..faults import Fault, unknown
@@ -13,11 +13,21 @@ from .codec import Codec
 class GuardedStory:
     """`game.story`: a wrong field or value is a fault at the line that uses it."""
 
+    __slots__ = ("_codec", "_story")
     _story: Any
     _codec: Codec
 
     def __init__(self, story: object, codec: Codec) -> None:
-        vars(self).update(_story=story, _codec=codec)
+        object.__setattr__(self, "_story", story)
+        object.__setattr__(self, "_codec", codec)
+
+    @property
+    def __dict__(self) -> MappingProxyType[str, Any]:  # type: ignore[override]
+        return MappingProxyType({name: self._read(name) for name in self._codec.field_types})
+
+    def __eq__(self, other: object) -> bool:
+        fields = vars(self).items()
+        return all(hasattr(other, name) and getattr(other, name) == own for name, own in fields)
 
     def __getattr__(self, name: str) -> Any:
         if name in self._codec.field_types:
@@ -46,9 +56,11 @@ class GuardedStory:
 class ReadOnlyStory(GuardedStory):
     """The argument of a `when=` function. It also has `has(item)`."""
 
+    __slots__ = ("has",)
+
     def __init__(self, story: object, codec: Codec, has: Callable[[str], bool]) -> None:
         super().__init__(story, codec)
-        vars(self).update(has=has)
+        object.__setattr__(self, "has", has)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise Fault(f"only a script can change the story, so {name!r} cannot be set here")

@@ -6,7 +6,7 @@ from widescene.analysis.solver import solve
 from widescene.analysis.solver.moves import Moves
 from widescene.analysis.solver.proof import solve_with
 from widescene.loaders import Project
-from widescene.testing import replay
+from widescene.testing import Player, replay, take_steps
 
 
 @pytest.fixture
@@ -84,6 +84,85 @@ async def shut(game): game.story.shut = True
 """)
     assert (proof.verdict, proof.dead_end[-1]) == ("dead-ends", 'wait_for("gate")')
     assert proof.assumptions[0].startswith("Timers:")
+
+
+@pytest.mark.parametrize(
+    ("cast", "cause"),
+    [
+        ('Actor("owl", "red_20x60.png", at=(400, 450))', '"talk", "owl"'),
+        ('Actor("owl", "red_20x60.png", at=(50, 450), follows="hero")', '"talk", "owl"'),
+        ('Hotspot("unused", (0, 0, 9, 9))', '"look", "hero"'),
+    ],
+    ids=["an actor in the gateway", "a companion", "the player"],
+)
+def test_an_act_is_tried_from_each_side_where_that_decides_the_spot(proved, tmp_path, cast, cause):
+    proof = proved(f"""
+gate = Obstacle("gate", (395, 0, 10, 600), when="shut")
+room = Scene("room", gate, {cast}, Hotspot("door", (9, 99, 50, 50)), spawn=(99, 450))
+{WIN}room.on("use", "door")(win)
+adventure = made()
+@adventure.on({cause})
+async def shut(game): game.story.shut = True
+""")
+    assert proof.verdict == "dead-ends"
+    take_steps(player := Player(tmp_path, "test"), [*proof.dead_end, 'use("door")'])
+    assert not player.won
+
+
+def test_one_can_come_up_behind_a_guard(proved):
+    proof = proved(f"""
+guard = Actor("guard", "red_20x60.png", at=(400, 450))
+room = Scene("room", guard, Trigger("sight", (250, 400, 140, 100)), spawn=(99, 450))
+{WIN}room.on("talk", "guard")(win)
+@room.on("enter", "sight")
+async def halt(game): await game.player.walk_to((99, 450))
+""")
+    assert proof.verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    "declared",
+    [
+        'Prop("p", "red_9x9.png", at=(9, 9), when=lambda s: [True][s.count])',
+        'Prop("p", "red_9x9.png", at=lambda s: [(9, 9)][s.count])',
+        'Prop("p", "red_9x9.png", at=(9, 9), label=lambda s: ["P"][s.count])',
+        'Plane("red_9x9.png", when=lambda s: [True][s.count])',
+        "music=lambda s: [None][s.count]",
+    ],
+)
+def test_a_fault_in_what_is_derived_is_an_error_though_no_script_asks(proved, declared):
+    proof = proved(f"""
+room = Scene("room", Hotspot("bell", (0, 99, 99, 99)), {declared})
+@room.on("use", "bell")
+async def ring(game): game.story.count = 1
+""")
+    assert (proof.verdict, proof.dead_end) == ("error", ['use("bell")'])
+
+
+def test_the_order_of_a_dict_is_part_of_the_state(proved):
+    proof = proved("""
+@dataclass
+class Story:
+    rung: dict[str, bool] = field(default_factory=dict)
+room = Scene("room", Hotspot("a", (0, 99, 99, 99)), Hotspot("b", (200, 99, 99, 99)))
+for name in "ab":
+    @room.on("use", name)
+    async def ring(game, name=name):
+        game.story.rung[name] = True
+        if list(game.story.rung) == ["b", "a"]: game.win()
+""")
+    assert (proof.verdict, proof.dead_end) == ("dead-ends", ['use("a")'])
+
+
+def test_the_walkthrough_tells_an_item_from_a_thing_of_the_same_name(proved):
+    proof = proved(f"""
+apple, = items = [Item("apple", "red_9x9.png")]
+room = Scene("room", Hotspot("apple", (0, 99, 99, 99)))
+{WIN}apple.on("use")(win)
+@room.on("use", "apple")
+async def pick(game): game.give("apple")
+""")
+    assert proof.walkthrough == ['use("apple")', 'use("apple", carried=True)']
 
 
 def test_a_fault_in_a_timer_is_an_error(proved):

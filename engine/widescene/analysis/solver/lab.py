@@ -1,18 +1,19 @@
 """`Lab`: runs one move on the real world, with no stage."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from ...model.art import Facing
-from ...model.loaded import LoadedActor, LoadedAdventure, LoadedHotspot, LoadedScene
+from ...model.loaded import LoadedActor, LoadedAdventure, LoadedHotspot, LoadedScene, Target
 from ...model.scripts import Script
 from ...space import Point
 from ...world import World, walks
 from ...world.actions import Actions, Cut
 from ...world.commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
+from ...world.facts import Facts
 from ...world.state import BodyState, State
 from .patches import Area, Lie, Patch, Patches
 from .tracing import Members, Stories, Trace
@@ -23,13 +24,26 @@ from .variables import FRAME, Frame, Standing, Variables
 class Move:
     """A command, and the patch to walk to first where that may matter.
 
-    With no command, it uses up the options of a `dialogue` that has only flavour left.
+    With no command, it uses up the options of a `dialogue` that has only flavour left, or is a
+    `probe`, which asks something derived, to see whether that has a fault.
     """
 
     command: Command | None
     patch: Patch | None = None
     into: Patch | None = None  # for a trigger: its patch next to that one
     dialogue: str | None = None
+    side: int = 0  # for an actor: -1 to come from the left, 1 from the right
+    probe: Callable[[Facts], object] | None = None
+
+    def start(self, facts: Facts, thing: Target) -> Point | None:
+        """Where to walk before acting on a thing, if that decides where one stands."""
+        if not self.side:
+            return self.patch.middle if self.patch else None
+        (x, y), was = facts.place_of(thing), facts.player.at
+        facts.player.at = x + self.side, y
+        beside = walks.stand_point(facts, thing)
+        facts.player.at = was
+        return beside
 
 
 class _BareWorld(World):
@@ -58,9 +72,7 @@ class Lab:
         self.variables = Variables()
         self.scenes = {self.facts.state.scene}  # that have been shown
         self.chosen: set[str] = set()
-        self.real_options: set[str] = (
-            set()
-        )  # once-only options that are known to be more than flavour
+        self.real_options: set[str] = set()  # once-only, and known to be more than flavour
         self._stories = Stories(self.facts.state.story, self.facts.codec, self.variables)
         self.patches = cache(self._patches)
         self.variables.frames.number(self._frame())
@@ -69,6 +81,9 @@ class Lab:
         """Make a move from the trace's state. Gives the new frame, or None if it cannot be made."""
         self.enter(trace)
         facts, command = self.facts, move.command
+        if move.probe:
+            move.probe(facts)
+            return None
         before = facts.state.scene, facts.state.player, bool(facts.state.dialogues)
         if not self._get_ready(move):
             return None
@@ -114,7 +129,11 @@ class Lab:
                 return False
             case Act(_, name, using):
                 thing = facts.thing(name) if using is None or facts.at_hand(using) else None
-                return thing is not None and self._go_to(walks.stand_point(facts, thing))
+                return (
+                    thing is not None
+                    and self._go_to(move.start(facts, thing) or facts.player.at)
+                    and self._go_to(walks.stand_point(facts, thing))
+                )
             case Enter(name) if move.patch and move.into:
                 lie = self.lie()
                 new = {each.name for each in lie.triggers(move.into) - lie.triggers(move.patch)}

@@ -5,14 +5,13 @@ variable that it read, and at each leaf the bits that it changed. A state that l
 no script to be run.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
 
 from ...faults import Fault
-from ...model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, LoadedTrigger, Target
-from ...world.commands import Act, Begin, Choose, Command, Enter, Handle, Ring, WalkTo
+from ...model.loaded import LoadedAdventure
+from ...world.commands import Begin, Choose
+from .candidates import candidates, probes
 from .lab import Lab, Move
 from .tracing import Trace
 from .variables import FRAME, Frame, Variable
@@ -66,7 +65,15 @@ class Moves:
         """The moves that might be possible in a state's frame."""
         number = state & FRAME
         if number not in self._known:
-            self._known[number] = [Known(each) for each in self._candidates(state)]
+            self.lab.enter(Trace(self.variables, state))
+            asked = [Known(each) for each in probes(self.lab.facts)]
+            for each in asked:
+                self.leaf(each, state)
+            asked = [each for each in asked if each.tree is not NO_CHANGE]  # those read nothing
+            self.lab.enter(Trace(self.variables, state))
+            self._known[number] = asked + [
+                Known(each) for each in candidates(self.lab, self.frame(state))
+            ]
         return self._known[number]
 
     def leaf(self, known: Known, state: int) -> Leaf:
@@ -80,7 +87,7 @@ class Moves:
         return state & leaf.keep | leaf.put
 
     def _learn(self, known: Known, state: int) -> Leaf:
-        self.runs += 1
+        self.runs += not known.move.probe
         trace = Trace(self.variables, state)
         try:
             leaf = self._as_leaf(known.move, trace, self.lab.run(known.move, trace))
@@ -138,75 +145,3 @@ class Moves:
             self._taken_for_flavour.discard(dialogue)
             raise Restart
         return False
-
-    def _candidates(self, state: int) -> Iterator[Move]:
-        frame, adventure = self.frame(state), self.adventure
-        if frame.won:
-            return
-        if frame.dialogues:
-            options = adventure.dialogues[frame.dialogues[-1]]
-            yield from (Move(Choose(each.key)) for each in options)
-            yield from [Move(None, dialogue=frame.dialogues[-1])] * any(
-                each.once for each in options
-            )
-            return
-        facts = self.lab.facts
-        self.lab.enter(Trace(self.variables, state))
-        scene, items = facts.scene, list(adventure.items)
-        names = [*scene.by_name, *(adventure.bodies[each.key].name for each in frame.bodies)]
-        things = [
-            thing
-            for name in dict.fromkeys(names)
-            if (thing := facts.here(name)) and facts.clickable(thing)
-        ]
-        at_hand = items + [
-            each.name for each in things if isinstance(each, LoadedProp) and each.draggable
-        ]
-        acts = [
-            Act(verb, thing.name, using)
-            for thing in things
-            for verb, using in [
-                (facts.main_verb(thing), None),
-                ("look", None),
-                *(("use", each) for each in at_hand),
-            ]
-            if facts.script(Cause(verb, thing.name, using))
-            or ((verb, using) == ("use", None) and _needs_no_script(thing))
-        ]
-        handles = [Handle(verb, each) for each in items for verb in ("look", "use")]
-        handles += [
-            Handle("use", *pair)
-            for one, other in combinations(items, 2)
-            for pair in ((one, other), (other, one))
-        ]
-        anywhere: list[Command] = [
-            *(
-                each
-                for each in handles
-                if facts.script(
-                    Cause(each.verb, each.item, each.using),
-                    of_item=True,
-                    defaults=each.verb == "look" or bool(each.using),
-                )
-            ),
-            *map(Ring, frame.timers),
-        ]
-        patches = self.lab.patches(scene).all if scene.has_player else []
-        yield from (*map(Move, acts), *map(Move, anywhere))
-        for patch in patches:
-            yield from (Move(each, patch) for each in anywhere if len(patches) > 1)
-            yield from [Move(WalkTo(patch.middle), patch)] * bool(scene.triggers)
-            for into in patch.doors:
-                triggers = sorted(
-                    each.name
-                    for each in into.areas - patch.areas
-                    if isinstance(each, LoadedTrigger)
-                )
-                yield from (Move(Enter(each), patch, into) for each in triggers)
-
-
-def _needs_no_script(thing: Target) -> bool:
-    return bool(
-        (isinstance(thing, LoadedHotspot) and thing.to)
-        or (isinstance(thing, LoadedProp) and thing.item)
-    )

@@ -69,7 +69,7 @@ _MEANINGS = {
     "winnable": "a win can be reached from every state",
     "dead-ends": "it can be won, but play can also get stuck",
     "unwinnable": "no play leads to a win",
-    "error": "a script has a fault",
+    "error": "a script or a condition has a fault",
     "inconclusive": "the limit of states or time came first",
 }
 
@@ -91,7 +91,7 @@ def solve_with(
 
     def steps(path: Path | None) -> list[str]:
         commands: list[Command] = (
-            commands_for((known.move for _, known in path), adventure) if path else []
+            commands_for((known.move for _, known in path), moves.lab) if path else []
         )
         return [call for each in commands if (call := call_for(each, adventure))]
 

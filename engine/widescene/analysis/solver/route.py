@@ -6,17 +6,17 @@ from contextlib import suppress
 import numpy as np
 
 from ...faults import Fault
-from ...model.loaded import LoadedAdventure, LoadedTrigger
+from ...model.loaded import LoadedTrigger, Target
 from ...space import Point
 from ...walk import WalkGrid
 from ...world import World, walks
 from ...world.commands import Act, Begin, Choose, Command, Enter, WalkTo
-from .lab import Move
+from .lab import Lab, Move
 from .patches import Area
 
 
-def commands_for(moves: Iterable[Move], adventure: LoadedAdventure) -> list[Command]:
-    guide = _Guide(adventure)
+def commands_for(moves: Iterable[Move], lab: Lab) -> list[Command]:
+    guide = _Guide(lab)
     with suppress(Fault):  # the last move of the way to a fault
         guide.give(Begin())
         for move in moves:
@@ -25,8 +25,8 @@ def commands_for(moves: Iterable[Move], adventure: LoadedAdventure) -> list[Comm
 
 
 class _Guide:
-    def __init__(self, adventure: LoadedAdventure) -> None:
-        self._world = World(adventure)
+    def __init__(self, lab: Lab) -> None:
+        self._world, self._patches = World(lab.adventure), lab.patches
         self._facts = self._world.facts
         self.given: list[Command] = []
 
@@ -36,6 +36,8 @@ class _Guide:
 
     def make(self, move: Move) -> None:
         facts, command = self._facts, move.command
+        if move.probe:
+            return
         if command is None:
             # An earlier use of its flavour may have closed it already.
             while facts.state.dialogues[-1:] == [move.dialogue]:
@@ -45,12 +47,26 @@ class _Guide:
         else:
             thing = facts.thing(command.name) if isinstance(command, Act) else None
             if thing and facts.scene.has_player:
+                if (start := move.start(facts, thing)) and not self._is_as_good(start, thing):
+                    self._go_round(start)
+                    self.give(WalkTo(start))
                 self._go_round(walks.stand_point(facts, thing))
             elif move.patch:
                 self._go_round(move.patch.middle)
                 self.give(WalkTo(move.patch.middle))
             if not isinstance(command, WalkTo):
                 self.give(command)
+
+    def _is_as_good(self, start: Point, thing: Target) -> bool:
+        """Whether acting from here puts the player in the same patch as acting from a start."""
+        facts = self._facts
+        direct, snapshot = walks.stand_point(facts, thing), facts.codec.encode(facts.state)
+        facts.player.at = start
+        walks.close_ranks(facts, facts.adventure.actors[facts.state.player])
+        meant = walks.stand_point(facts, thing)
+        facts.state = facts.codec.decode(snapshot)
+        patch_at = self._patches(facts.scene).at
+        return patch_at(direct) == patch_at(meant) and not self._sets_off(direct, self._triggers())
 
     def _enter(self, command: Enter, outside: Point, inside: Point) -> None:
         """By name alone if the nearest way in will do, else from just outside the right spot."""

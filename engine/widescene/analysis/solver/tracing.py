@@ -78,7 +78,8 @@ class Stories:
         """Note each field that was set, or changed in place."""
         for name, value in trace.fields.items():
             variable = self._fields[name]
-            if name in trace.assigned or value != self._decoded[name, variable.of(trace.state)]:
+            old = self._decoded.get((name, variable.of(trace.state)))
+            if name in trace.assigned or repr(value) != repr(old):  # == ignores a dict's order
                 self._codec.check_field(name, value)
                 trace.writes[variable] = self._codec.encode_field(value)
 
