@@ -14,7 +14,7 @@ from widescene.testing import aim
 from widescene.ui import Intent
 
 ROOT = Path(__file__).parent.parent
-SHARED = ROOT.parent / "shared"
+SHARED = (ROOT.parent / "shared").resolve()
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 
 PRELUDE = """\
