@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from .options import chosen, find_project, project_option
+from .options import chosen, find_project, project_option, writing
 
 
 @click.command()
@@ -38,10 +38,8 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
             err=True,
         )
     locale = loaded.files.folder / "locale"
-    try:
+    with writing(f"in {locale}"):
         catalogs = write_catalogs(found.lines, loaded.title, locale, project.folder, codes)
-    except OSError as error:
-        raise click.UsageError(f"cannot write in {locale}: {error.strerror}") from error
     for path, catalog in catalogs.items():
         todo = sum(bool(each.id and (each.fuzzy or not each.string)) for each in catalog)
         click.echo(

@@ -11,6 +11,7 @@ from ..faults import Fault, Where
 from ..files import write_whole
 from ..loaders.images import read_image
 from ..walk import MAX_CELLS, WalkGrid
+from .options import FILE, writing
 
 
 @click.command()
@@ -19,7 +20,7 @@ from ..walk import MAX_CELLS, WalkGrid
     "-o",
     "--output",
     required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="The file to write.",
 )
 @click.option(
@@ -27,7 +28,7 @@ from ..walk import MAX_CELLS, WalkGrid
 )
 def mask(source: Path, output: Path, cell: int) -> None:
     """Convert a .walk mask to a PNG, or back. White is walkable; black or clear is blocked."""
-    try:
+    with writing(output):
         match source.suffix.lower(), output.suffix.lower():
             case ".walk", ".png":
                 write_whole(output, _as_png(WalkGrid.load(source), cell))
@@ -35,8 +36,6 @@ def mask(source: Path, output: Path, cell: int) -> None:
                 _from_png(source, cell).save(output)
             case _:
                 raise click.UsageError("convert a .walk file to a .png, or a .png to a .walk")
-    except OSError as error:
-        raise click.UsageError(f"cannot write {output}: {error.strerror}") from error
 
 
 def _as_png(grid: WalkGrid, cell: int) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ..loaders import Project
+from .options import writing
 
 _STARTER = Path(__file__).parents[1] / "starter"
 _ART = {
@@ -48,13 +49,11 @@ def new(folder: Path) -> None:
     }
     if taken := [folder / each for each in (*copies, *texts) if (folder / each).exists()]:
         raise click.UsageError(f"{taken[0]} is already there, so nothing was written")
-    try:
+    with writing(f"in {folder}"):
         for path in (*copies, *texts):
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
         for path, source in copies.items():
             shutil.copyfile(source, folder / path)
         for path, text in texts.items():
             (folder / path).write_text(text, "utf-8")
-    except OSError as error:
-        raise click.UsageError(f"cannot write in {folder}: {error.strerror}") from error
     click.echo(f"Made {folder}. In that folder, run: widescene play {name} --debug")

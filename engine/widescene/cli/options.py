@@ -1,6 +1,7 @@
-"""What every command shares: which project, and which of its adventures and scenes."""
+"""What every command shares: which project, adventure and scene, and where to write."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from os import sep
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import click
 from ..faults import Fault, unknown
 from ..loaders import Project, is_map, load_preview
 from ..model.loaded import LoadedAdventure
+
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 project_option = click.option(
     "--project",
@@ -42,6 +45,15 @@ def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdven
     if not Path(name).is_file():
         raise click.UsageError(f"there is no map {name}")
     return load_preview(Path(name))
+
+
+@contextmanager
+def writing(what: Path | str) -> Iterator[None]:
+    """A place that cannot be written is a wrong call."""
+    try:
+        yield
+    except OSError as error:
+        raise click.UsageError(f"cannot write {what}: {error.strerror}") from error
 
 
 def shown(fault: Fault) -> str:

@@ -6,7 +6,7 @@ import click
 
 from ..app import opened, run
 from ..loaders import is_map
-from .options import chosen, find_project, load, project_option
+from .options import FILE, chosen, find_project, load, project_option
 
 
 @click.command()
@@ -15,7 +15,7 @@ from .options import chosen, find_project, load, project_option
 @click.option("--debug", is_flag=True, help="Open the workshop: overlay, painter and reload.")
 @click.option(
     "--record",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     metavar="TEST.py",
     help="Write what is played as a pytest playthrough.",
 )

@@ -7,7 +7,7 @@ import pygame
 
 from ..app import scene_picture
 from ..loaders import is_map
-from .options import chosen, find_project, load, project_option
+from .options import FILE, chosen, find_project, load, project_option
 
 
 @click.command()
@@ -17,7 +17,7 @@ from .options import chosen, find_project, load, project_option
     "-o",
     "--output",
     required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     metavar="OUT.png",
     help="The picture to write.",
 )

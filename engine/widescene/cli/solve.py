@@ -10,18 +10,16 @@ import click
 import pygame
 
 from ..files import write_whole
-from .options import chosen, find_project, project_option
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
+from .options import FILE, chosen, find_project, project_option, writing
 
 
 @click.command()
 @click.argument("adventure")
 @click.option("--json", "as_json", is_flag=True, help="Print the proof as JSON.")
 @click.option(
-    "--test", type=_FILE, metavar="TEST.py", help="Write the walkthrough as a playthrough."
+    "--test", type=FILE, metavar="TEST.py", help="Write the walkthrough as a playthrough."
 )
-@click.option("--chart", type=_FILE, metavar="OUT.png", help="Draw the puzzle dependency chart.")
+@click.option("--chart", type=FILE, metavar="OUT.png", help="Draw the puzzle dependency chart.")
 @click.option(
     "--max-states",
     default=2_000_000,
@@ -89,8 +87,6 @@ class _Progress:
 
 
 def _write(path: Path, data: bytes) -> None:
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
-    except OSError as error:
-        raise click.UsageError(f"cannot write {path}: {error.strerror}") from error

@@ -194,10 +194,15 @@ class Facts:
             if near.touches(Box.around([self.body(each).at]))
         ]
         for thing in (*self.within(near), *filter(self.exists, cast)):
-            thing.label_in(story)
-            if isinstance(thing, Body) and thing.pose:
-                thing.pose(story)
+            self.rehearse_look(thing)
         self.music()
+
+    def rehearse_look(self, thing: Target) -> None:
+        """Ask a thing's label and pose."""
+        story = self.story
+        thing.label_in(story)
+        if isinstance(thing, Body) and thing.pose:
+            thing.pose(story)
 
     def place_of(self, thing: Target) -> Point:
         if isinstance(thing, Body):
@@ -241,7 +246,7 @@ class Facts:
         """Scenery and the player let clicks through to the ground, unless a script names them."""
         if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
             return bool(self._verbs(thing))
-        return not self._is_player(thing) or bool(self._verbs(thing))
+        return not self.is_player(thing) or bool(self._verbs(thing))
 
     def main_verb(self, thing: Target) -> str:
         """What a left click does."""
@@ -267,9 +272,9 @@ class Facts:
 
     def _verbs(self, thing: Target) -> set[str]:
         verbs = {*self.scene.verbs.get(thing.name, ()), *self.adventure.verbs.get(thing.name, ())}
-        return verbs - {"talk"} if self._is_player(thing) else verbs
+        return verbs - {"talk"} if self.is_player(thing) else verbs
 
-    def _is_player(self, thing: Target) -> bool:
+    def is_player(self, thing: Target) -> bool:
         return isinstance(thing, Body) and thing.key == self.state.player
 
     def _as_declared(self, thing: Body) -> BodyState:

@@ -42,7 +42,7 @@ def candidates(lab: Lab, frame: Frame) -> Iterator[Move]:
         each.name for each in things if isinstance(each, LoadedProp) and each.draggable
     ]
     acts = [
-        Act(verb, thing.name, using)
+        (thing, Act(verb, thing.name, using))
         for thing in things
         for verb, using in [
             (facts.main_verb(thing), None),
@@ -71,8 +71,8 @@ def candidates(lab: Lab, frame: Frame) -> Iterator[Move]:
         *map(Ring, frame.timers),
     ]
     patches = lab.patches(scene).all if scene.has_player else []
-    for act in acts:
-        yield from _approaches(act, facts, patches)
+    for thing, act in acts:
+        yield from _approaches(thing, act, facts, patches)
     yield from map(Move, anywhere)
     for patch in patches:
         yield from (Move(each, patch) for each in anywhere if len(patches) > 1)
@@ -104,24 +104,18 @@ def probes(facts: Facts) -> Iterator[Move]:
 
 def _derive(thing: Target, facts: Facts) -> None:
     if facts.exists(thing):
-        thing.label_in(facts.story)
+        facts.rehearse_look(thing)
         if isinstance(thing, Body):
-            facts.body(thing)
-            if thing.pose:
-                thing.pose(facts.story)
+            facts.body(thing)  # asks its `at=`
 
 
 def _ask(when: Callable[[ReadOnlyStory], bool], facts: Facts) -> None:
     when(facts.story)
 
 
-def _approaches(act: Act, facts: Facts, patches: list[Patch]) -> list[Move]:
+def _approaches(thing: Target, act: Act, facts: Facts, patches: list[Patch]) -> list[Move]:
     """More than one where the stand point depends on where the player comes from."""
-    thing = facts.here(act.name)
-    assert thing is not None
-    on_the_spot = getattr(thing, "key", None) == facts.state.player or (
-        thing.afloat and not thing.stand
-    )
+    on_the_spot = facts.is_player(thing) or (thing.afloat and not thing.stand)
     if len(patches) < 2 or not (
         on_the_spot or (isinstance(thing, LoadedActor) and not thing.stand)
     ):

@@ -97,7 +97,7 @@ def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
 
 def _effect(leaf: Leaf, state: int) -> int:
     """The variables' bits that a move flips."""
-    return ((state & leaf.keep | leaf.put) ^ state) & ~FRAME
+    return (leaf.after(state) ^ state) & ~FRAME
 
 
 def _lost_without(left_out: int, path: Path, leaves: list[Leaf], moves: Moves) -> set[int]:
@@ -112,7 +112,7 @@ def _lost_without(left_out: int, path: Path, leaves: list[Leaf], moves: Moves) -
         if _effect(leaf, state) != _effect(leaves[n], path[n][0]) or wins[0] != wins[1]:
             lost.add(n)
         else:
-            state = state & leaf.keep | leaf.put
+            state = leaf.after(state)
     return lost
 
 

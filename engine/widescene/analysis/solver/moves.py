@@ -22,11 +22,14 @@ class Restart(Exception):
 
 
 class Leaf(NamedTuple):
-    """The next state is `state & keep | put`. A move that cannot be made changes nothing."""
+    """What a move does. One that cannot be made changes nothing."""
 
     keep: int = -1
     put: int = 0
     fault: Fault | None = None
+
+    def after(self, state: int) -> int:
+        return state & self.keep | self.put
 
 
 class Fork(NamedTuple):
@@ -67,13 +70,11 @@ class Moves:
         if number not in self._known:
             self.lab.enter(Trace(self.variables, state))
             asked = [Known(each) for each in probes(self.lab.facts)]
+            tried = [Known(each) for each in candidates(self.lab, self.frame(state))]
             for each in asked:
                 self.leaf(each, state)
-            asked = [each for each in asked if each.tree is not NO_CHANGE]  # those read nothing
-            self.lab.enter(Trace(self.variables, state))
-            self._known[number] = asked + [
-                Known(each) for each in candidates(self.lab, self.frame(state))
-            ]
+            # A probe that read nothing can never have a fault.
+            self._known[number] = [each for each in asked if each.tree is not NO_CHANGE] + tried
         return self._known[number]
 
     def leaf(self, known: Known, state: int) -> Leaf:
@@ -83,8 +84,7 @@ class Moves:
         return node or self._learn(known, state)  # type: ignore[return-value]
 
     def after(self, state: int, known: Known) -> int:
-        leaf = self.leaf(known, state)
-        return state & leaf.keep | leaf.put
+        return self.leaf(known, state).after(state)
 
     def _learn(self, known: Known, state: int) -> Leaf:
         self.runs += not known.move.probe

@@ -97,7 +97,8 @@ class _Search:
         return following
 
     def _record(self, layer: States) -> None:
-        self._layers += [dict(layer)] * bool(layer)
+        if layer:
+            self._layers.append(dict(layer))
         self._count += sum(map(self._sets.count, layer.values()))
 
     def _is_close_up(self, frame: int) -> bool:

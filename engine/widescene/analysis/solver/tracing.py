@@ -56,7 +56,7 @@ class Stories:
     """Makes stories whose fields are variables."""
 
     def __init__(self, story: Any, codec: Codec, variables: Variables) -> None:
-        self._codec, self._variables = codec, variables
+        self._codec = codec
         self._fields = {
             name: variables.get(
                 "story", name, codec.encode_field(getattr(story, name)), wide=hint is not bool
