@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +14,19 @@ class Frame(NamedTuple):
     duration: int  # ms
 
 
-def write_sheet(png: Path, tags: Mapping[str, Sequence[Frame]], columns: int = 8) -> None:
-    """Write `png` and the .json beside it. All frames must be one size."""
+def write_sheet(
+    png: Path,
+    tags: Mapping[str, Sequence[Frame]],
+    columns: int = 8,
+    once: Collection[str] = (),
+    pack: Callable[[Image.Image], Image.Image] = Image.Image.copy,
+) -> None:
+    """Write `png` and the .json beside it. All frames must be one size.
+
+    The tags in `once` stay on their last frame. `pack` may reduce the sheet's colours.
+    """
     frames = [frame for tagged in tags.values() for frame in tagged]
+    columns = min(columns, len(frames))
     width, height = frames[0].picture.size
     sheet = Image.new("RGBA", (width * columns, height * math.ceil(len(frames) / columns)))
     entries = []
@@ -38,7 +48,8 @@ def write_sheet(png: Path, tags: Mapping[str, Sequence[Frame]], columns: int = 8
     first = 0
     for name, tagged in tags.items():
         last = first + len(tagged) - 1
-        spans.append({"name": name, "from": first, "to": last, "direction": "forward"})
+        span = {"name": name, "from": first, "to": last, "direction": "forward"}
+        spans.append(span | {"repeat": "1"} if name in once else span)
         first = last + 1
     meta = {
         "image": png.name,
@@ -47,6 +58,6 @@ def write_sheet(png: Path, tags: Mapping[str, Sequence[Frame]], columns: int = 8
         "scale": "1",
         "frameTags": spans,
     }
-    sheet.save(png, optimize=True)
+    pack(sheet).save(png, optimize=True)
     text = json.dumps({"frames": entries, "meta": meta}, indent=1) + "\n"
     png.with_suffix(".json").write_text(text, encoding="utf-8", newline="\n")

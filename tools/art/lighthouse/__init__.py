@@ -1,0 +1,1 @@
+"""The programs that draw `lighthouse`: one package for each scene, the cast and the items."""
