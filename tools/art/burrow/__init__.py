@@ -1,0 +1,1 @@
+"""The pictures, tileset, map and font of the burrow demo."""
