@@ -1,0 +1,6 @@
+"""The music, ambience and effects of the demos, synthesised from seeded noise and sines.
+
+`waves` and `tape` are the studio. `instruments` and `chip` play what `score` reads, and the tunes
+are in `*_music`. `foley` and `calls` are the raw stuff of the effects and of `ambience`.
+`master` sets the levels and encodes the files.
+"""
