@@ -1,0 +1,1 @@
+"""The lantern at the top of the tower, dark and lit."""

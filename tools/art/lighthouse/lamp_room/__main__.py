@@ -1,0 +1,57 @@
+"""Write the lamp room: `python -m tools.art.lighthouse.lamp_room [PICTURE ...]`."""
+
+from functools import partial
+from random import Random
+
+import skia
+
+from tools.art.brush import glaze, glow
+from tools.art.colour import fade
+from tools.art.lighthouse.beacon.light import halo, rays
+from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.lamp_room import belongings, fittings, lantern, machinery, view
+from tools.art.lighthouse.lamp_room.layout import AXIS, DARK, EYE, LIT, SIZE, Mood, walkable
+from tools.art.lighthouse.lamp_room.optic import optic
+from tools.art.lighthouse.output import save_mask
+from tools.art.lighthouse.palette import FLAME
+
+
+def _room(canvas: skia.Canvas, mood: Mood) -> None:
+    for part in (lantern.glazing, lantern.dome, lantern.wall, lantern.floor):
+        part(canvas, mood)
+    glaze(canvas, glow((AXIS, 300), 760, 520, mood.rim, 0.7 if mood.lit else 0.2))
+    for part in (belongings.oddments, belongings.telescope, belongings.trapdoor):
+        part(canvas, mood)
+    if mood.lit:
+        halo(canvas, (AXIS, 280), 700, FLAME[2], 0.95)
+        rays(canvas, Random(2), EYE, 1100, 0.95)
+    optic(canvas, mood)
+    if mood.lit:
+        halo(canvas, EYE, 280, FLAME[4], 0.75)
+        rays(canvas, Random(5), EYE, 420, 0.5)
+    belongings.foreground(canvas, mood)
+    corners = [fade(mood.paint[0], opacity) for opacity in (0, 0, 0, 0.12, 0.6)]
+    glaze(canvas, skia.GradientShader.MakeRadial(skia.Point(AXIS, 380), 800, corners))
+
+
+def main() -> None:
+    jobs = {
+        "outside": still(view.outside, (0, 0, 1280, 550)),
+        "clouds": still(view.clouds, (0, 220, 1400, 140)),
+        "moon_path": loop(view.moon_path, (172, 386, 220, 120), 12, 130),
+        "room": still(partial(_room, mood=DARK), (0, 0, *SIZE)),
+        "room_lit": still(partial(_room, mood=LIT), (0, 0, *SIZE)),
+        "prism": still(fittings.prism, (604, 190, 72, 72)),
+        "focus": loop(fittings.focus, (550, 136, 196, 176), 16, 100),
+        "sock": still(fittings.sock, (600, 360, 80, 100)),
+        "gauge": still(fittings.gauge, (604, 502, 72, 72)),
+        "flame": loop(fittings.flame, (564, 150, 152, 272), 12, 70),
+        "hatch": machinery.hatch,
+        "clockwork": machinery.clockwork,
+    }
+    publish("lamp_room", jobs)
+    save_mask("lamp_room", walkable, SIZE)
+
+
+if __name__ == "__main__":
+    main()

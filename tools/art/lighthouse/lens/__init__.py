@@ -1,0 +1,1 @@
+"""The lens in close-up, with its three rings."""

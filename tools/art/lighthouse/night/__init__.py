@@ -1,0 +1,1 @@
+"""The bay by night, for the ending."""

@@ -1,0 +1,29 @@
+"""Write the ending: `python -m tools.art.lighthouse.night [PICTURE ...]`."""
+
+from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.night import bay, quay
+from tools.art.lighthouse.night.town import town
+from tools.art.lighthouse.output import save_mask
+
+
+def main() -> None:
+    jobs = {
+        "bay": still(bay.backdrop, (0, 0, bay.SKY_WIDTH, 720)),
+        "moon_path": loop(bay.moon_path, (510, 418, 360, 300), 12, 140),
+        "clouds": still(bay.clouds, (0, 110, 1800, 210)),
+        "town": still(town, (0, 170, 680, 430)),
+        "ripples": still(bay.ripples, (0, 500, 1280, 220)),
+        "headland": still(bay.headland, (1930, 0, 630, 700)),
+        "surf": loop(bay.surf, (1920, 530, 510, 160), 14, 160),
+        "beam": loop(bay.sweep, (1360, 28, 1200, 260), 36, 90),
+        "quay": still(quay.quay, (0, 220, 910, 500)),
+        "gangplank": still(quay.gangplank, (770, 540, 120, 100)),
+        "boat": loop(quay.boat, (-230, -316, 460, 360), 14, 140, "steam_left"),
+        "shore": still(bay.shore, (1490, 540, 540, 180)),
+    }
+    publish("night", jobs)
+    save_mask("night", quay.walkable, (2560, 720))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The title card, and the cover for the hub."""

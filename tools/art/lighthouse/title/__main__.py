@@ -1,0 +1,39 @@
+"""Write the title card and the cover: `python -m tools.art.lighthouse.title [PICTURE ...]`."""
+
+import skia
+
+from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.title import letters, poster
+from tools.art.lighthouse.title.watchers import gulls, watchers
+
+
+def _cover(canvas: skia.Canvas) -> None:
+    canvas.scale(0.75, 0.75)
+    poster.backdrop(canvas)
+    poster.glints(canvas, 0)
+    poster.clouds(canvas)
+    poster.ripples(canvas)
+    poster.headland(canvas, lit=True)
+    for motion in (poster.surf, gulls, watchers):
+        motion(canvas, 0.2)
+
+
+def main() -> None:
+    jobs = {
+        "backdrop": still(poster.backdrop, (0, 0, 1280, 720)),
+        "glints": loop(poster.glints, (800, 490, 480, 130), 12, 130),
+        "clouds": still(poster.clouds, (0, 170, 1600, 240)),
+        "ripples": still(poster.ripples, (0, 530, 1280, 120)),
+        "headland": still(poster.headland, (0, 80, 1280, 640)),
+        "surf": loop(poster.surf, (230, 530, 400, 110), 16, 150),
+        "gulls": loop(gulls, (350, 225, 110, 100), 24, 100),
+        "watchers": loop(watchers, (925, 395, 210, 195), 16, 100),
+        "lettering": still(letters.lettering, (490, 30, 740, 340)),
+        "prompt": loop(letters.prompt, (480, 650, 320, 40), 16, 130),
+        "cover": lambda _: still(_cover, (0, 0, 960, 540))("cover.png"),
+    }
+    publish("title", jobs)
+
+
+if __name__ == "__main__":
+    main()
