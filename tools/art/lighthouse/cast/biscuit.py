@@ -164,11 +164,11 @@ def _hop() -> list[tuple[Pose, int]]:
         (glad, 18, 0, 130, 60), (Beat(gape=0.5, brow=1), 8, -0.07, 100, 55),
         (Beat(blink=1), -3, 0.15, 50, 80), (Beat(), 0, -0.03, 15, 70), (Beat(), 0, 0, 4, 70),
     )  # fmt: skip
-    return [(_airborne(*key), ms) for *key, ms in keys]
+    return [(_airborne(beat, *key), ms) for beat, *key, ms in keys]
 
 
 def _flapping(beat: Beat) -> Pose:
-    rise = 14 + 2 * beat.sway(0.3, 2)
+    rise = 17 + 2 * beat.sway(0.3, 2)
     return Pose(
         Beat(gape=0.6 + 0.3 * beat.sway(), brow=-0.9, nod=-8),
         rise,

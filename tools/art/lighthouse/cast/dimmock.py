@@ -55,11 +55,11 @@ def _skirts(canvas: skia.Canvas) -> None:
                 )
         for x in (-56, -38):
             crease(canvas, fade(TEAL[0], 0.45), 4, (x + 8, -116), (x - 1, -66), (x, -8))
-    hem = "M-24 -40Q22 -26 68 -42"
     for y in (-172, -159, -146):
         button(canvas, (24, y), 2.4, IVORY)
-    for x, y in around(svg(hem), 8, 1):
-        layer(canvas, oval(x + 2, y + 1, 5.4, 6.4), IVORY, 1.4, 0.62)
+    hem = "M-24 -40Q22 -26 68 -42"
+    for frill in around(svg(hem), 8, 1):
+        layer(canvas, oval(frill[0] + 2, frill[1] + 1, 5.4, 6.4), IVORY, 1.4, 0.62)
     apron = svg(f"{hem}C74 -74 72 -110 56 -136L-12 -134C-26 -106 -28 -70 -24 -40Z")
     overhang(canvas, apron, 3)
     with formed(canvas, apron, IVORY, 7, 0.72):
@@ -89,9 +89,10 @@ def _shawl(canvas: skia.Canvas) -> None:
 
 
 def _head(canvas: skia.Canvas, beat: Beat) -> None:
-    for x, y, size in ((23, -33, 11), (-27, -29 + 2 * beat.twitch, 13)):
-        form(canvas, oval(x, y, size, size), SILVER, 2, 0.75)
-        form(canvas, oval(x + 0.5, y + 1.5, size - 3.4, size - 3.4), SOOT, 2, 0.3)
+    for ear, size in (((23, -33.0), 11), ((-27, -29 + 2 * beat.twitch), 13)):
+        with placed(canvas, ear):
+            form(canvas, oval(0, 0, size, size), SILVER, 2, 0.75)
+            form(canvas, oval(0.5, 1.5, size - 3.4, size - 3.4), SOOT, 2, 0.3)
     drop, x = 10 * beat.gape, 11 + 11 * beat.pucker
     whole = union(_SKULL, oval(25, 22 + drop, 18, 10))
     overhang(canvas, whole, 5)
@@ -161,7 +162,7 @@ def _draw(canvas: skia.Canvas, beat: Beat, knitting: bool = False) -> None:
     with figure(canvas, 76) as badger:
         _skirts(badger)
         _arm(badger, (44, -198), (66, -154), far, 0.5)
-        _arm(badger, (-44, -196), (-50, -150), near, 0.66)
+        _arm(badger, (-44, -196), (-50, -150), near, 0.72)
         with placed(badger, (0, -0.8 * breath)):
             _shawl(badger)
         with hinged(badger, (4, -216), beat.nod), placed(badger, (5, -243 - 1.2 * breath)):

@@ -23,7 +23,7 @@ from tools.art.lighthouse.cast.vixen_poses import Gait, Pose
 from tools.art.lighthouse.palette import BRASS, CORAL
 from tools.art.paths import Point, box, heading, polar, ribbon, spline, svg
 
-_TROT = Gait(speed=440, frames=12, ms=40, stance=0.36, spring=1)
+_TROT = Gait(speed=480, frames=12, ms=38, stance=0.35, spring=1)
 
 
 def _scarf_end(canvas: skia.Canvas, knots: list[Point], light: float) -> None:
@@ -51,7 +51,7 @@ def _scarf_tail(canvas: skia.Canvas, pose: Pose) -> None:
 
 def _scarf(canvas: skia.Canvas, pose: Pose) -> None:
     with hinged(canvas, (14, -70), pose.swing * 0.6):
-        _scarf_end(canvas, [(13, -72), (17, -60), (17, -47)], 0.62)
+        _scarf_end(canvas, [(13, -74), (17, -64), (17, -54)], 0.62)
     wrap = svg(
         "M-19 -86L22 -86C28 -80 27 -71 20 -68C8 -62 -12 -64 -21 -71C-25 -75 -24 -82 -19 -86Z"
     )

@@ -2,7 +2,7 @@
 
 import skia
 
-from tools.art.brush import dot, fill, placed, stroke
+from tools.art.brush import dot, fill, inside, placed, stroke
 from tools.art.colour import fade, tone
 from tools.art.lighthouse.cast import vixen_poses as poses
 from tools.art.lighthouse.cast.acting import Takes, cycle, idling, take, talking
@@ -22,17 +22,18 @@ from tools.art.lighthouse.cast.vixen_head import ear, face
 from tools.art.lighthouse.cast.vixen_limbs import Hand, arm, leg, tail
 from tools.art.lighthouse.cast.vixen_poses import Gait, Pose
 from tools.art.lighthouse.palette import BRASS, CORAL, TEAL
-from tools.art.paths import Point, leaf, oval, svg
+from tools.art.paths import Point, box, leaf, oval, svg
 
-_SCALE = 0.93
+_SCALE = 0.945
 _STOOP = 5  # degrees
-_BUSTLE = Gait(speed=220, frames=10, ms=55, stance=0.5, spring=0.4)
+_BELOW_HEM = box(-80, -41, 160, 49)
+_BUSTLE = Gait(speed=200 / _SCALE, frames=10, ms=55, stance=0.5, spring=0.4)
 
 
 def _coat(canvas: skia.Canvas, pose: Pose) -> None:
     x = -pose.swing * 0.25
     cloth = svg(
-        f"M-16 -76C-32 -68 -30 -46 -28 -32C-34 -8 -36 20 {x - 34} 46Q4 56 {x + 41} 42"
+        f"M-16 -76C-32 -68 -30 -46 -28 -32C-34 -8 -36 20 {x - 34} 46Q4 56 {x + 46} 42"
         "C38 12 32 -12 28 -32C31 -50 26 -68 15 -76Z"
     )
     overhang(canvas, cloth, 5)
@@ -95,8 +96,9 @@ def _draw(canvas: skia.Canvas, pose: Pose) -> None:
             with placed(fox, (-22, 16), pose.tail - 12, 0.82):
                 tail(fox, pose.flick, FADED_RUSSET, SILVER)
             arm(fox, (16, -60), pose.far_hand._replace(x=pose.far_hand.x + 3), PLUM, SILVER, 0.46)
-        leg(fox, (x + 8, y), pose.far_foot, FADED_RUSSET, LEATHER, 0.3, 12)
-        leg(fox, (x - 9, y), pose.near_foot, FADED_RUSSET, LEATHER, 0.45, 12)
+        with inside(fox, _BELOW_HEM):  # or a bent knee would poke through the coat
+            leg(fox, (x + 2, y), pose.far_foot, FADED_RUSSET, LEATHER, 0.3, 12)
+            leg(fox, (x - 9, y), pose.near_foot, FADED_RUSSET, LEATHER, 0.45, 12)
         with placed(fox, (x, y), pose.lean + _STOOP):
             _coat(fox, pose)
             _carpet_bag(fox, (grip.x + 2, grip.y + 4), pose.swing * 0.6 - 7)

@@ -69,7 +69,7 @@ def _spread_wing(canvas: skia.Canvas, at: Point, pose: Pose, flap: float, light:
     # Seen edge on, a wing would vanish for a frame.
     spread = flap if abs(flap) > 0.3 else 0.3
     with placed(canvas, at, -pose.lean):
-        canvas.scale(1, spread * (1.3 if spread > 0 else 1.05))
+        canvas.scale(1, spread * (1.3 if spread > 0 else 0.98))
         canvas.rotate(-12)
         with hinged(canvas, (2, -34), pose.trail):
             for index in range(5):
@@ -137,7 +137,7 @@ def _draw(canvas: skia.Canvas, pose: Pose) -> None:
         for x, light in ((12, 0.6), (-9, 0.75)):
             foot = Foot(x - 34, 26, 150) if flying else Foot(x * 1.2, x / 12 + 0.75)
             webbed_leg(gull, (x - 8 * flying, -32), foot, ROSE, light, 1.25)
-        with hinged(gull, (0, -40), pose.lean):
+        with hinged(gull, (0, -40) if flying else (7, -38), pose.lean):
             if pose.flap is not None:
                 _spread_wing(gull, (6, -88), pose, pose.flap, 0.42)
             elif beat.gesture > 0.1:
@@ -170,7 +170,7 @@ def _flying(beat: Beat) -> Pose:
     return Pose(
         Beat(nod=-32, gape=0.25, brow=0.3),
         lean=38 + 2 * beat.sway(0.2),
-        rise=15 - 5 * beat.sway(0.05),
+        rise=15 - 5 * beat.sway(0.05) - 3 * min(beat.sway(-0.25), 0),
         head=(0, -3),
         flap=beat.sway(-0.25),
         trail=14 * beat.sway(0.1),

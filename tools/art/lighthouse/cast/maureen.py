@@ -46,8 +46,8 @@ def _fleece(canvas: skia.Canvas, beat: Beat) -> None:
     whole = fleecy(oval(-8, -88, 84, 65), 24, 1)
     overhang(canvas, whole, 6, 0.5)
     with formed(canvas, whole, IVORY, 10, 0.5):
-        for seed, (x, y, rx, ry) in enumerate(((0, -98, 76, 54), (10, -114, 60, 38))):
-            fill(canvas, fleecy(oval(x, y, rx, ry), 21, seed + 5), tone(IVORY, 0.64 + 0.15 * seed))
+        for seed, tier in enumerate(((0, -98, 76, 54), (10, -114, 60, 38))):
+            fill(canvas, fleecy(oval(*tier), 21, seed + 5), tone(IVORY, 0.64 + 0.15 * seed))
         for row in range(5):
             for column in range(6):
                 x = -76 + column * 26 + row % 2 * 12 + rng.uniform(-6, 6)

@@ -5,7 +5,7 @@ from functools import partial
 
 import skia
 
-from tools.art.brush import dot, fill, glow, inside, line, placed, stroke, vertical, wash
+from tools.art.brush import dot, fill, glaze, glow, inside, line, placed, stroke, vertical, wash
 from tools.art.colour import fade
 from tools.art.lighthouse.cast.acting import Beat, Takes, idling, take, talking
 from tools.art.lighthouse.cast.armchair import chair_back, near_arm, rug
@@ -34,7 +34,7 @@ from tools.art.lighthouse.cast.palette import (
     SOOT,
 )
 from tools.art.lighthouse.cast.teapot import teapot
-from tools.art.lighthouse.palette import BRASS, CORAL, TEAL
+from tools.art.lighthouse.palette import BRASS, CORAL, FLAME, SHADOW, TEAL
 from tools.art.paths import Point, capsule, leaf, oval, polar, polygon, svg
 
 _FLIPPER = svg("M0 -13C16 -14 34 -22 46 -17Q52 -12 47 -7Q55 -1 48 4Q51 12 42 14C28 18 14 12 0 13Z")
@@ -212,6 +212,9 @@ def _draw(canvas: skia.Canvas, beat: Beat, snug: bool) -> None:
         with hinged(keeper, (8, -196), beat.nod * 0.8 - 4 * snug):
             keeper.translate(8, -229 - 1.2 * breath)
             _head(keeper, beat, snug)
+        # The hearth is behind his chair, and the floor is dim.
+        glaze(keeper, glow((-175, -150), 190, 260, FLAME[1], 0.34))
+        glaze(keeper, vertical(-110, 0, fade(SHADOW, 0), fade(SHADOW, 0.28)))
 
 
 def takes(snug: bool) -> Takes:

@@ -56,7 +56,7 @@ class Gait:
             lean=7 * spring + 1.2 * sine(bounce - 0.1),
             near_foot=self.step(phase, -9),
             far_foot=self.step(phase + 0.5, -2),
-            near_hand=Hand(-11 + 31 * forward, -31 - 7 * forward - 4 * forward**2),
+            near_hand=Hand(-9 + 31 * forward + 3 * forward**2, -30 - 5 * forward - 4 * forward**2),
             far_hand=Hand(
                 18 - (14 + 12 * spring) * forward,
                 -24 - spring * (10 - 9 * forward) - 4 * forward**2,
@@ -107,11 +107,11 @@ def _reaching(amount: float, spread: float, lag: float) -> Pose:
 
 def _stooping(amount: float, spread: float, lag: float) -> Pose:
     return Pose(
-        Beat(nod=-26 * amount, blink=0.25 * amount),
-        hips=(-14 * amount, -81.6 + 41 * amount),
-        lean=56 * amount,
+        Beat(nod=-30 * amount, blink=0.25 * amount),
+        hips=(-16 * amount, -81.6 + 36 * amount),
+        lean=60 * amount,
         near_hand=Hand(*between((-12, -22), (8, -28), amount)),
-        far_hand=Hand(*between((28, -22), (52, -38), amount), spread),
+        far_hand=Hand(*between((28, -22), (57, -40), amount), spread),
         ear=14 * (amount - lag) + 6 * amount,
         tail=-44 * amount,
         flick=14 * (amount - lag),

@@ -88,8 +88,8 @@ def _face(canvas: skia.Canvas, beat: Beat) -> None:
     with placed(canvas, (39, -17), -4):
         layer(canvas, svg("M0 -1L-10 -6Q-13 0 -10 6L0 1L9 6Q12 0 9 -6Z"), TEAL, 1.4, 0.62)
         dot(canvas, (0, 0), 2.8, TEAL[3])
-        for spot in ((-8, -2), (-7, 2.4), (7, -2), (7.5, 2.2)):
-            dot(canvas, spot, 0.8, fade(GLINT, 0.9))
+        for polka in ((-8, -2), (-7, 2.4), (7, -2), (7.5, 2.2)):
+            dot(canvas, polka, 0.8, fade(GLINT, 0.9))
 
 
 def _draw(canvas: skia.Canvas, beat: Beat, rehoused: bool) -> None:

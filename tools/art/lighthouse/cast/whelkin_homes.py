@@ -60,8 +60,10 @@ def cottage(canvas: skia.Canvas, beat: Beat) -> None:
             for _ in range(4):
                 dot(canvas, polar(head, rng.uniform(-180, 30), rng.uniform(1, 4.5)), 1, ROSE[4])
         for _ in range(46):
-            x = rng.uniform(-18, 18)
-            blade = leaf((x, -31), -90 + x * 3.6 + rng.uniform(-22, 22), rng.uniform(9, 16), 3)
+            root = rng.uniform(-18, 18)
+            blade = leaf(
+                (root, -31), -90 + root * 3.6 + rng.uniform(-22, 22), rng.uniform(9, 16), 3
+            )
             fill(canvas, blade, tone(MOSS, rng.uniform(0.35, 0.9)))
         window = svg("M-25 8L-25 -3Q-18 -13 -11 -2L-11 10Z")
         fill(canvas, window, BRASS[3])
