@@ -1,21 +1,71 @@
 """The cove at low tide."""
 
-from widescene import Actor, Camera, Exit, Hotspot, Plane, Prop, Scene
+from widescene import Actor, Ambience, Camera, Exit, Hotspot, Plane, Prop, Scene
+
+from .story import Story
 
 cove = Scene(
     "cove",
-    Plane("cove/beach.png"),
-    Exit("steps", (2400, 300, 160, 300), to="harbour", arrive="cove_steps", label="to the harbour"),
-    Prop("stone", "cove/stone.png", at=(1900, 660), item="stone", label="flat stone"),
-    Hotspot("wreck", (1100, 300, 500, 240)),
-    Prop("oar", "cove/oar.png", at=(1350, 600), item="oar", label="broken oar"),
-    Prop("bottle", "cove/bottle.json", at=(850, 570), item="bottle"),
-    Hotspot("rock_pool", (200, 600, 200, 60)),
-    Hotspot("sea", (0, 330, 1000, 120)),
+    # The sky goes on below the horizon as its own reflection, which shows through the wet sand.
+    Plane("cove/sky.png", parallax=0.08),
+    Plane("cove/clouds.png", at=(0, 30), parallax=0.12, repeat=(True, False), drift=(-4, 0)),
+    Plane("cove/isles.png", at=(0, 246), parallax=0.15),
+    Plane("cove/stacks.png", at=(310, 120), parallax=0.35),
+    Plane("cove/reef.png", at=(280, 376), parallax=0.7),
+    Plane("cove/beach.png", at=(0, 440)),
+    Plane("cove/west_cliff.png"),
+    Plane("cove/east_cliff.png", at=(2000, 0)),
+    Plane("cove/agency.png", at=(0, 380)),
+    Plane("cove/foreground.png", at=(0, 510), parallax=1.3, front=True),
+    # Moving water
+    Prop("sun_path", "cove/sun_path.json", at=(950, 460), plane="sky"),
+    Prop("west_surf", "cove/surf.json", at=(550, 526), plane="reef"),
+    Prop("east_surf", "cove/surf.json", at=(1650, 526), plane="reef"),
+    Prop("anemones", "cove/pool_life.json", at=(300, 670), layer=-1),
+    # Scenery
+    Prop("ribs", "cove/wreck.png", at=(1400, 610)),
+    Prop("castle", "cove/sandcastle.png", at=(1830, 594)),
+    Prop("boulders", "cove/boulders.png", at=(760, 572)),
+    Prop("waders", "cove/sandpipers.json", at=(1960, 536)),
+    Prop("terns", "cove/terns.json", at=(-100, 260), speed=110),
+    # Things to look at
+    Hotspot("sea", (250, 340, 1860, 150), stand=(1030, 545)),
+    Hotspot("arch", (470, 130, 370, 205), stand=(860, 590), plane="stacks", label="rock arch"),
+    Hotspot(
+        "wreck",
+        [(1130, 600), (1180, 470), (1350, 390), (1600, 390), (1680, 320), (1690, 600)],
+        stand=(1270, 645),
+    ),
+    Hotspot("rock_pool", (130, 584, 340, 96), stand=(545, 675)),
+    Hotspot("shells", (110, 460, 360, 90), stand=(545, 675), label="empty shells"),
+    Hotspot("agency_sign", (216, 388, 184, 52), stand=(545, 675), label="sign"),
+    Hotspot("sandcastle", (1770, 490, 130, 100), stand=(1745, 625)),
+    Hotspot("sandpipers", (1895, 484, 135, 46), stand=(2030, 585)),
+    Hotspot("lifebuoy", (2204, 490, 52, 52), stand=(2160, 605)),
+    Exit(
+        "steps",
+        [(2260, 585), (2262, 480), (2400, 380), (2320, 250), (2520, 110), (2540, 420), (2370, 585)],
+        to="harbour",
+        arrive="cove_steps",
+        stand=(2315, 590),
+        label="to the harbour",
+    ),
+    # Things to take
+    Prop(
+        "stone",
+        "cove/stone.png",
+        at=(1950, 672),
+        stand=(2020, 662),
+        item="stone",
+        label="flat stone",
+    ),
+    Prop("oar", "cove/oar.png", at=(1420, 672), stand=(1535, 660), item="oar", label="broken oar"),
+    Prop("bottle", "cove/bottle.json", at=(930, 548), stand=(1000, 552), item="bottle"),
     Actor(
         "whelkin",
         "cast/whelkin.json",
-        at=(450, 600),
+        at=(575, 630),
+        stand=(745, 636),
         when="not crab_moved",
         scaled=False,
         label="Mr Whelkin",
@@ -23,17 +73,26 @@ cove = Scene(
     Actor(
         "housed_whelkin",
         "cast/whelkin_teapot.json",
-        at=(450, 600),
+        at=(575, 630),
+        stand=(745, 636),
         when="crab_moved",
         scaled=False,
         label="Mr Whelkin",
     ),
     size=(2560, 720),
     spawn="steps",
-    points={"steps": (2350, 600)},
-    floor=[(20, 540, 2520, 160)],
+    points={"steps": (2290, 615)},
     depth=[(520, 0.58), (700, 0.75)],
     camera=Camera(look_ahead=140),
     label="The cove",
     music="sound/shore.ogg",
 )
+
+
+@cove.ambient
+async def terns(game: Ambience[Story]) -> None:
+    while True:
+        await game.prop("terns").walk_to((2660, 180))
+        await game.wait(5)
+        await game.prop("terns").walk_to((-100, 260))
+        await game.wait(5)

@@ -1,0 +1,60 @@
+"""Write the pictures and walk mask: `python -m tools.art.lighthouse.headland [PICTURE ...]`."""
+
+from tools.art.lighthouse.coast.plates import Change, Loop, Plate, Still, write_plates
+from tools.art.lighthouse.headland import distance, garden, ground, plants, tower
+from tools.art.lighthouse.headland.cottage import cottage
+from tools.art.lighthouse.headland.harbour import harbour
+from tools.art.lighthouse.headland.layout import SIZE, WIDTH
+from tools.art.lighthouse.output import save_mask
+from tools.art.paths import oval, rounded
+
+_PLATES: dict[str, Plate] = {
+    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, 560), 0.9),
+    "moon_path": Loop(distance.moon_path, (410, 364, 300, 180), 14, 120),
+    "night_boat": Loop(distance.night_boat, (-44, -54, 88, 54), 16, 140),
+    "clouds": Still(distance.clouds, (0, 30, 1920, 220), 0.9),
+    "dentures": Still(distance.dentures, (-150, -84, 300, 124)),
+    "breakers": Loop(distance.breakers, (-150, -56, 300, 82), 24, 120),
+    "harbour": Still(harbour, (0, 280, 530, 280), 0.9),
+    "ground": Still(ground.ground, (0, 310, WIDTH, 410)),
+    "cottage": Still(cottage, (-300, -300, 520, 330)),
+    "tower": Still(tower.tower, (-330, -548, 560, 590)),
+    "foreground": Still(ground.foreground, (0, 530, 2944, 190)),
+    "hawthorn": Still(plants.hawthorn, (-290, -370, 580, 370)),
+    "gorse": Still(plants.gorse_bush, (-110, -100, 220, 100)),
+    "pinks": Loop(plants.pinks, (-56, -78, 112, 78), 12, 110),
+    "grass": Loop(plants.waving_grass, (-70, -76, 140, 76), 16, 90),
+    "fireflies": Loop(plants.fireflies, (-116, -116, 232, 116), 40, 110),
+    "moths": Loop(plants.moths, (-46, -72, 92, 72), 32, 60),
+    "washing_line": Still(garden.washing_line, (1270, 350, 410, 224)),
+    "long_johns": Loop(garden.long_johns, (1324, 364, 200, 162), 16, 70),
+    "towel": Loop(garden.towel, (1526, 372, 110, 124), 14, 65),
+    "potato_patch": Change(garden.potato_patch, (-146, -114, 292, 114), "dug", 1),
+    "door": Change(tower.door, (-104, -194, 208, 262), "open", 9),
+}
+
+_TURF = rounded(
+    [(60, 700), (70, 610), (110, 566), (180, 570), (260, 580), (700, 572), (900, 562), (1150, 552),
+     (1300, 574), (1700, 570), (2050, 562), (2160, 580), (2230, 566), (2350, 566), (2460, 596),
+     (2480, 700)],
+    0.12,
+)  # fmt: skip
+_FOOTPRINTS = [
+    oval(1034, 590, 60, 14),
+    oval(800, 590, 100, 18),
+    oval(1860, 656, 146, 32),
+    oval(1480, 684, 76, 18),
+]
+
+
+def _walkable(x: float, y: float) -> bool:
+    return _TURF.contains(x, y) and not any(each.contains(x, y) for each in _FOOTPRINTS)
+
+
+def main() -> None:
+    write_plates("headland", _PLATES)
+    save_mask("headland", _walkable, SIZE)
+
+
+if __name__ == "__main__":
+    main()

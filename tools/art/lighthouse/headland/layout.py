@@ -1,0 +1,57 @@
+"""The headland's colours, and the lines that its pictures and its mask agree on."""
+
+import numpy as np
+
+from tools.art.colour import ramp, rgb
+from tools.art.paths import spline
+
+SIZE = WIDTH, HEIGHT = 2560, 720
+HORIZON = 366
+MOON = (560, 214)  # on the sky plane
+TOWER_X = 2290
+
+TURF = ramp(0x111A36, 0x173350, 0x22586A, 0x428A86, 0x9CD0AE)
+STONE = ramp(0x181838, 0x2C2D56, 0x4A4C7A, 0x7C7CA6, 0xD2C4CC)
+LIME = ramp(0x3A3A70, 0x5F5E98, 0x9490C0, 0xD0BFD4, 0xFFE2CC)  # whitewash by moonlight
+BARK = ramp(0x100F28, 0x1C1A3A, 0x322A50, 0x5A4A72, 0xB9A6B8)
+EARTH = ramp(0x1C1530, 0x33233F, 0x54384E, 0x80585E, 0xC09484)
+MOONLIGHT = rgb(0xFFF2D4)
+EMBER = rgb(0xFF9A6A)
+NIGHT = rgb(0x0F1230)
+
+_BRINK = spline(
+    [
+        (-40, 500),
+        (180, 516),
+        (380, 548),
+        (620, 544),
+        (820, 516),
+        (1060, 510),
+        (1300, 520),
+        (1700, 504),
+        (2100, 500),
+        (2400, 504),
+        (2620, 540),
+    ]
+)
+PATH = spline(
+    [
+        (120, 560),
+        (190, 600),
+        (400, 614),
+        (680, 650),
+        (1000, 640),
+        (1300, 612),
+        (1620, 598),
+        (1950, 584),
+        (2200, 596),
+        (2290, 562),
+    ],
+    24,
+)
+
+
+def brink(x: float) -> float:
+    """The y at which the turf ends and the drop to the sea begins."""
+    xs, ys = zip(*_BRINK, strict=True)
+    return float(np.interp(x, xs, ys))
