@@ -1,0 +1,96 @@
+"""The loops that keep the harbour moving: smoke, gulls, flames, boats and the inn's sign."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import skia
+
+from tools.art.brush import dot, fill, glow, inside, placed, wash
+from tools.art.colour import fade, rgb, tone
+from tools.art.lighthouse import palette as p
+from tools.art.lighthouse.harbour.inn import sock_sign
+from tools.art.lighthouse.harbour.lighting import reflected
+from tools.art.paths import Point, box, oval, svg
+from tools.art.raster import Drawing, render
+from tools.art.sheet import Frame
+
+
+def _loop(
+    draw: Callable[[skia.Canvas, float], None],
+    size: tuple[int, int],
+    origin: Point,
+    frames: int,
+    duration: int,
+) -> list[Frame]:
+    """`draw` is given how far round the loop it is, from 0 to 1."""
+
+    def at(phase: float, canvas: skia.Canvas) -> None:
+        draw(canvas, phase)
+
+    return [
+        Frame(render(partial(at, index / frames), size, origin), duration)
+        for index in range(frames)
+    ]
+
+
+def smoke() -> dict[str, list[Frame]]:
+    def draw(canvas: skia.Canvas, phase: float) -> None:
+        for puff in range(16):
+            age = (puff + phase * 4) % 16 / 16
+            x = -44 * age**1.7 + math.sin(age * 8 + puff % 4 * 0.7) * 9 * age
+            size = 4 + age * (13 + puff % 4 * 1.6)
+            ink = fade(rgb(0xE6C4D2), 0.4 * (1 - age) ** 1.2 * min(1, age * 14))
+            fill(canvas, oval(x, -3 - age * 122, size, size * 0.86), ink, 1.2)
+
+    return {"idle": _loop(draw, (140, 146), (70, 146), 20, 80)}
+
+
+def halo() -> dict[str, list[Frame]]:
+    def draw(canvas: skia.Canvas, phase: float) -> None:
+        flicker = math.sin(phase * math.tau) * 0.6 + math.sin(phase * math.tau * 3 + 1) * 0.4
+        reach = 60 + 4 * flicker
+        wash(canvas, glow((0, 0), reach, reach, p.LAMPLIGHT, 0.52 + 0.07 * flicker))
+
+    return {"idle": _loop(draw, (128, 128), (64, 64), 10, 110)}
+
+
+def gull() -> dict[str, list[Frame]]:
+    def draw(canvas: skia.Canvas, phase: float) -> None:
+        beat, lag = math.cos(phase * math.tau), math.cos(phase * math.tau - 0.9)
+        canvas.translate(0, beat * 1.5)
+        for way, light in ((1, 0.5), (-1, 0.85)):
+            wrist, tip = (way * 13, -5 - beat * 8), (way * 31 - 4, -2 - lag * 16)
+            wing = f"M5 0 Q{wrist[0]} {wrist[1] - 6} {tip[0]} {tip[1]} Q{wrist[0]} {wrist[1] + 3} -5 2 Z"
+            fill(canvas, svg(wing), tone(p.WHITEWASH, light))
+            dot(canvas, tip, 1.2, p.IRON[1])
+        fill(canvas, svg("M-16 1 Q-2 -3 9 -3 Q15 -3 14 1 Q4 8 -16 3 Z"), tone(p.WHITEWASH, 0.92))
+        fill(canvas, svg("M13 -1 L19 1 L13 2 Z"), p.FLAME[2])
+
+    frames = _loop(draw, (76, 46), (38, 24), 12, 65)
+    return {"idle": [*frames, *frames[:3], Frame(frames[3].picture, 900), *frames[4:]]}
+
+
+def sign() -> dict[str, list[Frame]]:
+    def draw(canvas: skia.Canvas, phase: float) -> None:
+        canvas.skew(0.045 * math.sin(phase * math.tau), 0)
+        sock_sign(canvas)
+
+    return {"idle": _loop(draw, (100, 122), (50, 2), 20, 130)}
+
+
+def bobbing(boat: Drawing, height: int) -> dict[str, list[Frame]]:
+    """A boat `height` px tall, over 36 px of its reflection."""
+
+    def draw(canvas: skia.Canvas, phase: float) -> None:
+        turn = phase * math.tau
+        with (
+            inside(canvas, box(-200, -height, 400, height)),
+            placed(canvas, (0, 1.6 * math.cos(turn)), 1.1 * math.sin(turn)),
+        ):
+            boat(canvas)
+
+    frames = _loop(draw, (260, height + 36), (130, height), 22, 120 + height // 8)
+    return {
+        "idle": [Frame(reflected(each.picture, height, 1.3, 0.6), each.duration) for each in frames]
+    }
