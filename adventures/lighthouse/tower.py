@@ -1,20 +1,63 @@
-"""Inside the tower, three views tall."""
+"""Inside the tower, three views tall. The night outside scrolls more slowly than the walls."""
 
 from widescene import Camera, Exit, Hotspot, Plane, Prop, Scene
 
 tower = Scene(
     "tower",
+    Plane("tower/sky.png", parallax=0.05),
+    Plane("tower/far_clouds.png", at=(0, 330), parallax=0.1, repeat=(True, False), drift=(-4, 0)),
+    Plane("tower/sea.png", at=(0, 560), parallax=0.15),
+    Plane("tower/village.png", at=(0, 540), parallax=0.18),
+    Plane(
+        "tower/near_clouds.png", at=(0, 440), parallax=0.45, repeat=(True, False), drift=(-11, 0)
+    ),
     Plane("tower/walls.png"),
-    Exit("door", (200, 1850, 120, 220), to="headland", arrive="door", label="to the headland"),
-    Prop("leaky_can", "tower/can.png", at=(900, 2080), item="leaky_can", label="oil can"),
-    Hotspot("manual", (500, 1300, 120, 120), label="keeper's manual"),
-    Prop("matches", "tower/matches.png", at=(700, 800), item="matches"),
-    Exit("ladder", (580, 40, 120, 260), to="lamp_room", label="to the lamp room"),
+    # The store
+    Exit(
+        "door",
+        (214, 1826, 132, 204),
+        to="headland",
+        arrive="door",
+        stand=(280, 2045),
+        label="to the headland",
+    ),
+    Prop(
+        "leaky_can",
+        "tower/can.png",
+        at=(808, 1992),
+        stand=(716, 2050),
+        item="leaky_can",
+        label="oil can",
+    ),
+    Hotspot("oilskins", (884, 1848, 146, 134), stand=(850, 2050)),
+    Hotspot("wellingtons", (888, 1982, 80, 48), stand=(850, 2050)),
+    Hotspot("weight", (604, 1636, 72, 112), stand=(550, 1920), label="clockwork weight"),
+    # The kitchen
+    Hotspot("stove", (256, 1400, 112, 128), stand=(420, 1550)),
+    Hotspot("manual", (534, 1390, 116, 138), stand=(696, 1550), label="keeper's manual"),
+    Hotspot("chart", (660, 1148, 128, 96), stand=(760, 1402)),
+    # The bedroom
+    Hotspot("bunk", (562, 930, 228, 98), stand=(520, 1050)),
+    Hotspot("portrait", (848, 700, 64, 80), stand=(780, 1050)),
+    Hotspot("telescope", (914, 876, 84, 150), stand=(860, 1050)),
+    Prop("candle", "tower/candle.json", at=(836, 974)),
+    Prop("matches", "tower/matches.png", at=(885, 988), stand=(790, 1050), item="matches"),
+    # The landing
+    Exit("ladder", (420, 200, 100, 330), to="lamp_room", stand="ladder", label="to the lamp room"),
+    # In front of whoever is on the stairs
+    Prop("banister_1", "tower/banister_1.png", at=(690, 2076), layer=1),
+    Prop("banister_2", "tower/banister_2.png", at=(635, 1576), layer=1),
+    Prop("banister_3", "tower/banister_3.png", at=(610, 1076), layer=1),
+    Prop("store_dust", "tower/dust.json", at=(440, 1920)),
+    Prop("kitchen_dust", "tower/dust.json", at=(800, 1430)),
+    Prop("landing_dust", "tower/dust.json", at=(796, 534)),
+    Prop("store_moths", "tower/moths.json", at=(378, 1846)),
+    Prop("landing_moths", "tower/moths.json", at=(742, 408)),
     size=(1280, 2160),
     spawn="door",
-    points={"door": (360, 2080), "ladder": (640, 340)},
+    points={"door": (330, 2050), "ladder": (480, 545)},
     depth=[(0, 0.6), (2160, 0.6)],
-    camera=Camera(anchor=(0.5, 0.68)),
+    camera=Camera(anchor=(0.5, 0.74)),
     label="The tower",
     music="sound/tower.ogg",
 )

@@ -1,0 +1,1 @@
+"""The parlour of the Dry Sock."""

@@ -1,0 +1,1 @@
+"""The lighthouse, cut open like a doll's house."""
