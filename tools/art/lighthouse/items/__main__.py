@@ -1,0 +1,47 @@
+"""Write the icons: `python -m tools.art.lighthouse.items`."""
+
+import skia
+from PIL import Image, ImageFilter
+
+from tools.art.lighthouse.items import beachcombings, kitchenware, oil_can, warming, woolcraft
+from tools.art.lighthouse.output import save
+from tools.art.lighthouse.palette import SHADOW
+from tools.art.raster import Drawing, grain, render
+
+_SIZE = 128
+_MARGIN = 4
+_ICONS: tuple[Drawing, ...] = (
+    *(beachcombings.key, beachcombings.oar, beachcombings.bottle, beachcombings.cork),
+    *(beachcombings.note, beachcombings.fishbone, beachcombings.dirty_prism, beachcombings.prism),
+    *(kitchenware.butter, kitchenware.spoon, kitchenware.vinegar, kitchenware.matches),
+    *(kitchenware.teapot, kitchenware.pinks, kitchenware.cottage),
+    *(oil_can.leaky_can, oil_can.can, oil_can.oil),
+    *(warming.stone, warming.towel, warming.warmer),
+    *(woolcraft.wool, woolcraft.needle, woolcraft.potato, woolcraft.spindle),
+    *(woolcraft.yarn, woolcraft.sock),
+)
+
+
+def _fitted(drawing: Drawing) -> Image.Image:
+    left, top, right, bottom = render(drawing, (2 * _SIZE, 2 * _SIZE), (_SIZE, _SIZE)).getbbox()
+    scale = (_SIZE - 2 * _MARGIN) / max(right - left, bottom - top)
+
+    def centred(canvas: skia.Canvas) -> None:
+        canvas.scale(scale, scale)
+        canvas.translate(_SIZE - (left + right) / 2, _SIZE - (top + bottom) / 2)
+        drawing(canvas)
+
+    return render(centred, (_SIZE, _SIZE), (_SIZE / 2, _SIZE / 2))
+
+
+def _backed(icon: Image.Image) -> Image.Image:
+    """With a close plum shadow, which parts a pale pointer from a pale sky."""
+    shadow = Image.new("RGBA", icon.size, f"#{SHADOW & 0xFFFFFF:06x}")
+    spread = icon.getchannel("A").filter(ImageFilter.MaxFilter(3))
+    shadow.putalpha(spread.filter(ImageFilter.GaussianBlur(1)).point(lambda alpha: alpha * 0.8))
+    return Image.alpha_composite(shadow, icon)
+
+
+if __name__ == "__main__":
+    for icon in _ICONS:
+        save(f"items/{icon.__name__}.png", grain(_backed(_fitted(icon))))
