@@ -236,3 +236,17 @@ def test_locks_do_not_multiply_each_other_and_no_turn_is_needless(tmp_path, at_n
     if verdict != "error":
         assert len(proof.walkthrough) == 2 * (1 + 10 + 1) + 1
         assert replay(folder, "generated", proof.walkthrough) is None
+
+
+def test_replies_to_wrong_ideas_are_run_once_however_many_pairs_they_answer(tmp_path):
+    body = (
+        generated.pick_ups(25)
+        + """
+@room.on("use", ANY, using=ANY)
+async def wrong(game): await game.say(game.vary("No.", "Still no."))
+"""
+    )
+    moves = Moves(Project(generated.write(tmp_path, body)).load("generated"))
+    proof, _ = solve_with(moves, 100_000, 60, lambda _: None)
+    assert (proof.verdict, proof.never_reached) == ("winnable", {})
+    assert moves.runs < 2_000

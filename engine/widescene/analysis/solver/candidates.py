@@ -13,6 +13,7 @@ from ...model.loaded import (
     LoadedTrigger,
     Target,
 )
+from ...model.scripts import Script
 from ...world.commands import Act, Choose, Command, Enter, Handle, Ring, WalkTo
 from ...world.facts import Facts
 from ...world.story import ReadOnlyStory
@@ -99,7 +100,7 @@ def probes(facts: Facts) -> Iterator[Move]:
         scene.vistas,
     ):
         yield from (Move(None, probe=partial(_ask, each.when)) for each in kind)
-    yield Move(None, probe=Facts.music)
+    yield Move(None, probe=Facts.tracks)
 
 
 def _derive(thing: Target, facts: Facts) -> None:
@@ -129,3 +130,14 @@ def _needs_no_script(thing: Target) -> bool:
         (isinstance(thing, LoadedHotspot) and thing.to)
         or (isinstance(thing, LoadedProp) and thing.item)
     )
+
+
+def sole_script(move: Move, facts: Facts) -> Script | None:
+    """The script that is all that a move does, if there is one."""
+    match move.command:
+        case Handle(verb, item, using):
+            return facts.script(Cause(verb, item, using), of_item=True)
+        case Act(verb, name, using) if thing := facts.here(name):
+            if not ((verb, using) == ("use", None) and _needs_no_script(thing)):
+                return facts.script(Cause(verb, name, using))
+    return None

@@ -35,10 +35,14 @@ class Diagrams:
 
     def forward(self, states: BDDFunction, relation: BDDFunction, written: int) -> BDDFunction:
         """Where the states lead. The relation gives the values after only for the written bits."""
+        if not written:
+            return states & relation
         image = states.apply_exists(BooleanOperator.AND, relation, self.where(written, -1))
         return image.substitute(self._renaming(written, False))
 
     def backward(self, states: BDDFunction, relation: BDDFunction, written: int) -> BDDFunction:
+        if not written:
+            return states & relation
         return states.substitute(self._renaming(written, True)).apply_exists(
             BooleanOperator.AND, relation, self.where(written, -1, after=True)
         )

@@ -1,20 +1,24 @@
 """`Lab`: runs one move on the real world, with no stage."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from ...faults import Fault
 from ...model.art import Facing
 from ...model.loaded import LoadedActor, LoadedAdventure, LoadedHotspot, LoadedScene, Target
 from ...model.scripts import Script
 from ...space import Point
-from ...world import World, walks
-from ...world.actions import Actions, Cut
+from ...world import Game, World, walks
+from ...world.actions import Actions, Cut, Play, Say, Sound, Wait
 from ...world.commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
+from ...world.cues import Take
 from ...world.facts import Facts
 from ...world.state import BodyState, State
+from ...world.terrain import Terrain
 from .patches import Area, Lie, Patch, Patches
 from .tracing import Members, Stories, Trace
 from .variables import FRAME, Frame, Standing, Variables
@@ -69,6 +73,7 @@ class Lab:
     def __init__(self, adventure: LoadedAdventure) -> None:
         self._world = _BareWorld(adventure)
         self.adventure, self.facts, self.played = adventure, self._world.facts, self._world.played
+        self.facts.terrain = cache(Terrain)  # play keeps a few, but here every scene is in use
         self.variables = Variables()
         self.scenes = {self.facts.state.scene}  # that have been shown
         self.chosen: set[str] = set()
@@ -102,6 +107,21 @@ class Lab:
             return None
         self._round_off(before[1])
         return self.variables.frames.number(self._frame())
+
+    def is_idle_talk(self, script: Script, state: int) -> bool:
+        """Whether a script reads no variable and only shows, and so never matters in this frame.
+
+        A script is not told what set it off, so this holds for every move that runs it.
+        """
+        self.enter(trace := Trace(self.variables, state))
+        take = Take()
+        try:
+            actions = take.play(script, Game(self.facts, take, Counter()))
+            shows = all(isinstance(each, Say | Sound | Play | Wait) for each in actions)
+        except Fault:
+            return False
+        untouched = not (trace.reads or trace.writes or trace.fields)
+        return shows and untouched and self._frame() == self.variables.frames[state & FRAME]
 
     def lie(self) -> Lie:
         return Lie(self.patches(self.facts.scene), self._present())

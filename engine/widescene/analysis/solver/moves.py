@@ -5,13 +5,15 @@ variable that it read, and at each leaf the bits that it changed. A state that l
 no script to be run.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...faults import Fault
 from ...model.loaded import LoadedAdventure
+from ...model.scripts import Script
 from ...world.commands import Begin, Choose
-from .candidates import candidates, probes
+from .candidates import candidates, probes, sole_script
 from .lab import Lab, Move
 from .tracing import Trace
 from .variables import FRAME, Frame, Variable
@@ -45,6 +47,7 @@ NO_CHANGE = Leaf()
 class Known:
     move: Move
     tree: Fork | Leaf | None = None
+    idle_talk: Script | None = None  # its script, if that never matters
 
 
 class Moves:
@@ -54,6 +57,7 @@ class Moves:
         self.runs = 0
         self.begin = Known(Move(Begin()))
         self._known: dict[int, list[Known]] = {}
+        self._played_by_then: dict[int, int] = {}  # scripts, when each frame's moves were sifted
         self._taken_for_flavour: set[str] = set()
         self._options = {
             each.key: (name, each)
@@ -65,17 +69,21 @@ class Moves:
         return self.variables.frames[state & FRAME]
 
     def of(self, state: int) -> list[Known]:
-        """The moves that might be possible in a state's frame."""
-        number = state & FRAME
-        if number not in self._known:
-            self.lab.enter(Trace(self.variables, state))
-            asked = [Known(each) for each in probes(self.lab.facts)]
-            tried = [Known(each) for each in candidates(self.lab, self.frame(state))]
-            for each in asked:
-                self.leaf(each, state)
-            # A probe that read nothing can never have a fault.
-            self._known[number] = [each for each in asked if each.tree is not NO_CHANGE] + tried
+        """The moves that might matter in a state's frame.
+
+        Most of a real game's moves are replies to wrong ideas. Each such script is tried only until
+        it has been played once, which shows that it can be reached.
+        """
+        number, played = state & FRAME, self.lab.played
+        if self._played_by_then.get(number) != len(played):
+            self._played_by_then[number] = len(played)
+            moves = self._known[number] if number in self._known else self._all_of(state)
+            self._known[number] = [each for each in moves if each.idle_talk not in played]
         return self._known[number]
+
+    def all(self) -> Iterator[Known]:
+        """Those of every frame that has been met."""
+        return (each for moves in self._known.values() for each in moves)
 
     def leaf(self, known: Known, state: int) -> Leaf:
         node = known.tree
@@ -85,6 +93,22 @@ class Moves:
 
     def after(self, state: int, known: Known) -> int:
         return self.leaf(known, state).after(state)
+
+    def _all_of(self, state: int) -> list[Known]:
+        lab = self.lab
+        lab.enter(Trace(self.variables, state))
+        asked = [Known(each) for each in probes(lab.facts)]
+        tried = [
+            (each, sole_script(each, lab.facts)) for each in candidates(lab, self.frame(state))
+        ]
+        scripts = dict.fromkeys(script for _, script in tried if script)
+        idle = {each for each in scripts if lab.is_idle_talk(each, state)}
+        for each in asked:
+            self.leaf(each, state)
+        # A probe that read nothing can never have a fault.
+        return [each for each in asked if each.tree is not NO_CHANGE] + [
+            Known(move, idle_talk=script if script in idle else None) for move, script in tried
+        ]
 
     def _learn(self, known: Known, state: int) -> Leaf:
         self.runs += not known.move.probe
@@ -138,7 +162,7 @@ class Moves:
             self._taken_for_flavour.add(key)
             return True
         self.lab.real_options.add(key)
-        for known in (each for moves in self._known.values() for each in moves):
+        for known in self.all():
             if known.move.command in (None, Choose(key)):
                 known.tree = None
         if self._taken_for_flavour & {key, dialogue}:

@@ -11,6 +11,7 @@ from ...model.loaded import LoadedAdventure
 from ...world.commands import Command
 from ..steps import call_for
 from .moves import Moves, Restart
+from .ordering import dive
 from .route import commands_for
 from .search import Findings, Path, search
 from .symbolic import search_sets
@@ -21,7 +22,7 @@ Verdict = Literal["winnable", "dead-ends", "unwinnable", "error", "inconclusive"
 MOST_STATES = 2_000_000  # one by one
 MOST_SECONDS = 300
 _TRY_SETS_AT = 20_000, 100_000, 500_000  # states
-_SHARED = 4  # states for each script that was run: above this, sets of them are likely to pay
+_SHARED = 2  # states for each script that was run: above this, sets of them are likely to pay
 
 TIMERS = (
     "Timers: any that is running may run out at any idle moment, in any order, "
@@ -130,6 +131,7 @@ def _explore(
     def in_sets() -> Findings | None:
         while True:
             with suppress(Restart):
+                dive(moves, put & ~keep, in_time)
                 return search_sets(moves, put & ~keep, in_time)
 
     for most in (each for each in _TRY_SETS_AT if each < most_states):

@@ -94,6 +94,6 @@ class Variables:
             self.live_count += 1
         return number << variable.shift
 
-    def live(self) -> list[int]:
-        """The bits in use. Those of a variable, and of variables set together, lie together."""
-        return [each.shift + bit for each in self._changed for bit in range(each.width)]
+    def changed(self) -> list[Variable]:
+        """Those that some move has changed, in the order in which that was seen."""
+        return list(self._changed)
