@@ -56,7 +56,9 @@ def caller() -> Where | None:
 
 
 def source_of(function: Any) -> Where | None:
-    """Where a function was defined."""
+    """Where a function was defined, or where an author had the engine make it."""
+    if isinstance(where := getattr(function, "where", None), Where):
+        return where
     code = getattr(function, "__code__", None)
     return Where(code.co_filename, code.co_firstlineno) if code else None
 

@@ -101,3 +101,13 @@ assert len(player.sounds) == 3
 """
     env = os.environ | {"SDL_AUDIODRIVER": "no such device"}
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True)
+
+
+def test_ambience_loops_beside_the_music_and_fades_with_its_scene(game):
+    player = game(SOURCE.replace("    music=", '    ambience="ding.wav",\n    music='), FILES)
+    player.wait(1)
+    assert (player.music, player.ambience) == ("calm.wav", "ding.wav")
+    assert mixer.get_busy()
+    player.use("door")
+    player.wait(1)
+    assert (player.music, player.ambience) == (None, None)

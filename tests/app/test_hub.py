@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.projects import write_project
+from tests.projects import rgb, write_project
 from widescene.app import App, Display
 from widescene.loaders import Project
 from widescene.testing import aim
@@ -92,3 +92,13 @@ def test_escape_opens_a_menu_that_pauses_the_game(game):
     player.key("escape")
     player.settle()
     assert player.position() == (700, 480)
+
+
+def test_a_cover_takes_the_place_of_the_first_scene(app):
+    source = GOOD + 'adventure = made(cover="magenta_160x90.png")'
+    write_project(app.project.folder, source, name="a")
+    fresh = App(app.project, app.display, app.data)
+    for _ in range(9):
+        fresh.advance(0.1)
+    card = aim.on_widget(fresh.frame, Intent("play", "a"))
+    assert rgb(fresh.screenshot(), (card[0] - 200, card[1] - 100)) == (255, 0, 255)

@@ -132,3 +132,13 @@ def test_m_opens_the_menu_in_the_middle_of_a_script(game):
     player.key("m")
     player.wait(5)
     assert (player.session.paused, player.busy) == (True, True)
+
+
+def test_one_press_of_enter_leaves_a_title_card(game):
+    player = game("""
+card = Scene("card", Exit("begin", (0, 0, 800, 600), to="room"), player=False)
+room = Scene("room")
+""")
+    player.key("return")
+    player.settle()
+    assert player.scene == "room"

@@ -41,3 +41,16 @@ def test_only_the_declaration_knows_of_the_camera():
 
 def test_it_has_no_dead_end():
     assert_winnable(ROOT, "field")
+
+
+def test_it_can_be_played_by_keyboard_alone(play):
+    fox = play("field", keyboard=True)
+    fox.look("dock")
+    fox.use("dock")
+    fox.use("bramble")
+    fox.use("leaf", using="berries")
+    fox.use("crow", using="parcel")
+    fox.use("gate")
+    assert fox.won
+    assert fox.lines[0] == "Dock leaves, as big as dinner plates."
+    assert fox.app.inputs.hands.pointer is None

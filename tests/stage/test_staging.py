@@ -283,3 +283,48 @@ def test_a_drawing_with_a_fault_is_named_once_and_play_goes_on(game):
         player.use("spot")
     player.walk_to((500, 500))
     assert player.position() == (500, 500)
+
+
+BAT = sheet_files(
+    "bat",
+    {"idle": ["red"], "talk": ["green"], "hung": ["blue"], "hung_talk": ["cyan"]}
+    | {"walk": ["yellow"], "fly": ["orange"]},
+)
+CAVE = """
+room = Scene(
+    "room",
+    Hotspot("spot", (380, 380, 40, 40), stand=(400, 480)),
+    Actor("bat", "bat.json", at=(100, 480), pose=lambda s: "hung" if s.flag else None),
+    floor=[(0, 400, 800, 200)],
+)
+@room.on("use", "spot")
+async def script(game):
+    await game.actor("bat").fly_to((100, 180))
+@room.on("look", "spot")
+async def hang(game):
+    game.story.flag = True
+    await game.actor("bat").say("Good night.")
+"""
+
+
+def test_an_actor_flies_straight_to_a_point_off_the_ground(game):
+    player = game(CAVE, BAT)
+    player.use("spot", wait=False)
+    player.wait(0.5)
+    assert player.position("bat") == pytest.approx((100, 380))
+    assert rgb(player.screenshot(), (100, 350)) == pygame.Color("orange")[:3]
+    player.key("escape")
+    assert player.position("bat") == (100, 180)
+
+
+def test_ambient_life_can_fly_too(game):
+    flit = '@room.ambient\nasync def flit(game): await game.actor("bat").fly_to((300, 80))'
+    player = game(CAVE + flit, BAT)
+    player.wait(3)
+    assert player.position("bat") == (300, 80)
+
+
+def test_a_pose_has_its_own_way_to_talk(game):
+    player = game(CAVE, BAT)
+    player.look("spot", wait=False)
+    assert colours_at(player, (100, 450), 3) == ["cyan", "blue"]

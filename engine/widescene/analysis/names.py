@@ -27,11 +27,12 @@ _AWAITED = (
     "title",
     "together",
     "walk_to",
+    "fly_to",
     "wander",
     "play",
 )
 _AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
-_DERIVED = ("when", "at", "pose", "label", "follows", "music")
+_DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
 _FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
 _METHODS = {
@@ -129,7 +130,7 @@ class NameReader(Reader):
                 return "actor", names["actor"]
             case "prop":
                 return "prop", names["prop"]
-            case "walk_to" | "pan_to" | "follow" | "face":
+            case "walk_to" | "fly_to" | "pan_to" | "follow" | "face":
                 points = {name for each in adventure.scenes.values() for name in each.points}
                 return "point or thing", {
                     *names["thing"],
@@ -196,7 +197,7 @@ class NameReader(Reader):
                 with self._report.noting(self.where(result)):
                     if keyword == "pose" and thing and text != "idle":
                         self._tag(text, thing)
-                    elif keyword == "music":
+                    elif keyword in ("music", "ambience"):
                         self._adventure.files.find(text)
                     elif keyword == "follows":
                         values.one_of(text, "actor", self._adventure.declared["actor"])

@@ -6,14 +6,13 @@ from pygame import freetype
 
 from ..faults import Fault, Report, Where
 from ..loaders.translations import languages, read_translation
-from ..model.art import FONT
 from ..model.loaded import LoadedAdventure
 from .lines import Line
 
 
 def check_wording(adventure: LoadedAdventure, lines: Sequence[Line], report: Report) -> None:
     freetype.init()
-    font, folder = freetype.Font(adventure.font or FONT, 20), adventure.files.folder
+    font, folder = freetype.Font(adventure.font.file, 20), adventure.files.folder
     texts = {each.text: each.where for each in reversed(lines) if each.text.strip()}
     shown = [(text, where or adventure.where) for text, where in texts.items()]
     for language in languages(folder, adventure.language)[1:]:

@@ -12,6 +12,7 @@ from pygame.event import Event
 
 from ..faults import Fault
 from ..loaders import Project
+from ..model.art import Typeface
 from ..model.loaded import LoadedAdventure
 from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
@@ -52,7 +53,7 @@ class App:
         self.audio = Audio(self.settings, silent=strict)
         self.inputs = Inputs(display, self._intend)
         self._hub = Hub(project, data)
-        self._skin = Skin(Ink().font)
+        self._skin = Skin(Ink(Typeface()))
         self.frame = Frame(self._whole_window())
 
     @property
@@ -101,7 +102,7 @@ class App:
             {each: voice for each in house.speeches if (voice := session.tongue.voice(each.line))}
         )
         audio.pause(session.paused)
-        audio.music(session.facts.music(), seconds)
+        audio.loop(*session.facts.tracks(), seconds)
         with self.as_news():
             table.keeper.autosave_if_moved()
 
@@ -117,7 +118,7 @@ class App:
         behind = self.frame.tableau if self.table else None
         self.frame = Frame(layout, behind, inviting=under is not None and under.intent != NOTHING)
         self.audio.speak({})
-        self.audio.music(None, seconds)
+        self.audio.loop(None, None, seconds)
 
     def _intend(self, intent: Intent) -> None:
         table = self.table

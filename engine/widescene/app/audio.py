@@ -1,4 +1,4 @@
-"""`Audio`: music, sounds and voices. Nothing here blocks a frame to wait for a fade."""
+"""`Audio`: music, ambience, sounds and voices. Nothing here blocks a frame to wait for a fade."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -16,8 +16,25 @@ from ..stage import Speech
 from .display import environment
 from .settings import Settings
 
-_MUSIC_FADE = 0.6  # seconds
+_FADE = 0.6  # seconds
 _WIDEST_PAN = 0.8  # so that no sound is in one ear only
+
+
+class Fader:
+    """Fades out, changes track and fades in, by volume: SDL's own fade would block the change."""
+
+    def __init__(self) -> None:
+        self.track: Path | None = None
+        self.level = 0.0
+
+    def changes_to(self, wanted: Path | None, seconds: float) -> bool:
+        """Move the fade on. True at the silent moment when the track changes."""
+        way = 1 if wanted and wanted == self.track else -1
+        self.level = clamp(self.level + way * seconds / _FADE, 0, 1)
+        changes = wanted != self.track and self.level == 0
+        if changes:
+            self.track = wanted
+        return changes
 
 
 class Audio:
@@ -25,9 +42,9 @@ class Audio:
         self._settings, self._silent = settings, silent
         self._sound = lru_cache(maxsize=32)(self._read)
         self._voices: dict[Speech, mixer.Sound] = {}
-        self._level = 0.0  # of the music's fade
+        self._ambience: mixer.Sound | None = None
         self._paused = False
-        self.track: Path | None = None
+        self.music, self.ambience = Fader(), Fader()
         self.heard: deque[tuple[Path, float]] = deque(maxlen=1000)  # sounds and their pan
 
     def seconds(self, file: Path) -> float:
@@ -64,25 +81,32 @@ class Audio:
             (mixer.pause if paused else mixer.unpause)()
         self._paused = paused
 
-    def music(self, wanted: Path | None, seconds: float) -> None:
-        """Fade out, change track, and fade in, by volume: SDL's own fade would block the change."""
-        change = seconds / _MUSIC_FADE
-        self._level = clamp(
-            self._level + (change if wanted and wanted == self.track else -change), 0, 1
-        )
-        if wanted != self.track and self._level == 0:
-            self._open()
-            self.track = wanted
-            mixer.music.stop()
-            if wanted:
-                mixer.music.set_volume(0)
-                try:
-                    mixer.music.load(wanted)
-                    mixer.music.play(loops=-1)
-                except pygame.error as error:
-                    raise Fault(f"cannot play this music: {error}", Where(wanted)) from error
-        if self.track:
-            mixer.music.set_volume(self._level * self._settings.music)
+    def loop(self, music: Path | None, ambience: Path | None, seconds: float) -> None:
+        """Have these two tracks playing, once the old ones have faded."""
+        if self.music.changes_to(music, seconds):
+            self._stream(music)
+        if self.music.track:
+            mixer.music.set_volume(self.music.level * self._settings.music)
+        if self.ambience.changes_to(ambience, seconds):
+            if self._ambience:
+                self._ambience.stop()
+            self._ambience = None
+            self._ambience = self._sound(ambience) if ambience else None
+        if self._ambience:
+            self._ambience.set_volume(self.ambience.level * self._settings.sounds)
+            if not self._ambience.get_num_channels():  # also if a crowd of sounds took its channel
+                self._ambience.play(loops=-1)
+
+    def _stream(self, music: Path | None) -> None:
+        self._open()
+        mixer.music.stop()
+        if music:
+            mixer.music.set_volume(0)
+            try:
+                mixer.music.load(music)
+                mixer.music.play(loops=-1)
+            except pygame.error as error:
+                raise Fault(f"cannot play this music: {error}", Where(music)) from error
 
     def _read(self, file: Path) -> mixer.Sound:
         self._open()

@@ -9,7 +9,7 @@ from ..faults import Fault
 from ..loaders import Project
 from ..ui import Layout
 from ..ui.shelf import PER_PAGE, Cover, shelf
-from .pictures import opening_picture
+from .pictures import cover_picture
 from .slots import Slots
 
 
@@ -51,7 +51,7 @@ class Hub:
             try:
                 adventure = self._project.load(name)
                 self._slots[name] = Slots(self._data, adventure)
-                picture, focus = opening_picture(adventure)
+                picture, focus = cover_picture(adventure)
                 self._covers[name] = Cover(name, adventure.title, adventure.blurb, picture, focus)
             except Fault:  # choosing it shows the fault; the others must still be playable
                 self._covers[name] = Cover(name, name, "")

@@ -149,8 +149,15 @@ class Inputs:
         pixel = self.focus.pixel(frame)
         if pixel is None:
             self._cycle(1, frame, playing)
-            if playing:  # the press that ends a line must not also choose or use something
+            # The press that ends a line must not also choose or use something; but where there is
+            # no player and just one thing, as on a title card, there is nothing else it could mean.
+            if playing and (
+                playing.choosing
+                or playing.facts.scene.has_player
+                or len(frame.things_in_view()) != 1
+            ):
                 return
+            pixel = self.focus.pixel(frame)
         if isinstance(self.focus.on, Intent):
             self._widget(self.focus.on, look, session)
         elif self.focus.on and pixel and playing:

@@ -3,6 +3,7 @@
 from math import ceil
 
 from pygame import Surface
+from pygame.transform import scale_by
 
 from ..camera import Framing, View
 from ..faults import Fault
@@ -26,8 +27,13 @@ def scene_picture(adventure: LoadedAdventure, scene: str) -> Surface:
     return flatten(compose_still(stage, view, with_player=False))
 
 
-def opening_picture(adventure: LoadedAdventure) -> tuple[Surface, float]:
-    """What a new game first shows, and the height in it that matters most."""
+def cover_picture(adventure: LoadedAdventure) -> tuple[Surface, float]:
+    """Its cover or else what a new game first shows, and the height in it that matters most."""
+    if adventure.cover:
+        picture = adventure.cover.surface
+        if next(iter(adventure.scenes.values())).pixel_art:
+            picture = scale_by(picture, ceil(_SHARP_COVER / picture.height))
+        return picture, picture.height / 2
     stage = Stage(World(adventure))
     scene, framing = stage.facts.scene, stage.scenery.camera.rig.framing
     scale = ceil(_SHARP_COVER / scene.view[1]) if scene.pixel_art else 1

@@ -25,5 +25,5 @@ class Table:
         self.session = Session(adventure, Tongue(adventure, settings, audio))
         self.keeper = Keeper(self.session, data, thumbnail)
         self.ink = Ink(adventure.font)
-        self.skin = Skin(self.ink.font)
+        self.skin = Skin(self.ink)
         self.doomed: str | None = None  # the slot that one more choice will replace

@@ -10,6 +10,7 @@ from typing import Any, get_args
 from ..faults import Fault, Report, blame
 from ..model import Actor, Adventure, Dialogue, Exit, Hotspot, Item, Prop, Scene, values
 from ..model.adventure import Transition
+from ..model.art import Typeface
 from ..model.loaded import LoadedActor, LoadedAdventure, LoadedItem, LoadedOption, LoadedScene
 from ..model.values import by_name
 from ..space import Size
@@ -50,9 +51,11 @@ def load_adventure(
             for each in values.listed(adventure.cast, "cast", Actor, "Actors")
             if each is not adventure.player
         ]
-        font = None
+        font, cover = Typeface(), None
         with report.noting(adventure.where):
-            font = assets.font(adventure.font) if adventure.font else None
+            font = _load_font(adventure, assets)
+        with report.noting(adventure.where):
+            cover = assets.picture(adventure.cover) if adventure.cover else None
         transition = values.one_of(adventure.transition, "transition", get_args(Transition))
         renamed = {
             values.text(old, "an old name"): values.text(new, "a new name")
@@ -112,6 +115,7 @@ def load_adventure(
         migrations=tuple(adventure.migrations),
         title=title,
         blurb=blurb,
+        cover=cover,
         where=adventure.where,
         view=view,
         story=story,
@@ -161,6 +165,13 @@ def _load_traveller(
         at = actor.at if actor.at is not None else scenes[home].spawn if home else (0, 0)
         context = dataclasses.replace(context, points=scenes[home].points if home else {})
         return load_actor(actor, actor.name, home, at, sys.maxsize - (not is_player), context)
+
+
+def _load_font(adventure: Adventure, assets: Assets) -> Typeface:
+    pixels = adventure.font_pixels
+    if pixels is not None and not (adventure.font and isinstance(pixels, int) and pixels > 0):
+        raise Fault(f"font_pixels must be a whole number above 0, beside a font=; not {pixels!r}")
+    return Typeface(assets.font(adventure.font), pixels) if adventure.font else Typeface()
 
 
 def _checked_story(story: type) -> type:

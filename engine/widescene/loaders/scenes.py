@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from inspect import iscoroutinefunction
 from math import inf
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, TypeVar, get_args
 
 from pygame import Color
@@ -34,6 +34,7 @@ from ..model.loaded import (
     LoadedZone,
 )
 from ..model.scene import Thing
+from ..model.things import Derived
 from ..space import Box, Point
 from ..walk import MAX_CELLS, Copies
 from .bindings import checked_script, load_derived, load_scripts
@@ -128,20 +129,19 @@ def load_scene(
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
-    cameras, spawn, music = (
-        load_cameras(None, location),
-        middle,
-        load_derived(None, lambda name: name, None),
-    )
+    def track(declared: Derived[str | None]) -> Callable[[Any], Path | None]:
+        with report.noting(scene.where):
+            return load_derived(
+                declared, lambda name: name and context.assets.find(name), scene.where
+            )
+        return track(None)
+
+    cameras, spawn = load_cameras(None, location), middle
     with report.noting(scene.where):
         cameras = load_cameras(scene.camera, location)
     with report.noting(scene.where):
         spawn = (
             middle if scene.spawn is None else values.place(scene.spawn, "spawn", context.points)
-        )
-    with report.noting(scene.where):
-        music = load_derived(
-            scene.music, lambda name: name and context.assets.find(name), scene.where
         )
 
     return LoadedScene(
@@ -177,7 +177,8 @@ def load_scene(
         scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable], report),
         ambient=tuple(map(checked_script, scene.ambient_scripts)),
         drawings=tuple(scene.drawings),
-        music=music,
+        music=track(scene.music),
+        ambience=track(scene.ambience),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ..space import Size
 from .scene import Scene
-from .scripts import ANY, Binding, S, Script, binder
+from .scripts import ANY, Binding, S, Script, binder, remarks
 from .things import Actor, Declared, When
 
 Transition = Literal["fade", "cut"]
@@ -26,6 +26,12 @@ class Item(Declared):
     def on(self, verb: Literal["look", "use"], using: str | None = None) -> Callable[[S], S]:
         """Decorate the script for a verb on this item. `using` combines two, in either order."""
         return binder(self.bindings, verb, self.name, using)
+
+    def remark(
+        self, *, look: str | None = None, use: str | None = None, using: str | None = None
+    ) -> None:
+        """Have the player say a line on looking at it, on using it, or on `using` another on it."""
+        remarks(self.bindings, self.name, look, use, using)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +86,13 @@ class Adventure(Declared):
     pixel_art: bool = False
     """Scales by whole numbers with no filtering, and stands things on whole pixels."""
     blurb: str = ""
+    cover: str | None = None
+    """Its picture in the hub. By default, what a new game first shows."""
     transition: Transition = "fade"
     undo: bool = True
     font: str | None = None
+    font_pixels: int | None = None
+    """The em of a pixel font. Text is then set at whole multiples of it, on plates to match."""
     language: str = "en"
     """The one that it is written in."""
     id: str | None = None
@@ -100,6 +110,17 @@ class Adventure(Declared):
     ) -> Callable[[S], S]:
         """Decorate a script that holds in every scene: a default reply, or a timer's end."""
         return binder(self.bindings, verb, name, using)
+
+    def remark(
+        self,
+        name: str = ANY,
+        *,
+        look: str | None = None,
+        use: str | None = None,
+        using: str | None = None,
+    ) -> None:
+        """Like `Scene.remark`, in every scene."""
+        remarks(self.bindings, name, look, use, using)
 
     def migration(self, migrate: Migration) -> Migration:
         """Decorate a function that mends a saved story, as a dict, each time that one is loaded."""

@@ -19,6 +19,19 @@ FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+@dataclass(frozen=True)
+class Typeface:
+    file: Path = FONT
+    pixels: int | None = None  # the em of a pixel font
+
+    def grain(self, size: int) -> int:
+        """The side, in window pixels, of one of a pixel font's own at about this size."""
+        return max(1, round(size / self.pixels)) if self.pixels else 1
+
+    def nearest_size(self, size: int) -> int:
+        return self.pixels * self.grain(size) if self.pixels else size
+
+
 @dataclass(frozen=True, eq=False)
 class Picture:
     """Pixels that are read when first needed, so a long game opens as fast as a short one."""

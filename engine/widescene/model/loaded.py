@@ -14,7 +14,7 @@ from ..faults import Where
 from ..space import Box, Index, Point, Shape, Size, lerp
 from ..walk import WalkGrid
 from .adventure import Migration, Transition
-from .art import Facing, Picture, Sprite
+from .art import Facing, Picture, Sprite, Typeface
 from .mosaic import Mosaic
 from .scripts import Drawing, Script
 
@@ -191,6 +191,7 @@ class LoadedScene:
     ambient: tuple[Script, ...]
     drawings: tuple[Drawing, ...]
     music: Callable[[Any], Path | None]
+    ambience: Callable[[Any], Path | None]
 
     @cached_property
     def verbs(self) -> Mapping[str, set[str]]:
@@ -256,6 +257,7 @@ class LoadedAdventure:
     id: str
     title: str
     blurb: str
+    cover: Picture | None
     where: Where | None
     view: Size
     story: type
@@ -268,7 +270,7 @@ class LoadedAdventure:
     item_scripts: Scripts
     declared: Mapping[str, Collection[str]]  # names by kind, with those that failed to load
     files: Files
-    font: Path | None
+    font: Typeface
     language: str
     transition: Transition
     undo: bool

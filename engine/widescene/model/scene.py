@@ -8,7 +8,7 @@ from pygame.typing import ColorLike
 from ..faults import caller
 from ..space import Point, Size
 from .cameras import Camera, Inset, Vista, Zone
-from .scripts import Binding, D, Drawing, S, Script, binder
+from .scripts import Binding, D, Drawing, S, Script, binder, remarks
 from .things import Actor, Area, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 
 Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger | Zone | Vista | Inset
@@ -21,6 +21,7 @@ class Scene:
     ground is the scene's mask if it has one, else the `floor` areas, else everywhere; `cell` is the
     side of one of its cells, by default 10.
     `depth` is `[(y, scale), ...]`, for the size and speed of actors. `points` names places.
+    `music` and `ambience` are files that loop: a tune, and the sound of the place.
 
     Of several cameras it starts with the first. `player=False` makes a map, a close-up or a title
     card. `view` and `pixel_art` default to the adventure's. `origin` is its top left. An `endless`
@@ -46,6 +47,7 @@ class Scene:
         endless: bool | tuple[bool, bool] = False,
         points: Mapping[str, Point] | None = None,
         background: ColorLike | None = None,
+        ambience: Derived[str | None] = None,
     ) -> None:
         self.where = caller()
         self.name = name
@@ -57,6 +59,7 @@ class Scene:
         self.cell = cell
         self.depth = depth
         self.music = music
+        self.ambience = ambience
         self.label = label
         self.player = player
         self.view = view
@@ -83,6 +86,17 @@ class Scene:
     ) -> Callable[[S], S]:
         """Decorate the script for a verb on a thing, or for using the item `using` on it."""
         return binder(self.bindings, verb, name, using)
+
+    def remark(
+        self,
+        name: str,
+        *,
+        look: str | None = None,
+        use: str | None = None,
+        using: str | None = None,
+    ) -> None:
+        """Have the player say a line on looking at a thing, on using it, or on `using` an item."""
+        remarks(self.bindings, name, look, use, using)
 
     def arrive(self, script: S) -> S:
         """Decorate the script that runs each time the player comes into this scene."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
+from ..faults import Fault, caller
 from .things import Declared
 
 Script = Callable[[Any], Coroutine[Any, Any, None]]
@@ -36,3 +37,22 @@ def binder(bindings: list[Binding], verb: str, name: str, using: str | None) -> 
         return script
 
     return bind
+
+
+def remarks(
+    bindings: list[Binding], name: str, look: str | None, use: str | None, using: str | None
+) -> None:
+    """Bind a script for each line that is given, in which the player only says it."""
+    if (look, use) == (None, None) or (using is not None and use is None):
+        raise Fault("a remark needs look= or use=, and using= goes with use=", caller())
+    for verb, line, item in (("look", look, None), ("use", use, using)):
+        if line is not None:
+            bindings.append(Binding(verb, name, item, _saying(line)))
+
+
+def _saying(line: str) -> Script:
+    async def remark(game: Any) -> None:
+        await game.say(line)
+
+    vars(remark)["where"] = caller()  # for `source_of`
+    return remark

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 from math import ceil, floor
-from pathlib import Path
 
 import pygame
 from pygame import Font, Rect, Surface
 
 from ..camera import whole
-from ..model.art import FONT
+from ..model.art import Typeface
 from ..space import Box, Point, Size
 from .pen import Blot, Lettering, Pasted, Rgba, Stroke
 from .placing import Layer
@@ -20,9 +19,12 @@ _SMOOTH_UP_TO = 300_000  # pixels; a larger blot would take too long to draw at 
 class Ink:
     """A stroke that only moves keeps its surface, and so its texture."""
 
-    def __init__(self, font: Path | None = None) -> None:
+    def __init__(self, typeface: Typeface) -> None:
         pygame.font.init()
-        self.font = lru_cache(maxsize=32)(lambda size: Font(font or FONT, size))
+        self.typeface = typeface
+        self.font = lru_cache(maxsize=32)(
+            lambda size: Font(typeface.file, typeface.nearest_size(size))
+        )
         self._blot = lru_cache(maxsize=128)(_blot)
         self._words = lru_cache(maxsize=64)(
             lambda text, size, colour: self.font(size).render(text, True, colour)

@@ -42,19 +42,10 @@ class Extra:
         return life.take.cue(actions)
 
     def walk_to(self, point: Point | str) -> Cue:
-        facts = self._life.scenery.facts
-        goal = facts.spot(point, "the place to walk to")
+        return self._go(self._life.scenery.facts.spot(point, "the place to walk to"), aloft=False)
 
-        def actions() -> Iterator[Action]:
-            yield from self._until_free()
-            if self._body.key == facts.state.player or not facts.is_here(self._body):
-                yield _A_MOMENT
-            else:
-                yield Walk(
-                    self._body.key, tuple(walks.route_to(facts, self._body, goal, self._figure.at))
-                )
-
-        return self._life.take.cue(actions)
+    def fly_to(self, point: Point | str) -> Cue:
+        return self._go(self._life.scenery.facts.spot(point, "the place to fly to"), aloft=True)
 
     def wander(self, area: Area) -> Cue:
         """Walk to some point of an area. The same ones come up on every run."""
@@ -76,6 +67,20 @@ class Extra:
         if self._body.key not in self._life.scenery.troupe.engaged:
             way = way_to(target, self._figure.at, self._life.scenery.facts)
             self._figure.facing = self._figure.facing.turned(*way)
+
+    def _go(self, goal: Point, *, aloft: bool) -> Cue:
+        facts, body = self._life.scenery.facts, self._body
+
+        def actions() -> Iterator[Action]:
+            yield from self._until_free()
+            if body.key == facts.state.player or not facts.is_here(body):
+                yield _A_MOMENT
+            else:
+                start = self._figure.at
+                route = [start, goal] if aloft else walks.route_to(facts, body, goal, start)
+                yield Walk(body.key, tuple(route), aloft=aloft)
+
+        return self._life.take.cue(actions)
 
     def _until_free(self) -> Iterator[Action]:
         while self._body.key in self._life.scenery.troupe.engaged:

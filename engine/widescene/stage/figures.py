@@ -17,6 +17,7 @@ class Figure:
     facing: Facing
     resting: str  # its pose when it is doing nothing else
     route: deque[Point] = field(default_factory=deque)  # the corners still ahead
+    aloft: bool = False  # whether that route is flown
     talking: int = 0  # lines under way
     gesture: str | None = None  # a tag that is playing once
 
@@ -32,10 +33,13 @@ class Figure:
         return bool(self.route or self.talking or self.gesture or self.at != self.known[0])
 
     def clip(self) -> tuple[Clip, bool]:
-        return self.body.sprite.clip((self.pose, self.resting), self.facing)
+        """A pose may have its own way to walk and talk, as in `sit_talk`."""
+        doing = ("fly", "walk") if self.pose == "walk" and self.aloft else (self.pose,)
+        tags = (*(f"{self.resting}_{each}" for each in doing), *doing, self.resting)
+        return self.body.sprite.clip(tags, self.facing)
 
-    def walk(self, route: Sequence[Point]) -> None:
-        self.route = deque(route[1:])
+    def walk(self, route: Sequence[Point], *, aloft: bool = False) -> None:
+        self.route, self.aloft = deque(route[1:]), aloft
 
     def stride(self, scene: LoadedScene, seconds: float) -> None:
         """Move along its route. What is left of a step at a corner is spent on the next leg."""

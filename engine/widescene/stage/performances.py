@@ -101,8 +101,10 @@ def _walk(walk: actions.Walk, scenery: Scenery, ambient: bool) -> Performance:
     if figure.at == goal and not ambient:
         figure.walk([])
         return Performance(walk)
+    anew = strayed and not walk.aloft
     figure.walk(
-        walks.route_to(scenery.facts, figure.body, goal, figure.at) if strayed else walk.route
+        walks.route_to(scenery.facts, figure.body, goal, figure.at) if anew else walk.route,
+        aloft=walk.aloft,
     )
     route = figure.route
     scenery.directed.add(walk.body)

@@ -6,13 +6,13 @@ import pygame
 
 from ..faults import unknown
 from ..model.loaded import Body, Cause, Target
-from ..space import Point, Size
+from ..space import Point
 from ..stage import STEP
 from ..ui import Intent
 from ..world import walks
 from . import aim
 from .seat import Stuck
-from .travel import Traveller
+from .travel import Sighting, Traveller
 
 
 class Player(Traveller):
@@ -56,7 +56,13 @@ class Player(Traveller):
 
     @property
     def music(self) -> str | None:
-        return self.app.audio.track.name if self.app.audio.track else None
+        track = self.app.audio.music.track
+        return track.name if track else None
+
+    @property
+    def ambience(self) -> str | None:
+        track = self.app.audio.ambience.track
+        return track.name if track else None
 
     def position(self, actor: str | None = None) -> Point:
         """Where the player's feet are at this moment, or those of an actor or prop here."""
@@ -164,15 +170,9 @@ class Player(Traveller):
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Target, button: int, using: str | None) -> None:
-        def sighted() -> Size | None:
-            return aim.on_thing(self.app.frame, thing, under_interface=True)
-
-        if not self._approach(self._vantage(thing), sighted):
-            x, y = self.position()
-            raise Stuck(
-                f"{thing.name!r} cannot be brought into view; "
-                f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
-            )
+        self._bring_into_view(
+            thing, lambda: aim.on_thing(self.app.frame, thing, under_interface=True)
+        )
         dragged = self._facts.thing(using) if using and using not in self.inventory else None
         self._hold(None if dragged else using)
         if not aim.on_thing(self.app.frame, thing):
@@ -186,6 +186,14 @@ class Player(Traveller):
             self.drag(grip, pixel)
         else:
             raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
+
+    def _bring_into_view(self, thing: Target, sighted: Sighting) -> None:
+        if not self._approach(self._vantage(thing), sighted):
+            x, y = self.position()
+            raise Stuck(
+                f"{thing.name!r} cannot be brought into view; "
+                f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
+            )
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:
@@ -212,10 +220,13 @@ class Player(Traveller):
 
     def _hold(self, item: str | None) -> None:
         if self.session.held not in (None, item):
-            bare = aim.on_ground(self.app.frame, self.view.framing.centre)
-            self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
+            self._put_away()
         if item and self.session.held != item:
             self._press_item(item, pygame.BUTTON_LEFT)
+
+    def _put_away(self) -> None:
+        bare = aim.on_ground(self.app.frame, self.view.framing.centre)
+        self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
 
     def _press_item(self, item: str, button: int) -> None:
         if self.session.folded:

@@ -9,6 +9,7 @@ import pytest
 from ..loaders import Project
 from ..space import Size
 from .player import Player
+from .typist import KeyboardPlayer
 
 _PLAYERS = pytest.StashKey[list[Player]]()
 _FOLDERS = pytest.StashKey[pytest.TempPathFactory]()
@@ -22,11 +23,14 @@ def play(
     players: list[Player] = []
     request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
 
-    def start(adventure: str, window: Size | None = None, **keywords: Any) -> Player:
+    def start(
+        adventure: str, window: Size | None = None, *, keyboard: bool = False, **keywords: Any
+    ) -> Player:
         project = Project.around(request.path)
         if project is None:
             pytest.fail(f"{request.path} is not in a project: no folder above it has adventures/")
-        players.append(Player(project.folder, adventure, window, **keywords))
+        kind = KeyboardPlayer if keyboard else Player
+        players.append(kind(project.folder, adventure, window, **keywords))
         return players[-1]
 
     yield start

@@ -58,6 +58,7 @@ class Layout:
         self.widgets: list[Widget] = []  # back to front
         self.lines: list[Line] = []  # between the scene and the widgets
         self._skin = look
+        self._grain = look.typeface.grain(self.px(20))  # that of speech
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
@@ -74,6 +75,11 @@ class Layout:
 
     def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
         return self._skin.drawn(draw, *details)
+
+    def mark(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
+        """Like `drawn`, for a small solid shape that is as coarse as the type."""
+        face = self.drawn(draw, *details)
+        return face if self._grain == 1 else self.drawn(skin.coarse, face, self._grain)
 
     def text(
         self,
@@ -104,7 +110,12 @@ class Layout:
         return self.widgets[-1].rect
 
     def plate(self, rect: Rect, finish: Finish) -> None:
-        face = self.drawn(skin.plate, (max(1, rect.w), max(1, rect.h)), finish, self.unit)
+        details = (max(1, rect.w), max(1, rect.h)), finish, self.unit
+        face = (
+            self.drawn(skin.plate, *details)
+            if self._grain == 1
+            else self.drawn(skin.coarse_plate, *details, self._grain)
+        )
         self.widgets.append(Widget(rect.inflate(face.width - rect.w, face.height - rect.h), face))
 
     def wash(self, top: Colour, bottom: Colour) -> None:
@@ -149,5 +160,5 @@ class Layout:
         if finish:
             self.plate(rect, finish)
         colour = skin.AMBER if self.hovered(rect) else skin.CREAM
-        self.put(self.drawn(skin.glyph, glyph, min(rect.size), colour), center=rect.center)
+        self.put(self.mark(skin.glyph, glyph, min(rect.size), colour), center=rect.center)
         self.clickable(rect, intent, label, takes_focus=takes_focus)

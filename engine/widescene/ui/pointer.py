@@ -30,7 +30,7 @@ def at_pointer(layout: Layout, label: str, held: Picture | None) -> None:
 
 
 def marker(layout: Layout, at: Point, units: float = 16) -> None:
-    layout.put(layout.drawn(skin.dot, layout.px(units)), center=(round(at[0]), round(at[1])))
+    layout.put(layout.mark(skin.dot, layout.px(units)), center=(round(at[0]), round(at[1])))
 
 
 def hints(layout: Layout, things: Iterable[tuple[str, Point]]) -> None:

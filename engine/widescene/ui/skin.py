@@ -1,7 +1,7 @@
 """`Skin`: the interface's look. It draws each picture once, and keeps the recent ones."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from pygame import Font, Rect, Surface
 
+from ..render import Ink
 from ..space import Point, Size
 from . import shapes
 from .shapes import Colour
@@ -59,8 +60,8 @@ _GLYPHS: dict[str, list[list[Point]]] = {
 
 
 class Skin:
-    def __init__(self, font: Callable[[int], Font]) -> None:
-        self._font = font
+    def __init__(self, ink: Ink) -> None:
+        self._font, self.typeface = ink.font, ink.typeface
         self._drawn = lru_cache(maxsize=192)(lambda draw, *details: draw(*details))
 
     def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
@@ -86,6 +87,22 @@ def plate(size: Size, finish: Finish, unit: float) -> Surface:
     shadow = shapes.painted(np.roll(field, round(blur / 4), axis=1), (24, 10, 24, 110), 2 * blur)
     shadow.blit(surface)
     return shadow
+
+
+def coarse_plate(size: Size, finish: Finish, unit: float, grain: int) -> Surface:
+    """A plate in pixels of the side `grain`, to go with a pixel font."""
+    flat = replace(finish, radius=finish.radius * 0.6, shadow=0)
+    small = plate((max(1, size[0] // grain), max(1, size[1] // grain)), flat, unit / grain)
+    return pygame.transform.scale(small, size)
+
+
+def coarse(picture: Surface, grain: int) -> Surface:
+    """A mark in pixels of the side `grain`, each of them solid or clear."""
+    small = pygame.transform.smoothscale(picture, [max(1, side // grain) for side in picture.size])
+    alpha = pygame.surfarray.pixels_alpha(small)
+    alpha[:] = (alpha >= 100) * 255
+    del alpha  # which locks the surface
+    return pygame.transform.scale_by(small, grain)
 
 
 def glyph(name: str, side: int, colour: Colour) -> Surface:
@@ -124,11 +141,10 @@ def wash(top: Colour, bottom: Colour) -> Surface:
 
 def fitted(picture: Surface, side: int) -> Surface:
     """An icon at the size of a slot. A tiny one keeps its hard pixels."""
+    if (times := side // max(picture.size)) >= 2:
+        return pygame.transform.scale_by(picture, times)
     size = picture.get_rect().fit((0, 0, side, side)).size
-    scale = (
-        pygame.transform.scale if side >= 2 * max(picture.size) else pygame.transform.smoothscale
-    )
-    return scale(picture, [max(1, each) for each in size])
+    return pygame.transform.smoothscale(picture, [max(1, each) for each in size])
 
 
 def framed(picture: Surface, size: Size, radius: float, focus: float) -> Surface:

@@ -43,7 +43,7 @@ def bubble(
     layout.plate(rect, skin.BUBBLE)
     if in_view and rect.bottom < tip[1] - px(8):
         x = round(clamp(tip[0], rect.left + px(24), rect.right - px(24)))
-        layout.put(layout.drawn(skin.tail, (px(22), px(12))), midtop=(x, rect.bottom - 1))
+        layout.put(layout.mark(skin.tail, (px(22), px(12))), midtop=(x, rect.bottom - 1))
     if name:
         layout.put(name, midtop=(rect.centerx, rect.top + px(8)))
     layout.put(words, midbottom=(rect.centerx, rect.bottom - px(8)))

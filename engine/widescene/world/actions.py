@@ -16,6 +16,7 @@ class Walk:
     body: str  # its key
     route: tuple[Point, ...]
     commanded: bool = False  # the player's own walk, outside any script: it may be interrupted
+    aloft: bool = False  # a flight, which keeps to no ground
 
 
 @dataclass(frozen=True)

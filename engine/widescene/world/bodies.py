@@ -52,6 +52,17 @@ class BodyHandle:
 
         return self._take.cue(actions)
 
+    def fly_to(self, point: Point | str) -> Cue:
+        """Go straight to a point, on the ground or off it, with the tag `fly` or else `walk`."""
+        goal = self._facts.spot(point, "the place to fly to")
+
+        def actions() -> Actions:
+            self._must_be_here()
+            start = self._facts.body(self._body).at
+            yield from walks.walk(self._facts, self._body, [start, goal], aloft=True)
+
+        return self._take.cue(actions)
+
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once. Then it goes back to its `pose=`."""
         self._must_be_here()

@@ -195,7 +195,7 @@ class Facts:
         ]
         for thing in (*self.within(near), *filter(self.exists, cast)):
             self.rehearse_look(thing)
-        self.music()
+        self.tracks()
 
     def rehearse_look(self, thing: Target) -> None:
         """Ask a thing's label and pose."""
@@ -226,8 +226,9 @@ class Facts:
             else None
         )
 
-    def music(self) -> Path | None:
-        return self.scene.music(self.story)
+    def tracks(self) -> tuple[Path | None, Path | None]:
+        """The music and the ambience."""
+        return self.scene.music(self.story), self.scene.ambience(self.story)
 
     def options(self) -> list[LoadedOption]:
         """What the player can say in the open dialogue."""

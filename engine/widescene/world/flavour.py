@@ -21,6 +21,16 @@ class Flavour:
     def __init__(self, facts: Facts, take: Take, turns: Turns) -> None:
         self._facts, self._take, self._turns = facts, take, turns
 
+    @property
+    def scene(self) -> str:
+        """The name of the scene on show."""
+        return self._facts.state.scene
+
+    @property
+    def playing(self) -> str:
+        """The name of the actor whom the player controls."""
+        return self._facts.adventure.actors[self._facts.state.player].name
+
     def has(self, item: str) -> bool:
         """Whether the player carries an item."""
         return self._facts.has(item)

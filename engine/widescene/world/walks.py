@@ -24,10 +24,17 @@ def route_to(facts: Facts, body: Body, goal: Point, start: Point | None = None) 
     return grid.stop_short(grid.route(start, inside))
 
 
-def walk(facts: Facts, body: Body, route: Sequence[Point], *, commanded: bool = False) -> Actions:
+def walk(
+    facts: Facts,
+    body: Body,
+    route: Sequence[Point],
+    *,
+    commanded: bool = False,
+    aloft: bool = False,
+) -> Actions:
     # One who is there already may have strayed on the stage, and must be seen to come back.
     if length(route) > 0 or body is not _player(facts):
-        yield Walk(body.key, tuple(route), commanded)
+        yield Walk(body.key, tuple(route), commanded, aloft)
         walker = facts.own(body)
         for a, b in pairwise(route) if isinstance(body, LoadedActor) else ():
             walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])

@@ -54,8 +54,10 @@ def scene_from_map(
     full.size = scene.size or (int(box.size[0]), int(box.size[1]))
     full.cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
     full.background = scene.background or tiled.background
-    music = tiled.properties.get("music")
-    full.music = scene.music or (str(music) if music and not preview else None)
+    full.music, full.ambience = (
+        given or (None if preview else str(tiled.properties.get(name) or "") or None)
+        for name, given in (("music", scene.music), ("ambience", scene.ambience))
+    )
 
     pictures, found = Pictures(tiled), _Found()
     maker = Maker(
