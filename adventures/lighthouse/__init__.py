@@ -1,23 +1,65 @@
-"""A Light for the Night Boat: nine illustrated scenes, and three chains of puzzles."""
+"""A Light for the Night Boat: nine illustrated scenes, and three chains of puzzles.
 
-from widescene import Actor, Adventure, Item
+Each scene has a file, and so has each character who can be talked to. The chains for the oil, the
+wick and the prism can be done in any order, and meet in `lamp_room`.
+"""
 
+from widescene import ANY, Actor, Adventure, Game
+
+from . import _scripts  # noqa: F401
+from .big_len import len_comes_back, len_talk
+from .biscuit import biscuit, biscuit_talk, flying_lesson, greet_biscuit
 from .cove import cove
+from .dimmock import dimmock_talk
 from .harbour import harbour
 from .headland import headland
 from .inn import inn
+from .items import ITEMS
 from .lamp_room import lamp_room
 from .lens import lens
+from .maureen import maureen_talk
 from .night import night
+from .osgood import osgood_talk
 from .story import Story
 from .title import title
 from .tower import tower
+from .whelkin import whelkin_talk
 
 adventure = Adventure(
     "A Light for the Night Boat",
+    blurb="The lamp is out, and Gran is on the boat.",
     story=Story,
-    player=Actor("fennel", "cast/fennel.json", speed=480),
+    player=Actor("fennel", "cast/fennel.json", speed=480, label="Fennel"),
+    cast=[biscuit],
     scenes=[title, harbour, inn, cove, headland, tower, lamp_room, lens, night],
-    items=[Item(n, f"items/{n}.png") for n in "fishbone vinegar butter spoon stone oar bottle pinks towel leaky_can matches".split()],
+    items=ITEMS,
+    dialogues=[
+        biscuit_talk,
+        flying_lesson,
+        osgood_talk,
+        dimmock_talk,
+        len_talk,
+        whelkin_talk,
+        maureen_talk,
+    ],
     view=(1280, 720),
 )
+
+adventure.on("timer", "len")(len_comes_back)
+adventure.on("talk", "biscuit")(greet_biscuit)
+adventure.remark("biscuit", look="Biscuit. Nine parts fluff to one part confidence.")
+adventure.remark("biscuit", using="butter", use="No. However much he asks.")
+adventure.remark("biscuit", using="matches", use="Absolutely not.")
+adventure.remark("biscuit", using=ANY, use="He would only try to eat it.")
+
+
+@adventure.on("use", using=ANY)
+async def wrong_idea(game: Game[Story]) -> None:
+    await game.say(
+        game.vary(
+            "Wrong address, I think.",
+            "I can't see that helping the boat.",
+            "Those two have nothing to say to each other.",
+            "Return to sender.",
+        )
+    )

@@ -36,6 +36,7 @@ class Story:
     focused: bool = False
 
     # Lighting up
+    heard_wisdom: bool = False
     match_lost: bool = False
     hatch_shut: bool = False
     lit: bool = False
