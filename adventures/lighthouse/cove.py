@@ -16,7 +16,7 @@ cove = Scene(
     Plane("cove/west_cliff.png"),
     Plane("cove/east_cliff.png", at=(2000, 0)),
     Plane("cove/agency.png", at=(0, 380)),
-    Plane("cove/foreground.png", at=(0, 510), parallax=1.3, front=True),
+    Plane("cove/foreground.png", at=(0, 520), parallax=1.3, front=True),
     # Moving water
     Prop("sun_path", "cove/sun_path.json", at=(950, 460), plane="sky"),
     Prop("west_surf", "cove/surf.json", at=(550, 526), plane="reef"),
@@ -24,32 +24,32 @@ cove = Scene(
     Prop("anemones", "cove/pool_life.json", at=(300, 670), layer=-1),
     # Scenery
     Prop("ribs", "cove/wreck.png", at=(1400, 610)),
-    Prop("castle", "cove/sandcastle.png", at=(1830, 594)),
-    Prop("boulders", "cove/boulders.png", at=(760, 572)),
-    Prop("waders", "cove/sandpipers.json", at=(1960, 536)),
+    Prop("castle", "cove/sandcastle.png", at=(1830, 614)),
+    Prop("boulders", "cove/boulders.png", at=(1090, 700)),
+    Prop("waders", "cove/sandpipers.json", at=(1975, 552)),
     Prop("terns", "cove/terns.json", at=(-100, 260), speed=110),
     # Things to look at
     Hotspot("sea", (250, 340, 1860, 150), stand=(1030, 545)),
-    Hotspot("arch", (470, 130, 370, 205), stand=(860, 590), plane="stacks", label="rock arch"),
+    Hotspot("arch", (470, 125, 340, 210), stand=(860, 590), plane="stacks", label="rock arch"),
     Hotspot(
         "wreck",
         [(1130, 600), (1180, 470), (1350, 390), (1600, 390), (1680, 320), (1690, 600)],
         stand=(1270, 645),
     ),
-    Hotspot("rock_pool", (130, 584, 340, 96), stand=(545, 675)),
-    Hotspot("shells", (110, 460, 360, 90), stand=(545, 675), label="empty shells"),
-    Hotspot("agency_sign", (216, 388, 184, 52), stand=(545, 675), label="sign"),
-    Hotspot("sandcastle", (1770, 490, 130, 100), stand=(1745, 625)),
-    Hotspot("sandpipers", (1895, 484, 135, 46), stand=(2030, 585)),
-    Hotspot("lifebuoy", (2204, 490, 52, 52), stand=(2160, 605)),
+    Hotspot("rock_pool", (130, 584, 340, 96), stand=(735, 655)),
+    Hotspot("shells", (110, 460, 360, 90), stand=(735, 655), label="empty shells"),
+    Hotspot("agency_sign", (216, 388, 184, 52), stand=(735, 655), label="sign"),
+    Hotspot("sandcastle", (1770, 510, 130, 100), stand=(1735, 635)),
+    Hotspot("sandpipers", (1910, 500, 135, 46), stand=(2080, 600)),
     Exit(
         "steps",
-        [(2260, 585), (2262, 480), (2400, 380), (2320, 250), (2520, 110), (2540, 420), (2370, 585)],
+        [(2260, 585), (2190, 440), (2400, 380), (2320, 250), (2520, 110), (2540, 420), (2370, 585)],
         to="harbour",
         arrive="cove_steps",
         stand=(2315, 590),
         label="to the harbour",
     ),
+    Hotspot("lifebuoy", (2204, 490, 52, 52), stand=(2160, 605)),
     # Things to take
     Prop(
         "stone",
@@ -59,8 +59,8 @@ cove = Scene(
         item="stone",
         label="flat stone",
     ),
-    Prop("oar", "cove/oar.png", at=(1420, 672), stand=(1535, 660), item="oar", label="broken oar"),
-    Prop("bottle", "cove/bottle.json", at=(930, 548), stand=(1000, 552), item="bottle"),
+    Prop("oar", "cove/oar.png", at=(1420, 676), stand=(1535, 660), item="oar", label="broken oar"),
+    Prop("bottle", "cove/bottle.json", at=(930, 540), stand=(1000, 546), item="bottle"),
     Actor(
         "whelkin",
         "cast/whelkin.json",
@@ -91,8 +91,9 @@ cove = Scene(
 
 @cove.ambient
 async def terns(game: Ambience[Story]) -> None:
+    flock = game.prop("terns")
     while True:
-        await game.prop("terns").walk_to((2660, 180))
-        await game.wait(5)
-        await game.prop("terns").walk_to((-100, 260))
-        await game.wait(5)
+        for way, goal in (("right", (2660, 180)), ("left", (-100, 260))):
+            flock.face(way)
+            await flock.walk_to(goal)
+            await game.wait(5)

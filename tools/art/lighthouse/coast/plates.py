@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import skia
@@ -38,10 +37,11 @@ class Still:
     drawing: Drawing
     cut: Cut
     tooth: float = 1.3  # levels of lightness by which the paper shows
+    full_colour: bool = False
 
     def write(self, name: str) -> None:
         picture = _cut_out(self.drawing, self.cut)
-        save(f"{name}.png", grain(_mottled(picture, self.tooth), 3) if self.tooth else picture)
+        save(f"{name}.png", grain(_mottled(picture, self.tooth), 3), full_colour=self.full_colour)
 
 
 @dataclass(frozen=True)
@@ -78,10 +78,7 @@ Plate = Still | Loop | Change
 
 
 def _frame(motion: Motion, phase: float, cut: Cut, duration: int) -> Frame:
-    def drawing(phase: float, canvas: skia.Canvas) -> None:
-        motion(canvas, phase)
-
-    return Frame(_cut_out(partial(drawing, phase), cut), duration)
+    return Frame(_cut_out(lambda canvas: motion(canvas, phase), cut), duration)
 
 
 def write_plates(scene: str, plates: Mapping[str, Plate]) -> None:

@@ -1,6 +1,7 @@
 """Clouds, and light on water."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import skia
@@ -23,25 +24,25 @@ def sliver(x: float, y: float, reach: float, depth: float) -> skia.Path:
 def cloud(canvas: skia.Canvas, rng: Random, mound: Mound, colours: Ramp) -> None:
     """A bank of billows that sits on the mound's centre, lit from below and from the right."""
     x, y, rx, tall = mound
-    for shift, size, light in ((0.08, 1.0, 0.5), (-0.3, 0.62, 0.25), (0.42, 0.42, 0.62)):
+    for shift, size, light in ((0.08, 1.0, 0.62), (-0.3, 0.62, 0.42), (0.42, 0.42, 0.72)):
         centre, reach, base = x + shift * rx, rx * size, y + (1 - size) * tall * 0.22
         parts, along = [sliver(centre, base - 1, reach * 1.3, tall * 0.16)], -0.92
         while along < 0.92:
             rise = tall * size * (0.14 + math.cos(along * math.pi / 2) ** 2 * rng.uniform(0.6, 1))
-            radius = rise * rng.uniform(0.35, 0.6) + 2
-            parts.append(oval(centre + along * reach, base - rise + radius, radius * 1.7, radius))
-            parts.append(oval(centre + along * reach, base, radius * 2.6, rise * 0.62))
+            radius = rise * rng.uniform(0.22, 0.46) + 2
+            parts.append(oval(centre + along * reach, base - rise + radius, radius * 1.5, radius))
+            parts.append(oval(centre + along * reach, base, radius * 3, rise * 0.7))
             along += radius * rng.uniform(1.2, 2) / reach
         above = union(box(x - rx * 3, base - 400, rx * 6, 399), parts[0])
         outline = skia.Op(union(*parts), above, skia.PathOp.kIntersect_PathOp)
         shades = tone(colours, light - 0.22), tone(colours, light + 0.18)
         fill(canvas, outline, vertical(base - tall * size, base, *shades))
         with inside(canvas, outline):
-            edge(canvas, outline, fade(tone(colours, light + 0.4), 0.6), (-3, 1.5))
+            edge(canvas, outline, fade(tone(colours, light + 0.3), 0.4), (-tall * 0.2, tall * 0.05))
     for _ in range(6):
         at = (x + rng.uniform(-0.8, 0.9) * rx, y + rng.uniform(0, 0.3) * tall)
         wisp = sliver(*at, rx * rng.uniform(0.25, 0.6), rng.uniform(1.5, 4))
-        fill(canvas, wisp, tone(colours, rng.uniform(0.7, 1)))
+        fill(canvas, wisp, fade(tone(colours, rng.uniform(0.6, 0.95)), 0.8))
 
 
 def ripples(
@@ -80,7 +81,7 @@ def sparkle(canvas: skia.Canvas, at: Point, radius: float, colour: Colour) -> No
     fill(canvas, polygon(points + [(2 * x - px, 2 * y - py) for px, py in points]), colour)
 
 
-def island(canvas: skia.Canvas, skyline: list[Point], top: Colour, foot: Colour) -> None:
+def island(canvas: skia.Canvas, skyline: Sequence[Point], top: Colour, foot: Colour) -> None:
     """Far land, whose skyline starts and ends on the horizon."""
     outline = rounded(skyline, 0.22)
     bounds = outline.computeTightBounds()

@@ -1,5 +1,6 @@
 """Posts, lettered boards, rope and lanterns."""
 
+from collections.abc import Sequence
 from random import Random
 
 import skia
@@ -14,7 +15,7 @@ from tools.art.paths import Point, between, box, polygon, rounded, spline, svg, 
 def spar(
     canvas: skia.Canvas,
     rng: Random,
-    knots: list[Point],
+    knots: Sequence[Point],
     width: float,
     colours: Ramp = TIMBER,
     light: float = 0.42,

@@ -8,7 +8,7 @@ from tools.art.lighthouse.output import save_mask
 from tools.art.paths import oval, rounded
 
 _PLATES: dict[str, Plate] = {
-    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, HEIGHT), 0.9),
+    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, HEIGHT), 0.6, full_colour=True),
     "sun_path": Loop(distance.sun_path, (810, 336, 280, 124), 14, 110),
     "clouds": Still(distance.clouds, (0, 30, 1860, 190), 0.9),
     "isles": Still(distance.isles, (0, 246, 1480, 102), 0.9),
@@ -19,7 +19,7 @@ _PLATES: dict[str, Plate] = {
     "west_cliff": Still(cliffs.west_cliff, (0, 0, 310, 630)),
     "east_cliff": Still(cliffs.east_cliff, (2000, 0, 560, 640)),
     "agency": Still(agency.agency, (0, 380, 580, 340)),
-    "foreground": Still(beach.foreground, (0, 510, 2944, 210)),
+    "foreground": Still(beach.foreground, (0, 520, 2944, 200)),
     "pool_life": Loop(agency.pool_life, (150, 590, 300, 80), 16, 130),
     "wreck": Still(wreck, (-380, -290, 760, 300)),
     "stone": Still(props.stone, (-50, -46, 100, 46)),
@@ -38,8 +38,8 @@ _SAND = rounded(
 )  # fmt: skip
 _FOOTPRINTS = [
     oval(1400, 590, 290, 24),
-    oval(1830, 580, 70, 16),
-    oval(760, 558, 66, 14),
+    oval(1830, 600, 70, 16),
+    oval(1090, 682, 66, 20),
     oval(570, 622, 80, 20),
 ]
 

@@ -100,8 +100,8 @@ def _board(canvas: skia.Canvas, foot: Point, height: float, tilt: float, *, sold
 
 
 def _shopfront(canvas: skia.Canvas, rng: Random) -> None:
-    for x, top in ((236, 392), (378, 386)):
-        spar(canvas, rng, [(x - 2, 540), (x + 2, 470), (x, top)], 7)
+    for post, top in ((236, 392), (378, 386)):
+        spar(canvas, rng, [(post - 2, 540), (post + 2, 470), (post, top)], 7)
     with placed(canvas, (307, 414), -2.5):
         plank = rounded(
             [(-88, -22), (86, -24), (90, -4), (85, 2), (89, 22), (-86, 23), (-90, 6), (-84, 0)], 0.1
@@ -183,8 +183,8 @@ def agency(canvas: skia.Canvas) -> None:
     fill(canvas, box(258, 529, 8.5, 12, 4), FLAME[3])
     _pool(canvas, rng)
     for _ in range(44):
-        root = (rng.choice((130, 230, 400, 470)) + rng.gauss(0, 13), rng.uniform(550, 568))
-        frond(canvas, rng, root, 92, rng.uniform(16, 36), rng.choice((WEED, WEED, KELP)), 0.45)
+        root = (rng.choice((130, 230, 400, 470)) + rng.gauss(0, 13), rng.uniform(545, 550))
+        frond(canvas, rng, root, 92, rng.uniform(14, 48), rng.choice((WEED, WEED, KELP)), 0.4)
     rim = [
         (70, 622, 66, 70),
         (474, 616, 26, 24),

@@ -15,7 +15,6 @@ from tools.art.lighthouse.cove.layout import (
     FOAM,
     HEIGHT,
     KELP,
-    PEARL,
     PLUM,
     ROCK,
     SAND,
@@ -24,15 +23,15 @@ from tools.art.lighthouse.cove.layout import (
     dry_line,
 )
 from tools.art.lighthouse.cove.shore_life import frond, scallop, starfish
+from tools.art.lighthouse.cove.wreck import wreck
 from tools.art.lighthouse.palette import GRANITE
 from tools.art.paths import blade, oval, polygon, ribbon, rounded, spline, union, wave
 
 _PUDDLES: list[Mound] = [
-    (960, 622, 130, 13),
-    (1060, 640, 80, 8),
-    (1400, 612, 330, 17),
-    (1730, 668, 90, 10),
-    (2090, 622, 84, 9),
+    (930, 630, 120, 12),
+    (1400, 620, 330, 26),
+    (1740, 664, 90, 10),
+    (2050, 606, 74, 8),
 ]
 _NEAR = ramp(0x15122A, 0x1E1936, 0x2D2447, 0x4C3458, 0xA8646E)
 
@@ -53,15 +52,20 @@ def _puddle(rng: Random, mound: Mound) -> skia.Path:
 
 def _sandbars(canvas: skia.Canvas, rng: Random) -> None:
     """Ribs of sand that break the mirror, closer together toward the dry."""
-    for _ in range(420):
+    for _ in range(300):
         x, out = rng.uniform(0, WIDTH), rng.random() ** 2
         bar = sliver(
             x,
-            dry_line(x) - out * 58 + 3,
+            dry_line(x) - out * 66 + 3,
             rng.uniform(20, 110) * (1.1 - out),
             1.5 + 5 * (1 - out) ** 2,
         )
         fill(canvas, bar, fade(tone(SAND, 0.42), 0.8 - 0.6 * out))
+        if rng.random() < 0.5:
+            sheen = sliver(
+                x, dry_line(x) - rng.uniform(4, 70), rng.uniform(16, 80), rng.uniform(1, 2.4)
+            )
+            fill(canvas, sheen, fade(SAND[4], rng.uniform(0.25, 0.65)))
 
 
 def _ripple_marks(canvas: skia.Canvas, rng: Random) -> None:
@@ -107,10 +111,22 @@ def _tracks(canvas: skia.Canvas, rng: Random) -> None:
         fill(canvas, oval(x, y, 4.6, 2), fade(SAND[1], 0.6))
         for toe in (-2.2, 0, 2.2):
             fill(canvas, oval(x - 7 + abs(toe) * 0.6, y + toe, 1.6, 0.8), fade(SAND[1], 0.6))
-    for index, (x, y) in enumerate(spline([(690, 596), (790, 610), (800, 650), (930, 660)], 7)):
+    for index, (x, y) in enumerate(spline([(640, 650), (730, 660), (820, 640), (980, 664)], 7)):
         y += index % 2 * 4 + rng.uniform(-1, 1)
         for toe in (-2.4, 0, 2.4):
             line(canvas, fade(SAND[1], 0.6), 0.9, (x, y), (x + 5, y + toe))
+
+
+def _wreck_reflection(canvas: skia.Canvas, rng: Random, puddles: skia.Path) -> None:
+    with inside(canvas, puddles):
+        canvas.saveLayerAlpha(None, 120)
+        canvas.translate(1400, 596)
+        canvas.scale(1, -0.45)
+        wreck(canvas)
+        canvas.restore()
+        for _ in range(26):
+            glint = sliver(rng.uniform(1100, 1700), rng.uniform(606, 645), rng.uniform(14, 50), 1.6)
+            fill(canvas, glint, fade(SAND[4], 0.6))
 
 
 def beach(canvas: skia.Canvas) -> None:
@@ -124,7 +140,7 @@ def beach(canvas: skia.Canvas) -> None:
         wash(
             canvas,
             vertical(
-                550, HEIGHT, tone(SAND, 0.46), tone(SAND, 0.7), tone(SAND, 0.62), tone(SAND, 0.36)
+                560, HEIGHT, tone(SAND, 0.44), tone(SAND, 0.72), tone(SAND, 0.66), tone(SAND, 0.3)
             ),
         )
         for x, reach in ((880, 420), (1900, 460)):
@@ -147,7 +163,8 @@ def beach(canvas: skia.Canvas) -> None:
         _tracks(canvas, rng)
         wash(canvas, glow((60, 660), 700, 260, PLUM, 0.7))
         wash(canvas, glow((2600, 600), 620, 260, PLUM, 0.62))
-    edge(canvas, puddles, fade(SAND[0], 0.5), (0, 1.8))
+    _wreck_reflection(canvas, rng, puddles)
+    edge(canvas, puddles, fade(SAND[1], 0.5), (0, 1.6))
     edge(canvas, puddles, fade(FOAM, 0.8), (0, -1.2))
     _wrack_line(canvas, rng)
     for patch, count in (
@@ -157,9 +174,9 @@ def beach(canvas: skia.Canvas) -> None:
         ((1400, 690, 900, 24), 60),
     ):
         shingle(canvas, rng, patch, count, tuple(map(mix, GRANITE, ROCK, [0.6] * 5)))
-    shadow(canvas, (1120, 672, 56, 5), PLUM)
-    spar(canvas, rng, [(1066, 670), (1110, 664), (1140, 666), (1182, 654)], 11, PEARL, 0.45)
-    spar(canvas, rng, [(1122, 664), (1138, 650), (1143, 638)], 5, PEARL, 0.45)
+    shadow(canvas, (840, 680, 56, 5), PLUM)
+    spar(canvas, rng, [(842, 672), (858, 660), (863, 648)], 6, KELP, 0.4)
+    spar(canvas, rng, [(786, 678), (830, 672), (860, 675), (902, 666)], 12, KELP, 0.4)
     starfish(canvas, (1660, 648), 11, 20)
 
 
@@ -176,10 +193,26 @@ def _marram(canvas: skia.Canvas, rng: Random, x: float, height: float) -> None:
         ear(canvas, tip, -105, 26, _NEAR[3])
 
 
+def _kelp_heap(canvas: skia.Canvas, rng: Random, x: float) -> None:
+    for _ in range(16):
+        root, way = x + rng.uniform(-40, 40), rng.choice((-1, 1))
+        reach, rise = rng.uniform(50, 110), rng.uniform(6, 28)
+        arc = [
+            (root, HEIGHT + 4),
+            (root + way * reach * 0.35, HEIGHT - rise),
+            (root + way * reach, HEIGHT - rise * 0.2),
+        ]
+        strap = ribbon(
+            spline(arc, 20), lambda t: math.sin(0.3 + t * 2.8) * (11 + 2.5 * math.sin(t * 34))
+        )
+        fill(canvas, strap, mix(_NEAR[1], rng.choice((KELP[1], WEED[0], _NEAR[2])), 0.8))
+        edge(canvas, strap, fade(KELP[2], 0.8), (-0.5, 1))
+
+
 def foreground(canvas: skia.Canvas) -> None:
     rng = Random(4)
     with rim_lit(canvas, rgb(0xC4807A), (-1, 0.8)) as grass:
-        for x, height in ((30, 150), (1010, 62), (2150, 56), (2700, 96), (2810, 140), (2910, 170)):
+        for x, height in ((30, 150), (1090, 70), (2700, 96), (2810, 140), (2910, 170)):
             _marram(grass, rng, x, height)
     rocks = [
         (20, 110, 84),
@@ -190,11 +223,13 @@ def foreground(canvas: skia.Canvas) -> None:
         (1090, 50, 22),
         (1370, 64, 26),
         (1960, 60, 20),
-        (2060, 84, 36),
+        (2060, 84, 28),
         (2640, 70, 28),
         (2770, 90, 48),
         (2910, 100, 74),
     ]
+    for x in (470, 640, 1260, 1560, 1800, 2330, 2480):
+        _kelp_heap(canvas, rng, x)
     for x, reach, tall in rocks:
         boulder(canvas, rng, (x, HEIGHT + 10, reach, tall + 10), _NEAR, 0.38)
         for _ in range(reach // 9):
@@ -207,5 +242,5 @@ def foreground(canvas: skia.Canvas) -> None:
                 rng.uniform(24, 50),
                 hazed(WEED, _NEAR[0], 0.55),
             )
-    hem = [(x, HEIGHT - 3 - rng.uniform(0, 9)) for x in range(-50, 3050, 60)]
+    hem = [(x, HEIGHT + 2 - rng.uniform(0, 12)) for x in range(-50, 3050, 70)]
     fill(canvas, rounded([*hem, (3050, 760), (-50, 760)]), _NEAR[0])

@@ -1,5 +1,6 @@
 """The cliffs at each end of the cove, and the steps up to the harbour."""
 
+import math
 from itertools import pairwise
 from random import Random
 
@@ -25,7 +26,7 @@ from tools.art.lighthouse.coast.woodwork import fingerpost, lantern, rope, spar
 from tools.art.lighthouse.cove.layout import HAZE, PLUM, ROCK, SAND, WEED
 from tools.art.lighthouse.cove.shore_life import weedy_rock
 from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, LAMPLIGHT, NAVY, TEAL, WHITEWASH
-from tools.art.paths import Point, between, box, oval, polygon, rounded, spline
+from tools.art.paths import Point, between, box, leaf, oval, polar, polygon, rounded, spline, wave
 
 _STEP = ramp(0x3A2C50, 0x654A6C, 0x9A707E, 0xDCA692, 0xFFE0B4)
 # Each flight's foot, its head, and the width of its treads; the highest comes first.
@@ -36,19 +37,28 @@ _FLIGHTS = [
 ]
 
 
-def _turf(canvas: skia.Canvas, rng: Random, knots: list[Point], depth: float) -> None:
-    """A mat of grass that hangs over a ledge."""
-    brow = spline(knots, 12)
-    for drop, light in ((1, 0.2), (0.55, 0.38), (0.1, 0.58)):
-        for x, y in brow:
-            y += depth * drop * rng.uniform(0.5, 1)
-            colour = tone(WEED, light + rng.uniform(-0.05, 0.05))
-            fill(canvas, oval(x, y, rng.uniform(6, 11), depth * 0.34), colour)
-            tuft(canvas, rng, (x, y + 2), -depth * 0.7, colour, 3)
+def _turf(
+    canvas: skia.Canvas, rng: Random, knots: list[Point], depth: float, light: float = 0.56
+) -> None:
+    """A mat of grass that trails over a ledge, and thins out at each end."""
+    brow = spline(knots, 18)
+    hang = wave(rng, 60)
+    for drop, shade in ((2.1, -0.34), (1.2, -0.18), (0.5, 0)):
+        for index, (x, y) in enumerate(brow):
+            fullness = math.sin(math.pi * (index + 1) / (len(brow) + 1)) ** 0.7
+            length = 3 + depth * drop * fullness * (0.8 + 0.5 * hang(x)) * rng.uniform(0.7, 1.2)
+            strand = leaf((x, y - 3), rng.uniform(84, 102), length + 3, 5 + length * 0.14)
+            fill(canvas, strand, tone(WEED, light + shade + rng.uniform(-0.05, 0.05)))
     for x, y in brow:
-        tuft(canvas, rng, (x, y + 1), rng.uniform(7, 16), tone(WEED, rng.uniform(0.55, 0.9)))
-        if rng.random() < 0.25:
-            dot(canvas, (x, y - rng.uniform(0, 10)), 1.7, CREAM)
+        tuft(
+            canvas,
+            rng,
+            (x, y + 3),
+            rng.uniform(5, 14),
+            tone(WEED, light + rng.uniform(-0.05, 0.25)),
+        )
+        if rng.random() < 0.1:
+            dot(canvas, (x, y - rng.uniform(0, 10)), 1.5, CREAM)
 
 
 def west_cliff(canvas: skia.Canvas) -> None:
@@ -64,7 +74,7 @@ def west_cliff(canvas: skia.Canvas) -> None:
         (300, 560),
     ]
     crag(canvas, rng, rugged(rng, back, 5), hazed(ROCK, HAZE, 0.14), 44)
-    _turf(canvas, rng, [(60, 196), (122, 198), (172, 230)], 16)
+    _turf(canvas, rng, [(60, 196), (122, 201), (168, 231)], 20, 0.5)
     front = [
         (-20, 620),
         (-20, -20),
@@ -78,8 +88,8 @@ def west_cliff(canvas: skia.Canvas) -> None:
         (170, 620),
     ]
     crag(canvas, rng, rugged(rng, front, 6), ROCK, 52, light=0.27)
-    _turf(canvas, rng, [(-10, 312), (50, 318), (108, 330)], 18)
-    _turf(canvas, rng, [(-10, 130), (30, 134), (64, 146)], 20)
+    _turf(canvas, rng, [(-30, 300), (20, 316), (74, 322)], 30, 0.34)
+    _turf(canvas, rng, [(-20, -8), (80, -6), (156, -2)], 54, 0.36)
 
 
 def _cottage(canvas: skia.Canvas, at: Point, scale: float, tilt: float) -> None:
@@ -103,15 +113,16 @@ def _flight(canvas: skia.Canvas, rng: Random, foot: Point, head: Point, width: f
     rise = (foot[1] - head[1]) / count
     for index in range(count, -1, -1):
         x, y = between(foot, head, index / count)
-        half = width / 2 * (1.1 - 0.28 * index / count) + rng.uniform(-3, 3)
+        x += rng.uniform(-3, 3) + 9 * math.sin(index / count * math.tau)
+        half = width / 2 * (1.1 - 0.28 * index / count) + rng.uniform(-5, 5)
         fill(canvas, box(x - half, y, half * 2, rise * 2.2, 6), fade(ROCK[0], 0.45), 5)
         corners = [
-            (x - half, y - 5),
-            (x + half, y - 5 + rng.uniform(-1, 1)),
+            (x - half, y - 5 + rng.uniform(-2, 2)),
+            (x + half, y - 5 + rng.uniform(-2, 2)),
             (x + half + 2, y + rise),
             (x - half - 1, y + rise + rng.uniform(-1, 1)),
         ]
-        block = rounded(corners, 0.08)
+        block = rounded(corners, 0.14)
         fill(canvas, block, vertical(y, y + rise, tone(_STEP, rng.uniform(0.36, 0.46)), _STEP[1]))
         edge(canvas, block, tone(_STEP, rng.uniform(0.68, 0.82)), (1.5, 5))
         joint = x + rng.uniform(-0.6, 0.6) * half
@@ -128,30 +139,11 @@ def _flight(canvas: skia.Canvas, rng: Random, foot: Point, head: Point, width: f
 
 
 def _lifebuoy(canvas: skia.Canvas, at: Point) -> None:
-    ring = oval(*at, 17, 18)
-    stroke(canvas, oval(at[0] - 2, at[1] + 3, 17, 18), fade(PLUM, 0.5), 11)
-    stroke(canvas, ring, WHITEWASH[3], 10)
-    with (
-        placed(canvas, at, 20),
-        inside(
-            canvas,
-            polygon(
-                [
-                    (-30, -12),
-                    (30, 12),
-                    (30, -12),
-                    (-30, 12),
-                    (0, 0),
-                    (-12, -30),
-                    (12, 30),
-                    (-12, 30),
-                    (12, -30),
-                    (0, 0),
-                ]
-            ),
-        ),
-    ):
-        stroke(canvas, oval(0, 0, 17.3, 17.7), CORAL[2], 10.4)
+    stroke(canvas, oval(at[0] - 2, at[1] + 3, 17, 17), fade(PLUM, 0.5), 11)
+    stroke(canvas, oval(*at, 17, 17), WHITEWASH[3], 10)
+    for angle in range(20, 380, 90):
+        with inside(canvas, polygon([at, polar(at, angle, 40), polar(at, angle + 42, 40)])):
+            stroke(canvas, oval(*at, 17, 17), CORAL[2], 10.4)
     stroke(canvas, oval(*at, 23, 24), SAND[2], 1)
 
 
@@ -173,7 +165,12 @@ def east_cliff(canvas: skia.Canvas) -> None:
         (2580, 540),
     ]
     crag(canvas, rng, rugged(rng, back, 6), hazed(ROCK, HAZE, 0.06), 54, -1, 0.46)
-    _turf(canvas, rng, [(2224, 164), (2270, 128), (2380, 106), (2480, 82), (2570, 62)], 24)
+    _turf(
+        canvas,
+        rng,
+        [(2226, 166), (2270, 130), (2330, 116), (2380, 106), (2430, 96), (2480, 82), (2600, 58)],
+        28,
+    )
     for mound in ((2474, 72, 34, 22), (2534, 52, 44, 30), (2268, 122, 20, 12)):
         clump(canvas, rng, mound, WEED, 8, (0.15, 0.7))
     _flight(canvas, rng, *_FLIGHTS[0])
@@ -189,8 +186,8 @@ def east_cliff(canvas: skia.Canvas) -> None:
         (2380, 560),
     ]
     crag(canvas, rng, rugged(rng, spur, 5), ROCK, 44, -1, 0.4)
-    _turf(canvas, rng, [(2240, 350), (2290, 324), (2342, 346)], 17)
-    _turf(canvas, rng, [(2152, 428), (2170, 410), (2196, 396)], 12)
+    _turf(canvas, rng, [(2242, 351), (2286, 328), (2322, 339)], 20, 0.46)
+    _turf(canvas, rng, [(2154, 428), (2170, 413), (2192, 398)], 12, 0.46)
     under = [(2330, 586), (2400, 500), (2490, 420), (2580, 380), (2580, 600)]
     crag(canvas, rng, rugged(rng, under, 5), ROCK, 46, -1, 0.3)
     _flight(canvas, rng, *_FLIGHTS[2])
@@ -206,6 +203,7 @@ def east_cliff(canvas: skia.Canvas) -> None:
     spar(canvas, rng, [(2232, 580), (2229, 480), (2234, 376)], 12)
     spar(canvas, rng, [(2226, 388), (2280, 382)], 6)
     _lifebuoy(canvas, (2230, 516))
+    glaze(canvas, glow((2620, 200), 330, 520, PLUM, 0.6))
     glaze(canvas, glow((2290, 470), 190, 170, LAMPLIGHT, 0.42))
     fingerpost(canvas, (2238, 456), "HARBOUR", 1, -11)
     lantern(canvas, (2272, 410))

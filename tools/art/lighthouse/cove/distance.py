@@ -4,7 +4,7 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glaze, glow, inside, line, placed, vertical, wash
+from tools.art.brush import dot, fill, glow, inside, placed, vertical, wash
 from tools.art.colour import Ramp, fade, hazed, mix, ramp, rgb, tone
 from tools.art.lighthouse.coast.rock import boulder, crag, rugged
 from tools.art.lighthouse.coast.weather import cloud, glitter, island, ripples, sliver
@@ -16,9 +16,9 @@ _SKY = ramp(0x5C6598, 0x8F78A8, 0xCD8BA8, 0xF3A5A0, 0xFFC9A0, 0xFFDFB0)
 _CLOUD = ramp(0x8A6CA2, 0xBE7EA4, 0xEE98A0, 0xFFC0A2, 0xFFE8BE)
 _GOLD = rgb(0xFFEBB8)
 _ARCH: list[Point] = [
-    (452, 402), (470, 330), (486, 318), (492, 226), (516, 168), (560, 140), (640, 130), (716, 146),
-    (782, 176), (812, 226), (816, 300), (838, 348), (850, 402), (752, 402), (756, 330), (742, 268),
-    (708, 226), (664, 214), (628, 240), (606, 300), (604, 402),
+    (430, 402), (446, 342), (474, 322), (478, 236), (500, 214), (506, 150), (540, 126), (606, 132),
+    (650, 160), (730, 176), (786, 204), (806, 250), (804, 312), (828, 352), (842, 402), (762, 402),
+    (770, 334), (758, 276), (728, 238), (690, 224), (652, 250), (630, 310), (634, 360), (622, 402),
 ]  # fmt: skip
 
 
@@ -44,12 +44,13 @@ def _water(canvas: skia.Canvas, rng: Random) -> None:
     sea = [mix(SEA[2], HAZE, 0.45), mix(SEA[1], SEA[2], 0.6), SEA[2], SEA[3]]
     with inside(canvas, box(0, HORIZON, SKY_WIDTH, HEIGHT)):
         wash(canvas, vertical(HORIZON, 470, *sea))
-        mirror = [rgb(0xFFD9B4), rgb(0xF9B7A6), rgb(0xD896AE), rgb(0xA58BB8), rgb(0x7F80B0)]
+        mirror = ramp(0xF7B49E, 0xDC90A6, 0xA981B0, 0x9C86BA, 0xC9A0C0, 0xE8B4BC, 0x9C86BA)
         fill(canvas, box(-40, 476, SKY_WIDTH + 80, 300), vertical(480, HEIGHT, *mirror), 6)
         wash(canvas, glow((SUN[0], HORIZON), 520, 130, rgb(0xFFD0A0), 0.9))
-        wash(canvas, glow((SUN[0], 470), 130, 330, _GOLD, 0.85))
+        wash(canvas, glow((SUN[0], 540), 420, 130, rgb(0xFFBE9C), 0.9))
+        wash(canvas, glow((SUN[0], 500), 120, 340, _GOLD, 1))
         ripples(canvas, rng, (SKY_WIDTH, HORIZON, 465), 620, (SEA[1], SEA[3], _CLOUD[3], SEA[2]))
-        ripples(canvas, rng, (SKY_WIDTH, 500, HEIGHT), 130, _CLOUD[1:])
+        ripples(canvas, rng, (SKY_WIDTH, 500, HEIGHT), 260, _CLOUD[2:])
     fill(canvas, sliver(SUN[0], HORIZON + 1, 420, 2), fade(FOAM, 0.8))
 
 
@@ -86,7 +87,7 @@ def isles(canvas: skia.Canvas) -> None:
     island(canvas, near, rgb(0xA47FA8), rgb(0xC99CAC))
     right = [(1180, y), (1230, 322), (1290, 314), (1320, 296), (1420, 288), (1520, 300), (1520, y)]
     island(canvas, right, rgb(0xDC9DA6), rgb(0xF3B9A6))
-    with placed(canvas, (1110, y + 3)):
+    with placed(canvas, (1140, y + 3)):
         fill(
             canvas,
             svg("M-13 -4 L13 -5 L9 0 L-10 0 Z M0 -6 L1 -32 L11 -7 Z M-2 -6 L-2 -26 L-12 -6 Z"),
@@ -126,12 +127,13 @@ def _stack(canvas: skia.Canvas, seed: int, corners: list[Point], haze: float) ->
 def _turf_cap(canvas: skia.Canvas, rng: Random, outline: skia.Path, greens: Ramp) -> None:
     left, top, right, foot = map(int, outline.computeTightBounds())
     for x in range(left, right, 3):
-        brow = next((y for y in range(top, top + (foot - top) // 5) if outline.contains(x, y)), 0)
+        brow = next((y for y in range(top, top + (foot - top) // 4) if outline.contains(x, y)), 0)
         if brow:
             shade = 0.4 + 0.45 * (x - left) / (right - left)
-            fill(canvas, oval(x, brow, 6, rng.uniform(5, 15)), tone(greens, shade))
-            if rng.random() < 0.3:
-                dot(canvas, (x, brow + rng.uniform(18, 70)), 1.1, fade(FOAM, 0.8))
+            drape = (top + (foot - top) / 4 - brow) * rng.uniform(0.15, 0.42)
+            fill(canvas, oval(x, brow, 5, 2 + drape), tone(greens, shade - 0.1))
+            if rng.random() < 0.12:
+                fill(canvas, oval(x, brow + rng.uniform(26, 60), 1.8, 1), fade(FOAM, 0.7))
 
 
 def stacks(canvas: skia.Canvas) -> None:
@@ -141,10 +143,10 @@ def stacks(canvas: skia.Canvas) -> None:
     _stack(
         canvas,
         2,
-        [(1130, 376), (1142, 300), (1158, 246), (1182, 254), (1190, 322), (1208, 376)],
+        [(1172, 376), (1184, 300), (1200, 246), (1224, 254), (1232, 322), (1250, 376)],
         0.6,
     )
-    _stack(canvas, 6, [(1070, 384), (1082, 338), (1098, 326), (1116, 384)], 0.5)
+    _stack(canvas, 6, [(1024, 384), (1036, 338), (1052, 326), (1070, 384)], 0.5)
     _stack(canvas, 3, _ARCH, 0.36)
     _stack(canvas, 4, [(866, 410), (876, 366), (892, 352), (904, 380), (920, 410)], 0.3)
     _stack(
@@ -160,7 +162,7 @@ def reef(canvas: skia.Canvas) -> None:
     colours = hazed(ROCK, HAZE, 0.16)
     for centre, y, sizes in (
         (400, 440, (30, 52, 36, 18)),
-        (1230, 428, (14, 30, 20)),
+        (1110, 432, (14, 30, 20)),
         (1560, 444, (20, 34, 56, 40)),
     ):
         for index, size in enumerate(sizes):
@@ -173,11 +175,7 @@ def reef(canvas: skia.Canvas) -> None:
                     sliver(x + rng.uniform(-size, size), foot + rng.uniform(0, 5), size * 0.6, 2.4),
                     fade(FOAM, 0.85),
                 )
-    with placed(canvas, (1208, 414)):
-        shag = "M-4 0 Q-8 -14 -2 -22 Q-3 -33 3 -33 L12 -33 L4 -29 Q3 -24 5 -18 Q7 -6 2 0 Z"
-        fill(canvas, svg(shag), colours[0])
-        for side in (-1, 1):
-            wing = [(0, -19), (11, -25), (24, -17), (18, -16), (16, -11), (11, -13), (0, -8)]
-            fill(canvas, polygon([(x * side, y) for x, y in wing]), colours[0])
-        line(canvas, colours[0], 1.5, (0, -2), (0, 3))
-    glaze(canvas, fade(HAZE, 0.06))
+    shag = svg("M-13 1 Q-6 -16 0 -20 Q-3 -32 4 -32 L14 -33 L5 -28 Q3 -25 6 -19 Q8 -8 2 -2 L3 3 Z")
+    for at, scale in (((1090, 415), 0.9), ((1132, 419), 0.7)):
+        with placed(canvas, at, 0, scale):
+            fill(canvas, shag, colours[0])

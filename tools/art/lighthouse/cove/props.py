@@ -66,7 +66,8 @@ def bottle(canvas: skia.Canvas, phase: float) -> None:
     ):
         solid(canvas, box(-4.5, -50, 9, 12, 2), TIMBER, 0.9, 1)
         glass = svg(
-            "M-12 17 L-12 -14 Q-12 -22 -5 -27 L-5 -39 L-6.5 -39 L-6.5 -43 L6.5 -43 L6.5 -39 L5 -39 L5 -27 Q12 -22 12 -14 L12 17 Q0 22 -12 17 Z"
+            "M-12 17 L-12 -14 Q-12 -22 -5 -27 L-5 -39 L-6.5 -39 L-6.5 -43 L6.5 -43 "
+            "L6.5 -39 L5 -39 L5 -27 Q12 -22 12 -14 L12 17 Q0 22 -12 17 Z"
         )
         solid(canvas, glass, _GREEN, 0.48, 2)
         fill(canvas, box(-4, -15, 9, 28, 2), fade(CREAM, 0.75))
@@ -94,8 +95,8 @@ def _keep(canvas: skia.Canvas, x: float, foot: float, half: float, height: float
         )
     ]
     tower = rounded([(x - half, foot), *merlons, (x + half, foot), (x, foot + 3)], 0.14)
-    fill(canvas, tower, vertical(top, foot, tone(SAND, 0.42), tone(SAND, 0.3)))
-    edge(canvas, tower, tone(SAND, 0.72), (-half * 0.6, 0))
+    fill(canvas, tower, vertical(top, foot, tone(SAND, 0.34), tone(SAND, 0.2)))
+    edge(canvas, tower, tone(SAND, 0.66), (-half * 0.6, 0))
     edge(canvas, tower, SAND[4], (-1.5, 1))
     fill(canvas, box(x - 3, top + 8, 4, 8, 2), SAND[0])
 

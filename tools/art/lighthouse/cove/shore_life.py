@@ -27,14 +27,14 @@ def frond(
 ) -> None:
     """A ruffled strap of weed."""
     knots = [root, *(polar(root, angle + rng.uniform(-14, 14), length * t) for t in (0.35, 0.7, 1))]
-    turn, width = rng.uniform(0, 6), 2.5 + length * 0.1
+    turn, width = rng.uniform(0, 6), 2.4 + length * 0.075
     outline = ribbon(
         spline(knots),
-        lambda t: width * math.sin(0.35 + t * 2.75) * (1 + 0.28 * math.sin(t * 24 + turn)),
+        lambda t: width * math.sin(0.8 + t * 2.3) * (1 + 0.28 * math.sin(t * 24 + turn)),
     )
     light += rng.uniform(-0.14, 0.14)
     fill(canvas, outline, tone(colours, light))
-    edge(canvas, outline, tone(colours, light + 0.28), (-0.9, 0.8))
+    edge(canvas, outline, tone(colours, light + 0.22), (-0.8, 0.4))
 
 
 def weedy_rock(canvas: skia.Canvas, rng: Random, mound: Mound, light: float = 0.45) -> None:
@@ -48,9 +48,11 @@ def weedy_rock(canvas: skia.Canvas, rng: Random, mound: Mound, light: float = 0.
             dot(canvas, at, size, tone(PEARL, rng.uniform(0.15, 0.55)))
             dot(canvas, at, size * 0.4, ROCK[1])
     side = rng.uniform(-0.5, 0.2)
-    for _ in range(int(rx * 0.5)):
-        root = scatter(rng, (x + side * rx, y - tall * 0.26, rx * 0.5, tall * 0.13))
-        frond(canvas, rng, root, rng.uniform(80, 110), tall * rng.uniform(0.2, 0.4), WEED, 0.36)
+    with inside(canvas, outline):
+        for _ in range(int(rx * 1.2)):
+            across = rng.gauss(0, 0.3)
+            root = (x + (side + across) * rx, y - tall * rng.uniform(0.1, 0.5 - abs(across) * 0.4))
+            frond(canvas, rng, root, 90 - across * 60, tall * rng.uniform(0.3, 0.5), WEED, 0.28)
 
 
 def starfish(

@@ -6,11 +6,12 @@ from random import Random
 import skia
 
 from tools.art.brush import fill, stroke, vertical
-from tools.art.colour import fade
+from tools.art.colour import fade, rgb
 from tools.art.lighthouse.cove.layout import FOAM, PLUM, SEA
 from tools.art.paths import oval, polygon
 
 SPAN = 1100  # px before it repeats
+_SHALLOWS = rgb(0x96E0C8)
 
 
 def _front(x: float, reach: float, turn: float) -> float:
@@ -30,7 +31,9 @@ def _wave(canvas: skia.Canvas, age: float, seed: int) -> None:
     sheet = polygon([*lip, (SPAN + 8, 430), (-8, 430)])
     y = 456 + reach * 56
     stroke(canvas, polygon([(x, y + 2) for x, y in lip], False), fade(PLUM, 0.16 * strength), 2.5)
-    fill(canvas, sheet, vertical(y - 50, y, fade(SEA[2], 0), fade(SEA[3], 0.8 * strength)))
+    fill(
+        canvas, sheet, vertical(y - 50, y, fade(SEA[2], 0), fade(_SHALLOWS, min(1, 1.1 * strength)))
+    )
     depth = 5 + 15 * age
     back = [
         (x, y - depth * (0.8 + 0.35 * math.sin(math.tau * x / SPAN * 9 + seed))) for x, y in lip

@@ -1,10 +1,10 @@
-"""The ribs of a fishing boat, with her stem to the right. (0, 0) is under the middle of her keel."""
+"""The ribs of a fishing boat. (0, 0) is under the middle of her keel."""
 
 from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glaze, placed, stroke, vertical
+from tools.art.brush import dot, fill, glaze, placed, solid, stroke, vertical
 from tools.art.colour import Ramp, fade, hazed, ramp, tone
 from tools.art.lettering import words
 from tools.art.lighthouse.coast.rock import shadow
@@ -53,11 +53,11 @@ def _rib(
             frond(
                 canvas,
                 rng,
-                (wx + rng.uniform(-8, 8), wy + rng.uniform(-5, 5)),
+                (wx + rng.uniform(-9, 9), wy + rng.uniform(-2, 2)),
                 92,
-                rng.uniform(18, 56),
+                rng.uniform(18, 70),
                 WEED,
-                0.45,
+                0.36,
             )
 
 
@@ -103,28 +103,29 @@ def wreck(canvas: skia.Canvas) -> None:
     with placed(canvas, (190, -171), -17):
         fill(canvas, words("UNSINKABLE II", (0, 0), 15, 112), fade(CREAM, 0.85))
     spar(canvas, rng, [(160, -10), (222, -56), (258, -160), (268, -272)], 26, _OAK)
+    solid(
+        canvas,
+        polygon([(258, -270), (259, -282), (265, -276), (271, -288), (277, -270)]),
+        _OAK,
+        0.5,
+    )
     stroke(canvas, oval(270, -236, 7, 8), KELP[3], 2.6)
     for link in spline([(274, -228), (292, -140), (290, -60), (270, -12), (232, -4)], 9):
         stroke(canvas, oval(*link, 2.6, 4.2), KELP[2], 1.6)
     glaze(canvas, vertical(-70, 0, fade(WEED[0], 0), fade(WEED[0], 0.3)))
     for _ in range(70):
-        x = rng.choice((-200, -90, 20, 150, 200)) + rng.gauss(0, 15)
-        frond(
-            canvas,
-            rng,
-            (x, rng.uniform(-46, -26)),
-            rng.uniform(82, 100),
-            rng.uniform(14, 28),
-            rng.choice((WEED, WEED, KELP)),
-            0.46,
-        )
+        along, down = rng.choice(((-180, -36), (-80, -54), (20, -72), (110, -36), (176, -50)))
+        root = (along + rng.gauss(0, 11), down + rng.uniform(-2, 2))
+        frond(canvas, rng, root, 92, rng.uniform(12, 36), rng.choice((WEED, WEED, KELP)), 0.4)
     for _ in range(60):
         at = polar((rng.choice((180, 96, -40)), -56), rng.uniform(0, 360), rng.uniform(0, 15))
         dot(canvas, at, rng.uniform(0.9, 2), tone(PEARL, rng.uniform(0.2, 0.7)))
     starfish(canvas, (134, -84), 12, 10)
-    for x in range(-260, 220, 46):
-        fill(
-            canvas,
-            sliver(x, -4, rng.uniform(30, 54), rng.uniform(5, 10)),
-            tone(SAND, rng.uniform(0.36, 0.46)),
-        )
+    for drift, reach, depth in (
+        (-250, 66, 26),
+        (-160, 60, 11),
+        (-40, 90, 15),
+        (90, 60, 9),
+        (190, 80, 17),
+    ):
+        solid(canvas, sliver(drift, -3, reach, depth), SAND, 0.36, 1)

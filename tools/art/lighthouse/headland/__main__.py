@@ -9,15 +9,16 @@ from tools.art.lighthouse.output import save_mask
 from tools.art.paths import oval, rounded
 
 _PLATES: dict[str, Plate] = {
-    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, 560), 0.9),
+    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, 560), 0.6, full_colour=True),
+    "shooting_star": Change(distance.shooting_star, (-6, -6, 184, 78), "fall", 12),
     "moon_path": Loop(distance.moon_path, (410, 364, 300, 180), 14, 120),
     "night_boat": Loop(distance.night_boat, (-44, -54, 88, 54), 16, 140),
     "clouds": Still(distance.clouds, (0, 30, 1920, 220), 0.9),
     "dentures": Still(distance.dentures, (-150, -84, 300, 124)),
     "breakers": Loop(distance.breakers, (-150, -56, 300, 82), 24, 120),
-    "harbour": Still(harbour, (0, 280, 530, 280), 0.9),
+    "harbour": Still(harbour, (0, 280, 570, 280), 0.9),
     "ground": Still(ground.ground, (0, 310, WIDTH, 410)),
-    "cottage": Still(cottage, (-300, -300, 520, 330)),
+    "cottage": Still(cottage, (-300, -310, 520, 340)),
     "tower": Still(tower.tower, (-330, -548, 560, 590)),
     "foreground": Still(ground.foreground, (0, 530, 2944, 190)),
     "hawthorn": Still(plants.hawthorn, (-290, -370, 580, 370)),
@@ -26,9 +27,9 @@ _PLATES: dict[str, Plate] = {
     "grass": Loop(plants.waving_grass, (-70, -76, 140, 76), 16, 90),
     "fireflies": Loop(plants.fireflies, (-116, -116, 232, 116), 40, 110),
     "moths": Loop(plants.moths, (-46, -72, 92, 72), 32, 60),
-    "washing_line": Still(garden.washing_line, (1270, 350, 410, 224)),
-    "long_johns": Loop(garden.long_johns, (1324, 364, 200, 162), 16, 70),
-    "towel": Loop(garden.towel, (1526, 372, 110, 124), 14, 65),
+    "washing_line": Still(garden.washing_line, (1270, 340, 410, 234)),
+    "long_johns": Loop(garden.long_johns, (1324, 352, 210, 190), 16, 70),
+    "towel": Loop(garden.towel, (1526, 368, 110, 128), 14, 65),
     "potato_patch": Change(garden.potato_patch, (-146, -114, 292, 114), "dug", 1),
     "door": Change(tower.door, (-104, -194, 208, 262), "open", 9),
 }

@@ -22,7 +22,6 @@ from tools.art.brush import (
 from tools.art.colour import fade, mix, tone
 from tools.art.foliage import blossom, clump, scatter
 from tools.art.lighthouse.coast.rock import shadow
-from tools.art.lighthouse.coast.woodwork import rope
 from tools.art.lighthouse.headland.layout import EMBER, LIME, NIGHT, STONE, TURF
 from tools.art.lighthouse.headland.plants import blown_tuft
 from tools.art.lighthouse.palette import BRASS, CORAL, FLAME, IRON, LAMPLIGHT, NAVY, TEAL, TIMBER
@@ -30,7 +29,8 @@ from tools.art.paths import Point, box, oval, pebble, rounded, svg
 
 _WALL = svg("M-184 0 Q-184 -80 -174 -150 L-60 -150 L0 -200 L60 -150 L172 -150 Q182 -70 182 0 Z")
 _ROOF = svg(
-    "M-198 -126 L-160 -226 Q0 -208 156 -230 L196 -128 Q120 -122 66 -130 Q34 -176 0 -176 Q-34 -176 -66 -130 Q-120 -120 -198 -126 Z"
+    "M-198 -126 L-160 -226 Q0 -208 156 -230 L196 -128 Q120 -122 66 -130 "
+    "Q34 -176 0 -176 Q-34 -176 -66 -130 Q-120 -120 -198 -126 Z"
 )
 
 
@@ -52,16 +52,31 @@ def _window(canvas: skia.Canvas, rng: Random, at: Point, tilt: float) -> None:
         solid(canvas, box(-32, 30, 64, 11, 2), TIMBER, 0.45)
 
 
-def _roof(canvas: skia.Canvas, rng: Random) -> None:
-    for x, top in ((-140, -262), (134, -276)):
-        solid(canvas, box(x - 7, top - 17, 13, 20, 2), CORAL, 0.4)
+def _chimney(canvas: skia.Canvas, rng: Random, at: Point, tilt: float, height: int) -> None:
+    with placed(canvas, at, tilt):
         solid(
             canvas,
-            rounded([(x - 20, -210), (x - 16, top), (x + 18, top), (x + 20, -210)], 0.08),
-            LIME,
-            0.45,
+            rounded([(-8, -height), (-5, -height - 22), (6, -height - 22), (8, -height)], 0.1),
+            CORAL,
+            0.3,
         )
-        solid(canvas, box(x - 21, top - 3, 44, 8, 2), STONE, 0.5)
+        fill(canvas, box(-17, -height, 34, height), STONE[0])
+        for y in range(-4, -height, -9):
+            joint = rng.uniform(-7, 7)
+            for left, right in ((-19, joint), (joint, 19)):
+                solid(
+                    canvas,
+                    box(left, y - 4, right - left - 0.6, 8.4, 3),
+                    STONE,
+                    rng.uniform(0.32, 0.5),
+                    1,
+                )
+        solid(canvas, box(-22, -height - 4, 44, 8, 3), STONE, 0.5)
+
+
+def _roof(canvas: skia.Canvas, rng: Random) -> None:
+    _chimney(canvas, rng, (-138, -208), -4, 52)
+    _chimney(canvas, rng, (132, -210), 5, 68)
     fill(canvas, _ROOF, NAVY[0])
     with inside(canvas, _ROOF):
         for y in range(-132, -246, -11):
@@ -78,9 +93,13 @@ def _roof(canvas: skia.Canvas, rng: Random) -> None:
         edge(canvas, _ROOF, LIME[2], (0, 3))
         edge(canvas, _ROOF, mix(EMBER, LIME[3], 0.5), (-2.5, 0))
         edge(canvas, _ROOF, NAVY[0], (0, -4))
-    for x in (-108, 100):  # stones on ropes hold the roof on in a gale
-        rope(canvas, (x * 0.86, -219), (x * 1.5, -116), 2, STONE[3], 1.3)
-        solid(canvas, pebble(rng, x * 1.5, -111, 6, 8), STONE, 0.55)
+    for cushion in (
+        (-150, -138, 26, 7),
+        (-120, -133, 14, 5),
+        (96, -216, 20, 5),
+        (160, -140, 16, 6),
+    ):
+        clump(canvas, rng, cushion, TURF, 5, (0.35, 0.75))
 
 
 def cottage(canvas: skia.Canvas) -> None:
@@ -130,6 +149,6 @@ def cottage(canvas: skia.Canvas) -> None:
     line(canvas, IRON[2], 5, (-190, -126), (-188, -70), (-194, -60))
     for x in (64, 76):
         with placed(canvas, (x, 6), x - 70):
-            solid(canvas, svg("M-5 0 L-6 -28 L6 -28 L5 -10 Q17 -8 16 0 Z"), BRASS, 0.66, 1)
+            solid(canvas, svg("M-5 0 L-6 -28 L6 -28 L5 -10 Q17 -8 16 0 Z"), TEAL, 0.3, 1)
     for x in (*range(-220, -60, 8), *range(96, 196, 8)):
         blown_tuft(canvas, rng, (x, 8), rng.uniform(8, 20), tone(TURF, rng.uniform(0.38, 0.66)))

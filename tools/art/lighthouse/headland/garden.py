@@ -18,7 +18,7 @@ from tools.art.lighthouse.headland.plants import blown_tuft
 from tools.art.lighthouse.palette import CREAM, IRON, TEAL, TIMBER
 from tools.art.paths import Point, between, box, leaf, oval, pebble, polar, polygon, rounded, svg
 
-_LINE = (1310, 372), (1650, 380)
+_LINE = (1310, 362), (1650, 378)
 _SAG = 16
 _FLANNEL = ramp(0x5E5890, 0x948AB4, 0xCDBFCC, 0xF4E4D8, 0xFFF8E8)
 _HAULM = ramp(0x14304A, 0x20585A, 0x3C8A68, 0x7CBC80, 0xD0ECA8)
@@ -80,24 +80,24 @@ def washing_line(canvas: skia.Canvas) -> None:
 
 
 def long_johns(canvas: skia.Canvas, phase: float) -> None:
-    cloth = _cloth(1340, phase, 24)
+    cloth = _cloth(1340, phase, 22)
     legs = [
         (0, 0),
         (136, 0),
         (146, 34),
-        (138, 76),
-        (122, 118),
-        (122, 132),
-        (94, 132),
-        (92, 118),
-        (76, 70),
+        (134, 84),
+        (116, 144),
+        (117, 160),
+        (94, 160),
+        (94, 144),
+        (78, 74),
         (68, 62),
-        (60, 70),
-        (44, 118),
-        (42, 132),
-        (14, 132),
-        (14, 118),
-        (-2, 76),
+        (58, 74),
+        (42, 144),
+        (42, 160),
+        (19, 160),
+        (20, 144),
+        (2, 84),
         (-9, 34),
         (0, 0),
     ]
@@ -105,12 +105,12 @@ def long_johns(canvas: skia.Canvas, phase: float) -> None:
     fill(canvas, outline, vertical(380, 520, _FLANNEL[3], tone(_FLANNEL, 0.58)))
     with inside(canvas, outline):
         for x in range(-6, 146, 7):
-            stroke(canvas, polygon(cloth([(x, 0), (x, 134)]), False), fade(_FLANNEL[1], 0.2), 1)
+            stroke(canvas, polygon(cloth([(x, 0), (x, 162)]), False), fade(_FLANNEL[1], 0.2), 1)
         edge(canvas, outline, fade(_FLANNEL[1], 0.5), (11, -2))
         for x, down in ((8, 70), (128, 84), (68, 56)):
             fold = cloth([(x, 4), (x + 7, down * 0.5), (x + 2, down), (x - 1, down * 0.5), (x, 4)])
             fill(canvas, polygon(fold), fade(_FLANNEL[1], 0.35))
-        for y, height in ((-2, 12), (119, 16)):
+        for y, height in ((-2, 12), (144, 20)):
             fill(canvas, _panel(cloth, -10, y, 160, height), fade(_FLANNEL[1], 0.55))
         flap = _panel(cloth, 40, 18, 56, 34)
         fill(canvas, flap, _FLANNEL[3])
@@ -142,11 +142,11 @@ def towel(canvas: skia.Canvas, phase: float) -> None:
 
 def _potato_plant(canvas: skia.Canvas, rng: Random, at: Point) -> None:
     for angle in (-160, -25, -128, -55, -92):
-        length = rng.uniform(20, 30)
+        length = rng.uniform(15, 25)
         line(canvas, _HAULM[1], 1.6, at, polar(at, angle, length))
         for along, splay in ((0.5, -55), (0.5, 55), (0.8, -45), (0.8, 45), (0.95, 0)):
             blade = leaf(polar(at, angle, length * along), angle + splay, 11, 7)
-            fill(canvas, blade, tone(_HAULM, rng.uniform(0.25, 0.5) + along * 0.3))
+            fill(canvas, blade, tone(_HAULM, rng.uniform(0.15, 0.4) + along * 0.3))
     for _ in range(2):
         blossom(canvas, scatter(rng, (at[0], at[1] - 30, 14, 5)), 3.2, CREAM, rgb(0xF0B840))
 
@@ -159,7 +159,7 @@ def potato_patch(canvas: skia.Canvas, dug: float) -> None:
         rounded([(-132, -8), (-108, -52), (0, -56), (112, -52), (134, -6), (0, -2)], 0.25),
         EARTH[1],
     )
-    for y, xs in ((-38, (-78, -26, 28, 80)), (-14, (-92, -36, 22))):
+    for y, xs in ((-38, (-68, -4, 60)), (-14, (-98, -36, 26))):
         ridge = rounded(
             [
                 (-128 - y * 0.5, y + 8),
@@ -170,7 +170,7 @@ def potato_patch(canvas: skia.Canvas, dug: float) -> None:
             ],
             0.35,
         )
-        solid(canvas, ridge, EARTH, 0.5, 2)
+        solid(canvas, ridge, EARTH, 0.6, 2)
         shingle(canvas, rng, (0, y, 108, 7), 34, EARTH)
         for x in xs:
             _potato_plant(canvas, rng, (x, y - 4))

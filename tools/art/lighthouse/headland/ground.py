@@ -36,12 +36,13 @@ from tools.art.paths import (
     ribbon,
     rounded,
     spline,
-    taper,
     wave,
 )
 
 _CHALK = ramp(0x2C3560, 0x485480, 0x6C769E, 0x9A9CBA, 0xD4CCD4)
-_TRACK = ribbon(PATH, lambda t: 40 + 9 * math.sin(t * 23) + 14 * math.sin(t * math.pi))
+_TRACK = ribbon(
+    PATH, lambda t: min(1, 0.45 + t * 5) * (40 + 9 * math.sin(t * 37) + 5 * math.sin(t * 83))
+)
 
 
 def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float, height: float) -> None:
@@ -87,16 +88,16 @@ def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float, height: f
 
 
 def _gate(canvas: skia.Canvas, rng: Random) -> None:
-    for x, foot in ((64, 566), (196, 556)):
+    for x, foot in ((64, 566), (188, 552)):
         shadow(canvas, (x, foot, 20, 5), NIGHT, 0.6)
         boulder(canvas, rng, (x, foot - 6, 15, 104), STONE, 0.5)
     for bar in range(5):
         spar(canvas, rng, [(76, 478 + bar * 17), (-10, 492 + bar * 24)], 8, LIME, 0.5)
     for knots in ([(76, 556), (78, 462)], [(74, 548), (-6, 494)], [(8, 596), (6, 480)]):
         spar(canvas, rng, knots, 9, LIME, 0.58)
-    spar(canvas, rng, [(222, 562), (220, 460), (224, 356)], 11)
-    spar(canvas, rng, [(230, 368), (164, 362)], 6)
-    fingerpost(canvas, (204, 436), "HARBOUR", -1, -9)
+    spar(canvas, rng, [(208, 562), (206, 460), (210, 346)], 11)
+    spar(canvas, rng, [(216, 358), (150, 352)], 6)
+    fingerpost(canvas, (184, 428), "HARBOUR", -1, -9)
 
 
 def _turf(canvas: skia.Canvas, rng: Random) -> None:
@@ -120,13 +121,10 @@ def _turf(canvas: skia.Canvas, rng: Random) -> None:
             )
             fill(canvas, swathe, fade(rng.choice((TURF[1], TURF[1], TURF[3])), 0.26))
         fill(canvas, _TRACK, vertical(560, 680, tone(_CHALK, 0.55), tone(_CHALK, 0.4)))
-        fill(
-            canvas,
-            taper([(128, 500), (132, 545), (150, 580), (210, 604)], 60, 50),
-            tone(_CHALK, 0.52),
-        )
+        for x, y in PATH[30:]:
+            scuff = sliver(x, y + rng.uniform(-24, 24), rng.uniform(16, 44), rng.uniform(3, 7))
+            fill(canvas, scuff, fade(tone(_CHALK, 0.46), 0.8))
         with inside(canvas, _TRACK):
-            edge(canvas, _TRACK, fade(_CHALK[0], 0.4), (0, 5))
             for x, y in PATH:
                 rut = sliver(x, y + rng.uniform(-20, 20), rng.uniform(12, 50), 2.6)
                 fill(canvas, rut, fade(rng.choice(_CHALK[1:4]), 0.4))
@@ -136,7 +134,7 @@ def _turf(canvas: skia.Canvas, rng: Random) -> None:
     for x, y in sorted(
         ((rng.uniform(0, WIDTH), rng.uniform(500, 730)) for _ in range(6400)), key=lambda at: at[1]
     ):
-        if y > brink(x) and not _TRACK.contains(x, y + 2) and not (100 < x < 170 and y < 590):
+        if y > brink(x) and (not _TRACK.contains(x, y) or rng.random() < 0.04):
             near = (y - 500) / 220
             light = 0.66 - near * 0.3 + 0.15 * gusts(x + y * 7) + rng.uniform(-0.04, 0.05)
             blown_tuft(canvas, rng, (x, y), 6 + near * 11, tone(TURF, light))
@@ -161,7 +159,6 @@ def ground(canvas: skia.Canvas) -> None:
             if not _TRACK.contains(x, y) and abs(x - 500) > 90:
                 blossom(canvas, (x, y), rng.uniform(1.8, 3.2), petal, LAMPLIGHT)
     _wall(canvas, rng, -60, 70, 60)
-    _wall(canvas, rng, 190, 300, 34)
     _wall(canvas, rng, 880, 1700, 48)
     _wall(canvas, rng, 2000, 2640, 50)
     for mound in (
@@ -180,12 +177,23 @@ def ground(canvas: skia.Canvas) -> None:
         (2066, 546, 44, 44),
     ):
         gorse(canvas, rng, mound)
+        for root in range(mound[0] - mound[2], mound[0] + mound[2], 6):
+            blown_tuft(canvas, rng, (root, mound[1] + 4), 12, tone(TURF, rng.uniform(0.42, 0.6)))
     _gate(canvas, rng)
+    for centre, reach in (((560, 590), 420), ((1380, 600), 340)):
+        glaze(canvas, glow(centre, reach, 90, rgb(0xC4ECDC), 0.34))
+    glaze(canvas, glow((1130, 606), 190, 34, NIGHT, 0.6))
+    glaze(canvas, vertical(630, HEIGHT, fade(NIGHT, 0), fade(NIGHT, 0.35)))
     glaze(canvas, glow((2560, 500), 560, 150, EMBER, 0.3))
-    for centre, reach in (((170, 570), 230), ((1850, 570), 250), ((TOWER_X + 40, 590), 290)):
+    for centre, reach in (
+        ((170, 570), 230),
+        ((1750, 572), 130),
+        ((1986, 572), 130),
+        ((TOWER_X + 60, 590), 290),
+    ):
         glaze(canvas, glow(centre, reach, reach * 0.36, LAMPLIGHT, 0.55))
     glaze(canvas, glow((190, 420), 130, 130, LAMPLIGHT, 0.4))
-    lantern(canvas, (172, 390))
+    lantern(canvas, (158, 380))
 
 
 def _bracken(canvas: skia.Canvas, x: float, height: float, lean: float) -> None:
@@ -203,27 +211,19 @@ def _bracken(canvas: skia.Canvas, x: float, height: float, lean: float) -> None:
 
 def foreground(canvas: skia.Canvas) -> None:
     rng = Random(57)
-    for mound in ((30, 740, 130, 120), (2900, 744, 150, 140), (1500, 752, 110, 70)):
+    for mound in ((30, 740, 130, 120), (2920, 740, 130, 130)):
         gorse(canvas, rng, mound, 0.5)
     with rim_lit(canvas, tone(TURF, 0.6), (-0.8, 0.8)) as growth:
-        for x, height in (
-            (170, 96),
-            (220, 70),
-            (1080, 64),
-            (1130, 82),
-            (1640, 60),
-            (2700, 84),
-            (2750, 116),
-        ):
+        for x, height in ((170, 96), (220, 70), (1080, 64), (1130, 82), (2700, 84), (2750, 116)):
             _bracken(growth, x, height, height * rng.uniform(0.3, 0.7))
-        for x, height in ((120, 150), (1010, 92), (1390, 96), (1420, 70), (2790, 160)):
+        for x, height in ((120, 150), (1010, 92), (1040, 66), (2790, 160)):
             head = (x + height * 0.25, HEIGHT - height)
             stalk(growth, (x, HEIGHT), head, 3, TURF[0])
             umbel(growth, rng, head, 22, BARK[1], LIME[2])
         tall = wave(rng, 420)
         for x in range(-20, 2960, 3):
-            height = (24 + 14 * tall(x)) * rng.uniform(0.5, 1.3)
-            fill(growth, blade(x, HEIGHT + 2, height, height * rng.uniform(0.1, 0.8), 5), TURF[0])
+            rise = (24 + 14 * tall(x)) * rng.uniform(0.5, 1.3)
+            fill(growth, blade(x, HEIGHT + 2, rise, rise * rng.uniform(0.1, 0.8), 5), TURF[0])
         fill(growth, box(-10, HEIGHT - 5, 2980, 20), TURF[0])
     for _ in range(26):
         dot(canvas, (rng.uniform(0, 2944), HEIGHT - rng.uniform(12, 30)), 1.8, LIME[1])

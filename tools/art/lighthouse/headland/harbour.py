@@ -21,7 +21,7 @@ from tools.art.colour import fade, hazed, mix, rgb, tone
 from tools.art.lighthouse.coast.weather import island, sliver
 from tools.art.lighthouse.headland.layout import LIME, STONE, TURF
 from tools.art.lighthouse.palette import CORAL, FLAME, LAMPLIGHT, NAVY, TEAL
-from tools.art.paths import Point, box, oval, polygon, rounded, spline, svg
+from tools.art.paths import Point, box, oval, polygon, rounded, spline, svg, taper
 
 _MIST = rgb(0x5C54A0)
 _QUAY = spline([(470, 436), (400, 444), (330, 458), (280, 480), (262, 510), (280, 560)], 8)
@@ -52,8 +52,8 @@ def _house(canvas: skia.Canvas, rng: Random, at: Point, scale: float) -> None:
 
 
 def _fields(canvas: skia.Canvas, rng: Random) -> None:
-    for _ in range(40):
-        x, y = rng.uniform(-20, 460), rng.uniform(330, 430)
+    for _ in range(70):
+        x, y = rng.uniform(-60, 400), rng.uniform(330, 500)
         patch = polygon([(x, y), (x + 60, y + 8), (x + 44, y + 24), (x - 24, y + 14)])
         fill(canvas, patch, fade(tone(TURF, rng.uniform(0.3, 0.7)), 0.2))
         for step in range(rng.randint(0, 9)):
@@ -62,9 +62,10 @@ def _fields(canvas: skia.Canvas, rng: Random) -> None:
 
 def harbour(canvas: skia.Canvas) -> None:
     rng = Random(27)
+    canvas.translate(36, 0)
     far = [
-        (-30, 384),
-        (-30, 290),
+        (-60, 384),
+        (-60, 286),
         (90, 296),
         (210, 330),
         (300, 336),
@@ -75,8 +76,8 @@ def harbour(canvas: skia.Canvas) -> None:
     island(canvas, far, rgb(0x4E4890), rgb(0x605AA0))
     land = rounded(
         [
-            (-40, 600),
-            (-40, 322),
+            (-70, 600),
+            (-70, 316),
             (110, 336),
             (240, 372),
             (350, 384),
@@ -92,8 +93,10 @@ def harbour(canvas: skia.Canvas) -> None:
     with inside(canvas, land):
         _fields(canvas, rng)
         edge(canvas, land, fade(LIME[2], 0.6), (-1, 1.4))
-    glaze(canvas, glow((310, 450), 200, 90, FLAME[1], 0.6))
-    wash(canvas, glow((360, 480), 150, 60, LAMPLIGHT, 0.4))
+    lane = spline([(92, 540), (70, 490), (130, 470), (104, 446), (170, 440), (230, 456)])
+    fill(canvas, taper(lane[::5], 11, 2), fade(LIME[2], 0.5))
+    glaze(canvas, glow((310, 450), 200, 90, FLAME[1], 0.75))
+    wash(canvas, glow((360, 480), 150, 60, FLAME[2], 0.5))
     plots = [
         (x - row * 17 + rng.uniform(-5, 5), y - row * 11 - 3 + rng.uniform(-3, 3))
         for row in range(5)

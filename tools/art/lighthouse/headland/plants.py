@@ -5,21 +5,22 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glow, inside, line, rim_lit, solid, stroke, wash
+from tools.art.brush import dot, fill, glow, inside, line, rim_lit, solid, stroke, vertical, wash
 from tools.art.colour import Colour, fade, hazed, ramp, rgb, tone
 from tools.art.foliage import Mound, clump, ear, scatter, stalk, tuft
 from tools.art.lighthouse.coast.rock import boulder, shadow
 from tools.art.lighthouse.headland.layout import BARK, NIGHT, STONE, TURF
 from tools.art.lighthouse.palette import CORAL, FLAME
-from tools.art.paths import Point, blade, leaf, oval, polar, polygon, spline, taper
+from tools.art.paths import Point, blade, leaf, oval, polar, polygon, rounded, spline, taper
 
 _PINK = ramp(0x8A2C6A, 0xD2458E, 0xFA74AE, 0xFFA8CC, 0xFFE4EE)
 _GORSE = ramp(0x7A6A3C, 0xB8963C, 0xE8C44E, 0xFFE98C)
 _HAW = ramp(0x0E132E, 0x142442, 0x1C4058, 0x356E74, 0x8CC0A8)
 # The knots of each limb, with its width at the root.
 _LIMBS: list[tuple[list[Point], float]] = [
+    ([(-88, -170), (-30, -222), (50, -262), (170, -276)], 24),
     ([(-84, -178), (-70, -240), (-20, -290), (60, -316)], 17),
-    ([(-40, -212), (30, -226), (110, -222), (200, -240)], 13),
+    ([(-40, -212), (30, -226), (90, -228), (140, -250)], 13),
     ([(-112, -120), (-132, -176), (-116, -230), (-70, -268)], 14),
     ([(20, -256), (70, -290), (130, -304)], 9),
     ([(-100, -150), (-40, -160), (20, -180), (84, -178)], 10),
@@ -32,7 +33,6 @@ _BOUGHS: list[Mound] = [
     (196, -298, 52, 13),
     (60, -286, 50, 14),
     (140, -268, 56, 13),
-    (204, -246, 50, 11),
     (78, -188, 44, 10),
     (96, -232, 36, 9),
 ]
@@ -55,15 +55,28 @@ def gorse(canvas: skia.Canvas, rng: Random, mound: Mound, dusk: float = 0) -> No
     """A bush that stands on the mound's centre. `dusk` sinks it into the dark."""
     x, y, rx, tall = mound
     greens, golds = hazed(_HAW, NIGHT, dusk), hazed(_GORSE, NIGHT, dusk * 0.7)
-    fill(canvas, oval(x, y - tall * 0.3, rx * 0.85, tall * 0.36), greens[0])
+    fill(
+        canvas,
+        rounded(
+            [
+                (x - rx, y),
+                (x - rx * 0.7, y - tall * 0.7),
+                (x + rx * 0.7, y - tall * 0.7),
+                (x + rx, y),
+            ],
+            0.3,
+        ),
+        greens[0],
+    )
     roots = [
-        scatter(rng, (x, y - tall * 0.36, rx * 0.85, tall * 0.4))
-        for _ in range(int(rx * tall / 34))
+        polar((0, 0), rng.uniform(180, 360), rng.random() ** 0.5)
+        for _ in range(int(rx * tall / 22))
     ]
+    roots = [(x + dx * rx * 0.9, y + dy * tall * 0.8) for dx, dy in roots]
     for root in sorted(roots, key=lambda at: at[1]):
         high = (y - root[1]) / tall
         angle, length = -76 + (root[0] - x) / rx * 48 + rng.uniform(-14, 14), rng.uniform(16, 30)
-        colour = tone(greens, 0.2 + high * 0.6 + rng.uniform(-0.1, 0.1))
+        colour = tone(greens, 0.28 + high * 0.62 + rng.uniform(-0.1, 0.1))
         for step in range(6):
             for splay in (-38, 38):
                 fill(
@@ -73,7 +86,7 @@ def gorse(canvas: skia.Canvas, rng: Random, mound: Mound, dusk: float = 0) -> No
                     ),
                     colour,
                 )
-        if rng.random() < high * 1.1:
+        if rng.random() < high * 0.75:
             for _ in range(5):
                 at = scatter(rng, (*polar(root, angle, length * 0.8), 4.5, 7))
                 dot(canvas, at, rng.uniform(1.3, 2.3), tone(golds, high + rng.uniform(-0.2, 0.4)))
@@ -81,23 +94,18 @@ def gorse(canvas: skia.Canvas, rng: Random, mound: Mound, dusk: float = 0) -> No
 
 def gorse_bush(canvas: skia.Canvas) -> None:
     shadow(canvas, (0, -12, 66, 9), NIGHT, 0.5)
-    gorse(canvas, Random(3), (0, -12, 68, 70))
+    rng = Random(3)
+    gorse(canvas, rng, (0, -12, 68, 70))
+    for x in range(-70, 70, 7):
+        blown_tuft(canvas, rng, (x, rng.uniform(-11, -5)), 15, tone(TURF, rng.uniform(0.3, 0.44)))
 
 
 def hawthorn(canvas: skia.Canvas) -> None:
     rng = Random(33)
     shadow(canvas, (-120, -14, 62, 9), NIGHT, 0.6)
-    trunk = [
-        (-142, -14),
-        (-128, -56),
-        (-124, -104),
-        (-88, -170),
-        (-30, -222),
-        (50, -262),
-        (170, -276),
-    ]
+    trunk = [(-142, -14), (-128, -56), (-124, -104), (-88, -170), (-30, -222)]
     with rim_lit(canvas, BARK[4], (-1.3, 1.2)) as wood:
-        for knots, width in [*_LIMBS, (trunk[3:], 24)]:
+        for knots, width in _LIMBS:
             fill(wood, taper(knots, width, 2), BARK[1])
             for at in spline(knots, 4)[4:]:
                 elbow = polar(at, rng.uniform(-80, 14), rng.uniform(12, 24))
@@ -110,7 +118,7 @@ def hawthorn(canvas: skia.Canvas) -> None:
                     ),
                     BARK[1],
                 )
-        bole = taper(trunk[:5], 46, 17)
+        bole = taper(trunk, 46, 17)
         fill(wood, bole, BARK[1])
         for toe in (-186, -160, -112, -90):
             fill(wood, taper([(-132, -62), ((toe - 136) / 2, -26), (toe, -12)], 24, 4), BARK[1])
@@ -134,7 +142,7 @@ def hawthorn(canvas: skia.Canvas) -> None:
                 canvas, leaf(stray, rng.uniform(-30, 20), 8, 3.4), tone(_HAW, rng.uniform(0.2, 0.7))
             )
         for _ in range(int(rx / 5)):
-            dot(canvas, scatter(rng, (x, y + ry * 0.3, rx, ry * 0.7)), 1.7, CORAL[2])
+            dot(canvas, scatter(rng, (x, y + ry * 0.3, rx, ry * 0.7)), 1.5, tone(CORAL, 0.4))
     for x in range(-190, -76, 11):
         blown_tuft(
             canvas,
@@ -170,7 +178,8 @@ def waving_grass(canvas: skia.Canvas, phase: float) -> None:
         gust = math.sin(math.tau * phase - x / 34 + rng.uniform(0, 0.9))
         lean = tall * (rng.uniform(0.1, 0.7) + 0.2 * gust)
         colour = tone(TURF, 0.85 - index / 80)
-        fill(canvas, blade(x, -3, tall - lean * 0.2, lean, 3), colour)
+        outline = blade(x, -3, tall - lean * 0.2, lean, 3)
+        fill(canvas, outline, vertical(-28, -3, colour, fade(TURF[1], 0.1)))
         if tall > 54:
             ear(canvas, (x + lean - 2, -tall + lean * 0.2), -48 + gust * 12, 16, tone(TURF, 0.92))
 
@@ -195,5 +204,5 @@ def moths(canvas: skia.Canvas, phase: float) -> None:
         )
         spread = 40 + 32 * math.sin(turn * 8)
         for side in (-1, 1):
-            fill(canvas, leaf((x, y), -90 + side * spread, 6.5, 4), FLAME[4])
-        line(canvas, FLAME[2], 1.2, (x, y - 1), (x, y + 2))
+            fill(canvas, leaf((x, y), -90 + side * spread, 8, 5), BARK[3])
+        line(canvas, BARK[1], 1.4, (x, y - 1), (x, y + 2))

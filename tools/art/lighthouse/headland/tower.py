@@ -21,14 +21,13 @@ from tools.art.brush import (
     wash,
 )
 from tools.art.colour import Ramp, fade, hazed, mix, tone
-from tools.art.foliage import clump
 from tools.art.lettering import words
 from tools.art.lighthouse.coast.rock import shadow
 from tools.art.lighthouse.coast.woodwork import lantern
 from tools.art.lighthouse.headland.layout import EMBER, LIME, NIGHT, STONE, TURF
 from tools.art.lighthouse.headland.plants import blown_tuft
 from tools.art.lighthouse.palette import BRASS, CORAL, FLAME, IRON, LAMPLIGHT, NAVY, TEAL, TIMBER
-from tools.art.paths import Point, box, oval, polar, polygon, rounded, svg
+from tools.art.paths import Point, box, leaf, oval, polar, polygon, rounded, svg, wave
 
 _DOORWAY = svg("M-54 0 L-54 -134 C-54 -206 54 -206 54 -134 L54 0 Z")
 
@@ -52,7 +51,7 @@ def _patch(start: float, end: float, top: float, bottom: float, proud: float = 0
 
 
 def _rounding(colours: Ramp) -> skia.Shader:
-    lights = (0.5, 0.26, 0.24, 0.34, 0.46, 0.58, 0.7, 0.88)
+    lights = (0.5, 0.22, 0.22, 0.34, 0.5, 0.66, 0.76, 0.92)
     return linear((-185, 0), (175, -24), *(tone(colours, light) for light in lights))
 
 
@@ -76,11 +75,11 @@ def _shaft(canvas: skia.Canvas, rng: Random) -> None:
                     edge(canvas, block, fade(LIME[0], 0.2), (0.8, -1.2))
                 angle += span
         for _ in range(60):
-            x, y, run = rng.uniform(-170, 170), rng.uniform(-560, -100), rng.uniform(30, 90)
+            x, top, run = rng.uniform(-170, 170), rng.uniform(-560, -100), rng.uniform(30, 90)
             fill(
                 canvas,
-                box(x, y, rng.uniform(1.5, 5), run, 2),
-                vertical(y, y + run, fade(LIME[0], 0.12), fade(LIME[0], 0)),
+                box(x, top, rng.uniform(1.5, 5), run, 2),
+                vertical(top, top + run, fade(LIME[0], 0.12), fade(LIME[0], 0)),
             )
         wash(canvas, vertical(-560, -240, fade(NAVY[1], 0.36), fade(NAVY[1], 0)))
         edge(canvas, shaft, mix(EMBER, LIME[4], 0.5), (-3.5, 0))
@@ -127,6 +126,19 @@ def _arch(canvas: skia.Canvas, rng: Random) -> None:
         edge(canvas, step, tone(STONE, 0.8), (0, 6))
 
 
+def _ivy(canvas: skia.Canvas, rng: Random) -> None:
+    for angle, height in ((-78, 330), (-62, 250), (-50, 190), (-70, 150), (-42, 120), (-84, 110)):
+        sway = wave(rng, 120)
+        stem = [_on_wall(angle + 7 * sway(y), y, 6) for y in range(0, -height, -4)]
+        line(canvas, TURF[0], 1.4, *stem)
+        for index, at in enumerate(stem):
+            young = index / len(stem)
+            for _ in range(2 if young < 0.6 else 1):
+                turn, size = rng.uniform(0, 180), 12 - 6 * young
+                base = polar(at, rng.uniform(0, 360), 8 * (1 - young))
+                fill(canvas, leaf(base, turn, size, size * 0.8), tone(TURF, rng.uniform(0.2, 0.66)))
+
+
 def tower(canvas: skia.Canvas) -> None:
     rng = Random(61)
     shadow(canvas, (0, 8, 200, 22), NIGHT, 0.55)
@@ -139,19 +151,11 @@ def tower(canvas: skia.Canvas) -> None:
         line(canvas, TEAL[2], 2.4, (0, -55), (0, 0))
         line(canvas, TEAL[2], 2.4, (-16, -28), (16, -28))
         solid(canvas, box(-27, 1, 54, 8, 2), STONE, 0.6)
-    for mound in (
-        (-168, -150, 14, 20),
-        (-150, -116, 26, 26),
-        (-176, -84, 26, 30),
-        (-140, -66, 24, 20),
-        (-170, -30, 34, 30),
-        (-146, -186, 8, 12),
-    ):
-        clump(canvas, rng, mound, TURF, 9, (0.15, 0.7), 0.7)
+    _ivy(canvas, rng)
     _arch(canvas, rng)
     with placed(canvas, (122, -116), 3):
         solid(canvas, box(-27, -16, 54, 32, 3), TIMBER, 0.55)
-        for text, y in (("214", -1), ("STEPS", 11)):
+        for text, y in (("WIPE", -1), ("PAWS", 11)):
             fill(canvas, words(text, (0, y), 13), FLAME[4])
     for x in (*range(-210, -100, 8), *range(104, 214, 8)):
         blown_tuft(
@@ -166,7 +170,7 @@ def tower(canvas: skia.Canvas) -> None:
     lantern(canvas, (116, -186))
 
 
-def _leaf(canvas: skia.Canvas) -> None:
+def _planks(canvas: skia.Canvas) -> None:
     rng = Random(67)
     with inside(canvas, _DOORWAY):
         wash(canvas, TEAL[0])
@@ -179,13 +183,8 @@ def _leaf(canvas: skia.Canvas) -> None:
                 1,
             )
         for y in (-130, -34):
-            fill(
-                canvas,
-                svg(
-                    f"M-54 {y - 5} L4 {y - 3} L10 {y - 8} L24 {y} L10 {y + 8} L4 {y + 3} L-54 {y + 5} Z"
-                ),
-                IRON[1],
-            )
+            with placed(canvas, (0, y)):
+                fill(canvas, svg("M-54 -5 L4 -3 L10 -8 L24 0 L10 8 L4 3 L-54 5 Z"), IRON[1])
             for x in range(-46, 14, 14):
                 dot(canvas, (x, y), 1.5, IRON[4])
         edge(canvas, _DOORWAY, fade(TEAL[0], 0.5), (-3, 6))
@@ -218,5 +217,5 @@ def door(canvas: skia.Canvas, swing: float) -> None:
         canvas.skew(0, -0.07 * opened)
         canvas.scale(1 - 0.8 * opened, 1)
         canvas.translate(54, 0)
-        _leaf(canvas)
+        _planks(canvas)
         fill(canvas, _DOORWAY, fade(TEAL[0], 0.35 * opened))
