@@ -1,0 +1,81 @@
+"""The mushroom garden, and its resting star."""
+
+from widescene import Game, line
+
+from .story import Story
+from .warren import describe, dig, pocket, warren
+
+describe(
+    "blue_caps",
+    tilda=line("Blue caps. Good to read by, bad to eat."),
+    pip=line("I licked one once and saw Tuesday."),
+)
+describe(
+    "giant_toadstool",
+    tilda=line("First prize, four years running. Nobody could move it."),
+    pip=line("One day I shall live in a hat like that."),
+)
+describe(
+    "green_caps",
+    tilda=line("They glow, but they sulk if you pick them."),
+    pip=line("Green! The colour of genius."),
+)
+describe("puffballs", tilda=line("Don't, Pip."), pip=line("I'm not allowed."))
+describe("watering_can", tilda=line("More hole than can."), pip=line("My old flat!"))
+describe(
+    "truffle_bed",
+    tilda=line("There's a truffle under there, or my nose is a liar."),
+    pip=line("A heap of earth with a picture of a heap of earth."),
+    use=False,
+)
+describe(
+    "glow_worm",
+    tilda=line("A glow-worm. They'll light anything, if they're fed."),
+    pip=line("Madame Glow! I saw her in “Swan Puddle”!"),
+    use=False,
+)
+
+
+@warren.on("use", "truffle_bed")
+async def dig_truffle(game: Game[Story]) -> None:
+    if game.story.truffle_dug:
+        await game.say("That was the whole crop.")
+    elif not game.story.awake:
+        await game.say("Hazel's prize truffle. Not without asking her.")
+    elif game.playing == "pip":
+        await game.say("Whatever's down there, it will take Tilda's claws.")
+    else:
+        await dig(game)
+        game.story.truffle_dug = True
+        pocket(game, "truffle")
+        await game.say("The nose is never wrong.")
+
+
+@warren.on("talk", "glow_worm")
+async def talk_to_glow_worm(game: Game[Story]) -> None:
+    madame = game.actor("glow_worm")
+    if game.story.fed:
+        await madame.say("I am ready to tour! But I travel only in glass, darling. A jar will do.")
+    else:
+        await madame.say("Shine? On an empty stomach? Bring me a truffle, darling.")
+
+
+@warren.on("use", "glow_worm", using="truffle")
+async def feed_glow_worm(game: Game[Story]) -> None:
+    game.take("truffle")
+    game.sound("sound/munch.ogg")
+    await game.wait(0.8)
+    game.story.fed = True
+    game.sound("sound/glow.ogg")
+    await talk_to_glow_worm(game)
+
+
+@warren.on("use", "glow_worm", using="jar")
+async def invite_glow_worm(game: Game[Story]) -> None:
+    if not game.story.fed:
+        await game.actor("glow_worm").say("A charming theatre. But no truffle, no twinkle.")
+        return
+    await game.actor("glow_worm").say("Is that raspberry? Oh, very well. Take me to my public.")
+    game.take("jar")
+    game.story.jarred = True
+    pocket(game, "lamp")

@@ -1,0 +1,159 @@
+"""The meadow, the bell, and the end."""
+
+from widescene import Ambience, Game, line
+
+from .story import Story
+from .warren import describe, warren
+
+describe(
+    "chimney",
+    tilda=line("Our chimney. I'd know that onion anywhere."),
+    pip=line("So that's where all the warm goes!"),
+)
+describe(
+    "fence", tilda=line("It keeps the field in."), pip=line("I could leap that. I choose not to.")
+)
+describe(
+    "snow_mole",
+    tilda=line("Handsome. Doesn't say much. Ideal."),
+    pip=line("I made it in November. It was meant to be me."),
+)
+describe(
+    "holly", tilda=line("Prickly, and out in all weathers. I approve."), pip=line("It bit me!")
+)
+describe(
+    "oak",
+    tilda=line("So this is the other end of it."),
+    pip=line("Somebody in there is looking at me like lunch."),
+)
+describe(
+    "belfry",
+    tilda=line("Sound timber. Shallow footings."),
+    pip=line("An easy climb, for a newt of my gifts."),
+)
+describe(
+    "snowdrops",
+    tilda=line("They came on time, at least."),
+    pip=line("Hold on, little ones! Help is here!"),
+)
+describe(
+    "well",
+    tilda=line("A hole with a roof. Sensible."),
+    pip=line("I came out of that! In a bucket!"),
+)
+describe(
+    "rope_ladder",
+    tilda=line("A rope ladder, rolled up."),
+    pip=line("A rope ladder! Tilda could climb that."),
+    use=False,
+)
+describe(
+    "bell",
+    tilda=line("The Spring Bell. A big yellow blur."),
+    pip=line("The Spring Bell! The clapper hangs inside."),
+    use=False,
+)
+describe(
+    "bell_rope",
+    tilda=line("That will take a good heave."),
+    pip=line("It's thicker than I am."),
+    use=False,
+)
+describe(
+    "robin",
+    tilda=line("A robin, where the clapper should be."),
+    pip=line("She has the look of a bird who's waiting for the post."),
+    use=False,
+)
+warren.remark("bell", use="It's rung by the rope, once it has its clapper.")
+warren.remark("bell_rope", using="clapper", use="It goes inside the bell.")
+
+
+@warren.ambient
+async def migrate(game: Ambience[Story]) -> None:
+    birds = game.prop("birds")
+    while True:
+        for way, edge in (("right", 1160), ("left", -40)):
+            birds.face(way)
+            await birds.walk_to((edge, 56))
+
+
+@warren.on("use", "rope_ladder")
+async def drop_ladder(game: Game[Story]) -> None:
+    game.story.ladder_down = True
+    game.sound("sound/cart.ogg")
+    await game.say("Tilda! Come up! Bring a scarf!")
+
+
+@warren.on("talk", "robin")
+@warren.on("use", "robin", using="clapper")
+async def talk_to_robin(game: Game[Story]) -> None:
+    game.story.robin_met = True
+    await game.actor("robin").say(
+        "He said he'd write to me at the bell. I'm not moving till he does."
+    )
+    await game.say("Who carries the post round here? Oh dear. The snail.")
+
+
+@warren.on("use", "robin", using="letter")
+async def deliver(game: Game[Story]) -> None:
+    robin = game.actor("robin")
+    game.take("letter")
+    await robin.say("“Meet me in the hedge in five minutes.” Oh! I hope he's waited!")
+    game.sound("sound/solved.ogg")
+    await robin.fly_to("hedge")
+    game.story.delivered = True
+
+
+@warren.on("use", "bell", using="clapper")
+@warren.on("use", "belfry", using="clapper")
+async def hang_clapper(game: Game[Story]) -> None:
+    if not game.story.delivered:
+        await talk_to_robin(game)
+    else:
+        await game.player.walk_to("by_belfry")
+        await game.player.fly_to("beam")
+        game.take("clapper")
+        game.story.clapper_hung = True
+        game.sound("sound/combine.ogg")
+        await game.player.fly_to("by_belfry")
+        game.player.face("right")
+        await game.say("Hung! Now for somebody with shoulders.")
+
+
+@warren.on("use", "bell_rope")
+async def pull_rope(game: Game[Story]) -> None:
+    if not game.story.clapper_hung:
+        await game.say("No clapper, no ding.")
+    elif game.playing == "pip":
+        await game.say("I'm hanging on it with all my weight. This one's for Tilda.")
+    else:
+        await ring_in_spring(game)
+
+
+async def ring_in_spring(game: Game[Story]) -> None:
+    tilda, pip = game.actor("tilda"), game.actor("pip")
+    await tilda.play("heave")
+    game.sound("sound/bell.ogg")
+    game.camera.shake(3, 0.8)
+    await game.prop("bell").play("ring")
+    await game.fade("out", seconds=1, colour="#fff3d1")
+    game.story.spring = True
+    pip.place("warren", "under_bell")
+    pip.face("right")
+    tilda.face("left")
+    game.sound("sound/bell.ogg")
+    await game.fade("in", seconds=1.5, colour="#fff3d1")
+    await pip.play("cheer")
+    await pip.say("My tail! I can feel my tail! Tilda, look at it all!")
+    await tilda.say("It's a very nice blur.")
+    await pip.say("I suppose I'll be going back to my pond.")
+    await tilda.say("I suppose. Stay for tea first.")
+    await game.camera.pan_to("mattress", seconds=3)
+    game.sound("sound/snore.ogg", at="hazel")
+    await game.actor("hazel").say("Five more minutes...")
+    await game.camera.pan_to("blossom", seconds=3)
+    await game.title("Tilda & Pip\nHe stayed until October.")
+    await game.title("Story, pictures and music\nThe widescene authors")
+    await game.title("The end\nThank you for playing.")
+    game.win()

@@ -1,0 +1,43 @@
+"""The title card, and the opening that follows it."""
+
+from widescene import Actor, Game, Hotspot, Pen, Plane, Prop, Scene
+
+from .story import Story
+
+title = Scene(
+    "title",
+    Plane("backdrops/title_sky.png"),
+    Plane("backdrops/snowfall.png", repeat=(True, True), drift=(-5, 14)),
+    Plane("backdrops/title_earth.png"),
+    Prop("mole", "tilda.json", at=(138, 174)),
+    Actor("newt", "pip.json", at=(184, 174), facing="left", label="Pip"),
+    Hotspot("start", (0, 0, 320, 180), label="Start"),
+    player=False,
+    label="Tilda & Pip",
+    music="sound/spring.ogg",
+)
+
+
+@title.draw
+def invite(pen: Pen[Story]) -> None:
+    if pen.seconds % 1.6 < 1.2:
+        for y, colour in ((77, "#fff3d1"), (76, "#3a2540")):
+            pen.text("Click or press Enter", (160, y), size=10, colour=colour)
+
+
+@title.on("look", "start")
+@title.on("use", "start")
+async def begin(game: Game[Story]) -> None:
+    tilda, pip = game.actor("tilda"), game.actor("pip")
+    await game.fade("out")
+    await game.go("warren", transition="cut")
+    await game.camera.pan_to("bell_mouth", seconds=0)
+    await game.fade("in")
+    await game.caption("Spring begins when the bell on the meadow rings. It is three weeks late.")
+    await game.camera.pan_to("fireside", seconds=3)
+    tilda.face("pip")
+    await pip.say("Tilda, I can't feel my tail. And it's most of me!")
+    game.sound("sound/snore.ogg", at="rug")
+    await tilda.say("Old Hazel has overslept. We'll wake her, and get that bell rung.")
+    await pip.say("A quest! I'll climb and swim. You dig and heave.")
+    await game.caption("To change character, choose the face in the bottom left corner.")

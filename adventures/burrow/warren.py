@@ -1,0 +1,105 @@
+"""The map, and the things on it whose looks are worked out from the story."""
+
+from widescene import Actor, Camera, Game, Inset, Plane, Prop, Scene, line
+
+from .story import Story, parted
+
+tilda = Actor(
+    "tilda",
+    "tilda.json",
+    speed=96,
+    layer=2,
+    label="Tilda",
+    follows=lambda s: "pip" if s.as_pip and not parted(s) else None,
+)
+pip = Actor(
+    "pip",
+    "pip.json",
+    at="fireside",
+    scene="warren",
+    speed=96,
+    layer=2,
+    follows=lambda s: None if s.as_pip or parted(s) else "tilda",
+    label="Pip",
+    pose=lambda s: s.stance,
+)
+
+warren = Scene.from_tiled(
+    "warren",
+    "warren.tmx",
+    Actor(
+        "hazel",
+        "dormouse.json",
+        at="mattress",
+        stand="bedside",
+        label="Old Hazel",
+        pose=lambda s: "idle" if s.awake and not s.spring else "sleep",
+    ),
+    Actor(
+        "glow_worm",
+        "glow_worm.json",
+        at="perch",
+        stand="by_perch",
+        layer=1,
+        when="not jarred",
+        label="Madame Glow",
+        pose=lambda s: "shine" if s.fed else "idle",
+    ),
+    Prop(
+        "winch",
+        "winch.json",
+        at="winch_foot",
+        stand="by_winch",
+        layer=1,
+        pose=lambda s: "ready" if s.cranked else "idle",
+    ),
+    Prop("bucket", "bucket.png", at="well_bottom", stand="by_bucket", layer=3, speed=96),
+    Prop(
+        "bell",
+        "bell.json",
+        at="bell_mouth",
+        stand="by_belfry",
+        layer=1,
+        label="Spring Bell",
+        pose=lambda s: "ring" if s.spring else "whole" if s.clapper_hung else "idle",
+    ),
+    Prop("birds", "birds.json", at=(-40, 56), speed=34),
+    Plane("clear.png", name="corner", screen=True, front=True),
+    Prop(
+        "swap",
+        "badge.json",
+        at=(23, 178),
+        plane="corner",
+        when="not spring",
+        pose=lambda s: "tilda" if s.as_pip else "pip",
+        label=lambda s: "Play as Tilda" if s.as_pip else "Play as Pip",
+    ),
+    Inset((266, 145, 50, 32), when="not spring", border=1, colour="#ab6b47"),
+    camera=Camera(anchor=(0.5, 0.66), look_ahead=(20, 0)),
+    label="Under the meadow",
+    music=lambda s: "sound/spring.ogg" if s.spring else "sound/burrow.ogg",
+    ambience=lambda s: "sound/meadow.ogg" if s.hoisted else "sound/drips.ogg",
+)
+
+
+def describe(name: str, *, tilda: str, pip: str, use: bool = True) -> None:
+    """What each of the two says on looking at a thing, and on using it unless `use` is False."""
+
+    @warren.on("look", name)
+    async def look(game: Game[Story]) -> None:
+        await game.say(line(pip if game.playing == "pip" else tilda))
+
+    if use:
+        warren.on("use", name)(look)
+
+
+async def dig(game: Game[Story]) -> None:
+    game.sound("sound/dig.ogg")
+    await game.player.play("dig")
+    game.sound("sound/crumble.ogg")
+    game.camera.shake(2, 0.3)
+
+
+def pocket(game: Game[Story], item: str) -> None:
+    game.sound("sound/pick_up.ogg")
+    game.give(item)
