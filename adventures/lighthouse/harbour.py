@@ -6,7 +6,9 @@ from .story import Story
 
 ACROSS = (True, False)
 CHIMNEYS = [(369, 212), (816, 212), (1082, 232), (1970, 112)]
-FLAMES = [(962, 308), (1672, 402), (1806, 402), (2215, 264), (2462, 308), (3290, 308), (4560, 308)]
+STREET_LAMPS = [(962, 308), (2056, 388), (2462, 308), (3290, 308)]
+LANTERNS = [(112, 484), (1672, 402), (1806, 402), (2215, 264), (2860, 422)]
+PIER_LANTERNS = [(4180, 417), (4590, 536), (4928, 540)]
 
 # Every plane has a vertical parallax of 1, so that the horizon holds together in a zoom.
 PLANES = [
@@ -14,33 +16,40 @@ PLANES = [
     Plane("harbour/low_clouds.png", (0, 226), (0.14, 1), ACROSS, drift=(-2, 0)),
     Plane("harbour/high_clouds.png", (0, 60), (0.17, 1), ACROSS, drift=(-5, 0)),
     Plane("harbour/islands.png", (0, 324), (0.18, 1)),
-    Plane("harbour/far_glints.png", (0, 400), (0.25, 1), ACROSS, drift=(4, 0)),
-    Plane("harbour/downs.png", (90, 160), (0.25, 1)),
+    Plane("harbour/far_glints.png", (0, 400), (0.2, 1), ACROSS, drift=(4, 0)),
+    Plane("harbour/far_downs.png", (0, 140), (0.22, 1)),
+    Plane("harbour/downs.png", (60, 196), (0.28, 1)),
     Plane("harbour/town.png", (120, 60), (0.36, 1)),
     Plane("harbour/headland.png", (2330, 84), (0.46, 1)),
     Plane("harbour/far_moorings.png", (70, 340), (0.52, 1)),
     Plane("harbour/near_glints.png", (0, 450), (0.6, 1), ACROSS, drift=(-7, 0)),
     Plane("harbour/back_streets.png", (300, 220), (0.62, 1)),
-    Plane("harbour/moorings.png", (2100, 468), (0.76, 1)),
+    Plane("harbour/moorings.png", (2100, 460), (0.76, 1)),
     Plane("harbour/quay.png", (0, 510)),
     Plane("harbour/ripples.png", (0, 672), repeat=ACROSS, drift=(11, 0)),
     Plane("harbour/street.png", (20, 90)),
     Plane("harbour/quayside.png", (2590, 180)),
     Plane("harbour/bunting.png", parallax=(1.25, 1), front=True),
+    Plane("harbour/rigging.png", (1484, 0), (1.4, 1), front=True),
     Plane("harbour/piles.png", (0, 560), (1.4, 1), front=True),
 ]
 
 SCENERY = [
-    Prop("crabber", "harbour/crabber.json", at=(2380, 548), plane="moorings"),
-    Prop("lugger", "harbour/lugger.json", at=(2740, 544), plane="moorings"),
-    Prop("smack", "harbour/smack.json", at=(3190, 546), plane="moorings"),
+    Prop("crabber", "harbour/crabber.json", at=(2470, 536), plane="moorings"),
+    Prop("lugger", "harbour/lugger.json", at=(3110, 536), plane="moorings"),
+    Prop("smack", "harbour/smack.json", at=(2720, 534), plane="moorings"),
     Prop("gull", "harbour/gull.json", at=(200, 150), plane="moorings", speed=90),
     Prop("other_gull", "harbour/gull.json", at=(2500, 210), plane="moorings", speed=70),
     Prop("sock", "harbour/sign.json", at=(1512, 368)),
     Prop("herring_barrel", "harbour/herring_barrel.png", at=(2566, 576)),
     Prop("fish_boxes", "harbour/fish_boxes.png", at=(2956, 574)),
+    Prop("street_lamp", "harbour/street_lamp.png", at=(2056, 638)),
+    *(Prop(f"bollard_{x}", "harbour/bollard.png", at=(x, 634)) for x in (560, 3060, 4560)),
     *(Prop(f"smoke_{x}", "harbour/smoke.json", at=(x, y)) for x, y in CHIMNEYS),
-    *(Prop(f"halo_{x}", "harbour/halo.json", at=(x, y + 64)) for x, y in FLAMES),
+    *(
+        Prop(f"halo_{x}", "harbour/halo.json", at=(x, y + 64))
+        for x, y in STREET_LAMPS + LANTERNS + PIER_LANTERNS
+    ),
 ]
 
 harbour = Scene(
@@ -75,7 +84,7 @@ harbour = Scene(
     Hotspot("inn_window", (1836, 392, 170, 94), stand=(1810, 575)),
     Exit(
         "lane",
-        [(2066, 545), (2110, 380), (2170, 225), (2260, 225), (2345, 390), (2320, 545)],
+        [(2066, 545), (2110, 380), (2170, 225), (2260, 225), (2365, 400), (2335, 545)],
         to="headland",
         arrive="lane",
         stand=(2150, 560),
@@ -84,7 +93,7 @@ harbour = Scene(
     # The fish quay
     Hotspot("fish_stall", (2620, 320, 280, 230), stand=(2680, 595)),
     Hotspot("notice", (2672, 398, 164, 76), stand=(2630, 595)),
-    Prop("fishbone", "harbour/fishbone.png", at=(2566, 577), stand=(2480, 590), item="fishbone"),
+    Prop("fishbone", "harbour/fishbone.png", at=(2566, 577), stand=(2470, 590), item="fishbone"),
     Prop("vinegar", "harbour/vinegar.png", at=(2956, 575), stand=(2880, 592), item="vinegar"),
     Hotspot("anchor", (3000, 425, 92, 125), stand=(2960, 600)),
     Prop(
@@ -129,18 +138,18 @@ harbour = Scene(
         facing="left",
         label="Big Len",
     ),
-    Hotspot("stores", (4140, 400, 186, 156), stand=(4350, 595)),
+    Hotspot("stores", (4140, 400, 170, 156), stand=(4350, 595)),
     Hotspot(
         "crane",
-        [(4160, 330), (4185, 185), (4400, 285), (4440, 550), (4335, 550), (4300, 380)],
+        [(4145, 330), (4175, 185), (4376, 285), (4412, 550), (4312, 550), (4240, 360)],
         stand=(4470, 595),
     ),
-    Hotspot("bench", (4648, 470, 128, 84), stand=(4610, 585)),
-    Hotspot("telescope", (4856, 425, 84, 132), stand=(4830, 585)),
+    Hotspot("bench", (4636, 470, 128, 84), stand=(4590, 585)),
+    Hotspot("telescope", (4832, 455, 84, 114), stand=(4800, 590)),
     # Across the water
     Hotspot("chapel", (860, 92, 108, 118), plane="town"),
-    Hotspot("boats", (2630, 250, 220, 260), plane="moorings", label="fishing boat"),
-    Hotspot("far_light", (2636, 92, 88, 220), plane="headland", label="lighthouse"),
+    Hotspot("boats", (3010, 280, 190, 225), plane="moorings", label="fishing boat"),
+    Hotspot("far_light", (2636, 92, 88, 240), plane="headland", label="lighthouse"),
     size=(5120, 720),
     spawn="start",
     points={
@@ -150,8 +159,8 @@ harbour = Scene(
         "lane": (2150, 575),
         "beside_pot": (1255, 612),
         "cask_top": (4050, 463),
-        "stall_roof": (2760, 322),
-        "lighthouse_view": (4760, 270),
+        "stall_roof": (2760, 326),
+        "lighthouse_view": (4760, 255),
     },
     depth=[(550, 0.6), (630, 0.72)],
     camera=Camera(look_ahead=140),

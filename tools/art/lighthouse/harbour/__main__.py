@@ -8,26 +8,31 @@ from PIL import Image
 
 from tools.art.indexed import indexed
 from tools.art.lighthouse.harbour import (
+    bell,
     boats,
+    downs,
     foreground,
     headland,
     life,
     machinery,
+    pot,
     props,
     quay,
     quayside,
     sky,
     town,
 )
+from tools.art.lighthouse.harbour.fittings import street_lamp
 from tools.art.lighthouse.harbour.layout import HEIGHT, WATERLINE, WIDTH
 from tools.art.lighthouse.harbour.lighting import lamplit, reflected
+from tools.art.lighthouse.harbour.stores import bollard
 from tools.art.lighthouse.harbour.street import street
 from tools.art.lighthouse.harbour.walk import walkable
 from tools.art.lighthouse.output import asset, save, save_mask
 from tools.art.raster import Drawing, grain, render, standing
 from tools.art.sheet import Frame, write_sheet
 
-Bounds = tuple[int, int, int, int]  # left, top, right, bottom; the first two are the plane's `at`
+Bounds = tuple[int, int, int, int]  # left, top, right, bottom; where the drawing is cropped
 
 
 def _plain(drawing: Drawing, bounds: Bounds) -> Image.Image:
@@ -37,10 +42,6 @@ def _plain(drawing: Drawing, bounds: Bounds) -> Image.Image:
 
 def _afloat(drawing: Drawing, bounds: Bounds, shore: int) -> Image.Image:
     return reflected(_plain(drawing, bounds), shore - bounds[1], 1.5, 0.7)
-
-
-def _sky() -> Image.Image:
-    return _plain(sky.sky, (0, 0, sky.SKY_WIDTH, HEIGHT))
 
 
 def _street() -> Image.Image:
@@ -65,11 +66,12 @@ def _quay() -> Image.Image:
 
 
 _GRAINED: dict[str, Callable[[], Image.Image]] = {
-    "sky": _sky,
+    "sky": partial(_plain, sky.sky, (0, 0, sky.SKY_WIDTH, HEIGHT)),
     "high_clouds": partial(_plain, sky.high_clouds, (0, 60, sky.CLOUD_TILE, 244)),
     "low_clouds": partial(_plain, sky.low_clouds, (0, 226, sky.CLOUD_TILE, 332)),
     "islands": partial(_plain, sky.islands, (0, 324, 1980, 420)),
-    "downs": partial(_plain, town.downs, (90, 160, 1420, 410)),
+    "far_downs": partial(_plain, downs.far_downs, (0, 140, 1190, 408)),
+    "downs": partial(_plain, downs.near_downs, (60, 196, 1340, 408)),
     "town": partial(_afloat, town.town, (120, 60, 1750, 480), town.TOWN_SHORE),
     "headland": partial(_afloat, headland.headland, (-350, 84, 420, 520), headland.SHORE),
     "back_streets": partial(_afloat, town.back_streets, (300, 220, 2020, 545), town.STREETS_SHORE),
@@ -85,10 +87,13 @@ _SMOOTH: dict[str, Callable[[], Image.Image]] = {
         _plain, partial(sky.glints, top=450, bottom=670, size=38), (0, 450, sky.GLINT_TILE, 670)
     ),
     "far_moorings": partial(_afloat, boats.far_moorings, (70, 340, 2310, 480), boats.FAR_MOORINGS),
-    "moorings": partial(_afloat, boats.near_moorings, (2100, 468, 4130, 526), boats.NEAR_MOORINGS),
+    "moorings": partial(_afloat, boats.near_moorings, (2100, 460, 4130, 518), boats.NEAR_MOORINGS),
     "ripples": partial(_plain, quay.ripples, (0, WATERLINE, sky.GLINT_TILE, HEIGHT)),
     "piles": partial(_plain, foreground.moorings, (0, 560, 6680, HEIGHT)),
     "bunting": partial(_plain, foreground.bunting, (0, 0, 4820, 150)),
+    "rigging": partial(_plain, foreground.rigging, (-156, 0, 244, HEIGHT)),
+    "street_lamp": partial(standing, street_lamp, (80, 288), 14),
+    "bollard": partial(standing, bollard, (56, 52), 6),
     "postbox": partial(standing, props.postbox, (80, 130), 6),
     "cask": partial(standing, props.cask, (150, 134), 6),
     "herring_barrel": partial(standing, props.herring_barrel, (100, 80), 6),
@@ -97,18 +102,19 @@ _SMOOTH: dict[str, Callable[[], Image.Image]] = {
     "vinegar": partial(standing, props.vinegar, (56, 130), 6),
 }
 _SHEETS: dict[str, Callable[[], dict[str, list[Frame]]]] = {
-    "lobster_pot": props.lobster_pot,
-    "bell": props.bell,
+    "lobster_pot": pot.lobster_pot,
+    "bell": bell.bell,
     "lever": machinery.lever,
     "bridge": machinery.bridge,
     "smoke": life.smoke,
     "halo": life.halo,
     "gull": life.gull,
     "sign": life.sign,
-    "lugger": partial(life.bobbing, boats.lugger, 268),
-    "crabber": partial(life.bobbing, boats.crabber, 194),
-    "smack": partial(life.bobbing, boats.smack, 242),
+    "lugger": partial(life.bobbing, boats.lugger, 226),
+    "crabber": partial(life.bobbing, boats.crabber, 164),
+    "smack": partial(life.bobbing, boats.smack, 204),
 }
+_BANDING = {"sky", "street"}  # too many gradients for 256 colours
 _ONCE = {"open", "ring", "pulled", "shut"}
 
 
@@ -118,7 +124,8 @@ def main() -> None:
         if name in _SHEETS:
             write_sheet(asset(file), _SHEETS[name](), once=_ONCE, pack=indexed)
         else:
-            save(file, grain(_GRAINED[name]()) if name in _GRAINED else _SMOOTH[name]())
+            picture = grain(_GRAINED[name]()) if name in _GRAINED else _SMOOTH[name]()
+            save(file, picture, full_colour=name in _BANDING)
     save_mask("harbour", walkable, (WIDTH, HEIGHT))
 
 

@@ -12,7 +12,8 @@ from tools.art.lighthouse.harbour.freehand import curve, slab, swag
 from tools.art.lighthouse.harbour.palette import BUTTER, PANTILE
 from tools.art.paths import Point, box, oval, polygon, svg, taper
 
-FAR_MOORINGS, NEAR_MOORINGS = 452, 504  # their waterlines
+FAR_MOORINGS, NEAR_MOORINGS = 452, 496  # their waterlines
+BOAT_HAZE = rgb(0x76548E)
 _SPAR = rgb(0x33284A)
 
 
@@ -115,34 +116,29 @@ def smack(canvas: skia.Canvas) -> None:
 
 
 def far_moorings(canvas: skia.Canvas) -> None:
-    fleet = (
-        (120, 0.3, lugger),
-        (1790, 0.36, smack),
-        (1950, 0.3, crabber),
-        (2090, 0.4, lugger),
-        (2250, 0.3, smack),
-    )
+    fleet = ((120, 0.3, lugger), (1880, 0.3, crabber), (2060, 0.32, smack), (2250, 0.36, lugger))
     for x, scale, boat in fleet:
         with (
             inside(canvas, box(x - 80, 0, 160, FAR_MOORINGS)),
             placed(canvas, (x, FAR_MOORINGS), 0, scale),
         ):
             boat(canvas)
-    glaze(canvas, fade(rgb(0x8E6498), 0.42))
+    glaze(canvas, fade(rgb(0x8E6498), 0.52))
 
 
 def near_moorings(canvas: skia.Canvas) -> None:
     """The dinghies, buoys and perches among which the bigger boats ride."""
-    for x, colours in ((2160, BUTTER), (2560, p.WHITEWASH), (2960, p.TEAL), (3500, BUTTER)):
+    for x, colours in ((2170, BUTTER), (2900, p.TEAL), (3560, BUTTER)):
         with (
             inside(canvas, box(x - 80, 0, 160, NEAR_MOORINGS)),
             placed(canvas, (x, NEAR_MOORINGS), 0, 0.42),
         ):
             _hull(canvas, colours, p.TIMBER, "PW")
-    for x in (2470, 2890, 3330, 3610, 4100):
+    for x in (2290, 2590, 3290, 3640, 4100):
         with placed(canvas, (x, NEAR_MOORINGS), x % 13 - 6):
             line(canvas, _SPAR, 1.4, (0, -8), (0, -30))
             fill(canvas, svg("M0 -30 L-11 -26 L0 -21 Z"), _SPAR)
             buoy = svg("M-8 0 C-9 -15 9 -15 8 0 Z")
             fill(canvas, buoy, tone(p.CORAL, 0.5))
             edge(canvas, buoy, p.AFTERGLOW, (-1.5, 1))
+    glaze(canvas, fade(BOAT_HAZE, 0.36))

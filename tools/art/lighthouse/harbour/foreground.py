@@ -11,7 +11,7 @@ from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour import palette as own
 from tools.art.lighthouse.harbour.freehand import curve, slab, swag
 from tools.art.lighthouse.harbour.stores import netting, rope
-from tools.art.paths import Point, heading, oval, pebble, polygon, svg
+from tools.art.paths import Point, heading, oval, pebble, polygon, svg, taper
 
 _DARK = own.NIGHT[1]
 _RIM = mix(own.NIGHT[4], p.AFTERGLOW, 0.25)
@@ -48,7 +48,8 @@ def _bollard(canvas: skia.Canvas, x: float) -> None:
         _silhouette(
             canvas,
             svg(
-                "M-44 0 L-30 -20 L-25 -62 C-58 -68 -44 -100 0 -100 C44 -100 58 -68 25 -62 L30 -20 L44 0 Z"
+                "M-44 0 L-30 -20 L-25 -62 C-58 -68 -44 -100 0 -100 C44 -100 58 -68 25 -62 "
+                "L30 -20 L44 0 Z"
             ),
         )
         for y in (-50, -41):
@@ -95,10 +96,9 @@ def moorings(canvas: skia.Canvas) -> None:
     rng = Random(2)
     for posts, net in (
         ([(420, 622), (690, 650)], False),
-        ([(1090, 640), (1130, 596)], False),
-        ([(1790, 630), (2060, 604), (2100, 648)], True),
-        ([(2900, 644), (3190, 618)], False),
-        ([(4050, 640), (4330, 612), (4372, 652)], True),
+        ([(1060, 644), (1100, 622)], False),
+        ([(2170, 632), (2440, 622), (2480, 648)], True),
+        ([(4050, 640), (4330, 624), (4372, 652)], True),
         ([(5330, 648), (5560, 628)], False),
         ([(6380, 634), (6610, 572), (6652, 614)], True),
     ):
@@ -107,13 +107,12 @@ def moorings(canvas: skia.Canvas) -> None:
             _line_between(canvas, (left, left_top + 34), (right, right_top + 34), net)
         for x, top in posts:
             _pile(canvas, rng, x, top)
-    for x in (1400, 3560, 4790, 6040):
+    for x in (3460, 4660, 6040):
         _line_between(canvas, (x, 684), (x + 210, 726), False)
         _bollard(canvas, x)
-    for x in (2620, 5740):
+    for x in (2980, 5740):
         _creels(canvas, rng, x)
-    for x in (20, 3300):
-        _weeds(canvas, rng, x)
+    _weeds(canvas, rng, -30)
 
 
 def _paper_lantern(canvas: skia.Canvas, rng: Random, at: Point) -> None:
@@ -159,3 +158,24 @@ def bunting(canvas: skia.Canvas) -> None:
                     canvas, flag, vertical(0, 46, mix(dye[1], _DARK, 0.45), mix(dye[2], _DARK, 0.3))
                 )
                 edge(canvas, flag, fade(_RIM, 0.8), (-1.6, 0))
+
+
+def rigging(canvas: skia.Canvas) -> None:
+    """The mast of a boat that is tied up below us, drawn about x = 0."""
+    feet = (-150, -112, -74)
+    for foot in feet:
+        line(canvas, _DARK, 2.4, (foot, _FOOT), (4, -60))
+    for y in range(380, _FOOT, 44):
+        down = (y + 60) / (_FOOT + 60)
+        line(canvas, _DARK, 1.8, *swag((4 - 154 * down, y), (4 - 78 * down, y + 2), 4, 6))
+    line(canvas, _DARK, 2, *swag((14, 60), (60, 668), 0))
+    _silhouette(canvas, taper([(-6, _FOOT), (2, 360), (14, -10)], 22, 13))
+    for y in (96, 104, 560, 568, 576):
+        x = 14 - y / 34
+        rope(canvas, swag((x - 9, y), (x + 9, y - 2), 2, 3), 6, own.NIGHT)
+    _silhouette(canvas, oval(27, 232, 7, 12))
+    _silhouette(
+        canvas, svg("M0 700 L0 632 Q30 664 96 662 Q170 668 236 654 L240 664 Q120 700 0 700 Z")
+    )
+    for x in (60, 118, 176):
+        curve(canvas, own.NIGHT[3], 2.4, (x, 661), (x + 4, 674), (x, 692 - x / 12))

@@ -11,20 +11,20 @@ from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour import palette as own
 from tools.art.lighthouse.harbour import stores
 from tools.art.lighthouse.harbour.building import bargeboards, chimney, limewash, roof
+from tools.art.lighthouse.harbour.fittings import wall_lantern
 from tools.art.lighthouse.harbour.freehand import arch, curve, slab, wonky
-from tools.art.lighthouse.harbour.joinery import (
-    bars,
-    bush,
-    flowerpot,
-    glazing,
-    wall_lantern,
-    window,
-)
+from tools.art.lighthouse.harbour.joinery import bars, bush, flowerpot, glazing, window
 from tools.art.paths import Point, box, oval, svg, taper
 
 _DRINKERS = (
-    "M-22 0 Q-22 -22 -9 -26 Q-15 -34 -10 -42 L-13 -66 Q-3 -62 -3 -46 L3 -66 Q10 -58 5 -44 Q17 -38 14 -32 Q10 -27 6 -26 Q20 -20 20 0 Z",
-    "M-26 0 Q-24 -22 -12 -27 L-26 -34 L-14 -42 L-20 -45 L-11 -47 Q0 -58 13 -46 Q18 -36 13 -28 Q26 -20 26 0 Z",
+    (
+        "M-22 0 Q-22 -22 -9 -26 Q-15 -34 -10 -42 L-13 -66 Q-3 -62 -3 -46 L3 -66 "
+        "Q10 -58 5 -44 Q17 -38 14 -32 Q10 -27 6 -26 Q20 -20 20 0 Z"
+    ),
+    (
+        "M-26 0 Q-24 -22 -12 -27 L-26 -34 L-14 -42 L-20 -45 L-11 -47 Q0 -58 13 -46 "
+        "Q18 -36 13 -28 Q26 -20 26 0 Z"
+    ),
 )
 
 

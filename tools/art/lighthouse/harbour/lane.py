@@ -1,17 +1,19 @@
 """The stepped lane to the headland, and the bank and the pine beside it."""
 
+import math
 from random import Random
 
 import skia
 
-from tools.art.brush import edge, fill, line, placed, solid, vertical
+from tools.art.brush import edge, fill, line, placed, vertical
 from tools.art.colour import fade, tone
 from tools.art.foliage import clump, spire, tuft
 from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour import palette as own
 from tools.art.lighthouse.harbour.building import stonework
+from tools.art.lighthouse.harbour.fittings import fingerpost, lantern
 from tools.art.lighthouse.harbour.freehand import curve, slab, wonky
-from tools.art.lighthouse.harbour.joinery import bush, fingerpost, lantern
+from tools.art.lighthouse.harbour.joinery import bush
 from tools.art.paths import Point, spline, svg, taper
 
 _STEPS = 15
@@ -23,7 +25,6 @@ def _pine(canvas: skia.Canvas, rng: Random) -> None:
         ([(0, 0), (10, -70), (-8, -140), (-46, -214)], 22),
         ([(7, -88), (40, -130), (74, -150)], 9),
         ([(-8, -140), (14, -186), (26, -214)], 8),
-        ([(-20, -164), (-70, -172), (-112, -178)], 7),
     ):
         limb = taper(knots, thick, thick * 0.35)
         fill(canvas, limb, tone(p.TIMBER, 0.28))
@@ -33,7 +34,6 @@ def _pine(canvas: skia.Canvas, rng: Random) -> None:
         (28, -224, 54, 16),
         (-104, -222, 46, 13),
         (-28, -218, 52, 13),
-        (-122, -186, 44, 12),
         (80, -160, 46, 14),
         (44, -152, 26, 9),
     ):
@@ -43,11 +43,11 @@ def _pine(canvas: skia.Canvas, rng: Random) -> None:
 def _tread(step: int) -> tuple[float, float, float]:
     """The middle, the top and the width of a step. They shrink as they climb."""
     up = step / _STEPS
-    return 112 + 96 * up * up - 34 * up, -19 - 262 * up + 78 * up * up, 166 - 98 * up
+    return 112 + 66 * up - 26 * math.sin(up * 5.6), -19 - 262 * up + 78 * up * up, 166 - 98 * up
 
 
 def lane(canvas: skia.Canvas, rng: Random) -> None:
-    with placed(canvas, (316, -140)):
+    with placed(canvas, (326, -128)):
         _pine(canvas, rng)
     bank = svg(
         "M-10 2 L-10 -214 Q80 -206 140 -196 L220 -198 Q300 -176 350 -130 Q400 -80 470 -44 L480 2 Z"
@@ -64,18 +64,21 @@ def lane(canvas: skia.Canvas, rng: Random) -> None:
             12,
             tone(own.LEAF, rng.uniform(0.4, 0.7)),
         )
-    for mound in ((40, -216, 48, 32), (100, -200, 34, 22), (30, -160, 44, 36), (72, -150, 26, 26)):
+    for mound in (
+        (40, -216, 48, 32),
+        (100, -200, 34, 22),
+        (30, -160, 44, 36),
+        (84, -160, 34, 28),
+        (48, -116, 24, 22),
+    ):
         bush(canvas, rng, mound)
     for step in range(_STEPS, -1, -1):
         x, y, wide = _tread(step)
-        solid(canvas, slab(rng, x - wide / 2, y, wide, 24, 3), p.GRANITE, 0.34 + step * 0.008)
-        fill(
-            canvas,
-            slab(rng, x - wide / 2 - 2, y - 1, wide + 4, 6.5 - step * 0.25),
-            tone(p.GRANITE, 0.8),
-        )
-        joint = x + rng.uniform(-0.3, 0.3) * wide
-        line(canvas, fade(p.SHADOW, 0.4), 1.2, (joint, y + 6), (joint, y + 20))
+        with placed(canvas, (x + rng.uniform(-4, 4), y), rng.uniform(-1.4, 1.4)):
+            stonework(canvas, rng, slab(rng, -wide / 2, 0, wide, 26, 3), 20 - step * 0.6, 0.46)
+            fill(canvas, slab(rng, -wide / 2, 3, wide, 6 - step * 0.2), fade(p.SHADOW, 0.2))
+            tread = slab(rng, -wide / 2 - 3, -1, wide + 6, 7 - step * 0.25, 4)
+            fill(canvas, tread, tone(p.GRANITE, rng.uniform(0.64, 0.76)))
         for side in (-1, 1):
             tuft(
                 canvas,
@@ -84,21 +87,17 @@ def lane(canvas: skia.Canvas, rng: Random) -> None:
                 rng.uniform(10, 20),
                 tone(own.LEAF, rng.uniform(0.4, 0.75)),
             )
-    rail = [(x + wide / 2 - 2, y) for x, y, wide in map(_tread, range(0, _STEPS + 1, 3))]
-    for index, (x, y) in enumerate(rail):
-        line(canvas, p.IRON[1], 3, (x, y + 4), (x, y - 56 + index * 5))
-    curve(canvas, p.IRON[1], 3.4, *((x, y - 56 + index * 5) for index, (x, y) in enumerate(rail)))
     curve(
         canvas,
         p.IRON[1],
         3.6,
-        (134, -198),
+        (136, -190),
         (132, -270),
         (150, -306),
         (176, -314),
         (202, -304),
-        (216, -268),
-        (212, -198),
+        (220, -268),
+        (228, -192),
     )
     line(canvas, p.IRON[1], 1.6, (175, -314), (175, -296))
     lantern(canvas, (175, -276), 0.7)
@@ -121,5 +120,5 @@ def lane(canvas: skia.Canvas, rng: Random) -> None:
     edge(canvas, wall, fade(p.AFTERGLOW, 0.6), (-2, 2))
     for x, y in ((232, -62), (372, -48)):
         bush(canvas, rng, (x, y, 22, 12), p.WHITEWASH)
-    with placed(canvas, (268, 6)):
+    with placed(canvas, (286, 6)):
         fingerpost(canvas, rng, "HEADLAND", 14, -1)

@@ -12,7 +12,7 @@ CHANNEL = (3680, 3910)  # at the near edge
 PIER_END = 5010
 RECEDE = -50  # how far x shifts between the near edge and the far one
 
-STREET_LAMPS = (962, 2462, 3290, 4560)
+STREET_LAMPS = (962, 2462, 3290)
 LAMP_HEIGHT = 236
 
 

@@ -6,9 +6,10 @@ from functools import partial
 
 import skia
 
-from tools.art.brush import dot, fill, glow, inside, placed, wash
+from tools.art.brush import fill, glaze, glow, inside, placed, wash
 from tools.art.colour import fade, rgb, tone
 from tools.art.lighthouse import palette as p
+from tools.art.lighthouse.harbour.boats import BOAT_HAZE
 from tools.art.lighthouse.harbour.inn import sock_sign
 from tools.art.lighthouse.harbour.lighting import reflected
 from tools.art.paths import Point, box, oval, svg
@@ -61,9 +62,13 @@ def gull() -> dict[str, list[Frame]]:
         canvas.translate(0, beat * 1.5)
         for way, light in ((1, 0.5), (-1, 0.85)):
             wrist, tip = (way * 13, -5 - beat * 8), (way * 31 - 4, -2 - lag * 16)
-            wing = f"M5 0 Q{wrist[0]} {wrist[1] - 6} {tip[0]} {tip[1]} Q{wrist[0]} {wrist[1] + 3} -5 2 Z"
+            wing = (
+                f"M5 0 Q{wrist[0]} {wrist[1] - 6} {tip[0]} {tip[1]} "
+                f"Q{wrist[0]} {wrist[1] + 3} -5 2 Z"
+            )
             fill(canvas, svg(wing), tone(p.WHITEWASH, light))
-            dot(canvas, tip, 1.2, p.IRON[1])
+            with inside(canvas, oval(*tip, 7, 7)):
+                fill(canvas, svg(wing), p.IRON[2])
         fill(canvas, svg("M-16 1 Q-2 -3 9 -3 Q15 -3 14 1 Q4 8 -16 3 Z"), tone(p.WHITEWASH, 0.92))
         fill(canvas, svg("M13 -1 L19 1 L13 2 Z"), p.FLAME[2])
 
@@ -86,11 +91,12 @@ def bobbing(boat: Drawing, height: int) -> dict[str, list[Frame]]:
         turn = phase * math.tau
         with (
             inside(canvas, box(-200, -height, 400, height)),
-            placed(canvas, (0, 1.6 * math.cos(turn)), 1.1 * math.sin(turn)),
+            placed(canvas, (0, 1.6 * math.cos(turn)), 1.1 * math.sin(turn), 0.84),
         ):
             boat(canvas)
+        glaze(canvas, fade(BOAT_HAZE, 0.36))
 
-    frames = _loop(draw, (260, height + 36), (130, height), 22, 120 + height // 8)
+    frames = _loop(draw, (220, height + 36), (110, height), 22, 120 + height // 8)
     return {
         "idle": [Frame(reflected(each.picture, height, 1.3, 0.6), each.duration) for each in frames]
     }

@@ -8,8 +8,9 @@ from tools.art.paths import Point
 
 # x, y, x radius, y radius, strength
 _LIGHTS = [
-    *((x, BACK - LAMP_HEIGHT + 30, 130, 130, 0.9) for x in STREET_LAMPS),
+    *((x, BACK - LAMP_HEIGHT + 30, 110, 110, 0.6) for x in STREET_LAMPS),
     *((x, 582, 150, 40, 1.35) for x in STREET_LAMPS),
+    (120, 590, 110, 60, 0.45),
     (465, 450, 80, 80, 0.5),
     (655, 460, 130, 100, 0.8),
     (655, 578, 125, 34, 1.1),
@@ -17,11 +18,15 @@ _LIGHTS = [
     (1160, 596, 130, 36, 0.9),
     (1790, 440, 270, 130, 0.95),
     (1770, 584, 250, 48, 1.7),
-    (2180, 350, 100, 130, 1.3),
+    (2200, 370, 70, 130, 1.0),
+    (2090, 606, 120, 34, 0.7),
     (2760, 430, 150, 80, 0.7),
     (2760, 584, 170, 36, 0.9),
     (3600, 582, 130, 38, 0.8),
-    (4050, 590, 150, 40, 0.9),
+    (4090, 584, 170, 40, 1.1),
+    (4180, 430, 70, 50, 0.6),
+    (4610, 560, 110, 56, 1.2),
+    (4930, 560, 90, 56, 1.1),
 ]
 _DUSK = np.array([0.62, 0.64, 0.8], np.float32)
 _AMBER = np.array([1.25, 0.72, 0.04], np.float32)
@@ -44,10 +49,12 @@ def reflected(picture: Image.Image, waterline: int, squash: float, opacity: floa
     """Mirror a picture, rippled and fading, beneath its row `waterline`."""
     pixels = np.array(picture)
     mirror = np.zeros_like(pixels)
-    depth = picture.height - waterline
+    depth, columns = picture.height - waterline, np.arange(picture.width)
     for down in range(depth):
         sway = np.sin(down * 1.15) * (1 + down * 0.07) + np.sin(down * 0.43) * 2
-        row = np.roll(pixels[max(0, waterline - 1 - round(down * squash))], round(sway), axis=0)
+        row = pixels[max(0, waterline - 1 - round(down * squash))].take(
+            columns + round(sway), axis=0, mode="clip"
+        )
         row[:, 3] = row[:, 3] * opacity * (1 - down / depth) ** 0.8
         mirror[waterline + down] = row
     return Image.alpha_composite(Image.fromarray(mirror), picture)

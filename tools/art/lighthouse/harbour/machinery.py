@@ -10,8 +10,8 @@ from tools.art.brush import dot, edge, fill, inside, line, placed, solid, stroke
 from tools.art.colour import Ramp, fade, tone
 from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour.building import stonework
+from tools.art.lighthouse.harbour.fittings import lantern
 from tools.art.lighthouse.harbour.freehand import slab
-from tools.art.lighthouse.harbour.joinery import lantern
 from tools.art.lighthouse.harbour.layout import BACK, CHANNEL, FRONT, receded
 from tools.art.lighthouse.harbour.palette import RUST
 from tools.art.lighthouse.harbour.stores import shadow
@@ -72,14 +72,14 @@ def _bridge(canvas: skia.Canvas, lift: float) -> None:
     lantern(canvas, (foot[0] - 36, -292), 0.75)
     chain(canvas, (_PULLEY[0] + 4, _PULLEY[1] - 12), deck(0.94, 1, 4))
     gear(canvas, _PULLEY, 18, lift * 6, RUST)
-    white = tone(p.WHITEWASH, 0.68)
+    rail = tone(p.CORAL, 0.36)
     for bay in range(4):
         a, b = 0.06 + bay * 0.225, 0.06 + (bay + 1) * 0.225
-        line(canvas, tone(p.WHITEWASH, 0.45), 3, deck(a, 1, 2), deck(b, 1, 46))
-        line(canvas, tone(p.WHITEWASH, 0.45), 3, deck(b, 1, 2), deck(a, 1, 46))
+        line(canvas, tone(p.CORAL, 0.2), 3, deck(a, 1, 2), deck(b, 1, 46))
+        line(canvas, tone(p.CORAL, 0.2), 3, deck(b, 1, 2), deck(a, 1, 46))
     for post in range(5):
-        line(canvas, white, 6, deck(0.06 + post * 0.225, 1), deck(0.06 + post * 0.225, 1, 54))
-    line(canvas, white, 5, deck(0.04, 1, 48), deck(0.98, 1, 48))
+        line(canvas, rail, 6, deck(0.06 + post * 0.225, 1), deck(0.06 + post * 0.225, 1, 54))
+    line(canvas, rail, 5, deck(0.04, 1, 48), deck(0.98, 1, 48))
     fill(canvas, polygon([deck(0, 0), deck(1, 0), deck(1, 1), deck(0, 1)]), p.TIMBER[1])
     for plank in range(15):
         a, b = plank / 15, (plank + 0.92) / 15

@@ -4,7 +4,7 @@ from random import Random
 
 import skia
 
-from tools.art.brush import edge, fill, glow, inside, line, placed, solid, stroke, vertical, wash
+from tools.art.brush import edge, fill, glow, inside, placed, solid, stroke, vertical, wash
 from tools.art.colour import fade, mix, tone
 from tools.art.foliage import tuft
 from tools.art.lighthouse import palette as p
@@ -25,7 +25,7 @@ from tools.art.lighthouse.harbour.layout import (
 )
 from tools.art.lighthouse.harbour.sky import GLINT_TILE, sliver
 from tools.art.lighthouse.harbour.stores import rope
-from tools.art.paths import blade, box, oval, pebble, polygon
+from tools.art.paths import blade, box, oval, pebble, polygon, rounded, svg
 
 _STRETCHES = ((QUAY_START, CHANNEL[0]), (CHANNEL[1], PIER_END))
 # Lights that shine on the water: x, and how widely.
@@ -36,9 +36,12 @@ _SHINES = [
     (1190, 16),
     (1738, 36),
     (1920, 46),
+    (2056, 18),
     (2760, 22),
     (3590, 12),
     (4150, 12),
+    (4600, 12),
+    (4950, 14),
 ]
 
 
@@ -67,15 +70,11 @@ def _paving(canvas: skia.Canvas, rng: Random, left: float, right: float) -> None
                     tuft(canvas, rng, (x + 8, y + 3), 7, tone(own.LEAF, 0.6), 4)
                 x += wide
             y, tall = y + tall, tall * 1.085
-        for x in range(int(left) + 690, int(right) - 100, 730):
-            y = rng.uniform(580, 606)
-            for dx, dy, reach in ((0, 0, 44), (30, 6, 30)):
-                fill(
-                    canvas,
-                    pebble(rng, x + dx, y + dy, reach, reach / 7, 9),
-                    vertical(y - 8, y + 10, own.SKY[5], own.SKY[3]),
-                )
-            sliver(canvas, (x, y), 40, 1.5, fade(p.CREAM, 0.6))
+        for _ in range(int(right - left) // 60):
+            damp = pebble(
+                rng, rng.uniform(left, right), rng.uniform(BACK, FRONT), rng.uniform(30, 90), 8
+            )
+            fill(canvas, damp, fade(rng.choice((own.PAVING[1], own.BLUE[1], own.ROSE[2])), 0.16), 3)
 
 
 def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float) -> None:
@@ -106,42 +105,42 @@ def _wall(canvas: skia.Canvas, rng: Random, left: float, right: float) -> None:
         x += rng.randint(-60, 40)
         if rng.random() < 0.5:
             stroke(canvas, oval(x, FRONT + 21, 7, 8), tone(own.RUST, 0.5), 2.6)
-            rope(canvas, swag((x, FRONT + 26), (x + 90, WATERLINE - 1), 6, 8), 3)
+            rope(
+                canvas,
+                swag((x, FRONT + 26), (x + rng.uniform(-70, 70), WATERLINE - 2), 4, 8),
+                3,
+                p.TIMBER,
+            )
         else:
             solid(canvas, slab(rng, x, FRONT - 9, 14, WATERLINE - FRONT + 9), p.TIMBER, 0.34)
 
 
 def _cove_steps(canvas: skia.Canvas, rng: Random) -> None:
-    fill(
-        canvas,
-        box(0, 580, QUAY_START, WATERLINE - 580),
-        vertical(580, WATERLINE, own.THATCH[3], own.THATCH[2], own.THATCH[1]),
-    )
-    for x, y, wide, tall in ((150, 552, 60, 34), (70, 566, 56, 28), (4, 578, 44, 30)):
-        solid(canvas, pebble(rng, x, y, wide, tall), p.GRANITE, 0.34, 2.5)
-    for step in range(5, 0, -1):
-        left, drop = QUAY_START - step * 36, step * 7
-        riser = [
-            (receded(left, BACK), BACK + drop),
-            (left, FRONT + drop),
-            (left, WATERLINE),
-            (left - 9, WATERLINE),
-            (left - 9, FRONT + drop + 7),
-            (receded(left, BACK) - 9, BACK + drop + 7),
-        ]
-        fill(canvas, polygon(riser), tone(p.GRANITE, 0.22))
+    sand = svg(f"M0 566 Q90 548 {QUAY_START} 560 L{QUAY_START} {WATERLINE} L0 {WATERLINE} Z")
+    fill(canvas, sand, vertical(560, WATERLINE, own.ROPE[2], own.ROPE[3], own.ROPE[1]))
+    edge(canvas, sand, fade(p.CREAM, 0.7), (0, 2))
+    for x, y, wide, tall in ((168, 548, 40, 26), (112, 562, 30, 17), (14, 574, 20, 10)):
+        solid(canvas, pebble(rng, x, y, wide, tall), p.GRANITE, 0.3, 2.5)
+    for _ in range(40):
+        stone = pebble(rng, rng.uniform(0, 90), rng.uniform(584, 668), rng.uniform(2, 5), 2)
+        fill(canvas, stone, tone(p.GRANITE, rng.uniform(0.3, 0.9)))
+    for step in range(4, 0, -1):
+        left, drop = QUAY_START - step * 36, step * 9
         stonework(canvas, rng, box(left, FRONT + drop, 37, WATERLINE - FRONT - drop), 14, 0.26)
-        solid(canvas, _deck(left, left + 37, drop), p.GRANITE, 0.7 - step * 0.03, 2)
-        fill(canvas, _deck(left + 24, left + 37, drop), fade(p.SHADOW, 0.42))
-        for _ in range(3):
-            y = rng.uniform(BACK + 10, FRONT - 8)
-            line(
-                canvas,
-                fade(p.SHADOW, 0.3),
-                1,
-                (receded(left, y) + 2, y + drop),
-                (receded(left, y) + 24, y + drop),
+        fill(canvas, _deck(left, left + 36, drop + 2), tone(p.GRANITE, 0.2))
+        for depth in range(0, 10, 3):
+            fill(canvas, _deck(left + 30, left + 42, drop - depth), tone(p.GRANITE, 0.2))
+        far = BACK - 2.0
+        while far < FRONT:
+            near = min(FRONT, far + rng.uniform(22, 40))
+            corners = [(left, far), (left + 31, far), (left + 31, near - 1), (left, near - 1)]
+            flag = rounded(
+                [(receded(a, b) + rng.uniform(-1, 1), b + drop) for a, b in corners], 0.1
             )
+            fill(canvas, flag, tone(p.GRANITE, rng.uniform(0.6, 0.7)))
+            edge(canvas, flag, tone(p.GRANITE, 0.88), (3, 0))
+            far = near
+        tuft(canvas, rng, (receded(left, BACK) + 22, BACK + drop + 2), 15, tone(own.LEAF, 0.6))
 
 
 def quay(canvas: skia.Canvas) -> None:
@@ -175,6 +174,8 @@ def quay(canvas: skia.Canvas) -> None:
         box(330, BACK - 2, 2200, 30),
         vertical(BACK, BACK + 28, fade(p.SHADOW, 0.5), fade(p.SHADOW, 0)),
     )
+    for x, reach in ((2760, 170), (4200, 130), (4370, 110), (4712, 80)):
+        fill(canvas, oval(x - 24, BACK + 18, reach, 11), fade(p.SHADOW, 0.34), 4)
     for left, right in ((1696, 1780), (1846, 2000), (582, 714)):
         spill = polygon(
             [(left, BACK + 6), (right, BACK + 6), (right + 40, FRONT - 8), (left - 56, FRONT - 8)]
@@ -193,8 +194,13 @@ def quay(canvas: skia.Canvas) -> None:
 
 
 def water(canvas: skia.Canvas) -> None:
-    """The strip under the wall, with each lamp's long reflection."""
+    """The afterglow in the channel, and each lamp's long reflection under the wall."""
     rng = Random(7)
+    for _ in range(46):
+        y = rng.uniform(BACK - 16, HEIGHT)
+        at = receded(CHANNEL[0] + 122, min(y, FRONT)) + rng.uniform(-46, 36), y
+        ink = fade(tone(own.SKY, 1 - (y - BACK) / 330), rng.uniform(0.2, 0.6))
+        sliver(canvas, at, rng.uniform(30, 100), rng.uniform(1.6, 3.2), ink)
     with inside(canvas, box(0, WATERLINE, WIDTH, HEIGHT)):
         for x, spread in _SHINES:
             wash(canvas, glow((x, WATERLINE + 26), spread * 3.4, 50, p.FLAME[1], 0.45))

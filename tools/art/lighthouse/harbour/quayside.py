@@ -5,17 +5,18 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, solid, stroke, vertical
+from tools.art.brush import dot, edge, fill, inside, line, placed, rim_lit, solid, vertical
 from tools.art.colour import fade, tone
 from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour import palette as own
 from tools.art.lighthouse.harbour import stores
 from tools.art.lighthouse.harbour.building import boards, stonework
+from tools.art.lighthouse.harbour.fittings import fingerpost, lantern, notice, street_lamp
 from tools.art.lighthouse.harbour.freehand import curve, slab, swag
-from tools.art.lighthouse.harbour.joinery import fingerpost, lantern, notice, street_lamp
 from tools.art.lighthouse.harbour.layout import BACK, STREET_LAMPS
 from tools.art.lighthouse.harbour.machinery import chain, gear
-from tools.art.paths import Point, box, oval, polygon, svg, taper
+from tools.art.paths import Point, between, box, oval, spline, svg, taper
+from tools.art.raster import Drawing
 
 _FISH = "M-30 0 Q-8 -17 16 -3 L30 -12 L26 0 L30 12 L16 3 Q-8 17 -30 0 Z"
 
@@ -26,13 +27,19 @@ def _awning(canvas: skia.Canvas) -> None:
         colours, light = (p.WHITEWASH, 0.88) if stripe % 2 else (p.CORAL, 0.58)
         a, b = stripe / stripes * 2 - 1, (stripe + 1) / stripes * 2 - 1
         hem = -178 - 5 * (a + b) ** 2 / 4
-        cloth = f"M{a * 128} -226 L{b * 128} -226 Q{b * 138} -198 {b * 160} {hem} L{a * 160} {hem} Q{a * 138} -198 {a * 128} -226 Z"
+        cloth = (
+            f"M{a * 128} -226 L{b * 128} -226 Q{b * 138} -198 {b * 160} {hem} "
+            f"L{a * 160} {hem} Q{a * 138} -198 {a * 128} -226 Z"
+        )
         fill(
             canvas,
             svg(cloth),
             vertical(-226, -178, tone(colours, light - 0.16), tone(colours, light + 0.1)),
         )
-        scallop = f"M{a * 160} {hem} L{b * 160} {hem} C{b * 160} {hem + 26} {a * 160} {hem + 26} {a * 160} {hem} Z"
+        scallop = (
+            f"M{a * 160} {hem} L{b * 160} {hem} "
+            f"C{b * 160} {hem + 26} {a * 160} {hem + 26} {a * 160} {hem} Z"
+        )
         fill(canvas, svg(scallop), tone(colours, light - 0.1))
     curve(canvas, p.AFTERGLOW, 2, (128, -226), (141, -200), (160, -183))
 
@@ -75,58 +82,77 @@ def _railing(canvas: skia.Canvas, rng: Random, feet: list[Point]) -> None:
 
 
 def _crane(canvas: skia.Canvas, rng: Random) -> None:
-    tip, head = (-176, -346), (4, -250)
-    line(canvas, p.IRON[1], 2.4, (44, -40), head, tip)
-    for knots, thick in (([(-8, -56), (-96, -204), tip], 19), ([(0, -20), (3, -130), head], 24)):
-        spar = taper(knots, thick, thick * 0.62)
-        solid(canvas, spar, p.CORAL, 0.36, 2.5)
-        edge(canvas, spar, p.AFTERGLOW, (-1.6, 0))
-    line(canvas, p.IRON[1], 6, (2, -170), (-84, -184))
+    heel, tip, head = (-8, -50), (-166, -346), (4, -250)
+    line(canvas, p.IRON[1], 2.2, (36, -46), head, tip)
+    upper = spline([(4, -62), (-66, -216), tip], 6)
+    lower = spline([heel, (-102, -186), tip], 6)
+    line(
+        canvas,
+        tone(p.TEAL, 0.2),
+        3,
+        *(pair[index % 2] for index, pair in enumerate(zip(upper, lower, strict=True))),
+    )
+    for chord in (upper, lower):
+        line(canvas, tone(p.TEAL, 0.3), 6, *chord)
+    solid(canvas, taper([(0, -20), (3, -130), head], 26, 15), p.TIMBER, 0.42, 2.5)
+    for share in (0.45, 0.68, 0.88):
+        x, y = between((0, -20), head, share)
+        solid(canvas, slab(rng, x - 14 + share * 5, y, 28 - share * 10, 7), p.IRON, 0.4, 1)
     for at in (tip, head):
-        gear(canvas, at, 13, 0, p.IRON)
-    chain(canvas, (-186, -344), (-186, -290))
-    with placed(canvas, (-186, -232), 4):
+        solid(canvas, oval(*at, 12, 12), own.RUST, 0.5)
+        dot(canvas, at, 4, p.IRON[1])
+    chain(canvas, (-176, -344), (-176, -292))
+    with placed(canvas, (-176, -232), 4):
         for x in (-26, 26):
-            line(canvas, own.ROPE[2], 2, (-4, -60), (x, -30))
+            line(canvas, own.ROPE[1], 2, (-4, -60), (x, -30))
         with inside(canvas, box(-32, -60, 64, 72)), placed(canvas, (0, 12)):
             stores.crate(canvas, rng, 62, 44, "TEA")
-    stonework(canvas, rng, slab(rng, -48, -28, 100, 34, 4), 15, 0.52)
-    gear(canvas, (10, -78), 32, 10, p.IRON)
-    gear(canvas, (42, -46), 14, 0, own.RUST)
+    stonework(canvas, rng, slab(rng, -48, -28, 100, 34, 4), 15, 0.42)
+    gear(canvas, (4, -66), 30, 10, p.TEAL)
+    gear(canvas, (38, -42), 14, 0, p.IRON)
 
 
 def _telescope(canvas: skia.Canvas) -> None:
     stores.shadow(canvas, 22)
-    solid(canvas, svg("M-17 0 Q-5 -8 -4 -30 L-3 -96 L3 -96 L4 -30 Q5 -8 17 0 Z"), p.TEAL, 0.36)
-    with placed(canvas, (0, -102), 24):
+    solid(canvas, svg("M-17 0 Q-5 -8 -4 -30 L-3 -76 L3 -76 L4 -30 Q5 -8 17 0 Z"), p.TEAL, 0.36)
+    with placed(canvas, (0, -82), 24):
         for x, wide, thick in ((18, 20, 8), (-6, 26, 12), (-36, 32, 17), (-40, 6, 21)):
             solid(canvas, box(x, -thick / 2, wide, thick, 2), p.BRASS, 0.66)
-    dot(canvas, (0, -98), 5, p.TEAL[1])
+    dot(canvas, (0, -78), 5, p.TEAL[1])
 
 
 def _drying_net(canvas: skia.Canvas) -> None:
     net = svg(
-        "M-52 -132 Q0 -108 54 -138 Q62 -80 50 -30 Q24 -12 4 -38 Q-26 -20 -50 -50 Q-58 -90 -52 -132 Z"
+        "M-52 -132 Q0 -108 54 -138 Q62 -80 50 -30 Q24 -12 4 -38 Q-26 -20 -50 -50 "
+        "Q-58 -90 -52 -132 Z"
     )
     fill(canvas, net, fade(p.TEAL[1], 0.36))
     stores.netting(canvas, net, p.TEAL[1], 9)
     for x, lean in ((-58, 5), (58, -4)):
         solid(canvas, taper([(x, 4), (x + lean, -150)], 8, 5), p.TIMBER, 0.45)
-    for x, y in swag((-50, -132), (52, -138), 13, 5):
-        solid(canvas, oval(x, y, 5.5, 4.5), own.RUST, 0.8, 1)
+    for cork in swag((-50, -132), (52, -138), 13, 5):
+        solid(canvas, oval(*cork, 5.5, 4.5), own.RUST, 0.8, 1)
 
 
 def _sacks(canvas: skia.Canvas) -> None:
-    for x, lean in ((-20, -7), (20, 9)):
-        with placed(canvas, (x, 0), lean):
-            solid(
-                canvas,
-                svg("M-22 0 C-32 -20 -20 -44 -6 -50 L-12 -61 L11 -60 L6 -50 C22 -42 30 -20 22 0 Z"),
-                own.ROPE,
-                0.56,
-                2,
-            )
-            stroke(canvas, polygon([(-7, -50), (7, -50)], False), p.TIMBER[1], 2.5)
+    sack = svg(
+        "M-23 0 C-30 -12 -24 -24 -22 -34 Q-20 -46 -6 -49 L-13 -60 L-2 -57 L10 -62 "
+        "L6 -49 Q22 -46 22 -30 C24 -20 30 -10 23 0 Q0 4 -23 0 Z"
+    )
+    for x, lean, scale in ((22, 9, 0.86), (-14, -5, 1)):
+        with placed(canvas, (x, 0), lean, scale):
+            solid(canvas, sack, own.ROPE, 0.44, 3)
+            for fold in (-12, -2, 11):
+                curve(
+                    canvas,
+                    fade(own.ROPE[0], 0.4),
+                    1.2,
+                    (fold / 4, -48),
+                    (fold * 0.8, -41),
+                    (fold, -33),
+                )
+            line(canvas, p.TIMBER[1], 2.5, (-7, -49), (7, -49))
+            notice(canvas, ["SALT"], (0, -13), 12, fade(p.NAVY[1], 0.8))
 
 
 def street_furniture(canvas: skia.Canvas) -> None:
@@ -134,6 +160,7 @@ def street_furniture(canvas: skia.Canvas) -> None:
     _railing(canvas, rng, [(30, 580), (112, 562), (200, 542), (330, 540)])
     with placed(canvas, (262, BACK + 6)):
         fingerpost(canvas, rng, "THE COVE", -13, -1)
+    lantern(canvas, (112, 484), 0.7)
     for x in STREET_LAMPS[:2]:
         with placed(canvas, (x, BACK + 4)):
             street_lamp(canvas)
@@ -142,26 +169,31 @@ def street_furniture(canvas: skia.Canvas) -> None:
 def quayside(canvas: skia.Canvas) -> None:
     rng = Random(14)
     _railing(canvas, rng, [(x, BACK - 2) for x in (2900, 2996, 3088, 3196, 3290)])
-    _railing(canvas, rng, [(x, BACK - 2) for x in (4560, 4664, 4760, 4860, 4950)])
-    for x in STREET_LAMPS[2:]:
-        with placed(canvas, (x, BACK + 4)):
-            street_lamp(canvas)
-    stores.lifebuoy(canvas, (STREET_LAMPS[-1], BACK - 96), 17)
-    for x, y, draw in (
-        (2760, 552, lambda: _stall(canvas, rng)),
-        (3384, 542, lambda: _drying_net(canvas)),
-        (3040, 550, lambda: stores.anchor(canvas, p.IRON)),
-        (3226, 556, lambda: stores.coil(canvas, 28)),
-        (3912, 548, lambda: stores.bollard(canvas)),
-        (4380, 548, lambda: _crane(canvas, rng)),
-        (4190, 550, lambda: stores.crate(canvas, rng, 92, 66, "KIPPERS")),
-        (4180, 482, lambda: stores.crate(canvas, rng, 64, 44, "JAM")),
-        (4180, 420, lambda: lantern(canvas, (0, -3), 0.85)),
-        (4278, 556, lambda: _sacks(canvas)),
-        (4470, 552, lambda: stores.barrel(canvas, 56, 70, p.TEAL)),
-        (4516, 560, lambda: stores.coil(canvas, 24)),
-        (4712, 552, lambda: stores.bench(canvas, rng, p.CORAL)),
-        (4900, 556, lambda: _telescope(canvas)),
-    ):
-        with placed(canvas, (x, y)):
-            draw()
+    _railing(canvas, rng, [(x, BACK - 2) for x in (4520, 4620, 4710, 4800, 4880, 4950)])
+    stores.lifebuoy(canvas, (4800, 508), 17)
+    things: list[tuple[float, float, Drawing]] = [
+        (2760, 552, lambda c: _stall(c, rng)),
+        (STREET_LAMPS[2], 544, street_lamp),
+        (3384, 542, _drying_net),
+        (3040, 550, lambda c: stores.anchor(c, p.IRON)),
+        (3226, 556, lambda c: stores.coil(c, 28)),
+        (3912, 548, stores.bollard),
+        (4356, 548, lambda c: _crane(c, rng)),
+        (4190, 550, lambda c: stores.crate(c, rng, 92, 66, "KIPPERS")),
+        (4180, 482, lambda c: stores.crate(c, rng, 64, 44, "JAM")),
+        (4180, 420, lambda c: lantern(c, (0, -3), 0.85)),
+        (4264, 558, _sacks),
+        (4456, 552, lambda c: stores.barrel(c, 56, 70)),
+        (4504, 560, lambda c: stores.coil(c, 24)),
+        (4700, 552, lambda c: stores.bench(c, rng, p.TEAL)),
+        (4590, 536, lambda c: lantern(c, (0, 0), 0.85)),
+        (4928, 540, lambda c: lantern(c, (0, 0), 0.85)),
+        (4876, 568, _telescope),
+    ]
+    for x, y, draw in things:
+        with (
+            placed(canvas, (x, y)),
+            inside(canvas, box(-230, -370, 410, 390)),
+            rim_lit(canvas, fade(p.AFTERGLOW, 0.6), (-1.3, 1)) as lit,
+        ):
+            draw(lit)

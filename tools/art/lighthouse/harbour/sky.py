@@ -15,7 +15,7 @@ from tools.art.paths import Point, box, leaf, oval, polar, polygon, spline, unio
 SKY_WIDTH = 1744
 CLOUD_TILE = 2000
 GLINT_TILE = 900
-_SUN = (1290, HORIZON + 14)  # just set
+_SUN = (1310, HORIZON + 14)  # just set
 _GOLD = rgb(0xFFE9B0)
 
 
@@ -28,13 +28,13 @@ def sky(canvas: skia.Canvas) -> None:
     rng = Random(1)
     wash(canvas, vertical(-10, HORIZON, *SKY))
     wash(canvas, linear((0, 0), (1150, 260), fade(SKY[1], 0.5), fade(SKY[2], 0)))
-    wash(canvas, glow(_SUN, 1050, 400, rgb(0xFFA878), 0.85))
+    wash(canvas, glow(_SUN, 1000, 520, rgb(0xFFA07C), 0.95))
     for angle, spread in ((-163, 3), (-146, 4), (-126, 3), (-104, 5), (-78, 3), (-54, 4), (-28, 3)):
         ray = polygon([_SUN, polar(_SUN, angle - spread, 900), polar(_SUN, angle + spread, 900)])
-        fill(canvas, ray, glow(_SUN, 800, 520, AFTERGLOW, 0.2), 4)
-    wash(canvas, glow(_SUN, 560, 250, _GOLD, 1))
+        fill(canvas, ray, glow(_SUN, 800, 520, AFTERGLOW, 0.22), 2.5)
+    wash(canvas, glow(_SUN, 640, 330, _GOLD, 1))
     _stars(canvas, rng)
-    _moon(canvas, (930, 104))
+    _moon(canvas, (700, 96))
     for _ in range(34):
         x, y = rng.uniform(0, SKY_WIDTH), rng.uniform(290, HORIZON - 12)
         ink = _GOLD if rng.random() < 0.4 and x > 700 else rgb(0xD98290)
@@ -44,13 +44,14 @@ def sky(canvas: skia.Canvas) -> None:
 
 
 def _stars(canvas: skia.Canvas, rng: Random) -> None:
-    for index in range(260):
+    for _ in range(260):
         at = rng.uniform(0, SKY_WIDTH), 230 * rng.random() ** 1.7
         clear = (1 - at[1] / 230) * min(1, 0.35 + abs(at[0] - _SUN[0]) / 700)
         dot(canvas, at, rng.uniform(0.6, 1.4), fade(CREAM, clear * rng.uniform(0.4, 1.1)))
-        if index % 17 == 0 and at[1] < 140:
-            for angle in range(0, 360, 90):
-                fill(canvas, leaf(at, angle, 6.5, 1.4), fade(CREAM, 0.9))
+    for x in (90, 300, 520, 900, 1130, 1350, 1620):
+        at, reach = (x + rng.uniform(-60, 60), rng.uniform(20, 110)), rng.uniform(3.5, 7)
+        for angle in range(0, 360, 90):
+            fill(canvas, leaf(at, angle, reach, 1.4), fade(CREAM, 0.9))
 
 
 def _moon(canvas: skia.Canvas, at: Point) -> None:
@@ -104,7 +105,7 @@ def _cloud(canvas: skia.Canvas, rng: Random, at: Point, length: float, height: f
 
 def high_clouds(canvas: skia.Canvas) -> None:
     rng = Random(4)
-    for x, y, length, height in ((330, 112, 420, 44), (1040, 176, 480, 56), (1680, 128, 340, 36)):
+    for x, y, length, height in ((330, 112, 420, 44), (1010, 176, 480, 56), (1740, 112, 320, 36)):
         _cloud(canvas, rng, (x, y), length, height)
 
 
@@ -120,7 +121,7 @@ def islands(canvas: skia.Canvas) -> None:
     rough = wave(rng, 60)
     for x, length, height, near in (
         (-60, 330, 62, 0.2),
-        (880, 430, 66, 0.1),
+        (900, 400, 58, 0.1),
         (1210, 200, 30, 0.0),
         (1040, 190, 34, 0.6),
         (1290, 44, 15, 0.7),

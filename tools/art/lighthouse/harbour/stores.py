@@ -59,7 +59,8 @@ def barrel(canvas: skia.Canvas, width: float, height: float, colours: Ramp = p.T
     end, belly = width * 0.41, width * 0.59
     shadow(canvas, width / 2)
     body = svg(
-        f"M{-end} -4 Q{-belly} {-height / 2} {-end} {-height} L{end} {-height} Q{belly} {-height / 2} {end} -4 Q0 5 {-end} -4 Z"
+        f"M{-end} -4 Q{-belly} {-height / 2} {-end} {-height} L{end} {-height} "
+        f"Q{belly} {-height / 2} {end} -4 Q0 5 {-end} -4 Z"
     )
     fill(
         canvas,
@@ -113,7 +114,8 @@ def coil(canvas: skia.Canvas, radius: float) -> None:
 def bollard(canvas: skia.Canvas, colours: Ramp = p.IRON) -> None:
     shadow(canvas, 17)
     shape = svg(
-        "M-17 0 L-12 -7 L-10 -27 C-24 -30 -17 -43 0 -43 C17 -43 24 -30 10 -27 L12 -7 L17 0 Q0 4 -17 0 Z"
+        "M-17 0 L-12 -7 L-10 -27 C-24 -30 -17 -43 0 -43 C17 -43 24 -30 10 -27 L12 -7 "
+        "L17 0 Q0 4 -17 0 Z"
     )
     solid(canvas, shape, colours, 0.36)
     edge(canvas, shape, fade(p.AFTERGLOW, 0.7), (-1.4, 1))
@@ -159,6 +161,10 @@ def anchor(canvas: skia.Canvas, colours: Ramp) -> None:
     shadow(canvas, 40)
     with placed(canvas, (0, -2), 12):
         stroke(canvas, oval(0, -116, 9, 9), tone(colours, 0.5), 4)
-        outline = "M-4 -108 L4 -108 L6 -14 Q28 -16 36 -36 L28 -36 L46 -58 L49 -30 L44 -34 Q34 -4 0 2 Q-34 -4 -44 -34 L-49 -30 L-46 -58 L-28 -36 L-36 -36 Q-28 -16 -6 -14 Z"
+        outline = (
+            "M-4 -108 L4 -108 L6 -14 Q28 -16 36 -36 L28 -36 L46 -58 L49 -30 L44 -34 "
+            "Q34 -4 0 2 Q-34 -4 -44 -34 L-49 -30 L-46 -58 L-28 -36 L-36 -36 "
+            "Q-28 -16 -6 -14 Z"
+        )
         solid(canvas, svg(outline), colours, 0.45, 2)
         solid(canvas, svg("M-30 -99 L30 -101 L30 -92 L-30 -91 Z"), p.TIMBER, 0.6)

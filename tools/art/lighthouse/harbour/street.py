@@ -20,17 +20,10 @@ from tools.art.lighthouse.harbour.building import (
     stonework,
     thatch,
 )
+from tools.art.lighthouse.harbour.fittings import notice
 from tools.art.lighthouse.harbour.freehand import arch, curve, leaning, slab, swag, wonky
 from tools.art.lighthouse.harbour.inn import inn
-from tools.art.lighthouse.harbour.joinery import (
-    bars,
-    bush,
-    door,
-    flowerpot,
-    glazing,
-    notice,
-    window,
-)
+from tools.art.lighthouse.harbour.joinery import bars, bush, door, flowerpot, glazing, window
 from tools.art.lighthouse.harbour.lane import lane
 from tools.art.lighthouse.harbour.layout import BACK
 from tools.art.paths import box, oval, polygon, svg
@@ -59,9 +52,10 @@ def _parcels(canvas: skia.Canvas, rng: Random) -> None:
         fill(canvas, slab(rng, x, y, wide, tall), tone(own.RUST, rng.uniform(0.55, 0.75)))
         line(canvas, p.CREAM, 1.2, (x + wide / 2, y), (x + wide / 2, y + tall))
         line(canvas, p.CREAM, 1.2, (x, y + tall / 2), (x + wide, y + tall / 2))
-    for x, y in swag((36, -134), (150, -136), 8, 4)[:-1]:
-        fill(canvas, slab(rng, x + 4, y, 20, 13, 0.5), p.FLAME[4])
-        line(canvas, own.RUST[3], 1, (x + 4, y), (x + 14, y + 7), (x + 24, y))
+    for peg in swag((36, -134), (150, -136), 8, 4)[:-1]:
+        with placed(canvas, peg):
+            fill(canvas, slab(rng, 4, 0, 20, 13, 0.5), p.FLAME[4])
+            line(canvas, own.RUST[3], 1, (4, 0), (14, 7), (24, 0))
 
 
 def _post_office(canvas: skia.Canvas, rng: Random) -> None:
@@ -119,7 +113,11 @@ def _thatched_cottage(canvas: skia.Canvas, rng: Random) -> None:
             svg("M-13 0 Q-16 -16 -6 -21 L-8 -35 L-2 -31 L4 -31 L9 -35 L9 -22 Q14 -12 10 0 Z"),
             p.TIMBER[1],
         )
-    straw = "M-20 -168 C-16 -214 2 -262 30 -268 Q116 -258 200 -266 C228 -260 246 -210 250 -166 Q200 -156 120 -166 C96 -168 86 -184 56 -184 C26 -184 20 -162 -20 -168 Z"
+    straw = (
+        "M-20 -168 C-16 -214 2 -262 30 -268 Q116 -258 200 -266 "
+        "C228 -260 246 -210 250 -166 Q200 -156 120 -166 C96 -168 86 -184 56 -184 "
+        "C26 -184 20 -162 -20 -168 Z"
+    )
     thatch(canvas, rng, svg(straw), own.THATCH)
     for x, tall, petals in ((-8, 104, own.ROSE), (6, 78, p.WHITEWASH), (108, 70, own.ROSE)):
         spire(canvas, (x, 5), (x + rng.uniform(-6, 6), -tall), own.LEAF[2], petals)
@@ -146,7 +144,8 @@ def _net_loft(canvas: skia.Canvas, rng: Random) -> None:
     fill(canvas, slab(rng, 52, -262, 56, 72), p.NAVY[0])
     boards(canvas, rng, arch(22, -84, 70, 86, 26), own.PANTILE, 0.5, 12)
     net = svg(
-        "M54 -214 Q80 -200 108 -216 C112 -170 146 -140 142 -62 Q120 -44 104 -84 Q70 -96 44 -122 C52 -150 58 -180 54 -214 Z"
+        "M54 -214 Q80 -200 108 -216 C112 -170 146 -140 142 -62 Q120 -44 104 -84 "
+        "Q70 -96 44 -122 C52 -150 58 -180 54 -214 Z"
     )
     fill(canvas, net, fade(own.RUST[2], 0.5))
     stores.netting(canvas, net, tone(own.ROPE, 0.66), 9)

@@ -1,38 +1,26 @@
-"""The land behind the waterfront: the downs, the town on its hill, and the back streets."""
+"""The land behind the waterfront: the town on its hill, and the back streets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 
-import numpy as np
 import skia
 
-from tools.art.brush import dot, edge, fill, glaze, glow, inside, line, placed, vertical
+from tools.art.brush import dot, edge, fill, glaze, glow, line, placed, vertical
 from tools.art.colour import Colour, Ramp, fade, hazed, mix, rgb, tone
 from tools.art.lighthouse.harbour import palette as own
+from tools.art.lighthouse.harbour.downs import hill_under, skyline
 from tools.art.lighthouse.harbour.freehand import arch, curve, leaning, slab
 from tools.art.lighthouse.palette import AFTERGLOW, FLAME, GRANITE, LAMPLIGHT, WHITEWASH
-from tools.art.paths import Point, box, oval, pebble, polygon, spline, svg, wave
+from tools.art.paths import Point, box, oval, pebble, polygon, svg
 
 TOWN_SHORE, STREETS_SHORE = 432, 478
 _WALLS = (WHITEWASH, WHITEWASH, own.ROSE, own.BUTTER, own.BLUE, own.SAGE, own.ROSE)
-_DUSK = rgb(0x4A4480)
 
 Tint = Callable[[Ramp], Ramp]
 
 
 def _tint(haze: Colour, amount: float) -> Tint:
     return lambda colours: hazed(colours, haze, amount)
-
-
-def _skyline(knots: Sequence[Point]) -> Callable[[float], float]:
-    xs, ys = zip(*spline(knots), strict=True)
-    return lambda x: float(np.interp(x, xs, ys))
-
-
-def _hill(top: Callable[[float], float], left: int, right: int, base: float) -> skia.Path:
-    return polygon(
-        [(left, base), *((x, min(base, top(x))) for x in range(left, right, 4)), (right, base)]
-    )
 
 
 def _tree(canvas: skia.Canvas, rng: Random, at: Point, size: float, leaves: Ramp) -> None:
@@ -174,28 +162,6 @@ def _sea_wall(
         dot(canvas, lamp, 2 * scale, FLAME[3])
 
 
-def downs(canvas: skia.Canvas) -> None:
-    rng = Random(6)
-    far = _skyline(
-        [(90, 410), (200, 250), (400, 168), (700, 190), (1010, 176), (1230, 290), (1420, 410)]
-    )
-    hill = _hill(far, 90, 1420, 410)
-    fill(canvas, hill, vertical(150, 410, rgb(0x5C5090), rgb(0x9A6E9E), rgb(0xBC82A0)))
-    with inside(canvas, hill):
-        for row in range(1, 6):
-            hedge = wave(rng, 330)
-            points = [(x, far(x) + row * row * 5 + 12 + hedge(x) * 16) for x in range(90, 1420, 6)]
-            fill(
-                canvas,
-                polygon([*points, (1420, 410), (90, 410)]),
-                fade(_DUSK if row % 2 else own.HAZE, 0.13),
-            )
-            for x, y in points:
-                if hedge(x * 3) > -0.1:
-                    dot(canvas, (x, y), rng.uniform(1.4, 3.6), fade(_DUSK, 0.3))
-    edge(canvas, hill, fade(AFTERGLOW, 0.35), (-3, 1))
-
-
 def town(canvas: skia.Canvas) -> None:
     rng = Random(12)
     knots = [
@@ -209,11 +175,11 @@ def town(canvas: skia.Canvas) -> None:
         (1560, 400),
         (1660, 432),
     ]
-    top = _skyline(knots)
-    hill = _hill(top, 130, 1660, TOWN_SHORE)
-    fill(canvas, hill, vertical(180, 430, rgb(0x4C4A84), rgb(0x6A5890)))
+    top = skyline(knots)
+    hill = hill_under(top, 130, 1660, TOWN_SHORE)
+    fill(canvas, hill, vertical(180, 430, rgb(0x42427A), rgb(0x56508A)))
     edge(canvas, hill, fade(AFTERGLOW, 0.4), (-3, 1.5))
-    for x in range(300, 1500, 21):
+    for x in range(170, 1560, 15):
         if rng.random() < 0.6:
             _tree(
                 canvas,
@@ -222,6 +188,10 @@ def town(canvas: skia.Canvas) -> None:
                 rng.uniform(8, 15),
                 hazed(own.LEAF, rgb(0x67589A), 0.68),
             )
+    for _ in range(50):
+        x = rng.randint(180, 400)
+        at = x, rng.uniform(top(x) + 20, TOWN_SHORE - 12)
+        _tree(canvas, rng, at, rng.uniform(7, 12), hazed(own.LEAF, rgb(0x5C5490), 0.62))
     with placed(canvas, (930, 200)):
         _chapel(canvas, _tint(rgb(0x7A64A0), 0.36))
     for row in range(7):
@@ -237,10 +207,10 @@ def town(canvas: skia.Canvas) -> None:
 
 def back_streets(canvas: skia.Canvas) -> None:
     rng = Random(23)
-    top = _skyline(
+    top = skyline(
         [(330, 440), (520, 372), (800, 392), (1100, 380), (1420, 330), (1640, 372), (1830, 460)]
     )
-    fill(canvas, _hill(top, 330, 1830, STREETS_SHORE), rgb(0x38386A))
+    fill(canvas, hill_under(top, 330, 1830, STREETS_SHORE), rgb(0x38386A))
     fill(canvas, box(330, STREETS_SHORE - 1, 1100, 70), rgb(0x38386A))
     for row in range(2):
         tint = _tint(rgb(0x4A4280), 0.52 - row * 0.08)
