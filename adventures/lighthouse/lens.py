@@ -22,7 +22,7 @@ lens = Scene(
     Exit("back", (24, 582, 196, 116), to="lamp_room", label="step back"),
     Hotspot("plate", (1016, 284, 188, 240), label="brass plate"),
     *map(ring, range(len(RINGS))),
-    Prop("hub", "lens/hub.png", at=(640, 540), layer=3),
+    Prop("hub", "lens/hub.png", at=(640, 516), layer=3),
     Prop("glints", "lens/glints.json", at=(640, 606), layer=3),
     player=False,
     label="The lens",

@@ -55,7 +55,7 @@ def bulls_eye(canvas: skia.Canvas, at: Point, radius: float, colours: Ramp) -> N
     for share in (1, 0.8, 0.6):
         reach = radius * share
         disc = oval(x, y, reach, reach)
-        shades = tone(colours, 0.28 + (1 - share) * 0.4), tone(colours, 0.68), colours[-1]
+        shades = tone(colours, 0.12 + (1 - share) * 0.4), tone(colours, 0.58), colours[-1]
         fill(canvas, disc, linear((x - reach, y - reach), (x + reach, y + reach), *shades))
         edge(canvas, disc, fade(colours[-1], 0.85), (radius * 0.025, radius * 0.03))
     with inside(canvas, oval(x, y, radius, radius)):

@@ -10,7 +10,9 @@ from tools.art.colour import Colour
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT
 from tools.art.paths import Point, oval, polar, polygon, svg
 
-_STAR = svg("M0 -1Q.08 -.08 .8 0Q.08 .08 0 1Q-.08 .08 -.8 0Q-.08 -.08 0 -1Z")
+_STAR = svg(
+    "M0 -1C.04 -.1 .1 -.04 .8 0C.1 .04 .04 .1 0 1C-.04 .1 -.1 .04 -.8 0C-.1 -.04 -.04 -.1 0 -1Z"
+)
 
 
 def swing(phase: float) -> float:
@@ -49,9 +51,9 @@ def lamp(canvas: skia.Canvas, at: Point, radius: float) -> None:
 def beam(canvas: skia.Canvas, at: Point, angle: float, length: float, spread: float) -> None:
     """Cones within cones, `spread` degrees to each side at the widest."""
     for share, opacity, colour in (
-        (1, 0.3, FLAME[2]),
-        (0.66, 0.42, FLAME[3]),
-        (0.3, 0.6, FLAME[4]),
+        (1, 0.42, FLAME[2]),
+        (0.68, 0.6, FLAME[3]),
+        (0.34, 0.85, FLAME[3]),
     ):
         apex = polar(at, angle, -min(70, 9 / math.tan(math.radians(spread))))
         cone = [polar(apex, angle + side * spread * share, length * 2) for side in (-1, 1)]
@@ -59,9 +61,16 @@ def beam(canvas: skia.Canvas, at: Point, angle: float, length: float, spread: fl
         fill(canvas, polygon(cone + mouth), glow(at, length, length, colour, opacity), 1.5)
 
 
-def rays(canvas: skia.Canvas, rng: Random, at: Point, length: float, opacity: float) -> None:
+def rays(
+    canvas: skia.Canvas,
+    rng: Random,
+    at: Point,
+    length: float,
+    opacity: float,
+    colour: Colour = FLAME[3],
+) -> None:
     for step in range(0, 360, 15):
         start = step + rng.uniform(-3, 3)
         ray = [at, polar(at, start, length), polar(at, start + rng.uniform(3, 9), length)]
-        ink = glow(at, length, length, FLAME[3], opacity * rng.uniform(0.5, 1))
+        ink = glow(at, length, length, colour, opacity * rng.uniform(0.5, 1))
         fill(canvas, polygon(ray), ink, 1.5)

@@ -6,9 +6,10 @@ from random import Random
 
 import skia
 
-from tools.art.brush import edge, fill, inside, line, linear, vertical
-from tools.art.colour import Colour, Ramp, fade, tone
+from tools.art.brush import dot, edge, fill, inside, line, linear, vertical
+from tools.art.colour import Colour, Ramp, fade, mix, tone
 from tools.art.foliage import tuft
+from tools.art.lighthouse.palette import CORAL
 from tools.art.paths import Point, between, leaf, polygon, spline, wave
 
 
@@ -30,7 +31,10 @@ def _chipped(rng: Random, corners: Sequence[Point], depth: float) -> list[Point]
 def crag(canvas: skia.Canvas, outline: str, colours: Ramp, side: int, slab: float = 30) -> None:
     """A rock split into leaning slabs about `slab` px wide."""
     rng = Random(outline)
-    body = polygon(_chipped(rng, knots(outline), slab * 0.1))
+    corners = knots(outline)
+    foot = [between(corners[-1], corners[0], step / 5) for step in range(1, 5)]
+    corners += [(x, y + rng.uniform(0, slab * 0.22)) for x, y in foot]
+    body = polygon(_chipped(rng, corners, slab * 0.1))
     left, top, right, bottom = body.computeTightBounds()
     fill(canvas, body, vertical(top, bottom, tone(colours, 0.36), tone(colours, 0.1)))
     count = int((right - left) * (bottom - top) / slab**2 * 0.6) + 3
@@ -54,7 +58,7 @@ def crag(canvas: skia.Canvas, outline: str, colours: Ramp, side: int, slab: floa
             fill(canvas, seam, fade(tone(colours, rng.choice((0, 0, 0.7))), 0.3))
         tide = vertical(bottom - slab * 1.6, bottom, fade(colours[0], 0), fade(colours[0], 0.8))
         fill(canvas, body, tide)
-    edge(canvas, body, fade(colours[-1], 0.7), (-side * 1.8, 1))
+    edge(canvas, body, fade(colours[-1], 0.55), (-side * 1.6, 1))
 
 
 def turf(canvas: skia.Canvas, brow: str, thick: float, colours: Ramp, side: int) -> None:
@@ -77,6 +81,8 @@ def turf(canvas: skia.Canvas, brow: str, thick: float, colours: Ramp, side: int)
             x, y = between(upper, lower, down)
             colour = tone(colours, 0.72 - down * 0.55 + rng.uniform(-0.12, 0.1))
             tuft(canvas, rng, (x + rng.uniform(-4, 4), y + 2), rng.uniform(3, 7), colour, 3)
+            if rng.random() < 0.07:
+                dot(canvas, (x, y - 2), 1.2, mix(CORAL[4], colour, 0.5))
 
 
 def coast(canvas: skia.Canvas, skyline: str, colour: Colour, haze: Colour) -> None:

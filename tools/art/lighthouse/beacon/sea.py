@@ -7,7 +7,7 @@ import skia
 from tools.art.brush import dot, fill, vertical
 from tools.art.colour import Colour, Ramp, fade, ramp, tone
 from tools.art.lighthouse.beacon.light import swing
-from tools.art.paths import Point, box, leaf, oval, polygon, wave
+from tools.art.paths import Point, between, box, leaf, oval, polygon, wave
 
 NIGHT_SEA = ramp(0x0A1230, 0x10224A, 0x1A3A64, 0x2E5880, 0x5580A4)
 
@@ -67,6 +67,16 @@ def reflection(
         fill(canvas, leaf(start, 0, length, 2), fade(colour, 0.7 * (1 - step / depth)))
 
 
+def wash_line(canvas: skia.Canvas, start: Point, end: Point, colour: Colour) -> None:
+    """Thin foam along the foot of a cliff."""
+    rng = Random(start[0])
+    for _ in range(int(end[0] - start[0]) // 4):
+        x, y = between(start, end, rng.random())
+        out = rng.random() ** 2
+        streak = leaf((x - 20, y + 1 + out * 16), 0, rng.uniform(18, 54), rng.uniform(1, 3))
+        fill(canvas, streak, fade(colour, 0.42 - out * 0.3))
+
+
 def surf(canvas: skia.Canvas, phase: float, at: Point, half: float, colour: Colour) -> None:
     """A wave that climbs a rock's foot, bursts and slides away."""
     rng = Random(at[0])
@@ -75,8 +85,8 @@ def surf(canvas: skia.Canvas, phase: float, at: Point, half: float, colour: Colo
     for _ in range(int(half / 2.2)):
         off = rng.uniform(-1, 1)
         size = rng.uniform(2, 6) * (1.2 - abs(off)) * (0.75 + 0.4 * swing(phase + off * 0.3))
-        puff = oval(x + off * half, y - size * 0.5 + rng.uniform(-1, 2), size * 2.1, size)
-        fill(canvas, puff, fade(colour, 0.6))
+        puff = oval(x + off * half, y - size * 0.5 + rng.uniform(-1, 2), size * 2.6, size * 0.7)
+        fill(canvas, puff, fade(colour, 0.42))
     for _ in range(9):
         age, side = (phase + rng.random()) % 1, rng.uniform(-1, 1)
         start = x + side * half * (0.7 + age * 0.3) - half * 0.35, y + 2 + age * 13

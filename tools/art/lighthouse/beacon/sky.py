@@ -15,6 +15,8 @@ NIGHT_CLOUD = ramp(0x1C2656, 0x2E3E76, 0x4C6098, 0x8496C0, 0xD6DFEE)
 MOONLIGHT = rgb(0xCFE4F5)
 MOON = rgb(0xFFF8E2)
 
+MOON_GLINT = (MOONLIGHT, MOON)
+
 Bank = tuple[float, float, float, float, float]  # x, y, length, height, light
 
 
@@ -62,7 +64,13 @@ def _cloud(canvas: skia.Canvas, rng: Random, bank: Bank, colours: Ramp, lit: flo
         body = union(*puffs)
         shades = [tone(colours, light + lift * -lit + side * lit * 0.11) for side in (1, -1)]
         fill(canvas, body, vertical(floor - height * tall, floor, *shades))
-        edge(canvas, body, fade(tone(colours, light + 0.36), 0.4 - lit * 0.15), (-2, lit * 3))
+        for depth in (2, 5, 9):
+            edge(
+                canvas,
+                body,
+                fade(tone(colours, light + 0.36), 0.2 - lit * 0.1),
+                (-depth, lit * depth),
+            )
     for _ in range(3):
         start = rng.uniform(-0.8, 0.1) * length, rng.uniform(8, 22)
         wisp = leaf(start, 0, length * rng.uniform(0.3, 0.7), rng.uniform(2, 4))

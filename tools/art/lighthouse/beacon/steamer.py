@@ -4,15 +4,25 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, linear, placed, stroke, vertical
-from tools.art.colour import fade, ramp, tone
+from tools.art.brush import dot, edge, fill, glaze, inside, line, linear, placed, stroke, vertical
+from tools.art.colour import Colour, fade, ramp, tone
 from tools.art.lettering import words
 from tools.art.lighthouse.beacon.light import halo, lamp
 from tools.art.lighthouse.beacon.sky import MOONLIGHT, NIGHT_CLOUD
-from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, FLAME, IRON, LAMPLIGHT, TEAL, TIMBER
-from tools.art.paths import box, oval, pebble, polygon, spline, svg
+from tools.art.lighthouse.palette import (
+    BRASS,
+    CORAL,
+    CREAM,
+    FLAME,
+    IRON,
+    LAMPLIGHT,
+    NAVY,
+    TEAL,
+    TIMBER,
+)
+from tools.art.paths import Point, box, oval, pebble, polygon, spline, svg
 
-_PAINT = ramp(0x3D4270, 0x6C6E9A, 0xA7A2BA, 0xE2D2C6, 0xFFF1DC)
+_PAINT = ramp(0x30386A, 0x545C90, 0x8C8CB4, 0xC4BAC4, 0xFFF1DC)
 _SHEER = "M-214 -104C-140 -66 60 -52 206 -78"
 
 
@@ -42,7 +52,7 @@ def _rigging(canvas: skia.Canvas) -> None:
 
 def _decks(canvas: skia.Canvas) -> None:
     funnel = svg("M4 -116L14 -212Q38 -217 60 -208L56 -116Z")
-    fill(canvas, funnel, linear((6, 0), (60, 0), CORAL[3], CORAL[2], CORAL[1]))
+    fill(canvas, funnel, linear((6, 0), (60, 0), CORAL[2], tone(CORAL, 0.36), CORAL[0]))
     with inside(canvas, funnel):
         fill(canvas, svg("M0 -220L70 -220L70 -189Q36 -197 0 -194Z"), IRON[1])
         stroke(canvas, svg("M0 -176Q36 -179 70 -171"), _PAINT[3], 9)
@@ -79,18 +89,36 @@ def steamer(canvas: skia.Canvas) -> None:
                 stroke(canvas, svg(_SHEER), fade(TEAL[0], 0.4), 1.2)
         fill(canvas, svg("M-220 -26Q0 -6 220 -20L220 20L-220 20Z"), CORAL[1])
         stroke(canvas, svg("M-220 -26Q0 -6 220 -20"), _PAINT[2], 2.5)
+    fill(canvas, hull, linear((-120, -90), (60, 120), fade(NAVY[1], 0), fade(NAVY[0], 0.7)))
     edge(canvas, hull, fade(MOONLIGHT, 0.4), (2.5, 0))
     stroke(canvas, svg(_SHEER), _PAINT[3], 7)
     for x, y in ((-98, -48), (-54, -43), (-10, -40), (34, -39), (78, -40), (122, -43)):
         _window(canvas, oval(x, y, 8, 8))
-    with placed(canvas, (-163, -62), 15):
+    with placed(canvas, (-148, -46), 12):
         fill(canvas, words("DORIS", (0, 0), 14, spacing=0.08), BRASS[3])
-    stroke(
-        canvas, svg("M-180 -54L-178 -32M-187 -39Q-178 -24 -169 -40M-185 -49L-174 -50"), IRON[0], 2.6
-    )
+
     stroke(canvas, oval(170, -52, 11, 11), _PAINT[3], 7)
     for dx, dy in ((8, 8), (-8, 8), (8, -8), (-8, -8)):
         dot(canvas, (170 + dx, -52 + dy), 3.8, CORAL[2])
+
+
+def far_steamer(canvas: skia.Canvas, at: Point, scale: float, haze: Colour) -> None:
+    with placed(canvas, at, 0, scale), inside(canvas, box(-300, -340, 600, 340)):
+        canvas.saveLayer()
+        smoke(canvas, 0)
+        steamer(canvas)
+        glaze(canvas, fade(haze, 0.68))
+        canvas.restore()
+        for x, y in (
+            (-134, -228),
+            (-62, -148),
+            (-60, -96),
+            (10, -96),
+            (80, -96),
+            (-50, -43),
+            (40, -40),
+        ):
+            lamp(canvas, (x, y), 8)
 
 
 def smoke(canvas: skia.Canvas, phase: float) -> None:
@@ -98,7 +126,7 @@ def smoke(canvas: skia.Canvas, phase: float) -> None:
         age = (index + phase * 2) / 11
         if not 0 < age < 1:
             continue
-        x, y = 38 + 160 * age**1.4, -214 - 72 * age**0.6 + index % 2 * 12 * age
-        size = (9 + 24 * age) * min(1, age * 14)
+        x, y = 38 + 160 * age**1.4, -214 - 66 * age**0.6 + index % 2 * 12 * age
+        size = (12 + 26 * age) * min(1, age * 14)
         puff = pebble(Random(index % 2), x, y, size * 1.15, size * 0.85, 9)
         fill(canvas, puff, fade(tone(NIGHT_CLOUD, 0.85 - age * 0.3), 0.8 * (1 - age) ** 1.2))

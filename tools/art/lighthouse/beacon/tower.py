@@ -14,7 +14,7 @@ LAMP_HEIGHT = 238
 
 
 def _round(colours: Ramp, half: float, side: int) -> skia.Shader:
-    shades = [tone(colours, light) for light in (0.26, 0.18, 0.3, 0.52, 0.8, 0.95)]
+    shades = [tone(colours, light) for light in (0.2, 0.08, 0.2, 0.42, 0.76, 0.95)]
     return linear((-half * side, 0), (half * side, 0), *shades)
 
 
@@ -60,11 +60,11 @@ def lighthouse(canvas: skia.Canvas, side: int, air: Colour, *, lit: bool) -> Non
     """Lit from the right if `side` is 1, and tinted by the colour of the `air`."""
     rng = Random(3)
     shaft = svg("M-43 -20Q-30 -100 -25 -200L25 -200Q30 -100 43 -20Z")
-    fill(canvas, shaft, _round(hazed(WHITEWASH, air, 0.14), 37, side))
+    fill(canvas, shaft, _round(hazed(WHITEWASH, air, 0.24), 37, side))
     with inside(canvas, shaft):
         for y in (-66, -138):
             band = svg(f"M-50 {y}Q0 {y - 9} 50 {y}L50 {y - 35}Q0 {y - 45} -50 {y - 35}Z")
-            fill(canvas, band, _round(hazed(CORAL, air, 0.1), 34, side))
+            fill(canvas, band, _round(hazed(CORAL, air, 0.22), 34, side))
         for _ in range(70):
             stone = box(rng.uniform(-42, 36), rng.randrange(-198, -20, 6), rng.uniform(4, 9), 3, 1)
             fill(canvas, stone, fade(rng.choice((WHITEWASH[0], WHITEWASH[4])), 0.12))
@@ -82,13 +82,13 @@ def lighthouse(canvas: skia.Canvas, side: int, air: Colour, *, lit: bool) -> Non
         fill(canvas, _arch(x, y, 3.8, 14), FLAME[3] if lit else IRON[1])
     _lantern(canvas, side, air, lit)
     if lit:
-        halo(canvas, (0, -LAMP_HEIGHT), 150, LAMPLIGHT, 0.6)
-        halo(canvas, (0, -LAMP_HEIGHT), 42, FLAME[4], 1)
+        halo(canvas, (0, -LAMP_HEIGHT), 130, LAMPLIGHT, 0.45)
+        halo(canvas, (0, -LAMP_HEIGHT), 32, FLAME[4], 1)
 
 
 def cottage(canvas: skia.Canvas, side: int, air: Colour, *, lit: bool) -> None:
     """The keeper's house, on the side away from the light."""
-    walls = hazed(WHITEWASH, air, 0.2)
+    walls = hazed(WHITEWASH, air, 0.4)
     with placed(canvas, (0, 0)):
         canvas.scale(side, 1)
         fill(canvas, svg("M-128 8L-127 -24L-62 -26L-60 8Z"), tone(walls, 0.3))
@@ -96,6 +96,11 @@ def cottage(canvas: skia.Canvas, side: int, air: Colour, *, lit: bool) -> None:
         fill(canvas, box(-114, -58, 9, 18, 1), tone(walls, 0.2))
         roof = svg("M-133 -22L-119 -46Q-90 -43 -57 -48L-73 -23Q-100 -21 -133 -22Z")
         fill(canvas, roof, tone(IRON, 0.4))
+        with inside(canvas, roof):
+            for y in range(-42, -22, 4):
+                line(canvas, fade(walls[2], 0.2), 0.8, (-134, y), (-56, y - 1))
+        line(canvas, IRON[1], 2.5, (-58, -47), (-41, -24))
+        fill(canvas, _arch(-57, -22, 3, 10), FLAME[2] if lit else IRON[1])
         edge(canvas, roof, fade(walls[3], 0.6), (-1, 1))
         for x in (-116, -92):
             fill(canvas, box(x, -15, 9, 11, 1), FLAME[2] if lit else IRON[1])

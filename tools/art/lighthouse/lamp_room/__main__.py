@@ -6,9 +6,10 @@ from random import Random
 import skia
 
 from tools.art.brush import glaze, glow
-from tools.art.colour import fade
+from tools.art.colour import fade, tone
 from tools.art.lighthouse.beacon.light import halo, rays
-from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.beacon.press import glimmer, loop, publish, still
+from tools.art.lighthouse.beacon.sky import MOON_GLINT
 from tools.art.lighthouse.lamp_room import belongings, fittings, lantern, machinery, view
 from tools.art.lighthouse.lamp_room.layout import AXIS, DARK, EYE, LIT, SIZE, Mood, walkable
 from tools.art.lighthouse.lamp_room.optic import optic
@@ -19,16 +20,17 @@ from tools.art.lighthouse.palette import FLAME
 def _room(canvas: skia.Canvas, mood: Mood) -> None:
     for part in (lantern.glazing, lantern.dome, lantern.wall, lantern.floor):
         part(canvas, mood)
-    glaze(canvas, glow((AXIS, 300), 760, 520, mood.rim, 0.7 if mood.lit else 0.2))
-    for part in (belongings.oddments, belongings.telescope, belongings.trapdoor):
+    glaze(canvas, glow((AXIS, 300), 760, 520, mood.rim, 0.4 if mood.lit else 0.2))
+
+    if mood.lit:
+        halo(canvas, (AXIS, 260), 620, tone(FLAME, 0.42), 1)
+        rays(canvas, Random(2), EYE, 1150, 1, FLAME[2])
+        rays(canvas, Random(2), EYE, 620, 1)
+    for part in (belongings.oddments, belongings.telescope, belongings.trapdoor, optic):
         part(canvas, mood)
     if mood.lit:
-        halo(canvas, (AXIS, 280), 700, FLAME[2], 0.95)
-        rays(canvas, Random(2), EYE, 1100, 0.95)
-    optic(canvas, mood)
-    if mood.lit:
-        halo(canvas, EYE, 280, FLAME[4], 0.75)
-        rays(canvas, Random(5), EYE, 420, 0.5)
+        halo(canvas, EYE, 200, FLAME[4], 0.85)
+        rays(canvas, Random(5), EYE, 300, 0.4)
     belongings.foreground(canvas, mood)
     corners = [fade(mood.paint[0], opacity) for opacity in (0, 0, 0, 0.12, 0.6)]
     glaze(canvas, skia.GradientShader.MakeRadial(skia.Point(AXIS, 380), 800, corners))
@@ -38,7 +40,7 @@ def main() -> None:
     jobs = {
         "outside": still(view.outside, (0, 0, 1280, 550)),
         "clouds": still(view.clouds, (0, 220, 1400, 140)),
-        "moon_path": loop(view.moon_path, (172, 386, 220, 120), 12, 130),
+        "moon_path": glimmer(view.moon_path, (172, 386, 220, 120), 16, 100, MOON_GLINT),
         "room": still(partial(_room, mood=DARK), (0, 0, *SIZE)),
         "room_lit": still(partial(_room, mood=LIT), (0, 0, *SIZE)),
         "prism": still(fittings.prism, (604, 190, 72, 72)),

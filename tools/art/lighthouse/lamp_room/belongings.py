@@ -86,11 +86,14 @@ def oddments(canvas: skia.Canvas, mood: Mood) -> None:
 
 def foreground(canvas: skia.Canvas, mood: Mood) -> None:
     """A coil of rope and a pail, dark in the corners."""
-    for turn in range(5):
+    for turn in range(4):
         coil = oval(6 + turn % 2 * 4, 730 - turn * 11, 84 - turn * 4, 17)
-        stroke(canvas, coil, tone(mood.paint, 0.42), 12)
+        stroke(canvas, coil, tone(mood.paint, 0.55), 12)
         with placed(canvas, (-0.5, 2)):
-            stroke(canvas, coil, tone(mood.paint, 0.08), 12)
+            stroke(canvas, coil, tone(mood.paint, 0.14), 12)
+            for x, y in (polar((0, 0), angle + turn * 3, 1) for angle in range(-100, 100, 7)):
+                x, y = 6 + x * (84 - turn * 4), 730 - turn * 11 + y * 17
+                line(canvas, tone(mood.paint, 0.3), 1.4, (x - 2, y + 4), (x + 2, y - 4))
     stroke(canvas, svg("M1188 668C1190 604 1276 600 1282 664"), tone(mood.paint, 0.3), 3.5)
     pail = svg("M1182 664Q1234 652 1288 662L1278 730L1194 730Z")
     fill(canvas, pail, barrel(mood.paint[:3], 1235, 54))

@@ -5,13 +5,15 @@ from random import Random
 import skia
 
 from tools.art.brush import dot, edge, fill, inside, line, linear, stroke
-from tools.art.colour import fade, tone
+from tools.art.colour import fade, rgb, tone
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, bulls_eye
 from tools.art.lighthouse.beacon.light import halo, sparkle, swing, twinkle
 from tools.art.lighthouse.lamp_room.layout import AXIS, DARK, EYE, LIT
 from tools.art.lighthouse.lamp_room.optic import burner_cup
-from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, WHITEWASH
+from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, TIMBER
 from tools.art.paths import box, oval, ribbon, svg
+
+_WOOL = rgb(0xF4DDB0)
 
 
 def prism(canvas: skia.Canvas) -> None:
@@ -29,13 +31,13 @@ def sock(canvas: skia.Canvas) -> None:
         "M627 426L626 394C620 378 632 370 642 372Q654 372 664 366C678 362 682 380 670 386"
         "Q660 392 652 396L653 426Z"
     )
-    fill(canvas, shape, linear((626, 0), (660, 0), CREAM, WHITEWASH[3]))
+    fill(canvas, shape, linear((626, 0), (660, 0), CREAM, _WOOL))
     with inside(canvas, shape):
         for x in range(630, 654, 5):
-            line(canvas, fade(WHITEWASH[2], 0.7), 1.2, (x, 400), (x, 426))
+            line(canvas, fade(TIMBER[3], 0.45), 1.2, (x, 400), (x, 426))
         fill(canvas, oval(627, 377, 14, 14), tone(CORAL, 0.58))
         fill(canvas, oval(676, 372, 11, 16), tone(CORAL, 0.58))
-    edge(canvas, shape, fade(WHITEWASH[0], 0.3), (-2, -2))
+    edge(canvas, shape, fade(TIMBER[3], 0.35), (-2, -2))
     burner_cup(canvas, DARK)
 
 

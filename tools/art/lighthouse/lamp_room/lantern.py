@@ -135,4 +135,5 @@ def floor(canvas: skia.Canvas, mood: Mood) -> None:
                     fill(canvas, svg(pane), fade(mood.rim, 0.13 if x < AXIS else 0.06), 1.6)
         fill(canvas, band(SKIRTING, lambda x: SKIRTING(x) + 12), fade(mood.paint[0], 0.6), 8)
         wash(canvas, vertical(670, 724, fade(mood.paint[0], 0), fade(mood.paint[0], 0.55)))
+        fill(canvas, oval(1102, 628, 92, 13), fade(mood.paint[0], 0.75), 5)
         fill(canvas, oval(AXIS + 10, 618, 176, 26), glow((AXIS, 618), 420, 70, mood.paint[0], 1), 5)

@@ -1,6 +1,7 @@
 """The roof hatch and the clockwork."""
 
 import math
+from functools import partial
 from random import Random
 
 import skia
@@ -46,7 +47,7 @@ def _hatch(canvas: skia.Canvas, reach: float) -> None:
 def _banging(canvas: skia.Canvas, phase: float) -> None:
     _hatch(canvas, -0.85 + 0.95 * max(0, swing(phase)) ** 2 + 0.2 * max(0, -swing(phase * 2)) ** 2)
     rng = Random(4)
-    for gust in range(6):
+    for gust in range(8):
         sag = rng.uniform(-34, 40)
         knots = [(920 + sag * 0.5, 120), (872 + sag * 0.3, 176 + sag * 0.3), (820, 250 + sag)]
         course = spline([*knots, (776, 280 + sag), (738, 282 + sag)], 14)
@@ -65,14 +66,12 @@ def hatch(name: str) -> None:
     sheet(name, tags, {"shut"})
 
 
-def _clockwork(canvas: skia.Canvas, phase: float, brake: float) -> None:
+def _clockwork(canvas: skia.Canvas, phase: float, *, running: bool) -> None:
     wood, green = hazed(TIMBER, SHADOW, 0.1), TEAL[:4]
     with placed(canvas, (1096, 630)):
-        fill(canvas, oval(0, -2, 78, 6), fade(SHADOW, 0.23), 2)
         line(canvas, BRASS[2], 4, (0, -160), (0, -208))
         for side in (-1, 1):
-            reach = side * (math.cos(phase * math.tau) * 26 if brake < -100 else 11)
-            ball = reach, -190 if brake < -100 else -180
+            ball = (side * 26 * math.cos(phase * math.tau), -190) if running else (side * 11, -180)
             line(canvas, BRASS[3], 2, (0, -207), ball)
             rivet(canvas, ball, 6.5, BRASS)
             fill(
@@ -94,7 +93,7 @@ def _clockwork(canvas: skia.Canvas, phase: float, brake: float) -> None:
         stroke(canvas, window, barrel(BRASS[1:], 0, 60), 4)
         fill(canvas, box(-70, -28, 140, 14, 4), barrel(wood, 0, 80))
         fill(canvas, box(-18, -39, 36, 8, 2), BRASS[3])
-        with placed(canvas, (-64, -72), brake):
+        with placed(canvas, (-64, -72), -144 if running else -26):
             line(canvas, IRON[3], 6, (0, 0), (0, -46))
             line(canvas, CORAL[2], 12, (0, -42), (0, -62))
             line(canvas, CORAL[4], 2.5, (-2.5, -44), (-2.5, -62))
@@ -103,8 +102,6 @@ def _clockwork(canvas: skia.Canvas, phase: float, brake: float) -> None:
 
 
 def clockwork(name: str) -> None:
-    idle = frames(lambda canvas, at: _clockwork(canvas, at, -26), [0], _CLOCKWORK_CROP, 1000)
-    turning = frames(
-        lambda canvas, at: _clockwork(canvas, at, -144), cycle(16), _CLOCKWORK_CROP, 60
-    )
+    idle = frames(partial(_clockwork, running=False), [0], _CLOCKWORK_CROP, 1000)
+    turning = frames(partial(_clockwork, running=True), cycle(16), _CLOCKWORK_CROP, 60)
     sheet(name, {"idle": idle, "turning": turning})

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import skia
 
-from tools.art.brush import edge, fill, inside, line, linear, placed, stroke, vertical
-from tools.art.colour import fade, tone
+from tools.art.brush import edge, fill, inside, line, linear, placed, stroke, vertical, wash
+from tools.art.colour import fade, hazed, rgb, tone
 from tools.art.lettering import words
 from tools.art.lighthouse.beacon.brass import barrel, bezel, drum, rivet, spun
 from tools.art.lighthouse.beacon.glass import facet, gleam, prism_ring
@@ -66,6 +66,15 @@ def _tiers(canvas: skia.Canvas, mood: Mood) -> None:
             fill(canvas, polygon(face), facet(rng, mood.glass, light + 0.14 * mood.lit))
         stroke(canvas, polygon(lip, False), fade(tone(mood.glass, 0.85), 0.8), 1.2)
         fill(canvas, gleam(_course(ridge - 3, -0.92, -0.5), 4), fade(mood.glass[4], 0.9))
+    sides = [_on_hive(side * 1.03, y) for side in (-1, 1) for y in _TIERS[::side]]
+    with inside(canvas, polygon(sides)):
+        depths = [
+            fade(mood.glass[4 if mood.lit else 0], opacity)
+            for opacity in (0.3, 0, 0.1, 0.2, 0.3, 0.55, 0.1)
+        ]
+        wash(canvas, linear((458, 0), (822, 0), *depths))
+        wash(canvas, vertical(330, 470, fade(mood.glass[0], 0), fade(mood.glass[0], 0.3)))
+        halo(canvas, (520, 210), 130, mood.glass[4], 0.5, 1.5)
     for across in (-0.8, 0.8, -0.36, 0.36):
         rib = polygon([_on_hive(across, y) for y in range(84, 463, 6)], False)
         stroke(canvas, rib, tone(mood.brass, 0.3), 7)
@@ -82,7 +91,7 @@ def _panel(canvas: skia.Canvas, mood: Mood) -> None:
     for angle in range(15, 360, 30):
         rivet(canvas, polar(EYE, angle, 112), 2, mood.brass)
     hole = oval(*EYE, 33, 33)
-    fill(canvas, hole, vertical(190, 260, fade(0x05060F, 1), mood.paint[1]))
+    fill(canvas, hole, vertical(190, 260, rgb(0x05060F), mood.paint[1]))
     edge(canvas, hole, tone(mood.brass, 0.25), (-1, -4))
     for angle in (-90, 30, 150):
         line(canvas, tone(mood.brass, 0.8), 5, polar(EYE, angle, 29), polar(EYE, angle, 36))
@@ -100,7 +109,7 @@ def burner_cup(canvas: skia.Canvas, mood: Mood) -> None:
 
 
 def _burner(canvas: skia.Canvas, mood: Mood) -> None:
-    fill(canvas, ARCH, spun(mood.glass if mood.lit else mood.paint, (AXIS, 400), 0.05, 0.36))
+    fill(canvas, ARCH, spun(mood.paint, (AXIS, 400), 0.05 + 0.25 * mood.lit, 0.36 + 0.2 * mood.lit))
     with inside(canvas, ARCH):
         halo(canvas, (AXIS, 424), 80, tone(mood.brass, 0.7), 0.4)
     stroke(canvas, ARCH, tone(mood.brass, 0.25), 12)
@@ -125,7 +134,9 @@ def _pedestal(canvas: skia.Canvas, mood: Mood) -> None:
                 stroke(canvas, scroll, tone(mood.brass, 0.7), 4)
     drum(canvas, (AXIS, 582), 62, 10, mood.brass)
     tank = svg("M574 486C540 504 540 568 584 584Q640 594 696 584C740 568 740 504 706 486Z")
-    fill(canvas, tank, barrel(CORAL if mood.lit else CORAL[:4], AXIS, 94))
+    fill(
+        canvas, tank, barrel(CORAL if mood.lit else hazed(CORAL[:4], mood.paint[1], 0.15), AXIS, 94)
+    )
     with inside(canvas, tank):
         for y in (503, 568):
             hoop = svg(f"M540 {y - 3}Q640 {y + 12} 740 {y - 3}")

@@ -4,12 +4,12 @@ from random import Random
 
 import skia
 
-from tools.art.brush import inside, placed, vertical, wash
+from tools.art.brush import inside, vertical, wash
 from tools.art.colour import rgb
 from tools.art.lighthouse.beacon import sea, sky
 from tools.art.lighthouse.beacon.light import halo, lamp
 from tools.art.lighthouse.beacon.rock import coast
-from tools.art.lighthouse.beacon.steamer import smoke, steamer
+from tools.art.lighthouse.beacon.steamer import far_steamer
 from tools.art.lighthouse.palette import LAMPLIGHT
 from tools.art.paths import box
 
@@ -28,14 +28,12 @@ def outside(canvas: skia.Canvas) -> None:
         halo(canvas, (_MOON[0], _HORIZON), 210, sky.MOONLIGHT, 0.4, 0.8)
     coast(canvas, "-80 390 -20 356 60 362 130 378 190 390", rgb(0x2C427A), rgb(0x466698))
     coast(canvas, "-80 440 -30 392 40 396 110 420 190 440", rgb(0x141E46), rgb(0x1C2C58))
+    sea.wash_line(canvas, (0, 440), (190, 440), sky.MOONLIGHT)
     for _ in range(26):
         x = rng.uniform(0, 150)
         lamp(canvas, (x, rng.uniform(404 + x * 0.2, 437)), rng.uniform(0.7, 1.4))
-    with placed(canvas, (950, 412), 0, 0.15):
-        smoke(canvas, 0)
-        with inside(canvas, box(-300, -300, 600, 300)):
-            steamer(canvas)
-    sea.reflection(canvas, rng, (950, 415), 26, 26, LAMPLIGHT)
+    far_steamer(canvas, (1002, 420), 0.16, sky.NIGHT[1])
+    sea.reflection(canvas, rng, (1002, 423), 26, 26, LAMPLIGHT)
 
 
 def clouds(canvas: skia.Canvas) -> None:

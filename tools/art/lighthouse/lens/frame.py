@@ -6,7 +6,6 @@ import skia
 
 from tools.art.brush import dot, edge, fill, line, linear, placed, stroke, wash
 from tools.art.colour import fade, hazed, rgb
-from tools.art.lettering import words
 from tools.art.lighthouse.beacon.brass import bezel, rivet, spun, teeth
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, prism_ring
 from tools.art.lighthouse.beacon.light import halo, sparkle, twinkle
@@ -76,8 +75,8 @@ def _plate(canvas: skia.Canvas) -> None:
         for x in (-70, 70):
             for y in (-96, 96):
                 rivet(canvas, (x, y), 5, BRASS)
-        fill(canvas, words("THIS WAY UP", (0, 92), 15, spacing=0.04), BRASS[0])
-        with placed(canvas, (0, -4), 0, 0.25):
+        stroke(canvas, svg("M-42 92Q-28 82 -14 92Q0 102 14 92Q28 82 42 92"), BRASS[1], 2.5)
+        with placed(canvas, (0, 2), 0, 0.265):
             for inner, outer in (OUTER, MIDDLE, INNER):
                 middle = (inner + outer) / 2
                 stroke(canvas, oval(0, 0, middle, middle), fade(BRASS[0], 0.75), outer - inner - 4)
@@ -94,7 +93,7 @@ def _way_back(canvas: skia.Canvas) -> None:
             fill(canvas, tab, fade(SHADOW, 0.9), 7)
         stroke(canvas, tab, BRASS[2], 9)
         fill(canvas, tab, linear((0, -40), (0, 40), CREAM, BRASS[4], BRASS[3]))
-        fill(canvas, words("Back", (10, 10), 29), NAVY[1])
+        stroke(canvas, svg("M50 0L-52 0M-38 -13L-53 0L-38 13"), NAVY[2], 7)
 
 
 def frame(canvas: skia.Canvas) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 import skia
 
 from tools.art.brush import edge, fill, inside, line, linear, placed, stroke
-from tools.art.colour import fade, tone
+from tools.art.colour import fade, ramp, tone
 from tools.art.lighthouse.beacon.brass import bezel, gear, rivet, spun, teeth
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, bulls_eye, prism_ring
 from tools.art.lighthouse.beacon.press import frames, sheet
@@ -21,6 +21,7 @@ ARROW = svg(
 )
 _QUARTER = (-62, -24, 0)  # degrees short of home in each frame of a turn
 _ORIGIN = (0, 0)
+_STEEL = ramp(0x1E2648, 0x4F679A, 0x8CA3C8, 0xD0DCF0, 0xFFFFFF)
 
 
 def _annulus(inner: float, outer: float) -> skia.Path:
@@ -71,5 +72,5 @@ def hub(canvas: skia.Canvas) -> None:
     """What lies over the rings and stays still."""
     bulls_eye(canvas, CENTRE, 50, SEA_GLASS)
     bezel(canvas, CENTRE, 52, 7, BRASS)
-    for angle, radius in ((32, 202), (148, 202), (-32, 128), (-148, 128)):
-        gear(canvas, polar(CENTRE, angle, radius), 16, angle, BRASS)
+    for angle, radius in ((24, 202), (156, 202), (-45, 128), (-135, 128)):
+        gear(canvas, polar(CENTRE, angle, radius), 19, angle, _STEEL)

@@ -1,21 +1,24 @@
 """Write the ending: `python -m tools.art.lighthouse.night [PICTURE ...]`."""
 
-from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.beacon.press import glimmer, loop, publish, still
+from tools.art.lighthouse.beacon.sky import MOON_GLINT
 from tools.art.lighthouse.night import bay, quay
 from tools.art.lighthouse.night.town import town
 from tools.art.lighthouse.output import save_mask
+from tools.art.lighthouse.palette import FLAME
 
 
 def main() -> None:
     jobs = {
         "bay": still(bay.backdrop, (0, 0, bay.SKY_WIDTH, 720)),
-        "moon_path": loop(bay.moon_path, (510, 418, 360, 300), 12, 140),
+        "moon_path": glimmer(bay.moon_path, (436, 418, 360, 300), 16, 110, MOON_GLINT),
+        "meteor": glimmer(bay.meteor, (1010, 20, 230, 100), 96, 70, MOON_GLINT),
         "clouds": still(bay.clouds, (0, 110, 1800, 210)),
         "town": still(town, (0, 170, 680, 430)),
         "ripples": still(bay.ripples, (0, 500, 1280, 220)),
         "headland": still(bay.headland, (1930, 0, 630, 700)),
-        "surf": loop(bay.surf, (1920, 530, 510, 160), 14, 160),
-        "beam": loop(bay.sweep, (1360, 28, 1200, 260), 36, 90),
+        "surf": glimmer(bay.surf, (1920, 530, 510, 160), 20, 115, MOON_GLINT),
+        "beam": glimmer(bay.sweep, (1360, 28, 1200, 260), 36, 90, FLAME[2:], 96),
         "quay": still(quay.quay, (0, 220, 910, 500)),
         "gangplank": still(quay.gangplank, (770, 540, 120, 100)),
         "boat": loop(quay.boat, (-230, -316, 460, 360), 14, 140, "steam_left"),

@@ -13,11 +13,11 @@ from tools.art.lighthouse.beacon.light import beam, halo, lamp, sparkle
 from tools.art.lighthouse.beacon.rock import coast, crag, turf
 from tools.art.lighthouse.beacon.tower import LAMP_HEIGHT, cottage, lighthouse
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT
-from tools.art.paths import box, oval, svg
+from tools.art.paths import between, box, leaf, oval, svg
 
 SKY_WIDTH = 1664  # all that a parallax of 0.3 can show
 _HORIZON = 420
-_MOON = (690, 168)
+_MOON = (616, 168)
 _TOWER = (2330, 396)
 _LAMP = (_TOWER[0], _TOWER[1] - LAMP_HEIGHT)
 
@@ -43,7 +43,7 @@ def backdrop(canvas: skia.Canvas) -> None:
     sky.stars(canvas, rng, SKY_WIDTH, _HORIZON - 30, 620)
     halo(canvas, (180, _HORIZON), 560, rgb(0xD88870), 0.5, 0.5)
     sky.moon(canvas, _MOON, 58)
-    low = [(470, 392, 360, 50, 0.62), (1000, 402, 380, 30, 0.6), (1480, 396, 460, 74, 0.52)]
+    low = [(1000, 402, 380, 30, 0.6), (1480, 396, 460, 74, 0.52)]
     sky.clouds(canvas, low, sky.NIGHT_CLOUD, 3000)
     coast(
         canvas,
@@ -51,7 +51,7 @@ def backdrop(canvas: skia.Canvas) -> None:
         rgb(0x35508A),
         rgb(0x50729E),
     )
-    coast(canvas, "-40 422 60 330 240 352 400 392 500 404 570 422", rgb(0x2C3E78), rgb(0x50689A))
+    coast(canvas, "-40 422 60 330 240 352 380 392 450 404 510 422", rgb(0x2C3E78), rgb(0x50689A))
     sea.water(canvas, SKY_WIDTH, _HORIZON, 720, sea.NIGHT_SEA)
     with inside(canvas, box(0, _HORIZON, SKY_WIDTH, 300)):
         halo(canvas, (_MOON[0], _HORIZON), 330, sky.MOONLIGHT, 0.46, 1.1)
@@ -60,12 +60,20 @@ def backdrop(canvas: skia.Canvas) -> None:
 
 
 def clouds(canvas: skia.Canvas) -> None:
-    banks = [(330, 150, 300, 30, 0.28), (600, 262, 380, 40, 0.48), (1500, 286, 320, 32, 0.4)]
+    banks = [(330, 150, 300, 30, 0.28), (540, 262, 380, 40, 0.48), (1500, 286, 320, 32, 0.4)]
     sky.clouds(canvas, banks, sky.NIGHT_CLOUD, 1800)
 
 
 def moon_path(canvas: skia.Canvas, phase: float) -> None:
     sea.glitter(canvas, phase, (_MOON[0], _HORIZON), 290, 170, sky.MOON)
+
+
+def meteor(canvas: skia.Canvas, phase: float) -> None:
+    """It falls in the last seventh of the loop."""
+    fallen = max(0, phase * 7 - 6)
+    head, bright = between((1170, 48), (1024, 108), fallen), math.sin(fallen * math.pi)
+    fill(canvas, leaf(head, -22, 80 * bright, 2.4), fade(sky.MOON, bright * 0.8))
+    sparkle(canvas, head, 7 * bright)
 
 
 def ripples(canvas: skia.Canvas) -> None:
@@ -87,10 +95,12 @@ def headland(canvas: skia.Canvas) -> None:
     for x in range(2470, 2570, 16):
         line(canvas, _CLIFF[0], 2, (x, 408), (x + rng.uniform(-2, 2), 391))
     stroke(canvas, svg("M2460 394Q2510 399 2570 396"), _CLIFF[0], 1)
+    sea.wash_line(canvas, (2170, 592), (2350, 597), sky.MOONLIGHT)
     crag(
         canvas, "2310 644 2336 600 2384 574 2420 516 2500 490 2580 496 2580 656", _CLIFF[:4], -1, 34
     )
     turf(canvas, "2414 519 2480 492 2540 489 2610 496", 18, _TURF[:4], -1)
+    sea.wash_line(canvas, (2310, 647), (2570, 659), sky.MOONLIGHT)
     for stack, slab in (
         ("2016 590 2034 556 2048 544 2062 494 2080 528 2092 544 2106 590", 14),
         ("1944 582 1962 560 1974 548 1992 582", 10),
@@ -111,12 +121,12 @@ def sweep(canvas: skia.Canvas, phase: float) -> None:
     """Half a turn of two opposite beams. One of them flashes as it passes the eye."""
     across, toward = math.cos(phase * math.pi), math.sin(phase * math.pi)
     for side in (-1, 1):
-        length = 130 + 860 * abs(across)
+        length = 130 + 880 * abs(across)
         nearing = side * across < 0
-        spread = math.degrees(math.atan((74 + (22 if nearing else -22) * toward) / length))
+        spread = math.degrees(math.atan((96 + (16 if nearing else -30) * toward) / length))
         beam(canvas, _LAMP, 90 - side * 90, length, spread)
-    halo(canvas, _LAMP, 60 + 68 * toward**6, FLAME[3], 0.5 + 0.5 * toward**6)
-    sparkle(canvas, _LAMP, 20 + 70 * toward**14)
+    halo(canvas, _LAMP, 40 + 88 * toward**6, FLAME[3], 0.5 + 0.5 * toward**6)
+    sparkle(canvas, _LAMP, 14 + 60 * toward**24)
 
 
 def shore(canvas: skia.Canvas) -> None:

@@ -16,7 +16,7 @@ from tools.art.paths import Point, box, leaf, oval, pebble, polygon, spline, svg
 
 _STONE = ramp(0x12142E, 0x26264A, 0x48405E, 0x7C6270, 0xC8987C)
 _DECK = svg("M-10 586Q380 580 782 588Q816 610 826 654Q400 664 -10 660Z")
-_POSTS = (24, 424, 772)
+_POSTS = (166, 496, 778)
 
 
 def walkable(x: float, y: float) -> bool:
@@ -86,7 +86,7 @@ def _lamp_post(canvas: skia.Canvas, x: float, lean: float) -> None:
 
 def _tackle(canvas: skia.Canvas) -> None:
     wood = hazed(TIMBER, _STONE[1], 0.25)
-    for x, y in ((664, 594), (706, 595), (686, 567)):
+    for x, y in ((56, 596), (98, 597), (78, 569), (726, 596)):
         pot = svg(f"M{x - 20} {y}C{x - 22} {y - 37} {x + 22} {y - 37} {x + 20} {y}Z")
         fill(canvas, pot, fade(wood[0], 0.85))
         with inside(canvas, pot):
@@ -94,7 +94,7 @@ def _tackle(canvas: skia.Canvas) -> None:
                 line(canvas, wood[2], 0.8, (x + step, y), (x + step + 26, y - 28))
                 line(canvas, wood[2], 0.8, (x + step + 26, y), (x + step, y - 28))
         stroke(canvas, pot, wood[3], 2.6)
-    for x, y in ((808, 650), (268, 594)):
+    for x, y in ((806, 654), (632, 594)):
         bollard = svg("M-10 0L-8 -18Q-17 -22 -11 -29Q0 -34 11 -29Q17 -22 8 -18L10 0Q0 4 -10 0Z")
         with placed(canvas, (x, y)):
             fill(canvas, bollard, barrel(IRON[:4], 0, 15))
@@ -109,7 +109,7 @@ def quay(canvas: skia.Canvas) -> None:
     rng = Random(4)
     _masonry(canvas, rng)
     _tackle(canvas)
-    for start, end in ((-300, _POSTS[0]), _POSTS[:2], _POSTS[1:]):
+    for start, end in ((-150, _POSTS[0]), _POSTS[:2], _POSTS[1:]):
         cord = spline([(start, 386), ((start + end) / 2, 420), (end, 386)], 20)
         stroke(canvas, polygon(cord, False), IRON[1], 1.4)
         for at in cord[5:-3:5]:

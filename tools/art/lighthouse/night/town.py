@@ -69,12 +69,16 @@ def _kirk(canvas: skia.Canvas) -> None:
         line(canvas, _SLATE, 1, (0, -37), (0, -32), (-3, -30))
 
 
-def town(canvas: skia.Canvas) -> None:
-    rng = Random(11)
-    coast(canvas, "-80 506 -40 226 90 232 250 296 400 390 520 460 600 506", _TREES[1], _TREES[0])
+def _woods(canvas: skia.Canvas, rng: Random) -> None:
     for x in range(-10, 520, 26):
         y = float(np.interp(x, (0, 90, 250, 400, 520), (222, 234, 298, 392, 462)))
         clump(canvas, rng, (x, y, rng.uniform(16, 28), rng.uniform(12, 22)), _TREES, 7, (0.2, 0.6))
+
+
+def town(canvas: skia.Canvas) -> None:
+    rng = Random(11)
+    coast(canvas, "-80 506 -40 226 90 232 250 296 400 390 520 460 600 506", _TREES[1], _TREES[0])
+    _woods(canvas, rng)
     _kirk(canvas)
     for row, (y, reach) in enumerate(((300, 140), (346, 260), (394, 350), (442, 440), (490, 520))):
         x = rng.uniform(-20, 6)

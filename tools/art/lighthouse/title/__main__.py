@@ -2,7 +2,8 @@
 
 import skia
 
-from tools.art.lighthouse.beacon.press import loop, publish, still
+from tools.art.lighthouse.beacon.press import glimmer, loop, publish, still
+from tools.art.lighthouse.palette import CREAM, FLAME
 from tools.art.lighthouse.title import letters, poster
 from tools.art.lighthouse.title.watchers import gulls, watchers
 
@@ -21,11 +22,11 @@ def _cover(canvas: skia.Canvas) -> None:
 def main() -> None:
     jobs = {
         "backdrop": still(poster.backdrop, (0, 0, 1280, 720)),
-        "glints": loop(poster.glints, (800, 490, 480, 130), 12, 130),
+        "glints": glimmer(poster.glints, (800, 490, 480, 130), 16, 100, FLAME[3:]),
         "clouds": still(poster.clouds, (0, 170, 1600, 240)),
         "ripples": still(poster.ripples, (0, 530, 1280, 120)),
         "headland": still(poster.headland, (0, 80, 1280, 640)),
-        "surf": loop(poster.surf, (230, 530, 400, 110), 16, 150),
+        "surf": glimmer(poster.surf, (230, 530, 400, 110), 20, 120, (poster.FOAM, CREAM)),
         "gulls": loop(gulls, (350, 225, 110, 100), 24, 100),
         "watchers": loop(watchers, (925, 395, 210, 195), 16, 100),
         "lettering": still(letters.lettering, (490, 30, 740, 340)),

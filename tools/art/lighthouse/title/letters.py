@@ -68,13 +68,13 @@ def _line(canvas: skia.Canvas, text: str, at: Point, scale: float) -> None:
 
 
 def lettering(canvas: skia.Canvas) -> None:
-    _line(canvas, "A Light", (540, 168), 1.12)
-    _line(canvas, "for the", (952, 150), 0.62)
-    _line(canvas, "Night Boat", (546, 306), 1.12)
-    halo(canvas, (742, 78), 44, LAMPLIGHT, 0.7)
-    fill(canvas, svg("M738 94C724 90 732 76 745 62C744 74 756 90 738 94Z"), FLAME[2])
-    fill(canvas, leaf((738, 93), -78, 18, 7), FLAME[4])
-    sparkle(canvas, (666, 222), 17)
+    _line(canvas, "A Light", (540, 158), 1.12)
+    _line(canvas, "for the", (952, 140), 0.62)
+    _line(canvas, "Night Boat", (566, 312), 1.12)
+    halo(canvas, (742, 68), 44, LAMPLIGHT, 0.7)
+    fill(canvas, svg("M740 85C726 81 734 67 747 53C746 65 758 81 740 85Z"), FLAME[2])
+    fill(canvas, leaf((740, 84), -78, 18, 7), FLAME[4])
+    sparkle(canvas, (688, 229), 17)
 
 
 def prompt(canvas: skia.Canvas, phase: float) -> None:

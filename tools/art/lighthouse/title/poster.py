@@ -8,9 +8,9 @@ from tools.art.brush import dot, glow, inside, line, placed, stroke, vertical, w
 from tools.art.colour import fade, ramp, rgb, tone
 from tools.art.foliage import ear, stalk, tuft
 from tools.art.lighthouse.beacon import sea, sky
-from tools.art.lighthouse.beacon.light import beam, halo, rays
+from tools.art.lighthouse.beacon.light import beam, halo, rays, sparkle
 from tools.art.lighthouse.beacon.rock import coast, crag, turf
-from tools.art.lighthouse.beacon.steamer import smoke, steamer
+from tools.art.lighthouse.beacon.steamer import far_steamer
 from tools.art.lighthouse.beacon.tower import LAMP_HEIGHT, cottage, lighthouse
 from tools.art.lighthouse.palette import AFTERGLOW, FLAME, LAMPLIGHT
 from tools.art.paths import box, svg
@@ -24,6 +24,7 @@ _CLOUD = ramp(0x35306A, 0x62407E, 0xAC5880, 0xF08A7A, 0xFFD6A0)
 _SEA = ramp(0x141838, 0x1F2C56, 0x3C4274, 0x7C5686, 0xD8848A)
 _CLIFF = ramp(0x181631, 0x2B2549, 0x4E3860, 0x96566A, 0xF0A080)
 _TURF = ramp(0x14203A, 0x1C3A4A, 0x36595A, 0x7E8060, 0xE8B478)
+FOAM = rgb(0xE8BCC4)
 _NEAR = ramp(0x0F0D22, 0x19152F, 0x2A2040, 0x55334E, 0xE89470)
 
 
@@ -43,16 +44,13 @@ def backdrop(canvas: skia.Canvas) -> None:
     sea.water(canvas, 1280, _HORIZON, 720, _SEA)
     with inside(canvas, box(0, _HORIZON, 1280, 300)):
         halo(canvas, (_SUN[0], _HORIZON), 520, rgb(0xFFA870), 0.85, 0.42)
-    with placed(canvas, (748, 512), 0, 0.2):
-        smoke(canvas, 0)
-        with inside(canvas, box(-300, -300, 600, 300)):
-            steamer(canvas)
+    far_steamer(canvas, (748, 512), 0.2, _SKY[2])
     sea.reflection(canvas, rng, (748, 514), 18, 66, _SEA[1])
     sea.reflection(canvas, rng, (748, 516), 30, 20, LAMPLIGHT)
 
 
 def clouds(canvas: skia.Canvas) -> None:
-    banks = [(170, 250, 420, 62, 0.24), (560, 380, 340, 36, 0.52), (1130, 362, 330, 34, 0.6)]
+    banks = [(177, 250, 420, 62, 0.24), (560, 380, 340, 36, 0.52), (1130, 362, 330, 34, 0.6)]
     sky.clouds(canvas, [*banks, (1420, 300, 220, 22, 0.4)], _CLOUD, 1600, -1)
 
 
@@ -78,8 +76,10 @@ def headland(canvas: skia.Canvas, *, lit: bool = False) -> None:
     for x in range(8, 130, 17):
         line(canvas, _CLIFF[1], 2, (x, 423 - x * 0.06), (x + rng.uniform(-2, 2), 408 - x * 0.06))
     stroke(canvas, svg("M0 413Q60 412 130 404"), _CLIFF[1], 1)
+    sea.wash_line(canvas, (230, 603), (416, 592), FOAM)
     crag(canvas, "-20 640 -20 500 70 492 150 520 190 572 246 600 262 630", _CLIFF[:4], 1, 34)
     turf(canvas, "-40 496 20 491 80 491 154 521", 18, _TURF[:4], 1)
+    sea.wash_line(canvas, (0, 642), (270, 632), FOAM)
     crag(canvas, "462 586 480 530 496 504 510 540 528 556 540 586", _CLIFF, 1, 14)
     crag(canvas, "560 580 574 554 586 562 602 580", _CLIFF, 1, 10)
     crag(canvas, "330 622 352 584 376 574 392 598 420 622", _CLIFF, 1, 14)
@@ -88,6 +88,7 @@ def headland(canvas: skia.Canvas, *, lit: bool = False) -> None:
         lamp = _TOWER[0], _TOWER[1] - LAMP_HEIGHT * _TOWER_SCALE
         beam(canvas, lamp, 7, 1500, 8)
         beam(canvas, lamp, 187, 600, 8)
+        sparkle(canvas, lamp, 64)
 
 
 def _foreground(canvas: skia.Canvas, rng: Random) -> None:
@@ -117,4 +118,4 @@ def surf(canvas: skia.Canvas, phase: float) -> None:
         (582, 580, 24),
         (376, 622, 48),
     ):
-        sea.surf(canvas, phase, (x, y), half, rgb(0xE8BCC4))
+        sea.surf(canvas, phase, (x, y), half, FOAM)

@@ -18,10 +18,13 @@ def _fennel(canvas: skia.Canvas, phase: float) -> None:
         fill(canvas, svg("M0 -6C22 0 30 -26 56 -30Q74 -32 86 -44C90 -4 52 30 0 8Z"), _FUR)
         tip = "M58 -30Q74 -32 86 -44Q87 -22 73 -6L70 -15L64 -12L65 -21L57 -21Z"
         fill(canvas, svg(tip), _BIB)
-    stroke(canvas, svg("M-7 -44L-13 -24L-11 -3L-20 -2M7 -44L9 -22L13 -2L5 -1"), _DARK, 8)
+    stroke(canvas, svg("M-8 -44L-12 -18M9 -44L11 -18"), _FUR, 10)
+    for x in (-12, 11):
+        with placed(canvas, (x, 2)):
+            fill(canvas, svg("M-6 -22L7 -22L7 0L-15 0Q-15 -8 -6 -9Z"), rgb(0x74462A))
     fill(canvas, svg("M-12 -102Q-22 -78 -21 -42Q2 -34 25 -44Q17 -74 11 -102Z"), _COAT)
     stroke(canvas, svg("M-8 -92Q-24 -84 -35 -92"), _COAT, 10)
-    stroke(canvas, svg("M-37 -94L-46 -100"), _DARK, 6)
+    fill(canvas, svg("M-33 -91Q-42 -88 -47 -98Q-49 -106 -42 -102L-38 -99Q-35 -105 -33 -99Z"), _DARK)
     for y in (-78, -66, -54):
         dot(canvas, (-15 + (y + 78) * -0.06, y), 1.5, BRASS[2])
     stroke(canvas, svg("M-7 -98L12 -62"), rgb(0x57343A), 3)
