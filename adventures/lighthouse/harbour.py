@@ -169,15 +169,19 @@ harbour = Scene(
 )
 
 
+async def patrol(game: Ambience[Story], name: str, *turns: tuple[float, float]) -> None:
+    gull = game.prop(name)
+    while True:
+        for way, turn in zip(("right", "left"), turns, strict=True):
+            gull.face(way)
+            await gull.walk_to(turn)
+
+
 @harbour.ambient
 async def gull_over_the_town(game: Ambience[Story]) -> None:
-    while True:
-        await game.prop("gull").walk_to((2300, 110))
-        await game.prop("gull").walk_to((100, 170))
+    await patrol(game, "gull", (2300, 110), (-60, 170))
 
 
 @harbour.ambient
 async def gull_over_the_bay(game: Ambience[Story]) -> None:
-    while True:
-        await game.prop("other_gull").walk_to((4300, 150))
-        await game.prop("other_gull").walk_to((2200, 230))
+    await patrol(game, "other_gull", (4300, 150), (2200, 230))

@@ -57,7 +57,7 @@ def _stars(canvas: skia.Canvas, rng: Random) -> None:
 def _moon(canvas: skia.Canvas, at: Point) -> None:
     wash(canvas, glow(at, 120, 120, rgb(0xE8C8E8), 0.3))
     disc = oval(*at, 25, 25)
-    fill(canvas, disc, fade(CREAM, 0.07))
+    fill(canvas, disc, rgb(0x76609A))
     edge(canvas, disc, CREAM, (-8, -6))
 
 
