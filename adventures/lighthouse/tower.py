@@ -24,24 +24,24 @@ tower = Scene(
     Prop(
         "leaky_can",
         "tower/can.png",
-        at=(808, 1992),
+        at=(809, 1992),
         stand=(716, 2050),
         item="leaky_can",
         label="oil can",
     ),
-    Hotspot("oilskins", (884, 1848, 146, 134), stand=(850, 2050)),
-    Hotspot("wellingtons", (888, 1982, 80, 48), stand=(850, 2050)),
+    Hotspot("oilskins", (886, 1832, 148, 198), stand=(850, 2050)),
+    Hotspot("empty_cask", (1026, 1912, 84, 124), stand=(960, 2050), label="oil cask"),
     Hotspot("weight", (604, 1636, 72, 112), stand=(550, 1920), label="clockwork weight"),
     # The kitchen
     Hotspot("stove", (256, 1400, 112, 128), stand=(420, 1550)),
-    Hotspot("manual", (534, 1390, 116, 138), stand=(696, 1550), label="keeper's manual"),
-    Hotspot("chart", (660, 1148, 128, 96), stand=(760, 1402)),
+    Hotspot("manual", (524, 1390, 116, 138), stand=(684, 1550), label="keeper's manual"),
+    Hotspot("mouse_hole", (990, 1488, 46, 46), stand=(920, 1550)),
     # The bedroom
-    Hotspot("bunk", (562, 930, 228, 98), stand=(520, 1050)),
+    Hotspot("bunk", (562, 930, 228, 98), stand=(700, 1050)),
     Hotspot("portrait", (848, 700, 64, 80), stand=(780, 1050)),
-    Hotspot("telescope", (914, 876, 84, 150), stand=(860, 1050)),
-    Prop("candle", "tower/candle.json", at=(836, 974)),
-    Prop("matches", "tower/matches.png", at=(885, 988), stand=(790, 1050), item="matches"),
+    Hotspot("telescope", (914, 862, 84, 164), stand=(860, 1050)),
+    Prop("candle", "tower/candle.json", at=(826, 974)),
+    Prop("matches", "tower/matches.png", at=(877, 988), stand=(770, 1050), item="matches"),
     # The landing
     Exit("ladder", (420, 200, 100, 330), to="lamp_room", stand="ladder", label="to the lamp room"),
     # In front of whoever is on the stairs

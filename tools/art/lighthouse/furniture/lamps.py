@@ -5,7 +5,6 @@ import math
 import skia
 
 from tools.art.brush import dot, fill, line, placed, solid, stroke, vertical
-from tools.art.colour import fade
 from tools.art.lighthouse.furniture.dyes import WOOL
 from tools.art.lighthouse.furniture.joinery import lathe, turned
 from tools.art.lighthouse.furniture.lighting import halo
@@ -28,12 +27,11 @@ def lantern(canvas: skia.Canvas, at: Point, hook: float) -> None:
     halo(canvas, at, 120, LAMPLIGHT, 0.42)
     with placed(canvas, at):
         globe = lathe(0, 18, (10, 0), (15, 14), (13, 27), (8, 36))
-        fill(canvas, globe, vertical(-18, 18, FLAME[2], FLAME[3], FLAME[2]))
-        halo(canvas, (0, 2), 24, FLAME[4], 1)
-        flame(canvas, (0, 12), 20)
+        fill(canvas, globe, vertical(-18, 18, FLAME[1], FLAME[2], FLAME[2]))
+        halo(canvas, (0, 2), 26, FLAME[3], 1)
+        flame(canvas, (0, 14), 30)
         cage = "M-10 -22 C-24 -18 -22 10 -15 21 M10 -22 C24 -18 22 10 15 21"
         stroke(canvas, svg(cage), BRASS[1], 2.6)
-        stroke(canvas, svg("M-14 -5 L13 12 M14 -5 L-13 12"), fade(BRASS[1], 0.6), 0.9)
         stroke(canvas, oval(0, -37, 6, 6), BRASS[1], 2)
         turned(canvas, lathe(0, -17, (14, 0), (8, 7), (6, 15)), BRASS, 0.3)
         turned(canvas, lathe(0, 29, (17, 0), (16, 7), (10, 12)), BRASS, 0.42)

@@ -8,7 +8,7 @@ import skia
 from tools.art.brush import dot, edge, fill, inside, line, placed, stroke
 from tools.art.colour import Colour, fade, tone
 from tools.art.lighthouse.furniture.dyes import DELFT, HEATHER, MOSS, MUSTARD, OAK, WOOL
-from tools.art.lighthouse.furniture.joinery import chance, underfoot
+from tools.art.lighthouse.furniture.joinery import chance
 from tools.art.lighthouse.palette import CORAL, CREAM, SHADOW, TEAL
 from tools.art.paths import Point, box, heading, oval, polygon, svg
 
@@ -85,20 +85,25 @@ def sock(canvas: skia.Canvas, peg: Point, number: int, scale: float) -> None:
         line(canvas, OAK[1], 0.8, (0, -1), (0, 5))
 
 
-def _braid(canvas: skia.Canvas, rng: Random, centre: Point, rx: float, ry: float) -> None:
+def _braid(
+    canvas: skia.Canvas, rng: Random, centre: Point, rx: float, ry: float, gauge: float
+) -> None:
     dye = rng.choice((CORAL, CORAL, MUSTARD, TEAL, WOOL, HEATHER))
     fill(canvas, oval(*centre, rx + 5, ry + 2), tone(dye, 0.28))
-    knots = int(rx * 0.6) + 6
+    knots = int(rx * 0.6 / gauge) + 6
     for knot in range(knots):
         turn = math.tau * (knot + rng.random() * 0.4) / knots
         at = centre[0] + rx * math.cos(turn), centre[1] + ry * math.sin(turn)
-        rag = dye if rng.random() < 0.85 else WOOL
+        rag = dye if rng.random() < 0.92 else WOOL
         with placed(canvas, at, heading((0, 0), (-rx * math.sin(turn), ry * math.cos(turn))) - 20):
-            fill(canvas, oval(0, 0, 5.4, 1.9), tone(rag, rng.uniform(0.38, 0.62)))
+            fill(canvas, oval(0, 0, 5.4 * gauge, 1.9 * gauge), tone(rag, rng.uniform(0.34, 0.54)))
 
 
-def rag_rug(canvas: skia.Canvas, centre: Point, rx: float, ry: float) -> None:
-    rng, rings = chance(*centre), int(ry / 4)
-    underfoot(canvas, centre[0], centre[1] + 3, rx + 6, ry * 0.9)
+def rag_rug(canvas: skia.Canvas, centre: Point, rx: float, ry: float, gauge: float = 1) -> None:
+    """`gauge` scales the thickness of the braid."""
+    rng, rings = chance(*centre), int(ry / 4 / gauge)
+    fill(canvas, oval(centre[0] - 2, centre[1] + 3, rx + 8, ry + 1), fade(SHADOW, 0.4), 2)
     for ring in range(rings, 0, -1):
-        _braid(canvas, rng, centre, rx * (0.15 + 0.85 * ring / rings), ry * (ring - 0.6) / rings)
+        _braid(
+            canvas, rng, centre, rx * (0.15 + 0.85 * ring / rings), ry * (ring - 0.6) / rings, gauge
+        )

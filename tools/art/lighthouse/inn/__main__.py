@@ -18,6 +18,7 @@ def _furnished(canvas: skia.Canvas) -> None:
     shell.walls(canvas)
     shell.flagstones(canvas)
     rag_rug(canvas, (800, 664), 262, 46)
+    shell.floor_shadows(canvas)
     shell.door(canvas)
     shell.window(canvas)
     hearth.chimney(canvas)
@@ -38,7 +39,7 @@ def _burning(canvas: skia.Canvas) -> None:
 
 
 def _backlight(canvas: skia.Canvas) -> None:
-    wash(canvas, rgb(0x70506A))
+    wash(canvas, rgb(0x5C4058))
 
 
 def _room() -> Image.Image:
@@ -70,7 +71,7 @@ _LOOPS: Loops = {
 
 
 def main() -> None:
-    write_pictures("inn", _STILLS, _LOOPS, full_colour={"room"})
+    write_pictures("inn", _STILLS, _LOOPS, room="room")
     save_mask("inn", walkable, SIZE)
 
 

@@ -17,10 +17,10 @@ from tools.art.paths import Point, box, oval, polar, polygon, spline, svg
 
 # The ends and middle of each line, how many socks hang on it, and their size.
 _LINES: list[tuple[list[Point], int, float]] = [
-    ([(190, 112), (450, 146), (704, 120)], 12, 0.92),
-    ([(712, 112), (870, 126), (1032, 108)], 7, 0.86),
-    ([(-20, 30), (230, 76), (520, 22)], 8, 1.2),
-    ([(560, 16), (850, 52), (1150, 10)], 9, 1.12),
+    ([(190, 112), (450, 156), (704, 122)], 12, 0.92),
+    ([(712, 118), (870, 126), (1032, 104)], 7, 0.86),
+    ([(-20, 6), (280, 44), (600, -6)], 9, 1.06),
+    ([(590, -6), (900, 30), (1300, -4)], 11, 1.0),
 ]
 
 
@@ -78,8 +78,9 @@ def _ship_in_bottle(canvas: skia.Canvas) -> None:
         fill(canvas, svg("M-36 6 L20 5 L11 16 L-30 16 Z"), CORAL[2])
         for x, top in ((-24, -14), (-8, -20), (7, -14)):
             line(canvas, OAK[0], 1, (x, 6), (x, top - 1))
-            sail = f"M{x - 6} {top} L{x + 5} {top} Q{x + 10} -5 {x + 6} 3 L{x - 7} 3 Q{x - 3} -5 {x - 6} {top} Z"
-            fill(canvas, svg(sail), CREAM)
+            with placed(canvas, (x, 3)):
+                canvas.scale(1, (3 - top) / 20)
+                fill(canvas, svg("M-6 -20 L5 -20 Q10 -9 6 0 L-7 0 Q-3 -9 -6 -20 Z"), CREAM)
         stroke(canvas, glass, GLASS[3], 1.5)
         stroke(canvas, svg("M20 -19 Q32 -18 37 -8"), CREAM, 2.2)
 

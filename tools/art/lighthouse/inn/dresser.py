@@ -84,7 +84,7 @@ def dresser(canvas: skia.Canvas) -> None:
     turned(canvas, lathe(610, 424, (8, 0), (16, 7), (18, 15)), CHINA, 0.7)
     line(canvas, DELFT[2], 2.4, (595, 414), (625, 414))
     candle(canvas, *DRESSER_CANDLE)
-    jug(canvas, 512, 236, 30, COPPER)
+    jug(canvas, 604, 235, 24, COPPER)
     jar(canvas, 650, 235, 22, TEAL)
 
 

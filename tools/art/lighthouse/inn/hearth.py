@@ -53,7 +53,7 @@ def chimney(canvas: skia.Canvas) -> None:
         dot(canvas, (x, 338), 1.8, BRASS[4])
     underfoot(canvas, 1130, 598, 170, 8)
     solid(canvas, slab(984, 582, 310, 16, 5), _RUBBLE, 0.34)
-    solid(canvas, rounded([(1000, 558), (1290, 558), (1300, 587), (982, 587)], 0.05), _RUBBLE, 0.7)
+    solid(canvas, rounded([(1000, 558), (1290, 558), (1300, 587), (982, 587)], 0.05), _RUBBLE, 0.5)
     line(canvas, _RUBBLE[1], 1.2, (1078, 559), (1073, 572), (1077, 586), (1076, 597))
     chain(canvas, 1142, 392, 412, 0.6)
     kettle(canvas, 1142, 452, 0.9)

@@ -5,7 +5,7 @@ import skia
 from tools.art.brush import fill, wash
 from tools.art.colour import fade, rgb
 from tools.art.lighthouse.furniture.lighting import shine
-from tools.art.paths import box, oval, rounded, svg
+from tools.art.paths import box, rounded
 
 SIZE = (1280, 720)
 SKIRTING = 545  # where the back wall meets the floor
@@ -14,7 +14,6 @@ LANTERN = (212, 268)
 TABLE = (345, 712)
 CANDLE = (278, 622)
 DRESSER_CANDLE = (650, 424)
-GAP = (580, 534)
 
 _GROUND = rounded(
     [
@@ -31,17 +30,15 @@ def walkable(x: float, y: float) -> bool:
 
 
 def light(canvas: skia.Canvas) -> None:
-    wash(canvas, rgb(0x42325C))
-    shine(canvas, (1100, 500), 1050, 600, rgb(0xFF9A3C), 0.8)
-    shine(canvas, (1100, 600), 520, 170, rgb(0xFFB850), 0.5)
-    shine(canvas, (250, 310), 470, 420, rgb(0xFFB654), 0.74)
-    shine(canvas, (620, 370), 330, 330, rgb(0xFFC070), 0.46)
-    shine(canvas, (340, 610), 330, 150, rgb(0xFFC070), 0.5)
-    shine(canvas, (640, 175), 620, 130, rgb(0xFFD8A0), 0.34)
-    shine(canvas, (1140, 270), 230, 170, rgb(0xFFC070), 0.42)
-    shine(canvas, (800, 290), 190, 170, rgb(0x4070E0), 0.3)
+    wash(canvas, rgb(0x423256))
+    shine(canvas, (1100, 500), 1000, 580, rgb(0xFFAC30), 0.76)
+    shine(canvas, (1080, 620), 560, 170, rgb(0xFFC040), 0.6)
+    shine(canvas, (240, 300), 450, 400, rgb(0xFFC844), 0.74)
+    shine(canvas, (630, 370), 300, 320, rgb(0xFFD058), 0.46)
+    shine(canvas, (340, 600), 340, 170, rgb(0xFFD060), 0.56)
+    shine(canvas, (600, 585), 190, 60, rgb(0xFFD060), 0.4)
+    shine(canvas, (620, 120), 820, 190, rgb(0xFFE090), 0.46)
+    shine(canvas, (1140, 270), 230, 170, rgb(0xFFD060), 0.42)
+    shine(canvas, (800, 290), 190, 170, rgb(0x3070E0), 0.3)
     shine(canvas, (90, 565), 150, 50, rgb(0x5088FF), 0.5)
-    dusk = fade(rgb(0x281C40), 0.62)
-    fill(canvas, svg("M720 590 L1000 600 L930 640 L600 650 Z"), dusk, 12)
-    fill(canvas, oval(300, 700, 150, 20), dusk, 9)
-    fill(canvas, box(-100, -80, 1500, 130), dusk, 34)
+    fill(canvas, box(-100, -90, 1500, 120), fade(rgb(0x281C40), 0.4), 30)

@@ -8,7 +8,7 @@ from tools.art.brush import dot, edge, fill, inside, line, placed, solid, stroke
 from tools.art.colour import fade, ramp, rgb, tone
 from tools.art.lighthouse.furniture.crockery import frame, jug
 from tools.art.lighthouse.furniture.dyes import COPPER, DELFT, MOSS, MUSTARD, OAK, WOOL
-from tools.art.lighthouse.furniture.joinery import boards, masonry, plank, slab
+from tools.art.lighthouse.furniture.joinery import boards, plank, slab
 from tools.art.lighthouse.furniture.lighting import casting, halo
 from tools.art.lighthouse.inn.layout import SKIRTING
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, IRON, NAVY, SHADOW, TEAL
@@ -26,8 +26,9 @@ def walls(canvas: skia.Canvas) -> None:
     for _ in range(260):
         daub = pebble(rng, rng.uniform(0, 1280), rng.uniform(80, 440), rng.uniform(14, 50), 11)
         fill(canvas, daub, fade(tone(_PLASTER, rng.uniform(0.3, 0.8)), 0.22))
-    for x, y in ((935, 372), (60, 150), (712, 370), (330, 215)):
-        masonry(canvas, pebble(rng, x, y, 34, 20, 9), 13, COPPER, 0.55)
+    for x, y in ((44, 268), (140, 150), (470, 214), (900, 226), (420, 392), (968, 170)):
+        for dx, dy in ((0, 0), (25, 0), (12, 12), (-13, 12), (2, 24))[: rng.randint(3, 5)]:
+            fill(canvas, slab(x + dx, y + dy, 22, 9), fade(COPPER[2], rng.uniform(0.18, 0.4)))
     boards(canvas, box(0, 425, 1280, SKIRTING - 425), 27, OAK, 0.42)
     with casting(canvas, (-5, 5)) as timber:
         plank(timber, (0, 426), (1020, 421), 13, OAK, 0.55)
@@ -56,6 +57,12 @@ def ceiling(canvas: skia.Canvas) -> None:
     solid(canvas, slab(690, 80, 34, 46), IRON, 0.5)
     for bolt in ((699, 90), (715, 90), (699, 115), (715, 115)):
         dot(canvas, bolt, 2.4, IRON[4])
+
+
+def floor_shadows(canvas: skia.Canvas) -> None:
+    """Of the armchair and the table, which are not in the room's picture."""
+    fill(canvas, svg("M720 580 L1010 590 L1004 618 L900 632 L640 636 Z"), fade(SHADOW, 0.5), 7)
+    fill(canvas, oval(326, 699, 132, 18), fade(SHADOW, 0.55), 6)
 
 
 def _receding(x: float, y: float) -> Point:
@@ -146,7 +153,7 @@ def dusk(canvas: skia.Canvas) -> None:
         lighthouse = "M826 284 L829 254 L827 253 L829 251 L829 246 L832 242 L835 246 L835 251"
         fill(canvas, svg(lighthouse + " L837 253 L835 254 L838 284 Z"), NAVY[1])
         for y in (295, 301, 308):
-            line(canvas, fade(CORAL[4], 0.5), 1, (y * 2 + 175, y), (y + 490, y))
+            line(canvas, fade(CORAL[4], 0.5), 1, (y + 464, y), (y + 486, y))
     line(canvas, DELFT[3], 2.2, (36, 545), (161, 545))
     fill(canvas, oval(98, 548, 70, 5), fade(DELFT[3], 0.4), 4)
     halo(canvas, (806, 264), 110, rgb(0x7FA0FF), 0.16)

@@ -21,15 +21,25 @@ from tools.art.lighthouse.tower.layout import (
     moonbeam,
     outline,
 )
-from tools.art.paths import leaf, oval
+from tools.art.paths import leaf, oval, svg
 from tools.art.raster import render
 from tools.art.sheet import Frame
 
 _MOONLIGHT = rgb(0xBCD8FF)
-_HOOKS = (1606, 1690, 1190, 244, 606)  # one for each lantern
+_HOOKS = (1592, 1706, 1194, 232, 592)  # one for each lantern
+
+
+def _mouse_hole(canvas: skia.Canvas) -> None:
+    with placed(canvas, (1012, 1526)):
+        halo(canvas, (0, -6), 44, LAMPLIGHT, 0.5)
+        arch = svg("M-11 0 C-13 -30 13 -30 11 0 Z")
+        fill(canvas, arch, vertical(-24, 0, FLAME[2], FLAME[3]))
+        for x, y, rx, ry in ((1, -3, 5, 4), (0, -9, 4.4, 3.6), (-4, -13, 3, 3), (4, -13, 3, 3)):
+            fill(canvas, oval(x, y, rx, ry), WOOL[0])
 
 
 def lights(canvas: skia.Canvas) -> None:
+    _mouse_hole(canvas)
     with inside(canvas, outline(WALL)):
         for window in WINDOWS:
             x, sill, (dx, dy) = window
@@ -45,7 +55,7 @@ def lights(canvas: skia.Canvas) -> None:
             lantern(canvas, at, hook)
         halo(canvas, (CANDLE[0], CANDLE[1] - 44), 110, LAMPLIGHT, 0.3)
         halo(canvas, (294, 1484), 70, FLAME[2], 0.6)
-        halo(canvas, (LADDER, LAMP_ROOM + 36), 130, _MOONLIGHT, 0.5)
+        halo(canvas, (LADDER, LAMP_ROOM + 36), 150, _MOONLIGHT, 0.6)
 
 
 def dust() -> list[Frame]:

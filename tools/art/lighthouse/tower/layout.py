@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import skia
 
-from tools.art.brush import fill, inside, linear, vertical, wash
-from tools.art.colour import fade, rgb
+from tools.art.brush import fill, glow, inside, linear, vertical, wash
+from tools.art.colour import fade, ramp, rgb
 from tools.art.lighthouse.furniture.lighting import shine
-from tools.art.paths import Point, box, polygon
+from tools.art.lighthouse.palette import SHADOW
+from tools.art.paths import Point, box, oval, polygon, ribbon
 
 SIZE = (1280, 2160)
 MIDDLE = 640
@@ -16,8 +17,10 @@ LAMP_ROOM = 190
 BACK, FRONT = 34, 16  # how far a floor shows above and below the feet
 WALL = 46  # thick
 LADDER = 470
-CANDLE = (836, 986)
-LANTERNS = ((378, 1790), (868, 1812), (452, 1352), (742, 352), (470, 752))
+CANDLE = (826, 986)
+LANTERNS = ((378, 1790), (846, 1836), (462, 1352), (742, 352), (482, 770))
+
+_NIGHT = rgb(0x46568E)
 
 
 class Flight(NamedTuple):
@@ -75,26 +78,39 @@ def walkable(x: float, y: float) -> bool:
     )
 
 
+def _lamplight(canvas: skia.Canvas, centre: Point, reach: float) -> None:
+    """Amber takes the place of the blue, by way of plum, since the two would mix to grey."""
+    for spread, colour, opacity in ((1, rgb(0xA05870), 0.5), (1, rgb(0xDC9044), 1)):
+        size = reach * spread
+        fill(canvas, oval(*centre, size, size), glow(centre, size, size, colour, opacity))
+    shine(canvas, centre, reach * 0.8, reach * 0.8, rgb(0xFFB030), 0.3)
+
+
 def light(canvas: skia.Canvas) -> None:
-    wash(canvas, rgb(0x3C4880))
+    wash(canvas, _NIGHT)
+    with inside(canvas, outline(-20, LAMP_ROOM + FRONT + 3)):
+        wash(canvas, linear((200, 0), (1080, 0), rgb(0x5C64A0), rgb(0x8494C8)))
+        wash(canvas, vertical(1800, STORE, fade(_NIGHT, 0), _NIGHT))
+    fill(canvas, outline(0), rgb(0x4A548C))
     with inside(canvas, outline(WALL)):
-        wash(
-            canvas, linear((150, 0), (1130, 0), *map(rgb, (0x2C3468, 0x44599A, 0x40528F, 0x262C5C)))
-        )
+        roundness = ramp(0x232C66, 0x3C5CA0, 0x4468AA, 0x38528E, 0x20285A)
+        wash(canvas, linear((150, 0), (1130, 0), *roundness))
         for top in (*FLOORS[1:], LAMP_ROOM):
-            gloom = vertical(top + 30, top + 230, fade(rgb(0x181838), 0.7), 0x00181838)
-            fill(canvas, box(0, top + FRONT, 1280, 230), gloom)
+            gloom = vertical(top + 40, top + 220, fade(SHADOW, 0.5), fade(SHADOW, 0))
+            fill(canvas, box(0, top + FRONT + 26, 1280, 200), gloom)
+        for floor in FLOORS:
+            fill(canvas, box(0, floor - 24, 1280, 60), fade(rgb(0x8888B4), 0.4), 12)
+    for flight in FLIGHTS:
+        fill(canvas, ribbon(flight, lambda _: 76), fade(rgb(0x7890CC), 0.42), 22)
     for window in WINDOWS:
-        shine(canvas, (window.x, window.sill - 40), 230, 250, rgb(0x5080C0), 0.35)
-    for x, y in (*LANTERNS, (CANDLE[0], CANDLE[1] - 30)):
-        warmth = skia.GradientShader.MakeRadial(
-            skia.Point(x, y + 50),
-            330,
-            [fade(rgb(0xA8744C), 0.95 * (1 - t / 8) ** 1.2) for t in range(9)],
-        )
-        fill(canvas, box(x - 330, y - 280, 660, 660), warmth)
-        shine(canvas, (x, y + 30), 310, 330, rgb(0xFFA838), 0.42)
-    shine(canvas, (320, 1490), 200, 130, rgb(0xFF8830), 0.4)
-    shine(canvas, (640, 1450), 220, 160, rgb(0xFFB050), 0.45)
-    shine(canvas, (740, 2020), 260, 130, rgb(0xFFB050), 0.4)
-    shine(canvas, (LADDER, 400), 190, 260, rgb(0xC0C0C0), 0.3)
+        shine(canvas, (window.x, window.sill - 40), 210, 230, rgb(0x5090C0), 0.35)
+    with inside(canvas, outline(WALL / 2)):
+        for x, y in LANTERNS:
+            _lamplight(canvas, (x, y + 24), 290)
+        for centre, reach in (((CANDLE[0], 960), 230), ((310, 1490), 170), ((570, 1460), 190)):
+            _lamplight(canvas, centre, reach)
+    shine(canvas, (LADDER, 330), 170, 300, rgb(0xC0D8D0), 0.5)
+    shine(canvas, (1000, 100), 110, 110, rgb(0xD0D0C0), 0.6)
+    shine(canvas, (690, 40), 260, 170, rgb(0xA0D0D0), 0.35)
+    for keepsake in ((730, 1196), (880, 740), (950, 920)):
+        shine(canvas, keepsake, 140, 130, rgb(0xC0B090), 0.28)

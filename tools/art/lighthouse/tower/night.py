@@ -4,13 +4,13 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, vertical, wash
+from tools.art.brush import dot, edge, fill, inside, line, placed, stroke, vertical, wash
 from tools.art.colour import fade, mix, ramp, rgb, tone
 from tools.art.lighthouse.furniture.lighting import halo
 from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, LAMPLIGHT, NAVY, WHITEWASH
-from tools.art.paths import box, leaf, oval, pebble, polygon, rounded, spline, svg, union
+from tools.art.paths import box, leaf, oval, pebble, polygon, spline, svg, union
 
-_MOON = (1176, 236)
+_MOON = (1192, 236)
 _MOONLIGHT = rgb(0xD6E6FF)
 _CLOUD = ramp(0x27336C, 0x3C4E8E, 0x6278B4, 0xA9BFE6)
 
@@ -47,29 +47,30 @@ def sky(canvas: skia.Canvas) -> None:
 
 
 def _cloud(canvas: skia.Canvas, rng: Random, x: float, y: float, width: float) -> None:
-    for tier, light in ((1, 0.55), (0.62, 0.36)):
+    for tier, light in ((1, 0.7), (0.62, 0.52)):
         shift = rng.uniform(-0.2, 0.2) * width * (1 - tier)
         puffs = []
         for step in range(-5, 6):
-            size = width * tier * (0.15 - abs(step) * 0.021) * rng.uniform(0.7, 1.2)
-            puffs.append(oval(x + shift + step * width * tier * 0.085, y, size * 1.2, size))
+            size = width * tier * (0.2 - abs(step) * 0.031) * rng.uniform(0.7, 1.2)
+            puffs.append(oval(x + shift + step * width * tier * 0.085, y, size * 1.05, size))
         shape = union(*puffs, oval(x + shift, y, width * 0.64 * tier, 5))
         with inside(canvas, box(x - width, y - width, width * 2, width + 3)):
             shades = tone(_CLOUD, light + 0.16), tone(_CLOUD, light - 0.14)
-            fill(canvas, shape, vertical(y - width * 0.16, y, *shades))
-            edge(canvas, shape, tone(_CLOUD, light + 0.42), (-2, 2.5))
+            fill(canvas, shape, vertical(y - width * 0.2, y, *shades))
+            edge(canvas, shape, fade(_CLOUD[3], 0.3), (-7, 6))
+            edge(canvas, shape, fade(_MOONLIGHT, 0.4), (-2.5, 1.2))
     fill(canvas, oval(x + width * 0.2, y + 11, width * 0.4, 2.2), fade(_CLOUD[2], 0.6))
 
 
 def far_clouds(canvas: skia.Canvas) -> None:
     rng = Random(2)
-    for x, y, width in ((130, 60, 170), (420, 96, 130), (700, 50, 190), (1110, 92, 220)):
+    for x, y, width in ((130, 60, 170), (420, 96, 130), (700, 56, 190), (1110, 92, 220)):
         _cloud(canvas, rng, x, y, width)
 
 
 def near_clouds(canvas: skia.Canvas) -> None:
     rng = Random(6)
-    for x, y, width in ((210, 110, 310), (660, 70, 250), (1070, 150, 300)):
+    for x, y, width in ((210, 110, 310), (660, 74, 250), (1070, 150, 300)):
         _cloud(canvas, rng, x, y, width)
 
 
@@ -97,7 +98,7 @@ def sea(canvas: skia.Canvas) -> None:
 
 
 def _cottage(canvas: skia.Canvas, rng: Random, x: float, y: float) -> None:
-    with placed(canvas, (x, y), rng.uniform(-4, 4), rng.uniform(0.8, 1.1)):
+    with placed(canvas, (x, y), rng.uniform(-4, 4), rng.uniform(0.6, 0.9)):
         fill(
             canvas,
             box(-10, -12, 20, 15),
@@ -109,6 +110,11 @@ def _cottage(canvas: skia.Canvas, rng: Random, x: float, y: float) -> None:
             if rng.random() < 0.7:
                 halo(canvas, (pane, -6), 13, LAMPLIGHT, 0.45)
                 fill(canvas, box(pane - 1.6, -8, 3.2, 4), FLAME[3])
+
+
+def _bush(canvas: skia.Canvas, x: float, y: float) -> None:
+    bush = union(oval(x - 8, y - 3, 8, 6), oval(x, y - 7, 9, 9), oval(x + 9, y - 3, 7, 6))
+    fill(canvas, bush, vertical(y - 16, y + 3, rgb(0x24466A), rgb(0x14243F)))
 
 
 def village(canvas: skia.Canvas) -> None:
@@ -123,13 +129,29 @@ def village(canvas: skia.Canvas) -> None:
     line(canvas, NAVY[0], 5, (190, 138), (250, 144), (268, 138))
     halo(canvas, (268, 131), 14, LAMPLIGHT, 0.8)
     dot(canvas, (268, 131), 1.6, FLAME[4])
-    for row, reach in enumerate((90, 140, 180, 160, 110)):
-        for x in range(6 + row % 2 * 12, reach, 27):
-            _cottage(
-                canvas, rng, x + rng.uniform(-4, 4), 74 + row * 22 + x * 0.08 + rng.uniform(-4, 4)
-            )
-    for _ in range(22):
-        x, y = rng.uniform(0, 110), rng.uniform(200, 400)
-        bush = rounded([(x - 16, y), (x - 8, y - 14), (x + 9, y - 16), (x + 17, y)])
-        fill(canvas, bush, rgb(0x102036))
-        edge(canvas, bush, rgb(0x2A4668), (-1.5, 1.5))
+    lanes = (
+        [(4, 72), (60, 76), (112, 94)],
+        [(20, 104), (80, 108), (150, 116), (186, 134)],
+        [(-4, 140), (50, 150), (110, 146), (160, 160)],
+        [(30, 188), (80, 190), (112, 200)],
+    )
+    for lane in lanes:
+        stroke(
+            canvas, polygon([(x, y + 4) for x, y in spline(lane)], False), fade(LAMPLIGHT, 0.14), 4
+        )
+        for x, y in spline(lane, 3):
+            if rng.random() < 0.78:
+                _cottage(canvas, rng, x + rng.uniform(-3, 3), y + rng.uniform(-4, 4))
+            else:
+                _bush(canvas, x, y)
+    fill(canvas, svg("M52 74 L52 48 L58 26 L64 48 L64 74 Z"), NAVY[1])
+    dot(canvas, (58, 53), 2.4, FLAME[3])
+    for x, y in ((176, 196), (214, 172), (160, 228)):
+        fill(
+            canvas,
+            svg(f"M{x - 9} {y} L{x + 9} {y - 1} L{x + 6} {y + 4} L{x - 7} {y + 4} Z"),
+            NAVY[0],
+        )
+        line(canvas, NAVY[0], 1.2, (x, y), (x, y - 16))
+    for y in range(214, 430, 7):
+        _bush(canvas, rng.uniform(0, 110), y)

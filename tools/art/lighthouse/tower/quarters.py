@@ -7,7 +7,6 @@ from tools.art.colour import fade, tone
 from tools.art.lettering import words
 from tools.art.lighthouse.furniture.crockery import (
     books,
-    frame,
     herbs,
     jar,
     jug,
@@ -33,7 +32,6 @@ from tools.art.lighthouse.furniture.joinery import (
     lathe,
     panel,
     plank,
-    rope,
     shelf,
     slab,
     turned,
@@ -41,10 +39,10 @@ from tools.art.lighthouse.furniture.joinery import (
 )
 from tools.art.lighthouse.furniture.lamps import candle
 from tools.art.lighthouse.furniture.lighting import casting
-from tools.art.lighthouse.furniture.textiles import rag_rug, sock
+from tools.art.lighthouse.furniture.textiles import rag_rug
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, FLAME, GLASS, IRON, NAVY, SHADOW, TEAL
 from tools.art.lighthouse.tower.layout import CANDLE
-from tools.art.paths import Point, box, oval, pebble, polar, polygon, spline, svg
+from tools.art.paths import box, oval, pebble, polar, polygon, svg
 
 
 def _stove(canvas: skia.Canvas) -> None:
@@ -67,7 +65,7 @@ def _stove(canvas: skia.Canvas) -> None:
 
 
 def _desk(canvas: skia.Canvas) -> None:
-    with placed(canvas, (462, 1526)):
+    with placed(canvas, (450, 1526)):
         turned(canvas, lathe(-52, 0, (3, 0), (5, 30), (4, 42), (6, 62)), OAK)
         solid(canvas, slab(6, -62, 54, 62), OAK, 0.55)
         for y in (-56, -37, -18):
@@ -84,13 +82,14 @@ def _desk(canvas: skia.Canvas) -> None:
 
 
 def _manual(canvas: skia.Canvas) -> None:
-    with placed(canvas, (592, 1528)):
+    with placed(canvas, (582, 1528)):
         stem = (24, 0), (8, 9), (4, 22), (8, 40), (4, 56), (6, 76)
         turned(canvas, lathe(0, 0, *stem), OAK, 0.42)
         solid(canvas, polygon([(-47, -128), (47, -128), (53, -72), (-53, -72)]), CORAL, 0.42)
         for side in (-1, 1):
-            page = f"M0 -126 Q{side * 18} -138 {side * 43} -131 L{side * 48} -78 Q{side * 20} -85 0 -76 Z"
-            solid(canvas, svg(page), WOOL, 0.92 + side * 0.05, 1.2)
+            page = svg("M0 -126 Q18 -138 43 -131 L48 -78 Q20 -85 0 -76 Z")
+            page.transform(skia.Matrix.Scale(side, 1))
+            solid(canvas, page, WOOL, 0.92 + side * 0.05, 1.2)
         for y in range(-121, -86, 6):
             stroke(canvas, svg(f"M-37 {y} Q-20 {y - 4} {-7 - y % 5} {y + 1}"), IRON[3], 1.3)
         for size in (14, 9, 4):
@@ -99,42 +98,14 @@ def _manual(canvas: skia.Canvas) -> None:
         plank(canvas, (-56, -71), (56, -71), 6, OAK, 0.6)
 
 
-def _chart(canvas: skia.Canvas) -> None:
-    with placed(canvas, (724, 1196), -3):
-        sheet = slab(-58, -42, 116, 84)
-        solid(canvas, sheet, GLASS, 0.72)
-        with inside(canvas, sheet):
-            coast = spline([(-60, 26), (-30, 12), (-26, -8), (2, -4), (14, -22), (40, -44)])
-            fill(canvas, polygon([*coast, (-60, -44)]), MUSTARD[3])
-            fill(canvas, pebble(chance(1), 4, 22, 9, 5), MUSTARD[3])
-        for x, y in spline([(50, 4), (26, 12), (6, 7), (-16, 6)], 3):
-            dot(canvas, (x, y), 1.3, CORAL[1])
-        fill(canvas, polygon([polar((40, 26), i * 45, (11, 3)[i % 2]) for i in range(8)]), NAVY[2])
-        for y in (-43, 43):
-            plank(canvas, (-64, y), (64, y), 6, OAK, 0.45)
-
-
-def _clock(canvas: skia.Canvas, at: Point) -> None:
-    with placed(canvas, at):
-        for angle in range(0, 360, 45):
-            line(canvas, OAK[2], 5, (0, 0), polar((0, 0), angle, 36))
-        dot(canvas, (0, 0), 23, CHINA[4])
-        frame(canvas, oval(0, 0, 24, 24), BRASS, 6)
-        for angle in range(0, 360, 30):
-            dot(canvas, polar((0, 0), angle, 17), 1.1, IRON[2])
-        line(canvas, IRON[1], 2, (-11, 0), (0, 0), (3, -15))
-
-
 def kitchen(canvas: skia.Canvas) -> None:
-    rag_rug(canvas, (540, 1547), 130, 14)
-    for x, reach in ((312, 60), (470, 66), (592, 30)):
+    rag_rug(canvas, (540, 1547), 130, 14, 0.55)
+    for x, reach in ((312, 60), (470, 66), (582, 30)):
         underfoot(canvas, x, 1528, reach, 5)
     with casting(canvas, (-6, 3)) as near:
         _stove(near)
         _desk(near)
         _manual(near)
-        _chart(near)
-        _clock(near, (560, 1150))
         shelf(near, 308, 420, 1290)
         plate(near, 332, 1290, 17, DELFT)
         jug(near, 368, 1290, 30, MUSTARD)
@@ -142,9 +113,8 @@ def kitchen(canvas: skia.Canvas) -> None:
         pan(near, (334, 1322), 14)
         pan(near, (372, 1322), 19)
         onions(near, (976, 1104), 7)
-        herbs(near, (820, 1104), MOSS)
-        herbs(near, (790, 1098), HEATHER)
-        jar(near, 912, 1290, 22, HEATHER)
+        herbs(near, (842, 1104), MOSS)
+        herbs(near, (812, 1098), HEATHER)
 
 
 def _bunk(canvas: skia.Canvas) -> None:
@@ -173,9 +143,9 @@ def _bunk(canvas: skia.Canvas) -> None:
 
 
 def _telescope(canvas: skia.Canvas) -> None:
-    for foot in (918, 950, 984):
-        line(canvas, OAK[1], 4.5, (948, 944), (foot, 1030))
-    with placed(canvas, (946, 930), -42):
+    for foot in (928, 956, 986):
+        line(canvas, OAK[1], 4.5, (956, 928), (foot, 1030))
+    with placed(canvas, (954, 914), -48):
         for x, length, half, metal in (
             (-62, 26, 4, BRASS),
             (-38, 32, 7, BRASS),
@@ -185,49 +155,28 @@ def _telescope(canvas: skia.Canvas) -> None:
             shades = [tone(metal, light) for light in (0.7, 1, 0.62, 0.3)]
             fill(canvas, box(x, -half, length, half * 2, 2), vertical(-half, half, *shades))
         fill(canvas, oval(56, 0, 3, 11), GLASS[3])
-    solid(canvas, oval(948, 941, 7, 7), BRASS, 0.7)
-
-
-def _portrait(canvas: skia.Canvas) -> None:
-    with placed(canvas, (880, 740), 4):
-        line(canvas, OAK[1], 1.2, (-14, -28), (0, -48), (14, -28))
-        fill(canvas, oval(0, 0, 27, 34), TEAL[2])
-        with inside(canvas, oval(0, 0, 27, 34)):
-            solid(canvas, oval(0, 32, 26, 22), HEATHER, 0.6)
-        solid(canvas, oval(0, -3, 15, 16), OAK, 0.74, 1)
-        solid(canvas, svg("M-17 -9 C-16 -30 16 -30 17 -9 Q0 -19 -17 -9 Z"), CHINA, 0.8, 1)
-        for side in (-1, 1):
-            line(canvas, CREAM, 2.4, (side * 5, 6), (side * 5.5, 19))
-            fill(canvas, oval(side * 5, 4, 6, 4.5), WOOL[2])
-            dot(canvas, (side * 6, -6), 1.4, IRON[0])
-        dot(canvas, (0, 0), 2.4, IRON[0])
-        frame(canvas, oval(0, 0, 28, 35), BRASS, 7)
+    solid(canvas, oval(956, 926, 7, 7), BRASS, 0.7)
 
 
 def bedroom(canvas: skia.Canvas) -> None:
-    rag_rug(canvas, (720, 1048), 110, 13)
+    rag_rug(canvas, (720, 1048), 110, 13, 0.55)
     underfoot(canvas, 730, 1028, 170, 5)
     with casting(canvas, (-6, 3)) as near:
         _bunk(near)
         _telescope(near)
-        _portrait(near)
-        solid(near, slab(812, 988, 94, 42), TEAL, 0.6)
-        plank(near, (808, 990), (910, 990), 9, TEAL, 0.74)
-        for x in (826, 892):
+        solid(near, slab(806, 988, 98, 42), TEAL, 0.6)
+        plank(near, (802, 990), (908, 990), 9, TEAL, 0.74)
+        for x in (822, 888):
             line(near, BRASS[2], 5, (x, 996), (x, 1027))
-        solid(near, slab(853, 996, 12, 14), BRASS, 0.7, 1)
+        solid(near, slab(849, 996, 12, 14), BRASS, 0.7, 1)
         candle(near, *CANDLE)
         shelf(near, 716, 826, 862)
         books(near, 726, 790, 862)
         mug(near, 806, 862, 18, CORAL)
-        cord = spline([(322, 690), (370, 712), (420, 700), (452, 604)], 10)
-        rope(near, polygon(cord, False), 2.2)
-        for number, step in enumerate((5, 11, 17)):
-            sock(near, cord[step], number * 3 + 2, 0.72)
 
 
 def matches(canvas: skia.Canvas) -> None:
-    with placed(canvas, (885, 986)):
+    with placed(canvas, (877, 986)):
         for x, lean in ((-12, -14), (-2, -3), (8, 12)):
             tip = polar((x, -28), lean - 90, 14)
             line(canvas, WOOL[3], 2.6, (x, -28), tip)

@@ -34,7 +34,7 @@ from tools.art.lighthouse.tower.layout import (
     outline,
     radius,
 )
-from tools.art.paths import blade, box, oval, pebble, polygon, rounded, svg
+from tools.art.paths import Point, blade, box, oval, pebble, polygon, rounded, svg
 
 _LIME = ramp(0x7C7C98, 0xA8A8BC, 0xD4D2D6, 0xEDE9E0, 0xFFFCF0)
 _BANDS = ((560, 900), (1300, 1660))
@@ -84,7 +84,7 @@ def windows(canvas: skia.Canvas) -> None:
         canvas.drawPath(
             _arch(window, 0), skia.Paint(AntiAlias=True, BlendMode=skia.BlendMode.kClear)
         )
-        fill(canvas, _arch(window, 0), fade(0xFFC8E0FF, 0.2))
+        fill(canvas, _arch(window, 0), fade(GLASS[4], 0.14))
         stroke(canvas, _arch(window, 0), TEAL[1], 4.5)
         line(canvas, TEAL[1], 3, (x, y), (x, y - 108))
         for level in (y - 36, y - 72):
@@ -148,11 +148,22 @@ def cut_walls(canvas: skia.Canvas) -> None:
         section = skia.Op(ring(0, WALL), half, skia.PathOp.kIntersect_PathOp)
         masonry(canvas, section, 25, GRANITE, 0.42)
     fill(canvas, ring(WALL - 3, WALL + 1), _LIME[2])
-    skin = ring(-13, 1)
-    fill(canvas, skin, linear((300, 0), (980, 0), WHITEWASH[2], _LIME[4]))
+    skin = ring(-19, 1)
+    fill(canvas, skin, linear((300, 0), (980, 0), WHITEWASH[3], _LIME[4]))
     with inside(canvas, skin):
         for top, bottom in _BANDS:
-            fill(canvas, box(0, top, 1280, bottom - top), CORAL[3])
+            fill(canvas, box(0, top, 1280, bottom - top), tone(CORAL, 0.62))
+
+
+def _roosting_gull(canvas: skia.Canvas, feet: Point) -> None:
+    with placed(canvas, feet):
+        for x in (-3, 4):
+            line(canvas, BRASS[3], 2, (x, 0), (x, -12))
+        fill(canvas, svg("M18 -37 L32 -31 L18 -29 Z"), BRASS[3])
+        body = "M-30 -24 Q-12 -28 0 -33 C2 -48 22 -46 20 -30 C24 -6 -10 -2 -30 -24 Z"
+        solid(canvas, svg(body), _LIME, 0.9)
+        solid(canvas, svg("M-36 -27 Q-8 -34 6 -25 Q2 -8 -36 -27 Z"), _LIME, 0.2, 1)
+        stroke(canvas, svg("M10 -36 Q13 -33 16 -36"), IRON[0], 1.3)
 
 
 def gallery(canvas: skia.Canvas) -> None:
@@ -162,8 +173,8 @@ def gallery(canvas: skia.Canvas) -> None:
     for level, half in ((112, 62), (92, 76), (72, 86), (52, 92), (32, 94), (12, 92)):
         prism = slab(MIDDLE - half, level - 18, half * 2, 17, 8)
         fill(canvas, prism, linear((546, 0), (734, 0), GLASS[0], GLASS[1], GLASS[3], GLASS[1]))
-    for x in (-60, 0, 60):
-        line(canvas, BRASS[2], 3, (MIDDLE + x * 1.2, 0), (MIDDLE + x * 0.8, 112))
+    for rib in (-60, 0, 60):
+        line(canvas, BRASS[2], 3, (MIDDLE + rib * 1.2, 0), (MIDDLE + rib * 0.8, 112))
     for turn in range(-90, 91, 30):
         x = MIDDLE + 268 * math.sin(math.radians(turn))
         fill(
@@ -187,6 +198,7 @@ def gallery(canvas: skia.Canvas) -> None:
             stroke(
                 canvas, svg("M52 0 Q46 50 6 76 M12 30 C40 40 40 6 22 10 Q14 16 24 20"), IRON[1], 5
             )
+    _roosting_gull(canvas, (988, y - 62))
     solid(canvas, slab(230, y, 820, FRONT + 3), IRON, 0.5, 2)
 
 
@@ -195,8 +207,13 @@ def footings(canvas: skia.Canvas) -> None:
     masonry(canvas, slab(84, y, 1112, 110), 34, GRANITE, 0.36)
     fill(canvas, box(84, y, 1112, 100), vertical(y, 2160, 0, fade(SHADOW, 0.6)))
     line(canvas, GRANITE[3], 3, (88, y + 1), (1192, y + 1))
-    for x, top, size in ((40, 2090, 74), (1250, 2076, 84), (130, 2140, 60), (1160, 2146, 70)):
-        solid(canvas, pebble(rng, x, top, size, size * 0.72), GRANITE, 0.42, 4)
+    for middle, level, size in (
+        (40, 2090, 74),
+        (1250, 2076, 84),
+        (130, 2140, 60),
+        (1160, 2146, 70),
+    ):
+        solid(canvas, pebble(rng, middle, level, size, size * 0.72), GRANITE, 0.42, 4)
     for light, low in ((0.5, 0), (0.2, 14)):
         for _ in range(520):
             x = rng.uniform(-10, 1290)

@@ -12,7 +12,7 @@ from tools.art.lighthouse.furniture.dyes import OAK, WOOL
 from tools.art.lighthouse.furniture.joinery import lathe, plank, slab, turned, underfoot
 from tools.art.lighthouse.furniture.lamps import chain
 from tools.art.lighthouse.furniture.lighting import Area, casting
-from tools.art.lighthouse.palette import BRASS, CORAL, GLASS, IRON, SHADOW, TEAL
+from tools.art.lighthouse.palette import BRASS, CORAL, GLASS, IRON, NAVY, SHADOW, TEAL
 from tools.art.lighthouse.tower.layout import (
     BACK,
     FLOORS,
@@ -70,7 +70,7 @@ def extent(flight: Flight) -> Area:
 def ladder(canvas: skia.Canvas) -> None:
     top, foot = LAMP_ROOM + 14, LANDING - 22
     hatch = slab(LADDER - 54, top, 108, 44)
-    fill(canvas, hatch, vertical(top, top + 44, GLASS[4], GLASS[2]))
+    fill(canvas, hatch, vertical(top, top + 44, NAVY[0], GLASS[2]))
     frame(canvas, hatch, BRASS, 6)
     underfoot(canvas, LADDER, foot, 46, 5)
     with casting(canvas, (-9, 4)) as near:
@@ -78,7 +78,7 @@ def ladder(canvas: skia.Canvas) -> None:
             plank(near, (LADDER - 30, rung), (LADDER + 30, rung + rung % 3 - 1), 7, BRASS, 0.75)
         for side in (-1, 1):
             plank(near, (LADDER + side * 34, foot), (LADDER + side * 28, top + 2), 10, CORAL, 0.66)
-        with placed(near, (566, 404), -4):
+        with placed(near, (566, 356), -4):
             solid(near, slab(-40, -15, 80, 30), WOOL, 0.8)
             fill(near, words("LAMP", (9, 6), 17), TEAL[1])
             line(near, CORAL[2], 3, (-27, 8), (-27, -8), (-32, -2), (-27, -8), (-22, -2))
@@ -101,9 +101,9 @@ def _cog(canvas: skia.Canvas, centre: Point, size: float) -> None:
 
 def clockwork(canvas: skia.Canvas) -> None:
     with casting(canvas, (-7, 4), 0.28) as near:
-        _cog(near, (556, 268), 24)
+        plank(near, (608, 230), (608, 296), 13, OAK, 0.4)
+        _cog(near, (566, 256), 20)
         _cog(near, (608, 292), 33)
-        line(near, IRON[2], 6, (556, 268), (566, 232), (608, 292), (622, 232))
         for top, floor in zip((292, *(y + 50 for y in FLOORS[:1:-1])), FLOORS[:0:-1], strict=True):
             fill(near, oval(MIDDLE, floor - BACK + 10, 15, 4.5), IRON[0])
             stroke(near, oval(MIDDLE, floor - BACK + 10, 15, 4.5), BRASS[3], 2.4)

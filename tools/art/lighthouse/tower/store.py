@@ -2,7 +2,7 @@
 
 import skia
 
-from tools.art.brush import dot, edge, fill, line, placed, solid, stroke
+from tools.art.brush import edge, fill, line, placed, solid, stroke
 from tools.art.colour import Ramp, fade
 from tools.art.lettering import words
 from tools.art.lighthouse.furniture.crockery import bottle, frame, jar, mug
@@ -21,7 +21,7 @@ from tools.art.lighthouse.furniture.joinery import (
     underfoot,
 )
 from tools.art.lighthouse.furniture.lighting import casting
-from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, GLASS, GRANITE, IRON, SHADOW, TEAL
+from tools.art.lighthouse.palette import BRASS, CORAL, GRANITE, IRON, SHADOW, TEAL
 from tools.art.paths import box, oval, polygon, svg
 
 _GROUND = 2026
@@ -39,15 +39,8 @@ def _door(canvas: skia.Canvas) -> None:
     boards(canvas, door, 22, TEAL, 0.7)
     edge(canvas, door, fade(SHADOW, 0.45), (-3, 6))
     for y in (1916, 1990):
-        solid(
-            canvas,
-            svg(
-                f"M220 {y - 5} L284 {y - 2} L292 {y - 7} L302 {y} L292 {y + 7} L284 {y + 2} L220 {y + 5} Z"
-            ),
-            IRON,
-            0.4,
-            1,
-        )
+        with placed(canvas, (220, y)):
+            solid(canvas, svg("M0 -5 L64 -2 L72 -7 L82 0 L72 7 L64 2 L0 5 Z"), IRON, 0.4, 1)
     frame(canvas, oval(322, 1954, 7, 8), BRASS, 3.4)
     solid(canvas, oval(280, 1874, 16, 16), DELFT, 0.7)
     frame(canvas, oval(280, 1874, 17, 17), BRASS, 6)
@@ -85,30 +78,16 @@ def _wellington(canvas: skia.Canvas, x: float, lean: float) -> None:
         turned(canvas, box(-9, -49, 21, 7, 2), WOOL, 0.7)
 
 
-def _net(canvas: skia.Canvas) -> None:
-    with placed(canvas, (196, 1612)):
-        for step in range(1, 8):
-            swag = f"M{step * 30} 0 Q{step * 22} {step * 17} 0 {step * 20}"
-            stroke(canvas, svg(swag), OAK[2], 1.5)
-            strand = f"M0 0 Q{step * 13} {90 - step * 7} {step * 25 - 8} {142 - step * 15}"
-            stroke(canvas, svg(strand), OAK[2], 1.5)
-        for x, y, glass in ((44, 142, GLASS), (120, 116, CORAL), (182, 58, DELFT)):
-            solid(canvas, oval(x, y, 14, 14), glass, 0.6)
-            stroke(canvas, oval(x, y, 6, 14), WOOL[2], 1.2)
-            dot(canvas, (x + 6, y - 6), 2.4, CREAM)
-
-
 def store(canvas: skia.Canvas) -> None:
     _door(canvas)
     underfoot(canvas, 1030, _GROUND + 4, 90)
     underfoot(canvas, 640, _GROUND + 1, 90)
     with casting(canvas, (-6, 3)) as near:
-        _net(near)
-        plank(near, (890, 1872), (1030, 1874), 12, OAK, 0.5)
-        _oilskin(near, 922, 1866, MUSTARD)
-        _oilskin(near, 992, 1870, CORAL)
-        _wellington(near, 916, -3)
-        _wellington(near, 950, 6)
+        plank(near, (890, 1854), (1034, 1856), 12, OAK, 0.5)
+        _oilskin(near, 926, 1850, MUSTARD)
+        _oilskin(near, 996, 1852, TEAL)
+        _wellington(near, 950, -3)
+        _wellington(near, 988, 6)
         shelf(near, 922, 1082, 1790)
         for x, paint in ((944, CORAL), (972, WOOL), (957, TEAL)):
             y = 1766 if paint is TEAL else 1790
@@ -137,9 +116,10 @@ def store(canvas: skia.Canvas) -> None:
 def oil_can(canvas: skia.Canvas) -> None:
     with placed(canvas, (796, 1990)):
         stroke(canvas, svg("M-14 -36 C-42 -42 -40 -8 -20 -9"), CORAL[1], 4.5)
-        solid(canvas, svg("M17 -9 L52 -58 L60 -63 L59 -59 L55 -55 L17 -23 Z"), BRASS, 0.66, 1)
-        turned(canvas, lathe(0, 0, (23, 0), (22, 16), (20, 32), (8, 44)), CORAL, 0.56)
-        turned(canvas, box(-7, -51, 14, 8, 2), BRASS, 0.66)
+        solid(canvas, svg("M17 -7 L54 -55 L61 -60 L59 -65 L50 -59 L17 -24 Z"), CORAL, 0.4, 1)
+        line(canvas, BRASS[3], 4.5, (56, -60), (60, -63))
+        turned(canvas, lathe(0, 0, (23, 0), (22, 16), (20, 32), (8, 44)), CORAL, 0.46)
+        turned(canvas, box(-7, -51, 14, 8, 2), BRASS, 0.5)
         turned(canvas, box(-24, -4, 48, 4, 2), BRASS, 0.6)
         line(canvas, CORAL[1], 1.2, (-19, -32), (19, -32))
         hole = polygon([(-8, -19), (-3, -24), (1, -22), (6, -22), (6, -16), (3, -11), (-5, -12)])
