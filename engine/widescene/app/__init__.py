@@ -9,7 +9,7 @@ it from a real window and clock; `widescene.testing` feeds it from virtual ones.
 """
 
 from .application import App
-from .display import Display, environment
+from .display import Display
 from .frame import Frame
 from .loop import Front, opened, run
 from .pictures import scene_picture
@@ -21,7 +21,6 @@ __all__ = [
     "Frame",
     "Front",
     "Session",
-    "environment",
     "opened",
     "run",
     "scene_picture",

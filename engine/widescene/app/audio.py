@@ -11,9 +11,9 @@ from pygame import mixer
 
 from ..camera import View
 from ..faults import Fault, Where
+from ..render.hints import environment
 from ..space import Point, clamp
 from ..stage import Speech
-from .display import environment
 from .settings import Settings
 
 _FADE = 0.6  # seconds

@@ -1,8 +1,5 @@
 """`Display`: the window, and the difference between its points and its pixels."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import ceil, floor
 
 import pygame
@@ -56,16 +53,3 @@ def size_for(view: Size) -> Size:
     if view[0] * scale > desktop[0] or view[1] * scale > desktop[1]:
         scale = _DESKTOP_SHARE * min(desktop[0] / view[0], desktop[1] / view[1])
     return max(1, round(view[0] * scale)), max(1, round(view[1] * scale))
-
-
-@contextmanager
-def environment(**variables: str) -> Iterator[None]:
-    """SDL reads its choice of driver from the environment, which child processes must not see."""
-    before = {name: os.environ.get(name) for name in variables}
-    os.environ.update(variables)
-    try:
-        yield
-    finally:
-        for name, value in before.items():
-            del os.environ[name]
-            os.environ.update({} if value is None else {name: value})

@@ -42,6 +42,8 @@ class Frame:
     def paint(self, canvas: Canvas) -> None:
         if self.tableau:
             canvas.draw_tableau(self.tableau)
+        else:
+            canvas.clear()
         for line in self.layout.lines:
             canvas.line(line.points, line.colour, self.layout.area, self.layout.px(1.6))
         for widget in self.layout.widgets:

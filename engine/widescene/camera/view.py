@@ -90,7 +90,7 @@ class View:
         y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]
         return x * self.magnification - self._middle.x, y * self.magnification - self._middle.y
 
-    @property
+    @cached_property
     def magnification(self) -> float:
         """Window pixels to a scene pixel."""
         return self.scale * self.framing.zoom

@@ -57,7 +57,7 @@ def load_condition(when: When | tuple[str, ...], story: type, where: Where | Non
         known = [each.name for each in dataclasses.fields(story)]
         known += [name for name, each in inspect.getmembers(story) if isinstance(each, property)]
         name = values.one_of(when.removeprefix("not ").strip(), "story field", known)
-        return load_condition(lambda story: bool(getattr(story, name)) != negated, story, where)
+        return load_derived(lambda story: bool(getattr(story, name)) != negated, bool, where)
     if not callable(when) or inspect.iscoroutinefunction(when):
         raise Fault(f"when must be a story field's name or a function of the story, not {when!r}")
 
@@ -73,7 +73,10 @@ def load_derived(
         return lambda story: constant
 
     def derived(story: object) -> T:
-        with blame(where):
+        try:
             return checked(value(story))
+        except BaseException:  # it is asked many times in a frame, and `blame` is slow to enter
+            with blame(where):
+                raise
 
     return derived

@@ -59,9 +59,10 @@ class Clip:
         return self._ends[-1]
 
     def frame_at(self, seconds: float) -> Picture:
-        if not self.loops and seconds >= self.seconds:
+        ends = self._ends
+        if not self.loops and seconds >= ends[-1]:
             return self.frames[-1]
-        return self.frames[bisect_right(self._ends, seconds % self.seconds)]
+        return self.frames[bisect_right(ends, seconds % ends[-1])]
 
     @cached_property
     def height(self) -> int:
@@ -83,12 +84,13 @@ class Facing(NamedTuple):
     def heading(self) -> Point:
         return HEADINGS[self.direction]
 
-    def turned(self, dx: float, dy: float) -> Self:
+    def turned(self, dx: float, dy: float) -> "Facing":
         """The facing after a turn to look along (dx, dy)."""
-        side = self.side if abs(dx) <= 0.05 * abs(dy) else "left" if dx < 0 else "right"
-        if abs(dy) > abs(dx):
-            return type(self)(side, "up" if dy < 0 else "down")
-        return type(self)(side, side) if dx else self
+        across, along = abs(dx), abs(dy)
+        side = self.side if across <= 0.05 * along else "left" if dx < 0 else "right"
+        if along > across:
+            return Facing(side, "up" if dy < 0 else "down")
+        return Facing(side, side) if dx and self.direction != side else self
 
     @classmethod
     def of(cls, direction: Direction) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, floor
 
 import numpy as np
@@ -43,6 +43,7 @@ class Mosaic:
         """`order` is the way in which columns and rows are drawn: 1 rising, -1 falling."""
         self._blocks, self._tiles, self._cell, self._order = list(blocks), tiles, cell, order
         self._moving = {number for number, tile in tiles.items() if len(tile.clip.frames) > 1}
+        self._clips_within = lru_cache(maxsize=256)(self._find_clips)
         self._index: Index[Block] = Index(side=32)
         for block in self._blocks:
             self._index.insert(block, block.box)
@@ -57,8 +58,7 @@ class Mosaic:
 
     def phase(self, area: Rect, seconds: float) -> tuple[Picture, ...]:
         """The frames that the animated tiles of an area show. The same phase is the same piece."""
-        numbers = set(self._placed(area)[2].tolist()) & self._moving if self._moving else ()
-        return tuple(self._tiles[number].clip.frame_at(seconds) for number in sorted(numbers))
+        return tuple(clip.frame_at(seconds) for clip in self._clips_within(tuple(area)))
 
     def piece(self, area: Rect, seconds: float) -> Surface | None:
         """None where there is no tile."""
@@ -74,6 +74,10 @@ class Mosaic:
             y = (int(rows[n]) + 1) * height + tile.offset[1] - picture.height - top
             surface.blit(picture, (x, y))
         return surface
+
+    def _find_clips(self, area: tuple[int, int, int, int]) -> list[Clip]:
+        numbers = set(self._placed(Rect(area))[2].tolist()) if self._moving else set()
+        return [self._tiles[number].clip for number in sorted(numbers & self._moving)]
 
     def _placed(self, area: Rect) -> NDArray[np.int64]:
         """The column, row and number of each tile that may reach into an area."""

@@ -9,12 +9,18 @@ from pygame import Rect, Surface, Window
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
 from pygame.typing import ColorLike
 
+from ..camera import View
 from ..space import Point, Size
-from .chunks import SIDE, Chunk, Pixels, chunks_within, rescaled
+from .chunks import SIDE, Piece
+from .hints import environment
+from .patchwork import Patchwork, Patchworks
 from .store import Store
 from .tableau import Pane, Stamp, Tableau
 
 _ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
+
+_Shown = tuple[Patchwork[Texture], int, int, bool, int]
+"""What to draw, its x and y, whether it is flipped, and the row from which it will be hidden."""
 
 
 class Canvas:
@@ -23,6 +29,7 @@ class Canvas:
     def __init__(self, window: Window) -> None:
         self._renderer = Renderer(window, vsync=True, target_texture=True)
         self.store = Store(self._upload)
+        self._patchworks = Patchworks(self.store)
         self._scratch: dict[bool, Texture] = {}
         self._premultiplied = pygame.BLENDMODE_BLEND  # the nearest that software has
         with suppress(RuntimeError):
@@ -43,32 +50,40 @@ class Canvas:
         return self._renderer.get_viewport().size
 
     def show(self, paint: Callable[[], None]) -> None:
-        self._clear("black")
+        """`paint` must cover the whole window, by `clear` or `draw_tableau`."""
         paint()
         self._renderer.present()
-        self.store.next_frame()
+        self._patchworks.next_frame()
 
     def capture(self, paint: Callable[[], None]) -> Surface:
         with self._drawing_on(Texture(self._renderer, self.size, target=True), "black"):
             paint()
-            self.store.next_frame()
+            self._patchworks.next_frame()
             return self._renderer.to_surface()
 
+    def clear(self, colour: ColorLike = "black") -> None:
+        self._renderer.draw_color = colour
+        self._renderer.clear()
+
     def draw_tableau(self, tableau: Tableau) -> None:
-        ground = tableau.scene.background
+        ground, main = tableau.scene.background, tableau.main
+        sights = [self._sight(pane) for pane in tableau.panes]
+        port, (_, floor) = main.view.viewport, sights[1]
+        hidden = Rect(port.x, port.y + floor, port.w, port.h - floor if _is_plain(main) else 0)
+        self._fill_round(hidden, Rect((0, 0), self.size), "black")
         if ground:
-            self.fill(tableau.behind.view.viewport, ground)
-        for pane in tableau.panes:
+            self._fill_round(hidden, tableau.behind.view.viewport, ground)
+        for pane, (shown, _) in zip(tableau.panes, sights, strict=True):
             if pane.border:
                 self.fill(pane.outline, pane.border[1])
                 self.fill(pane.view.viewport, ground or "black")
-            if pane.view.framing.rotation % 360 or pane.view.jolt != (0, 0):
-                see_through = pane is tableau.main and tableau.behind.marks
-                self._draw_whole(pane, None if see_through else ground or "black")
-            elif pane.marks:
+            if not _is_plain(pane):
+                see_through = pane is main and tableau.behind.marks
+                self._draw_whole(pane.view, shown, None if see_through else ground or "black")
+            elif shown:
                 with self._within(pane.view.viewport):
-                    self._draw_stamps(pane)
-        self._prepare_ahead(tableau.main)
+                    _draw_all(shown)
+        self._prepare_ahead(main)
 
     def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
         """With a dark edge, so that it shows on any ground."""
@@ -90,73 +105,63 @@ class Canvas:
 
     def draw(self, surface: Surface, rect: Rect, opacity: float = 1) -> None:
         """Stretch a surface over a rectangle of the window."""
-        self._draw(
-            Stamp(surface, rect), self._renderer.get_viewport(), crisp=False, opacity=opacity
-        )
+        cover, stamp = self._renderer.get_viewport(), Stamp(surface, rect)
+        work = self._patchworks.of(stamp, cover, False)
+        for texture, *_ in work.patches:
+            if opacity < 1:
+                texture.blend_mode = pygame.BLENDMODE_BLEND
+            texture.alpha = round(255 * opacity)
+        _draw_all([(work, rect.x, rect.y, False, cover.bottom)])
 
     def close(self) -> None:
         """Free the textures while their renderer is still there."""
-        self.store.clear()
+        self._patchworks.clear()
         self._scratch.clear()
 
-    def _draw_stamps(self, pane: Pane) -> None:
-        for stamp in pane.stamps:
-            self._draw(stamp, pane.view.cover, crisp=pane.view.pixel_art or stamp.crisp)
+    def _sight(self, pane: Pane) -> tuple[list[_Shown], int]:
+        """What shows of a pane, back to front, and the row from which that hides all behind it."""
+        cover, pixel_art, of = pane.view.cover, pane.view.pixel_art, self._patchworks.of
+        (left, top), floor = cover.topleft, cover.h
+        shown: list[_Shown] = []
+        for stamp in reversed(pane.stamps):
+            rect = stamp.rect
+            x, y = rect.x - left, rect.y - top
+            if y < floor > 0:
+                work = of(stamp, cover, pixel_art or stamp.crisp)
+                shown.append((work, x, y, stamp.flip, floor))
+                if x <= 0 and rect.right >= cover.right and y + work.solid[1] >= floor:
+                    floor = max(0, min(floor, y + work.solid[0]))
+        return shown[::-1], floor
 
-    def _draw(self, stamp: Stamp, cover: Rect, *, crisp: bool, opacity: float = 1) -> None:
-        for size, (area, texture) in self._chunks(stamp, cover, crisp=crisp, needed=True):
-            target = rescaled(area, size, stamp.rect.size)
-            if stamp.flip:
-                target.left = stamp.rect.w - target.right
-            if target:
-                if opacity < 1:
-                    texture.blend_mode = pygame.BLENDMODE_BLEND
-                texture.alpha = round(255 * opacity)
-                target.move_ip(stamp.rect.x - cover.x, stamp.rect.y - cover.y)
-                texture.draw((1, 1, *area.size), target, flip_x=stamp.flip)
+    def _fill_round(self, hole: Rect, area: Rect, colour: ColorLike) -> None:
+        hole = hole.clip(area) or Rect(area.bottomleft, (area.w, 0))
+        for part in (
+            Rect(area.x, area.y, area.w, hole.top - area.top),
+            Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+            Rect(area.x, hole.y, hole.left - area.left, hole.h),
+            Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+        ):
+            if part:
+                self.fill(part, colour)
 
     def _prepare_ahead(self, pane: Pane) -> None:
         """Make ready, within the frame's budget, the chunks that a scroll would bring in next."""
-        margin = round(2 * SIDE * min(1, pane.view.magnification))
+        cover, margin = pane.view.cover, round(2 * SIDE * min(1, pane.view.magnification))
         for stamp in pane.stamps:
-            if not pane.view.cover.contains(stamp.rect) and max(stamp.surface.size) > SIDE:
-                list(
-                    self._chunks(
-                        stamp,
-                        pane.view.cover.inflate(margin, margin),
-                        crisp=pane.view.pixel_art,
-                        needed=False,
-                    )
+            if not cover.contains(stamp.rect) and max(stamp.surface.size) > SIDE:
+                self._patchworks.of(
+                    stamp, cover.inflate(margin, margin), pane.view.pixel_art, False
                 )
 
-    def _chunks(
-        self, stamp: Stamp, cover: Rect, *, crisp: bool, needed: bool
-    ) -> Iterator[tuple[Size, tuple[Rect, Texture]]]:
-        """Those that show within `cover`, each with the size of the picture that it is cut from."""
-        picture: Pixels = stamp.surface
-        rect, shown = stamp.rect, stamp.rect.clip(cover).move(-stamp.rect.x, -stamp.rect.y)
-        if not shown or not all(picture.size):
-            return
-        # The filter reads four pixels, and would skip the rest.
-        while rect.w * 2 < picture.size[0] and rect.h * 2 < picture.size[1]:
-            picture, crisp = self.store.halved(picture), False
-        if stamp.flip:
-            shown.left = rect.w - shown.right
-        for place in chunks_within(
-            rescaled(shown, rect.size, picture.size).inflate(4, 4).clip((0, 0), picture.size)
-        ):
-            if chunk := self.store.chunk(picture, place, stamp.seconds, crisp, needed=needed):
-                yield picture.size, chunk
-
-    def _draw_whole(self, pane: Pane, ground: ColorLike | None) -> None:
+    def _draw_whole(self, view: View, shown: list[_Shown], ground: ColorLike | None) -> None:
         """Stamps turned one by one would part at their edges, so the picture is turned whole."""
-        view, cover = pane.view, pane.view.cover
+        cover = view.cover
         scratch = self._scratch_for(cover.size, view.pixel_art)
         with (
             self._drawing_on(scratch, ground or (0, 0, 0, 0)),
             self._within(Rect((0, 0), cover.size)),
         ):
-            self._draw_stamps(pane)
+            _draw_all(shown)
         scratch.blend_mode = pygame.BLENDMODE_NONE if ground else self._premultiplied
         for part, jolt in _shaken(view.viewport, view.jolt):
             with self._within(part):
@@ -173,23 +178,25 @@ class Canvas:
             )
         return self._scratch[crisp]
 
-    def _upload(self, chunk: Chunk, crisp: bool) -> Texture:
+    def _upload(self, piece: Piece, crisp: bool) -> Texture:
+        if piece.opaque and not self.accelerated:
+            # In software a texture with no alpha is drawn twice as fast. Only this call makes one.
+            plain = Surface(piece.pixels.size, depth=32)
+            plain.blit(piece.pixels)
+            with environment(SDL_RENDER_SCALE_QUALITY=str(_filter(crisp))):
+                return Texture.from_surface(self._renderer, plain)
         texture = Texture(
-            self._renderer, chunk.pixels.size, static=True, scale_quality=_filter(crisp)
+            self._renderer, piece.pixels.size, static=True, scale_quality=_filter(crisp)
         )
-        texture.update(chunk.pixels)
-        texture.blend_mode = pygame.BLENDMODE_NONE if chunk.opaque else pygame.BLENDMODE_BLEND
+        texture.update(piece.pixels)
+        texture.blend_mode = pygame.BLENDMODE_NONE if piece.opaque else pygame.BLENDMODE_BLEND
         return texture
-
-    def _clear(self, colour: ColorLike) -> None:
-        self._renderer.draw_color = colour
-        self._renderer.clear()
 
     @contextmanager
     def _drawing_on(self, texture: Texture, ground: ColorLike) -> Iterator[None]:
         outer, self._renderer.target = self._renderer.target, texture
         try:
-            self._clear(ground)
+            self.clear(ground)
             yield
         finally:
             self._renderer.target = outer
@@ -201,6 +208,21 @@ class Canvas:
             yield
         finally:
             self._renderer.set_viewport(None)
+
+
+def _draw_all(shown: list[_Shown]) -> None:
+    for work, left, top, flip, floor in shown:
+        for texture, area, x, y, width, height in work.patches:
+            if (room := floor - top - y) <= 0:
+                continue
+            if room < height and not work.stretched:
+                area, height = (1, 1, width, room), room
+            texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
+
+
+def _is_plain(pane: Pane) -> bool:
+    """Whether it is neither turned nor shaken."""
+    return pane.view.framing.rotation % 360 == 0 and pane.view.jolt == (0, 0)
 
 
 def _filter(crisp: bool) -> int:

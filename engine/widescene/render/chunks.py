@@ -1,6 +1,6 @@
 """Cuts a picture into pieces small enough for any graphics card, and skips the empty ones."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import product
 from weakref import ref
@@ -13,6 +13,10 @@ from ..model.mosaic import Mosaic
 from ..space import Size
 
 SIDE = 256  # pixels
+_CLEAR, _OPAQUE = (
+    0x00FFFFFF,
+    0xFF000000,
+)  # as ARGB: the most that is clear, the least that is opaque
 
 
 class Halved:
@@ -49,7 +53,9 @@ Pixels = Surface | Mosaic | Halved
 
 
 @dataclass(frozen=True)
-class Chunk:
+class Piece:
+    """All of a chunk, or one band of it."""
+
     area: Rect  # of the picture
     pixels: Surface  # that area, within a border of one pixel for the filter to read
     opaque: bool
@@ -61,41 +67,59 @@ def piece_of(picture: Pixels, area: Rect, seconds: float) -> Surface | None:
     return picture.piece(area, seconds) if isinstance(picture, Mosaic) else picture.piece(area)
 
 
-def phase_of(picture: Pixels, column: int, row: int, seconds: float) -> Hashable:
-    """What tells one look of an animated chunk from another."""
-    area = Rect(column * SIDE - 1, row * SIDE - 1, SIDE + 2, SIDE + 2)
-    return picture.phase(area, seconds) if isinstance(picture, Mosaic) else ()
+def phase_of(picture: Pixels, columns: range, rows: range, seconds: float) -> Hashable:
+    """What tells one look of some chunks from another, where tiles are animated."""
+    if not isinstance(picture, Mosaic):
+        return ()
+    area = Rect(columns.start * SIDE, rows.start * SIDE, len(columns) * SIDE, len(rows) * SIDE)
+    return picture.phase(area.inflate(2, 2), seconds)
 
 
-def chunks_within(area: Rect) -> Iterator[tuple[int, int]]:
-    """The column and row of each chunk that an area of a picture touches."""
-    columns = range(area.left // SIDE, (area.right - 1) // SIDE + 1)
-    rows = range(area.top // SIDE, (area.bottom - 1) // SIDE + 1)
-    return product(columns, rows) if area else iter(())
-
-
-def cut_chunk(picture: Pixels, column: int, row: int, seconds: float) -> Chunk | None:
-    """One chunk, or None if nothing is painted there."""
+def cut_chunk(picture: Pixels, column: int, row: int, seconds: float) -> list[Piece]:
+    """What is painted in one chunk, from the top."""
     area = Rect(column * SIDE, row * SIDE, SIDE, SIDE).clip((0, 0), picture.size)
     wanted = area.inflate(2, 2)
     there = wanted.clip((0, 0), picture.size)
     if (piece := piece_of(picture, there, seconds)) is None:
-        return None
-    argb = np.frombuffer(pygame.image.tobytes(piece, "BGRA"), "<u4").reshape(there.h, there.w)
-    if argb.max() <= 0x00FFFFFF:
-        return None
-    rows = there.top - wanted.top, wanted.bottom - there.bottom
-    columns = there.left - wanted.left, wanted.right - there.right
-    argb = np.pad(argb, (rows, columns), mode="edge")
-    opaque = bool(argb.min() >= 0xFF000000)
-    if not opaque:
-        _bleed(argb)
-    return Chunk(area, pygame.image.frombytes(argb.tobytes(), wanted.size, "BGRA"), opaque)
+        return []
+    argb = np.empty((wanted.h, wanted.w), "<u4")
+    x, y = there.left - wanted.left, there.top - wanted.top
+    argb[y : y + there.h, x : x + there.w] = np.frombuffer(
+        pygame.image.tobytes(piece, "BGRA"), "<u4"
+    ).reshape(there.h, there.w)
+    # At the picture's edge, the border repeats the last pixel.
+    argb[:, :x], argb[:, x + there.w :] = argb[:, x, None], argb[:, x + there.w - 1, None]
+    argb[:y], argb[y + there.h :] = argb[y], argb[y + there.h - 1]
+    pieces = []
+    # A sprite stays whole: stretched in bands, it would wobble as its size changed.
+    for top, bottom in _bands(argb) if max(picture.size) > 2 * SIDE else [(0, area.h)]:
+        band = argb[top : bottom + 2]
+        if band.max() > _CLEAR:
+            opaque = bool(band.min() >= _OPAQUE)
+            band = band if opaque else _bled(band)
+            pixels = pygame.image.frombytes(band.tobytes(), band.shape[::-1], "BGRA")
+            pieces.append(Piece(Rect(area.x, area.y + top, area.w, bottom - top), pixels, opaque))
+    return pieces
 
 
-def _bleed(argb: np.ndarray) -> None:
+def _bands(argb: np.ndarray) -> list[Size]:
+    """A chunk's rows less the clear ones at each end, with any opaque ones at the foot set apart.
+
+    Copying is several times faster than blending, and hides what lies behind.
+    """
+    height = len(argb) - 2
+    painted = np.flatnonzero(argb.max(axis=1) > _CLEAR)
+    if not len(painted):
+        return []
+    top, bottom = max(0, int(painted[0]) - 2), min(height, int(painted[-1]) + 1)
+    ragged = np.flatnonzero(argb[: bottom + 2].min(axis=1) < _OPAQUE)
+    split = int(ragged[-1]) + 1 if len(ragged) else top
+    return [(top, split), (split, bottom)] if top < split < bottom - 8 else [(top, bottom)]
+
+
+def _bled(argb: np.ndarray) -> np.ndarray:
     """Give clear pixels a neighbour's colour, or the filter would blend edges toward black."""
-    coloured = argb > 0x00FFFFFF
+    argb, coloured = argb.copy(), argb > _CLEAR
     after, before, whole = slice(1, None), slice(None, -1), slice(None)
     for to, source in (
         ((whole, after), (whole, before)),
@@ -104,16 +128,16 @@ def _bleed(argb: np.ndarray) -> None:
         ((before, whole), (after, whole)),
     ):
         takes = coloured[source] & ~coloured[to]
-        argb[to][takes] = argb[source][takes] & 0x00FFFFFF
+        argb[to][takes] = argb[source][takes] & _CLEAR
         coloured[to] |= takes
+    return argb
 
 
 def rescaled(part: Rect, size: Size, new_size: Size) -> Rect:
     """A part of one rectangle as a part of another. Edges round, so neighbours stay neighbours."""
-    left, right = (
-        (2 * x * new_size[0] + size[0]) // (2 * size[0]) for x in (part.left, part.right)
-    )
-    top, bottom = (
-        (2 * y * new_size[1] + size[1]) // (2 * size[1]) for y in (part.top, part.bottom)
-    )
+    (width, height), (new_width, new_height) = size, new_size
+    left = (2 * part.left * new_width + width) // (2 * width)
+    right = (2 * part.right * new_width + width) // (2 * width)
+    top = (2 * part.top * new_height + height) // (2 * height)
+    bottom = (2 * part.bottom * new_height + height) // (2 * height)
     return Rect(left, top, right - left, bottom - top)

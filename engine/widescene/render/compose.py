@@ -1,5 +1,6 @@
 """Lays out a scene through its cameras."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -8,8 +9,9 @@ from ..faults import Fault, blame, source_of
 from ..model.art import Clip
 from ..model.loaded import Body, LoadedHotspot, LoadedPlane
 from ..model.phrases import Translate
-from ..space import Point, lerp, plus
+from ..space import Box, Point, lerp, plus
 from ..stage import Operator, Stage
+from ..stage.figures import Figure
 from .ink import Ink
 from .pen import Pen, Stroke
 from .placing import Layer
@@ -18,7 +20,7 @@ from .tableau import Mark, Pane, Stamp, Tableau
 _UNTRACKED = (False, False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Body:
     """A prop or actor as it stands in this frame."""
 
@@ -27,7 +29,11 @@ class _Body:
     clip: Clip
     flip: bool
     seconds: float  # into the clip
-    walking: bool = False
+    figure: Figure | None = None
+
+    @property
+    def walking(self) -> bool:
+        return self.figure is not None and (bool(self.figure.route) or self.at != self.figure.at)
 
 
 def compose(
@@ -84,6 +90,10 @@ class _Moment:
         self._seconds, self._lifted = stage.seconds_shown, stage.scenery.lifted
         self._stage, self.with_player = stage, True
         self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
+        self._figures: dict[LoadedPlane | None, list[Figure]] = defaultdict(list)
+        for figure in stage.scenery.troupe.figures.values():
+            body = figure.body
+            self._figures[body.plane if body.home == self._scene.name else None].append(figure)
         self._strokes: dict[bool, list[Stroke]] = {True: [], False: []}  # by whether behind
         for drawing in list(stage.scenery.drawings):
             pen: Pen[object] = Pen(stage, translate)
@@ -125,43 +135,43 @@ class _Moment:
             if plane:  # it hides from a click only what rides behind it
                 behind = self._on_screen or any(each.thing for each in marks)
                 marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
-            things = self._facts.within(layer.seen, plane)
+            seen, cover = layer.seen, view.cover
+            things = self._facts.within(seen, plane)
             hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
             marks += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
             marks += () if plane else self._drawn(layer, behind=True)
             for body in self._bodies(
-                [each for each in things if isinstance(each, Body)], plane, layer
+                [each for each in things if isinstance(each, Body)], plane, seen
             ):
-                tracks = operator and body.walking and body.thing is followed
-                stamp = self._stamp(
-                    body, layer, operator.rig.travels if operator and tracks else _UNTRACKED
-                )
-                if stamp.rect.colliderect(view.cover):
-                    (on_top if self._lifted and body.thing is self._lifted[0] else marks).append(
-                        stamp
-                    )
+                tracked = _UNTRACKED
+                if operator and body.thing is followed and body.walking:
+                    tracked = operator.rig.travels
+                stamp = self._stamp(body, layer, tracked)
+                if stamp.rect.colliderect(cover):
+                    lifted = self._lifted and body.thing is self._lifted[0]
+                    (on_top if lifted else marks).append(stamp)
             marks += () if plane else self._drawn(layer, behind=False)
         return (*marks, *on_top)
 
-    def _bodies(self, props: list[Body], plane: LoadedPlane | None, layer: Layer) -> list[_Body]:
+    def _bodies(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Body]:
         """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
-        facts, troupe = self._facts, self._stage.scenery.troupe
-        found = {each: None for each in props if each.key not in troupe.figures}
-        for key, figure in troupe.figures.items():
-            body = figure.body
-            rides = body.plane if body.home == self._scene.name else None
-            if rides is plane and self._scene.box_of(body, figure.at).touches(layer.seen):
-                hidden = key == facts.state.player and not self.with_player
-                found |= (
-                    {body: None}
-                    if (facts.exists(body) or key in troupe.leaving) and not hidden
-                    else {}
-                )
-        bodies = [_body(each, self._stage) for each in found]
-        return sorted(
-            bodies,
-            key=lambda each: (each.thing.layer, each.at[1] + each.thing.lift, each.thing.order),
-        )
+        facts, stage, troupe = self._facts, self._stage, self._stage.scenery.troupe
+        bodies = [_body(each, stage) for each in props if each.key not in troupe.figures]
+        hidden, between = None if self.with_player else facts.state.player, stage.between
+        left, top, right, bottom = seen
+        for figure in self._figures.get(plane, ()):
+            thing, (x, y) = figure.body, figure.at
+            near = (left <= x <= right and top <= y <= bottom) or seen.touches(
+                self._scene.box_of(thing, figure.at)
+            )
+            if (
+                near
+                and thing.key != hidden
+                and (facts.exists(thing) or thing.key in troupe.leaving)
+            ):
+                bodies.append(_figured(figure, between))
+        bodies.sort(key=_depth)
+        return bodies
 
     def _stamp(self, body: _Body, layer: Layer, tracked: tuple[bool, bool]) -> Stamp:
         picture, at = body.clip.frame_at(body.seconds), body.at
@@ -169,12 +179,14 @@ class _Moment:
         if self._lifted and body.thing is self._lifted[0]:  # a drop must reach what lies under it
             at, clickable = plus(at, self._lifted[1]), False
         scale = self._scene.scale_of(body.thing, body.at[1])
-        moves = body.thing.key in self._stage.scenery.troupe.figures
-        size = picture.surface.size
-        rect = layer.standing(at, size, scale, tracked) if moves else layer.resting(at, size, scale)
+        surface = picture.surface
+        if body.figure:
+            rect = layer.standing(at, surface.size, scale, tracked)
+        else:
+            rect = layer.resting(at, surface.size, scale)
         if not clickable:
-            return Stamp(picture.surface, rect, body.flip)
-        return Stamp(picture.surface, rect, body.flip, body.thing, ink=picture.ink)
+            return Stamp(surface, rect, body.flip)
+        return Stamp(surface, rect, body.flip, body.thing, False, picture.ink)
 
     def _drawn(self, layer: Layer, *, behind: bool) -> list[Stamp]:
         stamps = (self._ink.stamp(stroke, layer) for stroke in self._strokes[behind])
@@ -191,5 +203,14 @@ def _body(thing: Body, stage: Stage) -> _Body:
             else thing
         )
         return _Body(thing, state.at, *thing.sprite.clip((), state.facing), stage.seconds_shown)
-    at = figure.at if stage.between == 1 else lerp(figure.before, figure.at, stage.between)
-    return _Body(thing, at, *figure.clip(), figure.posed_for, bool(figure.route) or at != figure.at)
+    return _figured(figure, stage.between)
+
+
+def _figured(figure: Figure, between: float) -> _Body:
+    at = figure.at if between == 1 else lerp(figure.before, figure.at, between)
+    clip, flip = figure.clip()
+    return _Body(figure.body, at, clip, flip, figure.posed_for, figure)
+
+
+def _depth(body: _Body) -> tuple[int, float, int]:
+    return body.thing.layer, body.at[1] + body.thing.lift, body.thing.order

@@ -48,25 +48,27 @@ class Layer:
         not the ground. Two roundings would make it shiver by a pixel, or in pixel art by a big one.
         """
         view, k = self.view, self.view.magnification
-        width, height = (max(1, whole(side * scale * k)) for side in size)
-        reach = floor(size[0] * scale / 2) * k if view.pixel_art else size[0] // 2 * scale * k
-        exact = view.exact_scroll()
-        left, bottom = (
-            whole(at[axis] * k - less - exact[axis])
-            if tracked[axis]
-            else whole(self._on_grid(at[axis]) * k - less) - self.scroll[axis]
-            for axis, less in enumerate((reach, 0))
+        (x, y), (width, height) = at, size
+        if view.pixel_art:
+            reach, ground_x, ground_y = floor(width * scale / 2) * k, whole(x), whole(y)
+            left, bottom = whole(ground_x * k - reach), whole(ground_y * k)
+        else:
+            reach = width // 2 * scale * k
+            left, bottom = whole(x * k - reach), whole(y * k)
+        left = (
+            whole(x * k - reach - view.exact_scroll()[0]) if tracked[0] else left - self.scroll[0]
         )
-        return Rect(left, bottom - height, width, height)
+        bottom = whole(y * k - view.exact_scroll()[1]) if tracked[1] else bottom - self.scroll[1]
+        height = whole(height * scale * k) or 1
+        return Rect(left, bottom - height, whole(width * scale * k) or 1, height)
 
     def resting(self, at: Point, size: Size, scale: float) -> Rect:
         """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""
         k = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
         x, y = self._on_grid(at[0]) - half, self._on_grid(at[1])
-        left, right, top, bottom = (
-            whole(each * k) for each in (x, x + size[0] * scale, y - size[1] * scale, y)
-        )
+        left, right = whole(x * k), whole((x + size[0] * scale) * k)
+        top, bottom = whole((y - size[1] * scale) * k), whole(y * k)
         return Rect(
             left - self.scroll[0], top - self.scroll[1], max(1, right - left), max(1, bottom - top)
         )

@@ -1,13 +1,13 @@
 """`Store`: the chunks that are ready to draw, within a cap on their memory."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 from pygame import Rect
 
-from .chunks import Chunk, Halved, Pixels, cut_chunk, phase_of
+from .chunks import Halved, Piece, Pixels, cut_chunk, phase_of
 
 T = TypeVar("T")
 
@@ -16,19 +16,19 @@ AHEAD_BUDGET = 1  # chunks that a frame may prepare beyond those that it shows
 _ENTRY = 256  # bytes, roughly, to remember any chunk, even an empty one
 
 
-@dataclass(slots=True)
-class _Entry(Generic[T]):
-    ready: tuple[Rect, T] | None
+@dataclass(slots=True, eq=False)
+class Chunk(Generic[T]):
+    pieces: list[tuple[Rect, T, bool]]  # the area of the picture, its texture, whether it is opaque
     size: int
     used: int  # in which frame
 
 
 class Store(Generic[T]):
-    """`upload` makes a texture of a chunk. A picture's chunks go when the picture does."""
+    """`upload` makes a texture of a piece. A picture's chunks go when the picture does."""
 
-    def __init__(self, upload: Callable[[Chunk, bool], T]) -> None:
+    def __init__(self, upload: Callable[[Piece, bool], T]) -> None:
         self._upload = upload
-        self._entries: WeakKeyDictionary[Pixels, dict[Hashable, _Entry[T]]] = WeakKeyDictionary()
+        self._entries: WeakKeyDictionary[Pixels, dict[Hashable, Chunk[T]]] = WeakKeyDictionary()
         self._halves: WeakKeyDictionary[Pixels, Halved] = WeakKeyDictionary()
         self.cap = MEMORY_CAP
         self.size = 0  # bytes at most: pictures that have gone still count, until the next sweep
@@ -48,24 +48,27 @@ class Store(Generic[T]):
         crisp: bool,
         *,
         needed: bool = True,
-    ) -> tuple[Rect, T] | None:
-        """A chunk's area and texture, or None if it is empty. One not `needed` may have to wait."""
-        entries = self._entries.setdefault(picture, {})
-        key = place, crisp, phase_of(picture, *place, seconds)
-        if key not in entries:
+    ) -> Chunk[T] | None:
+        """None for one that is not `needed` yet, and has to wait for another frame."""
+        entries, (column, row) = self._entries.setdefault(picture, {}), place
+        phase = phase_of(picture, range(column, column + 1), range(row, row + 1), seconds)
+        if (key := (place, crisp, phase)) not in entries:
             if not needed and self.prepared >= AHEAD_BUDGET:
                 return None
-            cut = cut_chunk(picture, *place, seconds)
-            size = _ENTRY + (4 * cut.pixels.width * cut.pixels.height if cut else 0)
-            entries[key] = _Entry((cut.area, self._upload(cut, crisp)) if cut else None, size, 0)
+            cut = cut_chunk(picture, column, row, seconds)
+            size = _ENTRY + sum(4 * each.pixels.width * each.pixels.height for each in cut)
+            pieces = [(each.area, self._upload(each, crisp), each.opaque) for each in cut]
+            entries[key] = Chunk(pieces, size, 0)
             self.size += size
-            self.prepared += cut is not None
+            self.prepared += bool(cut)
         entries[key].used = self._frame
-        return entries[key].ready
+        return entries[key]
 
-    def next_frame(self) -> None:
-        """Over the cap, drop what has gone unused longest, but nothing that the last frame used."""
+    def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
+        """Over the cap, drop what has gone unused longest, but nothing that is `in_use`."""
         if self.size > self.cap:
+            for chunk in in_use:
+                chunk.used = self._frame
             kept = [
                 (entry.used, key, each)
                 for each in self._entries.values()

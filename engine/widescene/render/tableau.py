@@ -1,6 +1,7 @@
 """What was shown of a scene, frozen. Drawing and picking both read it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import dist, floor
 
 from pygame import Color, Rect
@@ -14,7 +15,7 @@ _SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie be
 _SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # never changed; but a frozen one takes four times as long to make
 class Stamp:
     """A picture, stretched over a rectangle in the view's flat coordinates."""
 
@@ -82,7 +83,7 @@ class Pane:
     def is_map(self) -> bool:
         return self.view.as_authored
 
-    @property
+    @cached_property
     def stamps(self) -> list[Stamp]:
         return [each for each in self.marks if isinstance(each, Stamp)]
 

@@ -9,6 +9,7 @@ from .shapes import Box
 
 T = TypeVar("T", bound=Hashable)
 
+_FEW = 24  # items, which it is quicker to go through than to look up
 _MOST_SQUARES = 256  # anything that would cover more is kept on a list of its own
 
 
@@ -37,7 +38,7 @@ class Index(Generic[T]):
 
     def within(self, box: Box) -> Iterator[T]:
         """The items whose boxes touch this one, in no set order."""
-        squares = self._squares_of(box)
+        squares = self._squares_of(box) if len(self._boxes) > _FEW else []
         near = (
             {item: None for each in (*squares, None) for item in self._squares.get(each, ())}
             if squares

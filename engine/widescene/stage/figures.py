@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import dist, inf
+from math import hypot, inf
 
 from ..model.art import Clip, Facing
 from ..model.loaded import Body, LoadedActor, LoadedScene
-from ..space import Point, lerp
+from ..space import Point
 
 
 @dataclass(eq=False)
@@ -26,6 +26,7 @@ class Figure:
         self.known = self.at, self.facing  # as the state last had it; ambient life strays from that
         self.pose = self.resting
         self.posed_for = 0.0
+        self._clips: dict[tuple[str, str, bool, Facing], tuple[Clip, bool]] = {}
         self.rest()
 
     @property
@@ -34,23 +35,28 @@ class Figure:
 
     def clip(self) -> tuple[Clip, bool]:
         """A pose may have its own way to walk and talk, as in `sit_talk`."""
-        doing = ("fly", "walk") if self.pose == "walk" and self.aloft else (self.pose,)
-        tags = (*(f"{self.resting}_{each}" for each in doing), *doing, self.resting)
-        return self.body.sprite.clip(tags, self.facing)
+        key = self.pose, self.resting, self.aloft, self.facing
+        if key not in self._clips:
+            doing = ("fly", "walk") if self.pose == "walk" and self.aloft else (self.pose,)
+            tags = (*(f"{self.resting}_{each}" for each in doing), *doing, self.resting)
+            self._clips[key] = self.body.sprite.clip(tags, self.facing)
+        return self._clips[key]
 
     def walk(self, route: Sequence[Point], *, aloft: bool = False) -> None:
         self.route, self.aloft = deque(route[1:]), aloft
 
     def stride(self, scene: LoadedScene, seconds: float) -> None:
         """Move along its route. What is left of a step at a corner is spent on the next leg."""
-        self.before = self.at
-        reach = self.pace(scene) * seconds if self.route else 0
-        while self.route and reach > 0:
-            corner = self.route[0]
-            leg = dist(self.at, corner)
+        self.before, route = self.at, self.route
+        reach = self.pace(scene) * seconds if route else 0
+        while route and reach > 0:
+            (x, y), (to_x, to_y) = self.at, route[0]
+            dx, dy = to_x - x, to_y - y
+            leg = hypot(dx, dy)
             if isinstance(self.body, LoadedActor):
-                self.facing = self.facing.turned(corner[0] - self.at[0], corner[1] - self.at[1])
-            self.at = self.route.popleft() if leg <= reach else lerp(self.at, corner, reach / leg)
+                self.facing = self.facing.turned(dx, dy)
+            share = reach / leg if leg > reach else 1
+            self.at = (x + dx * share, y + dy * share) if leg > reach else route.popleft()
             reach -= leg
 
     def pace(self, scene: LoadedScene) -> float:
@@ -59,10 +65,13 @@ class Figure:
 
     def take_pose(self, resting: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""
-        clip, _ = self.clip()
-        self.resting = resting
-        self.pose = self.gesture or ("walk" if self.route else "talk" if self.talking else resting)
-        self.posed_for = self.posed_for + seconds if self.clip()[0] is clip else 0
+        pose = self.gesture or ("walk" if self.route else "talk" if self.talking else resting)
+        self.posed_for += seconds
+        if pose != self.pose or resting != self.resting:
+            clip, _ = self.clip()
+            self.pose, self.resting = pose, resting
+            if self.clip()[0] is not clip:
+                self.posed_for = 0
 
     def rest(self) -> None:
         """Be as if it had long held its pose: a door that swings open is open."""

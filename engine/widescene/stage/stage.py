@@ -81,8 +81,9 @@ class Stage:
             self._catch_up()
 
     def advance(self, seconds: float) -> None:
-        self._catch_up()
         self._ahead -= seconds
+        if self._ahead >= -1e-9 or self._is_due:  # a step does the rest of this by itself
+            self._catch_up()
         while self._ahead < -1e-9:
             self._ahead += STEP
             self._step()
@@ -137,6 +138,11 @@ class Stage:
         self._queue.extend(commands)
         self._set_scene()
         self._catch_up()
+
+    @property
+    def _is_due(self) -> bool:
+        """Whether it is time for another action."""
+        return self.busy and (self._performance is None or self._performance.done())
 
     def _step(self) -> None:
         if not self.scripted and not self.facts.state.won:
@@ -217,7 +223,7 @@ class Stage:
     def _go_on(self) -> None:
         """Start actions until one needs time, or none is left."""
         try:
-            while self.busy and (self._performance is None or self._performance.done()):
+            while self._is_due:
                 self._end_performance()
                 self._start_next()
         except Fault:

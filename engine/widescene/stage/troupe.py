@@ -51,7 +51,9 @@ class Troupe:
 
     def trail(self, directed: set[str]) -> None:
         """Send followers after a leader who walks, and then to where the state has them."""
-        for figure in list(self.figures.values()):
+        for figure in [
+            each for each in self.figures.values() if getattr(each.body, "follows", None)
+        ]:
             leader = None if figure.body.key in directed else self._leader(figure)
             if leader and (ahead := self.figure(leader.key)).route:
                 route = walks.trailing(self._facts, figure.body, figure.at, leader, ahead.at)
@@ -66,6 +68,8 @@ class Troupe:
         facts = self._facts
         self.shown = {key for key, each in self.figures.items() if facts.is_here(each.body)}
         for key, figure in self.figures.items():
+            if figure.route and not fully:
+                continue
             state, follows = facts.body(figure.body), self._leader(figure)
             obeys = key in self.engaged or key == facts.state.player or follows
             if fully and follows:
@@ -86,7 +90,7 @@ class Troupe:
         body = figure.body
         return (
             self._facts.leader_of(body)
-            if isinstance(body, LoadedActor) and self._facts.is_here(body)
+            if isinstance(body, LoadedActor) and body.follows and self._facts.is_here(body)
             else None
         )
 

@@ -14,11 +14,12 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from ..app import App, Display, Front, Session, environment
+from ..app import App, Display, Front, Session
 from ..camera import View
 from ..faults import Fault
 from ..loaders import Project
 from ..model import values
+from ..render.hints import environment
 from ..space import Point, Size, lerp
 from ..stage import STEP
 from ..workshop import Workshop

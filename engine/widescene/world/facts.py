@@ -42,6 +42,7 @@ class Facts:
             self.codec = Codec(adventure.story)
             self.state: AnyState = State(adventure.story(), first.home, first.key, {})
             self.codec.check_story(self.state.story)
+        self._guarded = self.state.story, ReadOnlyStory(self.state.story, self.codec, self.has)
         self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
         for key, actor in adventure.actors.items():
             self.state.bodies[key] = self._as_declared(actor)
@@ -57,7 +58,9 @@ class Facts:
 
     @property
     def story(self) -> ReadOnlyStory:
-        return ReadOnlyStory(self.state.story, self.codec, self.has)
+        if self._guarded[0] is not (story := self.state.story):
+            self._guarded = story, ReadOnlyStory(story, self.codec, self.has)
+        return self._guarded[1]
 
     def has(self, item: str) -> bool:
         return values.one_of(item, "item", self.adventure.items) in self.player.inventory
@@ -76,9 +79,11 @@ class Facts:
 
     def is_here(self, thing: Body) -> bool:
         """Whether it is in the scene on show, even if its `when=` hides it."""
-        moved = self.state.bodies.get(thing.key)
-        hidden = thing.key == self.state.player and not self.scene.has_player
-        return (moved.scene if moved else thing.home) == self.state.scene and not hidden
+        state = self.state
+        moved = state.bodies.get(thing.key)
+        if (moved.scene if moved else thing.home) != state.scene:
+            return False
+        return thing.key != state.player or self.scene.has_player
 
     def cast_here(self) -> dict[str, LoadedActor]:
         return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
@@ -144,6 +149,8 @@ class Facts:
     def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Target]:
         """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
         terrain, props = self.terrain(self.scene), self.adventure.props
+        if plane and not terrain.has_riders(plane):
+            return []
         moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
         terrain.move({each: self.body(each) for each in moved})
         story, gone = self.story, self.state.picked_up

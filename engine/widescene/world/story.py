@@ -66,4 +66,5 @@ class ReadOnlyStory(GuardedStory):
         raise Fault(f"only a script can change the story, so {name!r} cannot be set here")
 
     def _read(self, name: str) -> Any:
-        return copy.deepcopy(super()._read(name))
+        value = getattr(self._story, name)
+        return value if isinstance(value, int | str) else copy.deepcopy(value)

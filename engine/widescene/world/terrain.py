@@ -48,6 +48,9 @@ class Terrain:
             raise Fault("this walk is too long for one route in an endless scene; go by stages")
         return self._laid_out(*span)
 
+    def has_riders(self, plane: LoadedPlane) -> bool:
+        return plane in self._indexes
+
     def within(self, box: Box, plane: LoadedPlane | None) -> Iterable[Placed]:
         return self._indexes[plane].within(box) if plane in self._indexes else ()
 

@@ -1,0 +1,109 @@
+"""`Patchwork`: which textures make up the part of a stamp that shows, and where each one goes."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Generic, TypeVar
+
+from pygame import Rect, Surface
+
+from ..space import Size
+from .chunks import SIDE, Pixels, phase_of, rescaled
+from .store import Chunk, Store
+from .tableau import Stamp
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Patchwork(Generic[T]):
+    """Places count from the stamp's top left, so it holds for as long as the stamp only moves."""
+
+    patches: list[tuple[T, tuple[int, int, int, int], int, int, int, int]] = field(
+        default_factory=list
+    )
+    """Each is a texture, the area of it to draw, and an x, y, width and height to draw it at."""
+    solid: tuple[int, int] = (0, 0)  # the top and bottom of a band that is opaque right across
+    stretched: bool = False
+    chunks: list[Chunk[T]] = field(default_factory=list)
+
+
+class Patchworks(Generic[T]):
+    """Those of this frame and the last. Most frames show the same chunks as the one before."""
+
+    def __init__(self, store: Store[T]) -> None:
+        self._store = store
+        self._now: dict[Hashable, Patchwork[T]] = {}
+        self._last: dict[Hashable, Patchwork[T]] = {}
+
+    def of(self, stamp: Stamp, cover: Rect, crisp: bool, needed: bool = True) -> Patchwork[T]:
+        """For the part within `cover`. If it is not `needed` yet, it may be left unfinished."""
+        picture: Pixels = stamp.surface
+        rect = stamp.rect
+        if type(picture) is Surface and cover.contains(rect):
+            key: Hashable = picture, rect.size, stamp.flip, crisp
+            if found := self._last.get(key) or self._now.get(key):
+                self._now[key] = found
+                return found
+        else:
+            key = None
+        shown = rect.clip(cover).move(-rect.x, -rect.y)
+        if not shown or not all(picture.size):
+            return Patchwork()
+        # The filter reads four pixels, and would skip the rest.
+        while rect.w * 2 < picture.size[0] and rect.h * 2 < picture.size[1]:
+            picture, crisp = self._store.halved(picture), False
+        if stamp.flip:
+            shown.left = rect.w - shown.right
+        area = rescaled(shown, rect.size, picture.size).inflate(4, 4).clip((0, 0), picture.size)
+        columns = range(area.left // SIDE, (area.right - 1) // SIDE + 1)
+        rows = range(area.top // SIDE, (area.bottom - 1) // SIDE + 1)
+        phase = phase_of(picture, columns, rows, stamp.seconds)
+        key = key or (picture, rect.size, stamp.flip, crisp, columns, rows, phase)
+        found = self._last.get(key) or self._now.get(key)
+        found = found or self._pieced(stamp, picture, columns, rows, crisp, needed)
+        if found is None:
+            return Patchwork()
+        self._now[key] = found
+        return found
+
+    def next_frame(self) -> None:
+        self._store.next_frame(each for work in self._now.values() for each in work.chunks)
+        self._last, self._now = self._now, {}
+
+    def clear(self) -> None:
+        self._last, self._now = {}, {}
+        self._store.clear()
+
+    def _pieced(
+        self, stamp: Stamp, picture: Pixels, columns: range, rows: range, crisp: bool, needed: bool
+    ) -> Patchwork[T] | None:
+        size = stamp.rect.size
+        work: Patchwork[T] = Patchwork(stretched=size != picture.size)
+        opaque: dict[int, list[Size]] = {column: [] for column in columns}
+        for column, row in product(columns, rows):
+            chunk = self._store.chunk(picture, (column, row), stamp.seconds, crisp, needed=needed)
+            if chunk is None:
+                return None
+            work.chunks.append(chunk)
+            for area, texture, is_opaque in chunk.pieces:
+                target = rescaled(area, picture.size, size) if work.stretched else area.copy()
+                if stamp.flip:
+                    target.left = size[0] - target.right
+                if target:
+                    x, y, width, height = target
+                    work.patches.append((texture, (1, 1, area.w, area.h), x, y, width, height))
+                    opaque[column] += [(y, y + height)] * is_opaque
+        bands = [_lowest_band(each) for each in opaque.values()] or [(0, 0)]
+        work.solid = max(top for top, _ in bands), min(bottom for _, bottom in bands)
+        return work
+
+
+def _lowest_band(spans: list[Size]) -> Size:
+    """The last run of spans that touch. They are in order, from the top."""
+    top, bottom = spans[-1] if spans else (0, 0)
+    for above in reversed(spans[:-1]):
+        if above[1] != top:
+            break
+        top = above[0]
+    return top, bottom
