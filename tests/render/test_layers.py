@@ -106,3 +106,18 @@ def test_a_split_screen_centres_each_target_in_its_half_and_speech_finds_its_spe
     )
     bubble = extent(picture.subsurface(0, 100, 800, 500), (255, 247, 230))
     assert bubble.centerx == pytest.approx(600, abs=1)
+
+
+def test_a_prop_on_a_table_is_sorted_by_its_baseline(game):
+    source = """
+room = Scene(
+    "room",
+    Prop("table", "red_200x100.png", at=(400, 450)),
+    Prop("cup", "blue_40x40.png", at=(400, 400), baseline=451),
+    spawn=(400, 460),
+)
+"""
+    player = game(source)
+    assert rgb(player.screenshot(), (385, 380)) == (0, 0, 255)
+    unsorted = game(source.replace(", baseline=451", ""))
+    assert rgb(unsorted.screenshot(), (385, 380)) == (255, 0, 0)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.projects import extent
+from tests.projects import extent, rgb
 from widescene.ui.skin import CREAM
 
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]
@@ -59,3 +59,18 @@ def test_a_longer_line_stays_longer_and_a_click_dismisses_it_without_walking(gam
     assert len(player.lines) == 3
     player.settle()
     assert player.position() == (400, 480)
+
+
+def test_a_small_speaker_s_bubble_leans_away_from_the_listener_s_face(game):
+    player = game("""
+hero = Actor("hero", "blue_60x160.png")
+room = Scene("room", Actor("mouse", "red_20x90.png", at=(480, 480), stand=(400, 480)))
+@room.on("talk", "mouse")
+async def talk(game):
+    await game.actor("mouse").say("Down here, if you please, and mind your feet.")
+""")
+    player.talk("mouse", wait=False)
+    picture = player.screenshot()
+    assert {rgb(picture, (x, 350))[2] > 200 > rgb(picture, (x, 350))[0] for x in (372, 428)} == {
+        True
+    }

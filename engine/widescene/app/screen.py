@@ -1,12 +1,13 @@
 """Puts a frame of a session together: the scene, then the interface over it."""
 
 from dataclasses import replace
+from math import dist
 
 from pygame import Rect
 
 from ..camera import View
 from ..model.art import Picture
-from ..model.loaded import Target
+from ..model.loaded import Body, LoadedActor, Target
 from ..model.phrases import Phrase, filled
 from ..render import Tableau, compose, head_of
 from ..space import Size
@@ -75,7 +76,7 @@ def _over_the_scene(session: Session, frame: Frame, revealing: bool) -> None:
 
 def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
     stage, facts, translate = session.stage, session.facts, session.tongue.translate
-    if not stage.house.curtain.held:
+    if not (stage.house.curtain.held or any(each.line.title for each in stage.house.speeches)):
         items = [facts.adventure.items[name] for name in facts.player.inventory]
         inventory(layout, items, session.held, session.inventory_page, session.folded)
     corner_buttons(layout)
@@ -88,12 +89,28 @@ def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
             head = head_of(speaker, stage, tableau)
             bubbles.append(
                 speech.bubble(
-                    layout, line.worded(translate), _name(session, speaker), head, bubbles
+                    layout,
+                    line.worded(translate),
+                    _name(session, speaker),
+                    head,
+                    bubbles,
+                    _faces(session, tableau, speaker),
                 )
             )
     if session.choosing:
         feet = tableau.view.to_window(facts.player.at)[1] if facts.scene.has_player else 0
         dialogue(layout, facts.options(), session.first_option, feet)
+
+
+def _faces(session: Session, tableau: Tableau, speaker: Body) -> list[Rect]:
+    """Of those who stand still beside a speaker: a square below the top of each one's head."""
+    faces = []
+    for figure in session.stage.scenery.troupe.figures.values():
+        listens = isinstance(figure.body, LoadedActor) and figure.body is not speaker
+        if listens and not figure.route and (head := head_of(figure.body, session.stage, tableau)):
+            side = dist(head, tableau.view.to_window(figure.at)) * 0.45
+            faces.append(Rect(head[0] - side / 2, head[1], side, side))
+    return faces
 
 
 def _name(session: Session, thing: Target) -> str:

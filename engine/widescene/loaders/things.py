@@ -1,13 +1,13 @@
 """Resolves the things that are drawn or clicked: planes, props, actors and hotspots."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
 from pygame import Surface
 
-from ..faults import Report, Where
+from ..faults import Fault, Report, Where
 from ..model import Actor, Exit, Hotspot, Plane, Prop, values
 from ..model.art import Clip, Facing, Picture, Sprite
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
@@ -48,6 +48,8 @@ class Context:
 def load_plane(plane: Plane, context: Context) -> LoadedPlane:
     along_x, along_y = values.point(plane.repeat, "repeat", "a pair such as (True, False)")
     repeat = bool(along_x), bool(along_y)
+    if not isinstance(plane, MapPlane) and str(plane.image).lower().endswith(".json"):
+        raise Fault("a plane is a still; to animate it, put a Prop on it with plane=")
     art = plane.art if isinstance(plane, MapPlane) else context.assets.picture(plane.image)
     return LoadedPlane(
         where=plane.where,
@@ -113,6 +115,14 @@ def label_of(name: str, label: str | None) -> str:
     return name.replace("_", " ") if label is None else values.text(label, "label")
 
 
+def _lift(thing: Prop | Actor, place: Callable[[Any], Point]) -> float:
+    if isinstance(thing, Prop) and thing.baseline is not None:
+        if callable(thing.at):
+            raise Fault("baseline= needs an at= that is not a function")
+        return values.number(thing.baseline, "baseline") - place(None)[1]
+    return thing.lift if isinstance(thing, MapProp) else 0
+
+
 def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict[str, Any]:
     sprite, post = (
         context.sprite(image, thing.where),
@@ -128,7 +138,7 @@ def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict
         "post": post if callable(at) else None,
         "pose": load_derived(thing.pose, pose, thing.where) if thing.pose else None,
         "layer": int(values.number(thing.layer, "layer")),
-        "lift": thing.lift if isinstance(thing, MapProp) else 0,
+        "lift": _lift(thing, post),
         "scaled": thing.scaled,
         "speed": values.positive(thing.speed, "speed"),
     }

@@ -76,6 +76,8 @@ class Prop(Declared):
     scaled: bool = False
     plane: str | None = None
     """The plane on which it rides, in place of the ground."""
+    baseline: float | None = None
+    """The ground y by which it is sorted, for a thing on a table or a shelf. It moves with it."""
 
 
 @dataclass(frozen=True, eq=False)

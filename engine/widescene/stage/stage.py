@@ -238,8 +238,9 @@ class Stage:
         action = next(self._actions, None)
         if action is None:
             self._actions = self.command = None
-            self.scenery.camera.rig.release()
             state = self.facts.state
+            if not state.won:  # the last picture stays behind the ending's card
+                self.scenery.camera.rig.release()
             if state.dialogues or state.won or state.player != self._commander:
                 self._queue = deque(each for each in self._queue if isinstance(each, Settle))
             if not state.dialogues:

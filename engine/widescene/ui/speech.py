@@ -1,6 +1,7 @@
 """Lines on screen: a bubble above the speaker's head, a caption, or a title."""
 
 from collections.abc import Sequence
+from math import prod
 
 from pygame import Rect, Surface
 
@@ -10,9 +11,17 @@ from .layout import Layout
 
 
 def bubble(
-    layout: Layout, line: str, speaker: str, head: Point | None, others: Sequence[Rect]
+    layout: Layout,
+    line: str,
+    speaker: str,
+    head: Point | None,
+    others: Sequence[Rect],
+    faces: Sequence[Rect],
 ) -> Rect:
-    """A line is always wholly in view. A speaker who is not is named above it."""
+    """A line is always wholly in view. A speaker who is not is named above it.
+
+    It moves off the `others`, and leans to whichever side hides least of the listeners' `faces`.
+    """
     px, size = layout.px, layout.text_size
     room = layout.area.inflate(-px(20), -px(20))
     tip = tuple(map(round, head)) if head else room.midtop
@@ -31,7 +40,11 @@ def bubble(
     rect = words.get_rect().inflate(padding)
     rect.w = max(rect.w, px(64), name.width + padding[0] if name else 0)
     rect.midbottom = tip[0], tip[1] - px(14)
-    rect.clamp_ip(room)
+    lean = rect.w // 2 - px(28)
+    rect = min(
+        (rect.move(way, 0).clamp(room) for way in (0, lean, -lean)),
+        key=lambda each: sum(prod(each.clip(face).size) for face in faces),
+    )
     for other in others:
         if rect.colliderect(other):
             rect.y = (
@@ -64,7 +77,7 @@ def title(layout: Layout, line: str) -> None:
     heading, _, rest = line.partition("\n")
     faces: list[Surface] = [layout.text_within(heading, 54, skin.AMBER, (px(700), px(280)))]
     faces += [layout.text_within(rest, 22, skin.CREAM, (px(620), px(220)))] if rest else []
-    layout.tint((22, 12, 28), 0.6)
+    layout.tint((22, 12, 28), 0.5)
     top = area.centery - sum(each.height for each in faces) // 2
     for face in faces:
         top = layout.put(face, midtop=(area.centerx, top)).bottom

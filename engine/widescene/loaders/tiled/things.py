@@ -97,6 +97,7 @@ class Maker:
             "image",
             "sprite",
             "lift",
+            "baseline",
         }
         names -= set(_NEED_CODE) if self.preview else set()
         return {
