@@ -6,7 +6,6 @@ wick and the prism can be done in any order, and meet in `lamp_room`.
 
 from widescene import ANY, Actor, Adventure, Game
 
-from . import _scripts  # noqa: F401
 from .big_len import len_comes_back, len_talk
 from .biscuit import biscuit, biscuit_talk, flying_lesson, greet_biscuit
 from .cove import cove
@@ -28,6 +27,7 @@ from .whelkin import whelkin_talk
 adventure = Adventure(
     "A Light for the Night Boat",
     blurb="The lamp is out, and Gran is on the boat.",
+    cover="cover.png",
     story=Story,
     player=Actor("fennel", "cast/fennel.json", speed=480, label="Fennel"),
     cast=[biscuit],

@@ -134,6 +134,8 @@ async def draw_oil(game: Game[Story]) -> None:
         game.take("can")
         game.give("oil")
         await game.say("Full to the cork. Crime does pay, if it's your own oil.")
+        game.stop_timer("len")
+        await len_comes_back(game)
     elif game.has("leaky_can"):
         await game.say("It would run straight out of the hole. I must plug that first.")
     else:

@@ -1,7 +1,8 @@
 """The cove at low tide."""
 
-from widescene import Actor, Ambience, Camera, Exit, Hotspot, Plane, Prop, Scene
+from widescene import ANY, Actor, Ambience, Camera, Exit, Game, Hotspot, Plane, Prop, Scene
 
+from .gestures import pick_up
 from .story import Story
 
 cove = Scene(
@@ -66,16 +67,7 @@ cove = Scene(
         "cast/whelkin.json",
         at=(575, 630),
         stand=(745, 636),
-        when="not crab_moved",
-        scaled=False,
-        label="Mr Whelkin",
-    ),
-    Actor(
-        "housed_whelkin",
-        "cast/whelkin_teapot.json",
-        at=(575, 630),
-        stand=(745, 636),
-        when="crab_moved",
+        pose=lambda s: "rehoused" if s.crab_moved else None,
         scaled=False,
         label="Mr Whelkin",
     ),
@@ -86,6 +78,7 @@ cove = Scene(
     camera=Camera(look_ahead=140),
     label="The cove",
     music="sound/shore.ogg",
+    ambience="sound/surf.ogg",
 )
 
 
@@ -97,3 +90,73 @@ async def terns(game: Ambience[Story]) -> None:
             flock.face(way)
             await flock.walk_to(goal)
             await game.wait(5)
+
+
+cove.remark("steps", look="Eighty slippery steps up to the harbour. It feels like more.")
+cove.remark("stone", look="A smooth, flat stone. The sort that Gran warms to put in her bed.")
+cove.remark(
+    "wreck",
+    look="The Unsinkable II. She came in on the last night that the lamp was late.",
+    use="She's been through enough.",
+)
+cove.remark("oar", look="Half an oar. The half with the handle, too.")
+cove.remark("bottle", look="A bottle, with a cork in it and a message inside.")
+cove.remark(
+    "rock_pool",
+    look="A sought-after development, handy for the sea. Sometimes under it.",
+    use="An anemone shakes my paw and won't let go. It must be in sales.",
+)
+cove.remark("rock_pool", using="dirty_prism", use="Salt water put the crust there. It needs sour.")
+cove.remark("sea", look="Calm, pink and full of rocks.", use="I'm a post fox, not a sea fox.")
+cove.remark("sea", using="stone", use="It would skim beautifully. Be strong, Fennel.")
+cove.remark("sea", using="dirty_prism", use="Salt water put the crust there. It needs sour.")
+cove.remark("sea", using=ANY, use="It has enough of our things already.")
+cove.remark(
+    "arch",
+    look="The Needle's Eye. Also the Trousers, depending on who you ask.",
+    use="It's best admired from here.",
+)
+cove.remark(
+    "shells",
+    look="Six compact residences. One of them is a whelk with a loft conversion.",
+    use="Viewing is by appointment.",
+)
+cove.remark(
+    "agency_sign",
+    look="'Whelkin and Co., Shell Estates.'",
+    use="It's the most solid thing that he sells.",
+)
+cove.remark(
+    "sandcastle",
+    look="Leasehold. About four hours left.",
+    use="I'd only make it a ruin, and then he'd charge more.",
+)
+cove.remark(
+    "sandpipers",
+    look="They've been running at the sea all day and changing their minds.",
+    use="They don't stop for chat.",
+)
+cove.remark(
+    "lifebuoy",
+    look="'In case of emergency, throw.' It doesn't say at whom.",
+    use="It would never go round the whole boat.",
+)
+
+
+@cove.on("use", "stone")
+async def take_stone(game: Game[Story]) -> None:
+    await pick_up(game, "stoop")
+    await game.say("Second class, I think.")
+
+
+@cove.on("use", "oar")
+async def take_oar(game: Game[Story]) -> None:
+    await pick_up(game, "stoop")
+    await game.say("It goes in the satchel. Everything goes in the satchel. We're trained.")
+
+
+@cove.on("use", "bottle")
+async def take_bottle(game: Game[Story]) -> None:
+    game.sound("sound/splash.ogg")
+    await pick_up(game, "stoop")
+    await game.say("Unaddressed mail. I'm allowed to open that.")

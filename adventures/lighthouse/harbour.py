@@ -1,56 +1,21 @@
 """Port Winkle's waterfront, four views wide."""
 
-from widescene import Actor, Ambience, Camera, Exit, Hotspot, Obstacle, Plane, Prop, Scene
+from widescene import (
+    ANY,
+    Actor,
+    Ambience,
+    Camera,
+    Exit,
+    Game,
+    Hotspot,
+    Obstacle,
+    Prop,
+    Scene,
+)
 
+from .gestures import pick_up
 from .story import Story
-
-ACROSS = (True, False)
-CHIMNEYS = [(369, 212), (816, 212), (1082, 232), (1970, 112)]
-STREET_LAMPS = [(962, 308), (2056, 388), (2462, 308), (3290, 308)]
-LANTERNS = [(112, 484), (1672, 402), (1806, 402), (2215, 264), (2860, 422)]
-PIER_LANTERNS = [(4180, 417), (4590, 536), (4928, 540)]
-
-# Every plane has a vertical parallax of 1, so that the horizon holds together in a zoom.
-PLANES = [
-    Plane("harbour/sky.png", parallax=(0.12, 1)),
-    Plane("harbour/low_clouds.png", (0, 226), (0.14, 1), ACROSS, drift=(-2, 0)),
-    Plane("harbour/high_clouds.png", (0, 60), (0.17, 1), ACROSS, drift=(-5, 0)),
-    Plane("harbour/islands.png", (0, 324), (0.18, 1)),
-    Plane("harbour/far_glints.png", (0, 400), (0.2, 1), ACROSS, drift=(4, 0)),
-    Plane("harbour/far_downs.png", (0, 140), (0.22, 1)),
-    Plane("harbour/downs.png", (60, 196), (0.28, 1)),
-    Plane("harbour/town.png", (120, 60), (0.36, 1)),
-    Plane("harbour/headland.png", (2330, 84), (0.46, 1)),
-    Plane("harbour/far_moorings.png", (70, 340), (0.52, 1)),
-    Plane("harbour/near_glints.png", (0, 450), (0.6, 1), ACROSS, drift=(-7, 0)),
-    Plane("harbour/back_streets.png", (300, 220), (0.62, 1)),
-    Plane("harbour/moorings.png", (2100, 460), (0.76, 1)),
-    Plane("harbour/quay.png", (0, 510)),
-    Plane("harbour/ripples.png", (0, 672), repeat=ACROSS, drift=(11, 0)),
-    Plane("harbour/street.png", (20, 90)),
-    Plane("harbour/quayside.png", (2590, 180)),
-    Plane("harbour/bunting.png", parallax=(1.25, 1), front=True),
-    Plane("harbour/rigging.png", (1484, 0), (1.4, 1), front=True),
-    Plane("harbour/piles.png", (0, 560), (1.4, 1), front=True),
-]
-
-SCENERY = [
-    Prop("crabber", "harbour/crabber.json", at=(2470, 536), plane="moorings"),
-    Prop("lugger", "harbour/lugger.json", at=(3110, 536), plane="moorings"),
-    Prop("smack", "harbour/smack.json", at=(2720, 534), plane="moorings"),
-    Prop("gull", "harbour/gull.json", at=(200, 150), plane="moorings", speed=90),
-    Prop("other_gull", "harbour/gull.json", at=(2500, 210), plane="moorings", speed=70),
-    Prop("sock", "harbour/sign.json", at=(1512, 368)),
-    Prop("herring_barrel", "harbour/herring_barrel.png", at=(2566, 576)),
-    Prop("fish_boxes", "harbour/fish_boxes.png", at=(2956, 574)),
-    Prop("street_lamp", "harbour/street_lamp.png", at=(2056, 638)),
-    *(Prop(f"bollard_{x}", "harbour/bollard.png", at=(x, 634)) for x in (560, 3060, 4560)),
-    *(Prop(f"smoke_{x}", "harbour/smoke.json", at=(x, y)) for x, y in CHIMNEYS),
-    *(
-        Prop(f"halo_{x}", "harbour/halo.json", at=(x, y + 64))
-        for x, y in STREET_LAMPS + LANTERNS + PIER_LANTERNS
-    ),
-]
+from .waterfront import PLANES, SCENERY
 
 harbour = Scene(
     "harbour",
@@ -93,8 +58,22 @@ harbour = Scene(
     # The fish quay
     Hotspot("fish_stall", (2620, 320, 280, 230), stand=(2680, 595)),
     Hotspot("notice", (2672, 398, 164, 76), stand=(2630, 595)),
-    Prop("fishbone", "harbour/fishbone.png", at=(2566, 577), stand=(2470, 590), item="fishbone"),
-    Prop("vinegar", "harbour/vinegar.png", at=(2956, 575), stand=(2880, 592), item="vinegar"),
+    Prop(
+        "fishbone",
+        "harbour/fishbone.png",
+        at=(2566, 509),
+        baseline=577,
+        stand=(2470, 590),
+        item="fishbone",
+    ),
+    Prop(
+        "vinegar",
+        "harbour/vinegar.png",
+        at=(2956, 515),
+        baseline=575,
+        stand=(2880, 592),
+        item="vinegar",
+    ),
     Hotspot("anchor", (3000, 425, 92, 125), stand=(2960, 600)),
     Prop(
         "bell",
@@ -166,6 +145,7 @@ harbour = Scene(
     camera=Camera(look_ahead=140),
     label="The harbour",
     music="sound/harbour.ogg",
+    ambience="sound/quay.ogg",
 )
 
 
@@ -185,3 +165,199 @@ async def gull_over_the_town(game: Ambience[Story]) -> None:
 @harbour.ambient
 async def gull_over_the_bay(game: Ambience[Story]) -> None:
     await patrol(game, "other_gull", (4300, 150), (2200, 230))
+
+
+harbour.remark(
+    "post_office",
+    look="The post office. I live over it, under the lost property.",
+    use="Closed. I closed it myself, and I was very firm.",
+)
+harbour.remark("postbox", look="Last collection five o'clock.", use="Empty. I'm good at my job.")
+harbour.remark("postbox", using="note", use="No stamp, no address, and he did ask us not to.")
+harbour.remark("postbox", using=ANY, use="I'd only have to deliver it.")
+harbour.remark("cove_steps", look="Eighty slippery steps down to the cove.")
+harbour.remark("inn_door", look="The Dry Sock. Warm, loud, and smelling of toast.")
+harbour.remark(
+    "inn_sign",
+    look="The sign of the Dry Sock. It's the wettest thing in town.",
+    use="It's wooden, and a size forty.",
+)
+harbour.remark("lane", look="The lane up to the headland, and the lighthouse.")
+harbour.remark(
+    "fish_stall",
+    look="The fish stall. The gulls watch it the way Gran watches a raffle.",
+    use="Shut until the boats are in.",
+)
+harbour.remark("fishbone", look="Picked clean. It looks just like a comb.")
+harbour.remark("vinegar", look="The stall's vinegar. They clean the windows with it too.")
+harbour.remark("far_light", look="The lighthouse. At present, just a house.")
+harbour.remark("far_light", use="It's a long swim. The lane past the inn goes there.")
+harbour.remark(
+    "pink_cottage", look="Number one. They get more roses than letters.", use="They're at supper."
+)
+harbour.remark(
+    "washing",
+    look="One shirt and three odd socks. Mrs Dimmock has been.",
+    use="Still damp. Everything here is still damp.",
+)
+harbour.remark(
+    "thatched_cottage",
+    look="Foxgloves. I've tried them. They don't fit.",
+    use="I've done that door once today.",
+)
+harbour.remark(
+    "cat", look="Miss Tibb, keeping an eye on things. Both eyes.", use="I wave. She writes it down."
+)
+harbour.remark(
+    "net_loft",
+    look="The net loft, where they keep the spare holes.",
+    use="It took them a week to get the last visitor out.",
+)
+harbour.remark(
+    "inn_window",
+    look="Two regulars, making one pint last until spring.",
+    use="There's a door. I've seen other people use it.",
+)
+harbour.remark(
+    "notice",
+    look="'Fresh fish when the bell rings.' It's the only thing that gulls can read.",
+    use="I don't take notices down. I'm not the council.",
+)
+harbour.remark(
+    "anchor",
+    look="Someone once tried to send this second class.",
+    use="No. I remember what happened last time.",
+)
+harbour.remark(
+    "nets",
+    look="Hung out to dry, so that they can be got wet again.",
+    use="I'd be here until morning.",
+)
+harbour.remark(
+    "stores", look="Jam, kippers and salt. The three food groups.", use="Signed for, and not by me."
+)
+harbour.remark(
+    "crane",
+    look="That tea has been about to be unloaded since Easter.",
+    use="I'm not insured for cranes.",
+)
+harbour.remark(
+    "bench",
+    look="Where I was going to sit and wait for Gran.",
+    use="If I sit down now, I'll be a fox who sat down.",
+)
+harbour.remark(
+    "telescope", look="A penny a look.", use="It's the same dark lighthouse, but bigger."
+)
+harbour.remark(
+    "chapel",
+    look="The chapel clock. It's right twice a day, and I don't like what it says.",
+    use="Prayer is plan B.",
+)
+harbour.remark(
+    "boats",
+    look="PW 7. She's home and dry. Well, home.",
+    use="No wind, no oars, and I get sick in the bath.",
+)
+
+
+@harbour.on("use", "fishbone")
+async def take_fishbone(game: Game[Story]) -> None:
+    await pick_up(game)
+    await game.say("Other foxes have hobbies.")
+
+
+@harbour.on("use", "vinegar")
+async def take_vinegar(game: Game[Story]) -> None:
+    await pick_up(game)
+    await game.say("It says 'help yourself'. It doesn't say how much.")
+
+
+@harbour.on("look", "lobster_pot")
+async def look_at_pot(game: Game[Story]) -> None:
+    if game.story.biscuit_free:
+        await game.say("Empty. Somewhere a lobster is having a lovely evening.")
+    else:
+        await game.say("That's a very fluffy lobster.")
+
+
+@harbour.on("use", "lobster_pot")
+async def free_biscuit(game: Game[Story]) -> None:
+    if game.story.biscuit_free:
+        await game.say("One is plenty.")
+        return
+    biscuit = game.actor("biscuit")
+    await game.player.play("stoop")
+    game.sound("sound/creak.ogg")
+    game.story.biscuit_free = True
+    biscuit.place("harbour", "beside_pot")
+    biscuit.face("fennel")
+    game.sound("sound/peep.ogg")
+    await biscuit.play("hop")
+    await biscuit.say("I wasn't stuck! I was INSPECTING it. Since lunch.")
+    await game.say("Hello, Biscuit. I can't stop, I have a lighthouse to light.")
+    await biscuit.say("I'll come! I fit in small places, and I have IDEAS. Just ask me!")
+
+
+@harbour.on("look", "lever")
+async def look_at_lever(game: Game[Story]) -> None:
+    if not game.story.lever_fitted:
+        await game.say("The gears that work the bridge. There's a socket, but no handle.")
+    elif not game.story.lever_greased:
+        await game.say("A handle, and a great deal of rust.")
+    else:
+        await game.say("Oak, iron and dairy. Proper engineering.")
+
+
+harbour.remark("lever", using="spoon", use="It would bend. I need something long and stout.")
+harbour.remark("lever", using="needle", use="It would snap. I need something long and stout.")
+harbour.remark("lever", using="vinegar", use="That would take all week. It needs something greasy.")
+harbour.remark("lever", using="leaky_can", use="Not a drop in it. What else is greasy?")
+harbour.remark("lever", using="can", use="Not a drop in it. What else is greasy?")
+
+
+@harbour.on("use", "lever", using="oar")
+async def fit_handle(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    game.sound("sound/clunk.ogg")
+    game.take("oar")
+    game.story.lever_fitted = True
+    await game.say("It fits. Now it's a lever.")
+
+
+@harbour.on("use", "lever", using="butter")
+async def grease_gears(game: Game[Story]) -> None:
+    game.sound("sound/squelch.ogg")
+    await game.player.play("stoop")
+    game.take("butter")
+    game.story.lever_greased = True
+    await game.say("Right into the corners, the way Gran does a crumpet.")
+
+
+@harbour.on("use", "lever")
+async def pull_lever(game: Game[Story]) -> None:
+    if game.story.bridge_shut:
+        await game.say("I'll leave it. I've grown fond of having a bridge.")
+    elif not game.story.lever_fitted:
+        await game.say("There's nothing to pull. The socket wants a long, stout handle.")
+    elif not game.story.lever_greased:
+        game.sound("sound/stuck.ogg")
+        await game.player.play("reach")
+        await game.say("Rusted solid. It needs grease, and the oil's on the other side.")
+    else:
+        await game.player.play("reach")
+        game.sound("sound/bridge.ogg", at="bridge")
+        game.story.bridge_shut = True
+        game.camera.shake(3, 2)
+        await game.wait(2.2)
+        game.sound("sound/solved.ogg")
+        await game.say("Like butter.")
+
+
+@harbour.on("look", "bridge")
+@harbour.on("use", "bridge")
+async def look_at_bridge(game: Game[Story]) -> None:
+    if game.story.bridge_shut:
+        await game.say("A bridge, doing the one thing that I ask of a bridge.")
+    else:
+        await game.say("It went up for a yacht in June, and stuck. Those gears work it.")

@@ -1,7 +1,8 @@
 """The top of the headland, from the lane to the lighthouse door."""
 
-from widescene import Actor, Ambience, Camera, Exit, Hotspot, Plane, Prop, Scene
+from widescene import Actor, Ambience, Camera, Exit, Game, Hotspot, Plane, Prop, Scene
 
+from .gestures import pick_up
 from .story import Story
 
 headland = Scene(
@@ -90,17 +91,7 @@ headland = Scene(
         "cast/maureen.json",
         at=(800, 600),
         stand=(625, 612),
-        when="not combed",
-        scaled=False,
-        facing="left",
-        label="Maureen",
-    ),
-    Actor(
-        "combed_maureen",
-        "cast/maureen_combed.json",
-        at=(800, 600),
-        stand=(625, 612),
-        when="combed",
+        pose=lambda s: "combed" if s.combed else None,
         scaled=False,
         facing="left",
         label="Maureen",
@@ -112,6 +103,7 @@ headland = Scene(
     camera=Camera(look_ahead=140),
     label="The headland",
     music="sound/shore.ogg",
+    ambience="sound/wind.ogg",
 )
 
 
@@ -120,3 +112,104 @@ async def shooting_star(game: Ambience[Story]) -> None:
     while True:
         await game.wait(14)
         await game.prop("star").play("fall")
+
+
+headland.remark("lane", look="The lane down to the harbour.")
+headland.remark("pinks", look="Sea pinks. A whole garden, in a clump the size of a bun.")
+headland.remark(
+    "washing",
+    look="The keeper's long johns. Small boats shelter behind them.",
+    use="I'd be blown to Norway.",
+)
+headland.remark("towel", look="The keeper's towel. Good and thick.")
+headland.remark("lighthouse", look="A hundred and twelve steps, and dark at the top.")
+headland.remark("lighthouse", use="I'll try the door. It's traditional.")
+headland.remark("door", look="The lighthouse door. I've pushed many a seed catalogue under it.")
+headland.remark("door", using="needle", use="I'm sworn to respect locks. The keeper has the key.")
+headland.remark("door", using="oar", use="It has stood up to ninety winters. The keeper has a key.")
+headland.remark("potato_patch", using="spoon", use="I have two perfectly good paws.")
+headland.remark(
+    "moon", look="Doing its best, but it doesn't flash.", use="Out of my delivery area."
+)
+headland.remark(
+    "night_boat",
+    look="There she is! Coming on steadily, straight for the Dentures.",
+    use="GRAN! LEFT A BIT! No. It'll have to be the lamp.",
+)
+headland.remark(
+    "dentures",
+    look="The Dentures. They come out at night.",
+    use="That's just what I'm trying to prevent.",
+)
+headland.remark(
+    "village",
+    look="Port Winkle. Forty-one letterboxes, and one of them bites.",
+    use="The lane goes there.",
+)
+headland.remark(
+    "hawthorn", look="It has been about to fall over for two hundred years.", use="It's all elbows."
+)
+headland.remark(
+    "gorse",
+    look="In flower, as usual. In a temper, as usual.",
+    use="No, thank you. I've met gorse.",
+)
+headland.remark(
+    "cottage",
+    look="The keeper's cottage. He leaves the lights on in this one.",
+    use="Locked. There's nothing in there but tide tables.",
+)
+
+
+@headland.on("use", "pinks")
+async def take_pinks(game: Game[Story]) -> None:
+    await pick_up(game, "stoop")
+    await game.say("Up they come, roots and all. They don't seem to mind.")
+
+
+@headland.on("use", "towel")
+async def take_towel(game: Game[Story]) -> None:
+    game.sound("sound/cloth.ogg")
+    await pick_up(game)
+    await game.say("It's dry. I'm really only bringing it in for him.")
+
+
+@headland.on("look", "potato_patch")
+async def look_at_patch(game: Game[Story]) -> None:
+    if game.story.potato_dug:
+        await game.say("I shall blame a rabbit.")
+    else:
+        await game.say("The keeper's potatoes. They win prizes for roundness.")
+
+
+@headland.on("use", "potato_patch")
+async def dig_potato(game: Game[Story]) -> None:
+    if game.story.potato_dug:
+        await game.say("One is borrowing. Two would be farming.")
+        return
+    await game.say("I am a civilised fox, in uniform, and I don't dig.")
+    game.sound("sound/dig.ogg")
+    await game.player.play("stoop")
+    await game.player.play("stoop")
+    game.story.potato_dug = True
+    game.give("potato")
+    await game.say("Oh, that was GOOD.")
+
+
+@headland.on("use", "door")
+@headland.on("use", "door", using="key")
+async def enter_tower(game: Game[Story]) -> None:
+    if not game.story.tower_open:
+        if not game.has("key"):
+            game.sound("sound/stuck.ogg")
+            await game.say(
+                "Locked. The keeper will have the key, and the inn will have the keeper."
+            )
+            return
+        game.sound("sound/unlock.ogg")
+        await game.player.play("reach")
+        game.take("key")
+        game.story.tower_open = True
+        await game.say("Door: good.")
+    game.sound("sound/door.ogg")
+    await game.go("tower")

@@ -1,6 +1,9 @@
 """The parlour of the Dry Sock. It fits the view, so it has no camera."""
 
-from widescene import Actor, Exit, Hotspot, Plane, Prop, Scene
+from widescene import ANY, Actor, Exit, Game, Hotspot, Plane, Prop, Scene
+
+from .gestures import pick_up
+from .story import Story
 
 inn = Scene(
     "inn",
@@ -40,10 +43,10 @@ inn = Scene(
     ),
     # The counter and the table
     Prop("counter", "inn/counter.png", at=(328, 598)),
-    Prop("butter", "inn/butter.png", at=(424, 599), stand=(520, 615), item="butter"),
+    Prop("butter", "inn/butter.png", at=(424, 475), baseline=599, stand=(520, 615), item="butter"),
     Prop("table", "inn/table.png", at=(345, 712)),
     Prop("table_candle", "inn/candle.json", at=(278, 610), layer=1),
-    Prop("spoon", "inn/spoon.png", at=(408, 713), stand=(510, 695), item="spoon"),
+    Prop("spoon", "inn/spoon.png", at=(408, 645), baseline=713, stand=(510, 695), item="spoon"),
     Actor(
         "dimmock",
         "cast/dimmock.json",
@@ -58,17 +61,7 @@ inn = Scene(
         "cast/osgood.json",
         at=(852, 618),
         stand=(620, 640),
-        when="not keeper_snug",
-        scaled=False,
-        facing="left",
-        label="Keeper Osgood",
-    ),
-    Actor(
-        "snug_osgood",
-        "cast/osgood_snug.json",
-        at=(852, 618),
-        stand=(620, 640),
-        when="keeper_snug",
+        pose=lambda s: "snug" if s.keeper_snug else None,
         scaled=False,
         facing="left",
         label="Keeper Osgood",
@@ -78,4 +71,127 @@ inn = Scene(
     depth=[(580, 0.9), (700, 1.0)],
     label="The Dry Sock",
     music="sound/inn.ogg",
+    ambience="sound/hearth.ogg",
 )
+
+
+inn.remark("door", look="Out there, it's getting darker.")
+inn.remark("butter", look="A pat of butter, going soft and slippery in the warm.")
+inn.remark("spoon", look="A big pewter soup spoon. It rings if you so much as look at it.")
+inn.remark("hearth", look="It hasn't gone out since Mrs Dimmock's wedding. Nor has Mr Dimmock.")
+inn.remark("hearth", use="Lovely. Anything left on that hearthstone would soon be hot.")
+inn.remark("hearth", using="potato", use="Baked, it would be delicious and no use at all.")
+inn.remark("hearth", using="teapot", use="It's a house now, or it will be.")
+inn.remark("hearth", using="oil", use="That would be the end of the Dry Sock. And of the socks.")
+inn.remark("hearth", using=ANY, use="I'd rather not cook that.")
+inn.remark("hot_stone", look="Done to a turn.", use="Ow! I need something to wrap it in.")
+inn.remark("hot_stone", using="wool", use="It would singe. I need a good thick cloth.")
+inn.remark("hot_stone", using="sock", use="That's a wick. It's the last thing to try.")
+inn.remark("gap", using="oar", use="I'd only push it farther in. Someone small could walk in.")
+inn.remark("gap", using="spoon", use="Too short. Someone small could walk in.")
+inn.remark("gap", using="fishbone", use="Too short. Someone small could walk in.")
+inn.remark(
+    "socks",
+    look="Two hundred socks, and no two of them speaking.",
+    use="All spoken for, and all damp. A wick must be new and dry.",
+)
+inn.remark(
+    "lifebuoy", look="For use in the event of soup.", use="Let's hope that it doesn't come to that."
+)
+inn.remark(
+    "menu",
+    look="'Today: soup. More soup. Socks.'",
+    use="I've had the soup. I'm not sure that I haven't had the socks.",
+)
+inn.remark(
+    "dresser",
+    look="The best plates. There's a gap underneath, with something in it.",
+    use="It hasn't been moved since they built the inn round it.",
+)
+inn.remark(
+    "window",
+    look="A fine view of where the light should be.",
+    use="Painted shut. So is the landlady's mind on draughts.",
+)
+inn.remark(
+    "barometer",
+    look="It says rain. It was made locally.",
+    use="I tap it. It says rain more firmly.",
+)
+inn.remark(
+    "stuffed_fish",
+    look="He has just seen the bill.",
+    use="Sawdust. Even Big Len would send it back.",
+)
+inn.remark(
+    "ship",
+    look="The only ship here that is safe tonight.",
+    use="The cork is sealed with wax. I'll find a freer bottle.",
+)
+
+
+@inn.on("use", "butter")
+async def take_butter(game: Game[Story]) -> None:
+    await pick_up(game)
+    await game.actor("dimmock").say("That's right, my duck, get something inside you.")
+
+
+@inn.on("use", "spoon")
+async def take_spoon(game: Game[Story]) -> None:
+    await pick_up(game)
+    await game.say("I'll bring it back. Probably not as a spoon.")
+
+
+@inn.on("use", "hearth", using="stone")
+async def warm_stone(game: Game[Story]) -> None:
+    await game.player.play("stoop")
+    game.sound("sound/sizzle.ogg")
+    game.take("stone")
+    game.story.stone_on_hearth = True
+    await game.say("That won't take a moment. This fire could toast a herring in the street.")
+
+
+@inn.on("use", "hot_stone", using="towel")
+@inn.on("use", "hearth", using="towel")
+async def wrap_stone(game: Game[Story]) -> None:
+    if not game.story.stone_on_hearth:
+        await game.say("A warm towel wouldn't last. It needs something in it that holds the heat.")
+        return
+    await game.player.play("stoop")
+    game.sound("sound/cloth.ogg")
+    game.story.stone_on_hearth = False
+    game.take("towel")
+    game.give("warmer")
+    await game.say("Wrapped, and no postage to pay.")
+
+
+@inn.on("look", "gap")
+async def look_in_gap(game: Game[Story]) -> None:
+    if game.story.needle_found:
+        await game.say("Only fluff, with a Biscuit-shaped tunnel through it.")
+    else:
+        await game.say("There's a knitting needle under there, right at the back.")
+
+
+@inn.on("use", "gap")
+async def fetch_needle(game: Game[Story]) -> None:
+    if game.story.needle_found:
+        await game.say("The rest can stay where it is.")
+        return
+    await game.player.play("stoop")
+    await game.say("A knitting needle, and I can't reach it. I need someone very small.")
+    if not game.story.biscuit_free:
+        await game.say("Something small was rattling that lobster pot on the quay.")
+        return
+    biscuit = game.actor("biscuit")
+    await biscuit.say("I'M very small!")
+    await biscuit.walk_to("at_gap")
+    biscuit.place(None)
+    game.sound("sound/scuffle.ogg")
+    await game.caption("Bump. Bump. 'Sorry, spider.' Bump.")
+    biscuit.place("inn", "at_gap")
+    await biscuit.play("hop")
+    game.sound("sound/pick_up.ogg")
+    game.give("needle")
+    game.story.needle_found = True
+    await biscuit.say("One needle! There was a toffee too, but there isn't now.")

@@ -1,6 +1,9 @@
 """The lantern at the top of the tower."""
 
-from widescene import Camera, Exit, Hotspot, Plane, Prop, Scene
+from widescene import ANY, Camera, Exit, Game, Hotspot, Plane, Prop, Scene
+
+from .night import homecoming
+from .story import Story
 
 BEEHIVE = [
     (590, 92),
@@ -65,4 +68,176 @@ lamp_room = Scene(
     camera=Camera(),
     label="The lamp room",
     music="sound/tower.ogg",
+    ambience="sound/wind.ogg",
 )
+
+
+lamp_room.remark("stairs", look="A hundred and twelve steps, all of them down.")
+lamp_room.remark(
+    "lens", using="dirty_prism", use="No light would get through it. It needs a clean."
+)
+lamp_room.remark("lens", using="bottle", use="A green light means something else.")
+lamp_room.remark("lens", using="vinegar", use="The keeper has kept this part spotless.")
+lamp_room.remark("burner", using="wool", use="It would be gone in a puff. A wick is knitted.")
+lamp_room.remark("burner", using="yarn", use="Too thin. It needs knitting into something stout.")
+lamp_room.remark("burner", using="towel", use="Cotton terry? The manual is very clear. Knitted.")
+lamp_room.remark("tank", using="butter", use="The boat would think that we were a bakery.")
+lamp_room.remark("tank", using="vinegar", use="Oil AND vinegar would make it a salad.")
+lamp_room.remark("tank", using="can", use="It's empty. The cask is on the pier.")
+lamp_room.remark("tank", using="leaky_can", use="It's empty, and leaky. The cask is on the pier.")
+lamp_room.remark("hatch", using=ANY, use="It's much too high. Only a bird could get up there.")
+lamp_room.remark("clockwork", look="It turns the lens. It's wound, and held by that brake.")
+lamp_room.remark("clockwork", using="butter", use="This one has been looked after.")
+lamp_room.remark(
+    "moon", look="From up here, we're practically colleagues.", use="It has its own rounds to do."
+)
+lamp_room.remark("far_boat", look="Closer than she was. So are the rocks.", use="Hold on, Gran.")
+lamp_room.remark(
+    "geranium",
+    look="It gets more light at night than by day. It's very confused.",
+    use="It lives here. I'll leave it in peace.",
+)
+lamp_room.remark(
+    "telescope", look="This one points at the town.", use="At the inn's menu, to be exact."
+)
+lamp_room.remark(
+    "logbook",
+    look="'Monday: shone. Tuesday: shone. Wednesday: dropped biscuit.'",
+    use="I'll write it up if there's a happy ending.",
+)
+lamp_room.remark(
+    "barometer",
+    look="Falling. But then, it is a long way up.",
+    use="Tapping it won't help, but I do.",
+)
+
+
+async def take_stock(game: Game[Story]) -> None:
+    """Say what the lamp still lacks."""
+    story = game.story
+    if not story.oiled:
+        await game.say("The tank still needs oil.")
+    if not story.wick_fitted:
+        await game.say("There's no wick yet.")
+    if not story.focused:
+        await game.say("The lens isn't right yet.")
+    if story.oiled and story.wick_fitted and story.focused:
+        await game.say("Oil, wick and lens. All it needs now is a match!")
+
+
+@lamp_room.on("look", "tank")
+@lamp_room.on("use", "tank")
+async def look_at_tank(game: Game[Story]) -> None:
+    await game.say("Full." if game.story.oiled else "The oil tank. It's so dry that it echoes.")
+
+
+@lamp_room.on("use", "tank", using="oil")
+@lamp_room.on("use", "burner", using="oil")
+async def fill_tank(game: Game[Story]) -> None:
+    game.sound("sound/glug.ogg")
+    await game.player.play("reach")
+    game.take("oil")
+    game.story.oiled = True
+    await game.say("In it goes, with Len's compliments.")
+    await take_stock(game)
+
+
+@lamp_room.on("look", "burner")
+async def look_at_burner(game: Game[Story]) -> None:
+    if game.story.wick_fitted:
+        await game.say("The safety of all shipping now rests on a sock.")
+    else:
+        await game.say("The wick holder. There's nothing in it but a very fat moth.")
+
+
+@lamp_room.on("use", "burner", using="sock")
+async def fit_wick(game: Game[Story]) -> None:
+    game.sound("sound/cloth.ogg")
+    await game.player.play("reach")
+    game.take("sock")
+    game.story.wick_fitted = True
+    await game.say("Cuff in the oil, toe in the air. It looks as if someone has dived in.")
+    await take_stock(game)
+
+
+@lamp_room.on("look", "lens")
+async def look_at_lens(game: Game[Story]) -> None:
+    if game.story.focused:
+        await game.say("Every ring true. It could make a glow-worm visible in France.")
+    elif game.story.prism_fitted:
+        await game.say("It's whole, but the rings have been knocked out of line.")
+    else:
+        await game.say("Two tons of polished glass, with a hole where the bull's-eye should be.")
+
+
+@lamp_room.on("use", "lens")
+async def adjust_lens(game: Game[Story]) -> None:
+    if game.story.prism_fitted and not game.story.focused:
+        await game.go("lens")
+    else:
+        await look_at_lens(game)
+
+
+@lamp_room.on("use", "lens", using="prism")
+async def fit_prism(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    game.sound("sound/glass.ogg")
+    game.take("prism")
+    game.story.prism_fitted = True
+    await game.go("lens")
+    await game.say("It's in. But the rings are all askew. That arrow should point straight up.")
+
+
+@lamp_room.on("look", "hatch")
+@lamp_room.on("use", "hatch")
+async def look_at_hatch(game: Game[Story]) -> None:
+    if game.story.hatch_shut:
+        await game.say("Shut, with a small beak-shaped dent.")
+    else:
+        await game.say("The wind's pouring in, and it's far out of reach. Of anyone without wings.")
+
+
+@lamp_room.on("use", "burner")
+@lamp_room.on("use", "burner", using="matches")
+@lamp_room.on("use", "lens", using="matches")
+@lamp_room.on("use", "tank", using="matches")
+async def light_lamp(game: Game[Story]) -> None:
+    story = game.story
+    if story.lit:
+        await game.say("It's burning beautifully. Now the clockwork.")
+        return
+    if not (story.oiled and story.wick_fitted and story.focused and game.has("matches")):
+        await take_stock(game)
+        return
+    game.sound("sound/match.ogg")
+    await game.player.play("reach")
+    if not story.hatch_shut:
+        game.sound("sound/gust.ogg", at="hatch")
+        game.camera.shake(4, 0.6)
+        story.match_lost = True
+        await game.say("Blown out! It's that hatch in the roof, and I'll never reach it.")
+        await game.say("If only I knew a bird.")
+        await game.actor("biscuit").say("Ooh, yes. That would be handy.")
+        return
+    await game.together(game.camera.pan_to("flame", 1.2), game.camera.zoom_to(1.4, 1.2))
+    game.sound("sound/ignite.ogg")
+    await game.fade("out", 0.25, colour="#ffe9b0")
+    game.take("matches")
+    story.lit = True
+    await game.together(game.fade("in", 1.2), game.camera.zoom_to(1, 2))
+    await game.together(game.player.play("cheer"), game.actor("biscuit").play("hop"))
+    await game.actor("biscuit").say("THE SOCK IS ON FIRE!")
+    game.sound("sound/horn.ogg")
+    await game.say("That's the boat! The beam has to turn, or she won't see it. The clockwork!")
+
+
+@lamp_room.on("use", "clockwork")
+async def let_go(game: Game[Story]) -> None:
+    if not game.story.lit:
+        await game.say("No sense in sweeping the bay with darkness. I'll light the lamp first.")
+        return
+    await game.player.play("reach")
+    game.sound("sound/clockwork.ogg")
+    game.story.turning = True
+    await game.wait(2)
+    await homecoming(game)

@@ -1,6 +1,8 @@
 """The lens, close up: three rings to turn into line."""
 
-from widescene import Exit, Hotspot, Plane, Prop, Scene
+from widescene import Exit, Game, Hotspot, Plane, Prop, Scene
+
+from .story import NOTCHES, Story
 
 RINGS = "outer_ring", "middle_ring", "inner_ring"
 BOTTOMS = 688, 606, 532  # of their pictures, which share a centre
@@ -27,4 +29,38 @@ lens = Scene(
     player=False,
     label="The lens",
     music="sound/tower.ogg",
+    ambience="sound/hollow.ogg",
 )
+
+
+lens.remark("back", look="I can step back, and come to it again.")
+
+
+@lens.on("look", "plate")
+@lens.on("use", "plate")
+async def read_plate(game: Game[Story]) -> None:
+    await game.say("It shows the arrow whole, and pointing straight up.")
+    await game.say("Each ring drags the next one in. So I'd best begin with the outside.")
+
+
+def turns(n: int) -> None:
+    lens.remark(RINGS[n], look="A ring of prisms, with a piece of the arrow on it. It turns.")
+
+    @lens.on("use", RINGS[n])
+    async def turn(game: Game[Story]) -> None:
+        outer, middle, inner = (
+            (notch + (ring in (n, n + 1))) % NOTCHES for ring, notch in enumerate(game.story.rings)
+        )
+        game.story.rings = outer, middle, inner
+        game.sound("sound/ratchet.ogg")
+        if game.story.rings == (0, 0, 0):
+            game.story.focused = True
+            await game.wait(0.6)
+            game.sound("sound/solved.ogg")
+            await game.say("Straight and true!")
+            await game.go("lamp_room")
+            await game.say("That's the lens done.")
+
+
+for n in range(len(RINGS)):
+    turns(n)

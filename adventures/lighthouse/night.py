@@ -1,6 +1,8 @@
 """The ending: the beam sweeps the bay, and the night boat comes in."""
 
-from widescene import Actor, Camera, Plane, Prop, Scene
+from widescene import Actor, Camera, Game, Plane, Prop, Scene
+
+from .story import Story
 
 night = Scene(
     "night",
@@ -15,11 +17,10 @@ night = Scene(
     Plane("night/shore.png", at=(1490, 540), parallax=(1.25, 1), front=True),
     Prop("beam", "night/beam.json", at=(1960, 288)),
     Prop("surf", "night/surf.json", at=(2175, 690), layer=-3),
-    # A tag that ends in "_left" is never flipped, so the bow points left before and after a glide.
-    Prop("boat", "night/boat.json", at=(1790, 716), layer=-2, speed=96, pose="steam_left"),
+    Prop("boat", "night/boat.json", at=(1790, 716), layer=-2, speed=96),
     Prop("gangplank", "night/gangplank.png", at=(830, 640), layer=-1, when="ashore"),
     Actor("gran", "cast/gran.json", at="gangway", when="ashore", facing="left", label="Gran"),
-    Actor("osgood", "cast/osgood_snug.json", at=(250, 634)),
+    Actor("osgood", "cast/osgood.json", at=(250, 634), pose="snug"),
     Actor("dimmock", "cast/dimmock.json", at=(402, 622), pose="knit"),
     size=(2560, 720),
     spawn=(584, 642),
@@ -34,4 +35,43 @@ night = Scene(
     camera=Camera(),
     label="Homecoming",
     music="sound/homecoming.ogg",
+    ambience="sound/quay.ogg",
 )
+
+
+async def homecoming(game: Game[Story]) -> None:
+    await game.fade("out", 1)
+    game.take("note")
+    await game.go("night")
+    await game.together(game.camera.pan_to("beacon", 0), game.camera.zoom_to(1.6, 0))
+    await game.fade("in", 1.5)
+    await game.caption("At nine minutes past eight, the Port Winkle light came on.")
+    await game.caption("The Doris, which had been steering for the rocks, thought better of it.")
+    await game.camera.zoom_to(1, 3)
+    game.sound("sound/horn.ogg", at="boat")
+    await game.together(game.prop("boat").walk_to("berth"), game.camera.pan_to("gangway", 8))
+    await game.fade("out", 0.5)
+    game.story.ashore = True
+    await game.fade("in", 0.5)
+
+    gran, biscuit = game.actor("gran"), game.actor("biscuit")
+    await gran.walk_to("reunion")
+    game.player.face("gran")
+    await game.say("Gran! How was the crossing?")
+    await gran.say("Very dark, and then suddenly very socky. Was that you, dear?")
+    await game.say("I had help.")
+    await biscuit.say("I swam through the SKY!")
+    await game.actor("osgood").say("Visibility: good. Keeper: proud, with scattered showers.")
+    await game.actor("dimmock").say("And I've started the other one, they ought to be a pair.")
+    await gran.say("Well, the cake's survived. Has anybody got a teapot?")
+    await game.wait(0.8)
+    await game.say("It's a long story.")
+
+    await game.camera.pan_to("moon", 4)
+    await game.title("A Light for the Night Boat")
+    await game.title(
+        "With\nFennel, Biscuit, Keeper Osgood, Mrs Dimmock, Big Len, Mr Whelkin, Maureen and Gran"
+    )
+    await game.title("Story, pictures and music\nThe widescene authors")
+    await game.title("Thank you for playing\nThe sock is still burning")
+    game.win()

@@ -1,6 +1,8 @@
 """The title card."""
 
-from widescene import Hotspot, Plane, Prop, Scene
+from widescene import Game, Hotspot, Plane, Prop, Scene
+
+from .story import Story
 
 title = Scene(
     "title",
@@ -17,4 +19,21 @@ title = Scene(
     Hotspot("begin", (0, 0, 1280, 720), label="Begin"),
     player=False,
     music="sound/theme.ogg",
+    ambience="sound/surf.ogg",
 )
+
+
+@title.on("use", "begin")
+@title.on("look", "begin")
+async def begin(game: Game[Story]) -> None:
+    await game.go("harbour")
+    await game.say("Last letter delivered. Now to meet Gran off the night boat.")
+    await game.say("I'll just watch for the beam of the good old...")
+    await game.camera.pan_to("lighthouse_view", 7)
+    await game.camera.zoom_to(1.8, 2)
+    game.sound("sound/horn.ogg", at="lighthouse_view")
+    await game.caption("The Port Winkle light has shone every night for ninety years.")
+    await game.caption("Tonight it is making an exception.")
+    await game.together(game.camera.zoom_to(1, 1.2), game.camera.pan_to("start", 3))
+    await game.say("No light, and all those rocks, and Gran on board with a sponge cake.")
+    await game.say("I must find the keeper. At this hour, I'd try the inn.")

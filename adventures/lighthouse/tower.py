@@ -1,6 +1,9 @@
 """Inside the tower, three views tall. The night outside scrolls more slowly than the walls."""
 
-from widescene import Camera, Exit, Hotspot, Plane, Prop, Scene
+from widescene import ANY, Camera, Exit, Game, Hotspot, Plane, Prop, Scene
+
+from .gestures import pick_up
+from .story import Story
 
 tower = Scene(
     "tower",
@@ -60,4 +63,69 @@ tower = Scene(
     camera=Camera(anchor=(0.5, 0.74)),
     label="The tower",
     music="sound/tower.ogg",
+    ambience="sound/hollow.ogg",
 )
+
+
+tower.remark("door", look="The way out to the headland.")
+tower.remark("leaky_can", look="The keeper's oil can. I can see the wall through it.")
+tower.remark("matches", look="A box of matches. One of those will be wanted at the end.")
+tower.remark("ladder", look="The last few rungs, up to the lamp.")
+tower.remark(
+    "oilskins",
+    look="One for wet weather, and one for best wet weather.",
+    use="I could camp in that.",
+)
+tower.remark(
+    "empty_cask",
+    look="'OIL', crossed out. He keeps good records.",
+    use="Dry as a biscuit. The full one is on the pier.",
+)
+tower.remark("empty_cask", using=ANY, use="There isn't a drop in it. The full cask is on the pier.")
+tower.remark(
+    "weight",
+    look="Two hundredweight. It drives the clockwork, on its way down.",
+    use="It's let go from the lamp room.",
+)
+tower.remark(
+    "stove",
+    look="He left the kettle on. It's been nearly boiling since Tuesday.",
+    use="Barely warm. The inn has the only real fire in town.",
+)
+tower.remark("stove", using="stone", use="Barely warm. The inn's hearth would do it.")
+tower.remark(
+    "mouse_hole",
+    look="The assistant keeper. HER light is on.",
+    use="'Not my department,' she says.",
+)
+tower.remark(
+    "bunk", look="It curves, to fit the wall. So does he.", use="Afterwards, for about a week."
+)
+tower.remark(
+    "portrait", look="His mother. Outlook: severe.", use="I straighten it. She is not impressed."
+)
+tower.remark(
+    "telescope",
+    look="Trained on the shipping lane.",
+    use="There's Gran, on deck. She's telling the captain something.",
+)
+
+
+@tower.on("use", "leaky_can")
+async def take_can(game: Game[Story]) -> None:
+    await pick_up(game, "stoop")
+    await game.say("There's a hole in it. That may be where the oil went.")
+
+
+@tower.on("use", "matches")
+async def take_matches(game: Game[Story]) -> None:
+    await pick_up(game)
+    await game.say("At last, something that isn't broken, missing or a crab.")
+
+
+@tower.on("look", "manual")
+@tower.on("use", "manual")
+async def read_manual(game: Game[Story]) -> None:
+    await game.say("'So You Are In Charge Of A Lighthouse. One: fill the tank. Two: fit the wick.'")
+    await game.say("'Three: true the lens. Begin with the outer ring, and work inwards.'")
+    await game.say("'Four: light the wick. Five: let go the clockwork. Six: never bend down.'")

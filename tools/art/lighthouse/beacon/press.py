@@ -54,8 +54,8 @@ def sheet(name: str, tags: Mapping[str, Sequence[Frame]], once: Collection[str] 
     write_sheet(asset(name), tags, 4, once, indexed)
 
 
-def loop(motion: Motion, crop: Crop, count: int, duration: int, tag: str = "idle") -> Job:
-    return lambda name: sheet(name, {tag: frames(motion, cycle(count), crop, duration)})
+def loop(motion: Motion, crop: Crop, count: int, duration: int) -> Job:
+    return lambda name: sheet(name, {"idle": frames(motion, cycle(count), crop, duration)})
 
 
 def _by_opacity(colours: Ramp, levels: int, picture: Image.Image) -> Image.Image:

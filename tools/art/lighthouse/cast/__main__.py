@@ -17,18 +17,22 @@ from tools.art.lighthouse.cast import (
 from tools.art.lighthouse.cast.acting import Takes
 from tools.art.lighthouse.cast.filming import film
 
+
+def _before_and_after(takes: Callable[..., Takes], pose: str) -> Takes:
+    """Both looks of one whom the story changes. `pose` is also the keyword that gives the later."""
+    after = takes(**{pose: True})
+    return {**takes(**{pose: False}), pose: after["idle"], f"{pose}_talk": after["talk"]}
+
+
 # Each sheet's takes, and a size that holds every pose.
 _SHEETS: dict[str, tuple[Callable[[], Takes], tuple[int, int]]] = {
     "fennel": (fennel.takes, (300, 300)),
     "biscuit": (biscuit.takes, (160, 140)),
-    "osgood": (partial(osgood.takes, snug=False), (370, 320)),
-    "osgood_snug": (partial(osgood.takes, snug=True), (370, 320)),
+    "osgood": (partial(_before_and_after, osgood.takes, "snug"), (370, 320)),
     "dimmock": (dimmock.takes, (260, 310)),
     "len": (len_gull.takes, (260, 220)),
-    "whelkin": (partial(whelkin.takes, rehoused=False), (220, 140)),
-    "whelkin_teapot": (partial(whelkin.takes, rehoused=True), (220, 140)),
-    "maureen": (partial(maureen.takes, combed=False), (260, 190)),
-    "maureen_combed": (partial(maureen.takes, combed=True), (260, 190)),
+    "whelkin": (partial(_before_and_after, whelkin.takes, "rehoused"), (220, 140)),
+    "maureen": (partial(_before_and_after, maureen.takes, "combed"), (260, 190)),
     "gran": (gran.takes, (240, 260)),
 }
 

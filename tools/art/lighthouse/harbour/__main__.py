@@ -98,8 +98,8 @@ _SMOOTH: dict[str, Callable[[], Image.Image]] = {
     "cask": partial(standing, props.cask, (150, 134), 6),
     "herring_barrel": partial(standing, props.herring_barrel, (100, 80), 6),
     "fish_boxes": partial(standing, props.fish_boxes, (104, 70), 6),
-    "fishbone": partial(standing, props.fishbone, (100, 116), 6),
-    "vinegar": partial(standing, props.vinegar, (56, 130), 6),
+    "fishbone": partial(standing, props.fishbone, (100, 48), -62),
+    "vinegar": partial(standing, props.vinegar, (56, 70), -54),
 }
 _SHEETS: dict[str, Callable[[], dict[str, list[Frame]]]] = {
     "lobster_pot": pot.lobster_pot,

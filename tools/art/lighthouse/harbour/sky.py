@@ -57,8 +57,10 @@ def _stars(canvas: skia.Canvas, rng: Random) -> None:
 def _moon(canvas: skia.Canvas, at: Point) -> None:
     wash(canvas, glow(at, 120, 120, rgb(0xE8C8E8), 0.3))
     disc = oval(*at, 25, 25)
-    fill(canvas, disc, rgb(0x76609A))
-    edge(canvas, disc, CREAM, (-8, -6))
+    fill(canvas, disc, CREAM)
+    for dx, dy, radius in ((-8, -7, 7), (7, -11, 4), (9, 5, 6), (-6, 11, 4), (-16, 4, 2.5)):
+        fill(canvas, oval(at[0] + dx, at[1] + dy, radius, radius * 0.85), rgb(0xF0DCC8), 0.6)
+    edge(canvas, disc, rgb(0xE6CCC8), (3, -2))
 
 
 def _sea(canvas: skia.Canvas, rng: Random) -> None:

@@ -51,13 +51,12 @@ def _room() -> Image.Image:
     return room
 
 
-# The butter and the spoon are padded below, so that they sort in front of what they lie on.
 _STILLS: Stills = {
     "room": _room,
     "counter": lambda: lit(bar.counter, light, (184, 424, 288, 174)),
     "table": lambda: lit(bar.table, light, (225, 576, 240, 136)),
-    "butter": lambda: cutout(bar.butter, (390, 423, 68, 176)),
-    "spoon": lambda: cutout(bar.spoon, (364, 601, 88, 112)),
+    "butter": lambda: cutout(bar.butter, (390, 423, 68, 52)),
+    "spoon": lambda: cutout(bar.spoon, (364, 601, 88, 44)),
     "basket": lambda: lit(curios.wool_basket, _backlight, (1116, 618, 164, 102)),
     "cask": lambda: lit(curios.near_cask, _backlight, (0, 608, 124, 112)),
 }

@@ -21,7 +21,7 @@ def main() -> None:
         "beam": glimmer(bay.sweep, (1360, 28, 1200, 260), 36, 90, FLAME[2:], 96),
         "quay": still(quay.quay, (0, 220, 910, 500)),
         "gangplank": still(quay.gangplank, (770, 540, 120, 100)),
-        "boat": loop(quay.boat, (-230, -316, 460, 360), 14, 140, "steam_left"),
+        "boat": loop(quay.boat, (-230, -316, 460, 360), 14, 140),
         "shore": still(bay.shore, (1490, 540, 540, 180)),
     }
     publish("night", jobs)
