@@ -12,12 +12,14 @@ import numpy as np
 
 from ..space import Box, Point, Shape, Size, lerp
 from .cover import Copies, cover
+from .halls import Halls
 from .mask import Cells, read_mask, write_mask
+from .plan import bends_between
 from .rooms import Rooms
-from .search import shortest_route
 
 _ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
 _CLEAR = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
+_STRAIGHT = 1e-10  # square cells; a bend that spans less is only rounding
 
 
 class WalkGrid:
@@ -83,11 +85,8 @@ class WalkGrid:
 
     def region(self, point: Point) -> Self:
         """Only the ground that can be reached from a point."""
-        cells = np.zeros_like(self.cells)
-        for room in self._rooms.at(self._to_cells(point)):
-            for each in (self._rooms.all[number] for number in self._rooms.region(room)):
-                cells[each.top : each.bottom, each.left : each.right] = True
-        return self.with_cells(cells)
+        rooms = self._rooms
+        return self.with_cells(rooms.cells(rooms.reachable(rooms.at(self._to_cells(point)))))
 
     def walkable(self, point: Point) -> bool:
         x, y = self._to_cells(point)
@@ -99,13 +98,14 @@ class WalkGrid:
         """Whether both points are on the ground, with a way between them."""
         rooms = self._rooms
         first, second = (
-            [rooms.region(room) for room in rooms.at(self._to_cells(each))] for each in (one, other)
+            {rooms.regions[room] for room in rooms.at(self._to_cells(each))}
+            for each in (one, other)
         )
-        return any(a is b for a in first for b in second)
+        return not first.isdisjoint(second)
 
     def nearest(self, target: Point | Box) -> Point | None:
         """The walkable point nearest to a point or box, or None if nothing is walkable."""
-        if not self._rooms.all:
+        if not self._rooms:
             return None
         if not isinstance(target, Box) and self.walkable(target):
             return target
@@ -119,23 +119,20 @@ class WalkGrid:
         the ground first steps straight onto it.
         """
         start, goal = (float(start[0]), float(start[1])), (float(goal[0]), float(goal[1]))
-        footing = self.nearest(start)
-        if footing is None:
-            return [start, start]
-        rooms = self._rooms
-        origin, target = self._to_cells(footing), self._to_cells(goal)
-        origin_rooms = rooms.at(origin)
-        end = target
-        if not self.joins(footing, goal):
-            reachable = np.concatenate([rooms.region(room) for room in origin_rooms])
-            end = rooms.nearest(Box(*target, *target), reachable)
+        origin, target = self._to_cells(start), self._to_cells(goal)
+        bends = bends_between(self._rooms, self._halls, origin, target)
+        if bends is not None:
+            return self._straightened([start, *map(self._to_pixels, bends), goal])
 
-        bends = shortest_route(origin, origin_rooms, end, rooms.at(end))[1:-1]
-        route = [start] if footing == start else [start, footing]
-        route += map(self._to_pixels, bends)
-        if end == target:
-            return _straightened([*route, goal])
-        return self.stop_short(_straightened([*route, self._to_pixels(end)]))
+        start_rooms = self._rooms.at(origin)
+        if not start_rooms:
+            footing = self.nearest(start)
+            if footing is None:
+                return [start, start]
+            return self._straightened([start, *self.route(footing, goal)])
+        end = self._rooms.nearest(Box(*target, *target), self._rooms.reachable(start_rooms))
+        bends = bends_between(self._rooms, self._halls, origin, end) or []
+        return self.stop_short(self._straightened([start, *map(self._to_pixels, [*bends, end])]))
 
     def stop_short(self, route: list[Point]) -> list[Point]:
         """End a hair early if the route ends where two blocks touch diagonally.
@@ -177,6 +174,19 @@ class WalkGrid:
     def _rooms(self) -> Rooms:
         return Rooms(self.cells)
 
+    @cached_property
+    def _halls(self) -> Halls:
+        return Halls(self._rooms)
+
+    def _straightened(self, route: list[Point]) -> list[Point]:
+        """The route without the corners that it passes in a straight line."""
+        kept, slack = route[:1], _STRAIGHT * self.cell**2
+        for (x, y), (next_x, next_y) in pairwise(route[1:]):
+            last_x, last_y = kept[-1]
+            if abs((x - last_x) * (next_y - y) - (y - last_y) * (next_x - x)) > slack:
+                kept.append((x, y))
+        return [*kept, route[-1]]
+
     def _to_cells(self, point: Point) -> Point:
         x, y = (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
         if not (isfinite(x) and isfinite(y)):
@@ -190,14 +200,4 @@ class WalkGrid:
 
 
 def _onto_line(value: float) -> float:
-    return float(round(value)) if abs(value - round(value)) < _ON_LINE else value
-
-
-def _straightened(route: list[Point]) -> list[Point]:
-    """The route without the corners that it passes in a straight line."""
-    kept = route[:1]
-    for (x, y), (next_x, next_y) in pairwise(route[1:]):
-        last_x, last_y = kept[-1]
-        if (x - last_x) * (next_y - y) != (y - last_y) * (next_x - x):
-            kept.append((x, y))
-    return [*kept, route[-1]]
+    return value if _ON_LINE <= value % 1 <= 1 - _ON_LINE else float(round(value))

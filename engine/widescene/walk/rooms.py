@@ -1,19 +1,24 @@
 """The ground as rectangles, which are far fewer than its cells. All lengths are in cells.
 
 A run of walkable cells in a row, stacked on the equal runs below it, is a *room*. Since a run is as
-wide as it can be, rooms meet only along their tops and bottoms, in *doors*. Two rooms that touch at
-a single point share no door, which is why no route slips between diagonal blocks.
+wide as it can be, rooms meet only along their tops and bottoms, in *openings*. Two rooms that touch
+at a single point share no opening, which is why no route slips between diagonal blocks.
 
          +-----------+
          |   room    |
-    +----C==door==C--+      C: a corner that juts into the ground.
-    |     room    |            A shortest route bends nowhere else.
-    +-------------+
+    +----C==opening==C--+      C: a corner that juts into the ground.
+    |       room        |         A shortest route bends nowhere else.
+    +-------------------+
+
+Every edit cuts the ground anew. So that is done on whole arrays, and leaves no heap of small
+objects for the garbage collector to go through.
 """
 
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,89 +26,83 @@ from numpy.typing import NDArray
 from ..space import Box, Point
 from .mask import Cells
 
-UP, DOWN = -1, 1
-LEFT, RIGHT = -1, 1
+Numbers = NDArray[np.intp]
 
 
-@dataclass(eq=False, slots=True)
-class Corner:
-    """A grid point with exactly one blocked cell beside it."""
-
-    x: int
-    y: int
-    block_x: int  # LEFT or RIGHT: the side on which the blocked cell lies
-    block_y: int  # UP or DOWN
-    above: "Room"
-    below: "Room"
-
-    def room(self, direction: int) -> "Room":
-        return self.below if direction == DOWN else self.above
-
-
-class Door(NamedTuple):
-    """An opening into `room`. An end has no corner where the two rooms' walls are flush."""
-
-    left: int
-    right: int
-    y: int
-    room: "Room"
-    left_corner: Corner | None
-    right_corner: Corner | None
-
-
-@dataclass(eq=False, slots=True)
-class Room:
+class Room(NamedTuple):
     number: int
     left: int
     top: int
     right: int
     bottom: int
-    doors_up: list[Door] = field(default_factory=list, repr=False)  # from left to right
-    doors_down: list[Door] = field(default_factory=list, repr=False)
-
-    def doors(self, direction: int) -> list[Door]:
-        return self.doors_down if direction == DOWN else self.doors_up
-
-    def corners(self, direction: int) -> list[Corner]:
-        """The corners on its top or its bottom edge."""
-        ends = [(door.left_corner, door.right_corner) for door in self.doors(direction)]
-        return [corner for pair in ends for corner in pair if corner]
 
 
 class Rooms:
-    """All the rooms of a grid, and questions about where they lie."""
+    """All the rooms of a grid, numbered in reading order, and questions about where they lie."""
 
     def __init__(self, cells: Cells) -> None:
-        self.all = _cut_into_rooms(cells)
-        edges = [(room.left, room.top, room.right, room.bottom) for room in self.all]
-        self.edges = np.array(edges, float).reshape(-1, 4).T  # lefts, tops, rights, bottoms
-        self._numbers = np.full(cells.shape, -1, np.int32)  # each cell's room
-        for room in self.all:
-            self._numbers[room.top : room.bottom, room.left : room.right] = room.number
-        self._regions: dict[Room, NDArray[np.intp]] = {}
+        self._height, self._stride = len(cells), cells.shape[1] + 1
+        stride = self._stride
+        starts, ends = _runs(cells)
+        upper, lower = _overlaps(starts, ends, stride)
+        equal = (starts[upper] + stride == starts[lower]) & (ends[upper] + stride == ends[lower])
+        first_runs, room_of_run = stacks(len(starts), upper[equal], lower[equal])
 
-    def at(self, point: Point) -> list[Room]:
-        """The rooms that hold a point: two where it lies on the line between them."""
+        tops, lefts = np.divmod(starts[first_runs], stride)
+        rights, bottoms = ends[first_runs] % stride, tops + np.bincount(room_of_run)
+        self.edges = np.array([lefts, tops, rights, bottoms], float)
+        # The rooms above and below each opening. Openings are in reading order too.
+        self.above, self.below = room_of_run[upper[~equal]], room_of_run[lower[~equal]]
+        self._starts, self._ends, self._room_of_run = map(listed, (starts, ends, room_of_run))
+
+    def __len__(self) -> int:
+        return int(self.edges.shape[1])
+
+    @cached_property
+    def all(self) -> list[Room]:
+        return [Room(n, *edges) for n, edges in enumerate(self.edges.T.astype(int).tolist())]
+
+    def at(self, point: Point) -> list[int]:
+        """The rooms that hold a point: two, the upper first, where it is on the line between."""
         x, y = point
-        rows = slice(max(0, ceil(y) - 1), max(0, floor(y) + 1))
-        columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))
-        numbers = set(self._numbers[rows, columns].ravel().tolist()) - {-1}
-        return [self.all[number] for number in sorted(numbers)]
+        found: list[int] = []
+        if 0 <= x < self._stride:
+            for row in (floor(y),) if y % 1 else (floor(y) - 1, floor(y)):
+                run = bisect_right(self._starts, row * self._stride + floor(x)) - 1
+                if run >= 0 and row * self._stride + ceil(x) <= self._ends[run]:
+                    if (room := self._room_of_run[run]) not in found:
+                        found.append(room)
+        return found
 
-    def region(self, room: Room) -> NDArray[np.intp]:
-        """The numbers of all the rooms that can be reached from this one."""
-        if room not in self._regions:
-            found, seen = [room], {room}
-            for each in found:
-                for door in each.doors_up + each.doors_down:
-                    if door.room not in seen:
-                        seen.add(door.room)
-                        found.append(door.room)
-            numbers = np.array(sorted(each.number for each in found))
-            self._regions.update(dict.fromkeys(found, numbers))
-        return self._regions[room]
+    @cached_property
+    def regions(self) -> Numbers:
+        """For each room, the first of the rooms that can be reached from it."""
+        firsts = np.arange(len(self))
+        one, other = self.above, self.below
+        while len(one):
+            np.minimum.at(firsts, np.maximum(one, other), np.minimum(one, other))
+            firsts = _roots(firsts)
+            one, other = firsts[one], firsts[other]
+            apart = one != other
+            one, other = one[apart], other[apart]
+        return firsts
 
-    def nearest(self, target: Box, among: NDArray[np.intp] | None = None) -> Point:
+    def reachable(self, rooms: list[int]) -> Numbers:
+        """All the rooms that can be reached from any of these."""
+        return np.flatnonzero((self.regions == self.regions[rooms, None]).any(axis=0))
+
+    def region(self, room: Room) -> Numbers:
+        """All the rooms that can be reached from this one."""
+        return self.reachable([room.number])
+
+    def cells(self, rooms: Numbers) -> Cells:
+        """A grid on which only these rooms are walkable."""
+        kept = np.isin(self._room_of_run, rooms)
+        flips = np.zeros(self._height * self._stride, bool)
+        flips[np.asarray(self._starts)[kept]] = flips[np.asarray(self._ends)[kept]] = True
+        return np.logical_xor.accumulate(flips).reshape(self._height, self._stride)[:, :-1]
+
+    def nearest(self, target: Box, among: Numbers | None = None) -> Point:
         """The ground nearest to a box; of equally near ground, that nearest to its centre."""
         left, top, right, bottom = self.edges if among is None else self.edges[:, among]
         centre_x, centre_y = target.centre
@@ -115,51 +114,39 @@ class Rooms:
         return float(x[best]), float(y[best])
 
 
-def _cut_into_rooms(cells: Cells) -> list[Room]:
-    rooms: list[Room] = []
-    above: dict[tuple[int, int], Room] = {}  # the rooms of the row above, by their run
-    for y, runs in enumerate(_runs(cells)):
-        row = {}
-        for left, right in runs:
-            room = above.pop((left, right), None)
-            if room is None:
-                room = Room(len(rooms), left, y, right, y)
-                rooms.append(room)
-            room.bottom = y + 1
-            row[left, right] = room
-        ended = list(above.values())
-        _join_rows(ended, [room for room in row.values() if room.top == y])
-        above = row
-    return rooms
+def stacks(count: int, upper: Numbers, lower: Numbers) -> tuple[Numbers, Numbers]:
+    """Stack things, each `upper` on its `lower`. Gives each stack's top, and each thing's stack."""
+    over = np.arange(count)
+    over[lower] = upper
+    is_top = over == np.arange(count)
+    return np.flatnonzero(is_top), (np.cumsum(is_top) - 1)[_roots(over)]
 
 
-def _runs(cells: Cells) -> list[list[tuple[int, int]]]:
-    """For each row, the left and right edge of each run of walkable cells."""
-    ys, xs = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
-    rows: list[list[tuple[int, int]]] = [[] for _ in cells]
-    for y, left, right in zip(ys[::2].tolist(), xs[::2].tolist(), xs[1::2].tolist(), strict=True):
-        rows[y].append((left, right))
-    return rows
+def listed(array: NDArray[Any]) -> Sequence[Any]:
+    """An array in a form that is quick to read one item at a time."""
+    return memoryview(array)
 
 
-def _join_rows(uppers: list[Room], lowers: list[Room]) -> None:
-    """Put a door wherever a room that ends on a line overlaps one that begins on it."""
-    i = j = 0
-    while i < len(uppers) and j < len(lowers):
-        upper, lower = uppers[i], lowers[j]
-        left, right = max(upper.left, lower.left), min(upper.right, lower.right)
-        if left < right:
-            left_corner = _corner(left, LEFT, upper.left - lower.left, upper, lower)
-            right_corner = _corner(right, RIGHT, lower.right - upper.right, upper, lower)
-            upper.doors_down.append(Door(left, right, lower.top, lower, left_corner, right_corner))
-            lower.doors_up.append(Door(left, right, lower.top, upper, left_corner, right_corner))
-        if upper.right < lower.right:
-            i += 1
-        else:
-            j += 1
+def _roots(parents: Numbers) -> Numbers:
+    """Where each chain of parents ends. Every pass doubles the stretch that is skipped."""
+    while ((grandparents := parents[parents]) != parents).any():
+        parents = grandparents
+    return parents
 
 
-def _corner(x: int, side: int, lower_juts_by: int, upper: Room, lower: Room) -> Corner | None:
-    if lower_juts_by == 0:
-        return None
-    return Corner(x, lower.top, side, UP if lower_juts_by > 0 else DOWN, upper, lower)
+def _runs(cells: Cells) -> tuple[Numbers, Numbers]:
+    """Where each run starts and ends, as row * (width + 1) + x."""
+    height, width = cells.shape
+    line = np.zeros(height * (width + 1) + 1, bool)  # the rows end to end, between blocked cells
+    line[1:].reshape(height, width + 1)[:, :-1] = cells
+    changes = np.flatnonzero(line[1:] != line[:-1])
+    return changes[::2], changes[1::2]
+
+
+def _overlaps(starts: Numbers, ends: Numbers, stride: int) -> tuple[Numbers, Numbers]:
+    """Each pair of a run, and a run in the next row that shares a column with it."""
+    first = np.searchsorted(ends, starts + stride, "right")
+    counts = np.searchsorted(starts, ends + stride) - first
+    upper = np.repeat(np.arange(len(starts)), counts)
+    nth = np.arange(len(upper)) - (np.cumsum(counts) - counts)[upper]
+    return upper, first[upper] + nth
