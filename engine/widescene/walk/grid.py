@@ -12,9 +12,8 @@ import numpy as np
 
 from ..space import Box, Point, Shape, Size, lerp
 from .cover import Copies, cover
-from .halls import Halls
 from .mask import Cells, read_mask, write_mask
-from .plan import bends_between
+from .plan import Planner
 from .rooms import Rooms
 
 _ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
@@ -86,7 +85,7 @@ class WalkGrid:
     def region(self, point: Point) -> Self:
         """Only the ground that can be reached from a point."""
         rooms = self._rooms
-        return self.with_cells(rooms.cells(rooms.reachable(rooms.at(self._to_cells(point)))))
+        return self.with_cells(rooms.painted(rooms.reachable(rooms.at(self._to_cells(point)))))
 
     def walkable(self, point: Point) -> bool:
         x, y = self._to_cells(point)
@@ -120,9 +119,11 @@ class WalkGrid:
         """
         start, goal = (float(start[0]), float(start[1])), (float(goal[0]), float(goal[1]))
         origin, target = self._to_cells(start), self._to_cells(goal)
-        bends = bends_between(self._rooms, self._halls, origin, target)
-        if bends is not None:
+        bends = self._planner.bends(origin, target)
+        if bends:
             return self._straightened([start, *map(self._to_pixels, bends), goal])
+        if bends is not None:
+            return [start, goal]
 
         start_rooms = self._rooms.at(origin)
         if not start_rooms:
@@ -131,7 +132,7 @@ class WalkGrid:
                 return [start, start]
             return self._straightened([start, *self.route(footing, goal)])
         end = self._rooms.nearest(Box(*target, *target), self._rooms.reachable(start_rooms))
-        bends = bends_between(self._rooms, self._halls, origin, end) or []
+        bends = self._planner.bends(origin, end) or []
         return self.stop_short(self._straightened([start, *map(self._to_pixels, [*bends, end])]))
 
     def stop_short(self, route: list[Point]) -> list[Point]:
@@ -175,14 +176,14 @@ class WalkGrid:
         return Rooms(self.cells)
 
     @cached_property
-    def _halls(self) -> Halls:
-        return Halls(self._rooms)
+    def _planner(self) -> Planner:
+        return Planner(self.cells, self._rooms)
 
     def _straightened(self, route: list[Point]) -> list[Point]:
         """The route without the corners that it passes in a straight line."""
-        kept, slack = route[:1], _STRAIGHT * self.cell**2
-        for (x, y), (next_x, next_y) in pairwise(route[1:]):
-            last_x, last_y = kept[-1]
+        kept, slack = [route[0]], _STRAIGHT * self.cell * self.cell
+        for index in range(1, len(route) - 1):
+            (last_x, last_y), (x, y), (next_x, next_y) = kept[-1], route[index], route[index + 1]
             if abs((x - last_x) * (next_y - y) - (y - last_y) * (next_x - x)) > slack:
                 kept.append((x, y))
         return [*kept, route[-1]]

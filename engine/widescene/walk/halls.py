@@ -14,22 +14,22 @@ A ragged shore makes a room of every row, but adds no halls: only islands and ba
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..space import Point
-from .rooms import Numbers, Rooms, listed, stacks
+from .rooms import NONE, Numbers, Rooms, listed, stacks
 
 UP, DOWN = -1, 1
 LEFT, RIGHT = -1, 1
-NONE = -1  # in place of the number of a hall or an opening
 
 Spot = tuple[Point, int]
 """A point that is on no room's top or bottom edge, and its room."""
 
 
-class Passage(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Passage:
     """What lies ahead of one who goes through the halls in one direction."""
 
     first_gate: Sequence[int]  # by hall: its gates are range(first_gate, gate_stop, direction)
@@ -81,6 +81,31 @@ class Halls:
     def gate_after(self, room: int, direction: int) -> int:
         """Where a range of gates starts as it leaves a room, or stops as it arrives in one."""
         return self.gate_over[room] + (direction == DOWN)
+
+    def in_sight(self, start: Spot, goal: Spot) -> bool:
+        """Whether a straight line joins two spots."""
+        ((x, y), room), ((goal_x, goal_y), goal_room) = start, goal
+        if room == goal_room or y == goal_y:
+            return room == goal_room
+        direction, slope = DOWN if goal_y > y else UP, (goal_x - x) / (goal_y - y)
+        lefts, rights, ys, ahead = self.lefts, self.rights, self.ys, self.going[direction]
+        hall, first_gate = self.of_room[room], self.gate_after(room, direction)
+        while True:
+            arriving = hall == self.of_room[goal_room]
+            stop = self.gate_after(goal_room, direction) if arriving else ahead.gate_stop[hall]
+            for gate in range(first_gate, stop, direction):
+                if not lefts[gate] <= x + slope * (ys[gate] - y) <= rights[gate]:
+                    return False
+            if arriving:
+                return True
+            cross = x + slope * (ahead.end[hall] - y)
+            for door in range(ahead.first_door[hall], ahead.door_stop[hall]):
+                if lefts[door] <= cross <= rights[door]:
+                    break
+            else:
+                return False
+            hall = ahead.beyond[door]
+            first_gate = ahead.first_gate[hall]
 
     def _doors(self, out_of: Numbers, into: Numbers) -> tuple[Numbers, Numbers, Numbers]:
         """A passage's `first_door`, `door_stop` and `beyond`."""

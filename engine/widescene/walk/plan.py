@@ -1,52 +1,84 @@
-"""Chooses the search for a route, and spares it the awkward cases. All lengths are in cells."""
+"""`Planner`: picks the search for a route, and spares it awkward cases. Lengths are in cells."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import floor
+
+import numpy as np
 
 from ..space import Point, length
 from .halls import Halls, Spot
-from .rooms import Rooms
+from .mask import Cells
+from .rooms import NONE, Rooms, listed
 from .rough import rough_bends
 from .search import Search
 
 MOST_ISLANDS = 300
 """Ground with more is speckled, and a route on it is the shortest only if that is soon found."""
 
-_PATIENCE = 100  # steps of the exact search, on speckled ground
-_NUDGE = 2**-28  # too little to change which way round is shorter by anything that counts
+_PATIENCE = 60  # steps of the exact search on speckled ground
+_GUIDE_PATIENCE = 500  # and on the same ground swept of its specks
+_SPECK = 9  # the most cells in a block that is swept away
+_NUDGE = 2**-28  # far less than the length of a route is ever known to
 
 
-def bends_between(rooms: Rooms, halls: Halls, start: Point, goal: Point) -> list[Point] | None:
-    """Where the route bends. None unless both points are on the ground, with a way between."""
-    regions = rooms.regions
-    found = [
-        _bends(halls, one, other)
-        for one in _spots(rooms, start)
-        for other in _spots(rooms, goal)
-        if regions[one[1]] == regions[other[1]]
-    ]
-    if len(found) > 1:
-        return min(found, key=lambda bends: length([start, *bends, goal]))
-    return found[0] if found else None
+class Planner:
+    """It learns nothing from a route, so a query has the same answer whatever came before."""
 
+    def __init__(self, cells: Cells, rooms: Rooms) -> None:
+        self._cells, self._rooms, self._halls = cells, rooms, Halls(rooms)
+        self._regions: Sequence[int] = listed(rooms.regions)
 
-def _bends(halls: Halls, start: Spot, goal: Spot) -> list[Point]:
-    if start[1] == goal[1]:
-        return []
-    search = Search(halls, start, goal)
-    bends = search.bends(_PATIENCE) if halls.islands > MOST_ISLANDS else search.bends()
-    return rough_bends(halls, start, goal) if bends is None else bends
+    def bends(self, start: Point, goal: Point) -> list[Point] | None:
+        """Where a route bends. None unless both points are on the ground, with a way between."""
+        best = None
+        for one in self._spots(start):
+            for other in self._spots(goal):
+                if self._regions[one[1]] == self._regions[other[1]]:
+                    bends = self._bends(one, other)
+                    if best is None or length([start, *bends, goal]) < length([start, *best, goal]):
+                        best = bends
+        return best
 
+    def _bends(self, start: Spot, goal: Spot) -> list[Point]:
+        halls = self._halls
+        if halls.in_sight(start, goal):
+            return []
+        search = Search(halls, start, goal)
+        bends = search.bends(_PATIENCE) if halls.islands > MOST_ISLANDS else search.bends()
+        if bends is None:
+            return rough_bends(halls, [start, *self._landmarks(start, goal), goal])
+        return bends
 
-def _spots(rooms: Rooms, point: Point) -> list[Spot]:
-    """A point, moved just inside its room, since no slope leads along a room's top or bottom.
+    def _landmarks(self, start: Spot, goal: Spot) -> list[Spot]:
+        """Where the route would bend but for the specks. These lead it round the big blocks."""
+        swept = self._swept
+        one, other = (swept._spots(point)[0] for point, _ in (start, goal))
+        if swept._halls.in_sight(one, other):
+            return []
+        bends = Search(swept._halls, one, other).bends(_GUIDE_PATIENCE) or []
+        spots = [spot for bend in bends for spot in self._spots(bend)]
+        return [spot for spot in spots if self._regions[spot[1]] == self._regions[start[1]]]
 
-    Where two blocks touch diagonally, it may be taken for a point on either side.
-    """
-    x, y = point
-    found: list[Spot] = []
-    for inside in (point,) if y % 1 else ((x, y - _NUDGE), (x, y + _NUDGE)):
-        for room in rooms.at(inside):
-            found.append((inside, room))
-    if len(found) == 2:
-        upper, lower = (rooms.edges[:, room] for _, room in found)
-        if upper[0] != lower[2] and upper[2] != lower[0]:
-            return found[:1]
-    return found
+    @cached_property
+    def _swept(self) -> "Planner":
+        blocks = Rooms(~self._cells)
+        left, top, right, bottom = blocks.edges
+        sizes = np.bincount(blocks.regions, (right - left) * (bottom - top))[blocks.regions]
+        cells = self._cells | blocks.painted(np.flatnonzero(sizes <= _SPECK))
+        return Planner(cells, Rooms(cells))
+
+    def _spots(self, point: Point) -> list[Spot]:
+        """A point, moved just inside its room, since no slope leads along a room's top or bottom.
+
+        Where two blocks touch diagonally, it may be taken for a point on either side.
+        """
+        x, y = point
+        row = floor(y)
+        room = self._rooms.in_row(x, row)
+        found = [] if room == NONE else [((x, y + _NUDGE) if y == row else point, room)]
+        if y == row and (over := self._rooms.in_row(x, row - 1)) != NONE:
+            left, _, right, _ = self._rooms.edges
+            if room == NONE or left[room] == right[over] or right[room] == left[over]:
+                found.append(((x, y - _NUDGE), over))
+        return found

@@ -10,14 +10,14 @@ at a single point share no opening, which is why no route slips between diagonal
     |       room        |         A shortest route bends nowhere else.
     +-------------------+
 
-Every edit cuts the ground anew. So that is done on whole arrays, and leaves no heap of small
-objects for the garbage collector to go through.
+Every edit cuts the ground anew, so the cutting is done on whole arrays. That also leaves no heap of
+small objects for the garbage collector to go through.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from math import ceil, floor
+from math import floor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +27,9 @@ from ..space import Box, Point
 from .mask import Cells
 
 Numbers = NDArray[np.intp]
+NONE = -1  # in place of the number of a room, a hall or an opening
+
+_LONG = 4096  # items; a list is the quickest to read, but from here on too slow to make
 
 
 class Room(NamedTuple):
@@ -53,7 +56,8 @@ class Rooms:
         self.edges = np.array([lefts, tops, rights, bottoms], float)
         # The rooms above and below each opening. Openings are in reading order too.
         self.above, self.below = room_of_run[upper[~equal]], room_of_run[lower[~equal]]
-        self._starts, self._ends, self._room_of_run = map(listed, (starts, ends, room_of_run))
+        self._starts, self._ends = listed(starts), listed(ends)
+        self._room_of_run: Sequence[int] = listed(room_of_run)
 
     def __len__(self) -> int:
         return int(self.edges.shape[1])
@@ -65,14 +69,16 @@ class Rooms:
     def at(self, point: Point) -> list[int]:
         """The rooms that hold a point: two, the upper first, where it is on the line between."""
         x, y = point
-        found: list[int] = []
+        rows = (floor(y),) if y % 1 else (floor(y) - 1, floor(y))
+        return sorted({self.in_row(x, row) for row in rows} - {NONE})
+
+    def in_row(self, x: float, row: int) -> int:
+        """The room that a row of cells has at x, or NONE."""
         if 0 <= x < self._stride:
-            for row in (floor(y),) if y % 1 else (floor(y) - 1, floor(y)):
-                run = bisect_right(self._starts, row * self._stride + floor(x)) - 1
-                if run >= 0 and row * self._stride + ceil(x) <= self._ends[run]:
-                    if (room := self._room_of_run[run]) not in found:
-                        found.append(room)
-        return found
+            run = bisect_right(self._starts, row * self._stride + floor(x)) - 1
+            if run >= 0 and x <= self._ends[run] - row * self._stride:
+                return self._room_of_run[run]
+        return NONE
 
     @cached_property
     def regions(self) -> Numbers:
@@ -95,12 +101,13 @@ class Rooms:
         """All the rooms that can be reached from this one."""
         return self.reachable([room.number])
 
-    def cells(self, rooms: Numbers) -> Cells:
+    def painted(self, rooms: Numbers) -> Cells:
         """A grid on which only these rooms are walkable."""
         kept = np.isin(self._room_of_run, rooms)
-        flips = np.zeros(self._height * self._stride, bool)
-        flips[np.asarray(self._starts)[kept]] = flips[np.asarray(self._ends)[kept]] = True
-        return np.logical_xor.accumulate(flips).reshape(self._height, self._stride)[:, :-1]
+        changes = np.array([self._starts, self._ends], np.intp).T[kept].ravel()
+        lengths = np.diff(changes, prepend=0, append=self._height * self._stride)
+        line = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
+        return line.reshape(self._height, self._stride)[:, :-1]
 
     def nearest(self, target: Box, among: Numbers | None = None) -> Point:
         """The ground nearest to a box; of equally near ground, that nearest to its centre."""
@@ -124,7 +131,8 @@ def stacks(count: int, upper: Numbers, lower: Numbers) -> tuple[Numbers, Numbers
 
 def listed(array: NDArray[Any]) -> Sequence[Any]:
     """An array in a form that is quick to read one item at a time."""
-    return memoryview(array)
+    items: Sequence[Any] = array.tolist() if len(array) < _LONG else array.data
+    return items
 
 
 def _roots(parents: Numbers) -> Numbers:

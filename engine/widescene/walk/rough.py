@@ -1,16 +1,18 @@
 """A good route, found fast, for ground with too many islands to weigh every way round them.
 
-A* picks a chain of doors, and passes no door twice. The route is then pulled taut through them, so
+A* picks a chain of doors, and enters no hall twice. The route is then pulled taut through them, so
 it is the shortest of those that pass each island on the same side. All lengths are in cells.
 """
 
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import hypot, inf
 
 from ..space import Point
-from .halls import DOWN, NONE, UP, Halls, Spot
+from .halls import DOWN, UP, Halls, Spot
+from .rooms import NONE
 
-_HASTE = 1.2  # how much more the way still to go counts than the way already come
+_HASTE = 1.03  # how much more the way still to go counts than the way already come
 
 Crossing = tuple[int, int]
 """A door, and UP or DOWN through it."""
@@ -18,10 +20,19 @@ Gap = tuple[float, float, float]
 """A level line that a route must cross: its left end, its right end, and its y."""
 
 
-def rough_bends(halls: Halls, start: Spot, goal: Spot) -> list[Point]:
-    """Where the route bends, for a start and a goal in one region."""
-    (at, start_room), ((goal_x, goal_y), goal_room) = start, goal
-    crossings = _choose_doors(halls, start, goal)
+def rough_bends(halls: Halls, stops: list[Spot]) -> list[Point]:
+    """Where a route bends that goes from the first stop to the last, by way of the others.
+
+    They must all be in one region. Pulling it taut may draw it away from those between.
+    """
+    (at, start_room), ((goal_x, goal_y), goal_room) = stops[0], stops[-1]
+    crossings: list[Crossing] = []
+    for one, other in pairwise(stops):
+        for door, direction in _choose_doors(halls, one, other):
+            if crossings and crossings[-1][0] == door:  # straight back out again
+                crossings.pop()
+            else:
+                crossings.append((door, direction))
     hall = halls.of_room[start_room]
     direction = crossings[0][1] if crossings else DOWN if goal_y > at[1] else UP
     gate, last_door = halls.gate_after(start_room, direction), NONE
@@ -46,34 +57,31 @@ def rough_bends(halls: Halls, start: Spot, goal: Spot) -> list[Point]:
 
 def _choose_doors(halls: Halls, start: Spot, goal: Spot) -> list[Crossing]:
     (x, y), (goal_x, goal_y) = start[0], goal[0]
-    hall, goal_hall = halls.of_room[start[1]], halls.of_room[goal[1]]
-    lefts, rights = halls.lefts, halls.rights
-    ways = [(direction, *passage[2:5]) for direction, passage in halls.going.items()]
-    came_by: dict[int, Crossing] = {}  # for each door passed, the crossing before it
-    frontier: list[tuple[float, int, int, float, float, Crossing]] = []
-    walked, crossing = 0.0, (NONE, DOWN)
+    first_hall, goal_hall = halls.of_room[start[1]], halls.of_room[goal[1]]
+    lefts, rights, ways = halls.lefts, halls.rights, list(halls.going.items())
+    came_by = {first_hall: (NONE, DOWN)}  # for each hall that has been entered
+    frontier: list[tuple[float, int, float, float, float, Crossing]] = []
+    hall, walked = first_hall, 0.0
     while hall != goal_hall:
-        for direction, ends, first_door, door_stop in ways:
-            rise, rest = abs(ends[hall] - y), abs(goal_y - ends[hall])
-            aim = x + (goal_x - x) * rise / (rise + rest)
-            for door in range(first_door[hall], door_stop[hall]):
-                if door not in came_by:
-                    left, right = lefts[door], rights[door]
-                    cross = left if aim < left else right if aim > right else aim
+        for direction, ahead in ways:
+            for door in range(ahead.first_door[hall], ahead.door_stop[hall]):
+                if (into := ahead.beyond[door]) not in came_by:
+                    left, right, line = lefts[door], rights[door], ahead.end[hall]
+                    rise, rest = abs(line - y), abs(goal_y - line)
+                    cross = x + (goal_x - x) * rise / (rise + rest)
+                    cross = left if cross < left else right if cross > right else cross
                     so_far = walked + hypot(cross - x, rise)
                     guess = so_far + _HASTE * hypot(goal_x - cross, rest)
-                    heappush(frontier, (guess, door, direction, cross, so_far, crossing))
-        while True:
-            _, door, direction, x, walked, before = heappop(frontier)
-            if door not in came_by:
-                break
-        came_by[door], crossing = before, (door, direction)
-        hall, y = halls.going[direction].beyond[door], halls.ys[door]
+                    heappush(frontier, (guess, into, cross, line, so_far, (door, direction)))
+        while hall in came_by:
+            _, hall, x, y, walked, crossing = heappop(frontier)
+        came_by[hall] = crossing
 
     crossings = []
-    while crossing[0] != NONE:
-        crossings.append(crossing)
-        crossing = came_by[crossing[0]]
+    while hall != first_hall:
+        door, direction = came_by[hall]
+        crossings.append((door, direction))
+        hall = halls.going[-direction].beyond[door]
     return crossings[::-1]
 
 
