@@ -65,6 +65,13 @@ def test_routes_on_speckled_ground_are_nearly_the_shortest():
     assert np.mean(ratios) < 1.01
 
 
+def test_a_thicket_of_specks_does_not_lead_a_route_far_astray():
+    cells = speckled(0, (100, 160), 0.33)
+    grid = WalkGrid(cells, cell=1)
+    for each in queries(cells, 30):
+        assert length(grid.route(*each)) <= 1.15 * length(shortest(grid, *each))
+
+
 def test_a_route_does_not_depend_on_what_was_asked_before():
     cells = yard()
     grid, asked = WalkGrid(cells, cell=1), queries(cells, 40)

@@ -19,6 +19,7 @@ MOST_ISLANDS = 300
 _PATIENCE = 60  # steps of the exact search on speckled ground
 _GUIDE_PATIENCE = 500  # and on the same ground swept of its specks
 _SPECK = 9  # the most cells in a block that is swept away
+_MISLED = 1.05  # a route this many times as long as the line through its landmarks is in doubt
 _NUDGE = 2**-28  # far less than the length of a route is ever known to
 
 
@@ -46,9 +47,16 @@ class Planner:
             return []
         search = Search(halls, start, goal)
         bends = search.bends(_PATIENCE) if halls.islands > MOST_ISLANDS else search.bends()
-        if bends is None:
-            return rough_bends(halls, [start, *self._landmarks(start, goal), goal])
-        return bends
+        return self._rough(start, goal) if bends is None else bends
+
+    def _rough(self, start: Spot, goal: Spot) -> list[Point]:
+        stops = [start, *self._landmarks(start, goal), goal]
+        led = [start[0], *rough_bends(self._halls, stops), goal[0]]
+        if len(stops) == 2 or length(led) < _MISLED * length([point for point, _ in stops]):
+            return led[1:-1]
+        # Specks that crowd together can close the way that the landmarks show.
+        unled = [start[0], *rough_bends(self._halls, [start, goal]), goal[0]]
+        return min(led, unled, key=length)[1:-1]
 
     def _landmarks(self, start: Spot, goal: Spot) -> list[Spot]:
         """Where the route would bend but for the specks. These lead it round the big blocks."""
