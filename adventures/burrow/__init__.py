@@ -5,13 +5,23 @@
 
 from widescene import ANY, Adventure, Game
 
-from . import bedroom, garden, grotto, kitchen, lake, lane, meadow, partners, shaft
+from . import bedroom, garden, grotto, kitchen, lake, lane, meadow, partners, shaft, signposts
 from .items import ITEMS
 from .story import Story
 from .title import title
 from .warren import pip, tilda, warren
 
-__all__ = ["adventure", "bedroom", "garden", "grotto", "kitchen", "lake", "meadow", "shaft"]
+__all__ = [
+    "adventure",
+    "bedroom",
+    "garden",
+    "grotto",
+    "kitchen",
+    "lake",
+    "meadow",
+    "shaft",
+    "signposts",
+]
 
 adventure = Adventure(
     "Tilda & Pip",

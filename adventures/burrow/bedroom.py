@@ -34,7 +34,7 @@ describe(
 describe(
     "notice",
     tilda=line("“Do not disturb until spring.” I see the flaw."),
-    pip=line("“Bolted. Hazel, the flat below Tilda's kitchen.”"),
+    pip=line("Hazel's door, bolted inside. She's right under our kitchen!"),
 )
 describe(
     "bolt",

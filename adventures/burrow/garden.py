@@ -20,6 +20,12 @@ describe(
     tilda=line("They glow, but they sulk if you pick them."),
     pip=line("Green! The colour of genius."),
 )
+describe(
+    "seedlings_0",
+    "seedlings_1",
+    tilda=line("Coming along nicely."),
+    pip=line("Umbrellas for ants!"),
+)
 describe("puffballs", tilda=line("Don't, Pip."), pip=line("I'm not allowed."))
 describe("watering_can", tilda=line("More hole than can."), pip=line("My old flat!"))
 describe(

@@ -10,6 +10,12 @@ describe(
     tilda=line("Too big to carry. I've tried."),
     pip=line("Forty newts, and every one of them handsome!"),
 )
+describe(
+    "quartz_0",
+    "quartz_1",
+    tilda=line("Common quartz. The rose kind is the prize."),
+    pip=line("Not mint. I checked."),
+)
 describe("pickaxe", tilda=line("For amateurs."), pip=line("It weighs more than my whole family."))
 describe(
     "cart",
@@ -23,6 +29,7 @@ describe(
 )
 describe(
     "clay",
+    "rose_crystal",
     tilda=line("Stiff clay. Rose crystals grow in it."),
     pip=line("That's where the pink ones come from!"),
     use=False,
@@ -30,6 +37,7 @@ describe(
 
 
 @warren.on("use", "clay")
+@warren.on("use", "rose_crystal")
 async def dig_crystal(game: Game[Story]) -> None:
     if game.story.crystal_dug:
         await game.say("The next one is due in a million years.")

@@ -3,7 +3,7 @@
 from widescene import Game, line
 
 from .story import Story
-from .warren import describe, dig, pocket, warren
+from .warren import climbing, describe, dig, pocket, warren
 
 describe(
     "logs",
@@ -107,11 +107,9 @@ async def fetch_jar(game: Game[Story]) -> None:
     if game.playing == "tilda":
         await game.say("Moles go down, not up. That's a job for Pip.")
         return
-    await game.player.fly_to("dresser_top")
-    game.story.jar_taken = True
-    pocket(game, "jar")
-    await game.player.fly_to("dresser_foot")
-    game.player.face("right")
+    async with climbing(game, "dresser_foot", "dresser_top"):
+        game.story.jar_taken = True
+        pocket(game, "jar")
     await game.say("The summit! And no jam.")
 
 

@@ -3,8 +3,20 @@
 from widescene import ANY, Game, line
 
 from .story import Story
-from .warren import describe, pocket, warren
+from .warren import describe, warren
 
+describe(
+    "reeds",
+    tilda=line("Reeds. No idea what they live on."),
+    pip=line("Sausages on sticks! No. Fooled again."),
+)
+describe("footlight", tilda=line("She's on her third encore."), pip=line("Brava! Brava!"))
+describe(
+    "lost_clapper",
+    tilda=line("The clapper, I'm told."),
+    pip=line("The clapper! So near, and so pinchy."),
+    use=False,
+)
 describe("waterfall", tilda=line("A leak with ambitions."), pip=line("The shower's free!"))
 describe(
     "boat",
@@ -104,6 +116,7 @@ async def hang_lamp(game: Game[Story]) -> None:
 
 
 @warren.on("talk", "crayfish")
+@warren.on("use", "lost_clapper")
 async def talk_to_crayfish(game: Game[Story]) -> None:
     if game.story.traded:
         await game.actor("crayfish").say("No refunds.")
@@ -114,6 +127,7 @@ async def talk_to_crayfish(game: Game[Story]) -> None:
 
 
 @warren.on("use", "crayfish", using="crystal")
+@warren.on("use", "lost_clapper", using="crystal")
 async def trade(game: Game[Story]) -> None:
     crayfish = game.actor("crayfish")
     if game.playing == "tilda":

@@ -3,7 +3,7 @@
 from widescene import Dialogue, Game, line
 
 from .story import Story
-from .warren import describe, dig, pocket, warren
+from .warren import climbing, describe, dig, pocket, warren
 
 post_office = Dialogue("post_office")
 
@@ -59,6 +59,11 @@ describe(
     pip=line("I think he's sprinting."),
     use=False,
 )
+describe(
+    *(f"lantern_{n}" for n in range(9)),
+    tilda=line("Fixed to its chain. They're for visitors; I go by nose."),
+    pip=line("Chained up. Somebody kept borrowing them. Me."),
+)
 warren.remark("spout", use="I'd need something to carry it in.")
 warren.remark("spout", using="jar", use="The kettle's for water. The jar should stay dry.")
 warren.remark("spout", using="grounds", use="They'd wash away. Fill the kettle instead.")
@@ -80,11 +85,9 @@ async def fetch_root(game: Game[Story]) -> None:
     if game.playing == "tilda":
         await game.say("Too high. It wants someone with sticky toes.")
         return
-    await game.player.fly_to("root_tip")
-    game.story.root_taken = True
-    pocket(game, "root")
-    await game.player.fly_to("under_root")
-    game.player.face("left")
+    async with climbing(game, "under_root", "root_tip"):
+        game.story.root_taken = True
+        pocket(game, "root")
     await game.say("It fought bravely.")
 
 

@@ -3,7 +3,7 @@
 from widescene import Ambience, Game, line
 
 from .story import Story
-from .warren import describe, warren
+from .warren import climbing, describe, warren
 
 describe(
     "chimney",
@@ -11,7 +11,10 @@ describe(
     pip=line("So that's where all the warm goes!"),
 )
 describe(
-    "fence", tilda=line("It keeps the field in."), pip=line("I could leap that. I choose not to.")
+    "fence",
+    "old_fence",
+    tilda=line("It keeps the field in."),
+    pip=line("I could leap that. I choose not to."),
 )
 describe(
     "snow_mole",
@@ -19,7 +22,10 @@ describe(
     pip=line("I made it in November. It was meant to be me."),
 )
 describe(
-    "holly", tilda=line("Prickly, and out in all weathers. I approve."), pip=line("It bit me!")
+    "holly",
+    "hedge",
+    tilda=line("Prickly, and out in all weathers. I approve."),
+    pip=line("It bit me!"),
 )
 describe(
     "oak",
@@ -65,6 +71,12 @@ describe(
     pip=line("She has the look of a bird who's waiting for the post."),
     use=False,
 )
+describe(
+    *(f"bulb_{n}" for n in range(5)),
+    tilda=line("A daffodil, waiting for the bell."),
+    pip=line("All dressed up and nowhere to grow."),
+)
+describe("birds", tilda=line("Specks."), pip=line("They keep coming to see if it's spring yet."))
 warren.remark("bell", use="It's rung by the rope, once it has its clapper.")
 warren.remark("bell_rope", using="clapper", use="It goes inside the bell.")
 
@@ -101,7 +113,7 @@ async def deliver(game: Game[Story]) -> None:
     game.take("letter")
     await robin.say("“Meet me in the hedge in five minutes.” Oh! I hope he's waited!")
     game.sound("sound/solved.ogg")
-    await robin.fly_to("hedge")
+    await robin.fly_to("away")
     game.story.delivered = True
 
 
@@ -111,13 +123,10 @@ async def hang_clapper(game: Game[Story]) -> None:
     if not game.story.delivered:
         await talk_to_robin(game)
     else:
-        await game.player.walk_to("by_belfry")
-        await game.player.fly_to("beam")
-        game.take("clapper")
-        game.story.clapper_hung = True
-        game.sound("sound/combine.ogg")
-        await game.player.fly_to("by_belfry")
-        game.player.face("right")
+        async with climbing(game, "by_belfry", "beam"):
+            game.take("clapper")
+            game.story.clapper_hung = True
+            game.sound("sound/combine.ogg")
         await game.say("Hung! Now for somebody with shoulders.")
 
 
@@ -155,5 +164,4 @@ async def ring_in_spring(game: Game[Story]) -> None:
     await game.camera.pan_to("blossom", seconds=3)
     await game.title("Tilda & Pip\nHe stayed until October.")
     await game.title("Story, pictures and music\nThe widescene authors")
-    await game.title("The end\nThank you for playing.")
     game.win()

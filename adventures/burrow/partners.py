@@ -29,9 +29,7 @@ async def swap(game: Game[Story]) -> None:
 
 @warren.on("look", "swap")
 async def explain_badge(game: Game[Story]) -> None:
-    await game.caption(
-        "Choose this face to change character. To hand something over, use it on your friend."
-    )
+    await game.caption("To change character, choose the face in the bottom left corner.")
 
 
 @warren.on("look", "tilda")
@@ -86,7 +84,8 @@ warren.remark("swap", using=ANY, use="That's only a picture. I'll try the real o
 
 for each in ("root", "kettle", "water"):
     hand_over(each, to="tilda")
-hand_over("crystal", to="pip")
+for each in ("grounds", "crystal"):
+    hand_over(each, to="pip")
 
 
 @huddle.option("What now?", ends=True)

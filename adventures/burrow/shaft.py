@@ -64,6 +64,8 @@ async def board(game: Game[Story]) -> None:
         await game.say("Pip rides. I wind.")
     elif not game.story.cranked:
         await game.say("Going up! No? Ah. The winch has no crank.")
+    elif not game.story.traded:
+        await game.say("Without the clapper? They'd laugh me out of the meadow.")
     else:
         game.sound("sound/jump.ogg")
         await game.player.walk_to("well_bottom")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass
 class Story:
     as_pip: bool = False  # `game.playing`, for the map and the badge to read
-    stance: str = "idle"  # Pip's pose: idle, swim or ride
+    stance: str = "idle"  # Pip's pose: idle, climb, swim or ride
 
     # Waking Hazel
     lane_dug: bool = False

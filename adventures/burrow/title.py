@@ -1,6 +1,6 @@
 """The title card, and the opening that follows it."""
 
-from widescene import Actor, Game, Hotspot, Pen, Plane, Prop, Scene
+from widescene import Game, Hotspot, Pen, Plane, Prop, Scene
 
 from .story import Story
 
@@ -10,7 +10,7 @@ title = Scene(
     Plane("backdrops/snowfall.png", repeat=(True, True), drift=(-5, 14)),
     Plane("backdrops/title_earth.png"),
     Prop("mole", "tilda.json", at=(138, 174)),
-    Actor("newt", "pip.json", at=(184, 174), facing="left", label="Pip"),
+    Prop("newt", "pip.json", at=(184, 174), pose="turned"),
     Hotspot("start", (0, 0, 320, 180), label="Start"),
     player=False,
     label="Tilda & Pip",
@@ -20,9 +20,10 @@ title = Scene(
 
 @title.draw
 def invite(pen: Pen[Story]) -> None:
-    if pen.seconds % 1.6 < 1.2:
-        for y, colour in ((77, "#fff3d1"), (76, "#3a2540")):
-            pen.text("Click or press Enter", (160, y), size=10, colour=colour)
+    colour = "#fff3d1" if pen.seconds % 1.6 < 1.1 else "#f7cd72"
+    for x, y in ((159, 70), (161, 70), (160, 69), (160, 71)):  # an outline, against the sky
+        pen.text("Click or press Enter", (x, y), size=10, colour="#241a33")
+    pen.text("Click or press Enter", (160, 70), size=10, colour=colour)
 
 
 @title.on("look", "start")
@@ -41,3 +42,4 @@ async def begin(game: Game[Story]) -> None:
     await tilda.say("Old Hazel has overslept. We'll wake her, and get that bell rung.")
     await pip.say("A quest! I'll climb and swim. You dig and heave.")
     await game.caption("To change character, choose the face in the bottom left corner.")
+    await game.caption("To hand something over, use it on your friend. For a hint, talk to them.")

@@ -1,5 +1,8 @@
 """The map, and the things on it whose looks are worked out from the story."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from widescene import Actor, Camera, Game, Inset, Plane, Prop, Scene, line
 
 from .story import Story, parted
@@ -63,7 +66,7 @@ warren = Scene.from_tiled(
         label="Spring Bell",
         pose=lambda s: "ring" if s.spring else "whole" if s.clapper_hung else "idle",
     ),
-    Prop("birds", "birds.json", at=(-40, 56), speed=34),
+    Prop("birds", "birds.json", at=(-40, 56), stand="under_bell", speed=34),
     Plane("clear.png", name="corner", screen=True, front=True),
     Prop(
         "swap",
@@ -74,7 +77,7 @@ warren = Scene.from_tiled(
         pose=lambda s: "tilda" if s.as_pip else "pip",
         label=lambda s: "Play as Tilda" if s.as_pip else "Play as Pip",
     ),
-    Inset((266, 145, 50, 32), when="not spring", border=1, colour="#ab6b47"),
+    Inset((273, 150, 44, 28), when="not spring", border=1, colour="#ab6b47"),
     camera=Camera(anchor=(0.5, 0.66), look_ahead=(20, 0)),
     label="Under the meadow",
     music=lambda s: "sound/spring.ogg" if s.spring else "sound/burrow.ogg",
@@ -82,15 +85,16 @@ warren = Scene.from_tiled(
 )
 
 
-def describe(name: str, *, tilda: str, pip: str, use: bool = True) -> None:
+def describe(*names: str, tilda: str, pip: str, use: bool = True) -> None:
     """What each of the two says on looking at a thing, and on using it unless `use` is False."""
 
-    @warren.on("look", name)
     async def look(game: Game[Story]) -> None:
         await game.say(line(pip if game.playing == "pip" else tilda))
 
-    if use:
-        warren.on("use", name)(look)
+    for name in names:
+        warren.on("look", name)(look)
+        if use:
+            warren.on("use", name)(look)
 
 
 async def dig(game: Game[Story]) -> None:
@@ -98,6 +102,18 @@ async def dig(game: Game[Story]) -> None:
     await game.player.play("dig")
     game.sound("sound/crumble.ogg")
     game.camera.shake(2, 0.3)
+
+
+@asynccontextmanager
+async def climbing(game: Game[Story], foot: str, top: str) -> AsyncIterator[None]:
+    """Pip goes up, does what is within the block, and comes down."""
+    await game.player.walk_to(foot)
+    game.story.stance = "climb"
+    await game.player.fly_to(top)
+    yield
+    await game.player.fly_to(foot)
+    game.player.face("right")
+    game.story.stance = "idle"
 
 
 def pocket(game: Game[Story], item: str) -> None:

@@ -1,36 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.11.2" name="earth" tilewidth="8" tileheight="8" tilecount="696" columns="24">
- <image source="earth.png" width="192" height="232"/>
- <tile id="657">
+<tileset version="1.10" tiledversion="1.11.2" name="earth" tilewidth="8" tileheight="8" tilecount="744" columns="24">
+ <image source="earth.png" width="192" height="248"/>
+ <tile id="667">
   <animation>
-   <frame tileid="657" duration="150"/>
-   <frame tileid="658" duration="150"/>
-   <frame tileid="659" duration="150"/>
-   <frame tileid="660" duration="150"/>
-   <frame tileid="661" duration="150"/>
-   <frame tileid="661" duration="150"/>
-   <frame tileid="662" duration="150"/>
-   <frame tileid="663" duration="150"/>
-  </animation>
- </tile>
- <tile id="664">
-  <animation>
-   <frame tileid="664" duration="150"/>
-   <frame tileid="665" duration="150"/>
-   <frame tileid="666" duration="150"/>
    <frame tileid="667" duration="150"/>
    <frame tileid="668" duration="150"/>
    <frame tileid="669" duration="150"/>
+   <frame tileid="669" duration="150"/>
    <frame tileid="670" duration="150"/>
    <frame tileid="671" duration="150"/>
-  </animation>
- </tile>
- <tile id="672">
-  <animation>
    <frame tileid="672" duration="150"/>
    <frame tileid="673" duration="150"/>
-   <frame tileid="662" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="674">
+  <animation>
    <frame tileid="674" duration="150"/>
+   <frame tileid="675" duration="150"/>
+   <frame tileid="675" duration="150"/>
+   <frame tileid="675" duration="150"/>
    <frame tileid="675" duration="150"/>
    <frame tileid="676" duration="150"/>
    <frame tileid="677" duration="150"/>
@@ -40,37 +28,97 @@
  <tile id="679">
   <animation>
    <frame tileid="679" duration="150"/>
-   <frame tileid="669" duration="150"/>
-   <frame tileid="670" duration="150"/>
-   <frame tileid="671" duration="150"/>
-   <frame tileid="671" duration="150"/>
-   <frame tileid="665" duration="150"/>
-   <frame tileid="666" duration="150"/>
-   <frame tileid="667" duration="150"/>
-  </animation>
- </tile>
- <tile id="680">
-  <animation>
    <frame tileid="680" duration="150"/>
    <frame tileid="681" duration="150"/>
    <frame tileid="682" duration="150"/>
    <frame tileid="683" duration="150"/>
+   <frame tileid="683" duration="150"/>
    <frame tileid="684" duration="150"/>
    <frame tileid="685" duration="150"/>
-   <frame tileid="686" duration="150"/>
-   <frame tileid="687" duration="150"/>
   </animation>
  </tile>
- <tile id="688">
+ <tile id="686">
   <animation>
+   <frame tileid="686" duration="150"/>
+   <frame tileid="687" duration="150"/>
    <frame tileid="688" duration="150"/>
    <frame tileid="689" duration="150"/>
    <frame tileid="690" duration="150"/>
    <frame tileid="691" duration="150"/>
    <frame tileid="692" duration="150"/>
    <frame tileid="693" duration="150"/>
-   <frame tileid="682" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="694">
+  <animation>
    <frame tileid="694" duration="150"/>
+   <frame tileid="695" duration="150"/>
+   <frame tileid="684" duration="150"/>
+   <frame tileid="696" duration="150"/>
+   <frame tileid="697" duration="150"/>
+   <frame tileid="698" duration="150"/>
+   <frame tileid="699" duration="150"/>
+   <frame tileid="700" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="701">
+  <animation>
+   <frame tileid="701" duration="150"/>
+   <frame tileid="691" duration="150"/>
+   <frame tileid="692" duration="150"/>
+   <frame tileid="693" duration="150"/>
+   <frame tileid="693" duration="150"/>
+   <frame tileid="687" duration="150"/>
+   <frame tileid="688" duration="150"/>
+   <frame tileid="689" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="702">
+  <animation>
+   <frame tileid="702" duration="150"/>
+   <frame tileid="703" duration="150"/>
+   <frame tileid="704" duration="150"/>
+   <frame tileid="705" duration="150"/>
+   <frame tileid="706" duration="150"/>
+   <frame tileid="707" duration="150"/>
+   <frame tileid="708" duration="150"/>
+   <frame tileid="709" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="710">
+  <animation>
+   <frame tileid="710" duration="150"/>
+   <frame tileid="711" duration="150"/>
+   <frame tileid="712" duration="150"/>
+   <frame tileid="713" duration="150"/>
+   <frame tileid="714" duration="150"/>
+   <frame tileid="715" duration="150"/>
+   <frame tileid="704" duration="150"/>
+   <frame tileid="716" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="717">
+  <animation>
+   <frame tileid="717" duration="150"/>
+   <frame tileid="718" duration="150"/>
+   <frame tileid="719" duration="150"/>
+   <frame tileid="719" duration="150"/>
+   <frame tileid="720" duration="150"/>
+   <frame tileid="721" duration="150"/>
+   <frame tileid="722" duration="150"/>
+   <frame tileid="723" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="724">
+  <animation>
+   <frame tileid="724" duration="150"/>
+   <frame tileid="725" duration="150"/>
+   <frame tileid="725" duration="150"/>
+   <frame tileid="726" duration="150"/>
+   <frame tileid="727" duration="150"/>
+   <frame tileid="728" duration="150"/>
+   <frame tileid="729" duration="150"/>
+   <frame tileid="725" duration="150"/>
   </animation>
  </tile>
  <wangsets>

@@ -1,3 +1,10 @@
+import numpy as np
+import pygame
+from babel.messages.pofile import read_po
+
+from tests.projects import ROOT
+from widescene.testing import assert_winnable, take_steps
+
 WALKTHROUGH = [
     'use("start")',
     'use("kettle")',
@@ -39,3 +46,60 @@ WALKTHROUGH = [
     'use("swap")',
     'use("bell_rope")',
 ]
+ASSETS = ROOT / "assets" / "burrow"
+
+
+def test_spring_comes(play):
+    friends = play("burrow")
+    friends.settings.text_speed = 10
+    take_steps(friends, WALKTHROUGH)
+    assert friends.won
+    assert friends.music == "spring.ogg"
+
+
+def test_spring_comes_in_italian_and_by_keyboard_alone(play):
+    with (ASSETS / "locale" / "it.po").open("rb") as file:
+        texts = {each.id: each.string for each in read_po(file) if each.id}
+    untranslated = {text for text, italian in texts.items() if italian in ("", text)}
+    assert untranslated == {"Tilda", "Pip", "Tilda & Pip"}
+    friends = play("burrow", keyboard=True)
+    friends.settings.language = "it"
+    friends.settings.text_speed = 10
+    take_steps(friends, WALKTHROUGH)
+    assert friends.won
+    assert set(friends.lines) <= set(texts.values())
+
+
+def test_one_press_of_enter_leaves_the_title(play):
+    friends = play("burrow")
+    friends.key("return")
+    friends.key("escape")
+    assert friends.scene == "warren"
+
+
+def test_every_named_thing_has_a_look_line(play):
+    warren = play("burrow").session.adventure.scenes["warren"]
+    things = [*warren.props, *warren.hotspots, *warren.actors]
+    named = {each.name for each in things if not each.name.startswith("#")}
+    assert len(named) > 90
+    assert named <= {cause.name for cause in warren.scripts if cause.verb == "look"}
+
+
+def test_the_two_see_things_differently(play):
+    friends = play("burrow", scene="warren")
+    friends.look("armchair")
+    friends.use("swap")
+    friends.look("armchair")
+    assert friends.lines == ["Mine.", "Hers."]
+
+
+def test_every_picture_keeps_to_one_palette_of_24_colours():
+    colours = set()
+    for path in ASSETS.rglob("*.png"):
+        pixels = pygame.image.tobytes(pygame.image.load(path), "RGBA")
+        colours |= {each for each in np.unique(np.frombuffer(pixels, ">u4")) if each & 0xFF}
+    assert len(colours) == 24
+
+
+def test_it_has_no_dead_end():
+    assert_winnable(ROOT, "burrow")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.art.burrow import bedroom, heroes, icons, meadow, neighbours, shaft, title
+from tools.art.burrow import bedroom, belfry, heroes, icons, neighbours, shaft, title
 from tools.art.burrow.font import write_font
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.warren import write_map
@@ -12,6 +12,7 @@ _ASSETS = Path(__file__).resolve().parents[3] / "assets" / "burrow"
 _BEATS = {
     "idle": 260,
     "ride": 260,
+    "turned": 260,
     "sleep": 420,
     "shine": 300,
     "talk": 130,
@@ -34,7 +35,7 @@ def main() -> None:
         "robin": neighbours.robin(),
         "birds": {"idle": neighbours.birds()},
         "winch": shaft.winch(),
-        "bell": meadow.bell(),
+        "bell": belfry.bell(),
         "badge": {name: [heroes.badge(name)] for name in ("tilda", "pip")},
     }
     for name, tags in sheets.items():

@@ -15,14 +15,14 @@ from tools.art.burrow.plan import MIDDLE, Room, Thing
 
 def _wall() -> Art:
     art = Art(320, 180)
-    light = 1.9 + light_in("bedroom", [(112, 470, 120, 2.2), (236, 444, 70, 1.5)], 1.2)
+    light = 1.9 + light_in("bedroom", [(112, 466, 130, 3.1), (252, 446, 84, 2.8)], 1.2)
     x, y = fields.grid(art.size)
-    art.tone(light - (x % 16 < 2) * 0.8, "knpuwwr", grain=0.6)
+    art.tone(light - (x % 16 < 2) * 0.8, "knpuwwrO", grain=0.6)
     sprigs = Art(320, 180)
     for column, row in np.ndindex(20, 9):
-        sprig = ".u. uuu .u." if (column + row) % 2 else ".uu u.. u.. .uu"
+        sprig = ".u. uuu .u." if (column + row) % 2 else "u.u .u. u.u .u. .u."
         sprigs.put(sprig, column * 16 + 7, row * 14 + column % 2 * 7)
-    art.tone(light, "npubtto", sprigs.ink)
+    art.tone(light, "npubtoy", sprigs.ink)
     weave = (x // 6 + y // 3) % 2 * 0.7 - (y % 3 == 2) * 0.9 - (x % 6 == 0) * 0.4
     art.tone(light + weave - 0.3, "npubto", y > 120, 0)
     art.form(art.stroke((10, 120, 160, 119, 320, 120), 3), OLD_WOOD, "n", 0.5)
@@ -47,7 +47,7 @@ def _bed() -> Art:
 
 def hazel_in_bed() -> Tags:
     return {
-        tag: [Art(70, 46).stand(each, 23, 34).stand(_quilt(), 35, 45) for each in frames]
+        tag: [Art(70, 50).stand(each, 22, 34).stand(_quilt(), 35, 49) for each in frames]
         for tag, frames in neighbours.dormouse().items()
     }
 
@@ -57,7 +57,7 @@ def _quilt() -> Art:
     x, y = fields.grid(art.size)
     heap = art.blob((17, 8, 28, 5, 42, 2, 58, 8, 62, 19, 40, 20, 15, 19))
     patch = ((x + y / 3) // 6 * 2 + (y + np.sin(x / 9)) // 5 * 3) % 5
-    art.fill(fields.grown(heap), "n").tone(patch, "TyrLi", heap, 0)
+    art.fill(fields.grown(heap), "n").tone(patch, "ToAcw", heap, 0)
     art.darken(heap & ~fields.shifted(heap, -2, -3)).limb((19, 7, 17, 13, 17, 19), 4, 4, "Icc", "p")
     return art.plank(61, 6, 4, 20, WOOD).ball(63, 5, 3, 3, BRASS, "n")
 

@@ -3,17 +3,23 @@
 from math import cos, pi, sin
 from random import Random
 
+import numpy as np
+
+from tools.art.burrow import fields
 from tools.art.burrow.palette import BRASS
 from tools.art.burrow.pixels import Art
 
 
-def ammonite(radius: int, ramp: str) -> Art:
+def ammonite(radius: int, ramp: str, ribs: float = 1) -> Art:
+    """A spiral shell, in a ramp of four."""
     art = Art(2 * radius + 4, 2 * radius + 4)
-    for step in range(44):
-        turn, reach = step * 0.36, radius * 0.68 * 1.055 ** (step - 43)
-        x, y = radius + 1 + reach * cos(turn), radius + 2 + reach * sin(turn)
-        art.ball(x, y, reach * 0.45, reach * 0.45, ramp[1:], ramp[0])
-    return art
+    x, y = (each - radius - 1.5 for each in fields.grid(art.size))
+    turn = np.arctan2(y, x) / (2 * pi) % 1
+    coil = (1 - np.hypot(x, y) / radius) * 2.8 + turn - 0.7  # whole numbers lie on the spiral
+    shell = coil > 0
+    level = 2.1 - (x + y) / radius * 0.6 - ribs * (np.sin(turn * 2 * pi * radius * 1.4) > 0.4)
+    art.fill(fields.grown(shell), ramp[0]).tone(level.clip(1), ramp, shell, 0)
+    return art.fill(shell & (coil % 1 < 2.8 / radius) & (coil > 1), ramp[0])
 
 
 def stone(seed: int, ramp: str) -> Art:
@@ -32,11 +38,14 @@ def bone() -> Art:
 
 
 def shard() -> Art:
-    return Art.of("..lll... .llBllls llBlBlBs slllBlls .sslllss ...sss..").outlined("n")
+    return Art.of("llls....sl slllllllls .sBBsBBsB. .slllllss. ..slllss.. ...sss....").outlined("n")
 
 
 def fish() -> Art:
-    rows = "......s.s.s...... s....s.s.s.s.sss. ss..s.s.s.s.ssnss .slslslslslslssss ss..s.s.s.s.sss.. s....s.s.s.s..ss."
+    rows = """
+        ......s.s.s...... s....s.s.s.s.sss. ss..s.s.s.s.ssnss .slslslslslslssss
+        ss..s.s.s.s.sss.. s....s.s.s.s..ss.
+    """
     return Art.of(rows)
 
 
@@ -83,7 +92,7 @@ def ant_nest() -> list[Art]:
         hollow |= nest.stroke(run, 5)
     for room in rooms:
         hollow |= nest.oval(*room)
-    nest.form(hollow, "tbbu", "k")
+    nest.form(hollow, "otttb", "k")
     for x, y in ((43, 22), (47, 23), (51, 22), (46, 20), (54, 21)):
         nest.put("cc yc", x, y)
     nest.put("..LM.. .GLLL. GLGLLM", 8, 47).put("ryr oyo .o.", 52, 74).put("ccI cII", 45, 75)

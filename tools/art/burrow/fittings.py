@@ -27,7 +27,8 @@ def stonework(light: fields.Field, ramp: str, stones: fields.Cobbles, relief: fl
 
 def lantern(chain: int) -> list[Art]:
     body = Art.of(
-        "...sss... ..psllp.. .ppssspp. .pOyyyOp. .pyyyyyp. .pyyyyyp. .pyyyyyp. .pOyyyOp. ..pOOOp.. .ppssspp."
+        "...sss... ..psllp.. .ppssspp. .pOyyyOp. .pyyyyyp. .pyyyyyp. "
+        ".pyyyyyp. .pOyyyOp. ..pOOOp.. .ppssspp. "
     ).outlined()
     frames = []
     for index, flame in enumerate(_FLAMES):
@@ -52,7 +53,7 @@ def candle(art: Art, x: int, y: int) -> list[Art]:
 
 
 def pot(ramp: str, height: int = 6) -> Art:
-    dark, body, light = ramp
+    dark, body, light = list(ramp)
     rows = [".ccy.", ".tot.", f"{body}{light}{body}{body}{dark}"]
     rows += [f"{body}ccy{dark}" if row == 1 else rows[2] for row in range(height - 3)]
     return Art.of(" ".join(rows)).outlined("p")
@@ -62,7 +63,7 @@ def books(width: int, seed: int) -> Art:
     art, rng, x = Art(width, 12), Random(seed), 1
     while x < width - 3:
         thick, tall = rng.randint(2, 3), rng.randint(7, 11)
-        dark, light = rng.choice(("wr", "BT", "PG", "to", "sl", "bt"))
+        dark, light = list(rng.choice(("wr", "BT", "PG", "to", "sl", "bt")))
         art.rect(x - 1, 11 - tall, thick + 2, tall + 1, "n").rect(x, 12 - tall, thick, tall, dark)
         art.rect(x, 12 - tall, 1, tall, light).rect(x, 14 - tall, thick, 1, "y")
         x += thick + rng.choice((1, 1, 1, 3))
@@ -106,13 +107,20 @@ def root(art: Art, path: Path, width: float, ramp: str = OLD_WOOD, edge: str = "
     return art.form(art.stroke(path, width, 1), ramp, edge, 0.5)
 
 
+def arrow() -> Art:
+    """A finger post that points to the right."""
+    art = Art(18, 11)
+    art.bevel(art.polygon((1, 3, 10, 3, 10, 1, 16, 5, 10, 9, 10, 7, 1, 7)), "koyc")
+    return art.put("u", 3, 5)
+
+
 def motes(size: Size, count: int, colours: str, seed: int) -> list[Art]:
     """Specks that circle and twinkle."""
     frames = [Art(*size) for _ in range(8)]
     rng = Random(seed)
     for _ in range(count):
         x, y, start = rng.randrange(4, size[0] - 5), rng.randrange(4, size[1] - 5), rng.randrange(8)
-        dim, bright = colours
+        dim, bright = list(colours)
         stages = (".", dim, bright, f".{dim}. {dim}{bright}{dim} .{dim}.", bright, dim, dim, ".")
         for index, art in enumerate(frames):
             age = (index + start) % 8

@@ -25,23 +25,20 @@ def toadstool(width: int, height: int, cap: str, lean: int = 0, stem: str = "slI
         "k",
     )
     if width > 30:
-        ring = dome + width / 5
-        art.form(
-            art.polygon(
-                (
-                    x - thick / 2,
-                    ring,
-                    x + thick / 2,
-                    ring,
-                    x + thick - 1,
-                    ring + 4,
-                    x - thick,
-                    ring + 5,
-                )
-            ),
-            stem,
-            "N",
+        ring, at = dome + width / 6, x - lean * 0.3
+        skirt = (
+            at - thick / 2,
+            ring,
+            at + thick / 2,
+            ring,
+            at + thick * 0.75,
+            ring + 6,
+            at,
+            ring + 7,
+            at - thick * 0.8,
+            ring + 6,
         )
+        art.form(art.polygon(skirt), stem, stem[0], 0.6)
     top = art.blob(
         (
             x - half,
@@ -59,23 +56,31 @@ def toadstool(width: int, height: int, cap: str, lean: int = 0, stem: str = "slI
         )
     )
     art.form(top, cap[:-1], "k")
-    for _ in range(width // 4):
-        size = rng.uniform(0.4, 0.6 + width / 30)
-        spot = art.oval(x + rng.uniform(-half, half), rng.uniform(2, dome - 2), size * 1.4, size)
-        art.fill(spot & top, cap[-1])
+    for index in range(width // 5):
+        size = rng.uniform(0.5, 0.7 + width / 34)
+        across, down = (
+            (index * 0.618 % 1 - 0.5) * width * 0.9,
+            3 + index / (width // 5) * (dome - 6),
+        )
+        art.fill(art.oval(x + across, down, size * 1.4, size) & top, cap[-1])
     return art
 
 
 def _wall() -> Art:
-    lamps = [(420.0, 440.0, 84.0, 2.2), (548, 440, 96, 2.4), (742, 456, 76, 2.2), (650, 470, 50, 1)]
+    lamps = [
+        (420.0, 440.0, 90.0, 3.4),
+        (548, 444, 104, 3.2),
+        (742, 456, 84, 3.4),
+        (650, 480, 60, 2),
+    ]
     light = 1.1 + light_in("garden", lamps, 0.8)
-    art, rng = stonework(light, "kNPPGG", fields.cobbles((480, 180), (18, 11), 3), 0.4), Random(6)
+    art, rng = stonework(light, "kNNPGL", fields.cobbles((480, 180), (18, 11), 3), 0.4), Random(6)
     far = Art(480, 180)
     for x in range(20, 480, 27):
         shape = toadstool(rng.randint(20, 44), rng.randint(30, 84), "NBTA", rng.randint(-6, 6))
         far.stand(shape, x + rng.randint(-9, 9), 142)
-    art.tone(light * 0.6 + 0.2, "kNNB", far.ink)
-    art.tone(light, "NBBT", far.ink & ~fields.shifted(far.ink, 0, 1))
+    art.tone(light * 0.7 + 0.5, "kNBT", far.ink)
+    art.tone(light, "NBTA", far.ink & ~fields.shifted(far.ink, 0, 1))
     for x in range(4, 480, 11):
         _fern(
             art,
@@ -126,15 +131,15 @@ def room() -> Room:
     things = [
         Thing("", toadstool(36, 50, "BTAIc", -7), 392, MIDDLE),
         Thing("blue_caps", toadstool(64, 84, "BTAIc", 6), 420, MIDDLE, 446),
-        Thing("", _clump("wrOyc", 1), 456, MIDDLE + 1),
+        Thing("seedlings", _clump("wrOyc", 1), 456, MIDDLE + 1, 480).one_of(0),
         Thing("puffballs", _puffballs(), 488, MIDDLE + 1, 512),
         Thing("giant_toadstool", toadstool(88, 104, "uwrOc", -8, "btoyc"), 548, MIDDLE, 526),
         Thing("", toadstool(34, 22, "pslic"), 590, MIDDLE),
-        Thing("", _clump("BTAIc", 2), 644, MIDDLE + 1),
+        Thing("seedlings", _clump("BTAIc", 2), 644, MIDDLE + 1, 622).one_of(1),
         Thing("truffle_bed", _truffle_bed(), 690, MIDDLE + 1, 666),
         Thing("", toadstool(28, 40, "GLMMc", 6), 764, MIDDLE),
         Thing("green_caps", toadstool(48, 68, "PGLMc", -4), 742, MIDDLE, 716),
-        Thing("watering_can", _watering_can(), 786, MIDDLE + 1, 764),
+        Thing("watering_can", _watering_can(), 776, MIDDLE + 1, 752),
         Thing("", motes((220, 90), 24, "TI", 2), 450, 490, shadow=False, beat=200),
         Thing("", motes((220, 90), 24, "LM", 3), 670, 490, shadow=False, beat=230),
     ]

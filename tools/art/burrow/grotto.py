@@ -57,11 +57,11 @@ def _cluster(height: int, ramp: str, seed: int) -> Art:
 
 def _wall() -> Art:
     art, rng = Art(320, 180), Random(9)
-    light = 1.5 + light_in(
-        "grotto", [(70, 618, 84, 2), (156, 620, 60, 1.4), (262, 620, 70, 1.6)], 0.9
+    light = 1.3 + light_in(
+        "grotto", [(66, 618, 100, 3.2), (150, 622, 70, 2), (270, 620, 84, 2.8)], 0.9
     )
     facets = fields.cobbles(art.size, (17, 15), 4, 0.5, 1.2)
-    art.tone(light + facets.tone * 0.55 + facets.bevel * 0.4, "knppssl", grain=0.25)
+    art.tone(light + facets.tone * 0.5 + facets.bevel * 0.6, "knpssl", grain=0.25)
     for x in range(30, 300, 13):
         top = 8 + (x - 150) ** 2 / 560
         _prism(
@@ -73,12 +73,8 @@ def _wall() -> Art:
             rng.uniform(2, 4),
             rng.choice(("pslI", "npsl", "BTAI", "npsl")),
         )
-        _prism(art, x + 5, 108, rng.randint(-9, 9), -rng.randint(12, 34), rng.uniform(2, 5), "npss")
+        _prism(art, x + 5, 108, rng.randint(-9, 9), -rng.randint(12, 34), rng.uniform(2, 5), "npsl")
     return art
-
-
-def _seam() -> Art:
-    return finds.loose_earth(44, 30, "ubto")
 
 
 def _cart() -> Art:
@@ -107,14 +103,18 @@ def _pickaxe() -> Art:
 def room() -> Room:
     things = [
         Thing("amethyst", _cluster(62, "slic", 1), 62, LOWER + 1, 104),
-        Thing("", _cluster(24, "TAIc", 2), 100, LOWER + 1),
-        Thing("", icons.crystal(), 146, LOWER - 22, shadow=False).having(when="not crystal_dug"),
-        Thing("clay", _seam(), 146, LOWER + 1, 176).having(label="glittering clay"),
+        Thing("quartz", _cluster(24, "TAIc", 2), 100, LOWER + 1, 122).one_of(0),
+        Thing("rose_crystal", icons.crystal(), 146, LOWER - 24, 176, shadow=False).having(
+            when="not crystal_dug"
+        ),
+        Thing("clay", finds.loose_earth(44, 30, "ubto"), 146, LOWER + 1, 176).having(
+            label="glittering clay"
+        ),
         Thing("", motes((30, 26), 7, "ic", 8), 146, LOWER - 16, shadow=False, beat=110).having(
             when="not crystal_dug"
         ),
         Thing("pickaxe", _pickaxe(), 194, LOWER + 1, 212),
-        Thing("", _cluster(44, "TAIc", 3), 276, LOWER + 1),
+        Thing("quartz", _cluster(44, "TAIc", 3), 276, LOWER + 1, 304).one_of(1),
         Thing("cart", _cart(), 240, LOWER + 1, 272).having(label="mine cart"),
         Thing("sea_dragon", finds.sea_dragon(), 148, 712, 200, shadow=False),
         Thing("", motes((270, 76), 26, "lc", 7), 156, 638, shadow=False),

@@ -6,7 +6,6 @@ from random import Random
 import numpy as np
 
 from tools.art.burrow import finds, plan, terrain
-from tools.art.burrow.pixels import Art
 from tools.art.burrow.plan import TILE, solid_corners
 from tools.art.burrow.terrain import STRATA, VARIANTS, Corners
 from tools.art.burrow.tilesets import Sheet
@@ -62,9 +61,9 @@ def buried(tiles: Sheet) -> Cells:
     free = np.array([[_corners(x, y) == _SOLID for x in range(COLUMNS)] for y in range(ROWS)])
     free[:21] = free[81:, 6:31] = free[36:51, 130:] = False  # turf, sea dragon and ants
     curios = {
-        "loam": [finds.bone(), finds.shard(), finds.bottle(), finds.coin()],
-        "clay": [finds.ammonite(6, "nubt"), finds.bone(), finds.shard(), finds.coin()],
-        "slate": [finds.ammonite(9, "kBsl"), finds.ammonite(6, "kBsl"), finds.fish()],
+        "loam": [finds.bone(), finds.shard(), finds.bottle(), finds.ammonite(6, "nbto")],
+        "clay": [finds.ammonite(9, "kubt"), finds.bone(), finds.fish()],
+        "slate": [finds.ammonite(10, "kBsl"), finds.ammonite(6, "kBsl"), finds.fish()],
     }
     ramps = {"loam": "npubt", "clay": "knpub", "slate": "kNBBs"}
     for _ in range(1300):
@@ -72,7 +71,7 @@ def buried(tiles: Sheet) -> Cells:
         stratum = _stratum(row)
         art = (
             rng.choice(curios[stratum])
-            if rng.random() < 0.3
+            if rng.random() < 0.24
             else finds.stone(rng.randrange(5), ramps[stratum])
         )
         stamp = tiles.stamp(art)
@@ -124,9 +123,12 @@ def ladders(tiles: Sheet, runs: list[tuple[int, int, int]], *, rope: bool = Fals
 
 def water(tiles: Sheet) -> Cells:
     cells = _blank()
-    for column, down in product(range(50, 88), (0, 1)):
-        frames: list[Art] = [
+    first, last = 49, 88
+    for column, down in product(range(first, last + 1), (0, 1)):
+        frames = [
             terrain.water(column % 4, each).cut(0, down * TILE, TILE, TILE) for each in range(8)
         ]
+        for art in frames if column in (first, last) else ():  # the bank is half of this tile
+            art.rect(0 if column == first else TILE // 2, 0, TILE // 2, TILE, ".")
         cells[plan.WATERLINE // TILE + down, column] = tiles.gid(frames, 150)
     return cells

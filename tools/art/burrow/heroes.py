@@ -13,12 +13,12 @@ _TILDA_HEAD = """
     ..oyyccyyyyyyoIc....
     ..oyyyyyyyyyyoAI....
     .ttoooooooooooott...
-    ..pssssspppppp......
-    ..sllsssslccclss....
-    .sllsssslccckclls.ii
-    .slsssyyyccckcllliic
-    .slssssslIcccllllrii
-    .ssssssssllllllll...
+    ..pssssspkkkp.......
+    ..sllssskccckss.....
+    .sllsppkkckckls..ii.
+    .slssssskIcckllliici
+    .slsssssskkkllllriii
+    .ssssssssllllllllrr.
     .psssssiislkllll....
     ..pssssssslllll.....
 """
@@ -46,8 +46,13 @@ _PIP_HEAD = """
     ..GLLLLLkkkkk.
     ...GGLyyyyyy..
 """
+_PIP_NAPE = """
+    ....MMM....  ..LMMLLLL..  .ckLLLLLkc.  LccLLLLLccL  LLLLLOLLLLG  .GLLLOLLGG.  ..GLLOLGG..
+    ...GLOGG...
+"""
 _PIP_BODY = """
-    .TAAAAAT. OBTTAITB. rGLLTAyy. OGLLyTyyO rGLLyyyOO OGPLyyuOO rGLLyyOOO .GLPyuOOr .GGLLOOr. ..GGGrr..
+    .TAAAAAT. OBTTAITB. rGLLTAyy. OGLLyTyyO rGLLyyyOO OGPLyyuOO
+    rGLLyyOOO .GLPyuOOr .GGLLOOr. ..GGGrr..
 """
 
 
@@ -69,7 +74,7 @@ def _tilda(
     art.put("i.. .ii", 2, 20 + bob).put(_TILDA_BODY, 4, 15 + bob)
     head = Art.of(_TILDA_HEAD)
     if blink:
-        head.put("lllll lllll kkkkl", 9, 6).put(".lll", 9, 9).put("s", 9, 6)
+        head.put("lll kkk lll", 9, 6)
     if mouth:
         head.put(("kkk .r.", "kkkk kwrk .ll.")[mouth - 1], 11, 11)
     art.put(head, 6 + lean, 2 + bob + lean // 2)
@@ -158,13 +163,12 @@ def pip_standing(
 def _pip_behind(step: int) -> Art:
     art, sway = Art(28, 28), (1, 0, -1, 0)[step]
     for side in (-1, 1):
-        for y, reach in ((12, -3 + 2 * sway * side), (19, 3 - 2 * sway * side)):
-            art.limb((14, y, 14 + 5 * side, y + 1, 14 + 6 * side, y + reach), 2, 2, "GL").put(
-                "M.M .M.", 13 + 6 * side, y + reach - 1
-            )
-    spine = (14, 9, 14 + sway, 15, 14, 21, 14 - 2 * sway, 25, 14 + sway, 27)
-    art.limb(spine, 8, 2, "GLLM").ball(14, 6, 5, 3.5, "GLLM").put("cL.......Lc cL.......Lc", 9, 3)
-    return art.line(spine, "O").put("TAAAAAT .BTTTB.", 11, 10).outlined().cut(0, 0, 30, 29)
+        for y, reach in ((13, -3 + 2 * sway * side), (19, 3 + 2 * sway * side)):
+            arm = (14, y, 14 + 6 * side, y + 1, 14 + 8 * side, y + reach)
+            art.fill(art.stroke(arm, 2), "G").put("M.M .L.", 13 + 8 * side, y + reach - 1)
+    spine = (14, 10, 14 + sway, 15, 14, 21, 14 - 2 * sway, 25, 14 + sway, 27)
+    art.limb(spine, 7, 2, "GLLM").put(_PIP_NAPE, 9, 2).line(spine, "O")
+    return art.put("TAAAAAT .BTTTB.", 11, 10).outlined().cut(0, 0, 30, 29)
 
 
 def _swimming(phase: float) -> Art:
@@ -197,6 +201,8 @@ def pip() -> Tags:
             pip_standing(wag=step, mouth=2, blink=True, hand=(8, -8)).cut(0, hop, 30, 29)
             for step, hop in enumerate((0, 2, 4, 4, 2, 0) * 2)
         ],
+        "climb": [_pip_behind(0)],
+        "climb_walk": [_pip_behind(step) for step in range(4)],
         "ride": [pip_standing(wag=step) for step in range(6)],
         "ride_walk": [
             pip_standing(wag=step, mouth=2, hand=(8, -8 + step % 2)) for step in range(6)
@@ -204,6 +210,7 @@ def pip() -> Tags:
     }
     stroke = [_swimming(each) for each in _STRIDE]
     tags = upright | {"swim": stroke, "swim_walk": stroke}
+    tags["turned"] = [each.flipped() for each in tags["idle"]]  # a prop has no facing to declare
     return {
         tag: [Art(40, 29).stand(each, 20, 29) for each in frames] for tag, frames in tags.items()
     }

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from tools.art.burrow import fields, finds, icons
-from tools.art.burrow.fittings import books, candle, lantern, light_in, pot, shelf, stonework
+from tools.art.burrow.fittings import arrow, books, candle, lantern, light_in, pot, shelf, stonework
 from tools.art.burrow.palette import BRASS, IRON, OLD_WOOD, WOOD
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.plan import HOLE_X, UPPER, Room, Thing
@@ -15,14 +15,16 @@ def _wall() -> Art:
     light = 3.3 + light_in("kitchen", [(176, 250, 120, 2.7), (56, 298, 70, 1.5)], 1.7)
     art = stonework(light - 0.6, "npubtoy", fields.cobbles((320, 180), (10, 5), 2, 0.05, 5))
     flaking = fields.noise(art.size, (30, 18), 8) + fields.noise(art.size, (6, 4), 2) * 0.2
-    plaster = (flaking < 0.5) & ~art.oval(52, 120, 34, 62)
+    x, y = fields.grid(art.size)
+    hearth = x // 5 * 5 + y // 5 % 2 * 5 + 9 * fields.noise(art.size, (400, 10), 3) < 80
+    plaster = (flaking < 0.42) & ~hearth
     art.tone(light + fields.noise(art.size, (9, 4), 1) * 0.16, "npubtoy", plaster, 0.5)
     art.darken(~plaster & fields.shifted(plaster, 0, 1))
     panels = Art(320, 180)
-    for x in range(86, 320, 7):
-        panels.plank(x, 113, 6, 24, "NPGG")
+    for left in range(86, 320, 7):
+        panels.plank(left, 113, 6, 24, "NPPG")
     panels.plank(85, 110, 236, 2, "NGGL")
-    art.put(panels.light((light - 4.3).clip(-1, 0.4)), 0, 0)
+    art.put(panels.light((light - 3.4).clip(-1, 0.2)), 0, 0)
     for path in ((14, 140, 22, 84, 52, 46, 110, 28), (306, 140, 292, 84, 264, 48, 206, 28)):
         art.form(art.stroke(path, 8, 6), OLD_WOOD, "n", 0.6)
     return art.form(art.stroke((30, 58, 100, 49, 180, 47, 290, 57), 6), WOOD, "n", 0.7)
@@ -31,8 +33,8 @@ def _wall() -> Art:
 def _stove() -> list[Art]:
     art = Art(44, 104)
     art.limb((22, 70, 22, 40, 22, 0), 7, 7, IRON[1:], "k")
-    for y in (14, 38, 60):
-        art.bevel(art.box(18, y, 9, 2), "kpsl")
+    for joint in (14, 38, 60):
+        art.bevel(art.box(18, joint, 9, 2), "kpsl")
     art.limb((11, 96, 7, 103), 3, 3, "nps", "k").limb((33, 96, 37, 103), 3, 3, "nps", "k")
     art.form(art.blob((8, 74, 22, 72, 36, 74, 39, 88, 34, 98, 22, 99, 10, 98, 5, 88)), IRON, "k")
     art.bevel(art.box(3, 71, 38, 3), "kpsl").put("oy.......yo", 17, 77)
@@ -118,8 +120,8 @@ def _clock() -> list[Art]:
 def _calendar() -> Art:
     art = Art(17, 22)
     art.bevel(art.box(1, 3, 15, 18), "bycc").rect(1, 3, 15, 4, "r").put(".u. u.u", 7, 1)
-    for x, y in np.ndindex(4, 3):
-        art.put("w.w .w. w.w" if (x, y) != (3, 2) else ".L. LyL .L.", 2 + x * 3 + x // 2, 8 + y * 4)
+    for x, y in np.ndindex(3, 3):
+        art.put("r.r .r. r.r" if (x, y) != (2, 2) else ".G. GyG .G.", 3 + x * 4, 8 + y * 4)
     return art
 
 
@@ -183,7 +185,8 @@ def room() -> Room:
         Thing("calendar", _calendar(), 154, 280, 136),
         Thing("preserves", preserves, 208, 274, 186),
         Thing("onions", _larder(), 208, 257, 186),
-        Thing("", lantern(12), 176, 263, shadow=False),
+        Thing("lantern", lantern(12), 176, 263, 160, shadow=False).one_of(0),
+        Thing("to_lane", arrow(), 308, 292, 304).having(label="to Root Lane"),
         Thing("table", _table(), 198, UPPER, 162),
         Thing("kettle", icons.kettle(), 182, 300, 164).having(item="kettle"),
         Thing("mill", _mill(), 215, 299, 198).having(label="coffee mill"),

@@ -4,7 +4,7 @@ from math import pi, sin
 from random import Random
 
 from tools.art.burrow import fields, finds, icons, neighbours
-from tools.art.burrow.fittings import light_in, motes
+from tools.art.burrow.fittings import light_in, motes, stonework
 from tools.art.burrow.palette import OLD_WOOD, WOOD
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.plan import LOWER, WATERLINE, Room, Thing
@@ -62,18 +62,22 @@ def _wall() -> Art:
     rock = (
         abs(x - 236) > 166 + 14 * fields.noise(art.size, (60, 14), 1) - (100 - y).clip(0) ** 2 / 70
     )
-    for middle, waist in ((168, 5), (286, 3)):
+    for middle, waist in ((176, 6), (282, 4)):
         rock |= abs(x - middle) < waist + (y - 66) ** 2 / 170 + 2 * fields.noise(
             art.size, (20, 5), 4
         )
-    light = 1.4 + light_in("lake", [(360, 620, 70, 1.5), (750, 620, 80, 1.6)], 0.7)
-    flow = fields.noise(art.size, (4, 16), 7) * 0.55 + fields.noise(art.size, (12, 4), 3) * 0.3
-    art.tone(light + flow, "kNBTA", rock, 0.2).lighten(rock & ~fields.shifted(rock, 2, 1))
-    art.darken(rock & ~fields.shifted(rock, -2, 0))
+    light = 1.1 + light_in("lake", [(366, 626, 70, 1.7), (724, 616, 84, 1.9)], 0.6)
+    ledges = stonework(light, "kNBTA", fields.cobbles(art.size, (20, 9), 2), 0.5)
+    art.put(ledges.fill(~rock, "."), 0, 0).lighten(rock & ~fields.shifted(rock, 2, 1))
     for chain in (92, 232, 372):
         for link in range(10, 108, 4):
             art.put(".s. sks sks .l.", chain - 1, link)
-    return art.tone(2.4 - (y - 120) / 13, "kNB", y >= WATERLINE - _TOP + 3, 0.9)
+    return art.tone(
+        2.6 - (y - 120) / 24 + fields.noise(art.size, (30, 3), 1) * 0.2,
+        "kNB",
+        y >= WATERLINE - _TOP + 3,
+        0.9,
+    )
 
 
 def _waterfall() -> list[Art]:
@@ -104,7 +108,7 @@ def _bridge() -> Art:
 
 def _lever(*, pulled: bool) -> Art:
     art, tip = Art(30, 28), 25 if pulled else 5
-    art.limb((15, 22, tip, 5), 2, 2, "sl", "k").ball(tip, 4, 2.6, 2.6, "wrOc", "k")
+    art.limb((15, 22, tip, 5), 2, 2, "sl", "k").ball(tip, 4, 3, 3, "wrOc", "k")
     art.ball(15, 24, 7, 7, "btoy", "k").put("k", 15, 21)
     return art.plank(4, 24, 22, 4, OLD_WOOD)
 
@@ -131,15 +135,15 @@ def _lit_water() -> list[Art]:
         rays = fields.noise((190, 48), (7, 99), 2)[0][
             (x + y * 0.9 + sin(frame * pi / 3) * 2).astype(int) % 190
         ]
-        level = fields.lamplight(art.size, [(135, 6, 130, 3.6)]) + rays * 0.35
-        art.tone(level, ".NBT", (y < 44 - (x - 150).clip(0) ** 2 / 50) & (x < 184), 0.7)
+        level = fields.lamplight(art.size, [(135, 6, 150, 3.7)]) + rays * 0.35
+        art.tone(level, "..BTA", (y < 44 - (x - 150).clip(0) ** 2 / 50) & (x < 184), 0.7)
         for foot, height, ramp in weeds:
             sway = 2 * sin(frame * pi / 3 + foot)
             art.limb((foot, 43, foot - sway, 43 - height / 2, foot + sway, 43 - height), 2, 1, ramp)
         for index, (left, top) in enumerate(((52, 12), (66, 20), (40, 22))):
             art.put("o.yyy. .Oyyky o.OOO.", left + round(2 * sin(frame * pi / 3 + index)), top)
-        for left in (82, 96, 142, 150):
-            art.put(finds.coin(), left, 37 + left % 3)
+        for left in (34, 70, 84, 146):
+            art.put(finds.stone(left, "NBTA"), left, 33)
         frames.append(art.put(".I. I.I .I.", 128, 20 - frame * 3).put("I", 133, 28 - frame * 4))
     return frames
 
@@ -164,22 +168,26 @@ def room() -> Room:
     glints = motes((60, 16), 5, "Ty", 4)
     things = [
         Thing("waterfall", _waterfall(), 446, 652, 716, shadow=False, beat=90),
-        Thing("", _reeds(), 392, LOWER + 1),
-        Thing("lever", _lever(pulled=False), 366, LOWER + 1, 384).having(when="not bridged"),
-        Thing("", _lever(pulled=True), 366, LOWER + 1).having(when="bridged"),
-        Thing("bridge", _bridge(), 552, 600, 716, shadow=False).having(speed=30),
+        Thing("reeds", _reeds(), 388, LOWER + 1, 370),
+        Thing("lever", _lever(pulled=False), 360, LOWER + 1, 380).having(when="not bridged"),
+        Thing("", _lever(pulled=True), 360, LOWER + 1).having(when="bridged"),
+        Thing("bridge", _bridge(), 552, 592, 716, shadow=False).having(speed=30),
         Thing("lake", (300, 30), 552, 664, 716).having(when="not swum", label="way across"),
         Thing("depths", (150, 40), 620, 706, 716).having(when="not lit", label="dark water"),
         Thing("", glints, 636, 704, shadow=False).having(when="not lit"),
         Thing("", _lit_water(), 606, 710, shadow=False, beat=240).having(when="lit"),
         Thing(
             "crayfish", neighbours.crayfish()["idle"][0], 612, 708, 716, kind="Actor", shadow=False
-        ).having(sprite="crayfish.json", when="lit", label="Mr Pinch"),
-        Thing("", icons.clapper(), 636, 706, shadow=False).having(when="clapper_seen"),
-        Thing("", icons.crystal(), 636, 706, shadow=False).having(when="traded"),
-        Thing("hook", _lamp_post(), 700, LOWER + 1, 724).having(label="lamp hook"),
-        Thing("", icons.lamp(), 688, 617, shadow=False).having(when="lit"),
-        Thing("", motes((40, 40), 12, "Mc", 6), 688, 632, shadow=False).having(when="lit"),
-        Thing("boat", _boat(), 766, LOWER + 1, 738),
+        ).having(sprite="crayfish.json", when="lit", label="Mr Pinch", layer=1),
+        Thing("lost_clapper", icons.clapper(), 640, 706, 716, shadow=False).having(
+            when="clapper_seen", label="clapper"
+        ),
+        Thing("", icons.crystal(), 640, 706, shadow=False).having(when="traded"),
+        Thing("hook", _lamp_post(), 704, LOWER + 1, 732).having(label="lamp hook"),
+        Thing("footlight", icons.lamp(), 692, 617, 732, shadow=False).having(
+            when="lit", label="Madame Glow"
+        ),
+        Thing("", motes((40, 40), 12, "Mc", 6), 692, 632, shadow=False).having(when="lit"),
+        Thing("boat", _boat(), 770, LOWER + 1, 742),
     ]
     return Room("lake", LOWER, _wall(), things)

@@ -12,7 +12,7 @@ _LAMPS = ((368, 276), (508, 262), (640, 262), (760, 280))
 
 
 def _wall() -> Art:
-    light = 1.7 + light_in("lane", [(x, y, 74, 3.1) for x, y in _LAMPS], 1)
+    light = 1.7 + light_in("lane", [(x, y, 78, 3.7) for x, y in _LAMPS], 1)
     art = stonework(light, "knpubto", fields.cobbles((480, 180), (13, 8), 7), 0.45)
     roots = Art(480, 180)
     for path, width in (
@@ -44,7 +44,11 @@ def _oak_roots() -> Art:
 
 def _dandelion() -> Art:
     art = Art(30, 112)
-    return root(art, (15, 0, 13, 30, 16, 62, 13, 84, 16, 110), 9, "toyc", "p")
+    root(art, (15, 0, 13, 30, 16, 56, 15, 82), 4, "ubto", "n")
+    art.form(art.blob((15, 76, 21, 84, 19, 96, 15, 110, 11, 96, 9, 84)), "toyc", "p", 0.4)
+    for x, y in ((11, 86), (15, 91), (13, 97)):
+        art.put("tt. ..t", x, y)
+    return art.line((19, 92, 24, 96, 25, 102), "o").line((11, 94, 6, 99, 6, 104), "o")
 
 
 def _spout() -> list[Art]:
@@ -105,14 +109,17 @@ def room() -> Room:
     dandelion = _dandelion()
     things = [
         Thing("oak_roots", _oak_roots(), 580, 232, 560, shadow=False),
-        *(Thing("", lantern(22), x, y + 16, shadow=False) for x, y in _LAMPS),
+        *(
+            Thing("lantern", lantern(22), x, y + 16, x - 16, shadow=False).one_of(number)
+            for number, (x, y) in enumerate(_LAMPS, 1)
+        ),
         Thing("bunting", _bunting(), 690, 272, 690),
         Thing("street_sign", signboard(26, "NBTA"), 392, 290, 374),
-        Thing("", dandelion.cut(0, 0, 30, 80), 484, 236, shadow=False),
-        Thing("root", dandelion.cut(0, 80, 30, 32), 484, 268, 484).having(
+        Thing("", dandelion.cut(0, 0, 30, 78), 484, 234, shadow=False),
+        Thing("root", dandelion.cut(0, 78, 30, 34), 484, 268, 484).having(
             when="not root_taken", label="dandelion root"
         ),
-        Thing("cave_in", finds.loose_earth(56, 66, "ubto"), 428, UPPER, 392).having(
+        Thing("cave_in", finds.loose_earth(60, 70, "pubto"), 428, UPPER, 392).having(
             when="not lane_dug", label="cave-in"
         ),
         Thing("", finds.loose_earth(40, 9, "ubto"), 432, UPPER).having(when="lane_dug"),
@@ -122,7 +129,7 @@ def room() -> Room:
         Thing("snail", neighbours.snail()["idle"][0], 654, UPPER + 1, 622, kind="Actor").having(
             sprite="snail.json", facing="left", label="Postmaster Snail"
         ),
-        Thing("barrow", _barrow(), 768, UPPER, 740),
+        Thing("barrow", _barrow(), 756, UPPER, 728),
         Thing("", motes((300, 50), 12, "to", 1), 620, 300, shadow=False, beat=260),
     ]
     return Room("lane", UPPER, _wall(), things)

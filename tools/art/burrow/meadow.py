@@ -1,12 +1,13 @@
-"""The meadow: the oak, the well's head and the Spring Bell, each for both seasons."""
+"""The meadow: the oak, the well's head and the rest, each for both seasons."""
 
 from collections.abc import Callable
 from math import cos, pi, sin
 from random import Random
 
 from tools.art.burrow import fields, finds, neighbours
+from tools.art.burrow.belfry import belfry, rope, swing
 from tools.art.burrow.fittings import stonework
-from tools.art.burrow.palette import BRASS, OLD_WOOD, SNOW, WOOD
+from tools.art.burrow.palette import OLD_WOOD, SNOW, WOOD
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.plan import ROPE_LADDER_X, TURF, Room, Thing
 
@@ -51,72 +52,6 @@ def oak(spring: bool) -> Art:
 
 def _dressed(art: Art, spring: bool) -> Art:
     return art if spring else art.snowed()
-
-
-def belfry(spring: bool) -> Art:
-    art, rng = Art(84, 100), Random(3)
-    for path in ((14, 100, 17, 60, 15, 24), (70, 100, 67, 62, 69, 24)):
-        art.form(art.stroke(path, 8, 5), WOOD, "n", 0.7)
-    art.limb((17, 46, 30, 30), 3, 3, OLD_WOOD, "n").limb(
-        (67, 46, 54, 30), 3, 3, OLD_WOOD, "n"
-    ).plank(9, 27, 66, 5, WOOD)
-    roof = art.polygon((42, 2, 58, 14, 82, 25, 2, 25, 26, 14))
-    tiles = stonework(
-        3.3 - fields.grid(art.size)[0] / 50, "nuwrO", fields.cobbles(art.size, (6, 4), 1, 0.02)
-    )
-    art.fill(fields.grown(roof), "n").put(tiles.fill(~roof, "."), 0, 0)
-    for y in range(44, 98, 3):
-        leaf = (
-            rng.choice(("LM GL", "GL PG", ".i. ici .i."))
-            if spring
-            else rng.choice(("GP P.", "PG", "r"))
-        )
-        art.put(leaf, round(15 + 4 * sin(y / 5)), y)
-    for x in () if spring else range(6, 80, 7):
-        art.put("Ic " * rng.randint(1, 2) + "I " * rng.randint(1, 3), x, 26)
-    return art if spring else art.snowed(4)
-
-
-def bell() -> dict[str, list[Art]]:
-    def swung(angle: float, *, tongue: bool = True) -> Art:
-        def turned(*path: float) -> list[float]:
-            points = zip(path[::2], path[1::2], strict=True)
-            return [
-                each
-                for x, y in points
-                for each in (
-                    24 + x * cos(angle) - y * sin(angle),
-                    2 + x * sin(angle) + y * cos(angle),
-                )
-            ]
-
-        art = Art(48, 36)
-        if tongue:
-            x, y = turned(-angle * 12, 29)
-            art.ball(x, y, 2.5, 2.5, BRASS, "u")
-        art.limb(turned(0, 0, 0, 5), 4, 4, "psl", "n")
-        art.form(
-            art.blob(turned(0, 4, 7, 7, 9, 17, 14, 25, 0, 26, -14, 25, -9, 17, -7, 7)), BRASS, "u"
-        )
-        art.line(turned(-10, 21, 0, 22, 10, 21), "t").line(turned(-7, 10, 0, 11, 7, 10), "t")
-        return art.line(turned(-5, 12, -6, 18), "c")
-
-    return {
-        "idle": [swung(0, tongue=False)],
-        "whole": [swung(0)],
-        "ring": [swung(0.45 * sin(step * pi / 4)) for step in range(8)],
-    }
-
-
-def _swing() -> Art:
-    art = Art(22, 20).line((8, 0, 2, 17), "u").line((13, 0, 19, 17), "u")
-    return art.limb((1, 18, 10, 18, 20, 17), 2, 2, "bt", "n")
-
-
-def _rope() -> Art:
-    return Art.of(
-        ".oy. .to. " * 20 + "rrOr wrrr cccI IccI rrOr wrrr cccI IccI rrOr .to. .oy. o.to"
-    ).outlined("u")
 
 
 def _well(spring: bool) -> Art:
@@ -190,11 +125,18 @@ def _bush(spring: bool) -> Art:
 
 
 def _snow_mole() -> Art:
-    art = Art(30, 32).ball(14, 23, 10, 9, SNOW, "s").ball(15, 10, 7, 6, SNOW, "s")
+    art = Art(30, 32).ball(14, 23, 10, 9, SNOW, "p").ball(15, 10, 7, 6, SNOW, "p")
     art.put("k....... ...OOOr. ...Orr..", 18, 8).line((6, 20, 1, 14), "u").line(
         (23, 21, 29, 17), "u"
     )
     return art.put("TTATTATTATT .BTBBTBBAT. .......TA.. .......BT..", 9, 15)
+
+
+def _dandelion_leaves() -> Art:
+    art = Art(26, 12)
+    for x, y in ((2, 7), (23, 6), (7, 2), (18, 1)):
+        art.form(art.stroke((13, 12, (13 + x) / 2, y + 2, x, y), 2, 4), "PGL", "N", 1)
+    return art
 
 
 def _snowdrops() -> list[Art]:
@@ -238,23 +180,27 @@ def room() -> Room:
         Thing("", smoke(), 74, TURF - 28, beat=180),
         *_both_seasons("chimney", _chimney, 60, TURF, 86),
         *_both_seasons("fence", _fence, 200, TURF, 240),
+        Thing("", _dandelion_leaves(), 484, TURF + 1),
         Thing("snow_mole", _snow_mole(), 330, TURF + 1, 356).having(when="not spring"),
         *_both_seasons("holly", _bush, 420, TURF, 452),
         *_both_seasons("oak", oak, 580, TURF + 1, 612),
-        *_both_seasons("", _fence, 712, TURF, 0),
+        *_both_seasons("old_fence", _fence, 700, TURF, 660),
         *_both_seasons("belfry", belfry, BELL_X, TURF + 1, 858),
-        Thing("bell_rope", _rope(), BELL_X + 19, TURF - 14, BELL_X + 8),
-        Thing("", _swing(), BELL_X, 125).having(when="not delivered"),
-        Thing("robin", neighbours.robin()["idle"][0], BELL_X, 123, 782, kind="Actor").having(
-            sprite="robin.json", label="Robin", when="not delivered"
+        Thing("bell_rope", rope(), BELL_X + 19, TURF - 14, BELL_X + 8),
+        Thing("", swing(), BELL_X, 129).having(when="not delivered"),
+        Thing("robin", neighbours.robin()["idle"][0], BELL_X, 127, 782, kind="Actor").having(
+            sprite="robin.json", label="Robin", facing="left", layer=1, when="not delivered"
         ),
         Thing("snowdrops", _snowdrops(), 884, TURF, 904, beat=700),
         *_both_seasons("well", _well, 962, TURF + 8, 1008),
         Thing("rope_ladder", _rolled_ladder(), ROPE_LADDER_X - 2, TURF - 20, 926).having(
             when="not ladder_down"
         ),
-        *_both_seasons("", _bush, 1070, TURF, 0),
+        *_both_seasons("hedge", _bush, 1070, TURF, 1036),
         Thing("", butterflies(), 812, 140, beat=130).having(when="spring"),
-        *(Thing("", finds.bulb(), x, 182 + x % 5) for x in (130, 286, 742, 878, 1040)),
+        *(
+            Thing("bulb", finds.bulb(), x, 180 + x % 5, x - 16).one_of(number)
+            for number, x in enumerate((130, 286, 742, 878, 1040))
+        ),
     ]
     return Room("meadow", TURF, None, things)

@@ -21,7 +21,7 @@ def snail() -> Tags:
     def pose(sway: int, blink: bool, speak: bool) -> Art:
         art = Art(36, 30)
         art.limb((27, 14, 28, 23, 22, 27, 2, 28), 8, 2, "slII", "k")
-        art.put(finds.ammonite(11, "utoy").flipped(), 1, 3)
+        art.put(finds.ammonite(12, "utoy", ribs=0).flipped(), 0, 3)
         for x, lean in ((25, -1), (30, 1)):
             art.limb((x, 11, x + lean * sway, 5), 1, 1, "l", "k")
             art.put(
@@ -47,14 +47,14 @@ def dormouse() -> Tags:
         )
         art.fill(art.oval(22, y + 4, 4, 1.5), "c").put("ii ir", 27, y).put("ii", 15, y + 2)
         art.put("u..u .uu." if blink else ".kk. kck. kkk. .k..", 19, y - 2 + blink)
-        art.put("kk wr" if speak else "uu", 23, y + 4).line((28, y + 3, 32, y + 5), "c")
+        art.put("kk wr" if speak else "uu", 23, y + 4)
         art.limb((18, y - 8, 12, y - 12, 5, y - 11, 3, y - 6), 7, 2, "BTA", "N")
         return art.limb((12, y - 6, 17, y - 7, 23, y - 6), 2, 2, "Ic").ball(
             3, y - 4, 1.6, 1.6, "Ic", "N"
         )
 
-    sleep = [pose(sway, True, bool(sway), 5) for sway in (0, 0, 0, 1, 1, 1)]
-    return _acting(pose) | {"sleep": sleep}
+    sleep = [pose(sway, True, bool(sway), 3) for sway in (0, 0, 0, 1, 1, 1)]
+    return _acting(pose) | {"sleep": sleep, "sleep_talk": sleep[2:4]}
 
 
 def glow_worm() -> Tags:
@@ -67,11 +67,13 @@ def glow_worm() -> Tags:
         art.put("ww kk" if speak else "ww", 22 + sway, 10)
         return art.put("y.....y .l...l. ..l.l..", 18 + sway, 0)
 
+    lit_talk = [pose(0, False, speak, "LMcc") for speak in (True, False)]
+
     def shining(sway: int) -> Art:
         rays = ("M......M ........ ........", "...c.... M......c ........")[sway]
         return pose(sway, False, False, "LMcc").put(rays, 2, 7).put("M . . . c", sway, 12)
 
-    return _acting(pose) | {"shine": [shining(0), shining(1)]}
+    return _acting(pose) | {"shine": [shining(0), shining(1)], "shine_talk": lit_talk}
 
 
 def crayfish() -> Tags:
@@ -102,7 +104,9 @@ def robin() -> Tags:
             "yy .. yy" if speak else "... yyo", 16, 4
         )
 
-    return _acting(pose)
+    wings = (("tt.... btt... .bbtt. ..ubbb", 1), ("..ubbb .bbtt. btt... tt....", 9))
+    flight = [pose(0, False, False).put(Art.of(wing).outlined(), 2, y) for wing, y in wings]
+    return _acting(pose) | {"fly": flight}
 
 
 def birds() -> list[Art]:

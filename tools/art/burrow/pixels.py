@@ -79,7 +79,7 @@ class Art:
 
     def oval(self, x: float, y: float, rx: float, ry: float) -> Mask:
         across, down = fields.grid(self.size)
-        return ((across - x) / (rx + 0.3)) ** 2 + ((down - y) / (ry + 0.3)) ** 2 <= 1
+        return np.asarray(np.hypot((across - x) / (rx + 0.3), (down - y) / (ry + 0.3)) <= 1)
 
     def box(self, x: int, y: int, width: int, height: int) -> Mask:
         mask = np.zeros_like(self.ink)
@@ -144,7 +144,7 @@ class Art:
             return self
         thickness = 2 * mask.sum() / max(1, (grown(mask) & ~mask).sum())
         height = fields.blurred(np.pad(mask, 2), min(40, max(1, round(thickness**2 / 3))))
-        down, across = (each[2:-2, 2:-2] for each in np.gradient(height))
+        down, across = np.array(np.gradient(height))[:, 2:-2, 2:-2]
         lit = across * 0.6 + down * 0.8
         level = (0.52 + 0.58 * lit / max(abs(lit[mask]).max(), 1e-6)) * (len(ramp) - 1)
         level += rough * fields.noise(self.size, (3, 2), int(mask.sum()))

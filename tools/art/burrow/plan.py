@@ -1,7 +1,7 @@
 """Where the rooms are, and what a room's file hands to the map. All is in map pixels."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache
 
 import numpy as np
@@ -29,29 +29,30 @@ ZONES: dict[str, Box] = {
     "shaft": (800, 180, 320, 540),
 }
 
-# Each cave's floor, and its roof as x, y, x, y... from left to right.
-_CAVES = (
-    (UPPER, "14 320 18 262 44 224 100 208 170 204 240 210 286 232 302 266 330 270 340 320"),
-    (
-        UPPER,
-        "310 320 326 268 364 250 420 262 460 244 520 226 590 222 660 234 720 242 780 256 830 268 900 262 910 320",
-    ),
-    (MIDDLE, "20 504 20 448 48 408 104 392 170 390 236 402 276 430 292 456 330 456 336 504"),
-    (
-        MIDDLE,
-        "314 504 326 446 360 410 420 390 480 396 540 380 620 382 690 398 750 408 790 440 830 452 900 448 910 504",
-    ),
-    (LOWER, "14 650 18 604 44 570 100 556 170 552 236 562 286 584 320 600 350 596 360 650"),
-    (
-        LOWER,
-        "330 650 340 596 384 568 450 556 520 552 600 554 680 560 750 576 800 596 850 598 900 590 910 650",
-    ),
-    (
-        LOWER,
-        "880 660 876 560 884 480 874 400 882 320 888 262 924 232 960 226 1000 232 1030 262 1038 340 1030 420 1040 500 1052 580 1066 620 1060 660",
-    ),
-    (708, "398 630 400 670 420 700 480 712 560 706 620 714 684 702 702 672 704 630"),
-)
+# The outline of each cave, as x y x y..., by the floor that cuts it off.
+_CAVES = {
+    UPPER: """
+        22 322 16 290 22 256 48 224 100 208 170 204 240 210 286 232 302 266 330 270 340 320 170
+        324,
+        310 320 326 268 364 250 420 262 460 244 520 226 590 222 660 234 720 242 780 256 830 268
+        900 262 910 320
+    """,
+    MIDDLE: """
+        26 506 18 480 22 446 48 408 104 392 170 390 236 402 276 430 292 456 330 456 336 504 170
+        508,
+        314 504 326 446 360 410 420 390 480 396 540 380 620 382 690 398 750 408 790 440 830 452
+        900 448 910 504
+    """,
+    LOWER: """
+        24 652 14 628 20 602 44 570 100 556 170 552 236 562 286 584 320 600 350 596 360 650 180
+        654,
+        330 650 340 596 384 568 450 556 520 552 600 554 680 560 750 576 800 596 850 598 900 590
+        910 650,
+        880 660 876 560 884 480 874 400 882 320 888 262 924 232 960 226 1000 232 1030 262 1038
+        340 1030 420 1040 500 1052 580 1066 620 1060 660
+    """,
+}
+_LAKE_BED = (398, 630, 398, 680, 424, 706, 680, 706, 706, 684, 706, 630)
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,11 @@ class Thing:
                 return width, height
         return self.frames[0].size
 
+    def one_of(self, number: int) -> "Thing":
+        """One of several that are alike: each has a name of its own, and they share a label."""
+        label = {"label": self.name.replace("_", " ")}
+        return replace(self, name=f"{self.name}_{number}", properties=self.properties | label)
+
     def having(self, **properties: str | int) -> "Thing":
         self.properties.update(properties)
         return self
@@ -100,8 +106,10 @@ def solid_corners() -> Mask:
     """For each corner of the tile grid, whether it is in the earth."""
     plan = Art(WIDTH + 1, HEIGHT + 1)
     hollow = plan.box(0, 0, WIDTH + 1, TURF) | plan.box(936, 0, 52, 260)
-    for floor, roof in _CAVES:
-        hollow |= plan.blob([*map(int, roof.split())]) & plan.box(0, 0, WIDTH, floor)
+    hollow |= plan.polygon(_LAKE_BED)
+    for floor, caves in _CAVES.items():
+        for outline in caves.split(","):
+            hollow |= plan.blob([*map(int, outline.split())]) & plan.box(0, 0, WIDTH, floor)
     return ~hollow[::TILE, ::TILE]
 
 

@@ -4,13 +4,13 @@ from math import cos, pi, sin
 from random import Random
 
 from tools.art.burrow import fields, finds
-from tools.art.burrow.fittings import lantern, light_in, motes, root, signboard, stonework
+from tools.art.burrow.fittings import arrow, lantern, light_in, motes, root, signboard, stonework
 from tools.art.burrow.palette import BRASS, OLD_WOOD, WOOD
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.plan import BUCKET_X, LOWER, MIDDLE, UPPER, Room, Thing
 
 _LEFT, _TOP = 800, 180
-_LAMPS = ((858, 286), (866, 470), (1024, 590), (850, 616))
+_LAMPS = ((858, 286, UPPER), (866, 470, MIDDLE), (1024, 590, LOWER), (850, 616, LOWER))
 
 
 def _wall() -> Art:
@@ -18,7 +18,7 @@ def _wall() -> Art:
     x, y = fields.grid((320, 540))
     beam = (1 - abs(x - 162 - y / 22) / (26 + y / 7)).clip(0, 0.5) * (5.2 - y / 95).clip(0)
     art = stonework(1.5 + beam + light_in("shaft", [], 0.9), "kNBTAI", stones, 0.5)
-    warmth = light_in("shaft", [(left, top, 66, 3.6) for left, top in _LAMPS], 0.3)
+    warmth = light_in("shaft", [(left, top, 66, 3.6) for left, top, _ in _LAMPS], 0.3)
     warm = stonework(1.3 + warmth, "knpubto", stones, 0.5)
     art.put(warm.fill(warmth + stones.tone * 0.35 < 0.45, "."), 0, 0)
     rng = Random(3)
@@ -61,6 +61,9 @@ def _icicles() -> Art:
     for x in (*range(4, 38, 5), *range(88, 122, 5)):
         top = abs(x - 62) * 0.6 - 12
         art.form(art.polygon((x - 3, top, x + 3, top, x, top + rng.randint(14, 32))), "TAIc", "N")
+    for side in (-1, 1):
+        crust = (62 + side * 22, 0, 62 + side * 28, 6, 62 + side * 44, 14, 62 + side * 59, 25)
+        art.form(art.stroke(crust, 7, 5), "AIcc", rough=1)
     return art
 
 
@@ -99,7 +102,10 @@ def winch() -> dict[str, list[Art]]:
 
 
 def _bat() -> list[Art]:
-    rows = "..o.o.. ..p.p.. .psssp. pslsssp pslspsp psspssp psspssp .pbbbp. .bEbEb. .bbibb. .bb.bb. .b...b."
+    rows = """
+        ..o.o.. ..p.p.. .psssp. pslsssp pslspsp psspssp psspssp .pbbbp. .bEbEb.
+        .bbibb. .bb.bb. .b...b.
+    """
     return [Art.of(rows.replace("E", eye)).outlined() for eye in "uuuuuyyu"]
 
 
@@ -140,12 +146,20 @@ def _wishes() -> Art:
 
 def room() -> Room:
     things = [
-        *(Thing("", lantern(14), x, y + 16, shadow=False) for x, y in _LAMPS),
+        *(
+            Thing("lantern", lantern(14), x, y + 16, x - 16, floor=floor, shadow=False).one_of(
+                number
+            )
+            for number, (x, y, floor) in enumerate(_LAMPS, 5)
+        ),
         Thing("icicles", _icicles(), 962, 282, 936, floor=UPPER).having(when="not spring"),
         Thing("bat", _bat(), 1000, 395, 924, floor=MIDDLE, beat=500),
         Thing("cobweb", _web(), 1016, 486, 924, floor=MIDDLE, beat=300, shadow=False),
         Thing("ants", finds.ant_nest(), 1082, 400, 940, floor=UPPER, shadow=False, beat=200),
-        Thing("", finds.worm(), 836, 386, beat=300),
+        Thing("to_garden", arrow().flipped(), 822, 480, 826, floor=MIDDLE).having(
+            label="to the garden"
+        ),
+        Thing("to_lake", arrow().flipped(), 822, 624, 826).having(label="to the lake"),
         Thing("instructions", signboard(30), 946, 606, 928),
         Thing("wishes", _wishes(), 938, LOWER + 1, 918).having(label="coins"),
         Thing("", Art(40, 14).line((0, 0, 38, 12), "o").line((0, 1, 38, 13), "b"), 994, 624),

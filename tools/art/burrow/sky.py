@@ -30,10 +30,10 @@ def clouds(*, spring: bool) -> Art:
     for left, base, length in ((20, 44, 84), (150, 70, 60), (230, 30, 50), (300, 60, 80)):
         cloud = art.stroke((left - 8, base, left + length + 10, base), 2)
         for x in range(left, left + length, 7):
-            size = 3 + min(x - left, left + length - x) * rng.uniform(0.12, 0.3)
-            cloud |= art.oval(x, base - size / 3, size * 1.4, size)
+            size = 3 + min(x - left, left + length - x) * rng.uniform(0.04, 0.34)
+            cloud |= art.oval(x, base - size / 3, size * 1.15, size)
         cloud &= art.box(0, 0, 400, base + 1)
-        art.form(cloud, "Iccc" if spring else "yill", rough=0.3)
+        art.form(cloud, "IIccc" if spring else "oyic", rough=0.5)
     return art
 
 

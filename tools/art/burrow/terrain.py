@@ -53,8 +53,8 @@ def edge(stratum: str, corners: Corners, variant: int) -> Art:
     ) * np.sin(u * pi) * np.sin(v * pi)
     earth = depth > 0
     lumps = fields.noise(art.size, (3, 2), seed + 1)
-    art.fill(earth, ramp[1]).fill(earth & (depth + lumps * 0.2 < 0.33), ramp[2])
-    art.fill(earth & (depth + lumps * 0.22 < 0.12), ramp[3])
+    art.fill(earth, ramp[1]).fill(earth & (depth + lumps * 0.25 < 0.46), ramp[2])
+    art.fill(earth & (depth + lumps * 0.3 < 0.2), ramp[3])
     art.fill(earth & ~shifted(earth, 0, 2), ramp[3]).fill(earth & ~shifted(earth, 0, 1), ramp[4])
     art.fill(earth & ~shifted(earth, 0, 1) & (lumps > 0.25), ramp[5])
     art.fill(fields.grown(earth) & ~earth & ~shifted(earth, 0, -1), "k")
@@ -93,7 +93,7 @@ def fringe(kind: str, variant: int) -> Art:
             art.rect(0, 12, 8, 1, "L").rect(0, 13, 8, 1, "G").rect(x, 14, 2, reach // 6 + 1, "P")
             art.line((x, 12, x + rng.randint(-1, 1), 12 - reach // 3), rng.choice("GLM"))
         else:
-            art.put(rng.choice(("sl. Bss", "B", "s. BB")), x - 1, 10 + reach % 2)
+            art.put(rng.choice(("sl. pss", "s", "s. pp")), x - 1, 10 + reach % 2)
     return art
 
 

@@ -1,4 +1,4 @@
-"""The map's two tilesets, as Tiled saves them: a sheet of 8 px tiles, and a collection of things."""
+"""The two tilesets, as Tiled saves them: a sheet of 8 px tiles, and a collection of things."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -1,6 +1,7 @@
 """The title card: the logo over the winter meadow, with the two friends in the earth below."""
 
 from tools.art.burrow import fields, finds, heroes, meadow, sky, terrain
+from tools.art.burrow.belfry import belfry, bell
 from tools.art.burrow.fittings import lantern, root, stonework
 from tools.art.burrow.garden import toadstool
 from tools.art.burrow.pixels import Art
@@ -44,6 +45,9 @@ def _hollow() -> Art:
         (92, 52, 98, 26, 128, 14, 170, 12, 210, 19, 230, 36, 226, 54, 160, 56)
     ) & art.box(0, 0, 320, 51)
     light = 1.6 + fields.lamplight(art.size, [(160, 26, 84, 4.2)])
+    cave = (fields.blurred(cave, 8) + 0.3 * fields.noise(art.size, (7, 5), 2) > 0.5) & art.box(
+        0, 0, 320, 51
+    ) | art.box(104, 44, 114, 7)
     art.form(fields.blurred(cave, 6) > 0.06, "ubt", rough=1).fill(fields.grown(cave), "k")
     art.put(
         stonework(light, "npubtoy", fields.cobbles(art.size, (11, 7), 3), 0.4).fill(~cave, "."),
@@ -62,8 +66,8 @@ def _hollow() -> Art:
 def above() -> Art:
     art = Art(320, 180).put(sky.sky(spring=False), 0, 0).put(sky.clouds(spring=False), -20, 20)
     art.put(sky.hills(spring=False), 0, -14).put(sky.woods(spring=False), -60, -24)
-    art.stand(meadow.oak(False), 2, 124).stand(meadow.belfry(False), 290, 130)
-    return art.stand(meadow.bell()["idle"][0], 290, 97)
+    art.stand(meadow.oak(False), 2, 124).stand(belfry(False), 290, 130)
+    return art.stand(bell()["idle"][0], 290, 97)
 
 
 def below() -> Art:

@@ -3,8 +3,11 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+import numpy as np
+
 from tools.art.burrow import (
     bedroom,
+    fields,
     garden,
     grotto,
     ground,
@@ -33,7 +36,7 @@ from tools.art.burrow.tmx import Map
 # Each level floor: its left, its right and its height.
 _FLOORS = {
     "meadow": (24, 1096, TURF),
-    "lane": (40, 956, UPPER),
+    "lane": (44, 956, UPPER),
     "garden": (100, 924, MIDDLE),
     "lakeside": (40, 1040, LOWER),
 }
@@ -50,15 +53,15 @@ _POINTS = {
     "under_root": (484, UPPER + 1),
     "root_tip": (484, 282),
     "mattress": (68, MIDDLE + 1),
-    "bedside": (116, MIDDLE + 1),
+    "bedside": (102, MIDDLE + 1),
     "perch": (590, MIDDLE - 19),
     "by_perch": (618, MIDDLE + 1),
     "shore": (724, LOWER + 1),
-    "near_water": (680, 662),
-    "far_water": (424, 662),
+    "near_water": (684, 658),
+    "far_water": (420, 658),
     "far_shore": (388, LOWER + 1),
     "shallows": (686, 680),
-    "lake_bed": (660, 704),
+    "lake_bed": (668, 704),
     "bridge_down": (552, LOWER + 6),
     "by_bucket": (946, LOWER + 1),
     "well_bottom": (BUCKET_X, LOWER + 1),
@@ -70,7 +73,7 @@ _POINTS = {
     "under_bell": (778, TURF + 1),
     "beam": (786, 108),
     "bell_mouth": (meadow.BELL_X, 115),
-    "hedge": (1090, 20),
+    "away": (1090, 20),
     "blossom": (690, 90),
 }
 
@@ -91,14 +94,16 @@ def _skies(tiled: Map) -> None:
 
 
 def _shadowed(room: Room, wall: Art) -> Art:
-    """The wall, with the shadows of what is always in front of it."""
+    """The wall, with the shadows of what is always in front of it, and dark at its ends."""
     left, top, _, _ = ZONES[room.name]
     shadows = Art(*wall.size)
     for thing in room.things:
         if thing.shadow and thing.kind == "Prop" and not thing.properties.keys() & {"when", "item"}:
             for art in thing.frames[:1]:
                 shadows.stand(art, thing.x - left + 2, thing.y - top + 2)
-    return wall.darken(shadows.ink)
+    x, _ = fields.grid(wall.size)
+    passage = (1 - np.minimum(x, wall.size[0] - x) / 22).clip(0)  # where two rooms' walls meet
+    return wall.darken(shadows.ink).light(-3.4 * passage, grain=0.9)
 
 
 def _walls(tiled: Map, rooms: list[Room]) -> None:
