@@ -82,7 +82,7 @@ async def keep(game: Game[Story]) -> None:
 
 warren.remark("swap", using=ANY, use="That's only a picture. I'll try the real one.")
 
-for each in ("root", "kettle", "water"):
+for each in ("root", "kettle", "water", "grounds"):
     hand_over(each, to="tilda")
 for each in ("grounds", "crystal"):
     hand_over(each, to="pip")
