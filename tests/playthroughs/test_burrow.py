@@ -32,9 +32,11 @@ WALKTHROUGH = [
     'use("swap")',
     'use("clay")',
     'use("pip", using="crystal")',
-    'use("winch", using="crank")',
     'use("swap")',
     'use("crayfish", using="crystal")',
+    'use("swap")',
+    'use("winch", using="crank")',
+    'use("swap")',
     'use("bucket")',
     'use("winch")',
     'use("rope_ladder")',
@@ -49,10 +51,18 @@ WALKTHROUGH = [
 ASSETS = ROOT / "assets" / "burrow"
 
 
+def briskly(player):
+    """The walkthrough, with its long walks and talks watched at four frames a second."""
+    player.settings.text_speed = 10
+    for step in WALKTHROUGH:
+        yield step.removesuffix(")") + ", wait=False)"
+        while player.busy:
+            player.wait(0.25, fps=4)
+
+
 def test_spring_comes(play):
     friends = play("burrow")
-    friends.settings.text_speed = 10
-    take_steps(friends, WALKTHROUGH)
+    take_steps(friends, briskly(friends))
     assert friends.won
     assert friends.music == "spring.ogg"
 
@@ -64,8 +74,7 @@ def test_spring_comes_in_italian_and_by_keyboard_alone(play):
     assert untranslated == {"Tilda", "Pip", "Tilda & Pip"}
     friends = play("burrow", keyboard=True)
     friends.settings.language = "it"
-    friends.settings.text_speed = 10
-    take_steps(friends, WALKTHROUGH)
+    take_steps(friends, briskly(friends))
     assert friends.won
     assert set(friends.lines) <= set(texts.values())
 
