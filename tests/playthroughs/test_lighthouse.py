@@ -1,92 +1,13 @@
+import re
+from pathlib import Path
+
 from tests.projects import ROOT
 from widescene.loaders import Project
 from widescene.model.loaded import Cause
 from widescene.testing import take_steps
 
-# Each part starts and ends in the harbour.
-OPENING = """
-use("begin")
-use("lobster_pot")
-use("inn_door")
-talk("osgood")
-choose("I'll see to it.")
-use("door")
-"""
-OIL = """
-use("cove_steps")
-use("oar")
-use("bottle")
-use("bottle")
-use("steps")
-use("inn_door")
-use("butter")
-use("spoon")
-use("door")
-use("lane")
-use("door")
-use("leaky_can")
-use("leaky_can", using="cork")
-use("door")
-use("lane")
-use("bell", using="spoon")
-use("lever", using="oar")
-use("lever", using="butter")
-use("lever")
-use("bell")
-use("cask", using="can")
-"""
-WICK = """
-use("fishbone")
-use("lane")
-use("maureen", using="fishbone")
-use("potato_patch")
-use("lane")
-use("inn_door")
-use("gap")
-use("potato", using="needle")
-use("wool", using="spindle")
-use("dimmock", using="yarn")
-use("door")
-"""
-PRISM = """
-use("cove_steps")
-use("stone")
-use("steps")
-use("lane")
-use("pinks")
-use("towel")
-use("lane")
-use("inn_door")
-use("hearth", using="stone")
-use("hot_stone", using="towel")
-use("osgood", using="warmer")
-use("teapot", using="pinks")
-use("door")
-use("cove_steps")
-use("whelkin", using="cottage")
-use("steps")
-use("vinegar")
-use("dirty_prism", using="vinegar")
-"""
-FINALE = """
-use("lane")
-use("door")
-use("matches")
-use("ladder")
-use("tank", using="oil")
-use("burner", using="sock")
-use("lens", using="prism")
-use("outer_ring")
-use("outer_ring")
-use("middle_ring")
-use("middle_ring")
-use("middle_ring")
-use("burner", using="matches")
-talk("biscuit")
-choose("Air is only thin water. Swim, but upwards.")
-use("burner", using="matches")
-use("clockwork")
-"""
+WALKTHROUGH = Path(__file__).with_name("lighthouse.txt").read_text()
+OPENING, OIL, WICK, PRISM, FINALE = re.split(r"\[\w+\]\n", WALKTHROUGH)[1:]
 
 
 def steps(*parts):

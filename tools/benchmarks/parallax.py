@@ -54,9 +54,9 @@ def write_project(folder: Path, sprites: int) -> None:
         each.mkdir(parents=True)
     pygame.image.save(sprite(), assets / "sprite.png")
     for band in PLANES:
-        pygame.image.save(plane(band), assets / f"{band.name}.tga")
+        pygame.image.save(plane(band), assets / f"{band.name}.bmp")
     planes = ", ".join(
-        f'Plane("{name}.tga", (0, {top}), ({parallax}, 1), front={parallax > 1})'
+        f'Plane("{name}.bmp", (0, {top}), ({parallax}, 1), front={parallax > 1})'
         for name, top, parallax, _ in PLANES
     )
     (code / "__init__.py").write_text(

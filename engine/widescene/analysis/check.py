@@ -43,7 +43,7 @@ def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) 
         report.add(fault)
     for body in adventure.bodies.values():
         with report.noting(body.where):
-            _ = body.sprite.size
+            _ = [each.surface for each in body.sprite.frames]
     pictures = [each.art for scene in adventure.scenes.values() for each in scene.planes]
     for picture in (*pictures, *(each.icon for each in adventure.items.values()), adventure.cover):
         with report.noting(None):

@@ -45,6 +45,7 @@ class App:
         self.table: Table | None = None  # None in the hub
         self.notice = ""  # news for the player, such as why a save was refused
         self._notice_left = 0.0
+        self._skimmed = 0.0  # seconds, since the last frame
         self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
         self.fault: Fault | None = None
         self.settings = Settings()
@@ -82,6 +83,17 @@ class App:
         if self._notice_left > 0:
             cards.notice(self.frame.layout, self.notice)
 
+    def skim(self, seconds: float) -> None:
+        """Move the game on, and make a frame only if there is a new sound or line for it."""
+        if not (session := self.session):
+            return self.advance(seconds)
+        house = session.stage.house
+        said = len(house.lines)
+        session.advance(seconds)
+        self._skimmed += seconds
+        if house.sounds or len(house.lines) > said:
+            self.advance(0)
+
     def show(self) -> None:
         self.display.canvas.show(lambda: self.frame.paint(self.display.canvas))
 
@@ -102,7 +114,8 @@ class App:
             {each: voice for each in house.speeches if (voice := session.tongue.voice(each.line))}
         )
         audio.pause(session.paused)
-        audio.loop(*session.facts.tracks(), seconds)
+        audio.loop(*session.facts.tracks(), seconds + self._skimmed)
+        self._skimmed = 0
         with self.as_news():
             table.keeper.autosave_if_moved()
 

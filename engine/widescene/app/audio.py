@@ -16,6 +16,7 @@ from ..space import Point, clamp
 from ..stage import Speech
 from .settings import Settings
 
+MOST_KEPT = 128  # decoded sounds
 _FADE = 0.6  # seconds
 _WIDEST_PAN = 0.8  # so that no sound is in one ear only
 
@@ -40,7 +41,7 @@ class Fader:
 class Audio:
     def __init__(self, settings: Settings, *, silent: bool = False) -> None:
         self._settings, self._silent = settings, silent
-        self._sound = lru_cache(maxsize=32)(self._read)
+        self._sound = lru_cache(maxsize=MOST_KEPT)(self._read)
         self._voices: dict[Speech, mixer.Sound] = {}
         self._ambience: mixer.Sound | None = None
         self._paused = False
@@ -98,7 +99,7 @@ class Audio:
                 self._ambience.play(loops=-1)
 
     def _stream(self, music: Path | None) -> None:
-        self._open()
+        self.open()
         mixer.music.stop()
         if music:
             mixer.music.set_volume(0)
@@ -109,13 +110,13 @@ class Audio:
                 raise Fault(f"cannot play this music: {error}", Where(music)) from error
 
     def _read(self, file: Path) -> mixer.Sound:
-        self._open()
+        self.open()
         try:
             return mixer.Sound(file)
         except (pygame.error, OSError) as error:
             raise Fault(f"cannot play this sound: {error}", Where(file)) from error
 
-    def _open(self) -> None:
+    def open(self) -> None:
         """With no device, SDL's dummy one plays to no one, and voices still set a line's length."""
         if mixer.get_init():
             return

@@ -39,6 +39,11 @@ class Frame:
                         things.setdefault(mark.thing, shown.center)
         return things
 
+    def looks_like(self, other: "Frame") -> bool:
+        mine, theirs = self.layout, other.layout
+        same = (mine.area, mine.widgets, mine.lines) == (theirs.area, theirs.widgets, theirs.lines)
+        return same and self.tableau == other.tableau
+
     def paint(self, canvas: Canvas) -> None:
         if self.tableau:
             canvas.draw_tableau(self.tableau)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Protocol
 
 import platformdirs
@@ -16,9 +16,10 @@ from ..model.loaded import LoadedAdventure
 from ..ui.skin import emblem
 from .application import App
 from .display import Display, size_for
+from .pacer import Pacer
+from .projector import Projector
 
 _HUB_SIZE = (800, 600)
-_LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
 
 
 class Front(Protocol):
@@ -53,34 +54,34 @@ def opened(
 
 def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> None:
     """Return when the player quits."""
-    clock = pygame.Clock()
-    # Vsync does not throttle everywhere, so there is also a cap, just above the screen's rate.
-    cap = max(60, *pygame.display.get_desktop_refresh_rates()) + 2
-    session, inviting = None, False
+    pacer, session, inviting = Pacer(), None, False
     gamepads: list[controller.Controller] = []
     with suppress(pygame.error):
         controller.init()
-    while app.running:
-        seconds = min(clock.tick(cap) / 1000, _LONGEST_FRAME)
-        for event in pygame.event.get():
-            if event.type == pygame.CONTROLLERDEVICEADDED:  # a gamepad is heard while it is kept
-                with suppress(pygame.error):
-                    gamepads.append(controller.Controller(event.device_index))
-            front.handle(event)
-        entered, session = app.session is not session, app.session
-        if entered and session:
-            app.display.suit(session.adventure.view)
-        front.advance(0 if entered else seconds)
-        each_frame()
-        app.show()
-        if entered:
-            clock.tick()  # the time that loading took is no part of the game
-        if inviting != app.frame.inviting:
-            inviting = app.frame.inviting
-            with suppress(pygame.error):  # not every video driver has cursors
-                pygame.mouse.set_cursor(
-                    pygame.SYSTEM_CURSOR_HAND if inviting else pygame.SYSTEM_CURSOR_ARROW
-                )
+    with closing(Projector(app)) as projector:
+        while app.running:
+            events, seconds = pacer.wait(busy=session is not None and session.stage.busy)
+            for event in events:
+                if event.type == pygame.CONTROLLERDEVICEADDED:  # it is heard while it is kept
+                    with suppress(pygame.error):
+                        gamepads.append(controller.Controller(event.device_index))
+                front.handle(event)
+            if pacer.minimised:
+                continue
+            entered, session = app.session is not session, app.session
+            if entered and session:
+                app.display.suit(session.adventure.view)
+            front.advance(0 if entered or projector.setting_up else seconds)
+            each_frame()
+            projector.show(anyway=bool(events))  # the window may have been uncovered
+            if entered:
+                pacer.forget_time()  # what loading took is no part of the game
+            if inviting != app.frame.inviting:
+                inviting = app.frame.inviting
+                with suppress(pygame.error):  # not every video driver has cursors
+                    pygame.mouse.set_cursor(
+                        pygame.SYSTEM_CURSOR_HAND if inviting else pygame.SYSTEM_CURSOR_ARROW
+                    )
 
 
 def _open_video() -> None:

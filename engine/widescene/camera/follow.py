@@ -50,11 +50,13 @@ def aimed(
     aim = steps.dead_zone(chase.aim, plus(subject.at, lead), setup.deadzone, lens)
     sway = steps.exponential(chase.sway, _sway(subject, setup, lens), _SWAY, seconds)
     goal = centres.nearest(_framed(aim, sway, setup, lens))
-    return replace(chase, goal=goal, aim=aim, lead=lead, sway=sway)
+    return Chase(chase.centre, goal, aim, lead, sway, chase.velocity)
 
 
 def refocused(chase: Chase, setup: Setup, old: Framing, new: Framing) -> Chase:
     """Keep the anchor where it is on screen while the picture zooms or turns."""
+    if (old.zoom, old.rotation) == (new.zoom, new.rotation):
+        return chase
     (old_x, old_y), (new_x, new_y) = (_framed((0, 0), (0, 0), setup, each) for each in (old, new))
     return replace(chase, centre=plus(chase.centre, (new_x - old_x, new_y - old_y)))
 
@@ -75,7 +77,7 @@ def eased(chase: Chase, setup: Setup, centres: Box, seconds: float) -> Chase:
             )
             velocity = steps.linear((0, 0), velocity, setup.top_speed, 1)
     centre = steps.linear(chase.centre, free, setup.top_speed, seconds)
-    return replace(chase, centre=centres.nearest(centre), velocity=velocity)
+    return Chase(centres.nearest(centre), chase.goal, chase.aim, chase.lead, chase.sway, velocity)
 
 
 def _lead(subject: Subject, setup: Setup) -> Point:

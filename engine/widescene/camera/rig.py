@@ -1,6 +1,7 @@
 """`Rig`: a camera in motion."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import dist, inf, pi
 from typing import Literal
 
@@ -54,7 +55,7 @@ class Rig:
             centre = self._centres(self._limit, lens).nearest(self.framing.centre)
         else:
             centre = self._followed(lens, seconds)
-        self.framing = replace(lens, centre=centre)
+        self.framing = Framing(centre, lens.zoom, lens.rotation, lens.shake)
 
     @property
     def aim(self) -> Point:
@@ -225,8 +226,12 @@ class Rig:
         return steps.narrowed(self.setup.bounds, limit.box if limit else UNBOUNDED)
 
     def _centres(self, limit: Limit | None, lens: Framing) -> Box:
-        outer, inner = (
-            steps.centres_within(box, self.setup.rect.size, lens)
-            for box in (self.setup.bounds, limit.box if limit else UNBOUNDED)
-        )
-        return steps.narrowed(outer, inner)
+        zone = limit.box if limit else UNBOUNDED
+        return _centres(self.setup.bounds, zone, self.setup.rect.size, lens.zoom, lens.rotation)
+
+
+@lru_cache(maxsize=16)  # each step asks, and the answer seldom changes
+def _centres(bounds: Box, zone: Box, view: Point, zoom: float, rotation: float) -> Box:
+    lens = Framing((0, 0), zoom, rotation)
+    outer, inner = (steps.centres_within(box, view, lens) for box in (bounds, zone))
+    return steps.narrowed(outer, inner)

@@ -10,12 +10,14 @@ from .view import Framing, turned_half
 
 def to_scene_offset(on_screen: Point, lens: Framing) -> Point:
     """A distance across the view as a distance across the scene."""
-    x, y = Vector2(on_screen).rotate(-lens.rotation) / lens.zoom
-    return x, y
+    x, y = Vector2(on_screen).rotate(-lens.rotation) if lens.rotation else on_screen
+    return x / lens.zoom, y / lens.zoom
 
 
 def dead_zone(aim: Point, target: Point, size: Point, lens: Framing) -> Point:
     """Move the aim just enough that the target is within a box round it, upright on screen."""
+    if not any(size):
+        return target
     x, y = (Vector2(target) - aim).rotate(lens.rotation) * lens.zoom
     slack = clamp(x, -size[0] / 2, size[0] / 2), clamp(y, -size[1] / 2, size[1] / 2)
     if slack == (x, y):
@@ -72,7 +74,7 @@ def centres_within(bounds: Box, view: Point, lens: Framing) -> Box:
 
 def narrowed(centres: Box, to: Box) -> Box:
     """The centres that both allow, or where they do not meet, the nearest of the first."""
-    return Box.around(map(centres.nearest, to.corners))
+    return Box(*centres.nearest((to.left, to.top)), *centres.nearest((to.right, to.bottom)))
 
 
 def _inset(low: float, high: float, by: float) -> Point:

@@ -14,6 +14,4 @@ def read_image(path: Path) -> Surface:
         image = pygame.image.load(path)
     except (pygame.error, OSError) as error:
         raise Fault(f"cannot read this image: {error}", Where(path)) from error
-    surface = Surface(image.size, pygame.SRCALPHA)
-    surface.blit(image)
-    return surface
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))

@@ -13,6 +13,7 @@ from pygame import Rect, Surface
 
 from ..faults import Fault, Where, blame
 from ..model.art import Clip, Picture, Sprite, plain_tag
+from ..space import Size
 
 _Pixels = Annotated[int, msgspec.Meta(ge=0, le=32_768)]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
@@ -76,7 +77,7 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
     written = PureWindowsPath(sheet.meta.image)
     with blame(where):
         atlas = picture_beside(written.name if written.anchor else written.as_posix())
-    pictures = [Picture(partial(_cut_out, atlas, frame, where)) for frame in frames]
+    pictures = [Picture(partial(_cut_out, atlas, frame, where), _canvas(frame)) for frame in frames]
 
     def clip(numbers: list[int], loops: bool = True) -> Clip:
         durations = tuple(frames[number].duration / 1000 for number in numbers)
@@ -115,14 +116,23 @@ def _played(tag: _Tag, count: int, where: Where) -> list[int]:
     return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat] or there_and_back
 
 
+def _canvas(frame: _Frame) -> Size:
+    canvas = frame.source_size or frame.frame
+    return canvas.w, canvas.h
+
+
 def _cut_out(atlas: Picture, frame: _Frame, where: Where) -> Surface:
     """A frame on its whole canvas, so that trimming does not move its ground point."""
     area = Rect(frame.frame.x, frame.frame.y, frame.frame.w, frame.frame.h)
     if area.right > atlas.surface.width or area.bottom > atlas.surface.height:
         width, height = atlas.surface.size
         raise Fault(f"the frame at {tuple(area)} lies outside its {width}x{height} image", where)
-    canvas, place = frame.source_size or frame.frame, frame.sprite_source_size
-    surface = Surface((canvas.w, canvas.h), pygame.SRCALPHA)
+    place = frame.sprite_source_size
+    if _canvas(frame) == area.size and (
+        place is None or (place.x, place.y, place.w, place.h) == (0, 0, *area.size)
+    ):
+        return atlas.surface.subsurface(area)  # which shares its memory
+    surface = Surface(_canvas(frame), pygame.SRCALPHA)
     if place is None:
         surface.blit(atlas.surface, (0, 0), area)
     else:

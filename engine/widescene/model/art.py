@@ -37,6 +37,11 @@ class Picture:
     """Pixels that are read when first needed, so a long game opens as fast as a short one."""
 
     read: Callable[[], Surface]
+    stated_size: Size | None = None  # if it is known without reading
+
+    @property
+    def size(self) -> Size:
+        return self.stated_size or self.surface.size
 
     @cached_property
     def surface(self) -> Surface:
@@ -104,13 +109,15 @@ class Sprite:
     clips: Mapping[str, Clip]
     otherwise: Clip
 
+    @property
+    def frames(self) -> list[Picture]:
+        clips = (self.otherwise, *self.clips.values())
+        return list(dict.fromkeys(each for clip in clips for each in clip.frames))
+
     @cached_property
     def size(self) -> Size:
         """Large enough for any of its frames."""
-        clips = (self.otherwise, *self.clips.values())
-        widths, heights = zip(
-            *(each.surface.size for clip in clips for each in clip.frames), strict=True
-        )
+        widths, heights = zip(*(each.size for each in self.frames), strict=True)
         return max(widths), max(heights)
 
     def known_pose(self, tag: str) -> str:

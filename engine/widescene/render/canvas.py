@@ -18,6 +18,7 @@ from .store import Store
 from .tableau import Pane, Stamp, Tableau
 
 _ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
+_UNSEEN_BUDGET = 12  # chunks, in a frame that shows no scene
 
 _Shown = tuple[Patchwork[Texture], int, int, bool, int]
 """What to draw, its x and y, whether it is flipped, and the row from which it will be hidden."""
@@ -84,6 +85,14 @@ class Canvas:
                 with self._within(pane.view.viewport):
                     _draw_all(shown)
         self._prepare_ahead(main)
+
+    def prepare(self, tableau: Tableau) -> bool:
+        """Make some of the textures that a tableau needs. True once it has them all."""
+        self.store.budget = _UNSEEN_BUDGET
+        for pane in tableau.panes:
+            for stamp in pane.stamps:
+                self._patchworks.of(stamp, pane.view.cover, pane.view.pixel_art, False)
+        return self.store.prepared == 0
 
     def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
         """With a dark edge, so that it shows on any ground."""

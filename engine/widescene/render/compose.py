@@ -135,6 +135,8 @@ class _Moment:
             if plane:  # it hides from a click only what rides behind it
                 behind = self._on_screen or any(each.thing for each in marks)
                 marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
+                if plane not in self._figures and not self._facts.has_riders(plane):
+                    continue
             seen, cover = layer.seen, view.cover
             things = self._facts.within(seen, plane)
             hotspots = [each for each in things if isinstance(each, LoadedHotspot)]

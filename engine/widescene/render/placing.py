@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
 from math import floor
 
 from pygame import Rect
@@ -80,23 +79,24 @@ class Layer:
         art, cover = plane.art, self.view.cover
         surface: Pixels = art.surface if isinstance(art, Picture) else art
         at = plane.at if isinstance(art, Picture) else plus(plane.at, art.corner)
-        spans = (self._spans(at[i], surface.size[i], plane.repeat[i], i) for i in (0, 1))
-        for (left, right), (top, bottom) in product(*spans):
-            rect = Rect(left, top, right - left, bottom - top)
-            if rect.colliderect(cover):
-                yield Stamp(surface, rect, hides=hides, seconds=seconds)
+        moment = 0 if isinstance(art, Picture) else seconds  # a still frame equals the last
+        rows = self._spans(at[1], surface.size[1], plane.repeat[1], 1)
+        for left, right in self._spans(at[0], surface.size[0], plane.repeat[0], 0):
+            for top, bottom in rows:
+                rect = Rect(left, top, right - left, bottom - top)
+                if rect.colliderect(cover):
+                    yield Stamp(surface, rect, hides=hides, seconds=moment)
 
     def _spans(self, at: float, side: int, repeats: bool, axis: int) -> list[Size]:
         k, cover = self.view.magnification, self.view.cover
         start, scroll = self._on_grid(at), self.scroll[axis]
-        copies = range(1)
-        if repeats:
-            edges = cover.topleft[axis], cover.bottomright[axis]
-            first, last = (floor(((edge + scroll) / k - start) / side) for edge in edges)
-            copies = range(first, last + 1)
+        if not repeats:
+            return [(whole(start * k) - scroll, whole((start + side) * k) - scroll)]
+        first = floor(((cover.topleft[axis] + scroll) / k - start) / side)
+        last = floor(((cover.bottomright[axis] + scroll) / k - start) / side)
         return [
             (whole((start + n * side) * k) - scroll, whole((start + (n + 1) * side) * k) - scroll)
-            for n in copies
+            for n in range(first, last + 1)
         ]
 
     def _on_grid(self, value: float) -> float:

@@ -33,6 +33,7 @@ class Store(Generic[T]):
         self.cap = MEMORY_CAP
         self.size = 0  # bytes at most: pictures that have gone still count, until the next sweep
         self.prepared = 0  # chunks, in this frame
+        self.budget = AHEAD_BUDGET
         self._frame = 0
 
     def halved(self, picture: Pixels) -> Halved:
@@ -53,7 +54,7 @@ class Store(Generic[T]):
         entries, (column, row) = self._entries.setdefault(picture, {}), place
         phase = phase_of(picture, range(column, column + 1), range(row, row + 1), seconds)
         if (key := (place, crisp, phase)) not in entries:
-            if not needed and self.prepared >= AHEAD_BUDGET:
+            if not needed and self.prepared >= self.budget:
                 return None
             cut = cut_chunk(picture, column, row, seconds)
             size = _ENTRY + sum(4 * each.pixels.width * each.pixels.height for each in cut)
@@ -78,7 +79,7 @@ class Store(Generic[T]):
             for used, key, each in sorted(kept, key=lambda row: row[0]):
                 if self.size > 0.95 * self.cap and used < self._frame:
                     self.size -= each.pop(key).size
-        self._frame, self.prepared = self._frame + 1, 0
+        self._frame, self.prepared, self.budget = self._frame + 1, 0, AHEAD_BUDGET
 
     def clear(self) -> None:
         self._entries.clear()

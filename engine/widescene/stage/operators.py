@@ -80,14 +80,15 @@ class Operator:
         facts, scene = self._facts, self._facts.scene
         target, heading = (setup or self.rig.setup).follow, (0.0, 0.0)
         if actor := self.followed_actor(setup):
-            at, heading = self._figure(actor.key).at, self._figure(actor.key).facing.heading
+            figure = self._figure(actor.key)
+            at, heading = figure.at, figure.facing.heading
         elif isinstance(target, str):
             prop = facts.here(target)
             at = self._figure(prop.key).at if isinstance(prop, Body) else scene.spawn
         else:
             at = target or scene.spawn
         shift: Point = (0, 0)
-        if scene.has_player and actor and actor.key == facts.state.player:
+        if scene.vistas and scene.has_player and actor and actor.key == facts.state.player:
             vistas = [
                 each for each in facts.areas(LoadedVista, Box(*at, *at)) if each.shape.holds(*at)
             ]
@@ -95,6 +96,8 @@ class Operator:
         return Subject(at, heading, shift, self._pointer, self._limits)
 
     def _limits(self, point: Point) -> list[Limit]:
+        if not self._facts.scene.zones:
+            return []
         zones = [
             each
             for each in self._facts.areas(LoadedZone, Box(*point, *point))

@@ -31,6 +31,7 @@ _MODIFIERS = {
     "alt": pygame.KMOD_LALT,
 }
 _PATIENCE = 600  # seconds of game time
+_FRAME_EVERY = 60  # steps, while no one is looking
 _REPORTED = 8  # steps and lines
 
 
@@ -187,12 +188,16 @@ class Seat:
 
     def _wait_out(self, *, walks: bool) -> None:
         """Wait for the running script to end, and with `walks` for the player to arrive."""
-        for _ in range(round(_PATIENCE / STEP)):
-            if not (self.busy if walks else self.session.stage.scripted):
+        stage, pace = self.session.stage, _FRAME_EVERY if self.front is self.app else 1
+        for step in range(round(_PATIENCE / STEP)):
+            if not (stage.busy if walks else stage.scripted):
+                if step:
+                    self.front.advance(0)
                 return
             if self.session.paused or self.app.session is None:
                 raise Stuck("the game is paused, so it will never be idle")
-            self.front.advance(STEP)
+            (self.app.skim if step % pace else self.front.advance)(STEP)
+            stage = self.session.stage  # a reload makes another
         self.session.stage.skip()  # so that an endless script is named, with its line
         if self.busy:
             raise Stuck(f"the game is still busy after {_PATIENCE} seconds")

@@ -149,8 +149,6 @@ class Facts:
     def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Target]:
         """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
         terrain, props = self.terrain(self.scene), self.adventure.props
-        if plane and not terrain.has_riders(plane):
-            return []
         moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
         terrain.move({each: self.body(each) for each in moved})
         story, gone = self.story, self.state.picked_up
@@ -158,6 +156,9 @@ class Facts:
             each for each in terrain.within(box, plane) if getattr(each, "key", None) not in gone
         )
         return [each for each in near if each.when(story)]
+
+    def has_riders(self, plane: LoadedPlane) -> bool:
+        return self.terrain(self.scene).has_riders(plane)
 
     def areas(self, kind: type[A], box: Box) -> Iterator[A]:
         """The obstacles, triggers, zones or vistas that exist in a box."""
@@ -219,19 +220,12 @@ class Facts:
 
     def leader_of(self, actor: LoadedActor) -> LoadedActor | None:
         """Whom an actor is following now, in their own scene. The player follows no one."""
-        name = (
-            actor.follows(self.story) if actor.follows and actor.key != self.state.player else None
-        )
-        scene = self.body(actor).scene
-        others = (each for each in self.adventure.actors.values() if each is not actor)
-        return (
-            next(
-                (each for each in others if each.name == name and self.body(each).scene == scene),
-                None,
-            )
-            if name
-            else None
-        )
+        if actor.follows and actor.key != self.state.player and (name := actor.follows(self.story)):
+            scene = self.body(actor).scene
+            for each in self.adventure.actors.values():
+                if each.name == name and each is not actor and self.body(each).scene == scene:
+                    return each
+        return None
 
     def tracks(self) -> tuple[Path | None, Path | None]:
         """The music and the ambience."""

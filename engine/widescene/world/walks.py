@@ -178,7 +178,7 @@ def _beside(facts: Facts, walker: Body, other: Body, spot: Point, coming_from: P
 def _gap(facts: Facts, one: Body, other: Body, y: float) -> float:
     """In whole pixels, so that pixel art stands on its grid."""
     widths = (
-        each.sprite.otherwise.frames[0].surface.width * facts.scene.scale_of(each, y)
+        each.sprite.otherwise.frames[0].size[0] * facts.scene.scale_of(each, y)
         for each in (one, other)
     )
     return round(0.55 * sum(widths))

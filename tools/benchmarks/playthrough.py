@@ -1,0 +1,71 @@
+"""The whole of `lighthouse`: as fast as `Player` can go, and frame by frame as a person sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from time import perf_counter, sleep, thread_time
+
+from pygame.event import Event
+
+from tools.benchmarks.report import Row, median, p99
+from widescene.app import App
+from widescene.app.projector import Projector
+from widescene.testing import Player, take_steps
+
+_ROOT = Path(__file__).parents[2]
+_WALKTHROUGH = _ROOT / "tests" / "playthroughs" / "lighthouse.txt"
+_FRAME = 1 / 60
+_ON_THE_TITLE = 3  # seconds for which a person looks at it, while pictures are being read
+
+
+class _Watched:
+    """Stands before the application, to show each frame and time it."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self.projector = app, Projector(app)
+        self.frames: list[tuple[float, float, str]] = []  # seconds, how veiled, where
+
+    def handle(self, event: Event) -> None:
+        self._app.handle(event)
+
+    def advance(self, seconds: float) -> None:
+        self._frame(seconds)
+        while self.projector.setting_up:
+            self._frame(0)
+
+    def _frame(self, seconds: float) -> None:
+        start = perf_counter()
+        self._app.advance(seconds)
+        self.projector.show(anyway=True)
+        assert (session := self._app.session)
+        taken, veil = perf_counter() - start, session.stage.house.curtain.cover
+        self.frames.append((taken, veil, f"{session.facts.scene.name} at {session.clock:.0f} s"))
+
+
+def measure() -> Iterator[Row]:
+    steps = [each for each in _WALKTHROUGH.read_text("utf-8").splitlines() if each[:1].isalpha()]
+    start, player = thread_time(), Player(_ROOT, "lighthouse")
+    take_steps(player, steps)
+    taken, played = thread_time() - start, player.session.clock
+    player.close()
+    detail = f"{played:.0f} s of play in {taken:.1f}"
+    yield Row(
+        "The `lighthouse` playthrough, over real time", played / taken, detail, 100, 500, True
+    )
+
+    player = Player(_ROOT, "lighthouse")
+    player.front = watched = _Watched(player.app)
+    watched.advance(0)
+    sleep(_ON_THE_TITLE)
+    watched.frames.clear()
+    take_steps(player, steps)
+    watched.projector.close()
+    player.close()
+    times = [taken for taken, _, _ in watched.frames]
+    late = sum(each > _FRAME for each in times)
+    for name, seconds in (("median", median(times)), ("p99", p99(times))):
+        detail = f"{1000 * seconds:.1f} ms; {late:,} of {len(times):,} frames are over 1/60 s"
+        yield Row(f"Its {name} frame, over 1/60 s", seconds / _FRAME, detail)
+    for name, veiled in (("in sight", False), ("behind a fade", True)):
+        worst = sorted(each for each in watched.frames if (each[1] > 0.8) == veiled)[:-4:-1]
+        detail = "; ".join(f"{1000 * taken:.0f} ms, {where}" for taken, _, where in worst)
+        yield Row(f"Its worst frame {name}, over 1/60 s", worst[0][0] / _FRAME, detail)
