@@ -36,7 +36,8 @@ class _Watched:
         start = perf_counter()
         self._app.advance(seconds)
         self.projector.show(anyway=True)
-        assert (session := self._app.session)
+        session = self._app.session
+        assert session
         taken, veil = perf_counter() - start, session.stage.house.curtain.cover
         self.frames.append((taken, veil, f"{session.facts.scene.name} at {session.clock:.0f} s"))
 
