@@ -45,7 +45,8 @@ def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) 
         with report.noting(body.where):
             _ = body.sprite.size
     pictures = [each.art for scene in adventure.scenes.values() for each in scene.planes]
-    for picture in (*pictures, *(each.icon for each in adventure.items.values()), adventure.cover):
+    icons = [each.icon for each in adventure.items.values()]
+    for picture in (*pictures, *icons, adventure.cover, adventure.icon):
         with report.noting(None):
             _ = isinstance(picture, Picture) and picture.surface
     for scene in adventure.scenes.values():

@@ -5,7 +5,9 @@ it from a real window and clock; `widescene.testing` feeds it from virtual ones.
 
 - In: `hands` and `focus` track the devices, `inputs` routes events, a `session` makes commands.
 - Out: `screen` and `menus` lay out a `frame`; `tongue` and `audio` give it words and sound.
-- Kept: `keeper` saves to `slots`, and `settings` persist.
+- Kept: `keeper` saves to `slots`, and `settings` persist. `crash` logs what goes wrong.
+
+`shipped` starts a built game, under its own `brand`.
 """
 
 from .application import App

@@ -18,6 +18,7 @@ from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
 from .audio import Audio
+from .brand import ENGINE, Brand
 from .display import Display
 from .frame import Frame
 from .hub import Hub
@@ -37,9 +38,16 @@ class App:
     """
 
     def __init__(
-        self, project: Project, display: Display, data: Path, *, strict: bool = False
+        self,
+        project: Project,
+        display: Display,
+        data: Path,
+        *,
+        strict: bool = False,
+        brand: Brand = ENGINE,
     ) -> None:
         self.project, self.display, self.data, self._strict = project, display, data, strict
+        self.brand = brand
         self.running = True
         self.fits_masks = False  # see `Masks.fit`
         self.table: Table | None = None  # None in the hub
@@ -52,7 +60,7 @@ class App:
             self.settings = read_settings(data / "settings.json")
         self.audio = Audio(self.settings, silent=strict)
         self.inputs = Inputs(display, self._intend)
-        self._hub = Hub(project, data)
+        self._hub = Hub(project, data, brand.title)
         self._skin = Skin(Ink(Typeface()))
         self.frame = Frame(self._whole_window())
 
@@ -153,7 +161,11 @@ class App:
             self._sit_at(self._tables[name])
             return
         self._hub.forget(name)
-        table = self._new_table(self.project.load(name, fit_masks=self.fits_masks))
+        self.resume(self.project.load(name, fit_masks=self.fits_masks), afresh=afresh)
+
+    def resume(self, adventure: LoadedAdventure, *, afresh: bool = False) -> None:
+        """From its newest save, if it has one."""
+        table = self._new_table(adventure)
         slots = table.keeper.slots
         if afresh or not slots.filled():
             self._sit_at(table)
@@ -164,7 +176,9 @@ class App:
                 break
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
-        return Table(adventure, self.settings, self.audio, self.data, self._thumbnail)
+        return Table(
+            adventure, self.settings, self.audio, self.data, self._thumbnail, self.brand.home
+        )
 
     def _sit_at(self, table: Table) -> None:
         self.table = self._tables[table.session.adventure.name] = table
@@ -178,7 +192,7 @@ class App:
             if self.table.session.ended:
                 del self._tables[self.table.session.adventure.name]
         self.table = self.fault = None
-        self.display.window.title = "widescene"
+        self.display.window.title = self.brand.title
 
     def _thumbnail(self) -> bytes:
         canvas, tableau = self.display.canvas, self.frame.tableau
@@ -194,7 +208,9 @@ class App:
             if self.inputs.focus.on
             else self.inputs.hands.pointer
         )
-        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), pointer)
+        return Layout(
+            self._skin, Rect((0, 0), self.display.canvas.size), pointer, home=self.brand.home
+        )
 
     def tell(self, news: str | None) -> None:
         if news:

@@ -14,8 +14,8 @@ from .slots import Slots
 
 
 class Hub:
-    def __init__(self, project: Project, data: Path) -> None:
-        self._project, self._data = project, data
+    def __init__(self, project: Project, data: Path, title: str) -> None:
+        self._project, self._data, self._title = project, data, title
         self._slots: dict[str, Slots] = {}
         self._names = project.names()
         self._covers: dict[str, Cover] = {}
@@ -37,7 +37,7 @@ class Hub:
             replace(self._cover(name), started=name in started or self._is_saved(name))
             for name in self.shown
         ]
-        shelf(layout, covers, self._page, self._pages)
+        shelf(layout, self._title, covers, self._page, self._pages)
 
     @property
     def _pages(self) -> int:

@@ -41,6 +41,13 @@ class Keeper:
             self._autosave = self._autosave or self.slots.spare_autosave()
             self.save(self.slots.path(self._autosave))
 
+    def rescue(self) -> None:
+        """After a crash: beside the autosave, and without the command that may have caused it."""
+        session = self._session
+        if session.played and not session.ended:
+            data = encode_save(session.adventure, session.stage.checkpoint()[0], [], b"")
+            write_save(self.slots.path(self.slots.spare_autosave(but=self._autosave)), data)
+
     def autosave_if_moved(self) -> None:
         """After a change of scene, once its script is over, or loading would play it again."""
         stage = self._session.stage

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Protocol
 
-import platformdirs
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
@@ -15,9 +14,13 @@ from ..loaders import Project
 from ..model.loaded import LoadedAdventure
 from ..ui.skin import emblem
 from .application import App
+from .brand import ENGINE, Brand
+from .crash import rescuing
 from .display import Display, size_for
+from .pictures import icon_picture
 
 _HUB_SIZE = (800, 600)
+_ICON = 128  # pixels
 _LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
 
 
@@ -31,7 +34,11 @@ class Front(Protocol):
 
 @contextmanager
 def opened(
-    project: Project, adventure: LoadedAdventure | None, *, own_data: str = ""
+    project: Project,
+    adventure: LoadedAdventure | None,
+    *,
+    own_data: str = "",
+    brand: Brand = ENGINE,
 ) -> Iterator[App]:
     """The application in a window, at the hub or in one adventure.
 
@@ -39,14 +46,14 @@ def opened(
     """
     _open_video()
     display = Display(size_for(adventure.view if adventure else _HUB_SIZE))
+    display.window.title = brand.title
     display.window.set_icon(emblem())
     try:
-        app = App(
-            project, display, platformdirs.user_data_path("widescene", appauthor=False) / own_data
-        )
-        if adventure:
+        app = App(project, display, brand.data / own_data, brand=brand)
+        if adventure and not brand.alone:  # `shipped` chooses where that one starts
             app.start(adventure)
-        yield app
+        with rescuing(app):
+            yield app
     finally:
         display.close()
 
@@ -70,6 +77,8 @@ def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> Non
         entered, session = app.session is not session, app.session
         if entered and session:
             app.display.suit(session.adventure.view)
+            with app.as_news():
+                app.display.window.set_icon(icon_picture(session.adventure, _ICON))
         front.advance(0 if entered else seconds)
         each_frame()
         app.show()

@@ -1,9 +1,9 @@
-"""Pictures of scenes that are not being played: shots, and the hub's covers."""
+"""Pictures of scenes that are not being played: shots, the hub's covers, and icons."""
 
 from math import ceil
 
-from pygame import Surface
-from pygame.transform import scale_by
+from pygame import SRCALPHA, Rect, Surface
+from pygame.transform import scale_by, smoothscale
 
 from ..camera import Framing, View
 from ..faults import Fault
@@ -40,3 +40,21 @@ def cover_picture(adventure: LoadedAdventure) -> tuple[Surface, float]:
     view = View(Framing(framing.centre, framing.zoom), scene.view, scale, pixel_art=scene.pixel_art)
     picture = flatten(compose_still(stage, view, with_player=True))
     return picture, view.to_window(stage.facts.player.at)[1] - picture.height / 8
+
+
+def icon_picture(adventure: LoadedAdventure, side: int) -> Surface:
+    """A square of its icon, or else of the middle of its cover, or else of the player."""
+    if adventure.icon:
+        picture = adventure.icon.surface
+    elif adventure.cover:
+        whole = adventure.cover.surface
+        picture = whole.subsurface(Rect(0, 0, 1, 1).fit(whole.get_rect()))
+    else:
+        frame = adventure.player.sprite.otherwise.frames[0]
+        picture = frame.surface.subsurface(frame.ink) if frame.ink else frame.surface
+    if next(iter(adventure.scenes.values())).pixel_art:
+        picture = scale_by(picture, ceil(side / max(picture.size)))
+    icon = Surface((side, side), SRCALPHA)
+    place = picture.get_rect().fit(icon.get_rect())
+    icon.blit(smoothscale(picture, place.size), place)
+    return icon

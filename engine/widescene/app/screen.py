@@ -33,7 +33,12 @@ def table_frame(
     tableau = compose(stage, screen, table.ink, translate, shake=not settings.reduced_motion)
     focused = focus.pixel(replace(last, tableau=tableau, live=session.free))
     layout = Layout(
-        table.skin, screen.viewport, focused or hands.pointer, translate, settings.text_size
+        table.skin,
+        screen.viewport,
+        focused or hands.pointer,
+        translate,
+        settings.text_size,
+        table.home,
     )
     frame = Frame(layout, tableau, live=session.free)
 

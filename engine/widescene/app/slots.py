@@ -36,8 +36,8 @@ class Slots:
         times = {name: self._written(name) for name in MANUAL + AUTOMATIC}
         return sorted((name for name in times if times[name]), key=times.__getitem__, reverse=True)
 
-    def spare_autosave(self) -> str:
-        return min(AUTOMATIC, key=self._written)
+    def spare_autosave(self, but: str | None = None) -> str:
+        return min((name for name in AUTOMATIC if name != but), key=self._written)
 
     def slot(self, name: str) -> Slot:
         return self._described(name, self._written(name))

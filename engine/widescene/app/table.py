@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..model.loaded import LoadedAdventure
+from ..model.phrases import Phrase
 from ..render import Ink
 from ..ui import Skin
 from .audio import Audio
@@ -21,9 +22,11 @@ class Table:
         audio: Audio,
         data: Path,
         thumbnail: Callable[[], bytes],
+        home: Phrase,
     ) -> None:
         self.session = Session(adventure, Tongue(adventure, settings, audio))
         self.keeper = Keeper(self.session, data, thumbnail)
         self.ink = Ink(adventure.font)
         self.skin = Skin(self.ink)
+        self.home = home
         self.doomed: str | None = None  # the slot that one more choice will replace

@@ -3,12 +3,15 @@
 Exit status: 0 fine, 1 the project has a fault, 2 wrong call.
 """
 
+import io
+import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..faults import Fault
+from .build import build
 from .check import check
 from .lines import lines
 from .mask import mask
@@ -30,7 +33,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, lines, mask, new, play, shot, solve],
+    commands=[build, check, lines, mask, new, play, shot, solve],
     invoke_without_command=True,
 )
 @click.version_option(package_name="widescene")
@@ -38,6 +41,8 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context, folder: Path | None) -> None:
     """Play and make point-and-click adventures. With no command, open the hub."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows lacks most letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     context.obj = folder
     if context.invoked_subcommand is None:
         context.invoke(play)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..loaders import Project
 from .options import chosen, find_project, project_option, shown
 
 
@@ -13,10 +14,15 @@ from .options import chosen, find_project, project_option, shown
 @click.pass_context
 def check(context: click.Context, adventure: str | None, folder: Path | None) -> None:
     """Report every fault that can be found without playing ADVENTURE, or all of them."""
-    from ..analysis.check import check as faults_of  # slow to import, and play does not need it
-
     project = find_project(folder)
     names = [chosen("adventure", adventure, project.names())] if adventure else project.names()
+    context.exit(0 if passes(project, names) else 1)
+
+
+def passes(project: Project, names: list[str]) -> bool:
+    """Print the faults of some adventures, and say whether there were none."""
+    from ..analysis.check import check as faults_of  # slow to import, and play does not need it
+
     clean = True
     for name in names:
         faults = faults_of(project, name)
@@ -24,4 +30,4 @@ def check(context: click.Context, adventure: str | None, folder: Path | None) ->
             click.echo(shown(fault))
         click.echo(f"{name}: {len(faults) or 'no'} fault{'s' * (len(faults) != 1)}")
         clean &= not faults
-    context.exit(0 if clean else 1)
+    return clean

@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from ..app import opened, run
+from ..app.brand import ENGINE
+from ..app.crash import logging_crashes
 from ..loaders import is_map
 from .options import FILE, chosen, find_project, load, project_option
 
@@ -37,7 +39,7 @@ def play(
     if loaded and scene:
         loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
 
-    with opened(project, loaded, own_data="workshop" * debug) as app:
+    with logging_crashes(ENGINE), opened(project, loaded, own_data="workshop" * debug) as app:
         if debug:
             from ..workshop import Workshop  # a game is shipped without it
 

@@ -51,11 +51,13 @@ def load_adventure(
             for each in values.listed(adventure.cast, "cast", Actor, "Actors")
             if each is not adventure.player
         ]
-        font, cover = Typeface(), None
+        font, cover, icon = Typeface(), None, None
         with report.noting(adventure.where):
             font = _load_font(adventure, assets)
         with report.noting(adventure.where):
             cover = assets.picture(adventure.cover) if adventure.cover else None
+        with report.noting(adventure.where):
+            icon = assets.picture(adventure.icon) if adventure.icon else None
         transition = values.one_of(adventure.transition, "transition", get_args(Transition))
         renamed = {
             values.text(old, "an old name"): values.text(new, "a new name")
@@ -116,6 +118,7 @@ def load_adventure(
         title=title,
         blurb=blurb,
         cover=cover,
+        icon=icon,
         where=adventure.where,
         view=view,
         story=story,

@@ -88,6 +88,8 @@ class Adventure(Declared):
     blurb: str = ""
     cover: str | None = None
     """Its picture in the hub. By default, what a new game first shows."""
+    icon: str | None = None
+    """For its window and its executable. By default, its cover or else the player's picture."""
     transition: Transition = "fade"
     undo: bool = True
     font: str | None = None

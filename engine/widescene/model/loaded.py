@@ -258,6 +258,7 @@ class LoadedAdventure:
     title: str
     blurb: str
     cover: Picture | None
+    icon: Picture | None
     where: Where | None
     view: Size
     story: type

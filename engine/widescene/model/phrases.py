@@ -38,6 +38,7 @@ class Phrase(StrEnum):
     UNDO = "Undo"
     SETTINGS = "Settings"
     HUB = "All adventures"
+    MAIN_MENU = "Main menu"
     QUIT = "Quit"
     BACK = "Back"
     THE_END = "The End"

@@ -9,7 +9,7 @@ from ..model.phrases import Phrase
 from . import skin
 from .layout import Intent, Layout
 
-_HUB = (Phrase.HUB, Intent("hub"))
+_HUB = Intent("hub")
 
 
 def menu(layout: Layout, title: str, *, undo: bool) -> None:
@@ -19,7 +19,7 @@ def menu(layout: Layout, title: str, *, undo: bool) -> None:
         (Phrase.SAVE, Intent("page", "save")),
         (Phrase.LOAD, Intent("page", "load")),
         (Phrase.SETTINGS, Intent("page", "settings")),
-        _HUB,
+        (layout.home, _HUB),
         (Phrase.QUIT, Intent("quit")),
     ]
     _card(layout, 340, [_heading(layout, title, 26, 340)], buttons)
@@ -33,7 +33,7 @@ def menu(layout: Layout, title: str, *, undo: bool) -> None:
 
 def ending(layout: Layout, title: str) -> None:
     lines = [_heading(layout, title, 18, 380), layout.text(Phrase.THE_END, 52, skin.AMBER)]
-    _card(layout, 380, lines, [(Phrase.PLAY_AGAIN, Intent("restart")), _HUB])
+    _card(layout, 380, lines, [(Phrase.PLAY_AGAIN, Intent("restart")), (layout.home, _HUB)])
 
 
 def fault(layout: Layout, cause: str, where: str, *, can_go_on: bool) -> None:
@@ -43,7 +43,8 @@ def fault(layout: Layout, cause: str, where: str, *, can_go_on: bool) -> None:
         layout.text_within(where, 15, skin.MUTED, (width, layout.px(64))),
         layout.text_within(cause[:2000], 18, skin.CREAM, (width, layout.px(240))),
     ]
-    _card(layout, 620, lines, [("Carry on", Intent("carry on")), _HUB] if can_go_on else [_HUB])
+    onward = [("Carry on", Intent("carry on"))] if can_go_on else []
+    _card(layout, 620, lines, [*onward, (layout.home, _HUB)])
 
 
 def notice(layout: Layout, text: str) -> None:

@@ -53,7 +53,7 @@ def corner_buttons(layout: Layout) -> None:
     px = layout.px
     menu = Rect(layout.area.right - px(50), layout.area.y + px(10), px(40), px(40))
     layout.glyph_button(
-        menu.move(-px(46), 0), "home", Intent("hub"), Phrase.HUB, skin.CHIP, takes_focus=False
+        menu.move(-px(46), 0), "home", Intent("hub"), layout.home, skin.CHIP, takes_focus=False
     )
     layout.glyph_button(
         menu, "menu", Intent("page", "menu"), Phrase.MENU, skin.CHIP, takes_focus=False

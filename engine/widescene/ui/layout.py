@@ -51,9 +51,11 @@ class Layout:
         pointer: Size | None,
         translate: Translate = str,
         text_size: float = 1,
+        home: Phrase = Phrase.HUB,
     ) -> None:
         self.area, self.pointer = area, pointer
         self.translate, self.text_size = translate, text_size
+        self.home = home  # what the way to the hub is called
         self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
         self.widgets: list[Widget] = []  # back to front
         self.lines: list[Line] = []  # between the scene and the widgets

@@ -22,21 +22,23 @@ class Cover:
     started: bool = False
 
 
-def shelf(layout: Layout, covers: Sequence[Cover], page: int, pages: int) -> None:
+def shelf(layout: Layout, title: str, covers: Sequence[Cover], page: int, pages: int) -> None:
     px = layout.px
     layout.wash((30, 21, 42, 255), (74, 40, 52, 255))
     room = Rect(0, 0, px(720), px(600))
     room.center = layout.area.center
-    name = layout.put(layout.text("widescene", 36, skin.AMBER), topleft=(room.x, room.y + px(24)))
-    layout.put(
-        layout.text("Choose an adventure", 16, skin.MUTED),
-        bottomright=(room.right, name.bottom - px(8)),
-    )
+    columns = 1 if len(covers) == 1 and pages == 1 else 2
+    heading = layout.text_within(title, 36, skin.AMBER, (px(540), px(56)), False)
+    name = layout.put(heading, topleft=(room.x, room.y + px(24)))
+    if columns > 1:
+        layout.put(
+            layout.text("Choose an adventure", 16, skin.MUTED),
+            bottomright=(room.right, name.bottom - px(8)),
+        )
     layout.put(
         layout.text(Phrase.CONTROLS, 14, skin.MUTED), center=(room.centerx, room.y + px(570))
     )
 
-    columns = 1 if len(covers) == 1 and pages == 1 else 2
     rows = 1 if len(covers) <= 2 and pages == 1 else 2
     gap = px(20)
     width, height = (room.w + gap) // columns - gap, (px(452) + gap) // rows - gap

@@ -1,0 +1,55 @@
+"""What is kept, and what the player is told, when the engine itself fails."""
+
+import platform
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from ..faults import Fault
+from .application import App
+from .brand import Brand
+
+
+def crash_log(brand: Brand) -> Path:
+    return brand.data / "crash.log"
+
+
+@contextmanager
+def rescuing(app: App) -> Iterator[None]:
+    """Save the game in play, if an error that ends it has left it fit to be saved."""
+    try:
+        yield
+    except Exception as error:
+        try:
+            if app.table:
+                app.table.keeper.rescue()
+        except Exception as second:
+            error.add_note(f"The game in play could not be saved: {second!r}")
+        raise
+
+
+@contextmanager
+def logging_crashes(brand: Brand) -> Iterator[None]:
+    """Turn an unexpected error into a `Fault` of one line, which says where its traceback is."""
+    try:
+        yield
+    except Fault:
+        raise
+    except Exception as error:
+        log, details = crash_log(brand), "".join(traceback.format_exception(error))
+        heading = (
+            f"{datetime.now():%Y-%m-%d %H:%M:%S}  {brand.title}\n{platform.platform()}, "
+            f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
+        )
+        news = f"{brand.title} has crashed. Your saved games are kept."
+        try:
+            log.parent.mkdir(parents=True, exist_ok=True)
+            with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(f"{heading}\n{details}\n")
+        except OSError as refusal:
+            raise Fault(f"{news} Cannot write {log}: {refusal.strerror}\n{details}") from error
+        raise Fault(f"{news} The log is {log}") from error

@@ -1,0 +1,87 @@
+"""Where a built game starts. It has no command line, and may have no terminal."""
+
+import os
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from ..faults import Fault
+from ..loaders import Project, translations
+from ..loaders.images import read_image
+from ..model.loaded import LoadedAdventure
+from .application import App
+from .brand import Brand
+from .crash import crash_log, logging_crashes
+from .display import Display
+from .loop import opened, run
+from .slots import Slots
+
+TRIAL = "WIDESCENE_TRIAL"
+"""Names a file, in the environment. The game then only tries itself, and writes any error there."""
+
+
+@dataclass(frozen=True)
+class Shipped(Project):
+    offered: tuple[str, ...]
+
+    def names(self) -> list[str]:
+        """Not those that are only here because another imports their code."""
+        return list(self.offered)
+
+
+def main(project: Shipped, brand: Brand) -> int:
+    """Returns the exit status."""
+    if TRIAL in os.environ:
+        return _trial(project, Path(os.environ[TRIAL]))
+    try:
+        with logging_crashes(brand):
+            _play(project, brand)
+    except Fault as fault:
+        print(fault, file=sys.stderr)
+        with suppress(pygame.error):  # there is no display
+            pygame.display.message_box(brand.title, str(fault), "error")
+        return 1
+    return 0
+
+
+def _play(project: Shipped, brand: Brand) -> None:
+    adventure = project.load(project.offered[0]) if brand.alone else None
+    with opened(project, adventure, brand=brand) as app:
+        app.display.window.set_icon(read_image(project.folder / "icon.png"))
+        if adventure and not _crashed_since_saving(adventure, brand):
+            app.resume(adventure)
+        run(app, app)
+
+
+def _crashed_since_saving(adventure: LoadedAdventure, brand: Brand) -> bool:
+    """That save might crash again at once, and leave no way to a new game or an older save."""
+    slots, log = Slots(brand.data, adventure), crash_log(brand)
+    return log.is_file() and any(
+        slots.path(newest).stat().st_mtime_ns <= log.stat().st_mtime_ns
+        for newest in slots.filled()[:1]
+    )
+
+
+def _trial(project: Shipped, report: Path) -> int:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        pygame.display.init()
+        with TemporaryDirectory() as data:
+            app = App(project, Display((800, 600), hidden=True), Path(data), strict=True)
+            for adventure in map(project.load, project.offered):
+                for language in translations.languages(adventure.files.folder, adventure.language):
+                    translations.language_name(language)
+                    translations.read_translation(adventure.files.folder, language)
+                app.start(adventure)
+                app.advance(0)
+                app.show()
+    except Exception as error:
+        text = str(error) if isinstance(error, Fault) else traceback.format_exc()
+        report.write_text(text, "utf-8")
+        return 1
+    return 0

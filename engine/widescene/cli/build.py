@@ -1,0 +1,55 @@
+"""`widescene build`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from ..loaders import Project
+from .check import passes
+from .options import chosen, find_project, project_option, writing
+
+
+@click.command()
+@click.argument("adventure", required=False)
+@click.option(
+    "--title", metavar="TEXT", help="For several adventures. By default the project folder's name."
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    help="Where the game's folder goes. By default dist/ in the project.",
+)
+@project_option
+@click.pass_context
+def build(
+    context: click.Context,
+    adventure: str | None,
+    title: str | None,
+    output: Path | None,
+    folder: Path | None,
+) -> None:
+    """Make a folder that plays ADVENTURE, or all of them, where there is no Python."""
+    from ..shipping import Release, build_release  # play needs none of it
+
+    project = find_project(folder)
+    names = [chosen("adventure", adventure, project.names())] if adventure else project.names()
+    if title and len(names) == 1:
+        raise click.UsageError("--title is for several adventures; one goes by its own")
+    if not find_spec("PyInstaller"):
+        raise click.UsageError('building needs PyInstaller: pip install "widescene[build]"')
+    if not passes(project, names):
+        click.echo("Nothing was built.", err=True)
+        context.exit(1)
+
+    release = Release.of(project, names, title)
+    # The demos may lie inside the installed package, which is no place to write.
+    output = output or (Path.cwd() if project == Project.demos() else project.folder) / "dist"
+    click.echo(f"Building {release.brand.title}...")
+    with writing(f"in {output}"):
+        built = build_release(release, output / release.name)
+    for name in built.unlicensed:
+        click.echo(f"Found no licence for {name}. Add it to the project's licences/.", err=True)
+    click.echo(f"Built {built.program} ({built.size / 1e6:.0f} MB in its folder)")

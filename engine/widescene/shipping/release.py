@@ -1,0 +1,43 @@
+"""`Release`: which adventures are built, and under what names."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from ..app.brand import Brand
+from ..loaders import Project
+from ..model.loaded import LoadedAdventure
+
+_LONGEST_NAME = 200  # bytes; file systems stop at 255
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
+
+
+@dataclass(frozen=True)
+class Release:
+    project: Project
+    adventures: tuple[LoadedAdventure, ...]
+    name: str  # of its folder
+    brand: Brand
+
+    @classmethod
+    def of(cls, project: Project, names: Sequence[str], title: str | None = None) -> Self:
+        """`title` is for several adventures together."""
+        adventures = tuple(map(project.load, names))
+        if len(adventures) == 1:
+            [only] = adventures
+            return cls(project, adventures, only.name, Brand(only.title, file_name(only.id), True))
+        title = title or project.folder.name
+        return cls(project, adventures, file_name(title), Brand(title, file_name(title)))
+
+    @property
+    def program(self) -> str:
+        """The executable's name, less any ending."""
+        return file_name(self.brand.title)
+
+
+def file_name(title: str) -> str:
+    """As much of a title as every system allows in the name of a file."""
+    words = re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split()
+    name = " ".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". ")
+    return f"game {name}".strip() if not name or _DEVICES.fullmatch(name) else name
