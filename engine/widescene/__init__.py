@@ -8,7 +8,7 @@
 
 Authors declare with `model`, which `loaders` checks and freezes. `camera`, `walk` and `space` are
 the geometry underneath. `app` joins it all to a window, `testing` to a virtual player, and `cli` to
-the command line. Each part's `__init__.py` says more.
+the command line; `shipping` builds a game for players. Each part's `__init__.py` says more.
 """
 
 import os

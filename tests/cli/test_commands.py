@@ -89,7 +89,8 @@ def test_with_no_display_it_says_so():
     command = [sys.executable, "-m", "widescene"]
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert result.returncode == 1
-    assert "cannot open a window" in result.stderr
+    assert result.stderr.startswith("cannot open a window")
+    assert result.stderr.count("\n") == 1
 
 
 def test_a_new_project_is_clean_and_passes_its_own_test(pytester):

@@ -7,6 +7,7 @@ from pygame import freetype
 from ..faults import Fault, Report, Where
 from ..loaders.translations import languages, read_translation
 from ..model.loaded import LoadedAdventure
+from ..model.phrases import ONLY_WHEN_BUILT
 from .lines import Line
 
 
@@ -36,7 +37,7 @@ def _untranslated(missing: dict[str, Where | None], language: str, file: Where) 
     for text, where in missing.items():
         if where:
             yield Fault(f"{text!r} is not translated in {language}.po", where)
-    if own := [text for text, where in missing.items() if not where]:
+    if own := [text for text, where in missing.items() if not (where or text in ONLY_WHEN_BUILT)]:
         yield Fault(
             f"{len(own)} of the engine's own texts, such as {own[0]!r}, are not translated", file
         )

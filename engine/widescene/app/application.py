@@ -14,6 +14,7 @@ from ..faults import Fault
 from ..loaders import Project
 from ..model.art import Typeface
 from ..model.loaded import LoadedAdventure
+from ..model.phrases import Translate
 from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
@@ -29,6 +30,7 @@ from .session import Session
 from .settings import Settings, read_settings, write_settings
 from .slots import thumbnail
 from .table import Table
+from .tongue import Tongue
 
 
 class App:
@@ -62,6 +64,7 @@ class App:
         self.inputs = Inputs(display, self._intend)
         self._hub = Hub(project, data, brand.title)
         self._skin = Skin(Ink(Typeface()))
+        self._translate: Translate = str
         self.frame = Frame(self._whole_window())
 
     @property
@@ -70,6 +73,11 @@ class App:
 
     def start(self, adventure: LoadedAdventure) -> None:
         self._sit_at(self._new_table(adventure))
+
+    def dress_hub(self, adventure: LoadedAdventure) -> None:
+        """Give the hub an adventure's font and languages, to be its main menu."""
+        self._skin = Skin(Ink(adventure.font))
+        self._translate = Tongue(adventure, self.settings, self.audio).translate
 
     def handle(self, event: Event) -> None:
         with self._showing_faults():
@@ -209,7 +217,11 @@ class App:
             else self.inputs.hands.pointer
         )
         return Layout(
-            self._skin, Rect((0, 0), self.display.canvas.size), pointer, home=self.brand.home
+            self._skin,
+            Rect((0, 0), self.display.canvas.size),
+            pointer,
+            self._translate,
+            home=self.brand.home,
         )
 
     def tell(self, news: str | None) -> None:

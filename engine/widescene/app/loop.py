@@ -12,6 +12,7 @@ from pygame.event import Event
 from ..faults import Fault
 from ..loaders import Project
 from ..model.loaded import LoadedAdventure
+from ..render.hints import environment
 from ..ui.skin import emblem
 from .application import App
 from .brand import ENGINE, Brand
@@ -95,8 +96,10 @@ def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> Non
 def _open_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    runtime = os.environ.get("XDG_RUNTIME_DIR", os.devnull)  # Wayland complains aloud of none
     try:
-        pygame.display.init()
+        with environment(XDG_RUNTIME_DIR=runtime):
+            pygame.display.init()
     except pygame.error as error:
         raise Fault(f"cannot open a window: {error}") from error
     # With no display, SDL quietly takes a driver that shows nothing.

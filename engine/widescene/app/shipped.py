@@ -43,7 +43,7 @@ def main(project: Shipped, brand: Brand) -> int:
             _play(project, brand)
     except Fault as fault:
         print(fault, file=sys.stderr)
-        with suppress(pygame.error):  # there is no display
+        with suppress(pygame.error):  # there may be no display
             pygame.display.message_box(brand.title, str(fault), "error")
         return 1
     return 0
@@ -53,8 +53,10 @@ def _play(project: Shipped, brand: Brand) -> None:
     adventure = project.load(project.offered[0]) if brand.alone else None
     with opened(project, adventure, brand=brand) as app:
         app.display.window.set_icon(read_image(project.folder / "icon.png"))
-        if adventure and not _crashed_since_saving(adventure, brand):
-            app.resume(adventure)
+        if adventure:
+            app.dress_hub(adventure)
+            if not _crashed_since_saving(adventure, brand):
+                app.resume(adventure)
         run(app, app)
 
 

@@ -38,11 +38,15 @@ class Phrase(StrEnum):
     UNDO = "Undo"
     SETTINGS = "Settings"
     HUB = "All adventures"
-    MAIN_MENU = "Main menu"
     QUIT = "Quit"
     BACK = "Back"
     THE_END = "The End"
     PLAY_AGAIN = "Play again"
+
+    MAIN_MENU = "Main menu"
+    PLAY = "Play"
+    CONTINUE = "Continue"
+    NEW_GAME = "New game"
 
     EMPTY = "Empty"
     AUTOSAVE = "Autosave"
@@ -61,3 +65,7 @@ class Phrase(StrEnum):
     REDUCED_MOTION = "Reduced motion"
     ON = "On"
     OFF = "Off"
+
+
+ONLY_WHEN_BUILT = (Phrase.MAIN_MENU, Phrase.PLAY, Phrase.CONTINUE, Phrase.NEW_GAME)
+"""Only a built game's main menu translates these, so a translation is whole without them."""

@@ -28,7 +28,7 @@ def shelf(layout: Layout, title: str, covers: Sequence[Cover], page: int, pages:
     room = Rect(0, 0, px(720), px(600))
     room.center = layout.area.center
     columns = 1 if len(covers) == 1 and pages == 1 else 2
-    heading = layout.text_within(title, 36, skin.AMBER, (px(540), px(56)), False)
+    heading = layout.text_within(layout.translate(title), 36, skin.AMBER, (px(540), px(56)), False)
     name = layout.put(heading, topleft=(room.x, room.y + px(24)))
     if columns > 1:
         layout.put(
@@ -73,14 +73,18 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     button = Rect(0, 0, px(104 if cover.started else 76), px(40))
     button.midright = rect.right - px(16), rect.bottom - caption // 2
     width = button.left - rect.x - px(32)
-    title = layout.text_within(cover.title, 24 if large else 19, skin.CREAM, (width, px(34)), False)
+    title = layout.text_within(
+        layout.translate(cover.title), 24 if large else 19, skin.CREAM, (width, px(34)), False
+    )
     room = width, caption - title.height - px(8)
-    blurb = layout.text_within(cover.blurb, 15 if large else 13, skin.MUTED, room, False)
+    blurb = layout.text_within(
+        layout.translate(cover.blurb), 15 if large else 13, skin.MUTED, room, False
+    )
     top = button.centery - (title.height + blurb.height * bool(cover.blurb)) // 2
     layout.put(blurb, topleft=layout.put(title, topleft=(rect.x + px(20), top)).bottomleft)
 
     intent = Intent("play", cover.name)
-    action = "Why?" if not cover.picture else "Continue" if cover.started else "Play"
+    action = "Why?" if not cover.picture else Phrase.CONTINUE if cover.started else Phrase.PLAY
     layout.button(button, action, intent, main=cover.picture is not None)
     if layout.hovered(rect):
         layout.plate(rect, skin.Finish((255, 255, 255, 10), skin.PANEL.radius, rim=skin.AMBER))
@@ -88,4 +92,4 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     if cover.started:
         again = Rect(frame.right - px(124), frame.y + px(10), px(114), px(34))
         layout.plate(again, skin.PANEL)
-        layout.button(again, "New game", Intent("new game", cover.name))
+        layout.button(again, Phrase.NEW_GAME, Intent("new game", cover.name))

@@ -1,0 +1,115 @@
+"""All of `widescene build` but PyInstaller itself, which `.ci/run` tries."""
+
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tests.projects import write_project
+from widescene import Fault
+from widescene.cli import main
+from widescene.loaders import Project
+from widescene.shipping import Release
+from widescene.shipping.shelving import shelve
+
+ROOM = 'room = Scene("room")\n'
+
+
+@pytest.fixture
+def build(monkeypatch):
+    def run(folder, *, installed=True):
+        command = import_module("widescene.cli.build")
+        monkeypatch.setattr(command, "find_spec", lambda _: installed)
+        return CliRunner().invoke(main, ["build", "--project", str(folder)], catch_exceptions=False)
+
+    return run
+
+
+def folder_of(path, **files):
+    path.mkdir(parents=True)
+    for name, text in files.items():
+        (path / name).write_text(text, "utf-8")
+    return path
+
+
+def contents(folder):
+    return {each.name: each.read_text("utf-8") for each in folder.glob("[!.]*")}
+
+
+def test_one_adventure_goes_by_its_own_names_and_several_by_the_projects(tmp_path):
+    folder = write_project(tmp_path / "Mes jeux", ROOM + 'adventure = made(id="org.zoé.test")')
+    project = Project(write_project(folder, ROOM, name="sequel"))
+    one, both = Release.of(project, ["test"]), Release.of(project, project.names())
+    assert (one.name, one.program, one.brand.folder) == ("test", "Test", "org.zoé.test")
+    assert both.name == both.program == both.brand.folder == "Mes jeux"
+    assert one.brand.alone and not both.brand.alone
+
+
+def test_a_fault_stops_the_build(tmp_path, build):
+    result = build(write_project(tmp_path, ROOM + 'adventure = made(icon="lost.png")'))
+    assert result.exit_code == 1
+    assert "lost.png" in result.stdout
+    assert not (tmp_path / "dist").exists()
+
+
+def test_without_pyinstaller_it_names_the_extra(tmp_path, build):
+    result = build(write_project(tmp_path, ROOM), installed=False)
+    assert result.exit_code == 2
+    assert 'pip install "widescene[build]"' in result.stderr
+
+
+def test_a_folder_that_is_not_a_build_is_left_alone(tmp_path, build):
+    mine = folder_of(tmp_path / "dist" / "test", notes="mine")
+    result = build(write_project(tmp_path, ROOM))
+    assert result.exit_code == 1
+    assert "is not a build" in result.stderr
+    assert contents(mine) == {"notes": "mine"}
+
+
+def test_a_failed_build_leaves_the_last_one_whole(tmp_path, build, monkeypatch):
+    last = tmp_path / "dist" / "test"
+    last.parent.mkdir()
+    shelve(folder_of(tmp_path / "first", game="old"), last, tmp_path / "aside")
+    failure = subprocess.CompletedProcess([], 1, "", "No space left on device")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failure)
+    result = build(write_project(tmp_path, ROOM))
+    assert result.exit_code == 1
+    assert "No space left on device" in result.stderr
+    assert contents(last) == {"game": "old"}
+    assert list(last.parent.iterdir()) == [last]
+
+
+def test_a_new_build_replaces_the_last_but_keeps_what_its_author_added(tmp_path):
+    target = tmp_path / "game"
+    shelve(folder_of(tmp_path / "1", old_title="old"), target, tmp_path / "aside")
+    (target / "manual").write_text("mine", "utf-8")
+    shelve(folder_of(tmp_path / "2", new_title="new"), target, tmp_path / "aside")
+    assert contents(target) == {"new_title": "new", "manual": "mine"}
+    with pytest.raises(Fault, match="move this one"):
+        shelve(folder_of(tmp_path / "3", manual="built"), target, tmp_path / "aside 2")
+
+
+def test_a_swap_that_is_refused_half_way_is_undone(tmp_path, monkeypatch):
+    target, rename = tmp_path / "game", Path.rename
+    shelve(folder_of(tmp_path / "1", game="old"), target, tmp_path / "aside")
+    (target / "manual").write_text("mine", "utf-8")
+
+    def refusing(source, destination):
+        if source.name == "manual":
+            raise PermissionError
+        return rename(source, destination)
+
+    monkeypatch.setattr(Path, "rename", refusing)
+    with pytest.raises(PermissionError):
+        shelve(folder_of(tmp_path / "2", game="new"), target, tmp_path / "aside")
+    assert contents(target) == {"game": "old", "manual": "mine"}
+
+
+def test_a_built_game_imports_none_of_the_authors_tools():
+    code = "import sys, widescene.app.shipped; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    tools = [f"widescene.{each}" for each in ("analysis", "cli", "shipping", "testing", "workshop")]
+    assert not {*tools, "click", "oxidd", "pytest"} & {*loaded}
