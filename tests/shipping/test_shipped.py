@@ -70,7 +70,7 @@ def test_it_opens_straight_into_the_game_and_goes_on_from_the_autosave(launch, t
 
 
 def test_its_main_menu_is_in_the_players_language(launch):
-    po = 'msgid "Play"\nmsgstr "Gioca"\n'
+    po = 'msgid "Continue"\nmsgstr "Continua"\n'
     write_project(launch.folder, GAME, {"assets/test/locale/it.po": po})
     pictures = []
 

@@ -81,7 +81,7 @@ def _of_package(package: Distribution) -> str:
 def _is_covered(binary: Path, owner: Distribution | None) -> bool:
     """By Python's licence or its wheel's. pygame-ce's says nothing of the libraries in it."""
     is_module = binary.suffix == ".pyd" or ".cpython-" in binary.name
-    if is_module or re.match(r"(lib)?python", binary.name, re.I):
+    if is_module or re.match(r"(lib)?python|vcruntime|ucrtbase|api-ms-", binary.name, re.I):
         return True
     return owner is not None and owner.name != "pygame-ce"
 

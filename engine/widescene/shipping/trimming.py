@@ -15,6 +15,8 @@ from .contents import outside_imports, packages_of
 _ENGINE = Path(__file__).parents[1]
 _FOR_AUTHORS = ("__main__", "analysis", "cli", "demos", "shipping", "testing", "workshop")
 
+_NEVER = ("pytest", "_pytest", "hypothesis", "_uuid", "readline")  # the last is under the GPL
+
 _PLAIN = {
     *("widescene", "numpy", "pygame", "msgspec", "pytweening", "abc", "bisect", "collections"),
     *("contextlib", "copy", "dataclasses", "datetime", "enum", "functools", "heapq", "itertools"),
@@ -22,7 +24,7 @@ _PLAIN = {
     *("time", "types", "typing"),
 }
 _SPARE = (
-    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "_uuid", "ssl", "readline", "asyncio"),
+    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
     *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
 )
@@ -40,7 +42,7 @@ def engine_modules() -> list[str]:
 
 def excluded_modules(imported: Collection[str]) -> list[str]:
     """`imported` is what the game's own code imports. Unless that is all plain, little can go."""
-    never = [*(f"widescene.{part}" for part in _FOR_AUTHORS), "pytest", "_pytest", "hypothesis"]
+    never = [*(f"widescene.{part}" for part in _FOR_AUTHORS), *_NEVER]
     if not _PLAIN.issuperset(imported):
         return never
     installed = packages_distributions()
