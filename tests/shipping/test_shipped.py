@@ -105,7 +105,7 @@ def test_a_crash_keeps_the_autosave_saves_beside_it_and_tells_the_player(launch)
 
     assert launch(crash) == 1
     log = BRAND.data / "crash.log"
-    assert launch.told == [f"Zoé's Bell has crashed. Your saved games are kept. The log is {log}"]
+    assert launch.told == [f"Zoé's Bell has crashed. Your saved games are kept.\nThe log is {log}"]
     assert "ZeroDivisionError: é" in log.read_text("utf-8")
     assert autosave.read_bytes() == before
     assert launch(go_on) == 0

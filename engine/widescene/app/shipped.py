@@ -14,6 +14,7 @@ from ..faults import Fault
 from ..loaders import Project, translations
 from ..loaders.images import read_image
 from ..model.loaded import LoadedAdventure
+from ..render.hints import environment
 from .application import App
 from .brand import Brand
 from .crash import crash_log, logging_crashes
@@ -43,8 +44,10 @@ def main(project: Shipped, brand: Brand) -> int:
             _play(project, brand)
     except Fault as fault:
         print(fault, file=sys.stderr)
-        with suppress(pygame.error):  # there may be no display
-            pygame.display.message_box(brand.title, str(fault), "error")
+        # There may be no display. In the C locale, X11 would cut the text at its first accent.
+        with suppress(pygame.error), environment(LC_ALL="C.UTF-8"):
+            lines = str(fault).replace(". The ", ".\nThe ")  # the box does not wrap
+            pygame.display.message_box(brand.title, lines, "error")
         return 1
     return 0
 
