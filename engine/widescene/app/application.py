@@ -14,10 +14,12 @@ from ..faults import Fault
 from ..loaders import Project
 from ..model.art import Typeface
 from ..model.loaded import LoadedAdventure
+from ..model.phrases import Translate
 from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
 from .audio import Audio
+from .brand import ENGINE, Brand
 from .display import Display
 from .frame import Frame
 from .hub import Hub
@@ -28,6 +30,7 @@ from .session import Session
 from .settings import Settings, read_settings, write_settings
 from .slots import thumbnail
 from .table import Table
+from .tongue import Tongue
 
 
 class App:
@@ -37,9 +40,16 @@ class App:
     """
 
     def __init__(
-        self, project: Project, display: Display, data: Path, *, strict: bool = False
+        self,
+        project: Project,
+        display: Display,
+        data: Path,
+        *,
+        strict: bool = False,
+        brand: Brand = ENGINE,
     ) -> None:
         self.project, self.display, self.data, self._strict = project, display, data, strict
+        self.brand = brand
         self.running = True
         self.fits_masks = False  # see `Masks.fit`
         self.table: Table | None = None  # None in the hub
@@ -53,8 +63,9 @@ class App:
             self.settings = read_settings(data / "settings.json")
         self.audio = Audio(self.settings, silent=strict)
         self.inputs = Inputs(display, self._intend)
-        self._hub = Hub(project, data)
+        self._hub = Hub(project, data, brand.title)
         self._skin = Skin(Ink(Typeface()))
+        self._translate: Translate = str
         self.frame = Frame(self._whole_window())
 
     @property
@@ -63,6 +74,11 @@ class App:
 
     def start(self, adventure: LoadedAdventure) -> None:
         self._sit_at(self._new_table(adventure))
+
+    def dress_hub(self, adventure: LoadedAdventure) -> None:
+        """Give the hub an adventure's font and languages, to be its main menu."""
+        self._skin = Skin(Ink(adventure.font))
+        self._translate = Tongue(adventure, self.settings, self.audio).translate
 
     def handle(self, event: Event) -> None:
         with self._showing_faults():
@@ -166,7 +182,11 @@ class App:
             self._sit_at(self._tables[name])
             return
         self._hub.forget(name)
-        table = self._new_table(self.project.load(name, fit_masks=self.fits_masks))
+        self.resume(self.project.load(name, fit_masks=self.fits_masks), afresh=afresh)
+
+    def resume(self, adventure: LoadedAdventure, *, afresh: bool = False) -> None:
+        """From its newest save, if it has one."""
+        table = self._new_table(adventure)
         slots = table.keeper.slots
         if afresh or not slots.filled():
             self._sit_at(table)
@@ -177,7 +197,9 @@ class App:
                 break
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
-        return Table(adventure, self.settings, self.audio, self.data, self._thumbnail)
+        return Table(
+            adventure, self.settings, self.audio, self.data, self._thumbnail, self.brand.home
+        )
 
     def _sit_at(self, table: Table) -> None:
         self.table = self._tables[table.session.adventure.name] = table
@@ -191,7 +213,7 @@ class App:
             if self.table.session.ended:
                 del self._tables[self.table.session.adventure.name]
         self.table = self.fault = None
-        self.display.window.title = "widescene"
+        self.display.window.title = self.brand.title
 
     def _thumbnail(self) -> bytes:
         canvas, tableau = self.display.canvas, self.frame.tableau
@@ -207,7 +229,13 @@ class App:
             if self.inputs.focus.on
             else self.inputs.hands.pointer
         )
-        return Layout(self._skin, Rect((0, 0), self.display.canvas.size), pointer)
+        return Layout(
+            self._skin,
+            Rect((0, 0), self.display.canvas.size),
+            pointer,
+            self._translate,
+            home=self.brand.home,
+        )
 
     def tell(self, news: str | None) -> None:
         if news:
