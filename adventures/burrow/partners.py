@@ -13,7 +13,6 @@ def partner(game: Game[Story]) -> str:
 
 
 def change_over(game: Game[Story]) -> None:
-    game.story.as_pip = not game.story.as_pip
     game.control(partner(game))
     game.sound("sound/swap.ogg")
 
@@ -55,7 +54,7 @@ async def confer(game: Game[Story]) -> None:
 
 
 def hand_over(item: str, to: str) -> None:
-    """Things go only toward whoever needs them, which keeps the solver's states few."""
+    """Things go only toward whoever needs them, which is a hint in itself."""
 
     @warren.on("use", to, using=item)
     async def give(game: Game[Story]) -> None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 @dataclass
 class Story:
-    as_pip: bool = False  # `game.playing`, for the map and the badge to read
     stance: str = "idle"  # Pip's pose: idle, climb, swim or ride
 
     # Waking Hazel

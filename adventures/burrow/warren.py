@@ -13,7 +13,7 @@ tilda = Actor(
     speed=96,
     layer=2,
     label="Tilda",
-    follows=lambda s: "pip" if s.as_pip and not parted(s) else None,
+    follows=lambda s: "pip" if s.playing == "pip" and not parted(s) else None,
 )
 pip = Actor(
     "pip",
@@ -22,7 +22,7 @@ pip = Actor(
     scene="warren",
     speed=96,
     layer=2,
-    follows=lambda s: None if s.as_pip or parted(s) else "tilda",
+    follows=lambda s: None if s.playing == "pip" or parted(s) else "tilda",
     label="Pip",
     pose=lambda s: s.stance,
 )
@@ -74,8 +74,8 @@ warren = Scene.from_tiled(
         at=(23, 178),
         plane="corner",
         when="not spring",
-        pose=lambda s: "tilda" if s.as_pip else "pip",
-        label=lambda s: "Play as Tilda" if s.as_pip else "Play as Pip",
+        pose=lambda s: "tilda" if s.playing == "pip" else "pip",
+        label=lambda s: "Play as Tilda" if s.playing == "pip" else "Play as Pip",
     ),
     Inset((273, 150, 44, 28), when="not spring", border=1, colour="#ab6b47"),
     camera=Camera(anchor=(0.5, 0.66), look_ahead=(20, 0)),

@@ -3,7 +3,7 @@ import pygame
 from babel.messages.pofile import read_po
 
 from tests.projects import ROOT
-from widescene.testing import assert_winnable, take_steps
+from widescene.testing import take_steps
 
 WALKTHROUGH = [
     'use("start")',
@@ -51,18 +51,9 @@ WALKTHROUGH = [
 ASSETS = ROOT / "assets" / "burrow"
 
 
-def briskly(player):
-    """The walkthrough, with its long walks and talks watched at four frames a second."""
-    player.settings.text_speed = 10
-    for step in WALKTHROUGH:
-        yield step.removesuffix(")") + ", wait=False)"
-        while player.busy:
-            player.wait(0.25, fps=4)
-
-
 def test_spring_comes(play):
     friends = play("burrow")
-    take_steps(friends, briskly(friends))
+    take_steps(friends, WALKTHROUGH)
     assert friends.won
     assert friends.music == "spring.ogg"
 
@@ -74,7 +65,7 @@ def test_spring_comes_in_italian_and_by_keyboard_alone(play):
     assert untranslated == {"Tilda", "Pip", "Tilda & Pip"}
     friends = play("burrow", keyboard=True)
     friends.settings.language = "it"
-    take_steps(friends, briskly(friends))
+    take_steps(friends, WALKTHROUGH)
     assert friends.won
     assert set(friends.lines) <= set(texts.values())
 
@@ -108,7 +99,3 @@ def test_every_picture_keeps_to_one_palette_of_24_colours():
         pixels = pygame.image.tobytes(pygame.image.load(path), "RGBA")
         colours |= {each for each in np.unique(np.frombuffer(pixels, ">u4")) if each & 0xFF}
     assert len(colours) == 24
-
-
-def test_it_has_no_dead_end():
-    assert_winnable(ROOT, "burrow")

@@ -2,6 +2,7 @@ from itertools import pairwise
 from math import dist
 
 import pygame
+import pytest
 
 from tests.projects import extent, frames
 
@@ -160,3 +161,28 @@ def test_a_companion_can_remark_on_a_close_up(game):
     )
     player.use("lock")
     assert player.lines == ["Woof."]
+
+
+def test_a_follower_makes_room_for_a_leader_who_walks_up_to_them(game):
+    player = game("""
+pup = Actor("pup", "red_20x20.png", follows="hero")
+room = Scene("room")
+adventure = made(cast=[pup])
+""")
+    x, y = player.position("pup")
+    player.walk_to((x, y + 1))
+    player.wait(1)
+    assert abs(player.position("pup")[0] - player.position()[0]) == 22
+
+
+@pytest.mark.parametrize(("field", "label"), [("", "hero"), ("playing: str = 'harp'", "harp")])
+def test_a_condition_knows_who_is_playing_unless_the_story_has_that_name(game, field, label):
+    player = game(f"""
+@dataclass
+class Story:
+    flag: bool = False
+    {field}
+room = Scene("room", Hotspot("sign", (0, 200, 99, 99), label=lambda s: s.playing))
+""")
+    player.move((50, 250))
+    assert player.label == label

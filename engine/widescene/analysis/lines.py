@@ -93,7 +93,7 @@ class _LineReader(Reader):
         elif node.args and method and name == "text":
             self._add(node.args[0], "drawn in the scene")
         elif node.args and not method and name == "line":
-            self._add(node.args[0], "line", spoken=True)
+            self._add(node, "line", spoken=True)
         elif method and name == "remark":
             for each in (each.value for each in node.keywords if each.arg in ("look", "use")):
                 self._add(each, f"said by {self._player}", spoken=True, speaker=self._player)

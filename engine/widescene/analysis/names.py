@@ -189,7 +189,10 @@ class NameReader(Reader):
                 ) if owner == story:
                     with self._report.noting(self.where(node)):
                         values.one_of(item, "item", self._adventure.declared["item"])
-                case ast.Attribute(ast.Name(owner), field) if owner == story and field != "has":
+                case ast.Attribute(ast.Name(owner), field) if owner == story and field not in (
+                    "has",
+                    "playing",
+                ):
                     self._field(node)
         thing = next(self._names(declaration.args[0]), None) if declaration.args else None
         for result in self.results(function):

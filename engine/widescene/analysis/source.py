@@ -83,6 +83,10 @@ class Reader(ast.NodeVisitor):
                 into_containers
             ):
                 pass
+            case ast.Call(args=[value]) if called(node) == "line" and not _is_built(value):
+                # The author vouches that whatever it holds is marked where it is written.
+                yield from filter(None, self.texts(value, seen, into_containers=into_containers))
+                return
             case ast.Call(args=parts) if called(node) in ("vary", "line"):
                 pass
             case _:
@@ -135,3 +139,8 @@ def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
             case ast.Name(name, ast.Store()):
                 yield name, None
         yield from _assigned(node)
+
+
+def _is_built(node: ast.expr) -> bool:
+    """Whether it puts a new text together, which no one can have marked."""
+    return isinstance(node, ast.JoinedStr | ast.BinOp | ast.Call)

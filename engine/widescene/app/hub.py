@@ -20,10 +20,16 @@ class Hub:
         self._names = project.names()
         self._covers: dict[str, Cover] = {}
         self._page = 0
+        self._has_shown = False
 
     @property
     def shown(self) -> list[str]:
         return self._names[self._page * PER_PAGE :][:PER_PAGE]
+
+    @property
+    def missing(self) -> list[str]:
+        """Those on this page that are still to be loaded."""
+        return [name for name in self.shown if name not in self._covers]
 
     def turn(self, pages: int) -> None:
         self._page = min(max(self._page + pages, 0), self._pages - 1)
@@ -33,8 +39,15 @@ class Hub:
         self._covers.pop(name, None)
 
     def lay_out(self, layout: Layout, started: Collection[str]) -> None:
+        """Each frame but the first loads one more adventure, so that the window is never blank."""
+        if self._has_shown and (missing := self.missing):
+            self._covers[missing[0]] = self._load_cover(missing[0])
+        self._has_shown = True
         covers = [
-            replace(self._cover(name), started=name in started or self._is_saved(name))
+            replace(
+                self._covers.get(name) or Cover(name, "", "", loaded=False),
+                started=name in started or self._is_saved(name),
+            )
             for name in self.shown
         ]
         shelf(layout, self._title, covers, self._page, self._pages)
@@ -46,13 +59,10 @@ class Hub:
     def _is_saved(self, name: str) -> bool:
         return name in self._slots and bool(self._slots[name].filled())
 
-    def _cover(self, name: str) -> Cover:
-        if name not in self._covers:
-            try:
-                adventure = self._project.load(name)
-                self._slots[name] = Slots(self._data, adventure)
-                picture, focus = cover_picture(adventure)
-                self._covers[name] = Cover(name, adventure.title, adventure.blurb, picture, focus)
-            except Fault:  # choosing it shows the fault; the others must still be playable
-                self._covers[name] = Cover(name, name, "")
-        return self._covers[name]
+    def _load_cover(self, name: str) -> Cover:
+        try:
+            adventure = self._project.load(name)
+            self._slots[name] = Slots(self._data, adventure)
+            return Cover(name, adventure.title, adventure.blurb, *cover_picture(adventure))
+        except Fault:  # choosing it shows the fault; the others must still be playable
+            return Cover(name, name, "")

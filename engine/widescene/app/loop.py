@@ -96,7 +96,9 @@ def _dress_window(app: App, adventure: LoadedAdventure) -> None:
 
 def _set_cursor(inviting: bool) -> None:
     with suppress(pygame.error):  # not every video driver has cursors
-        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if inviting else pygame.SYSTEM_CURSOR_ARROW)
+        pygame.mouse.set_cursor(
+            pygame.SYSTEM_CURSOR_HAND if inviting else pygame.SYSTEM_CURSOR_ARROW
+        )
 
 
 def _open_video() -> None:

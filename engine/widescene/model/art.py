@@ -26,7 +26,9 @@ class Typeface:
 
     def grain(self, size: int) -> int:
         """The side, in window pixels, of one of a pixel font's own at about this size."""
-        return max(1, round(size / self.pixels)) if self.pixels else 1
+        return (
+            max(1, int(size / self.pixels + 0.75)) if self.pixels else 1
+        )  # rather too large than small
 
     def nearest_size(self, size: int) -> int:
         return self.pixels * self.grain(size) if self.pixels else size

@@ -20,6 +20,7 @@ class Cover:
     picture: Surface | None = None  # None for an adventure that does not load
     focus: float = 0  # the height in the picture to keep in the middle when cropping
     started: bool = False
+    loaded: bool = True  # until it is, its card is blank
 
 
 def shelf(layout: Layout, title: str, covers: Sequence[Cover], page: int, pages: int) -> None:
@@ -62,6 +63,9 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     px = layout.px
     caption = px(92 if large else 66)
     layout.plate(rect, skin.PANEL)
+    if not cover.loaded:
+        layout.clickable(rect, Intent("play", cover.name))
+        return
     frame = Rect(rect.topleft, (rect.w, rect.h - caption + px(8))).inflate(-px(16), -px(16))
     if cover.picture:
         face = layout.drawn(skin.framed, cover.picture, frame.size, px(10), cover.focus)

@@ -42,7 +42,7 @@ class Facts:
             self.codec = Codec(adventure.story)
             self.state: AnyState = State(adventure.story(), first.home, first.key, {})
             self.codec.check_story(self.state.story)
-        self._guarded = self.state.story, ReadOnlyStory(self.state.story, self.codec, self.has)
+        self._guarded = self.state.story, self._guard(self.state.story)
         self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
         for key, actor in adventure.actors.items():
             self.state.bodies[key] = self._as_declared(actor)
@@ -59,8 +59,11 @@ class Facts:
     @property
     def story(self) -> ReadOnlyStory:
         if self._guarded[0] is not (story := self.state.story):
-            self._guarded = story, ReadOnlyStory(story, self.codec, self.has)
+            self._guarded = story, self._guard(story)
         return self._guarded[1]
+
+    def playing(self) -> str:
+        return self.adventure.actors[self.state.player].name
 
     def has(self, item: str) -> bool:
         return values.one_of(item, "item", self.adventure.items) in self.player.inventory
@@ -278,6 +281,9 @@ class Facts:
 
     def is_player(self, thing: Target) -> bool:
         return isinstance(thing, Body) and thing.key == self.state.player
+
+    def _guard(self, story: object) -> ReadOnlyStory:
+        return ReadOnlyStory(story, self.codec, self.has, self.playing)
 
     def _as_declared(self, thing: Body) -> BodyState:
         post = thing.post(self.story) if thing.post else thing.at

@@ -29,7 +29,7 @@ class Flavour:
     @property
     def playing(self) -> str:
         """The name of the actor whom the player controls."""
-        return self._facts.adventure.actors[self._facts.state.player].name
+        return self._facts.playing()
 
     def has(self, item: str) -> bool:
         """Whether the player carries an item."""

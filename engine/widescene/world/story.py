@@ -54,13 +54,23 @@ class GuardedStory:
 
 
 class ReadOnlyStory(GuardedStory):
-    """The argument of a `when=` function. It also has `has(item)`."""
+    """The argument of a `when=` function. It also has `has(item)` and `playing`."""
 
-    __slots__ = ("has",)
+    __slots__ = ("_playing", "has")
+    _playing: Callable[[], str]
 
-    def __init__(self, story: object, codec: Codec, has: Callable[[str], bool]) -> None:
+    def __init__(
+        self, story: object, codec: Codec, has: Callable[[str], bool], playing: Callable[[], str]
+    ) -> None:
         super().__init__(story, codec)
         object.__setattr__(self, "has", has)
+        object.__setattr__(self, "_playing", playing)
+
+    @property
+    def playing(self) -> Any:
+        """The name of the actor under control, unless the story has a `playing` of its own."""
+        own = "playing" in self._codec.field_types or hasattr(type(self._story), "playing")
+        return self.__getattr__("playing") if own else self._playing()
 
     def __setattr__(self, name: str, value: object) -> None:
         raise Fault(f"only a script can change the story, so {name!r} cannot be set here")

@@ -122,6 +122,17 @@ def close_ranks(facts: Facts, leader: Body) -> None:
             if length(route) > ARRIVED:
                 facts.own(follower).at = route[-1]
                 face(facts, follower, facts.body(ahead).at)
+            _make_room(facts, follower, ahead)
+
+
+def _make_room(facts: Facts, follower: Body, leader: Body) -> None:
+    """One whom the leader has walked up to steps behind them, or either would hide the other."""
+    ahead, at = facts.body(leader), facts.body(follower).at
+    if dist(at, ahead.at) < _gap(facts, follower, leader, ahead.at[1]) / 2:
+        behind = ahead.at[0] + (1 if ahead.facing.side == "left" else -1), ahead.at[1]
+        if (spot := _beside(facts, follower, leader, ahead.at, behind)) != ahead.at:
+            facts.own(follower).at = spot
+            face(facts, follower, ahead.at)
 
 
 def trailing(facts: Facts, follower: Body, start: Point, leader: Body, goal: Point) -> list[Point]:

@@ -21,7 +21,24 @@ def commands_for(moves: Iterable[Move], lab: Lab) -> list[Command]:
         guide.give(Begin())
         for move in moves:
             guide.make(move)
-    return guide.given[1:]
+    commands = guide.given[1:]
+    # A walk is there in case the spot matters. On the way to a win, that can be tried.
+    for index in reversed(range(len(commands))) if guide.has_won else ():
+        shorter = commands[:index] + commands[index + 1 :]
+        if isinstance(commands[index], WalkTo) and _wins(shorter, lab):
+            commands = shorter
+    return commands
+
+
+def _wins(commands: list[Command], lab: Lab) -> bool:
+    """False too where that cannot be told: a trigger's command does not say where it is entered."""
+    if any(isinstance(each, Enter) for each in commands):
+        return False
+    guide = _Guide(lab)
+    with suppress(Fault):
+        for command in (Begin(), *commands):
+            guide.give(command)
+    return guide.has_won
 
 
 class _Guide:
@@ -29,6 +46,10 @@ class _Guide:
         self._world, self._patches = World(lab.adventure), lab.patches
         self._facts = self._world.facts
         self.given: list[Command] = []
+
+    @property
+    def has_won(self) -> bool:
+        return self._facts.state.won
 
     def give(self, command: Command) -> None:
         self.given.append(command)
