@@ -15,6 +15,7 @@ harbour.remark("cask", look="'LAMP OIL. Property of the Lighthouse.' And under t
 harbour.remark("cask", using="bottle", use="It wouldn't hold ten minutes of light.")
 harbour.remark("cask", using="teapot", use="Nobody would ever live in it again.")
 harbour.remark("cask", using="matches", use="That would be a very short lighthouse.")
+harbour.remark("cask", using="sock", use="One sockful wouldn't last the night. I need a can.")
 harbour.remark("cask", using="oil", use="The can's full.")
 
 

@@ -38,7 +38,11 @@ async def hint_at_oil(game: Game[Story]) -> None:
     if game.has("oil"):
         hint = "It goes in the tank, at the tip top of the lighthouse!"
     elif not story.lever_fitted:
-        hint = "The bridge gears need a handle. There's lots of broken boat in the cove!"
+        hint = (
+            "That oar looks JUST like a handle for the bridge."
+            if game.has("oar")
+            else "The bridge gears need a handle. There's lots of broken boat in the cove!"
+        )
     elif not story.lever_greased:
         hint = "When I got stuck in a jug, Mrs Dimmock used butter."
     elif not story.bridge_shut:
@@ -47,10 +51,12 @@ async def hint_at_oil(game: Game[Story]) -> None:
         hint = "Len would go ANYWHERE for the fish bell. It needs a donger. Like a spoon!"
     elif game.has("can"):
         hint = "Ring the bell, then RUN to the cask with the can!"
-    elif game.has("leaky_can"):
-        hint = "Bung up the hole! Bottles have bungs. I saw one in the cove."
-    else:
+    elif not game.has("leaky_can"):
         hint = "We need something to carry it in. The keeper's can is in the lighthouse."
+    elif game.has("cork") or game.has("bottle"):
+        hint = "Bung up the can! With the bung! From the bottle!"
+    else:
+        hint = "Bung up the hole! Bottles have bungs. I saw one in the cove."
     await game.actor("biscuit").say(hint)
 
 
@@ -80,18 +86,33 @@ async def hint_at_lens(game: Game[Story]) -> None:
     elif game.has("prism"):
         hint = "It goes in the hole in the big glass beehive!"
     elif story.crab_moved:
-        hint = "The fish stall has window juice. People put it on chips by mistake."
+        hint = (
+            "Wash it in vinegar!"
+            if game.has("vinegar")
+            else "The fish stall has window juice. People put it on chips by mistake."
+        )
     elif game.has("cottage"):
         hint = "Show the crab! He'll go pink! Pinker!"
     elif story.keeper_snug:
-        hint = "The crab wants a garden too. There are pink flowers on the headland!"
+        hint = (
+            "Plant the flowers in the teapot!"
+            if game.has("pinks")
+            else "The crab wants a garden too. There are pink flowers on the headland!"
+        )
     elif game.has("warmer"):
         hint = "Swap it for the keeper's teapot!"
     elif story.stone_on_hearth:
-        hint = "Pick up the hot stone in a towel. The keeper's got one on his washing line."
+        hint = (
+            "Pick up the hot stone in the towel!"
+            if game.has("towel")
+            else "We need a cloth for the hot stone. The keeper's washing is out!"
+        )
+    elif not story.met_whelkin:
+        hint = "There's a crab in the cove with a VERY shiny house."
+    elif game.has("stone"):
+        hint = "Cook the stone at the inn! The keeper could cuddle that, and not the teapot."
     else:
-        await game.actor("biscuit").say("The crab in the cove has it. He'd swap it for a teapot!")
-        hint = "But the keeper's cuddling that. Could we cook him a stone from the beach?"
+        hint = "A teapot's a sort of house. Could the keeper cuddle a hot stone instead?"
     await game.actor("biscuit").say(hint)
 
 

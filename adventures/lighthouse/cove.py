@@ -107,7 +107,11 @@ cove.remark(
     use="An anemone shakes my paw and won't let go. It must be in sales.",
 )
 cove.remark("rock_pool", using="dirty_prism", use="Salt water put the crust there. It needs sour.")
-cove.remark("sea", look="Calm, pink and full of rocks.", use="I'm a post fox, not a sea fox.")
+cove.remark(
+    "sea",
+    look="The cove gets the last of the sun. It's night already, up the hill.",
+    use="I'm a post fox, not a sea fox.",
+)
 cove.remark("sea", using="stone", use="It would skim beautifully. Be strong, Fennel.")
 cove.remark("sea", using="dirty_prism", use="Salt water put the crust there. It needs sour.")
 cove.remark("sea", using=ANY, use="It has enough of our things already.")
@@ -129,7 +133,7 @@ cove.remark(
 cove.remark(
     "sandcastle",
     look="Leasehold. About four hours left.",
-    use="I'd only make it a ruin, and then he'd charge more.",
+    use="The spade's tin. It wouldn't lever the lid off a yoghurt.",
 )
 cove.remark(
     "sandpipers",
@@ -146,7 +150,7 @@ cove.remark(
 @cove.on("use", "stone")
 async def take_stone(game: Game[Story]) -> None:
     await pick_up(game, "stoop")
-    await game.say("Second class, I think.")
+    await game.say("I've delivered heavier birthday cards.")
 
 
 @cove.on("use", "oar")
@@ -159,4 +163,4 @@ async def take_oar(game: Game[Story]) -> None:
 async def take_bottle(game: Game[Story]) -> None:
     game.sound("sound/splash.ogg")
     await pick_up(game, "stoop")
-    await game.say("Unaddressed mail. I'm allowed to open that.")
+    await game.say("Unaddressed mail. I'm allowed to open that. I'll have a look at it in my bag.")

@@ -15,7 +15,7 @@ async def greet(game: Game[Story]) -> None:
     await game.actor("dimmock").say(
         game.vary(
             "Fennel, my duck, come in, you're thin as a stamp, mind the walrus.",
-            "Back again, my duck, wipe your feet, both ends.",
+            "Back again, wipe your feet, both ends.",
         )
     )
     game.open("dimmock")
@@ -24,27 +24,25 @@ async def greet(game: Game[Story]) -> None:
 @dimmock_talk.option("Could you knit me a wick?", when="not knitted")
 async def ask_for_wick(game: Game[Story]) -> None:
     dimmock = game.actor("dimmock")
-    await dimmock.say("In a blink, my duck, if I'd any yarn, but it all went on socks...")
+    await dimmock.say("In a blink, but not from that basket, it's all dyed, it'd burn green...")
     if game.story.needle_found:
-        await dimmock.say("...so you bring me some, and that needle with it.")
+        await dimmock.say("...so you bring me some plain yarn, and that needle with it.")
     else:
-        await dimmock.say(
-            "...and my other needle's gone under the dresser, where no badger can go."
-        )
+        await dimmock.say("...so I'd need plain yarn, straight off the sheep...")
+        await dimmock.say("...and my other needle's under the dresser, where no badger can go.")
 
 
 @dimmock_talk.option("Where would I get yarn?", when="not knitted")
 async def ask_about_yarn(game: Game[Story]) -> None:
     dimmock = game.actor("dimmock")
-    await dimmock.say("Off Maureen, up the headland, she's longing for a good comb.")
-    await dimmock.say(
-        "Then spin it, my mother used a needle stuck in a turnip, we were very happy."
-    )
+    if not game.story.combed:
+        await dimmock.say("Off Maureen, up the headland, she's longing for a good comb.")
+    await dimmock.say("Spin the wool, my mother used a needle in a turnip, we were very happy.")
 
 
 @dimmock_talk.option("May I borrow a few things?", once=True)
 async def ask_to_borrow(game: Game[Story]) -> None:
-    await game.actor("dimmock").say("Anything that isn't nailed down or snoring, my duck.")
+    await game.actor("dimmock").say("Anything that isn't nailed down or snoring.")
 
 
 @dimmock_talk.option("Why is it called the Dry Sock?", once=True)
@@ -78,15 +76,13 @@ async def offer_needle(game: Game[Story]) -> None:
     if game.has("yarn"):
         await knit(game)
     else:
-        await game.actor("dimmock").say(
-            "Keep it till you've yarn, my duck, it's good for spinning."
-        )
+        await game.actor("dimmock").say("Keep it till you've yarn, it's good for spinning.")
 
 
 @inn.on("use", "dimmock", using="wool")
 async def offer_wool(game: Game[Story]) -> None:
     dimmock = game.actor("dimmock")
-    await dimmock.say("That's still mostly sheep, my duck, it wants spinning.")
+    await dimmock.say("That's still mostly sheep, it wants spinning.")
     await dimmock.say("A needle through any round vegetable will do it.")
 
 
@@ -97,4 +93,4 @@ async def offer_spindle(game: Game[Story]) -> None:
 
 @inn.on("use", "dimmock", using=ANY)
 async def offer_anything(game: Game[Story]) -> None:
-    await game.actor("dimmock").say("That's lovely, my duck, you keep it, not on the counter.")
+    await game.actor("dimmock").say("That's lovely, you keep it, not on the counter.")

@@ -92,13 +92,19 @@ harbour = Scene(
         pose=lambda s: "pulled" if s.bridge_shut else "fitted" if s.lever_fitted else "idle",
         label=lambda s: "lever" if s.lever_fitted else "bridge gears",
     ),
+    # The picture has no script, so that a click on it walks across once it is down.
     Prop(
-        "bridge",
+        "deck",
         "harbour/bridge.json",
         at=(3736, 664),
-        stand=(3605, 612),
         layer=-1,
         pose=lambda s: "shut" if s.bridge_shut else "idle",
+    ),
+    Hotspot(
+        "bridge",
+        [(3610, 560), (3730, 365), (3835, 425), (3690, 655)],
+        stand="quay_end",
+        when="not bridge_shut",
         label="drawbridge",
     ),
     Obstacle(
@@ -111,6 +117,7 @@ harbour = Scene(
         "cast/len.json",
         at=lambda s: "stall_roof" if s.len_away else "cask_top",
         pose=lambda s: "peck" if s.len_away else None,
+        stand="quay_end",  # within shouting distance, whether the bridge is up or down
         speed=900,
         scaled=False,
         layer=1,
@@ -136,6 +143,7 @@ harbour = Scene(
         "cove_steps": (310, 595),
         "inn_door": (1738, 575),
         "lane": (2150, 575),
+        "quay_end": (3605, 612),
         "beside_pot": (1255, 612),
         "cask_top": (4050, 463),
         "stall_roof": (2760, 326),
@@ -309,6 +317,11 @@ async def look_at_lever(game: Game[Story]) -> None:
         await game.say("Oak, iron and dairy. Proper engineering.")
 
 
+harbour.remark(
+    "bridge", look="It went up for a yacht in June, and stuck.", use="It's worked by those gears."
+)
+harbour.remark("bridge", using="oar", use="I can't hook it down. But those gears lack a handle.")
+harbour.remark("bridge", using="butter", use="It's the gears that have rusted, not the planks.")
 harbour.remark("lever", using="spoon", use="It would bend. I need something long and stout.")
 harbour.remark("lever", using="needle", use="It would snap. I need something long and stout.")
 harbour.remark("lever", using="vinegar", use="That would take all week. It needs something greasy.")
@@ -346,18 +359,9 @@ async def pull_lever(game: Game[Story]) -> None:
         await game.say("Rusted solid. It needs grease, and the oil's on the other side.")
     else:
         await game.player.play("reach")
-        game.sound("sound/bridge.ogg", at="bridge")
+        game.sound("sound/bridge.ogg", at="deck")
         game.story.bridge_shut = True
         game.camera.shake(3, 2)
         await game.wait(2.2)
         game.sound("sound/solved.ogg")
         await game.say("Like butter.")
-
-
-@harbour.on("look", "bridge")
-@harbour.on("use", "bridge")
-async def look_at_bridge(game: Game[Story]) -> None:
-    if game.story.bridge_shut:
-        await game.say("A bridge, doing the one thing that I ask of a bridge.")
-    else:
-        await game.say("It went up for a yacht in June, and stuck. Those gears work it.")

@@ -124,6 +124,7 @@ headland.remark(
 headland.remark("towel", look="The keeper's towel. Good and thick.")
 headland.remark("lighthouse", look="A hundred and twelve steps, and dark at the top.")
 headland.remark("lighthouse", use="I'll try the door. It's traditional.")
+headland.remark("cottage", using="key", use="Wrong door. This one is for the tower.")
 headland.remark("door", look="The lighthouse door. I've pushed many a seed catalogue under it.")
 headland.remark("door", using="needle", use="I'm sworn to respect locks. The keeper has the key.")
 headland.remark("door", using="oar", use="It has stood up to ninety winters. The keeper has a key.")

@@ -30,6 +30,8 @@ inn = Scene(
     Hotspot("gap", (500, 506, 162, 58), stand=(696, 648), label="gap under the dresser"),
     Prop("glint", "inn/glint.json", at=(580, 558), when="not needle_found"),
     Prop("dresser_candle", "inn/candle.json", at=(650, 412)),
+    Hotspot("basket", (1120, 630, 156, 88), stand=(1050, 690), label="basket of yarn"),
+    Hotspot("soup", (312, 604, 66, 36), stand=(510, 695)),
     # The hearth
     Hotspot("hearth", (1040, 380, 204, 210), stand=(1056, 640)),
     Prop("fire", "inn/fire.json", at=(1142, 561)),
@@ -75,6 +77,16 @@ inn = Scene(
 )
 
 
+inn.remark(
+    "basket",
+    look="Every colour but plain.",
+    use="All dyed. A wick of that would burn green, and green means something else.",
+)
+inn.remark(
+    "soup",
+    look="Today's soup. It was also yesterday's.",
+    use="No time. And it isn't going anywhere.",
+)
 inn.remark("door", look="Out there, it's getting darker.")
 inn.remark("butter", look="A pat of butter, going soft and slippery in the warm.")
 inn.remark("spoon", look="A big pewter soup spoon. It rings if you so much as look at it.")
@@ -93,7 +105,7 @@ inn.remark("gap", using="fishbone", use="Too short. Someone small could walk in.
 inn.remark(
     "socks",
     look="Two hundred socks, and no two of them speaking.",
-    use="All spoken for, and all damp. A wick must be new and dry.",
+    use="All dyed, all damp and all spoken for. A wick must be plain and new.",
 )
 inn.remark(
     "lifebuoy", look="For use in the event of soup.", use="Let's hope that it doesn't come to that."
@@ -133,7 +145,7 @@ inn.remark(
 @inn.on("use", "butter")
 async def take_butter(game: Game[Story]) -> None:
     await pick_up(game)
-    await game.actor("dimmock").say("That's right, my duck, get something inside you.")
+    await game.actor("dimmock").say("That's right, get something inside you.")
 
 
 @inn.on("use", "spoon")
@@ -194,4 +206,4 @@ async def fetch_needle(game: Game[Story]) -> None:
     game.sound("sound/pick_up.ogg")
     game.give("needle")
     game.story.needle_found = True
-    await biscuit.say("One needle! There was a toffee too, but there isn't now.")
+    await biscuit.say("One needle! There was a raisin too, but there isn't now.")

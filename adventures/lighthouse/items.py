@@ -41,7 +41,6 @@ spoon = item("spoon", "soup spoon")
 spoon.remark(look="Solid pewter, with a hook on the end. It would make a fine noise on something.")
 
 bottle = item("bottle")
-bottle.remark(look="There's a message in it, behind a very good cork. I could pull that out.")
 
 cork = item("cork")
 cork.remark(look="It kept out a whole ocean. It could probably keep something in.")
@@ -53,7 +52,8 @@ leaky_can.remark(look="It has a round hole in the side, about as wide as the nec
 leaky_can.remark(using="butter", use="That would hold for as long as butter holds anything.")
 leaky_can.remark(using="potato", use="Too big. And I'd get chips.")
 leaky_can.remark(using="wool", use="Then it would leak more softly.")
-leaky_can.remark(using="bottle", use="The cork looks right. I'll pull it out of the bottle first.")
+leaky_can.remark(using="note", use="Paper would go soggy. It needs a proper bung.")
+leaky_can.remark(using="sock", use="A wick's whole job is to let oil through.")
 
 can = item("can", "corked oil can")
 can.remark(look="Tight as a drum, and just as empty. The oil cask is out on the pier.")
@@ -63,9 +63,11 @@ oil.remark(look="A night's worth of lamp oil, for the tank at the top of the tow
 oil.remark(using="matches", use="I'd like the light to be in the lighthouse.")
 
 
+@bottle.on("look")
 @bottle.on("use")
 @bottle.on("use", using="needle")
 @bottle.on("use", using="key")
+@bottle.on("use", using="leaky_can")
 async def uncork(game: Game[Story]) -> None:
     game.sound("sound/pop.ogg")
     game.take("bottle")
@@ -96,13 +98,15 @@ wool = item("wool")
 wool.remark(look="Raw fleece. It needs spinning before anyone can knit with it.")
 wool.remark(using="needle", use="The needle won't keep spinning. It wants a weight on the end.")
 wool.remark(using="potato", use="A potato in a wig. If only it had a stick through it to twirl by.")
-wool.remark(using="fishbone", use="It's combed enough.")
 
 needle = item("needle", "knitting needle")
 needle.remark(look="Mrs Dimmock's. With a weight on the end, it would spin like a top.")
 
 potato = item("potato")
 potato.remark(look="Round, heavy and well balanced. I've had worse school reports.")
+
+potato.remark(using="spoon", use="It isn't for eating, and the spoon won't go through it.")
+potato.remark(using="vinegar", use="It has to be chips first.")
 
 spindle = item("spindle")
 spindle.remark(look="A drop spindle, of the early potato period. It only lacks wool.")
@@ -147,6 +151,7 @@ warmer.remark(look="Toasty. Just the thing for a bad back.")
 
 teapot = item("teapot")
 teapot.remark(look="Detached, glazed throughout, with a skylight and a spout.")
+teapot.remark(using="cork", use="He'll want the spout for a front door.")
 
 pinks = item("pinks", "sea pinks")
 pinks.remark(look="Roots and all. They'd grow in anything that has an opening at the top.")
@@ -157,14 +162,15 @@ cottage.remark(look="I'd live in it myself.")
 
 vinegar = item("vinegar")
 vinegar.remark(look="'For chips and windows.' It doesn't say in which order.")
+vinegar.remark(using="towel", use="I'll pour it straight on whatever needs it.")
 
-dirty_prism = item("dirty_prism", "grimy prism")
+dirty_prism = item("dirty_prism", "grimy bull's-eye")
 dirty_prism.remark(look="Crusted with salt and lime. It needs something sharp and sour.")
-dirty_prism.remark(using="towel", use="Rubbing won't shift lime. It needs something sour.")
+dirty_prism.remark(using="sock", use="Not with the wick. And it needs something sour.")
 dirty_prism.remark(using="butter", use="I want the light to get through it, not slide off.")
 dirty_prism.remark(using="wool", use="Now it's grimy and fluffy. It needs something sour.")
 
-prism = item("prism", "bull's-eye prism")
+prism = item("prism", "bull's-eye")
 prism.remark(look="The bull's-eye of the great lens. Everything in it is upside down, and lovely.")
 
 

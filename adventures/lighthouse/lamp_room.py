@@ -46,14 +46,13 @@ lamp_room = Scene(
     Prop("wick", "lamp_room/sock.png", at=(640, 460), when="wick_fitted"),
     Prop("gauge", "lamp_room/gauge.png", at=(640, 574), when="oiled"),
     Prop("fire", "lamp_room/flame.json", at=(640, 422), when="lit"),
+    Hotspot("hatch", (868, 92, 130, 150), stand=(880, 650), label="roof hatch"),
     Prop(
-        "hatch",
+        "flap",
         "lamp_room/hatch.json",
         at=(870, 334),
-        stand=(880, 650),
         layer=-1,  # so that Biscuit flies in front of it
         pose=lambda s: "shut" if s.hatch_shut else "idle",
-        label="roof hatch",
     ),
     Prop(
         "clockwork",
@@ -98,11 +97,11 @@ lamp_room.remark(
     use="It lives here. I'll leave it in peace.",
 )
 lamp_room.remark(
-    "telescope", look="This one points at the town.", use="At the inn's menu, to be exact."
+    "telescope", look="This one points at the town.", use="It's trained on the inn's menu."
 )
 lamp_room.remark(
     "logbook",
-    look="'Monday: shone. Tuesday: shone. Wednesday: dropped biscuit.'",
+    look="'Monday: shone. Tuesday: shone. Wednesday: dropped toffee.'",
     use="I'll write it up if there's a happy ending.",
 )
 lamp_room.remark(
@@ -156,7 +155,7 @@ async def fit_wick(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.take("sock")
     game.story.wick_fitted = True
-    await game.say("Cuff in the oil, toe in the air. It looks as if someone has dived in.")
+    await game.say("Cuff down, toe in the air. It looks as if someone has dived in.")
     await take_stock(game)
 
 

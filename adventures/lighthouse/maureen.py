@@ -72,7 +72,7 @@ async def comb(game: Game[Story]) -> None:
     game.sound("sound/baa.ogg")
     await maureen.say("So that's what the wind feels like.")
     await game.say("An armful of wool, and the fishbone is in there somewhere for good.")
-    await maureen.say("A gift in return. For the small bird, when he's ready.")
+    await maureen.say("A gift in return. Someone will need it.")
     await share_wisdom(game)
 
 

@@ -45,9 +45,9 @@ async def homecoming(game: Game[Story]) -> None:
     await game.go("night")
     await game.together(game.camera.pan_to("beacon", 0), game.camera.zoom_to(1.6, 0))
     await game.fade("in", 1.5)
-    await game.caption("At nine minutes past eight, the Port Winkle light came on.")
-    await game.caption("The Doris, which had been steering for the rocks, thought better of it.")
+    await game.caption("A little late, and smelling of chips, the Port Winkle light came on.")
     await game.camera.zoom_to(1, 3)
+    await game.caption("The Doris thought better of the rocks.")
     game.sound("sound/horn.ogg", at="boat")
     await game.together(game.prop("boat").walk_to("berth"), game.camera.pan_to("gangway", 8))
     await game.fade("out", 0.5)
@@ -58,7 +58,9 @@ async def homecoming(game: Game[Story]) -> None:
     await gran.walk_to("reunion")
     game.player.face("gran")
     await game.say("Gran! How was the crossing?")
-    await gran.say("Very dark, and then suddenly very socky. Was that you, dear?")
+    await gran.say(
+        "Very dark, and then a great light, and a smell of hot sock. Was that you, dear?"
+    )
     await game.say("I had help.")
     await biscuit.say("I swam through the SKY!")
     await game.actor("osgood").say("Visibility: good. Keeper: proud, with scattered showers.")

@@ -28,6 +28,7 @@ class Story:
     wick_fitted: bool = False
 
     # The prism
+    met_whelkin: bool = False
     stone_on_hearth: bool = False
     keeper_snug: bool = False
     crab_moved: bool = False

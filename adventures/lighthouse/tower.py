@@ -35,6 +35,7 @@ tower = Scene(
     Hotspot("oilskins", (886, 1832, 148, 198), stand=(850, 2050)),
     Hotspot("empty_cask", (1026, 1912, 84, 124), stand=(960, 2050), label="oil cask"),
     Hotspot("weight", (604, 1636, 72, 112), stand=(550, 1920), label="clockwork weight"),
+    Hotspot("spares", (612, 1962, 88, 62), stand=(560, 2050)),
     # The kitchen
     Hotspot("stove", (256, 1400, 112, 128), stand=(420, 1550)),
     Hotspot("manual", (524, 1390, 116, 138), stand=(684, 1550), label="keeper's manual"),
@@ -45,7 +46,10 @@ tower = Scene(
     Hotspot("telescope", (914, 862, 84, 164), stand=(860, 1050)),
     Prop("candle", "tower/candle.json", at=(826, 974)),
     Prop("matches", "tower/matches.png", at=(877, 988), stand=(770, 1050), item="matches"),
+    Hotspot("socks", (335, 712, 108, 80), stand=(520, 1050)),
+    Hotspot("lower_chain", (620, 830, 40, 96), stand=(640, 1050), label="slide down the chain"),
     # The landing
+    Hotspot("chain", (620, 300, 40, 220), stand=(640, 545), label="slide down the chain"),
     Exit("ladder", (420, 200, 100, 330), to="lamp_room", stand="ladder", label="to the lamp room"),
     # In front of whoever is on the stairs
     Prop("banister_1", "tower/banister_1.png", at=(690, 2076), layer=1),
@@ -67,6 +71,16 @@ tower = Scene(
 )
 
 
+tower.remark(
+    "spares", look="'SPARES.' He's a careful walrus.", use="A spare label, saying 'SPARES'."
+)
+tower.remark(
+    "socks",
+    look="The keeper's bed socks.",
+    use="Dyed, darned, and not a thing to set fire to indoors.",
+)
+tower.remark("chain", look="The clockwork's chain. It goes all the way to the ground floor.")
+tower.remark("lower_chain", look="The clockwork's chain. It's quicker than the stairs.")
 tower.remark("door", look="The way out to the headland.")
 tower.remark("leaky_can", look="The keeper's oil can. I can see the wall through it.")
 tower.remark("matches", look="A box of matches. One of those will be wanted at the end.")
@@ -90,9 +104,9 @@ tower.remark(
 tower.remark(
     "stove",
     look="He left the kettle on. It's been nearly boiling since Tuesday.",
-    use="Barely warm. The inn has the only real fire in town.",
+    use="All glow and no heat. The inn has the only real fire in town.",
 )
-tower.remark("stove", using="stone", use="Barely warm. The inn's hearth would do it.")
+tower.remark("stove", using="stone", use="All glow and no heat. The inn's hearth would do it.")
 tower.remark(
     "mouse_hole",
     look="The assistant keeper. HER light is on.",
@@ -129,3 +143,15 @@ async def read_manual(game: Game[Story]) -> None:
     await game.say("'So You Are In Charge Of A Lighthouse. One: fill the tank. Two: fit the wick.'")
     await game.say("'Three: true the lens. Begin with the outer ring, and work inwards.'")
     await game.say("'Four: light the wick. Five: let go the clockwork. Six: never bend down.'")
+
+
+@tower.on("use", "chain")
+@tower.on("use", "lower_chain")
+async def slide_down(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    game.sound("sound/ratchet.ogg")
+    await game.fade("out", 0.3)
+    game.player.place("tower", (700, 2050))
+    game.camera.snap()
+    await game.fade("in", 0.3)
+    await game.say(game.vary("Express delivery.", "That never gets less greasy."))

@@ -24,7 +24,8 @@ async def greet(game: Game[Story]) -> None:
     if game.story.crab_moved:
         await crab.say("Do call again. Ring the spout.")
         return
-    await crab.say("Whelkin, of Whelkin and Whelkin. Buying, selling, or merely damp?")
+    game.story.met_whelkin = True
+    await crab.say("Whelkin, of Whelkin and Co. Buying, selling, or merely damp?")
     game.open("whelkin")
 
 
@@ -42,9 +43,9 @@ async def ask_about_terms(game: Game[Story]) -> None:
     await crab.say("And it must have a garden. At my time of life one wants to potter.")
 
 
-@whelkin_talk.option("Who's the other Whelkin?", once=True)
+@whelkin_talk.option("Who's the Co.?", once=True)
 async def ask_about_partner(game: Game[Story]) -> None:
-    await game.actor("whelkin").say("Also me. I had two shells that year.")
+    await game.actor("whelkin").say("A limpet. Very much a sleeping partner.")
 
 
 @whelkin_talk.option("I'm only browsing.", ends=True)

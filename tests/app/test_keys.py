@@ -142,3 +142,16 @@ room = Scene("room")
     player.key("return")
     player.settle()
     assert player.scene == "room"
+
+
+def test_a_far_thing_that_a_nearer_plane_hides_is_not_offered(game):
+    player = game("""
+room = Scene(
+    "room",
+    Plane("blue_800x600.png", parallax=0.5, name="sky"),
+    Plane("red_400x600.png"),
+    Hotspot("hidden_moon", (100, 100, 60, 60), plane="sky"),
+    Hotspot("sun", (600, 100, 60, 60), plane="sky"),
+)
+""")
+    assert [each.name for each in player.app.frame.things_in_view()] == ["sun"]

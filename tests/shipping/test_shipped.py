@@ -77,6 +77,7 @@ def test_its_main_menu_is_in_the_players_language(launch):
     def look(app):
         app.advance(0)
         app.handle(pygame.Event(pygame.QUIT))  # which leaves by the main menu
+        app.advance(0)
         for app.settings.language in ("en", "en", "it"):
             app.advance(0)
             pictures.append(pygame.image.tobytes(app.screenshot(), "RGB"))

@@ -56,3 +56,15 @@ def test_the_bag_folds_away_from_a_thing_that_lies_under_it(game):
     player.use("nest", using="i15")
     player.look("i1")
     assert player.story.log == ["nested", "looked"]
+
+
+def test_a_wide_view_shows_more_items_and_the_last_page_is_full(game):
+    def shown(player):
+        intents = (each.intent for each in player.app.frame.layout.widgets if each.intent)
+        return sum(each.kind == "item" for each in intents)
+
+    player = game(BAG)
+    assert shown(player) == 9
+    player.click(aim.on_widget(player.app.frame, Intent("more items")))
+    assert shown(player) == 9
+    assert shown(game(BAG + "adventure = made(view=(1280, 720))")) == 13

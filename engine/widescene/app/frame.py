@@ -1,11 +1,13 @@
 """`Frame`: all that one moment shows. Clicks are read against it until the next is shown."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from pygame import Rect
 
 from ..model.loaded import Target
 from ..render import Canvas, Tableau
+from ..render.tableau import Pane
 from ..space import Box, Size
 from ..ui import Layout, Widget
 
@@ -36,6 +38,8 @@ class Frame:
                     if shown := Rect(left, top, right - left + 1, bottom - top + 1).clip(
                         pane.view.viewport
                     ):
+                        if mark.thing.afloat and _is_hidden(shown, pane):
+                            continue
                         things.setdefault(mark.thing, shown.center)
         return things
 
@@ -54,3 +58,14 @@ class Frame:
         for widget in self.layout.widgets:
             if widget.face:
                 canvas.draw(widget.face, widget.rect, opacity=widget.opacity)
+
+
+def _is_hidden(area: Rect, pane: Pane) -> bool:
+    """Whether what is nearer covers it, as far as a few of its pixels tell."""
+    spots = [
+        (area.x + area.w * x // 6, area.y + area.h * y // 6)
+        for x, y in product((1, 3, 5), repeat=2)
+    ]
+    return all(
+        (mark := pane.mark_at(each)) and not (mark.thing and mark.thing.afloat) for each in spots
+    )

@@ -57,7 +57,7 @@ def table_frame(
         pointer.marker(layout, focused)
     label = _label(session, under)
     in_hand = _in_hand(session) if session.free and not stage.scenery.lifted else None
-    pointer.at_pointer(layout, label, in_hand and in_hand[1])
+    pointer.at_pointer(layout, "" if hands.revealing else label, in_hand and in_hand[1])
     inviting = under.intent != NOTHING if isinstance(under, Widget) else bool(label)
     return replace(frame, label=label, inviting=inviting)
 

@@ -9,8 +9,6 @@ from ..model.phrases import Phrase
 from . import skin
 from .layout import NOTHING, Intent, Layout
 
-_SLOTS = 9
-
 
 def inventory(
     layout: Layout, items: Sequence[LoadedItem], held: str | None, page: int, folded: bool
@@ -19,10 +17,12 @@ def inventory(
     if not items:
         return
     px = layout.px
-    pages = [items[start : start + _SLOTS] for start in range(0, len(items), _SLOTS)]
+    side, gap, arrow = px(54), px(5), px(30)
+    slots = max(1, (layout.area.w - px(240)) // (side + gap))  # beside the bag and the buttons
+    # The last page is a full one too, so that it does not look as if the rest were lost.
+    pages = [items[: start + slots][-slots:] for start in range(0, len(items), slots)]
     shown = () if folded else pages[page % len(pages)]
     paged = len(pages) > 1 and not folded
-    side, gap, arrow = px(54), px(5), px(30)
 
     bag = Rect(layout.area.x + px(10), layout.area.y + px(10), px(40), px(40))
     bar = bag.copy()

@@ -186,4 +186,5 @@ def takes() -> Takes:
         "idle": take(_draw, idling(12, 240)),
         "talk": take(_draw, talking()),
         "knit": take(partial(_draw, knitting=True), stitches),
+        "knit_talk": take(partial(_draw, knitting=True), talking()),
     }

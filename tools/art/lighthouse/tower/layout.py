@@ -73,7 +73,7 @@ def moonbeam(window: Window) -> skia.Path:
 def walkable(x: float, y: float) -> bool:
     on_floor = abs(x - MIDDLE) < radius(y) - WALL - 36 and any(-20 < y - f < 10 for f in FLOORS)
     return on_floor or any(
-        flight.head[1] - 10 < y < flight.foot[1] and abs(y - flight.height(x)) < 21
+        flight.head[1] - 10 < y < flight.foot[1] and -32 < y - flight.height(x) < 8
         for flight in FLIGHTS
     )
 
