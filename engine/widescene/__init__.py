@@ -14,6 +14,7 @@ the command line; `shipping` builds a game for players. Each part's `__init__.py
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy spends 40 ms on threads that lie idle
 
 from .faults import Fault
 from .model import (

@@ -1,18 +1,16 @@
 """The whole of `lighthouse`: as fast as `Player` can go, and frame by frame as a person sees it."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from time import perf_counter, sleep, thread_time
 
 from pygame.event import Event
 
-from tools.benchmarks.report import Row, median, p99
+from tools.benchmarks.report import ROOT, Row, median, p99
 from widescene.app import App
 from widescene.app.projector import Projector
 from widescene.testing import Player, take_steps
 
-_ROOT = Path(__file__).parents[2]
-_WALKTHROUGH = _ROOT / "tests" / "playthroughs" / "lighthouse.txt"
+_WALKTHROUGH = ROOT / "tests" / "playthroughs" / "lighthouse.txt"
 _FRAME = 1 / 60
 _ON_THE_TITLE = 3  # seconds for which a person looks at it, while pictures are being read
 
@@ -44,7 +42,7 @@ class _Watched:
 
 def measure() -> Iterator[Row]:
     steps = [each for each in _WALKTHROUGH.read_text("utf-8").splitlines() if each[:1].isalpha()]
-    start, player = thread_time(), Player(_ROOT, "lighthouse")
+    start, player = thread_time(), Player(ROOT, "lighthouse")
     take_steps(player, steps)
     taken, played = thread_time() - start, player.session.clock
     player.close()
@@ -53,7 +51,7 @@ def measure() -> Iterator[Row]:
         "The `lighthouse` playthrough, over real time", played / taken, detail, 100, 500, True
     )
 
-    player = Player(_ROOT, "lighthouse")
+    player = Player(ROOT, "lighthouse")
     player.front = watched = _Watched(player.app)
     watched.advance(0)
     sleep(_ON_THE_TITLE)

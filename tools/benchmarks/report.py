@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
+
+ROOT = Path(__file__).parents[2]
 
 
 @dataclass(frozen=True)

@@ -19,11 +19,10 @@ from pathfinding.core.diagonal_movement import DiagonalMovement
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
+from tools.benchmarks.route_masks import Cell, Course, course
 from widescene.space import Point
 from widescene.walk import WalkGrid
 from widescene.walk.mask import Cells
-
-from .route_masks import Cell, Course, course
 
 OURS = "widescene"
 CELL = 10  # pixels

@@ -1,16 +1,16 @@
 """Masks and queries for the route benchmarks. All are seeded, and all lengths are in cells."""
 
 import csv
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from tools.benchmarks.report import ROOT
 from widescene.space import Size
 from widescene.walk import WalkGrid
 from widescene.walk.mask import Cells
 
-SHARED = Path(__file__).resolve().parents[3] / "shared" / "routes"
+SHARED = ROOT.parent / "shared" / "routes"
 """Further masks with their queries, if present. The game maps there may not be redistributed."""
 
 Cell = tuple[int, int]

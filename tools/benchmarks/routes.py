@@ -12,15 +12,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from widescene.space import Box, Point, Shape, length
-from widescene.walk import WalkGrid
-from widescene.walk.halls import Halls
-from widescene.walk.mask import Cells
-from widescene.walk.rooms import Rooms
-from widescene.walk.search import Search
-
-from .report import Row, median, p99, show
-from .route_finders import (
+from tools.benchmarks.report import Row, median, p99, show
+from tools.benchmarks.route_finders import (
     CELL,
     OURS,
     Entrant,
@@ -37,7 +30,21 @@ from .route_finders import (
     w9,
     widescene,
 )
-from .route_masks import SHARED, Cell, Course, course, floor, shared_course, speckled
+from tools.benchmarks.route_masks import (
+    SHARED,
+    Cell,
+    Course,
+    course,
+    floor,
+    shared_course,
+    speckled,
+)
+from widescene.space import Box, Point, Shape, length
+from widescene.walk import WalkGrid
+from widescene.walk.halls import Halls
+from widescene.walk.mask import Cells
+from widescene.walk.rooms import Rooms
+from widescene.walk.search import Search
 
 _PYTHON = "python-pathfinding"
 _COMPILED: dict[str, Entrant] = {"w9": w9, "tcod": libtcod}

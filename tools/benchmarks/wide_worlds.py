@@ -1,20 +1,21 @@
-"""Walks across a narrow and a wide tile world, frame for frame: `python -m tools.wide_worlds`.
+"""Walks across a narrow and a wide tile world, frame for frame.
 
 A frame is all that the game does for it: input, a step, layout and drawing in software.
 """
 
 import base64
 import random
-import resource
-import sys
 import tempfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter
+from time import thread_time
 
 import numpy as np
 import pygame
 
+from tools.benchmarks.report import Row
+from widescene.render.store import MEMORY_CAP
 from widescene.testing import Player
 
 NARROW, WIDE = 2_000, 100_000  # pixels
@@ -78,42 +79,31 @@ def _write_art(assets: Path) -> None:
 
 
 def frame(player: Player, key: int) -> float:
-    start = perf_counter()
+    start = thread_time()
     for each in (pygame.K_LEFT, pygame.K_RIGHT):
         kind = pygame.KEYDOWN if each == key else pygame.KEYUP
         player.app.handle(pygame.Event(kind, key=each, mod=0))
     player.app.advance(1 / 60)
     player.app.show()
-    return (perf_counter() - start) * 1000
+    return (thread_time() - start) * 1000
 
 
-def peak_megabytes() -> float:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / 2 ** (20 if sys.platform == "darwin" else 10)
-
-
-def main() -> None:
+def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         for width in (NARROW, WIDE):
             write_world(Path(folder, str(width)), width)
         narrow, wide = (Player(Path(folder, str(width)), "world") for width in (NARROW, WIDE))
         times: list[tuple[float, float]] = []
-        memory: list[float] = []
         way = pygame.K_RIGHT
-        while (x := wide.position()[0]) < WIDE - 400:
+        while wide.position()[0] < WIDE - 400:
             turn = narrow.position()[0]
             way = pygame.K_LEFT if turn > NARROW - 400 else pygame.K_RIGHT if turn < 400 else way
             times.append((frame(narrow, way), frame(wide, pygame.K_RIGHT)))
-            if x >= len(memory) * WIDE / 5:
-                memory.append(peak_megabytes())
-    medians, worst = np.median(times, axis=0), np.percentile(times, 99, axis=0)
-    print(f"{len(times)} frames each; {WIDE // PIXELS_PER_PROP:,} props in the wide world")
-    print(f"median frame: {medians[0]:.2f} ms narrow, {medians[1]:.2f} ms wide")
-    print(f"wide / narrow: {medians[1] / medians[0]:.2f} (at most 1.25)")
-    print(f"wide p99 / median: {worst[1] / medians[1]:.2f} (at most 3)")
-    fifths = ", ".join(f"{each:.0f}" for each in [*memory, peak_megabytes()])
-    print(f"peak MB of both together, at each fifth of the way: {fifths} (under 300)")
-
-
-if __name__ == "__main__":
-    main()
+    (usual, far), worst = np.median(times, axis=0), np.percentile(times, 99, axis=0)[1]
+    work = f"A tile world {WIDE:,} pixels wide"
+    detail = f"{far:.2f} ms and {usual:.2f}; {WIDE // PIXELS_PER_PROP:,} props"
+    yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail, 1.25)
+    yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms", 3)
+    kept = [each.app.display.canvas.store.size for each in (wide, narrow)]
+    detail = f"{kept[0] / 1e6:.0f} MB and {kept[1] / 1e6:.0f}, at the end of the walk"
+    yield Row(f"{work}: textures, over their cap", kept[0] / MEMORY_CAP, detail, 1)

@@ -1,0 +1,42 @@
+"""The solver's pace, on generated adventures and on `lighthouse`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from tools import generated
+from tools.benchmarks.report import ROOT, Row
+from widescene.analysis.solver import solve
+from widescene.analysis.solver.moves import Moves
+from widescene.analysis.solver.search import search
+from widescene.loaders import Project
+from widescene.model.loaded import LoadedAdventure
+
+_CASES = [
+    ("4 dials in one list, one by one", generated.dials(4), False),
+    ("6 chains of 8 puzzles, one by one", generated.chains(6, 8), False),
+    ("25 pick-ups in any order", generated.pick_ups(25), True),
+    ("3 locks of 3 dials", generated.locks(3), True),
+]
+
+
+def measure() -> Iterator[Row]:
+    for name, body, in_sets in _CASES:
+        with TemporaryDirectory() as folder:
+            adventure = Project(generated.write(Path(folder), body)).load("generated")
+            yield _solved(name, adventure, in_sets=in_sets)
+    yield _solved("`lighthouse`", Project(ROOT).load("lighthouse"), in_sets=True)
+
+
+def _solved(name: str, adventure: LoadedAdventure, *, in_sets: bool) -> Row:
+    started = process_time()
+    if in_sets:
+        states = solve(adventure).states
+    else:
+        moves = Moves(adventure)
+        states = search(moves, moves.leaf(moves.begin, 0).put, lambda _: True).states
+    seconds = process_time() - started
+    return Row(
+        f"Solving {name}: states a second", states / seconds, f"{states:,} in {seconds:.1f} s"
+    )
