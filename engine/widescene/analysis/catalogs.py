@@ -7,8 +7,10 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from ..faults import blame
 from ..files import write_whole
 from ..loaders.translations import read_catalog, voice_name
+from ..model import values
 from .lines import Line
 
 
@@ -17,10 +19,14 @@ def write_catalogs(
 ) -> dict[Path, Catalog]:
     """Write `lines.pot`, update every `.po` beside it, and start those of the `new` languages.
 
-    A translation whose text has gone stays in its file, as obsolete or as a fuzzy match.
+    A translation whose text has gone stays in its file, as obsolete or as a fuzzy match,
+    and is used again if the text comes back.
     """
+    title = " ".join(title.split())  # a line break would start another field of the header
     template = Catalog(project=title, charset="utf-8", header_comment="#", fuzzy=False)
     for line in (each for each in lines if each.text.strip()):
+        with blame(line.where):
+            values.text(line.text, "a line")
         notes = [
             line.note,
             *([f"voice: {voice_name(line.speaker, line.text)}"] if line.spoken else []),
@@ -42,10 +48,11 @@ def write_catalogs(
         )
     for catalog in catalogs.values():
         catalog.charset = "utf-8"
+        for returned in [key for key in catalog.obsolete if key in template and key not in catalog]:
+            catalog[returned] = catalog.obsolete.pop(returned)
         catalog.update(template, update_creation_date=False)
     catalogs = {folder / "lines.pot": template} | catalogs
 
-    folder.mkdir(parents=True, exist_ok=True)
     for path, catalog in catalogs.items():
         for message in catalog:  # Babel takes any % or { for a format; here they are text
             message.flags -= {"python-format", "python-brace-format"}

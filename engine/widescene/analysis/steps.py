@@ -40,10 +40,10 @@ def literal(value: object) -> str:
     """As Python, with the double quotes that formatters like."""
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
-    text = repr(value)
-    return (
-        f'"{text[1:-1]}"' if isinstance(value, str) and text[0] == "'" and '"' not in text else text
-    )
+    if not isinstance(value, str):
+        return repr(value)
+    text = str.__repr__(value)  # a name may be a `StrEnum`, whose own repr is not Python
+    return f'"{text[1:-1]}"' if text[0] == "'" and '"' not in text else text
 
 
 def as_test(

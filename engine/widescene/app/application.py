@@ -104,10 +104,10 @@ class App:
         if not (session := self.session):
             return self.advance(seconds)
         house = session.stage.house
-        said = len(house.lines)
+        last = house.lines[-1] if house.lines else None
         session.advance(seconds)
         self._skimmed += seconds
-        if house.sounds or len(house.lines) > said:
+        if house.sounds or (house.lines and house.lines[-1] is not last):
             self.advance(0)
 
     def show(self) -> None:

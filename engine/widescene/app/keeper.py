@@ -33,7 +33,8 @@ class Keeper:
         session.page, session.played = None, False
         # The game that was running keeps its autosave; this one goes on in its own.
         self._autosave = next((name for name in AUTOMATIC if self.slots.path(name) == path), None)
-        session.stage.restore(state, commands)
+        with blame(Where(path)):  # such as for a walk that cannot be taken up again
+            session.stage.restore(state, commands)
         self._scenery = session.stage.scenery
 
     def autosave(self) -> None:

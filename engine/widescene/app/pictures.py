@@ -7,12 +7,12 @@ from pygame.transform import scale_by, smoothscale
 
 from ..camera import Framing, View
 from ..faults import Fault
+from ..loaders.images import MOST_PIXELS
 from ..model.loaded import LoadedAdventure
 from ..render import compose_still, flatten
 from ..stage import Stage
 from ..world import World
 
-_LARGEST = 400_000_000
 _SHARP_COVER = 720  # pixels of height to which pixel art is enlarged before it is smoothed
 
 
@@ -20,8 +20,8 @@ def scene_picture(adventure: LoadedAdventure, scene: str) -> Surface:
     """A whole scene as a new game has it, at scale 1, with every plane at its authored place."""
     stage = Stage(World(adventure.starting_in(scene)))
     box = stage.facts.scene.box
-    if box.area > _LARGEST:
-        raise Fault(f"this scene is too large for one picture: over {_LARGEST:,} pixels")
+    if box.area > MOST_PIXELS:
+        raise Fault(f"this scene is too large for one picture: over {MOST_PIXELS:,} pixels")
     pixel_art = stage.facts.scene.pixel_art
     view = View(Framing(box.centre), box.size, 1, pixel_art=pixel_art, as_authored=True)
     return flatten(compose_still(stage, view, with_player=False))

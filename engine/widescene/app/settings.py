@@ -1,6 +1,6 @@
 """`Settings`: what a player chooses in the menu. They hold for every adventure."""
 
-import shutil
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..faults import Fault, Where
-from ..files import write_whole
+from ..files import read_text, write_whole
 
 FORMAT_VERSION = 1
 _Volume = Annotated[float, Meta(ge=0, le=1)]
@@ -42,13 +42,14 @@ class Settings(Struct):
 
 
 def read_settings(path: Path) -> Settings:
-    try:
-        return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
-    except FileNotFoundError:
+    if not os.path.exists(path):
         return Settings()
-    except (OSError, UnicodeDecodeError, RecursionError, msgspec.DecodeError) as error:
+    try:
+        return msgspec.json.decode(read_text(path, "file"), type=Settings)
+    except (Fault, RecursionError, msgspec.DecodeError) as error:
+        cause = error.cause if isinstance(error, Fault) else error
         raise Fault(
-            f"cannot read the settings, so the defaults hold: {error}", Where(path)
+            f"cannot read the settings, so the defaults hold: {cause}", Where(path)
         ) from error
 
 
@@ -58,8 +59,7 @@ def write_settings(path: Path, settings: Settings) -> None:
         try:
             read_settings(path)
         except Fault:
-            shutil.copyfile(path, path.with_suffix(".unread.json"))
-        path.parent.mkdir(parents=True, exist_ok=True)
+            path.replace(path.with_suffix(".unread.json"))
         write_whole(path, msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
         raise Fault(f"cannot keep the settings: {error.strerror}", Where(path)) from error

@@ -1,6 +1,7 @@
 """`Slots`: an adventure's saved games, in the player's data folder."""
 
 import io
+import os
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,8 @@ import pygame
 from pygame import Surface
 
 from ..faults import Fault, Where
-from ..files import write_whole
+from ..files import file_name, write_whole
+from ..loaders.images import read_image
 from ..model.loaded import LoadedAdventure
 from ..ui.pages import Slot
 from ..world.saves import read_save
@@ -25,7 +27,9 @@ _THUMBNAIL = (320, 320)  # pixels, at most
 class Slots:
     def __init__(self, data: Path, adventure: LoadedAdventure) -> None:
         self._id = adventure.id
-        self._folder = data / "saves" / quote(adventure.id, safe="").replace(".", "%2E")
+        folder = data / "saves" / quote(adventure.id, safe="").replace(".", "%2E")
+        # A name that Windows reserves, such as `con`, is respelled unless it already holds saves.
+        self._folder = folder if os.path.isdir(folder) else folder.with_name(file_name(folder.name))
         self._described = lru_cache(maxsize=16)(self._describe)
 
     def path(self, name: str) -> Path:
@@ -59,7 +63,7 @@ class Slots:
         return Slot(
             name,
             time,
-            save.place.replace("\0", "")[:200],
+            save.place[:200],
             _picture(save.thumbnail),
             name in AUTOMATIC,
         )
@@ -67,7 +71,6 @@ class Slots:
 
 def write_save(path: Path, data: bytes) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
     except OSError as error:
         raise Fault(f"cannot save: {error.strerror or error}", Where(path)) from error
@@ -81,10 +84,10 @@ def thumbnail(picture: Surface) -> bytes:
 
 
 def _picture(jpeg: bytes) -> Surface | None:
-    try:
-        loaded = pygame.image.load(io.BytesIO(jpeg), "jpg")
-    except pygame.error:
+    """A stranger's save meets one decoder only, though SDL would pick any by the first bytes."""
+    if not jpeg.startswith(b"\xff\xd8"):
         return None
-    picture = Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded)
-    return picture
+    try:
+        return read_image(io.BytesIO(jpeg), _THUMBNAIL[0] * _THUMBNAIL[1])
+    except Fault:
+        return None

@@ -1,6 +1,5 @@
 """`widescene mask`."""
 
-import io
 from pathlib import Path
 
 import click
@@ -9,7 +8,7 @@ import pygame
 
 from ..faults import Fault, Where
 from ..files import write_whole
-from ..loaders.images import read_image
+from ..loaders.images import MOST_PIXELS, as_png, read_image
 from ..walk import MAX_CELLS, WalkGrid
 from .options import FILE, writing
 
@@ -31,19 +30,18 @@ def mask(source: Path, output: Path, cell: int) -> None:
     with writing(output):
         match source.suffix.lower(), output.suffix.lower():
             case ".walk", ".png":
-                write_whole(output, _as_png(WalkGrid.load(source), cell))
+                write_whole(output, _to_png(WalkGrid.load(source), cell))
             case ".png", ".walk":
                 _from_png(source, cell).save(output)
             case _:
                 raise click.UsageError("convert a .walk file to a .png, or a .png to a .walk")
 
 
-def _as_png(grid: WalkGrid, cell: int) -> bytes:
-    if grid.cells.size * cell**2 > 100 * MAX_CELLS:
+def _to_png(grid: WalkGrid, cell: int) -> bytes:
+    if grid.cells.size * cell**2 > MOST_PIXELS:
         raise click.UsageError("that picture would be too large; give a smaller --cell")
     small = pygame.surfarray.make_surface(np.repeat(grid.cells.T[..., None] * 255, 3, axis=2))
-    pygame.image.save(pygame.transform.scale_by(small, cell), data := io.BytesIO(), "png")
-    return data.getvalue()
+    return as_png(pygame.transform.scale_by(small, cell))
 
 
 def _from_png(path: Path, cell: int) -> WalkGrid:

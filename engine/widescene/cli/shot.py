@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import click
-import pygame
 
 from ..app import scene_picture
+from ..files import write_whole
 from ..loaders import is_map
-from .options import FILE, chosen, find_project, load, project_option
+from ..loaders.images import as_png
+from .options import FILE, chosen, find_project, load, project_option, writing
 
 
 @click.command()
@@ -32,8 +33,5 @@ def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -
     picture = scene_picture(
         loaded, chosen("scene", scene or next(iter(loaded.scenes)), loaded.scenes)
     )
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(picture, output)
-    except (OSError, pygame.error) as error:
-        raise click.UsageError(f"cannot write {output}: {error}") from error
+    with writing(output):
+        write_whole(output, as_png(picture))

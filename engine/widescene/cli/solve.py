@@ -1,15 +1,14 @@
 """`widescene solve`."""
 
 import dataclasses
-import io
 import json
 from pathlib import Path
 from time import monotonic
 
 import click
-import pygame
 
 from ..files import write_whole
+from ..loaders.images import as_png
 from .options import FILE, chosen, find_project, project_option, writing
 
 
@@ -62,10 +61,7 @@ def solve(
     if found.to_win is None and (test or chart):
         click.echo("There is no walkthrough, so no file was written.", err=True)
     if found.to_win is not None and chart:
-        pygame.image.save(
-            draw_chart(puzzles_of(found.to_win, moves), loaded.title), data := io.BytesIO(), "png"
-        )
-        _write(chart, data.getvalue())
+        _write(chart, as_png(draw_chart(puzzles_of(found.to_win, moves), loaded.title)))
     if found.to_win is not None and test:
         steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
         _write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
@@ -88,5 +84,4 @@ class _Progress:
 
 def _write(path: Path, data: bytes) -> None:
     with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)

@@ -44,8 +44,9 @@ def load_adventure(
         if not isinstance(adventure.player, Actor):
             raise Fault(f"player must be an Actor, not {adventure.player!r}")
         story = _checked_story(adventure.story or NoStory)
-        view = values.size(adventure.view, "view")
+        view = values.view(adventure.view)
         title, blurb = values.text(adventure.title, "title"), values.text(adventure.blurb, "blurb")
+        adventure_id = values.text(adventure.id or name, "id")
         cast = [
             each
             for each in values.listed(adventure.cast, "cast", Actor, "Actors")
@@ -106,7 +107,7 @@ def load_adventure(
     item_bindings = [each for item in declared_items.values() for each in item.bindings]
     return LoadedAdventure(
         name=name,
-        id=adventure.id or name,
+        id=adventure_id,
         declared=declared,
         files=assets,
         font=font,
@@ -145,7 +146,7 @@ def _with_maps(
             if scene.map is not None:
                 tiled, size = (
                     read_map(assets.find(scene.map)),
-                    values.size(scene.view or view, "view"),
+                    values.view(scene.view or view),
                 )
                 scene, walls[name] = scene_from_map(
                     scene, tiled, size, scenes_of_maps, report, preview=preview

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from ..faults import Fault, Where, unknown
+from ..files import composed
 from ..model import values
 from ..model.art import Clip, Picture, Sprite
 from .images import read_image
@@ -60,20 +61,24 @@ class Assets:
 
 
 def _find(folder: Path, name: str) -> Path:
-    path = folder / values.text(name, "a file name")
-    # In the letter case that it has on disk, or the game would break on a system that minds.
-    if not (path.is_file() and _is_spelled_so(folder, name)):
+    path = _as_on_disk(folder, Path(values.text(name, "a file name").replace("\\", "/")))
+    if not (path and os.path.isfile(path)):
         files = (each.relative_to(folder).as_posix() for each in folder.rglob("*.*"))
         raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
     return path
 
 
-def _is_spelled_so(folder: Path, name: str) -> bool:
-    for part in () if Path(name).is_absolute() else Path(name).parts:
-        if part != ".." and part not in os.listdir(folder):
-            return False
-        folder /= part
-    return True
+def _as_on_disk(folder: Path, name: Path) -> Path | None:
+    """The letter case must match, or the game would break on a system that minds."""
+    if name.is_absolute():
+        return name
+    for part in name.parts:
+        listed = os.listdir(folder) if folder.is_dir() else []
+        spellings = {composed(each): each for each in ("..", *listed)}
+        if composed(part) not in spellings:
+            return None
+        folder /= spellings[composed(part)]
+    return folder
 
 
 def tiled(picture: Picture, repeat: tuple[bool, bool]) -> Picture:

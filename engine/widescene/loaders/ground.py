@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 from pathlib import Path
 
 import numpy as np
 
 from ..faults import Fault, Report, Where
+from ..files import file_name
 from ..model import Scene, values
 from ..space import Box, Size
 from ..walk import MAX_CELLS, Copies, WalkGrid
@@ -32,12 +32,13 @@ def load_ground(
 ) -> Ground:
     """`masks` is None for a map that has no project, which must open whatever its walls leave."""
     cell = values.positive(10 if scene.cell is None else scene.cell, "cell")
-    size = ceil(box.size[0] / cell), ceil(box.size[1] / cell)
-    if size[0] * size[1] > MAX_CELLS:
+    across, down = np.ceil([side / cell for side in box.size]).tolist()
+    if across * down > MAX_CELLS:
         raise Fault(
-            f"the scene has {size[0]}x{size[1]} cells, over the limit of {MAX_CELLS:,}; "
+            f"the scene has {across:.8g}x{down:.8g} cells, over the limit of {MAX_CELLS:,}; "
             "give it a larger cell"
         )
+    size = int(across), int(down)
     everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
     blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
     with report.noting(scene.where):
@@ -65,9 +66,15 @@ def load_ground(
     return Ground(everywhere, everywhere.with_cells(~everywhere.cells))
 
 
+def mask_name(scene: str) -> str:
+    return file_name(f"{scene}.walk")
+
+
 def _mask_of(scene: str, masks: Path) -> Path | None:
-    wanted = f"{scene}.walk"
-    files = {path.name: path for path in masks.glob("*")}
+    wanted = mask_name(scene)
+    # Of two spellings of one name, the one that the painter writes comes last, and wins.
+    paths = sorted(masks.glob("*"), key=lambda path: path.name == wanted)
+    files = {file_name(path.name): path for path in paths}
     if wanted in files:
         return files[wanted]
     # Such a mask would be found on one system and silently passed over on another.

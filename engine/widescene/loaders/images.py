@@ -1,17 +1,36 @@
 """Image files."""
 
+import io
+from copy import copy
 from pathlib import Path
 
+import imagesize
 import pygame
 from pygame import Surface
 
 from ..faults import Fault, Where
 
+MOST_PIXELS = 400_000_000
 
-def read_image(path: Path) -> Surface:
+
+def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Surface:
     """Any image, as 32-bit pixels with alpha: palettes and colour keys end here."""
+    where = Where(source) if isinstance(source, Path) else None
     try:
-        image = pygame.image.load(path)
+        # SDL takes the memory that a header asks for, however short the file is.
+        with source.open("rb") if isinstance(source, Path) else copy(source) as file:
+            width, height = imagesize.get(file)
+        if min(width, height) < 1:
+            raise Fault("this image is not a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
+        if width * height > most_pixels:
+            raise Fault(
+                f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
+            )
+        return pygame.image.load(source).convert(Surface((1, 1), pygame.SRCALPHA))
     except (pygame.error, OSError) as error:
-        raise Fault(f"cannot read this image: {error}", Where(path)) from error
-    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+        raise Fault(f"cannot read this image: {error}", where) from error
+
+
+def as_png(picture: Surface) -> bytes:
+    pygame.image.save(picture, data := io.BytesIO(), "png")
+    return data.getvalue()

@@ -7,13 +7,13 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from ..faults import Report
+from ..faults import Report, Where
 from ..model import Actor, Adventure, Camera, Scene
 from ..model.art import Clip, Picture, Sprite
 from ..model.loaded import LoadedAdventure
 from .adventures import load_adventure
 from .assets import Assets
-from .tiled import read_map
+from .tiled import declared, read_map
 
 _PIXEL_ART_TILE = 16  # pixels, and under
 
@@ -31,10 +31,14 @@ def load_preview(path: Path) -> LoadedAdventure:
     view = most if tiled.infinite else (min(most[0], tiled.size[0]), min(most[1], tiled.size[1]))
     height = max(8, min(2 * tile if pixel_art else view[1] // 8, view[1] // 3))
     pawn: Any = Sprite({}, Clip((Picture(partial(_pawn, height, pixel_art)),), (1,)))
-    adventure = Adventure(
+    scene = Scene.from_tiled(path.stem, path.name, camera=Camera())
+    scene.where = Where(path)
+    adventure = declared(
+        Adventure,
+        Where(path),
         path.name,
         player=Actor("stand-in", pawn, speed=max(40, view[0] / 3)),
-        scenes=[Scene.from_tiled(path.stem, path.name, camera=Camera())],
+        scenes=[scene],
         view=view,
         pixel_art=pixel_art,
     )

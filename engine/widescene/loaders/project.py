@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self
 from uuid import uuid4
+from weakref import WeakValueDictionary
 
 from ..faults import PROJECT_PACKAGE, Fault, Report, Where, blame, unknown
 from ..model import Adventure
@@ -17,6 +18,9 @@ from .adventures import load_adventure
 from .assets import Assets
 from .ground import Masks
 from .preview import is_map, load_preview
+
+_IN_USE: WeakValueDictionary[str, Assets] = WeakValueDictionary()
+"""Each import's package, for as long as the adventure that was loaded from it has its assets."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +53,20 @@ class Project:
         if name not in self.names():
             raise unknown("adventure", name, self.names(), Where(self.folder / "adventures"))
         where = Where(self.folder / "adventures" / name / "__init__.py")
+        assets = Assets(self.folder / "assets" / name)
         with blame(where):
-            adventure = getattr(self._import(name), "adventure", None)
+            adventure = getattr(self._import(name, assets), "adventure", None)
         if not isinstance(adventure, Adventure):
             raise Fault("expected this file to define `adventure = Adventure(...)`", where)
-        assets = Assets(self.folder / "assets" / name)
         masks = Masks(self.folder / "walkmasks" / name, fit_masks)
         return load_adventure(name, adventure, assets, masks, report or Report())
 
-    def _import(self, name: str) -> ModuleType:
+    def _import(self, name: str, assets: Assets) -> ModuleType:
+        _forget_unused_modules()
         # A package name of its own lets two projects, or two versions of one, share a process.
         spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
         spec.submodule_search_locations = [str(self.folder.absolute() / "adventures")]
+        _IN_USE[spec.name] = assets
         sys.modules[spec.name] = module_from_spec(spec)
         # Cached bytecode is dated to the second, and would hide an edit made within one.
         was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
@@ -68,3 +74,10 @@ class Project:
             return import_module(f"{spec.name}.{name}")
         finally:
             sys.dont_write_bytecode = was
+
+
+def _forget_unused_modules() -> None:
+    """Or every new game and every reload would leave a copy of the adventure's code behind."""
+    for name in list(sys.modules):
+        if name.startswith(PROJECT_PACKAGE) and name.partition(".")[0] not in _IN_USE:
+            del sys.modules[name]

@@ -57,10 +57,12 @@ def load_scene(
     things = [each for each in things if each not in context.everywhere]
     report = context.report
     order = {thing: index for index, thing in enumerate(things)}
-    view = values.size(scene.view or adventure.view, "view")
+    view = values.view(scene.view or adventure.view)
     size = values.size(scene.size or view, "size")
     left, top = values.point(scene.origin, "origin")
     box = Box(left, top, left + size[0], top + size[1])
+    if max(map(abs, box)) > values.FARTHEST:
+        raise Fault(f"this scene reaches past the limit of {values.FARTHEST:,} pixels")
     endless = values.per_axis(scene.endless, "endless")
     bounds = box.grown(inf if endless[0] else 0, inf if endless[1] else 0)
     ground = load_ground(scene, box, masks, walls, report)

@@ -12,8 +12,12 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 from ..faults import Fault, Where, blame
+from ..files import read_text
 from ..model.art import Clip, Picture, Sprite, plain_tag
 from ..space import Size
+from .images import MOST_PIXELS
+
+MOST_FRAMES = 100_000  # in all of a sheet's tags, with their repeats
 
 _Pixels = Annotated[int, msgspec.Meta(ge=0, le=32_768)]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
@@ -33,7 +37,7 @@ class _Size(Struct):
 
 class _Frame(Struct, rename="camel"):
     frame: _Rect
-    duration: Annotated[float, msgspec.Meta(ge=1)] = 100  # milliseconds
+    duration: Annotated[float, msgspec.Meta(ge=1, le=86_400_000)] = 100  # milliseconds
     rotated: bool = False
     sprite_source_size: _Rect | None = None  # where a trimmed frame lay on its canvas
     source_size: _Size | None = None  # that canvas
@@ -59,13 +63,10 @@ class _Sheet(Struct):
 
 def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
     """Read a sheet. `picture_beside` finds an image by its name in the sheet's folder."""
-    where = Where(path)
+    where, text = Where(path), read_text(path, "sheet")
     try:
-        text = path.read_text(encoding="utf-8-sig")
         sheet = msgspec.json.decode(text, type=_Sheet, strict=False)  # takes 16.0 for 16
-    except UnicodeDecodeError as error:
-        raise Fault("the sheet is not UTF-8 text; save it as UTF-8", where) from error
-    except (msgspec.DecodeError, OSError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise Fault(f"cannot read this as an Aseprite JSON sheet: {error}", where) from error
 
     frames = sheet.frames if isinstance(sheet.frames, list) else _in_order(sheet.frames)
@@ -73,6 +74,7 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
         raise Fault("the sheet has no frames", where)
     if any(frame.rotated for frame in frames):
         raise Fault("the sheet has rotated frames; export it without rotation", where)
+    _check_limits(frames, sheet.meta.frame_tags, where)
     # Aseprite may write the image's whole path on the artist's machine.
     written = PureWindowsPath(sheet.meta.image)
     with blame(where):
@@ -89,6 +91,15 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
     }
     # With tags but no `idle`, standing still is the first frame, not every clip in turn.
     return Sprite(clips, clip([0] if clips else list(range(len(frames)))))
+
+
+def _check_limits(frames: list[_Frame], tags: list[_Tag], where: Where) -> None:
+    """A few bytes can ask for many copies of a large frame, or of a long clip."""
+    if sum(width * height for width, height in map(_canvas, frames)) > MOST_PIXELS:
+        raise Fault(f"the sheet's frames are over the limit of {MOST_PIXELS:,} pixels", where)
+    played = (min(len(frames), abs(tag.last - tag.first) + 1) * (tag.repeat or 1) for tag in tags)
+    if max(len(frames), sum(played)) > MOST_FRAMES:
+        raise Fault(f"the sheet plays over the limit of {MOST_FRAMES:,} frames", where)
 
 
 def _in_order(frames: dict[str, _Frame]) -> list[_Frame]:

@@ -8,11 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..faults import Fault, Where
+from ..files import read_text
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
 _VOICE_ENDINGS = (".ogg", ".opus", ".wav", ".mp3", ".flac")
+_UNQUOTED = re.compile(
+    r'^[^\S\n]*+(?:msg[a-z_]++(?:\[\d+\])?+[^\S\n]*+|(?="))(?!".*"[^\S\n]*$)', re.MULTILINE
+)
 
 
 def languages(folder: Path, source: str) -> list[str]:
@@ -34,15 +38,20 @@ def language_name(code: str) -> str:
 def read_catalog(path: Path) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
+    text = read_text(path, "translation")
+    # Babel takes off a string's first and last character, whether or not they are quotes.
+    if slip := _UNQUOTED.search(text):
+        raise Fault(
+            'this is not a valid .po file: the text must stand in "straight double quotes"',
+            Where(path, text.count("\n", 0, slip.start()) + 1),
+        )
     try:
-        return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
-    except UnicodeDecodeError as error:
-        raise Fault("this translation is not UTF-8 text; save it as UTF-8", Where(path)) from error
+        return read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:
         raise Fault(
             f"this is not a valid .po file: {error}", Where(path, error.lineno + 1)
         ) from error
-    except (OSError, ValueError, LookupError) as error:
+    except (ValueError, LookupError) as error:
         raise Fault(f"cannot read this translation: {error}", Where(path)) from error
 
 

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from pygame import Rect, Surface
+from pygame import Font, Rect, Surface
+from pygame.typing import ColorLike
 
 from ..space import Point, Size
 from . import values
@@ -17,6 +19,9 @@ from .things import Direction
 
 FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+_LONGEST_TEXT = 5000  # characters; more could not be read in any size that fits
+_LARGEST_TEXT = 32_000_000  # pixels
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,20 @@ class Typeface:
 
     def nearest_size(self, size: int) -> int:
         return self.pixels * self.grain(size) if self.pixels else size
+
+
+def lettered(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
+    """Any text at all, wrapped to a width if one is given. An endless one is cut short."""
+    text = values.NOT_TEXT.sub("", text[:_LONGEST_TEXT])
+    while True:
+        widths = [font.size(each)[0] for each in text.split("\n")]
+        if not any(widths):  # SDL refuses these, such as a lone soft hyphen
+            return font.render(" ", True, colour)
+        rows = sum(ceil(each / width) or 1 for each in widths) if width else len(widths)
+        across = width if width and rows > 1 else max(widths)
+        if across * rows * font.get_linesize() <= _LARGEST_TEXT:
+            return font.render(text, True, colour, wraplength=width)
+        text = text[: len(text) // 2]
 
 
 @dataclass(frozen=True, eq=False)

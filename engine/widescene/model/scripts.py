@@ -4,7 +4,8 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
-from ..faults import Fault, caller
+from ..faults import Fault, blame, caller
+from . import values
 from .things import Declared
 
 Script = Callable[[Any], Coroutine[Any, Any, None]]
@@ -47,6 +48,8 @@ def remarks(
         raise Fault("a remark needs look= or use=, and using= goes with use=", caller())
     for verb, line, item in (("look", look, None), ("use", use, using)):
         if line is not None:
+            with blame(caller()):
+                values.text(line, f"a remark's {verb}=")
             bindings.append(Binding(verb, name, item, _saying(line)))
 
 

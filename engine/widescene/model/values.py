@@ -1,5 +1,6 @@
 """Checks on the numbers and names that authors write, in declarations and in scripts."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from math import isfinite
 from numbers import Real
@@ -10,6 +11,10 @@ from ..faults import Fault, Report, unknown
 from ..space import Box, Point, Shape, Size
 
 T = TypeVar("T", bound=str)
+
+FARTHEST = 100_000_000  # scene pixels from the origin
+LONGEST_VIEW = 16_384  # pixels a side
+NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")  # no font sets these, and no file of text holds them
 
 
 def number(value: Any, what: str) -> float:
@@ -31,7 +36,7 @@ def not_negative(value: Any, what: str) -> float:
 
 
 def text(value: Any, what: str) -> str:
-    if not isinstance(value, str) or "\0" in value:
+    if not isinstance(value, str) or NOT_TEXT.search(value):
         raise _expected(what, "text", value)
     return value
 
@@ -62,6 +67,12 @@ def size(value: Any, what: str) -> Size:
     if not _is_numbers(value, 2) or any(side < 1 or side % 1 for side in value):
         raise _expected(what, "(width, height) in whole pixels", value)
     return int(value[0]), int(value[1])
+
+
+def view(value: Any) -> Size:
+    if max(sides := size(value, "view")) > LONGEST_VIEW:
+        raise Fault(f"a view of {value!r} is over the limit of {LONGEST_VIEW:,} pixels a side")
+    return sides
 
 
 def area(value: Any, what: str) -> Shape:

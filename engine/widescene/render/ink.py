@@ -7,7 +7,7 @@ import pygame
 from pygame import Font, Rect, Surface
 
 from ..camera import whole
-from ..model.art import Typeface
+from ..model.art import Typeface, lettered
 from ..space import Box, Point, Size
 from .pen import Blot, Lettering, Pasted, Rgba, Stroke
 from .placing import Layer
@@ -27,7 +27,7 @@ class Ink:
         )
         self._blot = lru_cache(maxsize=128)(_blot)
         self._words = lru_cache(maxsize=64)(
-            lambda text, size, colour: self.font(size).render(text, True, colour)
+            lambda text, size, colour: lettered(self.font(size), text, colour)
         )
 
     def stamp(self, stroke: Stroke, layer: Layer) -> Stamp | None:

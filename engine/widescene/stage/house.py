@@ -1,5 +1,6 @@
 """`House`: what reaches the audience whatever the scene: lines, sounds and the curtain."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ Pace = Callable[[Say], float]
 """For how many seconds a line shows."""
 
 DIP_SECONDS = 0.2  # each way, for a change of scene
+_REMEMBERED = 10_000  # lines; ambient ones come for as long as a game is left running
 
 
 def reading_time(text: str) -> float:
@@ -53,7 +55,7 @@ class Curtain:
 class House:
     def __init__(self, pace: Pace | None) -> None:
         self.pace: Pace = pace or (lambda line: reading_time(line.text))
-        self.lines: list[Say] = []  # all that has been said, skipped lines too
+        self.lines: deque[Say] = deque(maxlen=_REMEMBERED)  # what was said, skipped lines too
         self.speeches: list[Speech] = []  # on show now
         self.sounds: list[Sound] = []  # waiting for whoever plays them
         self.curtain = Curtain()

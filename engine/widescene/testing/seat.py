@@ -99,7 +99,7 @@ class Seat:
 
     @property
     def lines(self) -> list[str]:
-        """All that has been said, skipped lines too."""
+        """What has been said, skipped lines too: the last 10,000."""
         return [
             line.worded(self.session.tongue.translate) for line in self.session.stage.house.lines
         ]
@@ -175,7 +175,7 @@ class Seat:
     def report(self) -> str:
         """The last steps and lines."""
         names = {key: each.name for key, each in self.session.adventure.bodies.items()}
-        said = self.session.stage.house.lines[-_REPORTED:]
+        said = list(self.session.stage.house.lines)[-_REPORTED:]
         lines = [f"{names.get(each.body or '', 'caption')}: {each.worded(str)}" for each in said]
         sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
         return "\n".join(

@@ -9,6 +9,8 @@ import numpy as np
 import pygame
 from pygame import Font, Rect, Surface
 
+from ..model import values
+from ..model.art import lettered
 from ..render import Ink
 from ..space import Point, Size
 from . import shapes
@@ -19,8 +21,6 @@ CREAM: Colour = (255, 247, 230, 255)
 MUTED: Colour = (205, 182, 176, 255)
 AMBER: Colour = (255, 192, 96, 255)
 RUST: Colour = (176, 84, 52, 255)
-
-_LONGEST = 5000  # characters; more could not be read in any size that fits
 
 
 @dataclass(frozen=True)
@@ -159,14 +159,14 @@ def framed(picture: Surface, size: Size, radius: float, focus: float) -> Surface
 
 def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> Surface:
     font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    text = text.replace("\0", "").strip()[:_LONGEST] or " "
-    surface = font.render(text, True, colour, wraplength=width)
+    text = values.NOT_TEXT.sub("", text).strip()
+    surface = lettered(font, text, colour, width)
     # Narrow centred text as far as takes no more lines, so that no word is left alone on the last.
     for share in (
         (0.9, 0.8, 0.7, 0.6) if centred and surface.height > 1.5 * font.get_linesize() else ()
     ):
         longest_word = max(font.size(word)[0] for word in text.split())
-        narrower = font.render(text, True, colour, wraplength=max(1, round(width * share)))
+        narrower = lettered(font, text, colour, max(1, round(width * share)))
         if narrower.height > surface.height or longest_word > width * share:
             break
         surface = narrower

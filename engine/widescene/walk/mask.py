@@ -1,35 +1,30 @@
 """The `.walk` file: `walk W H`, then H rows of W cells, `#` walkable and `.` blocked."""
 
+import io
 import re
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..faults import Fault, Where
-from ..files import write_whole
+from ..files import read_text, write_whole
 from ..space import Size
 
 Cells = NDArray[np.bool_]
 """True where walkable, indexed [row, column]."""
 
 MAX_CELLS = 4_000_000
-_LONGEST_LINE = 4 * MAX_CELLS  # characters; bounds what a file that is no mask makes us read
 _HEADER = re.compile(r"walk\s+([0-9]{1,30})\s+([0-9]{1,30})", re.IGNORECASE)
 _NOT_A_CELL = re.compile(r"[^#.\s]")
 
 
 def read_mask(path: Path, needed: Size | None = None) -> Cells:
     """Read a mask, or raise a `Fault` with the line and cause. `needed` is its size in cells."""
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            lines = enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), start=1)
-            filled = ((Where(path, number), text) for number, text in lines if text.strip())
-            return _parse(filled, path, needed)
-    except OSError as error:
-        raise Fault(f"cannot read the walk mask: {error.strerror}", Where(path)) from error
+    lines = enumerate(io.StringIO(read_text(path, "walk mask")), start=1)
+    filled = ((Where(path, number), text) for number, text in lines if text.strip())
+    return _parse(filled, path, needed)
 
 
 def write_mask(path: Path, cells: Cells) -> None:
@@ -74,8 +69,6 @@ def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) 
 
 
 def _size(header: str, where: Where) -> Size:
-    if "\ufffd" in header or "\0" in header:
-        raise Fault("the mask is not UTF-8 text; save it as UTF-8", where)
     match = _HEADER.fullmatch(header)
     if not match:
         found = repr(header[:40]) if header else "an empty file"

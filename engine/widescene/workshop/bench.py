@@ -13,6 +13,7 @@ from pygame.event import Event
 from ..app import App, Session
 from ..faults import Fault
 from ..loaders import is_map
+from ..loaders.ground import mask_name
 from ..model.loaded import LoadedScene
 from ..stage import STEP
 from ..ui import Intent, cards, skin
@@ -76,7 +77,7 @@ class Workshop:
         if scene.bounds != scene.box or is_map(name):
             raise Fault("an endless scene, or a map with no adventure, can have no mask")
         if (name, scene.name) not in self._drafts:
-            path = self.app.project.folder / "walkmasks" / name / f"{scene.name}.walk"
+            path = self.app.project.folder / "walkmasks" / name / mask_name(scene.name)
             journal = (
                 self.app.data
                 / "drafts"

@@ -114,7 +114,7 @@ class Draft:
             same = False
         try:
             if not same:
-                _write(self.path, self.cells)
+                write_mask(self.path, self.cells)
         except OSError as error:
             raise Fault(
                 f"cannot save, but the strokes are kept: {error.strerror}", Where(self.path)
@@ -129,7 +129,7 @@ class Draft:
             self._spare = None
         try:
             if self.unsaved or self._spare is not None:
-                _write(self._journal, work)
+                write_mask(self._journal, work)
             else:
                 self._journal.unlink(missing_ok=True)
             self.is_kept = True
@@ -142,11 +142,6 @@ def _over(under: Cells, top: Cells) -> Cells:
     cells = under.copy()
     cells[: top.shape[0], : top.shape[1]] = top[: under.shape[0], : under.shape[1]]
     return cells
-
-
-def _write(path: Path, cells: Cells) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_mask(path, cells)
 
 
 def _packed(cells: Cells) -> bytes:

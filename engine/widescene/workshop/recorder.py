@@ -118,7 +118,6 @@ class Recorder:
                 )
         lines += ["assert player.won"] * facts.state.won
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(
                 self._path, as_test(facts.adventure, "as_recorded", lines, self._scene).encode()
             )

@@ -1,5 +1,6 @@
 """The save format: versioned JSON. Reading one runs no code of its own, and opens no other file."""
 
+from collections.abc import Sized
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -8,13 +9,16 @@ import msgspec
 from msgspec import Struct
 
 from ..faults import Fault, Where
+from ..files import LARGEST_TEXT, read_text
 from ..model.loaded import LoadedAdventure
 from .commands import Command
 from .facts import Facts
 from .state import AnyState, State
 
 FORMAT_VERSION = 1
-LARGEST = 32_000_000  # bytes
+MOST_NAMES = 100_000  # of bodies, items, options, timers and the like, together
+MOST_COMMANDS = 100
+DEEPEST = 100  # lists and dicts within one another, in the story
 
 
 class _Version(Struct):
@@ -45,16 +49,17 @@ def encode_save(
     save = Save(
         FORMAT_VERSION, adventure.id, datetime.now().astimezone(), label, state, commands, thumbnail
     )
-    return msgspec.json.format(msgspec.json.encode(save), indent=1)
+    data = msgspec.json.format(msgspec.json.encode(save), indent=1)
+    # One that could not be read back must not take the place of one that can.
+    if excess := f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save):
+        raise Fault(f"cannot save: this game is over the limit of {excess}")
+    return data
 
 
 def read_save(path: Path, adventure_id: str) -> Save:
     """A save of this adventure, or a `Fault` that names the file and why it is refused."""
-    where = Where(path)
+    where, text = Where(path), read_text(path, "save")
     try:
-        if path.stat().st_size > LARGEST:
-            raise Fault(f"this is too large to be a save: over {LARGEST:,} bytes", where)
-        text = path.read_text(encoding="utf-8-sig")
         version = msgspec.json.decode(text, type=_Version).format_version
         if version > FORMAT_VERSION:
             raise Fault(
@@ -63,10 +68,27 @@ def read_save(path: Path, adventure_id: str) -> Save:
                 where,
             )
         save = msgspec.json.decode(text, type=Save)
-    except OSError as error:
-        raise Fault(f"cannot read this save: {error.strerror}", where) from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise Fault(f"this save is damaged: {error}", where) from error
     if save.adventure != adventure_id:
         raise Fault(f"this is a save of {save.adventure!r}, not of {adventure_id!r}", where)
+    if excess := _excess(save):
+        raise Fault(f"this save is over the limit of {excess}", where)
     return save
+
+
+def _excess(save: Save) -> str | None:
+    """The limit that a save is over, if any."""
+    state = save.state
+    lists: list[Sized] = [state.story, state.bodies, state.picked_up, state.dialogues]
+    lists += [state.used_options, state.timers]
+    lists += [each.inventory for each in state.bodies.values()]
+    if sum(map(len, lists)) > MOST_NAMES:
+        return f"{MOST_NAMES:,} names"
+    if len(save.commands) > MOST_COMMANDS:
+        return f"{MOST_COMMANDS} commands"
+    level: list[Any] = [state.story]
+    for _ in range(DEEPEST + 1):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for part in parts for each in part if isinstance(each, list | dict)]
+    return f"{DEEPEST} levels of nesting" if level else None

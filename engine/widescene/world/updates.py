@@ -8,14 +8,12 @@ from msgspec.structs import replace
 
 from ..faults import Fault, blame, source_of
 from ..model import values
-from ..model.loaded import Body, LoadedAdventure
+from ..model.loaded import Body, Cause, LoadedAdventure
 from ..space import Point
 from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .facts import Facts
 from .saves import Save
 from .state import AnyState, BodyState, CameraState
-
-_FARTHEST = 1e8  # scene pixels
 
 
 def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Command]]:
@@ -33,17 +31,19 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     if facts.scene.has_player and not save.commands:
         facts.player.at = facts.ground().nearest(facts.player.at) or facts.player.at
 
-    options = [each.key for options in adventure.dialogues.values() for each in options]
-    state.picked_up = {key for each in old.picked_up if (key := _pick_up(each, adventure, names))}
+    options = {each.key for options in adventure.dialogues.values() for each in options}
+    state.picked_up = _picked_up(old.picked_up, adventure, names)
     state.dialogues = names.all_now(old.dialogues, adventure.dialogues)
     state.used_options = set(names.all_now(old.used_options, options))
     timers = [cause.name for cause in adventure.scripts if cause.verb == "timer"]
-    state.timers = {names.now(name, timers) or name: left for name, left in old.timers.items()}
+    for old_name, left in old.timers.items():
+        if facts.script(Cause("timer", name := names.now(old_name, timers) or old_name)):
+            state.timers[name] = left
     state.camera = _restore_camera(old.camera, facts)
     state.won = old.won
     facts.rehearse()
     commands = [_renamed(each, facts, names, options, timers) for each in save.commands]
-    return state, [*commands, Settle()]
+    return state, [*(each for each in commands if each != Settle()), Settle()]
 
 
 class _Names:
@@ -83,12 +83,17 @@ def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) ->
     return body
 
 
-def _pick_up(key: str, adventure: LoadedAdventure, names: _Names) -> str | None:
+def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: _Names) -> set[str]:
     """One that an update has moved to another scene has still been picked up."""
-    pick_ups = [each for each in adventure.props.values() if each.item]
-    name = names.now(key.partition("/")[2], [each.name for each in pick_ups])
-    alike = [each.key for each in pick_ups if each.name == name]
-    return names.now(key, adventure.props) or (alike[0] if len(alike) == 1 else None)
+    by_name: dict[str, list[str]] = {}
+    for prop in (each for each in adventure.props.values() if each.item):
+        by_name.setdefault(prop.name, []).append(prop.key)
+
+    def now(key: str) -> str | None:
+        alike = by_name.get(names.now(key.partition("/")[2], by_name) or "", [])
+        return names.now(key, adventure.props) or (alike[0] if len(alike) == 1 else None)
+
+    return set(filter(None, map(now, keys)))
 
 
 def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
@@ -122,7 +127,7 @@ def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
 
 
 def _renamed(
-    command: Command, facts: Facts, names: _Names, options: list[str], timers: list[str]
+    command: Command, facts: Facts, names: _Names, options: set[str], timers: list[str]
 ) -> Command:
     things, items = facts.names() if isinstance(command, Act) else [], facts.adventure.items
 
@@ -148,6 +153,6 @@ def _renamed(
 
 
 def _sane(point: Point) -> Point:
-    if max(map(abs, point)) > _FARTHEST:
+    if max(map(abs, point)) > values.FARTHEST:
         raise Fault(f"this save is damaged: {point} is in no scene")
     return point

@@ -1,11 +1,12 @@
 """The puzzle dependency chart: which steps of the walkthrough need which others."""
 
+import re
 from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from ...model.art import FONT
+from ...model.art import FONT, lettered
 from ...world.commands import Act, Choose, Enter, Handle, Ring
 from .lab import Move
 from .moves import Leaf, Moves, Restart
@@ -62,7 +63,7 @@ def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
     width = max([2, *map(len, rows)]) * across - _GAP[0] + 2 * _MARGIN
     picture = Surface((width, len(rows) * down - _GAP[1] + 2 * _MARGIN + 56))
     picture.fill(_PAPER)
-    picture.blit(pygame.Font(FONT, 26).render(title, True, _INK), (_MARGIN, 24))
+    picture.blit(lettered(pygame.Font(FONT, 26), _one_line(title, 200), _INK), (_MARGIN, 24))
     boxes: dict[Puzzle, Rect] = {}
     for depth, row in enumerate(rows):
         row.sort(
@@ -88,11 +89,16 @@ def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
         pygame.draw.rect(
             picture, _SCENES[scenes.index(puzzle.scene) % len(_SCENES)], box, border_radius=12
         )
-        text = words.render(puzzle.text[:56], True, _INK, wraplength=box.w - 16)
+        text = lettered(words, _one_line(puzzle.text, 56), _INK, box.w - 16)
         picture.blit(text, text.get_rect(center=(box.centerx, box.centery - 7)))
-        note = small.render(puzzle.scene, True, (110, 84, 88))
+        note = lettered(small, _one_line(puzzle.scene, 32), (110, 84, 88))
         picture.blit(note, note.get_rect(midbottom=(box.centerx, box.bottom - 3)))
     return picture
+
+
+def _one_line(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def _effect(leaf: Leaf, state: int) -> int:
@@ -122,7 +128,7 @@ def _worded(move: Move) -> str:
             doing = {"look": "look at", "talk": "talk to"}.get(verb, verb)
             return (f"use {using} on {name}" if using else f"{doing} {name}").replace("_", " ")
         case Choose(key):
-            return f"“{key.split('/', 2)[2]}”"
+            return f"“{re.split(r'/[0-9]+/', key, maxsplit=1)[1]}”"
         case Enter(trigger):
             return f"walk into {trigger}"
         case Ring(timer):

@@ -12,6 +12,6 @@ layers' order, groups and templates.
 
 from .maps import read_map
 from .scenes import MapPlane, scene_from_map
-from .things import MapProp
+from .things import MapProp, declared
 
-__all__ = ["MapPlane", "MapProp", "read_map", "scene_from_map"]
+__all__ = ["MapPlane", "MapProp", "declared", "read_map", "scene_from_map"]

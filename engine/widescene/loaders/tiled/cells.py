@@ -54,7 +54,8 @@ def _numbers(node: Node, encoding: str | None, compression: str | None, count: i
     if encoding is None:
         return np.array([int(each.get("gid", 0)) for each in node.children("tile")], np.uint32)
     if encoding != "base64":
-        return np.array(unpack_gids(node.text or "", encoding) or [], np.uint32)
+        text = ",".join((node.text or "").split(",", count + 1)[: count + 1])
+        return np.array(unpack_gids(text, encoding) or [], np.uint32)
     data, most = base64.b64decode(node.text or ""), 4 * (count + 1)
     if compression in ("zlib", "gzip"):
         data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, most)  # 32: either header

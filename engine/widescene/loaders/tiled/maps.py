@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from .pictures import colour_of
 from .properties import Classes
 from .tilesets import Tilesets, read_image_node
 from .xml import FARTHEST, Node, read_xml
+
+MOST_LAYERS = 2_000
 
 
 def read_map(path: Path) -> Map:
@@ -47,9 +50,12 @@ class _LayerReader:
         self._tilesets = Tilesets(root, self.classes, shared)
         self._objects = ObjectReader(self._tilesets, self.classes, shared)
         self._unpacker, self._infinite = Unpacker(), root.flag("infinite")
+        self._numbers = count(1)
 
     def within(self, parent: Node, group: Layer) -> Iterator[Layer]:
         for node in parent.children("group", "layer", "imagelayer", "objectgroup"):
+            if next(self._numbers) > MOST_LAYERS:
+                raise Fault(f"this map is over the limit of {MOST_LAYERS:,} layers", node.where)
             layer = self._inherited(node, group)
             if node.tag == "group":
                 yield from self.within(node, layer)

@@ -8,7 +8,7 @@ from .document import Cell, MapObject, Properties, Tileset
 from .outlines import read_outline
 from .properties import Classes, class_of
 from .tilesets import Tilesets
-from .xml import Node, read_xml
+from .xml import DEEPEST, Node, read_xml
 
 _SHAPES = ("point", "ellipse", "polygon", "polyline", "text")
 _Inherited = tuple[Node, Cell | None, Properties]
@@ -66,6 +66,8 @@ class ObjectReader:
     def _template(self, user: Node, path: Path, within: tuple[Path, ...]) -> _Inherited:
         if path in within:
             raise Fault(f"the template {path.name} refers to itself", user.where)
+        if len(within) == DEEPEST:
+            raise Fault(f"templates are nested over the limit of {DEEPEST} deep", user.where)
         if path not in self._templates:
             root = read_xml(path, "template", user.where)
             if (node := root.child("object")) is None:

@@ -14,6 +14,7 @@ from ...space import Box, Point, Shape
 from .document import Outline
 from .xml import FARTHEST, Node
 
+MOST_POINTS = 10_000  # in one polygon or polyline
 _ROUND = 32  # sides to an ellipse
 _NO_MAP = TiledMap()
 
@@ -64,6 +65,8 @@ def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
 def _vertices(node: Node, kind: str) -> tuple[Point, ...]:
     bare = Node("object")  # pytmx would trip over the real one's properties
     bare.extend(node.children(kind))
+    if any(each.get("points", "").count(",") > MOST_POINTS for each in bare):
+        raise Fault(f"this {kind} is over the limit of {MOST_POINTS:,} points", node.where)
     try:
         points = tuple((each.x, each.y) for each in TiledObject(_NO_MAP, bare, {}).points)
     except (ValueError, AttributeError) as error:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Surface
 
 from ...faults import Fault, Where
-from ...model.art import FONT, Clip, Picture
+from ...model.art import FONT, Clip, Picture, lettered
 from ...model.mosaic import Mosaic, Tile
 from ...space import Point, Size
 from ..images import read_image
@@ -40,6 +40,8 @@ class Pictures:
     def mosaic(self, layer: Layer) -> Mosaic:
         def tile(cell: Cell) -> Tile:
             size = self._map.tile_size if cell.tileset.fits_grid else None
+            if size and size[0] * size[1] > LARGEST:
+                raise Fault(f"these tiles are over the limit of {LARGEST:,} pixels", layer.where)
             return Tile(self._clip(cell, size, 0, _tint(layer)), cell.tileset.offset)
 
         tiles = {number: tile(cell) for number, cell in layer.cells.items()}
@@ -135,12 +137,7 @@ def _lettering(words: str, style: Mapping[str, str], colour: Color, size: Point)
     font.strikethrough = style.get("strikeout") == "1"
     across = {"center": 0.5, "right": 1}.get(style.get("halign", ""), 0)
     font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[int(2 * across)]
-    text = font.render(
-        words[:2000] or " ",
-        True,
-        colour,
-        wraplength=int(size[0]) if style.get("wrap") == "1" else 0,
-    )
+    text = lettered(font, words, colour, int(size[0]) if style.get("wrap") == "1" else 0)
     down = {"center": 0.5, "bottom": 1}.get(style.get("valign", ""), 0)
     surface = Surface(size, pygame.SRCALPHA)
     surface.blit(text, ((size[0] - text.width) * across, (size[1] - text.height) * down))

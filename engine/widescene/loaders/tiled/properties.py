@@ -1,5 +1,7 @@
 """Custom properties, and the defaults that a Tiled project gives each class."""
 
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +10,11 @@ from msgspec import Struct
 from pytmx.pytmx import convert_to_bool
 
 from ...faults import Fault, Where
+from ...files import read_text
 from .document import ObjectId, Properties
-from .xml import Node
+from .xml import DEEPEST, Node
 
+MOST_MEMBERS = 1_000  # of a class, with those of the classes in it
 _FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
 
 
@@ -41,21 +45,30 @@ class Classes:
         self._members: dict[str, list[_Member]] = {}
         if self._path:
             try:
-                project = msgspec.json.decode(
-                    self._path.read_text(encoding="utf-8-sig"), type=_Project
-                )
-            except (OSError, UnicodeDecodeError, RecursionError, msgspec.DecodeError) as error:
+                text = read_text(self._path, "Tiled project")
+                project = msgspec.json.decode(text, type=_Project)
+            except (RecursionError, msgspec.DecodeError) as error:
                 raise Fault(
                     f"cannot read this Tiled project: {error}", Where(self._path)
                 ) from error
             self._members = {each.name: each.members for each in project.property_types}
 
-    def defaults(self, kind: str, within: tuple[str, ...] = ()) -> Properties:
+    def defaults(self, kind: str) -> Properties:
+        return self._expanded(kind, (), count(1))
+
+    def _expanded(self, kind: str, within: tuple[str, ...], numbers: Iterator[int]) -> Properties:
         found: Properties = {}
         for member in () if kind in within else self._members.get(kind, ()):
+            # Classes that each hold two of the next would double at every step.
+            if next(numbers) > MOST_MEMBERS or len(within) == DEEPEST:
+                raise Fault(
+                    f"the class {(*within, kind)[0]!r} is over the limit of {MOST_MEMBERS:,} "
+                    f"members, {DEEPEST} deep",
+                    Where(self._path or ""),
+                )
             value = member.value
             if member.type == "class" and isinstance(value, dict):
-                value = self.defaults(member.property_type, (*within, kind)) | value
+                value = self._expanded(member.property_type, (*within, kind), numbers) | value
             elif member.type == "file" and value and self._path:
                 value = self._path.parent / str(value)
             elif member.type == "object" and isinstance(value, int):

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from ...camera import GROUND
-from ...faults import Report
-from ...model import Obstacle, Plane, Scene
+from ...faults import Report, Where, blame
+from ...model import Obstacle, Plane, Scene, values
 from ...model.art import Picture
 from ...model.mosaic import Mosaic
 from ...space import Box, Point, Size, plus
@@ -52,7 +52,9 @@ def scene_from_map(
     full = copy(scene)
     full.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
     full.size = scene.size or (int(box.size[0]), int(box.size[1]))
-    full.cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
+    with blame(None if scene.cell else Where(tiled.path)):
+        cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
+        full.cell = values.positive(cell, "cell")
     full.background = scene.background or tiled.background
     full.music, full.ambience = (
         given or (None if preview else str(tiled.properties.get(name) or "") or None)

@@ -1,6 +1,7 @@
 """Turns a map's objects into things, by their class."""
 
 import dataclasses
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -175,9 +176,9 @@ class Maker:
         if (
             named
             and thing.kind.casefold() in ("prop", "actor")
-            and (file.is_file() or not self.preview)
+            and (os.path.isfile(file) or not self.preview)
         ):
-            return str(file.resolve() if file.is_file() else named), at
+            return str(file.resolve() if os.path.isfile(file) else named), at
         if thing.cell or thing.text:
             return Sprite({}, self._pictures.clip(thing, layer)), at
         if self.preview:

@@ -1,5 +1,6 @@
 """Tilesets, in a map or in files of their own, and what a tile's number means."""
 
+import os
 from bisect import bisect_right
 from itertools import product
 from pathlib import Path
@@ -14,7 +15,8 @@ from .outlines import read_outline
 from .properties import Classes, class_of
 from .xml import Node, read_xml
 
-MOST_TILES = 1_000_000  # in one tileset
+MOST_TILESETS = 1_000
+MOST_TILES = 1_000_000  # in all of a map's tilesets
 _HEXAGONAL_TURN = 0x10000000  # a flag that Tiled may leave set, and ignores on square tiles
 
 
@@ -24,6 +26,8 @@ class Tilesets:
     def __init__(self, owner: Node, classes: Classes, shared: dict[Path, Tileset]) -> None:
         self._first: list[int] = []
         self._sets: list[Tileset] = []
+        if len(owner.children("tileset")) > MOST_TILESETS:
+            raise Fault(f"this file is over the limit of {MOST_TILESETS:,} tilesets", owner.where)
         for node in sorted(owner.children("tileset"), key=lambda each: each.whole("firstgid", 1)):
             if source := node.get("source"):
                 path = node.file(source).resolve()
@@ -32,6 +36,8 @@ class Tilesets:
                 self._sets.append(shared[path])
             else:
                 self._sets.append(_read_tileset(node, classes))
+            if sum(len(each.tiles) for each in {*self._sets, *shared.values()}) > MOST_TILES:
+                raise Fault(f"the tilesets are over the limit of {MOST_TILES:,} tiles", node.where)
             self._first.append(node.whole("firstgid", 1))
 
     def cell(self, number: int, where: Where) -> Cell:
@@ -46,7 +52,7 @@ class Tilesets:
 def read_image_node(node: Node) -> Image:
     if not (source := node.get("source")):
         raise Fault("this image is embedded; in Tiled, choose a file for it", node.where)
-    if not node.file(source).is_file():
+    if not os.path.isfile(node.file(source)):
         raise Fault(f"there is no image {source!r}", node.where)
     return Image(node.file(source), node.get("trans"))
 

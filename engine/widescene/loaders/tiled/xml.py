@@ -1,14 +1,18 @@
 """Tiled's XML, with each element remembering its file and line."""
 
+import os
+from itertools import count
 from math import isfinite
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from ...faults import Fault, Where
+from ...files import read_whole
 
 LARGEST_FILE = 128_000_000  # bytes
-DEEPEST = 100  # elements within one another
+MOST_ELEMENTS = 1_000_000  # in one file
+DEEPEST = 100  # elements, templates or classes within one another
 FARTHEST = 10_000_000  # for any number
 
 
@@ -47,11 +51,9 @@ class Node(Element):
 
 def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
     """`wanted_at` is where another file refers to this one."""
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise Fault(f"there is no {root} file {path}", wanted_at or Where(path))
-    if path.stat().st_size > LARGEST_FILE:
-        raise Fault(f"this file is over the limit of {LARGEST_FILE:,} bytes", Where(path))
-    data = path.read_bytes()
+    data = read_whole(path, root, LARGEST_FILE)
     if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
         ending = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root]
         raise Fault(
@@ -59,6 +61,7 @@ def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
         )
 
     parser, builder, depth = expat.ParserCreate(), TreeBuilder(element_factory=Node), 0
+    numbers = count(1)
 
     def here() -> Where:
         return Where(path, parser.CurrentLineNumber)
@@ -67,6 +70,8 @@ def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
         nonlocal depth
         if (depth := depth + 1) > DEEPEST:
             raise Fault(f"elements are nested over the limit of {DEEPEST} deep", here())
+        if next(numbers) > MOST_ELEMENTS:
+            raise Fault(f"this file is over the limit of {MOST_ELEMENTS:,} elements", here())
         builder.start(tag, attributes).where = here()  # type: ignore[attr-defined]
 
     def end(tag: str) -> None:
