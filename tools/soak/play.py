@@ -1,0 +1,163 @@
+"""Random input for the real application, on a virtual clock: `python -m tools.soak.play`."""
+
+import gc
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import process_time
+from weakref import ref
+
+import click
+import pygame
+from pygame.event import Event
+
+from tools.wide_worlds import peak_megabytes
+from widescene.app import App, Display, Session
+from widescene.loaders import Project
+from widescene.render.hints import environment
+
+from .monkey import USUAL_SIZE, Monkey, keystroke
+
+_FRAMES = [0, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.25]  # seconds
+_PATIENCE = 600  # seconds of game time
+_GROWTH = 1.15  # of memory, from the middle of a run to its end
+
+
+class _Unforgiving(App):
+    """Nothing here damages a save, so one that is refused is a failure and not just news."""
+
+    @contextmanager
+    def as_news(self) -> Iterator[None]:
+        yield
+
+
+class Soak:
+    """It raises at the first crash, fault or stuck game. The same seed plays the same way."""
+
+    def __init__(self, project: Project, data: Path, seed: int) -> None:
+        self._data, self._random = data, Random(seed)
+        self._monkey = Monkey(self._random)
+        self.tally: Counter[str] = Counter()
+        self.scenes: Counter[tuple[str, str]] = Counter()  # events, by adventure and scene
+        with environment(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1"):
+            pygame.display.init()
+        self.display = Display(USUAL_SIZE, hidden=True)
+        self.app = _Unforgiving(project, self.display, data, strict=True)
+        self._played: Callable[[], Session | None] = lambda: None
+        self._advance(0)
+
+    def run_until(self, events: int) -> None:
+        while self.tally["events"] < events:
+            for _ in range(self._random.randint(1, 3)):  # later ones meet a frame that is stale
+                self._send(self._monkey.gesture(self.app))
+            self._advance(self._random.choice(_FRAMES))
+            if self.app.session and self.app.session is not self._played():
+                self._played = ref(self.app.session)
+                gc.collect()  # as a real window's `Projector` does at a change of game
+            if self._one_in(100):
+                self._draw()
+            if self._one_in(100) and self.app.session:
+                self._save_or_load(self.app.session)
+            if self._one_in(100) and self.app.session:
+                self._come_to_rest(self.app.session)
+            if self._one_in(600) and self.app.session:
+                self._jump(self.app.session)
+            self.app.running = True  # a quit ends at the hub, so that one application lives on
+
+    def _send(self, events: list[Event]) -> None:
+        for event in events:
+            self.tally["events"] += 1
+            self.tally["losses of focus"] += event.type == pygame.WINDOWFOCUSLOST
+            if session := self.app.session:
+                self.scenes[session.adventure.name, session.facts.state.scene] += 1
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self.tally["resizes"] += 1
+                self.display.window.size = event.x, event.y
+            self.app.handle(event)
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._advance(0)
+                self._draw()
+
+    def _advance(self, seconds: float) -> None:
+        self.tally["frames"] += 1
+        self.app.advance(seconds)
+
+    def _draw(self) -> None:
+        self.tally["frames drawn"] += 1
+        self.app.show()
+
+    def _save_or_load(self, session: Session) -> None:
+        """At any moment at all. The monkey also finds the menu's own slots."""
+        assert self.app.table
+        keeper, path = self.app.table.keeper, self._data / f"{session.adventure.name}.json"
+        if path.exists() and self._one_in(2):
+            self.tally["loads"] += 1
+            keeper.load(path)
+        else:
+            self.tally["saves"] += 1
+            keeper.save(path)
+        self._advance(0)
+
+    def _jump(self, session: Session) -> None:
+        """As `widescene play --scene` does, since chance alone seldom reaches the last scenes."""
+        self.tally["starts in any scene"] += 1
+        adventure = session.adventure
+        self.app.start(adventure.starting_in(self._random.choice(list(adventure.scenes))))
+        self._advance(0)
+
+    def _come_to_rest(self, session: Session) -> None:
+        """With hands off and the menu closed, the game must soon wait for the player."""
+        self.tally["checks for a stuck game"] += 1
+        self._send([Event(pygame.WINDOWFOCUSLOST)])
+        for _ in range(2):  # from a page to the menu, and from the menu to the game
+            if session.paused and not session.ended:
+                self._send(keystroke(pygame.K_ESCAPE))
+        for _ in range(_PATIENCE):
+            if not session.stage.busy:
+                break
+            self._advance(1)
+        facts = session.facts
+        assert not session.stage.busy, "the game never comes to rest"
+        assert session.free or session.ended or facts.options(), "the player can do nothing"
+        assert not session.stage.house.curtain.cover, "the picture stays faded"
+        if facts.scene.has_player:
+            assert facts.grid().walkable(session.stage.player.at), "the player is off the ground"
+
+    def _one_in(self, times: int) -> bool:
+        return self._random.randrange(times) == 0
+
+
+@click.command()
+@click.option("--events", default=1_000_000, show_default=True)
+@click.option("--seed", default=1, show_default=True)
+def main(events: int, seed: int) -> None:
+    """Play the hub and every demo at random. Exit with 1 at a crash, a stuck game or a leak."""
+    memory = []
+    with TemporaryDirectory() as data:
+        soak = Soak(Project.demos(), Path(data), seed)
+        for tenth in range(1, 11):
+            try:
+                soak.run_until(events * tenth // 10)
+            except Exception as error:
+                error.add_note(f"After {soak.tally['events']:,} events, with seed {seed}.")
+                raise
+            gc.collect()
+            memory.append(peak_megabytes())
+            click.echo(
+                f"{soak.tally['events']:>9,} events: {process_time():4.0f} s of CPU, "
+                f"{memory[-1]:.0f} MB at the peak, {sys.getallocatedblocks():,} Python blocks"
+            )
+        soak.display.close()
+    click.echo(", ".join(f"{count:,} {what}" for what, count in sorted(soak.tally.items())))
+    for (adventure, scene), count in sorted(soak.scenes.items()):
+        click.echo(f"{count:>9,} events in {adventure}: {scene}")
+    if memory[-1] > _GROWTH * memory[4]:
+        raise click.ClickException("memory was still growing in the second half")
+
+
+if __name__ == "__main__":
+    main()
