@@ -5,11 +5,13 @@ import os
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from tests.projects import write_project
 from tests.world.story_to_save import SOURCE
 from tools.soak.kills import Mask, Save, kill_writers
 from tools.soak.play import Soak
+from widescene.cli import main
 from widescene.faults import PROJECT_PACKAGE
 from widescene.files import write_whole
 from widescene.loaders import Project
@@ -71,6 +73,36 @@ def test_an_adventures_code_is_kept_for_as_long_as_it_is_in_use(tmp_path):
     counts = [len(copies()) for _ in range(3)]
     assert counts[0] >= counts[1] >= counts[2]
     assert kept.story.__module__ in copies()
+
+
+def test_only_the_last_lines_are_remembered(game):
+    player = game("""
+room = Scene("room", Hotspot("spot", (0, 0, 50, 50)))
+@room.on("look", "spot")
+async def chatter(game):
+    for _ in range(6000):
+        game.story.count += 1
+        await game.say(str(game.story.count))
+""")
+    for _ in range(2):
+        player.look("spot", wait=False)
+        while not player.session.stage.scripted:
+            player.wait(1)
+        player.key("escape")
+    assert (player.lines[0], player.lines[-1]) == ("2001", "12000")
+
+
+def test_a_shot_that_fails_leaves_the_old_picture(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    folder, path = write_project(tmp_path, SOURCE), tmp_path / "new folder/shot.png"
+    call = ["shot", "--project", str(folder), "-o", str(path), "test"]
+    assert CliRunner().invoke(main, [*call, "room"]).exit_code == 0
+    before = path.read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in CliRunner().invoke(main, [*call, "yard"]).output
+    assert path.read_bytes() == before
 
 
 def test_saving_and_loading_within_one_script_does_not_grow_the_save(game, tmp_path):

@@ -21,7 +21,7 @@ def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Sur
         with source.open("rb") if isinstance(source, Path) else copy(source) as file:
             width, height = imagesize.get(file)
         if min(width, height) < 1:
-            raise Fault("this image is not a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
+            raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
         if width * height > most_pixels:
             raise Fault(
                 f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
