@@ -1,6 +1,6 @@
 import pytest
 
-from tests.projects import line_of, write_project
+from tests.projects import filled, line_of, rgb, sheet_files, write_project
 from widescene.testing import Player
 
 SCRIPT = "\nasync def script(game): pass"
@@ -114,3 +114,15 @@ def test_an_edit_is_seen_by_the_next_load_in_a_folder_with_spaces_and_accents(tm
     for name in ("one", "two"):
         folder = write_project(tmp_path / "mes scènes [1]", f'a = Scene("{name}")')
         assert Player(folder, "test").scene == name
+
+
+def test_a_tga_image_loads(game):
+    player = game(
+        'room = Scene("room", Plane("sky.tga"))', {"assets/test/sky.tga": filled("red", (800, 600))}
+    )
+    assert rgb(player.screenshot(), (10, 300)) == (255, 0, 0)
+
+
+def test_a_sheet_as_a_plane_is_refused_with_the_way_to_animate_it(game):
+    with pytest.raises(Fault, match="put a Prop on it"):
+        game('room = Scene("room", Plane("sea.json"))', sheet_files("sea", {"idle": ["blue"]}))

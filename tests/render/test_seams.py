@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.camera.test_view import pairs
 from tests.projects import ROOT, write_project
+from widescene.render import flatten
 from widescene.testing import Player
 
 OPENGL = os.environ.get("SDL_VIDEODRIVER") == "offscreen"
@@ -66,3 +67,23 @@ def test_the_same_and_picking_hold_on_the_opengl_renderer():
     files = [f"tests/render/test_{name}.py" for name in ("seams", "picking", "layers", "drawing")]
     result = python("-m", "pytest", "-q", "-p", "no:cacheprovider", *files)
     assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize("window", [(800, 600), (1111, 700)])
+def test_skipping_what_is_hidden_changes_no_pixel(game, window):
+    hill = pygame.Surface((1600, 400), pygame.SRCALPHA)
+    pygame.draw.polygon(hill, "green", [(0, 90), (700, 10), (1600, 200), (1600, 400), (0, 400)])
+    source = """
+room = Scene(
+    "room", Plane("blue_1600x600.png"), Prop("post", "red_40x300.png", (300, 500)),
+    Plane("hill.png", (0, 200), front=True), size=(1600, 600),
+)
+"""
+    player = game(source, {"assets/test/hill.png": hill}, window)
+    culled = pygame.surfarray.array3d(player.screenshot()).astype(int)
+    plain = pygame.surfarray.array3d(flatten(player.app.frame.tableau))
+    port = player.view.viewport
+    gaps = abs(culled[port.left : port.right, port.top : port.bottom] - plain).max(axis=2)
+    gaps = gaps[:, 80:]  # below the buttons
+    # Stretched, the two filters differ along the edges of shapes, and nowhere else.
+    assert (gaps > 8).mean() <= (0 if window == (800, 600) else 0.01)

@@ -58,6 +58,8 @@ class Frame:
         for widget in self.layout.widgets:
             if widget.face:
                 canvas.draw(widget.face, widget.rect, opacity=widget.opacity)
+            elif widget.fill:
+                canvas.fill(widget.rect, widget.fill)
 
 
 def _is_hidden(area: Rect, pane: Pane) -> bool:

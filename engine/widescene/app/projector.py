@@ -50,3 +50,5 @@ class Projector:
             self._scenery = scenery
             self._stagehand.get_ready(session.adventure, scenery.scene)
             self.setting_up = session.stage.house.curtain.cover >= _VEILED
+            if self.setting_up:
+                gc.collect()  # now, so that it does not fall due in sight

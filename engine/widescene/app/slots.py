@@ -78,7 +78,9 @@ def write_save(path: Path, data: bytes) -> None:
 
 def thumbnail(picture: Surface) -> bytes:
     size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
-    small = pygame.transform.smoothscale(picture, [max(1, side) for side in size])
+    # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
+    rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
+    small = pygame.transform.smoothscale(rough, [max(1, side) for side in size])
     pygame.image.save(small, data := io.BytesIO(), "jpg")
     return data.getvalue()
 

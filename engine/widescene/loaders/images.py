@@ -11,6 +11,17 @@ from pygame import Surface
 from ..faults import Fault, Where
 
 MOST_PIXELS = 400_000_000
+_UNMEASURED = (
+    ".tga",
+    ".qoi",
+    ".pcx",
+    ".xpm",
+    ".xcf",
+    ".lbm",
+    ".ppm",
+    ".pgm",
+    ".pnm",
+)  # by imagesize
 
 
 def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Surface:
@@ -20,9 +31,9 @@ def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Sur
         # SDL takes the memory that a header asks for, however short the file is.
         with source.open("rb") if isinstance(source, Path) else copy(source) as file:
             width, height = imagesize.get(file)
-        if min(width, height) < 1:
+        if min(width, height) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):
             raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
-        if width * height > most_pixels:
+        if max(0, width) * height > most_pixels:
             raise Fault(
                 f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
             )

@@ -79,7 +79,9 @@ def read_sheet(path: Path, picture_beside: Callable[[str], Picture]) -> Sprite:
     written = PureWindowsPath(sheet.meta.image)
     with blame(where):
         atlas = picture_beside(written.name if written.anchor else written.as_posix())
-    pictures = [Picture(partial(_cut_out, atlas, frame, where), _canvas(frame)) for frame in frames]
+    pictures = [
+        Picture(partial(_cut_out, atlas, frame, where), _canvas(frame), atlas) for frame in frames
+    ]
 
     def clip(numbers: list[int], loops: bool = True) -> Clip:
         durations = tuple(frames[number].duration / 1000 for number in numbers)

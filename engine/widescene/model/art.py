@@ -59,6 +59,11 @@ class Picture:
 
     read: Callable[[], Surface]
     stated_size: Size | None = None  # if it is known without reading
+    cut_from: "Picture | None" = None  # a frame's sheet, whose memory it may share
+
+    def forget(self) -> None:
+        """Free its pixels, until they are next needed."""
+        vars(self).pop("surface", None)
 
     @property
     def size(self) -> Size:

@@ -34,6 +34,7 @@ class Widget:
     label: str = ""
     opacity: float = 1
     takes_focus: bool = False  # whether keys can reach it
+    fill: Colour | None = None  # in place of a face
 
 
 class Line(NamedTuple):
@@ -126,8 +127,7 @@ class Layout:
 
     def tint(self, colour: tuple[int, int, int], opacity: float) -> None:
         if opacity > 0:
-            face = self.drawn(skin.wash, (*colour, 255), (*colour, 255))
-            self.widgets.append(Widget(self.area, face, opacity=opacity))
+            self.widgets.append(Widget(self.area, fill=(*colour, round(255 * opacity))))
 
     def clickable(
         self, rect: Rect, intent: Intent, label: str = "", *, takes_focus: bool = True

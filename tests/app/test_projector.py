@@ -1,0 +1,79 @@
+import gc
+
+import pygame
+import pytest
+
+from widescene.app.pacer import Pacer
+from widescene.app.projector import Projector
+
+SOURCE = """
+hall = Scene("hall", Plane("red_800x600.png"), Exit("door", (0, 200, 99, 99), to="yard"))
+yard = Scene("yard", Plane("green_4000x600.png"), Hotspot("gate", (0, 200, 99, 99)))
+wood = Scene("wood", Plane("blue_800x600.png"))
+@yard.on("use", "gate")
+async def leave(game):
+    await game.go("wood")
+"""
+
+
+@pytest.fixture
+def player(game):
+    return game(SOURCE)
+
+
+@pytest.fixture
+def projector(player):
+    made = Projector(player.app)
+    yield made
+    made.close()
+    assert gc.get_freeze_count() == 0
+
+
+def in_memory(player, projector):
+    projector.show()
+    projector._stagehand._thread.submit(int).result()
+    scenes = player.session.adventure.scenes
+    return [name for name, each in scenes.items() if "surface" in vars(each.planes[0].art)]
+
+
+def test_the_scenes_next_door_are_read_ahead_and_others_are_forgotten(player, projector):
+    assert in_memory(player, projector) == ["hall", "yard"]
+    player.use("door")
+    assert in_memory(player, projector) == ["yard", "wood"]
+
+
+def test_a_frame_like_the_last_is_not_drawn_again(player, projector, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(player.app.display.canvas, "show", drawn.append)
+    for _ in range(5):
+        player.wait(1 / 60)
+        projector.show()
+    assert len(drawn) == 1
+    projector.show(anyway=True)
+    player.move((50, 250))
+    projector.show()
+    assert len(drawn) == 3
+
+
+def test_a_new_scene_is_set_up_behind_the_fade(player, projector):
+    projector.show()
+    player.use("door", wait=False)
+    while player.scene == "hall":
+        player.wait(1 / 60)
+    projector.show()
+    assert projector.setting_up
+    while projector.setting_up:
+        projector.show()
+    store = player.app.display.canvas.store
+    size = store.size
+    player.app.display.canvas.draw_tableau(player.app.frame.tableau)
+    assert store.prepared <= 1 < size
+
+
+def test_no_time_passes_while_the_window_is_minimised(player):
+    pacer = Pacer()
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    pacer.wait(busy=True)
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    assert (pacer.minimised, pacer.wait(busy=True)[1], pacer.minimised) == (True, 0, False)
+    assert pacer.wait(busy=True)[1] > 0
