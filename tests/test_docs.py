@@ -1,10 +1,12 @@
 import re
 import shutil
+from textwrap import dedent, indent
 
 import pytest
 from click.testing import CliRunner
 
-from tests.projects import ROOT, filled, sheet_files, tone, write_project
+from tests.projects import ROOT, extent, filled, sheet_files, tone, write_project
+from tools import reference
 from widescene.cli import main
 from widescene.testing import Player
 
@@ -65,3 +67,117 @@ def test_the_tutorial_can_be_followed_to_its_end(pytester):
         CliRunner().invoke(main, ["check", "--project", str(folder)]).stdout
         == "seaside: no faults\n"
     )
+
+
+def samples(page):
+    return re.findall(r"```python\n(.*?)```", dedented(page), re.DOTALL)
+
+
+def dedented(page):
+    """A sample in a numbered list is indented with it."""
+    text = (ROOT / "docs" / page).read_text()
+    return re.sub(
+        r"^( +)```python\n.*?```", lambda found: dedent(found[0]), text, flags=re.M | re.S
+    )
+
+
+def test_every_page_with_a_sample_has_a_test_here():
+    pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
+    tested = "camera cookbook saves scripts solver staging tiled tutorial wide-worlds"
+    assert pages == set(tested.split())
+
+
+def test_the_sample_of_a_pan_beside_a_line(game):
+    [sample] = samples("camera.md")
+    player = game(f"""
+room = Scene("room", Hotspot("lighthouse", (2800, 0, 99, 99)), size=(3000, 600), spawn=(400, 480),
+             camera=Camera())
+@room.arrive
+async def script(game):
+{indent(sample, "    ")}""")
+    player.wait(3.9)
+    assert player.lines == ["It's a long way off."]
+    assert player.view.to_scene((800, 0))[0] > 2990
+
+
+def test_the_sample_of_remarks(game):
+    [sample] = samples("scripts.md")
+    player = game(f"""
+items = [butter := Item("butter", "yellow_9x9.png")]
+quay = Scene("quay", Hotspot("postbox", (0, 200, 99, 99)),
+             Prop("pat", "yellow_40x40.png", (600, 500), item="butter"))
+{sample}""")
+    player.use("pat")
+    player.use("postbox", using="butter")
+    assert player.lines == ["Not without a stamp."]
+
+
+def test_the_samples_of_ambient_life_and_drawing(game):
+    player = game(
+        """
+@dataclass
+class Story:
+    tethered: bool = True
+harbour = Scene("harbour", Actor("gull", "red_20x20.png", (300, 440)),
+                Actor("goat", "red_20x20.png", (100, 410)))
+"""
+        + "".join(samples("staging.md"))
+    )
+    player.wait(8)
+    assert player.lines[0] == "Mine."
+    assert extent(player.screenshot(), "tan").right == 800
+
+
+def test_the_sample_of_a_migration(game, tmp_path):
+    story = '@dataclass\nclass Story:\n    {}\nroom = Scene("room")\nadventure = made()\n'
+    game(story.format("has_coin: bool = True")).save(tmp_path / "old.json")
+    player = game(
+        "from typing import Any\n" + story.format("coins: int = 0") + samples("saves.md")[0]
+    )
+    player.load(tmp_path / "old.json")
+    assert player.story.coins == 1
+
+
+def test_the_sample_of_an_endless_scene(game):
+    player = game(samples("wide-worlds.md")[0], {"assets/test/sand.png": filled("tan", (64, 200))})
+    player.walk_to((2000, 500))
+    assert player.position() == (2000, 500)
+
+
+def test_the_sample_of_a_proof(tmp_path, monkeypatch):
+    CliRunner().invoke(main, ["new", str(tmp_path / "seaside")], catch_exceptions=False)
+    monkeypatch.chdir(tmp_path / "seaside")
+    exec(samples("solver.md")[0], defined := {})
+    assert defined["test_there_is_no_dead_end"]() is None
+
+
+def test_the_sample_of_a_tiled_scene(tmp_path):
+    well = '<object id="1" name="well" type="Hotspot" x="40" y="200" width="99" height="99"/>'
+    files = {
+        "adventures/test/__init__.py": samples("tiled.md")[0],
+        "assets/test/fox.png": filled("red", (20, 20)),
+        "assets/test/yard.tmx": '<map width="40" height="30" tilewidth="20" tileheight="20">'
+        f"<objectgroup>{well}</objectgroup></map>",
+    }
+    player = Player(write_project(tmp_path, "", files), "test")
+    player.look("well")
+    assert player.lines == ["Well, well."]
+
+
+def test_the_reference_is_current_and_has_no_gaps():
+    assert reference.PAGE.read_text("utf-8") == reference.page(), "python -m tools.reference"
+    assert "` |  |" not in reference.page()
+
+
+@pytest.mark.parametrize(
+    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_every_link_leads_somewhere(page):
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / (file or page.name)
+        assert target.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.M)
+            assert heading in [
+                re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles
+            ]

@@ -25,25 +25,30 @@ def save(name: str, pictures: Sequence[Surface], height: int = 330) -> None:
     pygame.image.save(row, ROOT / "docs" / "pictures" / f"{name}.jpg")
 
 
-def after(fox: Player, *signs: str, walk_to: tuple[int, int] | None = None) -> Surface:
+def after(
+    fox: Player, *signs: str, walk_to: tuple[int, int] | None = None, seconds: float = 2
+) -> Surface:
     for name in signs:
         fox.use(name)
     if walk_to:
         fox.walk_to(walk_to)
     fox.app.handle(pygame.Event(pygame.WINDOWLEAVE))
-    fox.wait(2)
+    fox.wait(seconds)
     return fox.screenshot()
 
 
-def field() -> None:
-    fox = Player(ROOT, "field")
-    fox.use("bramble")
-    fox.use("dock")
-    fox.walk_to((150, 500))
-    fox.look("gorse", wait=False)
-    fox.app.handle(pygame.Event(pygame.WINDOWLEAVE))
-    fox.wait(1.6)
-    save("field", [fox.screenshot()], height=600)
+def demos() -> None:
+    fennel = Player(ROOT, "lighthouse", scene="inn")
+    fennel.talk("osgood", wait=False)
+    while len(fennel.lines) < 3:
+        fennel.wait(0.5)
+    fennel.app.handle(pygame.Event(pygame.WINDOWLEAVE))
+    fennel.wait(0.5)
+    tilda = Player(ROOT, "burrow", (1280, 720), scene="warren")
+    tilda.look("clock", wait=False)
+    while not tilda.lines:
+        tilda.wait(0.5)
+    save("demos", [fennel.screenshot(), after(tilda, seconds=0.5)], height=450)
 
 
 def cameras() -> None:
@@ -90,7 +95,7 @@ def chart() -> None:
 
 
 if __name__ == "__main__":
-    field()
+    demos()
     cameras()
     tutorial()
     chart()

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.projects import filled, line_of, rgb, sheet_files, write_project
+from widescene import Fault
 from widescene.testing import Player
 
 SCRIPT = "\nasync def script(game): pass"

@@ -46,7 +46,10 @@ Stroke = Blot | Lettering | Pasted
 
 
 class Pen(Generic[StoryT]):
-    """A colour is anything that pygame takes, such as `"gold"` or `(255, 200, 0, 128)`."""
+    """The argument of a `@scene.draw` function. It draws in scene coordinates.
+
+    A colour is anything that pygame takes, such as `"gold"` or `(255, 200, 0, 128)`.
+    """
 
     def __init__(self, stage: Stage, translate: Translate) -> None:
         self._stage, self._translate = stage, translate
@@ -76,6 +79,7 @@ class Pen(Generic[StoryT]):
         self.strokes.append(Blot(_rgba(colour), (values.area(area, "area").points,)))
 
     def circle(self, centre: Point, radius: float, colour: ColorLike) -> None:
+        """Fill a disc."""
         disc = values.point(centre, "centre"), values.not_negative(radius, "radius")
         self.strokes.append(Blot(_rgba(colour), discs=(disc,)))
 

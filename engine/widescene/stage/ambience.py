@@ -42,9 +42,11 @@ class Extra:
         return life.take.cue(actions)
 
     def walk_to(self, point: Point | str) -> Cue:
+        """Walk to a point, or as near as the ground allows. A prop glides."""
         return self._go(self._life.scenery.facts.spot(point, "the place to walk to"), aloft=False)
 
     def fly_to(self, point: Point | str) -> Cue:
+        """Go straight to a point, on the ground or off it."""
         return self._go(self._life.scenery.facts.spot(point, "the place to fly to"), aloft=True)
 
     def wander(self, area: Area) -> Cue:
@@ -55,6 +57,7 @@ class Extra:
         )
 
     def play(self, tag: str) -> Cue:
+        """Play one of its sheet's tags once."""
         play = Play(self._body.key, self._body.sprite.known_pose(tag))
 
         def actions() -> Iterator[Action]:
@@ -64,6 +67,7 @@ class Extra:
         return self._life.take.cue(actions)
 
     def face(self, target: Point | str) -> None:
+        """Turn toward a point, a thing or a direction, unless a script is directing it."""
         if self._body.key not in self._life.scenery.troupe.engaged:
             way = way_to(target, self._figure.at, self._life.scenery.facts)
             self._figure.facing = self._figure.facing.turned(*way)
@@ -98,19 +102,24 @@ class Ambience(Flavour, Generic[StoryT]):
 
     @property
     def story(self) -> StoryT:
+        """Read-only."""
         return cast(StoryT, self._facts.story)
 
     @property
     def player(self) -> Extra:
+        """The player, who can chatter but is never walked."""
         return Extra(self._life, self._facts.adventure.actors[self._facts.state.player])
 
     def actor(self, name: str) -> Extra:
+        """An actor, to direct for show only."""
         return Extra(self._life, self._facts.named("actor", name))
 
     def prop(self, name: str) -> Extra:
+        """A prop, to direct for show only."""
         return Extra(self._life, self._facts.named("prop", name))
 
     def say(self, text: str, /, **fills: object) -> Cue:
+        """The player chatters."""
         return self.player.say(text, **fills)
 
     if not TYPE_CHECKING:  # to a type checker, a wrong name must still be one

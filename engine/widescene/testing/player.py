@@ -16,7 +16,7 @@ from .travel import Sighting, Traveller
 
 
 class Player(Traveller):
-    """`Player(project_folder, adventure, window=None)`.
+    """Plays the real application with no display, on a virtual clock.
 
     `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
     and wait until the game is idle; with `wait=False` they return right after that click.
@@ -24,14 +24,17 @@ class Player(Traveller):
 
     @property
     def story(self) -> Any:
+        """The story itself, which a test may also change."""
         return self._facts.state.story
 
     @property
     def inventory(self) -> list[str]:
+        """The names of the items carried."""
         return list(self._facts.player.inventory)
 
     @property
     def scene(self) -> str:
+        """The name of the scene on show."""
         return self._facts.state.scene
 
     @property
@@ -42,6 +45,7 @@ class Player(Traveller):
 
     @property
     def won(self) -> bool:
+        """Whether a script has called `game.win()`."""
         return self._facts.state.won
 
     @property
@@ -56,11 +60,13 @@ class Player(Traveller):
 
     @property
     def music(self) -> str | None:
+        """The name of the music's file, while it plays."""
         track = self.app.audio.music.track
         return track.name if track else None
 
     @property
     def ambience(self) -> str | None:
+        """The name of the ambience's file, while it plays."""
         track = self.app.audio.ambience.track
         return track.name if track else None
 
@@ -73,20 +79,24 @@ class Player(Traveller):
         return self.session.stage.scenery.troupe.figure(key).at
 
     def look(self, name: str, *, carried: bool = False, wait: bool = True) -> None:
+        """Right click a thing, or with `carried` an item that has a thing's name."""
         with self._step("look", name):
             self._act(name, pygame.BUTTON_RIGHT, None, wait, carried)
 
     def use(
         self, name: str, using: str | None = None, *, carried: bool = False, wait: bool = True
     ) -> None:
+        """Left click a thing or an item, with the item `using` in hand."""
         with self._step("use", name, using=using):
             self._act(name, pygame.BUTTON_LEFT, using, wait, carried)
 
     def talk(self, name: str, *, wait: bool = True) -> None:
+        """Left click someone."""
         with self._step("talk", name):
             self._act(name, pygame.BUTTON_LEFT, None, wait)
 
     def choose(self, text: str, *, wait: bool = True) -> None:
+        """Click a dialogue option, by its text."""
         with self._step("choose", text):
             self.settle()
             keys = [

@@ -105,6 +105,7 @@ class Seat:
         ]
 
     def move(self, window_point: Point) -> None:
+        """Move the pointer."""
         with self._step("move", window_point):
             self._send(pygame.MOUSEMOTION, pos=_pixel(window_point), rel=(0, 0), buttons=(0, 0, 0))
 
@@ -139,6 +140,7 @@ class Seat:
             self._send(pygame.KEYUP, **details)
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Save the game to a file, as a slot would."""
         with self._step("save", path):
             assert self.app.table
             self.app.table.keeper.save(Path(path))
@@ -151,6 +153,7 @@ class Seat:
             self.front.advance(0)
 
     def resize(self, window: Size) -> None:
+        """Give the window another size."""
         with self._step("resize", window):
             self.app.display.window.size = window
             self._send(pygame.WINDOWSIZECHANGED, x=window[0], y=window[1])

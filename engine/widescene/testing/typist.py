@@ -18,7 +18,10 @@ _LEAN = 0.38  # the sine of 22.5 degrees, which picks the nearest of eight direc
 
 
 class KeyboardPlayer(Player):
-    """It walks by the arrows, and gets to things, items and options by Tab."""
+    """A `Player` with no mouse.
+
+    It walks by the arrows, and gets to things, items and options by Tab.
+    """
 
     def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
         with self._step("walk_to", point):

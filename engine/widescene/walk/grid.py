@@ -88,6 +88,7 @@ class WalkGrid:
         return self.with_cells(rooms.painted(rooms.reachable(rooms.at(self._to_cells(point)))))
 
     def walkable(self, point: Point) -> bool:
+        """Whether a point, in scene pixels, is on the ground."""
         x, y = self._to_cells(point)
         rows = slice(max(0, ceil(y) - 1), max(0, floor(y) + 1))
         columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))

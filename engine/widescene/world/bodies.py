@@ -93,6 +93,7 @@ class BodyHandle:
             )
 
     def has(self, item: str) -> bool:
+        """Whether an item is in its inventory."""
         values.one_of(item, "item", self._facts.adventure.items)
         return item in self._facts.body(self._body).inventory
 

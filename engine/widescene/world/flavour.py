@@ -36,6 +36,7 @@ class Flavour:
         return self._facts.has(item)
 
     def wait(self, seconds: float) -> Cue:
+        """Let time pass."""
         wait = Wait(values.not_negative(seconds, "seconds"))
         return self._take.cue(lambda: [wait])
 

@@ -54,6 +54,7 @@ class Game(Flavour, Generic[StoryT]):
         self._facts.state.timers[self._timer(name)] = values.not_negative(seconds, "seconds")
 
     def stop_timer(self, name: str) -> None:
+        """Cancel a timer, if it is running."""
         self._facts.state.timers.pop(self._timer(name), None)
 
     def control(self, actor: str) -> None:
@@ -146,6 +147,7 @@ class Game(Flavour, Generic[StoryT]):
 
     @property
     def player(self) -> BodyHandle:
+        """The actor under control."""
         return BodyHandle(
             self._facts, self._take, self._facts.adventure.actors[self._facts.state.player]
         )
@@ -160,6 +162,7 @@ class Game(Flavour, Generic[StoryT]):
 
     @property
     def camera(self) -> CameraHandle:
+        """For pans, zooms and the camera's other moves."""
         return CameraHandle(self._facts, self._take)
 
     def _cut_to(self, scene: str) -> Cut:
