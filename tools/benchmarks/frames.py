@@ -16,6 +16,7 @@ from widescene.testing import Player
 
 FRAMES = 600
 SPRITES = 50
+TILES = 30, 60, 120  # pixels a side, for pyscroll; each divides the view
 
 
 def measure() -> Iterator[Row]:
@@ -28,8 +29,11 @@ def measure() -> Iterator[Row]:
     backdrop.fill("teal")  # untouched memory would all be one page, and read too fast
     others: dict[str, Callable[[], object]] = {
         "floor": lambda: screen.blit(backdrop),
-        "pyscroll": pyscroll_frames(screen, SPRITES, under_foreground=True),
-        "pyscroll on top": pyscroll_frames(screen, SPRITES, under_foreground=False),
+        **{
+            f"pyscroll {side}": pyscroll_frames(screen, SPRITES, side, under_foreground=True)
+            for side in TILES
+        },
+        "pyscroll on top": pyscroll_frames(screen, SPRITES, TILES[-1], under_foreground=False),
     }
     times: dict[str, list[float]] = defaultdict(list)
     with player.holding("right"):
@@ -52,7 +56,9 @@ def measure() -> Iterator[Row]:
 
     yield row("The engine's own time for a frame, over the floor", "own", "floor", 3, 1)
     yield row("The whole frame in software, over the floor", "whole", "floor", 7, 4)
-    yield row("pyscroll, sprites under its foreground, over us", "pyscroll", "whole", 2, more=True)
+    for side in TILES:
+        work = f"pyscroll with {side} px tiles, sprites under its foreground, over us"
+        yield row(work, f"pyscroll {side}", "whole", 2, more=True)
     yield row("pyscroll, run-length sprites above all, over us", "pyscroll on top", "whole")
 
 

@@ -10,18 +10,16 @@ from pygame import Rect, Surface
 
 from tools.benchmarks import parallax
 
-_TILE = 60  # pixels; it divides the view
-
 
 class _Tiles(pyscroll.PyscrollDataAdapter):  # type: ignore[misc]
     """Each plane as a tile layer. As in pytmx, empty tiles are left out and opaque ones copied."""
 
-    tile_size = _TILE, _TILE
-    map_size = parallax.SCENE_WIDTH // _TILE, parallax.HEIGHT // _TILE
     visible_tile_layers = range(len(parallax.PLANES))
 
-    def __init__(self) -> None:
+    def __init__(self, side: int) -> None:
         super().__init__()
+        self.tile_size = side, side
+        self.map_size = parallax.SCENE_WIDTH // side, parallax.HEIGHT // side
         self._tiles: dict[tuple[int, int, int], Surface] = {}
         for layer, band in enumerate(parallax.PLANES):
             whole = Surface((parallax.SCENE_WIDTH, parallax.HEIGHT), pygame.SRCALPHA)
@@ -29,7 +27,7 @@ class _Tiles(pyscroll.PyscrollDataAdapter):  # type: ignore[misc]
             whole.blits((picture, (x, band.top)) for x in range(0, whole.width, picture.width))
             for x in range(self.map_size[0]):
                 for y in range(self.map_size[1]):
-                    tile = whole.subsurface(x * _TILE, y * _TILE, _TILE, _TILE)
+                    tile = whole.subsurface(x * side, y * side, side, side)
                     alpha = pygame.surfarray.array_alpha(tile)
                     if alpha.any():
                         kind = 0 if alpha.min() == 255 else pygame.SRCALPHA
@@ -43,9 +41,11 @@ class _Tiles(pyscroll.PyscrollDataAdapter):  # type: ignore[misc]
         return self._tiles.get((x, y, layer))
 
 
-def pyscroll_frames(screen: Surface, sprites: int, *, under_foreground: bool) -> Callable[[], None]:
+def pyscroll_frames(
+    screen: Surface, sprites: int, tile: int, *, under_foreground: bool
+) -> Callable[[], None]:
     """A function that draws the next frame each time that it is called."""
-    renderer = pyscroll.BufferedRenderer(_Tiles(), parallax.VIEW)
+    renderer = pyscroll.BufferedRenderer(_Tiles(tile), parallax.VIEW)
     layer = len(parallax.PLANES) - (2 if under_foreground else 0)
     group = pyscroll.PyscrollGroup(renderer, default_layer=layer)
     image = parallax.sprite()

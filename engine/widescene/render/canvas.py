@@ -92,7 +92,7 @@ class Canvas:
         for pane in tableau.panes:
             for stamp in pane.stamps:
                 self._patchworks.of(stamp, pane.view.cover, pane.view.pixel_art, False)
-        return self.store.prepared == 0
+        return self.store.prepared < _UNSEEN_BUDGET  # or else some may have been put off
 
     def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
         """With a dark edge, so that it shows on any ground."""
