@@ -5,7 +5,19 @@
 
 from widescene import ANY, Adventure, Game
 
-from . import bedroom, garden, grotto, kitchen, lake, lane, meadow, partners, shaft, signposts
+from . import (
+    bedroom,
+    finds,
+    garden,
+    grotto,
+    kitchen,
+    lake,
+    lane,
+    meadow,
+    partners,
+    shaft,
+    signposts,
+)
 from .items import ITEMS
 from .story import Story
 from .title import title
@@ -14,6 +26,7 @@ from .warren import pip, tilda, warren
 __all__ = [
     "adventure",
     "bedroom",
+    "finds",
     "garden",
     "grotto",
     "kitchen",

@@ -3,7 +3,7 @@
 from widescene import Game, line
 
 from .story import Story
-from .warren import describe, pocket, warren
+from .warren import Once, describe, pocket, warren
 
 describe("bed", tilda=line("Built for the long haul."), pip=line("It has a roof! Indoors!"))
 describe(
@@ -25,6 +25,7 @@ describe(
     "alarm_clocks",
     tilda=line("Six alarm clocks, all exhausted."),
     pip=line("They gave everything they had."),
+    use=False,
 )
 describe(
     "acorns",
@@ -35,6 +36,11 @@ describe(
     "notice",
     tilda=line("“Do not disturb until spring.” I see the flaw."),
     pip=line("Hazel's door, bolted inside. She's right under our kitchen!"),
+    later=Once(
+        "unbolted",
+        tilda=line("“Do not disturb.” Too late."),
+        pip=line("“Do not disturb.” We came in by the ceiling, so it doesn't count."),
+    ),
 )
 describe(
     "bolt",
@@ -46,12 +52,25 @@ describe(
     "hazel",
     tilda=line("Old Hazel, the bell-ringer. Mostly quilt."),
     pip=line("She sleeps like a professional."),
+    later=Once(
+        "awake", tilda=line("Awake. It won't last."), pip=line("She has eyes! I always wondered.")
+    ),
     use=False,
 )
+warren.remark("alarm_clocks", use="She slept through all six. Coffee is the only thing that works.")
 warren.remark("hazel", using="water", use="Tempting. But she'd only sleep wet.")
 warren.remark("hazel", using="brew", use="Cold coffee? She'd sleep out of spite. Stove first.")
 warren.remark("hazel", using="root", use="Not raw. It has to be made into coffee.")
 warren.remark("hazel", using="grounds", use="They need water and a stove.")
+describe(
+    "rafters",
+    tilda=line("Hazel's ceiling. Our floor. Less of both, now."),
+    pip=line("We've given her a skylight!"),
+)
+warren.remark(
+    "candle", using="jar", use="It would go out with the lid on. I need a light that doesn't burn."
+)
+warren.remark("candle", using="brew", use="That would take till autumn. It needs the stove.")
 
 
 @warren.on("use", "bolt")
@@ -67,8 +86,10 @@ async def talk_to_hazel(game: Game[Story]) -> None:
     if not game.story.awake:
         game.sound("sound/snore.ogg")
         await hazel.say("Mmf. Not without... my coffee...")
-    elif not game.story.traded:
+    elif not game.story.lit:
         await hazel.say("The clapper's in the lake, dear. Take a light.")
+    elif not game.story.traded:
+        await hazel.say("Mr Pinch has it? Find him something shiny, dear, and count your toes.")
     else:
         await hazel.say("Up the well with you. I'm right behind you, in spirit.")
 

@@ -3,10 +3,11 @@
 from widescene import Game, line
 
 from .story import Story
-from .warren import describe, dig, pocket, warren
+from .warren import Once, describe, dig, pocket, warren
 
 describe(
     "blue_caps",
+    "small_blue_cap",
     tilda=line("Blue caps. Good to read by, bad to eat."),
     pip=line("I licked one once and saw Tuesday."),
 )
@@ -17,6 +18,7 @@ describe(
 )
 describe(
     "green_caps",
+    "small_green_cap",
     tilda=line("They glow, but they sulk if you pick them."),
     pip=line("Green! The colour of genius."),
 )
@@ -32,14 +34,37 @@ describe(
     "truffle_bed",
     tilda=line("There's a truffle under there, or my nose is a liar."),
     pip=line("A heap of earth with a picture of a heap of earth."),
+    later=Once(
+        "truffle_dug",
+        tilda=line("Empty. I left it tidy."),
+        pip=line("Now it really is just a heap of earth."),
+    ),
     use=False,
 )
 describe(
     "glow_worm",
     tilda=line("A glow-worm. They'll light anything, if they're fed."),
     pip=line("Madame Glow! I saw her in “Swan Puddle”!"),
+    later=Once(
+        "fed",
+        tilda=line("Fed and lit. Now she wants a jar."),
+        pip=line("She's radiant! All she needs is a jar to tour in."),
+    ),
     use=False,
 )
+describe(
+    "stage",
+    tilda=line("The glow-worm's stage. It seats none."),
+    pip=line("The Theatre Royal! I had a walk-on part. I fell off."),
+)
+describe(
+    "ivy", tilda=line("Ivy. It came down for the warmth."), pip=line("The ceiling needs a haircut.")
+)
+warren.remark("truffle_bed", using="water", use="It doesn't need watering. It needs digging.")
+for each in ("blue_caps", "small_blue_cap", "green_caps", "small_green_cap"):
+    warren.remark(
+        each, using="jar", use="They stop glowing when they're picked. A glow-worm wouldn't."
+    )
 
 
 @warren.on("use", "truffle_bed")

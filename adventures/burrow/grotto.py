@@ -3,7 +3,7 @@
 from widescene import Game, line
 
 from .story import Story
-from .warren import describe, dig, pocket, warren
+from .warren import Once, describe, dig, pocket, warren
 
 describe(
     "amethyst",
@@ -32,6 +32,11 @@ describe(
     "rose_crystal",
     tilda=line("Stiff clay. Rose crystals grow in it."),
     pip=line("That's where the pink ones come from!"),
+    later=Once(
+        "crystal_dug",
+        tilda=line("Just clay, now."),
+        pip=line("That's where the pink one came from!"),
+    ),
     use=False,
 )
 

@@ -87,19 +87,35 @@ describe(
     pip=line("The snores come up right here."),
     use=False,
 )
-warren.remark("stove", use="It's lit. It only wants a kettle of coffee.")
+warren.remark("stove", using="jar", use="That's how you get a hot jar, not a lamp.")
 warren.remark("stove", using="kettle", use="Not empty. That's how we lost the last one.")
 warren.remark("stove", using="water", use="Hot water won't wake her. Grounds in first.")
 warren.remark("stove", using="root", use="It goes in the mill, not the fire.")
 warren.remark("stove", using="grounds", use="They go in a kettle of water first.")
 warren.remark("stove", using="coffee", use="Any hotter and it will climb out.")
-warren.remark("mill", use="Nothing to grind. A dandelion root would do.")
 warren.remark("soft_earth", using="coffee", use="It would drip through by about June.")
 
 
 @warren.on("use", "kettle")
 async def take_kettle(game: Game[Story]) -> None:
     game.sound("sound/pick_up.ogg")
+    await game.say("One kettle. Now for something to put in it.")
+
+
+@warren.on("use", "stove")
+async def try_stove(game: Game[Story]) -> None:
+    if game.story.brewed:
+        await game.say("It's done its bit.")
+    else:
+        await game.say("It's lit. It only wants a kettle of coffee.")
+
+
+@warren.on("use", "mill")
+async def try_mill(game: Game[Story]) -> None:
+    if game.story.milled:
+        await game.say("One root is plenty. Two would wake the whole county.")
+    else:
+        await game.say("Nothing to grind. A dandelion root would do.")
 
 
 @warren.on("use", "jar")
@@ -116,11 +132,12 @@ async def fetch_jar(game: Game[Story]) -> None:
 @warren.on("use", "mill", using="root")
 async def grind(game: Game[Story]) -> None:
     if game.playing == "pip":
-        await game.say("Hnnng! No. I'll give the root to Tilda. She has the shoulders.")
+        await game.say("Hnnng! No. I'd better give the root to Tilda. She has the shoulders.")
         return
     game.take("root")
     game.sound("sound/cart.ogg")
     await game.player.play("heave")
+    game.story.milled = True
     pocket(game, "grounds")
     await game.say("Ground. My favourite word.")
 

@@ -3,7 +3,7 @@
 from widescene import ANY, Game, line
 
 from .story import Story
-from .warren import describe, warren
+from .warren import Once, describe, warren
 
 describe(
     "reeds",
@@ -27,6 +27,11 @@ describe(
     "bridge",
     tilda=line("The bridge. Its lever is on the far side, naturally."),
     pip=line("A bridge! For those who can't swim."),
+    later=Once(
+        "bridged",
+        tilda=line("Dry all the way over. That's how I like a lake."),
+        pip=line("My bridge! They'll name it after me."),
+    ),
     use=False,
 )
 describe(
@@ -51,7 +56,11 @@ describe(
     "hook",
     tilda=line("A hook for a lamp, to light the water."),
     pip=line("Hang a lamp there and you'd see right to the bottom."),
-    use=False,
+    later=Once(
+        "lit",
+        tilda=line("It's holding up a star. She says."),
+        pip=line("The best seat in the house!"),
+    ),
 )
 describe(
     "crayfish",
@@ -59,11 +68,21 @@ describe(
     pip=line("Mr Pinch. He collects shiny things. And toes."),
     use=False,
 )
-warren.remark("hook", use="It's for hanging a lamp on.")
 warren.remark("hook", using="jar", use="An empty jar sheds very little light.")
 warren.remark("depths", using="jar", use="An empty jar sheds very little light.")
 warren.remark("depths", use="Too dark to dive. That hook needs a lamp.")
 warren.remark("lake", using="kettle", use="Pip swims in that. I'll use the spout in the lane.")
+describe(
+    "cavern",
+    tilda=line("A long way over, and no floor."),
+    pip=line("Echo! No? It must be asleep too."),
+)
+describe(
+    *(f"stalactites_{n}" for n in range(3)),
+    tilda=line("An inch a century. The snail thinks they're reckless."),
+    pip=line("The cave has teeth, and we're in its mouth!"),
+)
+describe("fish", tilda=line("Orange specks, in a hurry."), pip=line("I was at school with them!"))
 
 
 async def swim(game: Game[Story], *places: str) -> None:

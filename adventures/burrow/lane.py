@@ -68,6 +68,17 @@ warren.remark("spout", use="I'd need something to carry it in.")
 warren.remark("spout", using="jar", use="The kettle's for water. The jar should stay dry.")
 warren.remark("spout", using="grounds", use="They'd wash away. Fill the kettle instead.")
 warren.remark("postbox", using="letter", use="And wait another six months? I'll take it myself.")
+describe(
+    "rubble",
+    tilda=line("I'll sweep up in the spring."),
+    pip=line("That crumb on the left is the one I moved."),
+)
+for number in range(9):
+    warren.remark(
+        f"lantern_{number}",
+        using="jar",
+        use="A flame won't live in a jar. Something that glows might.",
+    )
 
 
 @warren.on("use", "cave_in")
@@ -97,6 +108,7 @@ async def fill_kettle(game: Game[Story]) -> None:
     game.sound("sound/pour.ogg")
     await game.wait(0.6)
     game.give("water")
+    await game.say("Full, and very nearly ice.")
 
 
 @warren.on("talk", "snail")
@@ -135,6 +147,8 @@ async def leave_snail(game: Game[Story]) -> None:
     await game.actor("snail").say("Whoosh.")
 
 
+@warren.on("use", "snail", using="root")
+@warren.on("use", "snail", using="brew")
 @warren.on("use", "snail", using="coffee")
 async def tempt_snail(game: Game[Story]) -> None:
     await game.actor("snail").say("Not while... I'm driving.")

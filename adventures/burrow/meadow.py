@@ -3,7 +3,7 @@
 from widescene import Ambience, Game, line
 
 from .story import Story
-from .warren import climbing, describe, warren
+from .warren import Once, climbing, describe, warren
 
 describe(
     "chimney",
@@ -56,7 +56,12 @@ describe(
 describe(
     "bell",
     tilda=line("The Spring Bell. A big yellow blur."),
-    pip=line("The Spring Bell! The clapper hangs inside."),
+    pip=line("The Spring Bell! The clapper goes inside."),
+    later=Once(
+        "clapper_hung",
+        tilda=line("All in one piece. It only wants a pull on the rope."),
+        pip=line("Beautifully hung, if I say so myself!"),
+    ),
     use=False,
 )
 describe(
@@ -77,8 +82,13 @@ describe(
     pip=line("All dressed up and nowhere to grow."),
 )
 describe("birds", tilda=line("Specks."), pip=line("They keep coming to see if it's spring yet."))
-warren.remark("bell", use="It's rung by the rope, once it has its clapper.")
+warren.remark("bell", use="It's rung by the rope, with the clapper inside.")
 warren.remark("bell_rope", using="clapper", use="It goes inside the bell.")
+describe(
+    "dandelion",
+    tilda=line("The top half of Hazel's coffee."),
+    pip=line("Don't tell it about the root."),
+)
 
 
 @warren.ambient
@@ -104,7 +114,10 @@ async def talk_to_robin(game: Game[Story]) -> None:
     await game.actor("robin").say(
         "He said he'd write to me at the bell. I'm not moving till he does."
     )
-    await game.say("Who carries the post round here? Oh dear. The snail.")
+    if game.story.letter_taken:
+        await game.say("Then that letter had better be delivered.")
+    else:
+        await game.say("Who carries the post round here? Oh dear. The snail.")
 
 
 @warren.on("use", "robin", using="letter")
@@ -121,6 +134,7 @@ async def deliver(game: Game[Story]) -> None:
 @warren.on("use", "belfry", using="clapper")
 async def hang_clapper(game: Game[Story]) -> None:
     if not game.story.delivered:
+        await game.say("Excuse me, madam! You're just where the clapper goes.")
         await talk_to_robin(game)
     else:
         async with climbing(game, "by_belfry", "beam"):

@@ -95,8 +95,10 @@ async def hint(game: Game[Story]) -> None:
         await tilda.say("Waking Hazel takes dandelion coffee. First I'll dig out the lane.")
     elif not story.root_taken:
         await pip.say("There's a dandelion root in the roof of the lane. I could climb to it!")
+    elif not story.milled:
+        await tilda.say("The root goes in the kitchen mill. I do the grinding.")
     elif not story.brewed:
-        await tilda.say("I grind the root. Kettle under the spout, grounds in, and onto the stove.")
+        await tilda.say("Kettle under the spout, grounds in, and onto the stove.")
     elif not story.floor_dug:
         await tilda.say("That snoring comes from under our rug. I could dig straight down.")
     elif not story.awake:
@@ -107,16 +109,24 @@ async def hint(game: Game[Story]) -> None:
         await pip.say("Jar off the dresser, glow-worm in the jar, jar on the hook by the lake!")
     elif not story.bridged:
         await pip.say("I'll swim the lake and pull that lever. Do watch.")
-    elif not story.traded:
+    elif not story.crystal_dug:
         await tilda.say("I dig something shiny out of the grotto. You take it down to Mr Pinch.")
+    elif not story.traded:
+        await pip.say("The crystal goes to me, and I go down to Mr Pinch. Bravely!")
+    elif not story.cranked:
+        await tilda.say("Hazel's crank fits the winch at the bottom of the well.")
     elif not story.hoisted:
-        await tilda.say("Crank on the winch, you in the bucket, and I wind.")
+        await tilda.say("You get in the bucket, and I wind.")
     elif not story.robin_met:
         await tilda.say("There's a bird in that bell. Let's have a word.")
-    elif not story.delivered:
+    elif not story.letter_taken:
         await pip.say("Robin is waiting for a letter. And who has letters? The snail!")
-    else:
+    elif not story.delivered:
+        await pip.say("Special delivery! That letter goes to Robin, at the bell.")
+    elif not story.clapper_hung:
         await tilda.say("You climb up and hang the clapper. I pull the rope.")
+    else:
+        await pip.say("Only the rope is left. Heave, Tilda!")
 
 
 @huddle.option("Nothing. Carry on.", ends=True)

@@ -4,7 +4,7 @@ from widescene import Game, line
 
 from .partners import change_over
 from .story import Story
-from .warren import describe, warren
+from .warren import Once, describe, warren
 
 describe(
     "icicles",
@@ -31,6 +31,11 @@ describe(
     "wishes",
     tilda=line("Other people's wishes. Best leave them."),
     pip=line("They all wished for spring. I can tell."),
+    later=Once(
+        "lit",
+        tilda=line("Too dull for Mr Pinch. Besides, they're other people's wishes."),
+        pip=line("Not shiny enough for Mr Pinch. The wishing wears it off."),
+    ),
 )
 describe(
     "winch",
@@ -46,6 +51,16 @@ describe(
 )
 warren.remark("bucket", using="crank", use="The crank goes on the winch.")
 warren.remark("bucket", using="clapper", use="It can't hang itself. Pip has to go up with it.")
+describe(
+    *(f"well_rope_{n}" for n in range(3)),
+    tilda=line("The bucket's rope. It goes all the way to the meadow."),
+    pip=line("I'd climb it, but it's iced like a bun."),
+)
+describe(
+    "root_in_well",
+    tilda=line("Came in for a drink and stayed. I know the type."),
+    pip=line("A tentacle! No. A root. Pity."),
+)
 
 
 @warren.on("use", "winch", using="crank")

@@ -10,6 +10,7 @@ class Story:
     # Waking Hazel
     lane_dug: bool = False
     root_taken: bool = False
+    milled: bool = False
     brewed: bool = False
     rug_moved: bool = False
     earth_bare: bool = False

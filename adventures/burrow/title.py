@@ -43,3 +43,4 @@ async def begin(game: Game[Story]) -> None:
     await pip.say("A quest! I'll climb and swim. You dig and heave.")
     await game.caption("To change character, choose the face in the bottom left corner.")
     await game.caption("To hand something over, use it on your friend. For a hint, talk to them.")
+    await game.caption("To go a long way, choose a place on the little map.")

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from widescene import Actor, Camera, Game, Inset, Plane, Prop, Scene, line
 
@@ -85,11 +86,25 @@ warren = Scene.from_tiled(
 )
 
 
-def describe(*names: str, tilda: str, pip: str, use: bool = True) -> None:
+@dataclass(frozen=True)
+class Once:
+    """What the two say instead, once a field of the story is true."""
+
+    fact: str
+    tilda: str
+    pip: str
+
+
+def describe(
+    *names: str, tilda: str, pip: str, later: Once | None = None, use: bool = True
+) -> None:
     """What each of the two says on looking at a thing, and on using it unless `use` is False."""
 
     async def look(game: Game[Story]) -> None:
-        await game.say(line(pip if game.playing == "pip" else tilda))
+        if later and getattr(game.story, later.fact):
+            await game.say(line(later.pip if game.playing == "pip" else later.tilda))
+        else:
+            await game.say(line(pip if game.playing == "pip" else tilda))
 
     for name in names:
         warren.on("look", name)(look)

@@ -93,6 +93,27 @@ def test_the_two_see_things_differently(play):
     assert friends.lines == ["Mine.", "Hers."]
 
 
+def test_what_they_say_keeps_up_with_the_story(play):
+    friends = play("burrow")
+    take_steps(friends, WALKTHROUGH[: WALKTHROUGH.index('use("glow_worm", using="truffle")')])
+    friends.look("truffle_bed")
+    friends.look("hazel")
+    assert friends.lines[-2:] == ["Empty. I left it tidy.", "Awake. It won't last."]
+
+
+def test_the_signposts_lead_all_the_way_round(play):
+    friends = play("burrow")
+    take_steps(friends, WALKTHROUGH[: WALKTHROUGH.index('use("clay")')])
+    said = len(friends.lines)
+    tour = """
+        lake_to_grotto grotto_to_lake lake_to_well to_garden garden_to_bedroom stairs_up
+        stairs_down open_door garden_to_well well_to_lane lane_to_kitchen to_lane lane_to_well
+    """
+    for name in tour.split():
+        friends.use(name)
+    assert friends.lines[said:] == []
+
+
 def test_every_picture_keeps_to_one_palette_of_24_colours():
     colours = set()
     for path in ASSETS.rglob("*.png"):

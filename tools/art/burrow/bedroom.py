@@ -139,8 +139,10 @@ def room() -> Room:
         Thing("bookcase", _bookcase(), 174, MIDDLE, 204),
         Thing("alarm_clocks", _alarms(), 232, 462, 214),
         Thing("acorns", _hoard(), 244, MIDDLE, 210),
-        Thing("", _door(ajar=True), 308, MIDDLE).having(when="unbolted"),
-        Thing("bolt", _door(ajar=False), 308, MIDDLE, 288).having(
+        Thing("open_door", _door(ajar=True), 307, MIDDLE, 288).having(
+            when="unbolted", label="to the garden"
+        ),
+        Thing("bolt", _door(ajar=False), 307, MIDDLE, 288).having(
             when="not unbolted", label="bolted door"
         ),
         Thing("notice", signboard(22), 340, 478, 358),

@@ -129,15 +129,21 @@ def _truffle_bed() -> Art:
 
 def room() -> Room:
     things = [
-        Thing("", toadstool(36, 50, "BTAIc", -7), 392, MIDDLE),
+        Thing("small_blue_cap", toadstool(36, 50, "BTAIc", -7), 392, MIDDLE, 366).having(
+            label="blue caps"
+        ),
         Thing("blue_caps", toadstool(64, 84, "BTAIc", 6), 420, MIDDLE, 446),
         Thing("seedlings", _clump("wrOyc", 1), 456, MIDDLE + 1, 480).one_of(0),
         Thing("puffballs", _puffballs(), 488, MIDDLE + 1, 512),
         Thing("giant_toadstool", toadstool(88, 104, "uwrOc", -8, "btoyc"), 548, MIDDLE, 526),
-        Thing("", toadstool(34, 22, "pslic"), 590, MIDDLE),
+        Thing("stage", toadstool(34, 22, "pslic"), 590, MIDDLE, 618).having(
+            label="mauve toadstool"
+        ),
         Thing("seedlings", _clump("BTAIc", 2), 644, MIDDLE + 1, 622).one_of(1),
         Thing("truffle_bed", _truffle_bed(), 690, MIDDLE + 1, 666),
-        Thing("", toadstool(28, 40, "GLMMc", 6), 764, MIDDLE),
+        Thing("small_green_cap", toadstool(28, 40, "GLMMc", 6), 764, MIDDLE, 740).having(
+            label="green caps"
+        ),
         Thing("green_caps", toadstool(48, 68, "PGLMc", -4), 742, MIDDLE, 716),
         Thing("watering_can", _watering_can(), 776, MIDDLE + 1, 752),
         Thing("", motes((220, 90), 24, "TI", 2), 450, 490, shadow=False, beat=200),

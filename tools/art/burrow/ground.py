@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from tools.art.burrow import finds, plan, terrain
-from tools.art.burrow.plan import TILE, solid_corners
+from tools.art.burrow.plan import TILE, Box, solid_corners
 from tools.art.burrow.terrain import STRATA, VARIANTS, Corners
 from tools.art.burrow.tilesets import Sheet
 from tools.art.burrow.tmx import COLUMNS, ROWS, Cells
@@ -56,29 +56,42 @@ def earth(tiles: Sheet) -> Cells:
     return cells
 
 
-def buried(tiles: Sheet) -> Cells:
-    cells, rng = _blank(), Random(4)
+def buried(tiles: Sheet) -> tuple[Cells, list[tuple[str, Box]]]:
+    """The layer, and the name and place of each find in it that is more than a stone."""
+    cells, rng, found = _blank(), Random(4), []
     free = np.array([[_corners(x, y) == _SOLID for x in range(COLUMNS)] for y in range(ROWS)])
     free[:21] = free[81:, 6:31] = free[36:51, 130:] = False  # turf, sea dragon and ants
+    bone, fish = ("bone", finds.bone()), ("fossil_fish", finds.fish())
     curios = {
-        "loam": [finds.bone(), finds.shard(), finds.bottle(), finds.ammonite(6, "nbto")],
-        "clay": [finds.ammonite(9, "kubt"), finds.bone(), finds.fish()],
-        "slate": [finds.ammonite(10, "kBsl"), finds.ammonite(6, "kBsl"), finds.fish()],
+        "loam": [
+            bone,
+            ("broken_bowl", finds.shard()),
+            ("bottle", finds.bottle()),
+            ("ammonite", finds.ammonite(6, "nbto")),
+        ],
+        "clay": [("ammonite", finds.ammonite(9, "kubt")), bone, fish],
+        "slate": [
+            ("ammonite", finds.ammonite(10, "kBsl")),
+            ("ammonite", finds.ammonite(6, "kBsl")),
+            fish,
+        ],
     }
     ramps = {"loam": "npubt", "clay": "knpub", "slate": "kNBBs"}
     for _ in range(1300):
         column, row = rng.randrange(COLUMNS - 3), rng.randrange(ROWS - 2)
         stratum = _stratum(row)
-        art = (
+        name, art = (
             rng.choice(curios[stratum])
             if rng.random() < 0.24
-            else finds.stone(rng.randrange(5), ramps[stratum])
+            else ("", finds.stone(rng.randrange(5), ramps[stratum]))
         )
         stamp = tiles.stamp(art)
         if free[row : row + len(stamp), column : column + len(stamp[0])].all():
             _press(cells, stamp, column, row)
             free[max(0, row - 2) : row + 4, max(0, column - 3) : column + 5] = False
-    return cells
+            if name:
+                found.append((name, (column * TILE, row * TILE, *art.size)))
+    return cells, found
 
 
 def fringes(tiles: Sheet) -> Cells:

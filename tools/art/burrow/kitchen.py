@@ -183,7 +183,7 @@ def room() -> Room:
         Thing("armchair", _armchair(), 102, UPPER, 128),
         Thing("clock", _clock(), 130, 274, 150, beat=140),
         Thing("calendar", _calendar(), 154, 280, 136),
-        Thing("preserves", preserves, 208, 274, 186),
+        Thing("preserves", preserves, 208, 274, 186).having(label="recipe books"),
         Thing("onions", _larder(), 208, 257, 186),
         Thing("lantern", lantern(12), 176, 263, 160, shadow=False).one_of(0),
         Thing("to_lane", arrow(), 308, 292, 304).having(label="to Root Lane"),

@@ -167,13 +167,13 @@ def _boat() -> Art:
 def room() -> Room:
     glints = motes((60, 16), 5, "Ty", 4)
     things = [
-        Thing("waterfall", _waterfall(), 446, 652, 716, shadow=False, beat=90),
+        Thing("waterfall", _waterfall(), 446, 652, 388, shadow=False, beat=90),
         Thing("reeds", _reeds(), 388, LOWER + 1, 370),
         Thing("lever", _lever(pulled=False), 360, LOWER + 1, 380).having(when="not bridged"),
         Thing("", _lever(pulled=True), 360, LOWER + 1).having(when="bridged"),
         Thing("bridge", _bridge(), 552, 592, 716, shadow=False).having(speed=30),
         Thing("lake", (300, 30), 552, 664, 716).having(when="not swum", label="way across"),
-        Thing("depths", (150, 40), 620, 706, 716).having(when="not lit", label="dark water"),
+        Thing("depths", (226, 54), 593, 720, 716).having(when="not lit", label="dark water"),
         Thing("", glints, 636, 704, shadow=False).having(when="not lit"),
         Thing("", _lit_water(), 606, 710, shadow=False, beat=240).having(when="lit"),
         Thing(

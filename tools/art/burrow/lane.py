@@ -122,7 +122,7 @@ def room() -> Room:
         Thing("cave_in", finds.loose_earth(60, 70, "pubto"), 428, UPPER, 392).having(
             when="not lane_dug", label="cave-in"
         ),
-        Thing("", finds.loose_earth(40, 9, "ubto"), 432, UPPER).having(when="lane_dug"),
+        Thing("rubble", finds.loose_earth(40, 9, "ubto"), 432, UPPER, 404).having(when="lane_dug"),
         Thing("spout", _spout(), 522, UPPER, 500, beat=100),
         Thing("round_door", _door(), 584, UPPER, 560),
         Thing("postbox", _postbox(), 690, UPPER, 708),

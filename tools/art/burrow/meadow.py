@@ -180,7 +180,7 @@ def room() -> Room:
         Thing("", smoke(), 74, TURF - 28, beat=180),
         *_both_seasons("chimney", _chimney, 60, TURF, 86),
         *_both_seasons("fence", _fence, 200, TURF, 240),
-        Thing("", _dandelion_leaves(), 484, TURF + 1),
+        Thing("dandelion", _dandelion_leaves(), 484, TURF + 1, 506),
         Thing("snow_mole", _snow_mole(), 330, TURF + 1, 356).having(when="not spring"),
         *_both_seasons("holly", _bush, 420, TURF, 452),
         *_both_seasons("oak", oak, 580, TURF + 1, 612),
@@ -199,7 +199,7 @@ def room() -> Room:
         *_both_seasons("hedge", _bush, 1070, TURF, 1036),
         Thing("", butterflies(), 812, 140, beat=130).having(when="spring"),
         *(
-            Thing("bulb", finds.bulb(), x, 180 + x % 5, x - 16).one_of(number)
+            Thing("bulb", finds.bulb(), x, 180 - x % 3, x - 16).one_of(number)
             for number, x in enumerate((130, 286, 742, 878, 1040))
         ),
     ]

@@ -14,6 +14,7 @@ from tools.art.burrow import (
     kitchen,
     lake,
     lane,
+    marks,
     meadow,
     shaft,
     sky,
@@ -140,7 +141,8 @@ def write_map(folder: Path) -> None:
         ground.ladders(tiled.tiles, [(LADDER_X, UPPER - 8, LOWER), (HOLE_X, 388, MIDDLE)]),
     )
     tiled.cells("earth", ground.earth(tiled.tiles))
-    tiled.cells("buried", ground.buried(tiled.tiles))
+    buried, found = ground.buried(tiled.tiles)
+    tiled.cells("buried", buried)
     tiled.cells("fringes", ground.fringes(tiled.tiles))
     tiled.cells("snow", ground.turf(tiled.tiles, spring=False), "not spring")
     tiled.cells("grass", ground.turf(tiled.tiles, spring=True), "spring")
@@ -153,7 +155,8 @@ def write_map(folder: Path) -> None:
     tiled.point(things, "", 166, UPPER + 1, "Spawn")
     tiled.cells("water", ground.water(tiled.tiles))
     places = tiled.layer("objectgroup", "places")
-    for room in rooms:
+    marked = Room("marks", LOWER, None, [*marks.scenery(), *marks.finds(found), *marks.signposts()])
+    for room in (*rooms, marked):
         for thing in room.things:
             y = (thing.floor or room.floor) + 1
             tiled.thing(
