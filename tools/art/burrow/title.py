@@ -70,15 +70,16 @@ def above() -> Art:
     return art.stand(bell()["idle"][0], 290, 97)
 
 
-def below() -> Art:
+def below(logo_top: int = 12) -> Art:
     """With the logo, so that the snow falls behind both."""
     art = Art(320, 180).put(_hollow(), 0, 122)
     for x in range(0, 320, 8):
         art.put(terrain.turf(x * 7 % 11, spring=False), x, 109)
-    return art.put(_logo(), 62, 12)
+    return art.put(_logo(), 62, logo_top)
 
 
 def cover() -> Art:
-    art = above().put(sky.snowfall(), 0, 0).put(sky.snowfall(), 160, 0).put(below(), 0, 0)
-    art.stand(heroes.tilda()["idle"][0], 138, 174)
-    return art.stand(heroes.pip_standing(mouth=2).flipped(), 184, 174)
+    """The hub may show only a band through the middle, so the logo and the friends are in that."""
+    art = above().put(sky.snowfall(), 0, 0).put(sky.snowfall(), 160, 0).put(below(28), 0, 0)
+    art.stand(heroes.tilda()["idle"][0], 138, 121)
+    return art.stand(heroes.pip_standing(mouth=2).flipped(), 184, 121)
