@@ -102,7 +102,7 @@ harbour = Scene(
     ),
     Hotspot(
         "bridge",
-        [(3610, 560), (3730, 365), (3835, 425), (3690, 655)],
+        [(3610, 560), (3745, 335), (3810, 420), (3690, 655)],
         stand="quay_end",
         when="not bridge_shut",
         label="drawbridge",
