@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import skia
 
 from tools.art.colour import Colour, Ramp, fade, tone
-from tools.art.paths import Point, polygon
+from tools.art.paths import Point, oval, polygon
 
 
 def _paint(ink: Colour | skia.Shader, blur: float) -> skia.Paint:
@@ -66,6 +66,12 @@ def glow(centre: Point, rx: float, ry: float, colour: Colour, opacity: float) ->
     return skia.GradientShader.MakeRadial(skia.Point(0, 0), 1, colours).makeWithLocalMatrix(matrix)
 
 
+def halo(
+    canvas: skia.Canvas, at: Point, radius: float, colour: Colour, opacity: float, flat: float = 1
+) -> None:
+    fill(canvas, oval(*at, radius, radius * flat), glow(at, radius, radius * flat, colour, opacity))
+
+
 @contextmanager
 def inside(canvas: skia.Canvas, path: skia.Path) -> Iterator[None]:
     canvas.save()
@@ -92,6 +98,16 @@ def edge(canvas: skia.Canvas, path: skia.Path, colour: Colour, inward: Point) ->
     canvas.clipPath(moved, skia.ClipOp.kDifference, True)
     fill(canvas, path, colour)
     canvas.restore()
+
+
+def crescent(
+    canvas: skia.Canvas, path: skia.Path, colour: Colour, inward: Point, blur: float
+) -> None:
+    """A soft `edge`. It spills over, so draw it `inside` the shape."""
+    outside = skia.Path(path)
+    outside.offset(*inward)
+    outside.toggleInverseFillType()
+    fill(canvas, outside, colour, blur)
 
 
 def solid(

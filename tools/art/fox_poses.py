@@ -7,6 +7,7 @@ from functools import partial
 from tools.art.fox import Foot, Pose, draw
 from tools.art.raster import standing
 from tools.art.sheet import Frame
+from tools.art.timing import sine
 
 _SIZE = (192, 126)
 _SPEED = 220  # px/s, at full size
@@ -18,10 +19,6 @@ _SWEEP = _SPEED * _TROT_FRAMES * _TROT_MS / 1000 * _STANCE  # px, so that a plan
 _STANDING = Pose(Foot(17), Foot(28), Foot(-31), Foot(-19))
 
 
-def _sine(turns: float) -> float:
-    return math.sin(math.tau * turns)
-
-
 def _step(phase: float, centre: float, lift: float, curl: float) -> Foot:
     phase %= 1
     if phase < _STANCE:
@@ -29,9 +26,9 @@ def _step(phase: float, centre: float, lift: float, curl: float) -> Foot:
         return Foot(centre + _SWEEP * (0.5 - along), 0, -22 + 60 * along)
     along = (phase - _STANCE) / (1 - _STANCE)
     # The foot trails on after it lifts and reaches past where it will land.
-    travel = -math.cos(math.pi * along) / 2 - 0.13 * _sine(along)
-    roll = 38 - 60 * along + curl * _sine(along**0.8 / 2)
-    return Foot(centre + _SWEEP * travel, lift * _sine(along / 2) ** 0.8, roll)
+    travel = -math.cos(math.pi * along) / 2 - 0.13 * sine(along)
+    roll = 38 - 60 * along + curl * sine(along**0.8 / 2)
+    return Foot(centre + _SWEEP * travel, lift * sine(along / 2) ** 0.8, roll)
 
 
 def _trot(phase: float) -> Pose:
@@ -42,12 +39,12 @@ def _trot(phase: float) -> Pose:
         far_fore=_step(phase + 0.5, 24, 11, 85),
         near_hind=_step(phase + 0.5, -27, 10, 22),
         far_hind=_step(phase, -23, 10, 22),
-        sink=2.6 + 1.6 * _sine(beat),
-        head=(5, 6 + 1.3 * _sine(beat - 0.12)),
-        nod=3 + 1.5 * _sine(beat - 0.2),
-        ear=8 + 4 * _sine(beat - 0.3),
-        tail=-3 + 3.5 * _sine(beat - 0.2),
-        flick=-2 + 4.5 * _sine(beat - 0.42),
+        sink=2.6 + 1.6 * sine(beat),
+        head=(5, 6 + 1.3 * sine(beat - 0.12)),
+        nod=3 + 1.5 * sine(beat - 0.2),
+        ear=8 + 4 * sine(beat - 0.3),
+        tail=-3 + 3.5 * sine(beat - 0.2),
+        flick=-2 + 4.5 * sine(beat - 0.42),
     )
 
 
@@ -55,13 +52,13 @@ def _idle(index: int, count: int) -> Pose:
     phase = index / count
     return replace(
         _STANDING,
-        sink=0.3 + 0.7 * _sine(phase),
-        head=(0, 0.9 * _sine(phase - 0.08)),
-        nod=1.2 * _sine(phase - 0.15),
+        sink=0.3 + 0.7 * sine(phase),
+        head=(0, 0.9 * sine(phase - 0.08)),
+        nod=1.2 * sine(phase - 0.15),
         blink={15: 0.5, 16: 1}.get(index, 0),
         ear={5: 20, 6: -4, 7: 9}.get(index, 0),
-        tail=9 + 6 * _sine(phase),
-        flick=5 * _sine(phase - 0.2),
+        tail=9 + 6 * sine(phase),
+        flick=5 * sine(phase - 0.2),
     )
 
 
@@ -70,11 +67,11 @@ def _talk(phase: float, gape: float) -> Pose:
         _STANDING,
         sink=0.3,
         head=(gape, -1.4 * gape),
-        nod=-3 - 4 * gape + 2.5 * _sine(phase),
+        nod=-3 - 4 * gape + 2.5 * sine(phase),
         gape=gape,
         ear=-4 * gape,
-        tail=11 + 3 * _sine(phase),
-        flick=3 * _sine(phase - 0.2),
+        tail=11 + 3 * sine(phase),
+        flick=3 * sine(phase - 0.2),
     )
 
 

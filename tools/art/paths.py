@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
+import numpy as np
 import skia
 
 Point = tuple[float, float]
@@ -60,6 +61,12 @@ def spline(knots: Sequence[Point], steps: int = 10) -> list[Point]:
         for span in range(len(knots) - 1)
         for step in range(steps)
     ] + [knots[-1]]
+
+
+def height_along(points: Sequence[Point]) -> Callable[[float], float]:
+    """The y at any x of a line that runs from left to right."""
+    xs, ys = (np.array(axis) for axis in zip(*points, strict=True))
+    return lambda x: float(np.interp(x, xs, ys))
 
 
 def rounded(corners: Sequence[Point], softness: float = 0.5) -> skia.Path:

@@ -6,7 +6,6 @@ from random import Random
 import numpy as np
 
 from tools.art.burrow import fields
-from tools.art.burrow.palette import BRASS
 from tools.art.burrow.pixels import Art
 
 
@@ -51,10 +50,6 @@ def fish() -> Art:
 
 def bottle() -> Art:
     return Art.of("GGGGGG..... GLLLGGGGGGt GGGGGGGPPPb PPPPPP.....").outlined("n")
-
-
-def coin() -> Art:
-    return Art(8, 8).ball(4, 4, 2, 2, BRASS[:4], "n")
 
 
 def bulb() -> Art:

@@ -13,12 +13,14 @@ from tools.art.burrow.palette import DARKER, LETTERS, LIGHTER, RGB, indices
 
 Path = Sequence[float]  # x, y, x, y...
 
+_SPAN = 24  # points on a curve from one knot to the next
 
-def curve(path: Path, steps: int = 24) -> Field:
+
+def curve(path: Path) -> Field:
     """Points along a Catmull-Rom spline through a path."""
     knots = np.array(path, float).reshape(-1, 2)
     knots = np.vstack([2 * knots[0] - knots[1], knots, 2 * knots[-1] - knots[-2]])
-    t = np.linspace(0, 1, steps)[:, None]
+    t = np.linspace(0, 1, _SPAN)[:, None]
     spans = [
         b
         + t * (c - a) / 2
@@ -93,7 +95,7 @@ class Art:
 
     def blob(self, path: Path) -> Mask:
         """A polygon with its corners rounded off."""
-        loop = curve([*path[-2:], *path, *path[:4]])[24:-24]
+        loop = curve([*path[-2:], *path, *path[:4]])[_SPAN:-_SPAN]
         return self.polygon(loop.ravel().tolist())
 
     def stroke(self, path: Path, first: float = 1, last: float | None = None) -> Mask:

@@ -16,10 +16,10 @@ TILE = 1600
 _SUN = (668, 30)
 
 
-def _tiled(canvas: skia.Canvas, at: Point, scale: float = 1) -> Iterator[Random]:
+def _tiled(canvas: skia.Canvas, at: Point) -> Iterator[Random]:
     """Place the canvas at each repeat of `at` in turn, with the same dice for each."""
     for copy in (-TILE, 0, TILE):
-        with placed(canvas, (at[0] + copy, at[1]), 0, scale):
+        with placed(canvas, (at[0] + copy, at[1])):
             yield Random(at[0])
 
 

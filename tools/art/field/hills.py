@@ -12,7 +12,7 @@ from tools.art.brush import dot, edge, fill, glaze, glow, inside, placed, stroke
 from tools.art.colour import Ramp, fade, hazed, mix, tone
 from tools.art.field.layout import WIDTH
 from tools.art.foliage import clump
-from tools.art.paths import Point, leaf, oval, polygon, spline, svg, taper
+from tools.art.paths import Point, height_along, leaf, oval, polygon, spline, svg, taper
 
 Ridge = Callable[[float], float]
 
@@ -23,9 +23,7 @@ _CROPS = (*p.GRASS[2:], p.GRASS[3], p.EARTH[2], p.AUTUMN[3], tone(p.GRASS, 0.5))
 
 def _ridge(*heights: float) -> Ridge:
     step = (WIDTH + 200) / (len(heights) - 1)
-    xs, ys = zip(*spline([(i * step - 100, y) for i, y in enumerate(heights)], 30), strict=True)
-    across, down = np.array(xs), np.array(ys)
-    return lambda x: float(np.interp(x, across, down))
+    return height_along(spline([(i * step - 100, y) for i, y in enumerate(heights)], 30))
 
 
 def _tree(canvas: skia.Canvas, rng: Random, at: Point, size: float, leaves: Ramp) -> None:

@@ -5,10 +5,9 @@ from random import Random
 
 import skia
 
-from tools.art.brush import edge, fill, inside, linear, stroke
+from tools.art.brush import edge, fill, halo, inside, linear, stroke
 from tools.art.colour import Colour, Ramp, fade, mix, ramp, tone
 from tools.art.lighthouse.beacon.brass import spun
-from tools.art.lighthouse.beacon.light import halo
 from tools.art.paths import Point, oval, polar, polygon, ribbon
 
 SEA_GLASS = ramp(0x14254A, 0x1F5068, 0x3F8F98, 0x9AD8CC, 0xFAFFF0)

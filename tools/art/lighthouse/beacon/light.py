@@ -1,29 +1,19 @@
-"""Haloes, sparkles and shafts of light."""
+"""Sparkles, far lamps and shafts of light."""
 
 import math
 from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glow, placed
+from tools.art.brush import dot, fill, glow, halo, placed
 from tools.art.colour import Colour
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT
-from tools.art.paths import Point, oval, polar, polygon, svg
+from tools.art.paths import Point, polar, polygon, svg
+from tools.art.timing import sine
 
 _STAR = svg(
     "M0 -1C.04 -.1 .1 -.04 .8 0C.1 .04 .04 .1 0 1C-.04 .1 -.1 .04 -.8 0C-.1 -.04 -.04 -.1 0 -1Z"
 )
-
-
-def swing(phase: float) -> float:
-    """From -1 to 1 and back, once for each whole phase."""
-    return math.sin(phase * math.tau)
-
-
-def halo(
-    canvas: skia.Canvas, at: Point, radius: float, colour: Colour, opacity: float, flat: float = 1
-) -> None:
-    fill(canvas, oval(*at, radius, radius * flat), glow(at, radius, radius * flat, colour, opacity))
 
 
 def sparkle(canvas: skia.Canvas, at: Point, radius: float, colour: Colour = FLAME[4]) -> None:
@@ -39,7 +29,7 @@ def twinkle(canvas: skia.Canvas, phase: float, places: list[Point], radius: floa
     """Sparkles that swell and go out by turns."""
     for index, at in enumerate(places):
         size = radius * (1 - index % 3 * 0.22)
-        sparkle(canvas, at, size * max(0, swing(phase + index * 0.382)) ** 2)
+        sparkle(canvas, at, size * max(0, sine(phase + index * 0.382)) ** 2)
 
 
 def lamp(canvas: skia.Canvas, at: Point, radius: float) -> None:

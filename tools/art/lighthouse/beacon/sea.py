@@ -6,8 +6,8 @@ import skia
 
 from tools.art.brush import dot, fill, vertical
 from tools.art.colour import Colour, Ramp, fade, ramp, tone
-from tools.art.lighthouse.beacon.light import swing
 from tools.art.paths import Point, between, box, leaf, oval, polygon, wave
+from tools.art.timing import sine
 
 NIGHT_SEA = ramp(0x0A1230, 0x10224A, 0x1A3A64, 0x2E5880, 0x5580A4)
 
@@ -52,10 +52,10 @@ def glitter(
         near, off = rng.random() ** 1.5, rng.triangular(-1, 1)
         beat = phase + rng.random()
         length = rng.uniform(10, 40) * (0.55 + near * 1.1) * (1.1 - abs(off))
-        length *= 0.62 + 0.38 * swing(beat)
-        x = top[0] + off * half * (0.36 + 0.64 * near) + swing(beat + 0.25) * (1 + 4 * near)
+        length *= 0.62 + 0.38 * sine(beat)
+        x = top[0] + off * half * (0.36 + 0.64 * near) + sine(beat + 0.25) * (1 + 4 * near)
         dash = leaf((x - length / 2, top[1] + 2 + near * depth), 0, length, 1 + near * 2.4)
-        fill(canvas, dash, fade(colour, (0.95 - near * 0.45) * (0.7 + 0.3 * swing(beat))))
+        fill(canvas, dash, fade(colour, (0.95 - near * 0.45) * (0.7 + 0.3 * sine(beat))))
 
 
 def reflection(
@@ -84,14 +84,14 @@ def surf(canvas: skia.Canvas, phase: float, at: Point, half: float, colour: Colo
     phase = (phase + rng.random()) % 1
     for _ in range(int(half / 2.2)):
         off = rng.uniform(-1, 1)
-        size = rng.uniform(2, 6) * (1.2 - abs(off)) * (0.75 + 0.4 * swing(phase + off * 0.3))
+        size = rng.uniform(2, 6) * (1.2 - abs(off)) * (0.75 + 0.4 * sine(phase + off * 0.3))
         puff = oval(x + off * half, y - size * 0.5 + rng.uniform(-1, 2), size * 2.6, size * 0.7)
         fill(canvas, puff, fade(colour, 0.42))
     for _ in range(9):
         age, side = (phase + rng.random()) % 1, rng.uniform(-1, 1)
         start = x + side * half * (0.7 + age * 0.3) - half * 0.35, y + 2 + age * 13
-        fill(canvas, leaf(start, 0, half * 0.7, 2), fade(colour, 0.6 * swing(age / 2)))
+        fill(canvas, leaf(start, 0, half * 0.7, 2), fade(colour, 0.6 * sine(age / 2)))
     for _ in range(34):
         side, high = rng.gauss(0, 0.3), rng.uniform(0.1, 0.6) * half
-        drop = x - half * 0.4 + side * half * (0.3 + phase * 0.6), y - high * swing(phase / 2)
+        drop = x - half * 0.4 + side * half * (0.3 + phase * 0.6), y - high * sine(phase / 2)
         dot(canvas, drop, rng.uniform(0.7, 2.2), fade(colour, 0.9 * (1 - phase)))

@@ -5,9 +5,9 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, linear, placed, vertical
+from tools.art.brush import dot, edge, fill, halo, inside, linear, placed, vertical
 from tools.art.colour import Ramp, fade, ramp, rgb, tone
-from tools.art.lighthouse.beacon.light import halo, sparkle
+from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.paths import Point, leaf, oval, pebble, union
 
 NIGHT = ramp(0x0D1032, 0x161D4C, 0x22336C, 0x35548C, 0x6184A8)  # zenith first

@@ -4,10 +4,22 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, glaze, inside, line, linear, placed, stroke, vertical
+from tools.art.brush import (
+    dot,
+    edge,
+    fill,
+    glaze,
+    halo,
+    inside,
+    line,
+    linear,
+    placed,
+    stroke,
+    vertical,
+)
 from tools.art.colour import Colour, fade, ramp, tone
 from tools.art.lettering import words
-from tools.art.lighthouse.beacon.light import halo, lamp
+from tools.art.lighthouse.beacon.light import lamp
 from tools.art.lighthouse.beacon.sky import MOONLIGHT, NIGHT_CLOUD
 from tools.art.lighthouse.palette import (
     BRASS,

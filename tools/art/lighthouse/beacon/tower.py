@@ -4,9 +4,8 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, linear, placed, stroke, vertical
+from tools.art.brush import dot, edge, fill, halo, inside, line, linear, placed, stroke, vertical
 from tools.art.colour import Colour, Ramp, fade, hazed, tone
-from tools.art.lighthouse.beacon.light import halo
 from tools.art.lighthouse.palette import CORAL, FLAME, GRANITE, IRON, LAMPLIGHT, TEAL, WHITEWASH
 from tools.art.paths import box, oval, svg
 

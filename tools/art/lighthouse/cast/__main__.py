@@ -15,7 +15,8 @@ from tools.art.lighthouse.cast import (
     whelkin,
 )
 from tools.art.lighthouse.cast.acting import Takes
-from tools.art.lighthouse.cast.filming import film
+from tools.art.lighthouse.cast.filming import write_takes
+from tools.art.lighthouse.press import publish
 
 
 def _before_and_after(takes: Callable[..., Takes], pose: str) -> Takes:
@@ -38,11 +39,8 @@ _SHEETS: dict[str, tuple[Callable[[], Takes], tuple[int, int]]] = {
 
 
 def main(names: list[str]) -> None:
-    if unknown := [name for name in names if name not in _SHEETS]:
-        sys.exit(f"No sheet is called {unknown[0]}. Choose from: {', '.join(_SHEETS)}")
-    for name in names or _SHEETS:
-        takes, stage = _SHEETS[name]
-        film(name, takes(), stage)
+    jobs = {name: partial(write_takes, *each) for name, each in _SHEETS.items()}
+    publish("cast", jobs, names)
 
 
 if __name__ == "__main__":

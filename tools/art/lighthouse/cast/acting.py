@@ -1,14 +1,14 @@
 """The timing that the whole cast shares: breathing, blinking and speech."""
 
-import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 import skia
 
+from tools.art.lighthouse.press import posed
 from tools.art.raster import Drawing
+from tools.art.timing import phases, sine
 
 _Pose = TypeVar("_Pose")
 
@@ -32,10 +32,6 @@ class Beat:
 
     def sway(self, lag: float = 0, rate: int = 1) -> float:
         return sine(self.phase * rate - lag)
-
-
-def sine(turns: float) -> float:
-    return math.sin(math.tau * turns)
 
 
 def idling(count: int = 16, ms: int = 170) -> list[tuple[Beat, int]]:
@@ -78,11 +74,8 @@ def talking(drawl: float = 1) -> list[tuple[Beat, int]]:
 
 
 def cycle(count: int, ms: int) -> list[tuple[Beat, int]]:
-    return [(Beat(index / count), ms) for index in range(count)]
+    return [(Beat(phase), ms) for phase in phases(count)]
 
 
 def take(draw: Callable[[skia.Canvas, _Pose], None], poses: Iterable[tuple[_Pose, int]]) -> Take:
-    def posed(pose: _Pose, canvas: skia.Canvas) -> None:
-        draw(canvas, pose)
-
-    return [(partial(posed, pose), ms) for pose, ms in poses]
+    return [(posed(draw, pose), ms) for pose, ms in poses]

@@ -7,7 +7,7 @@ import skia
 from tools.art.brush import fill, glow, inside, linear, placed, vertical, wash
 from tools.art.colour import fade, tone
 from tools.art.fox import Foot
-from tools.art.lighthouse.cast.acting import Beat, Takes, cycle, idling, sine, take, talking
+from tools.art.lighthouse.cast.acting import Beat, Takes, cycle, idling, take, talking
 from tools.art.lighthouse.cast.bird_legs import webbed_leg
 from tools.art.lighthouse.cast.coats import tufted
 from tools.art.lighthouse.cast.features import Eye, brow
@@ -22,6 +22,7 @@ from tools.art.lighthouse.cast.modelling import (
 )
 from tools.art.lighthouse.cast.palette import DOWN, INK, IVORY, MUSTARD, ROSE, RUSSET, SERGE, SILVER
 from tools.art.paths import Point, leaf, oval, svg
+from tools.art.timing import sine
 
 _BODY = tufted(
     svg(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import skia
 
-from tools.art.brush import dot, fill, inside, linear, rim_lit
+from tools.art.brush import crescent, dot, fill, inside, linear, rim_lit
 from tools.art.colour import Colour, Ramp, fade, mix, tone
 from tools.art.lighthouse.cast.palette import PLUM
 from tools.art.lighthouse.palette import AFTERGLOW, BRASS, LAMPLIGHT, SHADOW
@@ -15,19 +15,10 @@ from tools.art.paths import Point, between, heading, oval, polar, ribbon, spline
 _RIM = mix(AFTERGLOW, LAMPLIGHT, 0.4)
 
 
-def _crescent(
-    canvas: skia.Canvas, path: skia.Path, colour: Colour, inward: Point, blur: float
-) -> None:
-    outside = skia.Path(path)
-    outside.offset(*inward)
-    outside.toggleInverseFillType()
-    fill(canvas, outside, colour, blur)
-
-
 def shade(canvas: skia.Canvas, path: skia.Path, colour: Colour, depth: float) -> None:
     """Darken the lower left of a shape, `depth` px in."""
     with inside(canvas, path):
-        _crescent(canvas, path, colour, (depth, -depth * 0.7), 0.3 + depth * 0.12)
+        crescent(canvas, path, colour, (depth, -depth * 0.7), 0.3 + depth * 0.12)
 
 
 def form(

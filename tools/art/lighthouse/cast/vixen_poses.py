@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tools.art.fox import Foot
-from tools.art.lighthouse.cast.acting import Beat, sine
+from tools.art.lighthouse.cast.acting import Beat
 from tools.art.lighthouse.cast.vixen_limbs import Hand
 from tools.art.paths import Point, between
+from tools.art.timing import sine
 
 
 class Pose(NamedTuple):

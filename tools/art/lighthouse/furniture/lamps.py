@@ -4,14 +4,14 @@ import math
 
 import skia
 
-from tools.art.brush import dot, fill, line, placed, solid, stroke, vertical
+from tools.art.brush import dot, fill, halo, line, placed, solid, stroke, vertical
 from tools.art.lighthouse.furniture.dyes import WOOL
 from tools.art.lighthouse.furniture.joinery import lathe, turned
-from tools.art.lighthouse.furniture.lighting import halo
 from tools.art.lighthouse.palette import BRASS, FLAME, IRON, LAMPLIGHT
+from tools.art.lighthouse.press import film
 from tools.art.paths import Point, box, oval, svg
-from tools.art.raster import render
 from tools.art.sheet import Frame
+from tools.art.timing import phases
 
 
 def flame(canvas: skia.Canvas, wick: Point, height: float, lean: float = 0) -> None:
@@ -58,14 +58,12 @@ def candle(canvas: skia.Canvas, x: float, y: float) -> None:
         line(canvas, IRON[0], 1, (0, -34), (0, -38))
 
 
+def _guttering(canvas: skia.Canvas, phase: float) -> None:
+    turn = math.tau * phase
+    halo(canvas, (32, 32), 32, LAMPLIGHT, 0.55 + 0.08 * math.sin(turn * 3))
+    flame(canvas, (32, 40), 17 + 1.6 * math.sin(turn * 3), 2.4 * math.sin(turn * 2))
+
+
 def candle_flame() -> list[Frame]:
     """64 px square, with the wick 24 px above the bottom."""
-
-    def frame(turn: float) -> Frame:
-        def draw(canvas: skia.Canvas) -> None:
-            halo(canvas, (32, 32), 32, LAMPLIGHT, 0.55 + 0.08 * math.sin(turn * 3))
-            flame(canvas, (32, 40), 17 + 1.6 * math.sin(turn * 3), 2.4 * math.sin(turn * 2))
-
-        return Frame(render(draw, (64, 64)), 90)
-
-    return [frame(math.tau * step / 16) for step in range(16)]
+    return film(_guttering, phases(16), (0, 0, 64, 64), 90)

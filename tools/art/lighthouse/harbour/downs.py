@@ -1,21 +1,15 @@
 """The bare hills behind the town."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 
-import numpy as np
 import skia
 
 from tools.art.brush import dot, edge, fill, inside, line, vertical
 from tools.art.colour import Colour, fade, mix, rgb
 from tools.art.lighthouse.harbour import palette as own
 from tools.art.lighthouse.palette import AFTERGLOW, FLAME
-from tools.art.paths import Point, box, pebble, polygon, spline, wave
-
-
-def skyline(knots: Sequence[Point]) -> Callable[[float], float]:
-    xs, ys = zip(*spline(knots), strict=True)
-    return lambda x: float(np.interp(x, xs, ys))
+from tools.art.paths import Point, box, height_along, pebble, polygon, spline, wave
 
 
 def hill_under(top: Callable[[float], float], left: int, right: int, base: float) -> skia.Path:
@@ -61,7 +55,7 @@ def _fields(canvas: skia.Canvas, rng: Random, top: Callable[[float], float], ink
 
 def _down(canvas: skia.Canvas, knots: list[Point], crest: Colour, foot: Colour) -> None:
     rng = Random(int(knots[1][0]))
-    smooth, rough = skyline(knots), wave(rng, 150, 4)
+    smooth, rough = height_along(spline(knots)), wave(rng, 150, 4)
     hill = hill_under(lambda x: smooth(x) + rough(x) * 4, int(knots[0][0]), int(knots[-1][0]), 408)
     fill(canvas, hill, vertical(150, 408, crest, foot))
     with inside(canvas, hill):

@@ -1,8 +1,6 @@
 """The loops that keep the harbour moving: smoke, gulls, flames, boats and the inn's sign."""
 
 import math
-from collections.abc import Callable
-from functools import partial
 
 import skia
 
@@ -12,51 +10,29 @@ from tools.art.lighthouse import palette as p
 from tools.art.lighthouse.harbour.boats import BOAT_HAZE
 from tools.art.lighthouse.harbour.inn import sock_sign
 from tools.art.lighthouse.harbour.lighting import reflected
-from tools.art.paths import Point, box, oval, svg
-from tools.art.raster import Drawing, render
+from tools.art.lighthouse.press import film
+from tools.art.paths import box, oval, svg
+from tools.art.raster import Drawing
 from tools.art.sheet import Frame
+from tools.art.timing import phases
 
 
-def _loop(
-    draw: Callable[[skia.Canvas, float], None],
-    size: tuple[int, int],
-    origin: Point,
-    frames: int,
-    duration: int,
-) -> list[Frame]:
-    """`draw` is given how far round the loop it is, from 0 to 1."""
-
-    def at(phase: float, canvas: skia.Canvas) -> None:
-        draw(canvas, phase)
-
-    return [
-        Frame(render(partial(at, index / frames), size, origin), duration)
-        for index in range(frames)
-    ]
+def smoke(canvas: skia.Canvas, phase: float) -> None:
+    for puff in range(16):
+        age = (puff + phase * 4) % 16 / 16
+        x = -44 * age**1.7 + math.sin(age * 8 + puff % 4 * 0.7) * 9 * age
+        size = 4 + age * (13 + puff % 4 * 1.6)
+        ink = fade(rgb(0xE6C4D2), 0.4 * (1 - age) ** 1.2 * min(1, age * 14))
+        fill(canvas, oval(x, -3 - age * 122, size, size * 0.86), ink, 1.2)
 
 
-def smoke() -> dict[str, list[Frame]]:
-    def draw(canvas: skia.Canvas, phase: float) -> None:
-        for puff in range(16):
-            age = (puff + phase * 4) % 16 / 16
-            x = -44 * age**1.7 + math.sin(age * 8 + puff % 4 * 0.7) * 9 * age
-            size = 4 + age * (13 + puff % 4 * 1.6)
-            ink = fade(rgb(0xE6C4D2), 0.4 * (1 - age) ** 1.2 * min(1, age * 14))
-            fill(canvas, oval(x, -3 - age * 122, size, size * 0.86), ink, 1.2)
-
-    return {"idle": _loop(draw, (140, 146), (70, 146), 20, 80)}
+def halo(canvas: skia.Canvas, phase: float) -> None:
+    flicker = math.sin(phase * math.tau) * 0.6 + math.sin(phase * math.tau * 3 + 1) * 0.4
+    reach = 60 + 4 * flicker
+    wash(canvas, glow((0, 0), reach, reach, p.LAMPLIGHT, 0.52 + 0.07 * flicker))
 
 
-def halo() -> dict[str, list[Frame]]:
-    def draw(canvas: skia.Canvas, phase: float) -> None:
-        flicker = math.sin(phase * math.tau) * 0.6 + math.sin(phase * math.tau * 3 + 1) * 0.4
-        reach = 60 + 4 * flicker
-        wash(canvas, glow((0, 0), reach, reach, p.LAMPLIGHT, 0.52 + 0.07 * flicker))
-
-    return {"idle": _loop(draw, (128, 128), (64, 64), 10, 110)}
-
-
-def gull() -> dict[str, list[Frame]]:
+def gull() -> list[Frame]:
     def draw(canvas: skia.Canvas, phase: float) -> None:
         beat, lag = math.cos(phase * math.tau), math.cos(phase * math.tau - 0.9)
         canvas.translate(0, beat * 1.5)
@@ -72,19 +48,16 @@ def gull() -> dict[str, list[Frame]]:
         fill(canvas, svg("M-16 1 Q-2 -3 9 -3 Q15 -3 14 1 Q4 8 -16 3 Z"), tone(p.WHITEWASH, 0.92))
         fill(canvas, svg("M13 -1 L19 1 L13 2 Z"), p.FLAME[2])
 
-    frames = _loop(draw, (76, 46), (38, 24), 12, 65)
-    return {"idle": [*frames, *frames[:3], Frame(frames[3].picture, 900), *frames[4:]]}
+    frames = film(draw, phases(12), (-38, -24, 76, 46), 65)
+    return [*frames, *frames[:3], Frame(frames[3].picture, 900), *frames[4:]]
 
 
-def sign() -> dict[str, list[Frame]]:
-    def draw(canvas: skia.Canvas, phase: float) -> None:
-        canvas.skew(0.045 * math.sin(phase * math.tau), 0)
-        sock_sign(canvas)
-
-    return {"idle": _loop(draw, (100, 122), (50, 2), 20, 130)}
+def sign(canvas: skia.Canvas, phase: float) -> None:
+    canvas.skew(0.045 * math.sin(phase * math.tau), 0)
+    sock_sign(canvas)
 
 
-def bobbing(boat: Drawing, height: int) -> dict[str, list[Frame]]:
+def bobbing(boat: Drawing, height: int) -> list[Frame]:
     """A boat `height` px tall, over 36 px of its reflection."""
 
     def draw(canvas: skia.Canvas, phase: float) -> None:
@@ -96,7 +69,5 @@ def bobbing(boat: Drawing, height: int) -> dict[str, list[Frame]]:
             boat(canvas)
         glaze(canvas, fade(BOAT_HAZE, 0.36))
 
-    frames = _loop(draw, (220, height + 36), (110, height), 22, 120 + height // 8)
-    return {
-        "idle": [Frame(reflected(each.picture, height, 1.3, 0.6), each.duration) for each in frames]
-    }
+    frames = film(draw, phases(22), (-110, -height, 220, height + 36), 120 + height // 8)
+    return [Frame(reflected(each.picture, height, 1.3, 0.6), each.duration) for each in frames]

@@ -15,8 +15,9 @@ from tools.art.lighthouse.harbour.freehand import slab
 from tools.art.lighthouse.harbour.layout import BACK, CHANNEL, FRONT, receded
 from tools.art.lighthouse.harbour.palette import RUST
 from tools.art.lighthouse.harbour.stores import shadow
+from tools.art.lighthouse.press import film
 from tools.art.paths import Point, between, box, heading, oval, pebble, polar, polygon, svg, taper
-from tools.art.raster import render, standing
+from tools.art.raster import standing
 from tools.art.sheet import Frame
 
 _SPAN = CHANNEL[1] - CHANNEL[0] + 16
@@ -135,10 +136,9 @@ def _eased(steps: int) -> list[float]:
 
 
 def bridge() -> dict[str, list[Frame]]:
-    def frame(lift: float) -> Frame:
-        return Frame(render(partial(_bridge, lift=lift), (380, 420), (126, 390)), 60)
-
-    return {"idle": [frame(_RAISED)], "shut": [frame(_RAISED * (1 - t)) for t in _eased(33)]}
+    lifts = [_RAISED, *(_RAISED * (1 - t) for t in _eased(33))]
+    raised, *falling = film(_bridge, lifts, (-126, -390, 380, 420), 60)
+    return {"idle": [raised], "shut": falling}
 
 
 def lever() -> dict[str, list[Frame]]:

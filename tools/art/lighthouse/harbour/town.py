@@ -8,10 +8,10 @@ import skia
 from tools.art.brush import dot, edge, fill, glaze, glow, line, placed, vertical
 from tools.art.colour import Colour, Ramp, fade, hazed, mix, rgb, tone
 from tools.art.lighthouse.harbour import palette as own
-from tools.art.lighthouse.harbour.downs import hill_under, skyline
+from tools.art.lighthouse.harbour.downs import hill_under
 from tools.art.lighthouse.harbour.freehand import arch, curve, leaning, slab
 from tools.art.lighthouse.palette import AFTERGLOW, FLAME, GRANITE, LAMPLIGHT, WHITEWASH
-from tools.art.paths import Point, box, oval, pebble, polygon, svg
+from tools.art.paths import Point, box, height_along, oval, pebble, polygon, spline, svg
 
 TOWN_SHORE, STREETS_SHORE = 432, 478
 _WALLS = (WHITEWASH, WHITEWASH, own.ROSE, own.BUTTER, own.BLUE, own.SAGE, own.ROSE)
@@ -175,7 +175,7 @@ def town(canvas: skia.Canvas) -> None:
         (1560, 400),
         (1660, 432),
     ]
-    top = skyline(knots)
+    top = height_along(spline(knots))
     hill = hill_under(top, 130, 1660, TOWN_SHORE)
     fill(canvas, hill, vertical(180, 430, rgb(0x42427A), rgb(0x56508A)))
     edge(canvas, hill, fade(AFTERGLOW, 0.4), (-3, 1.5))
@@ -207,8 +207,10 @@ def town(canvas: skia.Canvas) -> None:
 
 def back_streets(canvas: skia.Canvas) -> None:
     rng = Random(23)
-    top = skyline(
-        [(330, 440), (520, 372), (800, 392), (1100, 380), (1420, 330), (1640, 372), (1830, 460)]
+    top = height_along(
+        spline(
+            [(330, 440), (520, 372), (800, 392), (1100, 380), (1420, 330), (1640, 372), (1830, 460)]
+        )
     )
     fill(canvas, hill_under(top, 330, 1830, STREETS_SHORE), rgb(0x38386A))
     fill(canvas, box(330, STREETS_SHORE - 1, 1100, 70), rgb(0x38386A))

@@ -1,37 +1,40 @@
 """Write the pictures and walk mask: `python -m tools.art.lighthouse.headland [PICTURE ...]`."""
 
-from tools.art.lighthouse.coast.plates import Change, Loop, Plate, Still, write_plates
+import sys
+
+from tools.art.lighthouse.coast.finish import change, still
 from tools.art.lighthouse.headland import distance, garden, ground, plants, tower
 from tools.art.lighthouse.headland.cottage import cottage
 from tools.art.lighthouse.headland.harbour import harbour
 from tools.art.lighthouse.headland.layout import SIZE, WIDTH
-from tools.art.lighthouse.output import save_mask
+from tools.art.lighthouse.press import Job, loop, publish, save_mask
+from tools.art.mask import clear_of
 from tools.art.paths import oval, rounded
 
-_PLATES: dict[str, Plate] = {
-    "sky": Still(distance.sky, (0, 0, distance.SKY_WIDTH, 560), 0.6, full_colour=True),
-    "shooting_star": Change(distance.shooting_star, (-6, -6, 184, 78), "fall", 12),
-    "moon_path": Loop(distance.moon_path, (410, 364, 300, 180), 14, 120),
-    "night_boat": Loop(distance.night_boat, (-44, -54, 88, 54), 16, 140),
-    "clouds": Still(distance.clouds, (0, 30, 1920, 220), 0.9),
-    "dentures": Still(distance.dentures, (-150, -84, 300, 124)),
-    "breakers": Loop(distance.breakers, (-150, -56, 300, 82), 24, 120),
-    "harbour": Still(harbour, (0, 280, 570, 280), 0.9),
-    "ground": Still(ground.ground, (0, 310, WIDTH, 410)),
-    "cottage": Still(cottage, (-300, -310, 520, 340)),
-    "tower": Still(tower.tower, (-330, -548, 560, 590)),
-    "foreground": Still(ground.foreground, (0, 530, 2944, 190)),
-    "hawthorn": Still(plants.hawthorn, (-290, -370, 580, 370)),
-    "gorse": Still(plants.gorse_bush, (-110, -100, 220, 100)),
-    "pinks": Loop(plants.pinks, (-56, -78, 112, 78), 12, 110),
-    "grass": Loop(plants.waving_grass, (-70, -76, 140, 76), 16, 90),
-    "fireflies": Loop(plants.fireflies, (-116, -116, 232, 116), 40, 110),
-    "moths": Loop(plants.moths, (-46, -72, 92, 72), 32, 60),
-    "washing_line": Still(garden.washing_line, (1270, 340, 410, 234)),
-    "long_johns": Loop(garden.long_johns, (1324, 352, 210, 190), 16, 70),
-    "towel": Loop(garden.towel, (1526, 368, 110, 128), 14, 65),
-    "potato_patch": Change(garden.potato_patch, (-146, -114, 292, 114), "dug", 1),
-    "door": Change(tower.door, (-104, -194, 208, 262), "open", 9),
+_JOBS: dict[str, Job] = {
+    "sky": still(distance.sky, (0, 0, distance.SKY_WIDTH, 560), 0.6, full_colour=True),
+    "shooting_star": change(distance.shooting_star, (-6, -6, 184, 78), "fall", 12),
+    "moon_path": loop(distance.moon_path, (410, 364, 300, 180), 14, 120),
+    "night_boat": loop(distance.night_boat, (-44, -54, 88, 54), 16, 140),
+    "clouds": still(distance.clouds, (0, 30, 1920, 220), 0.9),
+    "dentures": still(distance.dentures, (-150, -84, 300, 124)),
+    "breakers": loop(distance.breakers, (-150, -56, 300, 82), 24, 120),
+    "harbour": still(harbour, (0, 280, 570, 280), 0.9),
+    "ground": still(ground.ground, (0, 310, WIDTH, 410)),
+    "cottage": still(cottage, (-300, -310, 520, 340)),
+    "tower": still(tower.tower, (-330, -548, 560, 590)),
+    "foreground": still(ground.foreground, (0, 530, 2944, 190)),
+    "hawthorn": still(plants.hawthorn, (-290, -370, 580, 370)),
+    "gorse": still(plants.gorse_bush, (-110, -100, 220, 100)),
+    "pinks": loop(plants.pinks, (-56, -78, 112, 78), 12, 110),
+    "grass": loop(plants.waving_grass, (-70, -76, 140, 76), 16, 90),
+    "fireflies": loop(plants.fireflies, (-116, -116, 232, 116), 40, 110),
+    "moths": loop(plants.moths, (-46, -72, 92, 72), 32, 60),
+    "washing_line": still(garden.washing_line, (1270, 340, 410, 234)),
+    "long_johns": loop(garden.long_johns, (1324, 352, 210, 190), 16, 70),
+    "towel": loop(garden.towel, (1526, 368, 110, 128), 14, 65),
+    "potato_patch": change(garden.potato_patch, (-146, -114, 292, 114), "dug", 1),
+    "door": change(tower.door, (-104, -194, 208, 262), "open", 9),
 }
 
 _TURF = rounded(
@@ -48,14 +51,10 @@ _FOOTPRINTS = [
 ]
 
 
-def _walkable(x: float, y: float) -> bool:
-    return _TURF.contains(x, y) and not any(each.contains(x, y) for each in _FOOTPRINTS)
-
-
-def main() -> None:
-    write_plates("headland", _PLATES)
-    save_mask("headland", _walkable, SIZE)
+def main(names: list[str]) -> None:
+    publish("headland", _JOBS, names)
+    save_mask("headland", clear_of(_TURF, _FOOTPRINTS), SIZE)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,9 +1,7 @@
 """The headland's colours, and the lines that its pictures and its mask agree on."""
 
-import numpy as np
-
 from tools.art.colour import ramp, rgb
-from tools.art.paths import spline
+from tools.art.paths import height_along, spline
 
 SIZE = WIDTH, HEIGHT = 2560, 720
 HORIZON = 366
@@ -19,20 +17,23 @@ MOONLIGHT = rgb(0xFFF2D4)
 EMBER = rgb(0xFF9A6A)
 NIGHT = rgb(0x0F1230)
 
-_BRINK = spline(
-    [
-        (-40, 500),
-        (180, 516),
-        (380, 548),
-        (620, 544),
-        (820, 516),
-        (1060, 510),
-        (1300, 520),
-        (1700, 504),
-        (2100, 500),
-        (2400, 504),
-        (2620, 540),
-    ]
+# The y at which the turf ends and the drop to the sea begins.
+brink = height_along(
+    spline(
+        [
+            (-40, 500),
+            (180, 516),
+            (380, 548),
+            (620, 544),
+            (820, 516),
+            (1060, 510),
+            (1300, 520),
+            (1700, 504),
+            (2100, 500),
+            (2400, 504),
+            (2620, 540),
+        ]
+    )
 )
 PATH = spline(
     [
@@ -51,9 +52,3 @@ PATH = spline(
     ],
     24,
 )
-
-
-def brink(x: float) -> float:
-    """The y at which the turf ends and the drop to the sea begins."""
-    xs, ys = zip(*_BRINK, strict=True)
-    return float(np.interp(x, xs, ys))

@@ -4,7 +4,7 @@ import math
 
 import skia
 
-from tools.art.brush import dot, fill, line, placed, solid, stroke, vertical
+from tools.art.brush import dot, fill, halo, line, placed, solid, stroke, vertical
 from tools.art.colour import fade, ramp, rgb
 from tools.art.lighthouse.furniture.crockery import jar, jug, mug, plate
 from tools.art.lighthouse.furniture.dyes import CHINA, COPPER, DELFT, HEATHER, MUSTARD, OAK, WOOL
@@ -18,11 +18,11 @@ from tools.art.lighthouse.furniture.joinery import (
     underfoot,
 )
 from tools.art.lighthouse.furniture.lamps import candle
-from tools.art.lighthouse.furniture.lighting import casting, halo
+from tools.art.lighthouse.furniture.lighting import casting
 from tools.art.lighthouse.inn.layout import DRESSER_CANDLE
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, FLAME, SHADOW, TEAL
+from tools.art.lighthouse.press import film
 from tools.art.paths import box, leaf, oval, polar, polygon, svg
-from tools.art.raster import render
 from tools.art.sheet import Frame
 
 _PAINT = ramp(0x14303C, 0x22565E, 0x3A8582, 0x6CB2A0, 0xBFE4C4)
@@ -88,18 +88,16 @@ def dresser(canvas: skia.Canvas) -> None:
     jar(canvas, 650, 235, 22, TEAL)
 
 
+def _needle(canvas: skia.Canvas, size: float) -> None:
+    line(canvas, OAK[2], 2.6, (-26, 1), (8, 5))
+    dot(canvas, (10, 5), 4, CORAL[2])
+    halo(canvas, (11, 2), 9 + size, FLAME[3], 0.6)
+    star = [polar((11, 2), i * 45 + size, (size, size * 0.17)[i % 2]) for i in range(8)]
+    fill(canvas, polygon(star), CREAM)
+
+
 def glint() -> list[Frame]:
     """The end of a knitting needle, catching the light now and then."""
-
-    def frame(size: float, duration: int) -> Frame:
-        def draw(canvas: skia.Canvas) -> None:
-            line(canvas, OAK[2], 2.6, (-26, 1), (8, 5))
-            dot(canvas, (10, 5), 4, CORAL[2])
-            halo(canvas, (11, 2), 9 + size, FLAME[3], 0.6)
-            star = [polar((11, 2), i * 45 + size, (size, size * 0.17)[i % 2]) for i in range(8)]
-            fill(canvas, polygon(star), CREAM)
-
-        return Frame(render(draw, (64, 44), (30, 20)), duration)
-
-    flash = [frame(5 + 10 * math.sin(math.pi * step / 9), 70) for step in range(1, 9)]
-    return [frame(5, 900), *flash]
+    crop = (-30, -20, 64, 44)
+    flash = [5 + 10 * math.sin(math.pi * step / 9) for step in range(1, 9)]
+    return film(_needle, [5], crop, 900) + film(_needle, flash, crop, 70)

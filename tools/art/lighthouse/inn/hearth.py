@@ -5,23 +5,22 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, solid, stroke, vertical
+from tools.art.brush import dot, edge, fill, halo, inside, line, placed, solid, stroke, vertical
 from tools.art.colour import fade, ramp, rgb, tone
 from tools.art.lighthouse.furniture.crockery import kettle
 from tools.art.lighthouse.furniture.dyes import COPPER, OAK
 from tools.art.lighthouse.furniture.joinery import masonry, plank, slab, underfoot
 from tools.art.lighthouse.furniture.lamps import chain
-from tools.art.lighthouse.furniture.lighting import casting, cutout, halo
+from tools.art.lighthouse.furniture.lighting import casting
 from tools.art.lighthouse.inn.layout import FIRE
 from tools.art.lighthouse.palette import BRASS, CREAM, FLAME, IRON, SHADOW, TIMBER
+from tools.art.lighthouse.press import cropped
 from tools.art.paths import box, oval, pebble, polygon, ribbon, rounded, svg
-from tools.art.raster import render
 from tools.art.sheet import Frame
 
 _RUBBLE = ramp(0x33283C, 0x5E4E5C, 0x8E7878, 0xBBA08E, 0xE8CFAA)
 _SLATE = ramp(0x2A3350, 0x44567A, 0x6880A4, 0x95ACC6, 0xD0DEEA)
 _OPENING = svg("M1046 560 L1048 420 Q1142 352 1236 420 L1238 560 Z")
-_FRAMES = 16
 
 
 def chimney(canvas: skia.Canvas) -> None:
@@ -84,7 +83,7 @@ def _tongue(x: float, height: float, width: float, turn: float) -> skia.Path:
     return ribbon(spine, lambda t: width * (1 - t) ** 0.9 * (0.6 + 2.2 * t * (1 - t)))
 
 
-def _blaze(canvas: skia.Canvas, phase: float) -> None:
+def fire(canvas: skia.Canvas, phase: float) -> None:
     rng, turn = Random(2), phase * math.tau
     for depth, colour in enumerate((rgb(0xE2502A), FLAME[1], FLAME[2], FLAME[3], FLAME[4])):
         spread = 44 - depth * 7
@@ -110,13 +109,6 @@ def _blaze(canvas: skia.Canvas, phase: float) -> None:
         solid(canvas, oval(x, -33, 5, 5), BRASS)
 
 
-def fire() -> list[Frame]:
-    def frame(phase: float) -> Frame:
-        return Frame(render(lambda canvas: _blaze(canvas, phase), (152, 164), (76, 151)), 75)
-
-    return [frame(step / _FRAMES) for step in range(_FRAMES)]
-
-
 def flicker() -> list[Frame]:
     """The changing share of the firelight. The steady share is in the room's picture."""
 
@@ -124,29 +116,21 @@ def flicker() -> list[Frame]:
         def draw(canvas: skia.Canvas) -> None:
             halo(canvas, (FIRE[0], 510), 220, FLAME[2], strength)
 
-        return Frame(cutout(draw, (920, 290, 360, 430)), duration)
+        return Frame(cropped(draw, (920, 290, 360, 430)), duration)
 
     beats = (0.1, 130), (0.16, 80), (0.23, 110), (0.18, 70), (0.13, 120), (0.2, 90), (0.15, 100)
     return [frame(*beat) for beat in beats]
 
 
-def hot_stone() -> list[Frame]:
-    def frame(phase: float) -> Frame:
-        def draw(canvas: skia.Canvas) -> None:
-            fill(canvas, oval(0, -4, 33, 4), fade(SHADOW, 0.5), 1.5)
-            stone = svg("M-31 -13 C-30 -29 26 -32 31 -15 C34 0 -32 2 -31 -13 Z")
-            solid(canvas, stone, _SLATE, 0.5, 2.5)
-            with inside(canvas, stone):
-                fill(canvas, box(-34, -9, 70, 10), fade(_SLATE[0], 0.4), 2)
-                stroke(canvas, svg("M-12 -27 Q-6 -15 4 -13 Q11 -10 12 0"), CREAM, 2.6)
-                edge(canvas, stone, FLAME[3], (0, 1.4))
-            for x in (-16, 1, 17):
-                wisp = [
-                    (x + 4 * math.sin(i / 3 - phase * math.tau + x), -30 - i * 2) for i in range(19)
-                ]
-                heat = ribbon(wisp, lambda t: 4 * math.sin(t * math.pi))
-                fill(canvas, heat, vertical(-30, -68, fade(CREAM, 0.9), fade(CREAM, 0.25)))
-
-        return Frame(render(draw, (76, 72), (38, 70)), 100)
-
-    return [frame(step / 12) for step in range(12)]
+def hot_stone(canvas: skia.Canvas, phase: float) -> None:
+    fill(canvas, oval(0, -4, 33, 4), fade(SHADOW, 0.5), 1.5)
+    stone = svg("M-31 -13 C-30 -29 26 -32 31 -15 C34 0 -32 2 -31 -13 Z")
+    solid(canvas, stone, _SLATE, 0.5, 2.5)
+    with inside(canvas, stone):
+        fill(canvas, box(-34, -9, 70, 10), fade(_SLATE[0], 0.4), 2)
+        stroke(canvas, svg("M-12 -27 Q-6 -15 4 -13 Q11 -10 12 0"), CREAM, 2.6)
+        edge(canvas, stone, FLAME[3], (0, 1.4))
+    for x in (-16, 1, 17):
+        wisp = [(x + 4 * math.sin(i / 3 - phase * math.tau + x), -30 - i * 2) for i in range(19)]
+        heat = ribbon(wisp, lambda t: 4 * math.sin(t * math.pi))
+        fill(canvas, heat, vertical(-30, -68, fade(CREAM, 0.9), fade(CREAM, 0.25)))

@@ -4,12 +4,24 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, solid, stroke, vertical, wash
+from tools.art.brush import (
+    dot,
+    edge,
+    fill,
+    halo,
+    inside,
+    line,
+    placed,
+    solid,
+    stroke,
+    vertical,
+    wash,
+)
 from tools.art.colour import fade, ramp, rgb, tone
 from tools.art.lighthouse.furniture.crockery import frame, jug
 from tools.art.lighthouse.furniture.dyes import COPPER, DELFT, MOSS, MUSTARD, OAK, WOOL
 from tools.art.lighthouse.furniture.joinery import boards, plank, slab
-from tools.art.lighthouse.furniture.lighting import casting, halo
+from tools.art.lighthouse.furniture.lighting import casting
 from tools.art.lighthouse.inn.layout import SKIRTING
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, IRON, NAVY, SHADOW, TEAL
 from tools.art.paths import Point, box, leaf, oval, pebble, polygon, rounded, svg

@@ -1,11 +1,14 @@
-"""Write the icons: `python -m tools.art.lighthouse.items`."""
+"""Write the icons: `python -m tools.art.lighthouse.items [ICON ...]`."""
+
+import sys
+from functools import partial
 
 import skia
 from PIL import Image, ImageFilter
 
 from tools.art.lighthouse.items import beachcombings, kitchenware, oil_can, warming, woolcraft
-from tools.art.lighthouse.output import save
 from tools.art.lighthouse.palette import SHADOW
+from tools.art.lighthouse.press import picture, publish
 from tools.art.raster import Drawing, grain, render
 
 _SIZE = 128
@@ -42,6 +45,13 @@ def _backed(icon: Image.Image) -> Image.Image:
     return Image.alpha_composite(shadow, icon)
 
 
+def _icon(drawing: Drawing) -> Image.Image:
+    return grain(_backed(_fitted(drawing)))
+
+
+def main(names: list[str]) -> None:
+    publish("items", {each.__name__: picture(partial(_icon, each)) for each in _ICONS}, names)
+
+
 if __name__ == "__main__":
-    for icon in _ICONS:
-        save(f"items/{icon.__name__}.png", grain(_backed(_fitted(icon))))
+    main(sys.argv[1:])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import skia
 
-from tools.art.brush import edge, fill, inside, stroke
+from tools.art.brush import crescent, edge, fill, inside, stroke
 from tools.art.colour import Colour, Ramp, fade, ramp, rgb, tone
 from tools.art.lighthouse.palette import CREAM
 from tools.art.paths import Point, oval, polar, rounded, svg, taper
@@ -37,10 +37,7 @@ def _sunward(canvas: skia.Canvas, distance: float) -> Point:
 
 def _crescent(canvas: skia.Canvas, path: skia.Path, colour: Colour, reach: float) -> None:
     """Soft paint on the part of a shape that moving it sunward by `reach` would uncover."""
-    beyond = skia.Path(path)
-    beyond.offset(*_sunward(canvas, reach))
-    beyond.toggleInverseFillType()
-    fill(canvas, beyond, colour, abs(reach) * 0.3)
+    crescent(canvas, path, colour, _sunward(canvas, reach), abs(reach) * 0.3)
 
 
 @contextmanager

@@ -1,20 +1,21 @@
 """Write the lamp room: `python -m tools.art.lighthouse.lamp_room [PICTURE ...]`."""
 
+import sys
 from functools import partial
 from random import Random
 
 import skia
 
-from tools.art.brush import glaze, glow
+from tools.art.brush import glaze, glow, halo
 from tools.art.colour import fade, tone
-from tools.art.lighthouse.beacon.light import halo, rays
-from tools.art.lighthouse.beacon.press import glimmer, loop, publish, still
+from tools.art.lighthouse.beacon.finish import COLUMNS, glimmer, loop, still
+from tools.art.lighthouse.beacon.light import rays
 from tools.art.lighthouse.beacon.sky import MOON_GLINT
 from tools.art.lighthouse.lamp_room import belongings, fittings, lantern, machinery, view
 from tools.art.lighthouse.lamp_room.layout import AXIS, DARK, EYE, LIT, SIZE, Mood, walkable
 from tools.art.lighthouse.lamp_room.optic import optic
-from tools.art.lighthouse.output import save_mask
 from tools.art.lighthouse.palette import FLAME
+from tools.art.lighthouse.press import Job, publish, save_mask, sheet
 
 
 def _room(canvas: skia.Canvas, mood: Mood) -> None:
@@ -36,24 +37,26 @@ def _room(canvas: skia.Canvas, mood: Mood) -> None:
     glaze(canvas, skia.GradientShader.MakeRadial(skia.Point(AXIS, 380), 800, corners))
 
 
-def main() -> None:
-    jobs = {
-        "outside": still(view.outside, (0, 0, 1280, 550)),
-        "clouds": still(view.clouds, (0, 220, 1400, 140)),
-        "moon_path": glimmer(view.moon_path, (172, 386, 220, 120), 16, 100, MOON_GLINT),
-        "room": still(partial(_room, mood=DARK), (0, 0, *SIZE)),
-        "room_lit": still(partial(_room, mood=LIT), (0, 0, *SIZE)),
-        "prism": still(fittings.prism, (604, 190, 72, 72)),
-        "focus": loop(fittings.focus, (550, 136, 196, 176), 16, 100),
-        "sock": still(fittings.sock, (600, 360, 80, 100)),
-        "gauge": still(fittings.gauge, (604, 502, 72, 72)),
-        "flame": loop(fittings.flame, (564, 150, 152, 272), 12, 70),
-        "hatch": machinery.hatch,
-        "clockwork": machinery.clockwork,
-    }
-    publish("lamp_room", jobs)
+_JOBS: dict[str, Job] = {
+    "outside": still(view.outside, (0, 0, 1280, 550)),
+    "clouds": still(view.clouds, (0, 220, 1400, 140)),
+    "moon_path": glimmer(view.moon_path, (172, 386, 220, 120), 16, 100, MOON_GLINT),
+    "room": still(partial(_room, mood=DARK), (0, 0, *SIZE)),
+    "room_lit": still(partial(_room, mood=LIT), (0, 0, *SIZE)),
+    "prism": still(fittings.prism, (604, 190, 72, 72)),
+    "focus": loop(fittings.focus, (550, 136, 196, 176), 16, 100),
+    "sock": still(fittings.sock, (600, 360, 80, 100)),
+    "gauge": still(fittings.gauge, (604, 502, 72, 72)),
+    "flame": loop(fittings.flame, (564, 150, 152, 272), 12, 70),
+    "hatch": sheet(machinery.hatch, COLUMNS, {"shut"}),
+    "clockwork": sheet(machinery.clockwork, COLUMNS),
+}
+
+
+def main(names: list[str]) -> None:
+    publish("lamp_room", _JOBS, names)
     save_mask("lamp_room", walkable, SIZE)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -4,11 +4,10 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, linear, placed, stroke, vertical
+from tools.art.brush import dot, edge, fill, halo, inside, line, linear, placed, stroke, vertical
 from tools.art.colour import Ramp, fade, hazed, tone
 from tools.art.foliage import blossom, clump
 from tools.art.lighthouse.beacon.brass import barrel, bezel, rivet
-from tools.art.lighthouse.beacon.light import halo
 from tools.art.lighthouse.lamp_room.layout import Mood
 from tools.art.lighthouse.palette import CORAL, FLAME, LAMPLIGHT, TEAL, TIMBER, WHITEWASH
 from tools.art.paths import box, oval, polar, svg, taper

@@ -4,14 +4,15 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, linear, stroke
+from tools.art.brush import dot, edge, fill, halo, inside, line, linear, stroke
 from tools.art.colour import fade, rgb, tone
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, bulls_eye
-from tools.art.lighthouse.beacon.light import halo, sparkle, swing, twinkle
+from tools.art.lighthouse.beacon.light import sparkle, twinkle
 from tools.art.lighthouse.lamp_room.layout import AXIS, DARK, EYE, LIT
 from tools.art.lighthouse.lamp_room.optic import burner_cup
 from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, TIMBER
 from tools.art.paths import box, oval, ribbon, svg
+from tools.art.timing import sine
 
 _WOOL = rgb(0xF4DDB0)
 
@@ -21,7 +22,7 @@ def prism(canvas: skia.Canvas) -> None:
 
 
 def focus(canvas: skia.Canvas, phase: float) -> None:
-    sparkle(canvas, (EYE[0] - 10, EYE[1] - 10), 24 + 7 * swing(phase))
+    sparkle(canvas, (EYE[0] - 10, EYE[1] - 10), 24 + 7 * sine(phase))
     twinkle(canvas, phase, [(704, 176), (570, 262), (690, 290), (596, 156), (726, 240)], 16)
 
 
@@ -52,20 +53,20 @@ def gauge(canvas: skia.Canvas) -> None:
 
 def _tongue(phase: float, width: float, height: float) -> skia.Path:
     shares = [step / 24 for step in range(25)]
-    spine = [(648 + 8 * t * swing(t * 0.9 - phase) - 6 * t, 376 - height * t) for t in shares]
+    spine = [(648 + 8 * t * sine(t * 0.9 - phase) - 6 * t, 376 - height * t) for t in shares]
     return ribbon(spine, lambda t: width * 2.3 * t**0.5 * (1 - t) ** 1.1)
 
 
 def flame(canvas: skia.Canvas, phase: float) -> None:
     bulls_eye(canvas, EYE, 34, LIT.glass)
     halo(canvas, EYE, 70, FLAME[4], 1)
-    sparkle(canvas, EYE, 64 + 6 * swing(phase))
+    sparkle(canvas, EYE, 64 + 6 * sine(phase))
     halo(canvas, (646, 352), 68, FLAME[3], 0.7)
     for width, tall, colour in ((52, 112, 0.1), (45, 100, 0.3), (33, 78, 0.66), (19, 52, 1)):
-        height = tall * (1 + 0.07 * swing(phase * 2))
+        height = tall * (1 + 0.07 * sine(phase * 2))
         fill(canvas, _tongue(phase, width, height), tone(FLAME, colour))
     rng = Random(1)
     for _ in range(7):
         age = (phase + rng.random()) % 1
-        at = 646 + rng.uniform(-34, 34) + 5 * swing(age), 340 - 80 * age
+        at = 646 + rng.uniform(-34, 34) + 5 * sine(age), 340 - 80 * age
         dot(canvas, at, 2.2 * (1 - age), FLAME[4])

@@ -5,10 +5,10 @@ from random import Random
 
 import skia
 
-from tools.art.brush import edge, fill, glow, inside, line, placed, stroke, vertical, wash
+from tools.art.brush import edge, fill, glow, halo, inside, line, placed, stroke, vertical, wash
 from tools.art.colour import fade, tone
 from tools.art.lighthouse.beacon.brass import bezel, rivet
-from tools.art.lighthouse.beacon.light import halo, sparkle
+from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.lighthouse.lamp_room.layout import (
     AXIS,
     EAVE,

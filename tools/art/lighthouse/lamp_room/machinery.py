@@ -10,12 +10,14 @@ from tools.art.brush import dot, edge, fill, inside, line, placed, stroke, verti
 from tools.art.colour import fade, hazed
 from tools.art.lighthouse.beacon.brass import barrel, bezel, gear, rivet
 from tools.art.lighthouse.beacon.glass import gleam
-from tools.art.lighthouse.beacon.light import sparkle, swing
-from tools.art.lighthouse.beacon.press import cycle, frames, sheet
+from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.lighthouse.beacon.sky import MOONLIGHT, NIGHT
 from tools.art.lighthouse.lamp_room.layout import HATCH
 from tools.art.lighthouse.palette import BRASS, CORAL, IRON, SHADOW, TEAL, TIMBER
+from tools.art.lighthouse.press import film
 from tools.art.paths import box, oval, spline, svg
+from tools.art.sheet import Frame
+from tools.art.timing import phases, sine
 
 _HATCH_CROP, _CLOCKWORK_CROP = (725, 84, 290, 250), (985, 410, 200, 230)
 _FORESHORTENING = 0.52  # of the dome, where the hatch is
@@ -45,7 +47,7 @@ def _hatch(canvas: skia.Canvas, reach: float) -> None:
 
 
 def _banging(canvas: skia.Canvas, phase: float) -> None:
-    _hatch(canvas, -0.85 + 0.95 * max(0, swing(phase)) ** 2 + 0.2 * max(0, -swing(phase * 2)) ** 2)
+    _hatch(canvas, -0.85 + 0.95 * max(0, sine(phase)) ** 2 + 0.2 * max(0, -sine(phase * 2)) ** 2)
     rng = Random(4)
     for gust in range(8):
         sag = rng.uniform(-34, 40)
@@ -57,13 +59,12 @@ def _banging(canvas: skia.Canvas, phase: float) -> None:
         fill(canvas, streak, fade(MOONLIGHT, 0.85 * math.sin(age * math.pi) ** 0.6))
 
 
-def hatch(name: str) -> None:
+def hatch() -> dict[str, list[Frame]]:
     slam = [-0.7, -0.35, 0.1, _FORESHORTENING, 0.4, _FORESHORTENING]
-    tags = {
-        "idle": frames(_banging, cycle(24), _HATCH_CROP, 65),
-        "shut": frames(_hatch, slam, _HATCH_CROP, 60),
+    return {
+        "idle": film(_banging, phases(24), _HATCH_CROP, 65),
+        "shut": film(_hatch, slam, _HATCH_CROP, 60),
     }
-    sheet(name, tags, {"shut"})
 
 
 def _clockwork(canvas: skia.Canvas, phase: float, *, running: bool) -> None:
@@ -101,7 +102,7 @@ def _clockwork(canvas: skia.Canvas, phase: float, *, running: bool) -> None:
         rivet(canvas, (-64, -72), 7, BRASS)
 
 
-def clockwork(name: str) -> None:
-    idle = frames(partial(_clockwork, running=False), [0], _CLOCKWORK_CROP, 1000)
-    turning = frames(partial(_clockwork, running=True), cycle(16), _CLOCKWORK_CROP, 60)
-    sheet(name, {"idle": idle, "turning": turning})
+def clockwork() -> dict[str, list[Frame]]:
+    stopped = film(partial(_clockwork, running=False), [0], _CLOCKWORK_CROP, 1000)
+    turning = film(partial(_clockwork, running=True), phases(16), _CLOCKWORK_CROP, 60)
+    return {"idle": stopped, "turning": turning}

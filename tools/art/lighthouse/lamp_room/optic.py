@@ -6,12 +6,12 @@ from random import Random
 import numpy as np
 import skia
 
-from tools.art.brush import edge, fill, inside, line, linear, placed, stroke, vertical, wash
+from tools.art.brush import edge, fill, halo, inside, line, linear, placed, stroke, vertical, wash
 from tools.art.colour import fade, hazed, rgb, tone
 from tools.art.lettering import words
 from tools.art.lighthouse.beacon.brass import barrel, bezel, drum, rivet, spun
 from tools.art.lighthouse.beacon.glass import facet, gleam, prism_ring
-from tools.art.lighthouse.beacon.light import halo, sparkle
+from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.lighthouse.lamp_room.layout import AXIS, EYE, Mood
 from tools.art.lighthouse.palette import CORAL, TEAL
 from tools.art.paths import Point, box, oval, polar, polygon, spline, svg

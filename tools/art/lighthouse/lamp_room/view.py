@@ -4,10 +4,10 @@ from random import Random
 
 import skia
 
-from tools.art.brush import inside, vertical, wash
+from tools.art.brush import halo, inside, vertical, wash
 from tools.art.colour import rgb
 from tools.art.lighthouse.beacon import sea, sky
-from tools.art.lighthouse.beacon.light import halo, lamp
+from tools.art.lighthouse.beacon.light import lamp
 from tools.art.lighthouse.beacon.rock import coast
 from tools.art.lighthouse.beacon.steamer import far_steamer
 from tools.art.lighthouse.palette import LAMPLIGHT

@@ -4,11 +4,11 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, line, linear, placed, stroke, wash
+from tools.art.brush import dot, edge, fill, halo, line, linear, placed, stroke, wash
 from tools.art.colour import fade, hazed, rgb
 from tools.art.lighthouse.beacon.brass import bezel, rivet, spun, teeth
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, prism_ring
-from tools.art.lighthouse.beacon.light import halo, sparkle, twinkle
+from tools.art.lighthouse.beacon.light import sparkle, twinkle
 from tools.art.lighthouse.lens.rings import ARROW, CENTRE, INNER, MIDDLE, OUTER, enamel
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, NAVY, SHADOW
 from tools.art.paths import box, oval, polar, svg

@@ -8,9 +8,10 @@ from tools.art.brush import edge, fill, inside, line, linear, placed, stroke
 from tools.art.colour import fade, ramp, tone
 from tools.art.lighthouse.beacon.brass import bezel, gear, rivet, spun, teeth
 from tools.art.lighthouse.beacon.glass import SEA_GLASS, bulls_eye, prism_ring
-from tools.art.lighthouse.beacon.press import frames, sheet
 from tools.art.lighthouse.palette import BRASS, CORAL, CREAM, SHADOW
+from tools.art.lighthouse.press import film
 from tools.art.paths import oval, polar, svg
+from tools.art.sheet import Frame
 
 CENTRE = (640, 404)
 OUTER, MIDDLE, INNER = (208, 278), (134, 196), (58, 122)  # the radii of each one's two edges
@@ -19,6 +20,7 @@ ARROW = svg(
     "M0 -277L66 -212L22 -216L22 -124L44 -100L44 -46L0 -70L-44 -46L-44 -100L-22 -124L-22 -216"
     "L-66 -212Z"
 )
+NOTCHES = ("0", "1", "2", "3")  # the tags, each a quarter turn on from the last
 _QUARTER = (-62, -24, 0)  # degrees short of home in each frame of a turn
 _ORIGIN = (0, 0)
 _STEEL = ramp(0x1E2648, 0x4F679A, 0x8CA3C8, 0xD0DCF0, 0xFFFFFF)
@@ -58,14 +60,13 @@ def _ring(radii: tuple[int, int], canvas: skia.Canvas, turn: float) -> None:
             enamel(canvas, ARROW)
 
 
-def ring(radii: tuple[int, int], name: str) -> None:
+def ring(radii: tuple[int, int]) -> dict[str, list[Frame]]:
     reach = radii[1] + 6
     crop = CENTRE[0] - reach, CENTRE[1] - reach, reach * 2, reach * 2
-    tags = {
-        str(notch): frames(partial(_ring, radii), [notch * 90 + by for by in _QUARTER], crop, 80)
-        for notch in range(4)
+    return {
+        tag: film(partial(_ring, radii), [notch * 90 + by for by in _QUARTER], crop, 80)
+        for notch, tag in enumerate(NOTCHES)
     }
-    sheet(name, tags, tags)
 
 
 def hub(canvas: skia.Canvas) -> None:

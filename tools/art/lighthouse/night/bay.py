@@ -5,11 +5,23 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, glaze, glow, inside, line, placed, stroke, vertical, wash
+from tools.art.brush import (
+    dot,
+    fill,
+    glaze,
+    glow,
+    halo,
+    inside,
+    line,
+    placed,
+    stroke,
+    vertical,
+    wash,
+)
 from tools.art.colour import fade, ramp, rgb
 from tools.art.foliage import ear, stalk, tuft
 from tools.art.lighthouse.beacon import sea, sky
-from tools.art.lighthouse.beacon.light import beam, halo, lamp, sparkle
+from tools.art.lighthouse.beacon.light import beam, lamp, sparkle
 from tools.art.lighthouse.beacon.rock import coast, crag, turf
 from tools.art.lighthouse.beacon.tower import LAMP_HEIGHT, cottage, lighthouse
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT

@@ -4,15 +4,15 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, stroke, vertical
+from tools.art.brush import dot, edge, fill, halo, inside, line, placed, stroke, vertical
 from tools.art.colour import fade, hazed, ramp, rgb, tone
 from tools.art.lighthouse.beacon import sea
 from tools.art.lighthouse.beacon.brass import barrel
-from tools.art.lighthouse.beacon.light import halo, swing
 from tools.art.lighthouse.beacon.sky import MOONLIGHT
 from tools.art.lighthouse.beacon.steamer import smoke, steamer
 from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, IRON, LAMPLIGHT, TEAL, TIMBER
 from tools.art.paths import Point, box, leaf, oval, pebble, polygon, spline, svg, taper
+from tools.art.timing import sine
 
 _STONE = ramp(0x12142E, 0x26264A, 0x48405E, 0x7C6270, 0xC8987C)
 _DECK = svg("M-10 586Q380 580 782 588Q816 610 826 654Q400 664 -10 660Z")
@@ -134,14 +134,14 @@ def boat(canvas: skia.Canvas, phase: float) -> None:
     rng = Random(6)
     fill(canvas, oval(6, 8, 200, 14), fade(sea.NIGHT_SEA[0], 0.7), 4)
     for x in range(-98, 130, 44):
-        sea.reflection(canvas, rng, (x + 2 * swing(phase + x / 90), 7), 34, 20, LAMPLIGHT)
-    with placed(canvas, (0, 2.5 * swing(phase))):
+        sea.reflection(canvas, rng, (x + 2 * sine(phase + x / 90), 7), 34, 20, LAMPLIGHT)
+    with placed(canvas, (0, 2.5 * sine(phase))):
         smoke(canvas, phase)
     afloat = box(-300, -340, 600, 340)
-    with inside(canvas, afloat), placed(canvas, (0, 2.5 * swing(phase)), 0.7 * swing(phase + 0.25)):
+    with inside(canvas, afloat), placed(canvas, (0, 2.5 * sine(phase)), 0.7 * sine(phase + 0.25)):
         steamer(canvas)
     for _ in range(30):
         age = (phase + rng.random()) % 1
         start = rng.uniform(-205, 150) + age * 26, rng.uniform(-2, 3)
         foam = leaf(start, 0, rng.uniform(24, 56), rng.uniform(2, 5))
-        fill(canvas, foam, fade(MOONLIGHT, 0.7 * swing(age / 2)))
+        fill(canvas, foam, fade(MOONLIGHT, 0.7 * sine(age / 2)))

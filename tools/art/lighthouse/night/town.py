@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 import skia
 
-from tools.art.brush import dot, edge, fill, glaze, line, placed, vertical
+from tools.art.brush import dot, edge, fill, glaze, halo, line, placed, vertical
 from tools.art.colour import Colour, fade, mix, ramp, rgb, tone
 from tools.art.foliage import clump
 from tools.art.lighthouse.beacon import sea
-from tools.art.lighthouse.beacon.light import halo, lamp
+from tools.art.lighthouse.beacon.light import lamp
 from tools.art.lighthouse.beacon.rock import coast, crag
 from tools.art.lighthouse.beacon.sky import MOONLIGHT
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT

@@ -2,12 +2,13 @@
 
 import skia
 
-from tools.art.brush import fill, placed, stroke, vertical
+from tools.art.brush import fill, halo, placed, stroke, vertical
 from tools.art.colour import fade, rgb
 from tools.art.lettering import words
-from tools.art.lighthouse.beacon.light import halo, sparkle, swing
+from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.lighthouse.palette import CREAM, FLAME, LAMPLIGHT, SHADOW
 from tools.art.paths import Point, leaf, svg
+from tools.art.timing import sine
 
 _BOWL = "M38 -44C24 -56 3 -42 3 -18C3 4 24 4 36 -22"
 # Each letter's advance, and the path of the pen.
@@ -78,7 +79,7 @@ def lettering(canvas: skia.Canvas) -> None:
 
 
 def prompt(canvas: skia.Canvas, phase: float) -> None:
-    opacity = 0.76 + 0.24 * swing(phase)
+    opacity = 0.76 + 0.24 * sine(phase)
     fill(canvas, words("Click to begin", (640, 678), 25, spacing=0.07), fade(CREAM, opacity))
     for side in (-1, 1):
         curl = svg(

@@ -4,11 +4,11 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, glow, inside, line, placed, stroke, vertical, wash
+from tools.art.brush import dot, glow, halo, inside, line, placed, stroke, vertical, wash
 from tools.art.colour import fade, ramp, rgb, tone
 from tools.art.foliage import ear, stalk, tuft
 from tools.art.lighthouse.beacon import sea, sky
-from tools.art.lighthouse.beacon.light import beam, halo, rays, sparkle
+from tools.art.lighthouse.beacon.light import beam, rays, sparkle
 from tools.art.lighthouse.beacon.rock import coast, crag, turf
 from tools.art.lighthouse.beacon.steamer import far_steamer
 from tools.art.lighthouse.beacon.tower import LAMP_HEIGHT, cottage, lighthouse

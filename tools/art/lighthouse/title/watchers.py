@@ -4,9 +4,9 @@ import skia
 
 from tools.art.brush import dot, fill, placed, rim_lit, stroke
 from tools.art.colour import rgb
-from tools.art.lighthouse.beacon.light import swing
 from tools.art.lighthouse.palette import AFTERGLOW, BRASS
 from tools.art.paths import oval, polar, ribbon, svg
+from tools.art.timing import sine
 
 _DARK, _FUR, _BIB = rgb(0x1F1733), rgb(0x5A2638), rgb(0xA87880)
 _COAT, _SCARF = rgb(0x1F2046), rgb(0xC98A34)
@@ -14,7 +14,7 @@ _GULL = rgb(0xF6D5C4)
 
 
 def _fennel(canvas: skia.Canvas, phase: float) -> None:
-    with placed(canvas, (10, -48), swing(phase) * 3):
+    with placed(canvas, (10, -48), sine(phase) * 3):
         fill(canvas, svg("M0 -6C22 0 30 -26 56 -30Q74 -32 86 -44C90 -4 52 30 0 8Z"), _FUR)
         tip = "M58 -30Q74 -32 86 -44Q87 -22 73 -6L70 -15L64 -12L65 -21L57 -21Z"
         fill(canvas, svg(tip), _BIB)
@@ -39,7 +39,7 @@ def _fennel(canvas: skia.Canvas, phase: float) -> None:
         fill(canvas, oval(-14, -21, 1.7, 2.6), _DARK)
     for length, lift, lag in ((68, -14, 0), (46, 8, 0.3)):
         spine = [
-            (8 + length * t, -100 + lift * t + 6 * t * swing(t * 1.2 - phase * 2 + lag))
+            (8 + length * t, -100 + lift * t + 6 * t * sine(t * 1.2 - phase * 2 + lag))
             for t in (step / 16 for step in range(17))
         ]
         fill(canvas, ribbon(spine, lambda t: 7 + 3 * t), _SCARF)
@@ -53,7 +53,7 @@ def _biscuit(canvas: skia.Canvas, phase: float) -> None:
         canvas, svg("M-2 -41C-24 -40 -24 -4 0 -4Q14 -4 23 -15L17 -17C17 -32 10 -41 -2 -41Z"), _DARK
     )
     stroke(canvas, svg("M-2 -40Q-2 -46 2 -48M0 -40Q4 -45 8 -44"), _DARK, 1.6)
-    with placed(canvas, (8, -24), -30 + 22 * swing(phase * 2)):
+    with placed(canvas, (8, -24), -30 + 22 * sine(phase * 2)):
         fill(canvas, oval(8, 0, 10, 4.5), _DARK)
     dot(canvas, (-10, -31), 2.6, _BIB)
     dot(canvas, (-10.8, -31.4), 1.5, _DARK)
@@ -70,7 +70,7 @@ def watchers(canvas: skia.Canvas, phase: float) -> None:
 def gulls(canvas: skia.Canvas, phase: float) -> None:
     for index, (x, y, size) in enumerate(((384, 250, 1.1), (428, 282, 0.8), (392, 308, 0.62))):
         dx, dy = polar((0, 0), (phase + index * 0.3) * 360, 5)
-        tip = -3 + 6 * swing(phase * 2 + index * 0.37)
+        tip = -3 + 6 * sine(phase * 2 + index * 0.37)
         wing = f"M0 2Q-6 -5 -17 {tip}Q-7 -9 0 -1Q7 -9 17 {tip}Q6 -5 0 2Z"
         with placed(canvas, (x + dx, y + dy * 0.6), index * 12 - 14, size):
             fill(canvas, svg(wing), _GULL)

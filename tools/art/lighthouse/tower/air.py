@@ -5,12 +5,12 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, fill, inside, line, placed, vertical
+from tools.art.brush import dot, fill, halo, inside, line, placed, vertical
 from tools.art.colour import fade, rgb
 from tools.art.lighthouse.furniture.dyes import WOOL
 from tools.art.lighthouse.furniture.lamps import lantern
-from tools.art.lighthouse.furniture.lighting import halo
 from tools.art.lighthouse.palette import FLAME, LAMPLIGHT
+from tools.art.lighthouse.press import film
 from tools.art.lighthouse.tower.layout import (
     CANDLE,
     LADDER,
@@ -22,7 +22,6 @@ from tools.art.lighthouse.tower.layout import (
     outline,
 )
 from tools.art.paths import leaf, oval, svg
-from tools.art.raster import render
 from tools.art.sheet import Frame
 
 _MOONLIGHT = rgb(0xBCD8FF)
@@ -58,36 +57,27 @@ def lights(canvas: skia.Canvas) -> None:
         halo(canvas, (LADDER, LAMP_ROOM + 36), 150, _MOONLIGHT, 0.6)
 
 
-def dust() -> list[Frame]:
+def dust(canvas: skia.Canvas, phase: float) -> None:
     """Motes that sink along a moonbeam, each fading out before it starts again."""
+    rng = Random(1)
+    for _ in range(26):
+        age, y = (phase + rng.random()) % 1, rng.uniform(6, 150)
+        x = 150 - y * 0.72 + rng.uniform(-32, 32) + 3 * math.sin(age * math.tau + y)
+        colour = fade(WOOL[4], 0.85 * math.sin(age * math.pi))
+        dot(canvas, (x - age * 8, y + age * 14), rng.uniform(0.8, 1.6), colour)
 
-    def frame(phase: float) -> Frame:
-        def draw(canvas: skia.Canvas) -> None:
-            rng = Random(1)
-            for _ in range(26):
-                age, y = (phase + rng.random()) % 1, rng.uniform(6, 150)
-                x = 150 - y * 0.72 + rng.uniform(-32, 32) + 3 * math.sin(age * math.tau + y)
-                colour = fade(WOOL[4], 0.85 * math.sin(age * math.pi))
-                dot(canvas, (x - age * 8, y + age * 14), rng.uniform(0.8, 1.6), colour)
 
-        return Frame(render(draw, (184, 170)), 110)
-
-    return [frame(step / 32) for step in range(32)]
+def _moths(canvas: skia.Canvas, step: int) -> None:
+    for moth, (rx, ry, way) in enumerate(((52, 22, 1), (40, 38, -1), (58, 32, 1))):
+        turn = way * math.tau * step / 40 + moth * 2.3
+        at = rx * math.cos(turn), ry * math.sin(turn + moth) + 6 * math.sin(turn * 4)
+        spread = (22, 58, 84)[(step + moth) % 3]
+        with placed(canvas, at, 35 * math.sin(turn * 2)):
+            for side in (-1, 1):
+                fill(canvas, leaf((0, 0), side * spread - 90, 10, 6.5), WOOL[4])
+                fill(canvas, leaf((0, 1), side * (spread + 45) - 90, 7, 4.5), WOOL[2])
+            line(canvas, WOOL[0], 2, (0, -2), (0, 4))
 
 
 def moths() -> list[Frame]:
-    def frame(step: int) -> Frame:
-        def draw(canvas: skia.Canvas) -> None:
-            for moth, (rx, ry, way) in enumerate(((52, 22, 1), (40, 38, -1), (58, 32, 1))):
-                turn = way * math.tau * step / 40 + moth * 2.3
-                at = rx * math.cos(turn), ry * math.sin(turn + moth) + 6 * math.sin(turn * 4)
-                spread = (22, 58, 84)[(step + moth) % 3]
-                with placed(canvas, at, 35 * math.sin(turn * 2)):
-                    for side in (-1, 1):
-                        fill(canvas, leaf((0, 0), side * spread - 90, 10, 6.5), WOOL[4])
-                        fill(canvas, leaf((0, 1), side * (spread + 45) - 90, 7, 4.5), WOOL[2])
-                    line(canvas, WOOL[0], 2, (0, -2), (0, 4))
-
-        return Frame(render(draw, (140, 112), (70, 56)), 60)
-
-    return [frame(step) for step in range(40)]
+    return film(_moths, range(40), (-70, -56, 140, 112), 60)

@@ -4,9 +4,8 @@ from random import Random
 
 import skia
 
-from tools.art.brush import dot, edge, fill, inside, line, placed, stroke, vertical, wash
+from tools.art.brush import dot, edge, fill, halo, inside, line, placed, stroke, vertical, wash
 from tools.art.colour import fade, mix, ramp, rgb, tone
-from tools.art.lighthouse.furniture.lighting import halo
 from tools.art.lighthouse.palette import CORAL, CREAM, FLAME, LAMPLIGHT, NAVY, WHITEWASH
 from tools.art.paths import box, leaf, oval, pebble, polygon, spline, svg, union
 

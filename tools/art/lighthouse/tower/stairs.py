@@ -11,8 +11,9 @@ from tools.art.lighthouse.furniture.crockery import frame
 from tools.art.lighthouse.furniture.dyes import OAK, WOOL
 from tools.art.lighthouse.furniture.joinery import lathe, plank, slab, turned, underfoot
 from tools.art.lighthouse.furniture.lamps import chain
-from tools.art.lighthouse.furniture.lighting import Area, casting
+from tools.art.lighthouse.furniture.lighting import casting
 from tools.art.lighthouse.palette import BRASS, CORAL, GLASS, IRON, NAVY, SHADOW, TEAL
+from tools.art.lighthouse.press import Crop
 from tools.art.lighthouse.tower.layout import (
     BACK,
     FLOORS,
@@ -61,7 +62,7 @@ def banister(canvas: skia.Canvas, flight: Flight) -> None:
         solid(canvas, oval(x, y - _RAIL - 13, 8, 8), BRASS, 0.7)
 
 
-def extent(flight: Flight) -> Area:
+def extent(flight: Flight) -> Crop:
     """What the banister covers."""
     (x0, y0), (x1, y1) = flight
     return round(min(x0, x1)) - 16, round(y1) - 86, round(abs(x1 - x0)) + 32, round(y0 - y1) + 112
