@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from statistics import fmean
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -66,9 +67,7 @@ def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
     picture.blit(lettered(pygame.Font(FONT, 26), _one_line(title, 200), _INK), (_MARGIN, 24))
     boxes: dict[Puzzle, Rect] = {}
     for depth, row in enumerate(rows):
-        row.sort(
-            key=lambda each: sum(boxes[one].centerx for one in each.needs) / (len(each.needs) or 1)
-        )
+        row.sort(key=lambda each: fmean([boxes[one].centerx for one in each.needs] or [0]))
         left = (width - len(row) * across + _GAP[0]) // 2
         boxes |= {
             each: Rect((left + n * across, _MARGIN + 56 + depth * down), _BOX)
@@ -76,19 +75,14 @@ def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
         }
     for puzzle, box in boxes.items():
         for each in puzzle.needs:
-            _thread(
-                picture,
-                Vector2(boxes[each].midbottom),
-                Vector2(box.midtop),
-                puzzle.depth - each.depth > 1,
-            )
+            is_long = puzzle.depth - each.depth > 1
+            _thread(picture, Vector2(boxes[each].midbottom), Vector2(box.midtop), is_long)
     scenes = list(dict.fromkeys(each.scene for each in puzzles))
     words, small = pygame.Font(FONT, 15), pygame.Font(FONT, 11)
     words.align = pygame.FONT_CENTER
     for puzzle, box in boxes.items():
-        pygame.draw.rect(
-            picture, _SCENES[scenes.index(puzzle.scene) % len(_SCENES)], box, border_radius=12
-        )
+        colour = _SCENES[scenes.index(puzzle.scene) % len(_SCENES)]
+        pygame.draw.rect(picture, colour, box, border_radius=12)
         text = lettered(words, _one_line(puzzle.text, 56), _INK, box.w - 16)
         picture.blit(text, text.get_rect(center=(box.centerx, box.centery - 7)))
         note = lettered(small, _one_line(puzzle.scene, 32), (110, 84, 88))
@@ -138,7 +132,8 @@ def _worded(move: Move) -> str:
 
 def _thread(picture: Surface, start: Vector2, end: Vector2, is_long: bool) -> None:
     """A long one bows out, to pass beside the boxes between its ends."""
-    bow = Vector2((_BOX[0] * 0.85 if end.x <= start.x else -_BOX[0] * 0.85) * is_long, 0)
+    side = 1 if end.x <= start.x else -1
+    bow = Vector2(side * _BOX[0] * 0.85 if is_long else 0, 0)
     pull = Vector2(0, _GAP[1] * 0.7)
     a, b = start + pull + bow, end - pull + bow
     shares = [n / 40 for n in range(41)]

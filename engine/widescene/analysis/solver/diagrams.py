@@ -26,6 +26,9 @@ class Diagrams:
             cube &= self._literals[now + after][value >> bit & 1]
         return cube
 
+    def without(self, states: BDDFunction, others: BDDFunction) -> BDDFunction:
+        return others.imp_strict(states)
+
     def one_of(self, states: BDDFunction) -> int:
         values = (states.pick_cube() or [])[::2]
         return sum(1 << bit for bit, value in zip(self.bits, values, strict=True) if value)
@@ -43,7 +46,8 @@ class Diagrams:
     def backward(self, states: BDDFunction, relation: BDDFunction, written: int) -> BDDFunction:
         if not written:
             return states & relation
-        return states.substitute(self._renaming(written, True)).apply_exists(
+        after = states.substitute(self._renaming(written, True))
+        return after.apply_exists(
             BooleanOperator.AND, relation, self.where(written, -1, after=True)
         )
 

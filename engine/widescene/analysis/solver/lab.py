@@ -89,23 +89,20 @@ class Lab:
         if move.probe:
             move.probe(facts)
             return None
-        before = facts.state.scene, facts.state.player, bool(facts.state.dialogues)
+        before = self._setting()
         if not self._get_ready(move):
             return None
         anywhere = isinstance(command, Handle | Ring) and facts.scene.has_player
         areas = self._present() if anywhere else None
-        for action in () if isinstance(command, WalkTo) else self._world.run(command or Settle()):
-            self.scenes |= {facts.state.scene} if isinstance(action, Cut) else set()
+        if not isinstance(command, WalkTo):  # getting ready was all of that
+            for action in self._world.run(command or Settle()):
+                if isinstance(action, Cut):
+                    self.scenes.add(facts.state.scene)
         self._stories.finish(trace)
         # Where the player stood matters only if the land, or who is on it, has changed.
-        if (
-            move.patch
-            and anywhere
-            and before == (facts.state.scene, facts.state.player, bool(facts.state.dialogues))
-            and areas == self._present()
-        ):
+        if move.patch and anywhere and before == self._setting() and areas == self._present():
             return None
-        self._round_off(before[1])
+        self._round_off(self.variables.frames[trace.state & FRAME].player)
         return self.variables.frames.number(self._frame())
 
     def is_idle_talk(self, script: Script, state: int) -> bool:
@@ -126,7 +123,12 @@ class Lab:
     def lie(self) -> Lie:
         return Lie(self.patches(self.facts.scene), self._present())
 
+    def _setting(self) -> tuple[str, str, bool]:
+        state = self.facts.state
+        return state.scene, state.player, bool(state.dialogues)
+
     def _get_ready(self, move: Move) -> bool:
+        """Put the player where a move is made from. False if it cannot be made."""
         facts, state = self.facts, self.facts.state
         match move.command:
             case None:
@@ -143,10 +145,9 @@ class Lab:
                 if not facts.offers(option):
                     return False
                 self.chosen.add(key)
-            case Handle(_, item, using) if not all(
-                each in facts.player.inventory for each in (item, using or item)
-            ):
-                return False
+            case Handle(_, item, using):
+                if not all(each in facts.player.inventory for each in (item, using or item)):
+                    return False
             case Act(_, name, using):
                 thing = facts.thing(name) if using is None or facts.at_hand(using) else None
                 return (
@@ -189,14 +190,8 @@ class Lab:
             if under := lie.under(facts.player.at):
                 home = lie.home(under)
                 for each in (facts.player, *map(facts.body, walks.party(facts))):
-                    own = lie.under(each.at)
-                    each.at = (
-                        home.middle
-                        if own and lie.home(own) is home
-                        else own.middle
-                        if own
-                        else each.at
-                    )
+                    if own := lie.under(each.at):
+                        each.at = home.middle if lie.home(own) is home else own.middle
 
     def _present(self) -> list[Area]:
         story = self.facts.story

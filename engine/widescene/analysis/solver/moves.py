@@ -45,9 +45,19 @@ NO_CHANGE = Leaf()
 
 @dataclass(eq=False, slots=True)
 class Known:
+    """A move of one frame, and what it has been seen to do."""
+
     move: Move
     tree: Fork | Leaf | None = None
     idle_talk: Script | None = None  # its script, if that never matters
+
+    def bits_read(self, state: int) -> int:
+        """The mask of all that decides what it does in a state."""
+        mask, node = 0, self.tree
+        while isinstance(node, Fork):
+            mask |= node.mask
+            node = node.branches.get(state & node.mask)
+        return mask
 
 
 class Moves:
@@ -111,24 +121,32 @@ class Moves:
         ]
 
     def _learn(self, known: Known, state: int) -> Leaf:
-        self.runs += not known.move.probe
+        if not known.move.probe:
+            self.runs += 1
         trace = Trace(self.variables, state)
         try:
             leaf = self._as_leaf(known.move, trace, self.lab.run(known.move, trace))
         except Fault as fault:
             leaf = Leaf(fault=fault)
-        holder: dict[int, Fork | Leaf] = {0: known.tree} if known.tree else {}
-        branches, key = holder, 0
-        for variable in trace.reads:
-            node = branches.setdefault(key, Fork(variable, variable.mask, {}))
-            if not (isinstance(node, Fork) and node.variable is variable):
-                break
-            branches, key = node.branches, state & variable.mask
-        if key in branches:
+        if known.idle_talk and not leaf.fault:
+            # It is about to be dropped, so no path may rest on it. A plain walk goes where it does.
+            leaf = NO_CHANGE
+
+        root: dict[int, Fork | Leaf] = {0: known.tree} if known.tree else {}
+        branches, key, expected = root, 0, []
+        while isinstance(fork := branches.get(key), Fork):
+            expected.append(fork.variable)
+            branches, key = fork.branches, state & fork.mask
+        reads = list(trace.reads)
+        if reads[: len(expected)] == expected:
+            for variable in reads[len(expected) :]:
+                fork = branches[key] = Fork(variable, variable.mask, {})
+                branches, key = fork.branches, state & fork.mask
+        else:  # the same values have led it to read something else
             cause = "a script or a condition depends on a global, the time or chance"
-            return Leaf(fault=Fault(cause, self.adventure.where))
+            leaf = Leaf(fault=Fault(cause, self.adventure.where))
         branches[key] = leaf
-        known.tree = holder[0]
+        known.tree = root[0]
         return leaf
 
     def _as_leaf(self, move: Move, trace: Trace, frame: int | None) -> Leaf:
@@ -139,19 +157,18 @@ class Moves:
             for each, value in trace.writes.items()
             if each not in trace.reads or value != each.of(trace.state)
         }
-        if isinstance(move.command, Choose) and self._is_flavour(
-            move.command.option, len(writes) > 1 or frame != trace.state & FRAME
-        ):
-            return NO_CHANGE
+        stays = frame == trace.state & FRAME
+        if isinstance(move.command, Choose):
+            has_effect = len(writes) > 1 or not stays  # one write marks the option as used
+            if self._is_flavour(move.command.option, has_effect):
+                return NO_CHANGE
         if move.dialogue:
             self._taken_for_flavour.add(move.dialogue)
-        if not writes and frame == trace.state & FRAME:
+        if stays and not writes:
             return NO_CHANGE
         changed = FRAME + sum(each.mask for each in writes)
-        return Leaf(
-            ~changed,
-            frame + sum(self.variables.bits(each, value) for each, value in writes.items()),
-        )
+        values = sum(self.variables.bits(each, value) for each, value in writes.items())
+        return Leaf(keep=~changed, put=frame + values)
 
     def _is_flavour(self, key: str, has_effect: bool) -> bool:
         """A once-only option is taken to be flavour, and not marked as used, until it does more."""

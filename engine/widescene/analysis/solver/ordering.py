@@ -12,6 +12,10 @@ from .search import Pulse
 from .variables import Variable
 
 _DIVE = 5_000  # states
+_WRITTEN_WITH, _READ_FOR = 1000, 400  # the strength of a bond, before it is shared out
+
+Bonds = Counter[tuple[int, int]]
+"""How strongly each two variables are bound, by their numbers, the lower first."""
 
 
 def dive(moves: Moves, start: int, pulse: Pulse) -> None:
@@ -30,34 +34,54 @@ def dive(moves: Moves, start: int, pulse: Pulse) -> None:
 def bits_in_order(moves: Moves) -> list[int]:
     """Each variable follows the one that it is most bound to: changed with it, or because of it."""
     variables = moves.variables.changed()
-    groups = {
-        (frozenset(read).intersection(variables), written)
-        for known in moves.all()
-        for read, leaf in _leaves(known.tree, ())
-        if (written := frozenset(each for each in variables if ~leaf.keep & each.mask))
-    }
+    runs = _joined(len(variables), _bonds(moves, variables))
+    ordered = (variables[number] for run in runs for number in run)
+    return [each.shift + bit for each in ordered for bit in range(each.width)]
+
+
+def _bonds(moves: Moves, variables: list[Variable]) -> Bonds:
+    numbers = {each: number for number, each in enumerate(variables)}
+    groups = set()
+    for known in moves.all():
+        for asked, leaf in _leaves(known.tree, ()):
+            written = frozenset(numbers[each] for each in variables if ~leaf.keep & each.mask)
+            if written:
+                read = frozenset(numbers[each] for each in asked if each in numbers)
+                groups.add((read, written))
     # What nearly every move reads, such as an obstacle's flag, says little about any of them.
     readers = Counter(each for read, written in groups for each in read - written)
-    bonds: Counter[frozenset[Variable]] = Counter()
+    bonds: Bonds = Counter()
     for read, written in groups:
         for one in written:
             for other in (read | written) - {one}:
-                pair = frozenset((one, other))
-                strength = 1000 // len(written) if other in written else 400 // readers[other]
-                bonds[pair] = max(bonds[pair], strength)
+                if other in written:
+                    strength = _WRITTEN_WITH // len(written)
+                else:
+                    strength = _READ_FOR // readers[other]
+                bonds[_pair(one, other)] = max(bonds[_pair(one, other)], strength)
+    return bonds
 
-    def bond(one: list[Variable], other: list[Variable]) -> float:
-        total = sum(bonds[frozenset((a, b))] for a in one for b in other)
-        return total / (len(one) * len(other))
 
-    # Join the two closest runs of variables, again and again.
-    runs = [[each] for each in variables]
-    while len(runs) > 1:
-        pairs = ((a, b) for n, a in enumerate(runs) for b in runs[n + 1 :])
-        first, second = max(pairs, key=lambda pair: bond(*pair))
-        first += second
-        runs.remove(second)
-    return [each.shift + bit for run in runs for each in run for bit in range(each.width)]
+def _joined(count: int, bonds: Bonds) -> list[list[int]]:
+    """Join the two runs of variables that are on average most bound, again and again."""
+    runs = {number: [number] for number in range(count)}  # by the number of the first
+    bonds = +bonds  # without those of no strength
+
+    def closeness(pair: tuple[int, int]) -> float:
+        return bonds[pair] / (len(runs[pair[0]]) * len(runs[pair[1]]))
+
+    while bonds:
+        first, second = max(sorted(bonds), key=closeness)
+        runs[first] += runs.pop(second)
+        del bonds[first, second]
+        for other in runs:
+            if strength := bonds.pop(_pair(second, other), 0):
+                bonds[_pair(first, other)] += strength
+    return list(runs.values())
+
+
+def _pair(one: int, other: int) -> tuple[int, int]:
+    return min(one, other), max(one, other)
 
 
 def _leaves(

@@ -8,7 +8,6 @@ from typing import Literal
 
 from ...faults import source_of
 from ...model.loaded import LoadedAdventure
-from ...world.commands import Command
 from ..steps import call_for
 from .moves import Moves, Restart
 from .ordering import dive
@@ -47,22 +46,17 @@ class Proof:
     def __str__(self) -> str:
         parts = [f"{self.verdict}: {_MEANINGS[self.verdict]} ({self.states:,} states)"]
         parts += _listed("Shortest walkthrough:", self.walkthrough)
-        parts += _listed(
-            f"Shortest way to the {'error' if self.error else 'dead end'}:", self.dead_end
-        )
-        if self.error or self.dead_end:
-            parts.append(
-                self.error
-                or f"No win is left after step {len(self.dead_end)}, {self.dead_end[-1]}."
-            )
+        end = "error" if self.error else "dead end"
+        parts += _listed(f"Shortest way to the {end}:", self.dead_end)
+        if self.error:
+            parts.append(self.error)
+        elif self.dead_end:
+            parts.append(f"No win is left after step {len(self.dead_end)}, {self.dead_end[-1]}.")
         parts += _listed("Play gets as far as this, at the farthest:", self.farthest)
-        parts += [
-            f"Never reached, {kind}: {', '.join(names)}"
-            for kind, names in self.never_reached.items()
-        ]
-        parts += [f"What multiplies the states: {', '.join(self.multipliers)}"] * bool(
-            self.multipliers
-        )
+        for kind, names in self.never_reached.items():
+            parts.append(f"Never reached, {kind}: {', '.join(names)}")
+        if self.multipliers:
+            parts.append(f"What multiplies the states: {', '.join(self.multipliers)}")
         return "\n\n".join([*parts, *self.assumptions])
 
 
@@ -91,9 +85,9 @@ def solve_with(
     adventure = moves.adventure
 
     def steps(path: Path | None) -> list[str]:
-        commands: list[Command] = (
-            commands_for((known.move for _, known in path), moves.lab) if path else []
-        )
+        if not path:
+            return []
+        commands = commands_for((known.move for _, known in path), moves.lab)
         return [call for each in commands if (call := call_for(each, adventure))]
 
     verdict = _verdict(found)
@@ -104,10 +98,12 @@ def solve_with(
         walkthrough=steps(found.to_win),
         dead_end=steps(found.to_dead_end if verdict == "dead-ends" else found.to_fault),
         error=str(found.fault) if found.fault else None,
-        farthest=steps(_to_last_gain(found.farthest, moves)) if verdict == "unwinnable" else [],
+        farthest=steps(_to_last_gain(found.farthest or [], moves))
+        if verdict == "unwinnable"
+        else [],
         never_reached=_never_reached(moves) if found.complete else {},
         multipliers=_multipliers(moves) if verdict == "inconclusive" else [],
-        assumptions=[TIMERS] * timed,
+        assumptions=[TIMERS] if timed else [],
     )
     return proof, found
 
@@ -115,9 +111,10 @@ def solve_with(
 def _explore(
     moves: Moves, most_states: int, deadline: float, progress: Callable[[int], None]
 ) -> Findings:
-    keep, put, fault = moves.leaf(moves.begin, 0)
-    if fault:
-        return Findings(0, False, fault=fault)
+    opening = moves.leaf(moves.begin, 0)
+    if opening.fault:
+        return Findings(0, False, fault=opening.fault)
+    start = opening.after(0)
 
     def in_time(states: int) -> bool:
         progress(states)
@@ -126,13 +123,13 @@ def _explore(
     def one_by_one(most: int) -> Findings:
         while True:
             with suppress(Restart):
-                return search(moves, put & ~keep, lambda states: in_time(states) and states <= most)
+                return search(moves, start, lambda states: in_time(states) and states <= most)
 
     def in_sets() -> Findings | None:
         while True:
             with suppress(Restart):
-                dive(moves, put & ~keep, in_time)
-                return search_sets(moves, put & ~keep, in_time)
+                dive(moves, start, in_time)
+                return search_sets(moves, start, in_time)
 
     for most in (each for each in _TRY_SETS_AT if each < most_states):
         found = one_by_one(most)
@@ -152,23 +149,19 @@ def _verdict(found: Findings) -> Verdict:
         return "error"
     if found.to_win is None:
         return "unwinnable" if found.complete else "inconclusive"
-    return (
-        "dead-ends"
-        if found.to_dead_end is not None
-        else "winnable"
-        if found.complete
-        else "inconclusive"
-    )
+    if found.to_dead_end is not None:
+        return "dead-ends"
+    return "winnable" if found.complete else "inconclusive"
 
 
-def _to_last_gain(path: Path | None, moves: Moves) -> Path:
+def _to_last_gain(path: Path, moves: Moves) -> Path:
     """Without the steps at its end that only move about."""
     gains = [
         index
-        for index, (state, known) in enumerate(path or [], start=1)
+        for index, (state, known) in enumerate(path, start=1)
         if moves.leaf(known, state).keep != ~FRAME
     ]
-    return (path or [])[: max(gains, default=None)]
+    return path[: gains[-1]] if gains else path
 
 
 def _never_reached(moves: Moves) -> dict[str, list[str]]:
@@ -202,7 +195,7 @@ def _multipliers(moves: Moves) -> list[str]:
     varied = [each for each in moves.variables.all.values() if len(each.values) > 1]
     varied.sort(key=lambda each: (-len(each.values), each.kind != "story"))
     named = [f"{each} ({len(each.values):,} values)" for each in varied[:10]]
-    return named + [f"{len(varied) - 10} more"] * (len(varied) > 10)
+    return [*named, f"{len(varied) - 10} more"] if len(varied) > 10 else named
 
 
 def _listed(title: str, steps: list[str]) -> list[str]:

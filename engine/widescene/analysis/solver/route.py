@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ...faults import Fault
 from ...model.loaded import LoadedTrigger, Target
 from ...space import Point
 from ...walk import WalkGrid
+from ...walk.mask import Cells
 from ...world import World, walks
 from ...world.commands import Act, Begin, Choose, Command, Enter, WalkTo
 from .lab import Lab, Move
@@ -22,8 +24,10 @@ def commands_for(moves: Iterable[Move], lab: Lab) -> list[Command]:
         for move in moves:
             guide.make(move)
     commands = guide.given[1:]
+    if not guide.has_won:
+        return commands
     # A walk is there in case the spot matters. On the way to a win, that can be tried.
-    for index in reversed(range(len(commands))) if guide.has_won else ():
+    for index in reversed(range(len(commands))):
         shorter = commands[:index] + commands[index + 1 :]
         if isinstance(commands[index], WalkTo) and _wins(shorter, lab):
             commands = shorter
@@ -117,21 +121,15 @@ class _Guide:
             return
         grid = facts.grid(goal)
         # In half cells, so that a way one cell wide stays open beside the margin.
-        fine = WalkGrid(np.kron(grid.cells, np.ones((2, 2), bool)), grid.cell / 2, grid.origin)
+        fine = WalkGrid(_doubled(grid.cells), grid.cell / 2, grid.origin)
         for stay_out_of_all in (False, True):
             avoided = [
                 each.shape
                 for each in self._triggers()
                 if stay_out_of_all or not each.cells.walkable(facts.player.at)
             ]
-            barred = np.kron(
-                grid.covering(avoided, grid.size, grid.cell, grid.origin).cells,
-                np.ones((2, 2), bool),
-            )
-            padded, (height, width) = np.pad(barred, 1), barred.shape
-            near = np.any(
-                [padded[y : y + height, x : x + width] for y in range(3) for x in range(3)], axis=0
-            )
+            barred = grid.covering(avoided, grid.size, grid.cell, grid.origin)
+            near = _with_margin(_doubled(barred.cells))
             for stop in fine.with_cells(fine.cells & ~near).route(facts.player.at, goal)[1:]:
                 if not self._sets_off(goal, self._triggers()):
                     return
@@ -150,3 +148,12 @@ class _Guide:
 
     def _triggers(self) -> list[LoadedTrigger]:
         return [each for each in self._facts.scene.triggers if each.when(self._facts.story)]
+
+
+def _doubled(cells: Cells) -> Cells:
+    return cells.repeat(2, axis=0).repeat(2, axis=1)
+
+
+def _with_margin(cells: Cells) -> Cells:
+    """These, and the eight round each."""
+    return np.asarray(sliding_window_view(np.pad(cells, 1), (3, 3)).any(axis=(2, 3)))

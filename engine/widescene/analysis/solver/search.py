@@ -30,13 +30,13 @@ class Findings:
 def search(moves: Moves, start: int, pulse: Pulse) -> Findings:
     states, numbers = [start], {start: 0}
     parents, sources, targets = array("i", [0]), array("i"), array("i")
-    leaf_of, done, fault = moves.leaf, 0, None
+    leaf_of, done = moves.leaf, 0
 
     def path_to(number: int) -> Path:
         path = []
         while number:
             state, number = states[number], parents[number]
-            path.append((states[number], move_between(moves, states[number], state)))
+            path.append((states[number], _move_between(moves, states[number], state)))
         return path[::-1]
 
     for state in states:
@@ -45,9 +45,8 @@ def search(moves: Moves, start: int, pulse: Pulse) -> Findings:
         for known in moves.of(state):
             keep, put, fault = leaf_of(known, state)
             if fault:
-                return Findings(
-                    len(states), False, to_fault=[*path_to(done), (state, known)], fault=fault
-                )
+                to_fault = [*path_to(done), (state, known)]
+                return Findings(len(states), False, to_fault=to_fault, fault=fault)
             if (after := state & keep | put) != state:
                 if (number := numbers.get(after)) is None:
                     number = numbers[after] = len(states)
@@ -69,7 +68,7 @@ def search(moves: Moves, start: int, pulse: Pulse) -> Findings:
     )
 
 
-def move_between(moves: Moves, state: int, after: int) -> Known:
+def _move_between(moves: Moves, state: int, after: int) -> Known:
     return next(each for each in moves.of(state) if moves.after(state, each) == after)
 
 
@@ -101,10 +100,8 @@ def _leading_to(
     goals: list[int], sources: "array[int]", targets: "array[int]", count: int
 ) -> np.ndarray:
     order = np.argsort(targets)
-    before, starts = (
-        np.asarray(sources)[order],
-        np.searchsorted(np.asarray(targets)[order], np.arange(count + 1)),
-    )
+    before = np.asarray(sources)[order]  # those of state n lie from starts[n] to starts[n + 1]
+    starts = np.searchsorted(np.asarray(targets)[order], np.arange(count + 1))
     found = np.zeros(count, bool)
     found[goals] = True
     while goals:

@@ -74,7 +74,7 @@ class Variables:
         self.frames: Numbered[Frame] = Numbered()
         self.all: dict[tuple[str, str], Variable] = {}
         self._changed: dict[Variable, None] = {}  # by any move, in that order
-        self.live_count = 0
+        self.live_count = 0  # bits in use
         self._next = FRAME.bit_length()
 
     def get(self, kind: str, name: str, first: Hashable = False, *, wide: bool = False) -> Variable:
