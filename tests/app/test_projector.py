@@ -1,4 +1,5 @@
 import gc
+from contextlib import closing
 
 import pygame
 import pytest
@@ -77,3 +78,21 @@ def test_no_time_passes_while_the_window_is_minimised(player):
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     assert (pacer.minimised, pacer.wait(busy=True)[1], pacer.minimised) == (True, 0, False)
     assert pacer.wait(busy=True)[1] > 0
+
+
+def test_setting_up_ends_though_each_frame_has_a_new_picture(game):
+    player = game(SOURCE, debug=True)
+    player.key("f1")  # the overlay shades the ground afresh in each frame
+    with closing(Projector(player.app)) as projector:
+        player.use("door", wait=False)
+        while player.scene == "hall":
+            player.wait(1 / 60)
+        for _ in range(50):
+            player.front.advance(0)
+            projector.show()
+        assert not projector.setting_up
+
+
+def test_a_broken_link_among_the_sounds_does_not_stop_the_reading_ahead(player, projector):
+    (player.session.adventure.files.folder / "gone.ogg").symlink_to("nowhere")
+    assert in_memory(player, projector) == ["hall", "yard"]

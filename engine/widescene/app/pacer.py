@@ -6,6 +6,7 @@ from pygame.event import Event
 _LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
 _UNATTENDED = 10  # seconds with no input and nothing going on
 _UNATTENDED_RATE, _MINIMISED_RATE = 30, 5  # frames a second
+_RESTORED = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 class Pacer:
@@ -13,26 +14,30 @@ class Pacer:
         self._clock = pygame.Clock()
         # Vsync does not throttle everywhere, so there is also a cap, just above the screen's rate.
         self._cap = max(60, *pygame.display.get_desktop_refresh_rates()) + 2
-        self._quiet_for = 0.0
-        self._started = False  # the first frame waits for nothing
+        self._quiet_for = 0.0  # seconds
+        self._started = False
         self.minimised = False
 
     def wait(self, *, busy: bool) -> tuple[list[Event], float]:
         """Sleep until the next frame is due. Gives the events, and the seconds of play, since."""
-        unattended = self._quiet_for > _UNATTENDED
-        rate = _MINIMISED_RATE if self.minimised else _UNATTENDED_RATE if unattended else self._cap
-        passed = min(self._clock.tick(rate * self._started) / 1000, _LONGEST_FRAME)
+        passed = min(self._clock.tick(self._rate()) / 1000, _LONGEST_FRAME)
+        played = 0 if self.minimised else passed
         self._started = True
-        events, played = pygame.event.get(), 0 if self.minimised else passed
+        events = pygame.event.get()
         self._quiet_for = 0 if events or busy else self._quiet_for + passed
         for event in events:
-            if event.type in (
-                pygame.WINDOWMINIMIZED,
-                pygame.WINDOWRESTORED,
-                pygame.WINDOWMAXIMIZED,
-            ):
-                self.minimised = event.type == pygame.WINDOWMINIMIZED
+            if event.type == pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            elif event.type in _RESTORED:
+                self.minimised = False
         return events, played
 
     def forget_time(self) -> None:
         self._clock.tick()
+
+    def _rate(self) -> int:
+        if not self._started:
+            return 0  # which is no limit: the first frame waits for nothing
+        if self.minimised:
+            return _MINIMISED_RATE
+        return _UNATTENDED_RATE if self._quiet_for > _UNATTENDED else self._cap

@@ -3,6 +3,7 @@
 import gc
 from dataclasses import replace
 
+from ..render import Tableau
 from ..stage.scenery import Scenery
 from .application import App
 from .frame import Frame
@@ -18,16 +19,20 @@ class Projector:
         self._session: Session | None = None
         self._scenery: Scenery | None = None
         self._shown: Frame | None = None
-        self.setting_up = False
+        self._unready: Tableau | None = None  # a new scene's first, while its textures are made
+
+    @property
+    def setting_up(self) -> bool:
         """Whether a new scene's textures are being made behind the curtain. Time should wait."""
+        return self._unready is not None
 
     def show(self, *, anyway: bool = False) -> None:
         """The application's frame, if it differs from the last or is wanted `anyway`."""
         canvas, frame = self._app.display.canvas, self._app.frame
         self._notice_changes()
-        self.setting_up = bool(
-            self.setting_up and frame.tableau and not canvas.prepare(frame.tableau)
-        )
+        # Not each frame's own tableau: one with a new picture every time would never be ready.
+        if self._unready and canvas.prepare(self._unready):
+            self._unready = None
         if self.setting_up:
             frame = replace(frame, tableau=None)
         if anyway or self.setting_up or not (self._shown and frame.looks_like(self._shown)):
@@ -42,13 +47,14 @@ class Projector:
         session = self._app.session
         if session is not self._session:
             self._session = session
-            if session:  # all that has been loaded is here to stay, so spare each collection it
+            if session:  # all that has been loaded is here to stay, so collections may skip it
                 gc.unfreeze()
                 gc.collect()
                 gc.freeze()
-        if session and (scenery := session.stage.scenery) is not self._scenery:
-            self._scenery = scenery
-            self._stagehand.get_ready(session.adventure, scenery.scene)
-            self.setting_up = session.stage.house.curtain.cover >= _VEILED
-            if self.setting_up:
+        if session and session.stage.scenery is not self._scenery:
+            self._scenery = session.stage.scenery
+            self._stagehand.get_ready(session.adventure, self._scenery.scene)
+            self._unready = None
+            if session.stage.house.curtain.cover >= _VEILED:
+                self._unready = self._app.frame.tableau
                 gc.collect()  # now, so that it does not fall due in sight

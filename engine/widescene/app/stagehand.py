@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -19,46 +20,54 @@ class Stagehand:
     """A fault that it meets is left for the frame that needs the file, and can report it."""
 
     def __init__(self, audio: Audio) -> None:
-        self._audio, self._thread = audio, ThreadPoolExecutor(1, "stagehand")
-        self._outdated = Event()
-        self._kept: dict[Picture, None] = {}
+        self._audio = audio
+        self._thread = ThreadPoolExecutor(1, "stagehand")
+        self._outdated = Event()  # stops the reading that is under way
+        self._kept: set[Picture] = set()
 
     def get_ready(self, adventure: LoadedAdventure, scene: LoadedScene) -> None:
         """Have the pictures of this scene and of those next to it in memory, and no others."""
         self._outdated.set()
         self._outdated = Event()
-        wanted = dict.fromkeys(_wanted(adventure, scene))
-        for picture in self._kept.keys() - wanted.keys():
+        wanted = list(dict.fromkeys(_wanted(adventure, scene)))
+        for picture in self._kept.difference(wanted):
             picture.forget()
-        self._kept = wanted
-        self._audio.open()
-        self._thread.submit(self._read, adventure, wanted, self._outdated)
+        self._kept = set(wanted)
+        self._audio.open()  # here, since only this thread may start a part of SDL
+        self._thread.submit(self._read, wanted, adventure.files.folder, self._outdated)
 
     def close(self) -> None:
         self._outdated.set()
         self._thread.shutdown()
 
-    def _read(
-        self, adventure: LoadedAdventure, pictures: Iterable[Picture], outdated: Event
-    ) -> None:
-        todo: list[Picture | Path] = [*pictures, *_short_sounds(adventure)]
-        for each in todo:
+    def _read(self, pictures: list[Picture], assets: Path, outdated: Event) -> None:
+        for picture in pictures:
             if outdated.is_set():
                 return
             with suppress(Fault):
-                _ = each.surface if isinstance(each, Picture) else self._audio.seconds(each)
+                _ = picture.surface
+        for file in islice(_short_sounds(assets, outdated), MOST_KEPT // 2):
+            with suppress(Fault):
+                self._audio.seconds(file)
 
 
 def _wanted(adventure: LoadedAdventure, here: LoadedScene) -> Iterator[Picture]:
+    """The soonest needed first."""
+    cast = (each for each in adventure.actors.values() if each.key == each.name)
     yield from _pictures(here)
-    yield from _frames(each for each in adventure.actors.values() if each.key == each.name)
+    yield from _frames(cast)
     yield from (each.icon for each in adventure.items.values())
-    # A scene's name in a script is most likely that of one that it goes to.
-    codes = (getattr(each, "__code__", None) for each in here.scripts.values())
-    named = [name for code in codes if code for name in code.co_consts]
-    for name in (*(each.to for each in here.hotspots), *named):
-        if isinstance(name, str) and name in adventure.scenes:
+    for name in _next_door(here):
+        if name in adventure.scenes:
             yield from _pictures(adventure.scenes[name])
+
+
+def _next_door(scene: LoadedScene) -> Iterator[str]:
+    """Where its exits lead, and each text in its scripts, which may name a scene to go to."""
+    yield from (each.to for each in scene.hotspots if each.to)
+    for script in scene.scripts.values():
+        if code := getattr(script, "__code__", None):
+            yield from (each for each in code.co_consts if isinstance(each, str))
 
 
 def _pictures(scene: LoadedScene) -> Iterator[Picture]:
@@ -69,14 +78,16 @@ def _pictures(scene: LoadedScene) -> Iterator[Picture]:
 def _frames(bodies: Iterable[Body]) -> Iterator[Picture]:
     for sprite in dict.fromkeys(each.sprite for each in bodies):
         for frame in sprite.frames:
-            yield from filter(None, (frame.cut_from, frame))
+            if frame.cut_from:
+                yield frame.cut_from
+            yield frame
 
 
-def _short_sounds(adventure: LoadedAdventure) -> list[Path]:
-    folder = adventure.files.folder
-    files = (each for each in folder.rglob("*.*") if each.suffix.lower() in _SOUNDS)
-    return [
-        each
-        for each in files
-        if not each.is_relative_to(folder / "voice") and each.stat().st_size < _SHORT
-    ][: MOST_KEPT // 2]
+def _short_sounds(assets: Path, outdated: Event) -> Iterator[Path]:
+    for file in assets.rglob("*"):
+        if outdated.is_set():  # a map that is played by itself may lie in a huge folder
+            return
+        if file.suffix.lower() in _SOUNDS and not file.is_relative_to(assets / "voice"):
+            with suppress(OSError):  # a broken link, or a file that an editor is replacing
+                if file.stat().st_size < _SHORT:
+                    yield file
