@@ -1,11 +1,11 @@
 """Cards that stop the game: the menu, the ending and a fault. And a notice, which does not."""
 
 from collections.abc import Sequence
-from operator import gt, lt
 
 from pygame import Rect, Surface
 
 from ..model.phrases import Phrase
+from ..space import Size
 from . import skin
 from .layout import Intent, Layout
 
@@ -25,10 +25,8 @@ def menu(layout: Layout, title: str, *, undo: bool) -> None:
     _card(layout, 340, [_heading(layout, title, 26, 340)], buttons)
     for row, phrase in enumerate((Phrase.KEYS, Phrase.CONTROLS)):
         bottom = layout.area.centerx, layout.area.bottom - layout.px(10 + 21 * row)
-        layout.put(
-            layout.text_within(phrase, 14, skin.CREAM, (layout.px(760), layout.px(22))),
-            midbottom=bottom,
-        )
+        words = layout.text_within(phrase, 14, skin.CREAM, (layout.px(760), layout.px(22)))
+        layout.put(words, midbottom=bottom)
 
 
 def ending(layout: Layout, title: str) -> None:
@@ -52,8 +50,7 @@ def notice(layout: Layout, text: str) -> None:
     words = layout.text_within(text, 16, skin.INK, (px(560), px(120)))
     rect = words.get_rect().inflate(px(32), px(16))
     rect.midbottom = layout.area.centerx, layout.area.bottom - px(44)
-    layout.plate(rect, skin.CHOSEN)
-    layout.put(words, center=rect.center)
+    layout.put_on(rect, skin.CHOSEN, words)
 
 
 def banner(layout: Layout, text: str, note: str) -> None:
@@ -63,11 +60,16 @@ def banner(layout: Layout, text: str, note: str) -> None:
     rect = Rect(0, 0, px(720), words.height + under.height + px(20))
     rect.midtop = layout.area.centerx, layout.area.top + px(60)
     layout.plate(rect, skin.Finish((150, 36, 44, 240), 12, shadow=10))
-    layout.put(under, midtop=layout.put(words, midtop=(rect.centerx, rect.top + px(10))).midbottom)
+    above = layout.put(words, midtop=(rect.centerx, rect.top + px(10)))
+    layout.put(under, midtop=above.midbottom)
 
 
-def resized(layout: Layout, mask: tuple[int, int], needed: tuple[int, int]) -> None:
-    ways = [*["extend"] * any(map(lt, mask, needed)), *["crop"] * any(map(gt, mask, needed))]
+def resized(layout: Layout, mask: Size, needed: Size) -> None:
+    ways = []
+    if mask[0] < needed[0] or mask[1] < needed[1]:
+        ways.append("extend")
+    if mask[0] > needed[0] or mask[1] > needed[1]:
+        ways.append("crop")
     text = f"Its mask is {mask[0]}x{mask[1]} cells, and it now needs {needed[0]}x{needed[1]}. "
     text += "What is painted stays where it is."
     lines = [
@@ -81,7 +83,7 @@ def resized(layout: Layout, mask: tuple[int, int], needed: tuple[int, int]) -> N
     _card(layout, 480, lines, buttons)
 
 
-def backed(layout: Layout, size: tuple[int, int]) -> Rect:
+def backed(layout: Layout, size: Size) -> Rect:
     """An empty card in the middle, over a dimmed scene."""
     card = Rect((0, 0), size)
     card.center = layout.area.center

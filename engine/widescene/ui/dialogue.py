@@ -15,9 +15,9 @@ def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: 
     """Up to `ROWS` options from `first` on, at the bottom unless that hides the player's `feet`."""
     px, size = layout.px, 19 * layout.text_size
     shown = options[first : first + ROWS]
-    scrolls = len(options) > ROWS
+    arrows = 34 if len(options) > ROWS else 0  # units of width
     width = min(px(620), layout.area.w - px(24))
-    room = width - px(70 + 34 * scrolls), px(84)
+    room = width - px(70 + arrows), px(84)
     heights = [
         layout.text_within(layout.translate(each.text), size, skin.CREAM, room, False).height
         + px(10)
@@ -33,7 +33,7 @@ def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: 
 
     top = panel.top + px(8)
     for number, (option, height) in enumerate(zip(shown, heights, strict=True), start=1):
-        row = Rect(panel.left + px(8), top, width - px(16 + 34 * scrolls), height)
+        row = Rect(panel.left + px(8), top, width - px(16 + arrows), height)
         colour = skin.AMBER if layout.hovered(row) else skin.CREAM
         if layout.hovered(row):
             layout.plate(row, skin.SLOT)
@@ -47,6 +47,5 @@ def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: 
     if first > 0:
         layout.glyph_button(arrow, "up", Intent("earlier options"), takes_focus=False)
     if first + ROWS < len(options):
-        layout.glyph_button(
-            arrow.move(0, panel.h - px(50)), "down", Intent("later options"), takes_focus=False
-        )
+        arrow = arrow.move(0, panel.h - px(50))
+        layout.glyph_button(arrow, "down", Intent("later options"), takes_focus=False)

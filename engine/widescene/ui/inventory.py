@@ -27,17 +27,12 @@ def inventory(
     bag = Rect(layout.area.x + px(10), layout.area.y + px(10), px(40), px(40))
     bar = bag.copy()
     if shown:
-        bar.size = bag.w + len(shown) * (side + gap) + paged * arrow, side + 2 * gap
+        bar.size = bag.w + len(shown) * (side + gap) + (arrow if paged else 0), side + 2 * gap
     bag.h = bar.h
     layout.plate(bar, skin.CHIP)
     layout.clickable(bar, NOTHING)
-    layout.glyph_button(
-        bag,
-        "bag",
-        Intent("fold"),
-        Phrase.OPEN_BAG if folded else Phrase.CLOSE_BAG,
-        takes_focus=folded,
-    )
+    label = Phrase.OPEN_BAG if folded else Phrase.CLOSE_BAG
+    layout.glyph_button(bag, "bag", Intent("fold"), label, takes_focus=folded)
     for index, item in enumerate(shown):
         slot = Rect(bag.right + index * (side + gap), bar.y + gap, side, side)
         hover = skin.LIT if layout.hovered(slot) else skin.SLOT
@@ -52,9 +47,9 @@ def inventory(
 def corner_buttons(layout: Layout) -> None:
     px = layout.px
     menu = Rect(layout.area.right - px(50), layout.area.y + px(10), px(40), px(40))
-    layout.glyph_button(
-        menu.move(-px(46), 0), "home", Intent("hub"), layout.home, skin.CHIP, takes_focus=False
-    )
-    layout.glyph_button(
-        menu, "menu", Intent("page", "menu"), Phrase.MENU, skin.CHIP, takes_focus=False
-    )
+    home = menu.move(-px(46), 0)
+    for rect, glyph, intent, label in (
+        (home, "home", Intent("hub"), layout.home),
+        (menu, "menu", Intent("page", "menu"), Phrase.MENU),
+    ):
+        layout.glyph_button(rect, glyph, intent, label, skin.CHIP, takes_focus=False)

@@ -13,6 +13,7 @@ from .shapes import Colour
 from .skin import Finish, Skin
 
 _ROOM = (800, 600)  # units; every piece fits an area of this size
+_SMALLEST_TYPE = 7  # units
 
 
 class Intent(NamedTuple):
@@ -68,10 +69,12 @@ class Layout:
 
     def widget_at(self, point: Size | None) -> Widget | None:
         """The foremost widget that takes a click at a point."""
-        hits = (
-            w for w in reversed(self.widgets) if point and w.intent and w.rect.collidepoint(point)
-        )
-        return next(hits, None)
+        if point is None:
+            return None
+        for widget in reversed(self.widgets):
+            if widget.intent and widget.rect.collidepoint(point):
+                return widget
+        return None
 
     def hovered(self, rect: Rect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
@@ -101,10 +104,11 @@ class Layout:
         self, text: str, size: float, colour: Colour, room: Size, centred: bool = True
     ) -> Surface:
         """Text in the largest type, up to `size`, that lets all of it fit."""
-        while (face := self.text(text, size, colour, room[0], centred)).height > room[
-            1
-        ] and size > 7:
+        width, height = room
+        face = self.text(text, size, colour, width, centred)
+        while face.height > height and size > _SMALLEST_TYPE:
             size *= 0.88
+            face = self.text(text, size, colour, width, centred)
         return face
 
     def put(self, face: Surface, **anchor: Any) -> Rect:
@@ -112,13 +116,17 @@ class Layout:
         self.widgets.append(Widget(face.get_rect(**anchor), face))
         return self.widgets[-1].rect
 
+    def put_on(self, rect: Rect, finish: Finish, face: Surface) -> None:
+        """A picture in the middle of a plate."""
+        self.plate(rect, finish)
+        self.put(face, center=rect.center)
+
     def plate(self, rect: Rect, finish: Finish) -> None:
         details = (max(1, rect.w), max(1, rect.h)), finish, self.unit
-        face = (
-            self.drawn(skin.plate, *details)
-            if self._grain == 1
-            else self.drawn(skin.coarse_plate, *details, self._grain)
-        )
+        if self._grain == 1:
+            face = self.drawn(skin.plate, *details)
+        else:
+            face = self.drawn(skin.coarse_plate, *details, self._grain)
         self.widgets.append(Widget(rect.inflate(face.width - rect.w, face.height - rect.h), face))
 
     def wash(self, top: Colour, bottom: Colour) -> None:
@@ -141,12 +149,8 @@ class Layout:
         self.plate(rect, skin.CHOSEN if main else skin.SLOT)
         if self.hovered(rect):
             self.plate(rect, skin.LIT)
-        self.put(
-            self.text_within(
-                text, 18, skin.INK if main else skin.CREAM, (rect.w - self.px(8), rect.h)
-            ),
-            center=rect.center,
-        )
+        colour, room = skin.INK if main else skin.CREAM, (rect.w - self.px(8), rect.h)
+        self.put(self.text_within(text, 18, colour, room), center=rect.center)
         self.clickable(rect, intent)
 
     def glyph_button(

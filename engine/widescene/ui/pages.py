@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from math import ceil
 
 from pygame import Rect, Surface
 
@@ -26,7 +27,7 @@ def slots(
 ) -> None:
     """Up to nine. `doomed` is the one that a second choice will replace."""
     px = layout.px
-    rows = max(1, -(-len(saves) // 3))
+    rows = max(1, ceil(len(saves) / 3))
     height = 146 if rows == 3 else 176
     body = _page(layout, title, 700, rows * height)
     if not saves:
@@ -47,16 +48,12 @@ def settings(layout: Layout, rows: Sequence[tuple[str, Phrase, str]]) -> None:
         row = Rect(body.x, body.y + index * px(46), body.w, px(40))
         layout.plate(row, skin.LIT if layout.hovered(row) else skin.SLOT)
         layout.clickable(row, Intent("setting", name))
-        layout.put(
-            layout.text_within(label, 18, skin.CREAM, (px(230), row.h)),
-            midleft=(row.x + px(16), row.centery),
-        )
-        layout.put(
-            layout.text_within(value, 18, skin.AMBER, (px(130), row.h)),
-            center=(row.right - px(108), row.centery),
-        )
-        for glyph, kind, left in (("left", "less", 212), ("right", "more", 44)):
-            button = Rect(row.right - px(left), row.y, row.h, row.h)
+        left = layout.text_within(label, 18, skin.CREAM, (px(230), row.h))
+        right = layout.text_within(value, 18, skin.AMBER, (px(130), row.h))
+        layout.put(left, midleft=(row.x + px(16), row.centery))
+        layout.put(right, center=(row.right - px(108), row.centery))
+        for glyph, kind, inset in (("left", "less", 212), ("right", "more", 44)):
+            button = Rect(row.right - px(inset), row.y, row.h, row.h)
             layout.glyph_button(button, glyph, Intent(kind, name), takes_focus=False)
     _back(layout, body)
 
@@ -70,11 +67,8 @@ def _page(layout: Layout, title: Phrase, width: float, height: float) -> Rect:
 
 def _back(layout: Layout, body: Rect) -> None:
     px = layout.px
-    layout.button(
-        Rect(body.centerx - px(90), body.bottom + px(6), px(180), px(42)),
-        Phrase.BACK,
-        Intent("page", "menu"),
-    )
+    rect = Rect(body.centerx - px(90), body.bottom + px(6), px(180), px(42))
+    layout.button(rect, Phrase.BACK, Intent("page", "menu"))
 
 
 def _slot(layout: Layout, rect: Rect, slot: Slot, doomed: bool) -> None:
@@ -87,18 +81,17 @@ def _slot(layout: Layout, rect: Rect, slot: Slot, doomed: bool) -> None:
     if slot.picture:
         face = layout.drawn(skin.framed, slot.picture, frame.size, px(6), slot.picture.height * 0.6)
         layout.put(face, topleft=frame.topleft)
-    place = Phrase.DAMAGED if slot.place is None else layout.translate(slot.place)
-    place = place if slot.place is None else place[:1].upper() + place[1:]
-    when = (
-        slot.time.strftime("%Y-%m-%d  %H:%M")
-        + f"  ·  {layout.translate(Phrase.AUTOSAVE)}" * slot.automatic
-    )
+    place: str = Phrase.DAMAGED
+    if slot.place is not None:
+        place = layout.translate(slot.place)
+        place = place[:1].upper() + place[1:]
+    note, colour = f"{slot.time:%Y-%m-%d  %H:%M}", skin.MUTED
+    if doomed:
+        note, colour = Phrase.REPLACE, skin.AMBER
+    elif slot.automatic:
+        note += f"  ·  {layout.translate(Phrase.AUTOSAVE)}"
     left, room = frame.x + px(4), frame.w - px(8)
-    layout.put(
-        layout.text_within(place, 16, skin.CREAM, (room, px(23))),
-        topleft=(left, frame.bottom + px(2)),
-    )
-    note = layout.text_within(
-        Phrase.REPLACE if doomed else when, 13, skin.AMBER if doomed else skin.MUTED, (room, px(19))
-    )
-    layout.put(note, topleft=(left, frame.bottom + px(23)))
+    above = layout.text_within(place, 16, skin.CREAM, (room, px(23)))
+    below = layout.text_within(note, 13, colour, (room, px(19)))
+    layout.put(above, topleft=(left, frame.bottom + px(2)))
+    layout.put(below, topleft=(left, frame.bottom + px(23)))

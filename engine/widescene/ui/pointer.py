@@ -9,7 +9,7 @@ from ..space import Point
 from . import skin
 from .layout import Layout, Widget
 
-RIPPLE_SECONDS = 0.45
+_RIPPLE_SECONDS = 0.45
 
 
 def at_pointer(layout: Layout, label: str, held: Picture | None) -> None:
@@ -25,8 +25,7 @@ def at_pointer(layout: Layout, label: str, held: Picture | None) -> None:
         if chip.top < layout.area.top + px(64):  # clear of the strip along the top
             chip.top = max(y + px(52 if held else 28), layout.area.top + px(56))
         chip.clamp_ip(layout.area.inflate(-px(8), -px(8)))
-        layout.plate(chip, skin.CHIP)
-        layout.put(words, center=chip.center)
+        layout.put_on(chip, skin.CHIP, words)
 
 
 def marker(layout: Layout, at: Point, units: float = 16) -> None:
@@ -43,13 +42,12 @@ def hints(layout: Layout, things: Iterable[tuple[str, Point]]) -> None:
         while chip.collidelist(taken) >= 0:
             chip.y -= px(4)
         taken.append(chip)
-        layout.plate(chip, skin.CHIP)
-        layout.put(words, center=chip.center)
+        layout.put_on(chip, skin.CHIP, words)
 
 
 def ripple(layout: Layout, at: Point, seconds: float) -> None:
     """A ring that spreads on the ground where the player has been sent."""
-    share = seconds / RIPPLE_SECONDS
+    share = seconds / _RIPPLE_SECONDS
     width = 14 + 30 * share * (2 - share)
     rect = Rect(0, 0, layout.px(width), layout.px(width * 0.42))
     rect.center = round(at[0]), round(at[1])

@@ -32,13 +32,10 @@ def shelf(layout: Layout, title: str, covers: Sequence[Cover], page: int, pages:
     heading = layout.text_within(layout.translate(title), 36, skin.AMBER, (px(540), px(56)), False)
     name = layout.put(heading, topleft=(room.x, room.y + px(24)))
     if columns > 1:
-        layout.put(
-            layout.text("Choose an adventure", 16, skin.MUTED),
-            bottomright=(room.right, name.bottom - px(8)),
-        )
-    layout.put(
-        layout.text(Phrase.CONTROLS, 14, skin.MUTED), center=(room.centerx, room.y + px(570))
-    )
+        prompt = layout.text("Choose an adventure", 16, skin.MUTED)
+        layout.put(prompt, bottomright=(room.right, name.bottom - px(8)))
+    controls = layout.text(Phrase.CONTROLS, 14, skin.MUTED)
+    layout.put(controls, center=(room.centerx, room.y + px(570)))
 
     rows = 1 if len(covers) <= 2 and pages == 1 else 2
     gap = px(20)
@@ -84,12 +81,15 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     blurb = layout.text_within(
         layout.translate(cover.blurb), 15 if large else 13, skin.MUTED, room, False
     )
-    top = button.centery - (title.height + blurb.height * bool(cover.blurb)) // 2
-    layout.put(blurb, topleft=layout.put(title, topleft=(rect.x + px(20), top)).bottomleft)
+    top = button.centery - (title.height + (blurb.height if cover.blurb else 0)) // 2
+    above = layout.put(title, topleft=(rect.x + px(20), top))
+    layout.put(blurb, topleft=above.bottomleft)
 
     intent = Intent("play", cover.name)
-    action = "Why?" if not cover.picture else Phrase.CONTINUE if cover.started else Phrase.PLAY
-    layout.button(button, action, intent, main=cover.picture is not None)
+    if cover.picture:
+        layout.button(button, Phrase.CONTINUE if cover.started else Phrase.PLAY, intent, main=True)
+    else:
+        layout.button(button, "Why?", intent)
     if layout.hovered(rect):
         layout.plate(rect, skin.Finish((255, 255, 255, 10), skin.PANEL.radius, rim=skin.AMBER))
     layout.clickable(rect, intent)

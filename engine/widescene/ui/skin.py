@@ -161,14 +161,13 @@ def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> S
     font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     text = values.NOT_TEXT.sub("", text).strip()
     surface = lettered(font, text, colour, width)
-    # Narrow centred text as far as takes no more lines, so that no word is left alone on the last.
-    for share in (
-        (0.9, 0.8, 0.7, 0.6) if centred and surface.height > 1.5 * font.get_linesize() else ()
-    ):
+    if centred and surface.height > 1.5 * font.get_linesize():
+        # Narrow it as far as takes no more lines, so that no word is left alone on the last.
         longest_word = max(font.size(word)[0] for word in text.split())
-        narrower = lettered(font, text, colour, max(1, round(width * share)))
-        if narrower.height > surface.height or longest_word > width * share:
-            break
-        surface = narrower
+        for share in (0.9, 0.8, 0.7, 0.6):
+            narrower = lettered(font, text, colour, max(1, round(width * share)))
+            if narrower.height > surface.height or longest_word > width * share:
+                break
+            surface = narrower
     ink = surface.get_bounding_rect()
     return surface.subsurface(ink.x, 0, ink.w, surface.height).copy() if ink else surface

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from ..space import Point, clamp
 from . import skin
@@ -47,11 +47,8 @@ def bubble(
     )
     for other in others:
         if rect.colliderect(other):
-            rect.y = (
-                other.top - px(6) - rect.h
-                if other.top - rect.h > room.top
-                else other.bottom + px(6)
-            )
+            fits_above = other.top - rect.h > room.top
+            rect.y = other.top - px(6) - rect.h if fits_above else other.bottom + px(6)
     rect.clamp_ip(room)
     layout.plate(rect, skin.BUBBLE)
     if in_view and rect.bottom < tip[1] - px(8):
@@ -68,15 +65,15 @@ def caption(layout: Layout, line: str) -> None:
     words = layout.text_within(line, 21 * layout.text_size, skin.CREAM, (px(620), area.h - px(80)))
     rect = words.get_rect().inflate(px(44), px(22))
     rect.midbottom = area.centerx, area.bottom - px(28)
-    layout.plate(rect, skin.PANEL)
-    layout.put(words, center=rect.center)
+    layout.put_on(rect, skin.PANEL, words)
 
 
 def title(layout: Layout, line: str) -> None:
     px, area = layout.px, layout.area
     heading, _, rest = line.partition("\n")
-    faces: list[Surface] = [layout.text_within(heading, 54, skin.AMBER, (px(700), px(280)))]
-    faces += [layout.text_within(rest, 22, skin.CREAM, (px(620), px(220)))] if rest else []
+    faces = [layout.text_within(heading, 54, skin.AMBER, (px(700), px(280)))]
+    if rest:
+        faces.append(layout.text_within(rest, 22, skin.CREAM, (px(620), px(220))))
     layout.tint((22, 12, 28), 0.5)
     top = area.centery - sum(each.height for each in faces) // 2
     for face in faces:
