@@ -1,6 +1,6 @@
 import pytest
 
-from tests.projects import extent, filled, write_project
+from tests.projects import extent, filled, tone, write_project
 from widescene.testing import Player
 
 SOURCE = """
@@ -72,3 +72,11 @@ def test_a_mistake_in_a_condition_elsewhere_is_caught_by_the_reload(player, edit
     edit(SOURCE.replace('to="yard"', 'to="yard", when=lambda s: s.cuont'))
     player.wait(1)
     assert "did you mean 'count'" in str(player.front.mistake)
+
+
+def test_a_saved_sound_is_read_again(player, tmp_path):
+    file = tmp_path / "assets/test/knock.wav"
+    for seconds in (1, 2):
+        file.write_bytes(tone(seconds))
+        player.wait(1)
+        assert player.app.audio.seconds(file) == pytest.approx(seconds, abs=0.01)

@@ -48,6 +48,22 @@ class Audio:
         self.music, self.ambience = Fader(), Fader()
         self.heard: deque[tuple[Path, float]] = deque(maxlen=1000)  # sounds and their pan
 
+    def open(self) -> None:
+        """With no device, SDL's dummy one plays to no one, and voices still set a line's length."""
+        if mixer.get_init():
+            return
+        if not self._silent:
+            with suppress(pygame.error):
+                mixer.init()
+        if not mixer.get_init():
+            with environment(SDL_AUDIODRIVER="dummy"):
+                mixer.init()
+        mixer.set_num_channels(32)
+
+    def forget(self) -> None:
+        """Read each sound again when it is next played, since its file may have changed."""
+        self._sound.cache_clear()
+
     def seconds(self, file: Path) -> float:
         return self._sound(file).get_length()
 
@@ -55,10 +71,8 @@ class Audio:
         """From where a point of the scene is in the view, and fainter as it lies beyond."""
         port = view.viewport
         across = 0 if at is None else (view.to_window(at)[0] - port.centerx) / (port.w / 2)
-        pan, volume = (
-            clamp(across, -1, 1) * _WIDEST_PAN,
-            self._settings.sounds / max(1, abs(across)),
-        )
+        pan = clamp(across, -1, 1) * _WIDEST_PAN
+        volume = self._settings.sounds / max(1, abs(across))
         sound = self._sound(file)
         self.heard.append((file, pan))
         channel = mixer.find_channel(force=True)
@@ -91,8 +105,9 @@ class Audio:
         if self.ambience.changes_to(ambience, seconds):
             if self._ambience:
                 self._ambience.stop()
-            self._ambience = None
-            self._ambience = self._sound(ambience) if ambience else None
+            self._ambience = None  # even if the next cannot be read
+            if ambience:
+                self._ambience = self._sound(ambience)
         if self._ambience:
             self._ambience.set_volume(self.ambience.level * self._settings.sounds)
             if not self._ambience.get_num_channels():  # also if a crowd of sounds took its channel
@@ -115,15 +130,3 @@ class Audio:
             return mixer.Sound(file)
         except (pygame.error, OSError) as error:
             raise Fault(f"cannot play this sound: {error}", Where(file)) from error
-
-    def open(self) -> None:
-        """With no device, SDL's dummy one plays to no one, and voices still set a line's length."""
-        if mixer.get_init():
-            return
-        if not self._silent:
-            with suppress(pygame.error):
-                mixer.init()
-        if not mixer.get_init():
-            with environment(SDL_AUDIODRIVER="dummy"):
-                mixer.init()
-        mixer.set_num_channels(32)

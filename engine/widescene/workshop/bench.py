@@ -21,7 +21,7 @@ from . import overlay
 from .drafts import Draft
 from .inspector import Inspector, teleport
 from .painter import Painter
-from .reload import Watcher, carried_over
+from .reload import Watcher, carried_over, folders_of
 from .ruler import Ruler
 from .sketch import Sketch
 
@@ -41,8 +41,9 @@ class Workshop:
         self._drafts: dict[tuple[str, str], tuple[Draft, LoadedScene]] = {}
         self._watchers: dict[str, Watcher] = {}
         self._answered: set[LoadedScene] = set()  # resized scenes whose offer has had its answer
-        self._owed = self._frame_time = self._shown_time = self._since_shown = 0.0
-        self._warned = False
+        self._owed = 0.0  # seconds, of the single steps asked for while paused
+        self._frame_time = self._shown_time = self._since_shown = 0.0
+        self._warned = False  # that quitting would lose strokes
 
     def handle(self, event: Event) -> None:
         taken = True
@@ -57,11 +58,7 @@ class Workshop:
             self._reload_if_changed(app.session, seconds)
         owed, self._owed = self._owed, 0
         app.advance(owed if self.paused else seconds)
-        if (
-            not app.running
-            and not self._warned
-            and not all(each.is_kept for each, _ in self._drafts.values())
-        ):
+        if not (app.running or self._warned or self._strokes_are_kept()):
             app.running = self._warned = True
             app.tell("Some strokes could not be written anywhere. Quit again to lose them.")
         if session := self._session:
@@ -78,11 +75,8 @@ class Workshop:
             raise Fault("an endless scene, or a map with no adventure, can have no mask")
         if (name, scene.name) not in self._drafts:
             path = self.app.project.folder / "walkmasks" / name / mask_name(scene.name)
-            journal = (
-                self.app.data
-                / "drafts"
-                / f"{sha256(bytes(path)).hexdigest()[:12]}-{quote(scene.name, safe='')}.walk"
-            )
+            mark = sha256(bytes(path)).hexdigest()[:12]  # all projects share the folder
+            journal = self.app.data / "drafts" / f"{mark}-{quote(scene.name, safe='')}.walk"
             self._drafts[name, scene.name] = Draft(scene.painted, path, journal), scene
         draft, known = self._drafts[name, scene.name]
         if known is not scene:
@@ -93,12 +87,12 @@ class Workshop:
     @property
     def _session(self) -> Session | None:
         """The session, while its scene is what shows."""
-        session = self.app.session
-        return (
-            session
-            if session and self.app.frame.tableau and not (session.paused or self.app.fault)
-            else None
-        )
+        app, session = self.app, self.app.session
+        shows = session and app.frame.tableau and not (session.paused or app.fault)
+        return session if shows else None
+
+    def _strokes_are_kept(self) -> bool:
+        return all(draft.is_kept for draft, _ in self._drafts.values())
 
     def _takes(self, event: Event, session: Session) -> bool:
         app, stage = self.app, session.stage
@@ -135,9 +129,8 @@ class Workshop:
             case pygame.K_F6:
                 self.paused, self._owed = True, self._owed + STEP
             case pygame.K_t if pointer and tableau:
-                teleport(
-                    session.stage, (tableau.view_at(pointer) or tableau.view).to_scene(pointer)
-                )
+                view = tableau.view_at(pointer) or tableau.view
+                teleport(session.stage, view.to_scene(pointer))
             case _:
                 return False
         return True
@@ -166,11 +159,11 @@ class Workshop:
     def _draw(self, session: Session) -> None:
         stage, scene = session.stage, session.facts.scene
         sketch = Sketch(self.app.frame, stage.seconds_shown)
-        layout, status = (
-            sketch.layout,
-            [f"{self._shown_time * 1000:.1f} ms", *["paused"] * self.paused],
-        )
-        self.tool = self.painter if self._is_offering(session) else self.tool
+        layout, status = sketch.layout, [f"{self._shown_time * 1000:.1f} ms"]
+        if self.paused:
+            status.append("paused")
+        if self._is_offering(session):
+            self.tool = self.painter
         with self.app.as_news():
             if self.tool is self.painter:
                 self.tool = None  # unless this scene has a draft
@@ -191,10 +184,8 @@ class Workshop:
         # At the top, which is mostly sky, and clear of the inventory.
         left = layout.area.left + layout.px(10)
         top = layout.area.top + layout.px(80 if stage.facts.player.inventory else 10)
-        top = (
-            sketch.note("  ·  ".join([scene.name, *status]), skin.AMBER, topleft=(left, top)).bottom
-            + 2
-        )
+        heading = "  ·  ".join([scene.name, *status])
+        top = sketch.note(heading, skin.AMBER, topleft=(left, top)).bottom + 2
         top = sketch.note(_HELP, skin.MUTED, topleft=(left, top)).bottom + 2
         if self.tool:
             sketch.note(self.tool.HELP, topleft=(left, top))
@@ -205,44 +196,35 @@ class Workshop:
         self.app.frame = sketch.frame
 
     def _reload_if_changed(self, session: Session, seconds: float) -> None:
+        adventure = session.adventure
+        if adventure.name not in self._watchers:
+            self._watchers[adventure.name] = Watcher(folders_of(self.app.project, adventure))
+        if changed := self._watchers[adventure.name].changes(seconds):
+            self._reload(session, changed)
+
+    def _reload(self, session: Session, changed: set[Path]) -> None:
         app, name = self.app, session.adventure.name
-        if name not in self._watchers:
-            self._watchers[name] = Watcher(
-                _folders(app.project.folder, name, session.adventure.files.folder)
-            )
-        if changed := self._watchers[name].changes(seconds):
-            try:
-                new = app.project.load(
-                    str(session.adventure.files.folder.resolve() / name) if is_map(name) else name,
-                    fit_masks=True,
-                )
-                state, commands = carried_over(session.stage, new, changed)
-            except Fault as fault:
-                print(fault, file=sys.stderr)
-                self.mistake = fault
-                return
-            self.mistake = app.fault = None
-            app.start(new)
-            assert app.session
-            with self.app.as_news():
-                app.session.stage.restore(state, commands)
-                app.session.stage.scenery.camera.held = session.stage.scenery.camera.held
-                app.tell(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
+        if is_map(name):
+            name = str(session.adventure.files.folder.resolve() / name)
+        try:
+            new = app.project.load(name, fit_masks=True)
+            state, commands = carried_over(session.stage, new, changed)
+        except Fault as fault:
+            print(fault, file=sys.stderr)
+            self.mistake = fault
+            return
+        self.mistake = app.fault = None
+        app.audio.forget()
+        app.start(new)
+        assert app.session
+        with app.as_news():
+            app.session.stage.restore(state, commands)
+            app.session.stage.scenery.camera.held = session.stage.scenery.camera.held
+            app.tell(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
 
     def _time_frame(self, seconds: float, spent: float) -> None:
         """The slowest of the last half second, so that the figure can be read."""
-        self._frame_time, self._since_shown = (
-            max(self._frame_time, seconds, spent),
-            self._since_shown + seconds,
-        )
+        self._frame_time = max(self._frame_time, seconds, spent)
+        self._since_shown += seconds
         if self._since_shown > 0.5:
             self._shown_time, self._frame_time, self._since_shown = self._frame_time, 0, 0
-
-
-def _folders(project: Path, name: str, assets: Path) -> list[Path]:
-    own = [
-        project / "adventures" / name,
-        project / "walkmasks" / name,
-        *project.glob("adventures/_*/"),
-    ]
-    return [assets, *([] if is_map(name) else own)]

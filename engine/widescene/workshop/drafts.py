@@ -73,9 +73,8 @@ class Draft:
         x, y, (dx, dy) = columns + 0.5 - a[0], rows[:, None] + 0.5 - a[1], b - a
         share = np.clip((x * dx + y * dy) / ((dx * dx + dy * dy) or 1), 0, 1)
         under = np.hypot(x - share * dx, y - share * dy) <= radius
-        self.cells[np.ix_(rows, columns)] = np.where(
-            under, walkable, self.cells[np.ix_(rows, columns)]
-        )
+        block = np.ix_(rows, columns)
+        self.cells[block] = np.where(under, walkable, self.cells[block])
 
     def fill(self, area: Shape, walkable: bool) -> None:
         grid = self.grid
@@ -84,9 +83,8 @@ class Draft:
     def flood(self, point: Point, walkable: bool) -> None:
         """Turn all that joins a cell and is not yet `walkable`."""
         grid = self.grid
-        x, y = (
-            np.floor(np.subtract(point, grid.origin) / grid.cell) + 0.5
-        ) * grid.cell + grid.origin
+        cell = np.floor(np.subtract(point, grid.origin) / grid.cell)
+        x, y = (cell + 0.5) * grid.cell + grid.origin
         self.cells[grid.with_cells(self.cells != walkable).region((x, y)).cells] = walkable
 
     def commit(self) -> None:

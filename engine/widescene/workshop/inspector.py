@@ -41,12 +41,8 @@ class Inspector:
         px, rows = layout.px, self._rows(stage)
         self._first = max(0, min(self._first, len(rows) - _ROWS))
         shown = rows[self._first :][:_ROWS]
-        panel = Rect(
-            layout.area.right - px(290),
-            layout.area.y + px(60),
-            px(280),
-            px(52 + 27 * len(shown) + 18 * (len(rows) > _ROWS)),
-        )
+        height = 52 + 27 * len(shown) + (18 if len(rows) > _ROWS else 0)
+        panel = Rect(layout.area.right - px(290), layout.area.y + px(60), px(280), px(height))
         layout.plate(panel, skin.PANEL)
         layout.clickable(panel, Intent("inspect"), takes_focus=False)
         for index, tab in enumerate(("story", "items", "scenes")):
@@ -56,13 +52,10 @@ class Inspector:
             row = Rect(panel.x + px(8), panel.y + px(44 + 27 * index), panel.w - px(16), px(25))
             layout.plate(row, skin.LIT if layout.hovered(row) else skin.SLOT)
             room = row.w // 2 - px(10), row.h
-            layout.put(
-                layout.text_within(name, 14, skin.CREAM, room), midleft=(row.x + px(8), row.centery)
-            )
-            layout.put(
-                layout.text_within(value[-40:], 14, skin.AMBER, room),
-                midright=(row.right - px(8), row.centery),
-            )
+            left = layout.text_within(name, 14, skin.CREAM, room)
+            right = layout.text_within(value[-40:], 14, skin.AMBER, room)
+            layout.put(left, midleft=(row.x + px(8), row.centery))
+            layout.put(right, midright=(row.right - px(8), row.centery))
             layout.clickable(row, Intent("inspect row", name), takes_focus=False)
         if len(rows) > _ROWS:
             more = f"{self._first + 1} to {self._first + _ROWS} of {len(rows)}; the wheel scrolls"
@@ -73,9 +66,10 @@ class Inspector:
     def _rows(self, stage: Stage) -> list[tuple[str, str]]:
         facts = stage.facts
         if self._tab == "items":
-            return [(name, "held" * facts.has(name)) for name in facts.adventure.items]
+            return [(name, "held" if facts.has(name) else "") for name in facts.adventure.items]
         if self._tab == "scenes":
-            return [(name, "here" * (name == facts.state.scene)) for name in facts.adventure.scenes]
+            here = facts.state.scene
+            return [(name, "here" if name == here else "") for name in facts.adventure.scenes]
         typed = {self._typing[0]: f"{self._typing[1]}_"} if self._typing else {}
         return [
             (name, typed.get(name) or _written(stage, name)) for name in facts.codec.field_types
@@ -92,7 +86,10 @@ class Inspector:
         elif self._tab == "items":
             _at_rest(stage)
             inventory = stage.facts.player.inventory
-            (inventory.remove if name in inventory else inventory.append)(name)
+            if name in inventory:
+                inventory.remove(name)
+            else:
+                inventory.append(name)
             _go_on(stage)
         elif isinstance(value := getattr(stage.facts.state.story, name), bool):
             _set(stage, name, not value)
@@ -134,10 +131,9 @@ def jump(stage: Stage, scene: str) -> None:
 
 def teleport(stage: Stage, point: Point) -> None:
     _at_rest(stage)
-    if stage.facts.scene.has_player:
-        walks.arrive(
-            stage.facts, walks.party(stage.facts), stage.facts.grid(point).nearest(point) or point
-        )
+    facts = stage.facts
+    if facts.scene.has_player:
+        walks.arrive(facts, walks.party(facts), facts.grid(point).nearest(point) or point)
     _go_on(stage)
 
 

@@ -64,12 +64,8 @@ def _thing(sketch: Sketch, stage: Stage, thing: Target) -> None:
     place = stage.facts.place_of(thing)
     if isinstance(thing, LoadedHotspot):
         sketch.line(thing.shape.points, colour, closed=True, plane=thing.plane)
-        sketch.tag(
-            f"{thing.name} > {thing.to}" if thing.to else thing.name,
-            thing.shape.points[0],
-            colour,
-            thing.plane,
-        )
+        text = f"{thing.name} > {thing.to}" if thing.to else thing.name
+        sketch.tag(text, thing.shape.points[0], colour, thing.plane)
     elif isinstance(thing, Body):
         figure = stage.scenery.troupe.figures.get(thing.key)
         place = figure.at if figure else place

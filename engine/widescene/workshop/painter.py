@@ -21,6 +21,9 @@ from .sketch import Sketch
 
 _TOOLS = {pygame.K_b: "brush", pygame.K_r: "rectangle", pygame.K_p: "polygon", pygame.K_f: "fill"}
 _SIZES = (1, 2, 3, 5, 8, 12, 20)  # cells
+_SMALLER = (pygame.K_LEFTBRACKET, pygame.K_MINUS)
+_LARGER = (pygame.K_RIGHTBRACKET, pygame.K_PLUS, pygame.K_EQUALS)
+_PAINTING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _BLOCKED, _CUT_OFF, _INK = (20, 0, 30, 70), (255, 150, 0, 150), (255, 255, 255, 255)
 
 
@@ -58,19 +61,13 @@ class Painter:
                 stage.scenery.camera.held = replace(view.framing, centre=centre, zoom=zoom)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE or self._space:
                 self._panning = pixel
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_LEFT,
-                pygame.BUTTON_RIGHT,
-            ):
+            case pygame.MOUSEBUTTONDOWN if event.button in _PAINTING:
                 self._press(at, event.button == pygame.BUTTON_LEFT, draft)
             case pygame.MOUSEMOTION if self._panning:
-                framing, (dx, dy) = (
-                    stage.scenery.camera.held or view.framing,
-                    (Vector2(self._panning) - pixel) / view.scale,
-                )
-                stage.scenery.camera.held = replace(
-                    framing, centre=plus(framing.centre, to_scene_offset((dx, dy), framing))
-                )
+                framing = stage.scenery.camera.held or view.framing
+                dx, dy = (Vector2(self._panning) - pixel) / view.scale
+                centre = plus(framing.centre, to_scene_offset((dx, dy), framing))
+                stage.scenery.camera.held = replace(framing, centre=centre)
                 self._panning = pixel
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.tool == "brush":
                 draft.brush(self._stroke[0], at, self.size, self._stroke[1])
@@ -93,10 +90,8 @@ class Painter:
         kinds = np.where(draft.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
         sketch.shade(grid, kinds, [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED])
         sketch.line(scene.box.corners, _INK, closed=True)
-        for name, point in [
-            ("spawn", scene.spawn),
-            *((thing.name, at) for thing, at in stands_of(scene)),
-        ]:
+        stands = [(thing.name, at) for thing, at in stands_of(scene)]
+        for name, point in [("spawn", scene.spawn), *stands]:
             fine = reached.walkable(point)
             sketch.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
             if not fine:
@@ -109,7 +104,7 @@ class Painter:
 
     def status(self, draft: Draft) -> str:
         tool = f"brush {self.size}" if self.tool == "brush" else self.tool
-        return f"{tool}  ·  {draft.path.name}{', unsaved' * draft.unsaved}"
+        return f"{tool}  ·  {draft.path.name}{', unsaved' if draft.unsaved else ''}"
 
     def _cursor(self, at: Point, cell: float) -> list[Point]:
         if self.tool == "brush":
@@ -123,7 +118,8 @@ class Painter:
 
     def _press(self, at: Point, walkable: bool, draft: Draft) -> None:
         if self.tool == "polygon":
-            self._walkable = self._walkable if self._corners else walkable
+            if not self._corners:
+                self._walkable = walkable
             self._corners.append(at)
         elif self.tool == "fill":
             draft.flood(at, walkable)
@@ -147,14 +143,8 @@ class Painter:
         elif key in _TOOLS:
             self.lift(draft)
             self.tool, self._corners = _TOOLS[key], []
-        elif key in (
-            pygame.K_LEFTBRACKET,
-            pygame.K_MINUS,
-            pygame.K_RIGHTBRACKET,
-            pygame.K_PLUS,
-            pygame.K_EQUALS,
-        ):
-            way = -1 if key in (pygame.K_LEFTBRACKET, pygame.K_MINUS) else 1
+        elif key in _SMALLER or key in _LARGER:
+            way = -1 if key in _SMALLER else 1
             self.size = _SIZES[int(clamp(_SIZES.index(self.size) + way, 0, len(_SIZES) - 1))]
         elif self._corners and key in (pygame.K_RETURN, pygame.K_ESCAPE):
             if key == pygame.K_RETURN and len(self._corners) > 2:

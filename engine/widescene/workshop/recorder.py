@@ -1,8 +1,10 @@
 """`Recorder`: writes what is played as a pytest playthrough."""
 
 import sys
+from collections.abc import Iterator
 from math import dist
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -15,6 +17,11 @@ from ..world import Facts
 from ..world.commands import Act, Choose, Command, Enter, WalkTo
 
 
+class _Step(NamedTuple):
+    before: bytes  # how things stood
+    lines: list[str]
+
+
 class Recorder:
     """It notes each script as it starts, so a click that came to nothing leaves no step.
 
@@ -25,15 +32,10 @@ class Recorder:
     def __init__(self, path: Path, session: Session, scene: str | None) -> None:
         self._path, self._session, self._scene = path, session, scene
         self._facts = session.facts
-        self._steps: list[
-            tuple[bytes, list[str]]
-        ] = []  # how things stood before each, and its lines
+        self._steps: list[_Step] = []
         self._stops: list[Point] = []  # where plain walks have ended since the last script
-        self._state, self._at, self._shown = (
-            self._facts.state,
-            self._facts.player.at,
-            self._facts.state.scene,
-        )
+        self._state = self._facts.state  # an undo or a load puts another in its place
+        self._at, self._shown = self._facts.player.at, self._facts.state.scene
         self._running = self._stopped = False
         self._written = b""  # how things stood when the test was last written
         session.stage.world.witness = self._script_starts
@@ -48,7 +50,7 @@ class Recorder:
         if self._running:
             self._running, self._at = False, facts.player.at
             if facts.state.scene != self._shown and self._steps:
-                self._steps[-1][1].append(f"assert player.scene == {literal(facts.state.scene)}")
+                self._steps[-1].lines.append(f"assert player.scene == {literal(facts.state.scene)}")
             self._shown = facts.state.scene
             self._write()
         elif dist(facts.player.at, self._at) > 1 and not stage.steered:
@@ -69,25 +71,25 @@ class Recorder:
             self._go_back()
         self._running, facts = True, self._facts
         if call := call_for(command, facts.adventure):
-            walks_anyway = isinstance(command, Act | Enter | Choose)
-            stops = self._stops + (
-                [] if walks_anyway or dist(facts.player.at, self._at) < 1 else [facts.player.at]
-            )
-            kept = (
-                stops
-                if facts.scene.triggers
-                else stops[-1:]
-                if facts.state.timers or not walks_anyway
-                else []
-            )
-            calls = [*(call_for(WalkTo(each), facts.adventure) for each in kept), call]
-            self._steps.append((_standing(facts), [f"player.{each}" for each in calls]))
+            walked = [call_for(WalkTo(each), facts.adventure) for each in self._stops_for(command)]
+            lines = [f"player.{each}" for each in (*walked, call)]
+            self._steps.append(_Step(_standing(facts), lines))
             self._stops = []
+
+    def _stops_for(self, command: Command) -> list[Point]:
+        """Those of the plain walks before a command that could matter."""
+        facts, stops = self._facts, list(self._stops)
+        walks_anyway = isinstance(command, Act | Enter | Choose)
+        if not walks_anyway and dist(facts.player.at, self._at) >= 1:
+            stops.append(facts.player.at)
+        if facts.scene.triggers:
+            return stops
+        return stops[-1:] if facts.state.timers or not walks_anyway else []
 
     def _go_back(self) -> None:
         """After an undo, a fault or a load, drop the steps that it has taken back."""
         self._state, now = self._facts.state, _standing(self._facts)
-        earlier = [index for index, (before, _) in enumerate(self._steps) if before == now]
+        earlier = [index for index, step in enumerate(self._steps) if step.before == now]
         if earlier:
             del self._steps[earlier[-1] :]
         elif now != self._written:
@@ -95,36 +97,35 @@ class Recorder:
             print(
                 "The recording ends here, since a test cannot start from a save.", file=sys.stderr
             )
-        self._running, self._stops, self._shown = (
-            True,
-            [self._facts.player.at],
-            self._facts.state.scene,
-        )
+        self._running, self._shown = True, self._facts.state.scene
+        self._stops = [self._facts.player.at]
 
     def _write(self) -> None:
-        facts, fresh = self._facts, self._facts.adventure.story()
+        facts = self._facts
         self._written = _standing(facts)
-        lines = [line for _, step in self._steps for line in step]
-        lines += [] if self._steps else ["player.settle()"]
-        lines.append(f"assert player.inventory == {literal(facts.player.inventory)}")
-        for name in facts.codec.field_types:
-            value = getattr(facts.state.story, name)
-            if value != getattr(fresh, name) and type(value) in (bool, int, str):
-                test = f"player.story.{name}"
-                lines.append(
-                    f"assert {'not ' * (not value)}{test}"
-                    if isinstance(value, bool)
-                    else f"assert {test} == {literal(value)}"
-                )
-        lines += ["assert player.won"] * facts.state.won
+        lines = [line for step in self._steps for line in step.lines] or ["player.settle()"]
+        test = as_test(facts.adventure, "as_recorded", [*lines, *_assertions(facts)], self._scene)
         try:
-            write_whole(
-                self._path, as_test(facts.adventure, "as_recorded", lines, self._scene).encode()
-            )
+            write_whole(self._path, test.encode())
         except OSError as error:
-            raise Fault(
-                f"cannot write the recording: {error.strerror}", Where(self._path)
-            ) from error
+            cause = f"cannot write the recording: {error.strerror}"
+            raise Fault(cause, Where(self._path)) from error
+
+
+def _assertions(facts: Facts) -> Iterator[str]:
+    """Of the inventory, each plain story field that has changed, and a win."""
+    yield f"assert player.inventory == {literal(facts.player.inventory)}"
+    fresh = facts.adventure.story()
+    for name in facts.codec.field_types:
+        value, field = getattr(facts.state.story, name), f"player.story.{name}"
+        if value == getattr(fresh, name):
+            continue
+        if isinstance(value, bool):
+            yield f"assert {field}" if value else f"assert not {field}"
+        elif type(value) in (int, str):
+            yield f"assert {field} == {literal(value)}"
+    if facts.state.won:
+        yield "assert player.won"
 
 
 def _standing(facts: Facts) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from ..camera import View
+from ..loaders import Project, is_map
 from ..loaders.images import read_image
 from ..model.loaded import LoadedAdventure
 from ..render import compose_still
@@ -24,6 +25,15 @@ _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 Stamps = dict[Path, tuple[int, int]]
 
 
+def folders_of(project: Project, adventure: LoadedAdventure) -> list[Path]:
+    """All that it is loaded from."""
+    root, name, assets = project.folder, adventure.name, adventure.files.folder
+    if is_map(name):
+        return [assets]
+    shared = root.glob("adventures/_*/")
+    return [assets, root / "adventures" / name, root / "walkmasks" / name, *shared]
+
+
 class Watcher:
     def __init__(self, folders: list[Path]) -> None:
         self._folders = folders
@@ -38,10 +48,8 @@ class Watcher:
         was, self._seen, self._waited = self._seen, self._look(), 0
         if was != self._seen:
             return set()
-        changed, self._loaded = (
-            {path for path, _ in self._loaded.items() ^ self._seen.items()},
-            self._seen,
-        )
+        changed = {path for path, _ in self._loaded.items() ^ self._seen.items()}
+        self._loaded = self._seen
         return changed
 
     def _look(self) -> Stamps:
@@ -49,7 +57,8 @@ class Watcher:
         for path in (each for folder in self._folders for each in folder.rglob("[!.]*")):
             with suppress(OSError):  # an editor may be replacing it
                 if "__pycache__" not in path.parts and path.is_file():
-                    stamps[path] = (stat := path.stat()).st_mtime_ns, stat.st_size
+                    stat = path.stat()
+                    stamps[path] = stat.st_mtime_ns, stat.st_size
         return stamps
 
 
@@ -72,21 +81,18 @@ def carried_over(
         old.scene, old.player, commands = trial.facts.state.scene, trial.facts.state.player, []
     save = Save(FORMAT_VERSION, new.id, datetime.now(), "", old, commands)
     trial.facts.state, _ = restored(save, new)
-    for scene in new.scenes.values():
-        for kind in (
-            scene.planes,
-            scene.props,
-            scene.actors,
-            scene.hotspots,
-            scene.obstacles,
-            scene.triggers,
-        ):
+    _rehearse(trial)
+    return restored(save, new)
+
+
+def _rehearse(trial: World) -> None:
+    """Ask every condition and lay out a frame, so that a fault shows before the game moves over."""
+    for scene in trial.facts.adventure.scenes.values():
+        shown = scene.planes, scene.props, scene.actors
+        areas = scene.hotspots, scene.obstacles, scene.triggers
+        for kind in (*shown, *areas):
             for each in kind:
                 each.when(trial.facts.story)
-    rehearsal = Stage(trial)
-    compose_still(
-        rehearsal,
-        View(rehearsal.scenery.camera.rig.framing, trial.facts.scene.view, 1),
-        with_player=True,
-    )
-    return restored(save, new)
+    stage = Stage(trial)
+    view = View(stage.scenery.camera.rig.framing, trial.facts.scene.view, 1)
+    compose_still(stage, view, with_player=True)

@@ -36,7 +36,8 @@ class Ruler:
         elif self._press and (self._box or dist(pixel, self._press[0]) > 4):
             self._box, self._points = Box.around([self._press[1], at]), []
         if event.type == pygame.MOUSEBUTTONUP and self._press:
-            self._points += [] if self._box else [self._press[1]]
+            if not self._box:
+                self._points.append(self._press[1])
             self._press = None
             self._publish()
         return event.type != pygame.MOUSEMOTION
@@ -46,11 +47,8 @@ class Ruler:
         for point in self._points:
             sketch.cross(point, _COLOUR, 4)
         if self.code:
-            sketch.note(
-                f"Copied {self.code}",
-                _COLOUR,
-                midbottom=(sketch.layout.area.centerx, sketch.layout.area.bottom - 8),
-            )
+            area = sketch.layout.area
+            sketch.note(f"Copied {self.code}", _COLOUR, midbottom=(area.centerx, area.bottom - 8))
 
     def _publish(self) -> None:
         points = self._points[0] if len(self._points) == 1 else self._points

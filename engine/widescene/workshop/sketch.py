@@ -30,9 +30,8 @@ class Sketch:
         self._tags: list[Rect] = []
 
     def layer(self, plane: LoadedPlane | None = None) -> Layer:
-        return Layer.of(
-            plane, self._tableau.behind.view if plane and plane.screen else self.view, self._seconds
-        )
+        view = self._tableau.behind.view if plane and plane.screen else self.view
+        return Layer.of(plane, view, self._seconds)
 
     def line(
         self,
@@ -42,8 +41,8 @@ class Sketch:
         closed: bool = False,
         plane: LoadedPlane | None = None,
     ) -> None:
-        path = [self._to_window(each, plane) for each in (*points, *points[: int(closed)])]
-        self.layout.lines.append(Line(path, colour))
+        path = [self._to_window(each, plane) for each in points]
+        self.layout.lines.append(Line(path + path[:1] if closed else path, colour))
 
     def cross(self, point: Point, colour: Colour, units: float = 6) -> None:
         (x, y), arm = self.view.to_window(point), self.layout.px(units)
@@ -58,11 +57,8 @@ class Sketch:
         if self.layout.area.collidepoint(x, y):
             top = round(y) + 2
             for other in self._tags:  # two things on one spot must both be readable
-                top = (
-                    other.bottom + 1
-                    if other.inflate(self.layout.px(40), other.h).collidepoint(x, top)
-                    else top
-                )
+                if other.inflate(self.layout.px(40), other.h).collidepoint(x, top):
+                    top = other.bottom + 1
             self._tags.append(self.note(text, colour, topleft=(round(x) + 2, top)))
 
     def note(self, text: str, colour: Colour = skin.CREAM, **anchor: object) -> Rect:
@@ -71,8 +67,7 @@ class Sketch:
         rect = words.get_rect().inflate(self.layout.px(8), self.layout.px(2))
         for name, value in anchor.items():
             setattr(rect, name, value)
-        self.layout.plate(rect, _TAG)
-        self.layout.put(words, center=rect.center)
+        self.layout.put_on(rect, _TAG, words)
         return rect
 
     def cells_in_view(self, grid: WalkGrid) -> tuple[slice, slice]:
