@@ -118,3 +118,20 @@ def test_a_mask_goes_to_a_png_and_back_unchanged(tmp_path, cell):
     assert pygame.image.load(png).size == (160 * cell, 60 * cell)
     assert widescene("mask", png, "-o", back, "--cell", cell).exit_code == 0
     assert back.read_bytes() == mask.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "replaced"),
+    [
+        ("", True),
+        ("def test_test_walkthrough(play):\r\n    player = play('test')\r\n\r\n", True),
+        ("\ndef test_mine(play):\n    pass\n", False),
+        ("def test_test_walkthrough(play):\n    pass\n\ndef test_mine(play):\n    pass\n", False),
+    ],
+)
+def test_solve_replaces_only_a_file_that_holds_nothing_but_a_walkthrough(tmp_path, text, replaced):
+    source = 'room = Scene("room")\n@room.arrive\nasync def win(game): game.win()'
+    test = write_project(tmp_path, source, {"test_it.py": text}) / "test_it.py"
+    result = widescene("solve", "test", "--test", test, "--project", tmp_path)
+    assert result.exit_code == (0 if replaced else 2)
+    assert (test.read_bytes() != text.encode()) == replaced

@@ -7,7 +7,7 @@ import click
 
 from ..loaders import Project
 from .check import passes
-from .options import chosen, find_project, project_option, writing
+from .options import find_project, one_or_all, project_option, writing
 
 
 @click.command()
@@ -35,7 +35,7 @@ def build(
     from ..shipping import Release, build_release  # play needs none of it
 
     project = find_project(folder)
-    names = [chosen("adventure", adventure, project.names())] if adventure else project.names()
+    names = one_or_all(project, adventure)
     if title and len(names) == 1:
         raise click.UsageError("--title is for several adventures; one goes by its own")
     if not find_spec("PyInstaller"):

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..loaders import Project
-from .options import chosen, find_project, project_option, shown
+from .options import find_project, one_or_all, project_option, shown
 
 
 @click.command()
@@ -15,7 +15,7 @@ from .options import chosen, find_project, project_option, shown
 def check(context: click.Context, adventure: str | None, folder: Path | None) -> None:
     """Report every fault that can be found without playing ADVENTURE, or all of them."""
     project = find_project(folder)
-    names = [chosen("adventure", adventure, project.names())] if adventure else project.names()
+    names = one_or_all(project, adventure)
     context.exit(0 if passes(project, names) else 1)
 
 
@@ -28,6 +28,7 @@ def passes(project: Project, names: list[str]) -> bool:
         faults = faults_of(project, name)
         for fault in faults:
             click.echo(shown(fault))
-        click.echo(f"{name}: {len(faults) or 'no'} fault{'s' * (len(faults) != 1)}")
+        noun = "fault" if len(faults) == 1 else "faults"
+        click.echo(f"{name}: {len(faults) or 'no'} {noun}")
         clean &= not faults
     return clean

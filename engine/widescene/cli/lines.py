@@ -42,6 +42,5 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
         catalogs = write_catalogs(found.lines, loaded.title, locale, project.folder, codes)
     for path, catalog in catalogs.items():
         todo = sum(bool(each.id and (each.fuzzy or not each.string)) for each in catalog)
-        click.echo(
-            f"{path}: {len(catalog)} texts" + f", {todo} to translate" * (path.suffix == ".po")
-        )
+        left = f", {todo} to translate" if path.suffix == ".po" else ""
+        click.echo(f"{path}: {len(catalog)} texts{left}")

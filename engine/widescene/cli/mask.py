@@ -15,13 +15,7 @@ from .options import FILE, writing
 
 @click.command()
 @click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=FILE,
-    help="The file to write.",
-)
+@click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
 @click.option(
     "--cell", default=10, show_default=True, type=click.IntRange(1, 100), help="Pixels to a cell."
 )

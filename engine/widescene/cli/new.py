@@ -23,30 +23,10 @@ _ART = {
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def new(folder: Path) -> None:
     """Make a small playable project in DIR. It never overwrites a file."""
-    words = re.findall(
-        r"[a-z0-9]+",
-        unicodedata.normalize("NFKD", folder.resolve().name)
-        .encode("ascii", "ignore")
-        .decode()
-        .lower(),
-    )
-    name, demos = "_".join(words) or "game", Project.demos().folder
-    copies = {
-        Path("assets", name, each): demos / "assets" / demo / each
-        for demo, files in _ART.items()
-        for each in files.split()
-    }
-    copies[Path("assets", name, "sea_sky.png")] = demos / "assets" / "cameras" / "sky.png"
-    copies[Path("assets", "widescene.tiled-project")] = demos / "assets" / "widescene.tiled-project"
-    copies[Path("walkmasks", name, "meadow.walk")] = demos / "walkmasks" / "field" / "field.walk"
-    texts = {
-        Path(str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)): path.read_text(
-            "utf-8"
-        )
-        .replace("NAME", name)
-        .replace("TITLE", " ".join(words).title() or "Game")
-        for path in _STARTER.rglob("*.in")
-    }
+    plain = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z0-9]+", plain.lower()) or ["game"]
+    name = "_".join(words)
+    copies, texts = _copies(name), _texts(name, " ".join(words).title())
     if taken := [folder / each for each in (*copies, *texts) if (folder / each).exists()]:
         raise click.UsageError(f"{taken[0]} is already there, so nothing was written")
     with writing(f"in {folder}"):
@@ -57,3 +37,26 @@ def new(folder: Path) -> None:
         for path, text in texts.items():
             (folder / path).write_text(text, "utf-8")
     click.echo(f"Made {folder}. In that folder, run: widescene play {name} --debug")
+
+
+def _copies(name: str) -> dict[Path, Path]:
+    """Each file that is borrowed from the demos, by its place in the new project."""
+    demos = Project.demos().folder
+    copies = {
+        Path("assets", name, each): demos / "assets" / demo / each
+        for demo, files in _ART.items()
+        for each in files.split()
+    }
+    copies[Path("assets", name, "sea_sky.png")] = demos / "assets" / "cameras" / "sky.png"
+    copies[Path("assets", "widescene.tiled-project")] = demos / "assets" / "widescene.tiled-project"
+    copies[Path("walkmasks", name, "meadow.walk")] = demos / "walkmasks" / "field" / "field.walk"
+    return copies
+
+
+def _texts(name: str, title: str) -> dict[Path, str]:
+    """The starter's files, filled in."""
+    texts = {}
+    for path in _STARTER.rglob("*.in"):
+        place = str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)
+        texts[Path(place)] = path.read_text("utf-8").replace("NAME", name).replace("TITLE", title)
+    return texts

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ..faults import Fault, unknown
+from ..files import write_whole
 from ..loaders import Project, is_map, load_preview
 from ..model.loaded import LoadedAdventure
 
@@ -38,6 +39,10 @@ def chosen(kind: str, name: str, known: Collection[str]) -> str:
     return name
 
 
+def one_or_all(project: Project, adventure: str | None) -> list[str]:
+    return [chosen("adventure", adventure, project.names())] if adventure else project.names()
+
+
 def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdventure:
     """An adventure of the project, or a map by its path."""
     if not is_map(name):
@@ -54,6 +59,11 @@ def writing(what: Path | str) -> Iterator[None]:
         yield
     except OSError as error:
         raise click.UsageError(f"cannot write {what}: {error.strerror}") from error
+
+
+def write(path: Path, data: bytes) -> None:
+    with writing(path):
+        write_whole(path, data)
 
 
 def shown(fault: Fault) -> str:

@@ -5,22 +5,16 @@ from pathlib import Path
 import click
 
 from ..app import scene_picture
-from ..files import write_whole
 from ..loaders import is_map
 from ..loaders.images import as_png
-from .options import FILE, chosen, find_project, load, project_option, writing
+from .options import FILE, chosen, find_project, load, project_option, write
 
 
 @click.command()
 @click.argument("adventure", metavar="(ADVENTURE SCENE | MAP.tmx)")
 @click.argument("scene", required=False, metavar="")
 @click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=FILE,
-    metavar="OUT.png",
-    help="The picture to write.",
+    "-o", "--output", required=True, type=FILE, metavar="OUT.png", help="The picture to write."
 )
 @project_option
 def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -> None:
@@ -30,8 +24,5 @@ def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -
     if scene is None and not is_map(adventure):
         raise click.UsageError("name a SCENE after the ADVENTURE")
     loaded = load(find_project(folder), adventure)
-    picture = scene_picture(
-        loaded, chosen("scene", scene or next(iter(loaded.scenes)), loaded.scenes)
-    )
-    with writing(output):
-        write_whole(output, as_png(picture))
+    scene = chosen("scene", scene or next(iter(loaded.scenes)), loaded.scenes)
+    write(output, as_png(scene_picture(loaded, scene)))

@@ -7,9 +7,8 @@ from time import monotonic
 
 import click
 
-from ..files import write_whole
 from ..loaders.images import as_png
-from .options import FILE, chosen, find_project, project_option, writing
+from .options import FILE, chosen, find_project, project_option, write, writing
 
 
 @click.command()
@@ -48,9 +47,8 @@ def solve(
 
     if chart and chart.suffix.lower() != ".png":
         raise click.UsageError(f"the chart is a PNG, so name it {chart.stem}.png")
-    first = test.read_text("utf-8", "replace").partition("\n")[0] if test and test.exists() else ""
-    if first and not first.endswith("_walkthrough(play):"):
-        raise click.UsageError(f"{test} is already there, and is not a walkthrough")
+    if test and not _may_be_replaced(test):
+        raise click.UsageError(f"{test} is already there, and is not just a walkthrough")
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
     moves = Moves(loaded)
@@ -61,12 +59,12 @@ def solve(
     if found.to_win is None and (test or chart):
         click.echo("There is no walkthrough, so no file was written.", err=True)
     if found.to_win is not None and chart:
-        _write(chart, as_png(draw_chart(puzzles_of(found.to_win, moves), loaded.title)))
+        write(chart, as_png(draw_chart(puzzles_of(found.to_win, moves), loaded.title)))
     if found.to_win is not None and test:
         steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
-        _write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
+        write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
         if failure := replay(project.folder, loaded.name, proof.walkthrough):
-            hint = "; a timer may be too short" * bool(proof.assumptions)
+            hint = "; a timer may be too short" if proof.assumptions else ""
             click.echo(f"{test} fails by real clicks in game time{hint}.\n{failure}", err=True)
             passes = False
     context.exit(0 if proof.verdict == "winnable" and passes else 1)
@@ -82,6 +80,11 @@ class _Progress:
             click.echo(f"{now - self._started:.0f} s: {states:,} states", err=True)
 
 
-def _write(path: Path, data: bytes) -> None:
-    with writing(path):
-        write_whole(path, data)
+def _may_be_replaced(test: Path) -> bool:
+    """Whether it holds no more than one test, which is a walkthrough."""
+    with writing(test):
+        lines = test.read_text("utf-8", "replace").splitlines() if test.exists() else []
+    unindented = [each for each in lines if each[:1].strip()]
+    if len(unindented) == 1:
+        return unindented[0].endswith("_walkthrough(play):")
+    return not any(map(str.strip, lines))
