@@ -8,7 +8,7 @@ from tests.projects import ROOT, filled, sheet_files, write_project
 from widescene import Fault
 from widescene.shipping.contents import game_files, outside_imports, packages_of
 from widescene.shipping.licences import copy_own_licences, write_licences
-from widescene.shipping.release import file_name
+from widescene.shipping.release import plain_name
 from widescene.shipping.trimming import engine_modules, excluded_modules, spare_files
 
 ROOM = 'room = Scene("room")\n'
@@ -114,4 +114,4 @@ def test_the_games_own_licences_are_carried(tmp_path):
     ],
 )
 def test_a_title_becomes_a_name_that_every_system_allows(title, name):
-    assert file_name(title) == name
+    assert plain_name(title) == name

@@ -27,18 +27,10 @@ def write_catalogs(
     for line in (each for each in lines if each.text.strip()):
         with blame(line.where):
             values.text(line.text, "a line")
-        notes = [
-            line.note,
-            *([f"voice: {voice_name(line.speaker, line.text)}"] if line.spoken else []),
-        ]
-        file = line.where and Path(line.where.file)
-        inside = file and line.where and file.is_relative_to(project)
-        places = (
-            [(file.relative_to(project).as_posix(), line.where.line or 1)]
-            if inside and file and line.where
-            else []
-        )
-        template.add(line.text, locations=places, auto_comments=notes)
+        notes = [line.note]
+        if line.spoken:
+            notes.append(f"voice: {voice_name(line.speaker, line.text)}")
+        template.add(line.text, locations=_places(line, project), auto_comments=notes)
 
     catalogs = {path: read_catalog(path) for path in sorted(folder.glob("*.po"))}
     for language in new:
@@ -59,3 +51,10 @@ def write_catalogs(
         write_po(data := io.BytesIO(), catalog, width=100)
         write_whole(path, data.getvalue())
     return catalogs
+
+
+def _places(line: Line, project: Path) -> list[tuple[str, int]]:
+    """Its file and line, if those are the project's."""
+    if line.where and (file := Path(line.where.file)).is_relative_to(project):
+        return [(file.relative_to(project).as_posix(), line.where.line or 1)]
+    return []

@@ -31,24 +31,15 @@ def check(project: Project, name: str) -> list[Fault]:
 
 
 def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) -> None:
-    readers = [
-        NameReader(path, adventure, report) for path in source_files(project.folder, adventure.name)
-    ]
+    sources = source_files(project.folder, adventure.name)
+    readers = [NameReader(path, adventure, report) for path in sources]
     for reader in readers:
         reader.read()
     arrivals = [each for reader in readers for each in reader.arrivals]
-    for fault in check_places(
-        adventure, arrivals, {each for reader in readers for each in reader.controlled}
-    ):
+    controlled = {each for reader in readers for each in reader.controlled}
+    for fault in check_places(adventure, arrivals, controlled):
         report.add(fault)
-    for body in adventure.bodies.values():
-        with report.noting(body.where):
-            _ = [each.surface for each in body.sprite.frames]
-    pictures = [each.art for scene in adventure.scenes.values() for each in scene.planes]
-    icons = [each.icon for each in adventure.items.values()]
-    for picture in (*pictures, *icons, adventure.cover, adventure.icon):
-        with report.noting(None):
-            _ = isinstance(picture, Picture) and picture.surface
+    _read_pictures(adventure, report)
     for scene in adventure.scenes.values():
         with report.noting(scene.where):
             for fault in check_holes(scene):
@@ -58,3 +49,17 @@ def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) 
         for scene_name, scene in adventure.scenes.items():
             with report.noting(scene.where):
                 World(adventure.starting_in(scene_name)).facts.names()
+
+
+def _read_pictures(adventure: LoadedAdventure, report: Report) -> None:
+    """Play reads each only when it is needed, so a damaged one would not show until then."""
+    for body in adventure.bodies.values():
+        with report.noting(body.where):
+            for frame in body.sprite.frames:
+                _ = frame.surface
+    planes = [each.art for scene in adventure.scenes.values() for each in scene.planes]
+    icons = [each.icon for each in adventure.items.values()]
+    for picture in (*planes, *icons, adventure.cover, adventure.icon):
+        if isinstance(picture, Picture):
+            with report.noting(None):
+                _ = picture.surface

@@ -15,56 +15,47 @@ from ..camera.view import turned_half
 from ..faults import Fault
 from ..model.art import Picture
 from ..model.loaded import LoadedPlane, LoadedScene
-from ..space import Box
+from ..space import Box, Point
 
 _PROBES, _STOPS = 48, 9  # along each axis: of the view, and of the camera's travel
+
+Alpha = Callable[[Picture], NDArray[np.bool_]]
+"""Which of a picture's pixels are painted."""
 
 
 def check_holes(scene: LoadedScene) -> Iterator[Fault]:
     if scene.background is not None:
         return
-    planes = [each for each in scene.planes if each.art and not each.front]
-    short: dict[LoadedPlane, Box] = {}
+    short: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
     alpha = cache(lambda picture: pygame.surfarray.array_alpha(picture.surface) >= 128)
     for setup in scene.cameras.values():
-        lens = Framing((0, 0), setup.zoom, setup.rotation)
-        travel = centres_within(
-            scene.box if isinf(setup.bounds.area) else setup.bounds, setup.rect.size, lens
-        )
+        (width, height), lens = setup.rect.size, Framing((0, 0), setup.zoom, setup.rotation)
+        bounds = scene.box if isinf(setup.bounds.area) else setup.bounds
+        travel = centres_within(bounds, (width, height), lens)
         stops = (np.unique(np.linspace(travel[i], travel[i + 2], _STOPS)) for i in (0, 1))
-        half_x, half_y = turned_half(
-            (setup.rect.size[0] / setup.zoom, setup.rect.size[1] / setup.zoom), setup.rotation
-        )
+        half_x, half_y = turned_half((width / setup.zoom, height / setup.zoom), setup.rotation)
         reach = Box(-half_x, -half_y, half_x, half_y)
-        for centre in product(*stops):
-            probes = [np.linspace(reach[i] + 1, reach[i + 2] - 1, _PROBES) for i in (0, 1)]
-            inside = [
-                (scene.box[i] <= probes[i] + centre[i])
-                & (probes[i] + centre[i] <= scene.box[i + 2])
-                for i in (0, 1)
-            ]
-            hole = np.outer(*inside)
-            would_fill = []
-            for plane in planes:
-                xs, ys = (probes[i] + _middle(plane, scene, centre[i], i) for i in (0, 1))
-                painted, there = _sample(plane, xs, ys, alpha)
-                hole &= ~(painted & there)
-                would_fill.append(painted & ~there)
-            culprit = next(
-                (
-                    each
-                    for each, fills in zip(planes, would_fill, strict=True)
-                    if (hole & fills).any()
-                ),
-                None,
-            )
-            if culprit and isinstance(culprit.art, Picture) and _is_backdrop(culprit.art, setup):
-                ends = [(_middle(culprit, scene, travel[i], i % 2) + reach[i]) for i in range(4)]
-                short[culprit] = Box.around(
-                    [*Box(*ends).corners, *(short[culprit].corners if culprit in short else ())]
-                )
+        for x, y in product(*stops):
+            plane = _culprit(scene, (x, y), reach, alpha)
+            if plane and isinstance(plane.art, Picture) and _is_backdrop(plane.art, setup):
+                ends = Box(*(_middle(plane, scene, travel[i], i % 2) + reach[i] for i in range(4)))
+                short[plane] = Box.around([*ends.corners, *short.get(plane, ends).corners])
     for plane, needed in short.items():
         yield _too_small(plane, needed)
+
+
+def _culprit(scene: LoadedScene, centre: Point, reach: Box, alpha: Alpha) -> LoadedPlane | None:
+    """The first plane that would fill a hole in the view from here, if only it were larger."""
+    probes = [np.linspace(reach[i] + 1, reach[i + 2] - 1, _PROBES) for i in (0, 1)]
+    places = [probes[i] + centre[i] for i in (0, 1)]
+    inside = [(scene.box[i] <= places[i]) & (places[i] <= scene.box[i + 2]) for i in (0, 1)]
+    hole, would_fill = np.outer(*inside), {}
+    for plane in (each for each in scene.planes if each.art and not each.front):
+        xs, ys = (probes[i] + _middle(plane, scene, centre[i], i) for i in (0, 1))
+        painted, there = _sample(plane, xs, ys, alpha)
+        hole &= ~(painted & there)
+        would_fill[plane] = painted & ~there
+    return next((plane for plane, fills in would_fill.items() if (hole & fills).any()), None)
 
 
 def _middle(plane: LoadedPlane, scene: LoadedScene, centre: float, axis: int) -> float:
@@ -75,20 +66,17 @@ def _middle(plane: LoadedPlane, scene: LoadedScene, centre: float, axis: int) ->
 
 
 def _sample(
-    plane: LoadedPlane,
-    xs: NDArray[np.floating],
-    ys: NDArray[np.floating],
-    alpha: Callable[[Picture], NDArray[np.bool_]],
+    plane: LoadedPlane, xs: NDArray[np.floating], ys: NDArray[np.floating], alpha: Alpha
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Whether the nearest pixel of a plane is painted, and whether the plane reaches there."""
     if not isinstance(plane.art, Picture):  # an empty tile is the author's choice
-        return (np.ones((len(xs), len(ys)), bool),) * 2
+        everywhere = np.ones((len(xs), len(ys)), bool)
+        return everywhere, everywhere
     size = plane.art.surface.size
     places = [each % size[i] if plane.repeat[i] else each for i, each in enumerate((xs, ys))]
     nearest = [each.clip(0, size[i] - 1).astype(int) for i, each in enumerate(places)]
-    return alpha(plane.art)[np.ix_(*nearest)], np.outer(
-        *((each >= 0) & (each < size[i]) for i, each in enumerate(places))
-    )
+    there = [(each >= 0) & (each < size[i]) for i, each in enumerate(places)]
+    return alpha(plane.art)[np.ix_(*nearest)], np.outer(*there)
 
 
 def _is_backdrop(picture: Picture, setup: Setup) -> bool:

@@ -11,6 +11,13 @@ from ..model.phrases import Phrase
 from .source import Reader, called, source_files
 
 _SPOKEN = ("say", "caption", "title")
+_STOCK = (
+    Phrase.NOTHING_TO_SEE,
+    Phrase.NOTHING_TO_DO,
+    Phrase.NO_ANSWER,
+    Phrase.NO_USE,
+    Phrase.OUT_OF_REACH,
+)
 
 
 @dataclass(frozen=True)
@@ -35,17 +42,8 @@ def find_lines(adventure: LoadedAdventure, project: Path) -> Found:
     for phrase in Phrase:
         stock = phrase in _STOCK
         note = "stock reply" if stock else "the engine's own words"
-        found.lines.append(Line(phrase.value, note, None, stock, adventure.player.name))
+        found.lines.append(Line(phrase.value, note, spoken=stock, speaker=adventure.player.name))
     return found
-
-
-_STOCK = (
-    Phrase.NOTHING_TO_SEE,
-    Phrase.NOTHING_TO_DO,
-    Phrase.NO_ANSWER,
-    Phrase.NO_USE,
-    Phrase.OUT_OF_REACH,
-)
 
 
 def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
@@ -70,13 +68,8 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
             yield Line(thing.label, "label", thing.where)
     for name, options in adventure.dialogues.items():
         for option in options:
-            yield Line(
-                option.text,
-                f"option in the dialogue {name}",
-                option.where,
-                True,
-                adventure.player.name,
-            )
+            note = f"option in the dialogue {name}"
+            yield Line(option.text, note, option.where, spoken=True, speaker=adventure.player.name)
 
 
 class _LineReader(Reader):

@@ -18,19 +18,8 @@ from ..world.bodies import BodyHandle
 from ..world.camera import CameraHandle
 from .source import Reader, called
 
-_AWAITED = (
-    "say",
-    "wait",
-    "go",
-    "fade",
-    "caption",
-    "title",
-    "together",
-    "walk_to",
-    "fly_to",
-    "wander",
-    "play",
-)
+_GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
+_AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
 _AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
@@ -63,19 +52,12 @@ class NameReader(Reader):
         self._games = outer
 
     def visit_Expr(self, node: ast.Expr) -> None:
-        call = node.value
-        if (
-            isinstance(call, ast.Call)
-            and isinstance(call.func, ast.Name)
-            and call.func.id in self.coroutines
-        ):
-            self._report.add(Fault("this call does nothing without `await`", self.where(call)))
-        elif isinstance(call, ast.Call) and self._is_game(call):
-            told = any(each.arg == "wait" for each in call.keywords)
-            if called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told):
-                self._report.add(
-                    Fault("this action does nothing without `await`", self.where(call))
-                )
+        match node.value:
+            case ast.Call(ast.Name(name)) as call if name in self.coroutines:
+                self._report.add(Fault("this call does nothing without `await`", self.where(call)))
+            case ast.Call() as call if self._is_game(call) and _must_be_awaited(call):
+                cause = "this action does nothing without `await`"
+                self._report.add(Fault(cause, self.where(call)))
         self.generic_visit(node)
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
@@ -96,11 +78,10 @@ class NameReader(Reader):
 
     def _action(self, call: ast.Call, method: ast.Attribute) -> None:
         adventure, kinds = self._adventure, self._kinds(method.attr)
-        named = (each.value for each in call.keywords if each.arg in _FIRST_PARAMETERS)
-        given = call.args[0] if call.args else next(named, None)
+        given = _argument(call, 0, _FIRST_PARAMETERS)
         if method.attr not in _METHODS:
             raise unknown("call on the game named", method.attr, _METHODS)
-        for name in (each for each in self._names(given) if each is not None):
+        for name in filter(None, self._names(given)):
             if kinds:
                 values.one_of(name, *kinds)
             elif method.attr in ("sound", "image"):
@@ -119,6 +100,7 @@ class NameReader(Reader):
     def _kinds(self, method: str) -> tuple[str, Collection[str]] | None:
         """What the first argument of a call names, and all such names."""
         adventure, names = self._adventure, self._adventure.declared
+        scenes = adventure.scenes.values()
         match method:
             case "has" | "give" | "take":
                 return "item", names["item"]
@@ -131,36 +113,28 @@ class NameReader(Reader):
             case "prop":
                 return "prop", names["prop"]
             case "walk_to" | "fly_to" | "pan_to" | "follow" | "face":
-                points = {name for each in adventure.scenes.values() for name in each.points}
-                return "point or thing", {
-                    *names["thing"],
-                    *points,
-                    *(HEADINGS if method == "face" else ()),
-                }
+                points = {name for each in scenes for name in each.points}
+                headings = HEADINGS if method == "face" else ()
+                return "point or thing", {*names["thing"], *points, *headings}
             case "properties":
-                return "object in a map named", {
-                    name for each in adventure.scenes.values() for name in each.properties if name
-                }
+                objects = {name for each in scenes for name in each.properties if name}
+                return "object in a map named", objects
             case "switch":
-                return "camera", {
-                    name for each in adventure.scenes.values() for name in each.cameras
-                }
+                return "camera", {name for each in scenes for name in each.cameras}
             case "start_timer" | "stop_timer" | "timer":
                 timers = {each.name for each in adventure.scripts if each.verb == "timer"}
                 return None if "<any>" in timers else ("script for the timer", timers)
         return None
 
     def _arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
-        at = next(
-            iter([*call.args[1:2], *(each.value for each in call.keywords if each.arg == "at")]),
-            None,
-        )
+        at = _argument(call, 1, ("at",))
         if at is not None and scene in self._adventure.scenes:
             with suppress(ValueError, TypeError):  # it is worked out in play
                 written = ast.literal_eval(self.meant(at))
                 if written is not None:
                     point = values.place(written, "at", self._adventure.scenes[scene].points)
-                    self.arrivals += [(scene, point, self.where(call))] if by_player else []
+                    if by_player:
+                        self.arrivals.append((scene, point, self.where(call)))
 
     def _tag(self, tag: str, name: str | None) -> None:
         """It must be a tag of one who goes by that name; with no name, of any actor."""
@@ -189,11 +163,9 @@ class NameReader(Reader):
                 ) if owner == story:
                     with self._report.noting(self.where(node)):
                         values.one_of(item, "item", self._adventure.declared["item"])
-                case ast.Attribute(ast.Name(owner), field) if owner == story and field not in (
-                    "has",
-                    "playing",
-                ):
-                    self._field(node)
+                case ast.Attribute(ast.Name(owner), field) if owner == story:
+                    if field not in ("has", "playing"):
+                        self._field(node)
         thing = next(self._names(declaration.args[0]), None) if declaration.args else None
         for result in self.results(function):
             for text in filter(None, self._names(result)):
@@ -232,3 +204,15 @@ class NameReader(Reader):
                 is_story = getattr(self.meant(owner), "attr", "") == "story"
                 return not is_story and self._is_game(owner, depth + 1)
         return False
+
+
+def _must_be_awaited(call: ast.Call) -> bool:
+    told = any(each.arg == "wait" for each in call.keywords)
+    return called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told)
+
+
+def _argument(call: ast.Call, place: int, keywords: Collection[str]) -> ast.expr | None:
+    """Whether it is given by its place or by a keyword."""
+    if place < len(call.args):
+        return call.args[place]
+    return next((each.value for each in call.keywords if each.arg in keywords), None)

@@ -75,28 +75,24 @@ def _check_scene(
             yield Fault(
                 f"{what}, {_shown(at)}, is cut off from the spawn and from every exit", where
             )
+    yield from _too_thin(scene)
+
+
+def _too_thin(scene: LoadedScene) -> Iterator[Fault]:
+    ground = scene.ground
     for kind in (scene.obstacles, scene.triggers):
         for each in kind:
-            if (
-                min(each.shape.box.size) < 2 * ground.cell
-                and not ground.part(each.shape).cells.any()
-            ):
-                yield Fault(
-                    f"{each.name!r} holds no cell's centre; make it {ground.cell:g} pixels thick",
-                    each.where,
-                )
+            is_thin = min(each.shape.box.size) < 2 * ground.cell
+            if is_thin and not ground.part(each.shape).cells.any():
+                advice = f"make it {ground.cell:g} pixels thick"
+                yield Fault(f"{each.name!r} holds no cell's centre; {advice}", each.where)
 
 
 def _by_exits(adventure: LoadedAdventure) -> Iterator[Arrival]:
     for way_out in (each for scene in adventure.scenes.values() for each in scene.hotspots):
-        there = adventure.scenes.get(way_out.to or "")
-        if (
-            there
-            and way_out.arrive
-            and way_out.where
-            and (not isinstance(way_out.arrive, str) or way_out.arrive in there.points)
-        ):
-            yield there.name, values.place(way_out.arrive, "arrive", there.points), way_out.where
+        there, at = adventure.scenes.get(way_out.to or ""), way_out.arrive
+        if there and at and way_out.where and (not isinstance(at, str) or at in there.points):
+            yield there.name, values.place(at, "arrive", there.points), way_out.where
 
 
 def _off_the_ground(what: str, point: Point, ground: WalkGrid, where: Where | None) -> Fault:

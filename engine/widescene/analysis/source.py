@@ -53,11 +53,9 @@ class Reader(ast.NodeVisitor):
     def body_named(self, node: ast.expr) -> str | None:
         """The name in `game.actor("name")` or `game.prop("name")`."""
         match self.meant(node):
-            case ast.Call(args=[ast.Constant(str() as name)]) as call if called(call) in (
-                "actor",
-                "prop",
-            ):
-                return name
+            case ast.Call(args=[ast.Constant(str() as name)]) as call:
+                if called(call) in ("actor", "prop"):
+                    return name
         return None
 
     def texts(
@@ -100,11 +98,10 @@ class Reader(ast.NodeVisitor):
         if isinstance(function, ast.Lambda):
             return [function.body]
         named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
-        return [
-            each.value
-            for each in (ast.walk(named) if named else ())
-            if isinstance(each, ast.Return) and each.value
-        ]
+        if named is None:
+            return []
+        returns = (each for each in ast.walk(named) if isinstance(each, ast.Return))
+        return [each.value for each in returns if each.value]
 
     def _in_scope(self, node: ast.AST, own: dict[str, Given]) -> None:
         for name, value in _assigned(node):

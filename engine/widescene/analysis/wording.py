@@ -21,14 +21,12 @@ def check_wording(adventure: LoadedAdventure, lines: Sequence[Line], report: Rep
         with report.noting(file):
             known = read_translation(folder, language)
             shown += [(known[text], file) for text in texts if text in known]
-            for fault in _untranslated(
-                {text: where for text, where in texts.items() if text not in known}, language, file
-            ):
+            missing = {text: where for text, where in texts.items() if text not in known}
+            for fault in _untranslated(missing, language, file):
                 report.add(fault)
     for text, where in shown:
-        if lacking := sorted(
-            {each for each in text if each.isprintable() and font.get_metrics(each) == [None]}
-        ):
+        letters = sorted(filter(str.isprintable, set(text)))
+        if lacking := [each for each in letters if font.get_metrics(each) == [None]]:
             named = ", ".join(f"{each!r} (U+{ord(each):04X})" for each in lacking[:8])
             report.add(Fault(f"the font lacks {named}; name another with Adventure(font=)", where))
 

@@ -75,6 +75,18 @@ class App:
     def start(self, adventure: LoadedAdventure) -> None:
         self._sit_at(self._new_table(adventure))
 
+    def resume(self, adventure: LoadedAdventure) -> None:
+        """From its newest save, if it has one."""
+        table = self._new_table(adventure)
+        slots = table.keeper.slots
+        if not slots.filled():
+            self._sit_at(table)
+        for slot in slots.filled():  # a refused save must not hide an older one
+            with self.as_news():
+                table.keeper.load(slots.path(slot))
+                self._sit_at(table)
+                break
+
     def dress_hub(self, adventure: LoadedAdventure) -> None:
         """Give the hub an adventure's font and languages, to be its main menu."""
         self._skin = Skin(Ink(adventure.font))
@@ -102,7 +114,8 @@ class App:
     def skim(self, seconds: float) -> None:
         """Move the game on, and make a frame only if there is a new sound or line for it."""
         if not (session := self.session):
-            return self.advance(seconds)
+            self.advance(seconds)
+            return
         house = session.stage.house
         last = house.lines[-1] if house.lines else None
         session.advance(seconds)
@@ -115,6 +128,20 @@ class App:
 
     def screenshot(self) -> Surface:
         return self.display.canvas.capture(lambda: self.frame.paint(self.display.canvas))
+
+    def tell(self, news: str | None) -> None:
+        if news:
+            self.notice, self._notice_left = news, 1.5 + len(news) / 20
+
+    @contextmanager
+    def as_news(self) -> Iterator[None]:
+        """Trouble with a save or the settings is not the author's fault, and stops nothing."""
+        try:
+            yield
+        except Fault as fault:
+            print(fault, file=sys.stderr)
+            file = f"{Path(fault.where.file).name}: " if fault.where else ""
+            self.tell(file + fault.cause)
 
     def _play(self, table: Table, seconds: float) -> None:
         session, audio, inputs = table.session, self.audio, self.inputs
@@ -182,24 +209,15 @@ class App:
             self._sit_at(self._tables[name])
             return
         self._hub.forget(name)
-        self.resume(self.project.load(name, fit_masks=self.fits_masks), afresh=afresh)
-
-    def resume(self, adventure: LoadedAdventure, *, afresh: bool = False) -> None:
-        """From its newest save, if it has one."""
-        table = self._new_table(adventure)
-        slots = table.keeper.slots
-        if afresh or not slots.filled():
-            self._sit_at(table)
-        for slot in () if afresh else slots.filled():  # a refused save must not hide an older one
-            with self.as_news():
-                table.keeper.load(slots.path(slot))
-                self._sit_at(table)
-                break
+        adventure = self.project.load(name, fit_masks=self.fits_masks)
+        if afresh:
+            self.start(adventure)
+        else:
+            self.resume(adventure)
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
-        return Table(
-            adventure, self.settings, self.audio, self.data, self._thumbnail, self.brand.home
-        )
+        home = self.brand.home
+        return Table(adventure, self.settings, self.audio, self.data, self._thumbnail, home)
 
     def _sit_at(self, table: Table) -> None:
         self.table = self._tables[table.session.adventure.name] = table
@@ -224,33 +242,10 @@ class App:
         return thumbnail(picture.subsurface(shown)) if shown else b""
 
     def _whole_window(self) -> Layout:
-        pointer = (
-            self.inputs.focus.pixel(self.frame)
-            if self.inputs.focus.on
-            else self.inputs.hands.pointer
-        )
-        return Layout(
-            self._skin,
-            Rect((0, 0), self.display.canvas.size),
-            pointer,
-            self._translate,
-            home=self.brand.home,
-        )
-
-    def tell(self, news: str | None) -> None:
-        if news:
-            self.notice, self._notice_left = news, 1.5 + len(news) / 20
-
-    @contextmanager
-    def as_news(self) -> Iterator[None]:
-        """Trouble with a save or the settings is not the author's fault, and stops nothing."""
-        try:
-            yield
-        except Fault as fault:
-            print(fault, file=sys.stderr)
-            self.tell(
-                f"{Path(fault.where.file).name}: {fault.cause}" if fault.where else fault.cause
-            )
+        focus = self.inputs.focus
+        pointer = focus.pixel(self.frame) if focus.on else self.inputs.hands.pointer
+        window = Rect((0, 0), self.display.canvas.size)
+        return Layout(self._skin, window, pointer, self._translate, home=self.brand.home)
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:

@@ -34,10 +34,8 @@ class Display:
 
     def suit(self, view: Size) -> None:
         """Take the shape of a view, unless the player has sized the window."""
-        if (
-            self.window.size == self._chosen_size != (size := size_for(view))
-            and not self.fullscreen
-        ):
+        size, untouched = size_for(view), self.window.size == self._chosen_size
+        if untouched and size != self._chosen_size and not self.fullscreen:
             self.window.size = self._chosen_size = size
             self.window.position = pygame.WINDOWPOS_CENTERED
 

@@ -52,11 +52,10 @@ class Focus:
 
 
 def _spots(frame: Frame) -> dict[Spot, Size]:
-    things: dict[Spot, Size] = (
-        dict(sorted(frame.things_in_view().items(), key=lambda each: each[1])) if frame.live else {}
-    )
-    widgets: dict[Spot, Size] = {}
+    spots: dict[Spot, Size] = {}
+    if frame.live:
+        spots.update(sorted(frame.things_in_view().items(), key=lambda each: each[1]))
     for each in frame.layout.widgets:
         if each.intent and each.takes_focus:
-            widgets.setdefault(each.intent, each.rect.center)
-    return things | widgets
+            spots.setdefault(each.intent, each.rect.center)
+    return spots

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ..model.loaded import Target
 from ..render import Canvas, Tableau
-from ..render.tableau import Pane
+from ..render.tableau import Mark, Pane
 from ..space import Box, Size
 from ..ui import Layout, Widget
 
@@ -29,17 +29,13 @@ class Frame:
     def things_in_view(self) -> dict[Target, Size]:
         """Each clickable thing, and the middle of what shows of it."""
         things: dict[Target, Size] = {}
-        for pane in self.tableau.panes if self.tableau else ():
-            for mark in () if pane.is_map else pane.marks:
+        if self.tableau is None:
+            return things
+        for pane in (each for each in self.tableau.panes if not each.is_map):
+            for mark in pane.marks:
                 if mark.thing:
-                    left, top, right, bottom = Box.around(
-                        map(pane.view.from_flat, mark.box.corners)
-                    )
-                    if shown := Rect(left, top, right - left + 1, bottom - top + 1).clip(
-                        pane.view.viewport
-                    ):
-                        if mark.thing.afloat and _is_hidden(shown, pane):
-                            continue
+                    shown = _shown_of(mark, pane)
+                    if shown and not (mark.thing.afloat and _is_hidden(shown, pane)):
                         things.setdefault(mark.thing, shown.center)
         return things
 
@@ -62,12 +58,15 @@ class Frame:
                 canvas.fill(widget.rect, widget.fill)
 
 
+def _shown_of(mark: Mark, pane: Pane) -> Rect:
+    left, top, right, bottom = Box.around(map(pane.view.from_flat, mark.box.corners))
+    return Rect(left, top, right - left + 1, bottom - top + 1).clip(pane.view.viewport)
+
+
 def _is_hidden(area: Rect, pane: Pane) -> bool:
     """Whether what is nearer covers it, as far as a few of its pixels tell."""
-    spots = [
-        (area.x + area.w * x // 6, area.y + area.h * y // 6)
-        for x, y in product((1, 3, 5), repeat=2)
-    ]
-    return all(
-        (mark := pane.mark_at(each)) and not (mark.thing and mark.thing.afloat) for each in spots
-    )
+    for x, y in product((1, 3, 5), repeat=2):
+        mark = pane.mark_at((area.x + area.w * x // 6, area.y + area.h * y // 6))
+        if mark is None or (mark.thing and mark.thing.afloat):
+            return False
+    return True

@@ -117,7 +117,8 @@ class Hands:
             case pygame.KEYDOWN:
                 modifier, chord = _CHORDS.get(event.key, (0, None))
                 plain = next((each for each, keys in _KEYS.items() if event.key in keys), None)
-                if button := chord if event.mod & modifier else plain:
+                button = chord if event.mod & modifier else plain
+                if button:
                     self._held["key", event.key] = button
             case pygame.CONTROLLERBUTTONDOWN:
                 if button := _PAD.get(event.button):
@@ -130,7 +131,8 @@ class Hands:
                 axis, tilt = _STICK.index(event.axis), event.value / 32768
                 was, self._stick[axis] = self._stick[axis], tilt
                 if abs(was) < _FLICKED <= abs(tilt):
-                    button = ((Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN))[axis][tilt > 0]
+                    way = 1 if tilt > 0 else -1
+                    button = Button((way, 0) if axis == 0 else (0, way))
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
                 self.grip, self._held, self._stick = None, {}, [0, 0]
         return button

@@ -6,15 +6,19 @@ import pygame
 from pygame.event import Event
 
 from ..model.loaded import LoadedProp, Target
-from ..space import Size
+from ..space import Point, Size
 from ..stage import Controls
 from ..ui import Intent
 from ..ui.dialogue import ROWS
+from ..ui.layout import NOTHING
 from .display import Display
 from .focus import Focus
 from .frame import Frame
 from .hands import Button, Grip, Hands
 from .session import Session
+
+_CLICKS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+_THROUGH_A_LIST = {Button.UP: -1, Button.DOWN: 1}
 
 
 class Inputs:
@@ -34,10 +38,7 @@ class Inputs:
                 hands.pointer, self.focus.on = self._display.to_pixels(event.pos), None
                 if session and session.free and hands.grip:
                     self._drag(hands.grip, hands.pointer, frame, session)
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_LEFT,
-                pygame.BUTTON_RIGHT,
-            ):
+            case pygame.MOUSEBUTTONDOWN if event.button in _CLICKS:
                 hands.pointer, self.focus.on = self._display.to_pixels(event.pos), None
                 self._press(hands.pointer, event.button == pygame.BUTTON_RIGHT, frame, session)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -51,10 +52,10 @@ class Inputs:
             case pygame.MOUSEWHEEL if event.y:
                 self._intend(Intent("earlier page" if event.y > 0 else "later page"))
             case pygame.KEYDOWN if session and pygame.K_1 <= event.key < pygame.K_1 + ROWS:
-                for option in session.facts.options()[
-                    session.first_option + event.key - pygame.K_1 :
-                ][:1]:
-                    session.choose(option.key)
+                options = session.facts.options()
+                index = session.first_option + event.key - pygame.K_1
+                if index < len(options):
+                    session.choose(options[index].key)
         if session and not hands.grip:
             session.stage.scenery.lifted = None
 
@@ -69,18 +70,13 @@ class Inputs:
     def _press(self, point: Size, look: bool, frame: Frame, session: Session | None) -> None:
         under = frame.at(point)
         if under and not isinstance(under, Target):
-            self._widget(under.intent or Intent("nothing"), look, session)
+            self._widget(under.intent or NOTHING, look, session)
         elif session and frame.tableau:
-            prop = (
-                under
-                if isinstance(under, LoadedProp) and under.draggable and not session.held
-                else None
-            )
-            if (
-                session.free
-                and not look
-                and (prop or "drag" in session.stage.scenery.camera.rig.setup.scroll)
-            ):
+            prop = None
+            if isinstance(under, LoadedProp) and under.draggable and not session.held:
+                prop = under
+            scrolls = "drag" in session.stage.scenery.camera.rig.setup.scroll
+            if session.free and not look and (prop or scrolls):
                 self.hands.grip = Grip(frame, point, point, prop)
             else:
                 session.press_scene(frame.tableau, point, look=look)
@@ -103,7 +99,7 @@ class Inputs:
             session.drop(grip.prop, under)
 
     def _widget(self, intent: Intent, look: bool, session: Session | None) -> None:
-        match intent.kind if session else "":
+        match intent.kind:
             case "item" if session:
                 session.press_item(intent.name, look=look)
             case "option" if session and not look:
@@ -134,7 +130,7 @@ class Inputs:
         elif button in (Button.ESCAPE, Button.BACK, Button.MENU):
             self.focus.on = None
             self._intend(Intent("escape"))
-        elif playing and playing.choosing and (button in _THROUGH_A_LIST):
+        elif playing and playing.choosing and button in _THROUGH_A_LIST:
             self._through_options(_THROUGH_A_LIST[button], playing)
         elif button in (Button.NEXT, Button.PREVIOUS):
             self._cycle(1 if button is Button.NEXT else -1, frame, playing)
@@ -167,11 +163,9 @@ class Inputs:
         if playing and playing.choosing:
             self._through_options(steps, playing)
         else:
-            near = (
-                frame.tableau.view.to_window(playing.stage.player.at)
-                if playing and frame.tableau
-                else (0, 0)
-            )
+            near: Point = 0, 0
+            if playing and frame.tableau:
+                near = frame.tableau.view.to_window(playing.stage.player.at)
             self.focus.cycle(frame, steps, near)
 
     def _move(self, way: Size, frame: Frame) -> None:
@@ -183,16 +177,9 @@ class Inputs:
 
     def _through_options(self, steps: int, session: Session) -> None:
         options = [Intent("option", each.key) for each in session.facts.options()]
-        on = self.focus.on
-        index = (
-            (options.index(on) + steps) % len(options)
-            if isinstance(on, Intent) and on in options
-            else 0
-        )
+        on, index = self.focus.on, 0
+        if isinstance(on, Intent) and on in options:
+            index = (options.index(on) + steps) % len(options)
         self.focus.on = options[index]
-        session.scroll(
-            index - min(max(index, session.first_option), session.first_option + ROWS - 1)
-        )
-
-
-_THROUGH_A_LIST = {Button.UP: -1, Button.DOWN: 1}
+        nearest_shown = min(max(index, session.first_option), session.first_option + ROWS - 1)
+        session.scroll(index - nearest_shown)

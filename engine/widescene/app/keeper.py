@@ -19,9 +19,8 @@ class Keeper:
 
     def save(self, path: Path) -> None:
         session = self._session
-        write_save(
-            path, encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())
-        )
+        data = encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())
+        write_save(path, data)
 
     def load(self, path: Path) -> None:
         """A save that is refused leaves the running game as it is."""

@@ -7,6 +7,8 @@ from .settings import CHOICES, Settings
 from .slots import MANUAL
 from .table import Table
 
+MENU_INTENTS = ("page", "undo", "save", "load", "setting", "less", "more")
+
 _NUMBERS = {
     "music": Phrase.MUSIC,
     "sounds": Phrase.SOUNDS,
@@ -21,9 +23,8 @@ def lay_out_menu(layout: Layout, table: Table, settings: Settings) -> None:
     session, slots = table.session, table.keeper.slots
     match session.page:
         case "save":
-            pages.slots(
-                layout, Phrase.SAVE, [slots.slot(each) for each in MANUAL], "save", table.doomed
-            )
+            saves = [slots.slot(each) for each in MANUAL]
+            pages.slots(layout, Phrase.SAVE, saves, "save", table.doomed)
         case "load":
             pages.slots(layout, Phrase.LOAD, [slots.slot(each) for each in slots.filled()], "load")
         case "settings":
@@ -39,11 +40,8 @@ def lay_out_menu(layout: Layout, table: Table, settings: Settings) -> None:
             ]
             pages.settings(layout, rows)
         case _:
-            cards.menu(
-                layout,
-                session.tongue.translate(session.adventure.title),
-                undo=bool(session.history),
-            )
+            title = session.tongue.translate(session.adventure.title)
+            cards.menu(layout, title, undo=bool(session.history))
 
 
 def press_menu(intent: Intent, table: Table, settings: Settings) -> Phrase | None:
@@ -71,6 +69,3 @@ def press_menu(intent: Intent, table: Table, settings: Settings) -> Phrase | Non
         case (kind, name) if kind != "setting" or name not in CHOICES:
             settings.turn(name, -1 if kind == "less" else 1)
     return None
-
-
-MENU_INTENTS = ("page", "undo", "save", "load", "setting", "less", "more")

@@ -11,7 +11,7 @@ from ..model.loaded import Body, LoadedActor, Target
 from ..model.phrases import Phrase, filled
 from ..render import Tableau, compose, head_of
 from ..space import Size
-from ..ui import Intent, Layout, Widget, cards, pointer, speech
+from ..ui import Layout, Widget, cards, pointer, speech
 from ..ui.dialogue import dialogue
 from ..ui.inventory import corner_buttons, inventory
 from ..ui.layout import NOTHING
@@ -32,14 +32,8 @@ def table_frame(
     screen = View.of_screen(scene.view, window, pixel_art=scene.pixel_art)
     tableau = compose(stage, screen, table.ink, translate, shake=not settings.reduced_motion)
     focused = focus.pixel(replace(last, tableau=tableau, live=session.free))
-    layout = Layout(
-        table.skin,
-        screen.viewport,
-        focused or hands.pointer,
-        translate,
-        settings.text_size,
-        table.home,
-    )
+    at = focused or hands.pointer
+    layout = Layout(table.skin, screen.viewport, at, translate, settings.text_size, table.home)
     frame = Frame(layout, tableau, live=session.free)
 
     if session.paused:
@@ -47,7 +41,7 @@ def table_frame(
     elif session.ended:
         cards.ending(layout, translate(session.adventure.title))
     else:
-        _over_the_scene(session, frame, hands.revealing)
+        _over_the_scene(session, frame, revealing=hands.revealing)
         _interface(session, tableau, layout)
 
     # Picked afresh each frame, so hover follows the scene as it scrolls under a still pointer.
@@ -62,20 +56,19 @@ def table_frame(
     return replace(frame, label=label, inviting=inviting)
 
 
-def _over_the_scene(session: Session, frame: Frame, revealing: bool) -> None:
+def _over_the_scene(session: Session, frame: Frame, *, revealing: bool) -> None:
     stage, layout, tableau = session.stage, frame.layout, frame.tableau
     assert tableau
-    if session.sent and stage.commanded_walk and stage.commanded_walk.route[-1] == session.sent[0]:
-        pointer.ripple(
-            layout, tableau.view.to_window(session.sent[0]), session.clock - session.sent[1]
-        )
+    if session.sent and stage.commanded_walk:
+        goal, when = session.sent
+        if stage.commanded_walk.route[-1] == goal:
+            pointer.ripple(layout, tableau.view.to_window(goal), session.clock - when)
     for pane in tableau.insets:
         if pane.is_map and stage.facts.scene.has_player:
             pointer.marker(layout, pane.view.to_window(stage.player.at), 11)
     if revealing and session.free:
-        pointer.hints(
-            layout, [(_name(session, thing), at) for thing, at in frame.things_in_view().items()]
-        )
+        things = frame.things_in_view()
+        pointer.hints(layout, [(_name(session, each), at) for each, at in things.items()])
     layout.tint(stage.house.curtain.colour, stage.house.curtain.cover)
 
 
@@ -87,21 +80,16 @@ def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
     corner_buttons(layout)
     bubbles: list[Rect] = []
     for line in (each.line for each in stage.house.speeches):
-        if line.body is None:
-            (speech.title if line.title else speech.caption)(layout, line.worded(translate))
-        else:
+        words = line.worded(translate)
+        if line.body is not None:
             speaker = facts.adventure.bodies[line.body]
-            head = head_of(speaker, stage, tableau)
-            bubbles.append(
-                speech.bubble(
-                    layout,
-                    line.worded(translate),
-                    _name(session, speaker),
-                    head,
-                    bubbles,
-                    _faces(session, tableau, speaker),
-                )
-            )
+            name, head = _name(session, speaker), head_of(speaker, stage, tableau)
+            faces = _faces(session, tableau, speaker)
+            bubbles.append(speech.bubble(layout, words, name, head, bubbles, faces))
+        elif line.title:
+            speech.title(layout, words)
+        else:
+            speech.caption(layout, words)
     if session.choosing:
         feet = tableau.view.to_window(facts.player.at)[1] if facts.scene.has_player else 0
         dialogue(layout, facts.options(), session.first_option, feet)
@@ -123,26 +111,30 @@ def _name(session: Session, thing: Target) -> str:
 
 
 def _in_hand(session: Session) -> tuple[str, Picture] | None:
+    """The name and the picture of the item or prop that is held or dragged."""
     lifted, held = session.stage.scenery.lifted, session.held
-    if held in session.facts.player.inventory and held and not lifted:
+    if lifted:
+        prop: Body = lifted[0]
+    elif held is None:
+        return None
+    elif held in session.facts.player.inventory:
         item = session.adventure.items[held]
         return session.tongue.translate(item.label), item.icon
-    prop = lifted[0] if lifted else session.facts.named("prop", held) if held else None
-    return (_name(session, prop), prop.sprite.otherwise.frames[0]) if prop else None
+    else:
+        prop = session.facts.named("prop", held)
+    return _name(session, prop), prop.sprite.otherwise.frames[0]
 
 
 def _label(session: Session, under: Widget | Target | None) -> str:
     if under is None:
         return ""
     if isinstance(under, Widget):
-        name, is_held = under.label, under.intent == Intent("item", session.held or "")
         if under.intent is None or under.intent.kind != "item":
-            return name
+            return under.label
+        name, is_held = under.label, under.intent.name == session.held
     else:
-        name, is_held = (
-            _name(session, under),
-            under.name == session.held and under.name not in session.facts.player.inventory,
-        )
+        name = _name(session, under)
+        is_held = under.name == session.held and under.name not in session.facts.player.inventory
     if not session.free:
         return ""
     if is_held or not (in_hand := _in_hand(session)):

@@ -15,6 +15,7 @@ from ..world.commands import Act, Choose, Command, Handle, WalkTo
 from .tongue import Tongue
 
 _A_MOMENT = 0.4  # seconds: between the clicks of a pair, or from a click to a script's end
+_NEARBY = 12  # window pixels between the clicks of a pair
 _UNDOS = 100
 
 
@@ -31,9 +32,9 @@ class Session:
         self.history: deque[bytes] = deque(maxlen=_UNDOS if adventure.undo else 0)
         self._first_option = 0
         self._held: str | None = None
-        self.clock = 0.0
+        self.clock = 0.0  # seconds of play
         self._steering = False
-        self._kept: tuple[float, Callable[[], None]] | None = None
+        self._kept: tuple[float, Callable[[], None]] | None = None  # see `_waits`
         self._last_press: tuple[float, Size] = -inf, (0, 0)
 
     @property
@@ -78,10 +79,9 @@ class Session:
 
     def press_scene(self, shown: Tableau, point: Size, *, look: bool) -> None:
         """A click that the interface did not take, read through the frame that the player saw."""
-        if (
-            self._waits(lambda: self.press_scene(shown, point, look=look))
-            or shown.scene is not self.facts.scene
-        ):
+        if self._waits(lambda: self.press_scene(shown, point, look=look)):
+            return
+        if shown.scene is not self.facts.scene:
             return
         if not look and self._hurries(point):
             return
@@ -184,7 +184,7 @@ class Session:
         if not (isinstance(command, Act) and command == Act("use", command.name)):
             return False
         thing = self.facts.thing(command.name)
-        again = self.clock - when <= _A_MOMENT and dist(point, where) <= 12
+        again = self.clock - when <= _A_MOMENT and dist(point, where) <= _NEARBY
         if again and isinstance(thing, LoadedHotspot) and thing.to:
             self.stage.hurry()
             return True

@@ -66,10 +66,10 @@ def _play(project: Shipped, brand: Brand) -> None:
 def _crashed_since_saving(adventure: LoadedAdventure, brand: Brand) -> bool:
     """That save might crash again at once, and leave no way to a new game or an older save."""
     slots, log = Slots(brand.data, adventure), crash_log(brand)
-    return log.is_file() and any(
-        slots.path(newest).stat().st_mtime_ns <= log.stat().st_mtime_ns
-        for newest in slots.filled()[:1]
-    )
+    saves = slots.filled()
+    if not (saves and log.is_file()):
+        return False
+    return slots.path(saves[0]).stat().st_mtime_ns <= log.stat().st_mtime_ns
 
 
 def _trial(project: Shipped, report: Path) -> int:

@@ -60,13 +60,7 @@ class Slots:
             time = save.saved.astimezone()
         except (Fault, ValueError, OverflowError):  # choosing it says why
             return Slot(name, datetime.fromtimestamp(written / 1e9), automatic=name in AUTOMATIC)
-        return Slot(
-            name,
-            time,
-            save.place[:200],
-            _picture(save.thumbnail),
-            name in AUTOMATIC,
-        )
+        return Slot(name, time, save.place[:200], _picture(save.thumbnail), name in AUTOMATIC)
 
 
 def write_save(path: Path, data: bytes) -> None:

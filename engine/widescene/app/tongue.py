@@ -42,10 +42,7 @@ class Tongue:
     def _texts_and_voices(self) -> tuple[dict[str, str], dict[str, Path]]:
         language, folder = self.language, self._adventure.files.folder
         if language not in self._read:
-            self._read[language] = (
-                {},
-                {},
-            )  # so that a broken file is a fault once, not in each frame
+            self._read[language] = {}, {}  # so that a broken file is a fault only once
             self._read[language] = (
                 translations.read_translation(folder, language),
                 translations.voices(folder, language),

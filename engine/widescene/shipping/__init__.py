@@ -1,8 +1,8 @@
 """Builds a game into a folder that runs with no Python.
 
-A `release` says what is built, and `contents` which of the project's files it takes. `build` has
-`freeze` run PyInstaller on them, less what `trimming` leaves out and with the `licences` of the
-rest. It tries the result, and `shelving` puts that in the place of the last build.
+A `release` says what is built, and `contents` which of the project's files it takes. `build` writes
+an `order`, on which `freeze` runs PyInstaller, less what `trimming` leaves out and with the
+`licences` of the rest. It tries the result, and `shelving` puts that in the last build's place.
 """
 
 from .build import Built, build_release

@@ -54,11 +54,13 @@ def outside_imports(files: Iterable[Path]) -> list[ast.Import | ast.ImportFrom]:
 
 
 def packages_of(imports: Iterable[ast.Import | ast.ImportFrom]) -> set[str]:
-    return {
-        (node.module or "" if isinstance(node, ast.ImportFrom) else each.name).partition(".")[0]
-        for node in imports
-        for each in node.names
-    }
+    modules = []
+    for node in imports:
+        if isinstance(node, ast.Import):
+            modules += [each.name for each in node.names]
+        elif node.module:
+            modules.append(node.module)
+    return {each.partition(".")[0] for each in modules}
 
 
 def _code(project: Path, names: Sequence[str]) -> list[Path]:

@@ -44,4 +44,4 @@ class Order(Struct):
     def executable(self) -> Path:
         if sys.platform == "darwin":
             return self.result / f"{self.program}.app" / "Contents" / "MacOS" / self.program
-        return self.result / (self.program + ".exe" * (sys.platform == "win32"))
+        return self.result / (f"{self.program}.exe" if sys.platform == "win32" else self.program)

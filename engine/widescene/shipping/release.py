@@ -26,17 +26,18 @@ class Release:
         adventures = tuple(map(project.load, names))
         if len(adventures) == 1:
             [only] = adventures
-            return cls(project, adventures, only.name, Brand(only.title, file_name(only.id), True))
+            brand = Brand(only.title, plain_name(only.id), alone=True)
+            return cls(project, adventures, only.name, brand)
         title = title or project.folder.name
-        return cls(project, adventures, file_name(title), Brand(title, file_name(title)))
+        return cls(project, adventures, plain_name(title), Brand(title, plain_name(title)))
 
     @property
     def program(self) -> str:
         """The executable's name, less any ending."""
-        return file_name(self.brand.title)
+        return plain_name(self.brand.title)
 
 
-def file_name(title: str) -> str:
+def plain_name(title: str) -> str:
     """As much of a title as every system allows in the name of a file."""
     words = re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split()
     name = " ".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". ")

@@ -1,8 +1,8 @@
 """Scripted playthroughs.
 
-A `Player` runs the real application with no display, and plays it by real input events. `aim`
-finds where to click, `seat` is its mouse, keys and clock, and `plugin` has the fixture `play`.
-`typist` plays by keys alone, and `proving` offers the solver.
+A `Player` runs the real application with no display, and plays it by real input events. `seat` is
+its mouse, keys and clock, `travel` gets a place into view, and `aim` finds where to click. `typist`
+plays by keys alone, `proving` offers the solver, and `plugin` has the fixture `play`.
 """
 
 from .player import Player

@@ -25,10 +25,9 @@ def on_thing(frame: Frame, thing: Target, *, under_interface: bool = False) -> S
         for mark in (each for each in pane.marks if each.thing is thing):
             left, top, right, bottom = Box.around(map(pane.view.from_flat, mark.box.corners))
             area = Rect(left, top, right - left + 2, bottom - top + 2).clip(pane.view.viewport)
-            if pixel := next(
-                (each for each in _pixels(area, area.center) if look(each) is thing), None
-            ):
-                return pixel
+            for pixel in _pixels(area, area.center):
+                if look(pixel) is thing:
+                    return pixel
     return None
 
 
@@ -43,6 +42,11 @@ def on_ground(frame: Frame, scene_point: Point) -> Size | None:
             if frame.at(pixel) is None and frame.tableau.view_at(pixel) is view:
                 return pixel
     return None
+
+
+def on_point(frame: Frame, scene_point: Point) -> Size | None:
+    """The same, but None until the point is in view."""
+    return on_ground(frame, scene_point) if in_view(frame, scene_point) else None
 
 
 def in_view(frame: Frame, scene_point: Point) -> bool:
@@ -66,7 +70,9 @@ def farthest_in_view(frame: Frame, route: Sequence[Point]) -> Point | None:
 
 def _pixels(area: Rect, middle: Point, across: Sequence[int] = (5, 25, 125)) -> Iterator[Size]:
     """Pixels of an area, from `middle` outward, in ever finer lattices."""
-    for count in across if area else ():
+    if not area:
+        return
+    for count in across:
         xs = {area.left + area.w * (2 * i + 1) // (2 * count) for i in range(count)}
         ys = {area.top + area.h * (2 * i + 1) // (2 * count) for i in range(count)}
         yield from sorted(product(xs, ys), key=lambda pixel: (dist(pixel, middle), pixel))

@@ -1,5 +1,6 @@
 """`Player`: plays an adventure by name, through the clicks that a person would make."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import pygame
@@ -74,7 +75,7 @@ class Player(Traveller):
         """Where the player's feet are at this moment, or those of an actor or prop here."""
         thing = self._facts.thing(actor) if actor else None
         if actor is not None and not isinstance(thing, Body):
-            raise Stuck(str(unknown("actor or prop here named", actor, self._facts.names())))
+            raise _lacking("actor or prop here", actor, self._facts.names())
         key = thing.key if isinstance(thing, Body) else self._facts.state.player
         return self.session.stage.scenery.troupe.figure(key).at
 
@@ -105,7 +106,7 @@ class Player(Traveller):
                 if text in (each.text, shown)
             ]
             if not keys:
-                raise Stuck(str(unknown("option on offer named", text, self.options)))
+                raise _lacking("option on offer", text, self.options)
             option = Intent("option", keys[0])
             while self._press(Intent("earlier options")):
                 pass
@@ -119,15 +120,7 @@ class Player(Traveller):
         with self._step("walk_to", point):
             self._get_ready()
             goal = self._facts.spot(point, "the place to walk to")
-            pixel = self._approach(
-                goal,
-                lambda: (
-                    aim.on_ground(self.app.frame, goal)
-                    if aim.in_view(self.app.frame, goal)
-                    else None
-                ),
-            )
-            if pixel:
+            if pixel := self._approach(goal, lambda: aim.on_point(self.app.frame, goal)):
                 self.click(pixel)
                 self._wait_if(wait)
 
@@ -137,7 +130,7 @@ class Player(Traveller):
             self._get_ready()
             triggers = {each.name: each for each in self._facts.scene.triggers}
             if trigger not in triggers:
-                raise Stuck(str(unknown("trigger here named", trigger, triggers)))
+                raise _lacking("trigger here", trigger, triggers)
             way = walks.way_into(self._facts, triggers[trigger])
             if way is None:
                 raise Stuck(f"there is no way into {trigger!r} from here")
@@ -150,9 +143,8 @@ class Player(Traveller):
             rung = self.session.stage.world.rung
             while rung[timer] <= self._heard[timer]:
                 self.settle()
-                if rung[timer] > self._heard[timer] or (
-                    rung[timer] and timer not in self._facts.state.timers
-                ):
+                is_over = rung[timer] and timer not in self._facts.state.timers
+                if rung[timer] > self._heard[timer] or is_over:
                     break
                 if not (self.session.free and timer in self._facts.state.timers):
                     raise Stuck(f"the timer {timer!r} is not running")
@@ -165,7 +157,7 @@ class Player(Traveller):
     ) -> None:
         self._get_ready()
         if using is not None and not self._facts.at_hand(using):
-            raise Stuck(str(unknown("item in the inventory named", using, self.inventory)))
+            raise _lacking("item in the inventory", using, self.inventory)
         thing = None if carried else self._facts.thing(name)
         if thing and self._facts.clickable(thing):
             self._act_on_thing(thing, button, using)
@@ -174,9 +166,7 @@ class Player(Traveller):
         elif thing:
             raise Stuck(f"{name!r} has no script, so it cannot be clicked")
         else:
-            raise Stuck(
-                str(unknown("thing here named", name, [*self._facts.names(), *self.inventory]))
-            )
+            raise _lacking("thing here", name, [*self._facts.names(), *self.inventory])
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Target, button: int, using: str | None) -> None:
@@ -250,3 +240,7 @@ class Player(Traveller):
         if pixel := aim.on_widget(self.app.frame, intent):
             self.click(pixel, button)
         return pixel is not None
+
+
+def _lacking(kind: str, name: str, known: Iterable[str]) -> Stuck:
+    return Stuck(str(unknown(f"{kind} named", name, known)))

@@ -17,9 +17,8 @@ def assert_winnable(
     """Fail, with the whole report, unless a win can be reached from every state."""
     from ..analysis.solver import solve  # every pytest run imports this package
 
-    proof = solve(
-        Project(Path(project_folder).resolve()).load(adventure), most_seconds=most_seconds
-    )
+    project = Project(Path(project_folder).resolve())
+    proof = solve(project.load(adventure), most_seconds=most_seconds)
     if proof.verdict != "winnable":
         raise AssertionError(str(proof))
 

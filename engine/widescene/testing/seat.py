@@ -56,9 +56,8 @@ class Seat:
         """
         project = Project(Path(project_folder).resolve())
         loaded = project.load(adventure, fit_masks=debug)
-        loaded = (
-            loaded.starting_in(values.one_of(scene, "scene", loaded.scenes)) if scene else loaded
-        )
+        if scene:
+            loaded = loaded.starting_in(values.one_of(scene, "scene", loaded.scenes))
         # Only SDL's offscreen driver is also headless; it draws with OpenGL.
         driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
         with environment(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
@@ -199,7 +198,10 @@ class Seat:
                 return
             if self.session.paused or self.app.session is None:
                 raise Stuck("the game is paused, so it will never be idle")
-            (self.app.skim if step % pace else self.front.advance)(STEP)
+            if step % pace:
+                self.app.skim(STEP)
+            else:
+                self.front.advance(STEP)
             stage = self.session.stage  # a reload makes another
         self.session.stage.skip()  # so that an endless script is named, with its line
         if self.busy:

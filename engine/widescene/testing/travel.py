@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from math import dist
 
+from pygame import Vector2
+
 from ..model.loaded import Target
 from ..space import Box, Point, Size, clamp, length
 from ..stage import STEP
@@ -27,23 +29,21 @@ class Traveller(Seat):
         place, plane = figure.at if figure else self._facts.place_of(thing), thing.plane
         if plane is None or not thing.afloat:
             return place
-        seconds, view, here = self.session.stage.seconds_shown, self._facts.scene.view, self.view
-        x, y = (
-            view[i] / 2
-            + (place[i] + plane.shift[i] + plane.drift[i] * seconds - view[i] / 2)
-            / plane.parallax[i]
-            if plane.parallax[i] and not plane.screen
-            else here.framing.centre[i]
-            for i in (0, 1)
-        )
-        return x, y
+        centre = list(self.view.framing.centre)
+        for axis in (0, 1):
+            if plane.parallax[axis] and not plane.screen:
+                half = self._facts.scene.view[axis] / 2
+                drifted = plane.drift[axis] * self.session.stage.seconds_shown
+                from_middle = place[axis] + plane.shift[axis] + drifted - half
+                centre[axis] = half + from_middle / plane.parallax[axis]
+        return centre[0], centre[1]
 
     def _approach(self, goal: Point, sighted: Sighting) -> Size | None:
         """Go toward a goal until `sighted` gives a pixel, or no move gets nearer."""
-        walks = self._facts.scene.has_player
-        move, way_left = (
-            (self._hop, self._walk_left) if walks else (self._scroll, self._scroll_left)
-        )
+        if self._facts.scene.has_player:
+            move, way_left = self._hop, self._walk_left
+        else:
+            move, way_left = self._scroll, self._scroll_left
         scene, least, stalled = self._facts.scene, way_left(goal), False
         while not (pixel := sighted()):
             move(goal)
@@ -74,10 +74,8 @@ class Traveller(Seat):
     def _scroll(self, goal: Point) -> None:
         ways, port = self.session.stage.scenery.camera.rig.setup.scroll, self.view.viewport
         x, y = self.view.to_window(goal)
-        dx, dy = (
-            clamp(x - port.centerx, -port.w / 3, port.w / 3),
-            clamp(y - port.centery, -port.h / 3, port.h / 3),
-        )
+        dx = clamp(x - port.centerx, -port.w / 3, port.w / 3)
+        dy = clamp(y - port.centery, -port.h / 3, port.h / 3)
         if "drag" in ways:
             if dist((dx, dy), (0, 0)) > port.w / 20:
                 self.drag(port.center, (port.centerx - dx, port.centery - dy))
@@ -87,9 +85,9 @@ class Traveller(Seat):
                 self.key(keys[way > 0], seconds=0.1)
             elif abs(way) > port.size[axis] / 10 and "edge" in ways:
                 edge = Box(*port.topleft, port.right - 1, port.bottom - 1)
-                far = [port.centerx + 0.0, port.centery + 0.0]
+                far = Vector2(port.center)
                 far[axis] += way * 100
-                self.move(edge.nearest((far[0], far[1])))
+                self.move(edge.nearest((far.x, far.y)))
                 self.wait(0.1)
                 self.move(port.center)
 
