@@ -111,6 +111,12 @@ def player(folder):
     )
 )
 @example(json.dumps(ELSEWHERE | {"commands": COMMANDS[1:2]}).encode())
+@example(
+    json.dumps(ELSEWHERE | {"commands": []})
+    .replace("[9, 9]", "[9e6, 9]")
+    .replace("900", "1e7")
+    .encode()
+)
 def test_a_save(folder, player, data):
     slot = player.app.table.keeper.slots.path("slot-1")
     slot.parent.mkdir(parents=True, exist_ok=True)
@@ -172,6 +178,7 @@ def test_the_files_that_are_spoiled_here_start_out_good(folder, player):
 @given(in_xml(MAP) | in_xml(INFINITE) | in_bytes(MAP.encode()))
 @example(MAP.replace('width="40"', 'width="400000"').encode())
 @example(MAP.replace('"cell" type="float"', '"cell"').encode())
+@example(MAP.replace('"float" value="10"', '"float" value="1e300"').encode())
 def test_a_map(folder, data):
     (folder / "assets/test/room.tmx").write_bytes(data)
     with result_or_fault(folder):
@@ -189,6 +196,7 @@ PO = ITALIAN.replace('UTF-8\\n"', HEADER) + (
 
 
 @given(in_bytes(PO.encode()))
+@example(PO.replace("+0100", "+0100\\n today").encode())
 def test_a_translation(folder, data):
     (folder / "assets/test/locale/it.po").write_bytes(data)
     with result_or_fault(folder):

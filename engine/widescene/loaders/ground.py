@@ -31,7 +31,7 @@ def load_ground(
     scene: Scene, box: Box, masks: Masks | None, walls: Sequence[Copies], report: Report
 ) -> Ground:
     """`masks` is None for a map that has no project, which must open whatever its walls leave."""
-    cell = values.positive(10 if scene.cell is None else scene.cell, "cell")
+    cell = values.cell(10 if scene.cell is None else scene.cell)
     across, down = np.ceil([side / cell for side in box.size]).tolist()
     if across * down > MAX_CELLS:
         raise Fault(

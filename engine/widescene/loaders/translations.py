@@ -51,8 +51,10 @@ def read_catalog(path: Path) -> "Catalog":
         raise Fault(
             f"this is not a valid .po file: {error}", Where(path, error.lineno + 1)
         ) from error
-    except (ValueError, LookupError) as error:
-        raise Fault(f"cannot read this translation: {error}", Where(path)) from error
+    except Exception as error:  # Babel raises all sorts for a header that is not as it expects
+        raise Fault(
+            f"cannot read this translation; check its header: {error}", Where(path)
+        ) from error
 
 
 def read_translation(folder: Path, language: str) -> dict[str, str]:

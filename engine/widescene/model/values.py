@@ -69,6 +69,12 @@ def size(value: Any, what: str) -> Size:
     return int(value[0]), int(value[1])
 
 
+def cell(value: Any) -> float:
+    if positive(value, "cell") > FARTHEST:
+        raise _expected("cell", f"at most {FARTHEST:,}", value)
+    return float(value)
+
+
 def view(value: Any) -> Size:
     if max(sides := size(value, "view")) > LONGEST_VIEW:
         raise Fault(f"a view of {value!r} is over the limit of {LONGEST_VIEW:,} pixels a side")

@@ -45,7 +45,9 @@ class Terrain:
                 else range(ground.size[axis])
             )
         if len(span[0]) * len(span[1]) > MAX_CELLS:
-            raise Fault("this walk is too long for one route in an endless scene; go by stages")
+            raise Fault(
+                "this walk is too long for one route in an endless scene; go by stages", scene.where
+            )
         return self._laid_out(*span)
 
     def has_riders(self, plane: LoadedPlane) -> bool:

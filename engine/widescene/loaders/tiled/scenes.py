@@ -53,8 +53,7 @@ def scene_from_map(
     full.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
     full.size = scene.size or (int(box.size[0]), int(box.size[1]))
     with blame(None if scene.cell else Where(tiled.path)):
-        cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
-        full.cell = values.positive(cell, "cell")
+        full.cell = values.cell(scene.cell or tiled.properties.get("cell") or _cell(tiled, box))
     full.background = scene.background or tiled.background
     full.music, full.ambience = (
         given or (None if preview else str(tiled.properties.get(name) or "") or None)
