@@ -1,6 +1,7 @@
 """Random input for the real application, on a virtual clock: `python -m tools.soak.play`."""
 
 import gc
+import resource
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +16,6 @@ import click
 import pygame
 from pygame.event import Event
 
-from tools.wide_worlds import peak_megabytes
 from widescene.app import App, Display, Session
 from widescene.loaders import Project
 from widescene.render.hints import environment
@@ -129,6 +129,11 @@ class Soak:
 
     def _one_in(self, times: int) -> bool:
         return self._random.randrange(times) == 0
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 2 ** (20 if sys.platform == "darwin" else 10)
 
 
 @click.command()
