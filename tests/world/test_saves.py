@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.projects import state_of, write_project
+from tests.projects import rgb, state_of, write_project
 from tests.world.story_to_save import SOURCE
 from widescene import Fault
 from widescene.testing import Player
@@ -282,3 +282,53 @@ room = Scene("room")
     player.save(path)
     player.load(path)
     assert list(player.story.seen) == ["z", "a"]
+
+
+def test_one_whose_place_follows_the_story_is_there_before_a_script_is_played_again(game, path):
+    source = """
+    owl = Actor("owl", "red_20x60.png", at=lambda s: (700, 400) if s.flag else (100, 400))
+    room = Scene("room", owl, spawn=(400, 400))
+    @room.arrive
+    async def arrive(game): game.story.flag = True
+    @room.on("talk", "owl")
+    async def greet(game): await game.say("Hello.")
+    """
+    player, other = game(source), game(source)
+    player.talk("owl", wait=False)
+    while not player.lines:
+        player.wait(0.1)
+    player.save(path)
+    other.load(path)
+    for each in (player, other):
+        each.settle()
+    assert state_of(other) == state_of(player)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'game.prop("ball").place("room", (500, 400)); game.camera.follow("ball")',
+        'game.camera.follow("owl"); game.actor("owl").place(None)',
+    ],
+)
+def test_the_camera_is_kept_when_what_it_follows_has_changed_scene(game, path, script):
+    player = game(f"""
+    room = Scene("room", Actor("owl", "red_20x60.png", at=(600, 400)), camera=Camera())
+    yard = Scene("yard", Prop("ball", "blue_9x9.png", (100, 100)))
+    @room.arrive
+    async def arrive(game):
+        await game.camera.zoom_to(2, 0)
+        {script}
+    """)
+    player.settle()
+    before = state_of(player)["camera"]
+    player.save(path)
+    player.load(path)
+    assert state_of(player)["camera"] == before
+
+
+def test_a_pick_up_that_an_update_makes_a_plain_prop_shows_again(game):
+    player = game(SOURCE.replace(', item="key"', ""))
+    player.load(STORED / "format-1.json")
+    player.settle()
+    assert rgb(player.screenshot(), player.view.to_window((300, 485))) == (255, 255, 0)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ..faults import Fault, blame, source_of
 from ..model import values
 from ..model.loaded import Body, Cause, LoadedAdventure
-from ..space import Point
+from ..space import Box, Point
+from . import walks
 from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .facts import Facts
 from .saves import Save
@@ -26,6 +27,7 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     for old_key, body in old.bodies.items():
         if key := names.now(old_key, adventure.bodies):
             state.bodies[key] = _restore_body(body, adventure.bodies[key], facts, names)
+    walks.take_up_posts(facts)  # each `at=` has so far been asked about a new game's story
     if facts.scene.has_player and facts.player.scene != state.scene:
         facts.player.scene, facts.player.at = state.scene, facts.scene.spawn
     if facts.scene.has_player and not save.commands:
@@ -85,15 +87,18 @@ def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) ->
 
 def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: _Names) -> set[str]:
     """One that an update has moved to another scene has still been picked up."""
+    pick_ups = {key: prop for key, prop in adventure.props.items() if prop.item}
     by_name: dict[str, list[str]] = {}
-    for prop in (each for each in adventure.props.values() if each.item):
-        by_name.setdefault(prop.name, []).append(prop.key)
+    for key, prop in pick_ups.items():
+        by_name.setdefault(prop.name, []).append(key)
 
-    def now(key: str) -> str | None:
-        alike = by_name.get(names.now(key.partition("/")[2], by_name) or "", [])
-        return names.now(key, adventure.props) or (alike[0] if len(alike) == 1 else None)
-
-    return set(filter(None, map(now, keys)))
+    found = set()
+    for old_key in keys:
+        if same := names.now(old_key, adventure.props):
+            found.add(same)
+        elif (name := names.now(old_key.partition("/")[2], by_name)) and len(by_name[name]) == 1:
+            found.add(by_name[name][0])
+    return found.intersection(pick_ups)
 
 
 def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
@@ -112,17 +117,21 @@ def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
 
 def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
     """The camera is only for show, so what no longer fits is let go."""
+    target = saved.follow[0] if saved.follow else None
     try:
-        values.one_of(saved.name or next(iter(facts.scene.cameras)), "camera", facts.scene.cameras)
-        values.zoom(1 if saved.zoom is None else saved.zoom)
-        target = values.followed(
-            saved.follow and saved.follow[0], [*facts.cast_here(), *facts.scene.by_name]
-        )
+        if saved.name:
+            values.one_of(saved.name, "camera", facts.scene.cameras)
+        if saved.zoom is not None:
+            values.zoom(saved.zoom)
+        values.followed(target, {each.name for each in facts.adventure.bodies.values()})
     except Fault:
         return CameraState()
-    places = [(saved.rotation or 0, 0), *([target] if isinstance(target, tuple) else [])]
-    for each in places + list(saved.bounds.corners if isinstance(saved.bounds, tuple) else ()):
-        _sane(each)
+    _sane((saved.rotation or 0, 0))
+    if isinstance(target, tuple):
+        _sane(target)
+    if isinstance(saved.bounds, Box):
+        for corner in saved.bounds.corners:
+            _sane(corner)
     return saved
 
 
