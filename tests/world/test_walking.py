@@ -222,3 +222,17 @@ def test_every_exit_works_from_every_arrival_point(game):
             player.use(second)
             assert player.scene == "one"
             assert player.session.facts.grid().walkable(player.position())
+
+
+def test_the_player_steps_out_of_an_obstacle_that_a_pick_up_closes_on_them(game):
+    player = game("""
+    items = [Item("idol", "yellow_9x9.png")]
+    room = Scene(
+        "room",
+        Prop("idol", "yellow_30x30.png", (420, 300), item="idol"),
+        Obstacle("cage", (400, 200, 200, 200), when=lambda s: s.has("idol")),
+        spawn=(100, 300),
+    )
+    """)
+    player.use("idol")
+    assert player.position() == (400, 300)

@@ -97,8 +97,11 @@ class World:
         arrived = dist(facts.player.at, stand) <= walks.ARRIVED
         cause = Cause(command.verb, command.name, command.using)
         with self._all_or_nothing(command):
-            if script := self._answer(thing, cause) if arrived else replies.out_of_reach():
+            script = self._answer(thing, cause) if arrived else replies.out_of_reach()
+            if script:
                 yield from self._play(script, place)
+            else:  # a pick-up needs none
+                yield from self._tidy_up()
 
     def _answer(self, thing: Target, cause: Cause) -> Script | None:
         facts = self.facts
