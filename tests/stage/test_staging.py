@@ -328,3 +328,38 @@ def test_a_pose_has_its_own_way_to_talk(game):
     player = game(CAVE, BAT)
     player.look("spot", wait=False)
     assert colours_at(player, (100, 450), 3) == ["cyan", "blue"]
+
+
+def test_walking_to_one_who_walks_off_at_the_same_time_does_not_bring_them_back(game):
+    walks = 'game.actor("owl").walk_to((700, 300)), game.player.walk_to("owl")'
+    player = game(staged(f"await game.together({walks})"))
+    player.use("spot")
+    assert player.position("owl") == (700, 300)
+
+
+def test_one_who_holds_a_pose_can_turn_to_a_side_on_which_it_loops(game):
+    source = """
+    room = Scene("room", Actor("cat", "cat.json", at=(600, 300), pose="sit"))
+    @room.on("look", "cat")
+    async def turn(game): game.actor("cat").face("left")
+    """
+    player = game(source, sheet_files("cat", {"once_sit": ["red", "green"], "sit_left": ["blue"]}))
+    player.look("cat")
+    assert colours_at(player, (600, 280), 0.3) == ["blue"]
+
+
+def test_ambient_life_still_turns_a_prop_that_has_been_far_away(game):
+    source = """
+    vane = Prop("vane", "vane.json", (3600, 300))
+    room = Scene("room", vane, size=(4000, 600), spawn=(100, 400), camera=Camera())
+    @room.ambient
+    async def wind(game):
+        vane = game.prop("vane")
+        while True:
+            await game.wait(0.5)
+            vane.face("left")
+    """
+    player = game(source, sheet_files("vane", {"idle": ["red"], "idle_left": ["blue"]}))
+    player.walk_to((3500, 400))
+    player.wait(2)
+    assert colours_at(player, player.view.to_window((3600, 280)), 0.1) == ["blue"]

@@ -16,6 +16,7 @@ from ..world.bodies import way_to
 from ..world.cues import Cue, Take
 from ..world.flavour import Flavour
 from ..world.state import StoryT
+from .figures import Figure
 from .house import House
 from .performances import Track, perform
 from .scenery import Scenery
@@ -28,7 +29,11 @@ class Extra:
 
     def __init__(self, life: "Life", body: Body) -> None:
         self._life, self._body = life, body
-        self._figure = life.scenery.troupe.figure(body.key)
+
+    @property
+    def _figure(self) -> Figure:
+        """Asked for each time, since the troupe forgets a prop's figure while it is far off."""
+        return self._life.scenery.troupe.figure(self._body.key)
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""

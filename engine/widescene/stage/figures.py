@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import hypot, inf
+from math import hypot
 
 from ..model.art import Clip, Facing
 from ..model.loaded import Body, LoadedActor, LoadedScene
 from ..space import Point
+
+_LONG = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
 
 
 @dataclass(eq=False)
@@ -75,7 +77,7 @@ class Figure:
 
     def rest(self) -> None:
         """Be as if it had long held its pose: a door that swings open is open."""
-        self.posed_for = 0 if self.clip()[0].loops else inf
+        self.posed_for = 0 if self.clip()[0].loops else _LONG
 
     def jump_to(self, point: Point) -> None:
         self.at = self.before = point

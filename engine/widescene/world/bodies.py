@@ -35,18 +35,18 @@ class BodyHandle:
         """
         facts = self._facts
         goal = facts.spot(point, "the place to walk to")
-        thing = (
-            facts.thing(point)
-            if isinstance(point, str) and point not in facts.scene.points
-            else None
-        )
+        thing = None
+        if isinstance(point, str) and point not in facts.scene.points:
+            thing = facts.thing(point)
 
         def actions() -> Actions:
             self._must_be_here()
             stand = walks.stand_point(facts, thing, self._body) if thing else goal
             own = walks.walk(facts, self._body, walks.route_to(facts, self._body, stand))
-            if isinstance(thing, LoadedActor) and thing is not self._body:  # call a wanderer back
-                yield Together((tuple(walks.walk(facts, thing, [goal, goal])), tuple(own)))
+            other = thing if isinstance(thing, LoadedActor) and thing is not self._body else None
+            # One whom ambient life has led astray is called back, unless a script has moved them.
+            if other and facts.body(other).at == goal:
+                yield Together((tuple(walks.walk(facts, other, [goal, goal])), tuple(own)))
             else:
                 yield from own
 
