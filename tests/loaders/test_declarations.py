@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from tests.projects import filled, line_of, rgb, sheet_files, write_project
@@ -127,3 +129,17 @@ def test_a_tga_image_loads(game):
 def test_a_sheet_as_a_plane_is_refused_with_the_way_to_animate_it(game):
     with pytest.raises(Fault, match="put a Prop on it"):
         game('room = Scene("room", Plane("sea.json"))', sheet_files("sea", {"idle": ["blue"]}))
+
+
+def test_a_scene_that_is_endless_along_neither_axis_can_have_a_mask(game):
+    source = 'a = Scene("room", size=(20, 10), endless=(False, False))'
+    player = game(source, {"walkmasks/test/room.walk": "walk 2 1\n#."})
+    assert player.session.facts.ground().cells.tolist() == [[True, False]]
+
+
+def test_forgetting_a_plane_that_repeats_frees_its_pixels(game):
+    player = game('a = Scene("a")\nb = Scene("b", Plane("red_900x9.png", repeat=(True, False)))')
+    picture = player.session.adventure.scenes["b"].planes[0].art
+    pixels = weakref.ref(picture.surface)
+    picture.forget()
+    assert pixels() is None

@@ -87,7 +87,7 @@ def tiled(picture: Picture, repeat: tuple[bool, bool]) -> Picture:
 
 
 def _widened(picture: Picture, repeat: tuple[bool, bool]) -> Surface:
-    tile = picture.surface
+    tile = picture.read()  # not its `surface`, which would stay when the wide one is forgotten
     across, down = (ceil(_SMALLEST_TILE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
     if across == down == 1:
         return tile

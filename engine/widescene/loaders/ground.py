@@ -41,14 +41,15 @@ def load_ground(
     size = int(across), int(down)
     everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
     blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
+    endless = any(values.per_axis(scene.endless, "endless"))
     with report.noting(scene.where):
         floor = [
             values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
         ]
         mask = _mask_of(scene.name, masks.folder) if masks else None
-        if scene.endless and mask:
+        if endless and mask:
             raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
-        if scene.endless and (floor or walls) and any(side % cell for side in box.size):
+        if endless and (floor or walls) and any(side % cell for side in box.size):
             raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
         painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
         ground = Ground(painted, blocked)

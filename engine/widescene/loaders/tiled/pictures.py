@@ -30,12 +30,11 @@ class Pictures:
 
     def __init__(self, tiled: Map) -> None:
         self._map = tiled
-        self._keyed, self._clip = cache(_keyed), cache(self._new_clip)
+        self._sheet, self._image, self._clip = cache(_keyed), cache(_image), cache(self._new_clip)
 
     def image(self, layer: Layer) -> Picture:
-        image = layer.image
-        assert image
-        return Picture(lambda: _tinted(self._keyed(image), _tint(layer)))
+        assert layer.image
+        return self._image(layer.image, _tint(layer))
 
     def mosaic(self, layer: Layer) -> Mosaic:
         def tile(cell: Cell) -> Tile:
@@ -81,7 +80,7 @@ class Pictures:
     def _drawn(
         self, cell: Cell, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
     ) -> Surface:
-        surface = sheet = self._keyed(tile.image)
+        surface = sheet = self._sheet(tile.image)
         if tile.rect:
             surface = Surface(sheet.get_rect().clip(tile.rect).size, pygame.SRCALPHA)
             surface.blit(sheet, (0, 0), tile.rect)
@@ -98,6 +97,11 @@ class Pictures:
             fitted.blit(pygame.transform.scale(surface, place.size), place)
             surface = fitted
         return _finished(surface, rotation, tint)
+
+
+def _image(image: Image, tint: Tint) -> Picture:
+    """It alone holds its pixels, so that forgetting it frees them."""
+    return Picture(lambda: _tinted(_keyed(image), tint))
 
 
 def _keyed(image: Image) -> Surface:
