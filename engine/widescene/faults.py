@@ -10,6 +10,11 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+PROJECT_PACKAGE = "_widescene_project"
+"""Every project is imported under a name that starts with this."""
+
+_MOST_LISTED = 12  # names, in a hint
+
 
 @dataclass(frozen=True, slots=True)
 class Where:
@@ -41,7 +46,9 @@ def unknown(kind: str, name: object, known: Iterable[str], where: Where | None =
     if nearest := difflib.get_close_matches(str(name).casefold(), by_folded, n=1):
         hint = f"did you mean {by_folded[nearest[0]]!r}?"
     elif names:
-        hint = f"expected one of {', '.join(map(repr, names[:12]))}{', ...' * (len(names) > 12)}"
+        hint = f"expected one of {', '.join(map(repr, names[:_MOST_LISTED]))}"
+        if len(names) > _MOST_LISTED:
+            hint += ", ..."
     else:
         hint = "there are none"
     return Fault(f"there is no {kind} {name!r}; {hint}", where)
@@ -61,10 +68,6 @@ def source_of(function: Any) -> Where | None:
         return where
     code = getattr(function, "__code__", None)
     return Where(code.co_filename, code.co_firstlineno) if code else None
-
-
-PROJECT_PACKAGE = "_widescene_project"
-"""Every project is imported under a name that starts with this."""
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from pygame.event import Event
 
 from ..faults import Fault
 from ..loaders import Project
-from ..model.art import Typeface
+from ..model.lettering import Typeface
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Translate
 from ..render import Ink

@@ -2,7 +2,7 @@
 
 `steps` are the pure links of a chain, which `follow` joins: target, look-ahead, dead zone, framing,
 ease, bounds. `moves` are the timed pans, zooms, turns and shakes. A `Rig` runs them all once for
-each step of the game, and gives a `Framing`, which a `View` puts in a window.
+each step of the game, as its `Setup` says, and gives a `Framing`, which a `View` puts in a window.
 """
 
 from .follow import Subject

@@ -31,7 +31,7 @@ class Rig:
         self._rotation = Glide(setup.rotation, setup.rotation, seconds=0)
         self._tremor = Tremor(0, seconds=0)
         self._pan: Glide[Point] | None = None
-        self._pan_from: list[Point] = []
+        self._pan_from: list[Point] = []  # the pan's start, if that is out of bounds
         self._slide: Glide[Point] = Glide((0, 0), (0, 0), seconds=0)
         self._slid_from: list[Box] = []  # the bounds that a slide may still pass through
         self._roaming = False
@@ -86,23 +86,25 @@ class Rig:
         """Bring a pan to its end, where a map will stay. `finish` sees to the other moves."""
         if move == "pan" and self._pan and self._pan.share < 1:
             self._pan = self._pan.finished()
-            self._jump_if(True)
+            self._jump()
 
     def pan_to(self, point: Point, seconds: float, curve: str = DEFAULT_CURVE) -> None:
         start = self.framing.centre
         self._pan = Glide(start, point, curve, seconds=seconds)
-        self._pan_from = (
-            [] if self._centres(None, self.framing).nearest(start) == start else [start]
-        )
-        self._jump_if(seconds == 0)
+        in_bounds = self._centres(None, self.framing).nearest(start) == start
+        self._pan_from = [] if in_bounds else [start]
+        if seconds == 0:
+            self._jump()
 
     def zoom_to(self, zoom: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
         self._zoom = Glide(self.framing.zoom, zoom, curve, seconds=seconds)
-        self._jump_if(seconds == 0)
+        if seconds == 0:
+            self._jump()
 
     def rotate_to(self, degrees: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
         self._rotation = Glide(self.framing.rotation, degrees, curve, seconds=seconds)
-        self._jump_if(seconds == 0)
+        if seconds == 0:
+            self._jump()
 
     def shake(self, strength: float, seconds: float) -> None:
         if strength >= self._tremor.reach:
@@ -112,18 +114,15 @@ class Rig:
         """Move by so many view pixels, and stop following until the subject moves."""
         self._roaming = True
         wish = plus(self.framing.centre, steps.to_scene_offset(on_screen, self.framing))
-        self.framing = replace(
-            self.framing, centre=self._centres(self._limit, self.framing).nearest(wish)
-        )
+        centre = self._centres(self._limit, self.framing).nearest(wish)
+        self.framing = replace(self.framing, centre=centre)
 
     def release(self) -> None:
         """End a pan's hold, and go back to following."""
         if self._pan:
+            self._pan = None
             # A map has no one to go back to.
-            self._pan, self._roaming = (
-                None,
-                bool(self.setup.scroll) and not any(self._subject.heading),
-            )
+            self._roaming = bool(self.setup.scroll) and not any(self._subject.heading)
             self._slide_over(_SLIDE, self.setup.bounds)
 
     def adjust(self, setup: Setup, subject: Subject) -> None:
@@ -161,10 +160,10 @@ class Rig:
         if self._roaming:
             self.step(subject, 0)
         else:
-            self._subject, self._limit, lens = subject, self._limit_at(subject.at), self._lens()
-            chase = follow.aimed(
-                self._chase, subject, self.setup, lens, self._centres(self._limit, lens), inf
-            )
+            self._subject, self._limit = subject, self._limit_at(subject.at)
+            lens = self._lens()
+            centres = self._centres(self._limit, lens)
+            chase = follow.aimed(self._chase, subject, self.setup, lens, centres, inf)
             self._chase = replace(chase, centre=chase.goal, velocity=(0, 0))
             self.framing = replace(lens, centre=chase.goal)
         self.before = self.framing
@@ -184,9 +183,8 @@ class Rig:
             steps.centres_within(each, self.setup.rect.size, lens) for each in self._slid_from
         ]
         hull = Box.around(corner for box in (centres, *passed) for corner in box.corners)
-        return hull.nearest(
-            plus(self._chase.centre, lerp(self._slide.start, (0, 0), self._slide.eased))
-        )
+        still_to_go = lerp(self._slide.start, (0, 0), self._slide.eased)
+        return hull.nearest(plus(self._chase.centre, still_to_go))
 
     def _slide_over(self, seconds: float, old_bounds: Box, to: Point | None = None) -> None:
         self._limit = self._limit_at(self._subject.at)
@@ -194,19 +192,17 @@ class Rig:
         chase = follow.aimed(self._chase, self._subject, self.setup, self.framing, centres, 0)
         to = to or (chase.goal if self.setup.mode == "snap" else centres.nearest(shown))
         self._chase = replace(chase, centre=to)
-        self._slid_from = (
-            [*self._slid_from[-8:], old_bounds] if self._slide.share < 1 else [old_bounds]
-        )
+        earlier = self._slid_from[-8:] if self._slide.share < 1 else []
+        self._slid_from = [*earlier, old_bounds]
         if self.setup.mode != "snap" and to == centres.nearest(shown):
-            seconds = max(
-                seconds, pi / 2 * dist(shown, to) / self.setup.top_speed
-            )  # at its fastest
+            # A sine curve at its steepest goes pi / 2 times as fast as on average.
+            seconds = max(seconds, pi / 2 * dist(shown, to) / self.setup.top_speed)
         self._slide = Glide((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
 
-    def _jump_if(self, at_once: bool) -> None:
-        if at_once:
-            self.step(self._subject, 0)
-            self.before = self.framing
+    def _jump(self) -> None:
+        """Show the present state of every move, with no step to draw on the way."""
+        self.step(self._subject, 0)
+        self.before = self.framing
 
     def _lens(self) -> Framing:
         """The framing, but for its centre."""

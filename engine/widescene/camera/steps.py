@@ -78,4 +78,7 @@ def narrowed(centres: Box, to: Box) -> Box:
 
 
 def _inset(low: float, high: float, by: float) -> Point:
-    return (low + by, high - by) if high - low >= 2 * by else ((low + high) / 2,) * 2
+    if high - low >= 2 * by:
+        return low + by, high - by
+    middle = (low + high) / 2
+    return middle, middle

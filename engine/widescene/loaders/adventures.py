@@ -10,9 +10,15 @@ from typing import Any, get_args
 from ..faults import Fault, Report, blame
 from ..model import Actor, Adventure, Dialogue, Exit, Hotspot, Item, Prop, Scene, values
 from ..model.adventure import Transition
-from ..model.art import Typeface
-from ..model.loaded import LoadedActor, LoadedAdventure, LoadedItem, LoadedOption, LoadedScene
-from ..model.values import by_name
+from ..model.lettering import Typeface
+from ..model.loaded import (
+    CLICK_VERBS,
+    LoadedActor,
+    LoadedAdventure,
+    LoadedItem,
+    LoadedOption,
+    LoadedScene,
+)
 from ..space import Size
 from ..walk import Copies
 from .assets import Assets
@@ -32,13 +38,9 @@ def load_adventure(
     name: str, adventure: Adventure, assets: Assets, masks: Masks | None, report: Report
 ) -> LoadedAdventure:
     with blame(adventure.where):
-        declared_scenes = by_name(
-            values.listed(adventure.scenes, "scenes", Scene, "Scenes"), report
-        )
-        declared_items = by_name(values.listed(adventure.items, "items", Item, "Items"), report)
-        dialogues = by_name(
-            values.listed(adventure.dialogues, "dialogues", Dialogue, "Dialogues"), report
-        )
+        declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
+        declared_items = _by_name(adventure.items, "items", Item, report)
+        dialogues = _by_name(adventure.dialogues, "dialogues", Dialogue, report)
         if not declared_scenes:
             raise Fault("an adventure needs at least one scene")
         if not isinstance(adventure.player, Actor):
@@ -47,11 +49,8 @@ def load_adventure(
         view = values.view(adventure.view)
         title, blurb = values.text(adventure.title, "title"), values.text(adventure.blurb, "blurb")
         adventure_id = values.text(adventure.id or name, "id")
-        cast = [
-            each
-            for each in values.listed(adventure.cast, "cast", Actor, "Actors")
-            if each is not adventure.player
-        ]
+        cast = values.listed(adventure.cast, "cast", Actor, "Actors")
+        cast = [each for each in cast if each is not adventure.player]
         font, cover, icon = Typeface(), None, None
         with report.noting(adventure.where):
             font = _load_font(adventure, assets)
@@ -79,7 +78,14 @@ def load_adventure(
         "thing": names_of(Actor | Prop | Hotspot | Exit),
     }
     context = Context(
-        assets, report, story, declared_scenes, declared_items, declared["actor"], everywhere, {}
+        assets,
+        report,
+        story,
+        scenes=declared_scenes,
+        items=declared_items,
+        actors=declared["actor"],
+        everywhere=everywhere,
+        points={},
     )
     scenes = {}
     for scene in whole:
@@ -89,10 +95,7 @@ def load_adventure(
             )
     if not scenes:
         raise report.faults[-1]
-    for way_out in (each for scene in scenes.values() for each in scene.hotspots):
-        if way_out.arrive and way_out.to in scenes:
-            with report.noting(way_out.where):
-                values.place(way_out.arrive, "arrive", scenes[way_out.to].points)
+    _check_arrivals(scenes, report)
     player = _load_traveller(adventure.player, adventure, scenes, context)
     actors = [player]
     for each in cast:
@@ -101,7 +104,7 @@ def load_adventure(
     actors += [actor for scene in scenes.values() for actor in scene.actors]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
     anywhere: dict[str, Collection[str] | None] = {
-        **dict.fromkeys(("look", "use", "talk"), declared["thing"] | declared["item"]),
+        **dict.fromkeys(CLICK_VERBS, declared["thing"] | declared["item"]),
         "timer": None,
     }
     item_bindings = [each for item in declared_items.values() for each in item.bindings]
@@ -135,6 +138,18 @@ def load_adventure(
     )
 
 
+def _by_name(declarations: object, what: str, kind: type, report: Report) -> dict[str, Any]:
+    return values.by_name(values.listed(declarations, what, kind, f"{kind.__name__}s"), report)
+
+
+def _check_arrivals(scenes: Mapping[str, LoadedScene], report: Report) -> None:
+    """An exit may name a point of the scene that it leads to, so this waits for all of them."""
+    for way_out in (each for scene in scenes.values() for each in scene.hotspots):
+        if way_out.arrive and way_out.to is not None and way_out.to in scenes:
+            with report.noting(way_out.where):
+                values.place(way_out.arrive, "arrive", scenes[way_out.to].points)
+
+
 def _with_maps(
     scenes: Mapping[str, Scene], assets: Assets, view: Size, report: Report, *, preview: bool
 ) -> tuple[list[Scene], dict[str, list[Copies]]]:
@@ -144,10 +159,8 @@ def _with_maps(
     for name, scene in scenes.items():
         with report.noting(scene.where):
             if scene.map is not None:
-                tiled, size = (
-                    read_map(assets.find(scene.map)),
-                    values.view(scene.view or view),
-                )
+                tiled = read_map(assets.find(scene.map))
+                size = values.view(scene.view or view)
                 scene, walls[name] = scene_from_map(
                     scene, tiled, size, scenes_of_maps, report, preview=preview
                 )
@@ -162,13 +175,20 @@ def _load_traveller(
     is_player = actor is adventure.player
     listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
     with blame(actor.where):
-        home = None if is_player or listed_in not in scenes else listed_in
-        home = values.one_of(actor.scene, "scene", scenes) if actor.scene else home
-        if home is None and (is_player or actor.at is not None or actor.follows):
+        if actor.scene:
+            home = values.one_of(actor.scene, "scene", scenes)
+        elif listed_in in scenes and not is_player:
+            home = listed_in
+        elif is_player or actor.at is not None or actor.follows:
             home = next(iter(scenes))
-        at = actor.at if actor.at is not None else scenes[home].spawn if home else (0, 0)
+        else:
+            home = None
+        spawn = scenes[home].spawn if home else (0, 0)
+        at = spawn if actor.at is None else actor.at
+        # At the same ground y, they are drawn over a scene's own things, and the player over all.
+        order = sys.maxsize if is_player else sys.maxsize - 1
         context = dataclasses.replace(context, points=scenes[home].points if home else {})
-        return load_actor(actor, actor.name, home, at, sys.maxsize - (not is_player), context)
+        return load_actor(actor, actor.name, home, at, order, context)
 
 
 def _load_font(adventure: Adventure, assets: Assets) -> Typeface:

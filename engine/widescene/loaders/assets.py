@@ -12,7 +12,7 @@ from pygame import Surface
 from ..faults import Fault, Where, unknown
 from ..files import composed
 from ..model import values
-from ..model.art import Clip, Picture, Sprite
+from ..model.art import Picture, Sprite
 from .images import read_image
 from .sheets import read_sheet
 
@@ -49,11 +49,11 @@ class Assets:
             return name
         if values.text(name, "a file name") not in self._sprites:
             path = self.find(name)
-            self._sprites[name] = (
-                read_sheet(path, lambda image: self._picture(_find(path.parent, image)))
-                if path.suffix.lower() == ".json"
-                else Sprite({}, Clip((self.picture(name),), (1,)))
-            )
+            if path.suffix.lower() == ".json":
+                sprite = read_sheet(path, lambda image: self._picture(_find(path.parent, image)))
+            else:
+                sprite = Sprite.still(self._picture(path))
+            self._sprites[name] = sprite
         return self._sprites[name]
 
     def _picture(self, path: Path) -> Picture:
@@ -81,7 +81,7 @@ def _as_on_disk(folder: Path, name: Path) -> Path | None:
     return folder
 
 
-def tiled(picture: Picture, repeat: tuple[bool, bool]) -> Picture:
+def for_repeating(picture: Picture, repeat: tuple[bool, bool]) -> Picture:
     """A small picture that repeats is widened, so that a frame draws few copies."""
     return Picture(partial(_widened, picture, repeat)) if any(repeat) else picture
 

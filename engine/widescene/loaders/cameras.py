@@ -9,9 +9,9 @@ from pygame import Color
 
 from ..camera import UNBOUNDED, Limit, Mode, Scrolling, Setup
 from ..faults import Fault, blame
-from ..model import Camera, Inset, Zone, values
+from ..model import Camera, Inset, Vista, Zone, values
 from ..model.cameras import Side
-from ..model.loaded import Condition, LoadedInset
+from ..model.loaded import Condition, LoadedInset, LoadedVista
 from ..space import Box, Point, Size
 
 
@@ -29,11 +29,8 @@ def load_cameras(declared: object, location: Location) -> dict[str, Setup]:
     """A scene's cameras by name. With none, it gets one that cannot move."""
     whole_view = Box(0, 0, *location.view)
     if declared is None:
-        (left, top, _, _), (width, height) = (
-            location.box,
-            map(min, location.view, location.box.size),
-        )
-        first_view = left, top, width, height
+        width, height = map(min, location.view, location.box.size)
+        first_view = location.box.left, location.box.top, width, height
         return {Camera.name: _load_camera(Camera(bounds=first_view), whole_view, location)}
     cameras = [declared] if isinstance(declared, Camera) else declared
     if not (cameras and isinstance(cameras, list | tuple)):
@@ -51,16 +48,15 @@ def load_limit(zone: Zone) -> Limit:
     return Limit(shape, Box(*edges), values.not_negative(zone.seconds, "seconds"))
 
 
+def load_vista(vista: Vista, when: Condition) -> LoadedVista:
+    return LoadedVista(when, values.area(vista.area, "area"), values.point(vista.shift, "shift"))
+
+
 def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset:
     rect = values.area(inset.rect, "rect").box
-    if (
-        min(rect.right, rect.bottom) <= 0
-        or rect.left >= location.view[0]
-        or rect.top >= location.view[1]
-    ):
-        raise Fault(
-            f"rect is in the view, which is {location.view[0]}x{location.view[1]}, not in the scene"
-        )
+    width, height = location.view
+    if min(rect.right, rect.bottom) <= 0 or rect.left >= width or rect.top >= height:
+        raise Fault(f"rect is in the view, which is {width}x{height}, not in the scene")
     if inset.camera is None:
         zoom = min(rect.size[0] / location.box.size[0], rect.size[1] / location.box.size[1])
         setup = _load_camera(Camera(zoom=max(zoom, 0.001)), rect, location)
@@ -74,8 +70,7 @@ def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset
 
 def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
     with blame(camera.where):
-        ways = get_args(Scrolling)
-        scroll = ways * camera.scroll if isinstance(camera.scroll, bool) else camera.scroll
+        top_speed = camera.top_speed
         deadzone = values.per_axis(camera.deadzone, "deadzone")
         values.not_negative(min(deadzone), "deadzone")
         anchor = values.point(camera.anchor, "anchor")
@@ -91,19 +86,22 @@ def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
             rate=values.positive(camera.rate, "rate"),
             smooth_time=values.positive(camera.smooth_time, "smooth_time"),
             speed=values.positive(camera.speed, "speed"),
-            top_speed=inf
-            if camera.top_speed is None
-            else values.positive(camera.top_speed, "top_speed"),
+            top_speed=inf if top_speed is None else values.positive(top_speed, "top_speed"),
             deadzone=deadzone,
             look_ahead=values.per_axis(camera.look_ahead, "look_ahead"),
             mouse_look=values.not_negative(camera.mouse_look, "mouse_look"),
             anchor=anchor,
-            scroll=frozenset(
-                values.one_of(each, "way to scroll", ways)
-                for each in values.listed(scroll, "scroll")
-            ),
+            scroll=_ways_to_scroll(camera.scroll),
             scroll_speed=values.positive(camera.scroll_speed, "scroll_speed"),
         )
+
+
+def _ways_to_scroll(scroll: object) -> frozenset[Scrolling]:
+    ways = get_args(Scrolling)
+    if isinstance(scroll, bool):
+        return frozenset(ways if scroll else ())
+    chosen = values.listed(scroll, "scroll")
+    return frozenset(values.one_of(each, "way to scroll", ways) for each in chosen)
 
 
 def _followed(target: str | Point | None, location: Location) -> str | Point | None:

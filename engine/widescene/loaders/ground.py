@@ -43,9 +43,8 @@ def load_ground(
     blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
     endless = any(values.per_axis(scene.endless, "endless"))
     with report.noting(scene.where):
-        floor = [
-            values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
-        ]
+        areas = values.listed(scene.floor, "floor")
+        floor = [values.area(each, "each area of floor") for each in areas]
         mask = _mask_of(scene.name, masks.folder) if masks else None
         if endless and mask:
             raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
@@ -55,15 +54,13 @@ def load_ground(
         ground = Ground(painted, blocked)
         if mask and masks:
             cells = read_mask(mask, None if masks.fit else size)
-            ground = Ground(
-                painted.with_cells(fitted(cells, size)), blocked, (cells.shape[1], cells.shape[0])
-            )
+            rows, columns = cells.shape
+            ground = Ground(painted.with_cells(fitted(cells, size)), blocked, (columns, rows))
         if (ground.painted.cells & ~blocked.cells).any():
             return ground
         if masks:
-            raise Fault(
-                f"the scene {scene.name!r} has no walkable cell", Where(mask) if mask else None
-            )
+            where = Where(mask) if mask else None
+            raise Fault(f"the scene {scene.name!r} has no walkable cell", where)
     return Ground(everywhere, everywhere.with_cells(~everywhere.cells))
 
 

@@ -11,17 +11,8 @@ from pygame import Surface
 from ..faults import Fault, Where
 
 MOST_PIXELS = 400_000_000
-_UNMEASURED = (
-    ".tga",
-    ".qoi",
-    ".pcx",
-    ".xpm",
-    ".xcf",
-    ".lbm",
-    ".ppm",
-    ".pgm",
-    ".pnm",
-)  # by imagesize
+# Formats that SDL reads, and whose size imagesize cannot tell.
+_UNMEASURED = (".tga", ".qoi", ".pcx", ".xpm", ".xcf", ".lbm", ".ppm", ".pgm", ".pnm")
 
 
 def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Surface:

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from ..faults import Report, Where
 from ..model import Actor, Adventure, Camera, Scene
-from ..model.art import Clip, Picture, Sprite
+from ..model.art import Picture, Sprite
 from ..model.loaded import LoadedAdventure
 from .adventures import load_adventure
 from .assets import Assets
@@ -27,10 +27,15 @@ def load_preview(path: Path) -> LoadedAdventure:
     tiled = read_map(path)
     tile = max(tiled.tile_size)
     pixel_art = tile <= _PIXEL_ART_TILE and any(layer.cells for layer in tiled.layers)
-    most = (400, 300) if pixel_art else (800, 600) if tiled.size[1] <= 900 else (1280, 720)
+    if pixel_art:
+        most = 400, 300
+    elif tiled.size[1] <= 900:
+        most = 800, 600
+    else:
+        most = 1280, 720
     view = most if tiled.infinite else (min(most[0], tiled.size[0]), min(most[1], tiled.size[1]))
     height = max(8, min(2 * tile if pixel_art else view[1] // 8, view[1] // 3))
-    pawn: Any = Sprite({}, Clip((Picture(partial(_pawn, height, pixel_art)),), (1,)))
+    pawn: Any = Sprite.still(Picture(partial(_pawn, height, pixel_art)))
     scene = Scene.from_tiled(path.stem, path.name, camera=Camera())
     scene.where = Where(path)
     adventure = declared(

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args
 
 from pygame import Color
 
-from ..faults import Fault, source_of
+from ..faults import Fault, Where, source_of
 from ..model import (
     Actor,
     Adventure,
@@ -26,19 +26,19 @@ from ..model import (
     values,
 )
 from ..model.loaded import (
+    CLICK_VERBS,
     LoadedActor,
     LoadedObstacle,
     LoadedScene,
     LoadedTrigger,
-    LoadedVista,
     LoadedZone,
 )
 from ..model.scene import Thing
 from ..model.things import Derived
-from ..space import Box, Point
-from ..walk import MAX_CELLS, Copies
+from ..space import Box, Point, Size
+from ..walk import MAX_CELLS, Copies, WalkGrid
 from .bindings import checked_script, load_derived, load_scripts
-from .cameras import Location, load_cameras, load_inset, load_limit
+from .cameras import Location, load_cameras, load_inset, load_limit, load_vista
 from .ground import Masks, load_ground
 from .things import Context, label_of, load_actor, load_hotspot, load_plane, load_prop
 
@@ -59,17 +59,10 @@ def load_scene(
     order = {thing: index for index, thing in enumerate(things)}
     view = values.view(scene.view or adventure.view)
     size = values.size(scene.size or view, "size")
-    left, top = values.point(scene.origin, "origin")
-    box = Box(left, top, left + size[0], top + size[1])
-    if max(map(abs, box)) > values.FARTHEST:
-        raise Fault(f"this scene reaches past the limit of {values.FARTHEST:,} pixels")
-    endless = values.per_axis(scene.endless, "endless")
-    bounds = box.grown(inf if endless[0] else 0, inf if endless[1] else 0)
+    box, bounds = _load_extent(scene, size)
     ground = load_ground(scene, box, masks, walls, report)
-    middle = left + size[0] / 2, top + size[1] * (0.8 if scene.player else 0.5)
-    context = replace(
-        context, points={name: values.point(at, name) for name, at in scene.points.items()}
-    )
+    points = {name: values.point(at, name) for name, at in scene.points.items()}
+    context = replace(context, points=points)
 
     def of_kind(kind: Any) -> list[Any]:
         return [each for each in things if isinstance(each, kind)]
@@ -81,37 +74,13 @@ def load_scene(
                 loaded.append(load(thing))
         return tuple(loaded)
 
-    def actor(thing: Actor) -> LoadedActor:
-        if thing.scene is not None:
-            raise Fault("scene= is for actors in the adventure's cast")
-        return load_actor(
-            thing, f"{scene.name}/{thing.name}", scene.name, thing.at, order[thing], context
-        )
-
-    def obstacle(thing: Obstacle) -> LoadedObstacle:
-        return LoadedObstacle(
-            thing.where, thing.name, context.condition(thing), values.area(thing.area, "area")
-        )
-
-    def trigger(thing: Trigger) -> LoadedTrigger:
-        shape = values.area(thing.area, "area")
-        if shape.box.area > MAX_CELLS * ground.painted.cell**2:
-            raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
-        return LoadedTrigger(
-            thing.where, thing.name, context.condition(thing), shape, ground.painted.part(shape)
-        )
-
-    def vista(thing: Vista) -> LoadedVista:
-        shape, shift = values.area(thing.area, "area"), values.point(thing.shift, "shift")
-        return LoadedVista(context.condition(thing), shape, shift)
-
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
     clickable = values.by_name(
         [*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)], report
     )
     values.by_name(of_kind(Obstacle), report)
     names_by_verb: dict[str, Collection[str] | None] = {
-        **dict.fromkeys(("look", "use", "talk"), clickable),
+        **dict.fromkeys(CLICK_VERBS, clickable),
         "enter": values.by_name(of_kind(Trigger), report),
         "arrive": None,
     }
@@ -122,29 +91,21 @@ def load_scene(
     draggable = [each.name for each in of_kind(Prop) if each.draggable]
     props = each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
     on_ground = [each for each in props if not each.afloat]
-    followable = {
-        each.name for kind in (context.everywhere, of_kind(Actor), on_ground) for each in kind
-    }
+    followable = {each.name for each in [*context.everywhere, *of_kind(Actor), *on_ground]}
     location = Location(box, bounds, view, followable)
 
     for drawing in scene.drawings:
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
-    def track(declared: Derived[str | None]) -> Callable[[Any], Path | None]:
-        with report.noting(scene.where):
-            return load_derived(
-                declared, lambda name: name and context.assets.find(name), scene.where
-            )
-        return track(None)
-
-    cameras, spawn = load_cameras(None, location), middle
+    # The defaults also stand in for what has a fault, when faults are being collected.
+    cameras = load_cameras(None, location)
+    spawn = box.left + size[0] / 2, box.top + size[1] * (0.8 if scene.player else 0.5)
     with report.noting(scene.where):
         cameras = load_cameras(scene.camera, location)
-    with report.noting(scene.where):
-        spawn = (
-            middle if scene.spawn is None else values.place(scene.spawn, "spawn", context.points)
-        )
+    if scene.spawn is not None:
+        with report.noting(scene.where):
+            spawn = values.place(scene.spawn, "spawn", points)
 
     return LoadedScene(
         where=scene.where,
@@ -167,21 +128,60 @@ def load_scene(
         depth=_load_depth(scene),
         planes=planes,
         props=props,
-        actors=each_of(Actor, actor),
+        actors=each_of(Actor, lambda each: _load_resident(each, scene.name, order[each], context)),
         hotspots=each_of(
             Hotspot | Exit, lambda each: load_hotspot(each, order[each], named, context)
         ),
-        obstacles=each_of(Obstacle, obstacle),
-        triggers=each_of(Trigger, trigger),
+        obstacles=each_of(Obstacle, lambda each: _load_obstacle(each, context)),
+        triggers=each_of(Trigger, lambda each: _load_trigger(each, ground.painted, context)),
         zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),
-        vistas=each_of(Vista, vista),
+        vistas=each_of(Vista, lambda each: load_vista(each, context.condition(each))),
         insets=each_of(Inset, lambda each: load_inset(each, context.condition(each), location)),
         scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable], report),
         ambient=tuple(map(checked_script, scene.ambient_scripts)),
         drawings=tuple(scene.drawings),
-        music=track(scene.music),
-        ambience=track(scene.ambience),
+        music=_load_track(scene.music, scene.where, context),
+        ambience=_load_track(scene.ambience, scene.where, context),
     )
+
+
+def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
+    """Its box, and its bounds."""
+    left, top = values.point(scene.origin, "origin")
+    box = Box(left, top, left + size[0], top + size[1])
+    if max(map(abs, box)) > values.FARTHEST:
+        raise Fault(f"this scene reaches past the limit of {values.FARTHEST:,} pixels")
+    along_x, along_y = values.per_axis(scene.endless, "endless")
+    return box, box.grown(inf if along_x else 0, inf if along_y else 0)
+
+
+def _load_resident(actor: Actor, scene: str, order: int, context: Context) -> LoadedActor:
+    """One of a scene's own actors, who is not of the adventure's cast."""
+    if actor.scene is not None:
+        raise Fault("scene= is for actors in the adventure's cast")
+    return load_actor(actor, f"{scene}/{actor.name}", scene, actor.at, order, context)
+
+
+def _load_obstacle(obstacle: Obstacle, context: Context) -> LoadedObstacle:
+    when, shape = context.condition(obstacle), values.area(obstacle.area, "area")
+    return LoadedObstacle(obstacle.where, obstacle.name, when, shape)
+
+
+def _load_trigger(trigger: Trigger, ground: WalkGrid, context: Context) -> LoadedTrigger:
+    shape = values.area(trigger.area, "area")
+    if shape.box.area > MAX_CELLS * ground.cell**2:
+        raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
+    when = context.condition(trigger)
+    return LoadedTrigger(trigger.where, trigger.name, when, shape, ground.part(shape))
+
+
+def _load_track(
+    file: Derived[str | None], where: Where | None, context: Context
+) -> Callable[[Any], Path | None]:
+    """When collecting faults, silence stands in for a file that is missing."""
+    with context.report.noting(where):
+        return load_derived(file, lambda name: name and context.assets.find(name), where)
+    return lambda story: None
 
 
 def _load_depth(scene: Scene) -> tuple[Point, ...]:

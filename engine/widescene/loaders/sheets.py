@@ -125,8 +125,10 @@ def _played(tag: _Tag, count: int, where: Where) -> list[int]:
     if not tag.direction.startswith("pingpong"):
         return numbers * max(1, tag.repeat)
     there_and_back = numbers + numbers[-2:0:-1]
+    if not tag.repeat:
+        return there_and_back
     # Aseprite counts each way as one repeat.
-    return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat] or there_and_back
+    return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat]
 
 
 def _canvas(frame: _Frame) -> Size:
@@ -141,9 +143,8 @@ def _cut_out(atlas: Picture, frame: _Frame, where: Where) -> Surface:
         width, height = atlas.surface.size
         raise Fault(f"the frame at {tuple(area)} lies outside its {width}x{height} image", where)
     place = frame.sprite_source_size
-    if _canvas(frame) == area.size and (
-        place is None or (place.x, place.y, place.w, place.h) == (0, 0, *area.size)
-    ):
+    untrimmed = place is None or (place.x, place.y, place.w, place.h) == (0, 0, *area.size)
+    if untrimmed and _canvas(frame) == area.size:
         return atlas.surface.subsurface(area)  # which shares its memory
     surface = Surface(_canvas(frame), pygame.SRCALPHA)
     if place is None:

@@ -9,11 +9,11 @@ from pygame import Surface
 
 from ..faults import Fault, Report, Where
 from ..model import Actor, Exit, Hotspot, Plane, Prop, values
-from ..model.art import Clip, Facing, Picture, Sprite
+from ..model.art import Facing, Picture, Sprite
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.things import Direction
 from ..space import Point
-from .assets import Assets, tiled
+from .assets import Assets, for_repeating
 from .bindings import load_condition, load_derived
 from .tiled import MapPlane, MapProp
 
@@ -42,7 +42,7 @@ class Context:
         """When collecting faults, a blank stands in for one that is missing."""
         with self.report.noting(where):
             return self.assets.sprite(name)
-        return Sprite({}, Clip((Picture(lambda: Surface((1, 1))),), (1,)))
+        return Sprite.still(Picture(lambda: Surface((1, 1))))
 
 
 def load_plane(plane: Plane, context: Context) -> LoadedPlane:
@@ -53,7 +53,7 @@ def load_plane(plane: Plane, context: Context) -> LoadedPlane:
     art = plane.art if isinstance(plane, MapPlane) else context.assets.picture(plane.image)
     return LoadedPlane(
         where=plane.where,
-        art=tiled(art, repeat) if isinstance(art, Picture) else art,
+        art=for_repeating(art, repeat) if isinstance(art, Picture) else art,
         shift=plane.shift if isinstance(plane, MapPlane) else (0, 0),
         at=values.point(plane.at, "at"),
         parallax=values.per_axis(plane.parallax, "parallax"),
@@ -105,14 +105,19 @@ def load_hotspot(
         order=order,
         shape=values.area(thing.area, "area"),
         to=values.one_of(way_out.to, "scene", context.scenes) if way_out else None,
-        arrive=way_out.arrive
-        if way_out and isinstance(way_out.arrive, str)
-        else values.optional_point(way_out and way_out.arrive, "arrive"),
+        arrive=_arrival(way_out) if way_out else None,
     )
 
 
 def label_of(name: str, label: str | None) -> str:
     return name.replace("_", " ") if label is None else values.text(label, "label")
+
+
+def _arrival(way_out: Exit) -> Point | str | None:
+    """A point's name is checked later, once the scene that has it is loaded."""
+    if way_out.arrive is None or isinstance(way_out.arrive, str):
+        return way_out.arrive
+    return values.point(way_out.arrive, "arrive")
 
 
 def _lift(thing: Prop | Actor, place: Callable[[Any], Point]) -> float:
@@ -124,10 +129,8 @@ def _lift(thing: Prop | Actor, place: Callable[[Any], Point]) -> float:
 
 
 def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict[str, Any]:
-    sprite, post = (
-        context.sprite(image, thing.where),
-        load_derived(at, partial(values.place, what="at", points=context.points), thing.where),
-    )
+    sprite = context.sprite(image, thing.where)
+    post = load_derived(at, partial(values.place, what="at", points=context.points), thing.where)
 
     def pose(tag: str | None) -> str | None:
         return sprite.known_pose(tag) if tag and tag != "idle" else None
@@ -145,17 +148,14 @@ def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict
 
 
 def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[str, Any]:
-    return {
-        "where": thing.where,
-        "name": thing.name,
-        "label": load_derived(thing.label, partial(label_of, thing.name), thing.where)
-        if callable(thing.label)
-        else label_of(thing.name, thing.label),
-        "when": context.condition(thing),
-        "stand": None
-        if thing.stand is None
-        else values.place(thing.stand, "stand", context.points),
-    }
+    label: str | Callable[[Any], str]
+    if callable(thing.label):
+        label = load_derived(thing.label, partial(label_of, thing.name), thing.where)
+    else:
+        label = label_of(thing.name, thing.label)
+    when = context.condition(thing)
+    stand = None if thing.stand is None else values.place(thing.stand, "stand", context.points)
+    return {"where": thing.where, "name": thing.name, "label": label, "when": when, "stand": stand}
 
 
 def _ridden(name: str | None, planes: Planes) -> LoadedPlane | None:

@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 from ..faults import Fault, Where
 from ..files import read_text
@@ -58,14 +58,12 @@ def read_catalog(path: Path) -> "Catalog":
 def read_translation(folder: Path, language: str) -> dict[str, str]:
     """Each text that has a translation that is not marked fuzzy."""
     path = folder / "locale" / f"{language}.po"
+    if not path.is_file():
+        return {}
     return {
         each.id: each.string
-        for each in (read_catalog(path) if path.is_file() else ())
-        if each.id
-        and each.string
-        and isinstance(each.id, str)
-        and isinstance(each.string, str)
-        and not each.fuzzy
+        for each in read_catalog(path)
+        if _is_one_text(each.id) and _is_one_text(each.string) and not each.fuzzy
     }
 
 
@@ -80,6 +78,11 @@ def voices(folder: Path, language: str) -> dict[str, Path]:
     """The voice files of a language, by name."""
     files = sorted((folder / "voice" / language).glob("*"))
     return {each.stem: each for each in files if each.suffix.lower() in _VOICE_ENDINGS}
+
+
+def _is_one_text(value: object) -> TypeGuard[str]:
+    """Babel gives the header an empty id, and a message with plurals several."""
+    return isinstance(value, str) and value != ""
 
 
 def _plain_words(text: str) -> list[str]:

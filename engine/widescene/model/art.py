@@ -6,51 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from math import ceil
-from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from pygame import Font, Rect, Surface
-from pygame.typing import ColorLike
+from pygame import Rect, Surface
 
 from ..space import Point, Size
 from . import values
 from .things import Direction
 
-FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-
-_LONGEST_TEXT = 5000  # characters; more could not be read in any size that fits
-_LARGEST_TEXT = 32_000_000  # pixels
-
-
-@dataclass(frozen=True)
-class Typeface:
-    file: Path = FONT
-    pixels: int | None = None  # the em of a pixel font
-
-    def grain(self, size: int) -> int:
-        """The side, in window pixels, of one of a pixel font's own at about this size."""
-        return (
-            max(1, int(size / self.pixels + 0.75)) if self.pixels else 1
-        )  # rather too large than small
-
-    def nearest_size(self, size: int) -> int:
-        return self.pixels * self.grain(size) if self.pixels else size
-
-
-def lettered(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
-    """Any text at all, wrapped to a width if one is given. An endless one is cut short."""
-    text = values.NOT_TEXT.sub("", text[:_LONGEST_TEXT])
-    while True:
-        widths = [font.size(each)[0] for each in text.split("\n")]
-        if not any(widths):  # SDL refuses these, such as a lone soft hyphen
-            return font.render(" ", True, colour)
-        rows = sum(ceil(each / width) or 1 for each in widths) if width else len(widths)
-        across = width if width and rows > 1 else max(widths)
-        if across * rows * font.get_linesize() <= _LARGEST_TEXT:
-            return font.render(text, True, colour, wraplength=width)
-        text = text[: len(text) // 2]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +49,10 @@ class Clip:
     durations: tuple[float, ...]  # seconds
     loops: bool = True  # or it stays on its last frame
 
+    @classmethod
+    def still(cls, picture: Picture) -> Self:
+        return cls((picture,), (1,))
+
     @property
     def seconds(self) -> float:
         return self._ends[-1]
@@ -118,7 +86,9 @@ class Facing(NamedTuple):
     def turned(self, dx: float, dy: float) -> "Facing":
         """The facing after a turn to look along (dx, dy)."""
         across, along = abs(dx), abs(dy)
-        side = self.side if across <= 0.05 * along else "left" if dx < 0 else "right"
+        side = self.side
+        if across > 0.05 * along:  # a way that is all but upright flips no one
+            side = "left" if dx < 0 else "right"
         if along > across:
             return Facing(side, "up" if dy < 0 else "down")
         return Facing(side, side) if dx and self.direction != side else self
@@ -134,6 +104,10 @@ class Sprite:
 
     clips: Mapping[str, Clip]
     otherwise: Clip
+
+    @classmethod
+    def still(cls, picture: Picture) -> Self:
+        return cls({}, Clip.still(picture))
 
     @property
     def frames(self) -> list[Picture]:

@@ -14,12 +14,15 @@ from ..faults import Where
 from ..space import Box, Index, Point, Shape, Size, lerp
 from ..walk import WalkGrid
 from .adventure import Migration, Transition
-from .art import Facing, Picture, Sprite, Typeface
+from .art import Facing, Picture, Sprite
+from .lettering import Typeface
 from .mosaic import Mosaic
 from .scripts import Drawing, Script
 
 Condition = Callable[[Any], bool]
 """A `when=`, as a function of the read-only story."""
+
+CLICK_VERBS = ("look", "use", "talk")
 
 
 class Cause(NamedTuple):
@@ -204,9 +207,8 @@ class LoadedScene:
 
     @cached_property
     def by_name(self) -> Mapping[str, LoadedProp | LoadedHotspot]:
-        return {each.name: each for each in self.props} | {
-            each.name: each for each in self.hotspots
-        }
+        things: list[LoadedProp | LoadedHotspot] = [*self.props, *self.hotspots]
+        return {each.name: each for each in things}
 
     @cached_property
     def areas(self) -> Index[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista]:
@@ -217,10 +219,10 @@ class LoadedScene:
         return index
 
     def box_of(self, body: Body, at: Point) -> Box:
-        (width, height), scale = body.sprite.size, self.scale_of(body, at[1])
-        return (
-            Box(*at, *at).grown(width * scale / 2 + 1, 1)._replace(top=at[1] - height * scale - 1)
-        )
+        """All that a prop or actor may cover at a ground point, with a pixel to spare."""
+        (x, y), (width, height), scale = at, body.sprite.size, self.scale_of(body, at[1])
+        half = width * scale / 2 + 1
+        return Box(x - half, y - height * scale - 1, x + half, y + 1)
 
     def scale_of(self, body: Body, y: float) -> float:
         """How large a prop or actor is, and how fast it walks, at a ground y."""
@@ -290,6 +292,11 @@ class LoadedAdventure:
     def verbs(self) -> Mapping[str, set[str]]:
         return _verbs_by_name(self.scripts)
 
+    @cached_property
+    def timers(self) -> list[str]:
+        """The names of those that have a script."""
+        return [each.name for each in self.scripts if each.verb == "timer"]
+
     def starting_in(self, scene: str) -> Self:
         player = replace(self.player, home=scene, at=self.scenes[scene].spawn, post=None)
         return replace(self, player=player, actors={**self.actors, player.key: player})
@@ -299,6 +306,6 @@ def _verbs_by_name(scripts: Scripts) -> dict[str, set[str]]:
     """The verbs by which a click can run a script for each name."""
     verbs: dict[str, set[str]] = {}
     for cause in scripts:
-        if cause.verb in ("look", "use", "talk"):
+        if cause.verb in CLICK_VERBS:
             verbs.setdefault(cause.name, set()).add(cause.verb)
     return verbs

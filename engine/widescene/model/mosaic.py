@@ -82,14 +82,10 @@ class Mosaic:
     def _placed(self, area: Rect) -> NDArray[np.int64]:
         """The column, row and number of each tile that may reach into an area."""
         (width, height), reach, area = self._cell, self._reach, area.move(self.corner)
-        left, right = (
-            floor((area.left - reach.right) / width) + 1,
-            ceil((area.right - reach.left) / width),
-        )
-        top, bottom = (
-            floor((area.top - reach.bottom) / height) + 1,
-            ceil((area.bottom - reach.top) / height),
-        )
+        left = floor((area.left - reach.right) / width) + 1
+        top = floor((area.top - reach.bottom) / height) + 1
+        right = ceil((area.right - reach.left) / width)
+        bottom = ceil((area.bottom - reach.top) / height)
         found = [np.zeros((3, 0), np.int64)]
         for block in self._index.within(Box(left, top, right, bottom)):
             x, y = max(0, left - block.column), max(0, top - block.row)

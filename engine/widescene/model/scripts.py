@@ -50,12 +50,15 @@ def remarks(
         if line is not None:
             with blame(caller()):
                 values.text(line, f"a remark's {verb}=")
-            bindings.append(Binding(verb, name, item, _saying(line)))
+            script = saying(line)
+            vars(script)["where"] = caller()  # for `source_of`
+            bindings.append(Binding(verb, name, item, script))
 
 
-def _saying(line: str) -> Script:
+def saying(line: str) -> Script:
+    """A script in which the player only says a line."""
+
     async def remark(game: Any) -> None:
-        await game.say(line)
+        await game.say(str(line))
 
-    vars(remark)["where"] = caller()  # for `source_of`
     return remark

@@ -53,10 +53,6 @@ def point(value: Any, what: str, shape: str = "a point (x, y)") -> Point:
     return float(value[0]), float(value[1])
 
 
-def optional_point(value: Any, what: str) -> Point | None:
-    return None if value is None else point(value, what)
-
-
 def per_axis(value: Any, what: str) -> Point:
     """One number for both axes, or a pair."""
     pair = (value, value) if isinstance(value, Real) else value

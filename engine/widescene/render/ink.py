@@ -7,7 +7,7 @@ import pygame
 from pygame import Font, Rect, Surface
 
 from ..camera import whole
-from ..model.art import Typeface, lettered
+from ..model.lettering import Typeface, lettered
 from ..space import Box, Point, Size
 from .pen import Blot, Lettering, Pasted, Rgba, Stroke
 from .placing import Layer

@@ -10,7 +10,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from ..model.art import FONT
+from ..model.lettering import FONT
 from .licences import write_licences
 from .order import Order
 from .trimming import engine_modules, excluded_modules, spare_files

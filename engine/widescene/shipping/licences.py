@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from ..model.art import FONT
+from ..model.lettering import FONT
 
 _NOTICES = Path(__file__).with_name("notices")
 _LICENCE = re.compile(

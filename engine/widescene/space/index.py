@@ -10,7 +10,7 @@ from .shapes import Box
 T = TypeVar("T", bound=Hashable)
 
 _FEW = 24  # items, which it is quicker to go through than to look up
-_MOST_SQUARES = 256  # anything that would cover more is kept on a list of its own
+_MOST_SQUARES = 256  # anything that would cover more is filed under None, and is near every box
 
 
 class Index(Generic[T]):

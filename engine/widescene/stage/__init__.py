@@ -2,7 +2,8 @@
 
 It owns all that merely shows. `Scenery` is a scene's share of that: its `troupe` of `figures` and
 its camera `operators`. The `house` has lines, sounds and the curtain. `performances` says how each
-action is played, `ambience` is background life, and `Stage` keeps the time.
+action is played, `ambience` is background life, `steering` is walking by keys, and `Stage` keeps
+the time.
 """
 
 from .ambience import Ambience

@@ -57,9 +57,8 @@ class Extra:
     def wander(self, area: Area) -> Cue:
         """Walk to some point of an area. The same ones come up on every run."""
         box, chance = values.area(area, "area").box, self._life.chance
-        return self.walk_to(
-            (round(chance.uniform(box.left, box.right)), round(chance.uniform(box.top, box.bottom)))
-        )
+        x, y = chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom)
+        return self.walk_to((round(x), round(y)))
 
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once."""
@@ -113,7 +112,7 @@ class Ambience(Flavour, Generic[StoryT]):
     @property
     def player(self) -> Extra:
         """The player, who can chatter but is never walked."""
-        return Extra(self._life, self._facts.adventure.actors[self._facts.state.player])
+        return Extra(self._life, self._facts.player_actor)
 
     def actor(self, name: str) -> Extra:
         """An actor, to direct for show only."""

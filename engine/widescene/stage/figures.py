@@ -57,8 +57,11 @@ class Figure:
             leg = hypot(dx, dy)
             if isinstance(self.body, LoadedActor):
                 self.facing = self.facing.turned(dx, dy)
-            share = reach / leg if leg > reach else 1
-            self.at = (x + dx * share, y + dy * share) if leg > reach else route.popleft()
+            if leg > reach:
+                share = reach / leg
+                self.at = x + dx * share, y + dy * share
+            else:
+                self.at = route.popleft()
             reach -= leg
 
     def pace(self, scene: LoadedScene) -> float:
@@ -67,7 +70,14 @@ class Figure:
 
     def take_pose(self, resting: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""
-        pose = self.gesture or ("walk" if self.route else "talk" if self.talking else resting)
+        if self.gesture:
+            pose = self.gesture
+        elif self.route:
+            pose = "walk"
+        elif self.talking:
+            pose = "talk"
+        else:
+            pose = resting
         self.posed_for += seconds
         if pose != self.pose or resting != self.resting:
             clip, _ = self.clip()

@@ -44,9 +44,10 @@ class Curtain:
 
     def step(self, seconds: float) -> None:
         gap, reach = self._goal - self.cover, self._speed * seconds
-        self.cover = (
-            self._goal if abs(gap) <= reach + 1e-9 else self.cover + reach * (1 if gap > 0 else -1)
-        )
+        if abs(gap) <= reach + 1e-9:
+            self.cover = self._goal
+        else:
+            self.cover += reach if gap > 0 else -reach
 
     def finish(self) -> None:
         self.cover = self._goal

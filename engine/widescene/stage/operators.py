@@ -53,15 +53,12 @@ class Operator:
             axis = side % 2
             if 0 <= (edge - point[axis]) * outward < margin:
                 # The ground may slope across the side, so look for it some way along.
-                low, high = (
-                    [each - 3 * margin for each in point],
-                    [each + 3 * margin for each in point],
-                )
-                grid = self._facts.grid(point)
+                low = [each - 3 * margin for each in point]
+                high = [each + 3 * margin for each in point]
                 low[axis] = high[axis] = edge + outward * margin / 2
-                route = grid.route(
-                    grid.nearest(point) or point, grid.nearest(Box(*low, *high)) or point
-                )
+                grid = self._facts.grid(point)
+                start, beyond = grid.nearest(point), grid.nearest(Box(*low, *high))
+                route = grid.route(start or point, beyond or point)
                 if (route[-1][axis] - edge) * outward > 0 and length(route) < 6 * margin:
                     return route[-1]
         return point
@@ -89,23 +86,18 @@ class Operator:
             at = target or scene.spawn
         shift: Point = (0, 0)
         if scene.vistas and scene.has_player and actor and actor.key == facts.state.player:
-            vistas = [
-                each for each in facts.areas(LoadedVista, Box(*at, *at)) if each.shape.holds(*at)
-            ]
-            shift = min(vistas, key=lambda each: each.shape.box.area).shift if vistas else shift
+            near = facts.areas(LoadedVista, Box(*at, *at))
+            if vistas := [each for each in near if each.shape.holds(*at)]:
+                shift = min(vistas, key=lambda each: each.shape.box.area).shift
         return Subject(at, heading, shift, self._pointer, self._limits)
 
     def _limits(self, point: Point) -> list[Limit]:
         if not self._facts.scene.zones:
             return []
-        zones = [
-            each
-            for each in self._facts.areas(LoadedZone, Box(*point, *point))
-            if each.shape.holds(*point)
-        ]
-        return [
-            each.limit for each in sorted(zones, key=self._facts.scene.zones.index, reverse=True)
-        ]
+        near = self._facts.areas(LoadedZone, Box(*point, *point))
+        zones = [each for each in near if each.shape.holds(*point)]
+        zones.sort(key=self._facts.scene.zones.index, reverse=True)  # of equals, the last wins
+        return [each.limit for each in zones]
 
 
 def _across(pointer: Point, setup: Setup) -> Point:
@@ -115,8 +107,10 @@ def _across(pointer: Point, setup: Setup) -> Point:
 
 
 def _at_edges(across: Point, setup: Setup) -> Point:
-    x, y = (
-        (1 if share > 0 else -1) if (1 - abs(share)) * side / 2 < min(_EDGE, side / 20) else 0
-        for share, side in zip(across, setup.rect.size, strict=True)
-    )
-    return x, y
+    """On each axis, -1 or 1 if the pointer is at that edge, else 0."""
+    push = [0, 0]
+    for axis, side in enumerate(setup.rect.size):
+        from_edge = (1 - abs(across[axis])) * side / 2
+        if from_edge < min(_EDGE, side / 20):
+            push[axis] = 1 if across[axis] > 0 else -1
+    return push[0], push[1]

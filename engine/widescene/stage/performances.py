@@ -47,12 +47,9 @@ def perform(
     action: Action, scenery: Scenery, house: House, *, ambient: bool = False
 ) -> Performance:
     """Start an action."""
-    if (
-        isinstance(action, actions.Walk | actions.Play | actions.Say)
-        and action.body
-        and not ambient
-    ):
-        scenery.troupe.engage(action.body)
+    body = action.body if isinstance(action, actions.Walk | actions.Play | actions.Say) else None
+    if body and not ambient:
+        scenery.troupe.engage(body)
     match action:
         case actions.Walk():
             return _walk(action, scenery, ambient)
@@ -62,9 +59,8 @@ def perform(
             return _play(action, scenery)
         case actions.Together(tracks):
             steps = (each for track in tracks for each in track if isinstance(each, actions.Place))
-            scenery.troupe.leaving |= {
-                each.body for each in steps if each.at is None and each.body in scenery.troupe.shown
-            }
+            gone = {each.body for each in steps if each.at is None}
+            scenery.troupe.leaving |= gone & scenery.troupe.shown
             return _together(action, lambda each: perform(each, scenery, house, ambient=ambient))
         case actions.Wait(seconds):
             return _timed(action, seconds)
@@ -101,12 +97,11 @@ def _walk(walk: actions.Walk, scenery: Scenery, ambient: bool) -> Performance:
     if figure.at == goal and not ambient:
         figure.walk([])
         return Performance(walk)
-    anew = strayed and not walk.aloft
-    figure.walk(
-        walks.route_to(scenery.facts, figure.body, goal, figure.at) if anew else walk.route,
-        aloft=walk.aloft,
-    )
-    route = figure.route
+    if strayed and not walk.aloft:
+        figure.walk(walks.route_to(scenery.facts, figure.body, goal, figure.at))
+    else:
+        figure.walk(walk.route, aloft=walk.aloft)
+    route = figure.route  # another walk puts a new one in its place, and so ends this one
     scenery.directed.add(walk.body)
 
     def end() -> None:

@@ -24,11 +24,8 @@ class Scenery:
         self.directed: set[str] = set()  # who is on a walk that an action has set
         self.lifted: tuple[LoadedProp, Point] | None = None  # a dragged prop, and by how far
         self._setup = self.scene.cameras[facts.state.camera.name or next(iter(self.scene.cameras))]
-        self.camera = Operator(
-            _as_ordered(self._setup, facts.state.camera, self.scene.bounds),
-            facts,
-            self.troupe.figure,
-        )
+        ordered = _as_ordered(self._setup, facts.state.camera, self.scene.bounds)
+        self.camera = Operator(ordered, facts, self.troupe.figure)
         self._insets: dict[LoadedInset, Operator] = {}
 
     def insets(self) -> dict[LoadedInset, Operator]:
@@ -76,7 +73,7 @@ class Scenery:
 
     def step(self, seconds: float, controls: Controls, *, free: bool) -> None:
         self.seconds += seconds
-        if self.seconds % 1 < seconds:
+        if self.seconds % 1 < seconds:  # once a second
             rig = self.camera.rig
             reach = 2 * max(self.scene.view) / min(1, rig.framing.zoom)
             self.troupe.forget_props_outside(Box.around([rig.framing.centre]).grown(reach, reach))
@@ -90,13 +87,12 @@ class Scenery:
 def _as_ordered(setup: Setup, orders: CameraState, scene_bounds: Box) -> Setup:
     """A camera as scripts have left it."""
     follow, rigid = orders.follow or (setup.follow, False)
+    named = {"none": UNBOUNDED, "scene": scene_bounds, None: setup.bounds}
     return replace(
         setup,
         zoom=orders.zoom or setup.zoom,
         rotation=setup.rotation if orders.rotation is None else orders.rotation,
         follow=follow,
         mode="snap" if rigid else setup.mode,
-        bounds=orders.bounds
-        if isinstance(orders.bounds, Box)
-        else {"none": UNBOUNDED, "scene": scene_bounds, None: setup.bounds}[orders.bounds],
+        bounds=orders.bounds if isinstance(orders.bounds, Box) else named[orders.bounds],
     )

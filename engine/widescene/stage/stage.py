@@ -129,7 +129,7 @@ class Stage:
             self.facts.player, at=self.player.at, facing=self.player.facing
         )
         now = msgspec.structs.replace(state, bodies=state.bodies | {state.player: walker})
-        return codec.encode(now), [*([] if self.steered else [self.command]), *self._queue]
+        return codec.encode(now), [*self._to_resume(), *self._queue]
 
     def restore(self, state: AnyState, commands: Iterable[Command] = ()) -> None:
         """Drop whatever is playing, and go on from another state."""
@@ -165,8 +165,11 @@ class Stage:
         walks.take_up_posts(self.facts)
         ring = None if self.facts.state.dialogues else self.world.elapse(STEP)
         if ring or self._ground_has_changed():
-            unfinished = [self.command] if self.commanded_walk and self.command else []
-            self._replace_walk(ring or Settle(), *([] if self.steered else unfinished))
+            self._replace_walk(ring or Settle(), *self._to_resume())
+
+    def _to_resume(self) -> list[Command]:
+        """The command whose walk is under way. A held key's is left out: the key renews it."""
+        return [self.command] if self.command and self.commanded_walk and not self.steered else []
 
     def _ground_has_changed(self) -> bool:
         """Only obstacles near the player are asked. A script that changes others plans anew."""
@@ -182,15 +185,10 @@ class Stage:
     def _steer(self) -> None:
         setup, figure = self.scenery.camera.rig.setup, self.player
         x, y = Vector2(self.controls.arrows).rotate(-self.scenery.camera.rig.framing.rotation)
-        way = (
-            (x, y)
-            if (x or y) and self.facts.scene.has_player and "keys" not in setup.scroll
-            else None
-        )
-        nearly_there = (
-            length([figure.at, *figure.route]) < 1.5 * figure.pace(self.facts.scene) * STEP
-        )
-        if way != self.steered or (way and nearly_there):
+        steers = (x or y) and self.facts.scene.has_player and "keys" not in setup.scroll
+        way = (x, y) if steers else None
+        stride = figure.pace(self.facts.scene) * STEP
+        if way != self.steered or (way and length([figure.at, *figure.route]) < 1.5 * stride):
             goal = way and next_step(self.facts, figure, way)
             if goal:
                 self._replace_walk(WalkTo(goal))
@@ -263,12 +261,13 @@ class Stage:
                 figure.walk([])
                 self.world.halt(thing, figure.at, figure.facing)
         yield from self.world.run(command)
-        if self.house.curtain.cover:
-            yield Fade(
-                0, DIP_SECONDS * self.house.curtain.cover * (2 if self.house.curtain.held else 1)
-            )
+        curtain = self.house.curtain
+        if curtain.cover:
+            seconds = 2 * DIP_SECONDS if curtain.held else DIP_SECONDS
+            yield Fade(0, seconds * curtain.cover)
 
     def _hush(self) -> None:
+        """A script's line ends any ambient chatter."""
         for speech in self.house.speeches:
             if speech.ambient and self.lines_on_show:
                 speech.left = 0

@@ -29,8 +29,10 @@ class Troupe:
         return self.figures[key]
 
     def engage(self, key: str) -> None:
-        figure = None if key in (*self.engaged, self._facts.state.player) else self.figures.get(key)
-        if figure and not self._leader(figure):
+        """Take someone from ambient life, which stops any walk that it has sent them on."""
+        figure = self.figures.get(key)
+        was_free = key not in self.engaged and key != self._facts.state.player
+        if figure and was_free and not self._leader(figure):
             figure.route.clear()
         self.engaged.add(key)
 
@@ -51,9 +53,8 @@ class Troupe:
 
     def trail(self, directed: set[str]) -> None:
         """Send followers after a leader who walks, and then to where the state has them."""
-        for figure in [
-            each for each in self.figures.values() if getattr(each.body, "follows", None)
-        ]:
+        followers = [each for each in self.figures.values() if getattr(each.body, "follows", None)]
+        for figure in followers:
             leader = None if figure.body.key in directed else self._leader(figure)
             if leader and (ahead := self.figure(leader.key)).route:
                 route = walks.trailing(self._facts, figure.body, figure.at, leader, ahead.at)
@@ -88,11 +89,9 @@ class Troupe:
 
     def _leader(self, figure: Figure) -> LoadedActor | None:
         body = figure.body
-        return (
-            self._facts.leader_of(body)
-            if isinstance(body, LoadedActor) and body.follows and self._facts.is_here(body)
-            else None
-        )
+        if isinstance(body, LoadedActor) and body.follows and self._facts.is_here(body):
+            return self._facts.leader_of(body)
+        return None
 
     def _resting(self, body: Body) -> str:
         return (body.pose(self._facts.story) if body.pose else None) or "idle"

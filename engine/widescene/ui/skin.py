@@ -10,7 +10,7 @@ import pygame
 from pygame import Font, Rect, Surface
 
 from ..model import values
-from ..model.art import lettered
+from ..model.lettering import lettered
 from ..render import Ink
 from ..space import Point, Size
 from . import shapes

@@ -28,6 +28,5 @@ def cover(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: float
         columns, rows = first[:, 0] + np.arange(across), first[:, 1] + np.arange(down)[:, None]
         held = shape.holds((columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell)
         held = held & (columns < width) & (rows < height)
-        cells[
-            np.broadcast_to(rows, held.shape)[held], np.broadcast_to(columns, held.shape)[held]
-        ] = True
+        rows, columns = np.broadcast_arrays(rows, columns)
+        cells[rows[held], columns[held]] = True

@@ -60,9 +60,8 @@ class WalkGrid:
 
     def without(self, areas: Iterable[Shape | Copies]) -> Self:
         """This ground, less the cells that the areas cover."""
-        return self.with_cells(
-            self.cells & ~self.covering(areas, self.size, self.cell, self.origin).cells
-        )
+        covered = self.covering(areas, self.size, self.cell, self.origin)
+        return self.with_cells(self.cells & ~covered.cells)
 
     def with_cells(self, cells: Cells) -> Self:
         return type(self)(cells, self.cell, self.origin)
@@ -74,7 +73,8 @@ class WalkGrid:
 
     def part(self, area: Shape) -> Self:
         """The cells that an area covers, as a small grid that lines up with this one."""
-        (left, top), (right, bottom) = (self._to_cells(area.box.corners[i]) for i in (0, 2))
+        left, top = self._to_cells((area.box.left, area.box.top))
+        right, bottom = self._to_cells((area.box.right, area.box.bottom))
         size = ceil(right) - floor(left), ceil(bottom) - floor(top)
         return self.covering([area], size, self.cell, self._to_pixels((floor(left), floor(top))))
 
@@ -196,9 +196,8 @@ class WalkGrid:
         return _onto_line(x), _onto_line(y)
 
     def _to_pixels(self, point: Point) -> Point:
-        return float(self.origin[0] + point[0] * self.cell), float(
-            self.origin[1] + point[1] * self.cell
-        )
+        left, top = self.origin
+        return float(left + point[0] * self.cell), float(top + point[1] * self.cell)
 
 
 def _onto_line(value: float) -> float:

@@ -16,8 +16,6 @@ _HASTE = 1.03  # how much more the way still to go counts than the way already c
 
 Crossing = tuple[int, int]
 """A door, and UP or DOWN through it."""
-Gap = tuple[float, float, float]
-"""A level line that a route must cross: its left end, its right end, and its y."""
 
 
 def rough_bends(halls: Halls, stops: list[Spot]) -> list[Point]:
@@ -34,7 +32,8 @@ def rough_bends(halls: Halls, stops: list[Spot]) -> list[Point]:
             else:
                 crossings.append((door, direction))
     hall = halls.of_room[start_room]
-    direction = crossings[0][1] if crossings else DOWN if goal_y > at[1] else UP
+    toward_goal = DOWN if goal_y > at[1] else UP
+    direction = crossings[0][1] if crossings else toward_goal
     gate, last_door = halls.gate_after(start_room, direction), NONE
     bends: list[Point] = []
     openings: list[int] = []  # since the route last turned back

@@ -84,13 +84,13 @@ class BodyHandle:
             body.at = there.spawn if at is None else values.place(at, "at", there.points)
         body.scene = scene
         facts.state.picked_up.discard(self._body.key)
-        party = walks.party(facts) if body is facts.player and facts.is_here(self._body) else []
+        leads = facts.is_player(self._body) and facts.is_here(self._body)
+        party = walks.party(facts) if leads else []
         if party:
             walks.arrive(facts, party, body.at)
         for each in (self._body, *party):
-            self._take.at_once(
-                Place(each.key, facts.body(each).at if facts.is_here(each) else None)
-            )
+            place = facts.body(each).at if facts.is_here(each) else None
+            self._take.at_once(Place(each.key, place))
 
     def has(self, item: str) -> bool:
         """Whether an item is in its inventory."""

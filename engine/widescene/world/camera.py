@@ -64,16 +64,20 @@ class CameraHandle:
         """Start a change to another of the scene's cameras, as declared. It may be awaited."""
         values.one_of(name, "camera", self._facts.scene.cameras)
         self._facts.state.camera = CameraState(name)
-        return self._move(
-            actions.Switch(name, values.not_negative(seconds, "seconds")), "zoom", wait=False
-        )
+        switch = actions.Switch(name, values.not_negative(seconds, "seconds"))
+        return self._move(switch, "zoom", wait=False)  # its zoom lasts as long as it does
 
     def set_bounds(self, bounds: Bounds) -> None:
         """Keep the view inside an area, or `"scene"`. None clears the bounds."""
         box = values.bounds(bounds, self._facts.scene.bounds)
-        self._facts.state.camera.bounds = (
-            "none" if bounds is None else "scene" if box is self._facts.scene.bounds else box
-        )
+        orders = self._facts.state.camera
+        # These two go by name, since they may be infinite and JSON has no such number.
+        if bounds is None:
+            orders.bounds = "none"
+        elif box is self._facts.scene.bounds:
+            orders.bounds = "scene"
+        else:
+            orders.bounds = box
         self._take.at_once(actions.Bound(box))
 
     def snap(self) -> None:

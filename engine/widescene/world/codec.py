@@ -10,8 +10,14 @@ from ..faults import Fault
 from .state import State
 
 _SCALARS = (
-    *(kinds.NoneType, kinds.BoolType, kinds.IntType, kinds.FloatType, kinds.StrType),
-    *(kinds.EnumType, kinds.LiteralType, kinds.AnyType),
+    kinds.NoneType,
+    kinds.BoolType,
+    kinds.IntType,
+    kinds.FloatType,
+    kinds.StrType,
+    kinds.EnumType,
+    kinds.LiteralType,
+    kinds.AnyType,
 )
 
 

@@ -57,21 +57,28 @@ class Facts:
         return self.state.bodies[self.state.player]
 
     @property
+    def player_actor(self) -> LoadedActor:
+        """Who is under control. `player` is how they stand."""
+        return self.adventure.actors[self.state.player]
+
+    @property
     def story(self) -> ReadOnlyStory:
         if self._guarded[0] is not (story := self.state.story):
             self._guarded = story, self._guard(story)
         return self._guarded[1]
 
     def playing(self) -> str:
-        return self.adventure.actors[self.state.player].name
+        return self.player_actor.name
 
     def has(self, item: str) -> bool:
         return values.one_of(item, "item", self.adventure.items) in self.player.inventory
 
     def at_hand(self, name: str) -> bool:
         """Whether something can be used on a thing: a carried item, or a draggable prop."""
-        thing = None if name in self.player.inventory else self.thing(name)
-        return name in self.player.inventory or (isinstance(thing, LoadedProp) and thing.draggable)
+        if name in self.player.inventory:
+            return True
+        thing = self.thing(name)
+        return isinstance(thing, LoadedProp) and thing.draggable
 
     def body(self, thing: Body) -> BodyState:
         """How an actor or prop stands. To change a prop's, use `own`."""
@@ -101,10 +108,9 @@ class Facts:
 
     def exists(self, thing: Target) -> bool:
         story = self.story
-        if isinstance(thing, Body) and (
-            (getattr(thing, "item", None) and thing.key in self.state.picked_up)
-            or not self.is_here(thing)
-        ):
+        if isinstance(thing, LoadedProp) and thing.item and thing.key in self.state.picked_up:
+            return False
+        if isinstance(thing, Body) and not self.is_here(thing):
             return False
         return thing.when(story) and (thing.plane is None or thing.plane.when(story))
 
@@ -115,13 +121,10 @@ class Facts:
 
     def names(self) -> list[str]:
         """Those of all that exists in the scene. It asks every `when=`, so it is for faults."""
-        names = [
-            *self.scene.by_name,
-            *(self.adventure.bodies[key].name for key in self.state.bodies),
-        ]
-        return [
-            each for each in dict.fromkeys(names) if not each.startswith("#") and self.thing(each)
-        ]
+        bodies = (self.adventure.bodies[key].name for key in self.state.bodies)
+        names = dict.fromkeys([*self.scene.by_name, *bodies])
+        # A map's scenery is numbered "#1" and so on, and no script can name it.
+        return [each for each in names if not each.startswith("#") and self.thing(each)]
 
     def spot(self, where: Point | str, what: str) -> Point:
         """A point, a named point, or where a named thing is."""
@@ -129,11 +132,8 @@ class Facts:
             return values.place(where, what, self.scene.points)
         thing = self.thing(where)
         if thing is None or thing.afloat:
-            raise unknown(
-                "point or thing on the ground named",
-                where,
-                {*self.scene.points, *self.names()} - {where},
-            )
+            others = {*self.scene.points, *self.names()} - {where}
+            raise unknown("point or thing on the ground named", where, others)
         return self.place_of(thing)
 
     def named(self, kind: str, name: str) -> Body:
@@ -195,17 +195,16 @@ class Facts:
         """Ask what is derived near the player, so that a fault in it can still undo its script."""
         story, scene = self.story, self.scene
         near = self.around(self.player.at if scene.has_player else scene.spawn)
-        list(self.areas(object, near))
+        list(self.areas(object, near))  # of every kind, each being asked its `when=`
         for kind in (scene.planes, scene.insets):
             for each in kind:
                 each.when(story)
-        cast = [
-            each
-            for each in self.cast_here().values()
-            if near.touches(Box.around([self.body(each).at]))
-        ]
-        for thing in (*self.within(near), *filter(self.exists, cast)):
+        for thing in self.within(near):
             self.rehearse_look(thing)
+        for actor in self.cast_here().values():
+            at = self.body(actor).at
+            if near.touches(Box(*at, *at)) and self.exists(actor):
+                self.rehearse_look(actor)
         self.tracks()
 
     def rehearse_look(self, thing: Target) -> None:
@@ -243,9 +242,8 @@ class Facts:
         return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
 
     def offers(self, option: LoadedOption) -> bool:
-        return not (option.once and option.key in self.state.used_options) and option.when(
-            self.story
-        )
+        spent = option.once and option.key in self.state.used_options
+        return not spent and option.when(self.story)
 
     def clickable(self, thing: Target) -> bool:
         """Scenery and the player let clicks through to the ground, unless a script names them."""
@@ -262,16 +260,9 @@ class Facts:
     ) -> Script | None:
         """The most specific script for a thing in the scene, or for an item in the inventory."""
         own = self.adventure.item_scripts if of_item else self.scene.scripts
-        verb, name, using = cause
-        pairs = [(name, using)]
-        if using:
-            pairs += [(using, name)] if of_item else []
-            pairs += [(first, ANY) for first, _ in pairs]
-        if defaults:
-            pairs += [(ANY, second) for _, second in pairs]
-        for pair in pairs:
+        for each in _ever_looser(cause, either_order=of_item, defaults=defaults):
             for scripts in (own, self.adventure.scripts):
-                if script := scripts.get(Cause(verb, *pair)):
+                if script := scripts.get(each):
                     return script
         return None
 
@@ -288,3 +279,16 @@ class Facts:
     def _as_declared(self, thing: Body) -> BodyState:
         post = thing.post(self.story) if thing.post else thing.at
         return BodyState(thing.home, post, thing.facing, post=post)
+
+
+def _ever_looser(cause: Cause, *, either_order: bool, defaults: bool) -> list[Cause]:
+    """The causes whose scripts may answer to this one, the most specific first."""
+    verb, name, using = cause
+    causes = [cause]
+    if using:
+        if either_order:
+            causes.append(Cause(verb, using, name))
+        causes += [Cause(verb, each.name, ANY) for each in causes]
+    if defaults:
+        causes += [Cause(verb, ANY, each.using) for each in causes]
+    return causes

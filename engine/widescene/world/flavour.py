@@ -43,13 +43,12 @@ class Flavour:
     def sound(self, file: str, at: Point | str | None = None) -> None:
         """Play a sound from a point or a thing: by default the thing that the script is about."""
         thing = self._facts.thing(at) if isinstance(at, str) else None
-        place = (
-            self._take.focus
-            if at is None
-            else None
-            if thing and thing.afloat
-            else self._facts.spot(at, "at")
-        )
+        if at is None:
+            place = self._take.focus
+        elif thing and thing.afloat:
+            place = None
+        else:
+            place = self._facts.spot(at, "at")
         self._take.at_once(Sound(self._facts.adventure.files.find(file), place))
 
     def properties(self, name: str | None = None) -> dict[str, Any]:

@@ -93,7 +93,7 @@ class Game(Flavour, Generic[StoryT]):
     ) -> Cue:
         """Fade `"out"`, `"in"`, or to a share of the colour. The script's end fades back in."""
         if isinstance(to, str):
-            to = float(values.one_of(to, "fade", ("out", "in")) == "out")
+            to = 1 if values.one_of(to, "fade", ("out", "in")) == "out" else 0
         share = clamp(values.number(to, "how far to fade"), 0, 1)
         red, green, blue, _ = Color(colour)
         fade = Fade(share, values.not_negative(seconds, "seconds"), (red, green, blue))
@@ -131,12 +131,10 @@ class Game(Flavour, Generic[StoryT]):
         def actions() -> Actions:
             if how == "fade":
                 yield Dip()
-            stays = not there.has_player or (
-                arrival is None and facts.player.scene == there.name != facts.state.scene
-            )
+            comes_back = arrival is None and facts.player.scene == there.name != facts.state.scene
             party = walks.party(facts)
             cut = self._cut_to(there.name)
-            if not stays:
+            if there.has_player and not comes_back:
                 walks.arrive(facts, party, arrival or there.spawn)
             self._take.focus = None
             yield cut
@@ -148,9 +146,7 @@ class Game(Flavour, Generic[StoryT]):
     @property
     def player(self) -> BodyHandle:
         """The actor under control."""
-        return BodyHandle(
-            self._facts, self._take, self._facts.adventure.actors[self._facts.state.player]
-        )
+        return BodyHandle(self._facts, self._take, self._facts.player_actor)
 
     def actor(self, name: str) -> BodyHandle:
         """An actor of this scene, or else the one of that name elsewhere."""
@@ -173,6 +169,5 @@ class Game(Flavour, Generic[StoryT]):
 
     def _timer(self, name: str) -> str:
         if self._facts.script(Cause("timer", values.text(name, "a timer's name"))) is None:
-            timers = [each.name for each in self._facts.adventure.scripts if each.verb == "timer"]
-            raise unknown("script for the timer", name, timers)
+            raise unknown("script for the timer", name, self._facts.adventure.timers)
         return name

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..model.loaded import Cause, LoadedHotspot, LoadedOption
+from ..model.loaded import Cause, LoadedHotspot
 from ..model.phrases import Phrase
-from ..model.scripts import Script
+from ..model.scripts import Script, saying
 from .game import Game
 
 _STOCK_LINES = {
@@ -15,27 +15,16 @@ _STOCK_LINES = {
 
 
 def stock_reply(cause: Cause) -> Script:
-    return _saying(Phrase.NO_USE if cause.using else _STOCK_LINES[cause.verb])
+    return saying(Phrase.NO_USE if cause.using else _STOCK_LINES[cause.verb])
 
 
 def out_of_reach() -> Script:
-    return _saying(Phrase.OUT_OF_REACH)
+    return saying(Phrase.OUT_OF_REACH)
 
 
 def travel(way_out: LoadedHotspot) -> Script:
     async def script(game: Game[Any]) -> None:
         assert way_out.to is not None
         await game.go(way_out.to, way_out.arrive)
-
-    return script
-
-
-def speak(option: LoadedOption) -> Script:
-    return _saying(option.text)
-
-
-def _saying(line: str) -> Script:
-    async def script(game: Game[Any]) -> None:
-        await game.say(str(line))
 
     return script

@@ -46,12 +46,12 @@ def encode_save(
         if key == state.player or body != fresh.bodies.get(key)
     }
     label = adventure.scenes[state.scene].label
-    save = Save(
-        FORMAT_VERSION, adventure.id, datetime.now().astimezone(), label, state, commands, thumbnail
-    )
+    now = datetime.now().astimezone()
+    save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands, thumbnail)
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
     # One that could not be read back must not take the place of one that can.
-    if excess := f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save):
+    excess = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save)
+    if excess:
         raise Fault(f"cannot save: this game is over the limit of {excess}")
     return data
 

@@ -33,20 +33,15 @@ class Terrain:
         scene, ground = self._scene, self._scene.ground
         if scene.bounds == scene.box:
             return ground
-        around, span = Box.around(points), []
-        for axis in (0, 1):
-            low, high = (
-                (around[i] - ground.origin[axis]) / ground.cell / _STRETCH for i in (axis, axis + 2)
-            )
-            endless = isinf(scene.bounds[axis])
-            span.append(
-                range((floor(low) - 1) * _STRETCH, (ceil(high) + 1) * _STRETCH)
-                if endless
-                else range(ground.size[axis])
-            )
-        if len(span[0]) * len(span[1]) > MAX_CELLS:
+        around, (x, y) = Box.around(points), ground.origin
+        columns, rows = range(ground.size[0]), range(ground.size[1])
+        if isinf(scene.bounds.left):
+            columns = _stretches(around.left - x, around.right - x, ground.cell)
+        if isinf(scene.bounds.top):
+            rows = _stretches(around.top - y, around.bottom - y, ground.cell)
+        if len(columns) * len(rows) > MAX_CELLS:
             raise Fault("this walk is too long for one route in an endless scene; go by stages")
-        return self._laid_out(*span)
+        return self._laid_out(columns, rows)
 
     def has_riders(self, plane: LoadedPlane) -> bool:
         return plane in self._indexes
@@ -73,6 +68,12 @@ class Terrain:
         if plane not in self._indexes:
             self._indexes[plane] = Index()
         return self._indexes[plane]
+
+
+def _stretches(low: float, high: float, cell: float) -> range:
+    """The cells of the stretches from one pixel to another, and of one more each way."""
+    first, last = floor(low / cell / _STRETCH) - 1, ceil(high / cell / _STRETCH) + 1
+    return range(first * _STRETCH, last * _STRETCH)
 
 
 def _without(ground: WalkGrid, obstacles: tuple[LoadedObstacle, ...]) -> WalkGrid:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..faults import Fault, blame, source_of
 from ..model import values
-from ..model.loaded import Body, Cause, LoadedAdventure
+from ..model.loaded import CLICK_VERBS, Body, Cause, LoadedAdventure
 from ..space import Box, Point
 from . import walks
 from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
@@ -37,14 +37,14 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     state.picked_up = _picked_up(old.picked_up, adventure, names)
     state.dialogues = names.all_now(old.dialogues, adventure.dialogues)
     state.used_options = set(names.all_now(old.used_options, options))
-    timers = [cause.name for cause in adventure.scripts if cause.verb == "timer"]
     for old_name, left in old.timers.items():
-        if facts.script(Cause("timer", name := names.now(old_name, timers) or old_name)):
+        name = names.now(old_name, adventure.timers) or old_name  # a default script may take it
+        if facts.script(Cause("timer", name)):
             state.timers[name] = left
     state.camera = _restore_camera(old.camera, facts)
     state.won = old.won
     facts.rehearse()
-    commands = [_renamed(each, facts, names, options, timers) for each in save.commands]
+    commands = [_renamed(each, facts, names, options) for each in save.commands]
     return state, [*(each for each in commands if each != Settle()), Settle()]
 
 
@@ -74,10 +74,8 @@ class _Names:
 
 def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) -> BodyState:
     body = facts.body(thing)
-    body.inventory, body.facing = (
-        names.all_now(saved.inventory, facts.adventure.items),
-        saved.facing,
-    )
+    body.inventory = names.all_now(saved.inventory, facts.adventure.items)
+    body.facing = saved.facing
     scene = saved.scene and names.now(saved.scene, facts.adventure.scenes)
     unmoved = saved.at == saved.post and scene == thing.home and thing.key != facts.state.player
     if (scene or saved.scene is None) and not unmoved:
@@ -135,18 +133,17 @@ def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
     return saved
 
 
-def _renamed(
-    command: Command, facts: Facts, names: _Names, options: set[str], timers: list[str]
-) -> Command:
-    things, items = facts.names() if isinstance(command, Act) else [], facts.adventure.items
+def _renamed(command: Command, facts: Facts, names: _Names, options: set[str]) -> Command:
+    items = facts.adventure.items
 
     def now(name: Any, known: Collection[str]) -> Any:
         return name and (names.now(name, known) or name)
 
     match command:
-        case Act(verb) | Handle(verb) if verb not in ("look", "use", "talk"):
+        case Act(verb) | Handle(verb) if verb not in CLICK_VERBS:
             raise Fault(f"this save is damaged: there is no verb {verb!r}")
         case Act(_, name, using):
+            things = facts.names()
             return replace(command, name=now(name, things), using=now(using, [*items, *things]))
         case Handle(_, item, using):
             return replace(command, item=now(item, items), using=now(using, items))
@@ -155,7 +152,7 @@ def _renamed(
         case Choose(option):
             return Choose(now(option, options))
         case Ring(timer):
-            return Ring(now(timer, timers))
+            return Ring(now(timer, facts.adventure.timers))
         case WalkTo(point):
             return WalkTo(_sane(point))
     return command

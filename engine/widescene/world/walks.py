@@ -33,11 +33,12 @@ def walk(
     aloft: bool = False,
 ) -> Actions:
     # One who is there already may have strayed on the stage, and must be seen to come back.
-    if length(route) > 0 or body is not _player(facts):
+    if length(route) > 0 or body is not facts.player_actor:
         yield Walk(body.key, tuple(route), commanded, aloft)
         walker = facts.own(body)
-        for a, b in pairwise(route) if isinstance(body, LoadedActor) else ():
-            walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])
+        if isinstance(body, LoadedActor):
+            for a, b in pairwise(route):
+                walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])
         walker.at = route[-1]
         close_ranks(facts, body)
 
@@ -51,19 +52,16 @@ def commanded_walk(facts: Facts, goal: Point) -> Generator[Action, None, LoadedT
     """Walk the player toward a goal. Returns the trigger that cut the walk short, if one did."""
     if not facts.scene.has_player:
         return None
-    route = route_to(facts, _player(facts), goal)
-    entries = [
-        (each.cells.first_entry(route), each)
-        for each in facts.areas(
-            LoadedTrigger, Box.around(route).grown(*(facts.scene.ground.cell,) * 2)
-        )
-    ]
+    route = route_to(facts, facts.player_actor, goal)
+    cell = facts.scene.ground.cell  # a trigger's cells may overhang its area by this much
+    near = facts.areas(LoadedTrigger, Box.around(route).grown(cell, cell))
+    entries = [(each.cells.first_entry(route), each) for each in near]
     entered = [(distance, each) for distance, each in entries if distance is not None]
     trigger = None
     if entered:
         distance, trigger = min(entered, key=lambda entry: (entry[0], entry[1].name))
         route = cut(route, distance)
-    yield from walk(facts, _player(facts), route, commanded=True)
+    yield from walk(facts, facts.player_actor, route, commanded=True)
     return trigger
 
 
@@ -72,13 +70,15 @@ def way_into(facts: Facts, trigger: LoadedTrigger) -> list[Point] | None:
     grid, at = facts.grid(trigger.shape.box.centre), facts.player.at
     reachable = grid.region(at)
     inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
+    stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
     way = []
-    for cells in ([~inside] if trigger.cells.walkable(at) else []) + [inside]:
+    for cells in stops:
         centres = (np.argwhere(cells & reachable.cells)[:, ::-1] + 0.5) * grid.cell + grid.origin
         if not len(centres):
             return None
         x, y = centres[np.hypot(*(centres - at).T).argmin()].tolist()
-        way.append(at := (x, y))
+        at = x, y
+        way.append(at)
     return way
 
 
@@ -89,7 +89,7 @@ def step_out(facts: Facts) -> Actions:
         near = ground.region(ground.nearest(at) or at)
         free = grid.with_cells(near.cells & grid.cells).nearest(at)
         if free is not None:
-            yield from walk(facts, _player(facts), ground.route(at, free))
+            yield from walk(facts, facts.player_actor, ground.route(at, free))
 
 
 def take_up_posts(facts: Facts) -> list[Place]:
@@ -101,13 +101,14 @@ def take_up_posts(facts: Facts) -> list[Place]:
             state.post = post
             if state.scene == body.home:
                 state.at = post
-                moved += [Place(key, post)] if facts.is_here(body) else []
+                if facts.is_here(body):
+                    moved.append(Place(key, post))
     return moved
 
 
 def party(facts: Facts, leader: Body | None = None) -> list[LoadedActor]:
     """Those who follow someone, by default the player, and those who follow them, in file."""
-    file = [leader or _player(facts)]
+    file = [leader or facts.player_actor]
     followers = [each for each in facts.adventure.actors.values() if each.follows]
     for ahead in file:
         file += [each for each in followers if each not in file and facts.leader_of(each) is ahead]
@@ -129,8 +130,8 @@ def _make_room(facts: Facts, follower: Body, leader: Body) -> None:
     """One whom the leader has walked up to steps behind them, or either would hide the other."""
     ahead, at = facts.body(leader), facts.body(follower).at
     if dist(at, ahead.at) < _gap(facts, follower, leader, ahead.at[1]) / 2:
-        behind = ahead.at[0] + (1 if ahead.facing.side == "left" else -1), ahead.at[1]
-        if (spot := _beside(facts, follower, leader, ahead.at, behind)) != ahead.at:
+        spot = _behind(facts, follower, leader)
+        if spot != ahead.at:
             facts.own(follower).at = spot
             face(facts, follower, ahead.at)
 
@@ -144,23 +145,20 @@ def trailing(facts: Facts, follower: Body, start: Point, leader: Body, goal: Poi
 
 def arrive(facts: Facts, followers: Sequence[LoadedActor], at: Point) -> None:
     """Put the player in the scene on show, with their followers beside them."""
-    ahead = _player(facts)
+    ahead = facts.player_actor
     facts.player.scene, facts.player.at = facts.state.scene, at
     for follower in followers:
-        state, (x, y) = facts.own(follower), facts.body(ahead).at
-        behind = x + (1 if facts.player.facing.side == "left" else -1), y
+        state = facts.own(follower)
         state.scene, state.facing = facts.state.scene, facts.player.facing
-        state.at = _beside(facts, follower, ahead, (x, y), behind)
+        state.at = _behind(facts, follower, ahead)
         ahead = follower
 
 
 def stand_point(facts: Facts, thing: Target, walker: Body | None = None) -> Point:
     """Where one goes to act on a thing. Obstacles are ignored, so that they can bar the way."""
-    ground, walker = (
-        facts.ground(*() if thing.afloat else [facts.place_of(thing)]),
-        walker or _player(facts),
-    )
+    walker = walker or facts.player_actor
     place, start = facts.place_of(thing), facts.body(walker).at
+    ground = facts.ground() if thing.afloat else facts.ground(place)
     if thing is walker or not facts.is_here(walker) or (thing.afloat and thing.stand is None):
         return start
     if thing.stand is None:
@@ -173,6 +171,13 @@ def stand_point(facts: Facts, thing: Target, walker: Body | None = None) -> Poin
     # The stand point goes along with one who has moved.
     moved = thing.stand[0] + place[0] - thing.at[0], thing.stand[1] + place[1] - thing.at[1]
     return ground.nearest(moved) or moved
+
+
+def _behind(facts: Facts, follower: Body, leader: Body) -> Point:
+    ahead = facts.body(leader)
+    x, y = ahead.at
+    back = x + 1 if ahead.facing.side == "left" else x - 1
+    return _beside(facts, follower, leader, ahead.at, (back, y))
 
 
 def _beside(facts: Facts, walker: Body, other: Body, spot: Point, coming_from: Point) -> Point:
@@ -193,7 +198,3 @@ def _gap(facts: Facts, one: Body, other: Body, y: float) -> float:
         for each in (one, other)
     )
     return round(0.55 * sum(widths))
-
-
-def _player(facts: Facts) -> LoadedActor:
-    return facts.adventure.actors[facts.state.player]

@@ -12,11 +12,10 @@ from ..model.loaded import (
     Cause,
     LoadedAdventure,
     LoadedHotspot,
-    LoadedOption,
     LoadedProp,
     Target,
 )
-from ..model.scripts import Script
+from ..model.scripts import Script, saying
 from ..space import Point
 from . import replies, walks
 from .actions import Actions
@@ -28,6 +27,8 @@ from .game import Game
 
 
 class World:
+    """The solver's subclass overrides `_play`, `_check` and `_all_or_nothing`."""
+
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.facts = Facts(adventure)
         self.turns: Turns = Counter()
@@ -46,9 +47,8 @@ class World:
         facts = self.facts
         match command:
             case Begin():
-                yield from self._script(
-                    command, facts.scene.scripts.get(Cause("arrive", facts.scene.name))
-                )
+                arrive = facts.scene.scripts.get(Cause("arrive", facts.scene.name))
+                yield from self._script(command, arrive)
             case WalkTo(point):
                 if trigger := (yield from walks.commanded_walk(facts, point)):
                     yield from self.run(Enter(trigger.name))
@@ -93,7 +93,7 @@ class World:
             return
         place = None if thing.afloat else facts.place_of(thing)
         if facts.scene.has_player and place:
-            walks.face(facts, facts.adventure.actors[facts.state.player], place)
+            walks.face(facts, facts.player_actor, place)
         arrived = dist(facts.player.at, stand) <= walks.ARRIVED
         cause = Cause(command.verb, command.name, command.using)
         with self._all_or_nothing(command):
@@ -111,22 +111,21 @@ class World:
                 return own or replies.travel(thing)
             if isinstance(thing, LoadedProp) and thing.item:
                 facts.state.picked_up.add(thing.key)
-                facts.player.inventory += [] if facts.has(thing.item) else [thing.item]
+                if not facts.has(thing.item):
+                    facts.player.inventory.append(thing.item)
                 return own
         return facts.script(cause) or replies.stock_reply(cause)
 
     def _choose(self, command: Choose) -> Actions:
         state = self.facts.state
-        option = next(
-            (each for each in self.facts.open_dialogue() if each.key == command.option), None
-        )
+        option = {each.key: each for each in self.facts.open_dialogue()}.get(command.option)
         if option is None or not self.facts.offers(option):
             return
         dialogue = state.dialogues[-1]
         with self._all_or_nothing(command):
             if option.once:
                 state.used_options.add(option.key)
-            yield from self._play(replies.speak(option), tidy=False)
+            yield from self._play(saying(option.text), tidy=False)
             yield from self._play(option.script, tidy=False)
             if option.ends and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
@@ -162,18 +161,18 @@ class World:
             yield from walks.step_out(self.facts)
 
     def _tidy_up(self) -> Actions:
+        """What ends every command that may have changed a fact, with a script or without."""
         state = self.facts.state
-        while state.dialogues and (
-            state.won or not any(map(self.facts.offers, self._likeliest_first()))
-        ):
+        while state.dialogues and (state.won or not self._has_options_left()):
             state.dialogues.pop()
         yield from walks.take_up_posts(self.facts)
         yield from walks.step_out(self.facts)
         self._check(None)
 
-    def _likeliest_first(self) -> list[LoadedOption]:
-        """So that asking whether any option is left reads as little as it can."""
-        return sorted(self.facts.open_dialogue(), key=lambda each: each.once)
+    def _has_options_left(self) -> bool:
+        # The likeliest are asked first, so that the answer rests on as few facts as it can.
+        options = sorted(self.facts.open_dialogue(), key=lambda each: each.once)
+        return any(map(self.facts.offers, options))
 
     def _check(self, script: Script | None) -> None:
         """Find a fault while it can still be undone: after a script, or when all is over."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from ...model.art import FONT, lettered
+from ...model.lettering import FONT, lettered
 from ...world.commands import Act, Choose, Enter, Handle, Ring
 from .lab import Move
 from .moves import Leaf, Moves, Restart

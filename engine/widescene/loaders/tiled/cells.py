@@ -37,10 +37,9 @@ class Unpacker:
             raise Fault(
                 f"the map's layers unpack past the limit of {MOST_CELLS:,} tiles", frame.where
             )
+        encoding, compression = data.get("encoding"), data.get("compression")
         try:
-            numbers = _numbers(
-                content, data.get("encoding"), data.get("compression"), width * height
-            )
+            numbers = _numbers(content, encoding, compression, width * height)
         except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
             raise Fault(f"cannot read this layer's data: {error}", content.where) from error
         if len(numbers) != width * height:

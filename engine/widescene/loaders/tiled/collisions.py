@@ -6,6 +6,7 @@ from math import gcd
 import numpy as np
 from pygame import Vector2
 
+from ...camera import GROUND
 from ...space import Point, Shape
 from ...walk import Copies
 from .document import Cell, Layer, Map, MapObject
@@ -27,8 +28,10 @@ def fine_cell(tiled: Map) -> float | None:
 
 def of_layer(layer: Layer, tiled: Map, thickness: float) -> Iterator[Copies]:
     """A hidden layer blocks too, since that is how a layer of walls alone is kept."""
+    if layer.parallax != GROUND:
+        return
     width, height = tiled.tile_size
-    for number, cell in layer.cells.items() if layer.parallax == (1, 1) else ():
+    for number, cell in layer.cells.items():
         if not cell.tile.collisions:
             continue
         places = np.vstack(
@@ -58,11 +61,9 @@ def _placed(
     def placed(point: Point) -> Point:
         u, v = point[0] / cell.tile.size[0], point[1] / cell.tile.size[1]
         u, v = (v, u) if "d" in cell.flip else (u, v)
-        x, y = (
-            corner
-            + across * (1 - u if "h" in cell.flip else u)
-            + down * (1 - v if "v" in cell.flip else v)
-        )
+        u = 1 - u if "h" in cell.flip else u
+        v = 1 - v if "v" in cell.flip else v
+        x, y = corner + across * u + down * v
         return round(x, 6), round(y, 6)
 
     for outline in cell.tile.collisions:

@@ -69,7 +69,7 @@ class _LayerReader:
         properties = self.classes.defaults(node.get("class", "")) | self.classes.own(node)
         when = properties.get("when")
         return Layer(
-            conditions=(*group.conditions, *([str(when)] if when else [])),
+            conditions=(*group.conditions, str(when)) if when else group.conditions,
             where=node.where,
             name=node.get("name", ""),
             kind=node.get("class", ""),
@@ -85,12 +85,10 @@ class _LayerReader:
     def _filled(self, node: Node, layer: Layer) -> Layer:
         if node.tag == "imagelayer":
             image = node.child("image")
-            chosen = image is not None and (image.get("source") or len(image))
-            return replace(
-                layer,
-                image=read_image_node(image) if image is not None and chosen else None,
-                repeat=(node.flag("repeatx"), node.flag("repeaty")),
-            )
+            # Tiled writes an empty element for a layer whose image has not been chosen.
+            if image is not None and (image.get("source") or len(image)):
+                layer = replace(layer, image=read_image_node(image))
+            return replace(layer, repeat=(node.flag("repeatx"), node.flag("repeaty")))
         if node.tag == "layer":
             blocks = self._unpacker.blocks(node, infinite=self._infinite)
             numbers = {each for block in blocks for each in np.unique(block.cells).tolist()} - {0}
@@ -98,5 +96,6 @@ class _LayerReader:
             return replace(layer, blocks=blocks, cells=cells)
         objects = [self._objects.read(each, layer.offset) for each in node.children("object")]
         topdown = node.get("draworder", "topdown") == "topdown"
-        objects.sort(key=lambda each: each.anchor[1] if topdown else 0)
+        if topdown:
+            objects.sort(key=lambda each: each.anchor[1])
         return replace(layer, objects=tuple(objects), topdown=topdown)

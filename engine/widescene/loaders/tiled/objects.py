@@ -5,12 +5,11 @@ from pathlib import Path
 from ...faults import Fault
 from ...space import Box, Point
 from .document import Cell, MapObject, Properties, Tileset
-from .outlines import read_outline
+from .outlines import SHAPES, read_outline
 from .properties import Classes, class_of
 from .tilesets import Tilesets
 from .xml import DEEPEST, Node, read_xml
 
-_SHAPES = ("point", "ellipse", "polygon", "polyline", "text")
 _Inherited = tuple[Node, Cell | None, Properties]
 
 
@@ -31,6 +30,7 @@ class ObjectReader:
             )
             box = Box(left, top, left + size[0], top + size[1])
         text = node.child("text")
+        inherited = self._classes.defaults(kind) | (cell.tile.properties if cell else {})
         return MapObject(
             where=node.where,
             id=node.whole("id"),
@@ -41,9 +41,7 @@ class ObjectReader:
             rotation=node.number("rotation"),
             visible=node.flag("visible", True),
             outline=read_outline(node, offset, box),
-            properties=self._classes.defaults(kind)
-            | (cell.tile.properties if cell else {})
-            | properties,
+            properties=inherited | properties,
             cell=cell,
             text=None if text is None else (text.text or "", text.attrib),
         )
@@ -60,7 +58,7 @@ class ObjectReader:
         merged = Node("object", base.attrib | node.attrib)
         merged.where = node.where
         merged.set("type", class_of(node) or class_of(base))
-        merged.extend(node.children(*_SHAPES) or base.children(*_SHAPES))
+        merged.extend(node.children(*SHAPES) or base.children(*SHAPES))
         return merged, cell or its_cell, its_properties | properties
 
     def _template(self, user: Node, path: Path, within: tuple[Path, ...]) -> _Inherited:

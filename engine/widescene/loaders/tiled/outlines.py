@@ -14,6 +14,7 @@ from ...space import Box, Point, Shape
 from .document import Outline
 from .xml import FARTHEST, Node
 
+SHAPES = ("point", "ellipse", "polygon", "polyline", "text")  # a rectangle has no element
 MOST_POINTS = 10_000  # in one polygon or polyline
 _ROUND = 32  # sides to an ellipse
 _NO_MAP = TiledMap()
@@ -23,10 +24,7 @@ def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None
     """`tile_box` is where a tile object's picture lies from its anchor, before it is turned."""
     x, y = node.number("x") + offset[0], node.number("y") + offset[1]
     width, height = node.number("width"), node.number("height")
-    kind: str = next(
-        (each.tag for each in node.children("point", "ellipse", "polygon", "polyline", "text")),
-        "rect",
-    )
+    kind: str = next((each.tag for each in node.children(*SHAPES)), "rect")
     local: tuple[Point, ...] = Box(0, 0, width, height).corners
     if tile_box:
         kind, local = "tile", tile_box.corners
@@ -40,15 +38,17 @@ def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None
     return Outline(kind, tuple((round(x, 6), round(y, 6)) for x, y in turned))  # type: ignore[arg-type]
 
 
+def wall_thickness(cell: float) -> float:
+    """A polyline thinner than this could fall between the centres of the walk grid's cells."""
+    return 1.5 * cell
+
+
 def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
     """The areas that an outline covers. A polyline is a wall of some thickness."""
     points = outline.points
     if outline.kind == "ellipse":
-        corner, across, down = (
-            Vector2(points[0]),
-            Vector2(points[1]) - points[0],
-            Vector2(points[3]) - points[0],
-        )
+        corner = Vector2(points[0])
+        across, down = points[1] - corner, points[3] - corner
         turns = (tau * n / _ROUND for n in range(_ROUND))
         yield _shape(
             *(corner + across * (1 + cos(each)) / 2 + down * (1 + sin(each)) / 2 for each in turns)

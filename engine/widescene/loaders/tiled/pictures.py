@@ -8,7 +8,8 @@ import pygame
 from pygame import Color, Surface
 
 from ...faults import Fault, Where
-from ...model.art import FONT, Clip, Picture, lettered
+from ...model.art import Clip, Picture
+from ...model.lettering import FONT, lettered
 from ...model.mosaic import Mosaic, Tile
 from ...space import Point, Size
 from ..images import read_image
@@ -56,16 +57,11 @@ class Pictures:
         assert thing.text
         words, style = thing.text
         colour = colour_of(style.get("color", "#000000"), thing.where)
-        return Clip(
-            (
-                Picture(
-                    lambda: _finished(
-                        _lettering(words, style, colour, size), thing.rotation, _tint(layer)
-                    )
-                ),
-            ),
-            (1,),
-        )
+
+        def drawn() -> Surface:
+            return _finished(_lettering(words, style, colour, size), thing.rotation, _tint(layer))
+
+        return Clip.still(Picture(drawn))
 
     def _new_clip(self, cell: Cell, size: Size | None, rotation: float, tint: Tint) -> Clip:
         frames = cell.tile.frames or [(cell.id, 1000)]
@@ -89,11 +85,9 @@ class Pictures:
         surface = pygame.transform.flip(surface, "h" in cell.flip, "v" in cell.flip)
         if size and size != surface.size and surface.get_rect():
             fitted = Surface(size, pygame.SRCALPHA)
-            place = (
-                surface.get_rect().fit(fitted.get_rect())
-                if cell.tileset.keeps_aspect
-                else fitted.get_rect()
-            )
+            place = fitted.get_rect()
+            if cell.tileset.keeps_aspect:
+                place = surface.get_rect().fit(place)
             fitted.blit(pygame.transform.scale(surface, place.size), place)
             surface = fitted
         return _finished(surface, rotation, tint)
@@ -108,9 +102,8 @@ def _keyed(image: Image) -> Surface:
     surface = read_image(image.path)
     if image.key:
         key = colour_of(image.key, Where(image.path))[:3]
-        pygame.surfarray.pixels_alpha(surface)[
-            (pygame.surfarray.array3d(surface) == key).all(axis=2)
-        ] = 0
+        is_key = (pygame.surfarray.array3d(surface) == key).all(axis=2)
+        pygame.surfarray.pixels_alpha(surface)[is_key] = 0
     return surface
 
 
@@ -133,10 +126,9 @@ def _tinted(surface: Surface, tint: Tint) -> Surface:
 def _lettering(words: str, style: Mapping[str, str], colour: Color, size: Point) -> Surface:
     """In the engine's font, since a player may lack the author's."""
     pygame.font.init()
-    height = style.get("pixelsize", "")
-    font = pygame.Font(
-        FONT, min(999, int(height[:4])) if height.isdecimal() and int(height[:4]) else 16
-    )
+    written = style.get("pixelsize", "")
+    height = int(written[:4]) if written.isdecimal() else 0
+    font = pygame.Font(FONT, min(999, height or 16))
     font.italic, font.underline = style.get("italic") == "1", style.get("underline") == "1"
     font.strikethrough = style.get("strikeout") == "1"
     across = {"center": 0.5, "right": 1}.get(style.get("halign", ""), 0)

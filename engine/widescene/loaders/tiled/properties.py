@@ -16,6 +16,7 @@ from .xml import DEEPEST, Node
 
 MOST_MEMBERS = 1_000  # of a class, with those of the classes in it
 _FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
+_SCALARS = {"int": int, "object": ObjectId, "float": float, "bool": convert_to_bool}
 
 
 class _Member(Struct, rename="camel"):
@@ -39,9 +40,8 @@ class Classes:
 
     def __init__(self, map_path: Path) -> None:
         folders = map_path.resolve().parents[: _FOLDERS_UP + 1]
-        self._path = next(
-            (each for up in folders for each in sorted(up.glob("*.tiled-project"))), None
-        )
+        projects = (each for up in folders for each in sorted(up.glob("*.tiled-project")))
+        self._path = next(projects, None)
         self._members: dict[str, list[_Member]] = {}
         if self._path:
             try:
@@ -57,8 +57,10 @@ class Classes:
         return self._expanded(kind, (), count(1))
 
     def _expanded(self, kind: str, within: tuple[str, ...], numbers: Iterator[int]) -> Properties:
+        if kind in within:  # a class that holds itself
+            return {}
         found: Properties = {}
-        for member in () if kind in within else self._members.get(kind, ()):
+        for member in self._members.get(kind, ()):
             # Classes that each hold two of the next would double at every step.
             if next(numbers) > MOST_MEMBERS or len(within) == DEEPEST:
                 raise Fault(
@@ -78,12 +80,8 @@ class Classes:
 
     def own(self, node: Node) -> Properties:
         """The properties that an element itself sets."""
-        lists = node.children("properties")
-        return {
-            each.get("name", ""): self._value(each)
-            for one in lists
-            for each in one.children("property")
-        }
+        listed = node.grandchildren("properties", "property")
+        return {each.get("name", ""): self._value(each) for each in listed}
 
     def _value(self, node: Node) -> Any:
         text, kind = node.get("value", node.text or ""), node.get("type", "string")
@@ -95,13 +93,8 @@ class Classes:
                     return [self._value(each) for each in node.children("item")]
                 case "file":
                     return text and node.file(text)
-                case "int" | "object" | "float" | "bool":
-                    return {
-                        "int": int,
-                        "object": ObjectId,
-                        "float": float,
-                        "bool": convert_to_bool,
-                    }[kind](text or "0")
+                case _ if kind in _SCALARS:
+                    return _SCALARS[kind](text or "0")
         except ValueError as error:
             raise Fault(
                 f"the {kind} property {node.get('name')!r} cannot be {text!r}", node.where

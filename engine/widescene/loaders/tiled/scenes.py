@@ -56,10 +56,9 @@ def scene_from_map(
         cell = scene.cell or tiled.properties.get("cell") or _cell(tiled, box)
         full.cell = values.positive(cell, "cell")
     full.background = scene.background or tiled.background
-    full.music, full.ambience = (
-        given or (None if preview else str(tiled.properties.get(name) or "") or None)
-        for name, given in (("music", scene.music), ("ambience", scene.ambience))
-    )
+    if not preview:
+        full.music = scene.music or _file_in(tiled, "music")
+        full.ambience = scene.ambience or _file_in(tiled, "ambience")
 
     pictures, found = Pictures(tiled), _Found()
     maker = Maker(
@@ -68,26 +67,13 @@ def scene_from_map(
     ground = _ground_layer(tiled)
     for index, layer in enumerate(tiled.layers):
         on_ground = index == ground and layer.tag == "objectgroup" and layer.parallax == GROUND
-        plane = (
-            None
-            if on_ground
-            else _plane(layer, index, index > ground, tiled, view, pictures, maker)
-        )
-        found.things += [plane] if plane else []
-        walls = collisions.of_layer(layer, tiled, 1.5 * full.cell)
-        if layer.conditions and not preview:
-            shapes = (
-                [plus(each, (x, y)) for each in shape.points]
-                for shape, places in walls
-                for x, y in places.tolist()
-            )
-            found.things += (
-                declared(Obstacle, layer.where, f"#{index}/{n}", each, layer.conditions)
-                for n, each in enumerate(shapes)
-            )
-        else:
-            found.walls += walls
-        _add_objects(layer, plane.name if plane else None, maker, full.cell, found, report)
+        plane = None
+        if not on_ground:
+            plane = _plane(layer, index, index > ground, tiled, view, pictures, maker)
+        if plane:
+            found.things.append(plane)
+        _add_walls(layer, index, tiled, maker, found)
+        _add_objects(layer, plane.name if plane else None, maker, found, report)
 
     behind = [each for each in scene.things if isinstance(each, Plane) and not each.front]
     full.things = (*behind, *found.things, *(each for each in scene.things if each not in behind))
@@ -99,14 +85,32 @@ def scene_from_map(
     points = [each for each in objects if each.outline.kind == "point"] + spawns
     full.points = {each.name: middle_of(each) for each in points if each.name} | dict(scene.points)
     full.spawn = scene.spawn or (middle_of(spawns[0]) if spawns else None)
-    full.properties = {each.name: each.properties for each in objects if each.name} | {
-        None: tiled.properties
-    }
+    named = {each.name: each.properties for each in objects if each.name}
+    full.properties = named | {None: tiled.properties}
     return full, found.walls
 
 
+def _file_in(tiled: Map, name: str) -> str | None:
+    """The file that one of the map's own properties names."""
+    file = tiled.properties.get(name)
+    return str(file) if file else None
+
+
+def _add_walls(layer: Layer, index: int, tiled: Map, maker: Maker, found: _Found) -> None:
+    """Those of a layer that comes and goes are obstacles."""
+    walls = collisions.of_layer(layer, tiled, maker.thickness)
+    if maker.preview or not layer.conditions:
+        found.walls += walls
+        return
+    copies = ((shape, place) for shape, places in walls for place in places.tolist())
+    for number, (shape, (x, y)) in enumerate(copies):
+        area = [plus(each, (x, y)) for each in shape.points]
+        name = f"#{index}/{number}"
+        found.things.append(declared(Obstacle, layer.where, name, area, layer.conditions))
+
+
 def _add_objects(
-    layer: Layer, plane: str | None, maker: Maker, cell: float, found: _Found, report: Report
+    layer: Layer, plane: str | None, maker: Maker, found: _Found, report: Report
 ) -> None:
     # In a layer that is not sorted by y, each object is at least as far forward as the one before.
     ys = accumulate((each.anchor[1] for each in layer.objects), max)
@@ -117,20 +121,21 @@ def _add_objects(
             if thing.kind.casefold() == "floor":
                 found.floor += [each.points for each in maker.shapes(thing)]
         found.things += made
-        for prop in (
-            each for each in made if isinstance(each, MapProp) and layer.parallax == GROUND
-        ):
-            for number, shape in enumerate(
-                () if prop.item or prop.draggable else collisions.of_object(thing, 1.5 * cell)
-            ):
-                if prop.when is None:
-                    found.walls.append((shape, _ONCE))
-                else:
-                    found.things.append(
-                        declared(
-                            Obstacle, thing.where, f"{prop.name}#{number}", shape.points, prop.when
-                        )
-                    )
+        for each in made:
+            if isinstance(each, MapProp) and layer.parallax == GROUND:
+                _add_footprint(each, thing, maker, found)
+
+
+def _add_footprint(prop: MapProp, thing: MapObject, maker: Maker, found: _Found) -> None:
+    """A prop blocks as its tile does, unless the player can carry it off."""
+    if prop.item or prop.draggable:
+        return
+    for number, shape in enumerate(collisions.of_object(thing, maker.thickness)):
+        if prop.when is None:
+            found.walls.append((shape, _ONCE))
+        else:
+            name = f"{prop.name}#{number}"
+            found.things.append(declared(Obstacle, thing.where, name, shape.points, prop.when))
 
 
 def _plane(
@@ -180,15 +185,12 @@ def _ground_layer(tiled: Map) -> int:
         return n >= 0 and layers[n].tag == "objectgroup" and layers[n].parallax == GROUND
 
     behind = [n for n, layer in enumerate(layers) if max(layer.parallax) <= 1]
-    index = (
-        holding("spawn") or list(filter(walkable, holding("actor", "prop"))) or behind or [-1]
-    )[-1]
+    likeliest = holding("spawn") or list(filter(walkable, holding("actor", "prop"))) or behind
+    index = max(likeliest, default=-1)
     # A layer of markers alone says only that the ground is no higher.
-    while (
-        walkable(index)
-        and walkable(index - 1)
-        and not any(each.cell for each in layers[index].objects)
-    ):
+    while walkable(index) and walkable(index - 1):
+        if any(each.cell for each in layers[index].objects):
+            break
         index -= 1
     return index
 
@@ -198,10 +200,8 @@ def _extent(tiled: Map, objects: list[MapObject]) -> Box:
         return Box(0, 0, *tiled.size)
     width, height = tiled.tile_size
     blocks = [block.box for layer in tiled.layers for block in layer.blocks]
-    corners = [(x * width, y * height) for box in blocks for x, y in box.corners] or [
-        (0, 0),
-        tiled.size,
-    ]
+    corners = [(x * width, y * height) for box in blocks for x, y in box.corners]
+    corners = corners or [(0, 0), tiled.size]
     box = Box.around([*corners, *(point for each in objects for point in each.outline.points)])
     return Box(
         floor(box.left / width) * width,

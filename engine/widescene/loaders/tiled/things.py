@@ -15,7 +15,7 @@ from ...model.art import Sprite
 from ...model.things import Declared
 from ...space import Box, Point, Shape
 from .document import Layer, MapObject, ObjectId, Properties
-from .outlines import shapes_of
+from .outlines import shapes_of, wall_thickness
 from .pictures import Pictures
 
 D = TypeVar("D", bound=Declared)
@@ -25,6 +25,7 @@ AREAS: dict[str, type[Any]] = {
 }
 _POINTS, _LISTS = ("stand", "arrive", "shift", "drift"), ("sides",)
 _NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive")
+_FROM_THE_OBJECT = ("name", "at", "area", "image", "sprite", "lift", "baseline")  # not a property
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,54 +54,41 @@ class Maker:
     ) -> None:
         self._numbers = count()  # scenery has no name that a script could use
         self._scenes_of_maps = scenes_of_maps
-        self._objects, self._pictures, self._cell, self.preview = objects, pictures, cell, preview
+        self._objects, self._pictures, self.preview = objects, pictures, preview
+        self.thickness = wall_thickness(cell)
 
     def things(
         self, thing: MapObject, layer: Layer, plane: str | None, sort_y: float
     ) -> Iterator[Any]:
         kind = thing.kind.casefold()
-        if when := (*layer.conditions, *filter(None, [thing.properties.get("when")])):
+        own_when = thing.properties.get("when")
+        when = (*layer.conditions, own_when) if own_when else layer.conditions
+        if when:
             thing = dataclasses.replace(thing, properties=thing.properties | {"when": when})
-        name = (
-            thing.name
-            if thing.name and not self.preview
-            else f"{kind}_{thing.id or next(self._numbers)}"
-        )
-        label = (
-            {}
-            if name == thing.name
-            else {"label": thing.name or thing.properties.get("item") or kind}
-        )
+        name, label = thing.name, {}
+        if self.preview or not name:
+            name = f"{kind}_{thing.id or next(self._numbers)}"
+        if name != thing.name:
+            label = {"label": thing.name or thing.properties.get("item") or kind}
         shown = thing.visible and layer.visible
         hidden = {} if shown else {"when": lambda story: False}
         if kind == "actor":
             yield from self._actor(thing, layer, name, label | self.keywords(Actor, thing) | hidden)
-        elif kind == "prop" or ((thing.cell or thing.text) and shown and kind != "spawn"):
-            own = self.keywords(Prop, thing)
-            scenery = {"when": own["when"]} if "when" in own else {}
-            keywords = label | own | hidden if kind == "prop" else scenery
-            yield from self._prop(
-                thing,
-                layer,
-                name if kind == "prop" else f"#{next(self._numbers)}",
-                sort_y,
-                {"plane": plane} | keywords,
-            )
+        elif kind == "prop":
+            keywords = {"plane": plane} | label | self.keywords(Prop, thing) | hidden
+            yield from self._prop(thing, layer, name, sort_y, keywords)
+        elif (thing.cell or thing.text) and shown and kind != "spawn":  # scenery
+            keywords = {"plane": plane, "when": self.keywords(Prop, thing).get("when")}
+            yield from self._prop(thing, layer, f"#{next(self._numbers)}", sort_y, keywords)
         if kind in AREAS:
             yield from self._areas(thing, AREAS[kind], name, label, plane)
 
     def keywords(self, kind: type[Any], thing: MapObject | Layer) -> Properties:
         """The properties that are keywords of a declaration. One that is left empty is not set."""
-        names = {each.name for each in dataclasses.fields(kind) if each.init} - {
-            "name",
-            "at",
-            "area",
-            "image",
-            "sprite",
-            "lift",
-            "baseline",
-        }
-        names -= set(_NEED_CODE) if self.preview else set()
+        names = {each.name for each in dataclasses.fields(kind) if each.init}
+        names.difference_update(_FROM_THE_OBJECT)
+        if self.preview:
+            names.difference_update(_NEED_CODE)
         return {
             name: self._value(name, value, thing.where)
             for name, value in thing.properties.items()
@@ -108,8 +96,7 @@ class Maker:
         }
 
     def shapes(self, thing: MapObject) -> list[Shape]:
-        # A wall thinner than this could fall between the centres of the cells.
-        shapes = [each for each in shapes_of(thing.outline, 1.5 * self._cell) if each.box.area]
+        shapes = [each for each in shapes_of(thing.outline, self.thickness) if each.box.area]
         if not (shapes or self.preview):
             raise Fault(f"a {thing.kind} needs an area, and this object has none", thing.where)
         return shapes
@@ -151,8 +138,9 @@ class Maker:
                 f"a {kind.__name__} cannot be a polyline; close it into a polygon", thing.where
             )
         for number, shape in enumerate(shapes):
-            named = () if kind in (Zone, Vista) else (f"{name}/{number}" if number else name,)
-            yield declared(kind, thing.where, *named, shape.points, **keywords)
+            if kind not in (Zone, Vista):
+                keywords["name"] = f"{name}/{number}" if number else name
+            yield declared(kind, thing.where, area=shape.points, **keywords)
 
     def _prop(
         self, thing: MapObject, layer: Layer, name: str, sort_y: float, keywords: Properties
@@ -173,12 +161,11 @@ class Maker:
         width = whole(box.size[0])
         at = whole(box.left) + width // 2, whole(box.bottom)
         file = named if isinstance(named, Path) else Path(thing.where.file).parent / str(named)
-        if (
-            named
-            and thing.kind.casefold() in ("prop", "actor")
-            and (os.path.isfile(file) or not self.preview)
-        ):
-            return str(file.resolve() if os.path.isfile(file) else named), at
+        if named and thing.kind.casefold() in ("prop", "actor"):
+            if os.path.isfile(file):
+                return str(file.resolve()), at
+            if not self.preview:  # it may be one of the adventure's assets
+                return str(named), at
         if thing.cell or thing.text:
             return Sprite({}, self._pictures.clip(thing, layer)), at
         if self.preview:

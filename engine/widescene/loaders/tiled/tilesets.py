@@ -70,20 +70,14 @@ def _read_tileset(node: Node, classes: Classes) -> Tileset:
             tiles[number] = TileInfo(image, rect, size)
         if tile := tiles.get(number):
             tile.kind, tile.properties = class_of(each), classes.own(each)
-            frames = [
-                frame for one in each.children("animation") for frame in one.children("frame")
-            ]
             tile.frames = [
-                (frame.whole("tileid"), max(1, frame.whole("duration"))) for frame in frames
+                (frame.whole("tileid"), max(1, frame.whole("duration")))
+                for frame in each.grandchildren("animation", "frame")
             ]
-            shapes = [
-                shape for one in each.children("objectgroup") for shape in one.children("object")
-            ]
-            tile.collisions = [read_outline(shape) for shape in shapes]
-    for number in (
-        number for tile in tiles.values() for number, _ in tile.frames if number not in tiles
-    ):
-        raise Fault(f"an animation shows tile {number}, which is not in the tileset", node.where)
+            tile.collisions = list(map(read_outline, each.grandchildren("objectgroup", "object")))
+    shown = (number for tile in tiles.values() for number, _ in tile.frames)
+    if absent := [number for number in shown if number not in tiles]:
+        raise Fault(f"an animation shows tile {absent[0]}, which is not in the tileset", node.where)
     shift = node.child("tileoffset")
     return Tileset(
         name=node.get("name", ""),
@@ -113,7 +107,12 @@ def _size_of(node: Node, image: Image) -> Size:
 
 
 def _alignment(name: str) -> Point:
+    """Names such as `topleft`, `bottom` and `center`, as shares of a width and a height."""
     if name == "unspecified":
         return 0, 1
-    x = 0 if name.endswith("left") else 1 if name.endswith("right") else 0.5
-    return x, 0 if name.startswith("top") else 1 if name.startswith("bottom") else 0.5
+    x = y = 0.5
+    if name.endswith(("left", "right")):
+        x = 0 if name.endswith("left") else 1
+    if name.startswith(("top", "bottom")):
+        y = 0 if name.startswith("top") else 1
+    return x, y

@@ -44,6 +44,9 @@ class Node(Element):
     def children(self, *tags: str) -> list["Node"]:
         return [each for each in self if isinstance(each, Node) and each.tag in tags]
 
+    def grandchildren(self, group: str, tag: str) -> list["Node"]:
+        return [each for parent in self.children(group) for each in parent.children(tag)]
+
     def file(self, written: str) -> Path:
         """A path as Tiled writes it: from the folder of the file that it stands in."""
         return Path(self.where.file).parent / written.replace("\\", "/")
