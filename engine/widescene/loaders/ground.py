@@ -41,28 +41,26 @@ def load_ground(
     size = int(across), int(down)
     everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
     blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
+    endless = any(values.per_axis(scene.endless, "endless"))
     with report.noting(scene.where):
-        floor = [
-            values.area(each, "each area of floor") for each in values.listed(scene.floor, "floor")
-        ]
+        areas = values.listed(scene.floor, "floor")
+        floor = [values.area(each, "each area of floor") for each in areas]
         mask = _mask_of(scene.name, masks.folder) if masks else None
-        if scene.endless and mask:
+        if endless and mask:
             raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
-        if scene.endless and (floor or walls) and any(side % cell for side in box.size):
+        if endless and (floor or walls) and any(side % cell for side in box.size):
             raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
         painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
         ground = Ground(painted, blocked)
         if mask and masks:
             cells = read_mask(mask, None if masks.fit else size)
-            ground = Ground(
-                painted.with_cells(fitted(cells, size)), blocked, (cells.shape[1], cells.shape[0])
-            )
+            rows, columns = cells.shape
+            ground = Ground(painted.with_cells(fitted(cells, size)), blocked, (columns, rows))
         if (ground.painted.cells & ~blocked.cells).any():
             return ground
         if masks:
-            raise Fault(
-                f"the scene {scene.name!r} has no walkable cell", Where(mask) if mask else None
-            )
+            where = Where(mask) if mask else None
+            raise Fault(f"the scene {scene.name!r} has no walkable cell", where)
     return Ground(everywhere, everywhere.with_cells(~everywhere.cells))
 
 

@@ -16,6 +16,7 @@ from ..world.bodies import way_to
 from ..world.cues import Cue, Take
 from ..world.flavour import Flavour
 from ..world.state import StoryT
+from .figures import Figure
 from .house import House
 from .performances import Track, perform
 from .scenery import Scenery
@@ -28,7 +29,11 @@ class Extra:
 
     def __init__(self, life: "Life", body: Body) -> None:
         self._life, self._body = life, body
-        self._figure = life.scenery.troupe.figure(body.key)
+
+    @property
+    def _figure(self) -> Figure:
+        """Asked for each time, since the troupe forgets a prop's figure while it is far off."""
+        return self._life.scenery.troupe.figure(self._body.key)
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""
@@ -52,9 +57,8 @@ class Extra:
     def wander(self, area: Area) -> Cue:
         """Walk to some point of an area. The same ones come up on every run."""
         box, chance = values.area(area, "area").box, self._life.chance
-        return self.walk_to(
-            (round(chance.uniform(box.left, box.right)), round(chance.uniform(box.top, box.bottom)))
-        )
+        x, y = chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom)
+        return self.walk_to((round(x), round(y)))
 
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once."""
@@ -108,7 +112,7 @@ class Ambience(Flavour, Generic[StoryT]):
     @property
     def player(self) -> Extra:
         """The player, who can chatter but is never walked."""
-        return Extra(self._life, self._facts.adventure.actors[self._facts.state.player])
+        return Extra(self._life, self._facts.player_actor)
 
     def actor(self, name: str) -> Extra:
         """An actor, to direct for show only."""

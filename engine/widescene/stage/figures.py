@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import hypot, inf
+from math import hypot
 
 from ..model.art import Clip, Facing
 from ..model.loaded import Body, LoadedActor, LoadedScene
 from ..space import Point
+
+_LONG = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
 
 
 @dataclass(eq=False)
@@ -55,8 +57,11 @@ class Figure:
             leg = hypot(dx, dy)
             if isinstance(self.body, LoadedActor):
                 self.facing = self.facing.turned(dx, dy)
-            share = reach / leg if leg > reach else 1
-            self.at = (x + dx * share, y + dy * share) if leg > reach else route.popleft()
+            if leg > reach:
+                share = reach / leg
+                self.at = x + dx * share, y + dy * share
+            else:
+                self.at = route.popleft()
             reach -= leg
 
     def pace(self, scene: LoadedScene) -> float:
@@ -65,7 +70,14 @@ class Figure:
 
     def take_pose(self, resting: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""
-        pose = self.gesture or ("walk" if self.route else "talk" if self.talking else resting)
+        if self.gesture:
+            pose = self.gesture
+        elif self.route:
+            pose = "walk"
+        elif self.talking:
+            pose = "talk"
+        else:
+            pose = resting
         self.posed_for += seconds
         if pose != self.pose or resting != self.resting:
             clip, _ = self.clip()
@@ -75,7 +87,7 @@ class Figure:
 
     def rest(self) -> None:
         """Be as if it had long held its pose: a door that swings open is open."""
-        self.posed_for = 0 if self.clip()[0].loops else inf
+        self.posed_for = 0 if self.clip()[0].loops else _LONG
 
     def jump_to(self, point: Point) -> None:
         self.at = self.before = point

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from ..faults import Fault, blame, source_of
 from ..model import values
-from ..model.loaded import Body, Cause, LoadedAdventure
-from ..space import Point
+from ..model.loaded import CLICK_VERBS, Body, Cause, LoadedAdventure
+from ..space import Box, Point
+from . import walks
 from .commands import Act, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .facts import Facts
 from .saves import Save
@@ -26,6 +27,7 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     for old_key, body in old.bodies.items():
         if key := names.now(old_key, adventure.bodies):
             state.bodies[key] = _restore_body(body, adventure.bodies[key], facts, names)
+    walks.take_up_posts(facts)  # each `at=` has so far been asked about a new game's story
     if facts.scene.has_player and facts.player.scene != state.scene:
         facts.player.scene, facts.player.at = state.scene, facts.scene.spawn
     if facts.scene.has_player and not save.commands:
@@ -35,14 +37,14 @@ def restored(save: Save, adventure: LoadedAdventure) -> tuple[AnyState, list[Com
     state.picked_up = _picked_up(old.picked_up, adventure, names)
     state.dialogues = names.all_now(old.dialogues, adventure.dialogues)
     state.used_options = set(names.all_now(old.used_options, options))
-    timers = [cause.name for cause in adventure.scripts if cause.verb == "timer"]
     for old_name, left in old.timers.items():
-        if facts.script(Cause("timer", name := names.now(old_name, timers) or old_name)):
+        name = names.now(old_name, adventure.timers) or old_name  # a default script may take it
+        if facts.script(Cause("timer", name)):
             state.timers[name] = left
     state.camera = _restore_camera(old.camera, facts)
     state.won = old.won
     facts.rehearse()
-    commands = [_renamed(each, facts, names, options, timers) for each in save.commands]
+    commands = [_renamed(each, facts, names, options) for each in save.commands]
     return state, [*(each for each in commands if each != Settle()), Settle()]
 
 
@@ -72,10 +74,8 @@ class _Names:
 
 def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) -> BodyState:
     body = facts.body(thing)
-    body.inventory, body.facing = (
-        names.all_now(saved.inventory, facts.adventure.items),
-        saved.facing,
-    )
+    body.inventory = names.all_now(saved.inventory, facts.adventure.items)
+    body.facing = saved.facing
     scene = saved.scene and names.now(saved.scene, facts.adventure.scenes)
     unmoved = saved.at == saved.post and scene == thing.home and thing.key != facts.state.player
     if (scene or saved.scene is None) and not unmoved:
@@ -85,15 +85,18 @@ def _restore_body(saved: BodyState, thing: Body, facts: Facts, names: _Names) ->
 
 def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: _Names) -> set[str]:
     """One that an update has moved to another scene has still been picked up."""
+    pick_ups = {key: prop for key, prop in adventure.props.items() if prop.item}
     by_name: dict[str, list[str]] = {}
-    for prop in (each for each in adventure.props.values() if each.item):
-        by_name.setdefault(prop.name, []).append(prop.key)
+    for key, prop in pick_ups.items():
+        by_name.setdefault(prop.name, []).append(key)
 
-    def now(key: str) -> str | None:
-        alike = by_name.get(names.now(key.partition("/")[2], by_name) or "", [])
-        return names.now(key, adventure.props) or (alike[0] if len(alike) == 1 else None)
-
-    return set(filter(None, map(now, keys)))
+    found = set()
+    for old_key in keys:
+        if same := names.now(old_key, adventure.props):
+            found.add(same)
+        elif (name := names.now(old_key.partition("/")[2], by_name)) and len(by_name[name]) == 1:
+            found.add(by_name[name][0])
+    return found.intersection(pick_ups)
 
 
 def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
@@ -112,32 +115,35 @@ def _restore_story(saved: dict[str, Any], facts: Facts, names: _Names) -> None:
 
 def _restore_camera(saved: CameraState, facts: Facts) -> CameraState:
     """The camera is only for show, so what no longer fits is let go."""
+    target = saved.follow[0] if saved.follow else None
     try:
-        values.one_of(saved.name or next(iter(facts.scene.cameras)), "camera", facts.scene.cameras)
-        values.zoom(1 if saved.zoom is None else saved.zoom)
-        target = values.followed(
-            saved.follow and saved.follow[0], [*facts.cast_here(), *facts.scene.by_name]
-        )
+        if saved.name:
+            values.one_of(saved.name, "camera", facts.scene.cameras)
+        if saved.zoom is not None:
+            values.zoom(saved.zoom)
+        values.followed(target, {each.name for each in facts.adventure.bodies.values()})
     except Fault:
         return CameraState()
-    places = [(saved.rotation or 0, 0), *([target] if isinstance(target, tuple) else [])]
-    for each in places + list(saved.bounds.corners if isinstance(saved.bounds, tuple) else ()):
-        _sane(each)
+    _sane((saved.rotation or 0, 0))
+    if isinstance(target, tuple):
+        _sane(target)
+    if isinstance(saved.bounds, Box):
+        for corner in saved.bounds.corners:
+            _sane(corner)
     return saved
 
 
-def _renamed(
-    command: Command, facts: Facts, names: _Names, options: set[str], timers: list[str]
-) -> Command:
-    things, items = facts.names() if isinstance(command, Act) else [], facts.adventure.items
+def _renamed(command: Command, facts: Facts, names: _Names, options: set[str]) -> Command:
+    items = facts.adventure.items
 
     def now(name: Any, known: Collection[str]) -> Any:
         return name and (names.now(name, known) or name)
 
     match command:
-        case Act(verb) | Handle(verb) if verb not in ("look", "use", "talk"):
+        case Act(verb) | Handle(verb) if verb not in CLICK_VERBS:
             raise Fault(f"this save is damaged: there is no verb {verb!r}")
         case Act(_, name, using):
+            things = facts.names()
             return replace(command, name=now(name, things), using=now(using, [*items, *things]))
         case Handle(_, item, using):
             return replace(command, item=now(item, items), using=now(using, items))
@@ -146,7 +152,7 @@ def _renamed(
         case Choose(option):
             return Choose(now(option, options))
         case Ring(timer):
-            return Ring(now(timer, timers))
+            return Ring(now(timer, facts.adventure.timers))
         case WalkTo(point):
             return WalkTo(_sane(point))
     return command
