@@ -39,6 +39,14 @@ class Fault(Exception):
         return f"{self.where}: {self.cause}" if self.where else self.cause
 
 
+_DECLARED_IN = {
+    "item": "A new one must be listed in Adventure(items=[...])",
+    "dialogue": "A new one must be listed in Adventure(dialogues=[...])",
+    "scene": "A new one must be listed in Adventure(scenes=[...])",
+    "story field": "A new one needs a type and a default, as in `asked: bool = False`",
+}
+
+
 def unknown(kind: str, name: object, known: Iterable[str], where: Where | None = None) -> Fault:
     """The fault for a name that does not exist, with the nearest one that does."""
     names = sorted(known)
@@ -51,6 +59,8 @@ def unknown(kind: str, name: object, known: Iterable[str], where: Where | None =
             hint += ", ..."
     else:
         hint = "there are none"
+    if not nearest and kind in _DECLARED_IN:
+        hint += f". {_DECLARED_IN[kind]}"
     return Fault(f"there is no {kind} {name!r}; {hint}", where)
 
 

@@ -129,3 +129,17 @@ def test_the_command_exits_1_with_no_traceback(tmp_path):
     assert result.stdout.endswith(
         "__init__.py:15: ZeroDivisionError: division by zero\ntest: 1 fault\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("await game.win()", "`win` acts at once; remove `await`"),
+        ('game.open("chat")', "listed in Adventure(dialogues=[...])"),
+        ("game.story.zzz = True", "needs a type and a default"),
+    ],
+)
+def test_a_beginner_s_mistake_comes_with_advice(tmp_path, line, advice):
+    source = f'room = Scene("room")\n@room.arrive\nasync def start(game):\n    {line}\n'
+    [fault] = check(Project(write_project(tmp_path, source)), "test")
+    assert advice in fault.cause

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.loaders.tiled.maps import files, tiles, tmx
-from tests.projects import extent, frames, rgb
+from tests.projects import extent, filled, frames, rgb
+from widescene.render.store import Store
 
 STRIP = (1500, 30)
 
@@ -133,3 +134,12 @@ def test_a_scene_may_be_endless_both_ways_but_then_has_no_mask(game, refused):
         "can have no mask"
         in refused('a = Scene("a", endless=True)', {"walkmasks/test/a.walk": ""}).cause
     )
+
+
+def test_a_picture_s_textures_go_at_the_next_frame_and_not_on_the_thread_that_drops_it():
+    store, picture = Store(lambda piece, crisp: "texture"), filled("red", (9, 9))
+    store.chunk(picture, (0, 0), 0, False)
+    del picture
+    assert store.size > 0
+    store.next_frame(())
+    assert store.size == 0

@@ -20,6 +20,10 @@ from .source import Reader, called
 
 _GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
 _AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
+_AT_ONCE = (
+    *("has", "give", "take", "open", "close", "start_timer", "stop_timer", "control", "win"),
+    *("sound", "vary", "face", "place", "follow", "set_bounds", "snap"),
+)
 _AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
@@ -58,6 +62,13 @@ class NameReader(Reader):
             case ast.Call() as call if self._is_game(call) and _must_be_awaited(call):
                 cause = "this action does nothing without `await`"
                 self._report.add(Fault(cause, self.where(call)))
+        self.generic_visit(node)
+
+    def visit_Await(self, node: ast.Await) -> None:
+        call = node.value
+        if isinstance(call, ast.Call) and self._is_game(call) and called(call) in _AT_ONCE:
+            cause = f"`{called(call)}` acts at once; remove `await`"
+            self._report.add(Fault(cause, self.where(call)))
         self.generic_visit(node)
 
     def visit_Attribute(self, node: ast.Attribute) -> None:

@@ -60,7 +60,7 @@ def opened(
         display.close()
 
 
-def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> None:
+def run(app: App, front: Front, each_frame: Callable[[], object] = lambda: None) -> None:
     """Return when the player quits."""
     pacer, session, inviting = Pacer(), None, False
     gamepads: list[controller.Controller] = []
@@ -74,7 +74,7 @@ def run(app: App, front: Front, each_frame: Callable[[], object] = tuple) -> Non
                     with suppress(pygame.error):
                         gamepads.append(controller.Controller(event.device_index))
                 front.handle(event)
-            if pacer.minimised:
+            if pacer.minimised and app.running:  # the last frame is where a tool may object
                 continue
             entered, session = app.session is not session, app.session
             if entered and session:

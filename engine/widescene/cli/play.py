@@ -39,7 +39,10 @@ def play(
     if loaded and scene:
         loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
 
-    with logging_crashes(ENGINE), opened(project, loaded, own_data="workshop" * debug) as app:
+    with (
+        logging_crashes(ENGINE),
+        opened(project, loaded, own_data="workshop" if debug else "") as app,
+    ):
         if debug:
             from ..workshop import Workshop  # a game is shipped without it
 

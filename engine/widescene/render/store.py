@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from pygame import Rect
 
@@ -28,10 +28,12 @@ class Store(Generic[T]):
 
     def __init__(self, upload: Callable[[Piece, bool], T]) -> None:
         self._upload = upload
-        self._entries: WeakKeyDictionary[Pixels, dict[Hashable, Chunk[T]]] = WeakKeyDictionary()
+        self._entries: dict[ref[Pixels], dict[Hashable, Chunk[T]]] = {}
+        # Any thread may collect a picture, but only this one may free its textures.
+        self._gone: list[ref[Pixels]] = []
         self._halves: WeakKeyDictionary[Pixels, Halved] = WeakKeyDictionary()
         self.cap = MEMORY_CAP
-        self.size = 0  # bytes at most: pictures that have gone still count, until the next sweep
+        self.size = 0  # bytes
         self.prepared = 0  # chunks, in this frame
         self.budget = AHEAD_BUDGET
         self._frame = 0
@@ -51,7 +53,8 @@ class Store(Generic[T]):
         needed: bool = True,
     ) -> Chunk[T] | None:
         """None for one that is not `needed` yet, and has to wait for another frame."""
-        entries, (column, row) = self._entries.setdefault(picture, {}), place
+        entries = self._entries.setdefault(ref(picture, self._gone.append), {})
+        column, row = place
         phase = phase_of(picture, range(column, column + 1), range(row, row + 1), seconds)
         if (key := (place, crisp, phase)) not in entries:
             if not needed and self.prepared >= self.budget:
@@ -67,6 +70,8 @@ class Store(Generic[T]):
 
     def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
         """Over the cap, drop what has gone unused longest, but nothing that is `in_use`."""
+        while self._gone:
+            self.size -= sum(each.size for each in self._entries.pop(self._gone.pop(), {}).values())
         if self.size > self.cap:
             for chunk in in_use:
                 chunk.used = self._frame
@@ -75,7 +80,6 @@ class Store(Generic[T]):
                 for each in self._entries.values()
                 for key, entry in each.items()
             ]
-            self.size = sum(each[key].size for _, key, each in kept)
             for used, key, each in sorted(kept, key=lambda row: row[0]):
                 if self.size > 0.95 * self.cap and used < self._frame:
                     self.size -= each.pop(key).size
@@ -83,3 +87,4 @@ class Store(Generic[T]):
 
     def clear(self) -> None:
         self._entries.clear()
+        self.size = 0

@@ -24,7 +24,7 @@ _STRAIGHT = 1e-10  # square cells; a bend that spans less is only rounding
 class WalkGrid:
     """Square cells, each walkable or blocked. The edge of a walkable cell is walkable.
 
-    A grid never changes: `without` makes a new one.
+    A grid never changes.
     """
 
     def __init__(self, cells: Cells, cell: float = 10, origin: Point = (0, 0)) -> None:

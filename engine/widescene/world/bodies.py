@@ -12,7 +12,7 @@ from .facts import Facts
 
 
 class BodyHandle:
-    """`game.player`, `game.actor(name)` or `game.prop(name)`."""
+    """An actor or a prop, for a script to direct."""
 
     __slots__ = ("_body", "_facts", "_take")
 
