@@ -5,12 +5,15 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from .faults import Fault, Where
 
 LARGEST_TEXT = 32_000_000  # bytes
 
+_BLOCK = 65_536  # bytes
 _UNFIT_FOR_A_NAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$)).', re.IGNORECASE
 )
@@ -21,7 +24,8 @@ def read_whole(path: Path, kind: str, largest: int) -> bytes:
     try:
         with path.open("rb") as file:
             # Counted as it comes, since a device or a pipe states no size.
-            data = file.read(largest + 1)
+            blocks = iter(partial(file.read, _BLOCK), b"")
+            data = b"".join(islice(blocks, largest // _BLOCK + 1))
     except OSError as error:
         raise Fault(f"cannot read this {kind}: {error.strerror}", Where(path)) from error
     if len(data) > largest:

@@ -12,6 +12,7 @@ from ..faults import Fault, Where
 
 MOST_PIXELS = 400_000_000
 # Formats that SDL reads, and whose size imagesize cannot tell.
+_LARGE = 500_000  # pixels
 _UNMEASURED = (".tga", ".qoi", ".pcx", ".xpm", ".xcf", ".lbm", ".ppm", ".pgm", ".pnm")
 
 
@@ -28,7 +29,11 @@ def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Sur
             raise Fault(
                 f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
             )
-        return pygame.image.load(source).convert(Surface((1, 1), pygame.SRCALPHA))
+        image = pygame.image.load(source)
+        # Converting holds Python's lock, so a large picture that is read ahead would stop a frame.
+        if image.get_bitsize() == 32 and image.get_masks()[3] and width * height > _LARGE:
+            return image
+        return image.convert(Surface((1, 1), pygame.SRCALPHA))
     except (pygame.error, OSError) as error:
         raise Fault(f"cannot read this image: {error}", where) from error
 
