@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from tools.benchmarks.report import Row, median, p99, show
+from tools.benchmarks.report import Row, median, p99
 from tools.benchmarks.route_finders import (
     CELL,
     OURS,
@@ -197,7 +197,3 @@ def _faster(
 def _figures(times: Times, *names: str) -> str:
     each = (f"{name} {median(times[name]):.3g} / {p99(times[name]):.3g}" for name in names)
     return f"{'; '.join(each)} (ms, median / p99)"
-
-
-if __name__ == "__main__":
-    show(measure())

@@ -26,11 +26,6 @@ class Hub:
     def shown(self) -> list[str]:
         return self._names[self._page * PER_PAGE :][:PER_PAGE]
 
-    @property
-    def missing(self) -> list[str]:
-        """Those on this page that are still to be loaded."""
-        return [name for name in self.shown if name not in self._covers]
-
     def turn(self, pages: int) -> None:
         self._page = min(max(self._page + pages, 0), self._pages - 1)
 
@@ -40,7 +35,8 @@ class Hub:
 
     def lay_out(self, layout: Layout, started: Collection[str]) -> None:
         """Each frame but the first loads one more adventure, so that the window is never blank."""
-        if self._has_shown and (missing := self.missing):
+        missing = [name for name in self.shown if name not in self._covers]
+        if self._has_shown and missing:
             self._covers[missing[0]] = self._load_cover(missing[0])
         self._has_shown = True
         covers = [

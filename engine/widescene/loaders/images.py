@@ -11,8 +11,8 @@ from pygame import Surface
 from ..faults import Fault, Where
 
 MOST_PIXELS = 400_000_000
-# Formats that SDL reads, and whose size imagesize cannot tell.
 _LARGE = 500_000  # pixels
+# Formats that SDL reads, and whose size imagesize cannot tell.
 _UNMEASURED = (".tga", ".qoi", ".pcx", ".xpm", ".xcf", ".lbm", ".ppm", ".pgm", ".pnm")
 
 

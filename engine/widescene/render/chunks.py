@@ -13,10 +13,8 @@ from ..model.mosaic import Mosaic
 from ..space import Size
 
 SIDE = 256  # pixels
-_CLEAR, _OPAQUE = (
-    0x00FFFFFF,
-    0xFF000000,
-)  # as ARGB: the most that is clear, the least that is opaque
+_CLEAR = 0x00FFFFFF  # as ARGB, the highest value that is wholly clear
+_OPAQUE = 0xFF000000  # the lowest that is wholly opaque
 
 
 class Halved:

@@ -48,16 +48,15 @@ class Layer:
         """
         view, k = self.view, self.view.magnification
         (x, y), (width, height) = at, size
-        if view.pixel_art:
-            reach, ground_x, ground_y = floor(width * scale / 2) * k, whole(x), whole(y)
-            left, bottom = whole(ground_x * k - reach), whole(ground_y * k)
+        reach = floor(width * scale / 2) * k if view.pixel_art else width // 2 * scale * k
+        if tracked[0]:
+            left = whole(x * k - reach - view.exact_scroll()[0])
         else:
-            reach = width // 2 * scale * k
-            left, bottom = whole(x * k - reach), whole(y * k)
-        left = (
-            whole(x * k - reach - view.exact_scroll()[0]) if tracked[0] else left - self.scroll[0]
-        )
-        bottom = whole(y * k - view.exact_scroll()[1]) if tracked[1] else bottom - self.scroll[1]
+            left = whole(self._on_grid(x) * k - reach) - self.scroll[0]
+        if tracked[1]:
+            bottom = whole(y * k - view.exact_scroll()[1])
+        else:
+            bottom = whole(self._on_grid(y) * k) - self.scroll[1]
         height = whole(height * scale * k) or 1
         return Rect(left, bottom - height, whole(width * scale * k) or 1, height)
 
