@@ -44,7 +44,7 @@ def test_chunks_and_tiles_leave_neither_gap_nor_overlap(
         adventure = made(view=(400, 300), pixel_art={pixel_art})
     """
     player = Player(write_project(folder, source, {"assets/test/plane.png": plane}), "test", window)
-    assert player.app.display.canvas.accelerated == OPENGL
+    assert player.app.display.canvas.easel.accelerated == OPENGL
     canvas = player.app.display.canvas
     picture = canvas.capture(lambda: canvas.draw_tableau(player.app.frame.tableau))
     pixels = pygame.surfarray.array3d(picture.subsurface(player.view.viewport)).astype(int)
@@ -61,7 +61,7 @@ def test_the_same_and_picking_hold_on_the_opengl_renderer():
         )
 
     probe = "from widescene.testing import Player\n"
-    probe += "assert Player('.', 'field').app.display.canvas.accelerated"
+    probe += "assert Player('.', 'field').app.display.canvas.easel.accelerated"
     if python("-c", probe).returncode:
         pytest.skip("needs OpenGL through EGL, as Mesa gives")
     files = [f"tests/render/test_{name}.py" for name in ("seams", "picking", "layers", "drawing")]

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from .chunks import piece_of, rescaled
+from .pixels import piece_of, rescaled
 from .tableau import Tableau
 
 

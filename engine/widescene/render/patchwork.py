@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 from pygame import Rect, Surface
 
 from ..space import Size
-from .chunks import SIDE, Pixels, phase_of, rescaled
+from .chunks import chunk_size, phase_of
+from .pixels import Pixels, rescaled
 from .store import Chunk, Store
-from .tableau import Stamp
 
 T = TypeVar("T")
 
@@ -36,12 +36,22 @@ class Patchworks(Generic[T]):
         self._now: dict[Hashable, Patchwork[T]] = {}
         self._last: dict[Hashable, Patchwork[T]] = {}
 
-    def of(self, stamp: Stamp, cover: Rect, crisp: bool, needed: bool = True) -> Patchwork[T]:
-        """For the part within `cover`. If it is not `needed` yet, it may be left unfinished."""
-        picture: Pixels = stamp.surface
-        rect = stamp.rect
+    def of(
+        self,
+        picture: Pixels,
+        rect: Rect,
+        cover: Rect,
+        crisp: bool,
+        flip: bool = False,
+        seconds: float = 0,
+        needed: bool = True,
+    ) -> Patchwork[T]:
+        """For the part within `cover` of a picture that is stretched over `rect`.
+
+        If it is not `needed` yet, it may be left unfinished.
+        """
         if type(picture) is Surface and cover.contains(rect):
-            key: Hashable = picture, rect.size, stamp.flip, crisp
+            key: Hashable = picture, rect.size, flip, crisp
             if found := self._last.get(key) or self._now.get(key):
                 self._now[key] = found
                 return found
@@ -53,15 +63,19 @@ class Patchworks(Generic[T]):
         # The filter reads four pixels, and would skip the rest.
         while rect.w * 2 < picture.size[0] and rect.h * 2 < picture.size[1]:
             picture, crisp = self._store.halved(picture), False
-        if stamp.flip:
+        if flip:
             shown.left = rect.w - shown.right
         area = rescaled(shown, rect.size, picture.size).inflate(4, 4).clip((0, 0), picture.size)
-        columns = range(area.left // SIDE, (area.right - 1) // SIDE + 1)
-        rows = range(area.top // SIDE, (area.bottom - 1) // SIDE + 1)
-        phase = phase_of(picture, columns, rows, stamp.seconds)
-        key = key or (picture, rect.size, stamp.flip, crisp, columns, rows, phase)
+        across, down = chunk_size(picture)
+        columns = range(area.left // across, (area.right - 1) // across + 1)
+        rows = range(area.top // down, (area.bottom - 1) // down + 1)
+        phase = phase_of(picture, columns, rows, seconds)
+        if key is None:
+            key = picture, rect.size, flip, crisp, columns, rows, phase
         found = self._last.get(key) or self._now.get(key)
-        found = found or self._pieced(stamp, picture, columns, rows, crisp, needed)
+        found = found or self._pieced(
+            picture, rect.size, columns, rows, crisp, flip, seconds, needed
+        )
         if found is None:
             return Patchwork()
         self._now[key] = found
@@ -76,19 +90,26 @@ class Patchworks(Generic[T]):
         self._store.clear()
 
     def _pieced(
-        self, stamp: Stamp, picture: Pixels, columns: range, rows: range, crisp: bool, needed: bool
+        self,
+        picture: Pixels,
+        size: Size,
+        columns: range,
+        rows: range,
+        crisp: bool,
+        flip: bool,
+        seconds: float,
+        needed: bool,
     ) -> Patchwork[T] | None:
-        size = stamp.rect.size
         work: Patchwork[T] = Patchwork(stretched=size != picture.size)
         opaque: dict[int, list[Size]] = {column: [] for column in columns}
         for column, row in product(columns, rows):
-            chunk = self._store.chunk(picture, (column, row), stamp.seconds, crisp, needed=needed)
+            chunk = self._store.chunk(picture, (column, row), seconds, crisp, needed=needed)
             if chunk is None:
                 return None
             work.chunks.append(chunk)
             for area, texture, is_opaque in chunk.pieces:
                 target = rescaled(area, picture.size, size) if work.stretched else area.copy()
-                if stamp.flip:
+                if flip:
                     target.left = size[0] - target.right
                 if target:
                     x, y, width, height = target

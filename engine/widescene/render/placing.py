@@ -10,7 +10,7 @@ from ..camera import GROUND, View, whole
 from ..model.art import Picture
 from ..model.loaded import LoadedHotspot, LoadedPlane
 from ..space import Box, Point, Size, plus
-from .chunks import Pixels
+from .pixels import Pixels
 from .tableau import Patch, Stamp
 
 

@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary, ref
 
 from pygame import Rect
 
-from .chunks import Halved, Piece, Pixels, cut_chunk, phase_of
+from .chunks import Piece, cut_chunk, phase_of
+from .pixels import Halved, Pixels
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ class Store(Generic[T]):
         if (key := (place, crisp, phase)) not in entries:
             if not needed and self.prepared >= self.budget:
                 return None
-            cut = cut_chunk(picture, column, row, seconds)
+            cut = cut_chunk(picture, place, seconds, crisp=crisp)
             size = _ENTRY + sum(4 * each.pixels.width * each.pixels.height for each in cut)
             pieces = [(each.area, self._upload(each, crisp), each.opaque) for each in cut]
             entries[key] = Chunk(pieces, size, 0)

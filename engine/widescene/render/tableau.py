@@ -9,7 +9,7 @@ from pygame import Color, Rect
 from ..camera import View
 from ..model.loaded import LoadedHotspot, LoadedScene, Target
 from ..space import Box, Point
-from .chunks import Pixels, piece_of
+from .pixels import Pixels, piece_of
 
 _SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
 _SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other

@@ -1,0 +1,211 @@
+"""`Easel`: the only module that touches pygame's experimental `Renderer`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+from pygame import Rect, Surface, Window
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
+from pygame.typing import ColorLike
+
+from ..space import Point, Size
+from .chunks import Piece
+from .hints import environment
+from .patchwork import Patchwork
+from .prints import Prints
+
+_ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
+
+Shown = tuple[Patchwork[Texture], int, int, bool, int]
+"""What to draw, its x and y, whether it is flipped, and the row from which it will be hidden."""
+
+_Look = tuple[Texture, int, int, bool]
+"""A texture, the width and height at which it is drawn, and whether it is flipped."""
+
+
+class Easel:
+    """Puts textures, fills and lines in a window's real pixels. It knows no scene."""
+
+    def __init__(self, window: Window) -> None:
+        self._window, self._renderer = window, Renderer(window, vsync=True, target_texture=True)
+        self._scratch: dict[bool, Texture] = {}
+        self._premultiplied = pygame.BLENDMODE_BLEND  # the nearest that software has
+        with suppress(RuntimeError):
+            mode = Renderer.compose_custom_blend_mode(_ONE_PLUS_REST, _ONE_PLUS_REST)
+            self._renderer.draw_blend_mode = mode
+            self._premultiplied = mode
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self.prints = None if self.accelerated else Prints(self._developed)
+
+    @property
+    def accelerated(self) -> bool:
+        """Whether OpenGL or the like draws, and not SDL's software."""
+        return self._premultiplied != pygame.BLENDMODE_BLEND
+
+    @property
+    def size(self) -> Size:
+        """In pixels, of which a HiDPI window has more than its size says."""
+        self._renderer.set_viewport(None)
+        return self._renderer.get_viewport().size
+
+    def present(self) -> None:
+        self._renderer.present()
+        if self.prints:
+            self.prints.next_frame()
+
+    def capture(self, paint: Callable[[], None]) -> Surface:
+        """It uses no prints, so its pixels do not depend on the frames before."""
+        with self._drawing_on(Texture(self._renderer, self.size, target=True), "black"):
+            paint()
+            return self._renderer.to_surface()
+
+    def upload(self, piece: Piece, crisp: bool) -> Texture:
+        if piece.opaque and not self.accelerated:
+            # In software a texture with no alpha is drawn twice as fast. Only this call makes one.
+            plain = Surface(piece.pixels.size, depth=32)
+            plain.blit(piece.pixels)
+            with environment(SDL_RENDER_SCALE_QUALITY=str(_filter(crisp))):
+                return Texture.from_surface(self._renderer, plain)
+        texture = Texture(
+            self._renderer, piece.pixels.size, static=True, scale_quality=_filter(crisp)
+        )
+        texture.update(piece.pixels)
+        texture.blend_mode = pygame.BLENDMODE_NONE if piece.opaque else pygame.BLENDMODE_BLEND
+        return texture
+
+    def clear(self, colour: ColorLike) -> None:
+        self._renderer.draw_color = colour
+        self._renderer.clear()
+
+    def fill(self, rect: Rect, colour: ColorLike) -> None:
+        self._renderer.draw_color = colour
+        self._renderer.fill_rect(rect)
+
+    def lines(self, legs: Iterable[tuple[Point, Point]], colour: ColorLike, port: Rect) -> None:
+        """Their ends count from the top left of `port`, to which they are cut."""
+        self._renderer.draw_color = colour
+        with self._within(port):
+            for leg in legs:
+                self._renderer.draw_line(*leg)
+
+    def draw(self, shown: list[Shown], port: Rect) -> None:
+        """Their places count from the top left of `port`, to which they are cut."""
+        with self._within(port):
+            if self.prints and self._renderer.target is None:
+                self._draw_prints(self.prints, shown, port)
+            else:
+                _draw_textures(shown)
+
+    def draw_faint(self, shown: Shown, opacity: float) -> None:
+        textures = [(texture, texture.blend_mode) for texture, *_ in shown[0].patches]
+        for texture, _ in textures:
+            texture.blend_mode, texture.alpha = pygame.BLENDMODE_BLEND, round(255 * opacity)
+        _draw_textures([shown])
+        for texture, mode in textures:
+            texture.blend_mode, texture.alpha = mode, 255
+
+    def draw_turned(
+        self,
+        shown: list[Shown],
+        ground: ColorLike | None,
+        degrees: float,
+        copies: list[tuple[Rect, Rect]],
+        *,
+        crisp: bool,
+    ) -> None:
+        """Stamps turned one by one would part at their edges, so the picture is turned whole.
+
+        Each of the `copies` is a port, and where in that the picture lies before it is turned.
+        """
+        area = Rect((0, 0), copies[0][1].size)
+        scratch = self._scratch_for(area.size, crisp)
+        with self._drawing_on(scratch, ground or (0, 0, 0, 0)):
+            self.draw(shown, area)
+        scratch.blend_mode = pygame.BLENDMODE_NONE if ground else self._premultiplied
+        for port, rect in copies:
+            with self._within(port):
+                scratch.draw(area, rect, degrees)
+
+    def close(self) -> None:
+        """Free the textures while their renderer is still there."""
+        self._scratch.clear()
+        if self.prints:
+            self.prints.clear()
+
+    def _draw_prints(self, prints: Prints[_Look], shown: list[Shown], port: Rect) -> None:
+        """Blit each patch that has a print onto the surface that the software renderer draws on."""
+        blits: list[tuple[Surface, Size, tuple[int, int, int, int]]] = []
+        port_x, port_y, right, _ = port
+        for work, left, top, flip, floor in shown:
+            for texture, area, x, y, width, height in work.patches:
+                x, y = left + x, top + y
+                if y >= floor or x >= right or x + width <= 0:
+                    continue
+                if print_ := prints.of((texture, width, height, flip), width * height):
+                    blits.append((print_, (port_x + x, port_y + y), (0, 0, width, floor - y)))
+                else:
+                    self._blit(blits, port)
+                    texture.draw(area, (x, y, width, height), 0, None, flip)
+        self._blit(blits, port)
+
+    def _blit(
+        self, blits: list[tuple[Surface, Size, tuple[int, int, int, int]]], port: Rect
+    ) -> None:
+        if blits:
+            self._renderer.to_surface(area=(port.topleft, (1, 1)))  # it draws what it has queued
+            screen = self._window.get_surface()
+            screen.set_clip(port)
+            screen.blits(blits, doreturn=False)
+            blits.clear()
+
+    def _developed(self, look: _Look) -> Surface:
+        texture, width, height, flip = look
+        port, mode = self._renderer.get_viewport(), texture.blend_mode
+        with self._drawing_on(Texture(self._renderer, (width, height), target=True), (0, 0, 0, 0)):
+            texture.blend_mode = pygame.BLENDMODE_NONE
+            texture.draw(texture.get_rect().inflate(-2, -2), None, 0, None, flip)
+            texture.blend_mode = mode
+            pixels = self._renderer.to_surface(Surface((width, height), pygame.SRCALPHA))
+        self._renderer.set_viewport(port)
+        return pixels
+
+    def _scratch_for(self, size: Size, crisp: bool) -> Texture:
+        """It only ever grows, since a turning camera needs another size in each frame."""
+        had = self._scratch[crisp].get_rect().size if crisp in self._scratch else (0, 0)
+        if size[0] > had[0] or size[1] > had[1]:
+            roomy = [max(need + need // 8, old) for need, old in zip(size, had, strict=True)]
+            self._scratch[crisp] = Texture(
+                self._renderer, roomy, target=True, scale_quality=_filter(crisp)
+            )
+        return self._scratch[crisp]
+
+    @contextmanager
+    def _drawing_on(self, texture: Texture, ground: ColorLike) -> Iterator[None]:
+        outer, self._renderer.target = self._renderer.target, texture
+        try:
+            self.clear(ground)
+            yield
+        finally:
+            self._renderer.target = outer
+
+    @contextmanager
+    def _within(self, rect: Rect) -> Iterator[None]:
+        self._renderer.set_viewport(rect)
+        try:
+            yield
+        finally:
+            self._renderer.set_viewport(None)
+
+
+def _draw_textures(shown: list[Shown]) -> None:
+    for work, left, top, flip, floor in shown:
+        for texture, area, x, y, width, height in work.patches:
+            if (room := floor - top - y) <= 0:
+                continue
+            if room < height and not work.stretched:
+                area, height = (1, 1, width, room), room
+            texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
+
+
+def _filter(crisp: bool) -> int:
+    return SCALEQUALITY_NEAREST if crisp else SCALEQUALITY_LINEAR
