@@ -35,6 +35,8 @@ class Projector:
             self._unready = None
         if self.setting_up:
             frame = replace(frame, tableau=None)
+        if anyway:  # the window's surface may be a new one
+            canvas.easel.press.forget()
         if anyway or self.setting_up or not (self._shown and frame.looks_like(self._shown)):
             canvas.show(lambda: frame.paint(canvas))
             self._shown = frame

@@ -1,7 +1,7 @@
 """The chain by which a camera follows: target, look-ahead, dead zone, framing, ease, bounds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..space import Box, Point, plus
 from . import steps
@@ -11,8 +11,7 @@ from .view import Framing
 _SWAY = 4  # per second; offsets ease in every mode, so that a turn on the spot is no jolt
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     """All that a camera is told about one moment."""
 
     at: Point
@@ -22,8 +21,7 @@ class Subject:
     limits: Callable[[Point], Sequence[Limit]] = lambda point: ()  # the zones that hold a point
 
 
-@dataclass(frozen=True, slots=True)
-class Chase:
+class Chase(NamedTuple):
     """What following remembers from one step to the next."""
 
     centre: Point
@@ -58,7 +56,7 @@ def refocused(chase: Chase, setup: Setup, old: Framing, new: Framing) -> Chase:
     if (old.zoom, old.rotation) == (new.zoom, new.rotation):
         return chase
     (old_x, old_y), (new_x, new_y) = (_framed((0, 0), (0, 0), setup, each) for each in (old, new))
-    return replace(chase, centre=plus(chase.centre, (new_x - old_x, new_y - old_y)))
+    return chase._replace(centre=plus(chase.centre, (new_x - old_x, new_y - old_y)))
 
 
 def eased(chase: Chase, setup: Setup, centres: Box, seconds: float) -> Chase:
@@ -66,7 +64,7 @@ def eased(chase: Chase, setup: Setup, centres: Box, seconds: float) -> Chase:
     velocity: Point = (0, 0)
     match setup.mode:
         case "snap":
-            return replace(chase, centre=chase.goal, velocity=velocity)
+            return chase._replace(centre=chase.goal, velocity=velocity)
         case "exponential":
             free = steps.exponential(chase.centre, chase.goal, setup.rate, seconds)
         case "linear":

@@ -164,7 +164,7 @@ class Rig:
             lens = self._lens()
             centres = self._centres(self._limit, lens)
             chase = follow.aimed(self._chase, subject, self.setup, lens, centres, inf)
-            self._chase = replace(chase, centre=chase.goal, velocity=(0, 0))
+            self._chase = chase._replace(centre=chase.goal, velocity=(0, 0))
             self.framing = replace(lens, centre=chase.goal)
         self.before = self.framing
 
@@ -191,7 +191,7 @@ class Rig:
         shown, centres = self.framing.centre, self._centres(self._limit, self.framing)
         chase = follow.aimed(self._chase, self._subject, self.setup, self.framing, centres, 0)
         to = to or (chase.goal if self.setup.mode == "snap" else centres.nearest(shown))
-        self._chase = replace(chase, centre=to)
+        self._chase = chase._replace(centre=to)
         earlier = self._slid_from[-8:] if self._slide.share < 1 else []
         self._slid_from = [*earlier, old_bounds]
         if self.setup.mode != "snap" and to == centres.nearest(shown):

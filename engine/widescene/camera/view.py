@@ -6,8 +6,8 @@
 Everything is drawn there on whole pixels, so a plane never shimmers as it scrolls.
 """
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import ceil, floor
 from typing import Self
 
@@ -17,6 +17,8 @@ from ..space import Box, Point, Size, lerp
 
 GROUND = (1.0, 1.0)
 """The parallax of the ground, where actors walk."""
+HALF = 0.5 + 1e-7
+"""Added before a `floor`, it rounds. The excess outweighs any error of arithmetic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,17 +49,20 @@ class View:
     as_authored: bool = False  # whether it has no parallax, like a map
 
     @classmethod
+    @lru_cache(maxsize=4)  # each frame asks
     def of_screen(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
         """A whole view in the middle of a window, as no camera has moved it."""
         middle = size[0] / 2, size[1] / 2
         scale, corner = letterbox(size, window, whole_scale=pixel_art)
         return cls(Framing(middle), size, scale, corner, middle, pixel_art)
 
-    def part(self, rect: Box, framing: Framing) -> Self:
+    def part(self, rect: Box, framing: Framing, *, as_authored: bool = False) -> "View":
         """A camera's view in a rectangle of this one."""
         x, y = self.corner
         corner = x + whole(rect.left * self.scale), y + whole(rect.top * self.scale)
-        return replace(self, framing=framing, size=rect.size, corner=corner)
+        return View(
+            framing, rect.size, self.scale, corner, self.origin, self.pixel_art, as_authored
+        )
 
     def to_window(self, scene_point: Point, parallax: Point = GROUND) -> Point:
         """Where a point of the scene is drawn."""
@@ -88,7 +93,8 @@ class View:
         origin_x, origin_y = self.origin or (self.size[0] / 2, self.size[1] / 2)
         x = origin_x + (self.framing.centre[0] - origin_x) * parallax[0]
         y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]
-        return x * self.magnification - self._middle.x, y * self.magnification - self._middle.y
+        k, (middle_x, middle_y) = self.magnification, self._middle
+        return x * k - middle_x, y * k - middle_y
 
     @cached_property
     def magnification(self) -> float:
@@ -141,9 +147,10 @@ def turned_half(size: Point, rotation: float) -> Point:
 
 def whole(value: float) -> int:
     """The nearest whole pixel. Unlike `round`, it sends every half the same way."""
-    return floor(value + 0.5 + 1e-7)
+    return floor(value + HALF)
 
 
+@lru_cache(maxsize=16)
 def _pixels(size: Point, scale: float) -> Size:
     # Rounded down, so that a scene of the view's own size leaves no bare row of pixels.
     return max(1, floor(size[0] * scale + 1e-6)), max(1, floor(size[1] * scale + 1e-6))

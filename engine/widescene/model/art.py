@@ -122,8 +122,13 @@ class Sprite:
 
     def known_pose(self, tag: str) -> str:
         """A tag as an author wrote it, if the sheet has it for some direction."""
-        poses = {re.sub("_(left|right|up|down)$", "", each) for each in self.clips}
-        return values.one_of(plain_tag(values.text(tag, "a tag")), "tag", {*poses, *self.clips})
+        if values.text(tag, "a tag") in self._poses:  # each step asks, of every `pose=`
+            return tag
+        return values.one_of(plain_tag(tag), "tag", self._poses)
+
+    @cached_property
+    def _poses(self) -> set[str]:
+        return {*self.clips, *(re.sub("_(left|right|up|down)$", "", each) for each in self.clips)}
 
     def clip(self, poses: Iterable[str], facing: Facing) -> tuple[Clip, bool]:
         """The best clip for the first pose that it has, and whether to flip it."""

@@ -11,7 +11,7 @@ from pygame.typing import ColorLike
 
 from ..space import Point, Size, plus
 from .chunks import HEIGHT, WIDTH
-from .easel import Easel, Shown
+from .easel import Drawn, Easel
 from .patchwork import Patchworks
 from .store import Store
 
@@ -28,6 +28,7 @@ class Canvas:
         self.easel = Easel(window)
         self.store = Store(self.easel.upload)
         self._patchworks = Patchworks(self.store)
+        self._window = Rect((0, 0), self.size)  # as of the frame that is being painted
 
     @property
     def size(self) -> Size:
@@ -35,11 +36,13 @@ class Canvas:
 
     def show(self, paint: Callable[[], None]) -> None:
         """`paint` must cover the whole window, by `clear` or `draw_tableau`."""
+        self._window = Rect((0, 0), self.size)
         paint()
         self.easel.present()
         self._patchworks.next_frame()
 
     def capture(self, paint: Callable[[], None]) -> Surface:
+        self._window = Rect((0, 0), self.size)
         picture = self.easel.capture(paint)
         self._patchworks.next_frame()
         return picture
@@ -52,7 +55,7 @@ class Canvas:
         sights = [self._sight(pane) for pane in tableau.panes]
         port, (_, floor) = main.view.viewport, sights[1]
         hidden = Rect(port.x, port.y + floor, port.w, port.h - floor if _is_plain(main) else 0)
-        self._fill_round(hidden, Rect((0, 0), self.size), "black")
+        self._fill_round(hidden, self._window, "black")
         if ground:
             self._fill_round(hidden, tableau.behind.view.viewport, ground)
         for pane, (shown, _) in zip(tableau.panes, sights, strict=True):
@@ -90,11 +93,11 @@ class Canvas:
 
     def draw(self, surface: Surface, rect: Rect, opacity: float = 1) -> None:
         """Stretch a surface over a rectangle of the window."""
-        window = Rect((0, 0), self.size)
+        window = self._window
         work = self._patchworks.of(surface, rect, window, crisp=surface.size == rect.size)
-        shown = work, rect.x, rect.y, False, window.bottom
+        shown = work, rect.x, rect.y, window.bottom
         if opacity < 1:
-            self.easel.draw_faint(shown, opacity)
+            self.easel.draw_faint(shown, window, opacity)
         else:
             self.easel.draw([shown], window)
 
@@ -103,23 +106,27 @@ class Canvas:
         self._patchworks.clear()
         self.easel.close()
 
-    def _sight(self, pane: Pane) -> tuple[list[Shown], int]:
+    def _sight(self, pane: Pane) -> tuple[list[Drawn], int]:
         """What shows of a pane, back to front, and the row from which that hides all behind it."""
+        if not pane.marks:
+            return [], pane.view.cover.h
         cover, pixel_art, of = pane.view.cover, pane.view.pixel_art, self._patchworks.of
         (left, top), floor = cover.topleft, cover.h
-        shown: list[Shown] = []
+        shown: list[Drawn] = []
         for stamp in reversed(pane.stamps):
             rect = stamp.rect
             x, y = rect.x - left, rect.y - top
             if y < floor > 0:
                 crisp = pixel_art or stamp.crisp
                 work = of(stamp.surface, rect, cover, crisp, stamp.flip, stamp.seconds)
-                shown.append((work, x, y, stamp.flip, floor))
+                shown.append((work, x, y, floor))
                 if x <= 0 and rect.right >= cover.right and y + work.solid[1] >= floor:
                     floor = max(0, min(floor, y + work.solid[0]))
         return shown[::-1], floor
 
     def _fill_round(self, hole: Rect, area: Rect, colour: ColorLike) -> None:
+        if hole.contains(area):
+            return
         hole = hole.clip(area) or Rect(area.bottomleft, (area.w, 0))
         for part in (
             Rect(area.x, area.y, area.w, hole.top - area.top),
@@ -144,7 +151,7 @@ class Canvas:
             stamp.surface, stamp.rect, cover, crisp, stamp.flip, stamp.seconds, needed=False
         )
 
-    def _draw_whole(self, pane: Pane, shown: list[Shown], ground: ColorLike | None) -> None:
+    def _draw_whole(self, pane: Pane, shown: list[Drawn], ground: ColorLike | None) -> None:
         view, (x, y) = pane.view, pane.view.corner
         copies = [
             (port, view.cover.move(x - port.x + jolt[0], y - port.y + jolt[1]))

@@ -29,6 +29,14 @@ def chunk_size(picture: Pixels) -> Size:
     return WIDTH, HEIGHT if picture.size[0] > WIDTH else WIDTH
 
 
+def chunks_under(picture: Pixels, area: Rect) -> tuple[range, range]:
+    """The columns and rows that hold an area, and the pixels round it that a filter may read."""
+    across, down = chunk_size(picture)
+    x, y, width, height = area.inflate(4, 4).clip((0, 0), picture.size)
+    columns = range(x // across, (x + width - 1) // across + 1)
+    return columns, range(y // down, (y + height - 1) // down + 1)
+
+
 def phase_of(picture: Pixels, columns: range, rows: range, seconds: float) -> Hashable:
     """What tells one look of some chunks from another, where tiles are animated."""
     if isinstance(picture, Surface):

@@ -45,8 +45,8 @@ def compose(
     def through(operator: Operator, *, flat: bool = False) -> Pane:
         rig = operator.rig
         framing = operator.held or rig.before.toward(rig.framing, stage.between)
-        view = screen.part(rig.setup.rect, framing if shake else replace(framing, shake=(0, 0)))
-        return moment.pane(replace(view, as_authored=flat), operator)
+        framing = framing if shake else replace(framing, shake=(0, 0))
+        return moment.pane(screen.part(rig.setup.rect, framing, as_authored=flat), operator)
 
     insets = tuple(
         replace(
@@ -90,6 +90,11 @@ class _Moment:
         self._seconds, self._lifted = stage.seconds_shown, stage.scenery.lifted
         self._stage, self.with_player = stage, True
         self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
+        # Those that exist, by whether they are fixed to the screen and whether they are in front.
+        self._planes: dict[tuple[bool, bool], list[LoadedPlane]] = defaultdict(list)
+        for plane in self._scene.planes:
+            if plane.when(self._facts.story):
+                self._planes[plane.screen, plane.front].append(plane)
         self._figures: dict[LoadedPlane | None, list[Figure]] = defaultdict(list)
         for figure in stage.scenery.troupe.figures.values():
             body = figure.body
@@ -107,21 +112,14 @@ class _Moment:
 
     def tableau(self, main: Pane, screen: View, insets: tuple[Pane, ...]) -> Tableau:
         behind, before = (
-            Pane(screen, self._marks(self._planes(screen=True, front=front), screen))
-            for front in (False, True)
+            Pane(screen, self._marks(planes, screen) if planes else ())
+            for planes in (self._planes[True, False], self._planes[True, True])
         )
         return Tableau(self._scene, behind, main, before, insets)
 
     def pane(self, view: View, operator: Operator | None = None) -> Pane:
-        back, front = (self._planes(screen=False, front=front) for front in (False, True))
+        back, front = self._planes[False, False], self._planes[False, True]
         return Pane(view, self._marks([*back, None, *front], view, operator))
-
-    def _planes(self, *, screen: bool, front: bool) -> list[LoadedPlane]:
-        story = self._facts.story
-        planes = (
-            each for each in self._scene.planes if (each.screen, each.front) == (screen, front)
-        )
-        return [each for each in planes if each.when(story)]
 
     def _marks(
         self, planes: Iterable[LoadedPlane | None], view: View, operator: Operator | None = None

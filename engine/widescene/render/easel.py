@@ -11,16 +11,13 @@ from pygame.typing import ColorLike
 from ..space import Point, Size
 from .chunks import Piece
 from .hints import environment
-from .patchwork import Patchwork
+from .patchwork import Look, Shown
+from .press import Press
 from .prints import Prints
 
 _ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
 
-Shown = tuple[Patchwork[Texture], int, int, bool, int]
-"""What to draw, its x and y, whether it is flipped, and the row from which it will be hidden."""
-
-_Look = tuple[Texture, int, int, bool]
-"""A texture, the width and height at which it is drawn, and whether it is flipped."""
+Drawn = Shown[Texture]
 
 
 class Easel:
@@ -35,7 +32,9 @@ class Easel:
             self._renderer.draw_blend_mode = mode
             self._premultiplied = mode
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        self.prints = None if self.accelerated else Prints(self._developed)
+        self.prints = Prints(self._developed)
+        self.press = Press(self._screen)
+        self.prints_wanted = not self.accelerated
 
     @property
     def accelerated(self) -> bool:
@@ -49,9 +48,9 @@ class Easel:
         return self._renderer.get_viewport().size
 
     def present(self) -> None:
+        self.press.end_frame()
         self._renderer.present()
-        if self.prints:
-            self.prints.next_frame()
+        self.prints.next_frame()
 
     def capture(self, paint: Callable[[], None]) -> Surface:
         """It uses no prints, so its pixels do not depend on the frames before."""
@@ -74,10 +73,12 @@ class Easel:
         return texture
 
     def clear(self, colour: ColorLike) -> None:
+        self._make_way(self._renderer.get_viewport())
         self._renderer.draw_color = colour
         self._renderer.clear()
 
     def fill(self, rect: Rect, colour: ColorLike) -> None:
+        self._make_way(rect)
         self._renderer.draw_color = colour
         self._renderer.fill_rect(rect)
 
@@ -88,25 +89,26 @@ class Easel:
             for leg in legs:
                 self._renderer.draw_line(*leg)
 
-    def draw(self, shown: list[Shown], port: Rect) -> None:
+    def draw(self, shown: list[Drawn], port: Rect) -> None:
         """Their places count from the top left of `port`, to which they are cut."""
-        with self._within(port):
-            if self.prints and self._renderer.target is None:
-                self._draw_prints(self.prints, shown, port)
-            else:
+        if self.prints_wanted and self._renderer.target is None:
+            self._draw_prints(shown, port)
+        else:
+            with self._within(port):
                 _draw_textures(shown)
 
-    def draw_faint(self, shown: Shown, opacity: float) -> None:
-        textures = [(texture, texture.blend_mode) for texture, *_ in shown[0].patches]
+    def draw_faint(self, shown: Drawn, port: Rect, opacity: float) -> None:
+        textures = [(look[0], look[0].blend_mode) for look, _, _ in shown[0].patches]
         for texture, _ in textures:
             texture.blend_mode, texture.alpha = pygame.BLENDMODE_BLEND, round(255 * opacity)
-        _draw_textures([shown])
+        with self._within(port):
+            _draw_textures([shown])
         for texture, mode in textures:
             texture.blend_mode, texture.alpha = mode, 255
 
     def draw_turned(
         self,
-        shown: list[Shown],
+        shown: list[Drawn],
         ground: ColorLike | None,
         degrees: float,
         copies: list[tuple[Rect, Rect]],
@@ -129,45 +131,43 @@ class Easel:
     def close(self) -> None:
         """Free the textures while their renderer is still there."""
         self._scratch.clear()
-        if self.prints:
-            self.prints.clear()
+        self.prints.clear()
+        self.press.forget()
 
-    def _draw_prints(self, prints: Prints[_Look], shown: list[Shown], port: Rect) -> None:
-        """Blit each patch that has a print onto the surface that the software renderer draws on."""
-        blits: list[tuple[Surface, Size, tuple[int, int, int, int]]] = []
-        port_x, port_y, right, _ = port
-        for work, left, top, flip, floor in shown:
-            for texture, area, x, y, width, height in work.patches:
-                x, y = left + x, top + y
-                if y >= floor or x >= right or x + width <= 0:
+    def _draw_prints(self, shown: list[Drawn], port: Rect) -> None:
+        print_of, queue = self.prints.of, self.press.queue_for(port).append
+        port_x, port_y = port.topleft
+        for work, left, top, floor in shown:
+            for look, x, y in work.patches:
+                texture, width, height, flip, area = look
+                if (room := floor - top - y) <= 0:
                     continue
-                if print_ := prints.of((texture, width, height, flip), width * height):
-                    blits.append((print_, (port_x + x, port_y + y), (0, 0, width, floor - y)))
+                place = port_x + left + x, port_y + top + y, width, height
+                if found := print_of(look):
+                    queue((found, place, (0, 0, width, room if room < height else height)))
                 else:
-                    self._blit(blits, port)
-                    texture.draw(area, (x, y, width, height), 0, None, flip)
-        self._blit(blits, port)
+                    with self._within(port, Rect(place)):
+                        texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
 
-    def _blit(
-        self, blits: list[tuple[Surface, Size, tuple[int, int, int, int]]], port: Rect
-    ) -> None:
-        if blits:
-            self._renderer.to_surface(area=(port.topleft, (1, 1)))  # it draws what it has queued
-            screen = self._window.get_surface()
-            screen.set_clip(port)
-            screen.blits(blits, doreturn=False)
-            blits.clear()
+    def _make_way(self, area: Rect) -> None:
+        if self._renderer.target is None:
+            self.press.make_way(area)
 
-    def _developed(self, look: _Look) -> Surface:
-        texture, width, height, flip = look
-        port, mode = self._renderer.get_viewport(), texture.blend_mode
-        with self._drawing_on(Texture(self._renderer, (width, height), target=True), (0, 0, 0, 0)):
+    def _screen(self) -> Surface:
+        """What the software renderer draws on."""
+        self._renderer.to_surface(area=(0, 0, 1, 1))  # reading makes it draw what it has queued
+        return self._window.get_surface()
+
+    def _developed(self, look: Look[Texture]) -> Surface:
+        texture, width, height, flip, area = look
+        mode = texture.blend_mode
+        flags = 0 if mode == pygame.BLENDMODE_NONE else pygame.SRCALPHA
+        pixels = Surface((width, height), flags, depth=32)
+        with self._drawing_on(Texture(self._renderer, pixels.size, target=True), (0, 0, 0, 0)):
             texture.blend_mode = pygame.BLENDMODE_NONE
-            texture.draw(texture.get_rect().inflate(-2, -2), None, 0, None, flip)
+            texture.draw(area, None, 0, None, flip)
             texture.blend_mode = mode
-            pixels = self._renderer.to_surface(Surface((width, height), pygame.SRCALPHA))
-        self._renderer.set_viewport(port)
-        return pixels
+            return self._renderer.to_surface(pixels)
 
     def _scratch_for(self, size: Size, crisp: bool) -> Texture:
         """It only ever grows, since a turning camera needs another size in each frame."""
@@ -181,6 +181,7 @@ class Easel:
 
     @contextmanager
     def _drawing_on(self, texture: Texture, ground: ColorLike) -> Iterator[None]:
+        self.press.flush()
         outer, self._renderer.target = self._renderer.target, texture
         try:
             self.clear(ground)
@@ -189,7 +190,9 @@ class Easel:
             self._renderer.target = outer
 
     @contextmanager
-    def _within(self, rect: Rect) -> Iterator[None]:
+    def _within(self, rect: Rect, drawn: Rect | None = None) -> Iterator[None]:
+        """`drawn` is the part of the window that will be drawn on, if not all of `rect`."""
+        self._make_way(drawn or rect)
         self._renderer.set_viewport(rect)
         try:
             yield
@@ -197,9 +200,9 @@ class Easel:
             self._renderer.set_viewport(None)
 
 
-def _draw_textures(shown: list[Shown]) -> None:
-    for work, left, top, flip, floor in shown:
-        for texture, area, x, y, width, height in work.patches:
+def _draw_textures(shown: list[Drawn]) -> None:
+    for work, left, top, floor in shown:
+        for (texture, width, height, flip, area), x, y in work.patches:
             if (room := floor - top - y) <= 0:
                 continue
             if room < height and not work.stretched:

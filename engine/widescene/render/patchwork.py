@@ -1,31 +1,36 @@
 """`Patchwork`: which textures make up the part of a stamp that shows, and where each one goes."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from itertools import product
 from typing import Generic, TypeVar
 
 from pygame import Rect, Surface
 
 from ..space import Size
-from .chunks import chunk_size, phase_of
+from .chunks import chunks_under, phase_of
 from .pixels import Pixels, rescaled
 from .store import Chunk, Store
 
 T = TypeVar("T")
 
+Look = tuple[T, int, int, bool, tuple[int, int, int, int]]
+"""A texture, the width and height to draw it at, whether it is flipped, and which area of it."""
 
-@dataclass(slots=True)
+
 class Patchwork(Generic[T]):
     """Places count from the stamp's top left, so it holds for as long as the stamp only moves."""
 
-    patches: list[tuple[T, tuple[int, int, int, int], int, int, int, int]] = field(
-        default_factory=list
-    )
-    """Each is a texture, the area of it to draw, and an x, y, width and height to draw it at."""
-    solid: tuple[int, int] = (0, 0)  # the top and bottom of a band that is opaque right across
-    stretched: bool = False
-    chunks: list[Chunk[T]] = field(default_factory=list)
+    __slots__ = ("chunks", "patches", "solid", "stretched")
+
+    def __init__(self, *, stretched: bool = False) -> None:
+        self.patches: list[tuple[Look[T], int, int]] = []  # each with its x and y
+        self.solid = 0, 0  # the top and bottom of a band that is opaque right across
+        self.stretched = stretched
+        self.chunks: list[Chunk[T]] = []
+
+
+Shown = tuple[Patchwork[T], int, int, int]
+"""What to draw, its x and y, and the row from which it will be hidden."""
 
 
 class Patchworks(Generic[T]):
@@ -50,36 +55,28 @@ class Patchworks(Generic[T]):
 
         If it is not `needed` yet, it may be left unfinished.
         """
-        if type(picture) is Surface and cover.contains(rect):
-            key: Hashable = picture, rect.size, flip, crisp
-            if found := self._last.get(key) or self._now.get(key):
-                self._now[key] = found
-                return found
-        else:
-            key = None
+        size = rect.size
+        whole = type(picture) is Surface and cover.contains(rect)
+        if whole and (found := self._found((picture, size, flip, crisp))):
+            return found
         shown = rect.clip(cover).move(-rect.x, -rect.y)
         if not shown or not all(picture.size):
             return Patchwork()
+        source, sharp = picture, crisp
         # The filter reads four pixels, and would skip the rest.
-        while rect.w * 2 < picture.size[0] and rect.h * 2 < picture.size[1]:
-            picture, crisp = self._store.halved(picture), False
+        while rect.w * 2 < source.size[0] and rect.h * 2 < source.size[1]:
+            source, sharp = self._store.halved(source), False
         if flip:
             shown.left = rect.w - shown.right
-        area = rescaled(shown, rect.size, picture.size).inflate(4, 4).clip((0, 0), picture.size)
-        across, down = chunk_size(picture)
-        columns = range(area.left // across, (area.right - 1) // across + 1)
-        rows = range(area.top // down, (area.bottom - 1) // down + 1)
-        phase = phase_of(picture, columns, rows, seconds)
-        if key is None:
-            key = picture, rect.size, flip, crisp, columns, rows, phase
-        found = self._last.get(key) or self._now.get(key)
-        found = found or self._pieced(
-            picture, rect.size, columns, rows, crisp, flip, seconds, needed
-        )
-        if found is None:
-            return Patchwork()
-        self._now[key] = found
-        return found
+        columns, rows = chunks_under(source, rescaled(shown, size, source.size))
+        key: tuple[Hashable, ...] = picture, size, flip, crisp
+        if not whole:
+            key += columns, rows, phase_of(source, columns, rows, seconds)
+        if found := self._found(key):
+            return found
+        if found := self._pieced(source, size, columns, rows, sharp, flip, seconds, needed):
+            self._now[key] = found
+        return found or Patchwork()
 
     def next_frame(self) -> None:
         self._store.next_frame(each for work in self._now.values() for each in work.chunks)
@@ -88,6 +85,12 @@ class Patchworks(Generic[T]):
     def clear(self) -> None:
         self._last, self._now = {}, {}
         self._store.clear()
+
+    def _found(self, key: Hashable) -> Patchwork[T] | None:
+        found = self._now.get(key)
+        if found is None and (found := self._last.get(key)):
+            self._now[key] = found
+        return found
 
     def _pieced(
         self,
@@ -102,18 +105,19 @@ class Patchworks(Generic[T]):
     ) -> Patchwork[T] | None:
         work: Patchwork[T] = Patchwork(stretched=size != picture.size)
         opaque: dict[int, list[Size]] = {column: [] for column in columns}
-        for column, row in product(columns, rows):
+        for row, column in product(rows, columns):
             chunk = self._store.chunk(picture, (column, row), seconds, crisp, needed=needed)
             if chunk is None:
                 return None
             work.chunks.append(chunk)
             for area, texture, is_opaque in chunk.pieces:
-                target = rescaled(area, picture.size, size) if work.stretched else area.copy()
+                target = rescaled(area, picture.size, size)
                 if flip:
                     target.left = size[0] - target.right
                 if target:
                     x, y, width, height = target
-                    work.patches.append((texture, (1, 1, area.w, area.h), x, y, width, height))
+                    look = texture, width, height, flip, (1, 1, area.w, area.h)
+                    work.patches.append((look, x, y))
                     opaque[column] += [(y, y + height)] * is_opaque
         bands = [_lowest_band(each) for each in opaque.values()] or [(0, 0)]
         work.solid = max(top for top, _ in bands), min(bottom for _, bottom in bands)

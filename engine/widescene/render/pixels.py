@@ -22,6 +22,8 @@ class Piecemeal(Protocol):
     def piece(self, area: Rect, seconds: float) -> Surface | None:
         """None where nothing is painted."""
 
+    def __hash__(self) -> int: ...
+
     def phase(self, area: Rect, seconds: float) -> Hashable:
         """What tells one look of an area from another, where it is animated."""
 
@@ -68,6 +70,8 @@ def piece_of(picture: Pixels, area: Rect, seconds: float) -> Surface | None:
 
 def rescaled(part: Rect, size: Size, new_size: Size) -> Rect:
     """A part of one rectangle as a part of another. Edges round, so neighbours stay neighbours."""
+    if size == new_size:
+        return part.copy()
     (width, height), (new_width, new_height) = size, new_size
     left = (2 * part.left * new_width + width) // (2 * width)
     right = (2 * part.right * new_width + width) // (2 * width)

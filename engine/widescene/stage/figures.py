@@ -50,7 +50,9 @@ class Figure:
     def stride(self, scene: LoadedScene, seconds: float) -> None:
         """Move along its route. What is left of a step at a corner is spent on the next leg."""
         self.before, route = self.at, self.route
-        reach = self.pace(scene) * seconds if route else 0
+        if not route:
+            return
+        reach = self.pace(scene) * seconds
         while route and reach > 0:
             (x, y), (to_x, to_y) = self.at, route[0]
             dx, dy = to_x - x, to_y - y

@@ -1,7 +1,6 @@
 """`Layout`: one frame's widgets, and the means to place them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -27,8 +26,7 @@ NOTHING = Intent("nothing")
 """For a widget that only keeps clicks from the scene behind it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Widget:
+class Widget(NamedTuple):
     rect: Rect  # window pixels
     face: Surface | None = None
     intent: Intent | None = None  # None lets clicks through

@@ -1,9 +1,8 @@
 """`Skin`: the interface's look. It draws each picture once, and keeps the recent ones."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -23,8 +22,7 @@ AMBER: Colour = (255, 192, 96, 255)
 RUST: Colour = (176, 84, 52, 255)
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(NamedTuple):
     """How a plate looks. Lengths are in the layout's units."""
 
     fill: Colour
@@ -91,7 +89,7 @@ def plate(size: Size, finish: Finish, unit: float) -> Surface:
 
 def coarse_plate(size: Size, finish: Finish, unit: float, grain: int) -> Surface:
     """A plate in pixels of the side `grain`, to go with a pixel font."""
-    flat = replace(finish, radius=finish.radius * 0.6, shadow=0)
+    flat = finish._replace(radius=finish.radius * 0.6, shadow=0)
     small = plate((max(1, size[0] // grain), max(1, size[1] // grain)), flat, unit / grain)
     return pygame.transform.scale(small, size)
 
