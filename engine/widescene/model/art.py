@@ -58,6 +58,8 @@ class Clip:
         return self._ends[-1]
 
     def frame_at(self, seconds: float) -> Picture:
+        if len(self.frames) == 1:
+            return self.frames[0]
         ends = self._ends
         if not self.loops and seconds >= ends[-1]:
             return self.frames[-1]

@@ -135,19 +135,21 @@ class Easel:
         self.press.forget()
 
     def _draw_prints(self, shown: list[Drawn], port: Rect) -> None:
-        print_of, queue = self.prints.of, self.press.queue_for(port).append
-        port_x, port_y = port.topleft
+        prints, queue = self.prints, self.press.queue_for(port)
+        ready, (port_x, port_y) = prints.ready, port.topleft
         for work, left, top, floor in shown:
             for look, x, y in work.patches:
-                texture, width, height, flip, area = look
                 if (room := floor - top - y) <= 0:
                     continue
+                texture, width, height, flip, area = look
                 place = port_x + left + x, port_y + top + y, width, height
-                if found := print_of(look):
-                    queue((found, place, (0, 0, width, room if room < height else height)))
-                else:
+                if not (found := ready.get(look) or prints.find(look)):
                     with self._within(port, Rect(place)):
                         texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
+                elif room < height:
+                    queue.append((found, place, (0, 0, width, room)))
+                else:
+                    queue.append((found, place))
 
     def _make_way(self, area: Rect) -> None:
         if self._renderer.target is None:

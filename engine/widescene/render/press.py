@@ -1,13 +1,15 @@
 """`Press`: blits prints onto the window's surface, but not where the last frame left the same."""
 
 from collections.abc import Callable
-from itertools import zip_longest
+from itertools import chain, compress, repeat
+from operator import itemgetter, ne
 
 from pygame import Rect, Surface
 
 _Area = tuple[int, int, int, int]
-Blit = tuple[Surface, _Area, _Area]
-"""A print, where in the window it goes, and the part of it that is not hidden."""
+Blit = tuple[Surface, _Area] | tuple[Surface, _Area, _Area]
+"""A print, where in the window it goes, and which part of it if some is hidden."""
+_PLACE = itemgetter(1)
 
 
 class Press:
@@ -42,7 +44,7 @@ class Press:
         blits, port = self._queue.copy(), self._port
         self._queue.clear()
         if self._begun:
-            self._spoil(_around([each[1] for each in blits]))
+            self._spoil(_around([*map(_PLACE, blits)]))
         else:
             port = self._changed(blits, port)
             self._first, self._spoilt, self._begun = (blits, self._port), Rect(), True
@@ -63,9 +65,9 @@ class Press:
         before, port_before = self._first
         if port != port_before:
             return port
-        pairs = (pair for pair in zip_longest(before, blits) if pair[0] != pair[1])
-        areas: list[_Area | Rect] = [each[1] for pair in pairs for each in pair if each]
-        return _around([*areas, self._spoilt] if self._spoilt else areas).clip(port)
+        differ = list(map(ne, before, blits))
+        changed = chain(*(compress(run, chain(differ, repeat(True))) for run in (before, blits)))
+        return _around([*map(_PLACE, changed), *filter(None, [self._spoilt])]).clip(port)
 
     def _spoil(self, area: Rect) -> None:
         if area := area.clip(self._first[1]):

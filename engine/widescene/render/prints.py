@@ -26,39 +26,36 @@ class Prints(Generic[T]):
     def __init__(self, develop: Callable[[Look[T]], Surface]) -> None:
         """`develop` gives a look's pixels."""
         self._develop = develop
-        self._recent: dict[Look[T], Surface] = {}
+        self.ready: dict[Look[T], Surface] = {}
         self._older: dict[Look[T], Surface] = {}
         self._asked: set[Look[T]] = set()
         self._asked_before: set[Look[T]] = set()
         self._frame = self._made = 0
         self.pixels = 0
 
-    def of(self, look: Look[T]) -> Surface | None:
-        """None if this frame must do without."""
-        return self._recent.get(look) or self._find(look)
-
     def next_frame(self) -> None:
         self._asked_before, self._asked = self._asked, set()
         self._frame, self._made = self._frame + 1, 0
         if self._frame % SPARED == 0:
             self.pixels -= sum(each.width * each.height for each in self._older.values())
-            self._older, self._recent = self._recent, {}
+            self._older, self.ready = self.ready, {}
 
     def clear(self) -> None:
-        self._recent, self._older, self._asked, self._asked_before = {}, {}, set(), set()
+        self.ready, self._older, self._asked, self._asked_before = {}, {}, set(), set()
         self.pixels = 0
 
-    def _find(self, look: Look[T]) -> Surface | None:
+    def find(self, look: Look[T]) -> Surface | None:
+        """For a look that is not `ready`. None if this frame must do without."""
         pixels = look[1] * look[2]
         fits = self._made < _BUDGET and pixels <= min(_LARGEST, MOST_PIXELS - self.pixels)
         if look in self._older:
-            self._recent[look] = self._older.pop(look)
+            self.ready[look] = self._older.pop(look)
         elif fits and look in self._asked_before:
-            self._recent[look] = self._develop(look)
-            if self._recent[look].get_masks()[3]:
-                self._recent[look].set_alpha(255, pygame.RLEACCEL)
+            self.ready[look] = self._develop(look)
+            if self.ready[look].get_masks()[3]:
+                self.ready[look].set_alpha(255, pygame.RLEACCEL)
             self._made += pixels
             self.pixels += pixels
         else:
             self._asked.add(look)
-        return self._recent.get(look)
+        return self.ready.get(look)

@@ -144,5 +144,7 @@ class Life:
 
     def step(self, seconds: float, *, quiet: bool) -> None:
         self.quiet, self.take.cues = quiet, 0  # it may loop for ever, but not within one step
-        self._track.step(seconds)
-        self._track.go_on()
+        if now := self._track.now:
+            now.step(seconds)
+            if now.done():
+                self._track.go_on()

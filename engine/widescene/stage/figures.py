@@ -38,11 +38,11 @@ class Figure:
     def clip(self) -> tuple[Clip, bool]:
         """A pose may have its own way to walk and talk, as in `sit_talk`."""
         key = self.pose, self.resting, self.aloft, self.facing
-        if key not in self._clips:
+        if (found := self._clips.get(key)) is None:
             doing = ("fly", "walk") if self.pose == "walk" and self.aloft else (self.pose,)
             tags = (*(f"{self.resting}_{each}" for each in doing), *doing, self.resting)
-            self._clips[key] = self.body.sprite.clip(tags, self.facing)
-        return self._clips[key]
+            found = self._clips[key] = self.body.sprite.clip(tags, self.facing)
+        return found
 
     def walk(self, route: Sequence[Point], *, aloft: bool = False) -> None:
         self.route, self.aloft = deque(route[1:]), aloft

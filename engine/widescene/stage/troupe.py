@@ -5,6 +5,7 @@ from ..space import Box, Point, length
 from ..world import Facts, walks
 from .figures import Figure
 
+_IDLE = "idle"
 _HEAD_START = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
@@ -14,6 +15,7 @@ class Troupe:
     def __init__(self, facts: Facts) -> None:
         self._facts, self._scene = facts, facts.scene
         self.figures: dict[str, Figure] = {}
+        self._followers = [key for key, each in facts.adventure.actors.items() if each.follows]
         self.engaged: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
         self.shown: set[str] = set()  # who was here when the state was last matched
         self.leaving: set[str] = set()  # gone from the state, but still to be seen going
@@ -53,8 +55,7 @@ class Troupe:
 
     def trail(self, directed: set[str]) -> None:
         """Send followers after a leader who walks, and then to where the state has them."""
-        followers = [each for each in self.figures.values() if getattr(each.body, "follows", None)]
-        for figure in followers:
+        for figure in [self.figures[key] for key in self._followers if key in self.figures]:
             leader = None if figure.body.key in directed else self._leader(figure)
             if leader and (ahead := self.figure(leader.key)).route:
                 route = walks.trailing(self._facts, figure.body, figure.at, leader, ahead.at)
@@ -85,7 +86,7 @@ class Troupe:
 
     def take_poses(self, seconds: float) -> None:
         for figure in self.figures.values():
-            figure.take_pose(self._resting(figure.body), seconds)
+            figure.take_pose(self._resting(figure.body) if figure.body.pose else _IDLE, seconds)
 
     def _leader(self, figure: Figure) -> LoadedActor | None:
         body = figure.body
@@ -94,4 +95,4 @@ class Troupe:
         return None
 
     def _resting(self, body: Body) -> str:
-        return (body.pose(self._facts.story) if body.pose else None) or "idle"
+        return (body.pose(self._facts.story) if body.pose else None) or _IDLE
