@@ -41,10 +41,9 @@ class _Tiles(pyscroll.PyscrollDataAdapter):  # type: ignore[misc]
         return self._tiles.get((x, y, layer))
 
 
-def pyscroll_frames(
-    screen: Surface, sprites: int, tile: int, *, under_foreground: bool
-) -> Callable[[], None]:
+def pyscroll_frames(sprites: int, tile: int, *, under_foreground: bool) -> Callable[[], None]:
     """A function that draws the next frame each time that it is called."""
+    screen = Surface(parallax.VIEW)
     renderer = pyscroll.BufferedRenderer(_Tiles(tile), parallax.VIEW)
     layer = len(parallax.PLANES) - (2 if under_foreground else 0)
     group = pyscroll.PyscrollGroup(renderer, default_layer=layer)

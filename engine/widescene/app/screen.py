@@ -1,6 +1,5 @@
 """Puts a frame of a session together: the scene, then the interface over it."""
 
-from dataclasses import replace
 from math import dist
 
 from pygame import Rect
@@ -31,10 +30,11 @@ def table_frame(
     stage, scene, translate = session.stage, session.facts.scene, session.tongue.translate
     screen = View.of_screen(scene.view, window, pixel_art=scene.pixel_art)
     tableau = compose(stage, screen, table.ink, translate, shake=not settings.reduced_motion)
-    focused = focus.pixel(replace(last, tableau=tableau, live=session.free))
+    free = session.free
+    focused = focus.pixel(Frame(last.layout, tableau, free)) if focus.on else None
     at = focused or hands.pointer
     layout = Layout(table.skin, screen.viewport, at, translate, settings.text_size, table.home)
-    frame = Frame(layout, tableau, live=session.free)
+    frame = Frame(layout, tableau, free)
 
     if session.paused:
         lay_out_menu(layout, table, settings)
@@ -50,10 +50,10 @@ def table_frame(
         under = focus.on
         pointer.marker(layout, focused)
     label = _label(session, under)
-    in_hand = _in_hand(session) if session.free and not stage.scenery.lifted else None
+    in_hand = _in_hand(session) if free and not stage.scenery.lifted else None
     pointer.at_pointer(layout, "" if hands.revealing else label, in_hand and in_hand[1])
     inviting = under.intent != NOTHING if isinstance(under, Widget) else bool(label)
-    return replace(frame, label=label, inviting=inviting)
+    return Frame(layout, tableau, free, label, inviting)
 
 
 def _over_the_scene(session: Session, frame: Frame, *, revealing: bool) -> None:

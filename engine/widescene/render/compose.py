@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from operator import itemgetter
 
 from ..camera import Framing, View, whole
 from ..faults import Fault, blame, source_of
-from ..model.art import Clip
+from ..model.art import Clip, Picture
 from ..model.loaded import Body, LoadedHotspot, LoadedPlane
 from ..model.phrases import Translate
-from ..space import Box, Point, lerp, plus
+from ..space import Box, Point, plus
 from ..stage import Operator, Stage
 from ..stage.figures import Figure
 from .ink import Ink
@@ -19,21 +20,12 @@ from .tableau import Mark, Pane, Stamp, Tableau
 
 _UNTRACKED = (False, False)
 
+_Posed = tuple[tuple[int, float, int], Body, Point, Picture, bool, Figure | None]
+"""A prop or actor in this frame: its depth, where it is, its picture, and whether that is flipped.
 
-@dataclass(slots=True)
-class _Body:
-    """A prop or actor as it stands in this frame."""
-
-    thing: Body
-    at: Point
-    clip: Clip
-    flip: bool
-    seconds: float  # into the clip
-    figure: Figure | None = None
-
-    @property
-    def walking(self) -> bool:
-        return self.figure is not None and (bool(self.figure.route) or self.at != self.figure.at)
+A crowd makes one for each member in each frame, so it is a plain tuple.
+"""
+_DEPTH = itemgetter(0)
 
 
 def compose(
@@ -70,9 +62,11 @@ def head_of(actor: Body, stage: Stage, tableau: Tableau) -> Point | None:
     """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
     if actor.afloat or not (stage.facts.exists(actor) or actor.key in stage.scenery.troupe.leaving):
         return None
-    body = _body(actor, stage)
-    x, y = body.at
-    top = y - body.clip.height * tableau.scene.scale_of(actor, y)
+    if figure := _figure_of(actor, stage):
+        (x, y), clip = figure.shown_at(stage.between), figure.clip()[0]
+    else:
+        (x, y), clip, _ = _at_rest(actor, stage)
+    top = y - clip.height * tableau.scene.scale_of(actor, y)
     heads = []
     for pane in (tableau.main, *tableau.insets):
         # Under a turned camera the head may not be the highest part.
@@ -127,7 +121,6 @@ class _Moment:
         """Each plane, then what rides on it. None stands for the ground."""
         marks: list[Mark] = []
         on_top: list[Mark] = []
-        followed = operator.followed_actor() if operator else None
         for plane in planes:
             layer = Layer.of(plane, view, self._seconds)
             if plane:  # it hides from a click only what rides behind it
@@ -135,28 +128,28 @@ class _Moment:
                 marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
                 if plane not in self._figures and not self._facts.has_riders(plane):
                     continue
-            seen, cover = layer.seen, view.cover
+            seen = layer.seen
             things = self._facts.within(seen, plane)
             hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
             marks += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
             marks += () if plane else self._drawn(layer, behind=True)
-            for body in self._bodies(
-                [each for each in things if isinstance(each, Body)], plane, seen
-            ):
-                tracked = _UNTRACKED
-                if operator and body.thing is followed and body.walking:
-                    tracked = operator.rig.travels
-                stamp = self._stamp(body, layer, tracked)
-                if stamp.rect.colliderect(cover):
-                    lifted = self._lifted and body.thing is self._lifted[0]
-                    (on_top if lifted else marks).append(stamp)
+            posed = self._posed([each for each in things if isinstance(each, Body)], plane, seen)
+            self._stamp_all(posed, layer, operator, marks, on_top)
             marks += () if plane else self._drawn(layer, behind=False)
         return (*marks, *on_top)
 
-    def _bodies(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Body]:
+    def _posed(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Posed]:
         """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
         facts, stage, troupe = self._facts, self._stage, self._stage.scenery.troupe
-        bodies = [_body(each, stage) for each in props if each.key not in troupe.figures]
+        posed: list[_Posed] = []
+        figures = []
+        for thing in (each for each in props if each.key not in troupe.figures):
+            if figure := _figure_of(thing, stage):
+                figures.append(figure)
+            else:
+                at, clip, flip = _at_rest(thing, stage)
+                depth = thing.layer, at[1] + thing.lift, thing.order
+                posed.append((depth, thing, at, clip.frame_at(self._seconds), flip, None))
         hidden, between = None if self.with_player else facts.state.player, stage.between
         left, top, right, bottom = seen
         for figure in self._figures.get(plane, ()):
@@ -169,48 +162,58 @@ class _Moment:
                 and thing.key != hidden
                 and (facts.exists(thing) or thing.key in troupe.leaving)
             ):
-                bodies.append(_figured(figure, between))
-        bodies.sort(key=_depth)
-        return bodies
+                figures.append(figure)
+        for figure in figures:
+            thing, at, (clip, flip) = figure.body, figure.shown_at(between), figure.clip()
+            depth = thing.layer, at[1] + thing.lift, thing.order
+            posed.append((depth, thing, at, clip.frame_at(figure.posed_for), flip, figure))
+        posed.sort(key=_DEPTH)
+        return posed
 
-    def _stamp(self, body: _Body, layer: Layer, tracked: tuple[bool, bool]) -> Stamp:
-        picture, at = body.clip.frame_at(body.seconds), body.at
-        clickable = self._facts.clickable(body.thing)
-        if self._lifted and body.thing is self._lifted[0]:  # a drop must reach what lies under it
-            at, clickable = plus(at, self._lifted[1]), False
-        scale = self._scene.scale_of(body.thing, body.at[1])
-        surface = picture.surface
-        if body.figure:
-            rect = layer.standing(at, surface.size, scale, tracked)
-        else:
-            rect = layer.resting(at, surface.size, scale)
-        if not clickable:
-            return Stamp(surface, rect, body.flip)
-        return Stamp(surface, rect, body.flip, body.thing, False, picture.ink)
+    def _stamp_all(
+        self,
+        posed: list[_Posed],
+        layer: Layer,
+        operator: Operator | None,
+        marks: list[Mark],
+        on_top: list[Mark],
+    ) -> None:
+        """Add those that show to `marks`, or to `on_top` while they are dragged."""
+        followed = operator.followed_actor() if operator else None
+        lifted, lift = self._lifted or (None, (0, 0))
+        cover, scene, clickable = layer.view.cover, self._scene, self._facts.clickable
+        for _, thing, at, picture, flip, figure in posed:
+            surface, scale = picture.surface, scene.scale_of(thing, at[1]) if scene.depth else 1
+            tracked = _UNTRACKED
+            if thing is followed and operator and figure and (figure.route or at != figure.at):
+                tracked = operator.rig.travels
+            if thing is lifted:
+                at = plus(at, lift)
+            if figure:
+                rect = layer.standing(at, surface.size, scale, tracked)
+            else:
+                rect = layer.resting(at, surface.size, scale)
+            if not rect.colliderect(cover):
+                continue
+            if thing is lifted:  # a drop must reach what lies under it
+                on_top.append(Stamp(surface, rect, flip))
+            elif clickable(thing):
+                marks.append(Stamp(surface, rect, flip, thing, False, picture.ink))
+            else:
+                marks.append(Stamp(surface, rect, flip))
 
     def _drawn(self, layer: Layer, *, behind: bool) -> list[Stamp]:
         stamps = (self._ink.stamp(stroke, layer) for stroke in self._strokes[behind])
         return [each for each in stamps if each and each.rect.colliderect(layer.view.cover)]
 
 
-def _body(thing: Body, stage: Stage) -> _Body:
+def _figure_of(thing: Body, stage: Stage) -> Figure | None:
     troupe = stage.scenery.troupe
-    figure = troupe.figure(thing.key) if thing.pose else troupe.figures.get(thing.key)
-    if figure is None:
-        state = (
-            stage.facts.body(thing)
-            if thing.post or thing.key in stage.facts.state.bodies
-            else thing
-        )
-        return _Body(thing, state.at, *thing.sprite.clip((), state.facing), stage.seconds_shown)
-    return _figured(figure, stage.between)
+    return troupe.figure(thing.key) if thing.pose else troupe.figures.get(thing.key)
 
 
-def _figured(figure: Figure, between: float) -> _Body:
-    at = figure.at if between == 1 else lerp(figure.before, figure.at, between)
-    clip, flip = figure.clip()
-    return _Body(figure.body, at, clip, flip, figure.posed_for, figure)
-
-
-def _depth(body: _Body) -> tuple[int, float, int]:
-    return body.thing.layer, body.at[1] + body.thing.lift, body.thing.order
+def _at_rest(thing: Body, stage: Stage) -> tuple[Point, Clip, bool]:
+    """The place, clip and flip of what has no figure."""
+    facts = stage.facts
+    state = facts.body(thing) if thing.post or thing.key in facts.state.bodies else thing
+    return state.at, *thing.sprite.clip((), state.facing)

@@ -34,7 +34,7 @@ class Easel:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.prints = Prints(self._developed)
         self.press = Press(self._screen)
-        self.prints_wanted = not self.accelerated
+        self.uses_prints = not self.accelerated
 
     @property
     def accelerated(self) -> bool:
@@ -91,7 +91,7 @@ class Easel:
 
     def draw(self, shown: list[Drawn], port: Rect) -> None:
         """Their places count from the top left of `port`, to which they are cut."""
-        if self.prints_wanted and self._renderer.target is None:
+        if self.uses_prints and self._renderer.target is None:
             self._draw_prints(shown, port)
         else:
             with self._within(port):

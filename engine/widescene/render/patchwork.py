@@ -57,7 +57,9 @@ class Patchworks(Generic[T]):
         """
         size = rect.size
         whole = type(picture) is Surface and cover.contains(rect)
-        if whole and (found := self._found((picture, size, flip, crisp))):
+        key: tuple[Hashable, ...] = picture, size, flip, crisp
+        if whole and (found := self._last.get(key)):  # each sprite, in most frames
+            self._now[key] = found
             return found
         shown = rect.clip(cover).move(-rect.x, -rect.y)
         if not shown or not all(picture.size):
@@ -69,12 +71,11 @@ class Patchworks(Generic[T]):
         if flip:
             shown.left = rect.w - shown.right
         columns, rows = chunks_under(source, rescaled(shown, size, source.size))
-        key: tuple[Hashable, ...] = picture, size, flip, crisp
         if not whole:
             key += columns, rows, phase_of(source, columns, rows, seconds)
-        if found := self._found(key):
-            return found
-        if found := self._pieced(source, size, columns, rows, sharp, flip, seconds, needed):
+        found = self._last.get(key) or self._now.get(key)
+        found = found or self._pieced(source, size, columns, rows, sharp, flip, seconds, needed)
+        if found:
             self._now[key] = found
         return found or Patchwork()
 
@@ -85,12 +86,6 @@ class Patchworks(Generic[T]):
     def clear(self) -> None:
         self._last, self._now = {}, {}
         self._store.clear()
-
-    def _found(self, key: Hashable) -> Patchwork[T] | None:
-        found = self._now.get(key)
-        if found is None and (found := self._last.get(key)):
-            self._now[key] = found
-        return found
 
     def _pieced(
         self,

@@ -7,7 +7,7 @@ from math import hypot
 
 from ..model.art import Clip, Facing
 from ..model.loaded import Body, LoadedActor, LoadedScene
-from ..space import Point
+from ..space import Point, lerp
 
 _LONG = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
 
@@ -34,6 +34,10 @@ class Figure:
     @property
     def busy(self) -> bool:
         return bool(self.route or self.talking or self.gesture or self.at != self.known[0])
+
+    def shown_at(self, between: float) -> Point:
+        """Where it is, so far from the step before last to the last."""
+        return self.at if between == 1 else lerp(self.before, self.at, between)
 
     def clip(self) -> tuple[Clip, bool]:
         """A pose may have its own way to walk and talk, as in `sit_talk`."""
@@ -68,7 +72,7 @@ class Figure:
 
     def pace(self, scene: LoadedScene) -> float:
         """Its speed where it is."""
-        return self.body.speed * scene.scale_of(self.body, self.at[1])
+        return self.body.speed * (scene.scale_of(self.body, self.at[1]) if scene.depth else 1)
 
     def take_pose(self, resting: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""

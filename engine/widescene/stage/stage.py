@@ -173,6 +173,8 @@ class Stage:
 
     def _ground_has_changed(self) -> bool:
         """Only obstacles near the player are asked. A script that changes others plans anew."""
+        if not self.facts.scene.obstacles:
+            return False
         near, obstacles = self._obstacles
         changed = set(self.facts.areas(LoadedObstacle, near)) != obstacles
         self._note_obstacles()
@@ -183,6 +185,8 @@ class Stage:
         self._obstacles = near, set(self.facts.areas(LoadedObstacle, near))
 
     def _steer(self) -> None:
+        if not (self.steered or any(self.controls.arrows)):
+            return
         setup, figure = self.scenery.camera.rig.setup, self.player
         x, y = Vector2(self.controls.arrows).rotate(-self.scenery.camera.rig.framing.rotation)
         steers = (x or y) and self.facts.scene.has_player and "keys" not in setup.scroll

@@ -1,0 +1,159 @@
+"""What a window shows in software is what the renderer would have drawn, whatever came before."""
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.projects import ROOT, filled, write_project
+from widescene.app.projector import Projector
+from widescene.render import prints
+from widescene.render.press import Press
+from widescene.render.prints import Prints
+from widescene.testing import Player
+
+SOURCE = """
+hero = Actor("hero", "blob.png", speed=400)
+room = Scene(
+    "room",
+    Plane("sky.png", parallax=0.05, when=lambda s: s.count % 2 == 0),
+    Plane("hill.png", (0, 120)),
+    Prop("post", "blob.png", (150, 260)),
+    Actor("cat", "blob.png", (300, 270)),
+    Plane("veil.png", (0, 230), parallax=1.3, front=True),
+    size=(1400, 300), spawn=(200, 265), depth=[(200, 0.6), (300, 1.2)], camera=Camera(),
+)
+@room.on("look", "post")
+async def show_off(game):
+    game.story.count += 1
+    game.camera.shake(4, 0.1)
+    await game.together(game.say("Look."), game.camera.zoom_to(1.3, 0.1), game.fade(0.5, 0.1))
+@room.ambient
+async def prowl(game):
+    await game.actor("cat").walk_to((100, 262))
+adventure = made(view=(400, 300))
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    sky, hill = filled("skyblue", (700, 300)), filled((0, 0, 0, 0), (1400, 180))
+    veil, blob = filled((250, 0, 250, 90), (1900, 40)), filled((0, 0, 0, 0), (30, 50))
+    pygame.draw.circle(sky, "yellow", (100, 50), 30)
+    pygame.draw.polygon(hill, "darkgreen", [(0, 60), (500, 5), (1400, 70), (1400, 180), (0, 180)])
+    pygame.draw.aacircle(blob, "orange", (12, 25), 17)
+    art = {"sky": sky, "hill": hill, "veil": veil, "blob": blob}
+    files = {f"assets/test/{name}.png": each for name, each in art.items()}
+    return write_project(tmp_path_factory.mktemp("prints"), SOURCE, files)
+
+
+def gaps(player):
+    """Between the window and a screenshot, which uses no prints."""
+    shown = pygame.surfarray.array3d(player.app.display.window.get_surface()).astype(int)
+    return abs(shown - pygame.surfarray.array3d(player.app.screenshot())).max(axis=2)
+
+
+def in_software(player):
+    if player.app.display.canvas.easel.accelerated:
+        pytest.skip("only software makes prints")
+    return player
+
+
+ACTS = {
+    "wait": lambda player: None,
+    "walk on": lambda player: player.click(player.view.viewport.move(-9, -9).bottomright),
+    "walk back": lambda player: player.click(player.view.viewport.move(9, -9).bottomleft),
+    "look": lambda player: player.click(player.view.to_window((147, 235)), 3),
+    "menu": lambda player: player.key("escape"),
+    "widen": lambda player: player.resize((500, 300)),
+    "enlarge": lambda player: player.resize((600, 450)),
+    "restore": lambda player: player.resize((400, 300)),
+}
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from(list(ACTS)), st.integers(1, 9)), min_size=3, max_size=8))
+def test_the_window_matches_a_screenshot_after_any_play(folder, acts):
+    player = in_software(Player(folder, "test"))
+    for act, count in acts:
+        ACTS[act](player)
+        for _ in range(count):
+            player.wait(1 / 60)
+            player.app.show()
+        assert gaps(player).max() <= 4  # each layer's blend may round another way
+    player.close()
+
+
+@pytest.mark.parametrize(
+    "adventure, scene, window",
+    [("lighthouse", "harbour", (1600, 900)), ("burrow", "warren", (960, 540))],
+)
+def test_so_do_the_demos(adventure, scene, window):
+    player = in_software(Player(ROOT, adventure, window, scene=scene))
+    player.settle()
+    with player.holding("right"):
+        for _ in range(45):
+            player.wait(1 / 60)
+            player.app.show()
+    assert player.app.display.canvas.easel.prints.pixels > window[0] * window[1]
+    # Where an inset's edge cuts a stretched texture, the renderer shifts it by part of a pixel.
+    assert (gaps(player) > 6).mean() < 0.0002
+    player.close()
+
+
+def test_a_window_that_may_have_lost_its_pixels_is_drawn_whole(folder):
+    player = in_software(Player(folder, "test"))
+    projector = Projector(player.app)
+    for _ in range(4):
+        projector.show(anyway=True)
+    screen = player.app.display.window.get_surface()
+    screen.set_clip(None)
+    screen.fill("red")
+    projector.show(anyway=True)
+    projector.close()
+    assert gaps(player).max() <= 4
+
+
+def test_the_press_leaves_alone_what_has_not_changed():
+    screen, back, mover = (filled(*each) for each in [("black", (99, 99))] * 2 + [("red", (9, 9))])
+    press = Press(lambda: screen)
+    for x in (10, 20):
+        screen.set_at((90, 90), "white")
+        press.queue_for(screen.get_rect()).extend([(back, (0, 0, 99, 99)), (mover, (x, 0, 9, 9))])
+        press.end_frame()
+    seen = [screen.get_at(each)[:3] for each in [(12, 2), (22, 2), (90, 90)]]
+    assert seen == [(0, 0, 0), (255, 0, 0), (255, 255, 255)]
+
+
+def frame_of(made, *looks):
+    found = [made.ready.get(each) or made.find(each) for each in looks]
+    made.next_frame()
+    return [each is not None for each in found]
+
+
+def look(name, width, height=1):
+    return name, width, height, False, (1, 1, 9, 9)
+
+
+@pytest.fixture
+def made():
+    return Prints(lambda look: pygame.Surface(look[1:3], depth=8))
+
+
+def test_a_size_that_changes_in_each_frame_is_never_printed(made):
+    found = [frame_of(made, look("still", 9), look("zooming", n)) for n in range(1, 4)]
+    assert found == [[False, False], [True, False], [True, False]]
+
+
+def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(made, monkeypatch):
+    monkeypatch.setattr(prints, "MOST_PIXELS", 2_500_000)
+    looks = [look(name, 1000, 1000) for name in "abc"]
+    assert [sum(frame_of(made, *looks)) for _ in range(5)] == [0, 1, 2, 2, 2]
+
+
+def test_a_print_that_is_no_longer_used_goes(made):
+    for _ in range(2):
+        frame_of(made, look("once", 70))
+    for _ in range(2 * prints.SPARED):
+        frame_of(made, look("always", 5))
+    assert made.pixels == 5
