@@ -8,9 +8,9 @@ from widescene.app.pacer import Pacer
 from widescene.app.projector import Projector
 
 SOURCE = """
-specks = [Plane(f"red_{n}x9.png") for n in range(1, 9)]
+planes = Plane("green_4000x600.png"), Plane("red_4000x500.png")
 hall = Scene("hall", Plane("red_800x600.png"), Exit("door", (0, 200, 99, 99), to="yard"))
-yard = Scene("yard", Plane("green_4000x600.png"), *specks, Hotspot("gate", (0, 200, 99, 99)))
+yard = Scene("yard", *planes, Hotspot("gate", (0, 200, 99, 99)))
 wood = Scene("wood", Plane("blue_800x600.png"))
 @yard.on("use", "gate")
 async def leave(game):

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+import pytest
 
 from tests.desktop import eventually
 from tests.projects import ROOT
@@ -12,7 +13,9 @@ def blocks(pixels):
     return pixels.reshape(30, len(pixels) // 30, 40, -1, 3).mean(axis=(1, 3))
 
 
-def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play):
+@pytest.mark.parametrize("renderer", [{}, {"SDL_RENDER_DRIVER": "software"}], ids=str)
+def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play, renderer):
+    desktop.env |= renderer
     twin = play("field")
     start = twin.screenshot()
     twin.walk_to((1560, 505))
