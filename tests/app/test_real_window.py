@@ -1,5 +1,8 @@
 """The field in a real window, judged only by what the X server shows."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pygame
 import pytest
@@ -13,7 +16,7 @@ def blocks(pixels):
     return pixels.reshape(30, len(pixels) // 30, 40, -1, 3).mean(axis=(1, 3))
 
 
-@pytest.mark.parametrize("renderer", [{}, {"SDL_RENDER_DRIVER": "software"}], ids=str)
+@pytest.mark.parametrize("renderer", [{}, {"SDL_RENDER_DRIVER": "opengl"}], ids=str)
 def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play, renderer):
     desktop.env |= renderer
     twin = play("field")
@@ -43,3 +46,15 @@ def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play, rende
 
         desktop.click(662, 15)
         eventually("the hub, which has no bars", lambda: desktop.pixels()[:300, :300].any())
+
+
+def test_opengl_with_no_card_behind_it_is_used_only_if_it_is_asked_for(desktop):
+    def accelerated(**more):
+        program = "import pygame; from widescene.app.display import Display; pygame.display.init()"
+        program += "; print(Display((99, 99)).canvas.easel.accelerated)"
+        env = desktop.env | {"LIBGL_ALWAYS_SOFTWARE": "1"} | more
+        return subprocess.check_output([sys.executable, "-c", program], env=env).endswith(b"True\n")
+
+    if not accelerated(SDL_RENDER_DRIVER="opengl"):
+        pytest.skip("needs OpenGL, as Mesa gives")
+    assert not accelerated()

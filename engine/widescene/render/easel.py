@@ -10,6 +10,7 @@ from pygame.typing import ColorLike
 
 from ..space import Point, Size
 from .chunks import Piece
+from .emulation import should_do_without_opengl
 from .hints import environment
 from .patchwork import Look, Shown
 from .press import Press
@@ -24,7 +25,7 @@ class Easel:
     """Puts textures, fills and lines in a window's real pixels. It knows no scene."""
 
     def __init__(self, window: Window) -> None:
-        self._window, self._renderer = window, Renderer(window, vsync=True, target_texture=True)
+        self._window, self._renderer = window, _renderer_for(window)
         self._scratch: dict[bool, Texture] = {}
         self._premultiplied = pygame.BLENDMODE_BLEND  # the nearest that software has
         with suppress(RuntimeError):
@@ -200,6 +201,15 @@ class Easel:
             yield
         finally:
             self._renderer.set_viewport(None)
+
+
+def _renderer_for(window: Window) -> Renderer:
+    renderer = Renderer(window, vsync=True, target_texture=True)
+    if not should_do_without_opengl():
+        return renderer
+    del renderer  # a window has only one
+    with environment(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0"):
+        return Renderer(window, target_texture=True)
 
 
 def _draw_textures(shown: list[Drawn]) -> None:
