@@ -12,34 +12,40 @@ the command line; `shipping` builds a game for players. Each part's `__init__.py
 """
 
 import os
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy spends 40 ms on threads that lie idle
 
-from .faults import Fault
-from .model import (
-    ANY,
-    Actor,
-    Adventure,
-    Camera,
-    Dialogue,
-    Exit,
-    Hotspot,
-    Inset,
-    Item,
-    Obstacle,
-    Plane,
-    Prop,
-    Scene,
-    Trigger,
-    Vista,
-    Zone,
-)
-from .model.phrases import line
-from .render import Pen
-from .stage import Ambience
-from .walk import WalkGrid
-from .world import Game
+if TYPE_CHECKING:
+    from .faults import Fault
+    from .model.adventure import Adventure, Dialogue, Item
+    from .model.cameras import Camera, Inset, Vista, Zone
+    from .model.phrases import line
+    from .model.scene import Scene
+    from .model.scripts import ANY
+    from .model.things import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
+    from .render.pen import Pen
+    from .stage import Ambience
+    from .walk import WalkGrid
+    from .world import Game
+else:
+    # The same, but each on first use: the hub's first frame needs none of them.
+    _HOMES = (
+        *("faults", "model.phrases", "model.scripts", "model.things", "model.cameras"),
+        *("model.scene", "model.adventure", "walk", "world", "stage", "render.pen"),
+    )
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := import_module(f".{home}", __name__), name):
+                return getattr(module, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]
+
 
 __all__ = [
     "ANY",

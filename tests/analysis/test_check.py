@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from tests.projects import ROOT, SHARED, line_of, needs_shared, sheet_files, write_project
 from widescene.analysis.check import check
 from widescene.cli import main
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 
 # Each line that has a fault ends with words of its message.
 FAULTY = """

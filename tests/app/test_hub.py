@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from tests.projects import rgb, write_project
-from widescene.app import App, Display
-from widescene.loaders import Project
+from widescene.app.application import App
+from widescene.app.display import Display
+from widescene.loaders.project import Project
 from widescene.testing import aim
 from widescene.ui import Intent
 

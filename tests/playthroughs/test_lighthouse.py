@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from tests.projects import ROOT
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.model.loaded import Cause
 from widescene.testing import take_steps
 

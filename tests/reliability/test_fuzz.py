@@ -20,9 +20,9 @@ from tests.world.story_to_save import SOURCE
 from widescene import Fault, WalkGrid
 from widescene.app.pictures import cover_picture
 from widescene.app.settings import read_settings, write_settings
-from widescene.loaders import load_preview
 from widescene.loaders.assets import Assets
 from widescene.loaders.images import read_image
+from widescene.loaders.preview import load_preview
 from widescene.loaders.translations import read_translation
 from widescene.testing import Player
 from widescene.world.saves import read_save

@@ -14,7 +14,7 @@ from tools.soak.play import Soak
 from widescene.cli import main
 from widescene.faults import PROJECT_PACKAGE
 from widescene.files import write_whole
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 
 
 def soaked(folder, source, events):

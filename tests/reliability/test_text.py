@@ -22,7 +22,7 @@ from widescene.analysis.solver.chart import Puzzle, draw_chart
 from widescene.analysis.steps import as_test, literal
 from widescene.files import file_name
 from widescene.loaders.translations import read_catalog, read_translation
-from widescene.model.values import NOT_TEXT
+from widescene.model.phrases import NOT_TEXT
 from widescene.testing import Player
 
 CODE = '"); import os; os.abort() #\n\'\'\' """ \\'

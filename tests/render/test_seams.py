@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.camera.test_view import pairs
 from tests.projects import ROOT, write_project
-from widescene.render import flatten
+from widescene.render.flatten import flatten
 from widescene.testing import Player
 
 OPENGL = os.environ.get("SDL_VIDEODRIVER") == "offscreen"

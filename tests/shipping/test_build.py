@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from tests.projects import write_project
 from widescene import Fault
 from widescene.cli import main
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.shipping import Release
 from widescene.shipping.shelving import shelve
 

@@ -6,11 +6,13 @@ import pytest
 from click.testing import CliRunner
 
 from tests.projects import extent, write_project
-from widescene.app import App, Display, loop, shipped
+from widescene.app import opening, shipped
+from widescene.app.application import App
 from widescene.app.brand import Brand
+from widescene.app.display import Display
 from widescene.app.pictures import icon_picture
 from widescene.cli import main
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.ui import Intent
 from widescene.world.commands import Act
 
@@ -33,7 +35,7 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(
         platformdirs, "user_data_path", lambda name, **_: tmp_path / "données" / name
     )
-    monkeypatch.setattr(loop, "Display", lambda size: Display(size, hidden=True))
+    monkeypatch.setattr(opening, "Display", lambda size: Display(size, hidden=True))
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, __: start.told.append(text))
 
     def start(play):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.projects import line_of, state_of
 from widescene import Fault
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.world import World
 from widescene.world.actions import Cut, Dip, Say, Walk
 from widescene.world.commands import Act

@@ -6,7 +6,7 @@ from time import perf_counter, sleep, thread_time
 from pygame.event import Event
 
 from tools.benchmarks.report import ROOT, Row, median, p99
-from widescene.app import App
+from widescene.app.application import App
 from widescene.app.projector import Projector
 from widescene.testing import Player, take_steps
 

@@ -10,7 +10,7 @@ from tools.benchmarks.report import ROOT, Row
 from widescene.analysis.solver import solve
 from widescene.analysis.solver.moves import Moves
 from widescene.analysis.solver.search import search
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.model.loaded import LoadedAdventure
 
 _CASES = [

@@ -22,7 +22,7 @@ os._exit(0)
 _HUB = """
 import itertools, os
 from widescene.cli import main
-from widescene.render import Canvas
+from widescene.render.canvas import Canvas
 
 show, shown = Canvas.show, itertools.count(1)
 Canvas.show = lambda *given: show(*given) or (next(shown) == {frames} and os._exit(0))

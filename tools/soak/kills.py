@@ -15,7 +15,7 @@ import click
 import numpy as np
 
 from widescene import WalkGrid
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.testing import Player
 
 _LONGEST_LIFE = 0.05  # seconds after the first write: time for several more

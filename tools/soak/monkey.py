@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame.event import Event
 
-from widescene.app import App
+from widescene.app.application import App
 from widescene.space import Size
 
 SIZES = [(1, 1), (1, 300), (300, 1), (2, 3), (17, 11), (500, 120), (120, 500), (640, 360)]

@@ -16,8 +16,10 @@ import click
 import pygame
 from pygame.event import Event
 
-from widescene.app import App, Display, Session
-from widescene.loaders import Project
+from widescene.app.application import App
+from widescene.app.display import Display
+from widescene.app.session import Session
+from widescene.loaders.project import Project
 from widescene.render.hints import environment
 
 from .monkey import USUAL_SIZE, Monkey, keystroke

@@ -3,7 +3,7 @@
 import ast
 
 from ..faults import Fault, Report, Where
-from ..loaders import Project
+from ..loaders.project import Project
 from ..model.art import Picture
 from ..model.loaded import LoadedAdventure
 from ..world import World

@@ -11,11 +11,10 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from ..faults import Fault
-from ..loaders import Project
+from ..loaders.project import Project
 from ..model.lettering import Typeface
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Translate
-from ..render import Ink
 from ..ui import Intent, Layout, Skin, cards
 from ..ui.layout import NOTHING
 from .audio import Audio
@@ -64,7 +63,7 @@ class App:
         self.audio = Audio(self.settings, silent=strict)
         self.inputs = Inputs(display, self._intend)
         self._hub = Hub(project, data, brand.title)
-        self._skin = Skin(Ink(Typeface()))
+        self._skin = Skin(Typeface())
         self._translate: Translate = str
         self.frame = Frame(self._whole_window())
 
@@ -89,7 +88,7 @@ class App:
 
     def dress_hub(self, adventure: LoadedAdventure) -> None:
         """Give the hub an adventure's font and languages, to be its main menu."""
-        self._skin = Skin(Ink(adventure.font))
+        self._skin = Skin(adventure.font)
         self._translate = Tongue(adventure, self.settings, self.audio).translate
 
     def handle(self, event: Event) -> None:

@@ -1,17 +1,22 @@
 """What is kept, and what the player is told, when the engine itself fails."""
 
+from __future__ import annotations
+
 import platform
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from ..faults import Fault
-from .application import App
 from .brand import Brand
+
+if TYPE_CHECKING:
+    from .application import App
 
 
 def crash_log(brand: Brand) -> Path:

@@ -5,7 +5,7 @@ from math import ceil, floor
 import pygame
 from pygame import Window
 
-from ..render import Canvas
+from ..render.canvas import Canvas
 from ..space import Point, Size
 
 _COMFORTABLE_HEIGHT = 480  # points; a smaller view opens at a multiple of its size

@@ -6,8 +6,8 @@ from itertools import product
 from pygame import Rect
 
 from ..model.loaded import Target
-from ..render import Canvas, Tableau
-from ..render.tableau import Mark, Pane
+from ..render.canvas import Canvas
+from ..render.tableau import Mark, Pane, Tableau
 from ..space import Box, Size
 from ..ui import Layout, Widget
 
@@ -49,13 +49,7 @@ class Frame:
             canvas.draw_tableau(self.tableau)
         else:
             canvas.clear()
-        for line in self.layout.lines:
-            canvas.line(line.points, line.colour, self.layout.area, self.layout.px(1.6))
-        for widget in self.layout.widgets:
-            if widget.face:
-                canvas.draw(widget.face, widget.rect, opacity=widget.opacity)
-            elif widget.fill:
-                canvas.fill(widget.rect, widget.fill)
+        self.layout.paint(canvas)
 
 
 def _shown_of(mark: Mark, pane: Pane) -> Rect:

@@ -1,14 +1,12 @@
 """`Hub`: the list of a project's adventures."""
 
 from collections.abc import Collection
-from dataclasses import replace
-from math import ceil
 from pathlib import Path
 
 from ..faults import Fault
-from ..loaders import Project
+from ..loaders.project import Project
 from ..ui import Layout
-from ..ui.shelf import PER_PAGE, Cover, shelf
+from ..ui.shelf import PER_PAGE, Cover, pages_for, shelf
 from .pictures import cover_picture
 from .slots import Slots
 
@@ -20,37 +18,26 @@ class Hub:
         self._names = project.names()
         self._covers: dict[str, Cover] = {}
         self._page = 0
-        self._has_shown = False
 
     @property
     def shown(self) -> list[str]:
         return self._names[self._page * PER_PAGE :][:PER_PAGE]
 
     def turn(self, pages: int) -> None:
-        self._page = min(max(self._page + pages, 0), self._pages - 1)
+        self._page = min(max(self._page + pages, 0), pages_for(len(self._names)) - 1)
 
     def forget(self, name: str) -> None:
         """Draw an adventure's cover again, since its files may have changed."""
         self._covers.pop(name, None)
 
     def lay_out(self, layout: Layout, started: Collection[str]) -> None:
-        """Each frame but the first loads one more adventure, so that the window is never blank."""
-        missing = [name for name in self.shown if name not in self._covers]
-        if self._has_shown and missing:
+        """Each frame loads one more adventure, so that a click never waits for them all."""
+        if missing := [name for name in self.shown if name not in self._covers]:
             self._covers[missing[0]] = self._load_cover(missing[0])
-        self._has_shown = True
-        covers = [
-            replace(
-                self._covers.get(name) or Cover(name, "", "", loaded=False),
-                started=name in started or self._is_saved(name),
-            )
-            for name in self.shown
-        ]
-        shelf(layout, self._title, covers, self._page, self._pages)
-
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self._names) / PER_PAGE))
+        covers = {name: self._covers.get(name) or Cover.blank(name) for name in self._names}
+        for name in self.shown:
+            covers[name] = covers[name]._replace(started=name in started or self._is_saved(name))
+        shelf(layout, self._title, list(covers.values()), self._page)
 
     def _is_saved(self, name: str) -> bool:
         return name in self._slots and bool(self._slots[name].filled())

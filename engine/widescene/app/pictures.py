@@ -9,7 +9,8 @@ from ..camera import Framing, View
 from ..faults import Fault
 from ..loaders.images import MOST_PIXELS
 from ..model.loaded import LoadedAdventure
-from ..render import compose_still, flatten
+from ..render.compose import compose_still
+from ..render.flatten import flatten
 from ..stage import Stage
 from ..world import World
 

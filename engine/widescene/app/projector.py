@@ -3,7 +3,7 @@
 import gc
 from dataclasses import replace
 
-from ..render import Tableau
+from ..render.tableau import Tableau
 from ..stage.scenery import Scenery
 from .application import App
 from .frame import Frame

@@ -8,7 +8,8 @@ from ..camera import View
 from ..model.art import Picture
 from ..model.loaded import Body, LoadedActor, Target
 from ..model.phrases import Phrase, filled
-from ..render import Tableau, compose, head_of
+from ..render.compose import compose, head_of
+from ..render.tableau import Tableau
 from ..space import Size
 from ..ui import Layout, Widget, cards, pointer, speech
 from ..ui.dialogue import dialogue

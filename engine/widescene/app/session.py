@@ -6,7 +6,7 @@ from math import dist, inf
 
 from ..camera import whole
 from ..model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
-from ..render import Tableau
+from ..render.tableau import Tableau
 from ..space import Point, Size
 from ..stage import Stage
 from ..ui.dialogue import ROWS

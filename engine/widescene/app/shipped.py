@@ -11,15 +11,17 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from ..faults import Fault
-from ..loaders import Project, translations
+from ..loaders import translations
 from ..loaders.images import read_image
+from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 from ..render.hints import environment
 from .application import App
 from .brand import Brand
 from .crash import crash_log, logging_crashes
 from .display import Display
-from .loop import opened, run
+from .loop import run
+from .opening import opened
 from .slots import Slots
 
 TRIAL = "WIDESCENE_TRIAL"

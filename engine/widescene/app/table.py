@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Phrase
-from ..render import Ink
+from ..render.ink import Ink
 from ..ui import Skin
 from .audio import Audio
 from .keeper import Keeper
@@ -27,6 +27,6 @@ class Table:
         self.session = Session(adventure, Tongue(adventure, settings, audio))
         self.keeper = Keeper(self.session, data, thumbnail)
         self.ink = Ink(adventure.font)
-        self.skin = Skin(self.ink)
+        self.skin = Skin(adventure.font)
         self.home = home
         self.doomed: str | None = None  # the slot that one more choice will replace

@@ -5,24 +5,30 @@ Exit status: 0 fine, 1 the project has a fault, 2 wrong call.
 
 import io
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..faults import Fault
-from .build import build
-from .check import check
-from .lines import lines
-from .mask import mask
-from .new import new
 from .options import project_option, shown
-from .play import play
-from .shot import shot
-from .solve import solve
+
+_NAMES = ["build", "check", "lines", "mask", "new", "play", "shot", "solve"]
 
 
 class _Commands(click.Group):
+    """Each is imported when it is called, so that none waits for what the others need."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _NAMES
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # Click suggests the nearest of those that it has, so a wrong name brings in all.
+        for name in [cmd_name] if cmd_name in _NAMES else _NAMES:
+            self.add_command(_command(name))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -31,11 +37,12 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(
-    cls=_Commands,
-    commands=[build, check, lines, mask, new, play, shot, solve],
-    invoke_without_command=True,
-)
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f".{name}", __name__), name)
+    return command
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="widescene")
 @project_option
 @click.pass_context
@@ -45,4 +52,4 @@ def main(context: click.Context, folder: Path | None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     context.obj = folder
     if context.invoked_subcommand is None:
-        context.invoke(play)
+        context.invoke(_command("play"))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..loaders import Project
+from ..loaders.project import Project
 from .options import find_project, one_or_all, project_option, shown
 
 

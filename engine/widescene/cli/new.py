@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ..loaders import Project
+from ..loaders.project import Project
 from .options import writing
 
 _STARTER = Path(__file__).parents[1] / "starter"

@@ -1,16 +1,21 @@
 """What every command shares: which project, adventure and scene, and where to write."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from os import sep
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ..faults import Fault, unknown
 from ..files import write_whole
-from ..loaders import Project, is_map, load_preview
-from ..model.loaded import LoadedAdventure
+from ..loaders.project import Project, is_map
+
+if TYPE_CHECKING:
+    from ..model.loaded import LoadedAdventure
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -49,7 +54,7 @@ def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdven
         return project.load(chosen("adventure", name, project.names()), fit_masks=fit_masks)
     if not Path(name).is_file():
         raise click.UsageError(f"there is no map {name}")
-    return load_preview(Path(name))
+    return Project(Path()).load(name)
 
 
 @contextmanager

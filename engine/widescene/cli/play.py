@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..app import opened, run
 from ..app.brand import ENGINE
 from ..app.crash import logging_crashes
-from ..loaders import is_map
+from ..app.opening import opened
+from ..loaders.project import is_map
 from .options import FILE, chosen, find_project, load, project_option
 
 
@@ -43,6 +43,8 @@ def play(
         logging_crashes(ENGINE),
         opened(project, loaded, own_data="workshop" if debug else "") as app,
     ):
+        from ..app.loop import run  # only now, since it brings the whole engine with it
+
         if debug:
             from ..workshop import Workshop  # a game is shipped without it
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..app import scene_picture
-from ..loaders import is_map
+from ..app.pictures import scene_picture
 from ..loaders.images import as_png
+from ..loaders.project import is_map
 from .options import FILE, chosen, find_project, load, project_option, write
 
 

@@ -8,8 +8,8 @@ from pathlib import PurePath
 from typing import Any, get_args
 
 from ..faults import Fault, Report, blame
-from ..model import Actor, Adventure, Dialogue, Exit, Hotspot, Item, Prop, Scene, values
-from ..model.adventure import Transition
+from ..model import values
+from ..model.adventure import Adventure, Dialogue, Item, Transition
 from ..model.lettering import Typeface
 from ..model.loaded import (
     CLICK_VERBS,
@@ -19,6 +19,8 @@ from ..model.loaded import (
     LoadedOption,
     LoadedScene,
 )
+from ..model.scene import Scene
+from ..model.things import Actor, Exit, Hotspot, Prop
 from ..space import Size
 from ..walk import Copies
 from .assets import Assets

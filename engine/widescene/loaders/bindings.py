@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from ..faults import Fault, Report, Where, blame, source_of
-from ..model import ANY, values
+from ..model import values
 from ..model.loaded import Cause, Condition, Scripts
-from ..model.scripts import Binding, Script
+from ..model.scripts import ANY, Binding, Script
 from ..model.things import When
 
 T = TypeVar("T")

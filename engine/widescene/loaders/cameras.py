@@ -9,8 +9,8 @@ from pygame import Color
 
 from ..camera import UNBOUNDED, Limit, Mode, Scrolling, Setup
 from ..faults import Fault, blame
-from ..model import Camera, Inset, Vista, Zone, values
-from ..model.cameras import Side
+from ..model import values
+from ..model.cameras import Camera, Inset, Side, Vista, Zone
 from ..model.loaded import Condition, LoadedInset, LoadedVista
 from ..space import Box, Point, Size
 

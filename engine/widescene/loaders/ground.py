@@ -8,7 +8,8 @@ import numpy as np
 
 from ..faults import Fault, Report, Where
 from ..files import file_name
-from ..model import Scene, values
+from ..model import values
+from ..model.scene import Scene
 from ..space import Box, Size
 from ..walk import MAX_CELLS, Copies, WalkGrid
 from ..walk.mask import fitted, read_mask

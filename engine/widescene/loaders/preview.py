@@ -8,19 +8,17 @@ import pygame
 from pygame import Surface
 
 from ..faults import Report, Where
-from ..model import Actor, Adventure, Camera, Scene
+from ..model.adventure import Adventure
 from ..model.art import Picture, Sprite
+from ..model.cameras import Camera
 from ..model.loaded import LoadedAdventure
+from ..model.scene import Scene
+from ..model.things import Actor
 from .adventures import load_adventure
 from .assets import Assets
 from .tiled import declared, read_map
 
 _PIXEL_ART_TILE = 16  # pixels, and under
-
-
-def is_map(name: str) -> bool:
-    """JSON maps count, so that they are refused with advice."""
-    return name.lower().endswith((".tmx", ".tmj", ".json"))
 
 
 def load_preview(path: Path) -> LoadedAdventure:

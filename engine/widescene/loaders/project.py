@@ -1,26 +1,20 @@
 """`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`."""
 
-import sys
+from __future__ import annotations
+
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
-from types import ModuleType
-from typing import Self
-from uuid import uuid4
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING, Self
 
-from ..faults import PROJECT_PACKAGE, Fault, Report, Where, blame, unknown
-from ..model import Adventure
-from ..model.loaded import LoadedAdventure
-from .adventures import load_adventure
-from .assets import Assets
-from .ground import Masks
-from .preview import is_map, load_preview
+from ..faults import Report, Where, unknown
 
-_IN_USE: WeakValueDictionary[str, Assets] = WeakValueDictionary()
-"""Each import's package, for as long as the adventure that was loaded from it has its assets."""
+if TYPE_CHECKING:
+    from ..model.loaded import LoadedAdventure
+
+
+def is_map(name: str) -> bool:
+    """JSON maps count, so that they are refused with advice."""
+    return name.lower().endswith((".tmx", ".tmj", ".json"))
 
 
 @dataclass(frozen=True)
@@ -48,36 +42,11 @@ class Project:
         self, name: str, report: Report | None = None, *, fit_masks: bool = False
     ) -> LoadedAdventure:
         """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
+        from .importing import import_adventure  # the hub lists a project before it loads any of it
+        from .preview import load_preview
+
         if is_map(name):
             return load_preview(self.folder / name)
         if name not in self.names():
             raise unknown("adventure", name, self.names(), Where(self.folder / "adventures"))
-        where = Where(self.folder / "adventures" / name / "__init__.py")
-        assets = Assets(self.folder / "assets" / name)
-        with blame(where):
-            adventure = getattr(self._import(name, assets), "adventure", None)
-        if not isinstance(adventure, Adventure):
-            raise Fault("expected this file to define `adventure = Adventure(...)`", where)
-        masks = Masks(self.folder / "walkmasks" / name, fit_masks)
-        return load_adventure(name, adventure, assets, masks, report or Report())
-
-    def _import(self, name: str, assets: Assets) -> ModuleType:
-        _forget_unused_modules()
-        # A package name of its own lets two projects, or two versions of one, share a process.
-        spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
-        spec.submodule_search_locations = [str(self.folder.absolute() / "adventures")]
-        _IN_USE[spec.name] = assets
-        sys.modules[spec.name] = module_from_spec(spec)
-        # Cached bytecode is dated to the second, and would hide an edit made within one.
-        was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-        try:
-            return import_module(f"{spec.name}.{name}")
-        finally:
-            sys.dont_write_bytecode = was
-
-
-def _forget_unused_modules() -> None:
-    """Or every new game and every reload would leave a copy of the adventure's code behind."""
-    for name in list(sys.modules):
-        if name.startswith(PROJECT_PACKAGE) and name.partition(".")[0] not in _IN_USE:
-            del sys.modules[name]
+        return import_adventure(self.folder, name, report or Report(), fit_masks=fit_masks)

@@ -10,21 +10,9 @@ from typing import Any, TypeVar, get_args
 from pygame import Color
 
 from ..faults import Fault, Where, source_of
-from ..model import (
-    Actor,
-    Adventure,
-    Exit,
-    Hotspot,
-    Inset,
-    Obstacle,
-    Plane,
-    Prop,
-    Scene,
-    Trigger,
-    Vista,
-    Zone,
-    values,
-)
+from ..model import values
+from ..model.adventure import Adventure
+from ..model.cameras import Inset, Vista, Zone
 from ..model.loaded import (
     CLICK_VERBS,
     LoadedActor,
@@ -33,8 +21,8 @@ from ..model.loaded import (
     LoadedTrigger,
     LoadedZone,
 )
-from ..model.scene import Thing
-from ..model.things import Derived
+from ..model.scene import Scene, Thing
+from ..model.things import Actor, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from ..space import Box, Point, Size
 from ..walk import MAX_CELLS, Copies, WalkGrid
 from .bindings import checked_script, load_derived, load_scripts

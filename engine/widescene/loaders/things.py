@@ -8,10 +8,10 @@ from typing import Any, get_args
 from pygame import Surface
 
 from ..faults import Fault, Report, Where
-from ..model import Actor, Exit, Hotspot, Plane, Prop, values
+from ..model import values
 from ..model.art import Facing, Picture, Sprite
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
-from ..model.things import Direction
+from ..model.things import Actor, Direction, Exit, Hotspot, Plane, Prop
 from ..space import Point
 from .assets import Assets, for_repeating
 from .bindings import load_condition, load_derived

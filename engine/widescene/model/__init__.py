@@ -5,28 +5,3 @@ names, and remember the line that made them. `loaded`, `art`, `mosaic` and `lett
 `loaders` turns them into: checked and frozen. `values` checks what authors write, and `phrases` has
 the engine's own words.
 """
-
-from .adventure import Adventure, Dialogue, Item
-from .cameras import Camera, Inset, Vista, Zone
-from .scene import Scene
-from .scripts import ANY
-from .things import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
-
-__all__ = [
-    "ANY",
-    "Actor",
-    "Adventure",
-    "Camera",
-    "Dialogue",
-    "Exit",
-    "Hotspot",
-    "Inset",
-    "Item",
-    "Obstacle",
-    "Plane",
-    "Prop",
-    "Scene",
-    "Trigger",
-    "Vista",
-    "Zone",
-]

@@ -1,13 +1,16 @@
 """An adventure's typeface, and setting text in it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
+import pygame
 from pygame import Font, Surface
 from pygame.typing import ColorLike
 
-from . import values
+from .phrases import NOT_TEXT
 
 FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 
@@ -29,10 +32,15 @@ class Typeface:
     def nearest_size(self, size: int) -> int:
         return self.pixels * self.grain(size) if self.pixels else size
 
+    def fonts(self) -> Callable[[int], Font]:
+        """A function from a size to the nearest font, which keeps those that it has opened."""
+        pygame.font.init()
+        return lru_cache(maxsize=32)(lambda size: Font(self.file, self.nearest_size(size)))
+
 
 def lettered(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
     """Any text at all, wrapped to a width if one is given. An endless one is cut short."""
-    text = values.NOT_TEXT.sub("", text[:_LONGEST_TEXT])
+    text = NOT_TEXT.sub("", text[:_LONGEST_TEXT])
     while True:
         widths = [font.size(each)[0] for each in text.split("\n")]
         if not any(widths):  # SDL refuses these, such as a lone soft hyphen

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 Translate = Callable[[str], str]
+NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")  # no font sets these, and no file of text holds them
 
 
 def line(text: str) -> str:

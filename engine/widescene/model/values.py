@@ -1,6 +1,5 @@
 """Checks on the numbers and names that authors write, in declarations and in scripts."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from math import isfinite
 from numbers import Real
@@ -9,12 +8,12 @@ from typing import Any, TypeVar
 from ..camera import UNBOUNDED
 from ..faults import Fault, Report, unknown
 from ..space import Box, Point, Shape, Size
+from .phrases import NOT_TEXT
 
 T = TypeVar("T", bound=str)
 
 FARTHEST = 100_000_000  # scene pixels from the origin
 LONGEST_VIEW = 16_384  # pixels a side
-NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")  # no font sets these, and no file of text holds them
 
 
 def number(value: Any, what: str) -> float:

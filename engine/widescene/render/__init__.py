@@ -8,22 +8,3 @@ draws it on a surface. A `Pen` and its `Ink` are for `@scene.draw`.
 textures, and a `patchwork` says where those go on the `easel`. With no graphics card, the `press`
 blits `prints` of them instead.
 """
-
-from .canvas import Canvas
-from .compose import compose, compose_still, head_of
-from .flatten import flatten
-from .ink import Ink
-from .pen import Pen
-from .tableau import Pane, Tableau
-
-__all__ = [
-    "Canvas",
-    "Ink",
-    "Pane",
-    "Pen",
-    "Tableau",
-    "compose",
-    "compose_still",
-    "flatten",
-    "head_of",
-]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 import pygame
-from pygame import Font, Rect, Surface
+from pygame import Rect, Surface
 
 from ..camera import whole
 from ..model.lettering import Typeface, lettered
@@ -20,14 +20,10 @@ class Ink:
     """A stroke that only moves keeps its surface, and so its texture."""
 
     def __init__(self, typeface: Typeface) -> None:
-        pygame.font.init()
-        self.typeface = typeface
-        self.font = lru_cache(maxsize=32)(
-            lambda size: Font(typeface.file, typeface.nearest_size(size))
-        )
+        font = typeface.fonts()
         self._blot = lru_cache(maxsize=128)(_blot)
         self._words = lru_cache(maxsize=64)(
-            lambda text, size, colour: lettered(self.font(size), text, colour)
+            lambda text, size, colour: lettered(font(size), text, colour)
         )
 
     def stamp(self, stroke: Stroke, layer: Layer) -> Stamp | None:

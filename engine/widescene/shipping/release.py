@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..app.brand import Brand
-from ..loaders import Project
+from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 
 _LONGEST_NAME = 200  # bytes; file systems stop at 255

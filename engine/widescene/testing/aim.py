@@ -6,7 +6,7 @@ from math import dist
 
 from pygame import Rect
 
-from ..app import Frame
+from ..app.frame import Frame
 from ..model.loaded import Target
 from ..space import Box, Point, Size, cut, length
 from ..ui import Intent

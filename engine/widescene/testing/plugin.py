@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 import pytest
 
-from ..loaders import Project
+from ..loaders.project import Project
 from ..space import Size
 from .player import Player
 from .typist import KeyboardPlayer

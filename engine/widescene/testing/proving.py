@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from ..faults import Fault
-from ..loaders import Project
+from ..loaders.project import Project
 from .player import Player
 from .seat import Stuck
 

@@ -14,10 +14,13 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from ..app import App, Display, Front, Session
+from ..app.application import App
+from ..app.display import Display
+from ..app.loop import Front
+from ..app.session import Session
 from ..camera import View
 from ..faults import Fault
-from ..loaders import Project
+from ..loaders.project import Project
 from ..model import values
 from ..render.hints import environment
 from ..space import Point, Size, lerp

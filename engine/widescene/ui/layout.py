@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pygame import Rect, Surface
 
 from ..model.phrases import Phrase, Translate
+from ..render.canvas import Canvas
 from ..space import Point, Size
 from . import skin
 from .shapes import Colour
@@ -61,6 +62,15 @@ class Layout:
         self.lines: list[Line] = []  # between the scene and the widgets
         self._skin = look
         self._grain = look.typeface.grain(self.px(20))  # that of speech
+
+    def paint(self, canvas: Canvas) -> None:
+        for line in self.lines:
+            canvas.line(line.points, line.colour, self.area, self.px(1.6))
+        for widget in self.widgets:
+            if widget.face:
+                canvas.draw(widget.face, widget.rect, opacity=widget.opacity)
+            elif widget.fill:
+                canvas.fill(widget.rect, widget.fill)
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))

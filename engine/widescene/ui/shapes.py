@@ -1,58 +1,103 @@
-"""Smooth-edged shapes at any size, each drawn from its distance field."""
+"""Smooth-edged shapes at any size, each drawn from its pixels' distances to its edge.
 
-from collections.abc import Sequence
-from itertools import pairwise
+Only the pixels that differ are worked out, which is quick enough in plain Python. So the hub's
+first frame need not wait for numpy.
+"""
 
-import numpy as np
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+from math import ceil, floor, hypot
+
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
-from ..space import Point, Size
+from ..space import Point, Size, clamp
 
 Colour = tuple[int, int, int, int]
-Field = NDArray[np.floating]
-"""For each pixel, its distance from a shape's edge: negative inside. Indexed [x, y]."""
 
 
-def rounded(size: Size, radius: float, margin: int = 0) -> Field:
-    """A rounded rectangle, with a margin round it."""
+def rounded(
+    size: Size,
+    radius: float,
+    colour: Colour,
+    *,
+    margin: int = 0,
+    inset: float = 0,
+    outline: float = 0,
+    softness: float = 1,
+) -> Surface:
+    """A rounded rectangle within a margin, or an `outline` so wide just inside its edge.
+
+    `inset` moves that edge inward, and it fades over `softness` pixels.
+    """
     radius = min(radius, min(size) / 2)
-    x, y = (
-        np.abs(np.arange(side + 2 * margin, dtype=np.float32) + 0.5 - margin - side / 2)
-        - (side / 2 - radius)
-        for side in size
-    )
-    outside = np.hypot(np.maximum(x, 0)[:, None], np.maximum(y, 0))
-    field: Field = outside + np.minimum(np.maximum(x[:, None], y), 0) - radius
-    return field
+    reach = ceil(margin + max(radius, inset + outline + softness)) + 1  # past it, all is alike
+    corner = _corner(reach, margin, radius, inset, outline, softness, colour[3])
+    width, height = size[0] + 2 * margin, size[1] + 2 * margin
+    columns, rows = min(reach, ceil(width / 2)), min(reach, ceil(height / 2))
+    half = [_mirrored(row[:columns], width) for row in corner[:rows]]
+    alpha = b"".join(half[min(y, height - 1 - y, rows - 1)] for y in range(height))
+    return _painted(alpha, (width, height), colour)
 
 
-def strokes(side: int, lines: Sequence[Sequence[Point]], width: float) -> Field:
+def strokes(side: int, lines: Sequence[Sequence[Point]], width: float, colour: Colour) -> Surface:
     """Round-ended lines in a square. Points and width are shares of its side."""
-    steps = (np.arange(side) + 0.5) / side
-    x, y = steps[:, None], steps[None, :]
-    nearest = np.full((side, side), np.inf)
-    for (ax, ay), (bx, by) in (leg for line in lines for leg in pairwise(line)):
+    alpha, half, shade = bytearray(side * side), width * side / 2, _shading(colour[3])
+
+    def near(a: float, b: float) -> range:
+        return range(max(0, floor(min(a, b) - half - 1)), min(side, ceil(max(a, b) + half + 1)))
+
+    for leg in (leg for line in lines for leg in pairwise(line)):
+        (ax, ay), (bx, by) = ((x * side - 0.5, y * side - 0.5) for x, y in leg)
         dx, dy = bx - ax, by - ay
-        share = np.clip(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), 0, 1)
-        nearest = np.minimum(nearest, np.hypot(x - ax - share * dx, y - ay - share * dy))
-    field: Field = (nearest - width / 2) * side
-    return field
+        for x, y in product(near(ax, bx), near(ay, by)):
+            share = clamp(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), 0, 1)
+            distance = hypot(x - ax - share * dx, y - ay - share * dy) - half
+            if distance < 0.5:
+                alpha[y * side + x] = max(alpha[y * side + x], shade(distance))
+    return _painted(alpha, (side, side), colour)
 
 
-def wedge(size: Size) -> Field:
+def wedge(size: Size, colour: Colour) -> Surface:
     """A speech bubble's tail: as wide as the top, and curving in to a point at the bottom."""
-    x = np.abs(np.arange(size[0]) + 0.5 - size[0] / 2)[:, None]
-    down = (np.arange(size[1]) + 0.5) / size[1]
-    field: Field = (x - size[0] / 2 * (1 - down) ** 1.4) * 0.8
-    return field
+    (width, height), shade = size, _shading(colour[3])
+    halves = (width / 2 * (1 - (y + 0.5) / height) ** 1.4 for y in range(height))
+    distances = (abs(x + 0.5 - width / 2) - half for half in halves for x in range(width))
+    return _painted(bytes(shade(0.8 * each) for each in distances), size, colour)
 
 
-def painted(field: Field, colour: Colour, softness: float = 1) -> Surface:
-    """The shape in one colour. Its edge fades over `softness` pixels."""
-    cover = np.clip(0.5 - field / softness, 0, 1)
-    surface = Surface(field.shape, pygame.SRCALPHA)
-    surface.fill(colour)
-    pygame.surfarray.pixels_alpha(surface)[:] = cover * cover * (3 - 2 * cover) * colour[3]
-    return surface
+@lru_cache(maxsize=64)  # plates of one finish share theirs
+def _corner(
+    side: int, margin: int, radius: float, inset: float, outline: float, softness: float, alpha: int
+) -> list[bytes]:
+    """The rows of a rounded rectangle's top left."""
+    shade = _shading(alpha, softness)
+
+    def at(x: float, y: float) -> int:
+        distance = (hypot(x, y) if x > 0 and y > 0 else max(x, y)) - radius + inset
+        return shade(abs(distance + outline / 2) - outline / 2 if outline else distance)
+
+    from_centre = [margin + radius - step - 0.5 for step in range(side)]
+    return [bytes(at(x, y) for x in from_centre) for y in from_centre]
+
+
+def _mirrored(half: bytes, length: int) -> bytes:
+    gap = length - 2 * len(half)  # -1 where the halves share their middle pixel
+    return half + half[-1:] * gap + half[::-1][gap < 0 :]
+
+
+def _shading(alpha: int, softness: float = 1) -> Callable[[float], int]:
+    """From a pixel's distance to the edge, which is negative inside, to its alpha."""
+
+    def shade(distance: float) -> int:
+        cover = 0.5 - distance / softness
+        return 0 if cover <= 0 else alpha if cover >= 1 else int(cover**2 * (3 - 2 * cover) * alpha)
+
+    return shade
+
+
+def _painted(alpha: bytes | bytearray, size: Size, colour: Colour) -> Surface:
+    pixels = bytearray((colour[2], colour[1], colour[0], 0)) * len(alpha)
+    pixels[3::4] = alpha
+    return pygame.image.frombytes(bytes(pixels), size, "BGRA")

@@ -1,7 +1,8 @@
 """The hub's page: a card for each adventure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple, Self
 
 from pygame import Rect, Surface
 
@@ -12,19 +13,27 @@ from .layout import Intent, Layout
 PER_PAGE = 4
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(NamedTuple):
     name: str
     title: str
     blurb: str
     picture: Surface | None = None  # None for an adventure that does not load
     focus: float = 0  # the height in the picture to keep in the middle when cropping
     started: bool = False
-    loaded: bool = True  # until it is, its card is blank
+    loaded: bool = True  # until it is, its card has only its name
+
+    @classmethod
+    def blank(cls, name: str) -> Self:
+        return cls(name, "", "", loaded=False)
 
 
-def shelf(layout: Layout, title: str, covers: Sequence[Cover], page: int, pages: int) -> None:
-    px = layout.px
+def pages_for(covers: int) -> int:
+    return max(1, ceil(covers / PER_PAGE))
+
+
+def shelf(layout: Layout, title: str, every_cover: Sequence[Cover], page: int) -> None:
+    px, pages = layout.px, pages_for(len(every_cover))
+    covers = every_cover[page * PER_PAGE :][:PER_PAGE]
     layout.wash((30, 21, 42, 255), (74, 40, 52, 255))
     room = Rect(0, 0, px(720), px(600))
     room.center = layout.area.center
@@ -60,10 +69,13 @@ def _card(layout: Layout, rect: Rect, cover: Cover, large: bool) -> None:
     px = layout.px
     caption = px(92 if large else 66)
     layout.plate(rect, skin.PANEL)
+    frame = Rect(rect.topleft, (rect.w, rect.h - caption + px(8))).inflate(-px(16), -px(16))
     if not cover.loaded:
+        layout.plate(frame, skin.SLOT)
+        name = layout.text_within(cover.name, 19, skin.MUTED, (frame.w - px(24), px(34)), False)
+        layout.put(name, midleft=(rect.x + px(20), rect.bottom - caption // 2))
         layout.clickable(rect, Intent("play", cover.name))
         return
-    frame = Rect(rect.topleft, (rect.w, rect.h - caption + px(8))).inflate(-px(16), -px(16))
     if cover.picture:
         face = layout.drawn(skin.framed, cover.picture, frame.size, px(10), cover.focus)
         layout.put(face, topleft=frame.topleft)

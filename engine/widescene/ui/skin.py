@@ -1,16 +1,14 @@
 """`Skin`: the interface's look. It draws each picture once, and keeps the recent ones."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-import numpy as np
 import pygame
-from pygame import Font, Rect, Surface
+from pygame import Color, Font, Rect, Surface
 
-from ..model import values
-from ..model.lettering import lettered
-from ..render import Ink
+from ..model.lettering import Typeface, lettered
+from ..model.phrases import NOT_TEXT
 from ..space import Point, Size
 from . import shapes
 from .shapes import Colour
@@ -58,8 +56,8 @@ _GLYPHS: dict[str, list[list[Point]]] = {
 
 
 class Skin:
-    def __init__(self, ink: Ink) -> None:
-        self._font, self.typeface = ink.font, ink.typeface
+    def __init__(self, typeface: Typeface) -> None:
+        self._font, self.typeface = typeface.fonts(), typeface
         self._drawn = lru_cache(maxsize=192)(lambda draw, *details: draw(*details))
 
     def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
@@ -75,14 +73,14 @@ class Skin:
 def plate(size: Size, finish: Finish, unit: float) -> Surface:
     """A rounded plate, in the middle of a margin that holds its shadow."""
     blur = finish.shadow * unit
-    field = shapes.rounded(size, finish.radius * unit, margin=round(blur * 1.3))
-    surface = shapes.painted(field, finish.fill)
+    shape = partial(shapes.rounded, size, finish.radius * unit, margin=round(blur * 1.3))
+    surface = shape(finish.fill)
     if finish.rim:
-        width = max(1, 1.2 * unit)
-        surface.blit(shapes.painted(abs(field + width / 2) - width / 2, finish.rim))
+        surface.blit(shape(finish.rim, outline=max(1, 1.2 * unit)))
     if not blur:
         return surface
-    shadow = shapes.painted(np.roll(field, round(blur / 4), axis=1), (24, 10, 24, 110), 2 * blur)
+    shadow = shape((24, 10, 24, 110), softness=2 * blur)
+    shadow.scroll(0, round(blur / 4))
     shadow.blit(surface)
     return shadow
 
@@ -104,7 +102,7 @@ def coarse(picture: Surface, grain: int) -> Surface:
 
 
 def glyph(name: str, side: int, colour: Colour) -> Surface:
-    return shapes.painted(shapes.strokes(side, _GLYPHS[name], 0.065), colour)
+    return shapes.strokes(side, _GLYPHS[name], 0.065, colour)
 
 
 def emblem() -> Surface:
@@ -115,26 +113,26 @@ def emblem() -> Surface:
 
 
 def tail(size: Size) -> Surface:
-    return shapes.painted(shapes.wedge(size), BUBBLE.fill)
+    return shapes.wedge(size, BUBBLE.fill)
 
 
 def ring() -> Surface:
-    return shapes.painted(abs(shapes.rounded((88, 88), 44, margin=4) + 3) - 3.5, CREAM, 2)
+    return shapes.rounded((88, 88), 44, CREAM, margin=4, inset=-0.5, outline=7, softness=2)
 
 
 def dot(side: int) -> Surface:
     """A marker that shows on any ground."""
-    field = shapes.rounded((side, side), side / 2, margin=1)
-    surface = shapes.painted(field, INK)
-    surface.blit(shapes.painted(field + side * 0.1, CREAM))
-    surface.blit(shapes.painted(field + side * 0.24, RUST))
+    disc = partial(shapes.rounded, (side, side), side / 2, margin=1)
+    surface = disc(INK)
+    surface.blit(disc(CREAM, inset=side * 0.1))
+    surface.blit(disc(RUST, inset=side * 0.24))
     return surface
 
 
 def wash(top: Colour, bottom: Colour) -> Surface:
     """A gradient, to be stretched over an area."""
-    column: Any = np.linspace(top, bottom, 256).round().astype(np.uint8)
-    return pygame.image.frombytes(column.tobytes(), (1, 256), "RGBA")
+    column = (bytes(Color(top).lerp(bottom, y / 255)) for y in range(256))
+    return pygame.image.frombytes(b"".join(column), (1, 256), "RGBA")
 
 
 def fitted(picture: Surface, side: int) -> Surface:
@@ -150,14 +148,14 @@ def framed(picture: Surface, size: Size, radius: float, focus: float) -> Surface
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.centery = round(focus)
     surface = pygame.transform.smoothscale(picture.subsurface(crop.clamp(picture.get_rect())), size)
-    mask = shapes.painted(shapes.rounded(size, radius), (255, 255, 255, 255))
+    mask = shapes.rounded(size, radius, (255, 255, 255, 255))
     surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
 def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> Surface:
     font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    text = values.NOT_TEXT.sub("", text).strip()
+    text = NOT_TEXT.sub("", text).strip()
     surface = lettered(font, text, colour, width)
     if centred and surface.height > 1.5 * font.get_linesize():
         # Narrow it as far as takes no more lines, so that no word is left alone on the last.

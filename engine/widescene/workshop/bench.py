@@ -10,10 +10,11 @@ from urllib.parse import quote
 import pygame
 from pygame.event import Event
 
-from ..app import App, Session
+from ..app.application import App
+from ..app.session import Session
 from ..faults import Fault
-from ..loaders import is_map
 from ..loaders.ground import mask_name
+from ..loaders.project import is_map
 from ..model.loaded import LoadedScene
 from ..stage import STEP
 from ..ui import Intent, cards, skin

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from ..analysis.steps import as_test, call_for, literal
-from ..app import Session
+from ..app.session import Session
 from ..faults import Fault, Where
 from ..files import write_whole
 from ..space import Point

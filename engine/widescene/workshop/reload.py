@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 
 from ..camera import View
-from ..loaders import Project, is_map
 from ..loaders.images import read_image
+from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
-from ..render import compose_still
+from ..render.compose import compose_still
 from ..stage import Stage
 from ..world import World
 from ..world.commands import Command

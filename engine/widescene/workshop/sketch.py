@@ -9,7 +9,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
-from ..app import Frame
+from ..app.frame import Frame
 from ..camera import whole
 from ..model.loaded import LoadedPlane
 from ..render.placing import Layer

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..faults import Fault, blame, unknown
-from ..model import ANY, values
+from ..model import values
 from ..model.loaded import (
     Body,
     Cause,
@@ -19,7 +19,7 @@ from ..model.loaded import (
     LoadedScene,
     Target,
 )
-from ..model.scripts import Script
+from ..model.scripts import ANY, Script
 from ..space import Box, Point
 from ..walk import WalkGrid
 from .codec import Codec

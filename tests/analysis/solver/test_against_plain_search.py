@@ -10,7 +10,7 @@ from widescene.analysis.solver import solve
 from widescene.analysis.solver.moves import Moves, Restart
 from widescene.analysis.solver.search import search
 from widescene.analysis.solver.symbolic import search_sets
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.model.art import Facing
 from widescene.world import World
 from widescene.world.commands import Act, Begin, Choose, Handle, Ring, WalkTo

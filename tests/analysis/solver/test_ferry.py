@@ -14,7 +14,7 @@ from widescene.analysis.solver.chart import puzzles_of
 from widescene.analysis.solver.moves import Moves
 from widescene.analysis.solver.proof import solve_with
 from widescene.cli import main
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.testing import Player, assert_winnable, take_steps
 
 pytestmark = needs_shared

@@ -5,7 +5,7 @@ from tools import generated
 from widescene.analysis.solver import solve
 from widescene.analysis.solver.moves import Moves
 from widescene.analysis.solver.proof import solve_with
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 from widescene.testing import Player, replay, take_steps
 
 

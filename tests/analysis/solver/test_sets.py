@@ -3,7 +3,7 @@
 from tests.projects import write_project
 from widescene.analysis.solver.moves import Moves, Restart
 from widescene.analysis.solver.symbolic import search_sets
-from widescene.loaders import Project
+from widescene.loaders.project import Project
 
 
 def in_sets(folder, source):

@@ -10,12 +10,13 @@ import pytest
 
 from tests.projects import SHARED, needs_shared
 from widescene import Fault
-from widescene.app import scene_picture
+from widescene.app.pictures import scene_picture
 from widescene.camera import Framing, View
-from widescene.loaders import load_preview
+from widescene.loaders.preview import load_preview
 from widescene.loaders.tiled import read_map
 from widescene.loaders.tiled.outlines import shapes_of
-from widescene.render import compose_still, flatten
+from widescene.render.compose import compose_still
+from widescene.render.flatten import flatten
 from widescene.render.placing import Layer
 from widescene.stage import Stage
 from widescene.world import World

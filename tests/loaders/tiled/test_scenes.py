@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from tests.loaders.tiled.maps import files, layer, thing, tiles, tmx
 from tests.projects import ROOT, extent, rgb, sheet_files, write_project
 from widescene import Fault
-from widescene.app import scene_picture
+from widescene.app.pictures import scene_picture
 from widescene.cli import main
-from widescene.loaders import load_preview
+from widescene.loaders.preview import load_preview
 from widescene.testing import Player
 
 ROOM = 'room = Scene.from_tiled("room", "room.tmx", camera=Camera())\n'

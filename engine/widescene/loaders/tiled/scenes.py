@@ -11,9 +11,11 @@ import numpy as np
 
 from ...camera import GROUND
 from ...faults import Report, Where, blame
-from ...model import Obstacle, Plane, Scene, values
+from ...model import values
 from ...model.art import Picture
 from ...model.mosaic import Mosaic
+from ...model.scene import Scene
+from ...model.things import Obstacle, Plane
 from ...space import Box, Point, Size, plus
 from ...walk import MAX_CELLS, Copies
 from . import collisions

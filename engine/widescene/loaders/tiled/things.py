@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from ...camera import whole
 from ...faults import Fault, Where
-from ...model import Actor, Exit, Hotspot, Obstacle, Prop, Trigger, Vista, Zone
 from ...model.art import Sprite
-from ...model.things import Declared
+from ...model.cameras import Vista, Zone
+from ...model.things import Actor, Declared, Exit, Hotspot, Obstacle, Prop, Trigger
 from ...space import Box, Point, Shape
 from .document import Layer, MapObject, ObjectId, Properties
 from .outlines import shapes_of, wall_thickness
