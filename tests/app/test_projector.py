@@ -14,7 +14,9 @@ yard = Scene("yard", *planes, Hotspot("gate", (0, 200, 99, 99)))
 wood = Scene("wood", Plane("blue_800x600.png"))
 @yard.on("use", "gate")
 async def leave(game):
-    await game.go("wood")
+    await set_off(game, 2)
+async def set_off(game, tries):
+    await (set_off(game, tries - 1) if tries else game.go("wood"))
 """
 
 

@@ -5,7 +5,7 @@ import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from widescene.render.chunks import chunks_under, cut_chunk
+from widescene.render.chunks import FAINT, chunks_under, cut_chunk
 
 
 def rgba(surface):
@@ -26,16 +26,19 @@ def test_chunks_hold_every_painted_pixel_and_its_neighbours(width, height, seed,
         for area, part, opaque in cut_chunk(picture, place, 0, crisp=crisp):
             got, wanted = rgba(part), padded[area.left : area.right + 2, area.top : area.bottom + 2]
             assert (got[..., 3] == wanted[..., 3]).all()
-            assert (got == wanted)[wanted[..., 3] > 0].all()
+            assert (got == wanted)[wanted[..., 3] >= (1 if crisp else FAINT)].all()
             assert opaque == (wanted[..., 3] == 255).all()
             covered[area.left : area.right, area.top : area.bottom] += 1
     assert covered.max() <= 1
     assert covered[rgba(picture)[..., 3] > 0].all()
 
 
-def test_clear_pixels_beside_paint_take_its_colour_so_that_the_filter_darkens_no_edge():
-    picture = pygame.Surface((5, 5), pygame.SRCALPHA)
+def test_clear_and_faint_pixels_beside_paint_take_its_colour_and_others_keep_theirs():
+    picture = pygame.Surface((9, 5), pygame.SRCALPHA)
     picture.set_at((2, 2), (200, 100, 50, 9))
+    picture.set_at((2, 1), (0, 0, 0, 1))
+    picture.set_at((7, 2), (9, 9, 250, 2))
     [piece] = cut_chunk(picture, (0, 0), 0, crisp=False)
     assert (rgba(piece.pixels)[2:5, 2:5, :3] == (200, 100, 50)).all()
-    assert rgba(piece.pixels)[..., 3].sum() == 9
+    assert rgba(piece.pixels)[..., 3].sum() == 12
+    assert piece.pixels.get_at((8, 3)) == (9, 9, 250, 2)

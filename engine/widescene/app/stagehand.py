@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Event
+from types import FunctionType, ModuleType
 
-from ..faults import Fault
+from ..faults import PROJECT_PACKAGE, Fault
 from ..model.art import Picture
 from ..model.loaded import Body, LoadedAdventure, LoadedScene
 from .audio import MOST_KEPT, Audio
@@ -65,9 +66,21 @@ def _wanted(adventure: LoadedAdventure, here: LoadedScene) -> Iterator[Picture]:
 def _next_door(scene: LoadedScene) -> Iterator[str]:
     """Where its exits lead, and each text in its scripts, which may name a scene to go to."""
     yield from (each.to for each in scene.hotspots if each.to)
-    for script in scene.scripts.values():
-        if code := getattr(script, "__code__", None):
-            yield from (each for each in code.co_consts if isinstance(each, str))
+    functions = [each for each in scene.scripts.values() if isinstance(each, FunctionType)]
+    for function in functions:  # which grows by those that they call
+        code = function.__code__
+        yield from (each for each in code.co_consts if isinstance(each, str))
+        functions += (each for each in _called_by(function) if each not in functions)
+
+
+def _called_by(function: FunctionType) -> list[FunctionType]:
+    """The author's functions that it names, bare or through a module."""
+    names = function.__code__.co_names
+    named = [function.__globals__.get(name) for name in names]
+    modules = [vars(each) for each in named if isinstance(each, ModuleType)]
+    named += [module.get(name) for module in modules for name in names]
+    found = (each for each in named if isinstance(each, FunctionType))
+    return [each for each in found if str(each.__module__).startswith(PROJECT_PACKAGE)]
 
 
 def _pictures(scene: LoadedScene) -> Iterator[Picture]:

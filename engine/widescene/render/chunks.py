@@ -12,7 +12,8 @@ from .pixels import Pixels, piece_of
 WIDTH, HEIGHT = 512, 128  # pixels; long rows are copied faster than short ones
 
 _CLEAR, _OPAQUE = b"\x00", b"\xff"
-_PAINTED = _CLEAR + _OPAQUE * 255  # a table that makes any alpha but 0 opaque
+FAINT = 4  # under this alpha, a colour is mostly its painting program's rounding
+_PAINTED = _CLEAR * FAINT + _OPAQUE * (256 - FAINT)  # for each alpha
 _ALPHA = slice(3, None, 4)  # of BGRA bytes
 
 
@@ -100,12 +101,12 @@ def _bands(alpha: bytearray, width: int) -> list[Size]:
 
 
 def _bled(data: bytearray, size: Size) -> bytearray:
-    """Give clear pixels a neighbour's colour, or the filter would blend edges toward black."""
+    """Give clear and faint pixels a neighbour's colour, or the filter would darken edges."""
     alpha = data[_ALPHA]
     data[_ALPHA] = alpha.translate(_PAINTED)
-    for x, y in ((1, 0), (0, 1)):
-        painted, data = pygame.image.frombuffer(data, size, "BGRA"), bytearray(len(data))
-        spread = pygame.image.frombuffer(data, size, "BGRA")
-        spread.fblits([(painted, (-x, -y)), (painted, (x, y)), (painted, (0, 0))])
+    painted, widened = pygame.image.frombuffer(data, size, "BGRA"), Surface(size, pygame.SRCALPHA)
+    widened.fblits([(painted, (-1, 0)), (painted, (1, 0)), (painted, (0, 0))])
+    data[_ALPHA] = _OPAQUE * len(alpha)  # so that what no neighbour reaches keeps its own colour
+    painted.fblits([(widened, (0, -1)), (widened, (0, 1)), (widened, (0, 0))])
     data[_ALPHA] = alpha
     return data
