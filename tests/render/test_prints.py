@@ -141,18 +141,18 @@ def made():
 
 
 def test_a_size_that_changes_in_each_frame_is_never_printed(made):
-    found = [frame_of(made, look("still", 9), look("zooming", n)) for n in range(1, 4)]
-    assert found == [[False, False], [True, False], [True, False]]
+    found = [frame_of(made, look("still", 9), look("zooming", n)) for n in range(1, 5)]
+    assert found == [[False, False], [False, False], [True, False], [True, False]]
 
 
 def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(made, monkeypatch):
     monkeypatch.setattr(prints, "MOST_PIXELS", 2_500_000)
     looks = [look(name, 1000, 1000) for name in "abc"]
-    assert [sum(frame_of(made, *looks)) for _ in range(5)] == [0, 1, 2, 2, 2]
+    assert [sum(frame_of(made, *looks)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
 
 
 def test_a_print_that_is_no_longer_used_goes(made):
-    for _ in range(2):
+    for _ in range(3):
         frame_of(made, look("once", 70))
     for _ in range(2 * prints.SPARED):
         frame_of(made, look("always", 5))

@@ -13,7 +13,6 @@ WIDTH, HEIGHT = 512, 128  # pixels; long rows are copied faster than short ones
 
 _CLEAR, _OPAQUE = b"\x00", b"\xff"
 FAINT = 4  # under this alpha, a colour is mostly its painting program's rounding
-_PAINTED = _CLEAR * FAINT + _OPAQUE * (256 - FAINT)  # for each alpha
 _ALPHA = slice(3, None, 4)  # of BGRA bytes
 
 
@@ -60,8 +59,8 @@ def cut_chunk(picture: Pixels, place: Size, seconds: float, *, crisp: bool) -> l
         if alpha.count(_CLEAR, start, end) < end - start:
             opaque = alpha.count(_OPAQUE, start, end) == end - start
             band, size = data[4 * start : 4 * end], (width, bottom - top + 2)
-            if not crisp and _CLEAR in alpha[start:end]:
-                band = _bled(band, size)
+            if not (crisp or opaque):
+                _bleed(band, width)
             pixels = pygame.image.frombuffer(band, size, "BGRA")
             pieces.append(Piece(Rect(area.x, area.y + top, area.w, bottom - top), pixels, opaque))
     return pieces
@@ -76,7 +75,7 @@ def _bordered(picture: Pixels, area: Rect, seconds: float) -> bytearray | None:
     data = bytearray(4 * wanted.w * wanted.h)
     surface = pygame.image.frombuffer(data, wanted.size, "BGRA")
     inner = there.move(-wanted.x, -wanted.y)
-    surface.blit(piece, inner)  # onto clear pixels, blending copies
+    surface.blit(piece, inner, special_flags=pygame.BLEND_RGBA_ADD)  # which is a quick copy
     words, width = memoryview(data).cast("I"), wanted.w
     words[::width] = words[inner.left :: width]
     words[width - 1 :: width] = words[inner.right - 1 :: width]
@@ -100,13 +99,19 @@ def _bands(alpha: bytearray, width: int) -> list[Size]:
     return [(top, split), (split, bottom)] if top < split < bottom - 8 else [(top, bottom)]
 
 
-def _bled(data: bytearray, size: Size) -> bytearray:
+def _bleed(data: bytearray, width: int) -> None:
     """Give clear and faint pixels a neighbour's colour, or the filter would darken edges."""
-    alpha = data[_ALPHA]
-    data[_ALPHA] = alpha.translate(_PAINTED)
-    painted, widened = pygame.image.frombuffer(data, size, "BGRA"), Surface(size, pygame.SRCALPHA)
-    widened.fblits([(painted, (-1, 0)), (painted, (1, 0)), (painted, (0, 0))])
-    data[_ALPHA] = _OPAQUE * len(alpha)  # so that what no neighbour reaches keeps its own colour
-    painted.fblits([(widened, (0, -1)), (widened, (0, 1)), (widened, (0, 0))])
-    data[_ALPHA] = alpha
-    return data
+    import numpy as np  # here, since the hub's first frame has nothing to bleed
+
+    argb = np.frombuffer(data, "<u4").reshape(-1, width)
+    coloured = argb >= FAINT << 24
+    after, before, whole = slice(1, None), slice(None, -1), slice(None)
+    for to, source in (
+        ((whole, after), (whole, before)),
+        ((whole, before), (whole, after)),
+        ((after, whole), (before, whole)),
+        ((before, whole), (after, whole)),
+    ):
+        takes = coloured[source] & ~coloured[to]
+        argb[to][takes] = argb[to][takes] & 0xFF000000 | argb[source][takes] & 0x00FFFFFF
+        coloured[to] |= takes

@@ -166,11 +166,11 @@ class Easel:
         mode = texture.blend_mode
         flags = 0 if mode == pygame.BLENDMODE_NONE else pygame.SRCALPHA
         pixels = Surface((width, height), flags, depth=32)
-        with self._drawing_on(Texture(self._renderer, pixels.size, target=True), (0, 0, 0, 0)):
+        with self._drawing_on(self._scratch_for(pixels.size, True), None):
             texture.blend_mode = pygame.BLENDMODE_NONE
-            texture.draw(area, None, 0, None, flip)
+            texture.draw(area, pixels.get_rect(), 0, None, flip)
             texture.blend_mode = mode
-            return self._renderer.to_surface(pixels)
+            return self._renderer.to_surface(pixels, pixels.get_rect())
 
     def _scratch_for(self, size: Size, crisp: bool) -> Texture:
         """It only ever grows, since a turning camera needs another size in each frame."""
@@ -183,11 +183,12 @@ class Easel:
         return self._scratch[crisp]
 
     @contextmanager
-    def _drawing_on(self, texture: Texture, ground: ColorLike) -> Iterator[None]:
+    def _drawing_on(self, texture: Texture, ground: ColorLike | None) -> Iterator[None]:
         self.press.flush()
         outer, self._renderer.target = self._renderer.target, texture
         try:
-            self.clear(ground)
+            if ground:
+                self.clear(ground)
             yield
         finally:
             self._renderer.target = outer

@@ -16,32 +16,33 @@ T = TypeVar("T")
 
 MOST_PIXELS = 32_000_000  # of all prints
 _LARGEST = 4_000_000  # pixels, of one
-_BUDGET = 400_000  # pixels, after which a frame makes no more
+_BUDGET = 200_000  # pixels, after which a frame makes no more
+_STEADY = 2  # frames
 SPARED = 120  # frames for which an unused one is kept, since most animations come round by then
 
 
 class Prints(Generic[T]):
-    """Only a look that holds for a second frame is printed, so a zoom makes none."""
+    """Only a look that holds for some frames is printed, so a zoom makes none."""
 
     def __init__(self, develop: Callable[[Look[T]], Surface]) -> None:
         """`develop` gives a look's pixels."""
         self._develop = develop
         self.ready: dict[Look[T], Surface] = {}
         self._older: dict[Look[T], Surface] = {}
-        self._asked: set[Look[T]] = set()
-        self._asked_before: set[Look[T]] = set()
+        self._asked: dict[Look[T], int] = {}  # in how many frames running, up to this one
+        self._asked_before: dict[Look[T], int] = {}
         self._frame = self._made = 0
         self.pixels = 0
 
     def next_frame(self) -> None:
-        self._asked_before, self._asked = self._asked, set()
+        self._asked_before, self._asked = self._asked, {}
         self._frame, self._made = self._frame + 1, 0
         if self._frame % SPARED == 0:
             self.pixels -= sum(each.width * each.height for each in self._older.values())
             self._older, self.ready = self.ready, {}
 
     def clear(self) -> None:
-        self.ready, self._older, self._asked, self._asked_before = {}, {}, set(), set()
+        self.ready, self._older, self._asked, self._asked_before = {}, {}, {}, {}
         self.pixels = 0
 
     def find(self, look: Look[T]) -> Surface | None:
@@ -50,12 +51,12 @@ class Prints(Generic[T]):
         fits = self._made < _BUDGET and pixels <= min(_LARGEST, MOST_PIXELS - self.pixels)
         if look in self._older:
             self.ready[look] = self._older.pop(look)
-        elif fits and look in self._asked_before:
+        elif fits and self._asked_before.get(look, 0) >= _STEADY:
             self.ready[look] = self._develop(look)
             if self.ready[look].get_masks()[3]:
                 self.ready[look].set_alpha(255, pygame.RLEACCEL)
             self._made += pixels
             self.pixels += pixels
         else:
-            self._asked.add(look)
+            self._asked[look] = self._asked_before.get(look, 0) + 1
         return self.ready.get(look)
