@@ -6,7 +6,7 @@ import click
 
 from tools.benchmarks.report import show
 
-NAMES = "routes", "frames", "playthrough", "starting", "growth", "wide_worlds", "solver"
+NAMES = "routes", "frames", "playthrough", "starting", "windowed", "growth", "wide_worlds", "solver"
 
 
 @click.command()

@@ -12,14 +12,14 @@ from tools.benchmarks.report import ROOT, Row, median
 from widescene.ui.shelf import PER_PAGE
 
 _RUNS = 11
-_BARE = """
+BARE = """
 import os, pygame
 pygame.display.init()
 pygame.display.set_mode((800, 600))
 pygame.display.flip()
 os._exit(0)
 """
-_HUB = """
+HUB = """
 import itertools, os
 from widescene.cli import main
 from widescene.render.canvas import Canvas
@@ -47,22 +47,15 @@ main({arguments})
 
 
 def measure() -> Iterator[Row]:
-    programs = {
-        "bare": _BARE,
-        "first frame": _HUB.format(frames=1),
-        "frame with every cover": _HUB.format(frames=1 + PER_PAGE),
-    }
-    times = defaultdict(list)
-    for _ in range(_RUNS):
-        for name, program in programs.items():
-            start = perf_counter()
-            _run(program)
-            times[name].append(perf_counter() - start)
-    bare = median(times.pop("bare"))
-    for (name, each), targets in zip(times.items(), [(2.5, 1.5), (None, None)], strict=True):
-        detail = f"{1000 * median(each):.0f} ms and {1000 * bare:.0f}"
-        work = f"Start to the hub's {name}, over a bare program"
-        yield Row(work, median(each) / bare, detail, *targets)
+    bare, first, whole = seconds([BARE, HUB.format(frames=1), HUB.format(frames=1 + PER_PAGE)])
+    for name, taken, must, aim in (
+        ("first frame", first, 2.5, 1.5),
+        ("last cover", whole, None, None),
+    ):
+        detail = f"{1000 * taken:.0f} ms and {1000 * bare:.0f}"
+        yield Row(
+            f"Start to the hub's {name}, over a bare program", taken / bare, detail, must, aim
+        )
 
     harbour = ["play", "lighthouse", "--scene", "harbour"]
     for name, arguments, settle, minimised in (
@@ -70,13 +63,25 @@ def measure() -> Iterator[Row]:
         ("The harbour, left alone", harbour, 14, False),
         ("The harbour, minimised", harbour, 5, True),
     ):
-        share = _run(_LEFT_ALONE.format(arguments=arguments, settle=settle, minimised=minimised))
+        share = run(_LEFT_ALONE.format(arguments=arguments, settle=settle, minimised=minimised))
         yield Row(f"{name}: its share of a core", float(share), "over 4 s, drawn in software")
 
 
-def _run(program: str) -> str:
+def seconds(programs: list[str], driver: str = "dummy") -> list[float]:
+    """The median time that each takes. They take turns."""
+    times = defaultdict(list)
+    for _ in range(_RUNS):
+        for program in programs:
+            start = perf_counter()
+            run(program, driver)
+            times[program].append(perf_counter() - start)
+    return [median(times[each]) for each in programs]
+
+
+def run(program: str, driver: str = "dummy", **more: str) -> str:
     with TemporaryDirectory() as data:
-        quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": data}
-        env = os.environ | quiet | {"PYTHONDONTWRITEBYTECODE": ""}  # pip compiles what it installs
+        quiet = {"SDL_VIDEODRIVER": driver, "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": data}
+        compiled = {"PYTHONDONTWRITEBYTECODE": ""}  # as is what pip installs
+        env = os.environ | quiet | compiled | more
         command = [sys.executable, "-c", program]
         return subprocess.check_output(command, cwd=ROOT, env=env, text=True)
