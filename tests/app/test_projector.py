@@ -1,5 +1,7 @@
 import gc
+import os
 from contextlib import closing
+from threading import Event, Timer
 
 import pygame
 import pytest
@@ -99,3 +101,26 @@ def test_setting_up_ends_though_each_frame_has_a_new_picture(game):
 def test_a_broken_link_among_the_sounds_does_not_stop_the_reading_ahead(player, projector):
     (player.session.adventure.files.folder / "gone.ogg").symlink_to("nowhere")
     assert in_memory(player, projector) == ["hall", "yard"]
+
+
+def test_an_autosave_holds_up_no_frame_and_never_overtakes_a_later_one(
+    player, projector, monkeypatch
+):
+    keeper, disk_is_free = player.app.table.keeper, Event()
+    monkeypatch.setattr(os, "fsync", lambda file: disk_is_free.wait(30))
+    player.use("door")
+    assert (player.scene, keeper.slots.filled()) == ("yard", [])
+    player.walk_to((600, 400))
+    Timer(0.05, disk_is_free.set).start()
+    keeper.autosave()
+    projector.close()
+    player.load(keeper.slots.path(*keeper.slots.filled()))
+    assert player.position() == (600, 400)
+
+
+def test_the_player_hears_of_an_autosave_that_fails_aside(player, projector, capsys):
+    (player.app.data / "saves").write_text("in the way")
+    player.use("door")
+    player.app.scribe.catch_up()
+    player.wait(0.1)
+    assert "cannot save" in player.app.notice

@@ -25,6 +25,7 @@ from .hub import Hub
 from .inputs import Inputs
 from .menus import MENU_INTENTS, press_menu
 from .screen import table_frame
+from .scribe import Scribe
 from .session import Session
 from .settings import Settings, read_settings, write_settings
 from .slots import thumbnail
@@ -61,6 +62,7 @@ class App:
         with self.as_news():
             self.settings = read_settings(data / "settings.json")
         self.audio = Audio(self.settings, silent=strict)
+        self.scribe = Scribe()
         self.inputs = Inputs(display, self._intend)
         self._hub = Hub(project, data, brand.title)
         self._skin = Skin(Typeface())
@@ -160,6 +162,7 @@ class App:
         self._skimmed = 0
         with self.as_news():
             table.keeper.autosave_if_moved()
+            self.scribe.report()
 
     def _wait(self, seconds: float) -> None:
         """The hub, or a fault's card."""
@@ -216,7 +219,9 @@ class App:
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
         home = self.brand.home
-        return Table(adventure, self.settings, self.audio, self.data, self._thumbnail, home)
+        return Table(
+            adventure, self.settings, self.audio, self.data, self._thumbnail, self.scribe, home
+        )
 
     def _sit_at(self, table: Table) -> None:
         self.table = self._tables[table.session.adventure.name] = table

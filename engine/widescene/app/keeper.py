@@ -6,25 +6,27 @@ from pathlib import Path
 from ..faults import Where, blame
 from ..world.saves import encode_save, read_save
 from ..world.updates import restored
+from .scribe import Scribe
 from .session import Session
-from .slots import AUTOMATIC, Slots, write_save
+from .slots import AUTOMATIC, Slots
 
 
 class Keeper:
-    def __init__(self, session: Session, data: Path, thumbnail: Callable[[], bytes]) -> None:
-        self._session, self._thumbnail = session, thumbnail
+    def __init__(
+        self, session: Session, data: Path, thumbnail: Callable[[], bytes], scribe: Scribe
+    ) -> None:
+        self._session, self._thumbnail, self._scribe = session, thumbnail, scribe
         self.slots = Slots(data, session.adventure)
         self._autosave: str | None = None
         self._scenery = session.stage.scenery
 
     def save(self, path: Path) -> None:
-        session = self._session
-        data = encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())
-        write_save(path, data)
+        self._scribe.write(path, self._encoded())
 
     def load(self, path: Path) -> None:
         """A save that is refused leaves the running game as it is."""
         session = self._session
+        self._scribe.catch_up()
         with blame(Where(path)):
             state, commands = restored(read_save(path, session.adventure.id), session.adventure)
         session.history.clear()
@@ -37,20 +39,32 @@ class Keeper:
         self._scenery = session.stage.scenery
 
     def autosave(self) -> None:
-        if self._session.played and not self._session.ended:
-            self._autosave = self._autosave or self.slots.spare_autosave()
-            self.save(self.slots.path(self._autosave))
+        if path := self._autosave_path():
+            self.save(path)
 
     def rescue(self) -> None:
         """After a crash: beside the autosave, and without the command that may have caused it."""
         session = self._session
         if session.played and not session.ended:
             data = encode_save(session.adventure, session.stage.checkpoint()[0], [], b"")
-            write_save(self.slots.path(self.slots.spare_autosave(but=self._autosave)), data)
+            spare = self.slots.spare_autosave(but=self._autosave)
+            self._scribe.write(self.slots.path(spare), data)
 
     def autosave_if_moved(self) -> None:
         """After a change of scene, once its script is over, or loading would play it again."""
         stage = self._session.stage
         if stage.scenery is not self._scenery and not stage.scripted:
             self._scenery = stage.scenery
-            self.autosave()
+            if path := self._autosave_path():
+                self._scribe.write_soon(path, self._encoded())
+
+    def _autosave_path(self) -> Path | None:
+        """None for a game that is not worth saving."""
+        if not self._session.played or self._session.ended:
+            return None
+        self._autosave = self._autosave or self.slots.spare_autosave()
+        return self.slots.path(self._autosave)
+
+    def _encoded(self) -> bytes:
+        session = self._session
+        return encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())

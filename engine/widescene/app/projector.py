@@ -16,6 +16,7 @@ _VEILED = 0.8  # of the curtain: enough that no one sees a scene being set up be
 class Projector:
     def __init__(self, app: App) -> None:
         self._app, self._stagehand = app, Stagehand(app.audio)
+        app.scribe.works_aside = True
         self._session: Session | None = None
         self._scenery: Scenery | None = None
         self._shown: Frame | None = None
@@ -43,6 +44,7 @@ class Projector:
 
     def close(self) -> None:
         self._stagehand.close()
+        self._app.scribe.catch_up()
         gc.unfreeze()
 
     def _notice_changes(self) -> None:

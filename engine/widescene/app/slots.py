@@ -10,8 +10,8 @@ from urllib.parse import quote
 import pygame
 from pygame import Surface
 
-from ..faults import Fault, Where
-from ..files import file_name, write_whole
+from ..faults import Fault
+from ..files import file_name
 from ..loaders.images import read_image
 from ..model.loaded import LoadedAdventure
 from ..ui.pages import Slot
@@ -61,13 +61,6 @@ class Slots:
         except (Fault, ValueError, OverflowError):  # choosing it says why
             return Slot(name, datetime.fromtimestamp(written / 1e9), automatic=name in AUTOMATIC)
         return Slot(name, time, save.place[:200], _picture(save.thumbnail), name in AUTOMATIC)
-
-
-def write_save(path: Path, data: bytes) -> None:
-    try:
-        write_whole(path, data)
-    except OSError as error:
-        raise Fault(f"cannot save: {error.strerror or error}", Where(path)) from error
 
 
 def thumbnail(picture: Surface) -> bytes:

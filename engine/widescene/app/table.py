@@ -9,6 +9,7 @@ from ..render.ink import Ink
 from ..ui import Skin
 from .audio import Audio
 from .keeper import Keeper
+from .scribe import Scribe
 from .session import Session
 from .settings import Settings
 from .tongue import Tongue
@@ -22,10 +23,11 @@ class Table:
         audio: Audio,
         data: Path,
         thumbnail: Callable[[], bytes],
+        scribe: Scribe,
         home: Phrase,
     ) -> None:
         self.session = Session(adventure, Tongue(adventure, settings, audio))
-        self.keeper = Keeper(self.session, data, thumbnail)
+        self.keeper = Keeper(self.session, data, thumbnail, scribe)
         self.ink = Ink(adventure.font)
         self.skin = Skin(adventure.font)
         self.home = home
