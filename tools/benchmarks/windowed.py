@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import product
 
 from tools.benchmarks import starting
 from tools.benchmarks.report import Row
@@ -14,7 +15,8 @@ from widescene.loaders.project import Project
 project, times = Project.demos(), []
 with opened(project, project.load("lighthouse").starting_in("harbour")) as app:
     app.display.window.size = {size}
-    for _ in range(200):
+    app.session.stage.scenery.camera.rig.{move}
+    for _ in range(120):
         start = time.perf_counter()
         pygame.event.get()
         app.advance(1 / 60)
@@ -22,6 +24,7 @@ with opened(project, project.load("lighthouse").starting_in("harbour")) as app:
         times.append(time.perf_counter() - start)
 print(1000 * statistics.median(times))
 """
+_MOVES = {"still": "release()", "zooming": "zoom_to(1.5, 2)", "turned": "rotate_to(10, 0)"}
 
 
 def measure() -> Iterator[Row]:
@@ -30,9 +33,9 @@ def measure() -> Iterator[Row]:
     bare, first = starting.seconds([starting.BARE, starting.HUB.format(frames=1)], "x11")
     detail = f"{1000 * first:.0f} ms and {1000 * bare:.0f}"
     yield Row("In an X window: start to the hub's first frame", first / bare, detail, 2.5, 1.5)
-    for size in (1280, 720), (1920, 1080):
-        program = _HARBOUR.format(size=size)
+    for (name, move), size in product(_MOVES.items(), [(1280, 720), (1920, 1080)]):
+        program = _HARBOUR.format(size=size, move=move)
         chosen = float(starting.run(program, "x11"))
         opengl = float(starting.run(program, "x11", SDL_RENDER_DRIVER="opengl"))
-        work = "In an X window of {}x{}: the harbour by OpenGL, over our choice".format(*size)
+        work = f"The harbour, {name}, in an X window of {size[0]}x{size[1]}: OpenGL over our choice"
         yield Row(work, opengl / chosen, f"{opengl:.1f} ms and {chosen:.1f}")
