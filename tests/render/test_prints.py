@@ -157,3 +157,8 @@ def test_a_print_that_is_no_longer_used_goes(made):
     for _ in range(2 * prints.SPARED):
         frame_of(made, look("always", 5))
     assert made.pixels == 5
+
+
+def test_a_huge_or_endlessly_long_look_is_left_to_the_renderer(made):
+    looks = look("huge", 3000, 3000), look("long", 40_000, 9)
+    assert not any(found for _ in range(9) for found in frame_of(made, *looks))

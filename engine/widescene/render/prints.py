@@ -16,8 +16,9 @@ T = TypeVar("T")
 
 MOST_PIXELS = 32_000_000  # of all prints
 _LARGEST = 4_000_000  # pixels, of one
+_LONGEST = 4096  # pixels a side; all are developed on one texture, as wide and as tall as any
 _BUDGET = 200_000  # pixels, after which a frame makes no more
-_STEADY = 2  # frames
+_STEADY = 2  # frames for which a look is drawn without one
 SPARED = 120  # frames for which an unused one is kept, since most animations come round by then
 
 
@@ -49,6 +50,7 @@ class Prints(Generic[T]):
         """For a look that is not `ready`. None if this frame must do without."""
         pixels = look[1] * look[2]
         fits = self._made < _BUDGET and pixels <= min(_LARGEST, MOST_PIXELS - self.pixels)
+        fits = fits and max(look[1], look[2]) <= _LONGEST
         if look in self._older:
             self.ready[look] = self._older.pop(look)
         elif fits and self._asked_before.get(look, 0) >= _STEADY:
