@@ -32,7 +32,7 @@ def table_frame(
     screen = View.of_screen(scene.view, window, pixel_art=scene.pixel_art)
     tableau = compose(stage, screen, table.ink, translate, shake=not settings.reduced_motion)
     free = session.free
-    focused = focus.pixel(Frame(last.layout, tableau, free)) if focus.on else None
+    focused = focus.pixel(Frame(last.layout, tableau, free))
     at = focused or hands.pointer
     layout = Layout(table.skin, screen.viewport, at, translate, settings.text_size, table.home)
     frame = Frame(layout, tableau, free)

@@ -9,13 +9,12 @@ from .follow import Subject
 from .moves import CURVES, DEFAULT_CURVE
 from .rig import Move, Rig
 from .setup import UNBOUNDED, Limit, Mode, Scrolling, Setup
-from .view import GROUND, HALF, Framing, View, letterbox, whole
+from .view import GROUND, Framing, View, letterbox, whole
 
 __all__ = [
     "CURVES",
     "DEFAULT_CURVE",
     "GROUND",
-    "HALF",
     "UNBOUNDED",
     "Framing",
     "Limit",

@@ -17,8 +17,6 @@ from ..space import Box, Point, Size, lerp
 
 GROUND = (1.0, 1.0)
 """The parallax of the ground, where actors walk."""
-HALF = 0.5 + 1e-7
-"""Added before a `floor`, it rounds. The excess outweighs any error of arithmetic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +145,7 @@ def turned_half(size: Point, rotation: float) -> Point:
 
 def whole(value: float) -> int:
     """The nearest whole pixel. Unlike `round`, it sends every half the same way."""
-    return floor(value + HALF)
+    return floor(value + 0.5 + 1e-7)
 
 
 @lru_cache(maxsize=16)

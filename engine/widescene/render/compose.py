@@ -183,7 +183,7 @@ class _Moment:
         lifted, lift = self._lifted or (None, (0, 0))
         cover, scene, clickable = layer.view.cover, self._scene, self._facts.clickable
         for _, thing, at, picture, flip, figure in posed:
-            surface, scale = picture.surface, scene.scale_of(thing, at[1]) if scene.depth else 1
+            surface, scale = picture.surface, scene.scale_of(thing, at[1])
             tracked = _UNTRACKED
             if thing is followed and operator and figure and (figure.route or at != figure.at):
                 tracked = operator.rig.travels

@@ -6,7 +6,7 @@ from math import floor
 
 from pygame import Rect
 
-from ..camera import GROUND, HALF, View, whole
+from ..camera import GROUND, View, whole
 from ..model.art import Picture
 from ..model.loaded import LoadedHotspot, LoadedPlane
 from ..space import Box, Point, Size, plus
@@ -49,16 +49,16 @@ class Layer:
         view, k = self.view, self.view.magnification
         (x, y), (width, height) = at, size
         reach = floor(width * scale / 2) * k if view.pixel_art else width // 2 * scale * k
-        grid_x, grid_y = (whole(x), whole(y)) if view.pixel_art else at
-        # A crowd comes through here in each frame, so `whole` is written out.
-        left = floor(grid_x * k - reach + HALF) - self.scroll[0]
-        bottom = floor(grid_y * k + HALF) - self.scroll[1]
         if tracked[0]:
             left = whole(x * k - reach - view.exact_scroll()[0])
+        else:
+            left = whole(self._on_grid(x) * k - reach) - self.scroll[0]
         if tracked[1]:
             bottom = whole(y * k - view.exact_scroll()[1])
-        height = floor(height * scale * k + HALF) or 1
-        return Rect(left, bottom - height, floor(width * scale * k + HALF) or 1, height)
+        else:
+            bottom = whole(self._on_grid(y) * k) - self.scroll[1]
+        height = whole(height * scale * k) or 1
+        return Rect(left, bottom - height, whole(width * scale * k) or 1, height)
 
     def resting(self, at: Point, size: Size, scale: float) -> Rect:
         """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""

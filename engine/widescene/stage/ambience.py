@@ -144,7 +144,5 @@ class Life:
 
     def step(self, seconds: float, *, quiet: bool) -> None:
         self.quiet, self.take.cues = quiet, 0  # it may loop for ever, but not within one step
-        if now := self._track.now:
-            now.step(seconds)
-            if now.done():
-                self._track.go_on()
+        self._track.step(seconds)
+        self._track.go_on()

@@ -72,7 +72,7 @@ class Figure:
 
     def pace(self, scene: LoadedScene) -> float:
         """Its speed where it is."""
-        return self.body.speed * (scene.scale_of(self.body, self.at[1]) if scene.depth else 1)
+        return self.body.speed * scene.scale_of(self.body, self.at[1])
 
     def take_pose(self, resting: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""

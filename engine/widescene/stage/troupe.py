@@ -5,7 +5,6 @@ from ..space import Box, Point, length
 from ..world import Facts, walks
 from .figures import Figure
 
-_IDLE = "idle"
 _HEAD_START = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
@@ -86,7 +85,7 @@ class Troupe:
 
     def take_poses(self, seconds: float) -> None:
         for figure in self.figures.values():
-            figure.take_pose(self._resting(figure.body) if figure.body.pose else _IDLE, seconds)
+            figure.take_pose(self._resting(figure.body), seconds)
 
     def _leader(self, figure: Figure) -> LoadedActor | None:
         body = figure.body
@@ -95,4 +94,4 @@ class Troupe:
         return None
 
     def _resting(self, body: Body) -> str:
-        return (body.pose(self._facts.story) if body.pose else None) or _IDLE
+        return (body.pose(self._facts.story) if body.pose else None) or "idle"
