@@ -13,10 +13,12 @@ from .faults import Fault, Where
 
 LARGEST_TEXT = 32_000_000  # bytes
 
+FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f]'
+DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)"
+"""Patterns for the characters that Windows forbids in a name, and the names that it keeps."""
+
 _BLOCK = 65_536  # bytes
-_UNFIT_FOR_A_NAME = re.compile(
-    r'[<>:"/\\|?*\x00-\x1f]|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$)).', re.IGNORECASE
-)
+_UNFIT_FOR_A_NAME = re.compile(rf"{FORBIDDEN}|^(?={DEVICE} *(\.|$)).", re.IGNORECASE)
 
 
 def read_whole(path: Path, kind: str, largest: int) -> bytes:

@@ -80,9 +80,9 @@ class App:
         """From its newest save, if it has one."""
         table = self._new_table(adventure)
         slots = table.keeper.slots
-        if not slots.filled():
+        if not (filled := slots.filled()):
             self._sit_at(table)
-        for slot in slots.filled():  # a refused save must not hide an older one
+        for slot in filled:  # a refused save must not hide an older one
             with self.as_news():
                 table.keeper.load(slots.path(slot))
                 self._sit_at(table)

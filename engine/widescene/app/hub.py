@@ -6,7 +6,7 @@ from pathlib import Path
 from ..faults import Fault
 from ..loaders.project import Project
 from ..ui import Layout
-from ..ui.shelf import PER_PAGE, Cover, pages_for, shelf
+from ..ui.shelf import Cover, on_page, pages_for, shelf
 from .pictures import cover_picture
 from .slots import Slots
 
@@ -19,10 +19,6 @@ class Hub:
         self._covers: dict[str, Cover] = {}
         self._page = 0
 
-    @property
-    def shown(self) -> list[str]:
-        return self._names[self._page * PER_PAGE :][:PER_PAGE]
-
     def turn(self, pages: int) -> None:
         self._page = min(max(self._page + pages, 0), pages_for(len(self._names)) - 1)
 
@@ -32,10 +28,11 @@ class Hub:
 
     def lay_out(self, layout: Layout, started: Collection[str]) -> None:
         """Each frame loads one more adventure, so that a click never waits for them all."""
-        if missing := [name for name in self.shown if name not in self._covers]:
+        shown = on_page(self._names, self._page)
+        if missing := [name for name in shown if name not in self._covers]:
             self._covers[missing[0]] = self._load_cover(missing[0])
         covers = {name: self._covers.get(name) or Cover.blank(name) for name in self._names}
-        for name in self.shown:
+        for name in shown:
             covers[name] = covers[name]._replace(started=name in started or self._is_saved(name))
         shelf(layout, self._title, list(covers.values()), self._page)
 

@@ -39,13 +39,13 @@ class Keeper:
         self._scenery = session.stage.scenery
 
     def autosave(self) -> None:
-        if path := self._autosave_path():
-            self.save(path)
+        if self._is_worth_saving:
+            self.save(self._autosave_path())
 
     def rescue(self) -> None:
         """After a crash: beside the autosave, and without the command that may have caused it."""
         session = self._session
-        if session.played and not session.ended:
+        if self._is_worth_saving:
             data = encode_save(session.adventure, session.stage.checkpoint()[0], [], b"")
             spare = self.slots.spare_autosave(but=self._autosave)
             self._scribe.write(self.slots.path(spare), data)
@@ -55,13 +55,14 @@ class Keeper:
         stage = self._session.stage
         if stage.scenery is not self._scenery and not stage.scripted:
             self._scenery = stage.scenery
-            if path := self._autosave_path():
-                self._scribe.write_soon(path, self._encoded())
+            if self._is_worth_saving:
+                self._scribe.write_soon(self._autosave_path(), self._encoded())
 
-    def _autosave_path(self) -> Path | None:
-        """None for a game that is not worth saving."""
-        if not self._session.played or self._session.ended:
-            return None
+    @property
+    def _is_worth_saving(self) -> bool:
+        return self._session.played and not self._session.ended
+
+    def _autosave_path(self) -> Path:
         self._autosave = self._autosave or self.slots.spare_autosave()
         return self.slots.path(self._autosave)
 

@@ -32,7 +32,7 @@ def build(
     folder: Path | None,
 ) -> None:
     """Make a folder that plays ADVENTURE, or all of them, where there is no Python."""
-    from ..shipping import Release, build_release  # play needs none of it
+    from ..shipping import Release, build_release  # slow to import, and --help needs none of it
 
     project = find_project(folder)
     names = one_or_all(project, adventure)

@@ -21,7 +21,7 @@ def check(context: click.Context, adventure: str | None, folder: Path | None) ->
 
 def passes(project: Project, names: list[str]) -> bool:
     """Print the faults of some adventures, and say whether there were none."""
-    from ..analysis.check import check as faults_of  # slow to import, and play does not need it
+    from ..analysis.check import check as faults_of  # slow, and --help does not need it
 
     clean = True
     for name in names:

@@ -19,7 +19,7 @@ from .options import chosen, find_project, project_option, writing
 @project_option
 def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> None:
     """Collect ADVENTURE's text for translators and voice actors."""
-    from babel import Locale, UnknownLocaleError  # slow to import, and no other command needs it
+    from babel import Locale, UnknownLocaleError  # slow to import, and --help does not need it
 
     from ..analysis.catalogs import write_catalogs
     from ..analysis.lines import find_lines

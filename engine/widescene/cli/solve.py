@@ -39,7 +39,7 @@ def solve(
     folder: Path | None,
 ) -> None:
     """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
-    from ..analysis.solver.chart import draw_chart, puzzles_of  # play needs none of these
+    from ..analysis.solver.chart import draw_chart, puzzles_of  # --help needs none of these
     from ..analysis.solver.moves import Moves
     from ..analysis.solver.proof import solve_with
     from ..analysis.steps import as_test

@@ -1,6 +1,7 @@
 """`Patchwork`: which textures make up the part of a stamp that shows, and where each one goes."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Generic, TypeVar
 
@@ -17,16 +18,14 @@ Look = tuple[T, int, int, bool, tuple[int, int, int, int]]
 """A texture, the width and height to draw it at, whether it is flipped, and which area of it."""
 
 
+@dataclass(slots=True)
 class Patchwork(Generic[T]):
     """Places count from the stamp's top left, so it holds for as long as the stamp only moves."""
 
-    __slots__ = ("chunks", "patches", "solid", "stretched")
-
-    def __init__(self, *, stretched: bool = False) -> None:
-        self.patches: list[tuple[Look[T], int, int]] = []  # each with its x and y
-        self.solid = 0, 0  # the top and bottom of a band that is opaque right across
-        self.stretched = stretched
-        self.chunks: list[Chunk[T]] = []
+    patches: list[tuple[Look[T], int, int]] = field(default_factory=list)  # each with its x and y
+    solid: tuple[int, int] = (0, 0)  # the top and bottom of a band that is opaque right across
+    stretched: bool = False
+    chunks: list[Chunk[T]] = field(default_factory=list)
 
 
 Shown = tuple[Patchwork[T], int, int, int]

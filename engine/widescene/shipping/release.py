@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..app.brand import Brand
+from ..files import DEVICE, FORBIDDEN
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 
 _LONGEST_NAME = 200  # bytes; file systems stop at 255
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
+_DEVICES = re.compile(rf"{DEVICE}(\..*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,6 @@ class Release:
 
 def plain_name(title: str) -> str:
     """As much of a title as every system allows in the name of a file."""
-    words = re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split()
+    words = re.sub(FORBIDDEN, " ", title).split()
     name = " ".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". ")
     return f"game {name}".strip() if not name or _DEVICES.fullmatch(name) else name

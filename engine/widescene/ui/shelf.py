@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from pygame import Rect, Surface
 
 from ..model.phrases import Phrase
 from . import skin
 from .layout import Intent, Layout
+
+T = TypeVar("T")
 
 PER_PAGE = 4
 
@@ -31,9 +33,13 @@ def pages_for(covers: int) -> int:
     return max(1, ceil(covers / PER_PAGE))
 
 
+def on_page(every: Sequence[T], page: int) -> Sequence[T]:
+    return every[page * PER_PAGE :][:PER_PAGE]
+
+
 def shelf(layout: Layout, title: str, every_cover: Sequence[Cover], page: int) -> None:
     px, pages = layout.px, pages_for(len(every_cover))
-    covers = every_cover[page * PER_PAGE :][:PER_PAGE]
+    covers = on_page(every_cover, page)
     layout.wash((30, 21, 42, 255), (74, 40, 52, 255))
     room = Rect(0, 0, px(720), px(600))
     room.center = layout.area.center
