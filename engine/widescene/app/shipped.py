@@ -4,13 +4,13 @@ import os
 import sys
 import traceback
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
-from ..faults import Fault
+from ..faults import Fault, Report
 from ..loaders import translations
 from ..loaders.images import read_image
 from ..loaders.project import Project
@@ -35,6 +35,12 @@ class Shipped(Project):
     def names(self) -> list[str]:
         """Not those that are only here because another imports their code."""
         return list(self.offered)
+
+    def load(
+        self, name: str, report: Report | None = None, *, fit_masks: bool = False
+    ) -> LoadedAdventure:
+        """Every copy of a built game shares its saves, wherever the player has unpacked it."""
+        return replace(super().load(name, report, fit_masks=fit_masks), source=None)
 
 
 def main(project: Shipped, brand: Brand) -> int:

@@ -4,7 +4,7 @@ import dataclasses
 import sys
 from collections import Counter
 from collections.abc import Collection, Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, get_args
 
 from ..faults import Fault, Report, blame
@@ -37,8 +37,10 @@ class NoStory:
 
 
 def load_adventure(
-    name: str, adventure: Adventure, assets: Assets, masks: Masks | None, report: Report
+    source: Path, adventure: Adventure, assets: Assets, masks: Masks | None, report: Report
 ) -> LoadedAdventure:
+    """`source` is its package's folder, or the file of a bare map."""
+    name = source.name
     with blame(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
         declared_items = _by_name(adventure.items, "items", Item, report)
@@ -113,6 +115,8 @@ def load_adventure(
     return LoadedAdventure(
         name=name,
         id=adventure_id,
+        has_id=bool(adventure.id),
+        source=source.absolute(),
         declared=declared,
         files=assets,
         font=font,

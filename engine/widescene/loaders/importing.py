@@ -30,7 +30,7 @@ def import_adventure(
     if not isinstance(adventure, Adventure):
         raise Fault("expected this file to define `adventure = Adventure(...)`", where)
     masks = Masks(project / "walkmasks" / name, fit_masks)
-    return load_adventure(name, adventure, assets, masks, report)
+    return load_adventure(project / "adventures" / name, adventure, assets, masks, report)
 
 
 def _import(project: Path, name: str, assets: Assets) -> ModuleType:

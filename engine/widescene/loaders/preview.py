@@ -45,7 +45,7 @@ def load_preview(path: Path) -> LoadedAdventure:
         view=view,
         pixel_art=pixel_art,
     )
-    return load_adventure(path.name, adventure, Assets(path.parent), None, Report())
+    return load_adventure(path, adventure, Assets(path.parent), None, Report())
 
 
 def _pawn(height: int, pixel_art: bool) -> Surface:

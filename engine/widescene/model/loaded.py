@@ -257,6 +257,8 @@ class LoadedOption:
 class LoadedAdventure:
     name: str
     id: str
+    has_id: bool  # whether the author declared it, or it is only the name
+    source: Path | None  # its package or its map; None in a built game, which may lie anywhere
     title: str
     blurb: str
     cover: Picture | None
