@@ -29,6 +29,17 @@ def game(tmp_path):
 
 
 @pytest.fixture
+def launch(tmp_path):
+    """`launch(source)` is like `game`, but each call runs one project again on one machine."""
+
+    def start(source, project="project", files=None, **keywords):
+        folder = write_project(tmp_path / project, source, files)
+        return Player(folder, "test", data=tmp_path / "data", **keywords)
+
+    return start
+
+
+@pytest.fixture
 def refused(game):
     """`refused(source)` gives the fault with which a project of that source fails to start."""
 

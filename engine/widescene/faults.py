@@ -96,8 +96,34 @@ def blame(otherwise: Where | None = None) -> Iterator[None]:
         raise Fault(f"{type(error).__name__}: {error}", where) from error
 
 
+@contextmanager
+def author_code(otherwise: Where | None = None) -> Iterator[None]:
+    """Like `blame`, for code that runs in play: a bug in the engine beneath it is let through.
+
+    What an author can call in play checks its arguments and raises `Fault`, so any other error
+    from within the engine is not theirs, and belongs in the crash log.
+    """
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if _is_engine_bug(error):
+            raise
+        with blame(otherwise):
+            raise
+
+
 def is_authored(frame: FrameType) -> bool:
     return _package(frame).startswith(PROJECT_PACKAGE)
+
+
+def _is_engine_bug(error: BaseException) -> bool:
+    if isinstance(error, Fault | RecursionError | MemoryError | SystemExit):
+        return False
+    # The first two frames are `author_code` and its caller, where a call with the wrong number of
+    # parameters fails.
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][2:]
+    ours = [each for each in frames if is_authored(each) or _package(each) == "widescene"]
+    return bool(ours) and not is_authored(ours[-1])
 
 
 def _last_authored_line(error: BaseException) -> Where | None:

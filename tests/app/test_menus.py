@@ -12,9 +12,8 @@ from widescene.ui import Intent
 
 
 @pytest.fixture
-def start(game, tmp_path):
-    """Each call is another launch of the game on one machine."""
-    return lambda source=SOURCE: game(source, data=tmp_path / "data")
+def start(launch):
+    return lambda source=SOURCE: launch(source)
 
 
 def slots(player):

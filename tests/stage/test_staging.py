@@ -188,15 +188,44 @@ def test_ambient_life_goes_on_while_the_game_is_idle_and_changes_no_fact(game):
     assert (player.lines[:2], state_of(player)) == (["Hoo.", "Hm."], before)
 
 
-def test_a_wanderer_stops_where_they_are_clicked_and_keeps_quiet_for_the_script(game):
-    player = game(staged("pass", more=AMBIENT))
+def test_a_wanderer_who_is_clicked_comes_back_and_keeps_quiet_for_the_script(game):
+    player, home = game(staged("pass", more=AMBIENT)), (100, 300)
     player.wait(0.2)
-    at = player.position("owl")
+    assert player.position("owl") != home
     player.click(extent(player.screenshot(), "magenta").center)
-    assert {player.position("owl") for _ in frames(player)} == {at}
-    assert (dist(player.position(), at), player.lines[-1]) == (pytest.approx(22), "Yes?")
+    places = {player.position("owl") for _ in frames(player) if player.session.stage.lines_on_show}
+    assert (places, player.lines[-1]) == ({home}, "Yes?")
+    assert dist(player.position(), home) == pytest.approx(22)
     player.wait(5)
-    assert player.position("owl") != at
+    assert player.position("owl") != home
+
+
+GULL = """
+gull = Actor("gull", "magenta_30x30.png", at=(300, 500), speed=40)
+bay = Scene("bay", gull, floor=[(0, 450, 500, 150), (700, 100, 60, 60)], spawn=(250, 500))
+bay.remark("gull", look="A gull.")
+@bay.on("talk", "gull")
+async def swap(game):
+    game.control("gull")
+@bay.ambient
+async def fly(game):
+    await game.actor("gull").fly_to((730, 130))
+"""
+
+
+@pytest.mark.parametrize("verb", ["look", "talk"])
+@pytest.mark.parametrize("seconds", [3, 20])
+def test_a_gull_that_has_flown_to_an_island_changes_no_fact_when_clicked(game, verb, seconds):
+    early, late = game(GULL), game(GULL)
+    late.wait(seconds)
+    assert dist(late.position("gull"), (300, 500)) > 100
+    for player in (early, late):
+        getattr(player, verb)("gull", wait=False)
+        assert sum(1 for _ in frames(player)) < 5 * 60  # however slow it is
+        player.click((450, 550))
+        player.wait(0.5)
+        player.click((50, 550))  # which records where the player has got to
+    assert state_of(late) == state_of(early)
 
 
 @pytest.mark.parametrize(

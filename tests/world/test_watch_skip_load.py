@@ -26,6 +26,12 @@ async def roam(game):
     while True:
         await game.actor("dog").wander((0, 0, 300, 300))
         await game.wait(0.2)
+@room.ambient
+async def life(game):
+    owl = game.actor("owl")
+    while True:
+        await game.wait(0.1)
+        AMBIENT
 @chat.option("Hm.")
 @adventure.on("timer", "egg")
 async def nothing(game):
@@ -36,6 +42,7 @@ async def both_go(game, scene):
     await game.go(scene)
     return scene
 @room.on("use", "spot")
+@room.on("use", "owl")
 async def script(game):
     owl, scene = game.actor("owl"), "room"
 """
@@ -79,6 +86,14 @@ statements = st.one_of(
         ]
     ),
 )
+ambient = st.one_of(
+    points.map("await owl.walk_to({})".format),
+    points.map("await owl.fly_to({})".format),
+    points.map("await game.prop('box').walk_to({})".format),
+    points.map("owl.face({})".format),
+    points.map("game.player.face({})".format),
+    st.sampled_from(['await owl.say("Hm.")', 'await owl.play("flap")']),
+)
 FILES = sheet_files("owl", {"idle": ["red"], "flap": ["green", "blue"]}) | {
     "assets/test/ding.wav": tone(0.1)
 }
@@ -90,20 +105,29 @@ def folder(tmp_path_factory):
 
 
 @settings(max_examples=100)
-@given(st.lists(statements, min_size=1, max_size=8), st.floats(0, 1))
-def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, share):
-    write_project(folder, SOURCE + "".join(f"    {each}\n" for each in script), FILES)
+@given(
+    st.lists(statements, min_size=1, max_size=8),
+    st.lists(ambient, max_size=3),
+    st.sampled_from(["spot", "owl"]),
+    st.floats(0, 1),
+)
+def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, life, target, share):
+    """The watcher alone lets ambient life run first, which must make no difference."""
+    source = SOURCE.replace("AMBIENT", "; ".join(life) or "pass")
+    write_project(folder, source + "".join(f"    {each}\n" for each in script), FILES)
     watcher, skipper, loader = players = [Player(folder, "test") for _ in range(3)]
     for player in players:
         player.settings.text_speed = 8
+    watcher.wait(1.5, fps=4)
     for player in (watcher, skipper):
-        player.use("spot", wait=False)
+        player.session.press_thing(player.session.facts.thing(target))
     steps = 0
     while watcher.busy:
         watcher.wait(1 / 60)
         steps += 1
 
-    skipper.wait(int(share * (steps - 1)) / 60)
+    for _ in range(int(share * (steps - 1))):
+        skipper.wait(skipper.busy / 60)  # no timer may run once it is idle
     skipper.save(folder / "save.json")
     while skipper.session.stage.commanded_walk:
         skipper.wait(1 / 60)

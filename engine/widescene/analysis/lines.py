@@ -50,7 +50,8 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
     yield Line(adventure.title, "title", adventure.where)
     yield Line(adventure.blurb, "blurb", adventure.where)
     for item in adventure.items.values():
-        yield Line(item.label, "item", item.where)
+        if isinstance(item.label, str):
+            yield Line(item.label, "item", item.where)
     for scene in adventure.scenes.values():
         yield Line(scene.label, "scene", scene.where)
     scripted = {

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from os import sep
 from pathlib import Path
 
@@ -25,12 +26,22 @@ from .hub import Hub
 from .inputs import Inputs
 from .menus import MENU_INTENTS, press_menu
 from .screen import table_frame
-from .scribe import Scribe
+from .scribe import SaveFailed, Scribe
 from .session import Session
 from .settings import Settings, read_settings, write_settings
 from .slots import thumbnail
 from .table import Table
 from .tongue import Tongue
+
+
+@dataclass
+class SavePrompt:
+    """A choice that would end a game is held back, because that game could not be saved."""
+
+    intent: Intent
+    table: Table
+    failure: SaveFailed
+    was_shown: bool = False
 
 
 class App:
@@ -55,9 +66,11 @@ class App:
         self.table: Table | None = None  # None in the hub
         self.notice = ""  # news for the player, such as why a save was refused
         self._notice_left = 0.0
+        self._jumps = 0  # see `Session.jumps`
         self._skimmed = 0.0  # seconds, since the last frame
         self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
         self.fault: Fault | None = None
+        self.save_prompt: SavePrompt | None = None
         self.settings = Settings()
         with self.as_news():
             self.settings = read_settings(data / "settings.json")
@@ -73,6 +86,11 @@ class App:
     def session(self) -> Session | None:
         return self.table.session if self.table else None
 
+    @property
+    def _is_held_up(self) -> bool:
+        """Whether a card has stopped the game."""
+        return bool(self.fault or self.save_prompt)
+
     def start(self, adventure: LoadedAdventure) -> None:
         self._sit_at(self._new_table(adventure))
 
@@ -84,7 +102,7 @@ class App:
             self._sit_at(table)
         for slot in filled:  # a refused save must not hide an older one
             with self.as_news():
-                table.keeper.load(slots.path(slot))
+                self.tell(table.keeper.load(slots.path(slot), chosen=False))
                 self._sit_at(table)
                 break
 
@@ -96,17 +114,19 @@ class App:
     def handle(self, event: Event) -> None:
         with self._showing_faults():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self._intend(Intent("quit"))
+                self._close_window()
+            elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
+                self.display.canvas.close()
             else:
-                self.inputs.handle(event, self.frame, None if self.fault else self.session)
+                self.inputs.handle(event, self.frame, None if self._is_held_up else self.session)
 
     def advance(self, seconds: float) -> None:
         """Move on, and make the next frame."""
         self.display.set_fullscreen(self.settings.fullscreen)
-        if self.table and not self.fault:
+        if self.table and not self._is_held_up:
             with self._showing_faults():
                 self._play(self.table, seconds)
-        if self.fault or not self.table:
+        if self._is_held_up or not self.table:
             self._wait(seconds)
         self._notice_left -= seconds
         if self._notice_left > 0:
@@ -151,6 +171,9 @@ class App:
         size = self.display.canvas.size
         self.frame = table_frame(table, self.settings, size, inputs.hands, inputs.focus, self.frame)
         house = session.stage.house
+        if session.jumps != self._jumps:
+            audio.stop_sounds()
+        self._jumps = session.jumps
         while house.sounds and self.frame.tableau:
             sound = house.sounds.pop(0)
             audio.play(sound.file, sound.at, self.frame.tableau.view)
@@ -161,26 +184,61 @@ class App:
         audio.loop(*session.facts.tracks(), seconds + self._skimmed)
         self._skimmed = 0
         with self.as_news():
-            table.keeper.autosave_if_moved()
+            table.keeper.autosave_if_due()
             self.scribe.report()
 
     def _wait(self, seconds: float) -> None:
-        """The hub, or a fault's card."""
+        """The hub, or a card that has stopped the game."""
         layout = self._whole_window()
-        if self.fault:
-            where = str(self.fault.where or "").removeprefix(f"{self.project.folder}{sep}")
-            cards.fault(layout, self.fault.cause, where, can_go_on=self.table is not None)
+        if prompt := self.save_prompt:
+            table, cause = prompt.table, prompt.failure.cause.removeprefix("cannot save: ")
+            layout = self._whole_window(table.skin, table.session.tongue.translate)
+            folder = f"\n{Path(where.file).parent}" if (where := prompt.failure.where) else ""
+            cards.not_saved(layout, cause + folder, quitting=prompt.intent.kind == "quit")
+            prompt.was_shown = True
+        elif self.fault:
+            place = str(self.fault.where or "").removeprefix(f"{self.project.folder}{sep}")
+            cards.fault(layout, self.fault.cause, place, can_go_on=self.table is not None)
         else:
             self._hub.lay_out(layout, started=self._tables)
         under = layout.widget_at(layout.pointer)
         behind = self.frame.tableau if self.table else None
         self.frame = Frame(layout, behind, inviting=under is not None and under.intent != NOTHING)
         self.audio.speak({})
+        self.audio.pause(self.table is not None)
         self.audio.loop(None, None, seconds)
 
+    def _close_window(self) -> None:
+        """SDL sends two events for one click, so only a player who has seen the prompt insists."""
+        prompt = self.save_prompt
+        insists = prompt and prompt.was_shown and prompt.intent.kind == "quit"
+        self._intend(Intent("quit"))
+        if insists and self.save_prompt:
+            self._intend(Intent("discard game"))
+
+    def _saved_before(self, intent: Intent) -> bool:
+        """Autosave each game that a choice would end. If that fails, ask the player."""
+        for name, table in self._tables.items():
+            try:
+                if intent in (Intent("quit"), Intent("new game", name)):
+                    table.keeper.autosave()
+            except SaveFailed as failure:
+                self.save_prompt = SavePrompt(intent, table, failure)
+                return False
+        return True
+
     def _intend(self, intent: Intent) -> None:
-        table = self.table
+        if not self._saved_before(intent):
+            return
+        table, prompt = self.table, self.save_prompt
         match intent.kind:
+            case "escape" | "carry on" if prompt:
+                self.save_prompt = None
+            case "save again" | "discard game" if prompt:
+                self.save_prompt = None
+                if intent.kind == "discard game":
+                    prompt.table.keeper.discard_progress()
+                self._intend(prompt.intent)
             case "play" | "new game":
                 self._open(intent.name, afresh=intent.kind == "new game")
             case "restart" if table:
@@ -188,6 +246,7 @@ class App:
             case "hub":
                 self._leave()
             case "quit":
+                self.save_prompt = None
                 self._leave()
                 self.running = False
             case "escape" | "carry on" if self.fault:
@@ -200,11 +259,19 @@ class App:
             case kind if kind in MENU_INTENTS:
                 with self.as_news():
                     if table:
-                        self.tell(press_menu(intent, table, self.settings))
+                        self._press_menu(intent, table)
                     elif intent.name == "fullscreen":
                         self.settings.turn("fullscreen", 1)
                     if kind in ("setting", "less", "more"):
                         write_settings(self.data / "settings.json", self.settings)
+
+    def _press_menu(self, intent: Intent, table: Table) -> None:
+        try:
+            self.tell(press_menu(intent, table, self.settings))
+        except SaveFailed as failure:
+            if intent.kind != "load":
+                raise
+            self.save_prompt = SavePrompt(intent, table, failure)
 
     def _open(self, name: str, *, afresh: bool) -> None:
         if name in self._tables and not afresh:
@@ -224,6 +291,7 @@ class App:
         )
 
     def _sit_at(self, table: Table) -> None:
+        self.audio.stop_sounds()
         self.table = self._tables[table.session.adventure.name] = table
         table.session.page = None
         self.display.window.title = table.session.adventure.title
@@ -235,21 +303,26 @@ class App:
             if self.table.session.ended:
                 del self._tables[self.table.session.adventure.name]
         self.table = self.fault = None
+        self.audio.stop_sounds()
         self.display.window.title = self.brand.title
 
     def _thumbnail(self) -> bytes:
         canvas, tableau = self.display.canvas, self.frame.tableau
         if tableau is None:
             return b""
-        picture = canvas.capture(lambda: canvas.draw_tableau(tableau))
+        try:
+            picture = canvas.capture(lambda: canvas.draw_tableau(tableau))
+        except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
+            return b""
         shown = tableau.behind.view.viewport.clip(picture.get_rect())
         return thumbnail(picture.subsurface(shown)) if shown else b""
 
-    def _whole_window(self) -> Layout:
+    def _whole_window(self, skin: Skin | None = None, translate: Translate | None = None) -> Layout:
         focus = self.inputs.focus
         pointer = focus.pixel(self.frame) if focus.on else self.inputs.hands.pointer
         window = Rect((0, 0), self.display.canvas.size)
-        return Layout(self._skin, window, pointer, self._translate, home=self.brand.home)
+        skin, translate = skin or self._skin, translate or self._translate
+        return Layout(skin, window, pointer, translate, home=self.brand.home)
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:

@@ -1,7 +1,8 @@
 """`Audio`: music, ambience, sounds and voices. Nothing here blocks a frame to wait for a fade."""
 
+import io
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from ..stage import Speech
 from .settings import Settings
 
 MOST_KEPT = 128  # decoded sounds
+_AMBIENCE_CHANNEL = 0  # reserved for it
+_CHANNELS = 32
 _FADE = 0.6  # seconds
 _WIDEST_PAN = 0.8  # so that no sound is in one ear only
 
@@ -42,27 +45,35 @@ class Audio:
     def __init__(self, settings: Settings, *, silent: bool = False) -> None:
         self._settings, self._silent = settings, silent
         self._sound = lru_cache(maxsize=MOST_KEPT)(self._read)
-        self._voices: dict[Speech, mixer.Sound] = {}
+        self._voices: dict[Speech, tuple[mixer.Sound, mixer.Channel]] = {}
         self._ambience: mixer.Sound | None = None
+        self._channels = list(range(_AMBIENCE_CHANNEL + 1, _CHANNELS))  # the last started last
         self._paused = False
         self.music, self.ambience = Fader(), Fader()
         self.heard: deque[tuple[Path, float]] = deque(maxlen=1000)  # sounds and their pan
 
     def open(self) -> None:
         """With no device, SDL's dummy one plays to no one, and voices still set a line's length."""
-        if mixer.get_init():
-            return
-        if not self._silent:
+        opened = mixer.get_init()
+        if opened and opened[2] != 2:  # an adventure's own code has opened it
+            mixer.quit()
+        if not (mixer.get_init() or self._silent):
             with suppress(pygame.error):
-                mixer.init()
+                _open_in_stereo()
         if not mixer.get_init():
             with environment(SDL_AUDIODRIVER="dummy"):
-                mixer.init()
-        mixer.set_num_channels(32)
+                _open_in_stereo()
+        mixer.set_num_channels(_CHANNELS)
 
     def forget(self) -> None:
         """Read each sound again when it is next played, since its file may have changed."""
         self._sound.cache_clear()
+
+    def restart_tracks(self, changed: Collection[Path]) -> None:
+        """Play the music or the ambience from its file again, if that is one of these."""
+        for fader in (self.music, self.ambience):
+            if fader.track in changed:
+                fader.track, fader.level = None, 0
 
     def seconds(self, file: Path) -> float:
         return self._sound(file).get_length()
@@ -75,20 +86,29 @@ class Audio:
         volume = self._settings.sounds / max(1, abs(across))
         sound = self._sound(file)
         self.heard.append((file, pan))
-        channel = mixer.find_channel(force=True)
-        channel.play(sound)
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+        if volume:  # a channel starts at full volume, and could be heard before it is set
+            self._start(sound).set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     def speak(self, voices: Mapping[Speech, Path]) -> None:
         """Have just these lines sounding."""
         for speech in self._voices.keys() - voices.keys():
-            self._voices.pop(speech).stop()
+            sound, channel = self._voices.pop(speech)
+            if channel.get_sound() is sound:
+                channel.stop()
         for speech in voices.keys() - self._voices.keys():
-            self._voices[speech] = self._sound(voices[speech])
+            sound = self._sound(voices[speech])
             self.heard.append((voices[speech], 0))
-            mixer.find_channel(force=True).play(self._voices[speech])
-        for sound in self._voices.values():
-            sound.set_volume(self._settings.voices)
+            self._voices[speech] = sound, self._start(sound)
+        for sound, channel in self._voices.values():
+            if channel.get_sound() is sound:
+                channel.set_volume(self._settings.voices)
+
+    def stop_sounds(self) -> None:
+        """End the sounds and voices of a game that is left, paused ones too."""
+        self._voices.clear()
+        if mixer.get_init():
+            for number in range(_AMBIENCE_CHANNEL + 1, mixer.get_num_channels()):
+                mixer.Channel(number).stop()
 
     def pause(self, paused: bool) -> None:
         """Sounds and voices stop with the game. The music goes on, so that it can be adjusted."""
@@ -104,14 +124,26 @@ class Audio:
             mixer.music.set_volume(self.music.level * self._settings.music)
         if self.ambience.changes_to(ambience, seconds):
             if self._ambience:
-                self._ambience.stop()
+                mixer.Channel(_AMBIENCE_CHANNEL).stop()
             self._ambience = None  # even if the next cannot be read
             if ambience:
                 self._ambience = self._sound(ambience)
+                mixer.Channel(_AMBIENCE_CHANNEL).play(self._ambience, loops=-1)
         if self._ambience:
-            self._ambience.set_volume(self.ambience.level * self._settings.sounds)
-            if not self._ambience.get_num_channels():  # also if a crowd of sounds took its channel
-                self._ambience.play(loops=-1)
+            mixer.Channel(_AMBIENCE_CHANNEL).set_volume(self.ambience.level * self._settings.sounds)
+
+    def _start(self, sound: mixer.Sound) -> mixer.Channel:
+        """On a free channel, or else in place of the sound that began longest ago.
+
+        Volumes are set on channels, since one cached `Sound` may serve in several roles.
+        """
+        free = (each for each in self._channels if not mixer.Channel(each).get_busy())
+        number = next(free, self._channels[0])
+        self._channels.remove(number)
+        self._channels.append(number)
+        channel = mixer.Channel(number)
+        channel.play(sound)
+        return channel
 
     def _stream(self, music: Path | None) -> None:
         self.open()
@@ -119,9 +151,11 @@ class Audio:
         if music:
             mixer.music.set_volume(0)
             try:
-                mixer.music.load(music)
+                # From memory, since Windows locks an open file. SDL then also goes by the content
+                # and not the name, so Opus in an .ogg plays.
+                mixer.music.load(io.BytesIO(music.read_bytes()))
                 mixer.music.play(loops=-1)
-            except pygame.error as error:
+            except (pygame.error, OSError) as error:
                 raise Fault(f"cannot play this music: {error}", Where(music)) from error
 
     def _read(self, file: Path) -> mixer.Sound:
@@ -130,3 +164,8 @@ class Audio:
             return mixer.Sound(file)
         except (pygame.error, OSError) as error:
             raise Fault(f"cannot play this sound: {error}", Where(file)) from error
+
+
+def _open_in_stereo() -> None:
+    """SDL converts for a mono or surround device, on which a pan would not set the volume."""
+    mixer.init(channels=2, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)

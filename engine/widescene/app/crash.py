@@ -28,7 +28,7 @@ def rescuing(app: App) -> Iterator[None]:
     """Save the game in play, if an error that ends it has left it fit to be saved."""
     try:
         yield
-    except Exception as error:
+    except (Exception, KeyboardInterrupt) as error:
         try:
             if app.table:
                 app.table.keeper.rescue()

@@ -18,6 +18,8 @@ class Display:
         self.canvas = Canvas(self.window)
         self.fullscreen = False
         self._chosen_size = size
+        self.takes_text = True  # as SDL starts
+        self.set_text_input(False)
 
     def to_pixels(self, event_position: Point) -> Size:
         """Pointer events come in points, and a HiDPI window has several pixels to each."""
@@ -31,6 +33,12 @@ class Display:
         elif self.fullscreen and not fullscreen:
             self.window.set_windowed()
         self.fullscreen = fullscreen
+
+    def set_text_input(self, on: bool) -> None:
+        """Only while text is asked for: an input method would otherwise swallow letter keys."""
+        if on != self.takes_text:
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+        self.takes_text = on
 
     def suit(self, view: Size) -> None:
         """Take the shape of a view, unless the player has sized the window."""

@@ -10,6 +10,7 @@ from pygame.event import Event
 from ..model.loaded import LoadedProp
 from ..space import Point, Size
 from .frame import Frame
+from .keyboard import key_by_position
 
 
 class Button(Enum):
@@ -49,6 +50,7 @@ _KEYS = {
     Button.REVEAL: (pygame.K_h,),
     Button.FULLSCREEN: (pygame.K_F11,),
 }
+_BUTTONS = {key: button for button, keys in _KEYS.items() for key in keys}
 _CHORDS = {
     pygame.K_TAB: (pygame.KMOD_SHIFT, Button.PREVIOUS),
     pygame.K_RETURN: (pygame.KMOD_ALT, Button.FULLSCREEN),
@@ -115,16 +117,13 @@ class Hands:
         button = None
         match event.type:
             case pygame.KEYDOWN:
-                modifier, chord = _CHORDS.get(event.key, (0, None))
-                plain = next((each for each, keys in _KEYS.items() if event.key in keys), None)
-                button = chord if event.mod & modifier else plain
-                if button:
-                    self._held["key", event.key] = button
+                if button := _button_for(event):
+                    self._held["key", key_by_position(event)] = button
             case pygame.CONTROLLERBUTTONDOWN:
                 if button := _PAD.get(event.button):
                     self._held["pad", event.button] = button
             case pygame.KEYUP:
-                self._held.pop(("key", event.key), None)
+                self._held.pop(("key", key_by_position(event)), None)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop(("pad", event.button), None)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
@@ -136,3 +135,13 @@ class Hands:
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
                 self.grip, self._held, self._stick = None, {}, [0, 0]
         return button
+
+
+def _button_for(event: Event) -> Button | None:
+    """WASD go by position. Other letters go by label, or by position if the label means nothing."""
+    keys = event.key, key_by_position(event)
+    for modifier, chord in (_CHORDS[key] for key in keys if key in _CHORDS):
+        if event.mod & modifier:
+            return chord
+    by_label, by_position = (_BUTTONS.get(key) for key in keys)
+    return by_position if by_position and by_position.way else by_label or by_position

@@ -15,9 +15,11 @@ from .display import Display
 from .focus import Focus
 from .frame import Frame
 from .hands import Button, Grip, Hands
+from .keyboard import key_by_position
 from .session import Session
 
 _CLICKS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+_OPTION_KEYS = range(pygame.K_1, pygame.K_1 + ROWS)
 _THROUGH_A_LIST = {Button.UP: -1, Button.DOWN: 1}
 
 
@@ -51,9 +53,9 @@ class Inputs:
                 session.scroll(-event.y)
             case pygame.MOUSEWHEEL if event.y:
                 self._intend(Intent("earlier page" if event.y > 0 else "later page"))
-            case pygame.KEYDOWN if session and pygame.K_1 <= event.key < pygame.K_1 + ROWS:
+            case pygame.KEYDOWN if session and key_by_position(event) in _OPTION_KEYS:
                 options = session.facts.options()
-                index = session.first_option + event.key - pygame.K_1
+                index = session.first_option + _OPTION_KEYS.index(key_by_position(event))
                 if index < len(options):
                     session.choose(options[index].key)
         if session and not hands.grip:

@@ -1,14 +1,27 @@
-"""`Keeper`: saves and loads a session."""
+"""`Keeper`: saves and loads a session, and decides when to autosave."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
 
-from ..faults import Where, blame
-from ..world.saves import encode_save, read_save
-from ..world.updates import restored
-from .scribe import Scribe
+from ..camera import View
+from ..faults import Fault, Where, blame
+from ..model.loaded import LoadedAdventure
+from ..model.phrases import Phrase, filled
+from ..render.compose import compose_still
+from ..stage import Stage
+from ..world import World
+from ..world.commands import Command
+from ..world.saves import Save, encode_save, make_save, read_save
+from ..world.updates import Restored, restored
+from . import autosaves
+from .scribe import SaveFailed, Scribe
 from .session import Session
-from .slots import AUTOMATIC, Slots
+from .slots import Slots, is_autosave, new_autosave_name, summary_of
+
+AUTOSAVE_EVERY = 120  # seconds of play
+
+Checkpoint = tuple[bytes, list[Command]]
 
 
 class Keeper:
@@ -17,55 +30,125 @@ class Keeper:
     ) -> None:
         self._session, self._thumbnail, self._scribe = session, thumbnail, scribe
         self.slots = Slots(data, session.adventure)
-        self._autosave: str | None = None
-        self._scenery = session.stage.scenery
+        self._autosave: str | None = None  # the file that this game's next autosave replaces
+        self._saved: Checkpoint | None = None  # what that file holds
+        self._saved_fingerprint: str | None = None
+        self._restart_autosave_clock()
 
     def save(self, path: Path) -> None:
-        self._scribe.write(path, self._encoded())
+        self._scribe.write(path, _encoded(self._to_save(self._session.stage.checkpoint())))
 
-    def load(self, path: Path) -> None:
-        """A save that is refused leaves the running game as it is."""
+    def load(self, path: Path, *, chosen: bool = True) -> str | None:
+        """Returns any news for the player. If it raises, the running game is as it was.
+
+        The running game is autosaved first. `chosen` is false when *Continue* picked the save.
+        """
         session = self._session
         self._scribe.catch_up()
         with blame(Where(path)):
-            state, commands = restored(read_save(path, session.adventure.id), session.adventure)
-        session.history.clear()
-        session.put_away()
-        session.page, session.played = None, False
-        # The game that was running keeps its autosave; this one goes on in its own.
-        self._autosave = next((name for name in AUTOMATIC if self.slots.path(name) == path), None)
-        with blame(Where(path)):  # such as for a walk that cannot be taken up again
-            session.stage.restore(state, commands)
-        self._scenery = session.stage.scenery
+            save = read_save(path, session.adventure.id)
+            loaded = restored(save, session.adventure)
+            _dry_run(loaded, session.adventure)
+        self.autosave(sparing=path)
+        with blame(Where(path)):
+            session.restore(loaded.state, loaded.commands, save.progress)
 
-    def autosave(self) -> None:
-        if self._is_worth_saving:
-            self.save(self._autosave_path())
+        slots = {self.slots.path(name): name for name in self.slots.filled()}
+        self._autosave = slots[path] if path in slots and is_autosave(slots[path]) else None
+        # A player who goes back to an older save expects *Continue* to go on from there.
+        session.played = chosen and bool(slots) and path != next(iter(slots))
+        self._saved = None
+        self._saved_fingerprint = None if chosen else session.progress.fingerprint
+        self._restart_autosave_clock()
+        if not loaded.dropped_items:
+            return None
+        items = ", ".join(name.replace("_", " ") for name in loaded.dropped_items)
+        return filled(session.tongue.translate(Phrase.ITEMS_REMOVED), {"items": items})
+
+    def carry_on_from(self, earlier: "Keeper") -> None:
+        """Be the same game as another keeper's, as after a reload of the adventure's code."""
+        self._autosave = earlier._autosave
+        self._session.progress = earlier._session.progress
+        self._session.played = earlier._session.played
+
+    def autosave(self, sparing: Path | None = None) -> None:
+        """Any progress is on the disk when this returns, or it raises `SaveFailed`."""
+        self._scribe.catch_up()
+        self._write_autosave(self._scribe.write, sparing)
+
+    def autosave_if_due(self) -> None:
+        """Not during a script, or loading would play it again."""
+        session = self._session
+        is_due = session.stage.scene_changes != self._scene_changes or session.clock >= self._due
+        if is_due and not session.stage.scripted:
+            self._restart_autosave_clock()
+            self._write_autosave(self._scribe.write_soon)
+
+    def discard_progress(self) -> None:
+        """The player has chosen to go on without saving. Any further play is saved as usual."""
+        self._session.played = False
 
     def rescue(self) -> None:
         """After a crash: beside the autosave, and without the command that may have caused it."""
         session = self._session
-        if self._is_worth_saving:
-            data = encode_save(session.adventure, session.stage.checkpoint()[0], [], b"")
-            spare = self.slots.spare_autosave(but=self._autosave)
-            self._scribe.write(self.slots.path(spare), data)
+        if session.played and not session.ended:
+            save = make_save(session.adventure, session.stage.checkpoint()[0], [])
+            save.progress = session.updated_progress()
+            self._scribe.write(self.slots.path_to_write(new_autosave_name()), _encoded(save))
 
-    def autosave_if_moved(self) -> None:
-        """After a change of scene, once its script is over, or loading would play it again."""
-        stage = self._session.stage
-        if stage.scenery is not self._scenery and not stage.scripted:
-            self._scenery = stage.scenery
-            if self._is_worth_saving:
-                self._scribe.write_soon(self._autosave_path(), self._encoded())
+    def _restart_autosave_clock(self) -> None:
+        self._scene_changes = self._session.stage.scene_changes
+        self._due = self._session.clock + AUTOSAVE_EVERY
 
-    @property
-    def _is_worth_saving(self) -> bool:
-        return self._session.played and not self._session.ended
+    def _write_autosave(
+        self, write: Callable[[Path, bytes, Callable[[], None]], None], sparing: Path | None = None
+    ) -> None:
+        checkpoint = self._session.stage.checkpoint()
+        if not self._has_progress_to_lose(checkpoint):
+            return
+        name, save = new_autosave_name(), self._to_save(checkpoint)
+        path, others = self.slots.path_to_write(name), self.slots.summaries()
+        others.pop(self._autosave or "", None)
+        ground = self._session.adventure.scenes[save.state.scene].ground
+        redundant = autosaves.redundant(summary_of(save), others, ground)
 
-    def _autosave_path(self) -> Path:
-        self._autosave = self._autosave or self.slots.spare_autosave()
-        return self.slots.path(self._autosave)
+        def written() -> None:
+            old = map(self.slots.path, filter(None, [self._autosave, *redundant]))
+            autosaves.delete_files((each for each in old if each != sparing), path.parent)
+            self._autosave, self._saved = name, checkpoint
+            self._saved_fingerprint = save.progress.fingerprint
 
-    def _encoded(self) -> bytes:
+        write(path, _encoded(save), written)
+
+    def _has_progress_to_lose(self, checkpoint: Checkpoint) -> bool:
         session = self._session
-        return encode_save(session.adventure, *session.stage.checkpoint(), self._thumbnail())
+        if not session.played or session.ended:
+            return False
+        saves, progress = self.slots.summaries(), session.updated_progress()
+        if self._autosave in saves:
+            return checkpoint != self._saved
+        # A new game in which nothing has happened, or a window that another has gone on from,
+        # must not become the newest save, which *Continue* would load.
+        is_idle = progress.steps == 0 or progress.fingerprint == self._saved_fingerprint
+        return not (is_idle and autosaves.is_behind(progress, saves.values()))
+
+    def _to_save(self, checkpoint: Checkpoint) -> Save:
+        save = make_save(self._session.adventure, *checkpoint)
+        save.progress, save.thumbnail = self._session.updated_progress(), self._thumbnail()
+        return save
+
+
+def _encoded(save: Save) -> bytes:
+    try:
+        return encode_save(save)
+    except Fault as fault:
+        raise SaveFailed(fault.cause) from fault
+
+
+def _dry_run(loaded: Restored, adventure: LoadedAdventure) -> None:
+    """Play a save's commands to their end on a spare stage, so that any fault shows now."""
+    stage = Stage(World(adventure))
+    stage.restore(deepcopy(loaded.state), loaded.commands)
+    stage.finish()
+    view = View(stage.scenery.camera.rig.framing, stage.facts.scene.view, 1)
+    compose_still(stage, view, with_player=True)

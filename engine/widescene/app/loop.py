@@ -13,6 +13,7 @@ from .application import App
 from .pacer import Pacer
 from .pictures import icon_picture
 from .projector import Projector
+from .signals import quitting_on_signals
 
 _ICON = 128  # pixels
 
@@ -31,7 +32,7 @@ def run(app: App, front: Front, each_frame: Callable[[], object] = lambda: None)
     gamepads: list[controller.Controller] = []
     with suppress(pygame.error):
         controller.init()
-    with closing(Projector(app)) as projector:
+    with quitting_on_signals(), closing(Projector(app)) as projector:
         while app.running:
             events, seconds = pacer.wait(busy=session is not None and session.stage.busy)
             for event in events:
@@ -39,6 +40,8 @@ def run(app: App, front: Front, each_frame: Callable[[], object] = lambda: None)
                     with suppress(pygame.error):
                         gamepads.append(controller.Controller(event.device_index))
                 front.handle(event)
+            if pacer.minimised and app.save_prompt and not app.save_prompt.was_shown:
+                app.display.window.restore()
             if pacer.minimised and app.running:  # the last frame is where a tool may object
                 continue
             entered, session = app.session is not session, app.session

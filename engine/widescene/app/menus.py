@@ -1,5 +1,7 @@
 """The pause menu's pages: what each shows, and what its buttons do."""
 
+from math import ceil
+
 from ..loaders.translations import language_name
 from ..model.phrases import Phrase
 from ..ui import Intent, Layout, cards, pages
@@ -7,7 +9,7 @@ from .settings import CHOICES, Settings
 from .slots import MANUAL
 from .table import Table
 
-MENU_INTENTS = ("page", "undo", "save", "load", "setting", "less", "more")
+MENU_INTENTS = ("page", "undo", "save", "load", "delete", "turn saves", "setting", "less", "more")
 
 _NUMBERS = {
     "music": Phrase.MUSIC,
@@ -24,9 +26,13 @@ def lay_out_menu(layout: Layout, table: Table, settings: Settings) -> None:
     match session.page:
         case "save":
             saves = [slots.slot(each) for each in MANUAL]
-            pages.slots(layout, Phrase.SAVE, saves, "save", table.doomed)
+            pages.slots(layout, Phrase.SAVE, saves, "save", table.confirming)
         case "load":
-            pages.slots(layout, Phrase.LOAD, [slots.slot(each) for each in slots.filled()], "load")
+            names, size = slots.for_loading(), pages.SLOTS_PER_PAGE
+            count = max(1, ceil(len(names) / size))
+            page = table.load_page = min(max(table.load_page, 0), count - 1)
+            saves = [slots.slot(each) for each in names[page * size :][:size]]
+            pages.slots(layout, Phrase.LOAD, saves, "load", table.confirming, page, count)
         case "settings":
             rows = [
                 (name, phrase, f"{getattr(settings, name):.0%}")
@@ -44,24 +50,28 @@ def lay_out_menu(layout: Layout, table: Table, settings: Settings) -> None:
             cards.menu(layout, title, undo=bool(session.history))
 
 
-def press_menu(intent: Intent, table: Table, settings: Settings) -> Phrase | None:
+def press_menu(intent: Intent, table: Table, settings: Settings) -> str | None:
     """Carry out a button of the menu. Returns any news for the player."""
     session, keeper = table.session, table.keeper
-    doomed, table.doomed = table.doomed, None
+    confirmed, table.confirming = table.confirming == intent, None
     match intent:
         case ("page", page):
-            session.page = page or None
+            session.page, table.load_page = page or None, 0
         case ("undo", _):
             session.page = None
             session.undo()
-        case ("save", slot) if slot in keeper.slots.filled() and slot != doomed:
-            table.doomed = slot
+        case ("turn saves", way):
+            table.load_page += 1 if way == "right" else -1
+        case ("save" | "delete", slot) if slot in keeper.slots.filled() and not confirmed:
+            table.confirming = intent
+        case ("delete", slot):
+            keeper.slots.delete(slot)
         case ("save", slot):
-            keeper.save(keeper.slots.path(slot))
+            keeper.save(keeper.slots.path_to_write(slot))
             session.page = None
             return Phrase.SAVED
         case ("load", slot):
-            keeper.load(keeper.slots.path(slot))
+            return keeper.load(keeper.slots.path(slot))
         case (kind, "language"):
             known = session.tongue.languages
             index = known.index(session.tongue.language) + (-1 if kind == "less" else 1)

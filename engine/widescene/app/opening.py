@@ -72,6 +72,7 @@ def _show_shelf(display: Display, title: str, names: list[str]) -> Layout:
 def _open_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     runtime = os.environ.get("XDG_RUNTIME_DIR", os.devnull)  # Wayland complains aloud of none
     try:
         with environment(XDG_RUNTIME_DIR=runtime):

@@ -3,7 +3,8 @@
 import pygame
 from pygame.event import Event
 
-_LONGEST_FRAME = 10  # seconds; any longer, and the machine was asleep
+# Seconds. A longer frame is a stall, as while Windows drags the window, and the rest is not play.
+_LONGEST_FRAME = 0.125
 _UNATTENDED = 10  # seconds with no input and nothing going on
 _UNATTENDED_RATE, _MINIMISED_RATE = 30, 5  # frames a second
 _RESTORED = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)

@@ -13,7 +13,7 @@ from ..render.tableau import Tableau
 from ..space import Size
 from ..ui import Layout, Widget, cards, pointer, speech
 from ..ui.dialogue import dialogue
-from ..ui.inventory import corner_buttons, inventory
+from ..ui.inventory import Carried, corner_buttons, inventory, page_showing
 from ..ui.layout import NOTHING
 from .focus import Focus
 from .frame import Frame
@@ -76,34 +76,51 @@ def _over_the_scene(session: Session, frame: Frame, *, revealing: bool) -> None:
 def _interface(session: Session, tableau: Tableau, layout: Layout) -> None:
     stage, facts, translate = session.stage, session.facts, session.tongue.translate
     if not (stage.house.curtain.held or any(each.line.title for each in stage.house.speeches)):
-        items = [facts.adventure.items[name] for name in facts.player.inventory]
-        inventory(layout, items, session.held, session.inventory_page, session.folded)
+        _inventory(session, layout)
     corner_buttons(layout)
-    bubbles: list[Rect] = []
+    if session.choosing:
+        feet = tableau.view.to_window(facts.player.at)[1] if facts.scene.has_player else 0
+        faces = _faces(session, tableau).values()
+        dialogue(layout, facts.options(), session.first_option, feet, list(faces))
+    if not stage.house.speeches:
+        return
+    titles, captions, bubbles = [], [], []
     for line in (each.line for each in stage.house.speeches):
         words = line.worded(translate)
         if line.body is not None:
             speaker = facts.adventure.bodies[line.body]
             name, head = _name(session, speaker), head_of(speaker, stage, tableau)
-            faces = _faces(session, tableau, speaker)
-            bubbles.append(speech.bubble(layout, words, name, head, bubbles, faces))
+            others = [rect for key, rect in _faces(session, tableau).items() if key != speaker.key]
+            bubbles.append(speech.Bubble(words, name, head, others))
         elif line.title:
-            speech.title(layout, words)
+            titles.append(words)
         else:
-            speech.caption(layout, words)
-    if session.choosing:
-        feet = tableau.view.to_window(facts.player.at)[1] if facts.scene.has_player else 0
-        dialogue(layout, facts.options(), session.first_option, feet)
+            captions.append(words)
+    speech.lines(layout, titles, captions, bubbles)
 
 
-def _faces(session: Session, tableau: Tableau, speaker: Body) -> list[Rect]:
-    """Of those who stand still beside a speaker: a square below the top of each one's head."""
-    faces = []
-    for figure in session.stage.scenery.troupe.figures.values():
-        listens = isinstance(figure.body, LoadedActor) and figure.body is not speaker
-        if listens and not figure.route and (head := head_of(figure.body, session.stage, tableau)):
+def _inventory(session: Session, layout: Layout) -> None:
+    story, declared = session.facts.story, session.adventure.items
+    carried = (declared[name] for name in session.facts.player.inventory)
+    items = [Carried(each.name, each.label_in(story), each.icon) for each in carried]
+    if new := session.new_item:
+        session.inventory_page = page_showing(layout, items, new, session.inventory_page)
+        session.new_item = None
+    inventory(layout, items, session.held, session.inventory_page, session.folded)
+
+
+def _faces(session: Session, tableau: Tableau) -> dict[str, Rect]:
+    """Of the actors who stand still, by key: a square below the top of each one's head.
+
+    Those whom ambient life moves about are left out, or the interface would jump as they did.
+    """
+    faces, troupe = {}, session.stage.scenery.troupe
+    for key, figure in troupe.figures.items():
+        stays = not figure.route and (key in troupe.engaged or key not in troupe.roaming)
+        has_face = isinstance(figure.body, LoadedActor)
+        if has_face and stays and (head := head_of(figure.body, session.stage, tableau)):
             side = dist(head, tableau.view.to_window(figure.at)) * 0.45
-            faces.append(Rect(head[0] - side / 2, head[1], side, side))
+            faces[key] = Rect(head[0] - side / 2, head[1], side, side)
     return faces
 
 
@@ -120,7 +137,7 @@ def _in_hand(session: Session) -> tuple[str, Picture] | None:
         return None
     elif held in session.facts.player.inventory:
         item = session.adventure.items[held]
-        return session.tongue.translate(item.label), item.icon
+        return session.tongue.translate(item.label_in(session.facts.story)), item.icon
     else:
         prop = session.facts.named("prop", held)
     return _name(session, prop), prop.sprite.otherwise.frames[0]

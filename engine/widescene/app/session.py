@@ -1,10 +1,11 @@
 """`Session`: one adventure being played. It turns what the player does into commands."""
 
-from collections import deque
 from collections.abc import Callable
+from copy import copy
 from math import dist, inf
 
 from ..camera import whole
+from ..faults import Fault
 from ..model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
 from ..render.tableau import Tableau
 from ..space import Point, Size
@@ -12,11 +13,13 @@ from ..stage import Stage
 from ..ui.dialogue import ROWS
 from ..world import World
 from ..world.commands import Act, Choose, Command, Handle, WalkTo
+from ..world.progress import Progress, fingerprint_of
+from ..world.state import AnyState
 from .tongue import Tongue
+from .undo import UndoEntry, UndoHistory
 
 _A_MOMENT = 0.4  # seconds: between the clicks of a pair, or from a click to a script's end
 _NEARBY = 12  # window pixels between the clicks of a pair
-_UNDOS = 100
 
 
 class Session:
@@ -29,7 +32,11 @@ class Session:
         self.inventory_page = 0
         self.sent: tuple[Point, float] | None = None  # where the player was last sent, and when
         self.played = False  # whether there is anything to lose
-        self.history: deque[bytes] = deque(maxlen=_UNDOS if adventure.undo else 0)
+        self.history = UndoHistory(adventure)
+        self.progress = Progress()
+        self.jumps = 0  # undos and loads, each of which cuts off the sounds that were playing
+        self.new_item: str | None = None  # the strip turns to its page
+        self._carried: list[str] = []
         self._first_option = 0
         self._held: str | None = None
         self.clock = 0.0  # seconds of play
@@ -72,6 +79,10 @@ class Session:
         self._steering = steering
         self.stage.advance(seconds)
         self.clock += seconds
+        self.progress.seconds += seconds
+        if not (self.progress.trail or self.stage.scripted):  # the opening script is no step
+            self.updated_progress()
+        self._notice_new_items()
         if self._kept and not self.stage.scripted:
             (when, press), self._kept = self._kept, None
             if self.clock - when <= _A_MOMENT + seconds:
@@ -148,22 +159,45 @@ class Session:
 
     def undo(self) -> None:
         """Take back the last command that changed anything."""
-        now = None if self.stage.busy else self.stage.checkpoint()[0]
-        while self.history and self.history[-1] == now:
-            self.history.pop()
-        if self.history:
+        if entry := self.history.pop(None if self.stage.busy else self.stage.checkpoint()[0]):
             self._held = self._kept = None
-            self.stage.restore(self.facts.codec.decode(self.history.pop()))
+            self.jumps += 1
+            self.progress.rewind(entry.steps)
+            self.stage.restore(self.facts.codec.decode(entry.snapshot))
+
+    def restore(self, state: AnyState, commands: list[Command], progress: Progress) -> None:
+        """Become a loaded game. After a fault, this game is back at its last checkpoint."""
+        snapshot, pending = self.stage.checkpoint()
+        try:
+            self.stage.restore(state, commands)
+        except Fault:
+            self.stage.restore(self.facts.codec.decode(snapshot), pending)
+            raise
+        self.history.clear()
+        self.jumps, self._carried = self.jumps + 1, list(state.bodies[state.player].inventory)
+        self._held = self._kept = self.page = self.sent = None
+        self.progress = progress
+        self.updated_progress()
+
+    def updated_progress(self) -> Progress:
+        """A copy of `progress`, brought up to the stage's checkpoint."""
+        self.progress.record(fingerprint_of(self.stage.checkpoint()[0], self.adventure))
+        return copy(self.progress)
+
+    def _notice_new_items(self) -> None:
+        if (carried := self.facts.player.inventory) != self._carried:
+            if new := [item for item in carried if item not in self._carried]:
+                self.new_item, self.folded = new[-1], False
+            self._carried = list(carried)
 
     def _submit(self, command: Command) -> None:
-        self._remember()
+        self._remember(is_look=isinstance(command, Act | Handle) and command.verb == "look")
         self.stage.submit(command)
 
-    def _remember(self) -> None:
+    def _remember(self, *, is_look: bool = False) -> None:
         self.played = True
-        snapshot, _ = self.stage.checkpoint()
-        if not self.history or self.history[-1] != snapshot:
-            self.history.append(snapshot)
+        steps = self.updated_progress().steps
+        self.history.push(UndoEntry(self.stage.checkpoint()[0], steps, is_look))
 
     def _waits(self, press: Callable[[], None]) -> bool:
         """During a script a click ends a line. If that was all but over, the click is also kept."""

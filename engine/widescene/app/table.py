@@ -6,7 +6,7 @@ from pathlib import Path
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Phrase
 from ..render.ink import Ink
-from ..ui import Skin
+from ..ui import Intent, Skin
 from .audio import Audio
 from .keeper import Keeper
 from .scribe import Scribe
@@ -31,4 +31,5 @@ class Table:
         self.ink = Ink(adventure.font)
         self.skin = Skin(adventure.font)
         self.home = home
-        self.doomed: str | None = None  # the slot that one more choice will replace
+        self.confirming: Intent | None = None  # replacing or deleting a save takes two choices
+        self.load_page = 0

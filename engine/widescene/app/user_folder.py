@@ -74,7 +74,7 @@ class UserFolder:
 
     def _candidates(self) -> list[Path]:
         later = glob.glob(f"{glob.escape(str(self._first))}+[0-9]*")
-        return [Path(each) for each in (self._first, *sorted(later)) if os.path.isdir(each)]
+        return [each for each in (self._first, *map(Path, sorted(later))) if os.path.isdir(each)]
 
     def _search(self, folders: list[Path]) -> Path | None:
         owners = {each: _read_owner(each) for each in folders}
@@ -104,7 +104,7 @@ class UserFolder:
         if self._goes_by_id and owner.has_id:
             return True
         # A project that is still where it was is not this one, however alike the two are.
-        is_elsewhere = owner.source != me.source and owner.inode != me.inode
+        is_elsewhere = owner.source != me.source and not (me.inode and owner.inode == me.inode)
         if is_elsewhere and os.path.exists(_path_of(owner.source)):
             return False
         # Any one of these may have changed since, but an unrelated game differs in at least two.

@@ -4,6 +4,7 @@ import re
 import shutil
 import unicodedata
 from pathlib import Path
+from uuid import uuid4
 
 import click
 
@@ -55,8 +56,8 @@ def _copies(name: str) -> dict[Path, Path]:
 
 def _texts(name: str, title: str) -> dict[Path, str]:
     """The starter's files, filled in."""
-    texts = {}
+    texts, fills = {}, {"NAME": name, "TITLE": title, "SAVE_ID": f"{name}-{uuid4().hex[:8]}"}
     for path in _STARTER.rglob("*.in"):
         place = str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)
-        texts[Path(place)] = path.read_text("utf-8").replace("NAME", name).replace("TITLE", title)
+        texts[Path(place)] = re.sub("|".join(fills), lambda x: fills[x[0]], path.read_text("utf-8"))
     return texts

@@ -27,7 +27,7 @@ from .assets import Assets
 from .bindings import checked_script, load_scripts
 from .ground import Masks
 from .scenes import load_scene
-from .things import Context, label_of, load_actor
+from .things import Context, load_actor, load_label
 from .tiled import read_map, scene_from_map
 
 
@@ -216,7 +216,7 @@ def _checked_story(story: type) -> type:
 def _load_item(item: Item, context: Context) -> LoadedItem:
     with blame(item.where):
         icon = context.sprite(item.icon, item.where).otherwise.frames[0]
-        return LoadedItem(item.where, item.name, label_of(item.name, item.label), icon)
+        return LoadedItem(item.where, item.name, load_label(item), icon)
 
 
 def _load_options(dialogue: Dialogue, context: Context) -> tuple[LoadedOption, ...]:

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..faults import Fault, Report, Where, blame, source_of
+from ..faults import Fault, Report, Where, author_code, source_of
 from ..model import values
 from ..model.loaded import Cause, Condition, Scripts
 from ..model.scripts import ANY, Binding, Script
@@ -75,8 +75,8 @@ def load_derived(
     def derived(story: object) -> T:
         try:
             return checked(value(story))
-        except BaseException:  # it is asked many times in a frame, and `blame` is slow to enter
-            with blame(where):
+        except BaseException:  # it is asked many times in a frame, and a `with` is slow to enter
+            with author_code(where):
                 raise
 
     return derived

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from ..faults import Fault, Report, Where
 from ..model import values
+from ..model.adventure import Item
 from ..model.art import Facing, Picture, Sprite
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.things import Actor, Direction, Exit, Hotspot, Plane, Prop
@@ -113,6 +114,12 @@ def label_of(name: str, label: str | None) -> str:
     return name.replace("_", " ") if label is None else values.text(label, "label")
 
 
+def load_label(thing: Prop | Actor | Hotspot | Exit | Item) -> str | Callable[[Any], str]:
+    if callable(thing.label):
+        return load_derived(thing.label, partial(label_of, thing.name), thing.where)
+    return label_of(thing.name, thing.label)
+
+
 def _arrival(way_out: Exit) -> Point | str | None:
     """A point's name is checked later, once the scene that has it is loaded."""
     if way_out.arrive is None or isinstance(way_out.arrive, str):
@@ -148,12 +155,7 @@ def _as_body(thing: Prop | Actor, image: str, at: Any, context: Context) -> dict
 
 
 def _as_target(thing: Prop | Actor | Hotspot | Exit, context: Context) -> dict[str, Any]:
-    label: str | Callable[[Any], str]
-    if callable(thing.label):
-        label = load_derived(thing.label, partial(label_of, thing.name), thing.where)
-    else:
-        label = label_of(thing.name, thing.label)
-    when = context.condition(thing)
+    label, when = load_label(thing), context.condition(thing)
     stand = None if thing.stand is None else values.place(thing.stand, "stand", context.points)
     return {"where": thing.where, "name": thing.name, "label": label, "when": when, "stand": stand}
 

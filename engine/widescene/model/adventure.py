@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ..space import Size
 from .scene import Scene
 from .scripts import ANY, Binding, S, Script, binder, remarks
-from .things import Actor, Declared, When
+from .things import Actor, Declared, Derived, When
 
 Transition = Literal["fade", "cut"]
 Migration = Callable[[dict[str, Any]], None]
@@ -20,7 +20,7 @@ class Item(Declared):
     name: str
     icon: str
     _: KW_ONLY
-    label: str | None = None
+    label: Derived[str] | None = None
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
     def on(self, verb: Literal["look", "use"], using: str | None = None) -> Callable[[S], S]:
@@ -98,9 +98,9 @@ class Adventure(Declared):
     language: str = "en"
     """The one that it is written in."""
     id: str | None = None
-    """What its saves are filed under. By default the name of its folder."""
+    """What its saves are filed under. By default its folder's name, kept apart by project."""
     renamed: Mapping[str, str] = field(default_factory=dict)
-    """Old names and their new ones, so that old saves still load."""
+    """Old names and enum values, each with its new one, so that old saves still load."""
     migrations: list[Migration] = field(default_factory=list, init=False, repr=False)
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 

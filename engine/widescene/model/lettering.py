@@ -1,5 +1,6 @@
 """An adventure's typeface, and setting text in it."""
 
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -35,7 +36,8 @@ class Typeface:
     def fonts(self) -> Callable[[int], Font]:
         """A function from a size to the nearest font, which keeps those that it has opened."""
         pygame.font.init()
-        return lru_cache(maxsize=32)(lambda size: Font(self.file, self.nearest_size(size)))
+        data = self.file.read_bytes()  # Windows would lock the file for as long as it was open
+        return lru_cache(maxsize=32)(lambda size: Font(io.BytesIO(data), self.nearest_size(size)))
 
 
 def lettered(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:

@@ -238,8 +238,11 @@ class LoadedScene:
 class LoadedItem:
     where: Where | None
     name: str
-    label: str
+    label: str | Callable[[Any], str]
     icon: Picture
+
+    def label_in(self, story: object) -> str:
+        return self.label if isinstance(self.label, str) else self.label(story)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,9 +1,11 @@
 """Checks on the numbers and names that authors write, in declarations and in scripts."""
 
 from collections.abc import Collection, Iterable, Mapping
-from math import isfinite
 from numbers import Real
+from sys import float_info
 from typing import Any, TypeVar
+
+from pygame import Color
 
 from ..camera import UNBOUNDED
 from ..faults import Fault, Report, unknown
@@ -17,7 +19,7 @@ LONGEST_VIEW = 16_384  # pixels a side
 
 
 def number(value: Any, what: str) -> float:
-    if isinstance(value, bool) or not (isinstance(value, Real) and isfinite(value)):
+    if isinstance(value, bool) or not _is_finite(value):
         raise _expected(what, "a number", value)
     return float(value)
 
@@ -44,6 +46,13 @@ def one_of(value: T, what: str, known: Collection[str]) -> T:
     if text(value, f"the name of the {what}") not in known:
         raise unknown(what, value, known)
     return value
+
+
+def colour(value: Any) -> Color:
+    try:
+        return Color(value)
+    except (ValueError, TypeError, OverflowError) as error:
+        raise _expected("colour", 'a name such as "gold", or (red, green, blue)', value) from error
 
 
 def point(value: Any, what: str, shape: str = "a point (x, y)") -> Point:
@@ -130,12 +139,17 @@ def listed(values: Any, what: str, kind: Any = object, kinds: str = "things") ->
     return list(values)
 
 
+def _is_finite(value: Any) -> bool:
+    """Not by `math.isfinite`, which raises for an int that no float can hold."""
+    return isinstance(value, Real) and bool(abs(value) <= float_info.max)
+
+
 def _is_numbers(value: Any, count: int) -> bool:
     return (
         hasattr(value, "__len__")
         and hasattr(value, "__getitem__")
         and len(value) == count
-        and all(isinstance(each, Real) and isfinite(each) for each in value)
+        and all(map(_is_finite, value))
     )
 
 

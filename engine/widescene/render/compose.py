@@ -6,7 +6,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from ..camera import Framing, View, whole
-from ..faults import Fault, blame, source_of
+from ..faults import Fault, author_code, source_of
 from ..model.art import Clip, Picture
 from ..model.loaded import Body, LoadedHotspot, LoadedPlane
 from ..model.phrases import Translate
@@ -97,7 +97,7 @@ class _Moment:
         for drawing in list(stage.scenery.drawings):
             pen: Pen[object] = Pen(stage, translate)
             try:
-                with blame(source_of(drawing.draw)):
+                with author_code(source_of(drawing.draw)):
                     drawing.draw(pen)
             except Fault:
                 stage.scenery.drawings.remove(drawing)  # or no frame could ever be shown again

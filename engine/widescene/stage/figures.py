@@ -20,6 +20,7 @@ class Figure:
     resting: str  # its pose when it is doing nothing else
     route: deque[Point] = field(default_factory=deque)  # the corners still ahead
     aloft: bool = False  # whether that route is flown
+    haste: float = 1  # times its speed, for that route
     talking: int = 0  # lines under way
     gesture: str | None = None  # a tag that is playing once
 
@@ -48,15 +49,15 @@ class Figure:
             found = self._clips[key] = self.body.sprite.clip(tags, self.facing)
         return found
 
-    def walk(self, route: Sequence[Point], *, aloft: bool = False) -> None:
-        self.route, self.aloft = deque(route[1:]), aloft
+    def walk(self, route: Sequence[Point], *, aloft: bool = False, haste: float = 1) -> None:
+        self.route, self.aloft, self.haste = deque(route[1:]), aloft, haste
 
     def stride(self, scene: LoadedScene, seconds: float) -> None:
         """Move along its route. What is left of a step at a corner is spent on the next leg."""
         self.before, route = self.at, self.route
         if not route:
             return
-        reach = self.pace(scene) * seconds
+        reach = self.pace(scene) * self.haste * seconds
         while route and reach > 0:
             (x, y), (to_x, to_y) = self.at, route[0]
             dx, dy = to_x - x, to_y - y

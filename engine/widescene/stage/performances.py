@@ -97,7 +97,14 @@ def _walk(walk: actions.Walk, scenery: Scenery, ambient: bool) -> Performance:
     if figure.at == goal and not ambient:
         figure.walk([])
         return Performance(walk)
-    if strayed and not walk.aloft:
+    if ambient:
+        scenery.troupe.roaming.add(walk.body)
+    elif walk.commanded:  # ambient life may have turned them, and a halt records their facing
+        figure.facing = scenery.facts.player.facing
+    if strayed and not walk.aloft and walk.body in scenery.troupe.roaming:
+        if not (figure.route and figure.route[-1] == goal and walk.route[0] == goal):
+            scenery.troupe.send(figure, goal, hurried=walk.route[0] == goal)
+    elif strayed and not walk.aloft:
         figure.walk(walks.route_to(scenery.facts, figure.body, goal, figure.at))
     else:
         figure.walk(walk.route, aloft=walk.aloft)

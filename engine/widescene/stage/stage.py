@@ -37,6 +37,7 @@ class Stage:
         self._actions: Actions | None = None
         self._performance: Performance | None = None
         self.steered: Point | None = None  # the way in which a held key is walking the player
+        self.scene_changes = 0  # made by scripts, and not by an undo or a load
         self._set_scene()
 
     @property
@@ -117,6 +118,12 @@ class Stage:
                 self._go_on()
             self.scenery.finish()
 
+    def finish(self) -> None:
+        """Carry out all that is under way or queued, with no time passing."""
+        while self.busy:
+            self._end_performance()
+            self._go_on()
+
     def checkpoint(self) -> tuple[bytes, list[Command]]:
         """A state, and the commands that bring it to the present. Taking it changes nothing."""
         if self.world.checkpoint:
@@ -134,6 +141,7 @@ class Stage:
     def restore(self, state: AnyState, commands: Iterable[Command] = ()) -> None:
         """Drop whatever is playing, and go on from another state."""
         self._abandon()
+        self.house.sounds.clear()
         self.facts.state = state
         self._queue.extend(commands)
         self._set_scene()
@@ -203,7 +211,7 @@ class Stage:
     def _replace_walk(self, *commands: Command) -> None:
         """Stop a commanded walk where it is, and go on with these."""
         if self.commanded_walk and self._actions:
-            self.world.halt(self.player.body, self.player.at, self.player.facing)
+            self.world.halt(self.player.at, self.player.facing)
             self.player.walk([])
             self._end_performance()
             self._actions.close()
@@ -245,10 +253,13 @@ class Stage:
                 self.scenery.camera.rig.release()
             if state.dialogues or state.won or state.player != self._commander:
                 self._queue = deque(each for each in self._queue if isinstance(each, Settle))
+            if state.player != self._commander:
+                self.scenery.troupe.put_back(state.player)
             if not state.dialogues:
                 self.scenery.troupe.engaged.clear()
         else:
             if isinstance(action, Cut):
+                self.scene_changes += 1
                 self._set_scene()
                 self._queue.clear()  # a walk that was to be taken up again was for the old scene
             self._performance = perform(action, self.scenery, self.house)
@@ -257,13 +268,10 @@ class Stage:
         self._note_obstacles()
 
     def _carried_out(self, command: Command) -> Actions:
-        """The world's actions, after stopping whom they are about and before lifting any fade."""
+        """The world's actions, after calling back whom they are about; then any fade is lifted."""
         thing = self.facts.thing(command.name) if isinstance(command, Act) else None
-        if isinstance(thing, Body) and (figure := self.scenery.troupe.figures.get(thing.key)):
-            self.scenery.troupe.engage(thing.key)
-            if figure.at != self.facts.body(thing).at:
-                figure.walk([])
-                self.world.halt(thing, figure.at, figure.facing)
+        if isinstance(thing, Body):
+            self.scenery.troupe.call_back(thing.key)
         yield from self.world.run(command)
         curtain = self.house.curtain
         if curtain.cover:

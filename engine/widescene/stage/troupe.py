@@ -1,10 +1,13 @@
 """`Troupe`: the figures of the scene on show."""
 
+from math import dist
+
 from ..model.loaded import Body, LoadedActor
 from ..space import Box, Point, length
 from ..world import Facts, walks
 from .figures import Figure
 
+_LONGEST_RETURN = 2.5  # seconds for which one who is called back keeps the player waiting
 _HEAD_START = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
@@ -16,6 +19,7 @@ class Troupe:
         self.figures: dict[str, Figure] = {}
         self._followers = [key for key, each in facts.adventure.actors.items() if each.follows]
         self.engaged: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
+        self.roaming: set[str] = set()  # ever sent on a walk by ambient life
         self.shown: set[str] = set()  # who was here when the state was last matched
         self.leaving: set[str] = set()  # gone from the state, but still to be seen going
         for each in facts.cast_here().values():
@@ -36,6 +40,27 @@ class Troupe:
         if figure and was_free and not self._leader(figure):
             figure.route.clear()
         self.engaged.add(key)
+
+    def call_back(self, key: str) -> None:
+        """Send one whom ambient life has moved back to where the state has them."""
+        self.engage(key)
+        figure = self.figures.get(key)
+        if figure and key in self.roaming and not self._leader(figure):
+            self.send(figure, self._facts.body(figure.body).at, hurried=True)
+
+    def send(self, figure: Figure, goal: Point, *, hurried: bool) -> None:
+        """Over the ground if there is a way, and else in flight, as one who flew off must."""
+        route = walks.route_to(self._facts, figure.body, goal, figure.at)
+        flies = figure.aloft or dist(route[-1], goal) > walks.ARRIVED
+        route = [figure.at, goal] if flies else route
+        haste = length(route) / figure.pace(self._scene) / _LONGEST_RETURN if hurried else 1
+        figure.walk(route, aloft=flies, haste=max(1, haste))
+
+    def put_back(self, key: str) -> None:
+        """The same at once, for one who has become the player."""
+        if key in self.roaming and (figure := self.figures.get(key)):
+            figure.jump_to(self._facts.body(figure.body).at)
+        self.roaming.discard(key)
 
     def forget_props_outside(self, box: Box) -> None:
         """Or the figures of posed props would pile up over a long walk."""

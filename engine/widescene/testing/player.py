@@ -205,6 +205,8 @@ class Player(Traveller):
 
     def _get_ready(self) -> None:
         """Wait for a running script, as a person must. A walk can be broken into."""
+        if self.app.save_prompt:
+            self._press(Intent("carry on"))
         self._wait_out(walks=False)
         self.front.advance(0)
         if self.session.choosing:

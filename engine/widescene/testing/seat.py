@@ -52,10 +52,12 @@ class Seat:
         data: str | PathLike[str] | None = None,
         scene: str | None = None,
         debug: bool = False,
+        resume: bool = False,
     ) -> None:
         """`data` is the folder for saves and settings: by default a new, temporary one.
 
-        `scene` and `debug` are as for `widescene play`.
+        `scene` and `debug` are as for `widescene play`. With `resume` it opens as *Continue*
+        does: from the newest save in `data`, or as a new game if there is none.
         """
         project = Project(Path(project_folder).resolve())
         loaded = project.load(adventure, fit_masks=debug)
@@ -76,7 +78,12 @@ class Seat:
         self.steps: list[str] = []
         self._in_step = False
         self._heard: Counter[str] = Counter()  # the timers' rings that are old news
-        self.app.start(loaded)
+        if resume:
+            self.app.resume(loaded)
+        else:
+            self.app.start(loaded)
+        if self.app.session is None:
+            raise Stuck(f"no save can be continued; {self.app.notice}")
         self._last_session = self.app.session
         self.front.advance(0)
 
@@ -93,6 +100,17 @@ class Seat:
         if self.app.frame.tableau is None:
             raise Stuck("no scene is on show")
         return self.app.frame.tableau.view
+
+    @property
+    def running(self) -> bool:
+        """False once the game has quit. If the save on quitting fails, it stays open."""
+        return self.app.running
+
+    @property
+    def notice(self) -> str:
+        """The last message from the engine to the player, such as why a save was refused."""
+        prompt = self.app.save_prompt
+        return prompt.failure.cause if prompt else self.app.notice
 
     @property
     def busy(self) -> bool:
@@ -151,8 +169,13 @@ class Seat:
         """Raises `Fault` for a save that is refused, and leaves the running game as it is."""
         with self._step("load", path):
             assert self.app.table
-            self.app.table.keeper.load(Path(path))
+            self.app.tell(self.app.table.keeper.load(Path(path)))
             self.front.advance(0)
+
+    def quit(self) -> None:
+        """Close the window as a person would, which autosaves. `running` says if it has closed."""
+        with self._step("quit"):
+            self._send(pygame.QUIT)
 
     def resize(self, window: Size) -> None:
         """Give the window another size."""

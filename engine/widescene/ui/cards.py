@@ -8,6 +8,7 @@ from ..model.phrases import Phrase
 from ..space import Size
 from . import skin
 from .layout import Intent, Layout
+from .placement import free_place
 
 _HUB = Intent("hub")
 
@@ -45,12 +46,26 @@ def fault(layout: Layout, cause: str, where: str, *, can_go_on: bool) -> None:
     _card(layout, 620, lines, [*onward, (layout.home, _HUB)])
 
 
+def not_saved(layout: Layout, cause: str, *, quitting: bool) -> None:
+    width = layout.px(440)
+    lines = [
+        layout.text_within(Phrase.NOT_SAVED, 24, skin.AMBER, (width, layout.px(70))),
+        layout.text_within(cause[:500], 16, skin.MUTED, (width, layout.px(110))),
+    ]
+    buttons = [
+        (Phrase.KEEP_PLAYING, Intent("carry on")),
+        (Phrase.TRY_AGAIN, Intent("save again")),
+        (Phrase.QUIT_UNSAVED if quitting else Phrase.GO_ON_UNSAVED, Intent("discard game")),
+    ]
+    _card(layout, 500, lines, buttons)
+
+
 def notice(layout: Layout, text: str) -> None:
     px = layout.px
     words = layout.text_within(text, 16, skin.INK, (px(560), px(120)))
     rect = words.get_rect().inflate(px(32), px(16))
     rect.midbottom = layout.area.centerx, layout.area.bottom - px(44)
-    layout.put_on(rect, skin.CHOSEN, words)
+    layout.put_on(free_place(rect, layout.area, layout.taken, px(6)) or rect, skin.CHOSEN, words)
 
 
 def banner(layout: Layout, text: str, note: str) -> None:

@@ -1,39 +1,48 @@
 """The options of an open dialogue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect
 
 from ..model.loaded import LoadedOption
+from ..space import Size
 from . import skin
 from .layout import NOTHING, Intent, Layout
+from .placement import overlap
 
 ROWS = 5
 
 
-def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: float) -> None:
-    """Up to `ROWS` options from `first` on, at the bottom unless that hides the player's `feet`."""
+def dialogue(
+    layout: Layout, options: Sequence[LoadedOption], first: int, feet: float, faces: Sequence[Rect]
+) -> None:
+    """Up to `ROWS` options from `first` on, in the first place where they cover no face."""
     px, size = layout.px, 19 * layout.text_size
     shown = options[first : first + ROWS]
     arrows = 34 if len(options) > ROWS else 0  # units of width
-    width = min(px(620), layout.area.w - px(24))
-    room = width - px(70 + arrows), px(84)
-    heights = [
-        layout.text_within(layout.translate(each.text), size, skin.CREAM, room, False).height
-        + px(10)
-        for each in shown
-    ]
 
-    panel = Rect(0, 0, width, sum(heights) + px(16))
-    panel.midbottom = layout.area.centerx, layout.area.bottom - px(12)
-    if feet > layout.area.bottom - px(110):  # whatever its height, so that it stays put in a talk
-        panel.top = min(panel.top, layout.area.top + px(84))
+    def room_in(width: int) -> Size:
+        return width - px(70 + arrows), px(84)
+
+    def heights_in(width: int) -> list[int]:
+        texts = (layout.translate(each.text) for each in shown)
+        rows = (layout.text_within(each, size, skin.CREAM, room_in(width), False) for each in texts)
+        return [each.height + px(10) for each in rows]
+
+    tried = []
+    for panel in _places(layout, lambda width: sum(heights_in(width)) + px(16), feet):
+        tried.append(panel)
+        if not overlap(panel, faces):
+            break
+    panel = min(tried, key=lambda each: overlap(each, faces))
+    room = room_in(panel.w)
     layout.plate(panel, skin.PANEL)
     layout.clickable(panel, NOTHING)
+    layout.taken.append(panel)
 
     top = panel.top + px(8)
-    for number, (option, height) in enumerate(zip(shown, heights, strict=True), start=1):
-        row = Rect(panel.left + px(8), top, width - px(16 + arrows), height)
+    for number, (option, height) in enumerate(zip(shown, heights_in(panel.w), strict=True), 1):
+        row = Rect(panel.left + px(8), top, panel.w - px(16 + arrows), height)
         colour = skin.AMBER if layout.hovered(row) else skin.CREAM
         if layout.hovered(row):
             layout.plate(row, skin.SLOT)
@@ -49,3 +58,18 @@ def dialogue(layout: Layout, options: Sequence[LoadedOption], first: int, feet: 
     if first + ROWS < len(options):
         arrow = arrow.move(0, panel.h - px(50))
         layout.glyph_button(arrow, "down", Intent("later options"), takes_focus=False)
+
+
+def _places(layout: Layout, height_at: Callable[[int], int], feet: float) -> Iterator[Rect]:
+    """The best first: the bottom, or the top if the player's `feet` are low; then the sides."""
+    px, room = layout.px, layout.area.inflate(-layout.px(24), -layout.px(24))
+    for units in (620, 460, 340):
+        width = min(px(units), room.w)
+        bottom = Rect(0, 0, width, height_at(width))
+        bottom.midbottom = room.midbottom
+        top = bottom.move(0, min(0, layout.area.top + px(84) - bottom.top))  # below the inventory
+        ends = (top, bottom) if feet > layout.area.bottom - px(110) else (bottom, top)
+        for x in (bottom.x, room.left, room.right - width):
+            yield from (each.move(x - each.x, 0) for each in ends)
+        for y in range(bottom.top, top.top, -px(24)):
+            yield bottom.move(0, y - bottom.top)

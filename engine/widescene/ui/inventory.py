@@ -1,26 +1,40 @@
 """The strip along the top: what the player carries, and the ways out of the game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
-from ..model.loaded import LoadedItem
+from ..model.art import Picture
 from ..model.phrases import Phrase
 from . import skin
 from .layout import NOTHING, Intent, Layout
 
+_SLOT, _GAP = 54, 5  # units
+
+
+class Carried(NamedTuple):
+    name: str
+    label: str
+    icon: Picture
+
+
+def page_showing(layout: Layout, items: Sequence[Carried], name: str, page: int) -> int:
+    """`page` if the item of that name is on it, or else the first page that has it."""
+    pages = [[each.name for each in shown] for shown in _pages(layout, items)]
+    having = [number for number, names in enumerate(pages) if name in names]
+    return having[0] if having and page % len(pages) not in having else page
+
 
 def inventory(
-    layout: Layout, items: Sequence[LoadedItem], held: str | None, page: int, folded: bool
+    layout: Layout, items: Sequence[Carried], held: str | None, page: int, folded: bool
 ) -> None:
     """It is only as long as its items, and the bag folds it away from what lies under it."""
     if not items:
         return
     px = layout.px
-    side, gap, arrow = px(54), px(5), px(30)
-    slots = max(1, (layout.area.w - px(240)) // (side + gap))  # beside the bag and the buttons
-    # The last page is a full one too, so that it does not look as if the rest were lost.
-    pages = [items[: start + slots][-slots:] for start in range(0, len(items), slots)]
+    side, gap, arrow = px(_SLOT), px(_GAP), px(30)
+    pages = _pages(layout, items)
     shown = () if folded else pages[page % len(pages)]
     paged = len(pages) > 1 and not folded
 
@@ -31,6 +45,7 @@ def inventory(
     bag.h = bar.h
     layout.plate(bar, skin.CHIP)
     layout.clickable(bar, NOTHING)
+    layout.taken.append(bar)
     label = Phrase.OPEN_BAG if folded else Phrase.CLOSE_BAG
     layout.glyph_button(bag, "bag", Intent("fold"), label, takes_focus=folded)
     for index, item in enumerate(shown):
@@ -42,6 +57,13 @@ def inventory(
     if paged:
         more = Rect(bar.right - arrow - gap // 2, bar.y, arrow, bar.h)
         layout.glyph_button(more, "right", Intent("more items"), Phrase.MORE)
+
+
+def _pages(layout: Layout, items: Sequence[Carried]) -> list[Sequence[Carried]]:
+    room = layout.area.w - layout.px(240)  # beside the bag and the buttons
+    slots = max(1, room // (layout.px(_SLOT) + layout.px(_GAP)))
+    # The last page is a full one too, so that it does not look as if the rest were lost.
+    return [items[: start + slots][-slots:] for start in range(0, len(items), slots)]
 
 
 def corner_buttons(layout: Layout) -> None:

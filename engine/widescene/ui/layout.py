@@ -60,6 +60,7 @@ class Layout:
         self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
         self.widgets: list[Widget] = []  # back to front
         self.lines: list[Line] = []  # between the scene and the widgets
+        self.taken: list[Rect] = []  # what lines and notices must not cover
         self._skin = look
         self._grain = look.typeface.grain(self.px(20))  # that of speech
 

@@ -12,6 +12,8 @@ from . import skin
 from .cards import backed
 from .layout import Intent, Layout
 
+SLOTS_PER_PAGE = 9
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -20,14 +22,21 @@ class Slot:
     place: str | None = None  # None if it cannot be read
     picture: Surface | None = None
     automatic: bool = False
+    played: float = 0  # seconds
 
 
 def slots(
-    layout: Layout, title: Phrase, saves: Sequence[Slot], kind: str, doomed: str | None = None
+    layout: Layout,
+    title: Phrase,
+    saves: Sequence[Slot],
+    kind: str,
+    confirming: Intent | None,
+    page: int = 0,
+    pages: int = 1,
 ) -> None:
-    """Up to nine. `doomed` is the one that a second choice will replace."""
+    """One page of saves. `confirming` is the choice that has been made once, and needs another."""
     px = layout.px
-    rows = max(1, ceil(len(saves) / 3))
+    rows = 3 if pages > 1 else max(1, ceil(len(saves) / 3))
     height = 146 if rows == 3 else 176
     body = _page(layout, title, 700, rows * height)
     if not saves:
@@ -35,9 +44,16 @@ def slots(
     for index, slot in enumerate(saves):
         row, column = divmod(index, 3)
         rect = Rect(body.x + column * px(220), body.y + row * px(height), px(212), px(height - 8))
-        _slot(layout, rect, slot, slot.name == doomed)
-        layout.clickable(rect, Intent(kind, slot.name))
+        choose, delete = Intent(kind, slot.name), Intent("delete", slot.name)
+        questions = {choose: Phrase.REPLACE, delete: Phrase.CONFIRM_DELETE}
+        _slot(layout, rect, slot, confirming and questions.get(confirming))
+        layout.clickable(rect, choose)
+        if slot.automatic:
+            corner = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
+            layout.glyph_button(corner, "cross", delete, Phrase.DELETE, skin.CHIP)
     _back(layout, body)
+    if pages > 1:
+        _page_turners(layout, body, page, pages)
 
 
 def settings(layout: Layout, rows: Sequence[tuple[str, Phrase, str]]) -> None:
@@ -71,9 +87,20 @@ def _back(layout: Layout, body: Rect) -> None:
     layout.button(rect, Phrase.BACK, Intent("page", "menu"))
 
 
-def _slot(layout: Layout, rect: Rect, slot: Slot, doomed: bool) -> None:
+def _page_turners(layout: Layout, body: Rect, page: int, pages: int) -> None:
     px = layout.px
-    layout.plate(rect, skin.LIT if layout.hovered(rect) or doomed else skin.SLOT)
+    later = Rect(body.right - px(36), body.bottom + px(9), px(36), px(36))
+    earlier = later.move(-px(96), 0)
+    number = layout.text(f"{page + 1} / {pages}", 15, skin.MUTED)
+    layout.put(number, center=earlier.union(later).center)
+    for rect, glyph, to in ((earlier, "left", page - 1), (later, "right", page + 1)):
+        if 0 <= to < pages:
+            layout.glyph_button(rect, glyph, Intent("turn saves", glyph), finish=skin.SLOT)
+
+
+def _slot(layout: Layout, rect: Rect, slot: Slot, question: Phrase | None) -> None:
+    px = layout.px
+    layout.plate(rect, skin.LIT if layout.hovered(rect) or question else skin.SLOT)
     if slot.time is None:
         layout.put(layout.text(Phrase.EMPTY, 16, skin.MUTED), center=rect.center)
         return
@@ -86,12 +113,19 @@ def _slot(layout: Layout, rect: Rect, slot: Slot, doomed: bool) -> None:
         place = layout.translate(slot.place)
         place = place[:1].upper() + place[1:]
     note, colour = f"{slot.time:%Y-%m-%d  %H:%M}", skin.MUTED
-    if doomed:
-        note, colour = Phrase.REPLACE, skin.AMBER
+    if question:
+        note, colour = question, skin.AMBER
     elif slot.automatic:
         note += f"  ·  {layout.translate(Phrase.AUTOSAVE)}"
     left, room = frame.x + px(4), frame.w - px(8)
-    above = layout.text_within(place, 16, skin.CREAM, (room, px(23)))
+    played = layout.text(_clock_time(slot.played) if slot.played else "", 13, skin.MUTED)
+    layout.put(played, midright=(left + room, frame.bottom + px(14)))
+    above = layout.text_within(place, 16, skin.CREAM, (room - played.width - px(6), px(23)))
     below = layout.text_within(note, 13, colour, (room, px(19)))
     layout.put(above, topleft=(left, frame.bottom + px(2)))
     layout.put(below, topleft=(left, frame.bottom + px(23)))
+
+
+def _clock_time(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

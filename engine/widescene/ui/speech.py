@@ -1,80 +1,132 @@
-"""Lines on screen: a bubble above the speaker's head, a caption, or a title."""
+"""Lines on screen: a bubble above the speaker's head, a caption, or a title.
+
+None covers another, nor anything else that the layout has marked as `taken`.
+"""
 
 from collections.abc import Sequence
-from math import prod
+from typing import NamedTuple
 
 from pygame import Rect
 
 from ..space import Point, clamp
 from . import skin
 from .layout import Layout
+from .placement import free_place, overlap
+
+_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
 
 
-def bubble(
-    layout: Layout,
-    line: str,
-    speaker: str,
-    head: Point | None,
-    others: Sequence[Rect],
-    faces: Sequence[Rect],
-) -> Rect:
-    """A line is always wholly in view. A speaker who is not is named above it.
-
-    It moves off the `others`, and leans to whichever side hides least of the listeners' `faces`.
-    """
-    px, size = layout.px, layout.text_size
-    room = layout.area.inflate(-px(20), -px(20))
-    tip = tuple(map(round, head)) if head else room.midtop
-    in_view = head is not None and layout.area.collidepoint(tip)
-    name = None if in_view else layout.text(speaker, 14 * size, skin.RUST)
-    padding = px(32), px(16) + (name.height if name else 0)
-
-    # Widen the bubble before letting it come down over the head.
-    headroom = tip[1] - px(14) - room.top - padding[1]
-    for width in (px(360 * size), px(540 * size), room.w):
-        width = min(width, room.w - padding[0])
-        words = layout.text_within(line, 20 * size, skin.INK, (width, room.h - padding[1]))
-        if words.height <= min(headroom if in_view else room.h, width * 0.45):
-            break
-
-    rect = words.get_rect().inflate(padding)
-    rect.w = max(rect.w, px(64), name.width + padding[0] if name else 0)
-    rect.midbottom = tip[0], tip[1] - px(14)
-    lean = rect.w // 2 - px(28)
-    rect = min(
-        (rect.move(way, 0).clamp(room) for way in (0, lean, -lean)),
-        key=lambda each: sum(prod(each.clip(face).size) for face in faces),
-    )
-    for other in others:
-        if rect.colliderect(other):
-            fits_above = other.top - rect.h > room.top
-            rect.y = other.top - px(6) - rect.h if fits_above else other.bottom + px(6)
-    rect.clamp_ip(room)
-    layout.plate(rect, skin.BUBBLE)
-    if in_view and rect.bottom < tip[1] - px(8):
-        x = round(clamp(tip[0], rect.left + px(24), rect.right - px(24)))
-        layout.put(layout.mark(skin.tail, (px(22), px(12))), midtop=(x, rect.bottom - 1))
-    if name:
-        layout.put(name, midtop=(rect.centerx, rect.top + px(8)))
-    layout.put(words, midbottom=(rect.centerx, rect.bottom - px(8)))
-    return rect
+class Bubble(NamedTuple):
+    text: str
+    speaker: str
+    head: Point | None  # in the window
+    faces: Sequence[Rect]  # of the listeners
 
 
-def caption(layout: Layout, line: str) -> None:
-    px, area = layout.px, layout.area
-    words = layout.text_within(line, 21 * layout.text_size, skin.CREAM, (px(620), area.h - px(80)))
-    rect = words.get_rect().inflate(px(44), px(22))
-    rect.midbottom = area.centerx, area.bottom - px(28)
-    layout.put_on(rect, skin.PANEL, words)
+class _NoRoom(Exception):
+    pass
 
 
-def title(layout: Layout, line: str) -> None:
-    px, area = layout.px, layout.area
-    heading, _, rest = line.partition("\n")
-    faces = [layout.text_within(heading, 54, skin.AMBER, (px(700), px(280)))]
-    if rest:
-        faces.append(layout.text_within(rest, 22, skin.CREAM, (px(620), px(220))))
-    layout.tint((22, 12, 28), 0.5)
-    top = area.centery - sum(each.height for each in faces) // 2
-    for face in faces:
-        top = layout.put(face, midtop=(area.centerx, top)).bottom
+def lines(
+    layout: Layout, titles: Sequence[str], captions: Sequence[str], bubbles: Sequence[Bubble]
+) -> None:
+    widgets, taken = len(layout.widgets), len(layout.taken)
+    for scale in _SHRINKING:
+        placer = _Placer(layout, scale, insists=scale != _SHRINKING[-1])
+        try:
+            placer.titles(titles)
+            for caption in captions:
+                placer.caption(caption)
+            for bubble in bubbles:
+                placer.bubble(bubble)
+        except _NoRoom:
+            del layout.widgets[widgets:], layout.taken[taken:]
+        else:
+            return
+
+
+class _Placer:
+    """Lays lines out at one `scale`. If it `insists`, one that finds no room raises `_NoRoom`."""
+
+    def __init__(self, layout: Layout, scale: float, *, insists: bool) -> None:
+        self._layout, self._scale, self._insists = layout, scale, insists
+        self._room = layout.area.inflate(-layout.px(20), -layout.px(20))
+
+    def titles(self, titles: Sequence[str]) -> None:
+        """Several stand one below another, in the middle."""
+        if not titles:
+            return
+        layout, px, scale = self._layout, self._layout.px, self._scale
+        faces = []
+        for heading, _, rest in (each.partition("\n") for each in titles):
+            faces.append(layout.text_within(heading, 54 * scale, skin.AMBER, (px(700), px(280))))
+            if rest:
+                faces.append(layout.text_within(rest, 22 * scale, skin.CREAM, (px(620), px(220))))
+        block = Rect(0, 0, max(each.width for each in faces), sum(each.height for each in faces))
+        block.center = layout.area.center
+        if block.h > self._room.h and self._insists:
+            raise _NoRoom
+        layout.tint((22, 12, 28), 0.5)
+        x, top = self._take(block).midtop
+        for face in faces:
+            top = layout.put(face, midtop=(x, top)).bottom
+
+    def caption(self, text: str) -> None:
+        layout, px, area = self._layout, self._layout.px, self._layout.area
+        size = 21 * layout.text_size * self._scale
+        room = px(620), round((area.h - px(80)) * self._scale)
+        words = layout.text_within(text, size, skin.CREAM, room)
+        rect = words.get_rect().inflate(px(44 * self._scale), px(22 * self._scale))
+        rect.midbottom = area.centerx, area.bottom - px(28)
+        layout.put_on(self._take(rect), skin.PANEL, words)
+
+    def bubble(self, bubble: Bubble) -> None:
+        """A line is always wholly in view. It names its speaker if it cannot point at them."""
+        layout, px = self._layout, self._layout.px
+        x, y = tuple(map(round, bubble.head)) if bubble.head else self._room.midtop
+        in_view = bubble.head is not None and layout.area.collidepoint(x, y)
+        for named in (False, True) if in_view else (True,):
+            size = layout.text_size * self._scale
+            name = layout.text(bubble.speaker, 14 * size, skin.RUST) if named else None
+            padding = px(32), px(16) + (name.height if name else 0)
+            # Widen the bubble before letting it come down over the head.
+            headroom = y - px(14) - self._room.top - padding[1] if in_view else self._room.h
+            for width in (px(360 * size), px(540 * size), self._room.w):
+                width = min(width, self._room.w - padding[0])
+                room = width, round(self._room.h * self._scale) - padding[1]
+                words = layout.text_within(bubble.text, 20 * size, skin.INK, room)
+                if words.height <= min(headroom, width * 0.45):
+                    break
+            rect = words.get_rect().inflate(padding)
+            rect.w = max(rect.w, px(64), name.width + padding[0] if name else 0)
+            rect.midbottom = x, y - px(14)
+            if above := self._above_head(rect, bubble.faces):
+                rect = above
+                break
+
+        own_face = [Rect(x - px(24), y, px(48), px(48))] if in_view else []
+        rect = self._take(rect.clamp(self._room), [*bubble.faces, *own_face])
+        layout.plate(rect, skin.BUBBLE)
+        if in_view and above and rect.bottom < y - px(8):
+            middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
+            tail = layout.mark(skin.tail, (px(22), px(12)))
+            layout.taken.append(layout.put(tail, midtop=(middle, rect.bottom - 1)))
+        if name:
+            layout.put(name, midtop=(rect.centerx, rect.top + px(8)))
+        layout.put(words, midbottom=(rect.centerx, rect.bottom - px(8)))
+
+    def _above_head(self, centred: Rect, faces: Sequence[Rect]) -> Rect | None:
+        """It leans to whichever side is free and hides least of the listeners' faces."""
+        px, taken = self._layout.px, self._layout.taken
+        lean = centred.w // 2 - px(28)
+        places = (centred.move(way, 0).clamp(self._room) for way in (0, lean, -lean))
+        free = (each for each in places if each.union(each.move(0, px(12))).collidelist(taken) < 0)
+        return min(free, key=lambda each: overlap(each, faces), default=None)
+
+    def _take(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
+        layout = self._layout
+        rect = free_place(wanted, self._room, layout.taken, layout.px(6), avoid)
+        if rect is None and self._insists:
+            raise _NoRoom
+        layout.taken.append(rect or wanted)
+        return rect or wanted

@@ -1,11 +1,7 @@
 """Notices when an adventure's files are saved, and carries the game over to the new version."""
 
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from ..camera import View
 from ..loaders.images import read_image
@@ -15,8 +11,9 @@ from ..render.compose import compose_still
 from ..stage import Stage
 from ..world import World
 from ..world.commands import Command
-from ..world.saves import FORMAT_VERSION, Save
-from ..world.state import AnyState, State
+from ..world.renames import BODY_KEY, Renames
+from ..world.saves import make_save
+from ..world.state import AnyState
 from ..world.updates import restored
 
 _EVERY = 0.2  # seconds
@@ -69,20 +66,15 @@ def carried_over(
     for path in changed:
         if path.suffix.lower() in _IMAGES and path.is_file():
             read_image(path)
-    snapshot, commands = stage.checkpoint()
-    old = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
-    trial = World(new)
-    for name, hint in trial.facts.codec.field_types.items():
-        try:  # unlike a player's save, an author's game may lose a field whose type has changed
-            msgspec.convert(old.story.get(name), hint)
-        except msgspec.ValidationError:
-            old.story.pop(name, None)
-    if old.scene not in new.scenes or old.player not in new.actors:
-        old.scene, old.player, commands = trial.facts.state.scene, trial.facts.state.player, []
-    save = Save(FORMAT_VERSION, new.id, datetime.now(), "", old, commands)
-    trial.facts.state, _ = restored(save, new)
+    save, trial = make_save(stage.facts.adventure, *stage.checkpoint()), World(new)
+    old, names = save.state, Renames(new.renamed, save)
+    scene = names.now(old.scene, "scene", new.scenes)
+    if not (scene and names.now(old.player, BODY_KEY, new.actors)):
+        old.scene, old.player, save.commands = trial.facts.state.scene, trial.facts.state.player, []
+    # Unlike a player's save, an author's game may lose a field whose type has changed.
+    trial.facts.state = restored(save, new, lenient=True).state
     _rehearse(trial)
-    return restored(save, new)
+    return restored(save, new, lenient=True)[:2]
 
 
 def _rehearse(trial: World) -> None:

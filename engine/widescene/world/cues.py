@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Coroutine, Generator, Iterable
 from typing import Any
 
-from ..faults import Fault, Where, blame, caller, source_of
+from ..faults import Fault, Where, author_code, caller, source_of
 from ..model.scripts import Script
 from ..space import Point
 from .actions import Action, Actions
@@ -58,7 +58,7 @@ class Take:
         self._at_once.append(action)
 
     def play(self, script: Script, game: object) -> Actions:
-        with blame(source_of(script)):
+        with author_code(source_of(script)):
             running = script(game)
         yield from self._run(running, source_of(script))
 
@@ -86,7 +86,7 @@ class Take:
                 yield from self._between_cues()
                 if cue is None:
                     break
-                with blame(cue.where):
+                with author_code(cue.where):
                     yield from cue.actions()
             if self._unawaited:
                 raise Fault("this action does nothing without `await`", self._unawaited[0].where)
@@ -112,7 +112,7 @@ class Take:
 
 def _resume(running: Running, where: Where | None) -> Cue | None:
     try:
-        with blame(where):
+        with author_code(where):
             try:
                 with watched():
                     cue = running.send(None)

@@ -205,6 +205,8 @@ class Facts:
             at = self.body(actor).at
             if near.touches(Box(*at, *at)) and self.exists(actor):
                 self.rehearse_look(actor)
+        for item in self.player.inventory:
+            self.adventure.items[item].label_in(story)
         self.tracks()
 
     def rehearse_look(self, thing: Target) -> None:

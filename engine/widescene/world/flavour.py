@@ -54,7 +54,7 @@ class Flavour:
     def properties(self, name: str | None = None) -> dict[str, Any]:
         """The custom properties of an object in the scene's map, or with no name the map's own."""
         known = self._facts.scene.properties
-        if name is not None and name not in known:
+        if name is not None and values.text(name, "a name") not in known:
             raise unknown("object in the map named", name, (each for each in known if each))
         return deepcopy(dict(known.get(name, {})))
 
@@ -62,5 +62,6 @@ class Flavour:
         """The next of these lines each time, and round again. Only say it; never decide by it."""
         if not lines:
             raise Fault("vary needs at least one line")
-        self._turns[lines] += 1
-        return lines[(self._turns[lines] - 1) % len(lines)]
+        key = tuple(map(str, lines))
+        self._turns[key] += 1
+        return lines[(self._turns[key] - 1) % len(lines)]

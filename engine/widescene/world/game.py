@@ -2,7 +2,6 @@
 
 from typing import Generic, Literal, cast, get_args
 
-from pygame import Color
 from pygame.typing import ColorLike
 
 from ..faults import Fault, unknown
@@ -95,7 +94,7 @@ class Game(Flavour, Generic[StoryT]):
         if isinstance(to, str):
             to = 1 if values.one_of(to, "fade", ("out", "in")) == "out" else 0
         share = clamp(values.number(to, "how far to fade"), 0, 1)
-        red, green, blue, _ = Color(colour)
+        red, green, blue, _ = values.colour(colour)
         fade = Fade(share, values.not_negative(seconds, "seconds"), (red, green, blue))
         return self._take.cue(lambda: [fade])
 

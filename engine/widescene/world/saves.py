@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..faults import Fault, Where
 from ..files import LARGEST_TEXT, read_text
 from ..model.loaded import LoadedAdventure
 from .commands import Command
 from .facts import Facts
+from .progress import Progress
 from .state import AnyState, State
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_NAMES = 100_000  # of bodies, items, options, timers and the like, together
 MOST_COMMANDS = 100
 DEEPEST = 100  # lists and dicts within one another, in the story
@@ -32,11 +33,13 @@ class Save(_Version):
     state: State[dict[str, Any]]
     commands: list[Command] = []  # to run on loading: a script to play again, a walk to finish
     thumbnail: bytes = b""  # a JPEG
+    progress: Progress = field(default_factory=Progress)
+    # These two describe the adventure as it was, so that later renames can be told from earlier.
+    renamed: dict[str, str] | None = None  # None if it is not known
+    names: dict[str, list[str]] = {}  # by kind: "scene", "item", "body" and "dialogue"
 
 
-def encode_save(
-    adventure: LoadedAdventure, snapshot: bytes, commands: list[Command], thumbnail: bytes
-) -> bytes:
+def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
     state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
     # One who has not moved is left out, so that an update of the adventure can move them.
     fresh: AnyState = Facts(adventure).state
@@ -47,7 +50,19 @@ def encode_save(
     }
     label = adventure.scenes[state.scene].label
     now = datetime.now().astimezone()
-    save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands, thumbnail)
+    save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands)
+    bodies = {each.name for each in adventure.bodies.values() if not each.name.startswith("#")}
+    save.renamed = dict(adventure.renamed)
+    save.names = {
+        "scene": [*adventure.scenes],
+        "item": [*adventure.items],
+        "body": sorted(bodies),
+        "dialogue": [*adventure.dialogues],
+    }
+    return save
+
+
+def encode_save(save: Save) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
     # One that could not be read back must not take the place of one that can.
     excess = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save)
@@ -74,6 +89,21 @@ def read_save(path: Path, adventure_id: str) -> Save:
         raise Fault(f"this is a save of {save.adventure!r}, not of {adventure_id!r}", where)
     if excess := _excess(save):
         raise Fault(f"this save is over the limit of {excess}", where)
+    return _from_format_1(save) if version < 2 else save
+
+
+def _from_format_1(save: Save) -> Save:
+    """It has no progress, and of the adventure's names only those that its state mentions."""
+    state = save.state
+    keys = [key.rpartition("/") for key in (*state.bodies, *state.picked_up)]
+    scenes = [state.scene, *(each.scene for each in state.bodies.values())]
+    save.format_version, save.progress, save.renamed = 2, Progress(steps=1), None
+    save.names = {
+        "scene": [each for each in (*scenes, *(home for home, _, _ in keys)) if each],
+        "item": [item for each in state.bodies.values() for item in each.inventory],
+        "body": [name for _, _, name in keys],
+        "dialogue": [*state.dialogues, *(key.partition("/")[0] for key in state.used_options)],
+    }
     return save
 
 

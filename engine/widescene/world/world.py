@@ -18,7 +18,7 @@ from ..model.loaded import (
 from ..model.scripts import Script, saying
 from ..space import Point
 from . import replies, walks
-from .actions import Actions
+from .actions import Actions, Walk
 from .commands import Act, Begin, Choose, Command, Enter, Handle, Ring, Settle, WalkTo
 from .cues import Take
 from .facts import Facts
@@ -68,11 +68,10 @@ class World:
             case Settle():
                 yield from self._script(command, None)
 
-    def halt(self, body: Body, at: Point, facing: Facing) -> None:
-        """Note where the stage has stopped someone: the player, or a wanderer who is wanted."""
-        state = self.facts.own(body)
-        state.at, state.facing = at, facing
-        walks.close_ranks(self.facts, body)
+    def halt(self, at: Point, facing: Facing) -> None:
+        """Note where the stage has stopped the player in mid-walk."""
+        self.facts.player.at, self.facts.player.facing = at, facing
+        walks.close_ranks(self.facts, self.facts.player_actor)
 
     def elapse(self, seconds: float) -> Ring | None:
         """Count the timers down. Returns the command for the first that has run out."""
@@ -97,6 +96,9 @@ class World:
         arrived = dist(facts.player.at, stand) <= walks.ARRIVED
         cause = Cause(command.verb, command.name, command.using)
         with self._all_or_nothing(command):
+            if isinstance(thing, Body) and facts.scene.ambient and not facts.is_player(thing):
+                at = facts.body(thing).at
+                yield Walk(thing.key, (at, at))  # waits for one whom ambient life had led away
             script = self._answer(thing, cause) if arrived else replies.out_of_reach()
             if script:
                 yield from self._play(script, place)

@@ -1,0 +1,52 @@
+"""`UndoHistory`: the state before each command that changed something."""
+
+from collections import deque
+from typing import NamedTuple
+
+from ..model.loaded import LoadedAdventure
+from ..world.progress import fingerprint_of, read_snapshot
+
+_UNDOS = 100
+
+
+class UndoEntry(NamedTuple):
+    snapshot: bytes
+    steps: int  # of the game's `Progress` at the time
+    is_look: bool  # whether the command that followed was a look
+
+
+class UndoHistory:
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self._adventure = adventure
+        self._entries: deque[UndoEntry] = deque(maxlen=_UNDOS if adventure.undo else 0)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def push(self, entry: UndoEntry) -> None:
+        self._drop_unchanged(entry.snapshot)
+        self._entries.append(entry)
+
+    def pop(self, now: bytes | None) -> UndoEntry | None:
+        """`now` is the present state, or None while the last command is still under way."""
+        if now:
+            self._drop_unchanged(now)
+        return self._entries.pop() if self._entries else None
+
+    def clear(self) -> None:
+        self._entries.clear()
+
+    def _drop_unchanged(self, now: bytes) -> None:
+        while self._entries and not self._has_changed(self._entries[-1], now):
+            self._entries.pop()
+
+    def _has_changed(self, entry: UndoEntry, snapshot: bytes) -> bool:
+        """Timers running down are no change, and nor is walking up to something to look at it."""
+        before, now = read_snapshot(entry.snapshot), read_snapshot(snapshot)
+        if any(left > before.timers.get(name, -1) for name, left in now.timers.items()):
+            return True  # one has been started, or started again
+        if entry.is_look:
+            prints = {fingerprint_of(each, self._adventure) for each in (entry.snapshot, snapshot)}
+            return len(prints) > 1
+        now.timers = {name: before.timers[name] for name in now.timers}
+        return now != before
