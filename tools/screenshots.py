@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
+from widescene.app.slots import new_autosave_name
 from widescene.cli.new import new
 from widescene.cli.solve import solve
 from widescene.testing import Player
@@ -89,6 +90,21 @@ def tutorial() -> None:
         )
 
 
+def load_page() -> None:
+    with TemporaryDirectory() as data:
+        for number, scene in enumerate(("harbour", "inn", "cove", "headland", "tower")):
+            fennel = Player(ROOT, "lighthouse", scene=scene, data=data)
+            fennel.settle()
+            fennel.key("right", seconds=0.5)
+            fennel.wait(25 * (number + 1), fps=1)
+            assert fennel.app.table
+            keeper = fennel.app.table.keeper
+            fennel.save(keeper.slots.path_to_write(new_autosave_name()))
+        fennel.save(keeper.slots.path_to_write("slot-1"))
+        fennel.session.page = "load"
+        save("load-page", [fennel.screenshot()], height=450)
+
+
 def chart() -> None:
     path = ROOT / "docs" / "pictures" / "chart.png"
     solve.main(["field", "--project", str(ROOT), "--chart", str(path)], standalone_mode=False)
@@ -98,4 +114,5 @@ if __name__ == "__main__":
     demos()
     cameras()
     tutorial()
+    load_page()
     chart()

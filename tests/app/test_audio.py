@@ -1,11 +1,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
 from pygame import mixer
 
-from tests.projects import frames, tone, write_project
+from tests.projects import frames, press, tone, write_project
 from widescene import Fault
 from widescene.loaders.translations import voice_name
 
@@ -111,3 +113,72 @@ def test_ambience_loops_beside_the_music_and_fades_with_its_scene(game):
     player.use("door")
     player.wait(1)
     assert (player.music, player.ambience) == (None, None)
+
+
+def volumes(sound):
+    """Of each channel that is playing a sound."""
+    channels = map(mixer.Channel, range(mixer.get_num_channels()))
+    return [
+        each.get_volume() * sound.get_volume() for each in channels if each.get_sound() is sound
+    ]
+
+
+def test_a_file_that_was_an_ambience_and_has_faded_plays_as_a_sound_at_full_volume(game):
+    source = SOURCE.replace(
+        "    music=", '    ambience=lambda s: None if s.flag else "ding.wav",\n    music='
+    )
+    player = game(source, FILES | {"assets/test/ding.wav": tone(30)})
+    player.wait(1)
+    player.use("radio")
+    player.wait(1)
+    player.use("bell", wait=False)
+    assert volumes(player.app.audio._sound(player.session.adventure.files.find("ding.wav"))) == [1]
+
+
+@pytest.mark.parametrize(
+    "choices", [("hub",), ("page:menu", "hub", "new game:test"), ("page:menu", "undo")]
+)
+def test_a_sound_ends_with_the_game_that_played_it(game, choices):
+    player = game(SOURCE, FILES | {"assets/test/ding.wav": tone(30)})
+    player.use("bell", wait=False)
+    ding = player.app.audio._sound(player.session.adventure.files.find("ding.wav"))
+    assert ding.get_num_channels() == 1
+    press(player, *choices)
+    assert ding.get_num_channels() == 0
+
+
+def test_opus_in_an_ogg_plays_as_music_and_its_file_is_not_held_open(game):
+    opus = Path(__file__).with_name("sounds") / "opus.ogg"
+    player = game(
+        'room = Scene("room", music="tune.ogg")', {"assets/test/tune.ogg": opus.read_bytes()}
+    )
+    player.wait(1)
+    assert (player.music, mixer.music.get_busy()) == ("tune.ogg", True)
+    assert not [each for each in Path("/proc/self/fd").glob("*") if each.resolve().suffix == ".ogg"]
+
+
+@pytest.mark.parametrize("channels", [1, 6])
+def test_the_mixer_is_stereo_whatever_the_device_so_that_volumes_hold(tmp_path, channels):
+    """SDL's disk driver writes what a device would play."""
+    code = f"""
+import sys, time
+from pathlib import Path
+from pygame import mixer
+from widescene.app.audio import Audio
+from widescene.app.settings import Settings
+from widescene.camera import Framing, View
+real = mixer.init
+def device(channels=2, allowedchanges=-1, **more):  # one that insists on its own number if it may
+    insists = allowedchanges & 4  # SDL_AUDIO_ALLOW_CHANNELS_CHANGE
+    real(channels={channels} if insists else channels, allowedchanges=0, **more)
+mixer.init = device
+Audio(Settings(sounds=0.1)).play(Path("ding.wav"), None, View(Framing((0, 0)), (800, 600), 1))
+while mixer.get_busy():
+    time.sleep(0.01)
+mixer.quit()
+"""
+    (tmp_path / "ding.wav").write_bytes(tone(0.5))
+    env = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "out.raw"}
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True)
+    samples = np.fromfile(tmp_path / "out.raw", np.int16)
+    assert np.median(samples[samples > 0]) == pytest.approx(0.1 * 0x1000, rel=0.1)

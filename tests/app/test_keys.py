@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tests.projects import ROOT
+from tests.world.story_to_save import SOURCE
 from widescene.testing import Player
 
 ROOM = """
@@ -155,3 +156,42 @@ room = Scene(
 )
 """)
     assert [each.name for each in player.app.frame.things_in_view()] == ["sun"]
+
+
+def tap(player, label, position, mod=0, seconds=0):
+    """A key that has one label, where a US keyboard has another."""
+    key = {"key": ord(label), "scancode": getattr(pygame, f"KSCAN_{position}"), "mod": mod}
+    player.front.handle(pygame.Event(pygame.KEYDOWN, **key))
+    player.wait(seconds)
+    player.front.handle(pygame.Event(pygame.KEYUP, **key))
+    player.wait(1 / 60)
+
+
+@pytest.mark.parametrize("labels", ["wasd", "цфыв", "zqsd", ",aoe", "wars"])
+def test_the_keys_where_wasd_are_walk_in_any_layout(game, labels):
+    player, ways = game(ROOM), []
+    for label, position in zip(labels, "WASD", strict=True):
+        before = pygame.Vector2(player.position())
+        tap(player, label, position, seconds=0.1)
+        ways.append(tuple((player.position() - before).normalize()))
+    assert ways == [(0, -1), (-1, 0), (0, 1), (1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("undo", "menu"),
+    [(("я", "Z"), ("ь", "M")), (("z", "W"), ("m", "SEMICOLON")), (("w", "Z"), (",", "M"))],
+    ids=["Russian", "AZERTY by label", "AZERTY by position"],
+)
+def test_undo_and_the_menu_work_by_label_or_by_position(game, undo, menu):
+    player = game(ROOM)
+    player.walk_to((500, 400))
+    tap(player, *undo, mod=pygame.KMOD_LCTRL)
+    tap(player, *menu)
+    assert (player.position(), player.session.paused) == ((400, 300), True)
+
+
+def test_the_number_row_chooses_an_option_where_it_types_no_digits(game):
+    player = game(SOURCE)
+    player.talk("owl")
+    tap(player, "é", "2")
+    assert player.lines[-1] == "Bye."

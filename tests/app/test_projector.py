@@ -2,6 +2,7 @@ import gc
 import os
 from contextlib import closing
 from threading import Event, Timer
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -124,3 +125,16 @@ def test_the_player_hears_of_an_autosave_that_fails_aside(player, projector, cap
     player.app.scribe.catch_up()
     player.wait(0.1)
     assert "cannot save" in player.app.notice
+
+
+def test_a_stall_is_not_game_time(player):
+    pacer = Pacer()
+    pacer._clock = SimpleNamespace(tick=lambda rate: 8000)  # as after dragging the window
+    assert pacer.wait(busy=True)[1] == 0.125
+
+
+def test_a_frame_is_drawn_whole_after_the_graphics_device_is_reset(player):
+    before = pygame.image.tobytes(player.screenshot(), "RGB")
+    player.app.handle(pygame.Event(pygame.RENDER_DEVICE_RESET))
+    assert player.app.display.canvas.store.size == 0
+    assert pygame.image.tobytes(player.screenshot(), "RGB") == before

@@ -199,7 +199,6 @@ def test_a_number_that_is_none_is_a_damaged_save(player, tmp_path, old, number):
 )
 def test_only_a_small_jpeg_is_decoded_as_a_thumbnail(game, tmp_path, data, shown):
     slots = game(SOURCE, data=tmp_path).app.table.keeper.slots
-    slots.path("slot-1").parent.mkdir(parents=True)
     slots.path("slot-1").write_text(
         json.dumps(SAVE | {"thumbnail": base64.b64encode(data).decode()})
     )

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.projects import press
 from widescene.testing import aim
 from widescene.ui import Intent
 
@@ -68,3 +69,32 @@ def test_a_wide_view_shows_more_items_and_the_last_page_is_full(game):
     player.click(aim.on_widget(player.app.frame, Intent("more items")))
     assert shown(player) == 9
     assert shown(game(BAG + "adventure = made(view=(1280, 720))")) == 13
+
+
+@pytest.mark.parametrize("first", [(), ("fold",), ("more items",)])
+def test_a_new_item_is_shown_in_the_strip(game, first):
+    gem = """
+items.append(Item("gem", "red_9x9.png"))
+room.things += (Prop("gem", "red_30x30.png", (200, 450), item="gem"),)
+"""
+    player = game(BAG.replace("for item in items", "for item in items[:30]") + gem)
+    press(player, "more items", *first)
+    player.use("gem")
+    assert aim.on_widget(player.app.frame, Intent("item", "gem"))
+
+
+def test_an_items_label_can_follow_the_story(game):
+    player = game("""
+    items = [Item("jug", "red_9x9.png", label=lambda s: "full jug" if s.flag else "empty jug")]
+    room = Scene("room", Hotspot("well", (300, 300, 50, 50)))
+    @room.arrive
+    async def arrive(game): game.give("jug")
+    @room.on("use", "well")
+    async def fill(game): game.story.flag = True
+    """)
+    labels = []
+    for _ in range(2):
+        player.move(aim.on_widget(player.app.frame, Intent("item", "jug")))
+        labels.append(player.label)
+        player.use("well")
+    assert labels == ["empty jug", "full jug"]

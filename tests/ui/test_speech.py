@@ -1,7 +1,15 @@
+from itertools import combinations
+
+import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Rect
 
 from tests.projects import extent, rgb
-from widescene.ui.skin import CREAM
+from widescene.model.lettering import Typeface
+from widescene.ui import Layout, Skin, speech
+from widescene.ui.skin import CREAM, INK
 
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]
 
@@ -74,3 +82,62 @@ async def talk(game):
     assert {rgb(picture, (x, 350))[2] > 200 > rgb(picture, (x, 350))[0] for x in (372, 428)} == {
         True
     }
+
+
+points = st.tuples(st.integers(-50, 850), st.integers(0, 700))
+texts = st.sampled_from(["Hm.", "I am first, and I have this to say.", LONG[:140]])
+
+
+@pytest.fixture(scope="module")
+def look():
+    return Skin(Typeface())
+
+
+@given(
+    st.lists(texts, max_size=1),
+    st.lists(texts, max_size=3),
+    st.lists(st.tuples(texts, st.none() | points), max_size=5),
+    st.sampled_from([1, 1.75]),
+)
+def test_lines_that_show_at_once_never_cover_each_other(look, titles, captions, said, text_size):
+    layout = Layout(look, Rect(0, 0, 800, 600), None, text_size=text_size)
+    speech.lines(
+        layout, titles, captions, [speech.Bubble(text, "Owl", at, []) for text, at in said]
+    )
+    boxes = [each for each in layout.taken if each.h > layout.px(12)]  # less the tails
+    assert len(boxes) == len(titles) + len(captions) + len(said)
+    assert all(layout.area.contains(each) for each in boxes)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_three_neighbours_who_speak_at_once_can_all_be_read(game):
+    def ink(speakers):
+        says = [f'game.actor("{each}").say("I have this to say.")' for each in speakers]
+        player = game(f"""
+        cast = [Actor("abc"[n], "red_50x100.png", at=(340 + 60 * n, 200)) for n in range(3)]
+        room = Scene("room", *cast)
+        @room.arrive
+        async def speak(game): await game.together({", ".join(says)})
+        """)
+        return pygame.mask.from_threshold(player.screenshot(), INK, (1, 1, 1, 255)).count()
+
+    assert ink("abc") == 3 * ink("a") > 0
+
+
+@pytest.mark.parametrize("owl", [(400, 590), (200, 520), (400, 200), (700, 560)])
+@pytest.mark.parametrize("hero", [(300, 240), (400, 480), (460, 580)])
+def test_a_dialogues_options_cover_no_face(game, owl, hero):
+    player = game(f"""
+        room = Scene("room", Actor("owl", "red_50x100.png", at={owl}), spawn={hero})
+        chat, = dialogues = [Dialogue("chat")]
+        @room.arrive
+        @chat.option("Hello there.")
+        @chat.option("Which way is the lighthouse?")
+        @chat.option("Have you seen my hat?")
+        @chat.option("Goodbye.")
+        async def talk(game): game.open("chat")
+    """)
+    picture = player.screenshot()
+    assert len(player.options) == 4
+    for (x, y), height, colour in ((owl, 100, (255, 0, 0)), (hero, 60, (255, 255, 255))):
+        assert rgb(picture, (x, y - 0.8 * height)) == pytest.approx(colour, abs=40)

@@ -151,9 +151,10 @@ class Audio:
         if music:
             mixer.music.set_volume(0)
             try:
-                # From memory, since Windows locks an open file. SDL then also goes by the content
-                # and not the name, so Opus in an .ogg plays.
-                mixer.music.load(io.BytesIO(music.read_bytes()))
+                # From memory, since Windows locks an open file. An .ogg may hold Vorbis or Opus,
+                # so for that SDL is given no format and looks at the content.
+                kind = music.suffix[1:].lower()
+                mixer.music.load(io.BytesIO(music.read_bytes()), "" if kind == "ogg" else kind)
                 mixer.music.play(loops=-1)
             except (pygame.error, OSError) as error:
                 raise Fault(f"cannot play this music: {error}", Where(music)) from error

@@ -53,10 +53,10 @@ class Keeper:
         with blame(Where(path)):
             session.restore(loaded.state, loaded.commands, save.progress)
 
-        slots = {self.slots.path(name): name for name in self.slots.filled()}
-        self._autosave = slots[path] if path in slots and is_autosave(slots[path]) else None
+        is_slot = self.slots.holds(path)
+        self._autosave = path.stem if is_slot and is_autosave(path.stem) else None
         # A player who goes back to an older save expects *Continue* to go on from there.
-        session.played = chosen and bool(slots) and path != next(iter(slots))
+        session.played = chosen and is_slot and self.slots.filled()[:1] != [path.stem]
         self._saved = None
         self._saved_fingerprint = None if chosen else session.progress.fingerprint
         self._restart_autosave_clock()

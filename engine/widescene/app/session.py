@@ -187,7 +187,7 @@ class Session:
     def _notice_new_items(self) -> None:
         if (carried := self.facts.player.inventory) != self._carried:
             if new := [item for item in carried if item not in self._carried]:
-                self.new_item, self.folded = new[-1], False
+                self.new_item, self.folded = new[-1 if self._carried else 0], False
             self._carried = list(carried)
 
     def _submit(self, command: Command) -> None:

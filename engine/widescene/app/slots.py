@@ -50,6 +50,10 @@ class Slots:
         """The same, once the folder exists and is marked as this adventure's."""
         return self._claim() / f"{name}.json"
 
+    def holds(self, path: Path) -> bool:
+        """Whether a file is in this adventure's folder of saves."""
+        return path.is_relative_to(self._root) and path.parent == self._folder.find()
+
     def filled(self) -> list[str]:
         """The slots that hold a file, newest first."""
         return list(self._times())

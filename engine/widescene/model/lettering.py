@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
 
@@ -36,8 +36,8 @@ class Typeface:
     def fonts(self) -> Callable[[int], Font]:
         """A function from a size to the nearest font, which keeps those that it has opened."""
         pygame.font.init()
-        data = self.file.read_bytes()  # Windows would lock the file for as long as it was open
-        return lru_cache(maxsize=32)(lambda size: Font(io.BytesIO(data), self.nearest_size(size)))
+        data = cache(self.file.read_bytes)  # Windows would lock the file while a font was open
+        return lru_cache(maxsize=32)(lambda size: Font(io.BytesIO(data()), self.nearest_size(size)))
 
 
 def lettered(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:

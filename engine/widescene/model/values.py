@@ -141,7 +141,8 @@ def listed(values: Any, what: str, kind: Any = object, kinds: str = "things") ->
 
 def _is_finite(value: Any) -> bool:
     """Not by `math.isfinite`, which raises for an int that no float can hold."""
-    return isinstance(value, Real) and bool(abs(value) <= float_info.max)
+    is_number = isinstance(value, Real)
+    return is_number and bool(abs(value) <= float_info.max)
 
 
 def _is_numbers(value: Any, count: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, cast
 
-from pygame import Color, Vector2
+from pygame import Vector2
 from pygame.typing import ColorLike
 
 from ..model import values
@@ -72,7 +72,7 @@ class Pen(Generic[StoryT]):
 
     def timer(self, name: str) -> float | None:
         """The seconds that a timer has left, or None if it is not running."""
-        return self._stage.facts.state.timers.get(name)
+        return self._stage.facts.state.timers.get(values.text(name, "a timer's name"))
 
     def fill(self, area: Area, colour: ColorLike) -> None:
         """Fill a rectangle or a polygon."""
@@ -121,5 +121,5 @@ class Pen(Generic[StoryT]):
 
 
 def _rgba(colour: ColorLike) -> Rgba:
-    red, green, blue, alpha = Color(colour)
+    red, green, blue, alpha = values.colour(colour)
     return red, green, blue, alpha

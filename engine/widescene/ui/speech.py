@@ -35,7 +35,7 @@ def lines(
         placer = _Placer(layout, scale, insists=scale != _SHRINKING[-1])
         try:
             placer.titles(titles)
-            for caption in captions:
+            for caption in reversed(captions):  # from the bottom up
                 placer.caption(caption)
             for bubble in bubbles:
                 placer.bubble(bubble)
