@@ -1,5 +1,6 @@
 """`widescene mask`."""
 
+from math import ceil
 from pathlib import Path
 
 import click
@@ -9,8 +10,15 @@ import pygame
 from ..faults import Fault, Where
 from ..files import write_whole
 from ..loaders.images import MOST_PIXELS, as_png, read_image
+from ..space import Box
 from ..walk import MAX_CELLS, WalkGrid
+from ..walk.losses import Losses, find_losses
+from ..walk.mask import Cells
+from ..walk.resample import Geometry, resample
 from .options import FILE, writing
+
+_FAINTEST_LINE = 32  # of 255, darker than both its sides
+_MOST_LINES = 20
 
 
 @click.command()
@@ -20,13 +28,16 @@ from .options import FILE, writing
     "--cell", default=10, show_default=True, type=click.IntRange(1, 100), help="Pixels to a cell."
 )
 def mask(source: Path, output: Path, cell: int) -> None:
-    """Convert a .walk mask to a PNG, or back. White is walkable; black or clear is blocked."""
+    """Convert a .walk mask to a PNG, or back. White is walkable; black or clear is blocked.
+
+    Thin walls stay closed. A passage that is too narrow for the cells is reported.
+    """
     with writing(output):
         match source.suffix.lower(), output.suffix.lower():
             case ".walk", ".png":
                 write_whole(output, _to_png(WalkGrid.load(source), cell))
             case ".png", ".walk":
-                _from_png(source, cell).save(output)
+                _from_png(source, cell, output)
             case _:
                 raise click.UsageError("convert a .walk file to a .png, or a .png to a .walk")
 
@@ -38,18 +49,50 @@ def _to_png(grid: WalkGrid, cell: int) -> bytes:
     return as_png(pygame.transform.scale_by(small, cell))
 
 
-def _from_png(path: Path, cell: int) -> WalkGrid:
+def _from_png(path: Path, cell: int, output: Path) -> None:
     picture = read_image(path)
-    centres = np.ix_(
-        *(np.minimum(np.arange(0, side, cell) + cell // 2, side - 1) for side in picture.size)
-    )
-    if centres[0].size * centres[1].size > MAX_CELLS:
+    size = ceil(picture.width / cell), ceil(picture.height / cell)
+    if size[0] * size[1] > MAX_CELLS:
         raise Fault(
             f"this would be over the limit of {MAX_CELLS:,} cells; give a larger --cell",
             Where(path),
         )
-    light = pygame.surfarray.array3d(picture)[centres].mean(axis=2) >= 128
-    walkable = light & (pygame.surfarray.array_alpha(picture)[centres] >= 128)
-    if not walkable.any():
+    pixels = WalkGrid(_walkable_pixels(picture), cell=1)
+    if not pixels.cells.any():
         raise Fault("nothing here is white, so nothing would be walkable", Where(path))
-    return WalkGrid(walkable.T)
+    grid = resample(pixels, Geometry((0, 0), cell, size))
+    if not grid.cells.any():
+        raise Fault("all that is white is narrower than a cell; give a smaller --cell", Where(path))
+    grid.save(output)
+    _report(find_losses(pixels, grid), cell)
+
+
+def _walkable_pixels(picture: pygame.Surface) -> Cells:
+    """Those that are light and opaque, and not part of a thin anti-aliased line."""
+    grey = (pygame.surfarray.array3d(picture).sum(axis=2, dtype=np.uint16) // 3).astype(np.uint8)
+    light = np.minimum(grey, pygame.surfarray.array_alpha(picture))
+    # A morphological closing erases dark lines up to 4 pixels wide, and leaves edges as they are.
+    closed = np.pad(light, 4, "edge")
+    for pick in (np.maximum, np.minimum):
+        for _ in range(4):
+            closed = pick(closed[1:], closed[:-1])
+            closed = pick(closed[:, 1:], closed[:, :-1])
+    walkable: Cells = (light >= 128) & (closed - light < _FAINTEST_LINE)
+    return walkable.T
+
+
+def _report(losses: Losses, cell: int) -> None:
+    def span(box: Box) -> str:
+        return f"from ({box.left:.0f}, {box.top:.0f}) to ({box.right:.0f}, {box.bottom:.0f})"
+
+    lines = [
+        f"The passage at ({int(x)}, {int(y)}) is closed"
+        + (f", which cuts off the ground {span(cut_off)}." if cut_off else ".")
+        for (x, y), cut_off in sorted(losses.passages, key=lambda each: not each.cuts_off)
+    ]
+    lines += [f"The narrow ground {span(box)} is lost." for box in losses.strips]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = ["There are more."]
+    if lines:
+        advice = f"Widen such ground to {2 * cell} pixels, or give the scene a smaller cell."
+        click.echo("\n".join([*lines, advice]))
