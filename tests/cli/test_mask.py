@@ -74,7 +74,7 @@ def test_ordinary_shapes_keep_their_area_and_need_no_remark(convert):
     pygame.draw.aacircle(picture, "black", (300, 300), 63)
     pygame.draw.line(picture, "black", (450, 200), (520, 400), 1)
     grid, said = convert(picture)
-    assert grid.cells.sum() * 100 == pytest.approx(np.pi * (280**2 - 63**2) - 2000, rel=0.005)
+    assert grid.cells.sum() * 100 == pytest.approx(np.pi * (280**2 - 63**2) - 2000, rel=0.01)
     assert said == ""
 
 

@@ -8,8 +8,7 @@ from tests.desktop import eventually
 from tests.projects import extent, press, rgb, write_project
 from widescene import WalkGrid
 from widescene.testing import Player
-from widescene.workshop import overlay
-from widescene.workshop.drafts import Draft
+from widescene.workshop import brushes, overlay
 
 SOURCE = """
 room = Scene(
@@ -72,13 +71,9 @@ def test_a_mask_starts_from_the_floor_saves_without_obstacles_and_is_walked_on_a
     st.tuples(st.floats(0, 399), st.floats(0, 399)),
     st.sampled_from([1, 2, 3, 8]),
 )
-def test_a_stroke_of_any_speed_and_size_can_be_walked_from_end_to_end(
-    tmp_path_factory, start, end, size
-):
-    nowhere = tmp_path_factory.getbasetemp() / "none"
-    draft = Draft(WalkGrid(np.zeros((40, 40), bool)), nowhere, nowhere)
-    draft.brush(start, end, size, True)
-    assert WalkGrid(draft.cells).joins(start, end)
+def test_a_stroke_of_any_speed_and_size_can_be_walked_from_end_to_end(start, end, size):
+    covered = brushes.swept(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
+    assert WalkGrid(covered).joins(start, end)
 
 
 def test_rectangle_polygon_and_fill_with_undo_and_redo(launch):

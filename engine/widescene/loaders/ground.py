@@ -10,22 +10,22 @@ from ..faults import Fault, Report, Where
 from ..files import file_name
 from ..model import values
 from ..model.scene import Scene
-from ..space import Box, Size
+from ..space import Box
 from ..walk import MAX_CELLS, Copies, WalkGrid
-from ..walk.mask import fitted, read_mask
+from ..walk.mask import read_mask
 
 
 @dataclass(frozen=True)
 class Masks:
     folder: Path
-    fit: bool = False  # for the painter: extend or crop one of the wrong size, and do not refuse it
+    fit: bool = False  # do not refuse one of the wrong size, since the workshop will resample it
 
 
 @dataclass(frozen=True)
 class Ground:
     painted: WalkGrid
     walls: WalkGrid
-    mask_size: Size | None = None
+    floor: WalkGrid
 
 
 def load_ground(
@@ -46,30 +46,30 @@ def load_ground(
     with report.noting(scene.where):
         areas = values.listed(scene.floor, "floor")
         floor = [values.area(each, "each area of floor") for each in areas]
-        mask = _mask_of(scene.name, masks.folder) if masks else None
+        mask = find_mask(scene.name, masks.folder) if masks else None
         if endless and mask:
             raise Fault(f"the scene {scene.name!r} is endless, so it can have no mask", Where(mask))
         if endless and (floor or walls) and any(side % cell for side in box.size):
             raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
         painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
-        ground = Ground(painted, blocked)
+        ground = Ground(painted, blocked, painted)
         if mask and masks:
             cells = read_mask(mask, None if masks.fit else size)
-            rows, columns = cells.shape
-            ground = Ground(painted.with_cells(fitted(cells, size)), blocked, (columns, rows))
+            fits = cells.shape == everywhere.cells.shape
+            ground = Ground(painted.with_cells(cells) if fits else everywhere, blocked, painted)
         if (ground.painted.cells & ~blocked.cells).any():
             return ground
         if masks:
             where = Where(mask) if mask else None
             raise Fault(f"the scene {scene.name!r} has no walkable cell", where)
-    return Ground(everywhere, everywhere.with_cells(~everywhere.cells))
+    return Ground(everywhere, everywhere.with_cells(~everywhere.cells), everywhere)
 
 
 def mask_name(scene: str) -> str:
     return file_name(f"{scene}.walk")
 
 
-def _mask_of(scene: str, masks: Path) -> Path | None:
+def find_mask(scene: str, masks: Path) -> Path | None:
     wanted = mask_name(scene)
     # Of two spellings of one name, the one that the painter writes comes last, and wins.
     paths = sorted(masks.glob("*"), key=lambda path: path.name == wanted)

@@ -112,7 +112,7 @@ def load_scene(
         cameras=cameras,
         painted=ground.painted,
         walls=ground.walls,
-        mask_size=ground.mask_size,
+        floor=ground.floor,
         depth=_load_depth(scene),
         planes=planes,
         props=props,

@@ -179,7 +179,7 @@ class LoadedScene:
     spawn_is_given: bool
     painted: WalkGrid  # its mask or its floor
     walls: WalkGrid  # where its tiles' collision shapes are
-    mask_size: Size | None  # of its mask's file, in cells
+    floor: WalkGrid  # what `painted` would be with no mask
     depth: tuple[Point, ...]  # (y, scale), by rising y
     planes: tuple[LoadedPlane, ...]
     props: tuple[LoadedProp, ...]

@@ -79,25 +79,6 @@ def banner(layout: Layout, text: str, note: str) -> None:
     layout.put(under, midtop=above.midbottom)
 
 
-def resized(layout: Layout, mask: Size, needed: Size) -> None:
-    ways = []
-    if mask[0] < needed[0] or mask[1] < needed[1]:
-        ways.append("extend")
-    if mask[0] > needed[0] or mask[1] > needed[1]:
-        ways.append("crop")
-    text = f"Its mask is {mask[0]}x{mask[1]} cells, and it now needs {needed[0]}x{needed[1]}. "
-    text += "What is painted stays where it is."
-    lines = [
-        layout.text("This scene has been resized", 24, skin.AMBER),
-        layout.text(text, 17, width=layout.px(420)),
-    ]
-    buttons = [
-        (f"{' and '.join(ways).capitalize()} the mask", Intent("fit mask")),
-        ("Not now", Intent("leave mask")),
-    ]
-    _card(layout, 480, lines, buttons)
-
-
 def backed(layout: Layout, size: Size) -> Rect:
     """An empty card in the middle, over a dimmed scene."""
     card = Rect((0, 0), size)

@@ -5,6 +5,7 @@ from math import ceil, dist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..space import Box, Point
 from .grid import WalkGrid
@@ -94,7 +95,7 @@ def _spread(fine: WalkGrid, coarse: WalkGrid) -> tuple[Numbers, Cells]:
     return meetings, far.reshape(shape)[1:-1, 1:-1]
 
 
-def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[Numbers, Cells]:
+def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
     """The coarse cell that owns each fine one, or -1, and the fine ground; both with a border.
 
     A coarse cell with a wall in it owns only its centre, since the rest may be on the other side.

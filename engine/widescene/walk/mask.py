@@ -29,16 +29,14 @@ def read_mask(path: Path, needed: Size | None = None) -> Cells:
 
 def write_mask(path: Path, cells: Cells) -> None:
     """Write a mask. If that fails part way, the file that was there stays whole."""
+    write_whole(path, mask_bytes(cells))
+
+
+def mask_bytes(cells: Cells) -> bytes:
     height, width = cells.shape
     text = np.full((height, width + 1), ord("\n"), np.uint8)
     text[:, :-1] = np.where(cells, ord("#"), ord("."))
-    write_whole(path, f"walk {width} {height}\n".encode() + text.tobytes())
-
-
-def fitted(cells: Cells, size: Size) -> Cells:
-    """Cropped, or extended with blocked cells, at the right and the bottom."""
-    kept = cells[: size[1], : size[0]]
-    return np.pad(kept, [(0, size[1] - kept.shape[0]), (0, size[0] - kept.shape[1])])
+    return f"walk {width} {height}\n".encode() + text.tobytes()
 
 
 def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) -> Cells:

@@ -1,11 +1,9 @@
 """`Workshop`: the application, with the author's tools in front of it."""
 
 import sys
-from hashlib import sha256
 from os import sep
 from pathlib import Path
 from time import perf_counter
-from urllib.parse import quote
 
 import pygame
 from pygame.event import Event
@@ -13,16 +11,16 @@ from pygame.event import Event
 from ..app.application import App
 from ..app.session import Session
 from ..faults import Fault
-from ..loaders.ground import mask_name
 from ..loaders.project import is_map
-from ..model.loaded import LoadedScene
 from ..stage import STEP
-from ..ui import Intent, cards, skin
+from ..ui import cards, skin
 from . import overlay
+from .draft_set import DraftSet
 from .drafts import Draft
 from .inspector import Inspector, teleport
 from .painter import Painter
 from .reload import Watcher, carried_over, folders_of
+from .resize_card import ResizeCard
 from .ruler import Ruler
 from .sketch import Sketch
 
@@ -39,9 +37,9 @@ class Workshop:
         self.painter, self.ruler, self._inspector = Painter(), Ruler(), Inspector()
         self.tool: Painter | Ruler | None = None
         self.mistake: Fault | None = None  # what is wrong with the files as they now are
-        self._drafts: dict[tuple[str, str], tuple[Draft, LoadedScene]] = {}
+        self._drafts = DraftSet(app.data / "drafts", app.project.folder / "walkmasks")
+        self._resize_card = ResizeCard()
         self._watchers: dict[str, Watcher] = {}
-        self._answered: set[LoadedScene] = set()  # resized scenes whose offer has had its answer
         self._owed = 0.0  # seconds, of the single steps asked for while paused
         self._frame_time = self._shown_time = self._since_shown = 0.0
         self._warned = False  # that quitting would lose strokes
@@ -57,9 +55,11 @@ class Workshop:
         app, started = self.app, perf_counter()
         if app.session:
             self._reload_if_changed(app.session, seconds)
+        if app.session and (draft := self._drafts.of_scene(app.session)):
+            app.tell(draft.take_news())
         owed, self._owed = self._owed, 0
         app.advance(owed if self.paused else seconds)
-        if not (app.running or self._warned or self._strokes_are_kept()):
+        if not (app.running or self._warned or self._drafts.are_kept):
             app.running = self._warned = True
             app.tell("Some strokes could not be written anywhere. Quit again to lose them.")
         if session := self._session:
@@ -71,18 +71,8 @@ class Workshop:
 
     def draft(self, session: Session) -> Draft:
         """That of the scene on show. It lasts through changes of scene and reloads."""
-        name, scene = session.adventure.name, session.facts.scene
-        if scene.bounds != scene.box or is_map(name):
+        if not (draft := self._drafts.of_scene(session)):
             raise Fault("an endless scene, or a map with no adventure, can have no mask")
-        if (name, scene.name) not in self._drafts:
-            path = self.app.project.folder / "walkmasks" / name / mask_name(scene.name)
-            mark = sha256(bytes(path)).hexdigest()[:12]  # all projects share the folder
-            journal = self.app.data / "drafts" / f"{mark}-{quote(scene.name, safe='')}.walk"
-            self._drafts[name, scene.name] = Draft(scene.painted, path, journal), scene
-        draft, known = self._drafts[name, scene.name]
-        if known is not scene:
-            draft.rebase(scene.painted)
-            self._drafts[name, scene.name] = draft, scene
         return draft
 
     @property
@@ -92,9 +82,6 @@ class Workshop:
         shows = session and app.frame.tableau and not (session.paused or app.fault)
         return session if shows else None
 
-    def _strokes_are_kept(self) -> bool:
-        return all(draft.is_kept for draft, _ in self._drafts.values())
-
     def _takes(self, event: Event, session: Session) -> bool:
         app, stage = self.app, session.stage
         assert app.frame.tableau
@@ -103,8 +90,9 @@ class Workshop:
         pixel, view = app.inputs.hands.pointer, app.frame.tableau.view
         widget = app.frame.layout.widget_at(pixel)
         intent = widget.intent if widget else None
-        if self._is_offering(session):
-            return self._answer(event, intent, session)
+        if draft := self._offered(session):
+            taken = self._resize_card.handle(event, intent, draft)
+            return taken or self.painter.handle(event, pixel, view, draft, stage)
         if self.inspecting and self._inspector.handle(event, intent, stage):
             return True
         if event.type == pygame.KEYDOWN and self._key(event.key, session):
@@ -143,19 +131,10 @@ class Workshop:
             self.painter.lift(self.draft(session))
         self.tool = tool
 
-    def _is_offering(self, session: Session) -> bool:
-        scene = session.facts.scene
-        return scene.mask_size not in (None, scene.ground.size) and scene not in self._answered
-
-    def _answer(self, event: Event, intent: Intent | None, session: Session) -> bool:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        kind = intent.kind if intent and event.type == pygame.MOUSEBUTTONDOWN else None
-        if key == pygame.K_RETURN or kind == "fit mask":
-            self.draft(session).save()
-        elif key != pygame.K_ESCAPE and kind != "leave mask":
-            return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-        self._answered.add(session.facts.scene)
-        return True
+    def _offered(self, session: Session) -> Draft | None:
+        """The scene's draft, while the resize card shows."""
+        draft = self._drafts.of_scene(session)
+        return draft if draft and draft.awaits_answer else None
 
     def _draw(self, session: Session) -> None:
         stage, scene = session.stage, session.facts.scene
@@ -163,8 +142,9 @@ class Workshop:
         layout, status = sketch.layout, [f"{self._shown_time * 1000:.1f} ms"]
         if self.paused:
             status.append("paused")
-        if self._is_offering(session):
+        if offered := self._offered(session):
             self.tool = self.painter
+        self._resize_card.aim_camera(offered, stage, sketch)
         with self.app.as_news():
             if self.tool is self.painter:
                 self.tool = None  # unless this scene has a draft
@@ -177,11 +157,15 @@ class Workshop:
                 overlay.outline_things(sketch, stage)
         if self.tool is self.ruler:
             self.ruler.draw(sketch)
-        if self.overlay or self.tool:
+        if (self.overlay or self.tool) and not offered:
             overlay.mark_corners(sketch)
         if layout.pointer:
             x, y = sketch.view.to_scene(layout.pointer)
             status.insert(0, f"({x:.0f}, {y:.0f})")
+        if offered:
+            self._resize_card.draw(sketch, offered)
+            self.app.frame = sketch.frame
+            return
         # At the top, which is mostly sky, and clear of the inventory.
         left = layout.area.left + layout.px(10)
         top = layout.area.top + layout.px(80 if stage.facts.player.inventory else 10)
@@ -189,11 +173,11 @@ class Workshop:
         top = sketch.note(heading, skin.AMBER, topleft=(left, top)).bottom + 2
         top = sketch.note(_HELP, skin.MUTED, topleft=(left, top)).bottom + 2
         if self.tool:
-            sketch.note(self.tool.HELP, topleft=(left, top))
+            top = sketch.note(self.tool.HELP, topleft=(left, top)).bottom + 2
+        if self.tool is self.painter and (note := self.draft(session).file.record.note):
+            sketch.note(note, skin.AMBER, topleft=(left, top))
         if self.inspecting:
             self._inspector.lay_out(layout, stage)
-        if self._is_offering(session) and scene.mask_size:
-            cards.resized(layout, scene.mask_size, scene.ground.size)
         self.app.frame = sketch.frame
 
     def _reload_if_changed(self, session: Session, seconds: float) -> None:
@@ -202,13 +186,15 @@ class Workshop:
             self._watchers[adventure.name] = Watcher(folders_of(self.app.project, adventure))
         if changed := self._watchers[adventure.name].changes(seconds):
             self._reload(session, changed)
+        elif self._drafts.needs_reload(adventure):
+            self._reload(session, set())
 
     def _reload(self, session: Session, changed: set[Path]) -> None:
         app, name = self.app, session.adventure.name
         if is_map(name):
             name = str(session.adventure.files.folder.resolve() / name)
         try:
-            new = app.project.load(name, fit_masks=True)
+            new = self._drafts.with_masks_placed(app.project.load(name, fit_masks=True))
             state, commands = carried_over(session.stage, new, changed)
         except Fault as fault:
             print(fault, file=sys.stderr)
@@ -221,7 +207,8 @@ class Workshop:
         with app.as_news():
             app.session.stage.restore(state, commands)
             app.session.stage.scenery.camera.held = session.stage.scenery.camera.held
-            app.tell(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
+            if changed:
+                app.tell(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
 
     def _time_frame(self, seconds: float, spent: float) -> None:
         """The slowest of the last half second, so that the figure can be read."""

@@ -1,146 +1,219 @@
-"""`Draft`: a walk mask that is being painted."""
+"""`Draft`: a walk mask that is being painted, with undo."""
 
 from collections import deque
 from contextlib import suppress
-from math import ceil, floor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
-from ..faults import Fault, Where
-from ..space import Point, Shape
-from ..walk import WalkGrid
-from ..walk.mask import Cells, fitted, read_mask, write_mask
+from ..faults import Fault
+from ..model.loaded import LoadedScene
+from ..space import Shape
+from ..walk.mask import Cells, read_mask
+from ..walk.resample import Geometry
+from .draft_store import DraftStore, Refit
+from .layers import Layer, compose
+from .mask_file import MaskFile
+from .placement import guesses
 
 _UNDOS = 200
 
 
-class Draft:
-    """After every stroke it is also written to a `journal`, from which the next launch goes on."""
+class _Stroke(NamedTuple):
+    forward: Layer
+    inverse: Layer  # undoes it once it has been saved
 
-    def __init__(self, painted: WalkGrid, path: Path, journal: Path) -> None:
-        self.path, self._journal = path, journal
-        self._base = self.grid = painted  # as of the file, and as of the last whole stroke
-        self.cells = painted.cells.copy()
-        self._undone: list[bytes] = []
-        self._done: deque[bytes] = deque(maxlen=_UNDOS)
-        self.is_kept = True  # whether all that is unsaved is in the journal
-        self._spare: Cells | None = None  # unsaved work as it was before the scene shrank
-        with suppress(Fault):
-            self._spare = read_mask(journal)
-            self.cells = _over(painted.cells, self._spare)
-            self.commit()
+
+class Draft:
+    """Each whole stroke is stored at once, and the next launch goes on from there."""
+
+    def __init__(self, file: MaskFile, legacy: Path | None = None) -> None:
+        self.file = file
+        self._done: deque[_Stroke | Refit] = deque(maxlen=_UNDOS)
+        self._undone: list[_Stroke | Refit] = []
+        self._postponed: object = None  # the misfit to which the author said "Not now"
+        self._echo = ""  # news to repeat after the reload that a write causes
+        last = file.record.refits[-1:]
+        self._done += [each for each in last if each.after == file.version]
+        self._compose()
+        if legacy:
+            with suppress(Fault, OSError):
+                self._import(legacy)
 
     @property
     def unsaved(self) -> bool:
-        return not np.array_equal(self.cells, self._base.cells)
+        return self.file.misfit is not None or not np.array_equal(self.cells, self.saved.cells)
 
-    def rebase(self, painted: WalkGrid) -> None:
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether the file does not fit the scene, and the author has yet to say what to do."""
+        misfit = self.file.misfit
+        return misfit is not None and (misfit, self.file.geometry) != self._postponed
+
+    def take_news(self) -> str:
+        news, self.file.news = self.file.news, ""
+        return news
+
+    def rebase(self, scene: LoadedScene, store: DraftStore) -> None:
         """Take up a reloaded scene. Unsaved strokes stay, even those that now lie outside it."""
-        cells = painted.cells.copy()
-        if self.unsaved or self._spare is not None:
-            work, ratio = self._all_work(), painted.cell / self.grid.cell
-            rows, columns = (
-                ((np.arange(int(side / ratio)) + 0.5) * ratio).astype(int) for side in work.shape
-            )
-            self._spare = work[np.ix_(rows, columns)]
-            cells = _over(cells, self._spare)
-        if not np.array_equal(cells, self.cells):
-            self._done.clear()
-            self._undone.clear()
-        self._base, self.cells = painted, cells
-        self._settle()
+        stroke = self._finish_stroke()
+        self.file.attach(scene, store)
+        self.file.news, self._echo = self.file.news or self._echo, ""
+        if stroke:
+            self._add(stroke)
+        self._compose()
 
-    def _all_work(self) -> Cells:
-        if self._spare is None:
-            return self.cells
-        height, width = map(max, self._spare.shape, self.cells.shape)
-        return _over(fitted(self._spare, (width, height)), self.cells)
-
-    def brush(self, start: Point, end: Point, size: int, walkable: bool) -> None:
-        """A round brush `size` cells across, swept along a line however long."""
-        a, b = (
-            np.floor(np.subtract(each, self.grid.origin) / self.grid.cell + (size + 1) % 2 / 2)
-            + size % 2 / 2
-            for each in (start, end)
-        )
-        # Any less, and a thin slanting stroke would join only at corners, where no one can pass.
-        radius = max(size / 2, 0.75) if (a != b).all() else size / 2
-        low, high = np.minimum(a, b) - radius, np.maximum(a, b) + radius
-        columns, rows = (
-            np.arange(max(0, floor(low[i])), min(self.grid.size[i], ceil(high[i]))) for i in (0, 1)
-        )
-        x, y, (dx, dy) = columns + 0.5 - a[0], rows[:, None] + 0.5 - a[1], b - a
-        share = np.clip((x * dx + y * dy) / ((dx * dx + dy * dy) or 1), 0, 1)
-        under = np.hypot(x - share * dx, y - share * dy) <= radius
-        block = np.ix_(rows, columns)
-        self.cells[block] = np.where(under, walkable, self.cells[block])
+    def paint(self, covered: Cells, walkable: bool) -> None:
+        """Add to the stroke that is under way."""
+        self.cells[covered] = walkable
+        self._touched |= covered
 
     def fill(self, area: Shape, walkable: bool) -> None:
         grid = self.grid
-        self.cells[grid.covering([area], grid.size, grid.cell, grid.origin).cells] = walkable
-
-    def flood(self, point: Point, walkable: bool) -> None:
-        """Turn all that joins a cell and is not yet `walkable`."""
-        grid = self.grid
-        cell = np.floor(np.subtract(point, grid.origin) / grid.cell)
-        x, y = (cell + 0.5) * grid.cell + grid.origin
-        self.cells[grid.with_cells(self.cells != walkable).region((x, y)).cells] = walkable
+        self.paint(grid.covering([area], grid.size, grid.cell, grid.origin).cells, walkable)
 
     def commit(self) -> None:
         """End a stroke."""
-        if not np.array_equal(self.cells, self.grid.cells):
-            self._done.append(_packed(self.grid.cells))
-            self._undone.clear()
-            self._settle()
+        if stroke := self._finish_stroke():
+            with suppress(Fault):  # a broken file is no reason to lose the stroke
+                self.file.refresh()
+            self._add(stroke)
+            self._compose()
 
     def undo(self, *, redo: bool = False) -> None:
         source, other = (self._undone, self._done) if redo else (self._done, self._undone)
-        if source:
-            other.append(_packed(self.cells))
-            bits = np.unpackbits(np.frombuffer(source.pop(), np.uint8), count=self.cells.size)
-            self.cells = bits.reshape(self.cells.shape).astype(bool)
-            self._settle()
+        if not source:
+            return
+        try:
+            if isinstance(step := source[-1], _Stroke):
+                with suppress(Fault):
+                    self.file.refresh()
+                self._swap(*(reversed(step) if redo else step))
+                other.append(step)
+            elif refit := self._redo_refit(step) if redo else self._undo_refit(step):
+                other.append(refit)
+            source.pop()
+        finally:
+            self._compose()
 
     def save(self) -> None:
-        """A file that already says the same is left byte for byte as it is."""
-        if not self.cells.any():
-            raise Fault("a mask needs at least one walkable cell")
+        """Merges in changes on disk first, but stops if the file has gone or no longer fits."""
+        file, seen = self.file, self.file.version
         try:
-            same = np.array_equal(read_mask(self.path), self.cells)
-        except Fault:
-            same = False
-        try:
-            if not same:
-                write_mask(self.path, self.cells)
-        except OSError as error:
-            raise Fault(
-                f"cannot save, but the strokes are kept: {error.strerror}", Where(self.path)
-            ) from error
-        self._base, self._spare = self.grid.with_cells(self.cells), None
-        self._settle()
+            file.refresh()
+        except Fault as fault:
+            cause = f"not saved over, but the strokes are kept: {fault.cause}"
+            raise Fault(cause, fault.where) from fault
+        self._compose()
+        if file.version != seen and (file.misfit or not file.version):
+            file.news = f"Not saved yet. {file.news or f'{file.path.name} has changed on disk.'}"
+            return
+        note = file.record.note
+        if refit := file.save(self.cells):
+            self._push(refit)
+            self._announce(
+                f"Saved {file.path.name} for the new scene. Ctrl+Z puts the old one back."
+            )
+        elif note:
+            self._announce(f"Saved. {note}")
+        self._compose()
 
-    def _settle(self) -> None:
-        self.grid = self._base.with_cells(self.cells)
-        work = self._all_work()
-        if work.shape == self.cells.shape and not self.unsaved:
-            self._spare = None
-        try:
-            if self.unsaved or self._spare is not None:
-                write_mask(self._journal, work)
-            else:
-                self._journal.unlink(missing_ok=True)
-            self.is_kept = True
-        except OSError:
-            self.is_kept = not self.unsaved
+    def postpone(self) -> None:
+        self._postponed = self.file.misfit, self.file.geometry
 
+    def keep_file(self) -> None:
+        """Let a misfit of the right size move and scale with the scene."""
+        if (misfit := self.file.misfit) and misfit.layer.geometry.size == self.grid.size:
+            self._push(self.file.keep_cells(misfit))
+            self._compose()
 
-def _over(under: Cells, top: Cells) -> Cells:
-    """One mask laid over another, as far as that one goes."""
-    cells = under.copy()
-    cells[: top.shape[0], : top.shape[1]] = top[: under.shape[0], : under.shape[1]]
-    return cells
+    def guess_again(self) -> None:
+        """Try the next geometry, for a misfit whose own is not known."""
+        if (misfit := self.file.misfit) and not misfit.known:
+            shown = misfit.layer.geometry
+            options = [
+                each for each in guesses(shown.size, self.file.scene) if each != self.file.geometry
+            ] or [shown]
+            guess = options[(options.index(shown) + 1) % len(options) if shown in options else 0]
+            self.file.update(mask=replace(misfit, layer=replace(misfit.layer, geometry=guess)))
+            self._compose()
 
+    def _undo_refit(self, refit: Refit) -> Refit | None:
+        self.file.refresh()
+        name = self.file.path.name
+        if not self.file.revert(refit):
+            self.file.news = f"{name} has changed on disk since the resize, so that is not undone."
+            return None
+        self._postponed = None
+        self._announce(f"{name} is back as it was before the resize.")
+        return refit
 
-def _packed(cells: Cells) -> bytes:
-    return np.packbits(cells).tobytes()
+    def _redo_refit(self, refit: Refit) -> Refit | None:
+        self.file.refresh()
+        if self.file.misfit != refit.before:
+            return None
+        if refit.resampled:
+            return self.file.save(compose(self.file.layers(), self.file.geometry))
+        return self.file.keep_cells(refit.before)
+
+    def _import(self, path: Path) -> None:
+        """A legacy draft is a whole mask, with no record of the version that it was painted on."""
+        file, cells = self.file, read_mask(path)
+        size = cells.shape[1], cells.shape[0]
+        known = [each.geometry for each in file.saved_layers() if each.geometry.size == size]
+        geometry = known[0] if known else guesses(size, file.scene)[0]
+        under = compose(file.layers(), geometry)
+        # If the mask is the newer, ground that only it has may be someone's later work.
+        is_stale = file.path.exists() and file.path.stat().st_mtime > path.stat().st_mtime
+        applied = cells | under if is_stale else cells
+        if (applied != under).any():
+            self._add(self._stroke(geometry, under, applied, applied != under))
+        if (cells != applied).any():
+            self._undone.append(self._stroke(geometry, applied, cells, cells != applied))
+        if is_stale and (cells != under).any():
+            file.news = (
+                f"{file.path.name} has changed on disk since this draft. Only the draft's walkable "
+                "ground was added: Ctrl+Z takes it off, and Ctrl+Y adds its blocked ground."
+            )
+            file.update(note=f"An older draft was merged into the newer {file.path.name}.")
+        self._compose()
+        if file.is_stored:
+            path.replace(path.with_suffix(".imported"))
+
+    def _finish_stroke(self) -> _Stroke | None:
+        before, touched = self.grid.cells, self._touched
+        self._touched = np.zeros_like(touched)
+        if not (changed := self.cells != before).any():
+            return None
+        return self._stroke(self.file.geometry, before, self.cells, touched | changed)
+
+    def _add(self, stroke: _Stroke) -> None:
+        self._swap(stroke.inverse, stroke.forward)
+        self._push(stroke)
+
+    @staticmethod
+    def _stroke(geometry: Geometry, before: Cells, after: Cells, touched: Cells) -> _Stroke:
+        forward = Layer.stroke(geometry, after, touched)
+        return _Stroke(forward, Layer.stroke(geometry, before, before != after))
+
+    def _swap(self, old: Layer, new: Layer) -> None:
+        """Take a stroke off if it is still unsaved, else paint its opposite."""
+        strokes = self.file.record.strokes
+        others = tuple(each for each in strokes if each.id != old.id)
+        self.file.update(strokes=others if others != strokes else (*strokes, new))
+
+    def _push(self, step: _Stroke | Refit) -> None:
+        self._done.append(step)
+        self._undone.clear()
+
+    def _announce(self, news: str) -> None:
+        self.file.news = self._echo = news
+
+    def _compose(self) -> None:
+        geometry = self.file.geometry
+        self.cells = compose(self.file.layers(), geometry)  # with the stroke that is under way
+        self.grid = geometry.grid(self.cells)  # as of the last whole stroke
+        self.saved = geometry.grid(compose(self.file.saved_layers(), geometry))
+        self._touched: Cells = np.zeros_like(self.cells)

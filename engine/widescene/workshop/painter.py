@@ -15,7 +15,7 @@ from ..model.loaded import LoadedScene
 from ..space import Box, Point, Shape, Size, clamp, lerp, plus
 from ..stage import Stage
 from ..walk import WalkGrid
-from . import overlay
+from . import brushes, overlay
 from .drafts import Draft
 from .sketch import Sketch
 
@@ -70,7 +70,9 @@ class Painter:
                 stage.scenery.camera.held = replace(framing, centre=centre)
                 self._panning = pixel
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.tool == "brush":
-                draft.brush(self._stroke[0], at, self.size, self._stroke[1])
+                draft.paint(
+                    brushes.swept(draft.grid, self._stroke[0], at, self.size), self._stroke[1]
+                )
                 self._stroke = at, self._stroke[1]
             case pygame.MOUSEBUTTONUP if self._stroke and self.tool == "rectangle":
                 draft.fill(Shape(Box.around([self._stroke[0], at]).corners), self._stroke[1])
@@ -104,7 +106,7 @@ class Painter:
 
     def status(self, draft: Draft) -> str:
         tool = f"brush {self.size}" if self.tool == "brush" else self.tool
-        return f"{tool}  ·  {draft.path.name}{', unsaved' if draft.unsaved else ''}"
+        return f"{tool}  ·  {draft.file.path.name}{', unsaved' if draft.unsaved else ''}"
 
     def _cursor(self, at: Point, cell: float) -> list[Point]:
         if self.tool == "brush":
@@ -122,11 +124,13 @@ class Painter:
                 self._walkable = walkable
             self._corners.append(at)
         elif self.tool == "fill":
-            draft.flood(at, walkable)
+            draft.paint(
+                brushes.flooded(draft.grid.with_cells(draft.cells != walkable), at), walkable
+            )
         else:
             self._stroke = at, walkable
             if self.tool == "brush":
-                draft.brush(at, at, self.size, walkable)
+                draft.paint(brushes.swept(draft.grid, at, at, self.size), walkable)
 
     def _key(self, event: Event, draft: Draft, stage: Stage) -> bool:
         key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)

@@ -1,0 +1,171 @@
+"""`MaskFile`: a scene's `.walk` file with the unsaved strokes on it, kept in step with the disk."""
+
+import zlib
+from contextlib import suppress
+
+import numpy as np
+from msgspec.structs import replace
+
+from ..faults import Fault, Where
+from ..files import LARGEST_TEXT, read_whole, write_whole
+from ..loaders.ground import find_mask, mask_name
+from ..model.loaded import LoadedScene
+from ..walk.mask import Cells, mask_bytes, read_mask
+from ..walk.resample import Geometry
+from .draft_store import DraftStore, MaskVersion, Record, Refit
+from .layers import Layer, compose, net_strokes
+from .placement import place
+
+_REFITS = 8  # remembered
+
+
+class MaskFile:
+    """All its state is the `record`, which two windows share through the store."""
+
+    def __init__(self, scene: LoadedScene, store: DraftStore) -> None:
+        self.record = Record()
+        self.is_stored = True  # whether the store has the record as it now is
+        self.has_moved = False  # whether the same file has been given another geometry
+        self.news = ""  # for the author, who has yet to be told
+        self.attach(scene, store)
+
+    def attach(self, scene: LoadedScene, store: DraftStore) -> None:
+        """Take up the scene as it has been loaded."""
+        self.scene, self._store = scene, store
+        self.geometry, self.path = Geometry.of(scene.painted), store.masks / mask_name(scene.name)
+        self._exists = False
+        with suppress(Fault):  # the file is being rewritten, and another reload will follow
+            self.refresh(place_again=True)
+
+    @property
+    def version(self) -> MaskVersion | None:
+        """The file on disk."""
+        return self.record.mask if self._exists else None
+
+    @property
+    def misfit(self) -> MaskVersion | None:
+        """The file, if it was painted for another geometry than the scene's."""
+        version = self.version
+        return version if version and version.layer.geometry != self.geometry else None
+
+    def saved_layers(self) -> list[Layer]:
+        """The file, or the floor. A file that was only resampled gives way to its original."""
+        if not (version := self.version):
+            return [Layer.whole(self.scene.floor)]
+        strokes: tuple[Layer, ...] = ()
+        for refit in reversed(self.record.refits if self.misfit else ()):
+            if refit.resampled and refit.after.layer == version.layer:
+                version, strokes = refit.before, refit.strokes + strokes
+        return [version.layer, *strokes]
+
+    def layers(self) -> list[Layer]:
+        """What the painter shows."""
+        record = self.record
+        inherited = [record.mask.layer] if record.mask and not self._exists else None
+        return [*(inherited or self.saved_layers()), *record.strokes]
+
+    def refresh(self, *, place_again: bool = False) -> None:
+        """Merge the strokes onto what is now on disk. Raises `Fault` for a broken file."""
+        try:
+            stored = self._store.read(self.scene.name) if self.is_stored else None
+        except Fault as fault:
+            stored, self.news = None, f"{fault.cause.capitalize()}."
+        was, record = self.record, stored or self.record
+        self.record, self._exists = record, record.mask is not None and not record.old_name
+        version = self._read(place_again=place_again)
+        self._exists = version is not None
+        if record.old_name and record.mask and not version and (record.strokes or not place_again):
+            old = mask_name(record.old_name)
+            self.update(note=f"The scene was renamed, so its draft starts from {old}.")
+        elif record.strokes and not _same_cells(version, record.mask):
+            base = record.mask.layer if record.mask else Layer.whole(self.scene.floor)
+            note = (
+                f"{self.path.name} has changed on disk. Your strokes were merged into the new mask."
+                if version
+                else f"{self.path.name} has been deleted. Your strokes are now on the floor."
+            )
+            strokes = net_strokes(base, record.strokes)
+            self.update(mask=version, strokes=strokes, note=note, old_name="")
+            self.news = self.record.note
+        else:
+            self.update(mask=version, old_name="")
+        if self.record.note != was.note:
+            self.news = self.record.note or self.news
+
+    def update(self, **changes: object) -> None:
+        """Change some fields of the record, and store it if that is possible."""
+        record = replace(self.record, **changes)
+        if not record.strokes:
+            record = replace(record, note="")
+        old, new = self.record.mask, record.mask
+        if old and new and old.content == new.content and old.layer != new.layer:
+            self.has_moved = True
+        if record != self.record or not self.is_stored:
+            self.record, self.is_stored = record, False
+            with suppress(OSError):
+                self._store.write(self.scene.name, record)
+                self.is_stored = True
+
+    def save(self, cells: Cells) -> Refit | None:
+        """Write these cells for the scene's geometry. Gives the refit, if the file needed one."""
+        if not cells.any():
+            raise Fault("a mask needs at least one walkable cell")
+        record, before, layer = self.record, self.misfit, Layer.whole(self.geometry.grid(cells))
+        # A version that says the same is kept byte for byte.
+        versions = [self.version, *(each.before for each in record.refits)]
+        same = (each.content for each in versions if each and each.layer.pattern == layer.pattern)
+        after = MaskVersion(next(same, None) or zlib.compress(mask_bytes(cells), 1), layer)
+        refit = Refit(before, record.strokes, after) if before else None
+        if refit:  # first, so that the old file is safe if the process is killed
+            self.update(refits=(*record.refits, refit)[-_REFITS:])
+        try:
+            self._write(after)
+        except Fault:
+            self.update(refits=record.refits)
+            raise
+        self.update(mask=after, strokes=(), old_name="")
+        return refit
+
+    def keep_cells(self, before: MaskVersion) -> Refit:
+        """Give a misfit of the right size the scene's geometry, and write nothing."""
+        after = MaskVersion(before.content, replace(before.layer, geometry=self.geometry))
+        refit = Refit(before, (), after, resampled=False)
+        self.update(mask=after, refits=(*self.record.refits, refit)[-_REFITS:])
+        return refit
+
+    def revert(self, refit: Refit) -> bool:
+        """Put back the file and strokes from before a refit, unless the file has changed since."""
+        strokes, geometry = self.record.strokes, refit.after.layer.geometry
+        if not _same_cells(self.version, refit.after):
+            # Later strokes that were saved and then undone are no obstacle.
+            if not np.array_equal(compose(self.layers(), geometry), refit.after.layer.values()):
+                return False
+            strokes = ()
+        self._write(refit.before)
+        refits = tuple(each for each in self.record.refits if each != refit)
+        self.update(mask=refit.before, strokes=refit.strokes + strokes, refits=refits)
+        return True
+
+    def _read(self, *, place_again: bool) -> MaskVersion | None:
+        if not (path := find_mask(self.scene.name, self._store.masks)):
+            return None
+        last, data = self.record.mask, read_whole(path, "walk mask", LARGEST_TEXT)
+        content = zlib.compress(data, 1)
+        if last and last.content == content:
+            has_come_to_fit = place_again and last.layer.geometry.size == self.geometry.size
+            if last.known or not has_come_to_fit:
+                return last
+        return place(content, read_mask(path), self.record, self.scene)
+
+    def _write(self, version: MaskVersion) -> None:
+        try:
+            if not (self.version and self.version.content == version.content):
+                write_whole(self.path, zlib.decompress(version.content))
+        except OSError as error:
+            cause = f"cannot save, but the strokes are kept: {error.strerror}"
+            raise Fault(cause, Where(self.path)) from error
+        self._exists = True
+
+
+def _same_cells(one: MaskVersion | None, other: MaskVersion | None) -> bool:
+    return one.layer.pattern == other.layer.pattern if one and other else one is other

@@ -1,0 +1,143 @@
+"""`ResizeCard`: offers to resample a mask for its scene's new geometry, above a preview."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from ..camera import Framing
+from ..space import Box, Point
+from ..stage import Stage
+from ..ui import Intent, skin
+from ..ui.layout import NOTHING
+from ..walk.losses import Losses, find_losses
+from ..walk.resample import Geometry, resample, under_centres
+from . import overlay
+from .draft_store import MaskVersion
+from .drafts import Draft
+from .layers import Layer
+from .sketch import Sketch
+
+_HEIGHT = 150  # units
+_MARKS = 12  # of each kind of loss
+_KEYS = {
+    pygame.K_RETURN: "fit mask",
+    pygame.K_KP_ENTER: "fit mask",
+    pygame.K_ESCAPE: "leave mask",
+    pygame.K_k: "keep mask",
+    pygame.K_TAB: "guess again",
+}
+_FOR_THE_PAINTER = (pygame.K_z, pygame.K_y, pygame.K_s)  # with Ctrl
+
+
+class ResizeCard:
+    def __init__(self) -> None:
+        self._aimed: tuple[Box, Rect] | None = None
+        self._losses = lru_cache(maxsize=1)(_losses)
+
+    def handle(self, event: Event, intent: Intent | None, draft: Draft) -> bool:
+        """Leaves panning, zooming, undo and saving to the painter."""
+        if event.type == pygame.KEYDOWN:
+            if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                return event.key not in _FOR_THE_PAINTER
+            choice = _KEYS.get(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button != pygame.BUTTON_MIDDLE:
+            choice = intent.kind if intent else None
+        else:
+            return False
+        match choice:
+            case "fit mask":
+                draft.save()
+            case "leave mask":
+                draft.postpone()
+            case "keep mask":
+                draft.keep_file()
+            case "guess again":
+                draft.guess_again()
+        return True
+
+    def aim_camera(self, draft: Draft | None, stage: Stage, sketch: Sketch) -> None:
+        """Frame the scene and the old mask below the card, and let go when the card has gone."""
+        camera, area, view = stage.scenery.camera, sketch.layout.area, sketch.view
+        if not (draft and (misfit := draft.file.misfit)):
+            if self._aimed:
+                camera.held = self._aimed = None
+            return
+        box = Box.around([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
+        if self._aimed != (box, area) or camera.held is None:
+            self._aimed, margin, card = (box, area), sketch.layout.px(24), sketch.layout.px(_HEIGHT)
+            room = area.w - 2 * margin, area.h - card - 2 * margin
+            scale = min(room[0] / box.size[0], room[1] / box.size[1])  # window to scene pixels
+            centre = box.centre[0], box.centre[1] - card / 2 / scale
+            camera.held = Framing(centre, scale / view.scale)
+
+    def draw(self, sketch: Sketch, draft: Draft) -> None:
+        misfit, now = draft.file.misfit, draft.file.geometry
+        assert misfit
+        losses, cropped = self._losses(misfit.layer, now)
+        corners = misfit.layer.geometry.box.corners
+        sketch.line(corners, (*skin.AMBER[:3], 255), closed=True)
+        sketch.tag("old mask", corners[0], skin.AMBER)
+        marks = [(each.at, "closed") for each in losses.passages[:_MARKS]]
+        for point, text in marks + [(each.centre, "too narrow") for each in losses.strips[:_MARKS]]:
+            sketch.cross(point, overlay.OBSTACLE)
+            sketch.tag(text, point, overlay.OBSTACLE)
+
+        layout, px = sketch.layout, sketch.layout.px
+        card = Rect(0, layout.area.top + px(8), px(770), px(_HEIGHT - 8))
+        card.centerx = layout.area.centerx
+        layout.plate(card, skin.PANEL)
+        layout.clickable(card, NOTHING)
+        heading, text = describe(misfit, now, losses, cropped)
+        left, room = card.left + px(20), (card.w - px(40), px(58))
+        top = layout.put(
+            layout.text(heading, 19, skin.AMBER), topleft=(left, card.top + px(8))
+        ).bottom
+        layout.put(
+            layout.text_within(text, 15, skin.CREAM, room, centred=False), topleft=(left, top)
+        )
+        buttons = [("Save as shown (Enter)", "fit mask"), ("Not now (Esc)", "leave mask")]
+        if misfit.layer.geometry.size == now.size:
+            buttons.insert(1, ("Keep the file as it is (K)", "keep mask"))
+        elif not misfit.known:
+            buttons.insert(1, ("Another guess (Tab)", "guess again"))
+        for index, (label, kind) in enumerate(buttons):
+            rect = Rect(left + index * px(246), card.bottom - px(44), px(238), px(34))
+            layout.button(rect, label, Intent(kind), main=index == 0)
+
+
+def describe(misfit: MaskVersion, now: Geometry, losses: Losses, cropped: bool) -> tuple[str, str]:
+    """The card's heading and text."""
+    old = misfit.layer.geometry
+    if misfit.known:
+        heading = "This scene has changed since its mask was painted"
+        pairs = zip(_details(old), _details(now), strict=True)
+        changes = [f"{name} {was} is now {new}" for (name, was), (_, new) in pairs if was != new]
+        text = f"Its {', '.join(changes)}. The ground stays where it was, as shown below."
+    else:
+        heading = "This mask may have been painted for another size, cell or origin"
+        guess = ", ".join(f"{name} {value}" for name, value in _details(old))
+        text = f"The file does not say which. Shown below is a guess: {guess}."
+    if cropped:
+        text += " Ground outside the scene is cropped."
+    if count := len(losses.passages) + len(losses.strips):
+        text += f" Narrow ground is lost in {count} marked place{'s' * (count > 1)}."
+    return heading, f"{text} Ctrl+Z brings the old mask back."
+
+
+def _details(geometry: Geometry) -> list[tuple[str, str]]:
+    def pair(point: Point) -> str:
+        return f"({point[0]:.8g}, {point[1]:.8g})"
+
+    cell = f"{geometry.cell:.4g}"
+    return [("size", pair(geometry.box.size)), ("cell", cell), ("origin", pair(geometry.origin))]
+
+
+def _losses(mask: Layer, target: Geometry) -> tuple[Losses, bool]:
+    """What resampling loses, and whether any ground lies outside the target."""
+    old = mask.geometry.grid(mask.values() == 1)
+    columns, rows = (under_centres(target.edges(i), mask.geometry.edges(i)) for i in (0, 1))
+    cropped = bool(old.cells[rows < 0].any() or old.cells[:, columns < 0].any())
+    coarser = target.cell > old.cell
+    return find_losses(old, resample(old, target)) if coarser else Losses([], []), cropped

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.workshop.studio import Studio, ground
+
+
+@pytest.fixture
+def studio(tmp_path):
+    made = Studio(tmp_path / "project", tmp_path / "data")
+    made.put(ground())
+    return made
+
+
+@pytest.fixture(params=[True, False], ids=["live", "between runs"])
+def live(request):
+    return request.param
