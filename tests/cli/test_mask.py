@@ -78,6 +78,13 @@ def test_ordinary_shapes_keep_their_area_and_need_no_remark(convert):
     assert said == ""
 
 
+def test_stray_dots_block_nothing(convert):
+    picture = filled("white", (400, 300))
+    for x in range(3, 390, 7):
+        picture.fill("black", (x, 3 + x * 37 % 290, 2, 2))
+    assert convert(picture)[0].cells.all()
+
+
 def test_a_closed_passage_is_reported_with_the_ground_that_it_cuts_off(convert):
     grid, said = convert(two_rooms((107, 6)))
     assert not grid.joins((50, 50), (350, 50))

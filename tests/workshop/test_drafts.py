@@ -4,12 +4,13 @@ from hashlib import sha256
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from tests.workshop.studio import Studio, draft, ground, shows
 from widescene import WalkGrid
+from widescene.space import Box, Shape
 from widescene.walk.resample import Geometry
 from widescene.workshop.layers import Layer, compose, net_strokes
 
@@ -49,6 +50,44 @@ def test_a_merge_takes_the_cells_that_the_author_changed_and_all_others_from_the
     mine = compose([base, *strokes], geometry)
     merged = compose([Layer.whole(WalkGrid(new)), *net_strokes(base, strokes)], geometry)
     assert np.array_equal(merged, np.where(mine != old, mine, new))
+
+
+SCENES = ["", "cell=20", "cell=5", "origin=(-60, -20), size=(900, 700)", "origin=(-20, 0)"]
+
+
+@settings(max_examples=20)
+@given(
+    st.lists(
+        st.sampled_from(["dab", "dab", "pull", "save", "undo and redo", "restart", *SCENES]),
+        min_size=4,
+        max_size=10,
+    )
+)
+def test_no_mix_of_strokes_pulls_resizes_saves_and_restarts_loses_ground(tmp_path_factory, steps):
+    folder = tmp_path_factory.mktemp("mix")
+    studio = Studio(folder / "project", folder / "data")
+    studio.put(ground())
+    player, spots = studio.launch(), [(300, 500)]
+    for number, step in enumerate(steps):
+        mine, x = draft(player), 60 + 60 * number
+        area = Shape(Box(x, 60, x + 40, 100).corners)
+        if step == "dab":
+            mine.fill(area, True)
+            mine.commit()
+        elif step == "pull":
+            origin, cell, size = mine.file.version.layer.geometry
+            studio.put(studio.get() | WalkGrid.covering([area], size, cell, origin).cells)
+        elif step == "save":
+            mine.save()
+        elif step == "undo and redo":
+            mine.undo()
+            mine.undo(redo=True)
+        elif step != "restart":
+            studio.edit(step)
+        spots += [(x + 20, 80)] * (step in ("dab", "pull"))
+        player = studio.go_on(player, live=step != "restart")
+        assert all(shows(player, each) for each in spots)
+        assert not draft(player).grid.joins((300, 500), (500, 500))
 
 
 def test_strokes_are_merged_into_a_mask_that_has_changed_and_it_says_so(studio, live):

@@ -162,12 +162,19 @@ def test_a_wrong_guess_can_be_changed(studio):
     assert player.session.facts.scene.ground.walkable((1300, 1100))
 
 
+def test_a_guess_is_dropped_once_the_scene_fits_the_mask_again(studio):
+    studio.edit("size=(1600, 1200)")
+    studio.launch("tab")
+    studio.edit()
+    assert not draft(studio.launch()).unsaved
+
+
 def test_the_card_says_what_changed_and_leaves_the_whole_scene_in_view(studio):
     studio.launch()
     studio.edit("size=(2400, 1500), cell=20")
     player = studio.launch()
     player.wait(0.1)
-    assert "size (800, 600) is now (2400, 1500), cell 10 is now 20" in card_text(player)
+    assert "size from (800, 600) to (2400, 1500), cell from 10 to 20" in card_text(player)
     layout = player.app.frame.layout
     for corner in player.session.facts.scene.box.corners:
         assert layout.area.collidepoint(pixel := player.view.to_window(corner))

@@ -57,7 +57,7 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
             f"this would be over the limit of {MAX_CELLS:,} cells; give a larger --cell",
             Where(path),
         )
-    pixels = WalkGrid(_walkable_pixels(picture), cell=1)
+    pixels = WalkGrid(_without_specks(_walkable_pixels(picture), cell // 3), cell=1)
     if not pixels.cells.any():
         raise Fault("nothing here is white, so nothing would be walkable", Where(path))
     grid = resample(pixels, Geometry((0, 0), cell, size))
@@ -79,6 +79,19 @@ def _walkable_pixels(picture: pygame.Surface) -> Cells:
             closed = pick(closed[:, 1:], closed[:, :-1])
     walkable: Cells = (light >= 128) & (closed - light < _FAINTEST_LINE)
     return walkable.T
+
+
+def _without_specks(walkable: Cells, largest: int) -> Cells:
+    """Lone dots of up to `largest` pixels across are noise, and would each block a whole cell."""
+    surface = pygame.surfarray.make_surface(walkable.T.astype(np.uint8))
+    surface.set_colorkey(1)
+    inside = surface.get_rect().inflate(-2, -2)
+    for dot in pygame.mask.from_surface(surface).get_bounding_rects():
+        if max(dot.size) <= largest and inside.contains(dot):
+            around = walkable[dot.top - 1 : dot.bottom + 1, dot.left - 1 : dot.right + 1]
+            if around[[0, -1]].all() and around[:, [0, -1]].all():
+                around[:] = True
+    return walkable
 
 
 def _report(losses: Losses, cell: int) -> None:

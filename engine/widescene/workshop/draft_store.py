@@ -3,6 +3,7 @@
 Each scene has one `Record` file. `scenes.json` says which, so a rename changes that file alone.
 """
 
+import os
 import zlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -93,7 +94,7 @@ class DraftStore:
     def read(self, scene: str) -> Record | None:
         """None if there is none. A damaged one is set aside, and raises `Fault`."""
         folder = self._folder.find()
-        if folder is None or not (path := folder / self.file_of(scene)).is_file():
+        if folder is None or not os.path.isfile(path := folder / self.file_of(scene)):
             return None
         try:
             record = msgspec.json.decode(read_whole(path, "draft", _LARGEST), type=Record)

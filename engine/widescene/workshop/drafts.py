@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ..faults import Fault
 from ..model.loaded import LoadedScene
 from ..space import Shape
+from ..walk import WalkGrid
 from ..walk.mask import Cells, read_mask
 from ..walk.resample import Geometry
 from .draft_store import DraftStore, Refit
@@ -29,11 +30,17 @@ class _Stroke(NamedTuple):
 class Draft:
     """Each whole stroke is stored at once, and the next launch goes on from there."""
 
+    grid: WalkGrid  # as of the last whole stroke
+    cells: Cells  # with the stroke that is under way
+    saved: WalkGrid  # with no unsaved strokes
+    _touched: Cells  # by the stroke that is under way
+
     def __init__(self, file: MaskFile, legacy: Path | None = None) -> None:
         self.file = file
         self._done: deque[_Stroke | Refit] = deque(maxlen=_UNDOS)
         self._undone: list[_Stroke | Refit] = []
         self._postponed: object = None  # the misfit to which the author said "Not now"
+        self._guesses: list[Geometry] = []  # in the order in which they are offered
         self._echo = ""  # news to repeat after the reload that a write causes
         last = file.record.refits[-1:]
         self._done += [each for each in last if each.after == file.version]
@@ -114,7 +121,7 @@ class Draft:
         if refit := file.save(self.cells):
             self._push(refit)
             self._announce(
-                f"Saved {file.path.name} for the new scene. Ctrl+Z puts the old one back."
+                f"Saved {file.path.name} to fit the scene. Ctrl+Z puts the old one back."
             )
         elif note:
             self._announce(f"Saved. {note}")
@@ -133,10 +140,12 @@ class Draft:
         """Try the next geometry, for a misfit whose own is not known."""
         if (misfit := self.file.misfit) and not misfit.known:
             shown = misfit.layer.geometry
-            options = [
-                each for each in guesses(shown.size, self.file.scene) if each != self.file.geometry
-            ] or [shown]
-            guess = options[(options.index(shown) + 1) % len(options) if shown in options else 0]
+            for each in [shown, *guesses(shown.size, self.file.scene)]:
+                if each not in self._guesses:
+                    self._guesses.append(each)
+            fitting = (each for each in self._guesses if each.size == shown.size)
+            options = [each for each in fitting if each != self.file.geometry]
+            guess = options[(options.index(shown) + 1) % len(options)]
             self.file.update(mask=replace(misfit, layer=replace(misfit.layer, geometry=guess)))
             self._compose()
 
@@ -213,7 +222,7 @@ class Draft:
 
     def _compose(self) -> None:
         geometry = self.file.geometry
-        self.cells = compose(self.file.layers(), geometry)  # with the stroke that is under way
-        self.grid = geometry.grid(self.cells)  # as of the last whole stroke
+        self.cells = compose(self.file.layers(), geometry)
+        self.grid = geometry.grid(self.cells)
         self.saved = geometry.grid(compose(self.file.saved_layers(), geometry))
-        self._touched: Cells = np.zeros_like(self.cells)
+        self._touched = np.zeros_like(self.cells)

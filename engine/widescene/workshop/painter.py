@@ -98,7 +98,7 @@ class Painter:
             sketch.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
             if not fine:
                 sketch.tag(f"{name}: cut off", point, overlay.OBSTACLE)
-        if sketch.layout.pointer:
+        if sketch.layout.pointer and not draft.awaits_answer:
             at = sketch.view.to_scene(sketch.layout.pointer)
             if scene.has_player and not self._stroke:
                 sketch.line(ground.route(stage.player.at, at), overlay.ROUTE)

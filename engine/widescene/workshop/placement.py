@@ -24,7 +24,7 @@ def place(content: bytes, cells: Cells, record: Record, scene: LoadedScene) -> M
         if each and each.known and each.layer.pattern == layer.pattern:
             return MaskVersion(content, each.layer)
 
-    was = last.layer.geometry if last and last.layer.geometry.size == size else now
+    was = last.layer.geometry if last and last.known and last.layer.geometry.size == size else now
     if size == now.size and last and was != now:
         # The scene and the file have both changed. Was the file made for the old scene or the new?
         as_old, as_new = ((compose([last.layer], each) != cells).sum() for each in (was, now))

@@ -11,6 +11,7 @@ from ..space import Box, Point
 from ..stage import Stage
 from ..ui import Intent, skin
 from ..ui.layout import NOTHING
+from ..walk import WalkGrid
 from ..walk.losses import Losses, find_losses
 from ..walk.resample import Geometry, resample, under_centres
 from . import overlay
@@ -20,6 +21,9 @@ from .layers import Layer
 from .sketch import Sketch
 
 _HEIGHT = 150  # units
+_MARGIN, _NOTICE = 20, 84  # units, round the preview and below it
+_CROPPED = (255, 40, 40, 130)
+_LEAST_ZOOM = 0.1  # a larger scene is shown in part, and can be panned
 _MARKS = 12  # of each kind of loss
 _KEYS = {
     pygame.K_RETURN: "fit mask",
@@ -66,16 +70,20 @@ class ResizeCard:
             return
         box = Box.around([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
         if self._aimed != (box, area) or camera.held is None:
-            self._aimed, margin, card = (box, area), sketch.layout.px(24), sketch.layout.px(_HEIGHT)
-            room = area.w - 2 * margin, area.h - card - 2 * margin
+            self._aimed = box, area
+            side, above, below = map(sketch.layout.px, (_MARGIN, _HEIGHT + _MARGIN, _NOTICE))
+            room = max(1, area.w - 2 * side), max(1, area.h - above - below)
             scale = min(room[0] / box.size[0], room[1] / box.size[1])  # window to scene pixels
-            centre = box.centre[0], box.centre[1] - card / 2 / scale
-            camera.held = Framing(centre, scale / view.scale)
+            centre = box.centre[0], box.centre[1] - (above - below) / 2 / scale
+            fits = (zoom := scale / view.scale) >= _LEAST_ZOOM
+            camera.held = Framing(centre, zoom) if fits else Framing(stage.player.at, _LEAST_ZOOM)
 
     def draw(self, sketch: Sketch, draft: Draft) -> None:
         misfit, now = draft.file.misfit, draft.file.geometry
         assert misfit
         losses, cropped = self._losses(misfit.layer, now)
+        seen = cropped.cells[sketch.cells_in_view(cropped)]
+        sketch.shade(cropped, seen.astype(int), [overlay.CLEAR, _CROPPED])
         corners = misfit.layer.geometry.box.corners
         sketch.line(corners, (*skin.AMBER[:3], 255), closed=True)
         sketch.tag("old mask", corners[0], skin.AMBER)
@@ -89,7 +97,7 @@ class ResizeCard:
         card.centerx = layout.area.centerx
         layout.plate(card, skin.PANEL)
         layout.clickable(card, NOTHING)
-        heading, text = describe(misfit, now, losses, cropped)
+        heading, text = describe(misfit, now, losses, bool(cropped.cells.any()))
         left, room = card.left + px(20), (card.w - px(40), px(58))
         top = layout.put(
             layout.text(heading, 19, skin.AMBER), topleft=(left, card.top + px(8))
@@ -113,17 +121,17 @@ def describe(misfit: MaskVersion, now: Geometry, losses: Losses, cropped: bool) 
     if misfit.known:
         heading = "This scene has changed since its mask was painted"
         pairs = zip(_details(old), _details(now), strict=True)
-        changes = [f"{name} {was} is now {new}" for (name, was), (_, new) in pairs if was != new]
-        text = f"Its {', '.join(changes)}. The ground stays where it was, as shown below."
+        changes = [f"{name} from {was} to {new}" for (name, was), (_, new) in pairs if was != new]
+        text = f"Changed: {', '.join(changes)}. The ground stays where it was, as shown below."
     else:
         heading = "This mask may have been painted for another size, cell or origin"
         guess = ", ".join(f"{name} {value}" for name, value in _details(old))
         text = f"The file does not say which. Shown below is a guess: {guess}."
     if cropped:
-        text += " Ground outside the scene is cropped."
+        text += " Red ground is outside the scene, and is cropped."
     if count := len(losses.passages) + len(losses.strips):
         text += f" Narrow ground is lost in {count} marked place{'s' * (count > 1)}."
-    return heading, f"{text} Ctrl+Z brings the old mask back."
+    return heading, f"{text} Ctrl+Z undoes the save."
 
 
 def _details(geometry: Geometry) -> list[tuple[str, str]]:
@@ -134,10 +142,10 @@ def _details(geometry: Geometry) -> list[tuple[str, str]]:
     return [("size", pair(geometry.box.size)), ("cell", cell), ("origin", pair(geometry.origin))]
 
 
-def _losses(mask: Layer, target: Geometry) -> tuple[Losses, bool]:
-    """What resampling loses, and whether any ground lies outside the target."""
+def _losses(mask: Layer, target: Geometry) -> tuple[Losses, WalkGrid]:
+    """What resampling loses, and the ground that lies outside the target."""
     old = mask.geometry.grid(mask.values() == 1)
     columns, rows = (under_centres(target.edges(i), mask.geometry.edges(i)) for i in (0, 1))
-    cropped = bool(old.cells[rows < 0].any() or old.cells[:, columns < 0].any())
+    cropped = old.with_cells(old.cells & ((rows < 0)[:, None] | (columns < 0)))
     coarser = target.cell > old.cell
     return find_losses(old, resample(old, target)) if coarser else Losses([], []), cropped

@@ -59,7 +59,9 @@ class Sketch:
             for other in self._tags:  # two things on one spot must both be readable
                 if other.inflate(self.layout.px(40), other.h).collidepoint(x, top):
                     top = other.bottom + 1
+            widgets, first = self.layout.widgets, len(self.layout.widgets)
             self._tags.append(self.note(text, colour, topleft=(round(x) + 2, top)))
+            widgets[:] = widgets[first:] + widgets[:first]  # behind notices and buttons
 
     def note(self, text: str, colour: Colour = skin.CREAM, **anchor: object) -> Rect:
         """Text at a place in the window."""
