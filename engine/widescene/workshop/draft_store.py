@@ -35,6 +35,7 @@ class MaskVersion(Struct, frozen=True):
     content: bytes  # the file, compressed
     layer: Layer
     known: bool = True  # False if the layer's geometry is a guess
+    wrong_size: bool = False  # whether it was guessed because the size did not fit the scene
 
 
 class Refit(Struct, frozen=True):

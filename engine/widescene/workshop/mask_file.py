@@ -153,7 +153,7 @@ class MaskFile:
         content = zlib.compress(data, 1)
         if last and last.content == content:
             has_come_to_fit = place_again and last.layer.geometry.size == self.geometry.size
-            if last.known or not has_come_to_fit:
+            if not (last.wrong_size and has_come_to_fit):
                 return last
         return place(content, read_mask(path), self.record, self.scene)
 

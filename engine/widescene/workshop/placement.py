@@ -32,7 +32,9 @@ def place(content: bytes, cells: Cells, record: Record, scene: LoadedScene) -> M
     if size == now.size and was == now:
         return MaskVersion(content, layer)
     guess = was if was != now else guesses(size, scene)[0]
-    return MaskVersion(content, replace(layer, geometry=guess), known=False)
+    return MaskVersion(
+        content, replace(layer, geometry=guess), known=False, wrong_size=size != now.size
+    )
 
 
 def guesses(size: Size, scene: LoadedScene) -> list[Geometry]:
