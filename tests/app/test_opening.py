@@ -5,6 +5,7 @@ import sys
 import pygame
 
 from tests.projects import ROOT
+from widescene.app import opening
 from widescene.app.opening import opened
 from widescene.loaders.project import Project
 
@@ -31,3 +32,13 @@ def test_a_click_on_that_first_frame_counts(monkeypatch, tmp_path):
     with opened(Project(ROOT), None) as app:
         app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 400), button=1))
         assert app.session.adventure.name == "field"
+
+
+def test_ctrl_click_is_a_right_click_on_a_mac(monkeypatch):
+    """SDL does it, if it finds this hint when the window opens."""
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy"})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    seen = {}
+    monkeypatch.setattr(pygame.display, "init", lambda: seen.update(os.environ))
+    opening._open_video()
+    assert seen["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"

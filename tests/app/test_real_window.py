@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from select import select
 
 import numpy as np
 import pygame
 import pytest
 
 from tests.desktop import eventually
-from tests.projects import ROOT
+from tests.projects import ROOT, write_project
 
 
 def blocks(pixels):
@@ -58,3 +59,26 @@ def test_opengl_with_no_card_behind_it_is_used_only_if_it_is_asked_for(desktop):
     if not accelerated(SDL_RENDER_DRIVER="opengl"):
         pytest.skip("needs OpenGL, as Mesa gives")
     assert not accelerated()
+
+
+@pytest.mark.parametrize("layout", ["ru", "fr"])
+def test_the_keys_work_by_their_place_in_a_real_layout(desktop, tmp_path, layout):
+    source = """
+    room = Scene("room", Trigger("mat", (500, 0, 300, 600)), background="blue")
+    @room.on("enter", "mat")
+    async def step(game): print("walked", flush=True)
+    """
+    project = write_project(tmp_path / "project", source)
+    subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
+    d_key, m_key = 40, 58  # X key codes, which name places
+
+    def is_blue():
+        return desktop.pixels()[20, 220].tolist() == [0, 0, 255]
+
+    with desktop.running("play", "test", cwd=project) as game:
+        eventually("the room", is_blue)
+        desktop.xdotool("mousemove", 600, 100)
+        desktop.xdotool("windowfocus", "--sync", desktop.window(), "keydown", d_key)
+        eventually("the walk", lambda: select([game.stdout], [], [], 0)[0])
+        desktop.xdotool("keyup", d_key, "key", m_key)
+        eventually("the menu", lambda: not is_blue())

@@ -47,3 +47,14 @@ def test_items_can_be_given_and_any_scene_entered(player):
         (50, 60),
         1,
     )
+
+
+def test_text_input_is_on_only_while_a_field_is_being_typed(game, monkeypatch):
+    calls = []
+    for name in ("start", "stop"):
+        monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
+    player = game(SOURCE, debug=True)
+    player.key("f4")
+    assert calls == ["stop"]
+    enter(player, "count", "7")
+    assert calls == ["stop", "start", "stop"]

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from tests.projects import extent, filled, tone, write_project
@@ -80,3 +81,33 @@ def test_a_saved_sound_is_read_again(player, tmp_path):
         file.write_bytes(tone(seconds))
         player.wait(1)
         assert player.app.audio.seconds(file) == pytest.approx(seconds, abs=0.01)
+
+
+def test_a_reload_goes_on_in_the_same_autosave(player, edit):
+    edit(SOURCE.replace("One.", "Two."))
+    player.wait(1)
+    player.use("box")
+    slots = player.app.table.keeper.slots
+    player.quit()
+    assert (player.lines[-1], len(slots.filled())) == ("Two.", 1)
+
+
+def test_music_that_is_exported_again_is_played_again(tmp_path, monkeypatch):
+    def export(seconds):
+        source = 'room = Scene("room", music="tune.wav")'
+        return write_project(tmp_path, source, {"assets/test/tune.wav": tone(seconds)})
+
+    player = Player(export(1), "test", debug=True)
+    player.wait(1)
+    loaded, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda *a: loaded.append(a[0]) or load(*a))
+    export(2)
+    player.wait(1)
+    assert [each.getvalue() for each in loaded] == [tone(2)]
+
+
+def test_the_workshops_keys_work_in_a_russian_layout(player):
+    player.move((600, 500))
+    key = {"key": ord("\N{CYRILLIC SMALL LETTER IE}"), "scancode": pygame.KSCAN_T, "mod": 0}
+    player.front.handle(pygame.Event(pygame.KEYDOWN, **key))
+    assert player.position() == (600, 500)

@@ -87,7 +87,7 @@ class App:
         return self.table.session if self.table else None
 
     @property
-    def _is_held_up(self) -> bool:
+    def is_held_up(self) -> bool:
         """Whether a card has stopped the game."""
         return bool(self.fault or self.save_prompt)
 
@@ -118,15 +118,15 @@ class App:
             elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
                 self.display.canvas.close()
             else:
-                self.inputs.handle(event, self.frame, None if self._is_held_up else self.session)
+                self.inputs.handle(event, self.frame, None if self.is_held_up else self.session)
 
     def advance(self, seconds: float) -> None:
         """Move on, and make the next frame."""
         self.display.set_fullscreen(self.settings.fullscreen)
-        if self.table and not self._is_held_up:
+        if self.table and not self.is_held_up:
             with self._showing_faults():
                 self._play(self.table, seconds)
-        if self._is_held_up or not self.table:
+        if self.is_held_up or not self.table:
             self._wait(seconds)
         self._notice_left -= seconds
         if self._notice_left > 0:

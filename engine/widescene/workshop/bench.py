@@ -9,6 +9,7 @@ import pygame
 from pygame.event import Event
 
 from ..app.application import App
+from ..app.keyboard import latin_key
 from ..app.session import Session
 from ..faults import Fault
 from ..loaders.project import is_map
@@ -64,6 +65,7 @@ class Workshop:
             app.tell("Some strokes could not be written anywhere. Quit again to lose them.")
         if session := self._session:
             self._draw(session)
+        app.display.set_text_input(bool(session and self.inspecting and self._inspector.is_typing))
         if self.mistake:
             text = str(self.mistake).removeprefix(f"{app.project.folder}{sep}")
             cards.banner(app.frame.layout, text, "The last good version is still running.")
@@ -79,12 +81,14 @@ class Workshop:
     def _session(self) -> Session | None:
         """The session, while its scene is what shows."""
         app, session = self.app, self.app.session
-        shows = session and app.frame.tableau and not (session.paused or app.fault)
+        shows = session and app.frame.tableau and not (session.paused or app.is_held_up)
         return session if shows else None
 
     def _takes(self, event: Event, session: Session) -> bool:
         app, stage = self.app, session.stage
         assert app.frame.tableau
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event = Event(event.type, event.dict | {"key": latin_key(event)})
         if hasattr(event, "pos"):
             app.inputs.hands.pointer = app.display.to_pixels(event.pos)
         pixel, view = app.inputs.hands.pointer, app.frame.tableau.view
@@ -202,8 +206,11 @@ class Workshop:
             return
         self.mistake = app.fault = None
         app.audio.forget()
+        app.audio.restart_tracks(changed)
+        earlier = app.table
         app.start(new)
-        assert app.session
+        assert earlier and app.table and app.session
+        app.table.keeper.carry_on_from(earlier.keeper)
         with app.as_news():
             app.session.stage.restore(state, commands)
             app.session.stage.scenery.camera.held = session.stage.scenery.camera.held

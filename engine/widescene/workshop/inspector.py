@@ -24,6 +24,10 @@ class Inspector:
         self._tab, self._first = "story", 0
         self._typing: tuple[str, str] | None = None  # a field, and the text so far
 
+    @property
+    def is_typing(self) -> bool:
+        return self._typing is not None
+
     def handle(self, event: Event, intent: Intent | None, stage: Stage) -> bool:
         """`intent` is that of the widget under the pointer."""
         if self._typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
