@@ -69,6 +69,8 @@ def _prepare(release: Release, files: list[Path], scratch: Path) -> Order:
     order = Order(
         scratch=str(scratch),
         program=release.program,
+        identifier=release.identifier,
+        version=release.version,
         files={str("game" / each.relative_to(release.project.folder)): str(each) for each in files},
         packages=packages_of(imports),
         languages={
@@ -93,6 +95,8 @@ def _freeze(order: Order) -> None:
     done = subprocess.run(
         [sys.executable, "-X", "utf8", "-m", "PyInstaller", "--log-level=WARN", "game.spec"],
         cwd=order.scratch,
+        # By default PyInstaller only logs a failure to sign a macOS bundle, and exits with 0.
+        env=os.environ | {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"},
         capture_output=True,
         encoding="utf-8",
         errors="replace",

@@ -47,9 +47,7 @@ def freeze(scratch: str) -> None:
     )
     files = [*bundled, *((place, source, "DATA") for place, source in own.items())]
     if sys.platform == "darwin":
-        app = BUNDLE(program, files, name=f"{order.program}.app", icon=str(order.icon))
-        order.result.mkdir()
-        shutil.move(app.name, order.result)
+        make_bundle(order, program, files)
     else:
         COLLECT(program, files, name=order.result.name)
     if sys.platform == "linux":
@@ -60,6 +58,30 @@ def freeze(scratch: str) -> None:
     binaries = [Path(source) for _, source, kind in bundled if kind in ("BINARY", "EXTENSION")]
     unlicensed = write_licences(sources, binaries, order.licences)
     order.unlicensed.write_text("\n".join(unlicensed), "utf-8")
+
+
+def make_bundle(order: Order, *contents: object) -> None:
+    """Make and sign the macOS `.app`, in the result's folder."""
+    try:
+        app = BUNDLE(
+            *contents,
+            name=f"{order.program}.app",
+            icon=str(order.icon),
+            bundle_identifier=order.identifier,
+            version=order.version,
+            info_plist={"CFBundleVersion": order.version},
+        )
+    except RuntimeError as error:
+        if "codesign" not in str(error):
+            raise
+        # A build shows only the end of this process's output, where a traceback has no reason.
+        reason = " ".join(str(error.__cause__ or error).split())
+        raise SystemExit(
+            f"The bundle could not be signed, so other Macs would refuse to open it: {reason}\n"
+            "If the project is in a synced folder such as iCloud Drive, build elsewhere with -o."
+        ) from error
+    order.result.mkdir()
+    shutil.move(app.name, order.result)
 
 
 def _strip(folder: Path) -> None:

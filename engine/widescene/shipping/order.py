@@ -12,6 +12,8 @@ class Order(Struct):
 
     scratch: str
     program: str
+    identifier: str  # of a macOS bundle
+    version: str
     files: dict[str, str]  # each one's place in the bundle, and where it is now
     packages: set[str]  # those that the game's own code imports
     languages: set[str]
