@@ -1,6 +1,6 @@
 """Ways of following. Each signpost switches to the camera of its own name."""
 
-from widescene import Actor, Camera, Game, Plane, Scene, Vista
+from widescene import Actor, Camera, Game, Plane, Scene, Vista, line
 
 from .signs import LOW, seascape, sign
 from .story import Story
@@ -42,23 +42,23 @@ promenade = Scene(
 )
 
 
-def offer_camera(name: str, line: str) -> None:
+def offer_camera(name: str, text: str) -> None:
     @promenade.on("look", name)
     @promenade.on("use", name)
     async def switch(game: Game[Story]) -> None:
         game.camera.switch(name, seconds=0.8)
-        await game.say(line)
+        await game.say(line(text))
 
 
-offer_camera("snap", "Snap: the camera is glued to me. Walk me about and see.")
-offer_camera("exponential", "Exponential, the default: quick to start, and soft to stop.")
-offer_camera("spring", "A spring: soft to start, soft to stop, and it never bounces.")
-offer_camera("linear", "Linear: one steady speed, until it catches up.")
-offer_camera("top_speed", "A top speed. I can outrun this one.")
-offer_camera("dead_zone", "A dead zone. It won't budge until I leave the middle.")
-offer_camera("anchor", "An anchor puts me anywhere on screen. Down here, say.")
-offer_camera("look_ahead", "It looks the way I face. Turn me round.")
-offer_camera("mouse_look", "It leans toward your pointer. Wave it about.")
+offer_camera("snap", line("Snap: the camera is glued to me. Walk me about and see."))
+offer_camera("exponential", line("Exponential, the default: quick to start, and soft to stop."))
+offer_camera("spring", line("A spring: soft to start, soft to stop, and it never bounces."))
+offer_camera("linear", line("Linear: one steady speed, until it catches up."))
+offer_camera("top_speed", line("A top speed. I can outrun this one."))
+offer_camera("dead_zone", line("A dead zone. It won't budge until I leave the middle."))
+offer_camera("anchor", line("An anchor puts me anywhere on screen. Down here, say."))
+offer_camera("look_ahead", line("It looks the way I face. Turn me round."))
+offer_camera("mouse_look", line("It leans toward your pointer. Wave it about."))
 
 
 @promenade.on("look", "welcome")
