@@ -117,7 +117,8 @@ def test_a_wrong_mask_a_broken_image_and_untranslated_lines_are_all_found(tmp_pa
     "folder", [ROOT, pytest.param(SHARED / "examples/ferry", marks=needs_shared)]
 )
 def test_sound_adventures_are_clean(folder):
-    result = CliRunner().invoke(main, ["check", "--project", str(folder)], catch_exceptions=False)
+    words = ["check", "--strict", "--project", str(folder)]
+    result = CliRunner().invoke(main, words, catch_exceptions=False)
     assert (result.exit_code, "no faults" in result.stdout) == (0, True)
 
 

@@ -1,5 +1,6 @@
 """All of `widescene build` but PyInstaller itself, which `.ci/run` tries."""
 
+import json
 import subprocess
 import sys
 from importlib import import_module
@@ -20,10 +21,11 @@ ROOM = 'room = Scene("room")\n'
 
 @pytest.fixture
 def build(monkeypatch):
-    def run(folder, *, installed=True):
+    def run(folder, *more, installed=True):
         command = import_module("widescene.cli.build")
         monkeypatch.setattr(command, "find_spec", lambda _: installed)
-        return CliRunner().invoke(main, ["build", "--project", str(folder)], catch_exceptions=False)
+        words = ["build", "--project", str(folder), *more]
+        return CliRunner().invoke(main, words, catch_exceptions=False)
 
     return run
 
@@ -53,6 +55,37 @@ def test_a_fault_stops_the_build(tmp_path, build):
     assert result.exit_code == 1
     assert "lost.png" in result.stdout
     assert not (tmp_path / "dist").exists()
+
+
+def test_a_warning_stops_only_a_strict_build(tmp_path, build, monkeypatch):
+    failure = subprocess.CompletedProcess([], 1, "", "It was run")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failure)
+    write_project(tmp_path, ROOM + 'items = [Item("key", "yellow_9x9.png")]')
+    plain, strict = build(tmp_path), build(tmp_path, "--strict")
+    assert "warning:" in plain.stdout and "It was run" in plain.stderr
+    assert (strict.exit_code, strict.stderr) == (1, "Nothing was built.\n")
+
+
+def test_pyinstaller_is_given_the_version_and_told_to_fail_if_it_cannot_sign(
+    tmp_path, build, monkeypatch
+):
+    orders = []
+
+    def pyinstaller(command, *, cwd, env, **_):
+        orders.append(json.loads(Path(cwd, "order.json").read_bytes()))
+        assert env["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] == "1"
+        return subprocess.CompletedProcess(command, 1, "", "The bundle could not be signed")
+
+    monkeypatch.setattr(subprocess, "run", pyinstaller)
+    write_project(tmp_path, ROOM + 'adventure = made(id="My game")')
+    result = build(tmp_path, "--version", "2.1.0")
+    assert (result.exit_code, "could not be signed" in result.stderr) == (1, True)
+    assert (orders[0]["identifier"], orders[0]["version"]) == ("widescene.game.My-game", "2.1.0")
+
+
+@pytest.mark.parametrize("version", ["", "0.0.0", "v1", "1.2.3.4", "1.0-beta"])
+def test_a_version_that_macos_would_not_take_is_a_wrong_call(tmp_path, build, version):
+    assert build(write_project(tmp_path, ROOM), "--version", version).exit_code == 2
 
 
 def test_without_pyinstaller_it_names_the_extra(tmp_path, build):

@@ -1,22 +1,39 @@
-"""Every fault that can be found without playing."""
+"""Every fault and warning that can be found without playing."""
 
 import ast
+from collections.abc import Iterator
+from itertools import chain
 
 from ..faults import Fault, Report, Where
 from ..loaders.project import Project
 from ..model.art import Picture
 from ..model.loaded import LoadedAdventure
 from ..world import World
+from .calls import ScriptCalls
+from .cut_off import check_cut_off
+from .dead_scripts import check_dead_scripts
 from .holes import check_holes
 from .lines import find_lines
 from .names import NameReader
 from .places import check_places
 from .source import source_files
+from .unclickable import check_unclickable
+from .unreachable import check_unreachable
+from .walk_tags import check_walk_tags
+from .warning import CheckWarning
 from .wording import check_wording
+
+_WARNING_RULES = (
+    check_unreachable,
+    check_dead_scripts,
+    check_cut_off,
+    check_unclickable,
+    check_walk_tags,
+)
 
 
 def check(project: Project, name: str) -> list[Fault]:
-    """By file and line. Code that does not import hides the faults that lie behind it."""
+    """Faults and `CheckWarning`s, by file and line. Code that does not import hides the rest."""
     report = Report(collecting=True)
     for path in source_files(project.folder, name):
         with report.noting(Where(path)):
@@ -31,6 +48,8 @@ def check(project: Project, name: str) -> list[Fault]:
 
 
 def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) -> None:
+    _read_pictures(adventure, report)
+    loaded_whole = not report.faults
     sources = source_files(project.folder, adventure.name)
     readers = [NameReader(path, adventure, report) for path in sources]
     for reader in readers:
@@ -39,16 +58,26 @@ def _check_loaded(project: Project, adventure: LoadedAdventure, report: Report) 
     controlled = {each for reader in readers for each in reader.controlled}
     for fault in check_places(adventure, arrivals, controlled):
         report.add(fault)
-    _read_pictures(adventure, report)
     for scene in adventure.scenes.values():
         with report.noting(scene.where):
             for fault in check_holes(scene):
                 report.add(fault)
-    check_wording(adventure, find_lines(adventure, project.folder).lines, report)
-    if not report.faults:  # or this would trip over the same ones again
+    found = find_lines(adventure, project.folder)
+    check_wording(adventure, found.lines, report)
+    if all(isinstance(each, CheckWarning) for each in report.faults):  # or faults would repeat
         for scene_name, scene in adventure.scenes.items():
             with report.noting(scene.where):
                 World(adventure.starting_in(scene_name)).facts.names()
+    if loaded_whole:  # what failed to load is left out, and its absence would cause false warnings
+        in_calls = [each for reader in readers for each in reader.warnings]
+        for warning in chain(in_calls, found.missed, _warnings(project, adventure)):
+            report.add(warning)
+
+
+def _warnings(project: Project, adventure: LoadedAdventure) -> Iterator[CheckWarning]:
+    calls = ScriptCalls(adventure, project.folder)
+    for rule in _WARNING_RULES:
+        yield from rule(adventure, calls)
 
 
 def _read_pictures(adventure: LoadedAdventure, report: Report) -> None:

@@ -8,9 +8,16 @@ from pathlib import Path
 from ..faults import Where
 from ..model.loaded import LoadedAdventure
 from ..model.phrases import Phrase
-from .source import Reader, called, source_files
+from .source import Given, Reader, assignments, called, imported_files, source_files
+from .warning import CheckWarning
 
 _SPOKEN = ("say", "caption", "title")
+_MISSED = (
+    "this text is only known in play, so `widescene lines` cannot collect it. {}, "
+    "or mark each text that it may be with line() and write line(variable) here"
+)
+_WITH_FILLS = 'Write "... {n}" with the keyword n=n'
+_WITHOUT_FILLS = "Write it as a plain string"
 _STOCK = (
     Phrase.NOTHING_TO_SEE,
     Phrase.NOTHING_TO_DO,
@@ -32,13 +39,15 @@ class Line:
 @dataclass
 class Found:
     lines: list[Line] = field(default_factory=list)
-    missed: list[Where] = field(default_factory=list)  # text that is put together as it runs
+    missed: list[CheckWarning] = field(default_factory=list)  # text that is made in play
 
 
 def find_lines(adventure: LoadedAdventure, project: Path) -> Found:
     found = Found(list(_declared(adventure)))
+    constants: dict[Path, dict[str, Given]] = {}
     for path in source_files(project, adventure.name):
-        _LineReader(path, adventure.player.name, found).read()
+        _LineReader(path, adventure.player.name, found, constants).read()
+    found.missed = list({str(each): each for each in found.missed}.values())
     for phrase in Phrase:
         stock = phrase in _STOCK
         note = "stock reply" if stock else "the engine's own words"
@@ -50,7 +59,7 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
     yield Line(adventure.title, "title", adventure.where)
     yield Line(adventure.blurb, "blurb", adventure.where)
     for item in adventure.items.values():
-        if isinstance(item.label, str):
+        if isinstance(item.label, str):  # a function's texts are read from the source
             yield Line(item.label, "item", item.where)
     for scene in adventure.scenes.values():
         yield Line(scene.label, "scene", scene.where)
@@ -73,10 +82,38 @@ def _declared(adventure: LoadedAdventure) -> Iterator[Line]:
             yield Line(option.text, note, option.where, spoken=True, speaker=adventure.player.name)
 
 
+def _constants_of(path: Path) -> dict[str, Given]:
+    def is_constant(value: ast.expr | None) -> bool:
+        return value is not None and all(
+            each.id == "line" for each in ast.walk(value) if isinstance(each, ast.Name)
+        )
+
+    values = assignments(ast.parse(path.read_bytes(), path))
+    return {name: given for name, given in values.items() if all(map(is_constant, given))}
+
+
 class _LineReader(Reader):
-    def __init__(self, path: Path, player: str, found: Found) -> None:
+    def __init__(
+        self, path: Path, player: str, found: Found, constants: dict[Path, dict[str, Given]]
+    ) -> None:
+        """`constants` is a cache that the readers of one adventure share."""
         super().__init__(path)
-        self._player, self._found = player, found
+        self._player, self._found, self._constants = player, found, constants
+
+    def imported(self, module: ast.Module) -> dict[str, Given]:
+        """Constants from the project's other files, if they refer to no other name but `line`."""
+        values: dict[str, Given] = {}
+        for node in (each for each in module.body if isinstance(each, ast.ImportFrom)):
+            for path in imported_files(self.path, node)[:1]:
+                if path not in self._constants:
+                    self._constants[path] = _constants_of(path)
+                known = self._constants[path]
+                for alias in node.names:
+                    if alias.name == "*":
+                        values |= known
+                    elif alias.name in known:
+                        values[alias.asname or alias.name] = known[alias.name]
+        return values
 
     def visit_Call(self, node: ast.Call) -> None:
         name, method = called(node), node.func if isinstance(node.func, ast.Attribute) else None
@@ -90,18 +127,27 @@ class _LineReader(Reader):
             self._add(node, "line", spoken=True)
         elif method and name == "remark":
             for each in (each.value for each in node.keywords if each.arg in ("look", "use")):
-                self._add(each, f"said by {self._player}", spoken=True, speaker=self._player)
+                note = f"said by {self._player}"
+                self._add(each, note, spoken=True, speaker=self._player, fills=False)
         for label in (each.value for each in node.keywords if each.arg == "label"):
             for each in self.results(label):
-                self._add(each, "label")
+                self._add(each, "label", fills=False)
         self.generic_visit(node)
 
     def _add(
-        self, node: ast.expr, note: str, *, spoken: bool = False, speaker: str | None = None
+        self,
+        node: ast.expr,
+        note: str,
+        *,
+        spoken: bool = False,
+        speaker: str | None = None,
+        fills: bool = True,
     ) -> None:
+        """`fills` is whether the text can be given keywords to fill in."""
         for text in self.texts(node):
             if text is None:
-                self._found.missed.append(self.where(node))
+                cause = _MISSED.format(_WITH_FILLS if fills else _WITHOUT_FILLS)
+                self._found.missed.append(CheckWarning(cause, self.where(node)))
             else:
                 self._found.lines.append(Line(text, note, self.where(node), spoken, speaker))
 

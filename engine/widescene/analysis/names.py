@@ -1,4 +1,4 @@
-"""Checks the names that scripts use, without running them."""
+"""Checks the names and calls that scripts use, without running them."""
 
 import ast
 import dataclasses
@@ -12,11 +12,10 @@ from ..model import values
 from ..model.art import HEADINGS
 from ..model.loaded import LoadedAdventure
 from ..space import Point
-from ..stage.ambience import Extra
-from ..world import Game
-from ..world.bodies import BodyHandle
-from ..world.camera import CameraHandle
-from .source import Reader, called
+from .api_types import TypedReader, members
+from .signatures import check_call, check_member, unused_fills
+from .source import argument, called
+from .warning import CheckWarning
 
 _GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
 _AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
@@ -28,70 +27,75 @@ _AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
 _FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
-_METHODS = {
-    name for kind in (Game, BodyHandle, CameraHandle, Extra) for name in dir(kind) if name[0] != "_"
-}
-_METHODS |= {"fill", "circle", "line", "text", "image", "position", "timer"}  # a pen's
 
 Arrival = tuple[str, Point, Where]
 
 
-class NameReader(Reader):
+class NameReader(TypedReader):
     def __init__(self, path: Path, adventure: LoadedAdventure, report: Report) -> None:
         super().__init__(path)
         self._adventure, self._report = adventure, report
-        self._games = {"game", "pen"}  # the names by which the code in hand knows the game
+        self.warnings: list[CheckWarning] = []
         self.arrivals: list[Arrival] = []
         self.controlled: set[str] = set()
-
-    def visit_AsyncFunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        outer = self._games
-        self._games = outer | {each.arg for each in node.args.args[:1] if node.decorator_list}
-        self._games |= {
-            each.arg
-            for each in node.args.args
-            if each.annotation and ast.unparse(each.annotation).startswith(("Game", "Ambience"))
-        }
-        self.visit_FunctionDef(node)
-        self._games = outer
 
     def visit_Expr(self, node: ast.Expr) -> None:
         match node.value:
             case ast.Call(ast.Name(name)) as call if name in self.coroutines:
                 self._report.add(Fault("this call does nothing without `await`", self.where(call)))
-            case ast.Call() as call if self._is_game(call) and _must_be_awaited(call):
+            case ast.Call() as call if self._is_action(call) and _must_be_awaited(call):
                 cause = "this action does nothing without `await`"
                 self._report.add(Fault(cause, self.where(call)))
         self.generic_visit(node)
 
     def visit_Await(self, node: ast.Await) -> None:
         call = node.value
-        if isinstance(call, ast.Call) and self._is_game(call) and called(call) in _AT_ONCE:
+        if isinstance(call, ast.Call) and self._is_action(call) and called(call) in _AT_ONCE:
             cause = f"`{called(call)}` acts at once; remove `await`"
             self._report.add(Fault(cause, self.where(call)))
         self.generic_visit(node)
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
         owner = self.meant(node.value)
-        if isinstance(owner, ast.Attribute) and owner.attr == "story" and self._is_game(owner):
-            self._field(node)
+        if isinstance(owner, ast.Attribute) and owner.attr == "story":
+            if self.types_of(owner.value):
+                self._field(node)
+        elif isinstance(node.ctx, ast.Load) and (types := self.types_of(node.value)):
+            try:
+                check_member(types, node.attr, is_call=False)
+            except Fault as fault:
+                if len(types) == 1:
+                    self._report.add(Fault(fault.cause, self.where(node)))
+                else:  # the type is a guess from a parameter's name
+                    self.warnings.append(CheckWarning(fault.cause, self.where(node)))
         self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> None:
-        if isinstance(node.func, ast.Attribute) and self._is_game(node):
+        if isinstance(node.func, ast.Attribute) and self.types_of(node.func.value):
             with self._report.noting(self.where(node)):
+                self._signature(node, node.func)
                 self._action(node, node.func)
-        elif called(node)[:1].isupper() or called(node) in ("option", "from_tiled"):
+            for part in (node.func.value, *node.args, *node.keywords):
+                self.visit(part)
+            return
+        if called(node)[:1].isupper() or called(node) in ("option", "from_tiled"):
             for each in node.keywords:
                 if each.arg in _DERIVED:
                     self._derived(each.arg, each.value, node)
         self.generic_visit(node)
 
+    def _signature(self, call: ast.Call, method: ast.Attribute) -> None:
+        types = self.types_of(method.value)
+        check_member(types, method.attr, is_call=True)
+        check_call(types, method.attr, call)
+        texts = list(self.texts(call.args[0])) if call.args and call.keywords else [None]
+        if None not in texts:
+            for cause in unused_fills(types, method.attr, call, list(filter(None, texts))):
+                self.warnings.append(CheckWarning(cause, self.where(call)))
+
     def _action(self, call: ast.Call, method: ast.Attribute) -> None:
         adventure, kinds = self._adventure, self._kinds(method.attr)
-        given = _argument(call, 0, _FIRST_PARAMETERS)
-        if method.attr not in _METHODS:
-            raise unknown("call on the game named", method.attr, _METHODS)
+        given = argument(call, 0, _FIRST_PARAMETERS)
         for name in filter(None, self._names(given)):
             if kinds:
                 values.one_of(name, *kinds)
@@ -138,7 +142,7 @@ class NameReader(Reader):
         return None
 
     def _arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
-        at = _argument(call, 1, ("at",))
+        at = argument(call, 1, ("at",))
         if at is not None and scene in self._adventure.scenes:
             with suppress(ValueError, TypeError):  # it is worked out in play
                 written = ast.literal_eval(self.meant(at))
@@ -200,30 +204,12 @@ class NameReader(Reader):
         ):
             self._report.add(unknown("story field", node.attr, fields, self.where(node)))
 
-    def _is_game(self, node: ast.expr, depth: int = 0) -> bool:
-        """Whether this is the game, one of its handles, or a call on either."""
-        match node:
-            case ast.Name(name) if name in self._games:
-                return True
-            case ast.Name() if depth < 9 and self.meant(node) is not node:
-                return self._is_game(self.meant(node), depth + 1)
-            case ast.Call(ast.Attribute(_, name)) if depth and name not in ("actor", "prop"):
-                return False  # it gives no handle
-            case ast.Call(ast.Attribute(owner)) | ast.Attribute(
-                owner, "player" | "camera" | "story"
-            ):
-                is_story = getattr(self.meant(owner), "attr", "") == "story"
-                return not is_story and self._is_game(owner, depth + 1)
-        return False
+    def _is_action(self, call: ast.Call) -> bool:
+        """Whether this calls a method that the game, one of its handles or the pen has."""
+        types = self.types_of(call.func.value) if isinstance(call.func, ast.Attribute) else ()
+        return any(called(call) in members(each) for each in types)
 
 
 def _must_be_awaited(call: ast.Call) -> bool:
     told = any(each.arg == "wait" for each in call.keywords)
     return called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told)
-
-
-def _argument(call: ast.Call, place: int, keywords: Collection[str]) -> ast.expr | None:
-    """Whether it is given by its place or by a keyword."""
-    if place < len(call.args):
-        return call.args[place]
-    return next((each.value for each in call.keywords if each.arg in keywords), None)

@@ -1,7 +1,7 @@
 """Reading an adventure's Python without running it."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from ..faults import Where
@@ -9,41 +9,81 @@ from ..faults import Where
 Given = list[ast.expr | None]
 """All that a name may be. None is a value that cannot be told, such as a parameter's."""
 
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+
 
 def source_files(project: Path, adventure: str) -> list[Path]:
-    """Its own, and the code that the project's adventures share."""
+    """Its own, and the code that the project's adventures share.
+
+    Hidden files are left out, such as the `._NAME.py` that macOS writes on other file systems.
+    """
     folders = [project / "adventures" / adventure, *sorted(project.glob("adventures/_*/"))]
-    return [each for folder in folders for each in sorted(folder.rglob("*.py"))]
+    return [
+        each
+        for folder in folders
+        for each in sorted(folder.rglob("*.py"))
+        if not any(part.startswith(".") for part in each.relative_to(folder).parts)
+    ]
+
+
+def imported_files(path: Path, node: ast.ImportFrom) -> list[Path]:
+    """The files that a relative import names: the module's own first, then any submodules."""
+    if not 0 < node.level <= len(path.parents):
+        return []
+    module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+    stems = [module, *(module / each.name for each in node.names if each.name != "*")]
+    files = (each for stem in stems for each in (stem / "__init__.py", Path(f"{stem}.py")))
+    return [each for each in files if each.is_file()]
 
 
 class Reader(ast.NodeVisitor):
     """Walks a file, knowing what each name in scope has been given."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._values: dict[str, Given] = {}
+        self.parameters: dict[str, tuple[Function, ast.arg]] = {}  # in scope, and never reassigned
+        self.function: Function | None = None  # the innermost one
         self.functions: dict[str, ast.FunctionDef] = {}
         self.coroutines: set[str] = set()
 
     def read(self) -> None:
-        module = ast.parse(self._path.read_bytes(), self._path)
-        self.functions = {
-            each.name: each for each in ast.walk(module) if isinstance(each, ast.FunctionDef)
-        }
+        module = ast.parse(self.path.read_bytes(), self.path)
+        nodes = list(ast.walk(module))
+        self.functions = {each.name: each for each in nodes if isinstance(each, ast.FunctionDef)}
         self.coroutines = {
-            each.name for each in ast.walk(module) if isinstance(each, ast.AsyncFunctionDef)
+            each.name for each in nodes if isinstance(each, ast.AsyncFunctionDef)
         } - {*self.functions}
-        self._in_scope(module, {})
+        self._values = self.imported(module) | assignments(module)
+        self.generic_visit(module)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        self._in_scope(
-            node, {each.arg: [None] for each in ast.walk(node.args) if isinstance(each, ast.arg)}
-        )
+    def imported(self, module: ast.Module) -> dict[str, Given]:
+        """The values of imported names, for a subclass that follows imports."""
+        return {}
 
-    visit_AsyncFunctionDef = visit_FunctionDef
+    def visit_FunctionDef(self, node: Function) -> None:
+        for each in (*getattr(node, "decorator_list", ()), node.args):
+            self.visit(each)  # these run in the outer scope
+        body = [ast.Expr(node.body)] if isinstance(node, ast.Lambda) else node.body
+        own = assignments(ast.Module(list(body), []))
+        arguments = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
+        outer = self._values, self.parameters, self.function
+        parameters = self.parameters | {each.arg: (node, each) for each in arguments}
+        self.parameters = {name: each for name, each in parameters.items() if name not in own}
+        for each in arguments:
+            own.setdefault(each.arg, []).insert(0, None)
+        self._values, self.function = self._values | own, node
+        for each in [node.body] if isinstance(node, ast.Lambda) else node.body:
+            self.visit(each)
+        self._values, self.parameters, self.function = outer
+
+    visit_AsyncFunctionDef = visit_Lambda = visit_FunctionDef
+
+    def given(self, name: str) -> Given:
+        return self._values.get(name, [None])
 
     def where(self, node: ast.expr) -> Where:
-        return Where(self._path, node.lineno)
+        return Where(self.path, node.lineno)
 
     def meant(self, node: ast.expr) -> ast.expr:
         """What a name stands for, if it is only ever given one thing."""
@@ -70,6 +110,8 @@ class Reader(ast.NodeVisitor):
         match node:
             case ast.Constant(str() as text):
                 yield text
+                return
+            case ast.Constant(None):
                 return
             case ast.Name(name) if name in self._values and name not in seen:
                 parts, seen = self._values[name], seen | {name}
@@ -103,16 +145,24 @@ class Reader(ast.NodeVisitor):
         returns = (each for each in ast.walk(named) if isinstance(each, ast.Return))
         return [each.value for each in returns if each.value]
 
-    def _in_scope(self, node: ast.AST, own: dict[str, Given]) -> None:
-        for name, value in _assigned(node):
-            own.setdefault(name, []).append(value)
-        outer, self._values = self._values, self._values | own
-        self.generic_visit(node)
-        self._values = outer
-
 
 def called(call: ast.Call) -> str:
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
+def argument(call: ast.Call, position: int, keywords: Collection[str]) -> ast.expr | None:
+    """Whether it is given by its position or by a keyword."""
+    if position < len(call.args):
+        return call.args[position]
+    return next((each.value for each in call.keywords if each.arg in keywords), None)
+
+
+def assignments(scope: ast.Module) -> dict[str, Given]:
+    """What each name of a module or of a function's body is given."""
+    values: dict[str, Given] = {}
+    for name, value in _assigned(scope):
+        values.setdefault(name, []).append(value)
+    return values
 
 
 def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:

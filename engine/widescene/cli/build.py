@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..loaders.project import Project
-from .check import passes
+from .check import passes, strict_option
 from .options import find_project, one_or_all, project_option, writing
 
 
@@ -22,6 +22,13 @@ from .options import find_project, one_or_all, project_option, writing
     metavar="DIR",
     help="Where the game's folder goes. By default dist/ in the project.",
 )
+@click.option(
+    "--version",
+    metavar="X.Y.Z",
+    help="The game's version, for a macOS bundle. By default the one in the project's "
+    "pyproject.toml, or else 1.0.0.",
+)
+@strict_option
 @project_option
 @click.pass_context
 def build(
@@ -29,22 +36,29 @@ def build(
     adventure: str | None,
     title: str | None,
     output: Path | None,
+    version: str | None,
+    strict: bool,
     folder: Path | None,
 ) -> None:
     """Make a folder that plays ADVENTURE, or all of them, where there is no Python."""
     from ..shipping import Release, build_release  # slow to import, and --help needs none of it
+    from ..shipping.release import is_version
 
     project = find_project(folder)
     names = one_or_all(project, adventure)
     if title and len(names) == 1:
         raise click.UsageError("--title is for several adventures; one goes by its own")
+    if version is not None and not is_version(version):
+        raise click.UsageError(
+            f"--version takes up to three numbers that are not all 0, as in 1.2.0; not {version!r}"
+        )
     if not find_spec("PyInstaller"):
         raise click.UsageError('building needs PyInstaller: pip install "widescene[build]"')
-    if not passes(project, names):
+    if not passes(project, names, strict=strict):
         click.echo("Nothing was built.", err=True)
         context.exit(1)
 
-    release = Release.of(project, names, title)
+    release = Release.of(project, names, title, version)
     # The demos may lie inside the installed package, which is no place to write.
     output = output or (Path.cwd() if project == Project.demos() else project.folder) / "dist"
     click.echo(f"Building {release.brand.title}...")

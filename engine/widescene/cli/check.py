@@ -7,28 +7,38 @@ import click
 from ..loaders.project import Project
 from .options import find_project, one_or_all, project_option, shown
 
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings as well as faults.")
+
 
 @click.command()
 @click.argument("adventure", required=False)
+@strict_option
 @project_option
 @click.pass_context
-def check(context: click.Context, adventure: str | None, folder: Path | None) -> None:
-    """Report every fault that can be found without playing ADVENTURE, or all of them."""
+def check(context: click.Context, adventure: str | None, strict: bool, folder: Path | None) -> None:
+    """Report the faults and warnings of ADVENTURE, or of all of them, without playing."""
     project = find_project(folder)
     names = one_or_all(project, adventure)
-    context.exit(0 if passes(project, names) else 1)
+    context.exit(0 if passes(project, names, strict=strict) else 1)
 
 
-def passes(project: Project, names: list[str]) -> bool:
-    """Print the faults of some adventures, and say whether there were none."""
-    from ..analysis.check import check as faults_of  # slow, and --help does not need it
+def passes(project: Project, names: list[str], *, strict: bool) -> bool:
+    """Print what `check` finds. They pass with no faults and, if `strict`, no warnings."""
+    from ..analysis.check import check as findings_of  # slow, and --help does not need it
+    from ..analysis.warning import CheckWarning
 
     clean = True
     for name in names:
-        faults = faults_of(project, name)
-        for fault in faults:
-            click.echo(shown(fault))
-        noun = "fault" if len(faults) == 1 else "faults"
-        click.echo(f"{name}: {len(faults) or 'no'} {noun}")
-        clean &= not faults
+        findings = findings_of(project, name)
+        for each in findings:
+            click.echo(shown(each))
+        warnings = sum(isinstance(each, CheckWarning) for each in findings)
+        faults = len(findings) - warnings
+        also = f", {_counted(warnings, 'warning')}" if warnings else ""
+        click.echo(f"{name}: {_counted(faults, 'fault')}{also}")
+        clean &= not (findings if strict else faults)
     return clean
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"

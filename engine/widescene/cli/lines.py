@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from .options import chosen, find_project, project_option, writing
+from .options import chosen, find_project, project_option, shown, writing
 
 
 @click.command()
@@ -31,12 +31,8 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
     found = find_lines(loaded, project.folder)
-    for where in dict.fromkeys(found.missed):
-        click.echo(
-            f'{where}: this text is only known in play. Write say("... {{n}}", n=n), '
-            "or mark each text that it may be with line()",
-            err=True,
-        )
+    for warning in found.missed:
+        click.echo(shown(warning), err=True)
     locale = loaded.files.folder / "locale"
     with writing(f"in {locale}"):
         catalogs = write_catalogs(found.lines, loaded.title, locale, project.folder, codes)

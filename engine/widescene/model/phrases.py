@@ -74,7 +74,3 @@ class Phrase(StrEnum):
     REDUCED_MOTION = "Reduced motion"
     ON = "On"
     OFF = "Off"
-
-
-ONLY_WHEN_BUILT = (Phrase.MAIN_MENU, Phrase.PLAY, Phrase.CONTINUE, Phrase.NEW_GAME)
-"""Only a built game's main menu translates these, so a translation is whole without them."""

@@ -11,7 +11,7 @@ from ..model.loaded import LoadedHotspot, LoadedScene, Target
 from ..space import Box, Point
 from .pixels import Pixels, piece_of
 
-_SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
+SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
 _SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other
 
 
@@ -47,7 +47,7 @@ class Stamp:
         pixel = piece_of(
             self.surface, Rect(width - 1 - x if self.flip else x, y, 1, 1), self.seconds
         )
-        return pixel is not None and pixel.get_at((0, 0)).a >= _SOLID
+        return pixel is not None and pixel.get_at((0, 0)).a >= SOLID
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class Pane:
         flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
         near: list[tuple[float, Mark]] = []  # small things that the click has only just missed
         for mark in reversed(self.marks):
-            reach = self._reach(mark) if mark.thing else None
+            reach = self.reach_of(mark) if mark.thing else None
             if mark.hit(flat):
                 if reach or not near:
                     return mark
@@ -107,7 +107,7 @@ class Pane:
                 near.append((dist(flat, mark.box.nearest(flat)), mark))
         return min(near, key=lambda each: each[0])[1] if near else None
 
-    def _reach(self, mark: Mark) -> Box | None:
+    def reach_of(self, mark: Mark) -> Box | None:
         """The larger box within which a small or thin thing takes a click."""
         view, box = self.view, mark.box
         width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
