@@ -112,12 +112,11 @@ def test_a_trimmed_frame_keeps_its_place_on_the_canvas(game):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("{", "cannot read this as an Aseprite JSON sheet"),
-        ({"frames": []}, "missing required field `meta`"),
+        ("{", "cannot read this as a JSON sprite sheet"),
+        ({"frames": []}, "no frames; use Aseprite's Export Sprite Sheet"),
         (sheet([], count=0), "no frames"),
         (sheet([("idle", 5, 12)]), "'idle' runs from frame 5 to 12"),
         (sheet([("idle", 12, 12)], count=13), "lies outside its 240x40 image"),
-        (sheet([]) | {"meta": {"image": "her.png"}}, "did you mean 'hero.png'"),
         (json.dumps(sheet([])).encode("utf-16"), "not UTF-8"),
     ],
 )

@@ -9,7 +9,7 @@ from babel.messages.pofile import write_po
 
 from ..faults import blame
 from ..files import write_whole
-from ..loaders.translations import read_catalog, voice_name
+from ..loaders.translations import po_files, read_catalog, voice_name
 from ..model import values
 from .lines import Line
 
@@ -32,7 +32,7 @@ def write_catalogs(
             notes.append(f"voice: {voice_name(line.speaker, line.text)}")
         template.add(line.text, locations=_places(line, project), auto_comments=notes)
 
-    catalogs = {path: read_catalog(path) for path in sorted(folder.glob("*.po"))}
+    catalogs = {path: read_catalog(path) for path in po_files(folder)}
     for language in new:
         catalogs.setdefault(
             folder / f"{language}.po",
@@ -48,9 +48,16 @@ def write_catalogs(
     for path, catalog in catalogs.items():
         for message in catalog:  # Babel takes any % or { for a format; here they are text
             message.flags -= {"python-format", "python-brace-format"}
-        write_po(data := io.BytesIO(), catalog, width=100)
-        write_whole(path, data.getvalue())
+        write_whole(path, _as_po(catalog))
     return catalogs
+
+
+def _as_po(catalog: Catalog) -> bytes:
+    """Babel writes no flags for an obsolete entry, so `fuzzy` goes through it as a comment."""
+    for message in (each for each in catalog.obsolete.values() if each.fuzzy):
+        message.user_comments.append(", fuzzy")
+    write_po(data := io.BytesIO(), catalog, width=100)
+    return data.getvalue().replace(b"\n# , fuzzy\n#~", b"\n#, fuzzy\n#~")
 
 
 def _places(line: Line, project: Path) -> list[tuple[str, int]]:

@@ -13,6 +13,7 @@ import click
 from ..faults import Fault, unknown
 from ..files import write_whole
 from ..loaders.project import Project, is_map
+from ..loaders.unsupported import advice_for
 
 if TYPE_CHECKING:
     from ..model.loaded import LoadedAdventure
@@ -40,6 +41,8 @@ def find_project(folder: Path | None) -> Project:
 def chosen(kind: str, name: str, known: Collection[str]) -> str:
     """A name from the command line. A wrong one is a wrong call, not a fault of the project."""
     if name not in known:
+        if advice := advice_for(name):
+            raise click.UsageError(f"{name}: {advice}")
         raise click.UsageError(str(unknown(kind, name, known)))
     return name
 

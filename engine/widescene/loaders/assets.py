@@ -1,6 +1,7 @@
 """An adventure's images and sprite sheets, found by name and read once."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from math import ceil
@@ -15,6 +16,7 @@ from ..model import values
 from ..model.art import Picture, Sprite
 from .images import read_image
 from .sheets import read_sheet
+from .unsupported import refuse_unsupported
 
 _SMALLEST_TILE = 256  # pixels
 
@@ -41,29 +43,36 @@ class Assets:
         return path
 
     def picture(self, name: str) -> Picture:
-        return self._picture(self.find(name))
+        """A still, or a sheet's first frame."""
+        return self.sprite(name).otherwise.frames[0]
 
     def sprite(self, name: str | Sprite) -> Sprite:
-        """A still or an Aseprite JSON sheet. A map gives its own ready made."""
+        """A still or a JSON sheet. A map gives its own ready made."""
         if isinstance(name, Sprite):
             return name
         if values.text(name, "a file name") not in self._sprites:
             path = self.find(name)
             if path.suffix.lower() == ".json":
-                sprite = read_sheet(path, lambda image: self._picture(_find(path.parent, image)))
+                sprite = read_sheet(path, partial(self._first_picture, path.parent))
             else:
                 sprite = Sprite.still(self._picture(path))
             self._sprites[name] = sprite
         return self._sprites[name]
 
     def _picture(self, path: Path) -> Picture:
+        refuse_unsupported(path)
         return self._pictures.setdefault(path, Picture(partial(read_image, path)))
+
+    def _first_picture(self, folder: Path, names: Sequence[str]) -> Picture:
+        paths = (_as_on_disk(folder, Path(name)) for name in names)
+        found = next((each for each in paths if each and os.path.isfile(each)), None)
+        return self._picture(found or _find(folder, names[0]))
 
 
 def _find(folder: Path, name: str) -> Path:
     path = _as_on_disk(folder, Path(values.text(name, "a file name").replace("\\", "/")))
     if not (path and os.path.isfile(path)):
-        files = (each.relative_to(folder).as_posix() for each in folder.rglob("*.*"))
+        files = (each.relative_to(folder).as_posix() for each in folder.rglob("[!.]*.*"))
         raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
     return path
 

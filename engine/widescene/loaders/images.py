@@ -1,43 +1,144 @@
-"""Image files."""
+"""Image files.
+
+Pillow decodes PNG, JPEG, TIFF and WebP, since SDL_image ignores EXIF orientation and darkens
+translucent TIFFs. SDL_image decodes the other formats.
+"""
 
 import io
+import struct
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
+from typing import BinaryIO
 
 import imagesize
+import numpy as np
 import pygame
+from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 from pygame import Surface
 
 from ..faults import Fault, Where
+from .unsupported import refuse_unsupported
 
 MOST_PIXELS = 400_000_000
-_LARGE = 500_000  # pixels
+_PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP")  # shipping/trimming.py keeps their plugins
+
+_STRIP = 250_000  # pixels that are converted at a time
 # Formats that SDL reads, and whose size imagesize cannot tell.
 _UNMEASURED = (".tga", ".qoi", ".pcx", ".xpm", ".xcf", ".lbm", ".ppm", ".pgm", ".pnm")
+_GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}  # from one level to the next, at 1, 2 and 4 bits
+_DECODING_ERRORS = (
+    pygame.error,
+    OSError,
+    ValueError,
+    TypeError,
+    SyntaxError,
+    EOFError,
+    struct.error,
+)
+_EXIF_ORIENTATIONS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+Image.MAX_IMAGE_PIXELS = None  # `read_image` has a limit of its own
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop's XMP can exceed 1 MB
 
 
 def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Surface:
-    """Any image, as 32-bit pixels with alpha: palettes and colour keys end here."""
-    where = Where(source) if isinstance(source, Path) else None
+    """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key."""
+    where = None
+    if isinstance(source, Path):
+        where = Where(source)
+        refuse_unsupported(source)
     try:
-        # SDL takes the memory that a header asks for, however short the file is.
         with source.open("rb") if isinstance(source, Path) else copy(source) as file:
-            width, height = imagesize.get(file)
-        if min(width, height) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):
-            raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
-        if max(0, width) * height > most_pixels:
-            raise Fault(
-                f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
-            )
-        image = pygame.image.load(source)
-        # Converting holds Python's lock, so a large picture that is read ahead would stop a frame.
-        if image.get_bitsize() == 32 and image.get_masks()[3] and width * height > _LARGE:
-            return image
-        return image.convert(Surface((1, 1), pygame.SRCALPHA))
-    except (pygame.error, OSError) as error:
+            try:
+                image = Image.open(file, formats=_PILLOW_FORMATS)
+            except UnidentifiedImageError:
+                return _decode_with_sdl(source, file, most_pixels, where)
+            _check_size(image.size, most_pixels, where)
+            return _as_surface(_upright(_decode_with_pillow(image, file)))
+    except _DECODING_ERRORS as error:
         raise Fault(f"cannot read this image: {error}", where) from error
 
 
 def as_png(picture: Surface) -> bytes:
     pygame.image.save(picture, data := io.BytesIO(), "png")
     return data.getvalue()
+
+
+def _check_size(size: tuple[int, int], most_pixels: int, where: Where | None) -> None:
+    """Decoders allocate what a header asks for, however short the file is."""
+    width, height = size
+    if max(0, width) * height > most_pixels:
+        raise Fault(
+            f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
+        )
+
+
+def _decode_with_sdl(
+    source: Path | io.BytesIO, file: BinaryIO, most_pixels: int, where: Where | None
+) -> Surface:
+    file.seek(0)
+    size = imagesize.get(file)
+    if min(size) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):
+        raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
+    _check_size(size, most_pixels, where)
+    image = pygame.image.load(source)
+    if image.get_bitsize() != 32 or not image.get_masks()[3]:
+        image = image.convert(Surface((1, 1), pygame.SRCALPHA))
+    # The key is in the alpha now. If it stayed, blits would also skip opaque pixels of its colour.
+    image.set_colorkey(None)
+    return image
+
+
+def _decode_with_pillow(image: ImageFile.ImageFile, file: BinaryIO) -> Image.Image:
+    """Corrects what Pillow gets wrong: it clips 16-bit greys, and compares keys at 8 bits."""
+    key = image.info.get("transparency")
+    packing = str(image.tile[0].args) if image.format == "PNG" and image.tile else ""
+    image.load()
+    if image.mode in ("I", "F"):
+        raise ValueError("it has signed or 32-bit samples; save it with 8 or 16 bits a channel")
+    if image.mode.startswith("I;16"):
+        samples = np.asarray(image)
+        grey = Image.fromarray((samples >> 8).astype(np.uint8))
+        if key is not None:
+            grey.putalpha(Image.fromarray(samples != key))
+        grey.info["exif"] = image.info.get("exif")
+        return grey
+    if key is not None and packing in _GREY_STEPS:
+        image.info["transparency"] = min(255, key * _GREY_STEPS[packing])
+    elif key is not None and packing == "RGB;16B":
+        low_bytes = Image.open(file, formats=["PNG"])
+        low_bytes.tile = [each._replace(args="RGB;16L") for each in low_bytes.tile]
+        samples = np.asarray(image).astype(np.uint16) << 8 | np.asarray(low_bytes)
+        image.putalpha(Image.fromarray((samples != key).any(axis=2)))
+    return image
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Like a browser, ignores XMP and damaged EXIF. Pillow turns a TIFF as it loads it."""
+    exif, orientation = Image.Exif(), 1
+    with suppress(*_DECODING_ERRORS):
+        exif.load(image.info.get("exif") or b"")
+        orientation = exif.get(ExifTags.Base.Orientation, 1)
+    turn = _EXIF_ORIENTATIONS.get(orientation)
+    return image if turn is None else image.transpose(turn)
+
+
+def _as_surface(image: Image.Image) -> Surface:
+    """Copies in strips, so that reading ahead never holds the GIL long enough to delay a frame."""
+    width, height = image.size
+    pixels = np.empty((height, width * 4), np.uint8)
+    rows = max(1, _STRIP // width)
+    for top in range(0, height, rows):
+        strip = image.crop((0, top, width, min(height, top + rows))).convert("RGBA")
+        data = np.frombuffer(strip.tobytes("raw", "BGRA"), np.uint8)
+        pixels[top : top + rows] = data.reshape(strip.height, -1)
+    return pygame.image.frombuffer(pixels.data, image.size, "BGRA")

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from ..faults import Report, Where, unknown
+from .unsupported import advice_for
 
 if TYPE_CHECKING:
     from ..model.loaded import LoadedAdventure
 
 
 def is_map(name: str) -> bool:
-    """JSON maps count, so that they are refused with advice."""
-    return name.lower().endswith((".tmx", ".tmj", ".json"))
+    """JSON maps and other tools' files count, so that they are refused with advice."""
+    return name.lower().endswith((".tmx", ".json")) or advice_for(name) is not None
 
 
 @dataclass(frozen=True)

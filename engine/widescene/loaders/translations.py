@@ -21,7 +21,13 @@ _UNQUOTED = re.compile(
 
 def languages(folder: Path, source: str) -> list[str]:
     """The language that an adventure is written in, then those that it is translated into."""
-    return list(dict.fromkeys([source, *sorted(each.stem for each in folder.glob("locale/*.po"))]))
+    translated = sorted(each.stem for each in po_files(folder / "locale"))
+    return list(dict.fromkeys([source, *translated]))
+
+
+def po_files(locale: Path) -> list[Path]:
+    """Without hidden files, such as the `._it.po` that macOS leaves on other file systems."""
+    return sorted(locale.glob("[!.]*.po"))
 
 
 def language_name(code: str) -> str:
@@ -36,7 +42,9 @@ def language_name(code: str) -> str:
 
 
 def read_catalog(path: Path) -> "Catalog":
-    from babel.messages.pofile import PoFileError, read_po
+    from babel.messages.pofile import PoFileError, PoFileParser
+
+    from .po_catalog import PoCatalog
 
     text = read_text(path, "translation")
     # Babel takes off a string's first and last character, whether or not they are quotes.
@@ -45,16 +53,18 @@ def read_catalog(path: Path) -> "Catalog":
             'this is not a valid .po file: the text must stand in "straight double quotes"',
             Where(path, text.count("\n", 0, slip.start()) + 1),
         )
+    # msgmerge writes `#~|` for an obsolete entry's earlier text, which Babel cannot parse.
+    text = re.sub(r"(?m)^#~\|", "#|", text)
+    catalog = PoCatalog()
     try:
-        return read_po(io.StringIO(text), abort_invalid=True)
+        PoFileParser(catalog, abort_invalid=True).parse(io.StringIO(text))
     except PoFileError as error:
         raise Fault(
             f"this is not a valid .po file: {error}", Where(path, error.lineno + 1)
         ) from error
-    except Exception as error:  # Babel raises all sorts for a header that is not as it expects
-        raise Fault(
-            f"cannot read this translation; check its header: {error}", Where(path)
-        ) from error
+    except Exception as error:  # Babel raises all sorts for an entry that is not as it expects
+        raise Fault(f"cannot read this translation: {error}", Where(path)) from error
+    return catalog
 
 
 def read_translation(folder: Path, language: str) -> dict[str, str]:
@@ -78,7 +88,7 @@ def voice_name(speaker: str | None, text: str) -> str:
 
 def voices(folder: Path, language: str) -> dict[str, Path]:
     """The voice files of a language, by name."""
-    files = sorted((folder / "voice" / language).glob("*"))
+    files = sorted((folder / "voice" / language).glob("[!.]*"))
     return {each.stem: each for each in files if each.suffix.lower() in _VOICE_ENDINGS}
 
 

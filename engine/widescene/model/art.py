@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from ..space import Point, Size
 from . import values
+from .tag_aliases import tag_aliases
 from .things import Direction
 
 HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -130,7 +131,14 @@ class Sprite:
 
     @cached_property
     def _poses(self) -> set[str]:
-        return {*self.clips, *(re.sub("_(left|right|up|down)$", "", each) for each in self.clips)}
+        tags = self._playable
+        return {*tags, *(re.sub("_(left|right|up|down)$", "", each) for each in tags)}
+
+    @cached_property
+    def _playable(self) -> dict[str, Clip]:
+        """Its clips, also under the standard tags that they stand in for."""
+        aliases = {name: self.clips[tag] for name, tag in tag_aliases(self.clips).items()}
+        return {**self.clips, **aliases}
 
     def clip(self, poses: Iterable[str], facing: Facing) -> tuple[Clip, bool]:
         """The best clip for the first pose that it has, and whether to flip it."""
@@ -143,8 +151,8 @@ class Sprite:
                 (f"{name}_{'right' if flip else 'left'}", True),
                 (f"{name}_down", False),
             ):
-                if tag in self.clips:
-                    return self.clips[tag], flipped
+                if tag in self._playable:
+                    return self._playable[tag], flipped
         return self.otherwise, flip
 
 

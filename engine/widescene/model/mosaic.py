@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from ..space import Box, Index, Point, Size
 from .art import Clip, Picture
+from .blending import blit_over, is_translucent
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,10 +70,14 @@ class Mosaic:
         surface = Surface(area.size, pygame.SRCALPHA)
         for n in np.lexsort((columns * self._order[0], rows * self._order[1])).tolist():
             tile = self._tiles[int(numbers[n])]
-            picture = tile.clip.frame_at(seconds).surface
+            frame = tile.clip.frame_at(seconds)
+            picture = frame.surface
             x = int(columns[n]) * width + tile.offset[0] - left
             y = (int(rows[n]) + 1) * height + tile.offset[1] - picture.height - top
-            surface.blit(picture, (x, y))
+            if frame in self._blended:
+                blit_over(surface, picture, (x, y))
+            else:
+                surface.blit(picture, (x, y))
         return surface
 
     def _find_clips(self, area: tuple[int, int, int, int]) -> list[Clip]:
@@ -95,6 +100,14 @@ class Mosaic:
                 np.array([columns + x + block.column, rows + y + block.row, cells[rows, columns]])
             )
         return np.hstack(found)
+
+    @cached_property
+    def _blended(self) -> set[Picture]:
+        """The translucent frames, if tiles can overlap. A plain blit is right for the rest."""
+        if self._reach.size == self._cell:
+            return set()
+        frames = (frame for tile in self._tiles.values() for frame in tile.clip.frames)
+        return {frame for frame in frames if is_translucent(frame.surface)}
 
     @cached_property
     def _reach(self) -> Rect:

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from ..model.blending import blit_over
 from .pixels import piece_of, rescaled
 from .tableau import Tableau
 
@@ -15,11 +16,13 @@ def flatten(tableau: Tableau) -> Surface:
         shown = stamp.rect.clip(picture.get_rect())
         if isinstance(stamp.surface, Surface):
             surface, rect = pygame.transform.flip(stamp.surface, stamp.flip, False), stamp.rect
-            picture.blit(scale(surface, rect.size) if surface.size != rect.size else surface, rect)
+            sized = scale(surface, rect.size) if surface.size != rect.size else surface
+            blit_over(picture, sized, rect.topleft)
         elif shown:  # tiles may reach far beyond the picture
             area = rescaled(
                 shown.move(-stamp.rect.x, -stamp.rect.y), stamp.rect.size, stamp.surface.size
             )
             if piece := piece_of(stamp.surface, area, stamp.seconds):
-                picture.blit(scale(piece, shown.size) if piece.size != shown.size else piece, shown)
+                sized = scale(piece, shown.size) if piece.size != shown.size else piece
+                blit_over(picture, sized, shown.topleft)
     return picture

@@ -9,7 +9,7 @@ from pygame import Vector2
 from pygame.typing import ColorLike
 
 from ..model import values
-from ..model.art import Picture
+from ..model.art import Facing, Picture
 from ..model.phrases import Translate, filled
 from ..model.things import Area
 from ..space import Point, lerp
@@ -115,9 +115,8 @@ class Pen(Generic[StoryT]):
 
     def image(self, file: str, at: Point) -> None:
         """With its bottom centre at a point, like a prop."""
-        self.strokes.append(
-            Pasted(self._stage.facts.adventure.files.picture(file), values.point(at, "at"))
-        )
+        clip, _ = self._stage.facts.adventure.files.sprite(file).clip((), Facing())
+        self.strokes.append(Pasted(clip.frame_at(self.seconds), values.point(at, "at")))
 
 
 def _rgba(colour: ColorLike) -> Rgba:

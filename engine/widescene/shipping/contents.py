@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from ..faults import Fault, Where, blame
+from ..loaders.sheets import image_names
 
 _NOT_PLAYED = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
@@ -95,7 +96,8 @@ def _named_in_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
                     escape(str(part.value)) if isinstance(part, ast.Constant) else "*"
                     for part in node.values
                 )
-                for path in assets.glob(re.sub(r"\*+", "*", pattern)):
+                matches = assets.glob(re.sub(r"\*+", "*", pattern))
+                for path in (each for each in matches if not each.name.startswith("._")):
                     text = str(path.relative_to(assets))
                     yield from _named(text, assets, project, Where(source, node.lineno))
 
@@ -107,13 +109,23 @@ def _named_in_asset(path: Path, project: Path) -> Iterator[Path]:
         quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
         texts = [html.unescape(each) for each in quoted]
         for folder in (each for each in path.parents if each.is_relative_to(project)):
-            yield from folder.glob("*.tiled-project")
-    elif ending in (".json", ".tiled-project"):
-        for each in re.findall(r'"(?:image|value)"\s*:\s*("(?:[^"\\]|\\.)*")', _text(path)):
-            with suppress(msgspec.DecodeError):
-                texts.append(msgspec.json.decode(each))
+            yield from folder.glob("[!.]*.tiled-project")
+    elif ending == ".tiled-project":
+        texts = _json_strings(path, "value")
+    elif ending == ".json":
+        names = image_names(path, next(iter(_json_strings(path, "image")), None))
+        texts = [each for each in names if os.path.isfile(path.parent / each)][:1]
     for text in set(texts):
         yield from _named(text, path.parent, project, Where(path))
+
+
+def _json_strings(path: Path, key: str) -> list[str]:
+    """Each text that a key has, at any depth."""
+    texts = []
+    for each in re.findall(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', _text(path)):
+        with suppress(msgspec.DecodeError):
+            texts.append(msgspec.json.decode(each))
+    return texts
 
 
 def _named(text: str, folder: Path, project: Path, where: Where) -> Iterator[Path]:

@@ -58,7 +58,7 @@ def copy_own_licences(project: Path, files: Iterable[Path], folder: Path) -> Non
     """The game's: at the top of the project, in its licences/, and among its assets."""
     named = [each for each in (*project.iterdir(), *files) if _is_licence(each)]
     for path in (*named, *project.glob("licen[cs]es/**/*")):
-        if path.is_file():
+        if path.is_file() and not path.name.startswith("."):
             (copy := folder / path.relative_to(project)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
 

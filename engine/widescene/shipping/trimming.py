@@ -6,7 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from importlib.metadata import packages_distributions, requires
 from pathlib import Path
+from pkgutil import iter_modules
 
+import PIL
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
@@ -33,6 +35,9 @@ _SPARE = (
 _SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s)\.so.*")
 """Every Linux has these, and its graphics drivers fail on a copy that is older than its own."""
 
+_PILLOW_PLUGINS = ("Png", "Jpeg", "Mpo", "Tiff", "WebP")  # MPO is the JPEG of many phones
+_PILLOW_SPARE = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk")
+
 
 def engine_modules() -> list[str]:
     """All that play can need, since PyInstaller cannot see what is imported by name."""
@@ -54,7 +59,7 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
         for package, its_owners in installed.items()
         if package not in sys.stdlib_module_names and needed.isdisjoint(map(_normal, its_owners))
     ]
-    return [*never, *_SPARE, *merely_installed]
+    return [*never, *_SPARE, *_spare_in_pillow(), *merely_installed]
 
 
 def spare_files(
@@ -73,10 +78,19 @@ def spare_files(
     return {place for place in places if is_spare(Path(place))}
 
 
+def _spare_in_pillow() -> list[str]:
+    """The decoders that `read_image` does not use, and libraries for fonts and colour profiles."""
+    kept = {f"{each}ImagePlugin" for each in _PILLOW_PLUGINS}
+    plugins = {
+        each.name for each in iter_modules(PIL.__path__) if each.name.endswith("ImagePlugin")
+    }
+    return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_SPARE)]
+
+
 def _engine_files() -> list[Path]:
     return [
         each
-        for each in _ENGINE.rglob("*.py")
+        for each in _ENGINE.rglob("[!.]*.py")
         if each.relative_to(_ENGINE).with_suffix("").parts[0] not in _FOR_AUTHORS
     ]
 

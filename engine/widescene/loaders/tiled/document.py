@@ -28,7 +28,7 @@ class Image:
 class Outline:
     """An object's shape, with its layer's offset and its own rotation applied."""
 
-    kind: Literal["rect", "ellipse", "point", "polygon", "polyline", "text", "tile"]
+    kind: Literal["rect", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
     points: tuple[Point, ...]  # for a box of any kind, its corners clockwise from the top left
 
 
@@ -72,6 +72,7 @@ class MapObject:
     anchor: Point
     size: Point
     rotation: float
+    opacity: float
     visible: bool
     outline: Outline
     properties: Properties

@@ -39,6 +39,7 @@ class ObjectReader:
             anchor=(node.number("x") + offset[0], node.number("y") + offset[1]),
             size=size,
             rotation=node.number("rotation"),
+            opacity=min(1, max(0, node.number("opacity", 1))),
             visible=node.flag("visible", True),
             outline=read_outline(node, offset, box),
             properties=inherited | properties,

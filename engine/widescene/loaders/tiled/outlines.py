@@ -14,7 +14,7 @@ from ...space import Box, Point, Shape
 from .document import Outline
 from .xml import FARTHEST, Node
 
-SHAPES = ("point", "ellipse", "polygon", "polyline", "text")  # a rectangle has no element
+SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")  # a rectangle has none
 MOST_POINTS = 10_000  # in one polygon or polyline
 _ROUND = 32  # sides to an ellipse
 _NO_MAP = TiledMap()
@@ -28,7 +28,7 @@ def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None
     local: tuple[Point, ...] = Box(0, 0, width, height).corners
     if tile_box:
         kind, local = "tile", tile_box.corners
-    elif kind == "point" or (kind in ("rect", "ellipse") and width == height == 0):
+    elif kind == "point" or (kind in ("rect", "ellipse", "capsule") and width == height == 0):
         kind, local = "point", ((0, 0),)
     elif kind in ("polygon", "polyline"):
         local = _vertices(node, kind)
@@ -53,6 +53,8 @@ def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
         yield _shape(
             *(corner + across * (1 + cos(each)) / 2 + down * (1 + sin(each)) / 2 for each in turns)
         )
+    elif outline.kind == "capsule":
+        yield _capsule(points)
     elif outline.kind == "polyline":
         for a, b in (pair for pair in pairwise(points) if pair[0] != pair[1]):
             along = (Vector2(b) - a).normalize() * thickness / 2
@@ -60,6 +62,19 @@ def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
             yield _shape(a - along + out, b + along + out, b + along - out, a - along - out)
     elif len(points) >= 3:
         yield Shape(points)
+
+
+def _capsule(corners: tuple[Point, ...]) -> Shape:
+    """A box whose two shorter sides are semicircles."""
+    corner = Vector2(corners[0])
+    short, long = sorted((corners[1] - corner, corners[3] - corner), key=Vector2.length)
+    if not short:
+        return Shape(corners)
+    middle, side = corner + (short + long) / 2, short / 2
+    tip = long.normalize() * side.length()
+    turns = (tau * n / _ROUND for n in range(_ROUND // 2 + 1))
+    end = [long / 2 - tip + side * cos(each) + tip * sin(each) for each in turns]
+    return _shape(*(middle + each for each in end), *(middle - each for each in end))
 
 
 def _vertices(node: Node, kind: str) -> tuple[Point, ...]:

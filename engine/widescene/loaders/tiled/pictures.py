@@ -1,7 +1,6 @@
 """A map's art as Tiled draws it: keyed, cut out, flipped, sized, turned and tinted."""
 
 import re
-from collections.abc import Mapping
 from functools import cache, partial
 
 import pygame
@@ -9,11 +8,11 @@ from pygame import Color, Surface
 
 from ...faults import Fault, Where
 from ...model.art import Clip, Picture
-from ...model.lettering import FONT, lettered
 from ...model.mosaic import Mosaic, Tile
-from ...space import Point, Size
+from ...space import Size
 from ..images import read_image
 from .document import Cell, Image, Layer, Map, MapObject, TileInfo, Tint
+from .text import draw_text
 
 LARGEST = 100_000_000  # pixels that one object may be stretched over
 _WHITE = (1, 1, 1, 1)
@@ -52,14 +51,15 @@ class Pictures:
         size = max(1, round(abs(thing.size[0]))), max(1, round(abs(thing.size[1])))
         if size[0] * size[1] > LARGEST or (thing.rotation and sum(size) ** 2 > 4 * LARGEST):
             raise Fault(f"this object is over the limit of {LARGEST:,} pixels", thing.where)
+        tint = _tint(layer, thing.opacity)
         if thing.cell:
-            return self._clip(thing.cell, size, thing.rotation, _tint(layer))
+            return self._clip(thing.cell, size, thing.rotation, tint)
         assert thing.text
         words, style = thing.text
         colour = colour_of(style.get("color", "#000000"), thing.where)
 
         def drawn() -> Surface:
-            return _finished(_lettering(words, style, colour, size), thing.rotation, _tint(layer))
+            return _finished(draw_text(words, style, colour, size), thing.rotation, tint)
 
         return Clip.still(Picture(drawn))
 
@@ -111,30 +111,13 @@ def _finished(surface: Surface, rotation: float, tint: Tint) -> Surface:
     return _tinted(pygame.transform.rotate(surface, -rotation) if rotation else surface, tint)
 
 
-def _tint(layer: Layer) -> Tint:
+def _tint(layer: Layer, opacity: float = 1) -> Tint:
     red, green, blue, alpha = layer.tint
-    return red, green, blue, alpha * layer.opacity
+    return red, green, blue, alpha * layer.opacity * opacity
 
 
 def _tinted(surface: Surface, tint: Tint) -> Surface:
     if tint != _WHITE:
         surface = surface.copy()
         surface.fill([round(255 * each) for each in tint], special_flags=pygame.BLEND_RGBA_MULT)
-    return surface
-
-
-def _lettering(words: str, style: Mapping[str, str], colour: Color, size: Point) -> Surface:
-    """In the engine's font, since a player may lack the author's."""
-    pygame.font.init()
-    written = style.get("pixelsize", "")
-    height = int(written[:4]) if written.isdecimal() else 0
-    font = pygame.Font(FONT, min(999, height or 16))
-    font.italic, font.underline = style.get("italic") == "1", style.get("underline") == "1"
-    font.strikethrough = style.get("strikeout") == "1"
-    across = {"center": 0.5, "right": 1}.get(style.get("halign", ""), 0)
-    font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[int(2 * across)]
-    text = lettered(font, words, colour, int(size[0]) if style.get("wrap") == "1" else 0)
-    down = {"center": 0.5, "bottom": 1}.get(style.get("valign", ""), 0)
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.blit(text, ((size[0] - text.width) * across, (size[1] - text.height) * down))
     return surface

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from pytmx.pytmx import convert_to_bool
 
 from ...faults import Fault, Where
@@ -40,7 +41,7 @@ class Classes:
 
     def __init__(self, map_path: Path) -> None:
         folders = map_path.resolve().parents[: _FOLDERS_UP + 1]
-        projects = (each for up in folders for each in sorted(up.glob("*.tiled-project")))
+        projects = (each for up in folders for each in sorted(up.glob("[!.]*.tiled-project")))
         self._path = next(projects, None)
         self._members: dict[str, list[_Member]] = {}
         if self._path:
@@ -68,15 +69,26 @@ class Classes:
                     f"members, {DEEPEST} deep",
                     Where(self._path or ""),
                 )
-            value = member.value
-            if member.type == "class" and isinstance(value, dict):
-                value = self._expanded(member.property_type, (*within, kind), numbers) | value
-            elif member.type == "file" and value and self._path:
-                value = self._path.parent / str(value)
-            elif member.type == "object" and isinstance(value, int):
-                value = ObjectId(value)
-            found[member.name] = value
+            found[member.name] = self._default(member, (*within, kind), numbers)
         return found
+
+    def _default(self, member: _Member, within: tuple[str, ...], numbers: Iterator[int]) -> Any:
+        """A value of the project file, as it would be if the map had set it."""
+        match member.type, member.value:
+            case "class", dict(changed):
+                value = self._expanded(member.property_type, within, numbers)
+                members = {each.name: each for each in self._members.get(member.property_type, ())}
+                for name, given in changed.items():
+                    typed = replace(members.get(name, _Member(name)), value=given)
+                    value[name] = self._default(typed, within, numbers)
+                return value
+            case "list", list(items):
+                return [self._default(_list_item(each), within, numbers) for each in items]
+            case "file", path if path and self._path:
+                return self._path.parent / str(path)
+            case "object", int(number):
+                return ObjectId(number)
+        return member.value
 
     def own(self, node: Node) -> Properties:
         """The properties that an element itself sets."""
@@ -100,6 +112,14 @@ class Classes:
                 f"the {kind} property {node.get('name')!r} cannot be {text!r}", node.where
             ) from error
         return text
+
+
+def _list_item(item: Any) -> _Member:
+    """Tiled writes each item with its type."""
+    if not (isinstance(item, dict) and "type" in item):
+        return _Member("", value=item)
+    custom_type = item.get("propertytype") or item.get("propertyType") or ""
+    return _Member("", str(item["type"]), item.get("value"), str(custom_type))
 
 
 def class_of(node: Node) -> str:

@@ -10,6 +10,7 @@ from pytmx.pytmx import decode_gid
 from ...faults import Fault, Where
 from ...space import Point, Size
 from ..images import read_image
+from ..unsupported import refuse_unsupported
 from .document import Cell, Image, TileInfo, Tileset
 from .outlines import read_outline
 from .properties import Classes, class_of
@@ -54,6 +55,7 @@ def read_image_node(node: Node) -> Image:
         raise Fault("this image is embedded; in Tiled, choose a file for it", node.where)
     if not os.path.isfile(node.file(source)):
         raise Fault(f"there is no image {source!r}", node.where)
+    refuse_unsupported(node.file(source))
     return Image(node.file(source), node.get("trans"))
 
 

@@ -9,6 +9,7 @@ from xml.parsers import expat
 
 from ...faults import Fault, Where
 from ...files import read_whole
+from ..unsupported import refuse_ldtk, refuse_unsupported
 
 LARGEST_FILE = 128_000_000  # bytes
 MOST_ELEMENTS = 1_000_000  # in one file
@@ -56,8 +57,10 @@ def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
     """`wanted_at` is where another file refers to this one."""
     if not os.path.isfile(path):
         raise Fault(f"there is no {root} file {path}", wanted_at or Where(path))
+    refuse_unsupported(path)
     data = read_whole(path, root, LARGEST_FILE)
     if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
+        refuse_ldtk(path)
         ending = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root]
         raise Fault(
             f"this {root} is JSON; in Tiled, use Save As to make it a .{ending} file", Where(path)

@@ -18,7 +18,8 @@ def write_takes(takes: Callable[[], Takes], stage: tuple[int, int], png: Path) -
         tag: [Frame(standing(drawing, stage), ms) for drawing, ms in take]
         for tag, take in takes().items()
     }
-    bounds = [frame.picture.getbbox() for frames in tags.values() for frame in frames]
+    boxes = (frame.picture.getbbox() for frames in tags.values() for frame in frames)
+    bounds = [box for box in boxes if box]
     side = min(min(left, stage[0] - right) for left, _, right, _ in bounds) - 1
     top = min(top for _, top, _, _ in bounds) - 1
     if min(side, top) < 0:

@@ -15,7 +15,9 @@ def _mottled(flat: Image.Image, depth: float) -> Image.Image:
     pixels = np.array(flat).astype(float)
     for across, down in ((3, 2), (26, 7)):
         noise = rng.normal(size=(flat.height // down + 2, flat.width // across + 2))
-        tooth = Image.fromarray(noise.astype(np.float32)).resize(flat.size, Image.BICUBIC)
+        tooth = Image.fromarray(noise.astype(np.float32)).resize(
+            flat.size, Image.Resampling.BICUBIC
+        )
         pixels[..., :3] += np.array(tooth)[..., None] * depth * (0.5 if down > 2 else 1)
     return Image.fromarray(pixels.round().clip(0, 255).astype(np.uint8))
 

@@ -26,7 +26,9 @@ _ICONS: tuple[Drawing, ...] = (
 
 
 def _fitted(drawing: Drawing) -> Image.Image:
-    left, top, right, bottom = render(drawing, (2 * _SIZE, 2 * _SIZE), (_SIZE, _SIZE)).getbbox()
+    box = render(drawing, (2 * _SIZE, 2 * _SIZE), (_SIZE, _SIZE)).getbbox()
+    assert box
+    left, top, right, bottom = box
     scale = (_SIZE - 2 * _MARGIN) / max(right - left, bottom - top)
 
     def centred(canvas: skia.Canvas) -> None:

@@ -1,0 +1,40 @@
+"""`PoCatalog`: a translation whose header survives being read and written."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from babel.messages import Catalog, Message
+
+_CONTENT_TYPE = "Content-Type: text/plain; charset=utf-8"
+
+
+class PoCatalog(Catalog):
+    """Keeps the header as it is written.
+
+    Babel's own refuses dates and placeholders that editors write, and drops unknown fields.
+    """
+
+    _header: str | None = None
+
+    def __setitem__(self, id: str | tuple[str, ...] | list[str], message: Message) -> None:
+        if id != "" or message.context:
+            super().__setitem__(id, message)
+            return
+        fields = [each for each in str(message.string).split("\n") if each]
+        for name, _, value in (each.partition(":") for each in fields):
+            if name.lower() in ("language", "plural-forms"):  # they give the number of plurals
+                with suppress(ValueError):
+                    self.mime_headers = [(name, value.strip())]
+        kept = [
+            _CONTENT_TYPE if each.lower().startswith("content-type:") else each for each in fields
+        ]
+        self._header = "".join(f"{each}\n" for each in dict.fromkeys([*kept, _CONTENT_TYPE]))
+        self.header_comment = "\n".join(f"# {each}".rstrip() for each in message.user_comments)
+        self.fuzzy = message.fuzzy
+
+    def __iter__(self) -> Iterator[Message]:
+        messages = super().__iter__()
+        header = next(messages)
+        header.string = self._header or header.string
+        yield header
+        yield from messages

@@ -1,0 +1,191 @@
+"""Which frames each tag of an Aseprite sheet plays.
+
+A tag's `from` and `to` count the sprite's frames. Several export options drop or repeat frames
+without changing those numbers, and only the frames' names show it. So each way of matching the
+two is tried in turn, and a sheet whose names fit none of them is refused.
+"""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+
+from ...faults import Fault
+from .document import Animation, Animations, Sheet, Tag, check_frame_count, in_name_order
+from .frame_names import FrameName, has_default_number, layers_in, parse_names
+
+Positions = dict[int, int]
+"""For each frame number of the sprite, its position in the sheet."""
+
+_RENUMBERS_TAGS = re.compile(r"1\.(1|2\.([12]?\d|3[0-4]))\b")
+"""Before 1.2.35, Ignore Empty moved the tags to count the sheet's frames."""
+
+
+def animations_of(sheet: Sheet) -> Animations:
+    tags = sheet.meta.frame_tags
+    _check_tags(tags)
+    names = [each.filename for each in sheet.frames]
+    tag_names = {each.name for each in tags}
+    layers = layers_in(names, {each.name for each in sheet.meta.layers} - tag_names)
+    if len(layers) > 1:
+        raise Fault("the sheet has each layer as frames of its own; export without Split Layers")
+    tagged = parse_names(names, tag_names)
+    plain = parse_names(names, [each for each in tag_names if not each.isdigit()])
+    if not tags:
+        return Animations({}, _untagged(sheet, plain))
+    positions = (
+        _by_tag_name(tags, tagged) or _by_number(sheet, plain) or _by_position(sheet, tagged)
+    )
+    exported = [tag for tag in tags if all(number in positions for number in tag.numbers)]
+    return Animations(
+        {
+            tag.name: Animation([positions[n] for n in _played(tag)], not tag.repeat)
+            for tag in exported
+        },
+        [positions[number] for number in sorted(positions)],
+    )
+
+
+def _check_tags(tags: list[Tag]) -> None:
+    for tag in tags:
+        if not 0 <= tag.first <= tag.last:
+            raise Fault(f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}")
+    check_frame_count(sum((tag.last - tag.first + 1) * (tag.repeat or 1) for tag in tags))
+
+
+def _untagged(sheet: Sheet, names: list[FrameName]) -> list[int]:
+    """All frames play in turn, so they must be one unbroken run."""
+    order = in_name_order(sheet)
+    if "aseprite" in sheet.meta.app.lower() or has_default_number(sheet.frames[0].filename):
+        numbers = [names[position].number for position in order]
+        if len({each.stem for each in names}) > 1 and len(set(numbers)) < len(numbers):
+            raise Fault(
+                "the sheet has several sets of frames and no tags; export one sprite, "
+                "with Tags ticked and without Split Layers"
+            )
+        if None not in numbers and len(set(numbers)) > 1 and not _is_run(_sorted_numbers(names)):
+            raise Fault(
+                "the frames' numbers skip or repeat; export without Ignore Empty, "
+                "Split Layers or Split Tags"
+            )
+    return order
+
+
+def _by_tag_name(tags: list[Tag], names: list[FrameName]) -> Positions | None:
+    """Every name holds its tag, as with Split Tags or an export of one tag."""
+    groups: dict[str | None, list[int]] = defaultdict(list)
+    for position, name in enumerate(names):
+        groups[name.tag].append(position)
+    if None in groups or len({each.stem for each in names}) > 1:
+        return None
+    positions: Positions = {}
+    for tag in (each for each in tags if each.name in groups):
+        group = sorted(groups[tag.name], key=lambda position: names[position].number or 0)
+        numbers = _sorted_numbers([names[position] for position in group])
+        if len(group) != len(tag.numbers) or not _is_run(numbers):
+            return None
+        positions.update(zip(tag.numbers, group, strict=True))
+    return positions if len(groups) == 1 or _first_missing(tags, positions) is None else None
+
+
+def _by_number(sheet: Sheet, names: list[FrameName]) -> Positions | None:
+    """Every name holds its frame's number in the sprite, as with the default Item Filename."""
+    tags, numbers = (
+        sheet.meta.frame_tags,
+        [each.number for each in names if each.number is not None],
+    )
+    if len(set(numbers)) < len(names) or not (sheet.is_hash or numbers == sorted(numbers)):
+        return None
+    if len({each.stem for each in names}) > 1 and not _is_run(sorted(numbers)):
+        return None  # these may be the numbers of anything
+    lowest, end = min(numbers), max(tag.last for tag in tags) + 1
+    if _RENUMBERS_TAGS.match(str(sheet.meta.version)) and end <= len(names):
+        return dict(enumerate(sorted(range(len(numbers)), key=numbers.__getitem__)))
+    # A lowest number of 1 comes from {frame1}, or from Ignore Empty and an empty first frame.
+    starts = [1] if lowest == 1 and not has_default_number(sheet.frames[0].filename) else [0]
+    if end == len(names) and _is_run(sorted(numbers)):
+        starts.append(lowest)
+    for start in starts:
+        positions = {number - start: position for position, number in enumerate(numbers)}
+        if _first_missing(tags, positions) is None and _tags_fit(tags, names, positions):
+            return positions
+    present = {number - starts[0]: position for position, number in enumerate(numbers)}
+    if len({(each.stem, each.tag) for each in names}) == 1:
+        raise _missing_frames(tags, present)
+    return None
+
+
+def _by_position(sheet: Sheet, names: list[FrameName]) -> Positions:
+    """The sheet holds the whole sprite in order, unless its names say otherwise."""
+    tags = sheet.meta.frame_tags
+    positions = {position: position for position in range(len(names))}
+    if _first_missing(tags, positions) is not None:
+        raise _missing_frames(tags, positions)
+    if not (_tags_fit(tags, names, positions) and _numbers_fit(tags, names)):
+        raise Fault(
+            "the frames' names do not match the tags; export one sprite with the default Item "
+            "Filename, and without Split Layers, Split Tags or Ignore Empty"
+        )
+    return positions
+
+
+def _tags_fit(tags: list[Tag], names: list[FrameName], positions: Positions) -> bool:
+    """A frame that is named for a tag lies within it. A word in every name is only the title."""
+    within = {(tag.name, positions[number]) for tag in tags for number in tag.numbers}
+    return len({each.tag for each in names}) == 1 or all(
+        (name.tag, position) in within
+        for position, name in enumerate(names)
+        if name.tag and not name.tag.isdigit()
+    )
+
+
+def _numbers_fit(tags: list[Tag], names: list[FrameName]) -> bool:
+    """Each number counts from the start of the sprite, or of a tag as {tagframe} does."""
+    numbers = _sorted_numbers(names)
+    if len({each.stem for each in names}) > 1:
+        # Layers and separate sprites each count from 0, and the tags fit within one of them.
+        end = max(tag.last for tag in tags)
+        return len(set(names)) == len(names) and not (numbers and end <= numbers[-1])
+    if not numbers or (len(set(names)) == 1 and numbers[0]):  # none, or only the title's
+        return True
+    expected: dict[int, set[int]] = defaultdict(set)
+    for tag in tags:
+        for number in tag.numbers:
+            expected[number].add(number - tag.first)
+    counted = [(each.number or 0) - numbers[0] for each in names]
+    return counted == list(range(len(names))) or all(
+        number in expected.get(position, {position}) for position, number in enumerate(counted)
+    )
+
+
+def _sorted_numbers(names: list[FrameName]) -> list[int]:
+    return sorted(each.number for each in names if each.number is not None)
+
+
+def _is_run(numbers: list[int]) -> bool:
+    return all(b == a + 1 for a, b in pairwise(numbers))
+
+
+def _first_missing(tags: list[Tag], positions: Positions) -> Tag | None:
+    return next((tag for tag in tags for n in tag.numbers if n not in positions), None)
+
+
+def _missing_frames(tags: list[Tag], positions: Positions) -> Fault:
+    tag = _first_missing(tags, positions)
+    assert tag
+    return Fault(
+        f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}, and the sheet lacks some "
+        'of those; export with Frames set to "All frames", and without Ignore Empty or Split Tags'
+    )
+
+
+def _played(tag: Tag) -> list[int]:
+    numbers = list(tag.numbers)
+    if tag.direction.endswith("reverse"):
+        numbers.reverse()
+    if not tag.direction.startswith("pingpong"):
+        return numbers * max(1, tag.repeat)
+    there_and_back = numbers + numbers[-2:0:-1]
+    if not tag.repeat:
+        return there_and_back
+    # Aseprite counts each way as one repeat.
+    return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat]

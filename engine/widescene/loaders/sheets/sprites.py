@@ -1,0 +1,74 @@
+"""Makes a `Sprite` of a sheet and its picture."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path, PureWindowsPath
+
+import pygame
+from pygame import Rect, Surface
+
+from ...faults import Fault, Where, blame
+from ...model.art import Clip, Picture, Sprite, plain_tag
+from ..images import MOST_PIXELS
+from . import aseprite, texturepacker
+from .document import Animation, Frame, check_frame_count, read_document
+
+_USUAL_DURATION = 100  # milliseconds
+_IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
+
+
+def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Picture]) -> Sprite:
+    """`first_beside` gives the first of some images that is in the sheet's folder."""
+    with blame(where := Where(path)):
+        sheet = read_document(path)
+        frames = sheet.frames
+        check_frame_count(len(frames))
+        if sum(each.canvas[0] * each.canvas[1] for each in frames) > MOST_PIXELS:
+            raise Fault(f"the sheet's frames are over the limit of {MOST_PIXELS:,} pixels")
+        if texturepacker.is_texturepacker(sheet):
+            by_tag, every_frame = texturepacker.animations_of(sheet)
+        else:
+            by_tag, every_frame = aseprite.animations_of(sheet)
+        atlas = first_beside(image_names(path, sheet.meta.image))
+    pictures = [
+        Picture(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames
+    ]
+
+    def clip(animation: Animation) -> Clip:
+        positions = animation.positions
+        durations = tuple((frames[n].duration or _USUAL_DURATION) / 1000 for n in positions)
+        return Clip(tuple(pictures[n] for n in positions), durations, animation.loops)
+
+    clips = {plain_tag(tag): clip(animation) for tag, animation in by_tag.items()}
+    # With tags but no `idle`, standing still is the first frame, not every clip in turn.
+    return Sprite(clips, clip(Animation(every_frame[:1] if clips else every_frame)))
+
+
+def image_names(sheet: Path, written: str | None) -> list[str]:
+    """Where a sheet's picture may be, best first. `meta.image` is stale after a move or rename."""
+    own = [sheet.stem + suffix for suffix in _IMAGE_SUFFIXES]
+    if not written:
+        return own
+    path = PureWindowsPath(written)  # Aseprite may write the whole path on the artist's machine
+    return [path.name if path.anchor else path.as_posix(), path.name, *own]
+
+
+def _cut_out(atlas: Picture, frame: Frame, where: Where) -> Surface:
+    """A frame on its whole canvas, so that trimming does not move its ground point."""
+    size = frame.frame.w, frame.frame.h
+    area = Rect((frame.frame.x, frame.frame.y), size[::-1] if frame.rotated else size)
+    if area.right > atlas.surface.width or area.bottom > atlas.surface.height:
+        width, height = atlas.surface.size
+        raise Fault(f"the frame at {tuple(area)} lies outside its {width}x{height} image", where)
+    pixels = atlas.surface.subsurface(area)  # which shares its memory
+    if frame.rotated:
+        pixels = pygame.transform.rotate(pixels, 90)
+    corner = 0, 0
+    if place := frame.sprite_source_size:
+        # Aseprite's inner padding surrounds the frame, and is no part of the canvas.
+        corner = place.x - (size[0] - place.w) // 2, place.y - (size[1] - place.h) // 2
+    if corner == (0, 0) and frame.canvas == size:
+        return pixels
+    surface = Surface(frame.canvas, pygame.SRCALPHA)
+    surface.blit(pixels, corner)
+    return surface
