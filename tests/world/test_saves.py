@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from tests.projects import rgb, state_of, write_project
 from tests.world.story_to_save import SOURCE
 from widescene import Fault
 from widescene.testing import Player
+from widescene.world.commands import Command
 from widescene.world.saves import FORMAT_VERSION
 
 STORED = Path(__file__).with_name("saves")
@@ -332,3 +334,23 @@ def test_a_pick_up_that_an_update_makes_a_plain_prop_shows_again(game):
     player.load(STORED / "format-1.json")
     player.settle()
     assert rgb(player.screenshot(), player.view.to_window((300, 485))) == (255, 255, 0)
+
+
+def test_the_tags_and_fields_of_stored_commands_never_change():
+    stored = {each.__struct_config__.tag: each.__struct_fields__ for each in get_args(Command)}
+    assert stored == {
+        "begin": (),
+        "walkto": ("point",),
+        "act": ("verb", "name", "using"),
+        "handle": ("verb", "item", "using"),
+        "enter": ("trigger",),
+        "choose": ("option",),
+        "ring": ("timer",),
+        "settle": (),
+    }
+
+
+def test_a_state_has_the_fingerprint_that_the_stored_save_recorded(game):
+    player, path = game(SOURCE), STORED / "format-2.json"
+    player.load(path)
+    assert player.session.progress.trail == json.loads(path.read_text())["progress"]["trail"]

@@ -1,23 +1,19 @@
-"""What can be asked of the world. A save stores these, so their names are part of its format."""
+"""What can be asked of the world. A save stores these, so their tags are part of its format."""
 
 from msgspec import Struct
 
 from ..space import Point
 
 
-class _Command(Struct, frozen=True, tag=str.lower):
-    pass
-
-
-class Begin(_Command, frozen=True):
+class Begin(Struct, frozen=True, tag="begin"):
     """Start a new game."""
 
 
-class WalkTo(_Command, frozen=True):
+class WalkTo(Struct, frozen=True, tag="walkto"):
     point: Point
 
 
-class Act(_Command, frozen=True):
+class Act(Struct, frozen=True, tag="act"):
     """Walk to a thing in the scene, then look at it, use it or talk to it."""
 
     verb: str
@@ -25,7 +21,7 @@ class Act(_Command, frozen=True):
     using: str | None = None
 
 
-class Handle(_Command, frozen=True):
+class Handle(Struct, frozen=True, tag="handle"):
     """Look at or use an item in the inventory."""
 
     verb: str
@@ -33,23 +29,23 @@ class Handle(_Command, frozen=True):
     using: str | None = None
 
 
-class Enter(_Command, frozen=True):
+class Enter(Struct, frozen=True, tag="enter"):
     """The player has walked into a trigger."""
 
     trigger: str
 
 
-class Choose(_Command, frozen=True):
+class Choose(Struct, frozen=True, tag="choose"):
     option: str  # its key
 
 
-class Ring(_Command, frozen=True):
+class Ring(Struct, frozen=True, tag="ring"):
     """A timer has run out."""
 
     timer: str
 
 
-class Settle(_Command, frozen=True):
+class Settle(Struct, frozen=True, tag="settle"):
     """Put right what no script has: get the player off blocked ground, close a spent dialogue."""
 
 
