@@ -10,7 +10,7 @@ from textwrap import dedent
 import pygame
 import pytest
 
-from widescene.testing import aim
+from widescene.testing import targeting
 from widescene.ui import Intent
 
 ROOT = Path(__file__).parent.parent
@@ -111,11 +111,11 @@ def sheet_files(name, tags, adventure="test"):
 
 
 def state_of(player):
-    facts = player.session.facts
-    return json.loads(facts.codec.encode(facts.state))
+    queries = player.session.queries
+    return json.loads(queries.codec.encode(queries.state))
 
 
 def press(player, *intents):
     """Click widgets of the interface, each given as `"kind"` or `"kind:name"`."""
     for each in intents:
-        player.click(aim.on_widget(player.app.frame, Intent(*each.split(":"))))
+        player.click(targeting.on_widget(player.app.frame, Intent(*each.split(":"))))

@@ -8,9 +8,8 @@ from typing import Any
 
 import widescene
 import widescene.testing
-from widescene.stage.ambience import Extra
-from widescene.world.bodies import BodyHandle
-from widescene.world.camera import CameraHandle
+from widescene.stage.ambient import AmbientHandle
+from widescene.world.script.handles import BodyHandle, CameraHandle
 
 PAGE = Path(__file__).parent.parent / "docs" / "api.md"
 
@@ -23,7 +22,7 @@ this page from the source, where the types are too.
 _HANDED_OUT: dict[str, Any] = {
     "game.player, game.actor(name), game.prop(name)": BodyHandle,
     "game.camera": CameraHandle,
-    "Actors and props in ambient life": Extra,
+    "Actors and props in ambient life": AmbientHandle,
 }
 _NOT_BUILT_BY_AUTHORS = ("Game", "Ambience", "Pen", "WalkGrid", "Fault", "Stuck", "KeyboardPlayer")
 _OF_A_GRID = ("load", "save", "size", "walkable", "route")  # the rest are the engine's own

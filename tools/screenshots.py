@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
-from widescene.app.slots import new_autosave_name
+from widescene.app.save_slots import new_autosave_name
 from widescene.cli.new import new
 from widescene.cli.solve import solve
 from widescene.testing import Player
@@ -98,9 +98,9 @@ def load_page() -> None:
             fennel.key("right", seconds=0.5)
             fennel.wait(25 * (number + 1), fps=1)
             assert fennel.app.table
-            keeper = fennel.app.table.keeper
-            fennel.save(keeper.slots.path_to_write(new_autosave_name()))
-        fennel.save(keeper.slots.path_to_write("slot-1"))
+            saving = fennel.app.table.saving
+            fennel.save(saving.slots.path_to_write(new_autosave_name()))
+        fennel.save(saving.slots.path_to_write("slot-1"))
         fennel.session.page = "load"
         save("load-page", [fennel.screenshot()], height=450)
 

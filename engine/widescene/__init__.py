@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from .faults import Fault
     from .model.adventure import Adventure, Dialogue, Item
     from .model.cameras import Camera, Inset, Vista, Zone
-    from .model.phrases import line
+    from .model.objects import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
     from .model.scene import Scene
     from .model.scripts import ANY
-    from .model.things import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
+    from .model.strings import line
     from .render.pen import Pen
     from .stage import Ambience
     from .walk import WalkGrid
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 else:
     # The same, but each on first use: the hub's first frame needs none of them.
     _HOMES = (
-        *("faults", "model.phrases", "model.scripts", "model.things", "model.cameras"),
+        *("faults", "model.strings", "model.scripts", "model.objects", "model.cameras"),
         *("model.scene", "model.adventure", "walk", "world", "stage", "render.pen"),
     )
 

@@ -17,7 +17,7 @@ _MOST_LISTED = 12  # names, in a hint
 
 
 @dataclass(frozen=True, slots=True)
-class Where:
+class SourceLocation:
     """A file, and the line in it if there is one to blame."""
 
     file: Path | str
@@ -30,13 +30,20 @@ class Where:
 class Fault(Exception):
     """A mistake in a project's code or files. It reads `file:line: cause`."""
 
-    def __init__(self, cause: str, where: Where | None = None) -> None:
+    def __init__(self, cause: str, where: SourceLocation | None = None) -> None:
         super().__init__(cause)
         self.cause = cause
         self.where = where
 
     def __str__(self) -> str:
         return f"{self.where}: {self.cause}" if self.where else self.cause
+
+
+class CheckWarning(Fault):
+    """A likely mistake that does not stop play. It reads `file:line: warning: cause`."""
+
+    def __str__(self) -> str:
+        return f"{self.where}: warning: {self.cause}" if self.where else f"warning: {self.cause}"
 
 
 _DECLARED_IN = {
@@ -47,7 +54,9 @@ _DECLARED_IN = {
 }
 
 
-def unknown(kind: str, name: object, known: Iterable[str], where: Where | None = None) -> Fault:
+def unknown(
+    kind: str, name: object, known: Iterable[str], where: SourceLocation | None = None
+) -> Fault:
     """The fault for a name that does not exist, with the nearest one that does."""
     names = sorted(known)
     by_folded = {each.casefold(): each for each in names}
@@ -64,24 +73,24 @@ def unknown(kind: str, name: object, known: Iterable[str], where: Where | None =
     return Fault(f"there is no {kind} {name!r}; {hint}", where)
 
 
-def caller() -> Where | None:
+def caller() -> SourceLocation | None:
     """The line outside the engine that led to this call."""
     frame = inspect.currentframe()
     while frame and _package(frame) == "widescene":
         frame = frame.f_back
-    return Where(frame.f_code.co_filename, frame.f_lineno) if frame else None
+    return SourceLocation(frame.f_code.co_filename, frame.f_lineno) if frame else None
 
 
-def source_of(function: Any) -> Where | None:
+def source_of(function: Any) -> SourceLocation | None:
     """Where a function was defined, or where an author had the engine make it."""
-    if isinstance(where := getattr(function, "where", None), Where):
+    if isinstance(where := getattr(function, "where", None), SourceLocation):
         return where
     code = getattr(function, "__code__", None)
-    return Where(code.co_filename, code.co_firstlineno) if code else None
+    return SourceLocation(code.co_filename, code.co_firstlineno) if code else None
 
 
 @contextmanager
-def blame(otherwise: Where | None = None) -> Iterator[None]:
+def author_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
     """Turn whatever an author's code raises into a `Fault` at the author's own line."""
     try:
         yield
@@ -89,7 +98,7 @@ def blame(otherwise: Where | None = None) -> Iterator[None]:
         fault.where = fault.where or _last_authored_line(fault) or otherwise
         raise
     except SyntaxError as error:
-        where = Where(error.filename, error.lineno) if error.filename else otherwise
+        where = SourceLocation(error.filename, error.lineno) if error.filename else otherwise
         raise Fault(f"{type(error).__name__}: {error.msg}", where) from error
     except (Exception, SystemExit) as error:
         where = _last_authored_line(error) or otherwise
@@ -97,7 +106,7 @@ def blame(otherwise: Where | None = None) -> Iterator[None]:
 
 
 @contextmanager
-def author_code(otherwise: Where | None = None) -> Iterator[None]:
+def script_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
     """Like `blame`, for code that runs in play: a bug in the engine beneath it is let through.
 
     What an author can call in play checks its arguments and raises `Fault`, so any other error
@@ -108,7 +117,7 @@ def author_code(otherwise: Where | None = None) -> Iterator[None]:
     except (Exception, SystemExit) as error:
         if _is_engine_bug(error):
             raise
-        with blame(otherwise):
+        with author_errors(otherwise):
             raise
 
 
@@ -126,9 +135,9 @@ def _is_engine_bug(error: BaseException) -> bool:
     return bool(ours) and not is_authored(ours[-1])
 
 
-def _last_authored_line(error: BaseException) -> Where | None:
+def _last_authored_line(error: BaseException) -> SourceLocation | None:
     lines = [
-        Where(frame.f_code.co_filename, line)
+        SourceLocation(frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if is_authored(frame)
     ]
@@ -139,7 +148,7 @@ def _package(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__", "")).partition(".")[0]
 
 
-class Report:
+class Diagnostics:
     """Where a loader puts each fault. Unless it is `collecting`, the first one is raised."""
 
     def __init__(self, *, collecting: bool = False) -> None:
@@ -156,10 +165,10 @@ class Report:
         self._faults.setdefault(str(fault), fault)
 
     @contextmanager
-    def noting(self, otherwise: Where | None) -> Iterator[None]:
+    def collect(self, otherwise: SourceLocation | None) -> Iterator[None]:
         """Like `blame`, but when collecting, go on after the block."""
         try:
-            with blame(otherwise):
+            with author_errors(otherwise):
                 yield
         except Fault as fault:
             self.add(fault)

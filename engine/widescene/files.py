@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from .faults import Fault, Where
+from .faults import Fault, SourceLocation
 
 LARGEST_TEXT = 32_000_000  # bytes
 
@@ -21,7 +21,7 @@ _BLOCK = 65_536  # bytes
 _UNFIT_FOR_A_NAME = re.compile(rf"{FORBIDDEN}|^(?={DEVICE} *(\.|$)).", re.IGNORECASE)
 
 
-def read_whole(path: Path, kind: str, largest: int) -> bytes:
+def read_limited(path: Path, kind: str, largest: int) -> bytes:
     """`kind` is what a fault calls the file, such as `"save"`."""
     try:
         with path.open("rb") as file:
@@ -29,24 +29,24 @@ def read_whole(path: Path, kind: str, largest: int) -> bytes:
             blocks = iter(partial(file.read, _BLOCK), b"")
             data = b"".join(islice(blocks, largest // _BLOCK + 1))
     except OSError as error:
-        raise Fault(f"cannot read this {kind}: {error.strerror}", Where(path)) from error
+        raise Fault(f"cannot read this {kind}: {error.strerror}", SourceLocation(path)) from error
     if len(data) > largest:
-        raise Fault(f"this {kind} is over the limit of {largest:,} bytes", Where(path))
+        raise Fault(f"this {kind} is over the limit of {largest:,} bytes", SourceLocation(path))
     return data
 
 
 def read_text(path: Path, kind: str) -> str:
     """UTF-8 text, with no byte order mark, and a plain line feed for each line end."""
-    data = read_whole(path, kind, LARGEST_TEXT).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = read_limited(path, kind, LARGEST_TEXT).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         # UTF-16 with no byte order mark can pass for UTF-8, but for its zero bytes.
         return data.replace(b"\0", b"\xff").decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        where = Where(path, error.object.count(b"\n", 0, error.start) + 1)
+        where = SourceLocation(path, error.object.count(b"\n", 0, error.start) + 1)
         raise Fault(f"this {kind} is not UTF-8 text; save it as UTF-8", where) from error
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomic(path: Path, data: bytes) -> None:
     """After a kill, a power cut or a full disk, the file is the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     for left_by_a_kill in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
@@ -65,9 +65,9 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def file_name(text: str) -> str:
     """Text as the name of one file on any system: what Windows or a path forbids is `%XX`."""
-    return _UNFIT_FOR_A_NAME.sub(lambda found: f"%{ord(found[0]):02X}", composed(text))
+    return _UNFIT_FOR_A_NAME.sub(lambda found: f"%{ord(found[0]):02X}", nfc(text))
 
 
-def composed(name: str) -> str:
+def nfc(name: str) -> str:
     """macOS may spell `é` in a file's name as a letter and an accent, and an editor as one."""
     return unicodedata.normalize("NFC", name)

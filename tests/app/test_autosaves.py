@@ -19,7 +19,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from tests.projects import press, state_of, write_project
 from widescene import Fault
 from widescene.app.autosaves import TIDY_COUNT
-from widescene.testing import Player, Stuck, aim
+from widescene.testing import Player, Stuck, targeting
 from widescene.ui import Intent
 
 SOURCE = """
@@ -68,7 +68,7 @@ def played(launch):
 
 
 def offered(player):
-    widgets = player.app.frame.layout.widgets
+    widgets = player.app.frame.ui.widgets
     return [each.intent.name for each in widgets if each.intent and each.intent.kind == "load"]
 
 
@@ -155,7 +155,7 @@ def test_loading_a_slot_again_and_again_loses_neither_this_game_nor_another(play
 def test_an_autosave_can_be_gone_back_to_more_than_once(played):
     player = played("x", quit=False)
     player.use("door")
-    [name] = player.app.table.keeper.slots.filled()
+    [name] = player.app.table.saving.slots.filled()
     for _ in range(2):
         player.use("y")
         press(player, "page:menu", "page:load", f"load:{name}")
@@ -192,7 +192,7 @@ def test_it_autosaves_every_two_minutes_in_one_scene_but_not_while_nothing_chang
 
 def test_the_load_page_opens_on_the_furthest_game_and_turns_to_the_rest(played):
     played("yyyyy")
-    [furthest] = played(quit=False).app.table.keeper.slots.filled()
+    [furthest] = played(quit=False).app.table.saving.slots.filled()
     for number in range(10):
         played(f"{number:04b}".replace("0", "x").replace("1", "y"))
     player = played(quit=False)
@@ -280,7 +280,7 @@ def test_a_lost_graphics_device_costs_only_the_thumbnail(played, data, monkeypat
         raise pygame.error("GetRenderTargetData(): DEVICELOST")
 
     player = played("x", quit=False)
-    monkeypatch.setattr(player.app.display.canvas.easel, "capture", lost)
+    monkeypatch.setattr(player.app.display.renderer.backend, "capture", lost)
     player.quit()
     [path] = data.glob("saves/*/auto-*")
     assert (saved(data), json.loads(path.read_text())["thumbnail"]) == (["x"], "")
@@ -315,7 +315,7 @@ def test_a_click_that_was_kept_during_a_script_is_dropped_by_a_load(launch, data
     player.look("x", wait=False)
     while not player.session.stage.scripted:
         player.wait(1 / 60)
-    player.click(aim.on_thing(player.app.frame, player.session.facts.thing("y")))
+    player.click(targeting.on_thing(player.app.frame, player.session.queries.find_existing("y")))
     player.load(data / "start.json")
     player.wait(3)
     assert (story(player), player.position()) == ("", (400, 480))
@@ -337,7 +337,7 @@ async def ring(game): pass
     player.wait(1)
     assert (story(player), saved(data)) == ("x", [])
     player.key("escape")
-    assert aim.on_widget(player.app.frame, Intent("undo"))
+    assert targeting.on_widget(player.app.frame, Intent("undo"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
@@ -446,7 +446,7 @@ class Windows(RuleBasedStateMachine):
     @rule(window=window)
     def save_in_the_slot(self, window):
         player = self.windows[window]
-        player.save(player.app.table.keeper.slots.path_to_write("slot-1"))
+        player.save(player.app.table.saving.slots.path_to_write("slot-1"))
 
     @precondition(lambda self: saved(self.data))
     @rule(window=window, index=st.integers(0, 8))

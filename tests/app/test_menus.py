@@ -7,7 +7,7 @@ import pytest
 from tests.projects import press, state_of
 from tests.world.story_to_save import SOURCE
 from widescene.app.settings import FORMAT_VERSION, Settings, read_settings
-from widescene.testing import aim
+from widescene.testing import targeting
 from widescene.ui import Intent
 
 
@@ -17,14 +17,14 @@ def start(launch):
 
 
 def slots(player):
-    keeper = player.app.table.keeper
-    return [keeper.slots.slot(name) for name in keeper.slots.filled()]
+    saving = player.app.table.saving
+    return [saving.slots.slot(name) for name in saving.slots.filled()]
 
 
 def test_the_load_page_with_no_saves_folder_is_an_empty_list(start):
     player = start()
     press(player, "page:menu", "page:load")
-    intents = {each.intent for each in player.app.frame.layout.widgets if each.takes_focus}
+    intents = {each.intent for each in player.app.frame.ui.widgets if each.takes_focus}
     assert intents == {Intent("page", "menu")}
 
 
@@ -43,7 +43,7 @@ def test_a_slot_has_a_thumbnail_a_time_and_a_scene_and_loads_in_a_later_launch(s
 def test_a_slot_is_replaced_only_on_a_second_choice(start):
     player = start()
     press(player, "page:menu", "page:save", "save:slot-1")
-    path = player.app.table.keeper.slots.path("slot-1")
+    path = player.app.table.saving.slots.path("slot-1")
     first = path.read_bytes()
     player.use("key")
     press(player, "page:menu", "page:save", "save:slot-1")
@@ -55,7 +55,7 @@ def test_a_slot_is_replaced_only_on_a_second_choice(start):
 def test_a_damaged_slot_is_refused_by_name_and_the_game_goes_on(start):
     player = start()
     press(player, "page:menu", "page:save", "save:slot-1")
-    player.app.table.keeper.slots.path("slot-1").write_text("{")
+    player.app.table.saving.slots.path("slot-1").write_text("{")
     press(player, "page:menu", "page:load", "load:slot-1")
     assert player.app.notice.startswith("slot-1.json: this save is damaged")
     press(player, "page:menu", "page")
@@ -113,7 +113,10 @@ def test_an_adventure_can_turn_undo_off(start):
     player.use("key")
     player.key("ctrl+z")
     player.key("escape")
-    assert (player.inventory, aim.on_widget(player.app.frame, Intent("undo"))) == (["key"], None)
+    assert (player.inventory, targeting.on_widget(player.app.frame, Intent("undo"))) == (
+        ["key"],
+        None,
+    )
 
 
 def test_settings_persist(start):
@@ -162,7 +165,7 @@ def test_text_speed_and_size_change_a_line(start):
         player.look("owl", wait=False)
         while not player.lines:
             player.wait(1 / 60)
-        height, steps = player.app.frame.layout.widgets[-1].rect.h, 0
+        height, steps = player.app.frame.ui.widgets[-1].rect.h, 0
         while player.busy:
             player.wait(1 / 60)
             steps += 1

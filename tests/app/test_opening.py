@@ -5,9 +5,9 @@ import sys
 import pygame
 
 from tests.projects import ROOT
-from widescene.app import opening
-from widescene.app.opening import opened
 from widescene.loaders.project import Project
+from widescene.platform import desktop
+from widescene.platform.desktop import open_app
 
 FIRST_FRAME = """
 import os, sys
@@ -29,7 +29,7 @@ def test_the_hub_shows_before_scenes_scripts_or_numpy_are_imported(tmp_path):
 def test_a_click_on_that_first_frame_counts(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
-    with opened(Project(ROOT), None) as app:
+    with open_app(Project(ROOT), None) as app:
         app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 400), button=1))
         assert app.session.adventure.name == "field"
 
@@ -40,5 +40,5 @@ def test_ctrl_click_is_a_right_click_on_a_mac(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
     seen = {}
     monkeypatch.setattr(pygame.display, "init", lambda: seen.update(os.environ))
-    opening._open_video()
+    desktop._open_video()
     assert seen["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"

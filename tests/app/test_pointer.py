@@ -102,8 +102,8 @@ def test_the_interface_sees_a_click_before_the_scene(street):
     player = street()
     player.walk_to((900, 500))
     player.wait(2)
-    menu = next(w for w in player.app.frame.layout.widgets if w.intent == Intent("page", "menu"))
-    assert player.app.frame.tableau.pick(menu.rect.center).name == "wall"
+    menu = next(w for w in player.app.frame.ui.widgets if w.intent == Intent("page", "menu"))
+    assert player.app.frame.draw_list.pick(menu.rect.center).name == "wall"
     player.click(menu.rect.center)
     assert player.session.paused
     assert not player.busy

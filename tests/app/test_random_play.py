@@ -41,9 +41,7 @@ class RandomPlay(RuleBasedStateMachine):
     )
     def click_something(self, n, button, seconds):
         widgets = [
-            each
-            for each in self.app.frame.layout.widgets
-            if each.intent and each.intent.kind != "quit"
+            each for each in self.app.frame.ui.widgets if each.intent and each.intent.kind != "quit"
         ]
         spots = [*self.app.frame.things_in_view().values(), *(each.rect.center for each in widgets)]
         self.player.click(spots[n % len(spots)] if spots else (0, 0), button)
@@ -80,9 +78,9 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def a_player_at_rest_is_on_the_ground(self):
         session = self.app.session
-        if session and not session.stage.busy and session.facts.scene.has_player:
-            assert session.facts.grid().walkable(self.player.position())
-            assert self.player.position() == session.facts.player.at
+        if session and not session.stage.busy and session.queries.scene.has_player:
+            assert session.queries.grid().walkable(self.player.position())
+            assert self.player.position() == session.queries.player.at
 
     def teardown(self):
         if not hasattr(self, "player"):
@@ -93,7 +91,7 @@ class RandomPlay(RuleBasedStateMachine):
                 player.key("escape")
             player.settle()
             assert session.free or session.ended or player.options
-            assert session.stage.house.curtain.cover == 0
+            assert session.stage.presentation.screen_fade.opacity == 0
         player.close()
         self.temporary.cleanup()
 

@@ -51,8 +51,10 @@ def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play, rende
 
 def test_opengl_with_no_card_behind_it_is_used_only_if_it_is_asked_for(desktop):
     def accelerated(**more):
-        program = "import pygame; from widescene.app.display import Display; pygame.display.init()"
-        program += "; print(Display((99, 99)).canvas.easel.accelerated)"
+        program = (
+            "import pygame; from widescene.platform.window import SdlWindow; pygame.display.init()"
+        )
+        program += "; print(SdlWindow((99, 99)).renderer.backend.accelerated)"
         env = desktop.env | {"LIBGL_ALWAYS_SOFTWARE": "1"} | more
         return subprocess.check_output([sys.executable, "-c", program], env=env).endswith(b"True\n")
 

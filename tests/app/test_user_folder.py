@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from tests.world.story_to_save import SOURCE as STORED_SOURCE
-from widescene.app.shipped import Shipped
-from widescene.app.slots import Slots
+from widescene.app.save_slots import SaveSlots
 from widescene.cli import main
+from widescene.platform.bundled import BundledProject
 
 SOURCE = """
 @dataclass
@@ -93,7 +93,9 @@ def test_copies_of_an_adventure_that_declares_an_id_share_their_saves(score):
 def test_copies_of_a_built_game_share_their_saves_but_an_unrelated_one_does_not(launch, tmp_path):
     def slots(source, project):
         launch(source, project)
-        return Slots(tmp_path / "data", Shipped(tmp_path / project, ("test",)).load("test"))
+        return SaveSlots(
+            tmp_path / "data", BundledProject(tmp_path / project, ("test",)).load("test")
+        )
 
     slots(SOURCE, "1.0").path_to_write("slot-1").write_text("{}")
     assert (slots(RETITLED, "1.1").filled(), slots(UNRELATED, "other").filled()) == (["slot-1"], [])

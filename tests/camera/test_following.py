@@ -8,7 +8,7 @@ from pygame import Vector2
 from tests.camera.scenes import centre
 from tests.camera.test_view import pairs
 from widescene.camera import Framing
-from widescene.camera.steps import centres_within
+from widescene.camera.constraints import centres_within
 from widescene.space import Box
 
 WIDE = 'room = Scene("room", size=(3000, 1500), spawn=(1000, 700), camera=Camera())\n'

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.camera.scenes import centre, path, room
-from widescene.camera import steps
+from widescene.camera import constraints
 
 
 def lag(game, camera, seconds=4):
@@ -76,8 +76,8 @@ def test_every_mode_takes_the_same_path_at_any_frame_rate(game, mode, fps):
 def test_easing_does_not_depend_on_how_time_is_sliced(start, seconds, slices):
     eased, sprung = (start, 0), ((start, 0), (0, 0))
     for _ in range(slices):
-        eased = steps.exponential(eased, (0, 0), 6, seconds / slices)
-        sprung = steps.spring(*sprung, (0, 0), 0.25, seconds / slices)
+        eased = constraints.exponential(eased, (0, 0), 6, seconds / slices)
+        sprung = constraints.spring(*sprung, (0, 0), 0.25, seconds / slices)
     assert eased[0] == pytest.approx(start * exp(-6 * seconds), abs=1e-6)
     assert sprung[0][0] == pytest.approx(start * (1 + 8 * seconds) * exp(-8 * seconds), abs=1e-6)
 

@@ -4,7 +4,7 @@ import pytest
 from tests.camera.scenes import centre, path, room
 from tests.projects import extent, frames, press
 from widescene.camera import CURVES
-from widescene.camera.moves import Glide
+from widescene.camera.tweens import Tween
 
 
 def seconds_busy(player):
@@ -102,7 +102,7 @@ await game.camera.rotate_to(5, 1)"""
 
 @pytest.mark.parametrize("curve", CURVES)
 def test_every_curve_runs_from_0_to_1_with_no_jolt_at_either_end(curve):
-    ends = [Glide(0, 1, curve, seconds=1, elapsed=each).eased for each in (1e-8, 1 - 1e-8)]
+    ends = [Tween(0, 1, curve, seconds=1, elapsed=each).eased for each in (1e-8, 1 - 1e-8)]
     assert ends == pytest.approx([0, 1], abs=0.001)
 
 

@@ -32,7 +32,10 @@ def test_the_two_conversions_undo_each_other(view, point, parallax):
 
 @given(views())
 def test_the_flat_picture_covers_every_corner_of_the_viewport(view):
-    cover, port = Box(*view.cover.topleft, *view.cover.bottomright), view.viewport.move(view.jolt)
+    cover, port = (
+        Box(*view.flat_bounds.topleft, *view.flat_bounds.bottomright),
+        view.viewport.move(view.shake_offset),
+    )
     for corner in (port.topleft, port.topright, port.bottomleft, port.bottomright):
         point = view.to_flat(corner)
         assert cover.nearest(point) == pytest.approx(point, abs=1e-2)

@@ -134,12 +134,12 @@ def test_a_sheet_as_a_plane_is_refused_with_the_way_to_animate_it(game):
 def test_a_scene_that_is_endless_along_neither_axis_can_have_a_mask(game):
     source = 'a = Scene("room", size=(20, 10), endless=(False, False))'
     player = game(source, {"walkmasks/test/room.walk": "walk 2 1\n#."})
-    assert player.session.facts.ground().cells.tolist() == [[True, False]]
+    assert player.session.queries.ground().cells.tolist() == [[True, False]]
 
 
 def test_forgetting_a_plane_that_repeats_frees_its_pixels(game):
     player = game('a = Scene("a")\nb = Scene("b", Plane("red_900x9.png", repeat=(True, False)))')
     picture = player.session.adventure.scenes["b"].planes[0].art
     pixels = weakref.ref(picture.surface)
-    picture.forget()
+    picture.unload()
     assert pixels() is None

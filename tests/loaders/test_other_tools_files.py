@@ -7,10 +7,10 @@ from click.testing import CliRunner
 
 from tests.loaders.tiled.maps import files, tmx
 from tests.projects import filled, sheet_files, write_project
+from widescene.build.licences import copy_own_licences
+from widescene.build.manifest import game_files
 from widescene.cli import main
 from widescene.loaders.translations import languages, read_translation, voices
-from widescene.shipping.contents import game_files
-from widescene.shipping.licences import copy_own_licences
 
 LDTK = json.dumps({"__header__": {"fileType": "LDtk Project JSON"}, "levels": []}, indent=1)
 ADVICE = {

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.projects import filled, rgb
 from widescene import Fault
-from widescene.loaders.assets import Assets
+from widescene.loaders.asset_folder import AssetFolder
 
 TAGS = (("idle", 0, 1), ("walk", 2, 4))
 
@@ -79,10 +79,10 @@ def read(tmp_path_factory):
 
     def frames_by_tag(text):
         (folder / "hero.json").write_text(text if isinstance(text, str) else json.dumps(text))
-        sprite = Assets(folder).sprite("hero.json")
+        sprite = AssetFolder(folder).sheet("hero.json")
         return {
             tag: [each.surface.get_at((0, 0)).r for each in clip.frames]
-            for tag, clip in (sprite.clips or {None: sprite.otherwise}).items()
+            for tag, clip in (sprite.animations or {None: sprite.default}).items()
         }
 
     return frames_by_tag
@@ -245,8 +245,8 @@ def test_a_rotated_and_trimmed_frame_is_turned_back_onto_its_canvas(tmp_path):
         "sourceSize": {"w": 8, "h": 6},
     }
     (tmp_path / "hero.json").write_text(json.dumps({"frames": [frame]}))
-    [picture] = Assets(tmp_path).sprite("hero.json").frames
-    assert (picture.ink, rgb(picture.surface, (4, 1))) == ((4, 1, 2, 3), (255, 0, 0))
+    [picture] = AssetFolder(tmp_path).sheet("hero.json").frames
+    assert (picture.opaque_rect, rgb(picture.surface, (4, 1))) == ((4, 1, 2, 3), (255, 0, 0))
 
 
 @pytest.mark.parametrize("image", [None, "", "old name.png", "../export/hero.png"])
@@ -257,4 +257,4 @@ def test_a_missing_or_stale_image_name_gives_way_to_the_picture_of_the_same_name
 def test_a_sheet_with_no_picture_says_which_it_wanted(tmp_path):
     (tmp_path / "owl.json").write_text(json.dumps(packed("a")))
     with pytest.raises(Fault, match=r"owl\.json: there is no file .* 'owl\.png'"):
-        Assets(tmp_path).sprite("owl.json")
+        AssetFolder(tmp_path).sheet("owl.json")

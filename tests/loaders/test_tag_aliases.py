@@ -3,8 +3,8 @@
 import pytest
 
 from tests.projects import extent, sheet_files, write_project
-from widescene.loaders.assets import Assets
-from widescene.model.art import Facing, plain_tag
+from widescene.assets.images import Facing, plain_tag
+from widescene.loaders.asset_folder import AssetFolder
 
 
 @pytest.mark.parametrize(
@@ -28,8 +28,11 @@ from widescene.model.art import Facing, plain_tag
 )
 def test_the_nearest_tag_stands_in(tmp_path, tags, pose, direction, played, flipped):
     write_project(tmp_path, "", sheet_files("hero", {tag: ["red"] for tag in tags}))
-    sprite = Assets(tmp_path / "assets/test").sprite("hero.json")
-    assert sprite.clip((pose,), Facing.of(direction)) == (sprite.clips[plain_tag(played)], flipped)
+    sprite = AssetFolder(tmp_path / "assets/test").sheet("hero.json")
+    assert sprite.animation((pose,), Facing.of(direction)) == (
+        sprite.animations[plain_tag(played)],
+        flipped,
+    )
 
 
 def test_a_tag_that_stands_in_keeps_its_own_name_too(game):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.projects import ROOT
 from widescene.loaders.project import Project
-from widescene.model.loaded import Cause
+from widescene.model.loaded import ScriptKey
 from widescene.testing import take_steps
 
 WALKTHROUGH = Path(__file__).with_name("lighthouse.txt").read_text()
@@ -25,7 +25,7 @@ def test_the_lamp_is_lit_by_keyboard_alone_with_the_chains_the_other_way_round(p
     fennel = play("lighthouse", keyboard=True)
     take_steps(fennel, steps(OPENING, PRISM, WICK, OIL, FINALE))
     assert fennel.won
-    assert fennel.app.inputs.hands.pointer is None
+    assert fennel.app.inputs.input_state.pointer is None
 
 
 def test_big_len_comes_back_for_one_who_dawdles(play):
@@ -43,5 +43,7 @@ def test_everything_that_can_be_pointed_at_has_a_look_line():
     for scene in adventure.scenes.values():
         props = [each for each in scene.props if each.item or each.name in scene.verbs]
         things = [*scene.hotspots, *props, *scene.actors] if scene.name != "night" else []
-        assert [each.name for each in things if Cause("look", each.name) not in scene.scripts] == []
-    assert all(Cause("look", each) in adventure.item_scripts for each in adventure.items)
+        assert [
+            each.name for each in things if ScriptKey("look", each.name) not in scene.scripts
+        ] == []
+    assert all(ScriptKey("look", each) in adventure.item_scripts for each in adventure.items)

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from tests.analysis.test_lines import ITALIAN
+from tests.check.test_lines import ITALIAN
 from tests.loaders import test_sheets as sheets
 from tests.loaders.tiled.maps import files, layer, thing, tiles, tmx
 from tests.projects import filled, rgb, write_project

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.analysis.test_lines import ITALIAN
+from tests.check.test_lines import ITALIAN
 from tests.loaders import test_sheets as sheets
 from tests.loaders.tiled.maps import files, layer, thing, tiles
 from tests.loaders.tiled.test_scenes import HALL
@@ -18,14 +18,14 @@ from tests.projects import ROOT, filled, sheet_files, write_project
 from tests.reliability.damage import in_bytes, in_json, in_xml
 from tests.world.story_to_save import SOURCE
 from widescene import Fault, WalkGrid
-from widescene.app.pictures import cover_picture
 from widescene.app.settings import read_settings, write_settings
-from widescene.loaders.assets import Assets
+from widescene.loaders.asset_folder import AssetFolder
 from widescene.loaders.images import read_image
-from widescene.loaders.preview import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.translations import read_translation
+from widescene.render.previews import render_cover
+from widescene.saves.format import read_save
 from widescene.testing import Player
-from widescene.world.saves import read_save
 
 
 @contextmanager
@@ -69,8 +69,8 @@ SHEET["frames"][0] |= {
 def test_a_sheet(folder, data):
     (folder / "assets/test/hero.json").write_bytes(data)
     with result_or_fault(folder):
-        sprite = Assets(folder / "assets/test").sprite("hero.json")
-        for clip in (sprite.otherwise, *sprite.clips.values()):
+        sprite = AssetFolder(folder / "assets/test").sheet("hero.json")
+        for clip in (sprite.default, *sprite.animations.values()):
             assert 0 <= clip.height <= sprite.size[1]
             assert clip.frame_at(1234.5) in clip.frames
 
@@ -118,7 +118,7 @@ def player(folder):
     .encode()
 )
 def test_a_save(folder, player, data):
-    slot = player.app.table.keeper.slots.path("slot-1")
+    slot = player.app.table.saving.slots.path("slot-1")
     slot.parent.mkdir(parents=True, exist_ok=True)
     slot.write_bytes(data)
     player.session.page = "load"
@@ -169,7 +169,7 @@ INFINITE = re.sub(
 def test_the_files_that_are_spoiled_here_start_out_good(folder, player):
     for text in (MAP, INFINITE):
         (folder / "assets/test/room.tmx").write_text(text)
-        assert cover_picture(load_preview(folder / "assets/test/room.tmx"))[0].width == 800
+        assert render_cover(load_preview(folder / "assets/test/room.tmx"))[0].width == 800
     (folder / "save.json").write_text(json.dumps(ELSEWHERE))
     player.load(folder / "save.json")
     assert player.scene == "yard"
@@ -182,7 +182,7 @@ def test_the_files_that_are_spoiled_here_start_out_good(folder, player):
 def test_a_map(folder, data):
     (folder / "assets/test/room.tmx").write_bytes(data)
     with result_or_fault(folder):
-        assert cover_picture(load_preview(folder / "assets/test/room.tmx"))[0].width > 0
+        assert render_cover(load_preview(folder / "assets/test/room.tmx"))[0].width > 0
 
 
 HEADER = (

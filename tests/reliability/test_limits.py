@@ -251,7 +251,7 @@ def test_a_game_too_large_to_load_does_not_replace_a_good_save(game, tmp_path):
     player, path = game(SOURCE), tmp_path / "save.json"
     player.save(path)
     before = path.read_bytes()
-    player.session.facts.state.story.log.append("x" * 32_000_000)
+    player.session.queries.state.story.log.append("x" * 32_000_000)
     with pytest.raises(Fault, match="cannot save: this game is over the limit"):
         player.save(path)
     assert path.read_bytes() == before

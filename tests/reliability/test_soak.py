@@ -13,7 +13,7 @@ from tools.soak.kills import Mask, Save, kill_writers
 from tools.soak.play import Soak
 from widescene.cli import main
 from widescene.faults import PROJECT_PACKAGE
-from widescene.files import write_whole
+from widescene.files import write_atomic
 from widescene.loaders.project import Project
 
 
@@ -58,7 +58,7 @@ def test_the_drafts_that_kills_left_go_with_the_next_write_and_nothing_else_does
     others = [".b.walk.7.part", "a1.walk", ".a1.walk.7.part"]
     for name in (*others, ".a[1].walk.7.part", f".a[1].walk.{os.getpid()}.part"):
         (tmp_path / name).write_text("half")
-    write_whole(tmp_path / "a[1].walk", b"whole")
+    write_atomic(tmp_path / "a[1].walk", b"whole")
     assert {each.name for each in tmp_path.iterdir()} == {*others, "a[1].walk"}
 
 

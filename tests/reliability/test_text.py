@@ -16,13 +16,13 @@ from tests.reliability.test_fuzz import SAVE, encoded
 from tests.reliability.test_limits import jpeg_claiming
 from tests.world.story_to_save import SOURCE
 from widescene import Fault
-from widescene.analysis.catalogs import write_catalogs
-from widescene.analysis.lines import Line
-from widescene.analysis.solver.chart import Puzzle, draw_chart
-from widescene.analysis.steps import as_test, literal
+from widescene.codegen import as_test, literal
 from widescene.files import file_name
+from widescene.i18n.catalogs import write_catalogs
+from widescene.i18n.extract import SourceText
 from widescene.loaders.translations import read_catalog, read_translation
-from widescene.model.phrases import NOT_TEXT
+from widescene.model.strings import NOT_TEXT
+from widescene.solver.puzzle_graph import Puzzle, draw_chart
 from widescene.testing import Player
 
 CODE = '"); import os; os.abort() #\n\'\'\' """ \\'
@@ -55,7 +55,7 @@ def test_a_name_that_is_an_enums_member_is_written_as_its_text():
 @given(sayable, sayable)
 @example('a"\nmsgid "b', "x\nContent-Type: text/plain; charset=ascii\nLanguage: ../..")
 def test_in_a_po_file(folder, text, title):
-    locale, line = folder / "locale", Line(text, title, None, True, title)
+    locale, line = folder / "locale", SourceText(text, title, None, True, title)
     for path in locale.glob("*"):
         path.unlink()
     write_catalogs([line], title, locale, folder, ["it"])
@@ -98,7 +98,7 @@ def test_an_adventures_id_is_one_folder_of_saves(game, tmp_path, name, folder):
 def test_saves_in_a_folder_that_windows_reserves_are_still_found(game, tmp_path):
     source = "room = Scene('room')\nadventure = made(id='con')"
     game(source).save(tmp_path / "saves/con/slot-2.json")
-    assert game(source, data=tmp_path).app.table.keeper.slots.filled() == ["slot-2"]
+    assert game(source, data=tmp_path).app.table.saving.slots.filled() == ["slot-2"]
 
 
 @pytest.mark.parametrize(
@@ -111,13 +111,13 @@ def test_a_scenes_mask_is_painted_into_its_folder_and_found_there(tmp_path, scen
     painter.drag((100, 200), (100, 320))
     painter.key("ctrl+s")
     assert list(tmp_path.rglob("*.walk")) == [tmp_path / "walkmasks/test" / file]
-    assert Player(tmp_path, "test").session.facts.grid().walkable((100, 250))
+    assert Player(tmp_path, "test").session.queries.grid().walkable((100, 250))
 
 
 @given(texts)
 @example("\u00ad")
 def test_any_news_can_be_shown(player, text):
-    player.app.tell(text)
+    player.app.notify(text)
     assert player.screenshot().size == (80, 60)
 
 
@@ -146,7 +146,9 @@ def test_a_remark_that_is_not_text_is_refused_at_its_line(refused, line):
 
 def test_a_line_that_no_po_file_could_hold_is_refused_before_one_is_written(tmp_path):
     with pytest.raises(Fault, match="a line must be text"):
-        write_catalogs([Line("a\0", "", None, False, None)], "Test", tmp_path, tmp_path, ["it"])
+        write_catalogs(
+            [SourceText("a\0", "", None, False, None)], "Test", tmp_path, tmp_path, ["it"]
+        )
     assert list(tmp_path.iterdir()) == []
 
 
@@ -180,7 +182,7 @@ def test_loading_a_save_opens_only_that_file_and_runs_no_text_in_it(game, tmp_pa
     finally:
         listening.clear()
     assert audited == [("open", str(path))]
-    assert (vars(player.story), player.session.facts.state.timers) == (fresh, {})
+    assert (vars(player.story), player.session.queries.state.timers) == (fresh, {})
     assert player.session.free
 
 
@@ -198,7 +200,7 @@ def test_a_number_that_is_none_is_a_damaged_save(player, tmp_path, old, number):
     ids=["small", "large", "no JPEG", "none"],
 )
 def test_only_a_small_jpeg_is_decoded_as_a_thumbnail(game, tmp_path, data, shown):
-    slots = game(SOURCE, data=tmp_path).app.table.keeper.slots
+    slots = game(SOURCE, data=tmp_path).app.table.saving.slots
     slots.path("slot-1").write_text(
         json.dumps(SAVE | {"thumbnail": base64.b64encode(data).decode()})
     )

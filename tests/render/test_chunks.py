@@ -5,7 +5,7 @@ import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from widescene.render.chunks import FAINT, chunks_under, cut_chunk
+from widescene.render.images import FAINT, chunks_under, cut_chunk
 
 
 def rgba(surface):

@@ -75,7 +75,7 @@ def test_only_what_is_in_view_is_drawn(game):
         posts = [Prop(f"p{x}", "red_20x20.png", (x, 300)) for x in range(0, 30000, 100)]
         room = Scene("room", *posts, size=(30000, 600), spawn=(15050, 400), camera=Camera())
     """)
-    assert len(player.app.frame.tableau.main.stamps) == 8 + 1
+    assert len(player.app.frame.draw_list.main.sprites) == 8 + 1
 
 
 def test_an_image_wider_than_any_texture_is_drawn(game):

@@ -16,9 +16,9 @@ from PIL import Image
 
 from tests.projects import filled, rgb, sheet_files, write_project
 from widescene import Fault
-from widescene.app.pictures import scene_picture
 from widescene.loaders.images import read_image
-from widescene.loaders.preview import load_preview
+from widescene.loaders.map_preview import load_preview
+from widescene.render.previews import render_scene
 from widescene.testing import Player
 
 GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
@@ -163,7 +163,7 @@ def test_every_kind_of_png_shows_its_own_colours_however_it_is_drawn(tmp_path_fa
     folder = write_project(tmp_path_factory.mktemp("png"), SOURCE, files)
     player = Player(folder, "test", (480, 360))
     adventure, wanted = player.session.adventure, over(png.colours(), BACKGROUND)
-    window, shot = player.screenshot(), scene_picture(adventure, "room")
+    window, shot = player.screenshot(), render_scene(adventure, "room")
     drawn = {way: blocks_in(window, corner) for way, corner in CORNERS.items()}
     drawn |= {f"{way} in a shot": blocks_in(shot, corner) for way, corner in CORNERS.items()}
     slot = filled(BACKGROUND, (SIDE, SIDE))
@@ -263,7 +263,7 @@ def test_half_clear_red_over_half_clear_black_is_two_thirds_red(tmp_path, layers
         '<map width="1" height="2" tilewidth="16" tileheight="16"><tileset firstgid="1" '
         f'tilewidth="16" tileheight="32"><image source="t.png"/></tileset>{layers}</map>'
     )
-    picture = scene_picture(load_preview(tmp_path / "m.tmx"), "m")
+    picture = render_scene(load_preview(tmp_path / "m.tmx"), "m")
     assert tuple(picture.get_at((8, 8))) == pytest.approx((170, 0, 0, 191), abs=2)
 
 

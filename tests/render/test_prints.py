@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.projects import ROOT, filled, write_project
-from widescene.app.projector import Projector
-from widescene.render import prints
-from widescene.render.press import Press
-from widescene.render.prints import Prints
+from widescene.platform.desktop import Presenter
+from widescene.render.backends import software
+from widescene.render.backends.software import BlitQueue, ScaledSurfaceCache
 from widescene.testing import Player
 
 SOURCE = """
@@ -54,7 +53,7 @@ def gaps(player):
 
 
 def in_software(player):
-    if player.app.display.canvas.easel.accelerated:
+    if player.app.display.renderer.backend.accelerated:
         pytest.skip("only software makes prints")
     return player
 
@@ -95,7 +94,7 @@ def test_so_do_the_demos(adventure, scene, window):
         for _ in range(45):
             player.wait(1 / 60)
             player.app.show()
-    assert player.app.display.canvas.easel.prints.pixels > window[0] * window[1]
+    assert player.app.display.renderer.backend.prints.pixels > window[0] * window[1]
     # Where an inset's edge cuts a stretched texture, the renderer shifts it by part of a pixel.
     assert (gaps(player) > 6).mean() < 0.0002
     player.close()
@@ -103,20 +102,20 @@ def test_so_do_the_demos(adventure, scene, window):
 
 def test_a_window_that_may_have_lost_its_pixels_is_drawn_whole(folder):
     player = in_software(Player(folder, "test"))
-    projector = Projector(player.app)
+    presenter = Presenter(player.app)
     for _ in range(4):
-        projector.show(anyway=True)
+        presenter.show(anyway=True)
     screen = player.app.display.window.get_surface()
     screen.set_clip(None)
     screen.fill("red")
-    projector.show(anyway=True)
-    projector.close()
+    presenter.show(anyway=True)
+    presenter.close()
     assert gaps(player).max() <= 4
 
 
 def test_the_press_leaves_alone_what_has_not_changed():
     screen, back, mover = (filled(*each) for each in [("black", (99, 99))] * 2 + [("red", (9, 9))])
-    press = Press(lambda: screen)
+    press = BlitQueue(lambda: screen)
     for x in (10, 20):
         screen.set_at((90, 90), "white")
         press.queue_for(screen.get_rect()).extend([(back, (0, 0, 99, 99)), (mover, (x, 0, 9, 9))])
@@ -137,7 +136,7 @@ def look(name, width, height=1):
 
 @pytest.fixture
 def made():
-    return Prints(lambda look: pygame.Surface(look[1:3], depth=8))
+    return ScaledSurfaceCache(lambda look: pygame.Surface(look[1:3], depth=8))
 
 
 def test_a_size_that_changes_in_each_frame_is_never_printed(made):
@@ -146,7 +145,7 @@ def test_a_size_that_changes_in_each_frame_is_never_printed(made):
 
 
 def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(made, monkeypatch):
-    monkeypatch.setattr(prints, "MOST_PIXELS", 2_500_000)
+    monkeypatch.setattr(software, "MOST_PIXELS", 2_500_000)
     looks = [look(name, 1000, 1000) for name in "abc"]
     assert [sum(frame_of(made, *looks)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
 
@@ -154,7 +153,7 @@ def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(made, monkeypatch):
 def test_a_print_that_is_no_longer_used_goes(made):
     for _ in range(3):
         frame_of(made, look("once", 70))
-    for _ in range(2 * prints.SPARED):
+    for _ in range(2 * software.SPARED):
         frame_of(made, look("always", 5))
     assert made.pixels == 5
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.camera.test_view import pairs
 from tests.projects import ROOT, write_project
-from widescene.render.flatten import flatten
+from widescene.render.previews import draw_to_surface
 from widescene.testing import Player
 
 OPENGL = os.environ.get("SDL_VIDEODRIVER") == "offscreen"
@@ -44,9 +44,9 @@ def test_chunks_and_tiles_leave_neither_gap_nor_overlap(
         adventure = made(view=(400, 300), pixel_art={pixel_art})
     """
     player = Player(write_project(folder, source, {"assets/test/plane.png": plane}), "test", window)
-    assert player.app.display.canvas.easel.accelerated == OPENGL
-    canvas = player.app.display.canvas
-    picture = canvas.capture(lambda: canvas.draw_tableau(player.app.frame.tableau))
+    assert player.app.display.renderer.backend.accelerated == OPENGL
+    renderer = player.app.display.renderer
+    picture = renderer.capture(lambda: renderer.draw_scene(player.app.frame.draw_list))
     pixels = pygame.surfarray.array3d(picture.subsurface(player.view.viewport)).astype(int)
     assert np.abs(pixels - 240 * alpha / 255).max() <= 10
     player.close()
@@ -81,7 +81,7 @@ room = Scene(
 """
     player = game(source, {"assets/test/hill.png": hill}, window)
     culled = pygame.surfarray.array3d(player.screenshot()).astype(int)
-    plain = pygame.surfarray.array3d(flatten(player.app.frame.tableau))
+    plain = pygame.surfarray.array3d(draw_to_surface(player.app.frame.draw_list))
     port = player.view.viewport
     gaps = abs(culled[port.left : port.right, port.top : port.bottom] - plain).max(axis=2)
     gaps = gaps[:, 80:]  # below the buttons

@@ -2,7 +2,7 @@ import pytest
 
 from tests.loaders.tiled.maps import files, tiles, tmx
 from tests.projects import extent, filled, frames, rgb
-from widescene.render.store import Store
+from widescene.render.textures import TextureCache
 
 STRIP = (1500, 30)
 
@@ -25,7 +25,7 @@ def walk_right(player, count):
 
 
 def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, monkeypatch):
-    store, late = strip.app.display.canvas.store, []
+    store, late = strip.app.display.renderer.store, []
     strip.app.show()
     assert store.size < 5 * 258 * 90 * 4 + 50_000
     chunk = store.chunk
@@ -44,7 +44,7 @@ def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, 
 
 
 def test_chunks_are_dropped_under_the_memory_cap_and_come_back_when_needed(strip):
-    store = strip.app.display.canvas.store
+    store = strip.app.display.renderer.store
     store.cap = 1_000_000
     assert max(store.size for _ in walk_right(strip, 400)) <= store.cap
     strip.walk_to((400, 300))
@@ -68,7 +68,7 @@ def test_a_frame_asks_no_condition_of_things_far_away(game):
         )
         room.draw(lambda pen: None)
     """)
-    asked = player.session.facts.scene.drawings[0].draw.__globals__["asked"]
+    asked = player.session.queries.scene.drawings[0].draw.__globals__["asked"]
     player.walk_to((700, 300), wait=False)  # planning the route asks the obstacle
     asked.clear()
     for _ in frames(player):
@@ -120,10 +120,10 @@ def test_an_endless_scene_has_no_bounds_and_its_ground_repeats(game):
     assert player.view.framing.centre == pytest.approx((-25000, 300), abs=0.01)
     assert extent(player.screenshot(), "green") == (0, 500, 800, 100)
     player.look("oasis", wait=False)
-    facts = player.session.facts
+    queries = player.session.queries
     path = [player.position() for _ in frames(player)]
     assert path[-1] == (8050, 420)
-    assert all(facts.grid(each).walkable(each) for each in path[::20])
+    assert all(queries.grid(each).walkable(each) for each in path[::20])
 
 
 def test_a_scene_may_be_endless_both_ways_but_then_has_no_mask(game, refused):
@@ -137,7 +137,7 @@ def test_a_scene_may_be_endless_both_ways_but_then_has_no_mask(game, refused):
 
 
 def test_a_picture_s_textures_go_at_the_next_frame_and_not_on_the_thread_that_drops_it():
-    store, picture = Store(lambda piece, crisp: "texture"), filled("red", (9, 9))
+    store, picture = TextureCache(lambda piece, crisp: "texture"), filled("red", (9, 9))
     store.chunk(picture, (0, 0), 0, False)
     del picture
     assert store.size > 0

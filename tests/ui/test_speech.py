@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from tests.projects import extent, rgb
-from widescene.model.lettering import Typeface
-from widescene.ui import Layout, Skin, speech
-from widescene.ui.skin import CREAM, INK
+from widescene.assets.fonts import Typeface
+from widescene.ui import SurfaceCache, Ui
+from widescene.ui.hud import speech
+from widescene.ui.theme import CREAM, INK
 
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]
 
@@ -26,7 +27,7 @@ def speaking(game, at, line, zoom=1, window=None):
     player = game(source, window=window)
     picture, port = player.screenshot(), player.view.viewport
     speaker = extent(picture, "red")
-    for widget in player.app.frame.layout.widgets:  # the buttons' icons are of the bubble's colour
+    for widget in player.app.frame.ui.widgets:  # the buttons' icons are of the bubble's colour
         if widget.intent and widget.rect.size != port.size:
             picture.fill("black", widget.rect)
     return extent(picture, CREAM), speaker, port
@@ -90,7 +91,7 @@ texts = st.sampled_from(["Hm.", "I am first, and I have this to say.", LONG[:140
 
 @pytest.fixture(scope="module")
 def look():
-    return Skin(Typeface())
+    return SurfaceCache(Typeface())
 
 
 @given(
@@ -100,13 +101,11 @@ def look():
     st.sampled_from([1, 1.75]),
 )
 def test_lines_that_show_at_once_never_cover_each_other(look, titles, captions, said, text_size):
-    layout = Layout(look, Rect(0, 0, 800, 600), None, text_size=text_size)
-    speech.lines(
-        layout, titles, captions, [speech.Bubble(text, "Owl", at, []) for text, at in said]
-    )
-    boxes = [each for each in layout.taken if each.h > layout.px(12)]  # less the tails
+    ui = Ui(look, Rect(0, 0, 800, 600), None, text_size=text_size)
+    speech.lines(ui, titles, captions, [speech.Bubble(text, "Owl", at, []) for text, at in said])
+    boxes = [each for each in ui.taken if each.h > ui.px(12)]  # less the tails
     assert len(boxes) == len(titles) + len(captions) + len(said)
-    assert all(layout.area.contains(each) for each in boxes)
+    assert all(ui.area.contains(each) for each in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 

@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from widescene import WalkGrid
-from widescene.walk.losses import find_losses
-from widescene.walk.resample import Geometry, resample
+from widescene.walk.resample import Geometry, find_losses, resample
 
 masks = arrays(bool, st.tuples(st.integers(1, 14), st.integers(1, 14)), fill=st.just(True))
 geometries = st.builds(

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from widescene.walk import WalkGrid
-from widescene.walk.halls import Halls
-from widescene.walk.rooms import Rooms
+from widescene.walk.corridors import Corridors
+from widescene.walk.rectangles import RectMesh
 
 masks = arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=12), fill=st.nothing())
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -27,7 +27,7 @@ def groups(cells, steps):
 
 @given(masks)
 def test_every_walkable_cell_is_in_exactly_one_room(cells):
-    rooms, covered = Rooms(cells), np.zeros(cells.shape, int)
+    rooms, covered = RectMesh(cells), np.zeros(cells.shape, int)
     for room in rooms.all:
         covered[room.top : room.bottom, room.left : room.right] += 1
     assert (covered == cells).all()
@@ -35,7 +35,7 @@ def test_every_walkable_cell_is_in_exactly_one_room(cells):
 
 @given(masks, st.integers(-3, 27), st.integers(-3, 27))
 def test_the_rooms_at_a_point_are_those_whose_edges_hold_it(cells, twice_x, twice_y):
-    rooms, x, y = Rooms(cells), twice_x / 2, twice_y / 2
+    rooms, x, y = RectMesh(cells), twice_x / 2, twice_y / 2
     assert rooms.at((x, y)) == [
         room.number
         for room in rooms.all
@@ -55,4 +55,4 @@ def test_a_region_is_what_a_flood_reaches(cells):
 @given(masks)
 def test_islands_are_the_blocks_that_can_be_walked_round(cells):
     blocks = groups(np.pad(~cells, 1, constant_values=True), SIDES + CORNERS)
-    assert Halls(Rooms(cells)).islands == len(blocks) - 1
+    assert Corridors(RectMesh(cells)).islands == len(blocks) - 1

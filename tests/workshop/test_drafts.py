@@ -12,7 +12,7 @@ from tests.workshop.studio import Studio, draft, ground, shows
 from widescene import WalkGrid
 from widescene.space import Box, Shape
 from widescene.walk.resample import Geometry
-from widescene.workshop.layers import Layer, compose, net_strokes
+from widescene.workshop.mask_layers import MaskLayer, compose, net_strokes
 
 DAB, OTHER_DAB = (305, 105), (605, 105)
 
@@ -45,10 +45,10 @@ def test_a_merge_takes_the_cells_that_the_author_changed_and_all_others_from_the
     old, new, painted
 ):
     geometry = Geometry.of(WalkGrid(old))
-    base = Layer.whole(WalkGrid(old))
-    strokes = [Layer.stroke(geometry, cells, touched) for cells, touched in painted]
+    base = MaskLayer.whole(WalkGrid(old))
+    strokes = [MaskLayer.stroke(geometry, cells, touched) for cells, touched in painted]
     mine = compose([base, *strokes], geometry)
-    merged = compose([Layer.whole(WalkGrid(new)), *net_strokes(base, strokes)], geometry)
+    merged = compose([MaskLayer.whole(WalkGrid(new)), *net_strokes(base, strokes)], geometry)
     assert np.array_equal(merged, np.where(mine != old, mine, new))
 
 

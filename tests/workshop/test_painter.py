@@ -8,7 +8,7 @@ from tests.desktop import eventually
 from tests.projects import extent, press, rgb, write_project
 from widescene import WalkGrid
 from widescene.testing import Player
-from widescene.workshop import brushes, overlay
+from widescene.workshop import mask_editor, overlay
 
 SOURCE = """
 room = Scene(
@@ -72,7 +72,7 @@ def test_a_mask_starts_from_the_floor_saves_without_obstacles_and_is_walked_on_a
     st.sampled_from([1, 2, 3, 8]),
 )
 def test_a_stroke_of_any_speed_and_size_can_be_walked_from_end_to_end(start, end, size):
-    covered = brushes.swept(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
+    covered = mask_editor.swept(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
     assert WalkGrid(covered).joins(start, end)
 
 

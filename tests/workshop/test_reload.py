@@ -87,7 +87,7 @@ def test_a_reload_goes_on_in_the_same_autosave(player, edit):
     edit(SOURCE.replace("One.", "Two."))
     player.wait(1)
     player.use("box")
-    slots = player.app.table.keeper.slots
+    slots = player.app.table.saving.slots
     player.quit()
     assert (player.lines[-1], len(slots.filled())) == ("Two.", 1)
 

@@ -5,8 +5,8 @@ from tests.desktop import eventually
 from tests.projects import press
 from tests.workshop.studio import draft, ground, shows
 from widescene import WalkGrid
-from widescene.ui import skin
-from widescene.walk.losses import Losses
+from widescene.ui import theme
+from widescene.walk.resample import Losses
 from widescene.workshop.resize_card import describe
 
 CHANGES = [
@@ -43,7 +43,7 @@ def test_ground_and_strokes_stay_where_they_were_and_nothing_is_written_until_en
     player.drag((200, 100), (300, 100))
     studio.edit(change)
     player = studio.go_on(player, live)
-    scene = player.session.facts.scene
+    scene = player.session.queries.scene
     assert draft(player).awaits_answer
     assert is_in_place(draft(player).grid)
     assert is_in_place(scene.ground)
@@ -128,10 +128,10 @@ def test_a_mask_can_be_kept_as_it_is_to_move_with_the_scene(studio):
     studio.edit("origin=(-50, 0)")
     player = studio.launch()
     press(player, "keep mask")
-    assert np.array_equal(player.session.facts.scene.ground.cells, ground())
+    assert np.array_equal(player.session.queries.scene.ground.cells, ground())
     assert not draft(studio.launch()).unsaved
     player.key("ctrl+z")
-    assert is_in_place(player.session.facts.scene.ground)
+    assert is_in_place(player.session.queries.scene.ground)
 
 
 @pytest.mark.parametrize("refitted", [True, False])
@@ -159,7 +159,7 @@ def test_a_wrong_guess_can_be_changed(studio):
     studio.edit("size=(1600, 1200)")
     player = studio.launch("tab")
     assert shows(player, (1300, 1100))
-    assert player.session.facts.scene.ground.walkable((1300, 1100))
+    assert player.session.queries.scene.ground.walkable((1300, 1100))
 
 
 def test_a_guess_is_dropped_once_the_scene_fits_the_mask_again(studio):
@@ -175,15 +175,15 @@ def test_the_card_says_what_changed_and_leaves_the_whole_scene_in_view(studio):
     player = studio.launch()
     player.wait(0.1)
     assert "size from (800, 600) to (2400, 1500), cell from 10 to 20" in card_text(player)
-    layout = player.app.frame.layout
-    for corner in player.session.facts.scene.box.corners:
-        assert layout.area.collidepoint(pixel := player.view.to_window(corner))
-        assert layout.widget_at(pixel) is None
+    ui = player.app.frame.ui
+    for corner in player.session.queries.scene.box.corners:
+        assert ui.area.collidepoint(pixel := player.view.to_window(corner))
+        assert ui.widget_at(pixel) is None
 
 
 def test_a_resize_is_saved_and_undone_in_a_real_window(desktop, studio):
     def has_card():
-        return (desktop.pixels()[100:150] == skin.AMBER[:3]).all(axis=2).sum() > 3000
+        return (desktop.pixels()[100:150] == theme.AMBER[:3]).all(axis=2).sum() > 3000
 
     with desktop.running("play", "test", "--debug", cwd=studio.folder):
         eventually("the scene", lambda: list(studio.data.parent.rglob("scenes.json")))

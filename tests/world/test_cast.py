@@ -51,7 +51,7 @@ def test_a_companion_keeps_up_over_walkable_ground_with_no_jump(game):
     for _ in range(90):
         player.wait(1 / 60)
         path.append(player.position("dog"))
-    assert all(player.session.facts.grid().walkable(each) for each in path)
+    assert all(player.session.queries.grid().walkable(each) for each in path)
     assert max(dist(a, b) for a, b in pairwise(path)) < 3.4
     assert 15 < dist(path[-1], (100, 100)) < 30
 
@@ -63,12 +63,12 @@ def test_a_companion_comes_along_to_the_next_scene_unless_told_to_stay(game):
     player = game(CAST)
     player.talk("dog")
     player.use("door")
-    assert not player.session.facts.thing("dog")
+    assert not player.session.queries.find_existing("dog")
 
 
 def test_each_playable_character_has_their_own_scene_and_inventory(game):
     player = game(CAST)
-    assert not player.session.facts.thing("ghost")
+    assert not player.session.queries.find_existing("ghost")
     player.use("key")
     player.use("bell")
     assert (player.scene, player.inventory, player.position()) == ("cellar", [], (300, 300))
@@ -86,7 +86,7 @@ def test_a_pick_up_needs_no_script_and_stays_gone(game):
     assert (player.inventory, player.lines) == (["key"], [])
     player.use("lock")
     player.use("away")
-    assert not player.session.facts.thing("key")
+    assert not player.session.queries.find_existing("key")
 
 
 def test_a_close_up_has_no_player_and_gives_them_back_where_they_were(game):

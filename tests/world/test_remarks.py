@@ -2,7 +2,7 @@ import pytest
 
 from tests.projects import line_of
 from widescene import Fault
-from widescene.analysis.lines import find_lines
+from widescene.i18n.extract import extract_text
 
 SOURCE = """
 items = [key := Item("key", "yellow_9x9.png"), Item("bun", "red_9x9.png")]
@@ -47,7 +47,7 @@ def test_a_script_knows_the_scene_and_who_is_playing(game):
 
 def test_remarks_are_collected_for_translation(game):
     player = game(SOURCE)
-    found = find_lines(player.session.adventure, player.app.project.folder)
+    found = extract_text(player.session.adventure, player.app.project.folder)
     said = {each.text for each in found.lines if each.speaker == "hero"}
     assert said >= {"Oak.", "Locked.", "Wrong key.", "Got it.", "Brass.", "Crumbs.", "No."}
 

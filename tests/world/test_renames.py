@@ -80,14 +80,14 @@ def test_a_scene_can_be_merged_into_another_and_its_name_used_again(game, carry)
 
 def test_the_rename_of_an_item_leaves_two_scenes_with_those_names_alone(game, carry):
     old = game(world("ab", items="a"))
-    old.session.facts.player.inventory.append("a")
+    old.session.queries.player.inventory.append("a")
     new = carry(old, world("ab", renamed={"a": "b"}, items="b"))
     assert (new.scene, new.inventory) == ("a", ["b"])
 
 
 def test_an_items_old_name_can_be_used_again(game, carry, version):
     old = game(world("a", items=["key"]))
-    old.session.facts.player.inventory.append("key")
+    old.session.queries.player.inventory.append("key")
     new = carry(old, world("a", renamed={"key": "fob"}, items=["key", "fob"]), version)
     assert (new.inventory, new.notice) == (["fob"], "")
 
@@ -127,7 +127,7 @@ def test_the_values_of_enums_and_literals_are_renamed_wherever_they_are(game, ca
 
 def test_loading_says_which_carried_items_an_update_has_removed(game, carry, version):
     old = game(world("a", items=["key", "old_map", "rope"]))
-    old.session.facts.player.inventory += ["key", "old_map"]
+    old.session.queries.player.inventory += ["key", "old_map"]
     new = carry(old, world("a", items=["key"]), version)
     assert (new.inventory, new.notice) == (
         ["key"],

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests.projects import rgb, state_of, write_project
 from tests.world.story_to_save import SOURCE
 from widescene import Fault
+from widescene.saves.format import FORMAT_VERSION
 from widescene.testing import Player
 from widescene.world.commands import Command
-from widescene.world.saves import FORMAT_VERSION
 
 STORED = Path(__file__).with_name("saves")
 
@@ -33,7 +33,7 @@ def test_a_save_of_every_format_still_loads_whole(game, version):
         (500, 400),
         1.25,
     )
-    assert not player.session.facts.thing("key")
+    assert not player.session.queries.find_existing("key")
     player.talk("owl")
     assert player.options == ["Bye."]
     player.choose("Bye.")
@@ -136,7 +136,7 @@ def test_renames_and_a_migration_carry_an_old_save_over(game):
         (500, 400),
     )
     assert list(state_of(player)["timers"]) == ["pot"]
-    assert not player.session.facts.thing("fob")
+    assert not player.session.queries.find_existing("fob")
     player.talk("bird")
     assert player.options == ["Bye."]
 
@@ -253,7 +253,7 @@ def test_a_pick_up_that_an_update_moves_elsewhere_stays_picked_up(game):
     player = game(SOURCE.replace(key, "").replace('Scene("yard",', f'Scene("yard", {key}'))
     player.load(STORED / "format-1.json")
     player.use("door")
-    assert not player.session.facts.thing("key")
+    assert not player.session.queries.find_existing("key")
 
 
 def test_one_whose_scene_an_update_removes_keeps_what_they_carry(game, path):

@@ -6,8 +6,8 @@ from tests.projects import line_of, state_of
 from widescene import Fault
 from widescene.loaders.project import Project
 from widescene.world import World
-from widescene.world.actions import Cut, Dip, Say, Walk
-from widescene.world.commands import Act
+from widescene.world.actions import ChangeScene, Say, TransitionOut, Walk
+from widescene.world.commands import Interact
 
 ROOM = """
 import asyncio
@@ -34,9 +34,9 @@ def scripted(body):
 def test_the_world_runs_a_command_with_no_stage_at_all(tmp_path, game):
     game(ROOM)
     world = World(Project(tmp_path / "0").load("test"))
-    actions = list(world.run(Act("use", "door")))
-    assert [type(each) for each in actions] == [Walk, Dip, Cut, Say]
-    assert (world.facts.state.scene, world.facts.player.at) == ("yard", (50, 500))
+    actions = list(world.run(Interact("use", "door")))
+    assert [type(each) for each in actions] == [Walk, TransitionOut, ChangeScene, Say]
+    assert (world.queries.state.scene, world.queries.player.at) == ("yard", (50, 500))
 
 
 def test_go_runs_the_arrive_script_before_it_returns(game):
@@ -94,7 +94,7 @@ def test_a_condition_can_ask_what_the_player_has(game):
         "(100, 400))", '(100, 400), when=lambda s: s.has("key"))'
     )
     player = game(source)
-    assert not player.session.facts.thing("owl")
+    assert not player.session.queries.find_existing("owl")
     player.use("spot")
     assert player.position("owl") == (100, 400)
 
@@ -170,12 +170,12 @@ def test_every_kind_of_story_field_survives_a_snapshot_and_equal_states_encode_a
             seen: dict[str, frozenset[int]] = field(default_factory=dict)
         room = Scene("room")
     """)
-    facts = player.session.facts
+    queries = player.session.queries
     player.story.seen = {"a": frozenset([0, 8]), "b": frozenset()}
-    data = facts.codec.encode(facts.state)
-    assert facts.codec.decode(data) == facts.state
+    data = queries.codec.encode(queries.state)
+    assert queries.codec.decode(data) == queries.state
     player.story.seen = {"a": frozenset([8, 0]), "b": frozenset()}
-    assert facts.codec.encode(facts.state) == data
+    assert queries.codec.encode(queries.state) == data
 
 
 def test_escape_finishes_a_script_with_the_same_state_as_watching_it(game):
@@ -190,7 +190,7 @@ def test_escape_finishes_a_script_with_the_same_state_as_watching_it(game):
     skipper.key("escape")
     assert not skipper.busy
     assert (skipper.lines, skipper.position()) == (watcher.lines, watcher.position())
-    states = [each.session.facts for each in (watcher, skipper)]
+    states = [each.session.queries for each in (watcher, skipper)]
     assert states[0].codec.encode(states[0].state) == states[1].codec.encode(states[1].state)
 
 
@@ -254,4 +254,4 @@ room = Scene("room")
 async def tell(game): await game.say(game.story.about())
 """)
     player.settle()
-    assert player.session.stage.house.lines[-1].text == "{'a': False} True False"
+    assert player.session.stage.presentation.transcript[-1].text == "{'a': False} True False"

@@ -83,7 +83,7 @@ def test_a_click_off_the_ground_walks_to_the_nearest_point(game):
 def test_speed_is_even_through_turns(game):
     player = game(WAY_ROUND)
     player.story.shut = True
-    route = player.session.facts.grid().route((100, 100), (700, 200))
+    route = player.session.queries.grid().route((100, 100), (700, 200))
     player.walk_to((700, 200), wait=False)
     steps = sum(1 for _ in frames(player))
     assert len(route) == 4
@@ -104,7 +104,7 @@ def test_an_obstacle_toggled_twice_gives_the_routes_of_a_fresh_grid(game):
         player.use("bell")
         player.wait(1)
         fresh.story.shut = shut
-        routes = [each.session.facts.grid().route((9, 9), (790, 9)) for each in (player, fresh)]
+        routes = [each.session.queries.grid().route((9, 9), (790, 9)) for each in (player, fresh)]
         assert routes[0] == routes[1]
         assert len(routes[0]) == (4 if shut else 2)
 
@@ -114,7 +114,7 @@ def test_a_walk_is_planned_again_when_an_obstacle_appears_and_its_verb_is_kept(g
     player.use("bell")
     player.use("chest", wait=False)
     path = [player.position() for _ in frames(player)]
-    assert all(player.session.facts.grid().walkable(each) for each in path)
+    assert all(player.session.queries.grid().walkable(each) for each in path)
     assert max(y for _, y in path) == pytest.approx(500)
     assert player.story.count == 1
 
@@ -221,7 +221,7 @@ def test_every_exit_works_from_every_arrival_point(game):
             assert player.scene == "two"
             player.use(second)
             assert player.scene == "one"
-            assert player.session.facts.grid().walkable(player.position())
+            assert player.session.queries.grid().walkable(player.position())
 
 
 def test_the_player_steps_out_of_an_obstacle_that_a_pick_up_closes_on_them(game):

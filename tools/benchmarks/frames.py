@@ -50,7 +50,7 @@ def measure() -> Iterator[Row]:
 def _beside(folder: str, tile: int, *, under_foreground: bool, prints: bool = True) -> _Times:
     """We, the floor and one set-up of pyscroll take turns, each on a screen of its own."""
     player = Player(folder, "parallax")
-    player.app.display.canvas.easel.uses_prints = prints
+    player.app.display.renderer.backend.uses_prints = prints
     screen, backdrop = Surface(parallax.VIEW), Surface(parallax.VIEW)
     backdrop.fill("teal")  # untouched memory would all be one page, and read too fast
     others: dict[str, Callable[[], object]] = {
@@ -74,7 +74,7 @@ def _beside(folder: str, tile: int, *, under_foreground: bool, prints: bool = Tr
 def _harbour(window: tuple[int, int]) -> list[float]:
     """Milliseconds for a frame of a walk along the quay, with prints and without."""
     players = [Player(ROOT, "lighthouse", window, scene="harbour") for _ in range(2)]
-    players[1].app.display.canvas.easel.uses_prints = False
+    players[1].app.display.renderer.backend.uses_prints = False
     for each in players:
         each.settle()
     with players[0].holding("right"), players[1].holding("right"):
@@ -90,11 +90,11 @@ def _frame(player: Player) -> tuple[float, float]:
 
     def paint() -> None:
         nonlocal submitted
-        app.frame.paint(app.display.canvas)
+        app.frame.paint(app.display.renderer)
         submitted = thread_time()
 
     start = thread_time()
     pygame.event.pump()
     app.advance(1 / 60)
-    app.display.canvas.show(paint)
+    app.display.renderer.show(paint)
     return submitted - start, thread_time() - start

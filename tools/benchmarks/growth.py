@@ -108,8 +108,8 @@ def _memory(project: Path) -> int:
     player.save(project / "save.json")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    width, height = player.session.facts.scene.box.size
-    pixels = 4 * int(width * height) + player.app.display.canvas.store.size
+    width, height = player.session.queries.scene.box.size
+    pixels = 4 * int(width * height) + player.app.display.renderer.store.size
     player.close()
     return peak + pixels
 

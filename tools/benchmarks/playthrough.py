@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from tools.benchmarks.report import ROOT, Row, median, p99
 from widescene.app.application import App
-from widescene.app.projector import Projector
+from widescene.platform.desktop import Presenter
 from widescene.testing import Player, take_steps
 
 _WALKTHROUGH = ROOT / "tests" / "playthroughs" / "lighthouse.txt"
@@ -19,7 +19,7 @@ class _Watched:
     """Stands before the application, to show each frame and time it."""
 
     def __init__(self, app: App) -> None:
-        self._app, self.projector = app, Projector(app)
+        self._app, self.presenter = app, Presenter(app)
         self.frames: list[tuple[float, float, str]] = []  # seconds, how veiled, where
 
     def handle(self, event: Event) -> None:
@@ -27,17 +27,17 @@ class _Watched:
 
     def advance(self, seconds: float) -> None:
         self._frame(seconds)
-        while self.projector.setting_up:
+        while self.presenter.setting_up:
             self._frame(0)
 
     def _frame(self, seconds: float) -> None:
         start = perf_counter()
         self._app.advance(seconds)
-        self.projector.show(anyway=True)
+        self.presenter.show(anyway=True)
         session = self._app.session
         assert session
-        taken, veil = perf_counter() - start, session.stage.house.curtain.cover
-        self.frames.append((taken, veil, f"{session.facts.scene.name} at {session.clock:.0f} s"))
+        taken, veil = perf_counter() - start, session.stage.presentation.screen_fade.opacity
+        self.frames.append((taken, veil, f"{session.queries.scene.name} at {session.clock:.0f} s"))
 
 
 def measure() -> Iterator[Row]:
@@ -57,7 +57,7 @@ def measure() -> Iterator[Row]:
     sleep(_ON_THE_TITLE)
     watched.frames.clear()
     take_steps(player, steps)
-    watched.projector.close()
+    watched.presenter.close()
     player.close()
     times = [taken for taken, _, _ in watched.frames]
     late = sum(each > _FRAME for each in times)

@@ -41,10 +41,10 @@ from tools.benchmarks.route_masks import (
 )
 from widescene.space import Box, Point, Shape, length
 from widescene.walk import WalkGrid
-from widescene.walk.halls import Halls
+from widescene.walk.any_angle import AnyAngleSearch
+from widescene.walk.corridors import Corridors
 from widescene.walk.mask import Cells
-from widescene.walk.rooms import Rooms
-from widescene.walk.search import Search
+from widescene.walk.rectangles import RectMesh
 
 _PYTHON = "python-pathfinding"
 _COMPILED: dict[str, Entrant] = {"w9": w9, "tcod": libtcod}
@@ -80,7 +80,7 @@ def _small(ground: str, courses: list[Course]) -> Iterator[Row]:
     yield _faster(f"{work} {_PYTHON}", times, [_PYTHON], must=20)
     yield _faster(f"{work} the best compiled peer", times, list(_COMPILED), aim=1)
     ratio = p99(times["w9"]) / p99(times[OURS])
-    detail = _figures(times, OURS, "w9")
+    detail = _animated(times, OURS, "w9")
     yield Row(f"{work} w9, at p99", ratio, detail, must=1, more_is_better=True)
 
 
@@ -110,7 +110,7 @@ def _hard_cases(floors: list[Cells], large: Cells) -> Iterator[Row]:
         must, aim = (0.5, 0.2) if work in hard else (None, None)
         ratio = p99(times[work]) / p99(times[_PYTHON])
         title = f"{work}: p99 over {_PYTHON}'s on clean 240x120 floors"
-        yield Row(title, ratio, _figures(pair, *pair), must, aim)
+        yield Row(title, ratio, _animated(pair, *pair), must, aim)
 
 
 def _after_obstacle(cells: Cells) -> Finder:
@@ -140,12 +140,12 @@ def _after_stroke(cells: Cells) -> Finder:
 
 def _detours(ground: str, queries: Course) -> Iterator[Row]:
     """How much longer routes are than those of the exact search, given all the time it needs."""
-    grid, rooms = WalkGrid(queries.cells, cell=1), Rooms(queries.cells)
-    halls, ratios = Halls(rooms), []
+    grid, rooms = WalkGrid(queries.cells, cell=1), RectMesh(queries.cells)
+    halls, ratios = Corridors(rooms), []
     for ends in queries.queries:
         start, goal = ((x + 0.5, y + 0.5) for x, y in ends)
         one, other = ((each, rooms.at(each)[0]) for each in (start, goal))
-        bends = Search(halls, one, other).bends() if one[1] != other[1] else None
+        bends = AnyAngleSearch(halls, one, other).bends() if one[1] != other[1] else None
         ratios.append(length(grid.route(start, goal)) / length([start, *(bends or []), goal]))
     mean = float(np.mean(ratios))
     detail = f"{mean - 1:.1%} longer on average, {max(ratios) - 1:.1%} at worst, of {len(ratios)}"
@@ -168,7 +168,7 @@ def _growth(ground: str, share: float) -> Iterator[Row]:
         peaks = {size: median([_peak(job) for job in each[:9]]) for size, each in jobs.items()}
     work, (usual, tenfold) = f"Load a {ground} and route, at ten times the cells", jobs
     ratio = median(times[tenfold]) / median(times[usual])
-    yield Row(f"{work}: time", ratio, _figures(times, usual, tenfold), must=10)
+    yield Row(f"{work}: time", ratio, _animated(times, usual, tenfold), must=10)
     detail = "; ".join(f"{size} {peak:,.0f} kB" for size, peak in peaks.items())
     yield Row(f"{work}: peak memory", peaks[tenfold] / peaks[usual], detail, must=10)
 
@@ -191,9 +191,9 @@ def _faster(
 ) -> Row:
     """At the median, against the quickest of these peers."""
     ratio = min(median(times[peer]) for peer in peers) / median(times[OURS])
-    return Row(work, ratio, _figures(times, OURS, *peers), must, aim, more_is_better=True)
+    return Row(work, ratio, _animated(times, OURS, *peers), must, aim, more_is_better=True)
 
 
-def _figures(times: Times, *names: str) -> str:
+def _animated(times: Times, *names: str) -> str:
     each = (f"{name} {median(times[name]):.3g} / {p99(times[name]):.3g}" for name in names)
     return f"{'; '.join(each)} (ms, median / p99)"

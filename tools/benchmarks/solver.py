@@ -7,11 +7,11 @@ from time import process_time
 
 from tools import generated
 from tools.benchmarks.report import ROOT, Row
-from widescene.analysis.solver import solve
-from widescene.analysis.solver.moves import Moves
-from widescene.analysis.solver.search import search
 from widescene.loaders.project import Project
 from widescene.model.loaded import LoadedAdventure
+from widescene.solver import solve
+from widescene.solver.move_cache import MoveCache
+from widescene.solver.search import search
 
 _CASES = [
     ("4 dials in one list, one by one", generated.dials(4), False),
@@ -34,7 +34,7 @@ def _solved(name: str, adventure: LoadedAdventure, *, in_sets: bool) -> Row:
     if in_sets:
         states = solve(adventure).states
     else:
-        moves = Moves(adventure)
+        moves = MoveCache(adventure)
         states = search(moves, moves.leaf(moves.begin, 0).put, lambda _: True).states
     seconds = process_time() - started
     return Row(

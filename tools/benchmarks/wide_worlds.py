@@ -15,7 +15,7 @@ import numpy as np
 import pygame
 
 from tools.benchmarks.report import Row
-from widescene.render.store import MEMORY_CAP
+from widescene.render.textures import MEMORY_CAP
 from widescene.testing import Player
 
 NARROW, WIDE = 2_000, 100_000  # pixels
@@ -104,6 +104,6 @@ def measure() -> Iterator[Row]:
     detail = f"{far:.2f} ms and {usual:.2f}; {WIDE // PIXELS_PER_PROP:,} props"
     yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail, 1.25)
     yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms", 3)
-    kept = [each.app.display.canvas.store.size for each in (wide, narrow)]
+    kept = [each.app.display.renderer.store.size for each in (wide, narrow)]
     detail = f"{kept[0] / 1e6:.0f} MB and {kept[1] / 1e6:.0f}, at the end of the walk"
     yield Row(f"{work}: textures, over their cap", kept[0] / MEMORY_CAP, detail, 1)

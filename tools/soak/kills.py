@@ -38,12 +38,12 @@ class Save:
         self._player = Player(Project.demos().folder, "field", (8, 6))
 
     def write(self, path: Path, number: int) -> None:
-        self._player.session.facts.state.camera.rotation = number
+        self._player.session.queries.state.camera.rotation = number
         self._player.save(path)
 
     def read(self, path: Path) -> int:
         self._player.load(path)
-        return round(self._player.session.facts.state.camera.rotation or 0)
+        return round(self._player.session.queries.state.camera.rotation or 0)
 
 
 class Mask:

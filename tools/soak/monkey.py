@@ -96,7 +96,7 @@ class Monkey:
         spots = [(at, 1.0) for at in (frame.things_in_view().values() if frame.live else ())]
         spots += [
             (each.rect.center, _APPEAL.get(each.intent.kind, 0.5))
-            for each in frame.layout.widgets
+            for each in frame.ui.widgets
             if each.intent
         ]
         places, appeals = zip(*spots, (self._anywhere(app), 0.5), strict=True)

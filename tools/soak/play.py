@@ -17,10 +17,10 @@ import pygame
 from pygame.event import Event
 
 from widescene.app.application import App
-from widescene.app.display import Display
 from widescene.app.session import Session
 from widescene.loaders.project import Project
-from widescene.render.hints import environment
+from widescene.platform.window import SdlWindow
+from widescene.render.backends.sdl import sdl_hints
 
 from .monkey import USUAL_SIZE, Monkey, keystroke
 
@@ -33,7 +33,7 @@ class _Unforgiving(App):
     """Nothing here damages a save, so one that is refused is a failure and not just news."""
 
     @contextmanager
-    def as_news(self) -> Iterator[None]:
+    def errors_as_notices(self) -> Iterator[None]:
         yield
 
 
@@ -45,9 +45,9 @@ class Soak:
         self._monkey = Monkey(self._random)
         self.tally: Counter[str] = Counter()
         self.scenes: Counter[tuple[str, str]] = Counter()  # events, by adventure and scene
-        with environment(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1"):
+        with sdl_hints(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1"):
             pygame.display.init()
-        self.display = Display(USUAL_SIZE, hidden=True)
+        self.display = SdlWindow(USUAL_SIZE, hidden=True)
         self.app = _Unforgiving(project, self.display, data, strict=True)
         self._played: Callable[[], Session | None] = lambda: None
         self._advance(0)
@@ -75,7 +75,7 @@ class Soak:
             self.tally["events"] += 1
             self.tally["losses of focus"] += event.type == pygame.WINDOWFOCUSLOST
             if session := self.app.session:
-                self.scenes[session.adventure.name, session.facts.state.scene] += 1
+                self.scenes[session.adventure.name, session.queries.state.scene] += 1
             if event.type == pygame.WINDOWSIZECHANGED:
                 self.tally["resizes"] += 1
                 self.display.window.size = event.x, event.y
@@ -95,13 +95,13 @@ class Soak:
     def _save_or_load(self, session: Session) -> None:
         """At any moment at all. The monkey also finds the menu's own slots."""
         assert self.app.table
-        keeper, path = self.app.table.keeper, self._data / f"{session.adventure.name}.json"
+        saving, path = self.app.table.saving, self._data / f"{session.adventure.name}.json"
         if path.exists() and self._one_in(2):
             self.tally["loads"] += 1
-            keeper.load(path)
+            saving.load(path)
         else:
             self.tally["saves"] += 1
-            keeper.save(path)
+            saving.save(path)
         self._advance(0)
 
     def _jump(self, session: Session) -> None:
@@ -122,12 +122,12 @@ class Soak:
             if not session.stage.busy:
                 break
             self._advance(1)
-        facts = session.facts
+        queries = session.queries
         assert not session.stage.busy, "the game never comes to rest"
-        assert session.free or session.ended or facts.options(), "the player can do nothing"
-        assert not session.stage.house.curtain.cover, "the picture stays faded"
-        if facts.scene.has_player:
-            assert facts.grid().walkable(session.stage.player.at), "the player is off the ground"
+        assert session.free or session.ended or queries.options(), "the player can do nothing"
+        assert not session.stage.presentation.screen_fade.opacity, "the picture stays faded"
+        if queries.scene.has_player:
+            assert queries.grid().walkable(session.stage.player.at), "the player is off the ground"
 
     def _one_in(self, times: int) -> bool:
         return self._random.randrange(times) == 0

@@ -11,27 +11,28 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from ..assets.fonts import Typeface
 from ..faults import Fault
 from ..loaders.project import Project
-from ..model.lettering import Typeface
 from ..model.loaded import LoadedAdventure
-from ..model.phrases import Translate
-from ..ui import Intent, Layout, Skin, cards
-from ..ui.layout import NOTHING
+from ..model.strings import Translate
+from ..platform.window import SdlWindow
+from ..saves.format import SaveFailed
+from ..ui import Intent, SurfaceCache, Ui, cards
+from ..ui.context import NOTHING
+from ..ui.frame import Frame
 from .audio import Audio
-from .brand import ENGINE, Brand
-from .display import Display
-from .frame import Frame
 from .hub import Hub
+from .info import ENGINE, AppInfo
 from .inputs import Inputs
+from .localization import Localization
 from .menus import MENU_INTENTS, press_menu
+from .save_slots import thumbnail
+from .saving import SaveWriter
 from .screen import table_frame
-from .scribe import SaveFailed, Scribe
 from .session import Session
 from .settings import Settings, read_settings, write_settings
-from .slots import thumbnail
 from .table import Table
-from .tongue import Tongue
 
 
 @dataclass
@@ -53,32 +54,32 @@ class App:
     def __init__(
         self,
         project: Project,
-        display: Display,
+        display: SdlWindow,
         data: Path,
         *,
         strict: bool = False,
-        brand: Brand = ENGINE,
+        info: AppInfo = ENGINE,
     ) -> None:
         self.project, self.display, self.data, self._strict = project, display, data, strict
-        self.brand = brand
+        self.info = info
         self.running = True
         self.fits_masks = False  # see `Masks.fit`
         self.table: Table | None = None  # None in the hub
         self.notice = ""  # news for the player, such as why a save was refused
         self._notice_left = 0.0
         self._jumps = 0  # see `Session.jumps`
-        self._skimmed = 0.0  # seconds, since the last frame
+        self._fast_forwarded = 0.0  # seconds, since the last frame
         self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
         self.fault: Fault | None = None
         self.save_prompt: SavePrompt | None = None
         self.settings = Settings()
-        with self.as_news():
+        with self.errors_as_notices():
             self.settings = read_settings(data / "settings.json")
         self.audio = Audio(self.settings, silent=strict)
-        self.scribe = Scribe()
+        self.writer = SaveWriter()
         self.inputs = Inputs(display, self._intend)
-        self._hub = Hub(project, data, brand.title)
-        self._skin = Skin(Typeface())
+        self._hub = Hub(project, data, info.title)
+        self._skin = SurfaceCache(Typeface())
         self._translate: Translate = str
         self.frame = Frame(self._whole_window())
 
@@ -92,31 +93,31 @@ class App:
         return bool(self.fault or self.save_prompt)
 
     def start(self, adventure: LoadedAdventure) -> None:
-        self._sit_at(self._new_table(adventure))
+        self._activate(self._new_table(adventure))
 
     def resume(self, adventure: LoadedAdventure) -> None:
         """From its newest save, if it has one."""
         table = self._new_table(adventure)
-        slots = table.keeper.slots
+        slots = table.saving.slots
         if not (filled := slots.filled()):
-            self._sit_at(table)
+            self._activate(table)
         for slot in filled:  # a refused save must not hide an older one
-            with self.as_news():
-                self.tell(table.keeper.load(slots.path(slot), chosen=False))
-                self._sit_at(table)
+            with self.errors_as_notices():
+                self.notify(table.saving.load(slots.path(slot), chosen=False))
+                self._activate(table)
                 break
 
-    def dress_hub(self, adventure: LoadedAdventure) -> None:
+    def use_as_main_menu(self, adventure: LoadedAdventure) -> None:
         """Give the hub an adventure's font and languages, to be its main menu."""
-        self._skin = Skin(adventure.font)
-        self._translate = Tongue(adventure, self.settings, self.audio).translate
+        self._skin = SurfaceCache(adventure.font)
+        self._translate = Localization(adventure, self.settings, self.audio).translate
 
     def handle(self, event: Event) -> None:
         with self._showing_faults():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._close_window()
             elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
-                self.display.canvas.close()
+                self.display.renderer.close()
             else:
                 self.inputs.handle(event, self.frame, None if self.is_held_up else self.session)
 
@@ -130,80 +131,88 @@ class App:
             self._wait(seconds)
         self._notice_left -= seconds
         if self._notice_left > 0:
-            cards.notice(self.frame.layout, self.notice)
+            cards.notice(self.frame.ui, self.notice)
 
-    def skim(self, seconds: float) -> None:
+    def fast_forward(self, seconds: float) -> None:
         """Move the game on, and make a frame only if there is a new sound or line for it."""
         if not (session := self.session):
             self.advance(seconds)
             return
-        house = session.stage.house
-        last = house.lines[-1] if house.lines else None
+        presentation = session.stage.presentation
+        last = presentation.transcript[-1] if presentation.transcript else None
         session.advance(seconds)
-        self._skimmed += seconds
-        if house.sounds or (house.lines and house.lines[-1] is not last):
+        self._fast_forwarded += seconds
+        if presentation.sounds or (
+            presentation.transcript and presentation.transcript[-1] is not last
+        ):
             self.advance(0)
 
     def show(self) -> None:
-        self.display.canvas.show(lambda: self.frame.paint(self.display.canvas))
+        self.display.renderer.show(lambda: self.frame.paint(self.display.renderer))
 
     def screenshot(self) -> Surface:
-        return self.display.canvas.capture(lambda: self.frame.paint(self.display.canvas))
+        return self.display.renderer.capture(lambda: self.frame.paint(self.display.renderer))
 
-    def tell(self, news: str | None) -> None:
+    def notify(self, news: str | None) -> None:
         if news:
             self.notice, self._notice_left = news, 1.5 + len(news) / 20
 
     @contextmanager
-    def as_news(self) -> Iterator[None]:
+    def errors_as_notices(self) -> Iterator[None]:
         """Trouble with a save or the settings is not the author's fault, and stops nothing."""
         try:
             yield
         except Fault as fault:
             print(fault, file=sys.stderr)
             file = f"{Path(fault.where.file).name}: " if fault.where else ""
-            self.tell(file + fault.cause)
+            self.notify(file + fault.cause)
 
     def _play(self, table: Table, seconds: float) -> None:
         session, audio, inputs = table.session, self.audio, self.inputs
         session.stage.controls = inputs.controls(self.frame)
         session.advance(seconds)
-        size = self.display.canvas.size
-        self.frame = table_frame(table, self.settings, size, inputs.hands, inputs.focus, self.frame)
-        house = session.stage.house
+        size = self.display.renderer.size
+        self.frame = table_frame(
+            table, self.settings, size, inputs.input_state, inputs.focus, self.frame
+        )
+        presentation = session.stage.presentation
         if session.jumps != self._jumps:
             audio.stop_sounds()
         self._jumps = session.jumps
-        while house.sounds and self.frame.tableau:
-            sound = house.sounds.pop(0)
-            audio.play(sound.file, sound.at, self.frame.tableau.view)
+        while presentation.sounds and self.frame.draw_list:
+            sound = presentation.sounds.pop(0)
+            audio.play(sound.file, sound.at, self.frame.draw_list.view)
         audio.speak(
-            {each: voice for each in house.speeches if (voice := session.tongue.voice(each.line))}
+            {
+                each: voice
+                for each in presentation.active_lines
+                if (voice := session.localization.voice(each.line))
+            }
         )
         audio.pause(session.paused)
-        audio.loop(*session.facts.tracks(), seconds + self._skimmed)
-        self._skimmed = 0
-        with self.as_news():
-            table.keeper.autosave_if_due()
-            self.scribe.report()
+        audio.loop(*session.queries.music_and_ambience(), seconds + self._fast_forwarded)
+        self._fast_forwarded = 0
+        with self.errors_as_notices():
+            table.saving.autosave_if_due()
+            self.writer.report()
 
     def _wait(self, seconds: float) -> None:
         """The hub, or a card that has stopped the game."""
-        layout = self._whole_window()
+        ui = self._whole_window()
         if prompt := self.save_prompt:
             table, cause = prompt.table, prompt.failure.cause.removeprefix("cannot save: ")
-            layout = self._whole_window(table.skin, table.session.tongue.translate)
+            ui = self._whole_window(table.skin, table.session.localization.translate)
             folder = f"\n{Path(where.file).parent}" if (where := prompt.failure.where) else ""
-            cards.not_saved(layout, cause + folder, quitting=prompt.intent.kind == "quit")
+            cards.not_saved(ui, cause + folder, quitting=prompt.intent.kind == "quit")
             prompt.was_shown = True
         elif self.fault:
             place = str(self.fault.where or "").removeprefix(f"{self.project.folder}{sep}")
-            cards.fault(layout, self.fault.cause, place, can_go_on=self.table is not None)
+            cards.fault(ui, self.fault.cause, place, can_go_on=self.table is not None)
         else:
-            self._hub.lay_out(layout, started=self._tables)
-        under = layout.widget_at(layout.pointer)
-        behind = self.frame.tableau if self.table else None
-        self.frame = Frame(layout, behind, inviting=under is not None and under.intent != NOTHING)
+            self._hub.lay_out(ui, started=self._tables)
+        under = ui.widget_at(ui.pointer)
+        behind = self.frame.draw_list if self.table else None
+        self.frame = Frame(ui, behind, inviting=under is not None and under.intent != NOTHING)
         self.audio.speak({})
         self.audio.pause(self.table is not None)
         self.audio.loop(None, None, seconds)
@@ -221,7 +230,7 @@ class App:
         for name, table in self._tables.items():
             try:
                 if intent in (Intent("quit"), Intent("new game", name)):
-                    table.keeper.autosave()
+                    table.saving.autosave()
             except SaveFailed as failure:
                 self.save_prompt = SavePrompt(intent, table, failure)
                 return False
@@ -237,7 +246,7 @@ class App:
             case "save again" | "discard game" if prompt:
                 self.save_prompt = None
                 if intent.kind == "discard game":
-                    prompt.table.keeper.discard_progress()
+                    prompt.table.saving.discard_progress()
                 self._intend(prompt.intent)
             case "play" | "new game":
                 self._open(intent.name, afresh=intent.kind == "new game")
@@ -257,7 +266,7 @@ class App:
             case "earlier page" | "later page":
                 self._hub.turn(1 if intent.kind == "later page" else -1)
             case kind if kind in MENU_INTENTS:
-                with self.as_news():
+                with self.errors_as_notices():
                     if table:
                         self._press_menu(intent, table)
                     elif intent.name == "fullscreen":
@@ -267,7 +276,7 @@ class App:
 
     def _press_menu(self, intent: Intent, table: Table) -> None:
         try:
-            self.tell(press_menu(intent, table, self.settings))
+            self.notify(press_menu(intent, table, self.settings))
         except SaveFailed as failure:
             if intent.kind != "load":
                 raise
@@ -275,7 +284,7 @@ class App:
 
     def _open(self, name: str, *, afresh: bool) -> None:
         if name in self._tables and not afresh:
-            self._sit_at(self._tables[name])
+            self._activate(self._tables[name])
             return
         self._hub.forget(name)
         adventure = self.project.load(name, fit_masks=self.fits_masks)
@@ -285,12 +294,12 @@ class App:
             self.resume(adventure)
 
     def _new_table(self, adventure: LoadedAdventure) -> Table:
-        home = self.brand.home
+        home = self.info.home
         return Table(
-            adventure, self.settings, self.audio, self.data, self._thumbnail, self.scribe, home
+            adventure, self.settings, self.audio, self.data, self._thumbnail, self.writer, home
         )
 
-    def _sit_at(self, table: Table) -> None:
+    def _activate(self, table: Table) -> None:
         self.audio.stop_sounds()
         self.table = self._tables[table.session.adventure.name] = table
         table.session.page = None
@@ -298,31 +307,33 @@ class App:
 
     def _leave(self) -> None:
         if self.table:
-            with self.as_news():
-                self.table.keeper.autosave()
+            with self.errors_as_notices():
+                self.table.saving.autosave()
             if self.table.session.ended:
                 del self._tables[self.table.session.adventure.name]
         self.table = self.fault = None
         self.audio.stop_sounds()
-        self.display.window.title = self.brand.title
+        self.display.window.title = self.info.title
 
     def _thumbnail(self) -> bytes:
-        canvas, tableau = self.display.canvas, self.frame.tableau
-        if tableau is None:
+        renderer, draw_list = self.display.renderer, self.frame.draw_list
+        if draw_list is None:
             return b""
         try:
-            picture = canvas.capture(lambda: canvas.draw_tableau(tableau))
+            picture = renderer.capture(lambda: renderer.draw_scene(draw_list))
         except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
             return b""
-        shown = tableau.behind.view.viewport.clip(picture.get_rect())
+        shown = draw_list.behind.view.viewport.clip(picture.get_rect())
         return thumbnail(picture.subsurface(shown)) if shown else b""
 
-    def _whole_window(self, skin: Skin | None = None, translate: Translate | None = None) -> Layout:
+    def _whole_window(
+        self, skin: SurfaceCache | None = None, translate: Translate | None = None
+    ) -> Ui:
         focus = self.inputs.focus
-        pointer = focus.pixel(self.frame) if focus.on else self.inputs.hands.pointer
-        window = Rect((0, 0), self.display.canvas.size)
+        pointer = focus.pixel(self.frame) if focus.on else self.inputs.input_state.pointer
+        window = Rect((0, 0), self.display.renderer.size)
         skin, translate = skin or self._skin, translate or self._translate
-        return Layout(skin, window, pointer, translate, home=self.brand.home)
+        return Ui(skin, window, pointer, translate, home=self.info.home)
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:

@@ -11,10 +11,10 @@ import pygame
 from pygame import mixer
 
 from ..camera import View
-from ..faults import Fault, Where
-from ..render.hints import environment
+from ..faults import Fault, SourceLocation
+from ..render.backends.sdl import sdl_hints
 from ..space import Point, clamp
-from ..stage import Speech
+from ..stage import ActiveLine
 from .settings import Settings
 
 MOST_KEPT = 128  # decoded sounds
@@ -45,7 +45,7 @@ class Audio:
     def __init__(self, settings: Settings, *, silent: bool = False) -> None:
         self._settings, self._silent = settings, silent
         self._sound = lru_cache(maxsize=MOST_KEPT)(self._read)
-        self._voices: dict[Speech, tuple[mixer.Sound, mixer.Channel]] = {}
+        self._voices: dict[ActiveLine, tuple[mixer.Sound, mixer.Channel]] = {}
         self._ambience: mixer.Sound | None = None
         self._channels = list(range(_AMBIENCE_CHANNEL + 1, _CHANNELS))  # the last started last
         self._paused = False
@@ -61,7 +61,7 @@ class Audio:
             with suppress(pygame.error):
                 _open_in_stereo()
         if not mixer.get_init():
-            with environment(SDL_AUDIODRIVER="dummy"):
+            with sdl_hints(SDL_AUDIODRIVER="dummy"):
                 _open_in_stereo()
         mixer.set_num_channels(_CHANNELS)
 
@@ -89,7 +89,7 @@ class Audio:
         if volume:  # a channel starts at full volume, and could be heard before it is set
             self._start(sound).set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
-    def speak(self, voices: Mapping[Speech, Path]) -> None:
+    def speak(self, voices: Mapping[ActiveLine, Path]) -> None:
         """Have just these lines sounding."""
         for speech in self._voices.keys() - voices.keys():
             sound, channel = self._voices.pop(speech)
@@ -157,14 +157,14 @@ class Audio:
                 mixer.music.load(io.BytesIO(music.read_bytes()), "" if kind == "ogg" else kind)
                 mixer.music.play(loops=-1)
             except (pygame.error, OSError) as error:
-                raise Fault(f"cannot play this music: {error}", Where(music)) from error
+                raise Fault(f"cannot play this music: {error}", SourceLocation(music)) from error
 
     def _read(self, file: Path) -> mixer.Sound:
         self.open()
         try:
             return mixer.Sound(file)
         except (pygame.error, OSError) as error:
-            raise Fault(f"cannot play this sound: {error}", Where(file)) from error
+            raise Fault(f"cannot play this sound: {error}", SourceLocation(file)) from error
 
 
 def _open_in_stereo() -> None:

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from ..saves.progress import Progress
 from ..walk import WalkGrid
-from ..world.progress import Progress
-from .slots import AUTOSAVE_PREFIX, Summary, is_autosave
+from .save_slots import AUTOSAVE_PREFIX, Summary, is_autosave
 
 TIDY_COUNT = 6
 """With more autosaves than this, those that another game has overtaken are deleted too."""

@@ -13,44 +13,44 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ..faults import Fault
-from .brand import Brand
+from .info import AppInfo
 
 if TYPE_CHECKING:
     from .application import App
 
 
-def crash_log(brand: Brand) -> Path:
-    return brand.data / "crash.log"
+def crash_log(info: AppInfo) -> Path:
+    return info.data / "crash.log"
 
 
 @contextmanager
-def rescuing(app: App) -> Iterator[None]:
+def save_on_crash(app: App) -> Iterator[None]:
     """Save the game in play, if an error that ends it has left it fit to be saved."""
     try:
         yield
     except (Exception, KeyboardInterrupt) as error:
         try:
             if app.table:
-                app.table.keeper.rescue()
+                app.table.saving.rescue()
         except Exception as second:
             error.add_note(f"The game in play could not be saved: {second!r}")
         raise
 
 
 @contextmanager
-def logging_crashes(brand: Brand) -> Iterator[None]:
+def logging_crashes(info: AppInfo) -> Iterator[None]:
     """Turn an unexpected error into a `Fault` of one line, which says where its traceback is."""
     try:
         yield
     except Fault:
         raise
     except Exception as error:
-        log, details = crash_log(brand), "".join(traceback.format_exception(error))
+        log, details = crash_log(info), "".join(traceback.format_exception(error))
         heading = (
-            f"{datetime.now():%Y-%m-%d %H:%M:%S}  {brand.title}\n{platform.platform()}, "
+            f"{datetime.now():%Y-%m-%d %H:%M:%S}  {info.title}\n{platform.platform()}, "
             f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
         )
-        news = f"{brand.title} has crashed. Your saved games are kept."
+        news = f"{info.title} has crashed. Your saved games are kept."
         try:
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8", errors="backslashreplace") as file:

@@ -5,99 +5,106 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
-from ..model.loaded import LoadedProp, Target
+from ..input.bindings import key_by_position
+from ..input.state import Drag, InputAction, InputState
+from ..model.loaded import Interactable, LoadedProp
+from ..platform.window import SdlWindow
 from ..space import Point, Size
-from ..stage import Controls
+from ..stage import ScrollInput
 from ..ui import Intent
-from ..ui.dialogue import ROWS
-from ..ui.layout import NOTHING
-from .display import Display
-from .focus import Focus
-from .frame import Frame
-from .hands import Button, Grip, Hands
-from .keyboard import key_by_position
+from ..ui.context import NOTHING
+from ..ui.focus import Focus
+from ..ui.frame import Frame
+from ..ui.hud.dialogue import ROWS
 from .session import Session
 
 _CLICKS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _OPTION_KEYS = range(pygame.K_1, pygame.K_1 + ROWS)
-_THROUGH_A_LIST = {Button.UP: -1, Button.DOWN: 1}
+_THROUGH_A_LIST = {InputAction.UP: -1, InputAction.DOWN: 1}
 
 
 class Inputs:
     """`intend` carries out what is not the session's own business, such as the menu's buttons."""
 
-    def __init__(self, display: Display, intend: Callable[[Intent], None]) -> None:
+    def __init__(self, display: SdlWindow, intend: Callable[[Intent], None]) -> None:
         self._display, self._intend = display, intend
-        self.hands, self.focus = Hands(), Focus()
+        self.input_state, self.focus = InputState(), Focus()
 
     def handle(self, event: Event, frame: Frame, session: Session | None) -> None:
         """`session` is None where only the interface shows."""
-        hands = self.hands
-        if button := hands.pressed(event):
+        input_state = self.input_state
+        if button := input_state.pressed(event):
             self._button(button, frame, session)
         match event.type:
             case pygame.MOUSEMOTION:
-                hands.pointer, self.focus.on = self._display.to_pixels(event.pos), None
-                if session and session.free and hands.grip:
-                    self._drag(hands.grip, hands.pointer, frame, session)
+                input_state.pointer, self.focus.on = self._display.to_pixels(event.pos), None
+                if session and session.free and input_state.grip:
+                    self._drag(input_state.grip, input_state.pointer, frame, session)
             case pygame.MOUSEBUTTONDOWN if event.button in _CLICKS:
-                hands.pointer, self.focus.on = self._display.to_pixels(event.pos), None
-                self._press(hands.pointer, event.button == pygame.BUTTON_RIGHT, frame, session)
+                input_state.pointer, self.focus.on = self._display.to_pixels(event.pos), None
+                self._press(
+                    input_state.pointer, event.button == pygame.BUTTON_RIGHT, frame, session
+                )
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                grip, hands.grip = hands.grip, None
+                grip, input_state.grip = input_state.grip, None
                 if grip and session:
                     self._release(grip, self._display.to_pixels(event.pos), frame, session)
             case pygame.WINDOWLEAVE:
-                hands.pointer = None
+                input_state.pointer = None
             case pygame.MOUSEWHEEL if session:
                 session.scroll(-event.y)
             case pygame.MOUSEWHEEL if event.y:
                 self._intend(Intent("earlier page" if event.y > 0 else "later page"))
             case pygame.KEYDOWN if session and key_by_position(event) in _OPTION_KEYS:
-                options = session.facts.options()
+                options = session.queries.options()
                 index = session.first_option + _OPTION_KEYS.index(key_by_position(event))
                 if index < len(options):
                     session.choose(options[index].key)
-        if session and not hands.grip:
-            session.stage.scenery.lifted = None
+        if session and not input_state.grip:
+            session.stage.live_scene.lifted = None
 
-    def controls(self, frame: Frame) -> Controls:
-        hands, tableau = self.hands, frame.tableau
-        if hands.pointer is None or tableau is None or self.focus.on:
-            return Controls(arrows=hands.arrows)
-        in_inset = tableau.view_at(hands.pointer) not in (None, tableau.view)
-        busy = hands.grip or in_inset or frame.layout.widget_at(hands.pointer)
-        return Controls(tableau.behind.view.to_scene(hands.pointer), hands.arrows, edges=not busy)
+    def controls(self, frame: Frame) -> ScrollInput:
+        input_state, draw_list = self.input_state, frame.draw_list
+        if input_state.pointer is None or draw_list is None or self.focus.on:
+            return ScrollInput(arrows=input_state.arrows)
+        in_inset = draw_list.view_at(input_state.pointer) not in (None, draw_list.view)
+        busy = input_state.grip or in_inset or frame.ui.widget_at(input_state.pointer)
+        return ScrollInput(
+            draw_list.behind.view.to_scene(input_state.pointer), input_state.arrows, edges=not busy
+        )
 
     def _press(self, point: Size, look: bool, frame: Frame, session: Session | None) -> None:
         under = frame.at(point)
-        if under and not isinstance(under, Target):
+        if under and not isinstance(under, Interactable):
             self._widget(under.intent or NOTHING, look, session)
-        elif session and frame.tableau:
+        elif session and frame.draw_list:
             prop = None
             if isinstance(under, LoadedProp) and under.draggable and not session.held:
                 prop = under
-            scrolls = "drag" in session.stage.scenery.camera.rig.setup.scroll
+            scrolls = "drag" in session.stage.live_scene.camera.rig.config.scroll
             if session.free and not look and (prop or scrolls):
-                self.hands.grip = Grip(frame, point, point, prop)
+                self.input_state.grip = Drag(frame, point, point, prop)
             else:
-                session.press_scene(frame.tableau, point, look=look)
+                session.press_scene(frame.draw_list, point, look=look)
 
-    def _drag(self, grip: Grip, point: Size, frame: Frame, session: Session) -> None:
+    def _drag(self, grip: Drag, point: Size, frame: Frame, session: Session) -> None:
         dx, dy = grip.move_to(point)
-        if not (grip.dragging and frame.tableau and grip.frame.tableau):
+        if not (grip.dragging and frame.draw_list and grip.frame.draw_list):
             return
-        view, scenery = frame.tableau.view, session.stage.scenery
+        view, live_scene = frame.draw_list.view, session.stage.live_scene
         if grip.prop:
-            (x0, y0), (x1, y1) = grip.frame.tableau.view.to_scene(grip.start), view.to_scene(point)
-            scenery.lifted = grip.prop, (x1 - x0, y1 - y0)
+            (x0, y0), (x1, y1) = (
+                grip.frame.draw_list.view.to_scene(grip.start),
+                view.to_scene(point),
+            )
+            live_scene.lifted = grip.prop, (x1 - x0, y1 - y0)
         else:
-            scenery.camera.drag((dx / view.scale, dy / view.scale))
+            live_scene.camera.drag((dx / view.scale, dy / view.scale))
 
-    def _release(self, grip: Grip, point: Size, frame: Frame, session: Session) -> None:
-        if not grip.dragging and grip.frame.tableau:
-            session.press_scene(grip.frame.tableau, grip.start, look=False)
-        elif grip.prop and isinstance(under := frame.at(point), Target):
+    def _release(self, grip: Drag, point: Size, frame: Frame, session: Session) -> None:
+        if not grip.dragging and grip.frame.draw_list:
+            session.press_scene(grip.frame.draw_list, grip.start, look=False)
+        elif grip.prop and isinstance(under := frame.at(point), Interactable):
             session.drop(grip.prop, under)
 
     def _widget(self, intent: Intent, look: bool, session: Session | None) -> None:
@@ -115,31 +122,31 @@ class Inputs:
             case _ if not look:
                 self._intend(intent)
 
-    def _button(self, button: Button, frame: Frame, session: Session | None) -> None:
+    def _button(self, button: InputAction, frame: Frame, session: Session | None) -> None:
         playing = session if session and not (session.paused or session.ended) else None
-        if button is Button.FULLSCREEN:
+        if button is InputAction.FULLSCREEN:
             self._intend(Intent("more", "fullscreen"))
-        elif button is Button.UNDO and playing:
+        elif button is InputAction.UNDO and playing:
             playing.undo()
-        elif playing and playing.stage.scripted and button is not Button.MENU:
-            if button in (Button.ESCAPE, Button.BACK):
+        elif playing and playing.stage.scripted and button is not InputAction.MENU:
+            if button in (InputAction.ESCAPE, InputAction.BACK):
                 playing.stage.skip()
-            elif button is Button.ACT:
+            elif button is InputAction.ACT:
                 playing.stage.dismiss()
-        elif button is Button.BACK and playing:
+        elif button is InputAction.BACK and playing:
             playing.put_away()
             self.focus.on = None
-        elif button in (Button.ESCAPE, Button.BACK, Button.MENU):
+        elif button in (InputAction.ESCAPE, InputAction.BACK, InputAction.MENU):
             self.focus.on = None
             self._intend(Intent("escape"))
         elif playing and playing.choosing and button in _THROUGH_A_LIST:
             self._through_options(_THROUGH_A_LIST[button], playing)
-        elif button in (Button.NEXT, Button.PREVIOUS):
-            self._cycle(1 if button is Button.NEXT else -1, frame, playing)
+        elif button in (InputAction.NEXT, InputAction.PREVIOUS):
+            self._cycle(1 if button is InputAction.NEXT else -1, frame, playing)
         elif button.way and not playing:
             self._move(button.way, frame)
-        elif button in (Button.ACT, Button.LOOK):
-            self._act(button is Button.LOOK, frame, session, playing)
+        elif button in (InputAction.ACT, InputAction.LOOK):
+            self._act(button is InputAction.LOOK, frame, session, playing)
 
     def _act(
         self, look: bool, frame: Frame, session: Session | None, playing: Session | None
@@ -151,7 +158,7 @@ class Inputs:
             # no player and just one thing, as on a title card, there is nothing else it could mean.
             if playing and (
                 playing.choosing
-                or playing.facts.scene.has_player
+                or playing.queries.scene.has_player
                 or len(frame.things_in_view()) != 1
             ):
                 return
@@ -166,8 +173,8 @@ class Inputs:
             self._through_options(steps, playing)
         else:
             near: Point = 0, 0
-            if playing and frame.tableau:
-                near = frame.tableau.view.to_window(playing.stage.player.at)
+            if playing and frame.draw_list:
+                near = frame.draw_list.view.to_window(playing.stage.player.at)
             self.focus.cycle(frame, steps, near)
 
     def _move(self, way: Size, frame: Frame) -> None:
@@ -178,7 +185,7 @@ class Inputs:
             self.focus.move(frame, way)
 
     def _through_options(self, steps: int, session: Session) -> None:
-        options = [Intent("option", each.key) for each in session.facts.options()]
+        options = [Intent("option", each.key) for each in session.queries.options()]
         on, index = self.focus.on, 0
         if isinstance(on, Intent) and on in options:
             index = (options.index(on) + steps) % len(options)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from copy import copy
 from math import dist, inf
 
-from ..camera import whole
+from ..camera import snap_pixel
 from ..faults import Fault
-from ..model.loaded import Cause, LoadedAdventure, LoadedHotspot, LoadedProp, Target
-from ..render.tableau import Tableau
+from ..model.loaded import Interactable, LoadedAdventure, LoadedHotspot, LoadedProp, ScriptKey
+from ..render.draw_list import DrawList
+from ..saves.progress import Progress, fingerprint_of
 from ..space import Point, Size
 from ..stage import Stage
-from ..ui.dialogue import ROWS
+from ..ui.hud.dialogue import ROWS
 from ..world import World
-from ..world.commands import Act, Choose, Command, Handle, WalkTo
-from ..world.progress import Progress, fingerprint_of
+from ..world.commands import ChooseOption, Command, Interact, ItemInteract, WalkTo
 from ..world.state import AnyState
-from .tongue import Tongue
+from .localization import Localization
 from .undo import UndoEntry, UndoHistory
 
 _A_MOMENT = 0.4  # seconds: between the clicks of a pair, or from a click to a script's end
@@ -23,10 +23,10 @@ _NEARBY = 12  # window pixels between the clicks of a pair
 
 
 class Session:
-    def __init__(self, adventure: LoadedAdventure, tongue: Tongue) -> None:
-        self.adventure, self.tongue = adventure, tongue
-        self.stage = Stage(World(adventure), tongue.pace)
-        self.facts = self.stage.facts
+    def __init__(self, adventure: LoadedAdventure, localization: Localization) -> None:
+        self.adventure, self.localization = adventure, localization
+        self.stage = Stage(World(adventure), localization.line_duration)
+        self.queries = self.stage.queries
         self.page: str | None = None  # of the menu
         self.folded = False  # whether the inventory is
         self.inventory_page = 0
@@ -47,7 +47,7 @@ class Session:
     @property
     def held(self) -> str | None:
         """The item that has been picked from the inventory, or a draggable prop from the scene."""
-        return self._held if self._held and self.facts.at_hand(self._held) else None
+        return self._held if self._held and self.queries.at_hand(self._held) else None
 
     @property
     def paused(self) -> bool:
@@ -55,11 +55,11 @@ class Session:
 
     @property
     def ended(self) -> bool:
-        return self.facts.state.won and not self.stage.busy
+        return self.queries.state.won and not self.stage.busy
 
     @property
     def choosing(self) -> bool:
-        return bool(self.facts.state.dialogues) and not self.stage.busy
+        return bool(self.queries.state.dialogues) and not self.stage.busy
 
     @property
     def free(self) -> bool:
@@ -68,12 +68,12 @@ class Session:
 
     @property
     def first_option(self) -> int:
-        return max(0, min(self._first_option, len(self.facts.options()) - ROWS))
+        return max(0, min(self._first_option, len(self.queries.options()) - ROWS))
 
     def advance(self, seconds: float) -> None:
         if self.paused:
             return
-        steering = self.free and self.facts.scene.has_player and any(self.stage.controls.arrows)
+        steering = self.free and self.queries.scene.has_player and any(self.stage.controls.arrows)
         if steering and not self._steering:
             self._remember()
         self._steering = steering
@@ -88,11 +88,11 @@ class Session:
             if self.clock - when <= _A_MOMENT + seconds:
                 press()
 
-    def press_scene(self, shown: Tableau, point: Size, *, look: bool) -> None:
+    def press_scene(self, shown: DrawList, point: Size, *, look: bool) -> None:
         """A click that the interface did not take, read through the frame that the player saw."""
         if self._waits(lambda: self.press_scene(shown, point, look=look)):
             return
-        if shown.scene is not self.facts.scene:
+        if shown.scene is not self.queries.scene:
             return
         if not look and self._hurries(point):
             return
@@ -103,45 +103,47 @@ class Session:
         elif view := shown.view_at(point):
             x, y = view.to_scene(point)
             if view is shown.view:
-                x, y = self.stage.scenery.camera.past_zone_edge((x, y))
-            self._submit(WalkTo((whole(x), whole(y)) if view.pixel_art else (x, y)))
+                x, y = self.stage.live_scene.camera.past_zone_edge((x, y))
+            self._submit(WalkTo((snap_pixel(x), snap_pixel(y)) if view.pixel_art else (x, y)))
             if walk := self.stage.commanded_walk:
                 self.sent = walk.route[-1], self.clock
 
-    def press_spot(self, thing: Target, point: Size, *, look: bool) -> None:
+    def press_spot(self, thing: Interactable, point: Size, *, look: bool) -> None:
         """The same by key. With no way to drag, this takes a draggable prop in hand."""
         if self.free and (look or not self._hurries(point)):
             self.press_thing(thing, look=look, grab=True)
 
-    def press_thing(self, thing: Target, *, look: bool = False, grab: bool = False) -> None:
+    def press_thing(self, thing: Interactable, *, look: bool = False, grab: bool = False) -> None:
         held, self._held, self.sent = self.held, None, None
         draggable = isinstance(thing, LoadedProp) and thing.draggable
-        has_use = self.facts.script(Cause(self.facts.main_verb(thing), thing.name), defaults=False)
+        has_use = self.queries.script(
+            ScriptKey(self.queries.main_verb(thing), thing.name), defaults=False
+        )
         if look:
-            self._submit(Act("look", thing.name))
+            self._submit(Interact("look", thing.name))
         elif draggable and held is None and (grab or not has_use):
             self._held = thing.name
         elif held and not (draggable and held == thing.name):
-            self._submit(Act("use", thing.name, held))
+            self._submit(Interact("use", thing.name, held))
         elif has_use or not draggable:
-            self._submit(Act(self.facts.main_verb(thing), thing.name))
+            self._submit(Interact(self.queries.main_verb(thing), thing.name))
 
     def press_item(self, item: str, *, look: bool) -> None:
         if self._waits(lambda: self.press_item(item, look=look)):
             return
         held, self._held = self.held, None
         if look:
-            self._submit(Handle("look", item))
-        elif held not in self.facts.player.inventory:
+            self._submit(ItemInteract("look", item))
+        elif held not in self.queries.player.inventory:
             self._held = item
         elif held != item:
-            self._submit(Handle("use", item, held))
-        elif self.facts.script(Cause("use", item), of_item=True, defaults=False):
-            self._submit(Handle("use", item))  # else the second click just puts it back
+            self._submit(ItemInteract("use", item, held))
+        elif self.queries.script(ScriptKey("use", item), of_item=True, defaults=False):
+            self._submit(ItemInteract("use", item))  # else the second click just puts it back
 
-    def drop(self, prop: LoadedProp, on: Target | None) -> None:
+    def drop(self, prop: LoadedProp, on: Interactable | None) -> None:
         if on and on is not prop and self.free:
-            self._submit(Act("use", on.name, prop.name))
+            self._submit(Interact("use", on.name, prop.name))
 
     def put_away(self) -> None:
         self._held = None
@@ -149,7 +151,7 @@ class Session:
     def choose(self, key: str) -> None:
         if self.choosing and not self.paused:
             self._first_option = 0
-            self._submit(Choose(key))
+            self._submit(ChooseOption(key))
 
     def scroll(self, rows: int) -> None:
         if self.choosing:
@@ -163,7 +165,7 @@ class Session:
             self._held = self._kept = None
             self.jumps += 1
             self.progress.rewind(entry.steps)
-            self.stage.restore(self.facts.codec.decode(entry.snapshot))
+            self.stage.restore(self.queries.codec.decode(entry.snapshot))
 
     def restore(self, state: AnyState, commands: list[Command], progress: Progress) -> None:
         """Become a loaded game. After a fault, this game is back at its last checkpoint."""
@@ -171,7 +173,7 @@ class Session:
         try:
             self.stage.restore(state, commands)
         except Fault:
-            self.stage.restore(self.facts.codec.decode(snapshot), pending)
+            self.stage.restore(self.queries.codec.decode(snapshot), pending)
             raise
         self.history.clear()
         self.jumps, self._carried = self.jumps + 1, list(state.bodies[state.player].inventory)
@@ -185,13 +187,15 @@ class Session:
         return copy(self.progress)
 
     def _notice_new_items(self) -> None:
-        if (carried := self.facts.player.inventory) != self._carried:
+        if (carried := self.queries.player.inventory) != self._carried:
             if new := [item for item in carried if item not in self._carried]:
                 self.new_item, self.folded = new[-1 if self._carried else 0], False
             self._carried = list(carried)
 
     def _submit(self, command: Command) -> None:
-        self._remember(is_look=isinstance(command, Act | Handle) and command.verb == "look")
+        self._remember(
+            is_look=isinstance(command, Interact | ItemInteract) and command.verb == "look"
+        )
         self.stage.submit(command)
 
     def _remember(self, *, is_look: bool = False) -> None:
@@ -215,11 +219,11 @@ class Session:
         """The second click of a pair on an exit. The scene may have scrolled under it since."""
         (when, where), self._last_press = self._last_press, (self.clock, point)
         command = self.stage.command
-        if not (isinstance(command, Act) and command == Act("use", command.name)):
+        if not (isinstance(command, Interact) and command == Interact("use", command.name)):
             return False
-        thing = self.facts.thing(command.name)
+        thing = self.queries.find_existing(command.name)
         again = self.clock - when <= _A_MOMENT and dist(point, where) <= _NEARBY
         if again and isinstance(thing, LoadedHotspot) and thing.to:
-            self.stage.hurry()
+            self.stage.skip_walk()
             return True
         return False

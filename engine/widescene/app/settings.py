@@ -7,8 +7,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from ..faults import Fault, Where
-from ..files import read_text, write_whole
+from ..faults import Fault, SourceLocation
+from ..files import read_text, write_atomic
 
 FORMAT_VERSION = 1
 _Volume = Annotated[float, Meta(ge=0, le=1)]
@@ -49,7 +49,7 @@ def read_settings(path: Path) -> Settings:
     except (Fault, RecursionError, msgspec.DecodeError) as error:
         cause = error.cause if isinstance(error, Fault) else error
         raise Fault(
-            f"cannot read the settings, so the defaults hold: {cause}", Where(path)
+            f"cannot read the settings, so the defaults hold: {cause}", SourceLocation(path)
         ) from error
 
 
@@ -60,6 +60,6 @@ def write_settings(path: Path, settings: Settings) -> None:
             read_settings(path)
         except Fault:
             path.replace(path.with_suffix(".unread.json"))
-        write_whole(path, msgspec.json.format(msgspec.json.encode(settings)))
+        write_atomic(path, msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
-        raise Fault(f"cannot keep the settings: {error.strerror}", Where(path)) from error
+        raise Fault(f"cannot keep the settings: {error.strerror}", SourceLocation(path)) from error

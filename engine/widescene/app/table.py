@@ -4,15 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..model.loaded import LoadedAdventure
-from ..model.phrases import Phrase
-from ..render.ink import Ink
-from ..ui import Intent, Skin
+from ..model.strings import UiString
+from ..render.pen import PenRasterizer
+from ..ui import Intent, SurfaceCache
 from .audio import Audio
-from .keeper import Keeper
-from .scribe import Scribe
+from .localization import Localization
+from .saving import SaveLoad, SaveWriter
 from .session import Session
 from .settings import Settings
-from .tongue import Tongue
 
 
 class Table:
@@ -23,13 +22,13 @@ class Table:
         audio: Audio,
         data: Path,
         thumbnail: Callable[[], bytes],
-        scribe: Scribe,
-        home: Phrase,
+        writer: SaveWriter,
+        home: UiString,
     ) -> None:
-        self.session = Session(adventure, Tongue(adventure, settings, audio))
-        self.keeper = Keeper(self.session, data, thumbnail, scribe)
-        self.ink = Ink(adventure.font)
-        self.skin = Skin(adventure.font)
+        self.session = Session(adventure, Localization(adventure, settings, audio))
+        self.saving = SaveLoad(self.session, data, thumbnail, writer)
+        self.ink = PenRasterizer(adventure.font)
+        self.skin = SurfaceCache(adventure.font)
         self.home = home
         self.confirming: Intent | None = None  # replacing or deleting a save takes two choices
         self.load_page = 0

@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from ..model.loaded import LoadedAdventure
-from ..world.progress import fingerprint_of, read_snapshot
+from ..saves.progress import fingerprint_of, read_snapshot
 
 _UNDOS = 100
 

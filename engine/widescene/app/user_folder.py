@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from ..faults import Fault
-from ..files import file_name, read_text, write_whole
+from ..files import file_name, read_text, write_atomic
 from ..model.loaded import LoadedAdventure
 
 OWNER_FILE = "owner.info"
@@ -68,7 +68,7 @@ class UserFolder:
         if folder is None or self._was_taken(folder):
             folder = self._search(self._candidates()) or self._create()
         if _read_owner(folder) != self._owner:
-            write_whole(folder / OWNER_FILE, msgspec.json.encode(self._owner))
+            write_atomic(folder / OWNER_FILE, msgspec.json.encode(self._owner))
         self._found = folder
         return folder
 

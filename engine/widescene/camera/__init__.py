@@ -1,30 +1,30 @@
 """Where the camera looks, and the `View` that converts between scene and window.
 
 `steps` are the pure links of a chain, which `follow` joins: target, look-ahead, dead zone, framing,
-ease, bounds. `moves` are the timed pans, zooms, turns and shakes. A `Rig` runs them all once for
-each step of the game, as its `Setup` says, and gives a `Framing`, which a `View` puts in a window.
+ease, bounds. `moves` are the timed pans, zooms, turns and shakes. A `CameraRig` runs them all once for
+each step of the game, as its `CameraConfig` says, and gives a `Framing`, which a `View` puts in a window.
 """
 
-from .follow import Subject
-from .moves import CURVES, DEFAULT_CURVE
-from .rig import Move, Rig
-from .setup import UNBOUNDED, Limit, Mode, Scrolling, Setup
-from .view import GROUND, Framing, View, letterbox, whole
+from .config import UNBOUNDED, CameraConfig, Mode, Scrolling, ZoneLimit
+from .follow import FollowTarget
+from .rig import CameraMove, CameraRig
+from .tweens import CURVES, DEFAULT_CURVE
+from .view import GROUND, Framing, View, letterbox, snap_pixel
 
 __all__ = [
     "CURVES",
     "DEFAULT_CURVE",
     "GROUND",
     "UNBOUNDED",
+    "CameraConfig",
+    "CameraMove",
+    "CameraRig",
+    "FollowTarget",
     "Framing",
-    "Limit",
     "Mode",
-    "Move",
-    "Rig",
     "Scrolling",
-    "Setup",
-    "Subject",
     "View",
+    "ZoneLimit",
     "letterbox",
-    "whole",
+    "snap_pixel",
 ]

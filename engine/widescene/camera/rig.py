@@ -1,4 +1,4 @@
-"""`Rig`: a camera in motion."""
+"""`CameraRig`: a camera in motion."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,42 +6,42 @@ from math import dist, inf, pi
 from typing import Literal
 
 from ..space import Box, Point, lerp, plus
-from . import follow, steps
-from .follow import Subject
-from .moves import DEFAULT_CURVE, Glide, Tremor
-from .setup import UNBOUNDED, Limit, Setup
+from . import constraints, follow
+from .config import UNBOUNDED, CameraConfig, ZoneLimit
+from .follow import FollowTarget
+from .tweens import DEFAULT_CURVE, CameraShake, Tween
 from .view import Framing
 
-Move = Literal["pan", "zoom", "rotation", "shake"]
+CameraMove = Literal["pan", "zoom", "rotation", "shake"]
 
 _SLIDE = 0.4  # seconds, for a change of bounds and for the way back from a pan
 
 
-class Rig:
+class CameraRig:
     """Follows its subject, except while a pan or the player's own scrolling has hold of it.
 
     Where following would jump, as when the bounds change, it does jump; a *slide* then adds the
     distance back, and lets it shrink to nothing.
     """
 
-    def __init__(self, setup: Setup, subject: Subject) -> None:
-        self.setup, self._subject = setup, subject
-        self.framing = self.before = Framing(subject.at, setup.zoom, setup.rotation)
-        self._zoom = Glide(setup.zoom, setup.zoom, seconds=0)
-        self._rotation = Glide(setup.rotation, setup.rotation, seconds=0)
-        self._tremor = Tremor(0, seconds=0)
-        self._pan: Glide[Point] | None = None
+    def __init__(self, config: CameraConfig, subject: FollowTarget) -> None:
+        self.config, self._subject = config, subject
+        self.framing = self.previous = Framing(subject.at, config.zoom, config.rotation)
+        self._zoom = Tween(config.zoom, config.zoom, seconds=0)
+        self._rotation = Tween(config.rotation, config.rotation, seconds=0)
+        self._tremor = CameraShake(0, seconds=0)
+        self._pan: Tween[Point] | None = None
         self._pan_from: list[Point] = []  # the pan's start, if that is out of bounds
-        self._slide: Glide[Point] = Glide((0, 0), (0, 0), seconds=0)
+        self._slide: Tween[Point] = Tween((0, 0), (0, 0), seconds=0)
         self._slid_from: list[Box] = []  # the bounds that a slide may still pass through
         self._roaming = False
         self.snap(subject)
 
-    def step(self, subject: Subject, seconds: float) -> None:
+    def step(self, subject: FollowTarget, seconds: float) -> None:
         moved = subject.at != self._subject.at
-        self.before, self._subject = self.framing, subject
+        self.previous, self._subject = self.framing, subject
         if self._roaming and moved:
-            self.adjust(self.setup, subject)
+            self.adjust(self.config, subject)
         self._zoom, self._rotation = self._zoom.later(seconds), self._rotation.later(seconds)
         self._tremor = self._tremor.later(seconds)
         lens = self._lens()
@@ -68,12 +68,12 @@ class Rig:
         return self._limit.box if self._limit else UNBOUNDED
 
     @property
-    def travels(self) -> tuple[bool, bool]:
+    def can_move(self) -> tuple[bool, bool]:
         """Whether it has room to move, on each axis."""
         width, height = self._centres(self._limit, self.framing).size
         return width > 0, height > 0
 
-    def moving(self, move: Move) -> bool:
+    def moving(self, move: CameraMove) -> bool:
         timed = {
             "pan": self._pan,
             "zoom": self._zoom,
@@ -82,7 +82,7 @@ class Rig:
         }
         return (each := timed[move]) is not None and each.share < 1
 
-    def hasten(self, move: Move) -> None:
+    def finish_move(self, move: CameraMove) -> None:
         """Bring a pan to its end, where a map will stay. `finish` sees to the other moves."""
         if move == "pan" and self._pan and self._pan.share < 1:
             self._pan = self._pan.finished()
@@ -90,30 +90,30 @@ class Rig:
 
     def pan_to(self, point: Point, seconds: float, curve: str = DEFAULT_CURVE) -> None:
         start = self.framing.centre
-        self._pan = Glide(start, point, curve, seconds=seconds)
+        self._pan = Tween(start, point, curve, seconds=seconds)
         in_bounds = self._centres(None, self.framing).nearest(start) == start
         self._pan_from = [] if in_bounds else [start]
         if seconds == 0:
             self._jump()
 
     def zoom_to(self, zoom: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
-        self._zoom = Glide(self.framing.zoom, zoom, curve, seconds=seconds)
+        self._zoom = Tween(self.framing.zoom, zoom, curve, seconds=seconds)
         if seconds == 0:
             self._jump()
 
     def rotate_to(self, degrees: float, seconds: float, curve: str = DEFAULT_CURVE) -> None:
-        self._rotation = Glide(self.framing.rotation, degrees, curve, seconds=seconds)
+        self._rotation = Tween(self.framing.rotation, degrees, curve, seconds=seconds)
         if seconds == 0:
             self._jump()
 
     def shake(self, strength: float, seconds: float) -> None:
         if strength >= self._tremor.reach:
-            self._tremor = Tremor(strength, seconds=seconds)
+            self._tremor = CameraShake(strength, seconds=seconds)
 
     def scroll(self, on_screen: Point) -> None:
         """Move by so many view pixels, and stop following until the subject moves."""
         self._roaming = True
-        wish = plus(self.framing.centre, steps.to_scene_offset(on_screen, self.framing))
+        wish = plus(self.framing.centre, constraints.to_scene_offset(on_screen, self.framing))
         centre = self._centres(self._limit, self.framing).nearest(wish)
         self.framing = replace(self.framing, centre=centre)
 
@@ -122,38 +122,38 @@ class Rig:
         if self._pan:
             self._pan = None
             # A map has no one to go back to.
-            self._roaming = bool(self.setup.scroll) and not any(self._subject.heading)
-            self._slide_over(_SLIDE, self.setup.bounds)
+            self._roaming = bool(self.config.scroll) and not any(self._subject.heading)
+            self._slide_over(_SLIDE, self.config.bounds)
 
-    def adjust(self, setup: Setup, subject: Subject) -> None:
+    def adjust(self, config: CameraConfig, subject: FollowTarget) -> None:
         """Go on from where it is, with other bounds or another way of following."""
         was = self._bounds(self._limit)
-        self.setup, self._subject, self._roaming = setup, subject, False
+        self.config, self._subject, self._roaming = config, subject, False
         self._slide_over(_SLIDE, was)
         if pan := self._pan:
             self.pan_to(pan.end, max(_SLIDE, pan.seconds - pan.elapsed), pan.curve)
 
-    def switch(self, setup: Setup, subject: Subject, seconds: float) -> None:
+    def switch(self, config: CameraConfig, subject: FollowTarget, seconds: float) -> None:
         """Become another camera, and arrive at its picture in so many seconds."""
-        was, start = self.setup.bounds, self.framing
-        self.setup = setup
-        self._zoom = Glide(start.zoom, setup.zoom, seconds=seconds)
-        self._rotation = Glide(start.rotation, setup.rotation, seconds=seconds)
+        was, start = self.config.bounds, self.framing
+        self.config = config
+        self._zoom = Tween(start.zoom, config.zoom, seconds=seconds)
+        self._rotation = Tween(start.rotation, config.rotation, seconds=seconds)
         self.snap(subject)
         if seconds:
-            self.framing = self.before = start
+            self.framing = self.previous = start
             self._slide_over(seconds, was, to=self._chase.centre)
 
-    def snap(self, subject: Subject) -> None:
+    def snap(self, subject: FollowTarget) -> None:
         """Cancel a pan, and cut to the subject."""
         self._subject, self._pan, self._roaming = subject, None, False
         self._limit = self._limit_at(subject.at)
         self._slide = self._slide.finished()
         lens = self._lens()
-        self._chase = follow.arrived(subject, self.setup, lens, self._centres(self._limit, lens))
-        self.framing = self.before = replace(lens, centre=self._chase.centre)
+        self._chase = follow.arrived(subject, self.config, lens, self._centres(self._limit, lens))
+        self.framing = self.previous = replace(lens, centre=self._chase.centre)
 
-    def finish(self, subject: Subject) -> None:
+    def finish(self, subject: FollowTarget) -> None:
         """Be as it would be if every move had run its time."""
         self._zoom, self._rotation = self._zoom.finished(), self._rotation.finished()
         self._tremor, self._slide = self._tremor.finished(), self._slide.finished()
@@ -163,24 +163,25 @@ class Rig:
             self._subject, self._limit = subject, self._limit_at(subject.at)
             lens = self._lens()
             centres = self._centres(self._limit, lens)
-            chase = follow.aimed(self._chase, subject, self.setup, lens, centres, inf)
+            chase = follow.aimed(self._chase, subject, self.config, lens, centres, inf)
             self._chase = chase._replace(centre=chase.goal, velocity=(0, 0))
             self.framing = replace(lens, centre=chase.goal)
-        self.before = self.framing
+        self.previous = self.framing
 
     def _followed(self, lens: Framing, seconds: float) -> Point:
         limit = self._limit_at(self._subject.at)
         if limit is not self._limit and (crossed := limit or self._limit):
             self._slide_over(crossed.seconds, self._bounds(self._limit))
         centres = self._centres(limit, lens)
-        self._chase = follow.refocused(self._chase, self.setup, self.framing, lens)
-        chase = follow.aimed(self._chase, self._subject, self.setup, lens, centres, seconds)
-        self._chase = follow.eased(chase, self.setup, centres, seconds)
+        self._chase = follow.refocused(self._chase, self.config, self.framing, lens)
+        chase = follow.aimed(self._chase, self._subject, self.config, lens, centres, seconds)
+        self._chase = follow.eased(chase, self.config, centres, seconds)
         self._slide = self._slide.later(seconds)
         if self._slide.share == 1:
             return self._chase.centre
         passed = [
-            steps.centres_within(each, self.setup.rect.size, lens) for each in self._slid_from
+            constraints.centres_within(each, self.config.rect.size, lens)
+            for each in self._slid_from
         ]
         hull = Box.around(corner for box in (centres, *passed) for corner in box.corners)
         still_to_go = lerp(self._slide.start, (0, 0), self._slide.eased)
@@ -189,20 +190,20 @@ class Rig:
     def _slide_over(self, seconds: float, old_bounds: Box, to: Point | None = None) -> None:
         self._limit = self._limit_at(self._subject.at)
         shown, centres = self.framing.centre, self._centres(self._limit, self.framing)
-        chase = follow.aimed(self._chase, self._subject, self.setup, self.framing, centres, 0)
-        to = to or (chase.goal if self.setup.mode == "snap" else centres.nearest(shown))
+        chase = follow.aimed(self._chase, self._subject, self.config, self.framing, centres, 0)
+        to = to or (chase.goal if self.config.mode == "snap" else centres.nearest(shown))
         self._chase = chase._replace(centre=to)
         earlier = self._slid_from[-8:] if self._slide.share < 1 else []
         self._slid_from = [*earlier, old_bounds]
-        if self.setup.mode != "snap" and to == centres.nearest(shown):
+        if self.config.mode != "snap" and to == centres.nearest(shown):
             # A sine curve at its steepest goes pi / 2 times as fast as on average.
-            seconds = max(seconds, pi / 2 * dist(shown, to) / self.setup.top_speed)
-        self._slide = Glide((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
+            seconds = max(seconds, pi / 2 * dist(shown, to) / self.config.top_speed)
+        self._slide = Tween((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
 
     def _jump(self) -> None:
         """Show the present state of every move, with no step to draw on the way."""
         self.step(self._subject, 0)
-        self.before = self.framing
+        self.previous = self.framing
 
     def _lens(self) -> Framing:
         """The framing, but for its centre."""
@@ -214,20 +215,20 @@ class Rig:
             self._tremor.offset,
         )
 
-    def _limit_at(self, point: Point) -> Limit | None:
+    def _limit_at(self, point: Point) -> ZoneLimit | None:
         """Of nested zones the innermost, which is the smallest."""
         return min(self._subject.limits(point), key=lambda each: each.shape.box.area, default=None)
 
-    def _bounds(self, limit: Limit | None) -> Box:
-        return steps.narrowed(self.setup.bounds, limit.box if limit else UNBOUNDED)
+    def _bounds(self, limit: ZoneLimit | None) -> Box:
+        return constraints.narrowed(self.config.bounds, limit.box if limit else UNBOUNDED)
 
-    def _centres(self, limit: Limit | None, lens: Framing) -> Box:
+    def _centres(self, limit: ZoneLimit | None, lens: Framing) -> Box:
         zone = limit.box if limit else UNBOUNDED
-        return _centres(self.setup.bounds, zone, self.setup.rect.size, lens.zoom, lens.rotation)
+        return _centres(self.config.bounds, zone, self.config.rect.size, lens.zoom, lens.rotation)
 
 
 @lru_cache(maxsize=16)  # each step asks, and the answer seldom changes
 def _centres(bounds: Box, zone: Box, view: Point, zoom: float, rotation: float) -> Box:
     lens = Framing((0, 0), zoom, rotation)
-    outer, inner = (steps.centres_within(box, view, lens) for box in (bounds, zone))
-    return steps.narrowed(outer, inner)
+    outer, inner = (constraints.centres_within(box, view, lens) for box in (bounds, zone))
+    return constraints.narrowed(outer, inner)

@@ -57,7 +57,7 @@ class View:
     def part(self, rect: Box, framing: Framing, *, as_authored: bool = False) -> "View":
         """A camera's view in a rectangle of this one."""
         x, y = self.corner
-        corner = x + whole(rect.left * self.scale), y + whole(rect.top * self.scale)
+        corner = x + snap_pixel(rect.left * self.scale), y + snap_pixel(rect.top * self.scale)
         return View(
             framing, rect.size, self.scale, corner, self.origin, self.pixel_art, as_authored
         )
@@ -84,7 +84,7 @@ class View:
         """How far a layer has scrolled, in whole window pixels. This is the one snap."""
         x, y = self.exact_scroll(parallax)
         k = self.magnification
-        return whole(x - drifted[0] * k), whole(y - drifted[1] * k)
+        return snap_pixel(x - drifted[0] * k), snap_pixel(y - drifted[1] * k)
 
     def exact_scroll(self, parallax: Point = GROUND) -> Point:
         parallax = GROUND if self.as_authored else parallax
@@ -105,17 +105,19 @@ class View:
         return Rect(self.corner, _pixels(self.size, self.scale))
 
     @property
-    def jolt(self) -> Size:
+    def shake_offset(self) -> Size:
         """The shake, in whole window pixels."""
-        return whole(self.framing.shake[0] * self.scale), whole(self.framing.shake[1] * self.scale)
+        return snap_pixel(self.framing.shake[0] * self.scale), snap_pixel(
+            self.framing.shake[1] * self.scale
+        )
 
     @cached_property
-    def cover(self) -> Rect:
+    def flat_bounds(self) -> Rect:
         """The flat rectangle that fills the viewport once it is turned."""
         flat = Rect((0, 0), self.viewport.size)
         if self.framing.rotation % 360 == 0:
             return flat
-        half = turned_half(flat.size, self.framing.rotation)
+        half = rotated_half_size(flat.size, self.framing.rotation)
         margin = 2  # a turned texture's own edge is ragged
         return flat.inflate([2 * (ceil(half[i] - flat.size[i] / 2) + margin) for i in (0, 1)])
 
@@ -125,7 +127,7 @@ class View:
 
     @cached_property
     def _pivot(self) -> Vector2:
-        return self._middle + self.corner + self.jolt
+        return self._middle + self.corner + self.shake_offset
 
 
 def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[float, Size]:
@@ -137,13 +139,13 @@ def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[
     return scale, ((window[0] - width) // 2, (window[1] - height) // 2)
 
 
-def turned_half(size: Point, rotation: float) -> Point:
+def rotated_half_size(size: Point, rotation: float) -> Point:
     """Half the width and height of the upright box round a turned rectangle."""
     cos, sin = map(abs, Vector2(1, 0).rotate(rotation))
     return (size[0] * cos + size[1] * sin) / 2, (size[0] * sin + size[1] * cos) / 2
 
 
-def whole(value: float) -> int:
+def snap_pixel(value: float) -> int:
     """The nearest whole pixel. Unlike `round`, it sends every half the same way."""
     return floor(value + 0.5 + 1e-7)
 

@@ -41,8 +41,11 @@ def build(
     folder: Path | None,
 ) -> None:
     """Make a folder that plays ADVENTURE, or all of them, where there is no Python."""
-    from ..shipping import Release, build_release  # slow to import, and --help needs none of it
-    from ..shipping.release import is_version
+    from ..build import (
+        Release,
+        build_release,  # slow to import, and --help needs none of it
+    )
+    from ..build.spec import is_version
 
     project = find_project(folder)
     names = one_or_all(project, adventure)
@@ -61,7 +64,7 @@ def build(
     release = Release.of(project, names, title, version)
     # The demos may lie inside the installed package, which is no place to write.
     output = output or (Path.cwd() if project == Project.demos() else project.folder) / "dist"
-    click.echo(f"Building {release.brand.title}...")
+    click.echo(f"Building {release.info.title}...")
     with writing(f"in {output}"):
         built = build_release(release, output / release.name)
     for name in built.unlicensed:

@@ -24,8 +24,8 @@ def check(context: click.Context, adventure: str | None, strict: bool, folder: P
 
 def passes(project: Project, names: list[str], *, strict: bool) -> bool:
     """Print what `check` finds. They pass with no faults and, if `strict`, no warnings."""
-    from ..analysis.check import check as findings_of  # slow, and --help does not need it
-    from ..analysis.warning import CheckWarning
+    from ..check.run import check as findings_of  # slow, and --help does not need it
+    from ..faults import CheckWarning
 
     clean = True
     for name in names:

@@ -21,8 +21,8 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
     """Collect ADVENTURE's text for translators and voice actors."""
     from babel import Locale, UnknownLocaleError  # slow to import, and --help does not need it
 
-    from ..analysis.catalogs import write_catalogs
-    from ..analysis.lines import find_lines
+    from ..i18n.catalogs import write_catalogs
+    from ..i18n.extract import extract_text
 
     try:
         codes = [str(Locale.parse(each.replace("-", "_"))) for each in languages]
@@ -30,7 +30,7 @@ def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> No
         raise click.UsageError(f"--language takes a code such as it or pt_BR: {error}") from error
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
-    found = find_lines(loaded, project.folder)
+    found = extract_text(loaded, project.folder)
     for warning in found.missed:
         click.echo(shown(warning), err=True)
     locale = loaded.files.folder / "locale"

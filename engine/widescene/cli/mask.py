@@ -7,14 +7,13 @@ import click
 import numpy as np
 import pygame
 
-from ..faults import Fault, Where
-from ..files import write_whole
+from ..faults import Fault, SourceLocation
+from ..files import write_atomic
 from ..loaders.images import MOST_PIXELS, as_png, read_image
 from ..space import Box
 from ..walk import MAX_CELLS, WalkGrid
-from ..walk.losses import Losses, find_losses
 from ..walk.mask import Cells
-from ..walk.resample import Geometry, resample
+from ..walk.resample import Geometry, Losses, find_losses, resample
 from .options import FILE, writing
 
 _FAINTEST_LINE = 32  # of 255, darker than both its sides
@@ -35,7 +34,7 @@ def mask(source: Path, output: Path, cell: int) -> None:
     with writing(output):
         match source.suffix.lower(), output.suffix.lower():
             case ".walk", ".png":
-                write_whole(output, _to_png(WalkGrid.load(source), cell))
+                write_atomic(output, _to_png(WalkGrid.load(source), cell))
             case ".png", ".walk":
                 _from_png(source, cell, output)
             case _:
@@ -55,14 +54,16 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
     if size[0] * size[1] > MAX_CELLS:
         raise Fault(
             f"this would be over the limit of {MAX_CELLS:,} cells; give a larger --cell",
-            Where(path),
+            SourceLocation(path),
         )
     pixels = WalkGrid(_without_specks(_walkable_pixels(picture), cell // 3), cell=1)
     if not pixels.cells.any():
-        raise Fault("nothing here is white, so nothing would be walkable", Where(path))
+        raise Fault("nothing here is white, so nothing would be walkable", SourceLocation(path))
     grid = resample(pixels, Geometry((0, 0), cell, size))
     if not grid.cells.any():
-        raise Fault("all that is white is narrower than a cell; give a smaller --cell", Where(path))
+        raise Fault(
+            "all that is white is narrower than a cell; give a smaller --cell", SourceLocation(path)
+        )
     grid.save(output)
     _report(find_losses(pixels, grid), cell)
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..faults import Fault, unknown
-from ..files import write_whole
+from ..files import write_atomic
 from ..loaders.project import Project, is_map
 from ..loaders.unsupported import advice_for
 
@@ -71,7 +71,7 @@ def writing(what: Path | str) -> Iterator[None]:
 
 def write(path: Path, data: bytes) -> None:
     with writing(path):
-        write_whole(path, data)
+        write_atomic(path, data)
 
 
 def shown(fault: Fault) -> str:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..app.brand import ENGINE
 from ..app.crash import logging_crashes
-from ..app.opening import opened
+from ..app.info import ENGINE
 from ..loaders.project import is_map
+from ..platform.desktop import open_app
 from .options import FILE, chosen, find_project, load, project_option
 
 
@@ -41,9 +41,9 @@ def play(
 
     with (
         logging_crashes(ENGINE),
-        opened(project, loaded, own_data="workshop" if debug else "") as app,
+        open_app(project, loaded, own_data="workshop" if debug else "") as app,
     ):
-        from ..app.loop import run  # only now, since it brings the whole engine with it
+        from ..platform.desktop import run  # only now, since it brings the whole engine with it
 
         if debug:
             from ..workshop import Workshop  # a game is shipped without it

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..app.pictures import scene_picture
 from ..loaders.images import as_png
 from ..loaders.project import is_map
+from ..render.previews import render_scene
 from .options import FILE, chosen, find_project, load, project_option, write
 
 
@@ -25,4 +25,4 @@ def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -
         raise click.UsageError("name a SCENE after the ADVENTURE")
     loaded = load(find_project(folder), adventure)
     scene = chosen("scene", scene or next(iter(loaded.scenes)), loaded.scenes)
-    write(output, as_png(scene_picture(loaded, scene)))
+    write(output, as_png(render_scene(loaded, scene)))

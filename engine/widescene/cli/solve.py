@@ -39,10 +39,13 @@ def solve(
     folder: Path | None,
 ) -> None:
     """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
-    from ..analysis.solver.chart import draw_chart, puzzles_of  # --help needs none of these
-    from ..analysis.solver.moves import Moves
-    from ..analysis.solver.proof import solve_with
-    from ..analysis.steps import as_test
+    from ..codegen import as_test
+    from ..solver.move_cache import MoveCache
+    from ..solver.proof import solve_with
+    from ..solver.puzzle_graph import (
+        draw_chart,
+        puzzles_of,  # --help needs none of these
+    )
     from ..testing import replay
 
     if chart and chart.suffix.lower() != ".png":
@@ -51,7 +54,7 @@ def solve(
         raise click.UsageError(f"{test} is already there, and is not just a walkthrough")
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
-    moves = Moves(loaded)
+    moves = MoveCache(loaded)
     proof, found = solve_with(moves, max_states, max_seconds, _Progress())
     click.echo(json.dumps(dataclasses.asdict(proof), indent=1) if as_json else proof)
 

@@ -7,10 +7,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path, PurePath
 from typing import Any, get_args
 
-from ..faults import Fault, Report, blame
-from ..model import values
+from ..assets.fonts import Typeface
+from ..faults import Diagnostics, Fault, author_errors
+from ..model import validate
 from ..model.adventure import Adventure, Dialogue, Item, Transition
-from ..model.lettering import Typeface
 from ..model.loaded import (
     CLICK_VERBS,
     LoadedActor,
@@ -19,16 +19,16 @@ from ..model.loaded import (
     LoadedOption,
     LoadedScene,
 )
+from ..model.objects import Actor, Exit, Hotspot, Prop
 from ..model.scene import Scene
-from ..model.things import Actor, Exit, Hotspot, Prop
 from ..space import Size
-from ..walk import Copies
-from .assets import Assets
-from .bindings import checked_script, load_scripts
-from .ground import Masks
+from ..walk import RepeatedShape
+from .asset_folder import AssetFolder
+from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
-from .things import Context, load_actor, load_label
+from .scripts import checked_script, load_scripts
 from .tiled import read_map, scene_from_map
+from .walk_masks import Masks
 
 
 @dataclasses.dataclass
@@ -37,11 +37,15 @@ class NoStory:
 
 
 def load_adventure(
-    source: Path, adventure: Adventure, assets: Assets, masks: Masks | None, report: Report
+    source: Path,
+    adventure: Adventure,
+    assets: AssetFolder,
+    masks: Masks | None,
+    report: Diagnostics,
 ) -> LoadedAdventure:
     """`source` is its package's folder, or the file of a bare map."""
     name = source.name
-    with blame(adventure.where):
+    with author_errors(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
         declared_items = _by_name(adventure.items, "items", Item, report)
         dialogues = _by_name(adventure.dialogues, "dialogues", Dialogue, report)
@@ -50,21 +54,24 @@ def load_adventure(
         if not isinstance(adventure.player, Actor):
             raise Fault(f"player must be an Actor, not {adventure.player!r}")
         story = _checked_story(adventure.story or NoStory)
-        view = values.view(adventure.view)
-        title, blurb = values.text(adventure.title, "title"), values.text(adventure.blurb, "blurb")
-        adventure_id = values.text(adventure.id or name, "id")
-        cast = values.listed(adventure.cast, "cast", Actor, "Actors")
+        view = validate.view(adventure.view)
+        title, blurb = (
+            validate.text(adventure.title, "title"),
+            validate.text(adventure.blurb, "blurb"),
+        )
+        adventure_id = validate.text(adventure.id or name, "id")
+        cast = validate.listed(adventure.cast, "cast", Actor, "Actors")
         cast = [each for each in cast if each is not adventure.player]
         font, cover, icon = Typeface(), None, None
-        with report.noting(adventure.where):
+        with report.collect(adventure.where):
             font = _load_font(adventure, assets)
-        with report.noting(adventure.where):
-            cover = assets.picture(adventure.cover) if adventure.cover else None
-        with report.noting(adventure.where):
-            icon = assets.picture(adventure.icon) if adventure.icon else None
-        transition = values.one_of(adventure.transition, "transition", get_args(Transition))
+        with report.collect(adventure.where):
+            cover = assets.image(adventure.cover) if adventure.cover else None
+        with report.collect(adventure.where):
+            icon = assets.image(adventure.icon) if adventure.icon else None
+        transition = validate.one_of(adventure.transition, "transition", get_args(Transition))
         renamed = {
-            values.text(old, "an old name"): values.text(new, "a new name")
+            validate.text(old, "an old name"): validate.text(new, "a new name")
             for old, new in adventure.renamed.items()
         }
     whole, walls = _with_maps(declared_scenes, assets, view, report, preview=masks is None)
@@ -81,7 +88,7 @@ def load_adventure(
         "prop": names_of(Prop),
         "thing": names_of(Actor | Prop | Hotspot | Exit),
     }
-    context = Context(
+    context = LoadContext(
         assets,
         report,
         story,
@@ -93,7 +100,7 @@ def load_adventure(
     )
     scenes = {}
     for scene in whole:
-        with report.noting(scene.where):
+        with report.collect(scene.where):
             scenes[scene.name] = load_scene(
                 scene, adventure, masks, walls.get(scene.name, ()), context
             )
@@ -103,7 +110,7 @@ def load_adventure(
     player = _load_traveller(adventure.player, adventure, scenes, context)
     actors = [player]
     for each in cast:
-        with report.noting(each.where):
+        with report.collect(each.where):
             actors.append(_load_traveller(each, adventure, scenes, context))
     actors += [actor for scene in scenes.values() for actor in scene.actors]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
@@ -144,29 +151,34 @@ def load_adventure(
     )
 
 
-def _by_name(declarations: object, what: str, kind: type, report: Report) -> dict[str, Any]:
-    return values.by_name(values.listed(declarations, what, kind, f"{kind.__name__}s"), report)
+def _by_name(declarations: object, what: str, kind: type, report: Diagnostics) -> dict[str, Any]:
+    return validate.by_name(validate.listed(declarations, what, kind, f"{kind.__name__}s"), report)
 
 
-def _check_arrivals(scenes: Mapping[str, LoadedScene], report: Report) -> None:
+def _check_arrivals(scenes: Mapping[str, LoadedScene], report: Diagnostics) -> None:
     """An exit may name a point of the scene that it leads to, so this waits for all of them."""
     for way_out in (each for scene in scenes.values() for each in scene.hotspots):
         if way_out.arrive and way_out.to is not None and way_out.to in scenes:
-            with report.noting(way_out.where):
-                values.place(way_out.arrive, "arrive", scenes[way_out.to].points)
+            with report.collect(way_out.where):
+                validate.place(way_out.arrive, "arrive", scenes[way_out.to].points)
 
 
 def _with_maps(
-    scenes: Mapping[str, Scene], assets: Assets, view: Size, report: Report, *, preview: bool
-) -> tuple[list[Scene], dict[str, list[Copies]]]:
+    scenes: Mapping[str, Scene],
+    assets: AssetFolder,
+    view: Size,
+    report: Diagnostics,
+    *,
+    preview: bool,
+) -> tuple[list[Scene], dict[str, list[RepeatedShape]]]:
     """The scenes with their Tiled maps read into them, and the walls that their tiles make."""
     scenes_of_maps = {PurePath(each.map).stem: each.name for each in scenes.values() if each.map}
     whole, walls = [], {}
     for name, scene in scenes.items():
-        with report.noting(scene.where):
+        with report.collect(scene.where):
             if scene.map is not None:
                 tiled = read_map(assets.find(scene.map))
-                size = values.view(scene.view or view)
+                size = validate.view(scene.view or view)
                 scene, walls[name] = scene_from_map(
                     scene, tiled, size, scenes_of_maps, report, preview=preview
                 )
@@ -175,14 +187,14 @@ def _with_maps(
 
 
 def _load_traveller(
-    actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: Context
+    actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: LoadContext
 ) -> LoadedActor:
     """The player, or one of the cast. One who is given no place at all is nowhere, until placed."""
     is_player = actor is adventure.player
     listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
-    with blame(actor.where):
+    with author_errors(actor.where):
         if actor.scene:
-            home = values.one_of(actor.scene, "scene", scenes)
+            home = validate.one_of(actor.scene, "scene", scenes)
         elif listed_in in scenes and not is_player:
             home = listed_in
         elif is_player or actor.at is not None or actor.follows:
@@ -197,7 +209,7 @@ def _load_traveller(
         return load_actor(actor, actor.name, home, at, order, context)
 
 
-def _load_font(adventure: Adventure, assets: Assets) -> Typeface:
+def _load_font(adventure: Adventure, assets: AssetFolder) -> Typeface:
     pixels = adventure.font_pixels
     if pixels is not None and not (adventure.font and isinstance(pixels, int) and pixels > 0):
         raise Fault(f"font_pixels must be a whole number above 0, beside a font=; not {pixels!r}")
@@ -213,18 +225,18 @@ def _checked_story(story: type) -> type:
     return story
 
 
-def _load_item(item: Item, context: Context) -> LoadedItem:
-    with blame(item.where):
-        icon = context.sprite(item.icon, item.where).otherwise.frames[0]
+def _load_item(item: Item, context: LoadContext) -> LoadedItem:
+    with author_errors(item.where):
+        icon = context.sheet(item.icon, item.where).default.frames[0]
         return LoadedItem(item.where, item.name, load_label(item), icon)
 
 
-def _load_options(dialogue: Dialogue, context: Context) -> tuple[LoadedOption, ...]:
+def _load_options(dialogue: Dialogue, context: LoadContext) -> tuple[LoadedOption, ...]:
     options = []
     seen: Counter[str] = Counter()
     for option in dialogue.options:
-        with context.report.noting(option.where):
-            text = values.text(option.text, "an option")
+        with context.report.collect(option.where):
+            text = validate.text(option.text, "an option")
             seen[text] += 1
             key = f"{dialogue.name}/{seen[text]}/{text}"
             when = context.condition(option)

@@ -7,16 +7,16 @@ from typing import get_args
 
 from pygame import Color
 
-from ..camera import UNBOUNDED, Limit, Mode, Scrolling, Setup
-from ..faults import Fault, blame
-from ..model import values
+from ..camera import UNBOUNDED, CameraConfig, Mode, Scrolling, ZoneLimit
+from ..faults import Fault, author_errors
+from ..model import validate
 from ..model.cameras import Camera, Inset, Side, Vista, Zone
 from ..model.loaded import Condition, LoadedInset, LoadedVista
 from ..space import Box, Point, Size
 
 
 @dataclass(frozen=True)
-class Location:
+class CameraLimits:
     """What a camera needs to know of its scene."""
 
     box: Box
@@ -25,7 +25,7 @@ class Location:
     followable: Collection[str]
 
 
-def load_cameras(declared: object, location: Location) -> dict[str, Setup]:
+def load_cameras(declared: object, location: CameraLimits) -> dict[str, CameraConfig]:
     """A scene's cameras by name. With none, it gets one that cannot move."""
     whole_view = Box(0, 0, *location.view)
     if declared is None:
@@ -35,64 +35,67 @@ def load_cameras(declared: object, location: Location) -> dict[str, Setup]:
     cameras = [declared] if isinstance(declared, Camera) else declared
     if not (cameras and isinstance(cameras, list | tuple)):
         raise Fault(f"camera must be Camera(...), a list of them or None, not {declared!r}")
-    named = values.by_name(values.listed(cameras, "camera", Camera, "Cameras"))
+    named = validate.by_name(validate.listed(cameras, "camera", Camera, "Cameras"))
     return {name: _load_camera(each, whole_view, location) for name, each in named.items()}
 
 
-def load_limit(zone: Zone) -> Limit:
-    shape = values.area(zone.area, "area")
+def load_limit(zone: Zone) -> ZoneLimit:
+    shape = validate.area(zone.area, "area")
     sides = [
-        values.one_of(each, "side", get_args(Side)) for each in values.listed(zone.sides, "sides")
+        validate.one_of(each, "side", get_args(Side))
+        for each in validate.listed(zone.sides, "sides")
     ]
     edges = (getattr(shape.box if side in sides else UNBOUNDED, side) for side in Box._fields)
-    return Limit(shape, Box(*edges), values.not_negative(zone.seconds, "seconds"))
+    return ZoneLimit(shape, Box(*edges), validate.not_negative(zone.seconds, "seconds"))
 
 
 def load_vista(vista: Vista, when: Condition) -> LoadedVista:
-    return LoadedVista(when, values.area(vista.area, "area"), values.point(vista.shift, "shift"))
+    return LoadedVista(
+        when, validate.area(vista.area, "area"), validate.point(vista.shift, "shift")
+    )
 
 
-def load_inset(inset: Inset, when: Condition, location: Location) -> LoadedInset:
-    rect = values.area(inset.rect, "rect").box
+def load_inset(inset: Inset, when: Condition, location: CameraLimits) -> LoadedInset:
+    rect = validate.area(inset.rect, "rect").box
     width, height = location.view
     if min(rect.right, rect.bottom) <= 0 or rect.left >= width or rect.top >= height:
         raise Fault(f"rect is in the view, which is {width}x{height}, not in the scene")
     if inset.camera is None:
         zoom = min(rect.size[0] / location.box.size[0], rect.size[1] / location.box.size[1])
-        setup = _load_camera(Camera(zoom=max(zoom, 0.001)), rect, location)
+        config = _load_camera(Camera(zoom=max(zoom, 0.001)), rect, location)
     elif isinstance(inset.camera, Camera):
-        setup = replace(_load_camera(inset.camera, rect, location), rect=rect)
+        config = replace(_load_camera(inset.camera, rect, location), rect=rect)
     else:
         raise Fault(f"camera must be Camera(...) or None, not {inset.camera!r}")
-    border = values.not_negative(inset.border, "border")
-    return LoadedInset(when, setup, border, Color(inset.colour), flat=inset.camera is None)
+    border = validate.not_negative(inset.border, "border")
+    return LoadedInset(when, config, border, Color(inset.colour), flat=inset.camera is None)
 
 
-def _load_camera(camera: Camera, rect: Box, location: Location) -> Setup:
-    with blame(camera.where):
+def _load_camera(camera: Camera, rect: Box, location: CameraLimits) -> CameraConfig:
+    with author_errors(camera.where):
         top_speed = camera.top_speed
-        deadzone = values.per_axis(camera.deadzone, "deadzone")
-        values.not_negative(min(deadzone), "deadzone")
-        anchor = values.point(camera.anchor, "anchor")
+        deadzone = validate.per_axis(camera.deadzone, "deadzone")
+        validate.not_negative(min(deadzone), "deadzone")
+        anchor = validate.point(camera.anchor, "anchor")
         if not 0 <= min(anchor) <= max(anchor) <= 1:
             raise Fault(f"anchor is in shares of the view, from 0 to 1, not {camera.anchor!r}")
-        return Setup(
-            rect=rect if camera.rect is None else values.area(camera.rect, "rect").box,
-            bounds=values.bounds(camera.bounds, location.bounds),
+        return CameraConfig(
+            rect=rect if camera.rect is None else validate.area(camera.rect, "rect").box,
+            bounds=validate.bounds(camera.bounds, location.bounds),
             follow=_followed(camera.follow, location),
-            zoom=values.zoom(camera.zoom),
-            rotation=values.number(camera.rotation, "rotation"),
-            mode=values.one_of(camera.mode, "mode", get_args(Mode)),
-            rate=values.positive(camera.rate, "rate"),
-            smooth_time=values.positive(camera.smooth_time, "smooth_time"),
-            speed=values.positive(camera.speed, "speed"),
-            top_speed=inf if top_speed is None else values.positive(top_speed, "top_speed"),
+            zoom=validate.zoom(camera.zoom),
+            rotation=validate.number(camera.rotation, "rotation"),
+            mode=validate.one_of(camera.mode, "mode", get_args(Mode)),
+            rate=validate.positive(camera.rate, "rate"),
+            smooth_time=validate.positive(camera.smooth_time, "smooth_time"),
+            speed=validate.positive(camera.speed, "speed"),
+            top_speed=inf if top_speed is None else validate.positive(top_speed, "top_speed"),
             deadzone=deadzone,
-            look_ahead=values.per_axis(camera.look_ahead, "look_ahead"),
-            mouse_look=values.not_negative(camera.mouse_look, "mouse_look"),
+            look_ahead=validate.per_axis(camera.look_ahead, "look_ahead"),
+            mouse_look=validate.not_negative(camera.mouse_look, "mouse_look"),
             anchor=anchor,
             scroll=_ways_to_scroll(camera.scroll),
-            scroll_speed=values.positive(camera.scroll_speed, "scroll_speed"),
+            scroll_speed=validate.positive(camera.scroll_speed, "scroll_speed"),
         )
 
 
@@ -100,11 +103,11 @@ def _ways_to_scroll(scroll: object) -> frozenset[Scrolling]:
     ways = get_args(Scrolling)
     if isinstance(scroll, bool):
         return frozenset(ways if scroll else ())
-    chosen = values.listed(scroll, "scroll")
-    return frozenset(values.one_of(each, "way to scroll", ways) for each in chosen)
+    chosen = validate.listed(scroll, "scroll")
+    return frozenset(validate.one_of(each, "way to scroll", ways) for each in chosen)
 
 
-def _followed(target: str | Point | None, location: Location) -> str | Point | None:
+def _followed(target: str | Point | None, location: CameraLimits) -> str | Point | None:
     if target in get_args(Mode) and target not in location.followable:
         raise Fault(f"follow= names what to follow; for how, write mode={target!r}")
-    return values.followed(target, location.followable)
+    return validate.followed(target, location.followable)

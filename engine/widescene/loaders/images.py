@@ -17,7 +17,7 @@ import pygame
 from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 from pygame import Surface
 
-from ..faults import Fault, Where
+from ..faults import Fault, SourceLocation
 from .unsupported import refuse_unsupported
 
 MOST_PIXELS = 400_000_000
@@ -54,7 +54,7 @@ def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Sur
     """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key."""
     where = None
     if isinstance(source, Path):
-        where = Where(source)
+        where = SourceLocation(source)
         refuse_unsupported(source)
     try:
         with source.open("rb") if isinstance(source, Path) else copy(source) as file:
@@ -73,7 +73,7 @@ def as_png(picture: Surface) -> bytes:
     return data.getvalue()
 
 
-def _check_size(size: tuple[int, int], most_pixels: int, where: Where | None) -> None:
+def _check_size(size: tuple[int, int], most_pixels: int, where: SourceLocation | None) -> None:
     """Decoders allocate what a header asks for, however short the file is."""
     width, height = size
     if max(0, width) * height > most_pixels:
@@ -83,7 +83,7 @@ def _check_size(size: tuple[int, int], most_pixels: int, where: Where | None) ->
 
 
 def _decode_with_sdl(
-    source: Path | io.BytesIO, file: BinaryIO, most_pixels: int, where: Where | None
+    source: Path | io.BytesIO, file: BinaryIO, most_pixels: int, where: SourceLocation | None
 ) -> Surface:
     file.seek(0)
     size = imagesize.get(file)

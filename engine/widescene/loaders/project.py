@@ -1,16 +1,65 @@
-"""`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`."""
+"""`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`.
 
-from __future__ import annotations
+Imports an adventure's code afresh, and loads what it declares.
+"""
 
+import sys
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from types import ModuleType
+from typing import Self
+from uuid import uuid4
+from weakref import WeakValueDictionary
 
-from ..faults import Report, Where, unknown
+from ..faults import PROJECT_PACKAGE, Diagnostics, Fault, SourceLocation, author_errors, unknown
+from ..model.adventure import Adventure
+from ..model.loaded import LoadedAdventure
+from .adventures import load_adventure
+from .asset_folder import AssetFolder
+from .map_preview import load_preview
 from .unsupported import advice_for
+from .walk_masks import Masks
 
-if TYPE_CHECKING:
-    from ..model.loaded import LoadedAdventure
+_IN_USE: WeakValueDictionary[str, AssetFolder] = WeakValueDictionary()
+"""Each import's package, for as long as the adventure that was loaded from it has its assets."""
+
+
+def import_adventure(
+    project: Path, name: str, report: Diagnostics, *, fit_masks: bool
+) -> LoadedAdventure:
+    where = SourceLocation(project / "adventures" / name / "__init__.py")
+    assets = AssetFolder(project / "assets" / name)
+    with author_errors(where):
+        adventure = getattr(_import(project, name, assets), "adventure", None)
+    if not isinstance(adventure, Adventure):
+        raise Fault("expected this file to define `adventure = Adventure(...)`", where)
+    masks = Masks(project / "walkmasks" / name, fit_masks)
+    return load_adventure(project / "adventures" / name, adventure, assets, masks, report)
+
+
+def _import(project: Path, name: str, assets: AssetFolder) -> ModuleType:
+    _forget_unused_modules()
+    # A package name of its own lets two projects, or two versions of one, share a process.
+    spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
+    spec.submodule_search_locations = [str(project.absolute() / "adventures")]
+    _IN_USE[spec.name] = assets
+    sys.modules[spec.name] = module_from_spec(spec)
+    # Cached bytecode is dated to the second, and would hide an edit made within one.
+    was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        return import_module(f"{spec.name}.{name}")
+    finally:
+        sys.dont_write_bytecode = was
+
+
+def _forget_unused_modules() -> None:
+    """Or every new game and every reload would leave a copy of the adventure's code behind."""
+    for name in list(sys.modules):
+        if name.startswith(PROJECT_PACKAGE) and name.partition(".")[0] not in _IN_USE:
+            del sys.modules[name]
 
 
 def is_map(name: str) -> bool:
@@ -40,14 +89,14 @@ class Project:
         return sorted(name for name in packages if not name.startswith(("_", ".")))
 
     def load(
-        self, name: str, report: Report | None = None, *, fit_masks: bool = False
+        self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
     ) -> LoadedAdventure:
         """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
-        from .importing import import_adventure  # the hub lists a project before it loads any of it
-        from .preview import load_preview
 
         if is_map(name):
             return load_preview(self.folder / name)
         if name not in self.names():
-            raise unknown("adventure", name, self.names(), Where(self.folder / "adventures"))
-        return import_adventure(self.folder, name, report or Report(), fit_masks=fit_masks)
+            raise unknown(
+                "adventure", name, self.names(), SourceLocation(self.folder / "adventures")
+            )
+        return import_adventure(self.folder, name, report or Diagnostics(), fit_masks=fit_masks)

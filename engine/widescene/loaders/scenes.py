@@ -9,8 +9,8 @@ from typing import Any, TypeVar, get_args
 
 from pygame import Color
 
-from ..faults import Fault, Where, source_of
-from ..model import values
+from ..faults import Fault, SourceLocation, source_of
+from ..model import validate
 from ..model.adventure import Adventure
 from ..model.cameras import Inset, Vista, Zone
 from ..model.loaded import (
@@ -21,14 +21,14 @@ from ..model.loaded import (
     LoadedTrigger,
     LoadedZone,
 )
+from ..model.objects import Actor, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from ..model.scene import Scene, Thing
-from ..model.things import Actor, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from ..space import Box, Point, Size
-from ..walk import MAX_CELLS, Copies, WalkGrid
-from .bindings import checked_script, load_derived, load_scripts
-from .cameras import Location, load_cameras, load_inset, load_limit, load_vista
-from .ground import Masks, load_ground
-from .things import Context, label_of, load_actor, load_hotspot, load_plane, load_prop
+from ..walk import MAX_CELLS, RepeatedShape, WalkGrid
+from .cameras import CameraLimits, load_cameras, load_inset, load_limit, load_vista
+from .objects import LoadContext, label_of, load_actor, load_hotspot, load_plane, load_prop
+from .scripts import checked_script, load_derived, load_scripts
+from .walk_masks import Masks, load_ground
 
 T = TypeVar("T")
 
@@ -37,19 +37,19 @@ def load_scene(
     scene: Scene,
     adventure: Adventure,
     masks: Masks | None,
-    walls: Sequence[Copies],
-    context: Context,
+    walls: Sequence[RepeatedShape],
+    context: LoadContext,
 ) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
-    things = values.listed(scene.things, "a scene", Thing, f"only {kinds}")
+    things = validate.listed(scene.things, "a scene", Thing, f"only {kinds}")
     things = [each for each in things if each not in context.everywhere]
     report = context.report
     order = {thing: index for index, thing in enumerate(things)}
-    view = values.view(scene.view or adventure.view)
-    size = values.size(scene.size or view, "size")
+    view = validate.view(scene.view or adventure.view)
+    size = validate.size(scene.size or view, "size")
     box, bounds = _load_extent(scene, size)
     ground = load_ground(scene, box, masks, walls, report)
-    points = {name: values.point(at, name) for name, at in scene.points.items()}
+    points = {name: validate.point(at, name) for name, at in scene.points.items()}
     context = replace(context, points=points)
 
     def of_kind(kind: Any) -> list[Any]:
@@ -58,18 +58,18 @@ def load_scene(
     def each_of(kind: Any, load: Callable[[Any], T]) -> tuple[T, ...]:
         loaded = []
         for thing in of_kind(kind):
-            with report.noting(thing.where):
+            with report.collect(thing.where):
                 loaded.append(load(thing))
         return tuple(loaded)
 
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
-    clickable = values.by_name(
+    clickable = validate.by_name(
         [*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)], report
     )
-    values.by_name(of_kind(Obstacle), report)
+    validate.by_name(of_kind(Obstacle), report)
     names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(CLICK_VERBS, clickable),
-        "enter": values.by_name(of_kind(Trigger), report),
+        "enter": validate.by_name(of_kind(Trigger), report),
         "arrive": None,
     }
     named_planes = each_of(
@@ -78,9 +78,9 @@ def load_scene(
     planes, named = tuple(plane for _, plane in named_planes), dict(named_planes)
     draggable = [each.name for each in of_kind(Prop) if each.draggable]
     props = each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
-    on_ground = [each for each in props if not each.afloat]
+    on_ground = [each for each in props if not each.on_moving_plane]
     followable = {each.name for each in [*context.everywhere, *of_kind(Actor), *on_ground]}
-    location = Location(box, bounds, view, followable)
+    location = CameraLimits(box, bounds, view, followable)
 
     for drawing in scene.drawings:
         if iscoroutinefunction(drawing.draw):
@@ -89,11 +89,11 @@ def load_scene(
     # The defaults also stand in for what has a fault, when faults are being collected.
     cameras = load_cameras(None, location)
     spawn = box.left + size[0] / 2, box.top + size[1] * (0.8 if scene.player else 0.5)
-    with report.noting(scene.where):
+    with report.collect(scene.where):
         cameras = load_cameras(scene.camera, location)
     if scene.spawn is not None:
-        with report.noting(scene.where):
-            spawn = values.place(scene.spawn, "spawn", points)
+        with report.collect(scene.where):
+            spawn = validate.place(scene.spawn, "spawn", points)
 
     return LoadedScene(
         where=scene.where,
@@ -110,7 +110,7 @@ def load_scene(
         view=view,
         pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
         cameras=cameras,
-        painted=ground.painted,
+        mask=ground.painted,
         walls=ground.walls,
         floor=ground.floor,
         depth=_load_depth(scene),
@@ -135,28 +135,28 @@ def load_scene(
 
 def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
     """Its box, and its bounds."""
-    left, top = values.point(scene.origin, "origin")
+    left, top = validate.point(scene.origin, "origin")
     box = Box(left, top, left + size[0], top + size[1])
-    if max(map(abs, box)) > values.FARTHEST:
-        raise Fault(f"this scene reaches past the limit of {values.FARTHEST:,} pixels")
-    along_x, along_y = values.per_axis(scene.endless, "endless")
+    if max(map(abs, box)) > validate.FARTHEST:
+        raise Fault(f"this scene reaches past the limit of {validate.FARTHEST:,} pixels")
+    along_x, along_y = validate.per_axis(scene.endless, "endless")
     return box, box.grown(inf if along_x else 0, inf if along_y else 0)
 
 
-def _load_resident(actor: Actor, scene: str, order: int, context: Context) -> LoadedActor:
+def _load_resident(actor: Actor, scene: str, order: int, context: LoadContext) -> LoadedActor:
     """One of a scene's own actors, who is not of the adventure's cast."""
     if actor.scene is not None:
         raise Fault("scene= is for actors in the adventure's cast")
     return load_actor(actor, f"{scene}/{actor.name}", scene, actor.at, order, context)
 
 
-def _load_obstacle(obstacle: Obstacle, context: Context) -> LoadedObstacle:
-    when, shape = context.condition(obstacle), values.area(obstacle.area, "area")
+def _load_obstacle(obstacle: Obstacle, context: LoadContext) -> LoadedObstacle:
+    when, shape = context.condition(obstacle), validate.area(obstacle.area, "area")
     return LoadedObstacle(obstacle.where, obstacle.name, when, shape)
 
 
-def _load_trigger(trigger: Trigger, ground: WalkGrid, context: Context) -> LoadedTrigger:
-    shape = values.area(trigger.area, "area")
+def _load_trigger(trigger: Trigger, ground: WalkGrid, context: LoadContext) -> LoadedTrigger:
+    shape = validate.area(trigger.area, "area")
     if shape.box.area > MAX_CELLS * ground.cell**2:
         raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
     when = context.condition(trigger)
@@ -164,17 +164,17 @@ def _load_trigger(trigger: Trigger, ground: WalkGrid, context: Context) -> Loade
 
 
 def _load_track(
-    file: Derived[str | None], where: Where | None, context: Context
+    file: Derived[str | None], where: SourceLocation | None, context: LoadContext
 ) -> Callable[[Any], Path | None]:
     """When collecting faults, silence stands in for a file that is missing."""
-    with context.report.noting(where):
+    with context.report.collect(where):
         return load_derived(file, lambda name: name and context.assets.find(name), where)
     return lambda story: None
 
 
 def _load_depth(scene: Scene) -> tuple[Point, ...]:
-    lines = values.listed(scene.depth, "depth")
-    depth = sorted(values.point(each, "each line of depth", "(y, scale)") for each in lines)
+    lines = validate.listed(scene.depth, "depth")
+    depth = sorted(validate.point(each, "each line of depth", "(y, scale)") for each in lines)
     for _, scale in depth:
-        values.positive(scale, "a scale in depth")
+        validate.positive(scale, "a scale in depth")
     return tuple(depth)

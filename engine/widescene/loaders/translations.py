@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
-from ..faults import Fault, Where
+from ..faults import Fault, SourceLocation
 from ..files import read_text
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def read_catalog(path: Path) -> "Catalog":
     if slip := _UNQUOTED.search(text):
         raise Fault(
             'this is not a valid .po file: the text must stand in "straight double quotes"',
-            Where(path, text.count("\n", 0, slip.start()) + 1),
+            SourceLocation(path, text.count("\n", 0, slip.start()) + 1),
         )
     # msgmerge writes `#~|` for an obsolete entry's earlier text, which Babel cannot parse.
     text = re.sub(r"(?m)^#~\|", "#|", text)
@@ -60,10 +60,10 @@ def read_catalog(path: Path) -> "Catalog":
         PoFileParser(catalog, abort_invalid=True).parse(io.StringIO(text))
     except PoFileError as error:
         raise Fault(
-            f"this is not a valid .po file: {error}", Where(path, error.lineno + 1)
+            f"this is not a valid .po file: {error}", SourceLocation(path, error.lineno + 1)
         ) from error
     except Exception as error:  # Babel raises all sorts for an entry that is not as it expects
-        raise Fault(f"cannot read this translation: {error}", Where(path)) from error
+        raise Fault(f"cannot read this translation: {error}", SourceLocation(path)) from error
     return catalog
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path, PurePath
 
-from ..faults import Fault, Where
+from ..faults import Fault, SourceLocation
 
 _LDTK = (
     "widescene does not read LDtk files; in LDtk's project settings turn on the export to Tiled, "
@@ -58,11 +58,11 @@ def advice_for(name: str | PurePath) -> str | None:
 
 def refuse_unsupported(path: Path) -> None:
     if advice := advice_for(path):
-        raise Fault(advice, Where(path))
+        raise Fault(advice, SourceLocation(path))
 
 
 def refuse_ldtk(json_file: Path) -> None:
     """LDtk can also save its project as `.json`, which starts with a header that names it."""
     with json_file.open("rb") as file:
         if re.search(rb'"fileType"\s*:\s*"LDtk', file.read(200)):
-            raise Fault(_LDTK, Where(json_file))
+            raise Fault(_LDTK, SourceLocation(json_file))

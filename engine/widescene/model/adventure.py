@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from ..space import Size
+from .objects import Actor, Declared, Derived, When
 from .scene import Scene
 from .scripts import ANY, Binding, S, Script, binder, remarks
-from .things import Actor, Declared, Derived, When
 
 Transition = Literal["fade", "cut"]
 Migration = Callable[[dict[str, Any]], None]

@@ -8,7 +8,7 @@ from pygame.typing import ColorLike
 
 from ..camera import Mode, Scrolling
 from ..space import Point
-from .things import Area, Declared, When
+from .objects import Area, Declared, When
 
 Side = Literal["left", "top", "right", "bottom"]
 Rectangle = tuple[float, float, float, float]

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from pygame import Color
 
-from ..camera import GROUND, Limit, Setup
-from ..faults import Where
+from ..assets.fonts import Typeface
+from ..assets.images import Facing, Image, SpriteSheet
+from ..assets.tile_layer import TileLayer
+from ..camera import GROUND, CameraConfig, ZoneLimit
+from ..faults import SourceLocation
 from ..space import Box, Index, Point, Shape, Size, lerp
 from ..walk import WalkGrid
 from .adventure import Migration, Transition
-from .art import Facing, Picture, Sprite
-from .lettering import Typeface
-from .mosaic import Mosaic
 from .scripts import Drawing, Script
 
 Condition = Callable[[Any], bool]
@@ -25,7 +25,7 @@ Condition = Callable[[Any], bool]
 CLICK_VERBS = ("look", "use", "talk")
 
 
-class Cause(NamedTuple):
+class ScriptKey(NamedTuple):
     """What a script answers to."""
 
     verb: str
@@ -33,7 +33,7 @@ class Cause(NamedTuple):
     using: str | None = None
 
 
-Scripts = Mapping[Cause, Script]
+Scripts = Mapping[ScriptKey, Script]
 
 
 class Files(Protocol):
@@ -43,13 +43,13 @@ class Files(Protocol):
 
     def find(self, name: str) -> Path: ...
 
-    def sprite(self, name: str) -> Sprite: ...
+    def sheet(self, name: str) -> SpriteSheet: ...
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedPlane:
-    where: Where | None
-    art: Picture | Mosaic | None  # None where it only carries what rides on it
+    where: SourceLocation | None
+    art: Image | TileLayer | None  # None where it only carries what rides on it
     at: Point
     shift: Point  # added in play, and not on a map: it makes Tiled's parallax the engine's
     parallax: Point
@@ -61,10 +61,10 @@ class LoadedPlane:
 
 
 @dataclass(frozen=True, eq=False)
-class Target:
+class Interactable:
     """Something that can be pointed at and walked to."""
 
-    where: Where | None
+    where: SourceLocation | None
     name: str
     label: str | Callable[[Any], str]
     when: Condition
@@ -72,7 +72,7 @@ class Target:
     plane: LoadedPlane | None  # None for the ground
 
     @property
-    def afloat(self) -> bool:
+    def on_moving_plane(self) -> bool:
         """Whether it rides on a plane that does not keep still against the ground."""
         plane = self.plane
         return bool(plane and (plane.screen or (plane.parallax, plane.drift) != (GROUND, (0, 0))))
@@ -82,7 +82,7 @@ class Target:
 
 
 @dataclass(frozen=True, eq=False)
-class LoadedHotspot(Target):
+class LoadedHotspot(Interactable):
     shape: Shape
     order: int
     to: str | None  # the scene that an exit leads to
@@ -90,18 +90,18 @@ class LoadedHotspot(Target):
 
 
 @dataclass(frozen=True, eq=False)
-class Body(Target):
+class Body(Interactable):
     """A prop or an actor. `home`, `at` and `facing` are how it starts; the `State` has the rest."""
 
     key: str  # its name in the `State`: two scenes may each have their own "guard"
-    sprite: Sprite
+    sheet: SpriteSheet
     home: str | None
     at: Point
-    post: Callable[[Any], Point] | None  # an `at=` that is a function of the story
+    derived_at: Callable[[Any], Point] | None  # an `at=` that is a function of the story
     facing: Facing
     pose: Callable[[Any], str | None] | None
     layer: int
-    lift: float  # from its ground y to the y by which it is sorted
+    sort_offset: float  # from its ground y to the y by which it is sorted
     order: int  # of declaration
     scaled: bool
     speed: float
@@ -120,7 +120,7 @@ class LoadedActor(Body):
 
 @dataclass(frozen=True, eq=False)
 class LoadedObstacle:
-    where: Where | None
+    where: SourceLocation | None
     name: str
     when: Condition
     shape: Shape
@@ -128,7 +128,7 @@ class LoadedObstacle:
 
 @dataclass(frozen=True, eq=False)
 class LoadedTrigger:
-    where: Where | None
+    where: SourceLocation | None
     name: str
     when: Condition
     shape: Shape
@@ -138,7 +138,7 @@ class LoadedTrigger:
 @dataclass(frozen=True, eq=False)
 class LoadedZone:
     when: Condition
-    limit: Limit
+    limit: ZoneLimit
 
     @property
     def shape(self) -> Shape:
@@ -155,7 +155,7 @@ class LoadedVista:
 @dataclass(frozen=True, eq=False)
 class LoadedInset:
     when: Condition
-    camera: Setup
+    camera: CameraConfig
     border: float
     colour: Color
     flat: bool  # whether every plane is at its authored place, as on a map
@@ -163,7 +163,7 @@ class LoadedInset:
 
 @dataclass(frozen=True, eq=False)
 class LoadedScene:
-    where: Where | None
+    where: SourceLocation | None
     name: str
     label: str
     box: Box
@@ -175,9 +175,9 @@ class LoadedScene:
     has_player: bool
     view: Size
     pixel_art: bool
-    cameras: Mapping[str, Setup]  # it starts with the first
+    cameras: Mapping[str, CameraConfig]  # it starts with the first
     spawn_is_given: bool
-    painted: WalkGrid  # its mask or its floor
+    mask: WalkGrid  # its mask or its floor
     walls: WalkGrid  # where its tiles' collision shapes are
     floor: WalkGrid  # what `painted` would be with no mask
     depth: tuple[Point, ...]  # (y, scale), by rising y
@@ -203,7 +203,7 @@ class LoadedScene:
     @cached_property
     def ground(self) -> WalkGrid:
         """With no obstacles."""
-        return self.painted.with_cells(self.painted.cells & ~self.walls.cells)
+        return self.mask.with_cells(self.mask.cells & ~self.walls.cells)
 
     @cached_property
     def by_name(self) -> Mapping[str, LoadedProp | LoadedHotspot]:
@@ -220,7 +220,7 @@ class LoadedScene:
 
     def box_of(self, body: Body, at: Point) -> Box:
         """All that a prop or actor may cover at a ground point, with a pixel to spare."""
-        (x, y), (width, height), scale = at, body.sprite.size, self.scale_of(body, at[1])
+        (x, y), (width, height), scale = at, body.sheet.size, self.scale_of(body, at[1])
         half = width * scale / 2 + 1
         return Box(x - half, y - height * scale - 1, x + half, y + 1)
 
@@ -236,10 +236,10 @@ class LoadedScene:
 
 @dataclass(frozen=True, eq=False)
 class LoadedItem:
-    where: Where | None
+    where: SourceLocation | None
     name: str
     label: str | Callable[[Any], str]
-    icon: Picture
+    icon: Image
 
     def label_in(self, story: object) -> str:
         return self.label if isinstance(self.label, str) else self.label(story)
@@ -253,7 +253,7 @@ class LoadedOption:
     once: bool
     ends: bool
     script: Script
-    where: Where | None
+    where: SourceLocation | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -264,9 +264,9 @@ class LoadedAdventure:
     source: Path | None  # its package or its map; None in a built game, which may lie anywhere
     title: str
     blurb: str
-    cover: Picture | None
-    icon: Picture | None
-    where: Where | None
+    cover: Image | None
+    icon: Image | None
+    where: SourceLocation | None
     view: Size
     story: type
     player: LoadedActor
@@ -303,7 +303,7 @@ class LoadedAdventure:
         return [each.name for each in self.scripts if each.verb == "timer"]
 
     def starting_in(self, scene: str) -> Self:
-        player = replace(self.player, home=scene, at=self.scenes[scene].spawn, post=None)
+        player = replace(self.player, home=scene, at=self.scenes[scene].spawn, derived_at=None)
         return replace(self, player=player, actors={**self.actors, player.key: player})
 
 

@@ -8,8 +8,8 @@ from pygame.typing import ColorLike
 from ..faults import caller
 from ..space import Point, Size
 from .cameras import Camera, Inset, Vista, Zone
+from .objects import Actor, Area, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from .scripts import Binding, D, Drawing, S, Script, binder, remarks
-from .things import Actor, Area, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 
 Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger | Zone | Vista | Inset
 

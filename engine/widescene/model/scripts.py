@@ -4,9 +4,9 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
-from ..faults import Fault, blame, caller
-from . import values
-from .things import Declared
+from ..faults import Fault, author_errors, caller
+from . import validate
+from .objects import Declared
 
 Script = Callable[[Any], Coroutine[Any, Any, None]]
 """An `async def` function of the `Game`."""
@@ -48,8 +48,8 @@ def remarks(
         raise Fault("a remark needs look= or use=, and using= goes with use=", caller())
     for verb, line, item in (("look", look, None), ("use", use, using)):
         if line is not None:
-            with blame(caller()):
-                values.text(line, f"a remark's {verb}=")
+            with author_errors(caller()):
+                validate.text(line, f"a remark's {verb}=")
             script = saying(line)
             vars(script)["where"] = caller()  # for `source_of`
             bindings.append(Binding(verb, name, item, script))

@@ -1,26 +1,36 @@
-"""`Pen`: what a `@scene.draw` function draws with, in scene coordinates."""
+"""`PenRasterizer`: turns a pen's strokes into stamps, as sharp as the window allows.
+
+`Pen`: what a `@scene.draw` function draws with, in scene coordinates.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from math import ceil, floor
 from typing import Generic, cast
 
-from pygame import Vector2
+import pygame
+from pygame import Rect, Surface, Vector2
 from pygame.typing import ColorLike
 
-from ..model import values
-from ..model.art import Facing, Picture
-from ..model.phrases import Translate, filled
-from ..model.things import Area
-from ..space import Point, lerp
+from ..assets.fonts import Typeface, render_text
+from ..assets.images import Facing, Image
+from ..camera import snap_pixel
+from ..model import validate
+from ..model.objects import Area
+from ..model.strings import Translate, fill_in
+from ..space import Box, Point, Size, lerp
 from ..stage import Stage
 from ..world.state import StoryT
+from .draw_list import SpriteItem
+from .parallax import LayerTransform
 
 Rgba = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
-class Blot:
+class ShapeOp:
     """Filled polygons and discs, all of one colour."""
 
     colour: Rgba
@@ -29,7 +39,7 @@ class Blot:
 
 
 @dataclass(frozen=True)
-class Lettering:
+class TextOp:
     text: str
     at: Point
     size: float
@@ -37,12 +47,12 @@ class Lettering:
 
 
 @dataclass(frozen=True)
-class Pasted:
-    picture: Picture
+class ImageOp:
+    picture: Image
     at: Point
 
 
-Stroke = Blot | Lettering | Pasted
+PenOp = ShapeOp | TextOp | ImageOp
 
 
 class Pen(Generic[StoryT]):
@@ -53,12 +63,12 @@ class Pen(Generic[StoryT]):
 
     def __init__(self, stage: Stage, translate: Translate) -> None:
         self._stage, self._translate = stage, translate
-        self.strokes: list[Stroke] = []
+        self.strokes: list[PenOp] = []
 
     @property
     def story(self) -> StoryT:
         """Read-only."""
-        return cast(StoryT, self._stage.facts.story)
+        return cast(StoryT, self._stage.queries.story)
 
     @property
     def seconds(self) -> float:
@@ -67,35 +77,38 @@ class Pen(Generic[StoryT]):
 
     def position(self, actor: str) -> Point:
         """Where an actor's feet are drawn in this frame."""
-        figure = self._stage.scenery.troupe.figure(self._stage.facts.named("actor", actor).key)
-        return lerp(figure.before, figure.at, self._stage.between)
+        sprite = self._stage.live_scene.sprites.get(
+            self._stage.queries.find_body("actor", actor).key
+        )
+        return lerp(sprite.previous, sprite.at, self._stage.interpolation)
 
     def timer(self, name: str) -> float | None:
         """The seconds that a timer has left, or None if it is not running."""
-        return self._stage.facts.state.timers.get(values.text(name, "a timer's name"))
+        return self._stage.queries.state.timers.get(validate.text(name, "a timer's name"))
 
     def fill(self, area: Area, colour: ColorLike) -> None:
         """Fill a rectangle or a polygon."""
-        self.strokes.append(Blot(_rgba(colour), (values.area(area, "area").points,)))
+        self.strokes.append(ShapeOp(_rgba(colour), (validate.area(area, "area").points,)))
 
     def circle(self, centre: Point, radius: float, colour: ColorLike) -> None:
         """Fill a disc."""
-        disc = values.point(centre, "centre"), values.not_negative(radius, "radius")
-        self.strokes.append(Blot(_rgba(colour), discs=(disc,)))
+        disc = validate.point(centre, "centre"), validate.not_negative(radius, "radius")
+        self.strokes.append(ShapeOp(_rgba(colour), discs=(disc,)))
 
     def line(self, points: Sequence[Point], colour: ColorLike, width: float = 2) -> None:
         """Through two or more points, with round ends."""
         path = [
-            values.point(each, "each point of a line") for each in values.listed(points, "points")
+            validate.point(each, "each point of a line")
+            for each in validate.listed(points, "points")
         ]
-        half, sides = values.positive(width, "width") / 2, []
+        half, sides = validate.positive(width, "width") / 2, []
         for a, b in pairwise(path):
             if a != b:
                 out = (Vector2(b) - a).normalize().rotate(90) * half
                 sides.append(tuple((x, y) for x, y in (a + out, b + out, b - out, a - out)))
         if path:
             self.strokes.append(
-                Blot(_rgba(colour), tuple(sides), tuple((each, half) for each in path))
+                ShapeOp(_rgba(colour), tuple(sides), tuple((each, half) for each in path))
             )
 
     def text(
@@ -108,17 +121,93 @@ class Pen(Generic[StoryT]):
         **fills: object,
     ) -> None:
         """Centred on a point, translated, and filled in as a spoken line is."""
-        words = filled(self._translate(values.text(text, "text")), fills)
+        words = fill_in(self._translate(validate.text(text, "text")), fills)
         self.strokes.append(
-            Lettering(words, values.point(at, "at"), values.positive(size, "size"), _rgba(colour))
+            TextOp(words, validate.point(at, "at"), validate.positive(size, "size"), _rgba(colour))
         )
 
     def image(self, file: str, at: Point) -> None:
         """With its bottom centre at a point, like a prop."""
-        clip, _ = self._stage.facts.adventure.files.sprite(file).clip((), Facing())
-        self.strokes.append(Pasted(clip.frame_at(self.seconds), values.point(at, "at")))
+        clip, _ = self._stage.queries.adventure.files.sheet(file).animation((), Facing())
+        self.strokes.append(ImageOp(clip.frame_at(self.seconds), validate.point(at, "at")))
 
 
 def _rgba(colour: ColorLike) -> Rgba:
-    red, green, blue, alpha = values.colour(colour)
+    red, green, blue, alpha = validate.colour(colour)
     return red, green, blue, alpha
+
+
+_SMOOTH_UP_TO = 300_000  # pixels; a larger blot would take too long to draw at twice the size
+
+
+class PenRasterizer:
+    """A stroke that only moves keeps its surface, and so its texture."""
+
+    def __init__(self, typeface: Typeface) -> None:
+        font = typeface.fonts()
+        self._blot = lru_cache(maxsize=128)(_blot)
+        self._words = lru_cache(maxsize=64)(
+            lambda text, size, colour: render_text(font(size), text, colour)
+        )
+
+    def stamp(self, stroke: PenOp, layer: LayerTransform) -> SpriteItem | None:
+        view = layer.view
+        match stroke:
+            case ImageOp(picture, at):
+                return SpriteItem(picture.surface, layer.standing(at, picture.surface.size, 1))
+            case TextOp(text, (x, y), size, colour):
+                k = view.magnification
+                surface = self._words(text, min(500, max(1, snap_pixel(size * k))), colour)
+                return SpriteItem(
+                    surface,
+                    surface.get_rect(
+                        center=(
+                            snap_pixel(x * k) - layer.scroll[0],
+                            snap_pixel(y * k) - layer.scroll[1],
+                        )
+                    ),
+                )
+            case ShapeOp():
+                return self._stamp_blot(stroke, layer)
+
+    def _stamp_blot(self, blot: ShapeOp, layer: LayerTransform) -> SpriteItem | None:
+        view = layer.view
+        k = 1 if view.pixel_art else view.magnification  # surface pixels to a scene pixel
+        stretch = view.magnification / k
+        ends = [(x + r * way, y + r * way) for (x, y), r in blot.discs for way in (-1, 1)]
+        box = Box.around([*ends, *(point for polygon in blot.polygons for point in polygon)])
+        cover = view.flat_bounds.move(layer.scroll)
+        left, top = (floor(max(box[i] * k, cover.topleft[i] / stretch)) for i in (0, 1))
+        right, bottom = (ceil(min(box[i + 2] * k, cover.bottomright[i] / stretch)) for i in (0, 1))
+        if right <= left or bottom <= top:
+            return None
+
+        def local(point: Point) -> Point:
+            return round((point[0] * k - left) * 2) / 2, round((point[1] * k - top) * 2) / 2
+
+        polygons = tuple(tuple(map(local, each)) for each in blot.polygons)
+        discs = tuple((local(centre), radius * k) for centre, radius in blot.discs)
+        surface = self._blot(
+            (right - left, bottom - top), blot.colour, polygons, discs, not view.pixel_art
+        )
+        x0, y0, x1, y1 = (snap_pixel(edge * stretch) for edge in (left, top, right, bottom))
+        return SpriteItem(
+            surface, Rect(x0 - layer.scroll[0], y0 - layer.scroll[1], x1 - x0, y1 - y0)
+        )
+
+
+def _blot(
+    size: Size,
+    colour: Rgba,
+    polygons: tuple[tuple[Point, ...], ...],
+    discs: tuple[tuple[Point, float], ...],
+    smooth: bool,
+) -> Surface:
+    fine = 2 if smooth and size[0] * size[1] <= _SMOOTH_UP_TO else 1
+    surface = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    surface.fill((*colour[:3], 0))
+    for polygon in polygons:
+        pygame.draw.polygon(surface, colour, [(x * fine, y * fine) for x, y in polygon])
+    for (x, y), radius in discs:
+        pygame.draw.circle(surface, colour, (x * fine, y * fine), radius * fine)
+    return pygame.transform.smoothscale(surface, size) if fine > 1 else surface

@@ -6,10 +6,19 @@ action is played, `ambience` is background life, `steering` is walking by keys, 
 the time.
 """
 
-from .ambience import Ambience
-from .figures import Figure
-from .house import Speech, reading_time
-from .operators import Controls, Operator
+from .ambient import Ambience
+from .camera import CameraController, ScrollInput
+from .presentation import ActiveLine, reading_time
+from .sprites import AnimatedSprite
 from .stage import STEP, Stage
 
-__all__ = ["STEP", "Ambience", "Controls", "Figure", "Operator", "Speech", "Stage", "reading_time"]
+__all__ = [
+    "STEP",
+    "ActiveLine",
+    "Ambience",
+    "AnimatedSprite",
+    "CameraController",
+    "ScrollInput",
+    "Stage",
+    "reading_time",
+]

@@ -5,9 +5,9 @@ its mouse, keys and clock, `travel` gets a place into view, and `aim` finds wher
 plays by keys alone, `proving` offers the solver, and `plugin` has the fixture `play`.
 """
 
+from .assertions import assert_winnable, replay, take_steps
+from .driver import Stuck
+from .keyboard_player import KeyboardPlayer
 from .player import Player
-from .proving import assert_winnable, replay, take_steps
-from .seat import Stuck
-from .typist import KeyboardPlayer
 
 __all__ = ["KeyboardPlayer", "Player", "Stuck", "assert_winnable", "replay", "take_steps"]

@@ -6,13 +6,13 @@ from typing import Any
 import pygame
 
 from ..faults import unknown
-from ..model.loaded import Body, Cause, Target
+from ..model.loaded import Body, Interactable, ScriptKey
 from ..space import Point
 from ..stage import STEP
 from ..ui import Intent
-from ..world import walks
-from . import aim
-from .seat import Stuck
+from ..world import movement
+from . import targeting
+from .driver import Stuck
 from .travel import Sighting, Traveller
 
 
@@ -26,28 +26,28 @@ class Player(Traveller):
     @property
     def story(self) -> Any:
         """The story itself, which a test may also change."""
-        return self._facts.state.story
+        return self._queries.state.story
 
     @property
     def inventory(self) -> list[str]:
         """The names of the items carried."""
-        return list(self._facts.player.inventory)
+        return list(self._queries.player.inventory)
 
     @property
     def scene(self) -> str:
         """The name of the scene on show."""
-        return self._facts.state.scene
+        return self._queries.state.scene
 
     @property
     def options(self) -> list[str]:
         """The texts that the open dialogue offers."""
-        translate = self.session.tongue.translate
-        return [translate(each.text) for each in self._facts.options() if self.session.choosing]
+        translate = self.session.localization.translate
+        return [translate(each.text) for each in self._queries.options() if self.session.choosing]
 
     @property
     def won(self) -> bool:
         """Whether a script has called `game.win()`."""
-        return self._facts.state.won
+        return self._queries.state.won
 
     @property
     def label(self) -> str:
@@ -73,11 +73,11 @@ class Player(Traveller):
 
     def position(self, actor: str | None = None) -> Point:
         """Where the player's feet are at this moment, or those of an actor or prop here."""
-        thing = self._facts.thing(actor) if actor else None
+        thing = self._queries.find_existing(actor) if actor else None
         if actor is not None and not isinstance(thing, Body):
-            raise _lacking("actor or prop here", actor, self._facts.names())
-        key = thing.key if isinstance(thing, Body) else self._facts.state.player
-        return self.session.stage.scenery.troupe.figure(key).at
+            raise _lacking("actor or prop here", actor, self._queries.existing_names())
+        key = thing.key if isinstance(thing, Body) else self._queries.state.player
+        return self.session.stage.live_scene.sprites.get(key).at
 
     def look(self, name: str, *, carried: bool = False, wait: bool = True) -> None:
         """Right click a thing, or with `carried` an item that has a thing's name."""
@@ -102,7 +102,7 @@ class Player(Traveller):
             self.settle()
             keys = [
                 each.key
-                for each, shown in zip(self._facts.options(), self.options, strict=False)
+                for each, shown in zip(self._queries.options(), self.options, strict=False)
                 if text in (each.text, shown)
             ]
             if not keys:
@@ -119,8 +119,8 @@ class Player(Traveller):
         """Walk to a point of the scene, or as near as clicks on bare ground can get."""
         with self._step("walk_to", point):
             self._get_ready()
-            goal = self._facts.spot(point, "the place to walk to")
-            if pixel := self._approach(goal, lambda: aim.on_point(self.app.frame, goal)):
+            goal = self._queries.resolve_point(point, "the place to walk to")
+            if pixel := self._approach(goal, lambda: targeting.on_point(self.app.frame, goal)):
                 self.click(pixel)
                 self._wait_if(wait)
 
@@ -128,10 +128,10 @@ class Player(Traveller):
         """Walk into a trigger, from outside it."""
         with self._step("enter", trigger):
             self._get_ready()
-            triggers = {each.name: each for each in self._facts.scene.triggers}
+            triggers = {each.name: each for each in self._queries.scene.triggers}
             if trigger not in triggers:
                 raise _lacking("trigger here", trigger, triggers)
-            way = walks.way_into(self._facts, triggers[trigger])
+            way = movement.way_into(self._queries, triggers[trigger])
             if way is None:
                 raise Stuck(f"there is no way into {trigger!r} from here")
             for point in way:
@@ -143,10 +143,10 @@ class Player(Traveller):
             rung = self.session.stage.world.rung
             while rung[timer] <= self._heard[timer]:
                 self.settle()
-                is_over = rung[timer] and timer not in self._facts.state.timers
+                is_over = rung[timer] and timer not in self._queries.state.timers
                 if rung[timer] > self._heard[timer] or is_over:
                     break
-                if not (self.session.free and timer in self._facts.state.timers):
+                if not (self.session.free and timer in self._queries.state.timers):
                     raise Stuck(f"the timer {timer!r} is not running")
                 self.wait(STEP)
             self._heard[timer] += 1
@@ -156,38 +156,40 @@ class Player(Traveller):
         self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
     ) -> None:
         self._get_ready()
-        if using is not None and not self._facts.at_hand(using):
+        if using is not None and not self._queries.at_hand(using):
             raise _lacking("item in the inventory", using, self.inventory)
-        thing = None if carried else self._facts.thing(name)
-        if thing and self._facts.clickable(thing):
+        thing = None if carried else self._queries.find_existing(name)
+        if thing and self._queries.clickable(thing):
             self._act_on_thing(thing, button, using)
         elif name in self.inventory:
             self._act_on_item(name, button, using)
         elif thing:
             raise Stuck(f"{name!r} has no script, so it cannot be clicked")
         else:
-            raise _lacking("thing here", name, [*self._facts.names(), *self.inventory])
+            raise _lacking("thing here", name, [*self._queries.existing_names(), *self.inventory])
         self._wait_if(wait)
 
-    def _act_on_thing(self, thing: Target, button: int, using: str | None) -> None:
+    def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
         self._bring_into_view(
-            thing, lambda: aim.on_thing(self.app.frame, thing, under_interface=True)
+            thing, lambda: targeting.on_thing(self.app.frame, thing, under_interface=True)
         )
-        dragged = self._facts.thing(using) if using and using not in self.inventory else None
+        dragged = (
+            self._queries.find_existing(using) if using and using not in self.inventory else None
+        )
         self._hold(None if dragged else using)
-        if not aim.on_thing(self.app.frame, thing):
+        if not targeting.on_thing(self.app.frame, thing):
             self._press(Intent("fold"))
-        pixel = aim.on_thing(self.app.frame, thing)
+        pixel = targeting.on_thing(self.app.frame, thing)
         if pixel is None:
             raise Stuck(f"{thing.name!r} lies wholly under the interface")
         if dragged is None:
             self.click(pixel, button)
-        elif grip := aim.on_thing(self.app.frame, dragged):
+        elif grip := targeting.on_thing(self.app.frame, dragged):
             self.drag(grip, pixel)
         else:
             raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
 
-    def _bring_into_view(self, thing: Target, sighted: Sighting) -> None:
+    def _bring_into_view(self, thing: Interactable, sighted: Sighting) -> None:
         if not self._approach(self._vantage(thing), sighted):
             x, y = self.position()
             raise Stuck(
@@ -197,7 +199,7 @@ class Player(Traveller):
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:
-            alone = self._facts.script(Cause("use", item), of_item=True, defaults=False)
+            alone = self._queries.script(ScriptKey("use", item), of_item=True, defaults=False)
             if using is None and alone is None:
                 raise Stuck(f"the item {item!r} has no script to use it by itself")
             self._hold(using or item)
@@ -227,7 +229,7 @@ class Player(Traveller):
             self._press_item(item, pygame.BUTTON_LEFT)
 
     def _put_away(self) -> None:
-        bare = aim.on_ground(self.app.frame, self.view.framing.centre)
+        bare = targeting.on_ground(self.app.frame, self.view.framing.centre)
         self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
 
     def _press_item(self, item: str, button: int) -> None:
@@ -239,7 +241,7 @@ class Player(Traveller):
 
     def _press(self, intent: Intent, button: int = pygame.BUTTON_LEFT) -> bool:
         """Click a widget, if it is on show."""
-        if pixel := aim.on_widget(self.app.frame, intent):
+        if pixel := targeting.on_widget(self.app.frame, intent):
             self.click(pixel, button)
         return pixel is not None
 

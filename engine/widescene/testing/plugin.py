@@ -8,8 +8,8 @@ import pytest
 
 from ..loaders.project import Project
 from ..space import Size
+from .keyboard_player import KeyboardPlayer
 from .player import Player
-from .typist import KeyboardPlayer
 
 _PLAYERS = pytest.StashKey[list[Player]]()
 _FOLDERS = pytest.StashKey[pytest.TempPathFactory]()

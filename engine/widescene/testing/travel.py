@@ -5,12 +5,12 @@ from math import dist
 
 from pygame import Vector2
 
-from ..model.loaded import Target
+from ..model.loaded import Interactable
 from ..space import Box, Point, Size, clamp, length
 from ..stage import STEP
-from ..world import Facts
-from . import aim
-from .seat import Seat
+from ..world import WorldQueries
+from . import targeting
+from .driver import HeadlessDriver
 
 _CAMERA_PATIENCE = 10  # seconds
 
@@ -18,21 +18,21 @@ Sighting = Callable[[], Size | None]
 """Gives the pixel to click, once there is one."""
 
 
-class Traveller(Seat):
+class Traveller(HeadlessDriver):
     @property
-    def _facts(self) -> Facts:
-        return self.session.facts
+    def _queries(self) -> WorldQueries:
+        return self.session.queries
 
-    def _vantage(self, thing: Target) -> Point:
+    def _vantage(self, thing: Interactable) -> Point:
         """Where the camera should be to have a thing in the middle of its view."""
-        figure = self.session.stage.scenery.troupe.figures.get(getattr(thing, "key", ""))
-        place, plane = figure.at if figure else self._facts.place_of(thing), thing.plane
-        if plane is None or not thing.afloat:
+        sprite = self.session.stage.live_scene.sprites.by_key.get(getattr(thing, "key", ""))
+        place, plane = sprite.at if sprite else self._queries.place_of(thing), thing.plane
+        if plane is None or not thing.on_moving_plane:
             return place
         centre = list(self.view.framing.centre)
         for axis in (0, 1):
             if plane.parallax[axis] and not plane.screen:
-                half = self._facts.scene.view[axis] / 2
+                half = self._queries.scene.view[axis] / 2
                 drifted = plane.drift[axis] * self.session.stage.seconds_shown
                 from_middle = place[axis] + plane.shift[axis] + drifted - half
                 centre[axis] = half + from_middle / plane.parallax[axis]
@@ -40,14 +40,14 @@ class Traveller(Seat):
 
     def _approach(self, goal: Point, sighted: Sighting) -> Size | None:
         """Go toward a goal until `sighted` gives a pixel, or no move gets nearer."""
-        if self._facts.scene.has_player:
+        if self._queries.scene.has_player:
             move, way_left = self._hop, self._walk_left
         else:
             move, way_left = self._scroll, self._scroll_left
-        scene, least, stalled = self._facts.scene, way_left(goal), False
+        scene, least, stalled = self._queries.scene, way_left(goal), False
         while not (pixel := sighted()):
             move(goal)
-            if self._facts.scene is not scene or not self.session.free:
+            if self._queries.scene is not scene or not self.session.free:
                 return None
             left = way_left(goal)
             if left > least - 1:
@@ -58,8 +58,8 @@ class Traveller(Seat):
         return pixel
 
     def _hop(self, goal: Point) -> None:
-        far = aim.farthest_in_view(self.app.frame, self._route_to(goal))
-        if hop := far and aim.on_ground(self.app.frame, far):
+        far = targeting.farthest_in_view(self.app.frame, self._route_to(goal))
+        if hop := far and targeting.on_ground(self.app.frame, far):
             self.click(hop)
         self.settle()
 
@@ -69,10 +69,10 @@ class Traveller(Seat):
 
     def _route_to(self, goal: Point) -> list[Point]:
         feet = self.session.stage.player.at
-        return self._facts.grid(self._facts.around(feet).nearest(goal)).route(feet, goal)
+        return self._queries.grid(self._queries.around(feet).nearest(goal)).route(feet, goal)
 
     def _scroll(self, goal: Point) -> None:
-        ways, port = self.session.stage.scenery.camera.rig.setup.scroll, self.view.viewport
+        ways, port = self.session.stage.live_scene.camera.rig.config.scroll, self.view.viewport
         x, y = self.view.to_window(goal)
         dx = clamp(x - port.centerx, -port.w / 3, port.w / 3)
         dy = clamp(y - port.centery, -port.h / 3, port.h / 3)
@@ -96,7 +96,7 @@ class Traveller(Seat):
 
     def _wait_for_camera(self) -> None:
         for _ in range(round(_CAMERA_PATIENCE / STEP)):
-            rig = self.session.stage.scenery.camera.rig
-            if dist(rig.before.centre, rig.framing.centre) < 1e-3:
+            rig = self.session.stage.live_scene.camera.rig
+            if dist(rig.previous.centre, rig.framing.centre) < 1e-3:
                 break
             self.wait(STEP)

@@ -7,8 +7,7 @@ into corridors. `plan` finds routes through them, with `search` for the true sho
 `losses` finds the passages that this closed.
 """
 
-from .cover import Copies
-from .grid import WalkGrid
+from .grid import RepeatedShape, WalkGrid
 from .mask import MAX_CELLS
 
-__all__ = ["MAX_CELLS", "Copies", "WalkGrid"]
+__all__ = ["MAX_CELLS", "RepeatedShape", "WalkGrid"]

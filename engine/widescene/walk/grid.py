@@ -1,4 +1,7 @@
-"""`WalkGrid`: walkable ground, in scene pixels."""
+"""`WalkGrid`: walkable ground, in scene pixels.
+
+Which cells an area covers: those whose centres it holds.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -9,12 +12,36 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..space import Box, Point, Shape, Size, lerp
-from .cover import Copies, cover
 from .mask import Cells, read_mask, write_mask
-from .plan import Planner
-from .rooms import Rooms
+from .pathfinder import Pathfinder
+from .rectangles import RectMesh
+
+RepeatedShape = tuple[Shape, NDArray[np.floating]]
+"""An area, and the offset of each place where it stands, such as a tile's walls."""
+
+_AT_A_TIME = 1_000_000  # cells
+
+
+def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: float) -> None:
+    """Set the cells under each copy of a shape. `offsets` are in cells, from the grid's corner."""
+    height, width = cells.shape
+    corner = np.floor(np.divide(shape.box[:2], cell) + offsets).clip(0).astype(int)
+    across, down = (
+        min(ceil(side / cell) + 1, most)
+        for side, most in zip(shape.box.size, (width, height), strict=True)
+    )
+    batch = max(1, floor(_AT_A_TIME / (across * down)))
+    for start in range(0, len(offsets), batch):
+        first, moved = (each[start : start + batch, :, None, None] for each in (corner, offsets))
+        columns, rows = first[:, 0] + np.arange(across), first[:, 1] + np.arange(down)[:, None]
+        held = shape.holds((columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell)
+        held = held & (columns < width) & (rows < height)
+        rows, columns = np.broadcast_arrays(rows, columns)
+        cells[rows[held], columns[held]] = True
+
 
 _ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
 _CLEAR = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
@@ -40,13 +67,17 @@ class WalkGrid:
 
     @classmethod
     def covering(
-        cls, areas: Iterable[Shape | Copies], size: Size, cell: float = 10, origin: Point = (0, 0)
+        cls,
+        areas: Iterable[Shape | RepeatedShape],
+        size: Size,
+        cell: float = 10,
+        origin: Point = (0, 0),
     ) -> Self:
         """A grid of `size` cells, walkable where an area holds the cell's centre."""
         cells = np.zeros(size[::-1], bool)
         for area in areas:
             shape, offsets = (area, np.zeros((1, 2))) if isinstance(area, Shape) else area
-            cover(cells, shape, (offsets - origin) / cell, cell)
+            rasterize(cells, shape, (offsets - origin) / cell, cell)
         return cls(cells, cell, origin)
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -58,7 +89,7 @@ class WalkGrid:
         """Width and height, in cells."""
         return self.cells.shape[1], self.cells.shape[0]
 
-    def without(self, areas: Iterable[Shape | Copies]) -> Self:
+    def without(self, areas: Iterable[Shape | RepeatedShape]) -> Self:
         """This ground, less the cells that the areas cover."""
         covered = self.covering(areas, self.size, self.cell, self.origin)
         return self.with_cells(self.cells & ~covered.cells)
@@ -173,12 +204,12 @@ class WalkGrid:
         return None
 
     @cached_property
-    def _rooms(self) -> Rooms:
-        return Rooms(self.cells)
+    def _rooms(self) -> RectMesh:
+        return RectMesh(self.cells)
 
     @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self.cells, self._rooms)
+    def _planner(self) -> Pathfinder:
+        return Pathfinder(self.cells, self._rooms)
 
     def _straightened(self, route: list[Point]) -> list[Point]:
         """The route without the corners that it passes in a straight line."""

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..faults import Fault, Where
-from ..files import read_text, write_whole
+from ..faults import Fault, SourceLocation
+from ..files import read_text, write_atomic
 from ..space import Size
 
 Cells = NDArray[np.bool_]
@@ -23,13 +23,13 @@ _NOT_A_CELL = re.compile(r"[^#.\s]")
 def read_mask(path: Path, needed: Size | None = None) -> Cells:
     """Read a mask, or raise a `Fault` with the line and cause. `needed` is its size in cells."""
     lines = enumerate(io.StringIO(read_text(path, "walk mask")), start=1)
-    filled = ((Where(path, number), text) for number, text in lines if text.strip())
+    filled = ((SourceLocation(path, number), text) for number, text in lines if text.strip())
     return _parse(filled, path, needed)
 
 
 def write_mask(path: Path, cells: Cells) -> None:
     """Write a mask. If that fails part way, the file that was there stays whole."""
-    write_whole(path, mask_bytes(cells))
+    write_atomic(path, mask_bytes(cells))
 
 
 def mask_bytes(cells: Cells) -> bytes:
@@ -39,8 +39,8 @@ def mask_bytes(cells: Cells) -> bytes:
     return f"walk {width} {height}\n".encode() + text.tobytes()
 
 
-def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) -> Cells:
-    where, header = next(lines, (Where(path, 1), ""))
+def _parse(lines: Iterator[tuple[SourceLocation, str]], path: Path, needed: Size | None) -> Cells:
+    where, header = next(lines, (SourceLocation(path, 1), ""))
     width, height = _size(header.strip(), where)
     if needed and (width, height) != needed:
         raise Fault(
@@ -66,7 +66,7 @@ def _parse(lines: Iterator[tuple[Where, str]], path: Path, needed: Size | None) 
     return cells.reshape(height, width)
 
 
-def _size(header: str, where: Where) -> Size:
+def _size(header: str, where: SourceLocation) -> Size:
     match = _HEADER.fullmatch(header)
     if not match:
         found = repr(header[:40]) if header else "an empty file"

@@ -1,5 +1,10 @@
-"""Moves ground onto other cells, so that it stays where it is in the scene and no wall opens."""
+"""Finds the passages and the narrow ground that were lost in resampling onto larger cells.
 
+Moves ground onto other cells, so that it stays where it is in the scene and no wall opens.
+"""
+
+from collections import deque
+from math import ceil, dist
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -8,7 +13,7 @@ from numpy.typing import NDArray
 from ..space import Box, Point, Size
 from .grid import WalkGrid
 from .mask import Cells
-from .rooms import Numbers
+from .rectangles import Numbers, RectMesh
 
 Edges = NDArray[np.float64]
 """The lines between cells along one axis, both ends included, in scene pixels."""
@@ -83,3 +88,132 @@ def _close_walls(result: Cells, lines: Cells, centres: Numbers, borders: Numbers
     walled = result[:, :-1] & result[:, 1:] & (in_left + in_right > 0)
     result[:, :-1] &= ~(walled & (in_left > in_right))
     result[:, 1:] &= ~(walled & (in_left <= in_right))
+
+
+_DETOUR = 3  # cells; a gap with another way through this near is not reported
+_REACH = 2.5  # cells; ground this near a walkable cell is only part of its edge
+_MOST = 100  # of each kind
+
+
+class ClosedPassage(NamedTuple):
+    at: Point
+    cuts_off: Box | None  # the smaller of its two sides, if there is no other way between them
+
+
+class Losses(NamedTuple):
+    """In scene pixels."""
+
+    passages: list[ClosedPassage]
+    strips: list[Box]  # ground that is too narrow to hold a cell
+
+
+def find_losses(fine: WalkGrid, coarse: WalkGrid) -> Losses:
+    """`coarse` is `fine`, resampled. Ground that lies outside it is not counted."""
+    meetings, far = _spread(fine, coarse)
+    rooms, width = RectMesh(coarse.cells), coarse.size[0]
+    passages: list[ClosedPassage] = []
+    for one, other, row, column in meetings.tolist():
+        at = fine.origin[0] + (column + 0.5) * fine.cell, fine.origin[1] + (row + 0.5) * fine.cell
+        ends = divmod(one, width), divmod(other, width)
+        regions = {int(rooms.regions[rooms.in_row(x + 0.5, y)]) for y, x in ends}
+        if len(regions) == 1 and _joined_nearby(coarse.cells, *ends):
+            continue
+        sides = [_extent(rooms, each, coarse) for each in regions]
+        passage = ClosedPassage(at, min(sides)[1] if len(sides) > 1 else None)
+        nearby = (each for each in passages if dist(each.at, at) < _DETOUR * coarse.cell)
+        if not any(passage.cuts_off in (None, each.cuts_off) for each in nearby):
+            passages.append(passage)
+        if len(passages) == _MOST:
+            break
+
+    rooms = RectMesh(far)
+    left, top, right, bottom = rooms.edges
+    areas = np.bincount(rooms.regions, (right - left) * (bottom - top)) * fine.cell**2
+    strips = [_extent(rooms, n, fine)[1] for n in np.flatnonzero(areas >= coarse.cell**2)[:_MOST]]
+    return Losses(passages, strips)
+
+
+def _spread(fine: WalkGrid, coarse: WalkGrid) -> tuple[Numbers, Cells]:
+    """Search breadth first over the fine ground, from all walkable coarse cells at once.
+
+    Gives a row for each two coarse cells that meet without being neighbours (their flat indices,
+    and the fine row and column), and the fine ground that is far from every coarse cell.
+    """
+    owners, ground = _seeds(fine, coarse)
+    stride, shape = owners.shape[1], owners.shape
+    owner, free = owners.ravel(), (ground & (owners < 0)).ravel()
+    steps = (1, -1, stride, -stride)
+    beside_free = np.zeros_like(free)
+    for step in steps:
+        beside_free |= np.roll(free, step)
+    front = np.flatnonzero(beside_free & (owner >= 0))
+    met, far, depth = [np.empty((0, 3), np.intp)], free, 0
+    while len(front):
+        if (depth := depth + 1) == ceil(_REACH * coarse.cell / fine.cell) + 1:
+            far = free.copy()
+        reached = []
+        for step in steps:
+            new = front[free[front + step]] + step
+            owner[new], free[new] = owner[new - step], False
+            reached.append(new)
+            mine, theirs = owner[front], owner[front + step]
+            meet = (theirs >= 0) & (theirs != mine)
+            pairs = np.sort([mine[meet], theirs[meet]], axis=0)
+            met.append(np.column_stack([*pairs, front[meet]]))
+        front = np.concatenate(reached)
+
+    one, other, where = np.concatenate(met).T
+    (y1, x1), (y2, x2) = (np.divmod(each, coarse.size[0]) for each in (one, other))
+    touch = (abs(y1 - y2) <= 1) & (abs(x1 - x2) <= 1)
+    apart = np.flatnonzero(~(touch & (coarse.cells[y1, x2] | coarse.cells[y2, x1])))
+    first = apart[np.unique((one * coarse.cells.size + other)[apart], return_index=True)[1]]
+    rows, columns = np.divmod(where[first], stride)
+    meetings = np.column_stack([one[first], other[first], rows - 1, columns - 1])
+    return meetings, far.reshape(shape)[1:-1, 1:-1]
+
+
+def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
+    """The coarse cell that owns each fine one, or -1, and the fine ground; both with a border.
+
+    A coarse cell with a wall in it owns only its centre, since the rest may be on the other side.
+    """
+    small, large = Geometry.of(fine), Geometry.of(coarse)
+    columns, rows = (under_centres(large.edges(i), small.edges(i)) for i in (0, 1))
+    inside = (rows >= 0)[:, None] & (columns >= 0)
+    ground = fine.cells & inside
+    tops, lefts = (np.flatnonzero(np.diff(each, prepend=-2)) for each in (rows, columns))
+    clear = np.logical_and.reduceat(np.logical_and.reduceat(ground, tops, 0), lefts, 1)
+    numbers = np.full(np.add(coarse.cells.shape, 1), -1, np.int32)  # index -1 is "outside"
+    numbers[:-1, :-1][coarse.cells] = np.flatnonzero(coarse.cells)
+    whole, block = np.full_like(numbers, -1), np.ix_(rows[tops], columns[lefts])
+    whole[block] = np.where(clear, numbers[block], -1)
+    owners = whole[
+        np.ix_(np.pad(rows, 1, constant_values=-1), np.pad(columns, 1, constant_values=-1))
+    ]
+    xs, ys = (under_centres(small.edges(i), large.edges(i)) for i in (0, 1))
+    y, x = np.nonzero(coarse.cells)
+    owners[ys[y] + 1, xs[x] + 1] = numbers[y, x]
+    return owners, np.pad(ground, 1)
+
+
+def _joined_nearby(cells: Cells, start: tuple[int, int], goal: tuple[int, int]) -> bool:
+    rows, columns = (
+        range(max(0, min(ends) - _DETOUR), min(side, max(ends) + _DETOUR + 1))
+        for *ends, side in zip(start, goal, cells.shape, strict=True)
+    )
+    seen, waiting = {start}, deque([start])
+    while waiting and goal not in seen:
+        y, x = waiting.popleft()
+        for each in ((y, x + 1), (y + 1, x), (y, x - 1), (y - 1, x)):
+            if each not in seen and each[0] in rows and each[1] in columns and cells[each]:
+                seen.add(each)
+                waiting.append(each)
+    return goal in seen
+
+
+def _extent(rooms: RectMesh, region: int, grid: WalkGrid) -> tuple[float, Box]:
+    """A region's area, and its bounding box."""
+    left, top, right, bottom = rooms.edges[:, rooms.regions == region] * grid.cell
+    x, y = grid.origin
+    box = Box(*map(float, (x + left.min(), y + top.min(), x + right.max(), y + bottom.max())))
+    return float(((right - left) * (bottom - top)).sum()), box

@@ -10,7 +10,7 @@ holds the file and the unsaved strokes as `layers`, finds the file's `placement`
 keeps all that in the `draft_store`.
 """
 
-from .bench import Workshop
 from .recorder import Recorder
+from .workshop import Workshop
 
 __all__ = ["Recorder", "Workshop"]

@@ -19,11 +19,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..app.user_folder import UserFolder
-from ..faults import Fault, Where
-from ..files import read_whole, write_whole
-from ..loaders.ground import mask_name
+from ..faults import Fault, SourceLocation
+from ..files import read_limited, write_atomic
+from ..loaders.walk_masks import mask_name
 from ..model.loaded import LoadedAdventure
-from .layers import Layer
+from .mask_layers import MaskLayer
 
 _INDEX = "scenes.json"
 _LARGEST = 256_000_000  # bytes
@@ -33,7 +33,7 @@ class MaskVersion(Struct, frozen=True):
     """A `.walk` file as it once was, and where it lay in the scene."""
 
     content: bytes  # the file, compressed
-    layer: Layer
+    layer: MaskLayer
     known: bool = True  # False if the layer's geometry is a guess
     wrong_size: bool = False  # whether it was guessed because the size did not fit the scene
 
@@ -42,14 +42,14 @@ class Refit(Struct, frozen=True):
     """A mask that was taken over to a scene's new geometry."""
 
     before: MaskVersion
-    strokes: tuple[Layer, ...]  # unsaved until then
+    strokes: tuple[MaskLayer, ...]  # unsaved until then
     after: MaskVersion
     resampled: bool = True  # False if the file was kept as it was
 
 
 class Record(Struct, frozen=True):
     mask: MaskVersion | None = None  # the file as last seen
-    strokes: tuple[Layer, ...] = ()  # unsaved, oldest first
+    strokes: tuple[MaskLayer, ...] = ()  # unsaved, oldest first
     refits: tuple[Refit, ...] = ()  # the last few, oldest first
     note: str = ""  # what has happened to the mask under the strokes
     old_name: str = ""  # of a renamed scene, until it has a mask under its new name
@@ -81,7 +81,7 @@ class DraftStore:
         self._stored = b""
         if folder := self._folder.find():
             with suppress(Fault, msgspec.DecodeError):
-                data = read_whole(folder / _INDEX, "file", _LARGEST)
+                data = read_limited(folder / _INDEX, "file", _LARGEST)
                 self._index, self._stored = msgspec.json.decode(data, type=_Index), data
         self._update_index(adventure.declared["scene"], adventure.renamed)
         if folder:
@@ -98,20 +98,20 @@ class DraftStore:
         if folder is None or not os.path.isfile(path := folder / self.file_of(scene)):
             return None
         try:
-            record = msgspec.json.decode(read_whole(path, "draft", _LARGEST), type=Record)
+            record = msgspec.json.decode(read_limited(path, "draft", _LARGEST), type=Record)
             for layer in [*record.strokes, *([record.mask.layer] if record.mask else [])]:
                 layer.values()
         except (ValueError, zlib.error, msgspec.DecodeError) as error:
             with suppress(OSError):
                 path = path.replace(path.with_suffix(".damaged"))
             raise Fault(
-                f"the draft of {scene!r} is damaged, and is set aside", Where(path)
+                f"the draft of {scene!r} is damaged, and is set aside", SourceLocation(path)
             ) from error
         return record
 
     def write(self, scene: str, record: Record) -> None:
         """Raises `OSError`."""
-        write_whole(self._claim() / self.file_of(scene), msgspec.json.encode(record))
+        write_atomic(self._claim() / self.file_of(scene), msgspec.json.encode(record))
 
     def legacy_draft(self, scene: str) -> Path | None:
         """A draft in the first release's form: a whole mask, named by a hash of the mask's path."""
@@ -127,7 +127,7 @@ class DraftStore:
     def _claim(self) -> Path:
         folder, data = self._folder.claim(), msgspec.json.encode(self._index)
         if data != self._stored or not (folder / _INDEX).exists():
-            write_whole(folder / _INDEX, data)
+            write_atomic(folder / _INDEX, data)
             self._stored = data
         return folder
 

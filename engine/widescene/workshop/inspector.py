@@ -11,9 +11,9 @@ from pygame.event import Event
 from ..faults import Fault
 from ..space import Point
 from ..stage import Stage
-from ..ui import Intent, Layout, skin
-from ..world import walks
-from ..world.commands import Begin, Command, Settle
+from ..ui import Intent, Ui, theme
+from ..world import movement
+from ..world.commands import Command, NewGame, Revalidate
 from ..world.state import CameraState
 
 _ROWS = 15
@@ -41,42 +41,40 @@ class Inspector:
             return False
         return True
 
-    def lay_out(self, layout: Layout, stage: Stage) -> None:
-        px, rows = layout.px, self._rows(stage)
+    def lay_out(self, ui: Ui, stage: Stage) -> None:
+        px, rows = ui.px, self._rows(stage)
         self._first = max(0, min(self._first, len(rows) - _ROWS))
         shown = rows[self._first :][:_ROWS]
         height = 52 + 27 * len(shown) + (18 if len(rows) > _ROWS else 0)
-        panel = Rect(layout.area.right - px(290), layout.area.y + px(60), px(280), px(height))
-        layout.plate(panel, skin.PANEL)
-        layout.clickable(panel, Intent("inspect"), takes_focus=False)
+        panel = Rect(ui.area.right - px(290), ui.area.y + px(60), px(280), px(height))
+        ui.plate(panel, theme.PANEL)
+        ui.clickable(panel, Intent("inspect"), takes_focus=False)
         for index, tab in enumerate(("story", "items", "scenes")):
             rect = Rect(panel.x + px(8 + 89 * index), panel.y + px(8), px(86), px(30))
-            layout.button(rect, tab, Intent("inspect tab", tab), main=tab == self._tab)
+            ui.button(rect, tab, Intent("inspect tab", tab), main=tab == self._tab)
         for index, (name, value) in enumerate(shown):
             row = Rect(panel.x + px(8), panel.y + px(44 + 27 * index), panel.w - px(16), px(25))
-            layout.plate(row, skin.LIT if layout.hovered(row) else skin.SLOT)
+            ui.plate(row, theme.LIT if ui.hovered(row) else theme.SLOT)
             room = row.w // 2 - px(10), row.h
-            left = layout.text_within(name, 14, skin.CREAM, room)
-            right = layout.text_within(value[-40:], 14, skin.AMBER, room)
-            layout.put(left, midleft=(row.x + px(8), row.centery))
-            layout.put(right, midright=(row.right - px(8), row.centery))
-            layout.clickable(row, Intent("inspect row", name), takes_focus=False)
+            left = ui.text_within(name, 14, theme.CREAM, room)
+            right = ui.text_within(value[-40:], 14, theme.AMBER, room)
+            ui.put(left, midleft=(row.x + px(8), row.centery))
+            ui.put(right, midright=(row.right - px(8), row.centery))
+            ui.clickable(row, Intent("inspect row", name), takes_focus=False)
         if len(rows) > _ROWS:
             more = f"{self._first + 1} to {self._first + _ROWS} of {len(rows)}; the wheel scrolls"
-            layout.put(
-                layout.text(more, 12, skin.MUTED), midbottom=(panel.centerx, panel.bottom - px(4))
-            )
+            ui.put(ui.text(more, 12, theme.MUTED), midbottom=(panel.centerx, panel.bottom - px(4)))
 
     def _rows(self, stage: Stage) -> list[tuple[str, str]]:
-        facts = stage.facts
+        queries = stage.queries
         if self._tab == "items":
-            return [(name, "held" if facts.has(name) else "") for name in facts.adventure.items]
+            return [(name, "held" if queries.has(name) else "") for name in queries.adventure.items]
         if self._tab == "scenes":
-            here = facts.state.scene
-            return [(name, "here" if name == here else "") for name in facts.adventure.scenes]
+            here = queries.state.scene
+            return [(name, "here" if name == here else "") for name in queries.adventure.scenes]
         typed = {self._typing[0]: f"{self._typing[1]}_"} if self._typing else {}
         return [
-            (name, typed.get(name) or _written(stage, name)) for name in facts.codec.field_types
+            (name, typed.get(name) or _written(stage, name)) for name in queries.codec.field_types
         ]
 
     def _press(self, intent: Intent, stage: Stage) -> None:
@@ -89,13 +87,13 @@ class Inspector:
             jump(stage, name)
         elif self._tab == "items":
             _at_rest(stage)
-            inventory = stage.facts.player.inventory
+            inventory = stage.queries.player.inventory
             if name in inventory:
                 inventory.remove(name)
             else:
                 inventory.append(name)
             _go_on(stage)
-        elif isinstance(value := getattr(stage.facts.state.story, name), bool):
+        elif isinstance(value := getattr(stage.queries.state.story, name), bool):
             _set(stage, name, not value)
         elif isinstance(value, Enum):
             members = list(type(value))
@@ -112,12 +110,14 @@ class Inspector:
             self._typing = None
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             try:
-                value = msgspec.convert(ast.literal_eval(text), stage.facts.codec.field_types[name])
+                value = msgspec.convert(
+                    ast.literal_eval(text), stage.queries.codec.field_types[name]
+                )
             except (ValueError, SyntaxError, TypeError) as error:
                 raise Fault(
                     f"{name} cannot be {text}: write it as Python, with text in quotes"
                 ) from error
-            stage.facts.codec.check_field(name, value)
+            stage.queries.codec.check_field(name, value)
             self._typing = None
             _set(stage, name, value)
 
@@ -125,37 +125,39 @@ class Inspector:
 def jump(stage: Stage, scene: str) -> None:
     """Enter a scene at its spawn, as if by an exit."""
     _at_rest(stage)
-    facts, party = stage.facts, walks.party(stage.facts)
-    facts.state.scene, facts.state.camera, facts.state.won = scene, CameraState(), False
-    facts.state.dialogues.clear()
-    if facts.scene.has_player:
-        walks.arrive(facts, party, facts.scene.spawn)
-    _go_on(stage, Begin())
+    queries, party = stage.queries, movement.followers_of(stage.queries)
+    queries.state.scene, queries.state.camera, queries.state.won = scene, CameraState(), False
+    queries.state.dialogues.clear()
+    if queries.scene.has_player:
+        movement.arrive(queries, party, queries.scene.spawn)
+    _go_on(stage, NewGame())
 
 
 def teleport(stage: Stage, point: Point) -> None:
     _at_rest(stage)
-    facts = stage.facts
-    if facts.scene.has_player:
-        walks.arrive(facts, walks.party(facts), facts.grid(point).nearest(point) or point)
+    queries = stage.queries
+    if queries.scene.has_player:
+        movement.arrive(
+            queries, movement.followers_of(queries), queries.grid(point).nearest(point) or point
+        )
     _go_on(stage)
 
 
 def _written(stage: Stage, name: str) -> str:
-    return repr(msgspec.to_builtins(getattr(stage.facts.state.story, name)))
+    return repr(msgspec.to_builtins(getattr(stage.queries.state.story, name)))
 
 
 def _set(stage: Stage, name: str, value: object) -> None:
     _at_rest(stage)
-    object.__setattr__(stage.facts.state.story, name, value)
+    object.__setattr__(stage.queries.state.story, name, value)
     _go_on(stage)
 
 
 def _at_rest(stage: Stage) -> None:
     """Finish any script and stop any walk, so that the state is all there is."""
     stage.skip()
-    stage.submit(Settle())
+    stage.submit(Revalidate())
 
 
 def _go_on(stage: Stage, command: Command | None = None) -> None:
-    stage.restore(stage.facts.state, [command or Settle()])
+    stage.restore(stage.queries.state, [command or Revalidate()])

@@ -1,20 +1,71 @@
-"""`MaskFile`: a scene's `.walk` file with the unsaved strokes on it, kept in step with the disk."""
+"""`MaskFile`: a scene's `.walk` file with the unsaved strokes on it, kept in step with the disk.
+
+Works out where a mask lies in its scene, since a `.walk` file does not say.
+"""
 
 import zlib
 from contextlib import suppress
+from math import ceil
 
 import numpy as np
 from msgspec.structs import replace
 
-from ..faults import Fault, Where
-from ..files import LARGEST_TEXT, read_whole, write_whole
-from ..loaders.ground import find_mask, mask_name
+from ..faults import Fault, SourceLocation
+from ..files import LARGEST_TEXT, read_limited, write_atomic
+from ..loaders.walk_masks import find_mask, mask_name
 from ..model.loaded import LoadedScene
+from ..space import Size
 from ..walk.mask import Cells, mask_bytes, read_mask
 from ..walk.resample import Geometry
 from .draft_store import DraftStore, MaskVersion, Record, Refit
-from .layers import Layer, compose, net_strokes
-from .placement import place
+from .mask_layers import MaskLayer, compose, net_strokes
+
+_DEFAULT_CELL = 10
+
+
+def place(content: bytes, cells: Cells, record: Record, scene: LoadedScene) -> MaskVersion:
+    """A file that was seen before lies where it did then. Any other is placed by its size."""
+    now, last = Geometry.of(scene.mask), record.mask
+    layer = MaskLayer.whole(now.grid(cells))
+    size = layer.geometry.size
+    earlier = [each for refit in reversed(record.refits) for each in (refit.after, refit.before)]
+    for each in [last, *earlier]:
+        if each and each.known and each.layer.pattern == layer.pattern:
+            return MaskVersion(content, each.layer)
+
+    was = last.layer.geometry if last and last.known and last.layer.geometry.size == size else now
+    if size == now.size and last and was != now:
+        # The scene and the file have both changed. Was the file made for the old scene or the new?
+        as_old, as_new = ((compose([last.layer], each) != cells).sum() for each in (was, now))
+        was = was if as_old < as_new else now
+    if size == now.size and was == now:
+        return MaskVersion(content, layer)
+    guess = was if was != now else guesses(size, scene)[0]
+    return MaskVersion(
+        content, replace(layer, geometry=guess), known=False, wrong_size=size != now.size
+    )
+
+
+def guesses(size: Size, scene: LoadedScene) -> list[Geometry]:
+    """Geometries that a mask of this size may have been painted for, the likeliest first."""
+    now, sides = Geometry.of(scene.mask), scene.box.size
+    stretched = max(side / count for side, count in zip(sides, size, strict=True))
+    covering = [
+        cell
+        for cell in (_DEFAULT_CELL, ceil(stretched), stretched)
+        if (ceil(sides[0] / cell), ceil(sides[1] / cell)) == size
+    ]
+    cells, origins = [*covering[:1], now.cell, _DEFAULT_CELL], [(0, 0), now.origin]
+    candidates = dict.fromkeys(Geometry(at, cell, size) for cell in cells for at in origins)
+
+    def likelihood(each: Geometry) -> float:
+        shared_edges = sum(abs(a - b) < each.cell for a, b in zip(each.box, scene.box, strict=True))
+        # A scene starts out as large as its view, with the default cell.
+        was_default = each.cell == _DEFAULT_CELL and each.box.size == scene.view
+        return shared_edges + 2.5 * was_default + 0.25 * (each.cell == now.cell)
+
+    return sorted(candidates, key=likelihood, reverse=True)
+
 
 _REFITS = 8  # remembered
 
@@ -32,7 +83,7 @@ class MaskFile:
     def attach(self, scene: LoadedScene, store: DraftStore) -> None:
         """Take up the scene as it has been loaded."""
         self.scene, self._store = scene, store
-        self.geometry, self.path = Geometry.of(scene.painted), store.masks / mask_name(scene.name)
+        self.geometry, self.path = Geometry.of(scene.mask), store.masks / mask_name(scene.name)
         self._exists = False
         with suppress(Fault):  # the file is being rewritten, and another reload will follow
             self.refresh(place_again=True)
@@ -48,17 +99,17 @@ class MaskFile:
         version = self.version
         return version if version and version.layer.geometry != self.geometry else None
 
-    def saved_layers(self) -> list[Layer]:
+    def saved_layers(self) -> list[MaskLayer]:
         """The file, or the floor. A file that was only resampled gives way to its original."""
         if not (version := self.version):
-            return [Layer.whole(self.scene.floor)]
-        strokes: tuple[Layer, ...] = ()
+            return [MaskLayer.whole(self.scene.floor)]
+        strokes: tuple[MaskLayer, ...] = ()
         for refit in reversed(self.record.refits if self.misfit else ()):
             if refit.resampled and refit.after.layer == version.layer:
                 version, strokes = refit.before, refit.strokes + strokes
         return [version.layer, *strokes]
 
-    def layers(self) -> list[Layer]:
+    def layers(self) -> list[MaskLayer]:
         """What the painter shows."""
         record = self.record
         inherited = [record.mask.layer] if record.mask and not self._exists else None
@@ -78,7 +129,7 @@ class MaskFile:
             old = mask_name(record.old_name)
             self.update(note=f"The scene was renamed, so its draft starts from {old}.")
         elif record.strokes and not _same_cells(version, record.mask):
-            base = record.mask.layer if record.mask else Layer.whole(self.scene.floor)
+            base = record.mask.layer if record.mask else MaskLayer.whole(self.scene.floor)
             note = (
                 f"{self.path.name} has changed on disk. Your strokes were merged into the new mask."
                 if version
@@ -110,7 +161,7 @@ class MaskFile:
         """Write these cells for the scene's geometry. Gives the refit, if the file needed one."""
         if not cells.any():
             raise Fault("a mask needs at least one walkable cell")
-        record, before, layer = self.record, self.misfit, Layer.whole(self.geometry.grid(cells))
+        record, before, layer = self.record, self.misfit, MaskLayer.whole(self.geometry.grid(cells))
         # A version that says the same is kept byte for byte.
         versions = [self.version, *(each.before for each in record.refits)]
         same = (each.content for each in versions if each and each.layer.pattern == layer.pattern)
@@ -149,7 +200,7 @@ class MaskFile:
     def _read(self, *, place_again: bool) -> MaskVersion | None:
         if not (path := find_mask(self.scene.name, self._store.masks)):
             return None
-        last, data = self.record.mask, read_whole(path, "walk mask", LARGEST_TEXT)
+        last, data = self.record.mask, read_limited(path, "walk mask", LARGEST_TEXT)
         content = zlib.compress(data, 1)
         if last and last.content == content:
             has_come_to_fit = place_again and last.layer.geometry.size == self.geometry.size
@@ -160,10 +211,10 @@ class MaskFile:
     def _write(self, version: MaskVersion) -> None:
         try:
             if not (self.version and self.version.content == version.content):
-                write_whole(self.path, zlib.decompress(version.content))
+                write_atomic(self.path, zlib.decompress(version.content))
         except OSError as error:
             cause = f"cannot save, but the strokes are kept: {error.strerror}"
-            raise Fault(cause, Where(self.path)) from error
+            raise Fault(cause, SourceLocation(self.path)) from error
         self._exists = True
 
 

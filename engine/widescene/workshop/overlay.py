@@ -1,19 +1,19 @@
 """The debug overlay: all that a scene declares, drawn where it is."""
 
-from ..camera.steps import to_scene_offset
+from ..camera.constraints import to_scene_offset
 from ..model.loaded import (
     Body,
+    Interactable,
     LoadedHotspot,
     LoadedObstacle,
     LoadedTrigger,
     LoadedVista,
     LoadedZone,
-    Target,
 )
 from ..space import Box, plus
 from ..stage import Stage
-from ..ui import Line
-from .sketch import Sketch
+from ..ui import Polyline
+from .debug_draw import DebugDraw
 
 HOTSPOT, EXIT, BASELINE = (255, 214, 64, 255), (70, 200, 255, 255), (255, 255, 255, 255)
 TRIGGER, OBSTACLE, ZONE = (214, 120, 255, 255), (255, 70, 70, 255), (255, 140, 30, 255)
@@ -21,70 +21,70 @@ DEPTH, CAMERA, ROUTE = (150, 170, 255, 255), (0, 255, 240, 255), (255, 60, 200, 
 CLEAR, WALKABLE, BARRED = (0, 0, 0, 0), (40, 130, 255, 95), (255, 40, 40, 90)
 
 
-def shade_ground(sketch: Sketch, stage: Stage) -> None:
-    ground, grid = stage.facts.ground(), stage.facts.grid()
-    seen = sketch.cells_in_view(ground)
-    sketch.shade(
+def shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
+    ground, grid = stage.queries.ground(), stage.queries.grid()
+    seen = debug_draw.cells_in_view(ground)
+    debug_draw.shade(
         ground, ground.cells[seen].astype(int) + grid.cells[seen], [CLEAR, BARRED, WALKABLE]
     )
 
 
-def outline_things(sketch: Sketch, stage: Stage) -> None:
-    facts, scene, seen = stage.facts, stage.facts.scene, sketch.layer().seen
+def outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
+    queries, scene, seen = stage.queries, stage.queries.scene, debug_draw.layer().seen
     for y, scale in scene.depth:
-        sketch.line([(seen.left, y), (seen.right, y)], DEPTH)
-        sketch.tag(f"y {y:g}: scale {scale:g}", (seen.centre[0] - seen.size[0] / 2.2, y), DEPTH)
-    for area in facts.areas(object, seen):
+        debug_draw.line([(seen.left, y), (seen.right, y)], DEPTH)
+        debug_draw.tag(f"y {y:g}: scale {scale:g}", (seen.centre[0] - seen.size[0] / 2.2, y), DEPTH)
+    for area in queries.areas(object, seen):
         if isinstance(area, LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista):
             colour = {LoadedObstacle: OBSTACLE, LoadedTrigger: TRIGGER}.get(type(area), ZONE)
-            sketch.line(area.shape.points, colour, closed=True)
+            debug_draw.line(area.shape.points, colour, closed=True)
             name = getattr(area, "name", "zone" if isinstance(area, LoadedZone) else "vista")
-            sketch.tag(name, area.shape.points[0], colour)
+            debug_draw.tag(name, area.shape.points[0], colour)
     for plane in (None, *scene.planes):
-        for thing in facts.within(sketch.layer(plane).seen, plane):
-            _thing(sketch, stage, thing)
-    for actor in filter(facts.exists, facts.cast_here().values()):
-        _thing(sketch, stage, actor)
-    for figure in stage.scenery.troupe.figures.values():
-        if figure.route:
-            sketch.line([figure.at, *figure.route], ROUTE)
-    _camera(sketch, stage)
+        for thing in queries.within(debug_draw.layer(plane).seen, plane):
+            _thing(debug_draw, stage, thing)
+    for actor in filter(queries.exists, queries.cast_here().values()):
+        _thing(debug_draw, stage, actor)
+    for sprite in stage.live_scene.sprites.by_key.values():
+        if sprite.route:
+            debug_draw.line([sprite.at, *sprite.route], ROUTE)
+    _camera(debug_draw, stage)
 
 
-def mark_corners(sketch: Sketch) -> None:
+def mark_corners(debug_draw: DebugDraw) -> None:
     """They belong to the window, so they show that the rest belongs to the scene."""
-    area, arm = sketch.layout.area.inflate(-6, -6), sketch.layout.px(18)
+    area, arm = debug_draw.ui.area.inflate(-6, -6), debug_draw.ui.px(18)
     for x, y in Box(*area.topleft, *area.bottomright).corners:
         across, down = (arm if x < area.centerx else -arm), (arm if y < area.centery else -arm)
-        sketch.layout.lines.append(Line([(x + across, y), (x, y), (x, y + down)], BASELINE))
+        debug_draw.ui.lines.append(Polyline([(x + across, y), (x, y), (x, y + down)], BASELINE))
 
 
-def _thing(sketch: Sketch, stage: Stage, thing: Target) -> None:
+def _thing(debug_draw: DebugDraw, stage: Stage, thing: Interactable) -> None:
     colour = EXIT if isinstance(thing, LoadedHotspot) and thing.to else HOTSPOT
-    place = stage.facts.place_of(thing)
+    place = stage.queries.place_of(thing)
     if isinstance(thing, LoadedHotspot):
-        sketch.line(thing.shape.points, colour, closed=True, plane=thing.plane)
+        debug_draw.line(thing.shape.points, colour, closed=True, plane=thing.plane)
         text = f"{thing.name} > {thing.to}" if thing.to else thing.name
-        sketch.tag(text, thing.shape.points[0], colour, thing.plane)
+        debug_draw.tag(text, thing.shape.points[0], colour, thing.plane)
     elif isinstance(thing, Body):
-        figure = stage.scenery.troupe.figures.get(thing.key)
-        place = figure.at if figure else place
-        box, y = stage.facts.scene.box_of(thing, place), place[1] + thing.lift
-        sketch.line([(box.left, y), (box.right, y)], BASELINE, plane=thing.plane)
+        sprite = stage.live_scene.sprites.by_key.get(thing.key)
+        place = sprite.at if sprite else place
+        box, y = stage.queries.scene.box_of(thing, place), place[1] + thing.sort_offset
+        debug_draw.line([(box.left, y), (box.right, y)], BASELINE, plane=thing.plane)
         if not thing.name.startswith("#"):
-            sketch.tag(thing.name, (box.left, y), BASELINE, thing.plane)
+            debug_draw.tag(thing.name, (box.left, y), BASELINE, thing.plane)
     if thing.stand:
-        sketch.cross(thing.stand, colour)
-        if not thing.afloat:
-            sketch.line([thing.stand, place], (*colour[:3], 110))
+        debug_draw.cross(thing.stand, colour)
+        if not thing.on_moving_plane:
+            debug_draw.line([thing.stand, place], (*colour[:3], 110))
 
 
-def _camera(sketch: Sketch, stage: Stage) -> None:
-    operator = stage.scenery.camera
-    rig, (width, height) = operator.rig, operator.rig.setup.deadzone
-    sketch.cross(operator.subject().at, CAMERA, 9)
+def _camera(debug_draw: DebugDraw, stage: Stage) -> None:
+    controller = stage.live_scene.camera
+    rig, (width, height) = controller.rig, controller.rig.config.deadzone
+    debug_draw.cross(controller.target().at, CAMERA, 9)
     if width or height:
         corners = Box(-width / 2, -height / 2, width / 2, height / 2).corners
         points = [plus(rig.aim, to_scene_offset(each, rig.framing)) for each in corners]
-        sketch.line(points, CAMERA, closed=True)
-        sketch.tag("dead zone", points[0], CAMERA)
+        debug_draw.line(points, CAMERA, closed=True)
+        debug_draw.tag("dead zone", points[0], CAMERA)

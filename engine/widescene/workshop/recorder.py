@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..analysis.steps import as_test, call_for, literal
 from ..app.session import Session
-from ..faults import Fault, Where
-from ..files import write_whole
+from ..codegen import as_test, call_for, literal
+from ..faults import Fault, SourceLocation
+from ..files import write_atomic
 from ..space import Point
-from ..world import Facts
-from ..world.commands import Act, Choose, Command, Enter, WalkTo
+from ..world import WorldQueries
+from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, WalkTo
 
 
 class _Step(NamedTuple):
@@ -31,31 +31,33 @@ class Recorder:
 
     def __init__(self, path: Path, session: Session, scene: str | None) -> None:
         self._path, self._session, self._scene = path, session, scene
-        self._facts = session.facts
+        self._queries = session.queries
         self._steps: list[_Step] = []
         self._stops: list[Point] = []  # where plain walks have ended since the last script
-        self._state = self._facts.state  # an undo or a load puts another in its place
-        self._at, self._shown = self._facts.player.at, self._facts.state.scene
+        self._state = self._queries.state  # an undo or a load puts another in its place
+        self._at, self._shown = self._queries.player.at, self._queries.state.scene
         self._running = self._stopped = False
         self._written = b""  # how things stood when the test was last written
         session.stage.world.witness = self._script_starts
 
     def observe(self) -> None:
         """Call it in every frame."""
-        facts, stage = self._facts, self._session.stage
-        if facts.state is not self._state and not self._stopped:
+        queries, stage = self._queries, self._session.stage
+        if queries.state is not self._state and not self._stopped:
             self._go_back()
         if stage.scripted or self._stopped:
             return
         if self._running:
-            self._running, self._at = False, facts.player.at
-            if facts.state.scene != self._shown and self._steps:
-                self._steps[-1].lines.append(f"assert player.scene == {literal(facts.state.scene)}")
-            self._shown = facts.state.scene
+            self._running, self._at = False, queries.player.at
+            if queries.state.scene != self._shown and self._steps:
+                self._steps[-1].lines.append(
+                    f"assert player.scene == {literal(queries.state.scene)}"
+                )
+            self._shown = queries.state.scene
             self._write()
-        elif dist(facts.player.at, self._at) > 1 and not stage.steered:
-            self._stops.append(facts.player.at)
-            self._at = facts.player.at
+        elif dist(queries.player.at, self._at) > 1 and not stage.steered:
+            self._stops.append(queries.player.at)
+            self._at = queries.player.at
 
     def finish(self) -> None:
         if not self._stopped:
@@ -67,28 +69,30 @@ class Recorder:
     def _script_starts(self, command: Command) -> None:
         if self._stopped:
             return
-        if self._facts.state is not self._state:
+        if self._queries.state is not self._state:
             self._go_back()
-        self._running, facts = True, self._facts
-        if call := call_for(command, facts.adventure):
-            walked = [call_for(WalkTo(each), facts.adventure) for each in self._stops_for(command)]
+        self._running, queries = True, self._queries
+        if call := call_for(command, queries.adventure):
+            walked = [
+                call_for(WalkTo(each), queries.adventure) for each in self._stops_for(command)
+            ]
             lines = [f"player.{each}" for each in (*walked, call)]
-            self._steps.append(_Step(_standing(facts), lines))
+            self._steps.append(_Step(_standing(queries), lines))
             self._stops = []
 
     def _stops_for(self, command: Command) -> list[Point]:
         """Those of the plain walks before a command that could matter."""
-        facts, stops = self._facts, list(self._stops)
-        walks_anyway = isinstance(command, Act | Enter | Choose)
-        if not walks_anyway and dist(facts.player.at, self._at) >= 1:
-            stops.append(facts.player.at)
-        if facts.scene.triggers:
+        queries, stops = self._queries, list(self._stops)
+        walks_anyway = isinstance(command, Interact | EnterTrigger | ChooseOption)
+        if not walks_anyway and dist(queries.player.at, self._at) >= 1:
+            stops.append(queries.player.at)
+        if queries.scene.triggers:
             return stops
-        return stops[-1:] if facts.state.timers or not walks_anyway else []
+        return stops[-1:] if queries.state.timers or not walks_anyway else []
 
     def _go_back(self) -> None:
         """After an undo, a fault or a load, drop the steps that it has taken back."""
-        self._state, now = self._facts.state, _standing(self._facts)
+        self._state, now = self._queries.state, _standing(self._queries)
         earlier = [index for index, step in enumerate(self._steps) if step.before == now]
         if earlier:
             del self._steps[earlier[-1] :]
@@ -97,44 +101,46 @@ class Recorder:
             print(
                 "The recording ends here, since a test cannot start from a save.", file=sys.stderr
             )
-        self._running, self._shown = True, self._facts.state.scene
-        self._stops = [self._facts.player.at]
+        self._running, self._shown = True, self._queries.state.scene
+        self._stops = [self._queries.player.at]
 
     def _write(self) -> None:
-        facts = self._facts
-        self._written = _standing(facts)
+        queries = self._queries
+        self._written = _standing(queries)
         lines = [line for step in self._steps for line in step.lines] or ["player.settle()"]
-        test = as_test(facts.adventure, "as_recorded", [*lines, *_assertions(facts)], self._scene)
+        test = as_test(
+            queries.adventure, "as_recorded", [*lines, *_assertions(queries)], self._scene
+        )
         try:
-            write_whole(self._path, test.encode())
+            write_atomic(self._path, test.encode())
         except OSError as error:
             cause = f"cannot write the recording: {error.strerror}"
-            raise Fault(cause, Where(self._path)) from error
+            raise Fault(cause, SourceLocation(self._path)) from error
 
 
-def _assertions(facts: Facts) -> Iterator[str]:
+def _assertions(queries: WorldQueries) -> Iterator[str]:
     """Of the inventory, each plain story field that has changed, and a win."""
-    yield f"assert player.inventory == {literal(facts.player.inventory)}"
-    fresh = facts.adventure.story()
-    for name in facts.codec.field_types:
-        value, field = getattr(facts.state.story, name), f"player.story.{name}"
+    yield f"assert player.inventory == {literal(queries.player.inventory)}"
+    fresh = queries.adventure.story()
+    for name in queries.codec.field_types:
+        value, field = getattr(queries.state.story, name), f"player.story.{name}"
         if value == getattr(fresh, name):
             continue
         if isinstance(value, bool):
             yield f"assert {field}" if value else f"assert not {field}"
         elif type(value) in (int, str):
             yield f"assert {field} == {literal(value)}"
-    if facts.state.won:
+    if queries.state.won:
         yield "assert player.won"
 
 
-def _standing(facts: Facts) -> bytes:
+def _standing(queries: WorldQueries) -> bytes:
     """The state, less what mere walking and waiting change."""
-    state = facts.state
+    state = queries.state
     bodies = {
-        key: msgspec.structs.replace(each, at=(0, 0), facing=facts.adventure.player.facing)
+        key: msgspec.structs.replace(each, at=(0, 0), facing=queries.adventure.player.facing)
         for key, each in state.bodies.items()
     }
-    return facts.codec.encode(
+    return queries.codec.encode(
         msgspec.structs.replace(state, bodies=bodies, timers=dict.fromkeys(state.timers, 0))
     )

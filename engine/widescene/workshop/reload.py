@@ -7,14 +7,14 @@ from ..camera import View
 from ..loaders.images import read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
-from ..render.compose import compose_still
+from ..render.build import build_still
+from ..saves.format import make_save
+from ..saves.migrate import migrate_save
+from ..saves.renames import BODY_KEY, Renames
 from ..stage import Stage
 from ..world import World
 from ..world.commands import Command
-from ..world.renames import BODY_KEY, Renames
-from ..world.saves import make_save
 from ..world.state import AnyState
-from ..world.updates import restored
 
 _EVERY = 0.2  # seconds
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
@@ -66,25 +66,29 @@ def carried_over(
     for path in changed:
         if path.suffix.lower() in _IMAGES and path.is_file():
             read_image(path)
-    save, trial = make_save(stage.facts.adventure, *stage.checkpoint()), World(new)
+    save, trial = make_save(stage.queries.adventure, *stage.checkpoint()), World(new)
     old, names = save.state, Renames(new.renamed, save)
     scene = names.now(old.scene, "scene", new.scenes)
     if not (scene and names.now(old.player, BODY_KEY, new.actors)):
-        old.scene, old.player, save.commands = trial.facts.state.scene, trial.facts.state.player, []
+        old.scene, old.player, save.commands = (
+            trial.queries.state.scene,
+            trial.queries.state.player,
+            [],
+        )
     # Unlike a player's save, an author's game may lose a field whose type has changed.
-    trial.facts.state = restored(save, new, lenient=True).state
+    trial.queries.state = migrate_save(save, new, lenient=True).state
     _rehearse(trial)
-    return restored(save, new, lenient=True)[:2]
+    return migrate_save(save, new, lenient=True)[:2]
 
 
 def _rehearse(trial: World) -> None:
     """Ask every condition and lay out a frame, so that a fault shows before the game moves over."""
-    for scene in trial.facts.adventure.scenes.values():
+    for scene in trial.queries.adventure.scenes.values():
         shown = scene.planes, scene.props, scene.actors
         areas = scene.hotspots, scene.obstacles, scene.triggers
         for kind in (*shown, *areas):
             for each in kind:
-                each.when(trial.facts.story)
+                each.when(trial.queries.story)
     stage = Stage(trial)
-    view = View(stage.scenery.camera.rig.framing, trial.facts.scene.view, 1)
-    compose_still(stage, view, with_player=True)
+    view = View(stage.live_scene.camera.rig.framing, trial.queries.scene.view, 1)
+    build_still(stage, view, with_player=True)

@@ -9,16 +9,15 @@ from pygame.event import Event
 from ..camera import Framing
 from ..space import Box, Point
 from ..stage import Stage
-from ..ui import Intent, skin
-from ..ui.layout import NOTHING
+from ..ui import Intent, theme
+from ..ui.context import NOTHING
 from ..walk import WalkGrid
-from ..walk.losses import Losses, find_losses
-from ..walk.resample import Geometry, resample, under_centres
+from ..walk.resample import Geometry, Losses, find_losses, resample, under_centres
 from . import overlay
+from .debug_draw import DebugDraw
 from .draft_store import MaskVersion
-from .drafts import Draft
-from .layers import Layer
-from .sketch import Sketch
+from .mask_document import MaskDocument
+from .mask_layers import MaskLayer
 
 _HEIGHT = 150  # units
 _MARGIN, _NOTICE = 20, 84  # units, round the preview and below it
@@ -40,7 +39,7 @@ class ResizeCard:
         self._aimed: tuple[Box, Rect] | None = None
         self._losses = lru_cache(maxsize=1)(_losses)
 
-    def handle(self, event: Event, intent: Intent | None, draft: Draft) -> bool:
+    def handle(self, event: Event, intent: Intent | None, draft: MaskDocument) -> bool:
         """Leaves panning, zooming, undo and saving to the painter."""
         if event.type == pygame.KEYDOWN:
             if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -61,50 +60,48 @@ class ResizeCard:
                 draft.guess_again()
         return True
 
-    def aim_camera(self, draft: Draft | None, stage: Stage, sketch: Sketch) -> None:
+    def aim_camera(self, draft: MaskDocument | None, stage: Stage, debug_draw: DebugDraw) -> None:
         """Frame the scene and the old mask below the card, and let go when the card has gone."""
-        camera, area, view = stage.scenery.camera, sketch.layout.area, sketch.view
+        camera, area, view = stage.live_scene.camera, debug_draw.ui.area, debug_draw.view
         if not (draft and (misfit := draft.file.misfit)):
             if self._aimed:
-                camera.held = self._aimed = None
+                camera.override = self._aimed = None
             return
         box = Box.around([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
-        if self._aimed != (box, area) or camera.held is None:
+        if self._aimed != (box, area) or camera.override is None:
             self._aimed = box, area
-            side, above, below = map(sketch.layout.px, (_MARGIN, _HEIGHT + _MARGIN, _NOTICE))
+            side, above, below = map(debug_draw.ui.px, (_MARGIN, _HEIGHT + _MARGIN, _NOTICE))
             room = max(1, area.w - 2 * side), max(1, area.h - above - below)
             scale = min(room[0] / box.size[0], room[1] / box.size[1])  # window to scene pixels
             centre = box.centre[0], box.centre[1] - (above - below) / 2 / scale
             fits = (zoom := scale / view.scale) >= _LEAST_ZOOM
-            camera.held = Framing(centre, zoom) if fits else Framing(stage.player.at, _LEAST_ZOOM)
+            camera.override = (
+                Framing(centre, zoom) if fits else Framing(stage.player.at, _LEAST_ZOOM)
+            )
 
-    def draw(self, sketch: Sketch, draft: Draft) -> None:
+    def draw(self, debug_draw: DebugDraw, draft: MaskDocument) -> None:
         misfit, now = draft.file.misfit, draft.file.geometry
         assert misfit
         losses, cropped = self._losses(misfit.layer, now)
-        seen = cropped.cells[sketch.cells_in_view(cropped)]
-        sketch.shade(cropped, seen.astype(int), [overlay.CLEAR, _CROPPED])
+        seen = cropped.cells[debug_draw.cells_in_view(cropped)]
+        debug_draw.shade(cropped, seen.astype(int), [overlay.CLEAR, _CROPPED])
         corners = misfit.layer.geometry.box.corners
-        sketch.line(corners, (*skin.AMBER[:3], 255), closed=True)
-        sketch.tag("old mask", corners[0], skin.AMBER)
+        debug_draw.line(corners, (*theme.AMBER[:3], 255), closed=True)
+        debug_draw.tag("old mask", corners[0], theme.AMBER)
         marks = [(each.at, "closed") for each in losses.passages[:_MARKS]]
         for point, text in marks + [(each.centre, "too narrow") for each in losses.strips[:_MARKS]]:
-            sketch.cross(point, overlay.OBSTACLE)
-            sketch.tag(text, point, overlay.OBSTACLE)
+            debug_draw.cross(point, overlay.OBSTACLE)
+            debug_draw.tag(text, point, overlay.OBSTACLE)
 
-        layout, px = sketch.layout, sketch.layout.px
-        card = Rect(0, layout.area.top + px(8), px(770), px(_HEIGHT - 8))
-        card.centerx = layout.area.centerx
-        layout.plate(card, skin.PANEL)
-        layout.clickable(card, NOTHING)
+        ui, px = debug_draw.ui, debug_draw.ui.px
+        card = Rect(0, ui.area.top + px(8), px(770), px(_HEIGHT - 8))
+        card.centerx = ui.area.centerx
+        ui.plate(card, theme.PANEL)
+        ui.clickable(card, NOTHING)
         heading, text = describe(misfit, now, losses, bool(cropped.cells.any()))
         left, room = card.left + px(20), (card.w - px(40), px(58))
-        top = layout.put(
-            layout.text(heading, 19, skin.AMBER), topleft=(left, card.top + px(8))
-        ).bottom
-        layout.put(
-            layout.text_within(text, 15, skin.CREAM, room, centred=False), topleft=(left, top)
-        )
+        top = ui.put(ui.text(heading, 19, theme.AMBER), topleft=(left, card.top + px(8))).bottom
+        ui.put(ui.text_within(text, 15, theme.CREAM, room, centred=False), topleft=(left, top))
         buttons = [("Save as shown (Enter)", "fit mask"), ("Not now (Esc)", "leave mask")]
         if misfit.layer.geometry.size == now.size:
             buttons.insert(1, ("Keep the file as it is (K)", "keep mask"))
@@ -112,7 +109,7 @@ class ResizeCard:
             buttons.insert(1, ("Another guess (Tab)", "guess again"))
         for index, (label, kind) in enumerate(buttons):
             rect = Rect(left + index * px(246), card.bottom - px(44), px(238), px(34))
-            layout.button(rect, label, Intent(kind), main=index == 0)
+            ui.button(rect, label, Intent(kind), main=index == 0)
 
 
 def describe(misfit: MaskVersion, now: Geometry, losses: Losses, cropped: bool) -> tuple[str, str]:
@@ -142,7 +139,7 @@ def _details(geometry: Geometry) -> list[tuple[str, str]]:
     return [("size", pair(geometry.box.size)), ("cell", cell), ("origin", pair(geometry.origin))]
 
 
-def _losses(mask: Layer, target: Geometry) -> tuple[Losses, WalkGrid]:
+def _losses(mask: MaskLayer, target: Geometry) -> tuple[Losses, WalkGrid]:
     """What resampling loses, and the ground that lies outside the target."""
     old = mask.geometry.grid(mask.values() == 1)
     columns, rows = (under_centres(target.edges(i), mask.geometry.edges(i)) for i in (0, 1))

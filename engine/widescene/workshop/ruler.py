@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from ..camera import View
 from ..space import Box, Size
-from .sketch import Sketch
+from .debug_draw import DebugDraw
 
 _COLOUR = (255, 255, 0, 255)
 
@@ -42,13 +42,15 @@ class Ruler:
             self._publish()
         return event.type != pygame.MOUSEMOTION
 
-    def draw(self, sketch: Sketch) -> None:
-        sketch.line(self._box.corners if self._box else self._points, _COLOUR, closed=True)
+    def draw(self, debug_draw: DebugDraw) -> None:
+        debug_draw.line(self._box.corners if self._box else self._points, _COLOUR, closed=True)
         for point in self._points:
-            sketch.cross(point, _COLOUR, 4)
+            debug_draw.cross(point, _COLOUR, 4)
         if self.code:
-            area = sketch.layout.area
-            sketch.note(f"Copied {self.code}", _COLOUR, midbottom=(area.centerx, area.bottom - 8))
+            area = debug_draw.ui.area
+            debug_draw.note(
+                f"Copied {self.code}", _COLOUR, midbottom=(area.centerx, area.bottom - 8)
+            )
 
     def _publish(self) -> None:
         points = self._points[0] if len(self._points) == 1 else self._points

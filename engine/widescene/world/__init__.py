@@ -12,9 +12,9 @@ at all, changes no fact.
   save to a changed adventure.
 """
 
-from .facts import Facts
-from .game import Game
+from .queries import WorldQueries
+from .script.game import Game
 from .state import State
 from .world import World
 
-__all__ = ["Facts", "Game", "State", "World"]
+__all__ = ["Game", "State", "World", "WorldQueries"]

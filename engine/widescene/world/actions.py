@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ..camera import Move
-from ..model import values
-from ..model.phrases import Translate, filled
+from ..camera import CameraMove
+from ..model import validate
+from ..model.strings import Translate, fill_in
 from ..space import Box, Point
 
 
@@ -16,7 +16,7 @@ class Walk:
     body: str  # its key
     route: tuple[Point, ...]
     commanded: bool = False  # the player's own walk, outside any script: it may be interrupted
-    aloft: bool = False  # a flight, which keeps to no ground
+    flying: bool = False  # a flight, which keeps to no ground
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayAnimation:
     body: str
     tag: str
 
@@ -42,29 +42,29 @@ class Say:
     def of(
         cls, body: str | None, text: str, fills: Mapping[str, object], *, title: bool = False
     ) -> Self:
-        pairs = tuple((name, values.text(str(value), name)) for name, value in fills.items())
-        return cls(body, values.text(text, "a line"), pairs, title)
+        pairs = tuple((name, validate.text(str(value), name)) for name, value in fills.items())
+        return cls(body, validate.text(text, "a line"), pairs, title)
 
     def worded(self, translate: Translate) -> str:
-        return filled(translate(self.text), {name: translate(value) for name, value in self.fills})
+        return fill_in(translate(self.text), {name: translate(value) for name, value in self.fills})
 
 
 @dataclass(frozen=True)
-class Sound:
+class PlaySound:
     file: Path
     at: Point | None
 
 
 @dataclass(frozen=True)
 class Fade:
-    cover: float  # from 0, the scene, to 1, the colour
+    opacity: float  # from 0, the scene, to 1, the colour
     seconds: float
     colour: tuple[int, int, int] = (0, 0, 0)
 
 
 @dataclass(frozen=True)
-class Dip:
-    """Fade out for the `Cut` that comes next, which fades back in."""
+class TransitionOut:
+    """Fade out for the `ChangeScene` that comes next, which fades back in."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Wait:
 
 
 @dataclass(frozen=True)
-class Cut:
+class ChangeScene:
     """The player has come into a scene."""
 
 
@@ -116,12 +116,12 @@ class Follow:
 
 
 @dataclass(frozen=True)
-class Bound:
+class SetCameraBounds:
     bounds: Box
 
 
 @dataclass(frozen=True)
-class Switch:
+class SwitchCamera:
     camera: str
     seconds: float
 
@@ -135,21 +135,21 @@ class Snap:
 class AwaitCamera:
     """The camera's other actions only start a move. This one lasts until the move is over."""
 
-    move: Move
+    move: CameraMove
 
 
-CameraAction = Pan | Zoom | Rotate | Shake | Follow | Bound | Switch | Snap
+CameraAction = Pan | Zoom | Rotate | Shake | Follow | SetCameraBounds | SwitchCamera | Snap
 Action = (
     Walk
     | Place
-    | Play
+    | PlayAnimation
     | Say
-    | Sound
+    | PlaySound
     | Fade
-    | Dip
+    | TransitionOut
     | Together
     | Wait
-    | Cut
+    | ChangeScene
     | CameraAction
     | AwaitCamera
 )

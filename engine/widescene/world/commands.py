@@ -5,7 +5,7 @@ from msgspec import Struct
 from ..space import Point
 
 
-class Begin(Struct, frozen=True, tag="begin"):
+class NewGame(Struct, frozen=True, tag="begin"):
     """Start a new game."""
 
 
@@ -13,7 +13,7 @@ class WalkTo(Struct, frozen=True, tag="walkto"):
     point: Point
 
 
-class Act(Struct, frozen=True, tag="act"):
+class Interact(Struct, frozen=True, tag="act"):
     """Walk to a thing in the scene, then look at it, use it or talk to it."""
 
     verb: str
@@ -21,7 +21,7 @@ class Act(Struct, frozen=True, tag="act"):
     using: str | None = None
 
 
-class Handle(Struct, frozen=True, tag="handle"):
+class ItemInteract(Struct, frozen=True, tag="handle"):
     """Look at or use an item in the inventory."""
 
     verb: str
@@ -29,24 +29,33 @@ class Handle(Struct, frozen=True, tag="handle"):
     using: str | None = None
 
 
-class Enter(Struct, frozen=True, tag="enter"):
+class EnterTrigger(Struct, frozen=True, tag="enter"):
     """The player has walked into a trigger."""
 
     trigger: str
 
 
-class Choose(Struct, frozen=True, tag="choose"):
+class ChooseOption(Struct, frozen=True, tag="choose"):
     option: str  # its key
 
 
-class Ring(Struct, frozen=True, tag="ring"):
+class TimerExpired(Struct, frozen=True, tag="ring"):
     """A timer has run out."""
 
     timer: str
 
 
-class Settle(Struct, frozen=True, tag="settle"):
+class Revalidate(Struct, frozen=True, tag="settle"):
     """Put right what no script has: get the player off blocked ground, close a spent dialogue."""
 
 
-Command = Begin | WalkTo | Act | Handle | Enter | Choose | Ring | Settle
+Command = (
+    NewGame
+    | WalkTo
+    | Interact
+    | ItemInteract
+    | EnterTrigger
+    | ChooseOption
+    | TimerExpired
+    | Revalidate
+)

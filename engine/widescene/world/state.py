@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
-from ..model.art import Facing
+from ..assets.images import Facing
 from ..space import Box, Point
 
 StoryT = TypeVar("StoryT")

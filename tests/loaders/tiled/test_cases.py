@@ -10,14 +10,13 @@ import pytest
 
 from tests.projects import SHARED, needs_shared
 from widescene import Fault
-from widescene.app.pictures import scene_picture
 from widescene.camera import Framing, View
-from widescene.loaders.preview import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.tiled import read_map
-from widescene.loaders.tiled.outlines import shapes_of
-from widescene.render.compose import compose_still
-from widescene.render.flatten import flatten
-from widescene.render.placing import Layer
+from widescene.loaders.tiled.shapes import shapes_of
+from widescene.render.build import build_still
+from widescene.render.parallax import LayerTransform
+from widescene.render.previews import draw_to_surface, render_scene
 from widescene.stage import Stage
 from widescene.world import World
 
@@ -146,13 +145,13 @@ def editors_marks(tiled, size):
 @pytest.mark.parametrize("case", SMALL)
 def test_a_map_looks_as_tiled_draws_it(case):
     path = CASES / case / "scene.tmx"
-    picture = scene_picture(load_preview(path), "scene")
+    picture = render_scene(load_preview(path), "scene")
     wrong = differences(picture, CASES / case / "expected.png")
     assert not (wrong & ~editors_marks(read_map(path), picture.size)).any()
 
 
 def test_text_is_drawn_in_its_colour_on_its_two_lines():
-    picture = scene_picture(load_preview(CASES / "text_object/scene.tmx"), "scene")
+    picture = render_scene(load_preview(CASES / "text_object/scene.tmx"), "scene")
     expected = pygame.image.load(CASES / "text_object/expected.png").get_bounding_rect()
     assert tuple(picture.get_bounding_rect()) == pytest.approx(tuple(expected), abs=4)
     assert pygame.transform.average_color(picture, consider_alpha=True)[:3] == (255, 0, 0)
@@ -161,7 +160,9 @@ def test_text_is_drawn_in_its_colour_on_its_two_lines():
 def test_animated_tiles_are_as_tiled_draws_them_150_ms_on():
     stage = Stage(World(load_preview(CASES / "tile_animation_flipped/scene.tmx")))
     stage.advance(0.15)
-    picture = flatten(compose_still(stage, View(Framing((32, 24)), (64, 48), 1), with_player=False))
+    picture = draw_to_surface(
+        build_still(stage, View(Framing((32, 24)), (64, 48), 1), with_player=False)
+    )
     assert not differences(picture, CASES / "tile_animation_flipped/expected_150ms.png").any()
 
 
@@ -176,14 +177,19 @@ def test_parallax_follows_the_manual(game):
             f'a = Scene.from_tiled("a", "scene.tmx", camera={camera}, view={size})', files, size
         )
         for plane, expected in zip(
-            player.session.facts.scene.planes, case["layer_origin_on_screen"].values(), strict=True
+            player.session.queries.scene.planes,
+            case["layer_origin_on_screen"].values(),
+            strict=True,
         ):
-            assert list(np.subtract(plane.at, Layer.of(plane, player.view, 0).scroll)) == expected
+            assert (
+                list(np.subtract(plane.at, LayerTransform.of(plane, player.view, 0).scroll))
+                == expected
+            )
 
 
 def test_the_real_map_looks_as_tiled_draws_it():
     """The edges of objects that are stretched, turned or between pixels may round otherwise."""
-    picture = scene_picture(load_preview(CASES / "sticker_knight/sandbox.tmx"), "sandbox")
+    picture = render_scene(load_preview(CASES / "sticker_knight/sandbox.tmx"), "sandbox")
     wrong = differences(picture, CASES / "sticker_knight/expected.png")
     assert wrong.mean() < 0.0003
 

@@ -7,10 +7,10 @@ import pytest
 from tests.loaders.tiled.maps import files, layer, thing, tmx
 from tests.projects import write_project
 from widescene import Fault
-from widescene.app.pictures import scene_picture
-from widescene.loaders.preview import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.tiled import read_map
-from widescene.loaders.tiled.outlines import shapes_of
+from widescene.loaders.tiled.shapes import shapes_of
+from widescene.render.previews import render_scene
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def map_of(tmp_path):
 
 
 def shot(path):
-    return scene_picture(load_preview(path), "room")
+    return render_scene(load_preview(path), "room")
 
 
 def test_an_objects_opacity_multiplies_its_layers_and_may_come_from_its_template(map_of):

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from tests.loaders.tiled.maps import files, layer, thing, tiles, tmx
 from tests.projects import ROOT, extent, rgb, sheet_files, write_project
 from widescene import Fault
-from widescene.app.pictures import scene_picture
 from widescene.cli import main
-from widescene.loaders.preview import load_preview
+from widescene.loaders.map_preview import load_preview
+from widescene.render.previews import render_scene
 from widescene.testing import Player
 
 ROOM = 'room = Scene.from_tiled("room", "room.tmx", camera=Camera())\n'
@@ -160,7 +160,7 @@ def test_the_colour_key_the_background_and_animation_show_in_play(game):
 def test_a_tiles_collision_shape_blocks_walking_however_it_is_flipped(game, flags, blocked, free):
     grid = game(
         ROOM, files(room=tmx(tiles({(5, 5): 2 | flags}, more='visible="0"')))
-    ).session.facts.grid()
+    ).session.queries.grid()
     assert (grid.walkable(blocked), grid.walkable(free)) == (False, True)
 
 
@@ -169,12 +169,12 @@ def test_a_tile_objects_collision_shape_is_scaled_with_it_and_goes_when_it_does(
         'name="rock" type="Prop" gid="2" x="100" y="300" width="200" height="100"', when="not flag"
     )
     player = game(ROOM, files(room=tmx(layer(boulder))))
-    assert [player.session.facts.grid().walkable(each) for each in [(190, 210), (210, 210)]] == [
+    assert [player.session.queries.grid().walkable(each) for each in [(190, 210), (210, 210)]] == [
         False,
         True,
     ]
     player.story.flag = True
-    assert player.session.facts.grid().walkable((190, 210))
+    assert player.session.queries.grid().walkable((190, 210))
 
 
 NUMBERS = np.array([[1, 0], [0, 2 | 0x80000000]], "<u4")
@@ -297,7 +297,7 @@ VALUES = [match.span(1) for match in re.finditer(r'="([^"]*)"', RICH)]
 def test_any_value_anywhere_in_a_map_gives_a_picture_or_a_fault(folder, span, value):
     (folder / "room.tmx").write_text(RICH[: span[0]] + value + RICH[span[1] :], encoding="utf-8")
     try:
-        assert scene_picture(load_preview(folder / "room.tmx"), "room").width > 0
+        assert render_scene(load_preview(folder / "room.tmx"), "room").width > 0
     except Fault as fault:
         assert "Error" not in fault.cause
 
@@ -323,7 +323,10 @@ def test_a_groups_condition_holds_for_its_pictures_things_and_walls(game):
     player = game(ROOM, files(room=tmx(f"<group>{when}{inner}</group>")))
     for flag in (False, True):
         player.story.flag = flag
-        picture, blocked = player.screenshot(), not player.session.facts.grid().walkable((105, 110))
+        picture, blocked = (
+            player.screenshot(),
+            not player.session.queries.grid().walkable((105, 110)),
+        )
         assert [bool(extent(picture, "red")), bool(extent(picture, "green")), blocked] == [flag] * 3
 
 

@@ -32,7 +32,7 @@ class _Size(Struct):
     h: _Side
 
 
-class Frame(Struct, rename="camel"):
+class SheetFrame(Struct, rename="camel"):
     frame: _Rect
     filename: str = ""
     duration: Annotated[float, msgspec.Meta(ge=1, le=86_400_000)] | None = None  # milliseconds
@@ -73,26 +73,26 @@ class Meta(Struct, rename="camel"):
 
 
 class _File(Struct):
-    frames: list[Frame] | dict[str, Frame] | None = None
+    frames: list[SheetFrame] | dict[str, SheetFrame] | None = None
     animations: dict[str, list[str]] = {}
     meta: Meta = msgspec.field(default_factory=Meta)
 
 
 @dataclass(frozen=True)
 class Sheet:
-    frames: list[Frame]
+    frames: list[SheetFrame]
     is_hash: bool  # so a JSON formatter may have sorted its frames by name
     animations: dict[str, list[str]]
     meta: Meta
 
 
-class Animation(NamedTuple):
+class SheetAnimation(NamedTuple):
     positions: list[int]  # in the sheet's frames, in playing order
     loops: bool = True
 
 
-class Animations(NamedTuple):
-    by_tag: dict[str, Animation]
+class SheetAnimations(NamedTuple):
+    by_tag: dict[str, SheetAnimation]
     every_frame: list[int]  # positions, in the sprite's order
 
 

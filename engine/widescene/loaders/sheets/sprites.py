@@ -1,4 +1,4 @@
-"""Makes a `Sprite` of a sheet and its picture."""
+"""Makes a `SpriteSheet` of a sheet and its picture."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,19 +7,19 @@ from pathlib import Path, PureWindowsPath
 import pygame
 from pygame import Rect, Surface
 
-from ...faults import Fault, Where, blame
-from ...model.art import Clip, Picture, Sprite, plain_tag
+from ...assets.images import Animation, Image, SpriteSheet, plain_tag
+from ...faults import Fault, SourceLocation, author_errors
 from ..images import MOST_PIXELS
 from . import aseprite, texturepacker
-from .document import Animation, Frame, check_frame_count, read_document
+from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
 
 _USUAL_DURATION = 100  # milliseconds
 _IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
 
 
-def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Picture]) -> Sprite:
+def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Image]) -> SpriteSheet:
     """`first_beside` gives the first of some images that is in the sheet's folder."""
-    with blame(where := Where(path)):
+    with author_errors(where := SourceLocation(path)):
         sheet = read_document(path)
         frames = sheet.frames
         check_frame_count(len(frames))
@@ -31,17 +31,17 @@ def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Picture]) -> 
             by_tag, every_frame = aseprite.animations_of(sheet)
         atlas = first_beside(image_names(path, sheet.meta.image))
     pictures = [
-        Picture(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames
+        Image(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames
     ]
 
-    def clip(animation: Animation) -> Clip:
+    def clip(animation: SheetAnimation) -> Animation:
         positions = animation.positions
         durations = tuple((frames[n].duration or _USUAL_DURATION) / 1000 for n in positions)
-        return Clip(tuple(pictures[n] for n in positions), durations, animation.loops)
+        return Animation(tuple(pictures[n] for n in positions), durations, animation.loops)
 
     clips = {plain_tag(tag): clip(animation) for tag, animation in by_tag.items()}
     # With tags but no `idle`, standing still is the first frame, not every clip in turn.
-    return Sprite(clips, clip(Animation(every_frame[:1] if clips else every_frame)))
+    return SpriteSheet(clips, clip(SheetAnimation(every_frame[:1] if clips else every_frame)))
 
 
 def image_names(sheet: Path, written: str | None) -> list[str]:
@@ -53,7 +53,7 @@ def image_names(sheet: Path, written: str | None) -> list[str]:
     return [path.name if path.anchor else path.as_posix(), path.name, *own]
 
 
-def _cut_out(atlas: Picture, frame: Frame, where: Where) -> Surface:
+def _cut_out(atlas: Image, frame: SheetFrame, where: SourceLocation) -> Surface:
     """A frame on its whole canvas, so that trimming does not move its ground point."""
     size = frame.frame.w, frame.frame.h
     area = Rect((frame.frame.x, frame.frame.y), size[::-1] if frame.rotated else size)

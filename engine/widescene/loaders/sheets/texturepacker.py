@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from ...faults import Fault
-from .document import Animation, Animations, Sheet, check_frame_count, in_name_order
+from .document import Sheet, SheetAnimation, SheetAnimations, check_frame_count, in_name_order
 
 _NUMBERED = re.compile(r"(?P<stem>.*?)[\s_./-]?(?P<number>\d{0,9})(\.[a-z]{3,4})?", re.I | re.S)
 
@@ -15,7 +15,7 @@ def is_texturepacker(sheet: Sheet) -> bool:
     return not sheet.meta.frame_tags and (bool(sheet.animations) or not timed)
 
 
-def animations_of(sheet: Sheet) -> Animations:
+def animations_of(sheet: Sheet) -> SheetAnimations:
     """Its `animations`, then other frames by name: `walk_1.png` and `walk_2.png` are `walk`."""
     if any(each.triangles for each in sheet.frames):
         raise Fault("the frames are polygons; publish with a Trim Mode other than Polygon")
@@ -29,7 +29,7 @@ def animations_of(sheet: Sheet) -> Animations:
                 "publish without Multipack"
             )
         if names:
-            listed[tag] = Animation([positions[name] for name in names])
+            listed[tag] = SheetAnimation([positions[name] for name in names])
 
     used = {position for each in listed.values() for position in each.positions}
     groups: dict[str, list[tuple[int, int]]] = defaultdict(list)
@@ -37,6 +37,6 @@ def animations_of(sheet: Sheet) -> Animations:
         if position not in used and (name := _NUMBERED.fullmatch(frame.filename)):
             groups[name["stem"]].append((int(name["number"] or 0), position))
     if not listed and len(groups) == 1:
-        return Animations({}, in_name_order(sheet))
-    named = {stem: Animation([n for _, n in sorted(group)]) for stem, group in groups.items()}
-    return Animations(named | listed, in_name_order(sheet))
+        return SheetAnimations({}, in_name_order(sheet))
+    named = {stem: SheetAnimation([n for _, n in sorted(group)]) for stem, group in groups.items()}
+    return SheetAnimations(named | listed, in_name_order(sheet))

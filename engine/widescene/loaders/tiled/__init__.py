@@ -10,8 +10,8 @@ refuses infinite maps, zstd and some property names, unpacks data with no limit,
 layers' order, groups and templates.
 """
 
+from .factory import MapProp, declared
 from .maps import read_map
 from .scenes import MapPlane, scene_from_map
-from .things import MapProp, declared
 
 __all__ = ["MapPlane", "MapProp", "declared", "read_map", "scene_from_map"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from ...faults import Where
-from ...model.mosaic import Block
+from ...assets.tile_layer import Block
+from ...faults import SourceLocation
 from ...space import Point, Size
 
 Properties = dict[str, Any]
@@ -19,7 +19,7 @@ class ObjectId(int):
 
 
 @dataclass(frozen=True)
-class Image:
+class MapImage:
     path: Path
     key: str | None  # the colour that stands for transparent
 
@@ -34,7 +34,7 @@ class Outline:
 
 @dataclass(eq=False)
 class TileInfo:
-    image: Image
+    image: MapImage
     rect: tuple[int, int, int, int] | None  # None for the whole image
     size: Size
     kind: str = ""
@@ -65,7 +65,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class MapObject:
-    where: Where
+    where: SourceLocation
     id: int
     name: str
     kind: str  # its class
@@ -81,8 +81,8 @@ class MapObject:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Layer:
-    where: Where
+class MapLayer:
+    where: SourceLocation
     name: str = ""
     kind: str = ""  # its class
     tag: str = "group"
@@ -93,7 +93,7 @@ class Layer:
     visible: bool = True
     conditions: tuple[str, ...] = ()  # its `when` property, and its groups'
     properties: Properties = field(default_factory=dict)
-    image: Image | None = None
+    image: MapImage | None = None
     repeat: tuple[bool, bool] = (False, False)
     blocks: tuple[Block, ...] = ()
     cells: Mapping[int, Cell] = field(default_factory=dict)  # what each number in a block means
@@ -111,4 +111,4 @@ class Map:
     parallax_origin: Point
     background: str | None
     properties: Properties
-    layers: tuple[Layer, ...]  # back to front
+    layers: tuple[MapLayer, ...]  # back to front

@@ -1,21 +1,82 @@
-"""Reads a `.tmx` file."""
+"""Reads a `.tmx` file.
 
+A tile layer's data, in each of its encodings.
+"""
+
+import base64
+import io
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 import numpy as np
+import zstandard
+from pytmx.pytmx import unpack_gids
 
+from ...assets.tile_layer import Block
 from ...faults import Fault
 from ...space import plus
-from .cells import Unpacker
-from .document import Layer, Map, Tileset
+from .document import Map, MapLayer, Tileset
+from .images import colour_of
 from .objects import ObjectReader
-from .pictures import colour_of
 from .properties import Classes
 from .tilesets import Tilesets, read_image_node
 from .xml import FARTHEST, Node, read_xml
+
+MOST_CELLS = 20_000_000
+"""In all of a map's tile layers together."""
+
+
+class Unpacker:
+    """Nothing is unpacked beyond the size that it claims, and no claim beyond the limit."""
+
+    def __init__(self) -> None:
+        self._left = MOST_CELLS
+
+    def blocks(self, layer: Node, *, infinite: bool) -> tuple[Block, ...]:
+        data = layer.child("data")
+        if data is None:
+            return ()
+        chunks = data.children("chunk")
+        parts = [(each, each) for each in chunks] if chunks or infinite else [(layer, data)]
+        return tuple(self._block(frame, content, data) for frame, content in parts)
+
+    def _block(self, frame: Node, content: Node, data: Node) -> Block:
+        width, height = frame.whole("width", least=1), frame.whole("height", least=1)
+        self._left -= width * height
+        if self._left < 0:
+            raise Fault(
+                f"the map's layers unpack past the limit of {MOST_CELLS:,} tiles", frame.where
+            )
+        encoding, compression = data.get("encoding"), data.get("compression")
+        try:
+            numbers = _numbers(content, encoding, compression, width * height)
+        except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
+            raise Fault(f"cannot read this layer's data: {error}", content.where) from error
+        if len(numbers) != width * height:
+            found = "unpacks past" if len(numbers) > width * height else f"has {len(numbers)} of"
+            raise Fault(f"this layer's data {found} its {width}x{height} tiles", content.where)
+        column, row = (frame.whole(axis, least=-FARTHEST) for axis in "xy")
+        return Block(column, row, numbers.reshape(height, width))
+
+
+def _numbers(node: Node, encoding: str | None, compression: str | None, count: int) -> np.ndarray:
+    if encoding is None:
+        return np.array([int(each.get("gid", 0)) for each in node.children("tile")], np.uint32)
+    if encoding != "base64":
+        text = ",".join((node.text or "").split(",", count + 1)[: count + 1])
+        return np.array(unpack_gids(text, encoding) or [], np.uint32)
+    data, most = base64.b64decode(node.text or ""), 4 * (count + 1)
+    if compression in ("zlib", "gzip"):
+        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, most)  # 32: either header
+    elif compression == "zstd":
+        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(most)
+    elif compression:
+        raise ValueError(f"there is no compression {compression!r}")
+    return np.frombuffer(data, "<u4")
+
 
 MOST_LAYERS = 2_000
 
@@ -39,7 +100,7 @@ def read_map(path: Path) -> Map:
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         background=colour_of(background, root.where).hex if background else None,
         properties=reader.classes.defaults(root.get("class", "")) | reader.classes.own(root),
-        layers=tuple(reader.within(root, Layer(where=root.where))),
+        layers=tuple(reader.within(root, MapLayer(where=root.where))),
     )
 
 
@@ -52,7 +113,7 @@ class _LayerReader:
         self._unpacker, self._infinite = Unpacker(), root.flag("infinite")
         self._numbers = count(1)
 
-    def within(self, parent: Node, group: Layer) -> Iterator[Layer]:
+    def within(self, parent: Node, group: MapLayer) -> Iterator[MapLayer]:
         for node in parent.children("group", "layer", "imagelayer", "objectgroup"):
             if next(self._numbers) > MOST_LAYERS:
                 raise Fault(f"this map is over the limit of {MOST_LAYERS:,} layers", node.where)
@@ -62,13 +123,13 @@ class _LayerReader:
             else:
                 yield self._filled(node, layer)
 
-    def _inherited(self, node: Node, group: Layer) -> Layer:
+    def _inherited(self, node: Node, group: MapLayer) -> MapLayer:
         tint = colour_of(node.get("tintcolor", "#ffffff"), node.where).normalized
         red, green, blue, alpha = (own * outer for own, outer in zip(tint, group.tint, strict=True))
         parallax = node.number("parallaxx", 1), node.number("parallaxy", 1)
         properties = self.classes.defaults(node.get("class", "")) | self.classes.own(node)
         when = properties.get("when")
-        return Layer(
+        return MapLayer(
             conditions=(*group.conditions, str(when)) if when else group.conditions,
             where=node.where,
             name=node.get("name", ""),
@@ -82,7 +143,7 @@ class _LayerReader:
             properties=properties,
         )
 
-    def _filled(self, node: Node, layer: Layer) -> Layer:
+    def _filled(self, node: Node, layer: MapLayer) -> MapLayer:
         if node.tag == "imagelayer":
             image = node.child("image")
             # Tiled writes an empty element for a layer whose image has not been chosen.

@@ -5,8 +5,8 @@ from pathlib import Path
 from ...faults import Fault
 from ...space import Box, Point
 from .document import Cell, MapObject, Properties, Tileset
-from .outlines import SHAPES, read_outline
 from .properties import Classes, class_of
+from .shapes import SHAPES, read_outline
 from .tilesets import Tilesets
 from .xml import DEEPEST, Node, read_xml
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pytmx.pytmx import convert_to_bool
 
-from ...faults import Fault, Where
+from ...faults import Fault, SourceLocation
 from ...files import read_text
 from .document import ObjectId, Properties
 from .xml import DEEPEST, Node
@@ -50,7 +50,7 @@ class Classes:
                 project = msgspec.json.decode(text, type=_Project)
             except (RecursionError, msgspec.DecodeError) as error:
                 raise Fault(
-                    f"cannot read this Tiled project: {error}", Where(self._path)
+                    f"cannot read this Tiled project: {error}", SourceLocation(self._path)
                 ) from error
             self._members = {each.name: each.members for each in project.property_types}
 
@@ -67,7 +67,7 @@ class Classes:
                 raise Fault(
                     f"the class {(*within, kind)[0]!r} is over the limit of {MOST_MEMBERS:,} "
                     f"members, {DEEPEST} deep",
-                    Where(self._path or ""),
+                    SourceLocation(self._path or ""),
                 )
             found[member.name] = self._default(member, (*within, kind), numbers)
         return found

@@ -9,33 +9,33 @@ from typing import Any
 
 import numpy as np
 
+from ...assets.images import Image
+from ...assets.tile_layer import TileLayer
 from ...camera import GROUND
-from ...faults import Report, Where, blame
-from ...model import values
-from ...model.art import Picture
-from ...model.mosaic import Mosaic
+from ...faults import Diagnostics, SourceLocation, author_errors
+from ...model import validate
+from ...model.objects import Obstacle, Plane
 from ...model.scene import Scene
-from ...model.things import Obstacle, Plane
 from ...space import Box, Point, Size, plus
-from ...walk import MAX_CELLS, Copies
-from . import collisions
-from .document import Layer, Map, MapObject
-from .pictures import Pictures
-from .things import Maker, MapProp, declared, middle_of
+from ...walk import MAX_CELLS, RepeatedShape
+from . import shapes
+from .document import Map, MapLayer, MapObject
+from .factory import MapProp, ThingFactory, declared, middle_of
+from .images import MapImages
 
 _ONCE = np.zeros((1, 2))
 
 
 @dataclass(frozen=True, eq=False)
 class MapPlane(Plane):
-    art: Picture | Mosaic | None = None  # None for an object layer, which only carries its objects
+    art: Image | TileLayer | None = None  # None for an object layer, which only carries its objects
     shift: Point = (0, 0)
 
 
 @dataclass
 class _Found:
     things: list[Any] = field(default_factory=list)
-    walls: list[Copies] = field(default_factory=list)
+    walls: list[RepeatedShape] = field(default_factory=list)
     floor: list[Any] = field(default_factory=list)
 
 
@@ -44,25 +44,25 @@ def scene_from_map(
     tiled: Map,
     view: Size,
     scenes_of_maps: Mapping[str, str],
-    report: Report,
+    report: Diagnostics,
     *,
     preview: bool,
-) -> tuple[Scene, list[Copies]]:
+) -> tuple[Scene, list[RepeatedShape]]:
     """The whole scene, and the walls that its tiles make. What the author gave comes first."""
     objects = [each for layer in tiled.layers for each in layer.objects]
     box = _extent(tiled, objects)
     full = copy(scene)
     full.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
     full.size = scene.size or (int(box.size[0]), int(box.size[1]))
-    with blame(None if scene.cell else Where(tiled.path)):
-        full.cell = values.cell(scene.cell or tiled.properties.get("cell") or _cell(tiled, box))
+    with author_errors(None if scene.cell else SourceLocation(tiled.path)):
+        full.cell = validate.cell(scene.cell or tiled.properties.get("cell") or _cell(tiled, box))
     full.background = scene.background or tiled.background
     if not preview:
         full.music = scene.music or _file_in(tiled, "music")
         full.ambience = scene.ambience or _file_in(tiled, "ambience")
 
-    pictures, found = Pictures(tiled), _Found()
-    maker = Maker(
+    pictures, found = MapImages(tiled), _Found()
+    maker = ThingFactory(
         {each.id: each for each in objects}, pictures, full.cell, scenes_of_maps, preview=preview
     )
     ground = _ground_layer(tiled)
@@ -97,9 +97,9 @@ def _file_in(tiled: Map, name: str) -> str | None:
     return str(file) if file else None
 
 
-def _add_walls(layer: Layer, index: int, tiled: Map, maker: Maker, found: _Found) -> None:
+def _add_walls(layer: MapLayer, index: int, tiled: Map, maker: ThingFactory, found: _Found) -> None:
     """Those of a layer that comes and goes are obstacles."""
-    walls = collisions.of_layer(layer, tiled, maker.thickness)
+    walls = shapes.of_layer(layer, tiled, maker.thickness)
     if maker.preview or not layer.conditions:
         found.walls += walls
         return
@@ -111,13 +111,13 @@ def _add_walls(layer: Layer, index: int, tiled: Map, maker: Maker, found: _Found
 
 
 def _add_objects(
-    layer: Layer, plane: str | None, maker: Maker, found: _Found, report: Report
+    layer: MapLayer, plane: str | None, maker: ThingFactory, found: _Found, report: Diagnostics
 ) -> None:
     # In a layer that is not sorted by y, each object is at least as far forward as the one before.
     ys = accumulate((each.anchor[1] for each in layer.objects), max)
     for thing, y in zip(layer.objects, ys, strict=True):
         made = []
-        with report.noting(thing.where):
+        with report.collect(thing.where):
             made = list(maker.things(thing, layer, plane, y))
             if thing.kind.casefold() == "floor":
                 found.floor += [each.points for each in maker.shapes(thing)]
@@ -127,11 +127,11 @@ def _add_objects(
                 _add_footprint(each, thing, maker, found)
 
 
-def _add_footprint(prop: MapProp, thing: MapObject, maker: Maker, found: _Found) -> None:
+def _add_footprint(prop: MapProp, thing: MapObject, maker: ThingFactory, found: _Found) -> None:
     """A prop blocks as its tile does, unless the player can carry it off."""
     if prop.item or prop.draggable:
         return
-    for number, shape in enumerate(collisions.of_object(thing, maker.thickness)):
+    for number, shape in enumerate(shapes.of_object(thing, maker.thickness)):
         if prop.when is None:
             found.walls.append((shape, _ONCE))
         else:
@@ -140,9 +140,15 @@ def _add_footprint(prop: MapProp, thing: MapObject, maker: Maker, found: _Found)
 
 
 def _plane(
-    layer: Layer, index: int, front: bool, tiled: Map, view: Size, pictures: Pictures, maker: Maker
+    layer: MapLayer,
+    index: int,
+    front: bool,
+    tiled: Map,
+    view: Size,
+    pictures: MapImages,
+    maker: ThingFactory,
 ) -> MapPlane | None:
-    art: Picture | Mosaic | None = None
+    art: Image | TileLayer | None = None
     if layer.visible and (layer.image or layer.cells):
         art = pictures.image(layer) if layer.image else pictures.mosaic(layer)
     elif not layer.objects:
@@ -213,7 +219,7 @@ def _extent(tiled: Map, objects: list[MapObject]) -> Box:
 
 
 def _cell(tiled: Map, box: Box) -> float:
-    cell = collisions.fine_cell(tiled) or 10
+    cell = shapes.fine_cell(tiled) or 10
     cell *= max(1, floor(sqrt(box.area / MAX_CELLS) / cell))
     while ceil(box.size[0] / cell) * ceil(box.size[1] / cell) > MAX_CELLS:
         cell *= 2

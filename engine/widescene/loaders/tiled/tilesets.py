@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pytmx.pytmx import decode_gid
 
-from ...faults import Fault, Where
+from ...faults import Fault, SourceLocation
 from ...space import Point, Size
 from ..images import read_image
 from ..unsupported import refuse_unsupported
-from .document import Cell, Image, TileInfo, Tileset
-from .outlines import read_outline
+from .document import Cell, MapImage, TileInfo, Tileset
 from .properties import Classes, class_of
+from .shapes import read_outline
 from .xml import Node, read_xml
 
 MOST_TILESETS = 1_000
@@ -41,7 +41,7 @@ class Tilesets:
                 raise Fault(f"the tilesets are over the limit of {MOST_TILES:,} tiles", node.where)
             self._first.append(node.whole("firstgid", 1))
 
-    def cell(self, number: int, where: Where) -> Cell:
+    def cell(self, number: int, where: SourceLocation) -> Cell:
         gid, flags = decode_gid(number & ~_HEXAGONAL_TURN)
         flip = "".join(letter for letter, on in zip("hvd", flags, strict=True) if on)
         index = bisect_right(self._first, gid) - 1
@@ -50,13 +50,13 @@ class Tilesets:
         return Cell(self._sets[index], gid - self._first[index], flip)
 
 
-def read_image_node(node: Node) -> Image:
+def read_image_node(node: Node) -> MapImage:
     if not (source := node.get("source")):
         raise Fault("this image is embedded; in Tiled, choose a file for it", node.where)
     if not os.path.isfile(node.file(source)):
         raise Fault(f"there is no image {source!r}", node.where)
     refuse_unsupported(node.file(source))
-    return Image(node.file(source), node.get("trans"))
+    return MapImage(node.file(source), node.get("trans"))
 
 
 def _read_tileset(node: Node, classes: Classes) -> Tileset:
@@ -103,7 +103,7 @@ def _cut_up(node: Node, sheet: Node) -> dict[int, TileInfo]:
     return {n: TileInfo(image, (x, y, *size), size) for n, (y, x) in enumerate(product(ys, xs))}
 
 
-def _size_of(node: Node, image: Image) -> Size:
+def _size_of(node: Node, image: MapImage) -> Size:
     stated = node.whole("width"), node.whole("height")
     return stated if all(stated) else read_image(image.path).size
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ...faults import Fault, Where
-from ...files import read_whole
+from ...faults import Fault, SourceLocation
+from ...files import read_limited
 from ..unsupported import refuse_ldtk, refuse_unsupported
 
 LARGEST_FILE = 128_000_000  # bytes
@@ -18,7 +18,7 @@ FARTHEST = 10_000_000  # for any number
 
 
 class Node(Element):
-    where: Where
+    where: SourceLocation
 
     def number(self, name: str, default: float = 0) -> float:
         try:
@@ -53,24 +53,25 @@ class Node(Element):
         return Path(self.where.file).parent / written.replace("\\", "/")
 
 
-def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
+def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> Node:
     """`wanted_at` is where another file refers to this one."""
     if not os.path.isfile(path):
-        raise Fault(f"there is no {root} file {path}", wanted_at or Where(path))
+        raise Fault(f"there is no {root} file {path}", wanted_at or SourceLocation(path))
     refuse_unsupported(path)
-    data = read_whole(path, root, LARGEST_FILE)
+    data = read_limited(path, root, LARGEST_FILE)
     if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
         refuse_ldtk(path)
         ending = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root]
         raise Fault(
-            f"this {root} is JSON; in Tiled, use Save As to make it a .{ending} file", Where(path)
+            f"this {root} is JSON; in Tiled, use Save As to make it a .{ending} file",
+            SourceLocation(path),
         )
 
     parser, builder, depth = expat.ParserCreate(), TreeBuilder(element_factory=Node), 0
     numbers = count(1)
 
-    def here() -> Where:
-        return Where(path, parser.CurrentLineNumber)
+    def here() -> SourceLocation:
+        return SourceLocation(path, parser.CurrentLineNumber)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth
@@ -95,9 +96,9 @@ def read_xml(path: Path, root: str, wanted_at: Where | None = None) -> Node:
         parser.Parse(data, True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise Fault(
-            f"this is not well-formed XML: {error}", Where(path, parser.ErrorLineNumber)
+            f"this is not well-formed XML: {error}", SourceLocation(path, parser.ErrorLineNumber)
         ) from error
     node = builder.close()
     if not (isinstance(node, Node) and node.tag == root):
-        raise Fault(f"expected a Tiled {root}, found <{node.tag}>", Where(path, 1))
+        raise Fault(f"expected a Tiled {root}, found <{node.tag}>", SourceLocation(path, 1))
     return node

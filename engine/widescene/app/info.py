@@ -1,0 +1,26 @@
+"""`AppInfo`: the name that the application goes by."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from ..model.strings import UiString
+
+
+@dataclass(frozen=True)
+class AppInfo:
+    title: str  # of the window and the hub
+    folder: str  # the name of the data folder
+    single_game: bool = False  # one shipped adventure, for which the hub is a main menu
+
+    @property
+    def data(self) -> Path:
+        return platformdirs.user_data_path(self.folder, appauthor=False)
+
+    @property
+    def home(self) -> UiString:
+        return UiString.MAIN_MENU if self.single_game else UiString.HUB
+
+
+ENGINE = AppInfo("widescene", "widescene")

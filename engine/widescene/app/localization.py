@@ -1,0 +1,50 @@
+"""`Localization`: an adventure in the player's language, spoken at the player's pace."""
+
+from pathlib import Path
+
+from ..loaders import translations
+from ..model.loaded import LoadedAdventure
+from ..stage import reading_time
+from ..world.actions import Say
+from .audio import Audio
+from .settings import Settings
+
+_BREATH = 0.25  # seconds after a voice
+
+
+class Localization:
+    def __init__(self, adventure: LoadedAdventure, settings: Settings, audio: Audio) -> None:
+        self._adventure, self._settings, self._audio = adventure, settings, audio
+        self.languages = translations.languages(adventure.files.folder, adventure.language)
+        self._read: dict[str, tuple[dict[str, str], dict[str, Path]]] = {}
+
+    @property
+    def language(self) -> str:
+        chosen = self._settings.language
+        return chosen if chosen and chosen in self.languages else self._adventure.language
+
+    def translate(self, text: str) -> str:
+        return self._texts_and_voices()[0].get(text, str(text))
+
+    def voice(self, line: Say) -> Path | None:
+        """A file for this speaker, else one for whoever says these words."""
+        if not (voices := self._texts_and_voices()[1]):
+            return None
+        speaker = line.body and self._adventure.bodies[line.body].name
+        own, anyone = (translations.voice_name(each, line.text) for each in (speaker, None))
+        return voices.get(own) or voices.get(anyone)
+
+    def line_duration(self, line: Say) -> float:
+        if voice := self.voice(line):
+            return self._audio.seconds(voice) + _BREATH
+        return (reading_time(line.worded(self.translate)) + line.title) / self._settings.text_speed
+
+    def _texts_and_voices(self) -> tuple[dict[str, str], dict[str, Path]]:
+        language, folder = self.language, self._adventure.files.folder
+        if language not in self._read:
+            self._read[language] = {}, {}  # so that a broken file is a fault only once
+            self._read[language] = (
+                translations.read_translation(folder, language),
+                translations.voices(folder, language),
+            )
+        return self._read[language]

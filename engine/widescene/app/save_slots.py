@@ -1,0 +1,177 @@
+"""`SaveSlots`: an adventure's saved games, in the player's data folder."""
+
+import io
+from dataclasses import fields
+from datetime import UTC, datetime
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+import pygame
+from pygame import Surface
+
+from ..faults import Fault, SourceLocation
+from ..loaders.images import read_image
+from ..model.loaded import LoadedAdventure
+from ..saves.format import Save, SaveFailed, read_save
+from ..saves.progress import Progress
+from ..space import Point
+from ..ui.pages import SLOTS_PER_PAGE, Slot
+from .user_folder import UserFolder, names_in, overlaps
+
+MANUAL = tuple(f"slot-{number}" for number in range(1, 7))
+AUTOSAVE_PREFIX = "auto-"
+
+_THUMBNAIL = (320, 320)  # pixels, at most
+
+
+class Summary(NamedTuple):
+    """What is needed to compare one save with another."""
+
+    progress: Progress
+    player_at: Point
+
+
+class SaveSlots:
+    """A slot's name is that of its file, less `.json`."""
+
+    def __init__(self, data: Path, adventure: LoadedAdventure) -> None:
+        self._id, self._root = adventure.id, data / "saves"
+        self._folder = UserFolder(self._root, adventure, adopts=partial(_holds_saves_of, adventure))
+        self._described = lru_cache(maxsize=2 * SLOTS_PER_PAGE)(self._describe)
+        self._summaries: dict[tuple[str, int], Summary | None] = {}
+
+    def path(self, name: str) -> Path:
+        return (self._folder.find() or self._claim()) / f"{name}.json"
+
+    def path_to_write(self, name: str) -> Path:
+        """The same, once the folder exists and is marked as this adventure's."""
+        return self._claim() / f"{name}.json"
+
+    def holds(self, path: Path) -> bool:
+        """Whether a file is in this adventure's folder of saves."""
+        return path.is_relative_to(self._root) and path.parent == self._folder.find()
+
+    def filled(self) -> list[str]:
+        """The slots that hold a file, newest first."""
+        return list(self._times())
+
+    def summaries(self) -> dict[str, Summary]:
+        """Those of the saves that can be read, newest first. Each file is read only once."""
+        known = self._summaries
+        self._summaries = {
+            key: known[key] if key in known else self._summarise(key[0])
+            for key in self._times().items()
+        }
+        return {name: summary for (name, _), summary in self._summaries.items() if summary}
+
+    def for_loading(self) -> list[str]:
+        """Newest first, but the first page has every manual save and the furthest autosave."""
+        filled, summaries = self.filled(), self.summaries()
+        autosaves = [name for name in filled if is_autosave(name)]
+        steps = {name: summaries[name].progress.steps for name in autosaves if name in summaries}
+        furthest = sorted(steps, key=steps.__getitem__, reverse=True)[:1]
+        wanted = [*(name for name in filled if name in MANUAL), *furthest, *autosaves]
+        first_page = list(dict.fromkeys(wanted))[:SLOTS_PER_PAGE]
+        return sorted(filled, key=lambda name: name not in first_page)
+
+    def slot(self, name: str) -> Slot:
+        folder = self._folder.find()
+        return self._described(name, _written(self.path(name)) if folder else 0)
+
+    def delete(self, name: str) -> None:
+        try:
+            self.path(name).unlink(missing_ok=True)
+        except OSError as error:
+            cause = f"cannot delete this save: {error.strerror}"
+            raise Fault(cause, SourceLocation(self.path(name))) from error
+
+    def _claim(self) -> Path:
+        try:
+            return self._folder.claim()
+        except OSError as error:
+            raise SaveFailed.because_of(error, self._root) from error
+
+    def _times(self) -> dict[str, int]:
+        folder = self._folder.find()
+        times = {path.stem: _written(path) for path in _saves_in(folder)} if folder else {}
+        newest_first = sorted(times, key=lambda name: (times[name], name), reverse=True)
+        return {name: times[name] for name in newest_first if times[name]}
+
+    def _summarise(self, name: str) -> Summary | None:
+        try:
+            return summary_of(read_save(self.path(name), self._id))
+        except Fault:
+            return None
+
+    def _describe(self, name: str, written: int) -> Slot:
+        if not written:
+            return Slot(name)
+        try:
+            save = read_save(self.path(name), self._id)
+            time = save.saved.astimezone()
+        except (Fault, ValueError, OverflowError):  # choosing it says why
+            return Slot(name, datetime.fromtimestamp(written / 1e9), automatic=is_autosave(name))
+        picture, played = _picture(save.thumbnail), save.progress.seconds
+        return Slot(name, time, save.place[:200], picture, is_autosave(name), played)
+
+
+def is_autosave(name: str) -> bool:
+    return name.startswith(AUTOSAVE_PREFIX)
+
+
+def new_autosave_name() -> str:
+    return f"{AUTOSAVE_PREFIX}{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{uuid4().hex[:6]}"
+
+
+def summary_of(save: Save) -> Summary:
+    player = save.state.bodies.get(save.state.player)
+    return Summary(save.progress, player.at if player else (0, 0))
+
+
+def thumbnail(picture: Surface) -> bytes:
+    size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
+    # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
+    rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
+    small = pygame.transform.smoothscale(rough, [max(1, side) for side in size])
+    pygame.image.save(small, data := io.BytesIO(), "jpg")
+    return data.getvalue()
+
+
+def _saves_in(folder: Path) -> list[Path]:
+    return [each for each in folder.glob("*.json") if each.stem in MANUAL or is_autosave(each.stem)]
+
+
+def _written(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _holds_saves_of(adventure: LoadedAdventure, folder: Path) -> bool:
+    """For a folder with no owner file: false only if all that can be read is another game's."""
+    story, names, verdicts = (
+        [each.name for each in fields(adventure.story)],
+        names_in(adventure),
+        [],
+    )
+    for path in _saves_in(folder):
+        try:
+            state = read_save(path, adventure.id).state
+        except Fault:
+            continue
+        same_story = bool(adventure.migrations) or overlaps(state.story, story, adventure)
+        verdicts.append(same_story and overlaps([state.scene, state.player], names, adventure))
+    return any(verdicts) or not verdicts
+
+
+def _picture(jpeg: bytes) -> Surface | None:
+    """Saves are untrusted, so accept only JPEG thumbnails."""
+    if not jpeg.startswith(b"\xff\xd8"):
+        return None
+    try:
+        return read_image(io.BytesIO(jpeg), _THUMBNAIL[0] * _THUMBNAIL[1])
+    except Fault:
+        return None

@@ -1,0 +1,158 @@
+"""`TileLayer`: a tile layer. It is never drawn whole, only a piece at a time.
+
+Alpha compositing onto a surface that may itself be translucent.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import ceil, floor
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+from pygame.surfarray import pixels3d, pixels_alpha
+
+from ..space import Box, Index, Point, Size
+from .images import Animation, Image
+
+
+def is_translucent(surface: Surface) -> bool:
+    """Whether any pixel is neither clear nor opaque."""
+    return bool(surface.get_flags() & pygame.SRCALPHA and _partial(pixels_alpha(surface)).any())
+
+
+def blit_over(target: Surface, source: Surface, at: Point) -> None:
+    """Porter-Duff "over". pygame's blit gets the colour wrong where both pixels are translucent."""
+    place = Rect(at, source.size)
+    area = place.clip(target.get_rect())
+    if not area:
+        return
+    below, above = target.subsurface(area), source.subsurface(area.move(-place.x, -place.y))
+    if not (is_translucent(below) and is_translucent(above)):
+        below.blit(above)
+        return
+    both = _partial(pixels_alpha(below)) & _partial(pixels_alpha(above))
+    upper = pixels_alpha(above)[both][:, None] / np.float32(255)
+    lower = pixels_alpha(below)[both][:, None] / np.float32(255) * (1 - upper)
+    colours = (pixels3d(above)[both] * upper + pixels3d(below)[both] * lower) / (upper + lower)
+    below.blit(above)
+    pixels3d(below)[both] = colours.round()
+
+
+def _partial(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    return (alpha > 0) & (alpha < 255)
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A rectangle of cells, each holding a tile's number or 0."""
+
+    column: int
+    row: int
+    cells: NDArray[np.uint32]
+
+    @property
+    def box(self) -> Box:
+        rows, columns = self.cells.shape
+        return Box(self.column, self.row, self.column + columns, self.row + rows)
+
+
+@dataclass(frozen=True)
+class Tile:
+    clip: Animation
+    offset: Point  # of its bottom left from its cell's
+
+
+class TileLayer:
+    """Its pixels count from `corner`, which leaves room for tiles that overhang their cells."""
+
+    def __init__(
+        self, blocks: Iterable[Block], tiles: Mapping[int, Tile], cell: Size, order: Size = (1, 1)
+    ) -> None:
+        """`order` is the way in which columns and rows are drawn: 1 rising, -1 falling."""
+        self._blocks, self._tiles, self._cell, self._order = list(blocks), tiles, cell, order
+        self._moving = {number for number, tile in tiles.items() if len(tile.clip.frames) > 1}
+        self._clips_within = lru_cache(maxsize=256)(self._find_clips)
+        self._index: Index[Block] = Index(side=32)
+        for block in self._blocks:
+            self._index.insert(block, block.box)
+
+    @property
+    def corner(self) -> Size:
+        return self._extent.topleft
+
+    @property
+    def size(self) -> Size:
+        return self._extent.size
+
+    def phase(self, area: Rect, seconds: float) -> tuple[Image, ...]:
+        """The frames that the animated tiles of an area show. The same phase is the same piece."""
+        return tuple(clip.frame_at(seconds) for clip in self._clips_within(tuple(area)))
+
+    def piece(self, area: Rect, seconds: float) -> Surface | None:
+        """None where there is no tile."""
+        columns, rows, numbers = self._placed(area)
+        if not len(numbers):
+            return None
+        (width, height), (left, top) = self._cell, area.move(self.corner).topleft
+        surface = Surface(area.size, pygame.SRCALPHA)
+        for n in np.lexsort((columns * self._order[0], rows * self._order[1])).tolist():
+            tile = self._tiles[int(numbers[n])]
+            frame = tile.clip.frame_at(seconds)
+            picture = frame.surface
+            x = int(columns[n]) * width + tile.offset[0] - left
+            y = (int(rows[n]) + 1) * height + tile.offset[1] - picture.height - top
+            if frame in self._blended:
+                blit_over(surface, picture, (x, y))
+            else:
+                surface.blit(picture, (x, y))
+        return surface
+
+    def _find_clips(self, area: tuple[int, int, int, int]) -> list[Animation]:
+        numbers = set(self._placed(Rect(area))[2].tolist()) if self._moving else set()
+        return [self._tiles[number].clip for number in sorted(numbers & self._moving)]
+
+    def _placed(self, area: Rect) -> NDArray[np.int64]:
+        """The column, row and number of each tile that may reach into an area."""
+        (width, height), reach, area = self._cell, self._reach, area.move(self.corner)
+        left = floor((area.left - reach.right) / width) + 1
+        top = floor((area.top - reach.bottom) / height) + 1
+        right = ceil((area.right - reach.left) / width)
+        bottom = ceil((area.bottom - reach.top) / height)
+        found = [np.zeros((3, 0), np.int64)]
+        for block in self._index.within(Box(left, top, right, bottom)):
+            x, y = max(0, left - block.column), max(0, top - block.row)
+            cells = block.cells[y : max(0, bottom - block.row), x : max(0, right - block.column)]
+            rows, columns = np.nonzero(cells)
+            found.append(
+                np.array([columns + x + block.column, rows + y + block.row, cells[rows, columns]])
+            )
+        return np.hstack(found)
+
+    @cached_property
+    def _blended(self) -> set[Image]:
+        """The translucent frames, if tiles can overlap. A plain blit is right for the rest."""
+        if self._reach.size == self._cell:
+            return set()
+        frames = (frame for tile in self._tiles.values() for frame in tile.clip.frames)
+        return {frame for frame in frames if is_translucent(frame.surface)}
+
+    @cached_property
+    def _reach(self) -> Rect:
+        """All that a tile may cover, from its cell's top left."""
+        pictures = (
+            frame.surface.get_rect(bottomleft=(tile.offset[0], self._cell[1] + tile.offset[1]))
+            for tile in self._tiles.values()
+            for frame in tile.clip.frames
+        )
+        return Rect((0, 0), self._cell).unionall(list(pictures))
+
+    @cached_property
+    def _extent(self) -> Rect:
+        (width, height), reach = self._cell, self._reach
+        cells = Box.around(corner for block in self._blocks for corner in block.box.corners)
+        columns, rows = cells.size
+        corner = cells.left * width + reach.left, cells.top * height + reach.top
+        return Rect(corner, ((columns - 1) * width + reach.w, (rows - 1) * height + reach.h))

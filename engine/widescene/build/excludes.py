@@ -1,0 +1,128 @@
+"""What a game can do without, of all that PyInstaller would bundle."""
+
+import re
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from importlib.metadata import packages_distributions, requires
+from pathlib import Path
+from pkgutil import iter_modules
+
+import PIL
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+
+from .manifest import outside_imports, packages_of
+
+_ENGINE = Path(__file__).parents[1]
+_FOR_AUTHORS = (
+    "__main__",
+    "check",
+    "solver",
+    "i18n",
+    "codegen",
+    "source_reader",
+    "cli",
+    "demos",
+    "testing",
+    "workshop",
+)
+
+_NEVER = ("pytest", "_pytest", "hypothesis", "_uuid", "readline")  # the last is under the GPL
+
+_PLAIN = {
+    *("widescene", "numpy", "pygame", "msgspec", "pytweening", "abc", "bisect", "collections"),
+    *("contextlib", "copy", "dataclasses", "datetime", "enum", "functools", "heapq", "itertools"),
+    *("json", "math", "operator", "os", "pathlib", "random", "re", "string", "sys", "textwrap"),
+    *("time", "types", "typing"),
+}
+_SPARE = (
+    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
+    *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
+    *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
+)
+"""Modules that neither the engine nor anything in `_PLAIN` needs, though some would use them."""
+
+_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s)\.so.*")
+"""Every Linux has these, and its graphics drivers fail on a copy that is older than its own."""
+
+_PILLOW_PLUGINS = ("Png", "Jpeg", "Mpo", "Tiff", "WebP")  # MPO is the JPEG of many phones
+_PILLOW_SPARE = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk")
+
+
+def engine_modules() -> list[str]:
+    """All that play can need, since PyInstaller cannot see what is imported by name."""
+    parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _engine_files())
+    return [".".join(each).removesuffix(".__init__") for each in parts]
+
+
+def excluded_modules(imported: Collection[str]) -> list[str]:
+    """`imported` is what the game's own code imports. Unless that is all plain, little can go."""
+    never = [*(f"widescene.{part}" for part in _FOR_AUTHORS), *_NEVER]
+    if not _PLAIN.issuperset(imported):
+        return never
+    installed = packages_distributions()
+    wanted = {*imported, *packages_of(outside_imports(_engine_files()))} - {"widescene"}
+    owners = {owner for package in wanted for owner in installed.get(package, ())}
+    needed = {"widescene", *(each for owner in owners for each in _with_requirements(owner))}
+    merely_installed = [
+        package
+        for package, its_owners in installed.items()
+        if package not in sys.stdlib_module_names and needed.isdisjoint(map(_normal, its_owners))
+    ]
+    return [*never, *_SPARE, *_spare_in_pillow(), *merely_installed]
+
+
+def spare_files(
+    places: Collection[str], imported: Collection[str], languages: Collection[str]
+) -> set[str]:
+    """Babel's data for other languages, pygame's own font, and the system's libraries."""
+    spoken = _with_parents(languages)
+
+    def is_spare(path: Path) -> bool:
+        if path.parent.name == "locale-data" and path.suffix == ".dat":
+            return "babel" not in imported and path.stem.partition("_")[0] not in spoken
+        if path.name == "freesansbold.ttf":
+            return "pygame" not in imported
+        return bool(_SYSTEM.fullmatch(str(path)))
+
+    return {place for place in places if is_spare(Path(place))}
+
+
+def _spare_in_pillow() -> list[str]:
+    """The decoders that `read_image` does not use, and libraries for fonts and colour profiles."""
+    kept = {f"{each}ImagePlugin" for each in _PILLOW_PLUGINS}
+    plugins = {
+        each.name for each in iter_modules(PIL.__path__) if each.name.endswith("ImagePlugin")
+    }
+    return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_SPARE)]
+
+
+def _engine_files() -> list[Path]:
+    return [
+        each
+        for each in _ENGINE.rglob("[!.]*.py")
+        if each.relative_to(_ENGINE).with_suffix("").parts[0] not in _FOR_AUTHORS
+    ]
+
+
+def _with_parents(codes: Collection[str]) -> set[str]:
+    """Babel falls back on English, and a language may inherit, as nb does from no."""
+    found = {"root", "en"}
+    for code in codes:
+        with suppress(ValueError, UnknownLocaleError):
+            language = Locale.parse(code.replace("-", "_")).language
+            found |= {language, get_global("parent_exceptions").get(language, "root").split("_")[0]}
+    return found
+
+
+def _with_requirements(distribution: str) -> Iterator[str]:
+    yield _normal(distribution)
+    with suppress(ModuleNotFoundError):  # one that only another system needs
+        for requirement in requires(distribution) or ():
+            if "extra ==" not in requirement:
+                yield from _with_requirements(re.split(r"[^\w.-]", requirement)[0])
+
+
+def _normal(distribution: str) -> str:
+    return re.sub(r"[-_.]+", "-", distribution).lower()

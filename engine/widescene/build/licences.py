@@ -1,0 +1,94 @@
+"""The licences that a game must carry, gathered from what is really in it."""
+
+import os
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Collection, Iterable
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+from ..assets.fonts import FONT
+
+_NOTICES = Path(__file__).with_name("notices")
+_LICENCE = re.compile(
+    r"(.*[-_. ])?(licen[cs]e|copying|ofl)([-_. ].*)?|copyright|notice|credits|authors|lgpl", re.I
+)
+_TEXTS = ("", ".txt", ".md", ".rst", ".pdf", ".html")
+
+
+def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: Path) -> list[str]:
+    """`sources` are all the bundled files, where they came from. Returns what has no licence."""
+    owners = {
+        os.path.normpath(str(each.locate_file(file))): each
+        for each in distributions()
+        for file in each.files or ()
+    }
+    packages = {each.name: each for path in sources if (each := owners.get(str(path)))}
+    packages.pop("widescene", None)
+    texts = {name: _of_package(each) for name, each in packages.items()}
+    texts["widescene"] = _read(_NOTICES / "widescene.txt")
+    texts["Nunito"] = _read(FONT.with_name("OFL.txt"))
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = [_read(file) for home in homes for file in home.glob("LICENSE*.txt")]
+    texts["Python"] = f"Python {platform.python_version()}\n\n{python[0]}" if python else ""
+
+    libraries = tomllib.loads(_read(_NOTICES / "libraries.toml"))
+    for path in binaries:
+        known = [
+            name for name, each in libraries.items() if re.match(each["files"], path.name, re.I)
+        ]
+        for name in known:
+            notices = [_read(_NOTICES / each) for each in libraries[name]["notices"]]
+            texts[name] = "\n\n".join([f"{name}\n{libraries[name]['source']}", *notices])
+        if not (known or _is_covered(path, owners.get(str(path)))):
+            texts[path.name] = ""
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():
+        if text:
+            (folder / f"{name}.txt").write_text(text, "utf-8")
+    return sorted(name for name, text in texts.items() if not text)
+
+
+def copy_own_licences(project: Path, files: Iterable[Path], folder: Path) -> None:
+    """The game's: at the top of the project, in its licences/, and among its assets."""
+    named = [each for each in (*project.iterdir(), *files) if _is_licence(each)]
+    for path in (*named, *project.glob("licen[cs]es/**/*")):
+        if path.is_file() and not path.name.startswith("."):
+            (copy := folder / path.relative_to(project)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+
+def _of_package(package: Distribution) -> str:
+    files = [
+        each
+        for each in package.files or ()
+        if _is_licence(Path(each)) or each.parent.name == "licenses" or each.stem == "LICENSE"
+    ]
+    links = [
+        *package.metadata.get_all("Home-page", []),
+        *package.metadata.get_all("Project-URL", []),
+    ]
+    parts = [f"==== {each} ====\n\n{_read(Path(each.locate()))}" for each in files]
+    heading = "\n".join([f"{package.name} {package.version}", *links])
+    return "\n\n".join([heading, *parts]) if parts else ""
+
+
+def _is_covered(binary: Path, owner: Distribution | None) -> bool:
+    """By Python's licence or its wheel's. pygame-ce's says nothing of the libraries in it."""
+    is_module = binary.suffix == ".pyd" or ".cpython-" in binary.name
+    if is_module or re.match(r"(lib)?python|vcruntime|ucrtbase|api-ms-", binary.name, re.I):
+        return True
+    return owner is not None and owner.name != "pygame-ce"
+
+
+def _is_licence(path: Path) -> bool:
+    return path.suffix.lower() in _TEXTS and bool(_LICENCE.fullmatch(path.stem))
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8", "replace")

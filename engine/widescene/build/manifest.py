@@ -1,0 +1,160 @@
+"""Which of a project's files a game needs, and which modules its code imports."""
+
+import ast
+import html
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from fnmatch import fnmatch
+from glob import escape
+from pathlib import Path
+
+import msgspec
+
+from ..faults import Fault, SourceLocation, author_errors
+from ..loaders.sheets import image_names
+
+_NOT_PLAYED = (
+    *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
+    *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
+)
+_TILED = (".tmx", ".tsx", ".tx")
+
+
+def game_files(project: Path, names: Sequence[str]) -> list[Path]:
+    """Their code, assets and masks, and every file elsewhere in the project that those name."""
+    code = _code(project, names)
+    waiting = [
+        each
+        for name in names
+        for kind in ("assets", "walkmasks")
+        for each in _within(project / kind / name)
+    ]
+    for source in (each for each in code if each.suffix == ".py"):
+        for name in names:
+            waiting += _named_in_code(source, project / "assets" / name, project)
+    found = set(code)
+    while waiting:
+        if (path := waiting.pop()) not in found:
+            found.add(path)
+            waiting += _named_in_asset(path, project)
+    return sorted(found)
+
+
+def outside_imports(files: Iterable[Path]) -> list[ast.Import | ast.ImportFrom]:
+    """Each statement that imports from beyond the project, wherever in a file it stands."""
+    return [
+        node
+        for path in files
+        if path.suffix == ".py"
+        for node in _nodes(path)
+        if isinstance(node, ast.Import)
+        or (isinstance(node, ast.ImportFrom) and not node.level and node.module != "__future__")
+    ]
+
+
+def packages_of(imports: Iterable[ast.Import | ast.ImportFrom]) -> set[str]:
+    modules = []
+    for node in imports:
+        if isinstance(node, ast.Import):
+            modules += [each.name for each in node.names]
+        elif node.module:
+            modules.append(node.module)
+    return {each.partition(".")[0] for each in modules}
+
+
+def _code(project: Path, names: Sequence[str]) -> list[Path]:
+    """With the shared packages, and whatever else in adventures/ they import."""
+    root = project / "adventures"
+    waiting = [*(root / name for name in names), *root.glob("_*")]
+    found: dict[Path, list[Path]] = {}
+    while waiting:
+        if (part := waiting.pop()) not in found:
+            found[part] = list(_within(part))
+            for source in (each for each in found[part] if each.suffix == ".py"):
+                for name in _siblings(source, root):
+                    waiting += [root / name, root / f"{name}.py"]
+    return [each for files in found.values() for each in files]
+
+
+def _siblings(source: Path, root: Path) -> Iterator[str]:
+    for node in _nodes(source):
+        if isinstance(node, ast.ImportFrom) and node.level == len(source.relative_to(root).parts):
+            modules = [node.module] if node.module else [each.name for each in node.names]
+            yield from (each.partition(".")[0] for each in modules)
+
+
+def _named_in_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
+    """Texts such as "../shared/door.png", and all that f"../shared/step{n}.ogg" could be."""
+    for node in _nodes(source):
+        match node:
+            case ast.Constant(str() as text) if ".." in text or os.path.isabs(text):
+                yield from _named(text, assets, project, SourceLocation(source, node.lineno))
+            case ast.JoinedStr([ast.Constant(str() as start), *_]) if start.startswith("../"):
+                pattern = "".join(
+                    escape(str(part.value)) if isinstance(part, ast.Constant) else "*"
+                    for part in node.values
+                )
+                matches = assets.glob(re.sub(r"\*+", "*", pattern))
+                for path in (each for each in matches if not each.name.startswith("._")):
+                    text = str(path.relative_to(assets))
+                    yield from _named(text, assets, project, SourceLocation(source, node.lineno))
+
+
+def _named_in_asset(path: Path, project: Path) -> Iterator[Path]:
+    """What a map or a sheet refers to, and the Tiled project that holds a map's classes."""
+    ending, texts = path.suffix.lower(), []
+    if ending in _TILED:
+        quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
+        texts = [html.unescape(each) for each in quoted]
+        for folder in (each for each in path.parents if each.is_relative_to(project)):
+            yield from folder.glob("[!.]*.tiled-project")
+    elif ending == ".tiled-project":
+        texts = _json_strings(path, "value")
+    elif ending == ".json":
+        names = image_names(path, next(iter(_json_strings(path, "image")), None))
+        texts = [each for each in names if os.path.isfile(path.parent / each)][:1]
+    for text in set(texts):
+        yield from _named(text, path.parent, project, SourceLocation(path))
+
+
+def _json_strings(path: Path, key: str) -> list[str]:
+    """Each text that a key has, at any depth."""
+    texts = []
+    for each in re.findall(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', _text(path)):
+        with suppress(msgspec.DecodeError):
+            texts.append(msgspec.json.decode(each))
+    return texts
+
+
+def _named(text: str, folder: Path, project: Path, where: SourceLocation) -> Iterator[Path]:
+    """The file that a text names, if it names one."""
+    path = Path(os.path.normpath(folder / text.replace("\\", "/")))
+    if not os.path.isfile(path):  # unlike Path.is_file, it bears a text too long for a name
+        return
+    if os.path.isabs(text) or not path.is_relative_to(project):
+        raise Fault(
+            f"players will not have {text}; keep it in the project, and name it by a relative path",
+            where,
+        )
+    yield path
+
+
+def _within(path: Path) -> Iterator[Path]:
+    if any(fnmatch(path.name.lower(), pattern) for pattern in _NOT_PLAYED):
+        return
+    if path.is_dir():
+        for each in path.iterdir():
+            yield from _within(each)
+    elif path.is_file():
+        yield path
+
+
+def _nodes(source: Path) -> Iterator[ast.AST]:
+    with author_errors(SourceLocation(source)):
+        return ast.walk(ast.parse(source.read_bytes(), source))
+
+
+def _text(path: Path) -> str:
+    return path.read_text("utf-8", "replace")

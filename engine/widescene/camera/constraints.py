@@ -1,0 +1,84 @@
+"""The links of the camera's chain. Each is a pure function, in scene pixels and seconds."""
+
+from math import dist, exp
+
+from pygame import Vector2
+
+from ..space import Box, Point, clamp, lerp
+from .view import Framing, rotated_half_size
+
+
+def to_scene_offset(on_screen: Point, lens: Framing) -> Point:
+    """A distance across the view as a distance across the scene."""
+    x, y = Vector2(on_screen).rotate(-lens.rotation) if lens.rotation else on_screen
+    return x / lens.zoom, y / lens.zoom
+
+
+def dead_zone(aim: Point, target: Point, size: Point, lens: Framing) -> Point:
+    """Move the aim just enough that the target is within a box round it, upright on screen."""
+    if not any(size):
+        return target
+    x, y = (Vector2(target) - aim).rotate(lens.rotation) * lens.zoom
+    slack = clamp(x, -size[0] / 2, size[0] / 2), clamp(y, -size[1] / 2, size[1] / 2)
+    if slack == (x, y):
+        return aim
+    slack_x, slack_y = to_scene_offset(slack, lens)
+    return target[0] - slack_x, target[1] - slack_y
+
+
+def lean(pointer: Point, cap: float) -> Point:
+    """View pixels toward the pointer, whose place is from -1 to 1 across the view.
+
+    It reads the pointer on screen, never in the scene, so that leaning cannot feed itself.
+    """
+    share = cap / max(1, dist(pointer, (0, 0)))
+    return pointer[0] * share, pointer[1] * share
+
+
+def exponential(centre: Point, goal: Point, rate: float, seconds: float) -> Point:
+    """Close on a goal by the same share each second."""
+    return lerp(centre, goal, 1 - exp(-rate * seconds))
+
+
+def linear(centre: Point, goal: Point, speed: float, seconds: float) -> Point:
+    gap = dist(centre, goal)
+    return lerp(centre, goal, speed * seconds / gap) if speed * seconds < gap else goal
+
+
+def spring(
+    centre: Point, velocity: Point, goal: Point, smooth_time: float, seconds: float
+) -> tuple[Point, Point]:
+    """A critically damped spring, solved exactly. It trails a walker by `smooth_time`."""
+    omega = 2 / smooth_time
+    decay = exp(-omega * seconds)
+
+    def along(axis: int) -> Point:
+        gap = centre[axis] - goal[axis]
+        pull = (velocity[axis] + omega * gap) * seconds
+        new_gap = (gap + pull) * decay
+        if new_gap * gap <= 0:  # a goal that jumped nearer must not be overshot
+            return goal[axis], 0
+        return goal[axis] + new_gap, (velocity[axis] - omega * pull) * decay
+
+    (x, speed_x), (y, speed_y) = along(0), along(1)
+    return (x, y), (speed_x, speed_y)
+
+
+def centres_within(bounds: Box, view: Point, lens: Framing) -> Box:
+    """Where the centre may be for nothing past the bounds to show. A view too large is centred."""
+    half_x, half_y = rotated_half_size((view[0] / lens.zoom, view[1] / lens.zoom), lens.rotation)
+    left, right = _inset(bounds.left, bounds.right, half_x)
+    top, bottom = _inset(bounds.top, bounds.bottom, half_y)
+    return Box(left, top, right, bottom)
+
+
+def narrowed(centres: Box, to: Box) -> Box:
+    """The centres that both allow, or where they do not meet, the nearest of the first."""
+    return Box(*centres.nearest((to.left, to.top)), *centres.nearest((to.right, to.bottom)))
+
+
+def _inset(low: float, high: float, by: float) -> Point:
+    if high - low >= 2 * by:
+        return low + by, high - by
+    middle = (low + high) / 2
+    return middle, middle

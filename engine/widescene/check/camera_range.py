@@ -1,0 +1,279 @@
+"""Geometry: everywhere that a scene's cameras can get, and what they show from there.
+
+A range may be too large but is never too small, apart from the corners that a camera cuts as it
+eases from one place to the next.
+
+Tells a `when=` that is the same in every game from one that depends on the story.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import product
+from math import ceil, copysign, floor
+from typing import NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..camera import GROUND, UNBOUNDED, CameraConfig, Framing
+from ..camera.constraints import centres_within, narrowed, to_scene_offset
+from ..camera.view import rotated_half_size
+from ..faults import Fault
+from ..model.loaded import Body, Condition, LoadedInset, LoadedPlane, LoadedScene, LoadedZone
+from ..model.validate import FARTHEST
+from ..space import Box, Point
+
+
+class _UnreadableStory:
+    def __getattribute__(self, name: str) -> NoReturn:
+        raise Fault("it reads the story")
+
+
+def constant_value(*conditions: Condition) -> bool | None:
+    """Whether all of them hold, or None if that depends on the story."""
+    result: bool | None = True
+    for when in conditions:
+        try:
+            if not when(_UnreadableStory()):
+                return False
+        except Fault:
+            result = None
+    return result
+
+
+Boxes = NDArray[np.float64]
+"""A box in each row: left, top, right, bottom."""
+
+_FAR = 1e3 * FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
+_ANYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
+_BLOCKS = 64  # the ground is summed up as at most this many boxes along each axis
+
+
+@dataclass(frozen=True)
+class Motion:
+    """What scripts may do in one scene. The default is a scene in which they do nothing."""
+
+    cameras: Collection[str] = ()  # that they switch to
+    zooms: Collection[float] = ()
+    rotations: Collection[float] = ()
+    bounds: Collection[Box] = ()
+    targets: Sequence[Box] = ()  # that the main camera pans to or follows
+    follows_player: bool = False  # whether they may tell it to follow the player
+    entries: Sequence[Box] = ()  # where the player may be put, apart from the spawn
+    moved: Collection[Body] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class CameraRange:
+    """One camera at one zoom, rotation and bounds, with the places that its centre can take."""
+
+    scene: LoadedScene
+    config: CameraConfig
+    centres: Boxes
+    inset: LoadedInset | None = None
+    _seen: dict[LoadedPlane | None, Boxes] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def hull(self) -> Box:
+        """Round all its centres."""
+        return hull_of(self.centres)
+
+    def parallax(self, plane: LoadedPlane | None) -> Point:
+        if plane and plane.screen:
+            return 0, 0
+        return plane.parallax if plane and not (self.inset and self.inset.flat) else GROUND
+
+    def middle(self, plane: LoadedPlane | None, centre: Point) -> Point:
+        """The point of a plane, or of the ground, that shows in the middle of this camera."""
+        shift = plane.shift if plane and not (self.inset and self.inset.flat) else (0, 0)
+        is_screen = plane and plane.screen
+        origin = self.config.rect.centre if is_screen else Box(0, 0, *self.scene.view).centre
+        parallax = self.parallax(plane)
+        x, y = (origin[i] + (centre[i] - origin[i]) * parallax[i] - shift[i] for i in (0, 1))
+        return x, y
+
+    def seen(self, plane: LoadedPlane | None) -> Boxes:
+        """All that it can show of a plane, or of the ground, in that plane's coordinates."""
+        if plane not in self._seen:
+            self._seen[plane] = np.asfortranarray(self._find_seen(plane))  # read by column
+        return self._seen[plane]
+
+    def showing(self, box: Box, plane: LoadedPlane | None) -> Boxes:
+        """The rows of `seen` that overlap a box."""
+        seen = self.seen(plane)
+        left, top, right, bottom = seen.T
+        overlaps = (left < box.right) & (right > box.left) & (top < box.bottom) & (bottom > box.top)
+        return seen[np.flatnonzero(overlaps)]
+
+    def _find_seen(self, plane: LoadedPlane | None) -> Boxes:
+        config = self.config
+        if plane and plane.screen:
+            (x, y), (width, height) = plane.shift, self.scene.view
+            seen = np.array([[-x, -y, width - x, height - y]], float)[: 0 if self.inset else 1]
+        else:
+            ends = self.centres.reshape(-1, 2, 2) * self.parallax(plane) + self.middle(
+                plane, (0, 0)
+            )
+            size = config.rect.size[0] / config.zoom, config.rect.size[1] / config.zoom
+            half = rotated_half_size(size, config.rotation)
+            seen = np.hstack([ends.min(axis=1) - half, ends.max(axis=1) + half])
+        for axis, speed in enumerate(plane.drift if plane else ()):
+            if speed:  # in time, all that lies upstream drifts past
+                seen[:, axis + (0 if speed > 0 else 2)] = copysign(_FAR, -speed)
+        return seen
+
+
+def hull_of(boxes: Boxes) -> Box:
+    return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
+
+
+def camera_ranges(scene: LoadedScene, motion: Motion) -> list[CameraRange]:
+    """The first camera, those that scripts switch to, and the insets."""
+    subjects, ranges = _Subjects(scene, motion), []
+    for name in dict.fromkeys([next(iter(scene.cameras)), *motion.cameras]):
+        declared = scene.cameras[name]
+        for zoom, rotation, bounds in product(
+            dict.fromkeys([declared.zoom, *motion.zooms]),
+            dict.fromkeys([declared.rotation, *motion.rotations]),
+            dict.fromkeys([declared.bounds, *motion.bounds]),
+        ):
+            config = replace(declared, zoom=zoom, rotation=rotation, bounds=bounds)
+            ranges.append(CameraRange(scene, config, _centres(config, subjects, is_main=True)))
+    for inset in (each for each in scene.insets if constant_value(each.when) is not False):
+        centres = _centres(inset.camera, subjects, is_main=False)
+        ranges.append(CameraRange(scene, inset.camera, centres, inset))
+    return ranges
+
+
+_Group = tuple[Boxes, Box]
+"""Places where a camera's subject can be, and the zone's limits that hold while it is there."""
+
+
+class _Subjects:
+    """Where the things that cameras follow can be."""
+
+    def __init__(self, scene: LoadedScene, motion: Motion) -> None:
+        self.scene, self.motion = scene, motion
+
+    def of(self, follow: str | Point | None) -> list[_Group]:
+        scene = self.scene
+        if follow is None and scene.has_player:
+            return self._player
+        if not isinstance(follow, str):
+            return self.at(Box.around([follow or scene.spawn]))
+        body = next((each for each in (*scene.props, *scene.actors) if each.name == follow), None)
+        if body is None or body in self.motion.moved:
+            return self.at(_ANYWHERE)
+        return self.at(Box.around([body.at]))
+
+    def at(self, box: Box) -> list[_Group]:
+        zones = [each for each in self.scene.zones if each.shape.box.touches(box)]
+        limits = [each.limit.box for each in zones]
+        if not any(_always_holds(each, box) for each in zones):
+            limits.append(UNBOUNDED)
+        return [(np.array([box], float).clip(-_FAR, _FAR), each) for each in limits]
+
+    @cached_property
+    def _player(self) -> list[_Group]:
+        scene, ground = self.scene, self.scene.ground
+        entries = [Box.around([scene.spawn]), *self.motion.entries]
+        groups = [group for each in entries for group in self.at(each)]
+        if not ground.cells.any():
+            return groups
+        if scene.bounds != scene.box:  # the ground repeats along an endless axis
+            boxes = self._boxes(ground.cells)
+            endless = np.isinf(scene.bounds)
+            boxes[:, endless] = np.array(_ANYWHERE)[endless]
+            limits = [UNBOUNDED, *(each.limit.box for each in scene.zones)]
+            return groups + [(boxes, each) for each in limits]
+
+        free = np.zeros_like(ground.cells)
+        for entry in (each for each in entries if each.size == (0, 0)):
+            start = ground.nearest(entry.centre) or entry.centre
+            if not ground.with_cells(free).walkable(start):
+                free |= ground.region(start).cells
+        # The smallest zone wins, and of equal ones the last.
+        by_rank = sorted(scene.zones, key=lambda each: -each.shape.box.area)
+        for zone in reversed(by_rank):
+            rows, columns, corners = self._corners_inside(zone)
+            inside = free[rows, columns] & corners.any(axis=0)
+            groups.append((self._boxes(inside, (columns.start, rows.start)), zone.limit.box))
+            if constant_value(zone.when):
+                free[rows, columns] &= ~corners.all(axis=0)
+        return [*groups, (self._boxes(free), UNBOUNDED)]
+
+    def _corners_inside(self, zone: LoadedZone) -> tuple[slice, slice, NDArray[np.bool_]]:
+        """The cells near a zone, and whether the zone holds each of their four corners."""
+        ground, box, inset = self.scene.ground, zone.shape.box, 1e-3
+        spans, edges = [], []
+        for axis in (0, 1):
+            origin, count = ground.origin[axis], ground.size[axis]
+            first = min(count, max(0, floor((box[axis] - origin) / ground.cell)))
+            last = max(first, min(count, ceil((box[axis + 2] - origin) / ground.cell)))
+            low = origin + np.arange(first, last) * ground.cell
+            high = np.minimum(low + ground.cell, self.scene.box[axis + 2])  # cells may overhang
+            spans.append(slice(first, last))
+            edges.append((low + inset, high - inset))
+        shape = len(edges[1][0]), len(edges[0][0])
+        corners = [
+            np.broadcast_to(zone.shape.holds(xs[None, :], ys[:, None]), shape)
+            for xs, ys in product(*edges)
+        ]
+        return spans[1], spans[0], np.array(corners)
+
+    def _boxes(self, cells: NDArray[np.bool_], corner: tuple[int, int] = (0, 0)) -> Boxes:
+        """Cut the cells into blocks, and give the box round the true ones of each."""
+        if not cells.any():
+            return np.empty((0, 4))
+        height, width = (ceil(each / _BLOCKS) for each in cells.shape)
+        padded = np.pad(cells, [(0, -cells.shape[0] % height), (0, -cells.shape[1] % width)])
+        blocks = padded.reshape(-1, height, padded.shape[1] // width, width).swapaxes(1, 2)
+        rows, columns = np.nonzero(blocks.any(axis=(2, 3)))
+        filled = blocks[rows, columns]
+        across, down = np.max(filled, axis=1), np.max(filled, axis=2)
+        edges = [
+            columns * width + across.argmax(axis=1),
+            rows * height + down.argmax(axis=1),
+            (columns + 1) * width - across[:, ::-1].argmax(axis=1),
+            (rows + 1) * height - down[:, ::-1].argmax(axis=1),
+        ]
+        ground = self.scene.ground
+        in_cells = np.stack(edges, axis=1) + np.tile(corner, 2)
+        return np.asarray(in_cells * ground.cell + np.tile(ground.origin, 2), float)
+
+
+def _always_holds(zone: LoadedZone, box: Box) -> bool:
+    return box.size == (0, 0) and bool(zone.shape.holds(*box.centre) and constant_value(zone.when))
+
+
+def _centres(config: CameraConfig, subjects: _Subjects, *, is_main: bool) -> Boxes:
+    """The steps of `camera.follow`, over boxes in place of points."""
+    scene, motion = subjects.scene, subjects.motion
+    lens, size = Framing((0, 0), config.zoom, config.rotation), config.rect.size
+    outer = centres_within(config.bounds, size, lens)
+    if outer.size == (0, 0):
+        return np.array([outer], float)
+
+    groups = subjects.of(config.follow)
+    if is_main and motion.follows_player and config.follow is not None:
+        groups = groups + subjects.of(None)
+    for target in motion.targets if is_main else ():
+        groups = groups + subjects.at(target)
+
+    off_centre = (0.5 - config.anchor[0]) * size[0], (0.5 - config.anchor[1]) * size[1]
+    lean = config.mouse_look if is_main else 0
+    on_screen = np.add(rotated_half_size(config.deadzone, lens.rotation), lean)
+    slack = np.abs(config.look_ahead) + on_screen / lens.zoom
+    shifts = Box.around([(0, 0), *(each.shift for each in scene.vistas)])
+    spread = np.hstack([-slack, slack]) + shifts + np.tile(to_scene_offset(off_centre, lens), 2)
+    if is_main and config.scroll:
+        spread = 2 * np.array(_ANYWHERE)
+
+    found = []
+    for boxes, zone in groups:
+        limits = np.clip(narrowed(outer, centres_within(zone, size, lens)), -_FAR, _FAR)
+        found.append((boxes + spread).clip(np.tile(limits[:2], 2), np.tile(limits[2:], 2)))
+    centres = np.unique(np.vstack(found), axis=0)
+    # A pan shows all that lies on its way.
+    return np.array([hull_of(centres)]) if is_main and motion.targets else centres

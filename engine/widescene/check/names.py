@@ -1,0 +1,213 @@
+"""Checks the names and calls that scripts use, without running them."""
+
+import ast
+import dataclasses
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..assets.images import HEADINGS
+from ..camera import CURVES
+from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation, unknown
+from ..model import validate
+from ..model.loaded import LoadedAdventure
+from ..source_reader import argument, called
+from ..space import Point
+from .signatures import TypedReader, check_call, check_member, members, unused_fills
+
+_GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
+_AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
+_AT_ONCE = (
+    *("has", "give", "take", "open", "close", "start_timer", "stop_timer", "control", "win"),
+    *("sound", "vary", "face", "place", "follow", "set_bounds", "snap"),
+)
+_AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
+_DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
+
+_FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
+
+Arrival = tuple[str, Point, SourceLocation]
+
+
+class NameReader(TypedReader):
+    def __init__(self, path: Path, adventure: LoadedAdventure, report: Diagnostics) -> None:
+        super().__init__(path)
+        self._adventure, self._report = adventure, report
+        self.warnings: list[CheckWarning] = []
+        self.arrivals: list[Arrival] = []
+        self.controlled: set[str] = set()
+
+    def visit_Expr(self, node: ast.Expr) -> None:
+        match node.value:
+            case ast.Call(ast.Name(name)) as call if name in self.coroutines:
+                self._report.add(Fault("this call does nothing without `await`", self.where(call)))
+            case ast.Call() as call if self._is_action(call) and _must_be_awaited(call):
+                cause = "this action does nothing without `await`"
+                self._report.add(Fault(cause, self.where(call)))
+        self.generic_visit(node)
+
+    def visit_Await(self, node: ast.Await) -> None:
+        call = node.value
+        if isinstance(call, ast.Call) and self._is_action(call) and called(call) in _AT_ONCE:
+            cause = f"`{called(call)}` acts at once; remove `await`"
+            self._report.add(Fault(cause, self.where(call)))
+        self.generic_visit(node)
+
+    def visit_Attribute(self, node: ast.Attribute) -> None:
+        owner = self.meant(node.value)
+        if isinstance(owner, ast.Attribute) and owner.attr == "story":
+            if self.types_of(owner.value):
+                self._field(node)
+        elif isinstance(node.ctx, ast.Load) and (types := self.types_of(node.value)):
+            try:
+                check_member(types, node.attr, is_call=False)
+            except Fault as fault:
+                if len(types) == 1:
+                    self._report.add(Fault(fault.cause, self.where(node)))
+                else:  # the type is a guess from a parameter's name
+                    self.warnings.append(CheckWarning(fault.cause, self.where(node)))
+        self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> None:
+        if isinstance(node.func, ast.Attribute) and self.types_of(node.func.value):
+            with self._report.collect(self.where(node)):
+                self._signature(node, node.func)
+                self._action(node, node.func)
+            for part in (node.func.value, *node.args, *node.keywords):
+                self.visit(part)
+            return
+        if called(node)[:1].isupper() or called(node) in ("option", "from_tiled"):
+            for each in node.keywords:
+                if each.arg in _DERIVED:
+                    self._derived(each.arg, each.value, node)
+        self.generic_visit(node)
+
+    def _signature(self, call: ast.Call, method: ast.Attribute) -> None:
+        types = self.types_of(method.value)
+        check_member(types, method.attr, is_call=True)
+        check_call(types, method.attr, call)
+        texts = list(self.texts(call.args[0])) if call.args and call.keywords else [None]
+        if None not in texts:
+            for cause in unused_fills(types, method.attr, call, list(filter(None, texts))):
+                self.warnings.append(CheckWarning(cause, self.where(call)))
+
+    def _action(self, call: ast.Call, method: ast.Attribute) -> None:
+        adventure, kinds = self._adventure, self._kinds(method.attr)
+        given = argument(call, 0, _FIRST_PARAMETERS)
+        for name in filter(None, self._names(given)):
+            if kinds:
+                validate.one_of(name, *kinds)
+            elif method.attr in ("sound", "image"):
+                adventure.files.find(name)
+            elif method.attr == "play":
+                is_player = getattr(self.meant(method.value), "attr", "") == "player"
+                self._tag(name, None if is_player else self.body_named(method.value))
+            if method.attr == "control":
+                self.controlled.add(name)
+            elif method.attr in ("go", "place"):
+                self._arrival(name, call, by_player=method.attr == "go")
+        for ease in (each.value for each in call.keywords if each.arg == "ease"):
+            for name in filter(None, self._names(ease)):
+                validate.one_of(name, "curve", CURVES)
+
+    def _kinds(self, method: str) -> tuple[str, Collection[str]] | None:
+        """What the first argument of a call names, and all such names."""
+        adventure, names = self._adventure, self._adventure.declared
+        scenes = adventure.scenes.values()
+        match method:
+            case "has" | "give" | "take":
+                return "item", names["item"]
+            case "open":
+                return "dialogue", adventure.dialogues
+            case "go" | "place":
+                return "scene", names["scene"]
+            case "actor" | "control" | "position":
+                return "actor", names["actor"]
+            case "prop":
+                return "prop", names["prop"]
+            case "walk_to" | "fly_to" | "pan_to" | "follow" | "face":
+                points = {name for each in scenes for name in each.points}
+                headings = HEADINGS if method == "face" else ()
+                return "point or thing", {*names["thing"], *points, *headings}
+            case "properties":
+                objects = {name for each in scenes for name in each.properties if name}
+                return "object in a map named", objects
+            case "switch":
+                return "camera", {name for each in scenes for name in each.cameras}
+            case "start_timer" | "stop_timer" | "timer":
+                timers = {each.name for each in adventure.scripts if each.verb == "timer"}
+                return None if "<any>" in timers else ("script for the timer", timers)
+        return None
+
+    def _arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
+        at = argument(call, 1, ("at",))
+        if at is not None and scene in self._adventure.scenes:
+            with suppress(ValueError, TypeError):  # it is worked out in play
+                written = ast.literal_eval(self.meant(at))
+                if written is not None:
+                    point = validate.place(written, "at", self._adventure.scenes[scene].points)
+                    if by_player:
+                        self.arrivals.append((scene, point, self.where(call)))
+
+    def _tag(self, tag: str, name: str | None) -> None:
+        """It must be a tag of one who goes by that name; with no name, of any actor."""
+        bodies = self._adventure.bodies.values() if name else self._adventure.actors.values()
+        faults = []
+        for body in (each for each in bodies if name in (None, each.name)):
+            try:
+                body.sheet.known_pose(tag)
+            except Fault as fault:
+                faults.append(fault)
+            else:
+                return
+        if faults:
+            raise faults[0]
+
+    def _derived(self, keyword: str, function: ast.expr, declaration: ast.Call) -> None:
+        named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
+        tree = function if isinstance(function, ast.Lambda) else named
+        if tree is None or not tree.args.args:
+            return
+        story = tree.args.args[0].arg
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(
+                    ast.Attribute(ast.Name(owner), "has"), [ast.Constant(str() as item)]
+                ) if owner == story:
+                    with self._report.collect(self.where(node)):
+                        validate.one_of(item, "item", self._adventure.declared["item"])
+                case ast.Attribute(ast.Name(owner), field) if owner == story:
+                    if field not in ("has", "playing"):
+                        self._field(node)
+        thing = next(self._names(declaration.args[0]), None) if declaration.args else None
+        for result in self.results(function):
+            for text in filter(None, self._names(result)):
+                with self._report.collect(self.where(result)):
+                    if keyword == "pose" and thing and text != "idle":
+                        self._tag(text, thing)
+                    elif keyword in ("music", "ambience"):
+                        self._adventure.files.find(text)
+                    elif keyword == "follows":
+                        validate.one_of(text, "actor", self._adventure.declared["actor"])
+
+    def _names(self, node: ast.expr | None) -> Iterator[str | None]:
+        """Only what it can surely be: of a list or dict, which part is meant cannot be told."""
+        return (each or None for each in self.texts(node, into_containers=False))
+
+    def _field(self, node: ast.Attribute) -> None:
+        story = self._adventure.story
+        fields = [each.name for each in dataclasses.fields(story)]
+        if node.attr not in fields and (
+            isinstance(node.ctx, ast.Store) or not hasattr(story, node.attr)
+        ):
+            self._report.add(unknown("story field", node.attr, fields, self.where(node)))
+
+    def _is_action(self, call: ast.Call) -> bool:
+        """Whether this calls a method that the game, one of its handles or the pen has."""
+        types = self.types_of(call.func.value) if isinstance(call.func, ast.Attribute) else ()
+        return any(called(call) in members(each) for each in types)
+
+
+def _must_be_awaited(call: ast.Call) -> bool:
+    told = any(each.arg == "wait" for each in call.keywords)
+    return called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told)

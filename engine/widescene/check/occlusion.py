@@ -1,0 +1,268 @@
+"""Geometry: whether any click reaches a thing, past all that is always in front of it.
+
+Things are laid out by the renderer's `LayerTransform`, at one pixel to a scene pixel. Arrays rule out the
+pixels that something nearer takes, and `Pane.mark_at` decides on the rest.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import product
+from math import ceil, floor
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Color, Rect
+
+from ..camera import Framing, View, snap_pixel
+from ..model.loaded import Body, Interactable, LoadedActor, LoadedHotspot, LoadedPlane, LoadedScene
+from ..render.draw_list import SOLID, DrawItem, HitArea, SpriteItem, ViewportPass
+from ..render.images import piece_of
+from ..render.parallax import LayerTransform
+from ..space import Box, Index
+from .camera_range import CameraRange, constant_value, hull_of
+
+Mask = NDArray[np.bool_]  # indexed [x, y]
+
+_TILE = 256  # pixels a side that are tested at once
+_PROBES = ((4, 4), (1, 1), (7, 1), (1, 7), (7, 7))  # in eighths of a tile
+_MOST_TILES = 512  # a thing that is covered over more than this is given the benefit of the doubt
+
+
+@dataclass
+class Clickability:
+    """`covers` has the name of all that was in the way, with how many pixels it took."""
+
+    is_clickable: bool = False
+    covers: Counter[str] = field(default_factory=Counter)
+
+
+def exists(thing: Interactable) -> bool | None:
+    """Whether its `when=` and its plane's hold, or None if that depends on the story."""
+    return constant_value(thing.when, *([thing.plane.when] if thing.plane else []))
+
+
+def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
+    """All that it may cover at its declared place, in the coordinates of its plane."""
+    if isinstance(thing, Body):
+        return scene.box_of(thing, thing.at).grown(-1, -1)
+    assert isinstance(thing, LoadedHotspot)
+    return thing.shape.box
+
+
+class Occlusion:
+    def __init__(self, scene: LoadedScene, covers: Collection[Interactable]) -> None:
+        """`covers` are the things that take clicks, always exist and never move."""
+        self._scene = scene
+        in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
+        back = [each for each in in_order if not each.front]
+        layers: list[LoadedPlane | None] = [*back, None, *in_order[len(back) :]]
+        self._ranks = {plane: rank for rank, plane in enumerate(layers)}
+        self._walls = [each for each in back if each.art and constant_value(each.when)]
+        self._insets = [each for each in scene.insets if constant_value(each.when)]
+        self._covers: dict[LoadedPlane | None, Index[Interactable]] = {}
+        for each in covers:
+            self._covers.setdefault(each.plane, Index(128)).insert(each, extent_of(each, scene))
+
+    def is_transparent(self, thing: Body, camera: CameraRange) -> bool:
+        """Whether it would take no click even with nothing in front of it."""
+        if any(each.surface.get_bounding_rect(SOLID) for each in thing.sheet.frames):
+            return False
+        view_pass = self._pane(thing, camera, (1, 1))
+        return not any(
+            map(view_pass.reach_of, self._marks(thing, LayerTransform(view_pass.view, (0, 0))))
+        )
+
+    def test(self, thing: Interactable, camera: CameraRange) -> Clickability:
+        """Whether a click through this camera can reach a thing at its declared place."""
+        verdict = Clickability()
+        if not len(seen := camera.showing(extent_of(thing, self._scene), thing.plane)):
+            return verdict
+        view_pass = self._pane(thing, camera, (1, 1))
+        marks = self._marks(thing, LayerTransform(view_pass.view, (0, 0)))
+        boxes = [view_pass.reach_of(each) or each.box for each in marks]
+        around, shown = Box.around(each for box in boxes for each in box.corners), hull_of(seen)
+        (left, top), (right, bottom) = shown.nearest(around[:2]), shown.nearest(around[2:])
+        columns, rows = (range(floor(a), ceil(b), _TILE) for a, b in ((left, right), (top, bottom)))
+        tiles = ((x, y) for x in columns for y in rows)
+        for count, (x, y) in enumerate(tiles):
+            tile = Rect(x, y, min(_TILE, ceil(right) - x), min(_TILE, ceil(bottom) - y))
+            if count == _MOST_TILES or self._has_free_pixel(thing, camera, tile, verdict.covers):
+                verdict.is_clickable = True
+                break
+        return verdict
+
+    def _has_free_pixel(
+        self, thing: Interactable, camera: CameraRange, tile: Rect, names: Counter[str]
+    ) -> bool:
+        """`tile` is in the coordinates of the thing's plane. What covers it is added to `names`."""
+        empty = self._pane(thing, camera, tile.size)
+        own = self._marks(thing, LayerTransform(empty.view, tile.topleft))
+        covers = list(self._covers_of(thing, camera, tile, empty.view))
+        # Most things are not covered, which a few pixels show sooner than the arrays do.
+        view_pass = ViewportPass(
+            empty.view, (own[0], *(each for _, marks in covers for each in marks)), empty.border
+        )
+        if any(view_pass.item_at((tile.w * x // 8, tile.h * y // 8)) is own[0] for x, y in _PROBES):
+            return True
+        wanted = reduce(np.logical_or, (_within_reach(each, empty) for each in own))
+        free, nearer = wanted.copy(), []
+        for name, marks in covers:
+            taken = reduce(np.logical_and, (_hits(each, tile.size) for each in marks))
+            free &= ~taken
+            if len(marks) == 1:  # one that animates may have no enlarged hit area in some frame
+                nearer += marks
+                taken = taken | _within_reach(marks[0], empty)
+            if count := int(np.count_nonzero(taken & wanted)):
+                names[name] += count
+        for mark in own if free.any() else ():
+            view_pass = ViewportPass(empty.view, (mark, *nearer), empty.border)
+            pixels = np.argwhere(free & _within_reach(mark, empty))
+            if any(view_pass.item_at((int(x), int(y))) is mark for x, y in pixels):
+                return True
+        return False
+
+    def _covers_of(
+        self, thing: Interactable, camera: CameraRange, tile: Rect, view: View
+    ) -> Iterator[tuple[str, list[DrawItem]]]:
+        """Back to front, each with a mark for every picture that it may show."""
+        depth, margin = self._depth(thing), 15 * max(self._scene.view) / 600 * view.scale
+        for plane, rank in self._ranks.items():
+            if rank < depth[0] or not _move_together(plane, thing.plane, camera):
+                continue
+            here, there = (camera.middle(each, camera.hull[:2]) for each in (thing.plane, plane))
+            x, y = (snap_pixel(tile[axis] + there[axis] - here[axis]) for axis in (0, 1))
+            layer = LayerTransform(view, (x, y))
+            if plane in self._walls and plane and rank > depth[0]:
+                for stamp in layer.tiles(plane, 0, hides=True):
+                    yield "a nearer plane", [stamp]
+            if plane in self._covers:
+                near = self._covers[plane].within(layer.seen.grown(margin, margin))
+                for cover in sorted(near, key=self._depth):
+                    if self._depth(cover) > depth:
+                        yield repr(cover.name), self._marks(cover, layer)
+        for box in self._under_insets(thing, camera):
+            left, top, right, bottom = map(snap_pixel, box)
+            rect = Rect(left - tile.x, top - tile.y, right - left, bottom - top)
+            yield "an inset", [SpriteItem(pygame.Surface((1, 1)), rect, hides=True)]
+
+    def _under_insets(self, thing: Interactable, camera: CameraRange) -> Iterator[Box]:
+        """The parts of a thing's plane that always lie under an inset."""
+        plane, config = thing.plane, camera.config
+        is_screen = plane and plane.screen
+        if (
+            camera.inset
+            or not _is_fixed(plane, camera)
+            or (config.rotation % 360 and not is_screen)
+        ):
+            return
+        middle, zoom = camera.middle(plane, camera.hull[:2]), 1 if is_screen else config.zoom
+        for inset in self._insets:
+            outline = inset.camera.rect.grown(inset.border, inset.border)
+            offsets = (edge - config.rect.centre[i % 2] for i, edge in enumerate(outline))
+            yield Box(*(middle[i % 2] + each / zoom for i, each in enumerate(offsets)))
+
+    def _depth(self, thing: Interactable) -> tuple[float, ...]:
+        """The order of `render.compose`: on each plane the hotspots, then props and actors."""
+        if isinstance(thing, Body):
+            return (
+                self._ranks[thing.plane],
+                1,
+                thing.layer,
+                thing.at[1] + thing.sort_offset,
+                thing.order,
+            )
+        assert isinstance(thing, LoadedHotspot)
+        return self._ranks[thing.plane], 0, thing.order
+
+    def _pane(
+        self, thing: Interactable, camera: CameraRange, size: tuple[int, int]
+    ) -> ViewportPass:
+        """An empty pane of a size in scene pixels, that enlarges hit areas as the camera's does."""
+        scene = self._scene
+        zoom = 1 if thing.plane and thing.plane.screen else camera.config.zoom
+        view = View(
+            Framing((0, 0), zoom),
+            size=(size[0] * zoom, size[1] * zoom),
+            scale=1 / zoom,
+            origin=Box(0, 0, *scene.view).centre,
+            pixel_art=scene.pixel_art,
+        )
+        return ViewportPass(view, (), (1, Color("black")) if camera.inset else None)
+
+    def _marks(self, thing: Interactable, layer: LayerTransform) -> list[DrawItem]:
+        if isinstance(thing, LoadedHotspot):
+            return [layer.patch(thing)]
+        assert isinstance(thing, Body)
+        scale, frames = self._scene.scale_of(thing, thing.at[1]), thing.sheet.frames
+        flips = (False, True) if isinstance(thing, LoadedActor) else (False,)
+        return [
+            SpriteItem(
+                each.surface,
+                layer.resting(thing.at, each.size, scale),
+                flip,
+                thing,
+                opaque_rect=each.opaque_rect,
+            )
+            for each, flip in product(frames, flips)
+        ]
+
+
+def _is_fixed(plane: LoadedPlane | None, camera: CameraRange) -> bool:
+    """Whether it always shows at the same place on the screen."""
+    travel = zip(camera.parallax(plane), camera.hull.size, strict=True)
+    return not (plane and any(plane.drift)) and not any(share and far for share, far in travel)
+
+
+def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: CameraRange) -> bool:
+    on_screen = [bool(each and each.screen) for each in (one, other)]
+    drifts = [each.drift if each else (0, 0) for each in (one, other)]
+    config = camera.config
+    if on_screen[0] != on_screen[1] and (camera.inset or config.zoom != 1 or config.rotation % 360):
+        return False
+    shares = zip(camera.parallax(one), camera.parallax(other), camera.hull.size, strict=True)
+    return drifts[0] == drifts[1] and all(a == b or not far for a, b, far in shares)
+
+
+def _within_reach(mark: DrawItem, view_pass: ViewportPass) -> Mask:
+    """The pixels at which a mark may take a click, with the enlarged hit area of a small one."""
+    size = view_pass.view.viewport.size
+    reach = view_pass.reach_of(mark) if mark.thing else None
+    if reach is None:
+        return _hits(mark, size)
+    left, top, right, bottom = reach
+    return _sampled(size, lambda x, y: (left <= x) & (x <= right) & (top <= y) & (y <= bottom))
+
+
+def _hits(mark: DrawItem, size: tuple[int, int]) -> Mask:
+    """`Mark.hit` for every pixel of a view."""
+    if isinstance(mark, HitArea):
+        (dx, dy), scale, shape = mark.offset, mark.scale, mark.thing.shape
+        return _sampled(size, lambda x, y: shape.holds((x - dx) / scale, (y - dy) / scale))
+    mask, rect = np.zeros(size, bool), mark.rect
+    if not (part := rect.clip((0, 0), size)):
+        return mask
+    xs, ys = (
+        ((np.arange(part[i + 2]) + part[i] - rect[i] + 0.5) * side / rect[i + 2]).astype(int)
+        for i, side in enumerate(mark.surface.size)
+    )
+    xs = mark.surface.size[0] - 1 - xs if mark.flip else xs
+    area = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
+    if piece := piece_of(mark.surface, area, mark.seconds):
+        # Blitting turns a colour key or a palette's transparency into alpha.
+        (copy := pygame.Surface(area.size, pygame.SRCALPHA)).blit(piece)
+        solid = pygame.surfarray.array_alpha(copy) >= SOLID
+        mask[part.left : part.right, part.top : part.bottom] = solid[
+            np.ix_(xs - area.x, ys - area.y)
+        ]
+    return mask
+
+
+def _sampled(
+    size: tuple[int, int], test: Callable[[NDArray[np.float64], NDArray[np.float64]], Mask]
+) -> Mask:
+    """A test at the centre of every pixel."""
+    xs, ys = (np.arange(0.5, each, dtype=np.float64) for each in size)
+    return np.broadcast_to(test(xs[:, None], ys[None, :]), size)

@@ -1,0 +1,105 @@
+"""Finds planes that run out before the camera does, where nothing else fills the gap."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import product
+from math import ceil, floor, isinf
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..assets.images import Image
+from ..camera import CameraConfig, Framing
+from ..camera.constraints import centres_within
+from ..camera.view import rotated_half_size
+from ..faults import Fault
+from ..model.loaded import LoadedPlane, LoadedScene
+from ..space import Box, Point
+
+_PROBES, _STOPS = 48, 9  # along each axis: of the view, and of the camera's travel
+
+Alpha = Callable[[Image], NDArray[np.bool_]]
+"""Which of a picture's pixels are painted."""
+
+
+def check_plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
+    if scene.background is not None:
+        return
+    short: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
+    alpha = cache(lambda picture: pygame.surfarray.array_alpha(picture.surface) >= 128)
+    for config in scene.cameras.values():
+        (width, height), lens = config.rect.size, Framing((0, 0), config.zoom, config.rotation)
+        bounds = scene.box if isinf(config.bounds.area) else config.bounds
+        travel = centres_within(bounds, (width, height), lens)
+        stops = (np.unique(np.linspace(travel[i], travel[i + 2], _STOPS)) for i in (0, 1))
+        half_x, half_y = rotated_half_size(
+            (width / config.zoom, height / config.zoom), config.rotation
+        )
+        reach = Box(-half_x, -half_y, half_x, half_y)
+        for x, y in product(*stops):
+            plane = _culprit(scene, (x, y), reach, alpha)
+            if plane and isinstance(plane.art, Image) and _is_backdrop(plane.art, config):
+                ends = Box(*(_middle(plane, scene, travel[i], i % 2) + reach[i] for i in range(4)))
+                short[plane] = Box.around([*ends.corners, *short.get(plane, ends).corners])
+    for plane, needed in short.items():
+        yield _too_small(plane, needed)
+
+
+def _culprit(scene: LoadedScene, centre: Point, reach: Box, alpha: Alpha) -> LoadedPlane | None:
+    """The first plane that would fill a hole in the view from here, if only it were larger."""
+    probes = [np.linspace(reach[i] + 1, reach[i + 2] - 1, _PROBES) for i in (0, 1)]
+    places = [probes[i] + centre[i] for i in (0, 1)]
+    inside = [(scene.box[i] <= places[i]) & (places[i] <= scene.box[i + 2]) for i in (0, 1)]
+    hole, would_fill = np.outer(*inside), {}
+    for plane in (each for each in scene.planes if each.art and not each.front):
+        xs, ys = (probes[i] + _middle(plane, scene, centre[i], i) for i in (0, 1))
+        painted, there = _sample(plane, xs, ys, alpha)
+        hole &= ~(painted & there)
+        would_fill[plane] = painted & ~there
+    return next((plane for plane, fills in would_fill.items() if (hole & fills).any()), None)
+
+
+def _middle(plane: LoadedPlane, scene: LoadedScene, centre: float, axis: int) -> float:
+    """The pixel of a plane that is in the middle of the view."""
+    half = scene.view[axis] / 2
+    moved = 0 if plane.screen else (centre - half) * plane.parallax[axis]
+    return half + moved - plane.at[axis] - plane.shift[axis]
+
+
+def _sample(
+    plane: LoadedPlane, xs: NDArray[np.floating], ys: NDArray[np.floating], alpha: Alpha
+) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """Whether the nearest pixel of a plane is painted, and whether the plane reaches there."""
+    if not isinstance(plane.art, Image):  # an empty tile is the author's choice
+        everywhere = np.ones((len(xs), len(ys)), bool)
+        return everywhere, everywhere
+    size = plane.art.surface.size
+    places = [each % size[i] if plane.repeat[i] else each for i, each in enumerate((xs, ys))]
+    nearest = [each.clip(0, size[i] - 1).astype(int) for i, each in enumerate(places)]
+    there = [(each >= 0) & (each < size[i]) for i, each in enumerate(places)]
+    return alpha(plane.art)[np.ix_(*nearest)], np.outer(*there)
+
+
+def _is_backdrop(picture: Image, config: CameraConfig) -> bool:
+    """A small picture was never meant to fill the view."""
+    return any(
+        side >= whole / 2
+        for side, whole in zip(picture.surface.size, config.rect.size, strict=True)
+    )
+
+
+def _too_small(plane: LoadedPlane, needed: Box) -> Fault:
+    assert isinstance(plane.art, Image)
+    size = plane.art.surface.size
+    low = [0 if plane.repeat[i] else min(0, floor(needed[i] + 1e-6)) for i in (0, 1)]
+    wanted = [
+        size[i] if plane.repeat[i] else max(size[i], ceil(needed[i + 2] - 1e-6)) - low[i]
+        for i in (0, 1)
+    ]
+    place = f" at ({plane.at[0] + low[0]:g}, {plane.at[1] + low[1]:g})" if any(low) else ""
+    return Fault(
+        f"this plane is {size[0]}x{size[1]}, and leaves a hole as the camera travels; "
+        f"it must be {wanted[0]}x{wanted[1]}{place}, or repeat",
+        plane.where,
+    )

@@ -1,0 +1,139 @@
+"""Warns of scripted things whose default stand point the player can never walk to.
+
+Checks that the places which a scene names are on its ground, and can be reached.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ..faults import CheckWarning, Fault, SourceLocation
+from ..model import validate
+from ..model.loaded import Interactable, LoadedAdventure, LoadedScene
+from ..space import Box, Point
+from ..walk import WalkGrid
+from ..world import WorldQueries, movement
+from .names import Arrival
+from .script_calls import ScriptCalls
+from .unclickable import entries_of
+
+
+def check_places(
+    adventure: LoadedAdventure, arrivals: Sequence[Arrival], controlled: Collection[str]
+) -> Iterator[Fault]:
+    """Obstacles are left out, since they come and go."""
+    arrivals = [*arrivals, *_by_exits(adventure)]
+    for scene in adventure.scenes.values():
+        if scene.has_player and scene.bounds == scene.box:
+            # A script may start the player outside the scene, to walk in.
+            own = [
+                (at, where)
+                for name, at, where in arrivals
+                if name == scene.name and scene.box.nearest(at) == at
+            ]
+            actors = [
+                each
+                for each in adventure.actors.values()
+                if each.home == scene.name and not each.derived_at
+            ]
+            playable = [
+                each.at for each in actors if each.name in controlled or each is adventure.player
+            ]
+            yield from _check_scene(scene, own, playable, actors)
+
+
+def stands_of(scene: LoadedScene) -> list[tuple[Interactable, Point]]:
+    things = (*scene.hotspots, *scene.props, *scene.actors)
+    return [(each, each.stand) for each in things if each.stand]
+
+
+def _check_scene(
+    scene: LoadedScene,
+    arrivals: list[tuple[Point, SourceLocation]],
+    playable: list[Point],
+    actors: Sequence[Interactable],
+) -> Iterator[Fault]:
+    ground = scene.ground
+    if scene.spawn_is_given and not ground.walkable(scene.spawn):
+        yield _off_the_ground(f"the spawn of {scene.name!r}", scene.spawn, ground, scene.where)
+    starts = [ground.nearest(each) or each for each in (scene.spawn, *playable)]
+    entries = [*starts, *(at for at, _ in arrivals if ground.walkable(at))]
+    stands = dict(stands_of(scene)) | {each: each.stand for each in actors if each.stand}
+    by_default: dict[Interactable, Point] = {
+        each: ground.nearest(each.shape.box) or scene.spawn
+        for each in scene.hotspots
+        if each.to and not each.on_moving_plane
+    }
+    for thing, stand in {**by_default, **stands}.items():
+        what = f"the stand point of {thing.name!r}"
+        if not ground.walkable(stand):
+            yield _off_the_ground(what, stand, ground, thing.where)
+        elif not any(ground.joins(each, stand) for each in entries):
+            yield Fault(
+                f"{what}, {_shown(stand)}, is cut off from every way into the scene", thing.where
+            )
+    ways_out = [each.stand or ground.nearest(each.shape.box) for each in scene.hotspots if each.to]
+    for at, where in arrivals:
+        what = f"the arrival in {scene.name!r}"
+        if not ground.walkable(at):
+            yield _off_the_ground(what, at, ground, where)
+        elif not any(
+            each and ground.joins(at, each) for each in (*starts, *ways_out, *stands.values())
+        ):
+            yield Fault(
+                f"{what}, {_shown(at)}, is cut off from the spawn and from every exit", where
+            )
+    yield from _too_thin(scene)
+
+
+def _too_thin(scene: LoadedScene) -> Iterator[Fault]:
+    ground = scene.ground
+    for kind in (scene.obstacles, scene.triggers):
+        for each in kind:
+            is_thin = min(each.shape.box.size) < 2 * ground.cell
+            if is_thin and not ground.part(each.shape).cells.any():
+                advice = f"make it {ground.cell:g} pixels thick"
+                yield Fault(f"{each.name!r} holds no cell's centre; {advice}", each.where)
+
+
+def _by_exits(adventure: LoadedAdventure) -> Iterator[Arrival]:
+    for way_out in (each for scene in adventure.scenes.values() for each in scene.hotspots):
+        there, at = adventure.scenes.get(way_out.to or ""), way_out.arrive
+        if there and at and way_out.where and (not isinstance(at, str) or at in there.points):
+            yield there.name, validate.place(at, "arrive", there.points), way_out.where
+
+
+def _off_the_ground(
+    what: str, point: Point, ground: WalkGrid, where: SourceLocation | None
+) -> Fault:
+    nearest = _shown(ground.nearest(point) or point)
+    return Fault(
+        f"{what}, {_shown(point)}, is off the ground; the nearest ground is {nearest}", where
+    )
+
+
+def _shown(point: Point) -> str:
+    return f"({point[0]:g}, {point[1]:g})"
+
+
+def check_cut_off(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+    """A stand point that the author gave, or an exit's, is left to `places`."""
+    queries = WorldQueries(adventure)
+    for scene in adventure.scenes.values():
+        if not scene.has_player or scene.bounds != scene.box or scene.ground.cells.all():
+            continue
+        entries = [Box.around([scene.spawn]), *entries_of(scene, adventure, calls)]
+        if any(each.size != (0, 0) for each in entries) or not scene.ground.cells.any():
+            continue
+        starts = {scene.ground.nearest(each.centre) or each.centre for each in entries}
+        queries.state.scene = queries.player.scene = scene.name
+        things: list[Interactable] = [
+            *(each for each in scene.props if queries.clickable(each) and each not in calls.moved),
+            *(each for each in scene.hotspots if each.name in scene.verbs and not each.to),
+        ]
+        for thing in (each for each in things if each.stand is None and not each.on_moving_plane):
+            x, y = movement.stand_point(queries, thing)
+            if not any(scene.ground.joins(each, (x, y)) for each in starts):
+                yield CheckWarning(
+                    f"the player can never act on {thing.name!r}: the ground nearest to it, "
+                    f"({x:g}, {y:g}), is cut off from every way into the scene; give it a stand=",
+                    thing.where,
+                )

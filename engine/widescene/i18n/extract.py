@@ -1,0 +1,161 @@
+"""Finds the text that a player can be shown."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..faults import CheckWarning, SourceLocation
+from ..model.loaded import LoadedAdventure
+from ..model.strings import UiString
+from ..source_reader import Given, SourceReader, assignments, called, imported_files, source_files
+
+_SPOKEN = ("say", "caption", "title")
+_MISSED = (
+    "this text is only known in play, so `widescene lines` cannot collect it. {}, "
+    "or mark each text that it may be with line() and write line(variable) here"
+)
+_WITH_FILLS = 'Write "... {n}" with the keyword n=n'
+_WITHOUT_FILLS = "Write it as a plain string"
+_STOCK = (
+    UiString.NOTHING_TO_SEE,
+    UiString.NOTHING_TO_DO,
+    UiString.NO_ANSWER,
+    UiString.NO_USE,
+    UiString.OUT_OF_REACH,
+)
+
+
+@dataclass(frozen=True)
+class SourceText:
+    text: str
+    note: str  # what it is, for a translator
+    where: SourceLocation | None = None
+    spoken: bool = False
+    speaker: str | None = None  # None for a caption, and where only play can tell
+
+
+@dataclass
+class ExtractedText:
+    lines: list[SourceText] = field(default_factory=list)
+    missed: list[CheckWarning] = field(default_factory=list)  # text that is made in play
+
+
+def extract_text(adventure: LoadedAdventure, project: Path) -> ExtractedText:
+    found = ExtractedText(list(_declared(adventure)))
+    constants: dict[Path, dict[str, Given]] = {}
+    for path in source_files(project, adventure.name):
+        _LineReader(path, adventure.player.name, found, constants).read()
+    found.missed = list({str(each): each for each in found.missed}.values())
+    for phrase in UiString:
+        stock = phrase in _STOCK
+        note = "stock reply" if stock else "the engine's own words"
+        found.lines.append(
+            SourceText(phrase.value, note, spoken=stock, speaker=adventure.player.name)
+        )
+    return found
+
+
+def _declared(adventure: LoadedAdventure) -> Iterator[SourceText]:
+    yield SourceText(adventure.title, "title", adventure.where)
+    yield SourceText(adventure.blurb, "blurb", adventure.where)
+    for item in adventure.items.values():
+        if isinstance(item.label, str):  # a function's texts are read from the source
+            yield SourceText(item.label, "item", item.where)
+    for scene in adventure.scenes.values():
+        yield SourceText(scene.label, "scene", scene.where)
+    scripted = {
+        *adventure.verbs,
+        *(name for each in adventure.scenes.values() for name in each.verbs),
+    }
+    props = [
+        each
+        for each in adventure.props.values()
+        if each.name in scripted or each.item or each.draggable
+    ]
+    hotspots = [each for scene in adventure.scenes.values() for each in scene.hotspots]
+    for thing in (*adventure.actors.values(), *props, *hotspots):
+        if isinstance(thing.label, str):
+            yield SourceText(thing.label, "label", thing.where)
+    for name, options in adventure.dialogues.items():
+        for option in options:
+            note = f"option in the dialogue {name}"
+            yield SourceText(
+                option.text, note, option.where, spoken=True, speaker=adventure.player.name
+            )
+
+
+def _constants_of(path: Path) -> dict[str, Given]:
+    def is_constant(value: ast.expr | None) -> bool:
+        return value is not None and all(
+            each.id == "line" for each in ast.walk(value) if isinstance(each, ast.Name)
+        )
+
+    values = assignments(ast.parse(path.read_bytes(), path))
+    return {name: given for name, given in values.items() if all(map(is_constant, given))}
+
+
+class _LineReader(SourceReader):
+    def __init__(
+        self, path: Path, player: str, found: ExtractedText, constants: dict[Path, dict[str, Given]]
+    ) -> None:
+        """`constants` is a cache that the readers of one adventure share."""
+        super().__init__(path)
+        self._player, self._found, self._constants = player, found, constants
+
+    def imported(self, module: ast.Module) -> dict[str, Given]:
+        """Constants from the project's other files, if they refer to no other name but `line`."""
+        values: dict[str, Given] = {}
+        for node in (each for each in module.body if isinstance(each, ast.ImportFrom)):
+            for path in imported_files(self.path, node)[:1]:
+                if path not in self._constants:
+                    self._constants[path] = _constants_of(path)
+                known = self._constants[path]
+                for alias in node.names:
+                    if alias.name == "*":
+                        values |= known
+                    elif alias.name in known:
+                        values[alias.asname or alias.name] = known[alias.name]
+        return values
+
+    def visit_Call(self, node: ast.Call) -> None:
+        name, method = called(node), node.func if isinstance(node.func, ast.Attribute) else None
+        if node.args and method and name in _SPOKEN:
+            speaker = self._speaker(method.value) if name == "say" else None
+            note = f"said by {speaker or 'someone'}" if name == "say" else name
+            self._add(node.args[0], note, spoken=True, speaker=speaker)
+        elif node.args and method and name == "text":
+            self._add(node.args[0], "drawn in the scene")
+        elif node.args and not method and name == "line":
+            self._add(node, "line", spoken=True)
+        elif method and name == "remark":
+            for each in (each.value for each in node.keywords if each.arg in ("look", "use")):
+                note = f"said by {self._player}"
+                self._add(each, note, spoken=True, speaker=self._player, fills=False)
+        for label in (each.value for each in node.keywords if each.arg == "label"):
+            for each in self.results(label):
+                self._add(each, "label", fills=False)
+        self.generic_visit(node)
+
+    def _add(
+        self,
+        node: ast.expr,
+        note: str,
+        *,
+        spoken: bool = False,
+        speaker: str | None = None,
+        fills: bool = True,
+    ) -> None:
+        """`fills` is whether the text can be given keywords to fill in."""
+        for text in self.texts(node):
+            if text is None:
+                cause = _MISSED.format(_WITH_FILLS if fills else _WITHOUT_FILLS)
+                self._found.missed.append(CheckWarning(cause, self.where(node)))
+            else:
+                self._found.lines.append(SourceText(text, note, self.where(node), spoken, speaker))
+
+    def _speaker(self, node: ast.expr) -> str | None:
+        match self.meant(node):
+            case ast.Attribute(attr="player") | ast.Name("game"):
+                return self._player
+        return self.body_named(node)

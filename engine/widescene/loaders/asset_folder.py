@@ -1,0 +1,106 @@
+"""An adventure's images and sprite sheets, found by name and read once."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from math import ceil
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from ..assets.images import Image, SpriteSheet
+from ..faults import Fault, SourceLocation, unknown
+from ..files import nfc
+from ..model import validate
+from .images import read_image
+from .sheets import read_sheet
+from .unsupported import refuse_unsupported
+
+_SMALLEST_TILE = 256  # pixels
+
+
+class AssetFolder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._pictures: dict[Path, Image] = {}
+        self._found: dict[str, Path] = {}
+        self._sprites: dict[str, SpriteSheet] = {}
+
+    def find(self, name: str) -> Path:
+        if validate.text(name, "a file name") not in self._found:
+            self._found[name] = _find(self.folder, name)
+        return self._found[name]
+
+    def font(self, name: str) -> Path:
+        path = self.find(name)
+        pygame.font.init()
+        try:
+            pygame.Font(path, 20).size("a")
+        except (pygame.error, OSError) as error:
+            raise Fault(f"cannot read this font: {error}", SourceLocation(path)) from error
+        return path
+
+    def image(self, name: str) -> Image:
+        """A still, or a sheet's first frame."""
+        return self.sheet(name).default.frames[0]
+
+    def sheet(self, name: str | SpriteSheet) -> SpriteSheet:
+        """A still or a JSON sheet. A map gives its own ready made."""
+        if isinstance(name, SpriteSheet):
+            return name
+        if validate.text(name, "a file name") not in self._sprites:
+            path = self.find(name)
+            if path.suffix.lower() == ".json":
+                sprite = read_sheet(path, partial(self._first_picture, path.parent))
+            else:
+                sprite = SpriteSheet.still(self._picture(path))
+            self._sprites[name] = sprite
+        return self._sprites[name]
+
+    def _picture(self, path: Path) -> Image:
+        refuse_unsupported(path)
+        return self._pictures.setdefault(path, Image(partial(read_image, path)))
+
+    def _first_picture(self, folder: Path, names: Sequence[str]) -> Image:
+        paths = (_as_on_disk(folder, Path(name)) for name in names)
+        found = next((each for each in paths if each and os.path.isfile(each)), None)
+        return self._picture(found or _find(folder, names[0]))
+
+
+def _find(folder: Path, name: str) -> Path:
+    path = _as_on_disk(folder, Path(validate.text(name, "a file name").replace("\\", "/")))
+    if not (path and os.path.isfile(path)):
+        files = (each.relative_to(folder).as_posix() for each in folder.rglob("[!.]*.*"))
+        raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
+    return path
+
+
+def _as_on_disk(folder: Path, name: Path) -> Path | None:
+    """The letter case must match, or the game would break on a system that minds."""
+    if name.is_absolute():
+        return name
+    for part in name.parts:
+        listed = os.listdir(folder) if folder.is_dir() else []
+        spellings = {nfc(each): each for each in ("..", *listed)}
+        if nfc(part) not in spellings:
+            return None
+        folder /= spellings[nfc(part)]
+    return folder
+
+
+def for_repeating(picture: Image, repeat: tuple[bool, bool]) -> Image:
+    """A small picture that repeats is widened, so that a frame draws few copies."""
+    return Image(partial(_widened, picture, repeat)) if any(repeat) else picture
+
+
+def _widened(picture: Image, repeat: tuple[bool, bool]) -> Surface:
+    tile = picture.read()  # not its `surface`, which would stay when the wide one is forgotten
+    across, down = (ceil(_SMALLEST_TILE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
+    if across == down == 1:
+        return tile
+    surface = Surface((tile.width * across, tile.height * down), pygame.SRCALPHA)
+    for x, y in product(range(across), range(down)):
+        surface.blit(tile, (x * tile.width, y * tile.height))
+    return surface

@@ -1,0 +1,166 @@
+"""Resolves the things that are drawn or clicked: planes, props, actors and hotspots."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, get_args
+
+from pygame import Surface
+
+from ..assets.images import Facing, Image, SpriteSheet
+from ..faults import Diagnostics, Fault, SourceLocation
+from ..model import validate
+from ..model.adventure import Item
+from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
+from ..model.objects import Actor, Direction, Exit, Hotspot, Plane, Prop
+from ..space import Point
+from .asset_folder import AssetFolder, for_repeating
+from .scripts import load_condition, load_derived
+from .tiled import MapPlane, MapProp
+
+Planes = Mapping[str, LoadedPlane]
+
+
+@dataclass(frozen=True)
+class LoadContext:
+    """What a thing may refer to beyond its scene."""
+
+    assets: AssetFolder
+    report: Diagnostics
+    story: type
+    scenes: Collection[str]
+    items: Collection[str]
+    actors: Collection[str]
+    everywhere: Sequence[Actor]  # the player and the cast
+    points: Mapping[str, Point]  # those of the scene in hand
+
+    def condition(self, thing: Any) -> Condition:
+        with self.report.collect(thing.where):
+            return load_condition(thing.when, self.story, thing.where)
+        return lambda story: True
+
+    def sheet(self, name: str, where: SourceLocation | None) -> SpriteSheet:
+        """When collecting faults, a blank stands in for one that is missing."""
+        with self.report.collect(where):
+            return self.assets.sheet(name)
+        return SpriteSheet.still(Image(lambda: Surface((1, 1))))
+
+
+def load_plane(plane: Plane, context: LoadContext) -> LoadedPlane:
+    along_x, along_y = validate.point(plane.repeat, "repeat", "a pair such as (True, False)")
+    repeat = bool(along_x), bool(along_y)
+    if not isinstance(plane, MapPlane) and str(plane.image).lower().endswith(".json"):
+        raise Fault("a plane is a still; to animate it, put a Prop on it with plane=")
+    art = plane.art if isinstance(plane, MapPlane) else context.assets.image(plane.image)
+    return LoadedPlane(
+        where=plane.where,
+        art=for_repeating(art, repeat) if isinstance(art, Image) else art,
+        shift=plane.shift if isinstance(plane, MapPlane) else (0, 0),
+        at=validate.point(plane.at, "at"),
+        parallax=validate.per_axis(plane.parallax, "parallax"),
+        repeat=repeat,
+        front=bool(plane.front),
+        drift=validate.point(plane.drift, "drift", "(x, y) in pixels a second"),
+        screen=bool(plane.screen),
+        when=context.condition(plane),
+    )
+
+
+def load_prop(
+    prop: Prop, home: str, order: int, planes: Planes, context: LoadContext
+) -> LoadedProp:
+    return LoadedProp(
+        **_as_body(prop, prop.image, prop.at, context),
+        key=f"{home}/{prop.name}",
+        home=home,
+        order=order,
+        plane=_ridden(prop.plane, planes),
+        facing=Facing(),
+        item=prop.item and validate.one_of(prop.item, "item", context.items),
+        draggable=prop.draggable,
+    )
+
+
+def load_actor(
+    actor: Actor, key: str, home: str | None, at: Any, order: int, context: LoadContext
+) -> LoadedActor:
+    def leader(name: str | None) -> str | None:
+        return validate.one_of(name, "actor to follow named", context.actors) if name else None
+
+    return LoadedActor(
+        **_as_body(actor, actor.sprite, at, context),
+        key=key,
+        home=home,
+        order=order,
+        plane=None,
+        facing=Facing.of(validate.one_of(actor.facing, "direction", get_args(Direction))),
+        follows=load_derived(actor.follows, leader, actor.where) if actor.follows else None,
+    )
+
+
+def load_hotspot(
+    thing: Hotspot | Exit, order: int, planes: Planes, context: LoadContext
+) -> LoadedHotspot:
+    way_out = thing if isinstance(thing, Exit) else None
+    return LoadedHotspot(
+        **_as_target(thing, context),
+        plane=_ridden(thing.plane, planes),
+        order=order,
+        shape=validate.area(thing.area, "area"),
+        to=validate.one_of(way_out.to, "scene", context.scenes) if way_out else None,
+        arrive=_arrival(way_out) if way_out else None,
+    )
+
+
+def label_of(name: str, label: str | None) -> str:
+    return name.replace("_", " ") if label is None else validate.text(label, "label")
+
+
+def load_label(thing: Prop | Actor | Hotspot | Exit | Item) -> str | Callable[[Any], str]:
+    if callable(thing.label):
+        return load_derived(thing.label, partial(label_of, thing.name), thing.where)
+    return label_of(thing.name, thing.label)
+
+
+def _arrival(way_out: Exit) -> Point | str | None:
+    """A point's name is checked later, once the scene that has it is loaded."""
+    if way_out.arrive is None or isinstance(way_out.arrive, str):
+        return way_out.arrive
+    return validate.point(way_out.arrive, "arrive")
+
+
+def _lift(thing: Prop | Actor, place: Callable[[Any], Point]) -> float:
+    if isinstance(thing, Prop) and thing.baseline is not None:
+        if callable(thing.at):
+            raise Fault("baseline= needs an at= that is not a function")
+        return validate.number(thing.baseline, "baseline") - place(None)[1]
+    return thing.lift if isinstance(thing, MapProp) else 0
+
+
+def _as_body(thing: Prop | Actor, image: str, at: Any, context: LoadContext) -> dict[str, Any]:
+    sprite = context.sheet(image, thing.where)
+    post = load_derived(at, partial(validate.place, what="at", points=context.points), thing.where)
+
+    def pose(tag: str | None) -> str | None:
+        return sprite.known_pose(tag) if tag and tag != "idle" else None
+
+    return _as_target(thing, context) | {
+        "sheet": sprite,
+        "at": (0, 0) if callable(at) else post(None),
+        "derived_at": post if callable(at) else None,
+        "pose": load_derived(thing.pose, pose, thing.where) if thing.pose else None,
+        "layer": int(validate.number(thing.layer, "layer")),
+        "sort_offset": _lift(thing, post),
+        "scaled": thing.scaled,
+        "speed": validate.positive(thing.speed, "speed"),
+    }
+
+
+def _as_target(thing: Prop | Actor | Hotspot | Exit, context: LoadContext) -> dict[str, Any]:
+    label, when = load_label(thing), context.condition(thing)
+    stand = None if thing.stand is None else validate.place(thing.stand, "stand", context.points)
+    return {"where": thing.where, "name": thing.name, "label": label, "when": when, "stand": stand}
+
+
+def _ridden(name: str | None, planes: Planes) -> LoadedPlane | None:
+    return None if name is None else planes[validate.one_of(name, "plane", planes)]

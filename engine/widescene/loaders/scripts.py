@@ -1,0 +1,84 @@
+"""Checks the author's code that declarations point to: scripts and `when=` conditions."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, TypeVar
+
+from ..faults import Diagnostics, Fault, SourceLocation, script_errors, source_of
+from ..model import validate
+from ..model.loaded import Condition, ScriptKey, Scripts
+from ..model.objects import When
+from ..model.scripts import ANY, Binding, Script
+
+T = TypeVar("T")
+
+
+def load_scripts(
+    bindings: Iterable[Binding],
+    names_by_verb: Mapping[str, Collection[str] | None],
+    items: Collection[str],
+    report: Diagnostics,
+) -> Scripts:
+    """Scripts by their cause. `names_by_verb` has what each verb can act on; None for anything."""
+    scripts: dict[ScriptKey, Script] = {}
+    for binding in bindings:
+        cause = ScriptKey(binding.verb, binding.name, binding.using)
+        with report.collect(binding.where):
+            names = names_by_verb[validate.one_of(cause.verb, "verb", names_by_verb)]
+            if names is not None and cause.name != ANY:
+                validate.one_of(cause.name, "trigger" if cause.verb == "enter" else "thing", names)
+            if cause.using is not None:
+                if cause.verb != "use":
+                    raise Fault(f"using= goes with the verb 'use', not {cause.verb!r}")
+                if cause.using != ANY:
+                    validate.one_of(cause.using, "item", items)
+            if cause in scripts:
+                first = source_of(scripts[cause])
+                raise Fault(f"{cause.verb} {cause.name!r} already has a script, at {first}")
+            scripts[cause] = checked_script(binding.script)
+    return scripts
+
+
+def checked_script(script: Script) -> Script:
+    if not inspect.iscoroutinefunction(script):
+        raise Fault("a script must be written `async def`", source_of(script))
+    return script
+
+
+def load_condition(
+    when: When | tuple[str, ...], story: type, where: SourceLocation | None
+) -> Condition:
+    if when is None:
+        return lambda story: True
+    if isinstance(when, tuple):  # a map's object has its own, and its layers'
+        parts = [load_condition(each, story, where) for each in when]
+        return lambda story: all(each(story) for each in parts)
+    if isinstance(when, str):
+        negated = when.startswith("not ")
+        known = [each.name for each in dataclasses.fields(story)]
+        known += [name for name, each in inspect.getmembers(story) if isinstance(each, property)]
+        name = validate.one_of(when.removeprefix("not ").strip(), "story field", known)
+        return load_derived(lambda story: bool(getattr(story, name)) != negated, bool, where)
+    if not callable(when) or inspect.iscoroutinefunction(when):
+        raise Fault(f"when must be a story field's name or a function of the story, not {when!r}")
+
+    return load_derived(when, bool, where)
+
+
+def load_derived(
+    value: Any, checked: Callable[[Any], T], where: SourceLocation | None
+) -> Callable[[Any], T]:
+    """A value or a function of the story, as a function. What it gives is checked either way."""
+    if not callable(value):
+        constant = checked(value)
+        return lambda story: constant
+
+    def derived(story: object) -> T:
+        try:
+            return checked(value(story))
+        except BaseException:  # it is asked many times in a frame, and a `with` is slow to enter
+            with script_errors(where):
+                raise
+
+    return derived

@@ -1,0 +1,171 @@
+"""A map's art as Tiled draws it: keyed, cut out, flipped, sized, turned and tinted.
+
+A text object's picture. It is set in the engine's font, since a player may lack the author's.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache, partial
+
+import pygame
+from pygame import Color, Font, Surface
+
+from ...assets.fonts import FONT, render_text
+from ...assets.images import Animation, Image
+from ...assets.tile_layer import Tile, TileLayer
+from ...faults import Fault, SourceLocation
+from ...space import Size
+from ..images import read_image
+from .document import Cell, Map, MapImage, MapLayer, MapObject, TileInfo, Tint
+
+_LINE_HEIGHT = 1.17  # ems, as in the usual sans-serif fonts
+_SMALLEST = 0.7  # of the size that the map asks for
+_SHRINK_STEPS = 6
+
+
+def draw_text(words: str, style: Mapping[str, str], colour: Color, size: Size) -> Surface:
+    """The engine's font is wider than most, so text shrinks a little if that makes it fit."""
+    pygame.font.init()
+    written = style.get("pixelsize", "")
+    em = min(999, (int(written[:4]) if written.isdecimal() else 0) or 16)
+    across = {"center": 0.5, "right": 1}.get(style.get("halign", ""), 0)
+    down = {"center": 0.5, "bottom": 1}.get(style.get("valign", ""), 0)
+    wrap = size[0] if style.get("wrap") == "1" else 0
+
+    shares = (1 - (1 - _SMALLEST) * n / _SHRINK_STEPS for n in range(_SHRINK_STEPS + 1))
+    fonts = [_font(max(1, round(em * share)), style, across) for share in shares]
+    font = next((each for each in fonts if _fits(each, words, size, wrap)), fonts[0])
+    text, surface = render_text(font, words, colour, wrap), Surface(size, pygame.SRCALPHA)
+    spare = font.get_height() - font.get_linesize()  # the font's own lines are taller
+    top = (size[1] - text.height + spare) * down - spare / 2
+    surface.blit(text, ((size[0] - text.width) * across, top))
+    surface.fill((255, 255, 255, colour.a), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _font(em: int, style: Mapping[str, str], across: float) -> Font:
+    font = Font(FONT, em)
+    font.italic, font.underline = style.get("italic") == "1", style.get("underline") == "1"
+    font.strikethrough = style.get("strikeout") == "1"
+    font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[int(2 * across)]
+    font.set_linesize(round(em * _LINE_HEIGHT))
+    return font
+
+
+def _fits(font: Font, words: str, size: Size, wrap: int) -> bool:
+    """With no word broken. One line always fits in height, as do the lines that were typed."""
+    unbroken = words.split() if wrap else words.split("\n")
+    if any(font.size(each)[0] > size[0] for each in unbroken):
+        return False
+    rows = max(words.count("\n") + 1, round(size[1] / font.get_linesize() - 0.25))
+    most = font.get_height() + (rows - 0.5) * font.get_linesize()
+    return render_text(font, words, "black", wrap).height <= most
+
+
+LARGEST = 100_000_000  # pixels that one object may be stretched over
+_WHITE = (1, 1, 1, 1)
+
+
+def colour_of(text: str, where: SourceLocation) -> Color:
+    """Tiled writes the alpha first, and pygame reads it last."""
+    if not (found := re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", text, re.IGNORECASE)):
+        raise Fault(f"{text!r} is not a colour such as #rrggbb", where)
+    return Color(f"#{found[2]}{found[1] or 'ff'}")
+
+
+class MapImages:
+    """Each is made once and when first needed, however often the map uses it."""
+
+    def __init__(self, tiled: Map) -> None:
+        self._map = tiled
+        self._sheet, self._image, self._clip = cache(_keyed), cache(_image), cache(self._new_clip)
+
+    def image(self, layer: MapLayer) -> Image:
+        assert layer.image
+        return self._image(layer.image, _tint(layer))
+
+    def mosaic(self, layer: MapLayer) -> TileLayer:
+        def tile(cell: Cell) -> Tile:
+            size = self._map.tile_size if cell.tileset.fits_grid else None
+            if size and size[0] * size[1] > LARGEST:
+                raise Fault(f"these tiles are over the limit of {LARGEST:,} pixels", layer.where)
+            return Tile(self._clip(cell, size, 0, _tint(layer)), cell.tileset.offset)
+
+        tiles = {number: tile(cell) for number, cell in layer.cells.items()}
+        return TileLayer(layer.blocks, tiles, self._map.tile_size, self._map.render_order)
+
+    def clip(self, thing: MapObject, layer: MapLayer) -> Animation:
+        """A tile object's or a text object's picture, upright round its turned corners."""
+        size = max(1, round(abs(thing.size[0]))), max(1, round(abs(thing.size[1])))
+        if size[0] * size[1] > LARGEST or (thing.rotation and sum(size) ** 2 > 4 * LARGEST):
+            raise Fault(f"this object is over the limit of {LARGEST:,} pixels", thing.where)
+        tint = _tint(layer, thing.opacity)
+        if thing.cell:
+            return self._clip(thing.cell, size, thing.rotation, tint)
+        assert thing.text
+        words, style = thing.text
+        colour = colour_of(style.get("color", "#000000"), thing.where)
+
+        def drawn() -> Surface:
+            return _finished(draw_text(words, style, colour, size), thing.rotation, tint)
+
+        return Animation.still(Image(drawn))
+
+    def _new_clip(self, cell: Cell, size: Size | None, rotation: float, tint: Tint) -> Animation:
+        frames = cell.tile.frames or [(cell.id, 1000)]
+        draw = partial(self._drawn, cell, size, rotation, tint)
+        pictures = {
+            number: Image(partial(draw, cell.tileset.tiles[number])) for number, _ in frames
+        }
+        return Animation(
+            tuple(pictures[number] for number, _ in frames), tuple(ms / 1000 for _, ms in frames)
+        )
+
+    def _drawn(
+        self, cell: Cell, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
+    ) -> Surface:
+        surface = sheet = self._sheet(tile.image)
+        if tile.rect:
+            surface = Surface(sheet.get_rect().clip(tile.rect).size, pygame.SRCALPHA)
+            surface.blit(sheet, (0, 0), tile.rect)
+        if "d" in cell.flip:
+            surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+        surface = pygame.transform.flip(surface, "h" in cell.flip, "v" in cell.flip)
+        if size and size != surface.size and surface.get_rect():
+            fitted = Surface(size, pygame.SRCALPHA)
+            place = fitted.get_rect()
+            if cell.tileset.keeps_aspect:
+                place = surface.get_rect().fit(place)
+            fitted.blit(pygame.transform.scale(surface, place.size), place)
+            surface = fitted
+        return _finished(surface, rotation, tint)
+
+
+def _image(image: MapImage, tint: Tint) -> Image:
+    """It alone holds its pixels, so that forgetting it frees them."""
+    return Image(lambda: _tinted(_keyed(image), tint))
+
+
+def _keyed(image: MapImage) -> Surface:
+    surface = read_image(image.path)
+    if image.key:
+        key = colour_of(image.key, SourceLocation(image.path))[:3]
+        is_key = (pygame.surfarray.array3d(surface) == key).all(axis=2)
+        pygame.surfarray.pixels_alpha(surface)[is_key] = 0
+    return surface
+
+
+def _finished(surface: Surface, rotation: float, tint: Tint) -> Surface:
+    return _tinted(pygame.transform.rotate(surface, -rotation) if rotation else surface, tint)
+
+
+def _tint(layer: MapLayer, opacity: float = 1) -> Tint:
+    red, green, blue, alpha = layer.tint
+    return red, green, blue, alpha * layer.opacity * opacity
+
+
+def _tinted(surface: Surface, tint: Tint) -> Surface:
+    if tint != _WHITE:
+        surface = surface.copy()
+        surface.fill([round(255 * each) for each in tint], special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

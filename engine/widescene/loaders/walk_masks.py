@@ -1,0 +1,87 @@
+"""A scene's walkable ground: its mask, else its floor, else everywhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ..faults import Diagnostics, Fault, SourceLocation
+from ..files import file_name
+from ..model import validate
+from ..model.scene import Scene
+from ..space import Box
+from ..walk import MAX_CELLS, RepeatedShape, WalkGrid
+from ..walk.mask import read_mask
+
+
+@dataclass(frozen=True)
+class Masks:
+    folder: Path
+    fit: bool = False  # do not refuse one of the wrong size, since the workshop will resample it
+
+
+@dataclass(frozen=True)
+class Ground:
+    painted: WalkGrid
+    walls: WalkGrid
+    floor: WalkGrid
+
+
+def load_ground(
+    scene: Scene, box: Box, masks: Masks | None, walls: Sequence[RepeatedShape], report: Diagnostics
+) -> Ground:
+    """`masks` is None for a map that has no project, which must open whatever its walls leave."""
+    cell = validate.cell(10 if scene.cell is None else scene.cell)
+    across, down = np.ceil([side / cell for side in box.size]).tolist()
+    if across * down > MAX_CELLS:
+        raise Fault(
+            f"the scene has {across:.8g}x{down:.8g} cells, over the limit of {MAX_CELLS:,}; "
+            "give it a larger cell"
+        )
+    size = int(across), int(down)
+    everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
+    blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
+    endless = any(validate.per_axis(scene.endless, "endless"))
+    with report.collect(scene.where):
+        areas = validate.listed(scene.floor, "floor")
+        floor = [validate.area(each, "each area of floor") for each in areas]
+        mask = find_mask(scene.name, masks.folder) if masks else None
+        if endless and mask:
+            raise Fault(
+                f"the scene {scene.name!r} is endless, so it can have no mask", SourceLocation(mask)
+            )
+        if endless and (floor or walls) and any(side % cell for side in box.size):
+            raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
+        painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
+        ground = Ground(painted, blocked, painted)
+        if mask and masks:
+            cells = read_mask(mask, None if masks.fit else size)
+            fits = cells.shape == everywhere.cells.shape
+            ground = Ground(painted.with_cells(cells) if fits else everywhere, blocked, painted)
+        if (ground.painted.cells & ~blocked.cells).any():
+            return ground
+        if masks:
+            where = SourceLocation(mask) if mask else None
+            raise Fault(f"the scene {scene.name!r} has no walkable cell", where)
+    return Ground(everywhere, everywhere.with_cells(~everywhere.cells), everywhere)
+
+
+def mask_name(scene: str) -> str:
+    return file_name(f"{scene}.walk")
+
+
+def find_mask(scene: str, masks: Path) -> Path | None:
+    wanted = mask_name(scene)
+    # Of two spellings of one name, the one that the painter writes comes last, and wins.
+    paths = sorted(masks.glob("*"), key=lambda path: path.name == wanted)
+    files = {file_name(path.name): path for path in paths}
+    if wanted in files:
+        return files[wanted]
+    # Such a mask would be found on one system and silently passed over on another.
+    for name, path in files.items():
+        if name.casefold().removesuffix(".txt") == wanted.casefold():
+            raise Fault(
+                f"the mask of the scene {scene!r} must be named {wanted!r}", SourceLocation(path)
+            )
+    return None

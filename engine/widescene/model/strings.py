@@ -1,0 +1,76 @@
+"""The engine's own words, which an adventure's translations also cover."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+
+Translate = Callable[[str], str]
+NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")  # no font sets these, and no file of text holds them
+
+
+def line(text: str) -> str:
+    """Mark text for `widescene lines`, where it is not written right inside `say` or the like."""
+    return text
+
+
+def fill_in(text: str, fills: Mapping[str, object]) -> str:
+    """Fill in each `{name}` that is given. Any other brace or percent sign is just text."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(fills.get(found[1], found[0])), text)
+
+
+class UiString(StrEnum):
+    NOTHING_TO_SEE = "Nothing special about it."
+    NOTHING_TO_DO = "I can't think what to do with that."
+    NO_ANSWER = "No answer."
+    NO_USE = "That doesn't work."
+    OUT_OF_REACH = "I can't get there from here."
+
+    USE_ON = "Use {item} on {thing}"
+    OPEN_BAG = "Open the bag"
+    CLOSE_BAG = "Close the bag"
+    MORE = "More"
+    MENU = "Menu"
+    CONTROLS = "Click to walk, use and talk  ·  Right click to look  ·  Hold H for hints"
+    KEYS = "Arrows walk  ·  Tab picks  ·  Enter uses  ·  L looks  ·  Esc skips  ·  M for the menu"
+
+    RESUME = "Resume"
+    SAVE = "Save"
+    LOAD = "Load"
+    UNDO = "Undo"
+    SETTINGS = "Settings"
+    HUB = "All adventures"
+    QUIT = "Quit"
+    BACK = "Back"
+    THE_END = "The End"
+    PLAY_AGAIN = "Play again"
+
+    MAIN_MENU = "Main menu"
+    PLAY = "Play"
+    CONTINUE = "Continue"
+    NEW_GAME = "New game"
+
+    EMPTY = "Empty"
+    AUTOSAVE = "Autosave"
+    DAMAGED = "Cannot be read"
+    REPLACE = "Choose again to replace"
+    NO_SAVES = "There are no saved games yet."
+    SAVED = "Saved."
+    DELETE = "Delete"
+    CONFIRM_DELETE = "Choose again to delete"
+    ITEMS_REMOVED = "An update has removed what you carried: {items}"
+    NOT_SAVED = "Your game could not be saved"
+    KEEP_PLAYING = "Keep playing"
+    TRY_AGAIN = "Try again"
+    QUIT_UNSAVED = "Quit without saving"
+    GO_ON_UNSAVED = "Go on without saving"
+
+    MUSIC = "Music"
+    SOUNDS = "Sounds"
+    VOICES = "Voices"
+    TEXT_SPEED = "Text speed"
+    TEXT_SIZE = "Text size"
+    LANGUAGE = "Language"
+    FULLSCREEN = "Fullscreen"
+    REDUCED_MOTION = "Reduced motion"
+    ON = "On"
+    OFF = "Off"

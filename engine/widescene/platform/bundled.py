@@ -1,0 +1,99 @@
+"""Where a built game starts. It has no command line, and may have no terminal."""
+
+import os
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from ..app.application import App
+from ..app.crash import crash_log, logging_crashes
+from ..app.info import AppInfo
+from ..app.save_slots import SaveSlots
+from ..faults import Diagnostics, Fault
+from ..loaders import translations
+from ..loaders.images import read_image
+from ..loaders.project import Project
+from ..model.loaded import LoadedAdventure
+from ..render.backends.sdl import sdl_hints
+from .desktop import open_app, run
+from .window import SdlWindow
+
+TRIAL = "WIDESCENE_TRIAL"
+"""Names a file, in the environment. The game then only tries itself, and writes any error there."""
+
+
+@dataclass(frozen=True)
+class BundledProject(Project):
+    offered: tuple[str, ...]
+
+    def names(self) -> list[str]:
+        """Not those that are only here because another imports their code."""
+        return list(self.offered)
+
+    def load(
+        self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
+    ) -> LoadedAdventure:
+        """Every copy of a built game shares its saves, wherever the player has unpacked it."""
+        return replace(super().load(name, report, fit_masks=fit_masks), source=None)
+
+
+def main(project: BundledProject, info: AppInfo) -> int:
+    """Returns the exit status."""
+    if TRIAL in os.environ:
+        return _trial(project, Path(os.environ[TRIAL]))
+    try:
+        with logging_crashes(info):
+            _play(project, info)
+    except Fault as fault:
+        print(fault, file=sys.stderr)
+        # There may be no display. In the C locale, X11 would cut the text at its first accent.
+        with suppress(pygame.error), sdl_hints(LC_ALL="C.UTF-8"):
+            lines = str(fault).replace(". The ", ".\nThe ")  # the box does not wrap
+            pygame.display.message_box(info.title, lines, "error")
+        return 1
+    return 0
+
+
+def _play(project: BundledProject, info: AppInfo) -> None:
+    adventure = project.load(project.offered[0]) if info.single_game else None
+    with open_app(project, adventure, info=info) as app:
+        app.display.window.set_icon(read_image(project.folder / "icon.png"))
+        if adventure:
+            app.use_as_main_menu(adventure)
+            if not _crashed_since_saving(adventure, info):
+                app.resume(adventure)
+        run(app, app)
+
+
+def _crashed_since_saving(adventure: LoadedAdventure, info: AppInfo) -> bool:
+    """That save might crash again at once, and leave no way to a new game or an older save."""
+    slots, log = SaveSlots(info.data, adventure), crash_log(info)
+    saves = slots.filled()
+    if not (saves and log.is_file()):
+        return False
+    return slots.path(saves[0]).stat().st_mtime_ns <= log.stat().st_mtime_ns
+
+
+def _trial(project: BundledProject, report: Path) -> int:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        pygame.display.init()
+        with TemporaryDirectory() as data:
+            app = App(project, SdlWindow((800, 600), hidden=True), Path(data), strict=True)
+            for adventure in map(project.load, project.offered):
+                for language in translations.languages(adventure.files.folder, adventure.language):
+                    translations.language_name(language)
+                    translations.read_translation(adventure.files.folder, language)
+                app.start(adventure)
+                app.advance(0)
+                app.show()
+    except Exception as error:
+        text = str(error) if isinstance(error, Fault) else traceback.format_exc()
+        report.write_text(text, "utf-8")
+        return 1
+    return 0

@@ -1,0 +1,61 @@
+"""`SdlWindow`: the window, and the difference between its points and its pixels."""
+
+from math import ceil, floor
+
+import pygame
+from pygame import Window
+
+from ..render.renderer import Renderer
+from ..space import Point, Size
+
+_COMFORTABLE_HEIGHT = 480  # points; a smaller view opens at a multiple of its size
+_DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
+
+
+class SdlWindow:
+    def __init__(self, size: Size, *, hidden: bool = False) -> None:
+        self.window = Window("widescene", size, resizable=True, allow_high_dpi=True, hidden=hidden)
+        self.renderer = Renderer(self.window)
+        self.fullscreen = False
+        self._chosen_size = size
+        self.takes_text = True  # as SDL starts
+        self.set_text_input(False)
+
+    def to_pixels(self, event_position: Point) -> Size:
+        """Pointer events come in points, and a HiDPI window has several pixels to each."""
+        (pixels_x, pixels_y), (points_x, points_y) = self.renderer.size, self.window.size
+        x, y = event_position
+        return floor(x * pixels_x / points_x), floor(y * pixels_y / points_y)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.fullscreen and not fullscreen:
+            self.window.set_windowed()
+        self.fullscreen = fullscreen
+
+    def set_text_input(self, on: bool) -> None:
+        """Only while text is asked for: an input method would otherwise swallow letter keys."""
+        if on != self.takes_text:
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+        self.takes_text = on
+
+    def suit(self, view: Size) -> None:
+        """Take the shape of a view, unless the player has sized the window."""
+        size, untouched = size_for(view), self.window.size == self._chosen_size
+        if untouched and size != self._chosen_size and not self.fullscreen:
+            self.window.size = self._chosen_size = size
+            self.window.position = pygame.WINDOWPOS_CENTERED
+
+    def close(self) -> None:
+        self.renderer.close()
+        self.window.hide()
+
+
+def size_for(view: Size) -> Size:
+    """The size at which a window opens for a view."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale: float = ceil(_COMFORTABLE_HEIGHT / view[1])
+    if view[0] * scale > desktop[0] or view[1] * scale > desktop[1]:
+        scale = _DESKTOP_SHARE * min(desktop[0] / view[0], desktop[1] / view[1])
+    return max(1, round(view[0] * scale)), max(1, round(view[1] * scale))

@@ -1,0 +1,225 @@
+"""Lays out a scene through its cameras."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from operator import itemgetter
+
+from ..assets.images import Animation, Image
+from ..camera import Framing, View, snap_pixel
+from ..faults import Fault, script_errors, source_of
+from ..model.loaded import Body, LoadedHotspot, LoadedPlane
+from ..model.strings import Translate
+from ..space import Box, Point, plus
+from ..stage import CameraController, Stage
+from ..stage.sprites import AnimatedSprite
+from .draw_list import DrawItem, DrawList, SpriteItem, ViewportPass
+from .parallax import LayerTransform
+from .pen import Pen, PenOp, PenRasterizer
+
+_UNTRACKED = (False, False)
+
+_Posed = tuple[tuple[int, float, int], Body, Point, Image, bool, AnimatedSprite | None]
+"""A prop or actor in this frame: its depth, where it is, its picture, and whether that is flipped.
+
+A crowd makes one for each member in each frame, so it is a plain tuple.
+"""
+_DEPTH = itemgetter(0)
+
+
+def build_draw_list(
+    stage: Stage, screen: View, ink: PenRasterizer, translate: Translate, *, shake: bool = True
+) -> DrawList:
+    """A frame of play. `screen` is the whole view, as no camera has moved it."""
+    moment = _Builder(stage, ink, translate)
+
+    def through(controller: CameraController, *, flat: bool = False) -> ViewportPass:
+        rig = controller.rig
+        framing = controller.override or rig.previous.toward(rig.framing, stage.interpolation)
+        framing = framing if shake else replace(framing, shake=(0, 0))
+        return moment.view_pass(screen.part(rig.config.rect, framing, as_authored=flat), controller)
+
+    insets = tuple(
+        replace(
+            through(controller, flat=inset.flat),
+            border=(snap_pixel(inset.border * screen.scale), inset.colour),
+        )
+        for inset, controller in stage.live_scene.insets().items()
+    )
+    return moment.draw_list(through(stage.live_scene.camera), screen, insets)
+
+
+def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
+    """The scene through any view, with no insets."""
+    moment = _Builder(stage, PenRasterizer(stage.queries.adventure.font), str)
+    moment.with_player = with_player
+    screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
+    return moment.draw_list(moment.view_pass(view), screen, ())
+
+
+def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
+    """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
+    if actor.on_moving_plane or not (
+        stage.queries.exists(actor) or actor.key in stage.live_scene.sprites.leaving
+    ):
+        return None
+    if sprite := _sprite_of(actor, stage):
+        (x, y), clip = sprite.shown_at(stage.interpolation), sprite.animation()[0]
+    else:
+        (x, y), clip, _ = _at_rest(actor, stage)
+    top = y - clip.height * draw_list.scene.scale_of(actor, y)
+    heads = []
+    for view_pass in (draw_list.main, *draw_list.insets):
+        # Under a turned camera the head may not be the highest part.
+        heads.append(min(map(view_pass.view.to_window, [(x, y), (x, top)]), key=lambda end: end[1]))
+        if draw_list.view_at(heads[-1]) is view_pass.view and not view_pass.is_map:
+            return heads[-1]
+    return heads[0]
+
+
+class _Builder:
+    """What exists in this frame, asked once for all its panes."""
+
+    def __init__(self, stage: Stage, ink: PenRasterizer, translate: Translate) -> None:
+        self._queries, self._scene, self._ink = stage.queries, stage.live_scene.scene, ink
+        self._seconds, self._lifted = stage.seconds_shown, stage.live_scene.lifted
+        self._stage, self.with_player = stage, True
+        self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
+        # Those that exist, by whether they are fixed to the screen and whether they are in front.
+        self._planes: dict[tuple[bool, bool], list[LoadedPlane]] = defaultdict(list)
+        for plane in self._scene.planes:
+            if plane.when(self._queries.story):
+                self._planes[plane.screen, plane.front].append(plane)
+        self._animated: dict[LoadedPlane | None, list[AnimatedSprite]] = defaultdict(list)
+        for sprite in stage.live_scene.sprites.by_key.values():
+            body = sprite.body
+            self._animated[body.plane if body.home == self._scene.name else None].append(sprite)
+        self._strokes: dict[bool, list[PenOp]] = {True: [], False: []}  # by whether behind
+        for drawing in list(stage.live_scene.drawings):
+            pen: Pen[object] = Pen(stage, translate)
+            try:
+                with script_errors(source_of(drawing.draw)):
+                    drawing.draw(pen)
+            except Fault:
+                stage.live_scene.drawings.remove(drawing)  # or no frame could ever be shown again
+                raise
+            self._strokes[drawing.behind] += pen.strokes
+
+    def draw_list(
+        self, main: ViewportPass, screen: View, insets: tuple[ViewportPass, ...]
+    ) -> DrawList:
+        behind, before = (
+            ViewportPass(screen, self._marks(planes, screen) if planes else ())
+            for planes in (self._planes[True, False], self._planes[True, True])
+        )
+        return DrawList(self._scene, behind, main, before, insets)
+
+    def view_pass(self, view: View, controller: CameraController | None = None) -> ViewportPass:
+        back, front = self._planes[False, False], self._planes[False, True]
+        return ViewportPass(view, self._marks([*back, None, *front], view, controller))
+
+    def _marks(
+        self,
+        planes: Iterable[LoadedPlane | None],
+        view: View,
+        controller: CameraController | None = None,
+    ) -> tuple[DrawItem, ...]:
+        """Each plane, then what rides on it. None stands for the ground."""
+        marks: list[DrawItem] = []
+        on_top: list[DrawItem] = []
+        for plane in planes:
+            layer = LayerTransform.of(plane, view, self._seconds)
+            if plane:  # it hides from a click only what rides behind it
+                behind = self._on_screen or any(each.thing for each in marks)
+                marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
+                if plane not in self._animated and not self._queries.has_riders(plane):
+                    continue
+            seen = layer.seen
+            things = self._queries.within(seen, plane)
+            hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
+            marks += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
+            marks += () if plane else self._drawn(layer, behind=True)
+            posed = self._posed([each for each in things if isinstance(each, Body)], plane, seen)
+            self._stamp_all(posed, layer, controller, marks, on_top)
+            marks += () if plane else self._drawn(layer, behind=False)
+        return (*marks, *on_top)
+
+    def _posed(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Posed]:
+        """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
+        queries, stage, sprites = self._queries, self._stage, self._stage.live_scene.sprites
+        posed: list[_Posed] = []
+        animated = []
+        for thing in (each for each in props if each.key not in sprites.by_key):
+            if sprite := _sprite_of(thing, stage):
+                animated.append(sprite)
+            else:
+                at, clip, flip = _at_rest(thing, stage)
+                depth = thing.layer, at[1] + thing.sort_offset, thing.order
+                posed.append((depth, thing, at, clip.frame_at(self._seconds), flip, None))
+        hidden, between = None if self.with_player else queries.state.player, stage.interpolation
+        left, top, right, bottom = seen
+        for sprite in self._animated.get(plane, ()):
+            thing, (x, y) = sprite.body, sprite.at
+            near = (left <= x <= right and top <= y <= bottom) or seen.touches(
+                self._scene.box_of(thing, sprite.at)
+            )
+            if (
+                near
+                and thing.key != hidden
+                and (queries.exists(thing) or thing.key in sprites.leaving)
+            ):
+                animated.append(sprite)
+        for sprite in animated:
+            thing, at, (clip, flip) = sprite.body, sprite.shown_at(between), sprite.animation()
+            depth = thing.layer, at[1] + thing.sort_offset, thing.order
+            posed.append((depth, thing, at, clip.frame_at(sprite.posed_for), flip, sprite))
+        posed.sort(key=_DEPTH)
+        return posed
+
+    def _stamp_all(
+        self,
+        posed: list[_Posed],
+        layer: LayerTransform,
+        controller: CameraController | None,
+        marks: list[DrawItem],
+        on_top: list[DrawItem],
+    ) -> None:
+        """Add those that show to `marks`, or to `on_top` while they are dragged."""
+        followed = controller.followed_actor() if controller else None
+        lifted, lift = self._lifted or (None, (0, 0))
+        cover, scene, clickable = layer.view.flat_bounds, self._scene, self._queries.clickable
+        for _, thing, at, picture, flip, sprite in posed:
+            surface, scale = picture.surface, scene.scale_of(thing, at[1])
+            tracked = _UNTRACKED
+            if thing is followed and controller and sprite and (sprite.route or at != sprite.at):
+                tracked = controller.rig.can_move
+            if thing is lifted:
+                at = plus(at, lift)
+            if sprite:
+                rect = layer.standing(at, surface.size, scale, tracked)
+            else:
+                rect = layer.resting(at, surface.size, scale)
+            if not rect.colliderect(cover):
+                continue
+            if thing is lifted:  # a drop must reach what lies under it
+                on_top.append(SpriteItem(surface, rect, flip))
+            elif clickable(thing):
+                marks.append(SpriteItem(surface, rect, flip, thing, False, picture.opaque_rect))
+            else:
+                marks.append(SpriteItem(surface, rect, flip))
+
+    def _drawn(self, layer: LayerTransform, *, behind: bool) -> list[SpriteItem]:
+        stamps = (self._ink.stamp(stroke, layer) for stroke in self._strokes[behind])
+        return [each for each in stamps if each and each.rect.colliderect(layer.view.flat_bounds)]
+
+
+def _sprite_of(thing: Body, stage: Stage) -> AnimatedSprite | None:
+    sprites = stage.live_scene.sprites
+    return sprites.get(thing.key) if thing.pose else sprites.by_key.get(thing.key)
+
+
+def _at_rest(thing: Body, stage: Stage) -> tuple[Point, Animation, bool]:
+    """The place, clip and flip of what has no figure."""
+    queries = stage.queries
+    state = queries.body(thing) if thing.derived_at or thing.key in queries.state.bodies else thing
+    return state.at, *thing.sheet.animation((), state.facing)

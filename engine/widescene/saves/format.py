@@ -1,0 +1,132 @@
+"""The save format: versioned JSON. Reading one runs no code of its own, and opens no other file."""
+
+from collections.abc import Sized
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec import Struct, field
+
+from ..faults import Fault, SourceLocation
+from ..files import LARGEST_TEXT, read_text
+from ..model.loaded import LoadedAdventure
+from ..world.commands import Command
+from ..world.queries import WorldQueries
+from ..world.state import AnyState, State
+from .progress import Progress
+
+FORMAT_VERSION = 2
+MOST_NAMES = 100_000  # of bodies, items, options, timers and the like, together
+MOST_COMMANDS = 100
+DEEPEST = 100  # lists and dicts within one another, in the story
+
+
+class SaveFailed(Fault):
+    """A game could not be saved."""
+
+    @classmethod
+    def because_of(cls, error: OSError, path: Path) -> Self:
+        return cls(f"cannot save: {error.strerror or error}", SourceLocation(path))
+
+
+class _Version(Struct):
+    format_version: int
+
+
+class Save(_Version):
+    adventure: str
+    saved: datetime
+    place: str  # the scene's label, for the list of saves
+    state: State[dict[str, Any]]
+    commands: list[Command] = []  # to run on loading: a script to play again, a walk to finish
+    thumbnail: bytes = b""  # a JPEG
+    progress: Progress = field(default_factory=Progress)
+    # These two describe the adventure as it was, so that later renames can be told from earlier.
+    renamed: dict[str, str] | None = None  # None if it is not known
+    names: dict[str, list[str]] = {}  # by kind: "scene", "item", "body" and "dialogue"
+
+
+def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
+    state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
+    # One who has not moved is left out, so that an update of the adventure can move them.
+    fresh: AnyState = WorldQueries(adventure).state
+    state.bodies = {
+        key: body
+        for key, body in state.bodies.items()
+        if key == state.player or body != fresh.bodies.get(key)
+    }
+    label = adventure.scenes[state.scene].label
+    now = datetime.now().astimezone()
+    save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands)
+    bodies = {each.name for each in adventure.bodies.values() if not each.name.startswith("#")}
+    save.renamed = dict(adventure.renamed)
+    save.names = {
+        "scene": [*adventure.scenes],
+        "item": [*adventure.items],
+        "body": sorted(bodies),
+        "dialogue": [*adventure.dialogues],
+    }
+    return save
+
+
+def encode_save(save: Save) -> bytes:
+    data = msgspec.json.format(msgspec.json.encode(save), indent=1)
+    # One that could not be read back must not take the place of one that can.
+    excess = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save)
+    if excess:
+        raise Fault(f"cannot save: this game is over the limit of {excess}")
+    return data
+
+
+def read_save(path: Path, adventure_id: str) -> Save:
+    """A save of this adventure, or a `Fault` that names the file and why it is refused."""
+    where, text = SourceLocation(path), read_text(path, "save")
+    try:
+        version = msgspec.json.decode(text, type=_Version).format_version
+        if version > FORMAT_VERSION:
+            raise Fault(
+                f"this save is in format {version}, from a newer widescene; "
+                f"this one reads up to format {FORMAT_VERSION}",
+                where,
+            )
+        save = msgspec.json.decode(text, type=Save)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Fault(f"this save is damaged: {error}", where) from error
+    if save.adventure != adventure_id:
+        raise Fault(f"this is a save of {save.adventure!r}, not of {adventure_id!r}", where)
+    if excess := _excess(save):
+        raise Fault(f"this save is over the limit of {excess}", where)
+    return _from_format_1(save) if version < 2 else save
+
+
+def _from_format_1(save: Save) -> Save:
+    """It has no progress, and of the adventure's names only those that its state mentions."""
+    state = save.state
+    keys = [key.rpartition("/") for key in (*state.bodies, *state.picked_up)]
+    scenes = [state.scene, *(each.scene for each in state.bodies.values())]
+    save.format_version, save.progress, save.renamed = 2, Progress(steps=1), None
+    save.names = {
+        "scene": [each for each in (*scenes, *(home for home, _, _ in keys)) if each],
+        "item": [item for each in state.bodies.values() for item in each.inventory],
+        "body": [name for _, _, name in keys],
+        "dialogue": [*state.dialogues, *(key.partition("/")[0] for key in state.used_options)],
+    }
+    return save
+
+
+def _excess(save: Save) -> str | None:
+    """The limit that a save is over, if any."""
+    state = save.state
+    lists: list[Sized] = [state.story, state.bodies, state.picked_up, state.dialogues]
+    lists += [state.used_options, state.timers]
+    lists += [each.inventory for each in state.bodies.values()]
+    if sum(map(len, lists)) > MOST_NAMES:
+        return f"{MOST_NAMES:,} names"
+    if len(save.commands) > MOST_COMMANDS:
+        return f"{MOST_COMMANDS} commands"
+    level: list[Any] = [state.story]
+    for _ in range(DEEPEST + 1):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for part in parts for each in part if isinstance(each, list | dict)]
+    return f"{DEEPEST} levels of nesting" if level else None

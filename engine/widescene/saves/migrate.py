@@ -1,0 +1,182 @@
+"""Fits a save to the adventure as it is now, which may have been updated since."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from ..faults import Fault, author_errors, source_of
+from ..model import validate
+from ..model.loaded import CLICK_VERBS, Body, LoadedAdventure, ScriptKey
+from ..space import Box, Point
+from ..world import movement
+from ..world.commands import (
+    ChooseOption,
+    Command,
+    EnterTrigger,
+    Interact,
+    ItemInteract,
+    Revalidate,
+    TimerExpired,
+    WalkTo,
+)
+from ..world.queries import WorldQueries
+from ..world.state import AnyState, BodyState, CameraState
+from .format import Save
+from .renames import BODY_KEY, OPTION_KEY, Kind, Renames
+
+
+class MigratedSave(NamedTuple):
+    state: AnyState
+    commands: list[Command]  # to run on it
+    dropped_items: list[str]  # those that someone carried, and that the adventure no longer has
+
+
+def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = False) -> MigratedSave:
+    """What is new takes its default, what is gone is dropped, and what is renamed follows.
+
+    A story field that no longer fits its type is a fault, or if `lenient` takes its default.
+    """
+    queries, old, names = WorldQueries(adventure), save.state, Renames(adventure.renamed, save)
+    state = queries.state
+    _restore_story(old.story, queries, names, lenient)
+    state.scene = names.required(old.scene, "scene", adventure.scenes, "scene")
+    state.player = names.required(old.player, BODY_KEY, adventure.actors, "player")
+    for old_key, body in old.bodies.items():
+        if key := names.now(old_key, BODY_KEY, adventure.bodies):
+            state.bodies[key] = _restore_body(body, adventure.bodies[key], queries, names)
+    movement.apply_derived_positions(
+        queries
+    )  # each `at=` has so far been asked about a new game's story
+    if queries.scene.has_player and queries.player.scene != state.scene:
+        queries.player.scene, queries.player.at = state.scene, queries.scene.spawn
+    if queries.scene.has_player and not save.commands:
+        queries.player.at = queries.ground().nearest(queries.player.at) or queries.player.at
+
+    options = {each.key for options in adventure.dialogues.values() for each in options}
+    state.picked_up = _picked_up(old.picked_up, adventure, names)
+    state.dialogues = names.all_now(old.dialogues, "dialogue", adventure.dialogues)
+    state.used_options = set(names.all_now(old.used_options, OPTION_KEY, options))
+    for old_name, left in old.timers.items():
+        # A default script may take one that has no script of its own.
+        name = names.now(old_name, "timer", adventure.timers) or old_name
+        if queries.script(ScriptKey("timer", name)):
+            state.timers[name] = left
+    state.camera = _restore_camera(old.camera, queries, names)
+    state.won = old.won
+    queries.validate_derived()
+    commands = [_renamed(each, queries, names, options) for each in save.commands]
+    commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
+    carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)
+    dropped = [item for item in carried if not names.now(item, "item", adventure.items)]
+    return MigratedSave(state, commands, dropped)
+
+
+def _restore_body(
+    saved: BodyState, thing: Body, queries: WorldQueries, names: Renames
+) -> BodyState:
+    body = queries.body(thing)
+    body.inventory = names.all_now(saved.inventory, "item", queries.adventure.items)
+    body.facing = saved.facing
+    scene = saved.scene and names.now(saved.scene, "scene", queries.adventure.scenes)
+    unmoved = saved.at == saved.post and scene == thing.home and thing.key != queries.state.player
+    if (scene or saved.scene is None) and not unmoved:
+        body.scene, body.at, body.post = scene, _sane(saved.at), saved.post
+    return body
+
+
+def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: Renames) -> set[str]:
+    """One that an update has moved to another scene has still been picked up."""
+    pick_ups = {key: prop for key, prop in adventure.props.items() if prop.item}
+    by_name: dict[str, list[str]] = {}
+    for key, prop in pick_ups.items():
+        by_name.setdefault(prop.name, []).append(key)
+
+    found = set()
+    for old_key in keys:
+        name = names.now(old_key.partition("/")[2], "body", by_name)
+        if same := names.now(old_key, BODY_KEY, adventure.props):
+            found.add(same)
+        elif name and len(by_name[name]) == 1:
+            found.add(by_name[name][0])
+    return found.intersection(pick_ups)
+
+
+def _restore_story(
+    saved: dict[str, Any], queries: WorldQueries, names: Renames, lenient: bool
+) -> None:
+    types = queries.codec.field_types
+    saved = {names.now(name, "field", types) or name: value for name, value in saved.items()}
+    for name in types.keys() & saved.keys():
+        saved[name] = names.value_now(saved[name], msgspec.inspect.type_info(types[name]))
+    for migration in queries.adventure.migrations:
+        with author_errors(source_of(migration)):
+            migration(saved)
+    for name in types.keys() & saved.keys():
+        try:
+            value = msgspec.convert(saved[name], types[name])
+        except msgspec.ValidationError as error:
+            if lenient:
+                continue
+            raise Fault(f"this save's story field {name!r} does not fit: {error}") from error
+        object.__setattr__(queries.state.story, name, value)
+
+
+def _restore_camera(saved: CameraState, queries: WorldQueries, names: Renames) -> CameraState:
+    """The camera is only for show, so what no longer fits is let go."""
+    bodies = {each.name for each in queries.adventure.bodies.values()}
+    target, rigid = saved.follow or (None, False)
+    if isinstance(target, str):
+        target = names.now(target, "body", bodies) or target
+    name = saved.name and (names.now(saved.name, "camera", queries.scene.cameras) or saved.name)
+    saved = replace(saved, name=name, follow=saved.follow and (target, rigid))
+    try:
+        if saved.name:
+            validate.one_of(saved.name, "camera", queries.scene.cameras)
+        if saved.zoom is not None:
+            validate.zoom(saved.zoom)
+        validate.followed(target, bodies)
+    except Fault:
+        return CameraState()
+    _sane((saved.rotation or 0, 0))
+    if isinstance(target, tuple):
+        _sane(target)
+    if isinstance(saved.bounds, Box):
+        for corner in saved.bounds.corners:
+            _sane(corner)
+    return saved
+
+
+def _renamed(command: Command, queries: WorldQueries, names: Renames, options: set[str]) -> Command:
+    items = queries.adventure.items
+
+    def now(name: Any, kind: Kind, known: Collection[str]) -> Any:
+        return name and (names.now(name, kind, known) or name)
+
+    match command:
+        case Interact(verb) | ItemInteract(verb) if verb not in CLICK_VERBS:
+            raise Fault(f"this save is damaged: there is no verb {verb!r}")
+        case Interact(_, name, using):
+            things = queries.existing_names()
+            using = now(using, "item", [*items, *things])
+            return replace(command, name=now(name, "body", things), using=using)
+        case ItemInteract(_, item, using):
+            return replace(command, item=now(item, "item", items), using=now(using, "item", items))
+        case EnterTrigger(trigger):
+            return EnterTrigger(
+                now(trigger, "trigger", [each.name for each in queries.scene.triggers])
+            )
+        case ChooseOption(option):
+            return ChooseOption(now(option, OPTION_KEY, options))
+        case TimerExpired(timer):
+            return TimerExpired(now(timer, "timer", queries.adventure.timers))
+        case WalkTo(point):
+            return WalkTo(_sane(point))
+    return command
+
+
+def _sane(point: Point) -> Point:
+    if max(map(abs, point)) > validate.FARTHEST:
+        raise Fault(f"this save is damaged: {point} is in no scene")
+    return point

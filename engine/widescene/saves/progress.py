@@ -1,0 +1,60 @@
+"""`Progress`: how far a game has come, so that an autosave never replaces one that is ahead."""
+
+from hashlib import sha256
+from typing import Annotated
+from uuid import uuid4
+
+import msgspec
+from msgspec import Meta, Raw, Struct, field
+
+from ..assets.images import Facing
+from ..model.loaded import LoadedAdventure
+from ..world.state import CameraState, State
+
+LONGEST_TRAIL = 1000  # fingerprints
+
+_DECODER = msgspec.json.Decoder(State[Raw])
+
+
+class Progress(Struct):
+    """Stored in every save. It is not part of the `State`, and no script can read it."""
+
+    game: str = field(default_factory=lambda: uuid4().hex)  # shared by all saves of one new game
+    seconds: Annotated[float, Meta(ge=0, le=1e9)] = 0  # of play
+    steps: Annotated[int, Meta(ge=0)] = 0  # how often the fingerprint has changed
+    trail: Annotated[list[str], Meta(max_length=LONGEST_TRAIL)] = []  # the latest fingerprint last
+
+    @property
+    def fingerprint(self) -> str | None:
+        """None for a save in format 1, which recorded none."""
+        return self.trail[-1] if self.trail else None
+
+    def record(self, fingerprint: str) -> None:
+        if fingerprint != self.fingerprint:
+            self.steps += bool(self.trail)
+            self.trail = [*self.trail, fingerprint][-LONGEST_TRAIL:]
+
+    def rewind(self, steps: int) -> None:
+        """Forget what came after an earlier value of `steps`, as undo does."""
+        self.trail = self.trail[: max(0, len(self.trail) - (self.steps - steps))]
+        self.steps = steps
+
+    def has_passed(self, other: "Progress") -> bool:
+        """Whether this game has been in the state that the other is in."""
+        return other.fingerprint in self.trail
+
+
+def read_snapshot(snapshot: bytes) -> State[Raw]:
+    """A state whose story is left as JSON, which is enough to compare two."""
+    return _DECODER.decode(snapshot)
+
+
+def fingerprint_of(snapshot: bytes, adventure: LoadedAdventure) -> str:
+    """A hash of a state that ignores what mere walking and waiting change."""
+    state = read_snapshot(snapshot)
+    for key, body in state.bodies.items():
+        body.facing = Facing()
+        if key == state.player or (key in adventure.actors and adventure.actors[key].follows):
+            body.at = 0, 0
+    state.timers, state.camera = dict.fromkeys(state.timers, 0), CameraState()
+    return sha256(msgspec.json.encode(state, order="deterministic")).hexdigest()[:12]

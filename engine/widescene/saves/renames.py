@@ -1,0 +1,108 @@
+"""`Renames`: maps the names in a save to today's, by `Adventure(renamed=)`."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import product
+from typing import Any
+
+from msgspec import inspect as kinds
+
+from ..faults import Fault
+from .format import Save
+
+# The kinds of the parts of a key in the `State`, by how many parts it has.
+BODY_KEY = {1: ("body",), 2: ("scene", "body")}
+OPTION_KEY = {3: ("dialogue", "number", "option")}
+
+Kind = str | Mapping[int, tuple[str, ...]]
+
+
+class Renames:
+    """An old name may have been given to something new, so it matters when the save was made.
+
+    A save records the renames that were declared at the time, and the names that then existed.
+    """
+
+    def __init__(self, renamed: Mapping[str, str], save: Save) -> None:
+        self._renamed = renamed
+        self._existed = {kind: set(names) for kind, names in save.names.items()}
+        self._existed["field"] = set(save.state.story)
+        earlier = self._inferred() if save.renamed is None else save.renamed
+        self._since_save = {
+            old
+            for old, new in renamed.items()
+            if old not in earlier or new not in self._chain(earlier[old])
+        }
+
+    def now(self, name: str, kind: Kind, known: Collection[str]) -> str | None:
+        """What something is called today, or None if it is gone. Keys are renamed part by part."""
+        if isinstance(kind, str):
+            return next((each for each in self._candidates(name, kind) if each in known), None)
+        parts = name.split("/", max(kind) - 1)
+        choices = map(self._candidates, parts, kind.get(len(parts), ()))
+        return next((key for key in map("/".join, product(*choices)) if key in known), None)
+
+    def all_now(self, names: Iterable[str], kind: Kind, known: Collection[str]) -> list[str]:
+        found = (self.now(name, kind, known) for name in names)
+        return list(dict.fromkeys(filter(None, found)))
+
+    def required(self, name: str, kind: Kind, known: Collection[str], role: str) -> str:
+        if found := self.now(name, kind, known):
+            return found
+        raise Fault(f"this save's {role}, {name!r}, is no longer in the adventure")
+
+    def value_now(self, value: Any, of_type: kinds.Type) -> Any:
+        """A story field's value, with the values of its enums and literals renamed."""
+        match value, of_type:
+            case str(), _ if known := _choices(of_type):
+                return self.now(value, "value", known) or value
+            case _, kinds.UnionType(types=members):
+                for member in members:  # at most one of them is a list, and one a dict
+                    value = self.value_now(value, member)
+            case list(), kinds.CollectionType(item_type=item):
+                return [self.value_now(each, item) for each in value]
+            case list(), kinds.TupleType(item_types=items) if len(value) == len(items):
+                return list(map(self.value_now, value, items))
+            case dict(), kinds.DictType(value_type=item):
+                return {key: self.value_now(each, item) for key, each in value.items()}
+        return value
+
+    def _candidates(self, name: str, kind: str) -> list[str]:
+        """What a saved name may be called today, the likeliest first."""
+        chain, existed, step = self._chain(name), self._existed.get(kind, ()), 0
+        if name in self._since_save and not self._is_meant_for_another_kind(name, kind):
+            step = 1
+            # A name that did not exist yet can only have been renamed in a later update.
+            while step + 1 < len(chain) and chain[step] not in existed:
+                step += 1
+        return chain[step:] + chain[:step][::-1]
+
+    def _is_meant_for_another_kind(self, name: str, kind: str) -> bool:
+        """Such as an item's rename, where two props already had the old and the new name."""
+        new = self._renamed[name]
+        is_taken = new in self._existed.get(kind, ()) and new not in self._since_save
+        return is_taken and any(name in each for key, each in self._existed.items() if key != kind)
+
+    def _chain(self, name: str) -> list[str]:
+        """A name, and each that it has been renamed to in turn."""
+        chain = [name]
+        while (name := self._renamed.get(name, name)) not in chain:
+            chain.append(name)
+        return chain
+
+    def _inferred(self) -> Mapping[str, str]:
+        """Format 1 did not record its renames, but a save that has a new name came after one."""
+        last = {old: new for old, new in self._renamed.items() if new not in self._renamed}
+        groups = self._existed.values()
+        if any({old, new} <= names for old, new in last.items() for names in groups):
+            return self._renamed  # an old name was already in use again
+        return {old: new for old, new in last.items() if any(new in names for names in groups)}
+
+
+def _choices(of_type: kinds.Type) -> set[str]:
+    """The strings that an enum or a literal allows."""
+    match of_type:
+        case kinds.EnumType(cls=enum):
+            return {each.value for each in enum if isinstance(each.value, str)}
+        case kinds.LiteralType(values=values):
+            return {each for each in values if isinstance(each, str)}
+    return set()

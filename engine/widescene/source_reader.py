@@ -1,0 +1,193 @@
+"""Reading an adventure's Python without running it."""
+
+import ast
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from .faults import SourceLocation
+
+Given = list[ast.expr | None]
+"""All that a name may be. None is a value that cannot be told, such as a parameter's."""
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+
+
+def source_files(project: Path, adventure: str) -> list[Path]:
+    """Its own, and the code that the project's adventures share.
+
+    Hidden files are left out, such as the `._NAME.py` that macOS writes on other file systems.
+    """
+    folders = [project / "adventures" / adventure, *sorted(project.glob("adventures/_*/"))]
+    return [
+        each
+        for folder in folders
+        for each in sorted(folder.rglob("*.py"))
+        if not any(part.startswith(".") for part in each.relative_to(folder).parts)
+    ]
+
+
+def imported_files(path: Path, node: ast.ImportFrom) -> list[Path]:
+    """The files that a relative import names: the module's own first, then any submodules."""
+    if not 0 < node.level <= len(path.parents):
+        return []
+    module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+    stems = [module, *(module / each.name for each in node.names if each.name != "*")]
+    files = (each for stem in stems for each in (stem / "__init__.py", Path(f"{stem}.py")))
+    return [each for each in files if each.is_file()]
+
+
+class SourceReader(ast.NodeVisitor):
+    """Walks a file, knowing what each name in scope has been given."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._values: dict[str, Given] = {}
+        self.parameters: dict[str, tuple[Function, ast.arg]] = {}  # in scope, and never reassigned
+        self.function: Function | None = None  # the innermost one
+        self.functions: dict[str, ast.FunctionDef] = {}
+        self.coroutines: set[str] = set()
+
+    def read(self) -> None:
+        module = ast.parse(self.path.read_bytes(), self.path)
+        nodes = list(ast.walk(module))
+        self.functions = {each.name: each for each in nodes if isinstance(each, ast.FunctionDef)}
+        self.coroutines = {
+            each.name for each in nodes if isinstance(each, ast.AsyncFunctionDef)
+        } - {*self.functions}
+        self._values = self.imported(module) | assignments(module)
+        self.generic_visit(module)
+
+    def imported(self, module: ast.Module) -> dict[str, Given]:
+        """The values of imported names, for a subclass that follows imports."""
+        return {}
+
+    def visit_FunctionDef(self, node: Function) -> None:
+        for each in (*getattr(node, "decorator_list", ()), node.args):
+            self.visit(each)  # these run in the outer scope
+        body = [ast.Expr(node.body)] if isinstance(node, ast.Lambda) else node.body
+        own = assignments(ast.Module(list(body), []))
+        arguments = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
+        outer = self._values, self.parameters, self.function
+        parameters = self.parameters | {each.arg: (node, each) for each in arguments}
+        self.parameters = {name: each for name, each in parameters.items() if name not in own}
+        for each in arguments:
+            own.setdefault(each.arg, []).insert(0, None)
+        self._values, self.function = self._values | own, node
+        for each in [node.body] if isinstance(node, ast.Lambda) else node.body:
+            self.visit(each)
+        self._values, self.parameters, self.function = outer
+
+    visit_AsyncFunctionDef = visit_Lambda = visit_FunctionDef
+
+    def given(self, name: str) -> Given:
+        return self._values.get(name, [None])
+
+    def where(self, node: ast.expr) -> SourceLocation:
+        return SourceLocation(self.path, node.lineno)
+
+    def meant(self, node: ast.expr) -> ast.expr:
+        """What a name stands for, if it is only ever given one thing."""
+        given = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
+        return given[0] if len(given) == 1 and given[0] else node
+
+    def body_named(self, node: ast.expr) -> str | None:
+        """The name in `game.actor("name")` or `game.prop("name")`."""
+        match self.meant(node):
+            case ast.Call(args=[ast.Constant(str() as name)]) as call:
+                if called(call) in ("actor", "prop"):
+                    return name
+        return None
+
+    def texts(
+        self,
+        node: ast.expr | None,
+        seen: frozenset[str] = frozenset(),
+        *,
+        into_containers: bool = True,
+    ) -> Iterator[str | None]:
+        """Each text that an expression may give; None for one that cannot be known."""
+        parts: Sequence[ast.expr | None]
+        match node:
+            case ast.Constant(str() as text):
+                yield text
+                return
+            case ast.Constant(None):
+                return
+            case ast.Name(name) if name in self._values and name not in seen:
+                parts, seen = self._values[name], seen | {name}
+            case ast.IfExp(_, first, second):
+                parts = first, second
+            case ast.Starred(value) | ast.Subscript(value) if into_containers:
+                parts = [value]
+            case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts) if (
+                into_containers
+            ):
+                pass
+            case ast.Call(args=[value]) if called(node) == "line" and not _is_built(value):
+                # The author vouches that whatever it holds is marked where it is written.
+                yield from filter(None, self.texts(value, seen, into_containers=into_containers))
+                return
+            case ast.Call(args=parts) if called(node) in ("vary", "line"):
+                pass
+            case _:
+                yield None
+                return
+        for each in parts:
+            yield from self.texts(each, seen, into_containers=into_containers)
+
+    def results(self, function: ast.expr) -> list[ast.expr]:
+        """What a lambda, or a function of this file, returns."""
+        if isinstance(function, ast.Lambda):
+            return [function.body]
+        named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
+        if named is None:
+            return []
+        returns = (each for each in ast.walk(named) if isinstance(each, ast.Return))
+        return [each.value for each in returns if each.value]
+
+
+def called(call: ast.Call) -> str:
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
+def argument(call: ast.Call, position: int, keywords: Collection[str]) -> ast.expr | None:
+    """Whether it is given by its position or by a keyword."""
+    if position < len(call.args):
+        return call.args[position]
+    return next((each.value for each in call.keywords if each.arg in keywords), None)
+
+
+def assignments(scope: ast.Module) -> dict[str, Given]:
+    """What each name of a module or of a function's body is given."""
+    values: dict[str, Given] = {}
+    for name, value in _assigned(scope):
+        values.setdefault(name, []).append(value)
+    return values
+
+
+def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
+    """Each name that a module or function sets, and to what; None where that cannot be told."""
+    for node in ast.iter_child_nodes(scope):
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                continue
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)) if len(names) == len(values):
+                yield from (
+                    (a.id, b) for a, b in zip(names, values, strict=True) if isinstance(a, ast.Name)
+                )
+                continue
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                yield name, value
+                continue
+            case ast.For(ast.Name(name), value):
+                yield name, value
+                yield from _assigned(ast.Module(node.body + node.orelse, []))
+                continue
+            case ast.Name(name, ast.Store()):
+                yield name, None
+        yield from _assigned(node)
+
+
+def _is_built(node: ast.expr) -> bool:
+    """Whether it puts a new text together, which no one can have marked."""
+    return isinstance(node, ast.JoinedStr | ast.BinOp | ast.Call)

@@ -1,0 +1,155 @@
+"""`Index`: finds what lies in a box, at a cost that does not grow with the rest of the world.
+
+Measuring and cutting a chain of points.
+
+Points, boxes and areas. All are immutable, so that views and states can hold them.
+
+x
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, product
+from math import dist, floor
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+Point = tuple[float, float]
+Size = tuple[int, int]
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    value = low if value < low else value  # three times as fast as `min` and `max`
+    return high if value > high else value
+
+
+def lerp(a: Point, b: Point, share: float) -> Point:
+    """The point that lies `share` of the way from `a` to `b`."""
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def plus(a: Point, b: Point) -> Point:
+    return a[0] + b[0], a[1] + b[1]
+
+
+class Box(NamedTuple):
+    """An upright rectangle, by its edges. Unlike an `FRect` it keeps double precision."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> Self:
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def size(self) -> Point:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def area(self) -> float:
+        return self.size[0] * self.size[1]
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+    def touches(self, other: "Box") -> bool:
+        left, top, right, bottom = self
+        return left <= other[2] and other[0] <= right and top <= other[3] and other[1] <= bottom
+
+    def grown(self, x: float, y: float) -> "Box":
+        return Box(self.left - x, self.top - y, self.right + x, self.bottom + y)
+
+    def nearest(self, point: Point) -> Point:
+        return clamp(point[0], self.left, self.right), clamp(point[1], self.top, self.bottom)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A polygon. Its left and top edges are inside it; its right and bottom edges are not."""
+
+    points: tuple[Point, ...]
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(self.points)
+
+    def holds(self, x: Any, y: Any) -> Any:
+        """Whether a point is inside, by the even-odd rule. Takes numbers or numpy arrays."""
+        inside = False
+        for (ax, ay), (bx, by) in zip(self.points, self.points[1:] + self.points[:1], strict=True):
+            if ay != by:
+                spans_y = (ay > y) != (by > y)
+                inside = inside ^ (spans_y & (x < ax + (y - ay) * (bx - ax) / (by - ay)))
+        return inside
+
+
+def length(points: Sequence[Point]) -> float:
+    return sum(dist(a, b) for a, b in pairwise(points))
+
+
+def cut(points: Sequence[Point], distance: float) -> list[Point]:
+    """The first `distance` of a polyline."""
+    for index, (a, b) in enumerate(pairwise(points)):
+        leg = dist(a, b)
+        if distance < leg:
+            return [*points[: index + 1], lerp(a, b, distance / leg)]
+        distance -= leg
+    return list(points)
+
+
+T = TypeVar("T", bound=Hashable)
+
+_FEW = 24  # items, which it is quicker to go through than to look up
+_MOST_SQUARES = 256  # anything that would cover more is filed under None, and is near every box
+
+
+class Index(Generic[T]):
+    """A grid of squares, each listing what touches it. Only squares that hold something exist."""
+
+    def __init__(self, side: float = 512) -> None:
+        self._side = side
+        self._boxes: dict[T, Box] = {}
+        self._squares: dict[tuple[int, int] | None, dict[T, None]] = {}
+
+    def insert(self, item: T, box: Box) -> None:
+        """Add an item, or move it."""
+        if self._boxes.get(item) != box:
+            self.remove(item)
+            self._boxes[item] = box
+            for square in self._squares_of(box) or [None]:
+                self._squares.setdefault(square, {})[item] = None
+
+    def remove(self, item: T) -> None:
+        if (box := self._boxes.pop(item, None)) is not None:
+            for square in self._squares_of(box) or [None]:
+                del self._squares[square][item]
+                if not self._squares[square]:
+                    del self._squares[square]
+
+    def within(self, box: Box) -> Iterator[T]:
+        """The items whose boxes touch this one, in no set order."""
+        squares = self._squares_of(box) if len(self._boxes) > _FEW else []
+        near = (
+            {item: None for each in (*squares, None) for item in self._squares.get(each, ())}
+            if squares
+            else self._boxes
+        )
+        return (item for item in near if self._boxes[item].touches(box))
+
+    def _squares_of(self, box: Box) -> list[tuple[int, int] | None]:
+        """None at all for a box that is too large."""
+        width, height = box.size
+        if (width / self._side + 1) * (height / self._side + 1) > _MOST_SQUARES:
+            return []
+        left, top, right, bottom = (floor(edge / self._side) for edge in box)
+        return list(product(range(left, right + 1), range(top, bottom + 1)))

@@ -1,0 +1,156 @@
+"""Ambient life: scripts that run beside play, read the story, and change no fact."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, cast
+
+from ..faults import Fault
+from ..model import validate
+from ..model.loaded import Body
+from ..model.objects import Area
+from ..model.scripts import Script
+from ..space import Point
+from ..world import World, movement
+from ..world.actions import Action, PlayAnimation, Say, Wait, Walk
+from ..world.script.game import ScriptContext
+from ..world.script.handles import way_to
+from ..world.script.runner import Cue, ScriptRunner
+from ..world.state import StoryT
+from .live_scene import LiveScene
+from .playback import ActionSequence, start_action
+from .presentation import Presentation
+from .sprites import AnimatedSprite
+
+_A_MOMENT = Wait(0.1)
+
+
+class AmbientHandle:
+    """An actor or prop in ambient life. It waits while it is needed elsewhere, or is not here."""
+
+    def __init__(self, life: "AmbientRunner", body: Body) -> None:
+        self._life, self._body = life, body
+
+    @property
+    def _sprite(self) -> AnimatedSprite:
+        """Asked for each time, since the troupe forgets a prop's figure while it is far off."""
+        return self._life.live_scene.sprites.get(self._body.key)
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""
+        line, life = Say.of(self._body.key, text, fills), self._life
+
+        def actions() -> Iterator[Action]:
+            while not life.quiet:
+                yield _A_MOMENT
+            yield (line if life.live_scene.queries.exists(self._body) else _A_MOMENT)
+
+        return life.take.cue(actions)
+
+    def walk_to(self, point: Point | str) -> Cue:
+        """Walk to a point, or as near as the ground allows. A prop glides."""
+        return self._go(
+            self._life.live_scene.queries.resolve_point(point, "the place to walk to"), flying=False
+        )
+
+    def fly_to(self, point: Point | str) -> Cue:
+        """Go straight to a point, on the ground or off it."""
+        return self._go(
+            self._life.live_scene.queries.resolve_point(point, "the place to fly to"), flying=True
+        )
+
+    def wander(self, area: Area) -> Cue:
+        """Walk to some point of an area. The same ones come up on every run."""
+        box, chance = validate.area(area, "area").box, self._life.chance
+        x, y = chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom)
+        return self.walk_to((round(x), round(y)))
+
+    def play(self, tag: str) -> Cue:
+        """Play one of its sheet's tags once."""
+        play = PlayAnimation(self._body.key, self._body.sheet.known_pose(tag))
+
+        def actions() -> Iterator[Action]:
+            yield from self._until_free()
+            yield play
+
+        return self._life.take.cue(actions)
+
+    def face(self, target: Point | str) -> None:
+        """Turn toward a point, a thing or a direction, unless a script is directing it."""
+        if self._body.key not in self._life.live_scene.sprites.engaged:
+            way = way_to(target, self._sprite.at, self._life.live_scene.queries)
+            self._sprite.facing = self._sprite.facing.turned(*way)
+
+    def _go(self, goal: Point, *, flying: bool) -> Cue:
+        queries, body = self._life.live_scene.queries, self._body
+
+        def actions() -> Iterator[Action]:
+            yield from self._until_free()
+            if body.key == queries.state.player or not queries.is_here(body):
+                yield _A_MOMENT
+            else:
+                start = self._sprite.at
+                route = [start, goal] if flying else movement.route_to(queries, body, goal, start)
+                yield Walk(body.key, tuple(route), flying=flying)
+
+        return self._life.take.cue(actions)
+
+    def _until_free(self) -> Iterator[Action]:
+        while self._body.key in self._life.live_scene.sprites.engaged:
+            yield _A_MOMENT
+
+
+class Ambience(ScriptContext, Generic[StoryT]):
+    """The argument of a `@scene.ambient` script: a `Game` that cannot change a fact."""
+
+    __slots__ = ("_life",)
+
+    def __init__(self, life: "AmbientRunner", world: World) -> None:
+        super().__init__(world.queries, life.take, world.turns)
+        self._life = life
+
+    @property
+    def story(self) -> StoryT:
+        """Read-only."""
+        return cast(StoryT, self._queries.story)
+
+    @property
+    def player(self) -> AmbientHandle:
+        """The player, who can chatter but is never walked."""
+        return AmbientHandle(self._life, self._queries.player_actor)
+
+    def actor(self, name: str) -> AmbientHandle:
+        """An actor, to direct for show only."""
+        return AmbientHandle(self._life, self._queries.find_body("actor", name))
+
+    def prop(self, name: str) -> AmbientHandle:
+        """A prop, to direct for show only."""
+        return AmbientHandle(self._life, self._queries.find_body("prop", name))
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        """The player chatters."""
+        return self.player.say(text, **fills)
+
+    if not TYPE_CHECKING:  # to a type checker, a wrong name must still be one
+
+        def __getattr__(self, name: str) -> Any:
+            raise Fault(f"ambient life only shows, and has no {name!r}; use a script or a timer")
+
+
+class AmbientRunner:
+    """One ambient script, running."""
+
+    def __init__(
+        self, script: Script, world: World, live_scene: LiveScene, presentation: Presentation
+    ) -> None:
+        self.live_scene, self.take = live_scene, ScriptRunner()
+        self.chance = Random(f"{live_scene.scene.name}/{live_scene.scene.ambient.index(script)}")
+        self.quiet = False  # whether neither a script nor a dialogue has the floor
+        actions = self.take.play(script, Ambience(self, world))
+        self._track = ActionSequence(
+            actions, lambda each: start_action(each, live_scene, presentation, ambient=True)
+        )
+
+    def step(self, seconds: float, *, quiet: bool) -> None:
+        self.quiet, self.take.cues = quiet, 0  # it may loop for ever, but not within one step
+        self._track.step(seconds)
+        self._track.go_on()

@@ -1,0 +1,101 @@
+"""`LiveScene`: what shows of the current scene, apart from the facts."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from ..camera import UNBOUNDED, CameraConfig
+from ..model.loaded import LoadedInset, LoadedProp
+from ..space import Box, Point
+from ..world import WorldQueries, actions
+from ..world.state import CameraState
+from .camera import CameraController, ScrollInput
+from .sprites import SpriteSet
+
+
+class LiveScene:
+    """Made anew each time a scene is entered, which is why the camera snaps."""
+
+    def __init__(self, queries: WorldQueries) -> None:
+        self.queries = queries
+        self.scene = queries.scene
+        self.seconds = 0.0  # since the scene was entered
+        self.sprites = SpriteSet(queries)
+        self.drawings = list(self.scene.drawings)  # less any that has had a fault
+        self.directed: set[str] = set()  # who is on a walk that an action has set
+        self.lifted: tuple[LoadedProp, Point] | None = None  # a dragged prop, and by how far
+        self._config = self.scene.cameras[
+            queries.state.camera.name or next(iter(self.scene.cameras))
+        ]
+        ordered = _as_ordered(self._config, queries.state.camera, self.scene.bounds)
+        self.camera = CameraController(ordered, queries, self.sprites.get)
+        self._insets: dict[LoadedInset, CameraController] = {}
+
+    def insets(self) -> dict[LoadedInset, CameraController]:
+        """Those that exist now. One that has just appeared starts on its target."""
+        story = self.queries.story
+        self._insets = {
+            each: self._insets.get(each)
+            or CameraController(each.camera, self.queries, self.sprites.get)
+            for each in self.scene.insets
+            if each.when(story)
+        }
+        return self._insets
+
+    def direct_camera(self, action: actions.CameraAction) -> None:
+        camera, rig = self.camera, self.camera.rig
+        match action:
+            case actions.Pan(point, seconds, curve):
+                rig.pan_to(point, seconds, curve)
+            case actions.Zoom(zoom, seconds, curve):
+                rig.zoom_to(zoom, seconds, curve)
+            case actions.Rotate(degrees, seconds, curve):
+                rig.rotate_to(degrees, seconds, curve)
+            case actions.Shake(strength, seconds):
+                rig.shake(strength, seconds)
+            case actions.Follow(target, rigid):
+                rig.release()
+                camera.adjust(follow=target, mode="snap" if rigid else self._config.mode)
+            case actions.SetCameraBounds(bounds):
+                camera.adjust(bounds=bounds)
+            case actions.SwitchCamera(name, seconds):
+                self._config = self.scene.cameras[name]
+                rig.switch(self._config, camera.target(self._config), seconds)
+            case actions.Snap():
+                rig.snap(camera.target())
+            case _:
+                assert_never(action)
+
+    def finish(self) -> None:
+        """Be as if everything under way had been given its time."""
+        self.sprites.match_state(fully=True)
+        self.sprites.take_poses(0)
+        for sprite in self.sprites.by_key.values():
+            sprite.rest()
+        for controller in (self.camera, *self.insets().values()):
+            controller.rig.finish(controller.target())
+
+    def step(self, seconds: float, controls: ScrollInput, *, free: bool) -> None:
+        self.seconds += seconds
+        if self.seconds % 1 < seconds:  # once a second
+            rig = self.camera.rig
+            reach = 2 * max(self.scene.view) / min(1, rig.framing.zoom)
+            self.sprites.forget_props_outside(Box.around([rig.framing.centre]).grown(reach, reach))
+        self.sprites.trail(self.directed)
+        self.sprites.take_poses(seconds)
+        self.camera.step(controls, seconds, free=free)
+        for controller in self.insets().values():
+            controller.step(ScrollInput(), seconds, free=False)
+
+
+def _as_ordered(config: CameraConfig, orders: CameraState, scene_bounds: Box) -> CameraConfig:
+    """A camera as scripts have left it."""
+    follow, rigid = orders.follow or (config.follow, False)
+    named = {"none": UNBOUNDED, "scene": scene_bounds, None: config.bounds}
+    return replace(
+        config,
+        zoom=orders.zoom or config.zoom,
+        rotation=config.rotation if orders.rotation is None else orders.rotation,
+        follow=follow,
+        mode="snap" if rigid else config.mode,
+        bounds=orders.bounds if isinstance(orders.bounds, Box) else named[orders.bounds],
+    )

@@ -1,0 +1,194 @@
+"""How each kind of action is played over time."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ..world import actions, movement
+from ..world.actions import Action
+from .live_scene import LiveScene
+from .presentation import TRANSITION_SECONDS, ActiveLine, Presentation
+
+
+def _nothing(*_: object) -> None:
+    pass
+
+
+@dataclass(eq=False)
+class RunningAction:
+    action: Action
+    done: Callable[[], bool] = lambda: True
+    step: Callable[[float], None] = _nothing
+    end: Callable[[], None] = _nothing
+    """Leave the stage as if it had played to its end, whether or not it has."""
+
+
+class ActionSequence:
+    """Actions that are played one after another, beside others."""
+
+    def __init__(self, todo: Iterable[Action], start: Callable[[Action], RunningAction]) -> None:
+        self._todo, self._start = iter(todo), start
+        self.now: RunningAction | None = RunningAction(actions.Wait(0))
+
+    def go_on(self, *, skipping: bool = False) -> bool:
+        """Start whatever is due. Returns whether all is over."""
+        while self.now and (skipping or self.now.done()):
+            self.now.end()
+            self.now = None
+            if action := next(self._todo, None):
+                self.now = self._start(action)
+        return self.now is None
+
+    def step(self, seconds: float) -> None:
+        if self.now:
+            self.now.step(seconds)
+
+
+def start_action(
+    action: Action, live_scene: LiveScene, presentation: Presentation, *, ambient: bool = False
+) -> RunningAction:
+    """Start an action."""
+    body = (
+        action.body
+        if isinstance(action, actions.Walk | actions.PlayAnimation | actions.Say)
+        else None
+    )
+    if body and not ambient:
+        live_scene.sprites.engage(body)
+    match action:
+        case actions.Walk():
+            return _walk(action, live_scene, ambient)
+        case actions.Say():
+            return _say(action, live_scene, presentation, ambient)
+        case actions.PlayAnimation():
+            return _play(action, live_scene)
+        case actions.Together(tracks):
+            steps = (each for track in tracks for each in track if isinstance(each, actions.Place))
+            gone = {each.body for each in steps if each.at is None}
+            live_scene.sprites.leaving |= gone & live_scene.sprites.shown
+            return _together(
+                action, lambda each: start_action(each, live_scene, presentation, ambient=ambient)
+            )
+        case actions.Wait(seconds):
+            return _timed(action, seconds)
+        case actions.AwaitCamera(move):
+            rig = live_scene.camera.rig
+            return RunningAction(
+                action, lambda: not rig.moving(move), end=lambda: rig.finish_move(move)
+            )
+        case actions.Fade() | actions.TransitionOut():
+            return _fade(action, presentation)
+        case actions.Place(body, at):
+            live_scene.sprites.leaving.discard(body)
+            if at:
+                live_scene.sprites.get(body, at).jump_to(at)
+        case actions.PlaySound():
+            presentation.sounds.append(action)
+        case actions.ChangeScene():
+            if not presentation.screen_fade.by_script:
+                presentation.screen_fade.fade_to(0, TRANSITION_SECONDS)
+        case _:
+            live_scene.direct_camera(action)
+    return RunningAction(action)
+
+
+def _timed(action: Action, seconds: float, end: Callable[[], None] = _nothing) -> RunningAction:
+    def step(passed: float) -> None:
+        nonlocal seconds
+        seconds -= passed
+
+    return RunningAction(action, lambda: seconds <= 1e-9, step, end)
+
+
+def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAction:
+    sprite, goal = live_scene.sprites.get(walk.body, walk.route[0]), walk.route[-1]
+    strayed = sprite.at != walk.route[0]
+    if sprite.at == goal and not ambient:
+        sprite.walk([])
+        return RunningAction(walk)
+    if ambient:
+        live_scene.sprites.roaming.add(walk.body)
+    elif walk.commanded:  # ambient life may have turned them, and a halt records their facing
+        sprite.facing = live_scene.queries.player.facing
+    if strayed and not walk.flying and walk.body in live_scene.sprites.roaming:
+        if not (sprite.route and sprite.route[-1] == goal and walk.route[0] == goal):
+            live_scene.sprites.send(sprite, goal, hurried=walk.route[0] == goal)
+    elif strayed and not walk.flying:
+        sprite.walk(movement.route_to(live_scene.queries, sprite.body, goal, sprite.at))
+    else:
+        sprite.walk(walk.route, flying=walk.flying)
+    route = sprite.route  # another walk puts a new one in its place, and so ends this one
+    live_scene.directed.add(walk.body)
+
+    def end() -> None:
+        live_scene.directed.discard(walk.body)
+        if sprite.route is route and sprite.at != goal and not ambient:
+            sprite.jump_to(goal)
+
+    return RunningAction(walk, lambda: sprite.route is not route or not route, end=end)
+
+
+def _say(
+    line: actions.Say, live_scene: LiveScene, presentation: Presentation, ambient: bool
+) -> RunningAction:
+    speech = ActiveLine(line, ambient)
+    sprite = live_scene.sprites.get(line.body) if line.body else None
+    presentation.transcript.append(line)
+    presentation.active_lines.append(speech)
+    if sprite:
+        sprite.talking += 1
+
+    def step(seconds: float) -> None:
+        speech.left = (
+            presentation.line_duration(line) if speech.left is None else speech.left
+        ) - seconds
+
+    def end() -> None:
+        presentation.active_lines[:] = [
+            each for each in presentation.active_lines if each is not speech
+        ]
+        if sprite:
+            sprite.talking -= 1
+
+    return RunningAction(line, lambda: speech.left is not None and speech.left <= 1e-9, step, end)
+
+
+def _play(play: actions.PlayAnimation, live_scene: LiveScene) -> RunningAction:
+    sprite = live_scene.sprites.get(play.body)
+    sprite.gesture = sprite.pose = play.tag
+    sprite.posed_for = 0
+
+    def end() -> None:
+        sprite.gesture = None
+
+    return _timed(play, sprite.animation()[0].seconds, end)
+
+
+def _fade(fade: actions.Fade | actions.TransitionOut, presentation: Presentation) -> RunningAction:
+    screen_fade = presentation.screen_fade
+    if isinstance(fade, actions.Fade):
+        screen_fade.by_script = fade.opacity > 0
+        screen_fade.colour = fade.colour if screen_fade.by_script else screen_fade.colour
+        screen_fade.fade_to(fade.opacity, fade.seconds)
+    elif not screen_fade.by_script:
+        screen_fade.colour = (0, 0, 0)
+        screen_fade.fade_to(1, TRANSITION_SECONDS)
+    return RunningAction(fade, lambda: screen_fade.still, end=screen_fade.finish)
+
+
+def _together(
+    together: actions.Together, start: Callable[[Action], RunningAction]
+) -> RunningAction:
+    tracks = [ActionSequence(each, start) for each in together.tracks]
+
+    def go_on(*, skipping: bool = False) -> bool:
+        over = [track.go_on(skipping=skipping) for track in tracks]
+        return all(over)
+
+    def step(seconds: float) -> None:
+        for track in tracks:
+            track.step(seconds)
+
+    def end() -> None:
+        go_on(skipping=True)
+
+    return RunningAction(together, go_on, step, end)

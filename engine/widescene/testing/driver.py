@@ -1,0 +1,258 @@
+"""`HeadlessDriver`: the real application, with a virtual mouse, keyboard, screen and clock."""
+
+import os
+import weakref
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from ..app.application import App
+from ..app.session import Session
+from ..camera import View
+from ..faults import Fault
+from ..loaders.project import Project
+from ..model import validate
+from ..platform.desktop import Front
+from ..platform.window import SdlWindow
+from ..render.backends.sdl import sdl_hints
+from ..space import Point, Size, lerp
+from ..stage import STEP
+from ..workshop import Workshop
+
+_MODIFIERS = {
+    "": 0,
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+}
+_PATIENCE = 600  # seconds of game time
+_FRAME_EVERY = 60  # steps, while no one is looking
+_REPORTED = 8  # steps and lines
+
+
+class Stuck(AssertionError):
+    """A step of a playthrough that a person could not take either."""
+
+
+class HeadlessDriver:
+    def __init__(
+        self,
+        project_folder: str | PathLike[str],
+        adventure: str,
+        window: Size | None = None,
+        *,
+        data: str | PathLike[str] | None = None,
+        scene: str | None = None,
+        debug: bool = False,
+        resume: bool = False,
+    ) -> None:
+        """`data` is the folder for saves and settings: by default a new, temporary one.
+
+        `scene` and `debug` are as for `widescene play`. With `resume` it opens as *Continue*
+        does: from the newest save in `data`, or as a new game if there is none.
+        """
+        project = Project(Path(project_folder).resolve())
+        loaded = project.load(adventure, fit_masks=debug)
+        if scene:
+            loaded = loaded.starting_in(validate.one_of(scene, "scene", loaded.scenes))
+        # Only SDL's offscreen driver is also headless; it draws with OpenGL.
+        driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
+        with sdl_hints(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
+            pygame.display.init()
+        display = SdlWindow(validate.size(window or loaded.view, "window"), hidden=True)
+        cleanup = ExitStack()
+        cleanup.callback(display.close)
+        self.close = weakref.finalize(self, cleanup.close)
+        folder = data or cleanup.enter_context(TemporaryDirectory(prefix="widescene-"))
+        self.app = App(project, display, Path(folder), strict=True)
+        self.front: Front = Workshop(self.app) if debug else self.app
+        self.settings = self.app.settings
+        self.steps: list[str] = []
+        self._in_step = False
+        self._heard: Counter[str] = Counter()  # the timers' rings that are old news
+        if resume:
+            self.app.resume(loaded)
+        else:
+            self.app.start(loaded)
+        if self.app.session is None:
+            raise Stuck(f"no save can be continued; {self.app.notice}")
+        self._last_session = self.app.session
+        self.front.advance(0)
+
+    @property
+    def session(self) -> Session:
+        """The game being played, or the one that was left for the hub."""
+        self._last_session = self.app.session or self._last_session
+        assert self._last_session
+        return self._last_session
+
+    @property
+    def view(self) -> View:
+        """That of the frame last shown, with `to_scene` and `to_window`."""
+        if self.app.frame.draw_list is None:
+            raise Stuck("no scene is on show")
+        return self.app.frame.draw_list.view
+
+    @property
+    def running(self) -> bool:
+        """False once the game has quit. If the save on quitting fails, it stays open."""
+        return self.app.running
+
+    @property
+    def notice(self) -> str:
+        """The last message from the engine to the player, such as why a save was refused."""
+        prompt = self.app.save_prompt
+        return prompt.failure.cause if prompt else self.app.notice
+
+    @property
+    def busy(self) -> bool:
+        """Whether a script is running or the player is walking."""
+        return self.session.stage.busy
+
+    @property
+    def lines(self) -> list[str]:
+        """What has been said, skipped lines too: the last 10,000."""
+        return [
+            line.worded(self.session.localization.translate)
+            for line in self.session.stage.presentation.transcript
+        ]
+
+    def move(self, window_point: Point) -> None:
+        """Move the pointer."""
+        with self._step("move", window_point):
+            self._send(pygame.MOUSEMOTION, pos=_pixel(window_point), rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, window_point: Point, button: int = 1) -> None:
+        """Press and release a mouse button: 1 is the left, 3 the right."""
+        with self._step("click", window_point, button=button):
+            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(window_point), button=button)
+            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(window_point), button=button)
+
+    def drag(self, start: Point, end: Point, button: int = 1) -> None:
+        """Press a button at one window point, and release it at another."""
+        with self._step("drag", start, end):
+            self._send(pygame.MOUSEBUTTONDOWN, pos=_pixel(start), button=button)
+            for share in (0.5, 1):
+                self.move(lerp(start, end, share))
+            self._send(pygame.MOUSEBUTTONUP, pos=_pixel(end), button=button)
+
+    def key(self, name: str, seconds: float = 0) -> None:
+        """Press a key for so long, by pygame's name for it: `"escape"`, `"left"`, `"ctrl+z"`."""
+        with self._step("key", name), self.holding(name):
+            self.wait(seconds)
+
+    @contextmanager
+    def holding(self, name: str) -> Iterator[None]:
+        """Keep a key down within a `with` block."""
+        modifier, _, plain = name.rpartition("+") if len(name) > 1 else ("", "", name)
+        details = {"key": pygame.key.key_code(plain), "mod": _MODIFIERS[modifier]}
+        self._send(pygame.KEYDOWN, **details)
+        try:
+            yield
+        finally:
+            self._send(pygame.KEYUP, **details)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Save the game to a file, as a slot would."""
+        with self._step("save", path):
+            assert self.app.table
+            self.app.table.saving.save(Path(path))
+
+    def load(self, path: str | PathLike[str]) -> None:
+        """Raises `Fault` for a save that is refused, and leaves the running game as it is."""
+        with self._step("load", path):
+            assert self.app.table
+            self.app.notify(self.app.table.saving.load(Path(path)))
+            self.front.advance(0)
+
+    def quit(self) -> None:
+        """Close the window as a person would, which autosaves. `running` says if it has closed."""
+        with self._step("quit"):
+            self._send(pygame.QUIT)
+
+    def resize(self, window: Size) -> None:
+        """Give the window another size."""
+        with self._step("resize", window):
+            self.app.display.window.size = window
+            self._send(pygame.WINDOWSIZECHANGED, x=window[0], y=window[1])
+
+    def wait(self, seconds: float, fps: float = 60) -> None:
+        """Let game time pass, at so many frames a second."""
+        with self._step("wait", seconds):
+            while seconds > 1e-9:
+                self.front.advance(min(1 / fps, seconds))
+                seconds -= 1 / fps
+
+    def settle(self) -> None:
+        """Wait until no script runs and the player stands still."""
+        with self._step("settle"):
+            self._wait_out(walks=True)
+
+    def screenshot(self) -> Surface:
+        """Show a frame, and return it at the size of the window."""
+        self.front.advance(0)
+        return self.app.screenshot()
+
+    def report(self) -> str:
+        """The last steps and lines."""
+        names = {key: each.name for key, each in self.session.adventure.bodies.items()}
+        said = list(self.session.stage.presentation.transcript)[-_REPORTED:]
+        lines = [f"{names.get(each.body or '', 'caption')}: {each.worded(str)}" for each in said]
+        sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
+        return "\n".join(
+            "\n  ".join([title, *(rows or ["none"])]) for title, rows in sections.items()
+        )
+
+    def _send(self, kind: int, **details: Any) -> None:
+        self.front.handle(Event(kind, **details))
+        self.front.advance(0)
+
+    def _wait_out(self, *, walks: bool) -> None:
+        """Wait for the running script to end, and with `walks` for the player to arrive."""
+        stage, pace = self.session.stage, _FRAME_EVERY if self.front is self.app else 1
+        for step in range(round(_PATIENCE / STEP)):
+            if not (stage.busy if walks else stage.scripted):
+                if step:
+                    self.front.advance(0)
+                return
+            if self.session.paused or self.app.session is None:
+                raise Stuck("the game is paused, so it will never be idle")
+            if step % pace:
+                self.app.fast_forward(STEP)
+            else:
+                self.front.advance(STEP)
+            stage = self.session.stage  # a reload makes another
+        self.session.stage.skip()  # so that an endless script is named, with its line
+        if self.busy:
+            raise Stuck(f"the game is still busy after {_PATIENCE} seconds")
+
+    @contextmanager
+    def _step(self, name: str, *arguments: object, **keywords: object) -> Iterator[None]:
+        """Note a call that the test made, and not the calls that it is made of."""
+        if self._in_step:
+            yield
+            return
+        given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
+        self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
+        self._in_step = True
+        if name not in ("walk_to", "wait_for"):
+            self._heard = self.session.stage.world.rung.copy()
+        try:
+            yield
+        except (Stuck, Fault) as error:
+            error.add_note(self.report())
+            raise
+        finally:
+            self._in_step = False
+
+
+def _pixel(point: Point) -> Size:
+    return round(point[0]), round(point[1])

@@ -1,0 +1,71 @@
+"""`KeyboardPlayer`: the same playthrough, by someone who has no mouse."""
+
+from contextlib import ExitStack
+from math import dist
+
+import pygame
+from pygame import Vector2
+
+from ..model.loaded import Interactable
+from ..space import Point, cut
+from ..ui import Intent
+from ..ui.focus import Focusable
+from .driver import Stuck
+from .player import Player
+
+_STRIDE = 0.1  # seconds for which arrows are held before the way is thought over
+_LEAN = 0.38  # the sine of 22.5 degrees, which picks the nearest of eight directions
+
+
+class KeyboardPlayer(Player):
+    """A `Player` with no mouse.
+
+    It walks by the arrows, and gets to things, items and options by Tab.
+    """
+
+    def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
+        with self._step("walk_to", point):
+            self._get_ready()
+            goal = self._queries.resolve_point(point, "the place to walk to")
+            self._approach(goal, lambda: None)
+
+    def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
+        self._bring_into_view(thing, lambda: self.app.frame.things_in_view().get(thing))
+        if using and using not in self.inventory and (prop := self._queries.find_existing(using)):
+            self._hold(None)
+            self._tab_to(prop, pygame.BUTTON_LEFT)
+        else:
+            self._hold(using)
+        if not self._tab_to(thing, button):
+            raise Stuck(f"Tab does not reach {thing.name!r}")
+
+    def _hop(self, goal: Point) -> None:
+        feet = self.position()
+        reach = self.session.stage.player.speed(self._queries.scene) * _STRIDE
+        ahead = cut(self._route_to(goal), reach)[-1]
+        if dist(feet, ahead) > 1:
+            x, y = Vector2(self.view.to_window(ahead)) - self.view.to_window(feet)
+            least = _LEAN * dist((x, y), (0, 0))
+            with ExitStack() as held:
+                for key, lean in (("left", -x), ("right", x), ("up", -y), ("down", y)):
+                    if lean > least:
+                        held.enter_context(self.holding(key))
+                self.wait(_STRIDE * dist(feet, ahead) / reach)
+        self._wait_out(walks=False)
+
+    def _put_away(self) -> None:
+        self.key("backspace")
+
+    def _press(self, intent: Intent, button: int = pygame.BUTTON_LEFT) -> bool:
+        return self._tab_to(intent, button)
+
+    def _tab_to(self, spot: Focusable, button: int) -> bool:
+        """Press Tab until the focus is on something, and then act on it. False if it never is."""
+        focus, passed = self.app.inputs.focus, set()
+        while focus.on != spot or focus.pixel(self.app.frame) is None:
+            self.key("tab")
+            if focus.on in passed:
+                return False
+            passed.add(focus.on)
+        self.key("return" if button == pygame.BUTTON_LEFT else "l")
+        return True

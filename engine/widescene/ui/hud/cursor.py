@@ -1,0 +1,55 @@
+"""What goes with the pointer: its label, the item in hand, and the mark of a click."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from ...assets.images import Image
+from ...space import Point
+from .. import theme
+from ..context import Ui, Widget
+
+_RIPPLE_SECONDS = 0.45
+
+
+def at_pointer(ui: Ui, label: str, held: Image | None) -> None:
+    if ui.pointer is None:
+        return
+    px, (x, y) = ui.px, ui.pointer
+    if held:
+        ui.put(ui.drawn(theme.fitted, held.surface, px(44)), topleft=(x + px(8), y + px(6)))
+    if label:
+        words = ui.text(label, 16 * ui.text_size)
+        chip = words.get_rect().inflate(px(22), px(8))
+        chip.midbottom = x, y - px(12)
+        if chip.top < ui.area.top + px(64):  # clear of the strip along the top
+            chip.top = max(y + px(52 if held else 28), ui.area.top + px(56))
+        chip.clamp_ip(ui.area.inflate(-px(8), -px(8)))
+        ui.put_on(chip, theme.CHIP, words)
+
+
+def marker(ui: Ui, at: Point, units: float = 16) -> None:
+    ui.put(ui.mark(theme.dot, ui.px(units)), center=(round(at[0]), round(at[1])))
+
+
+def hints(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
+    """Mark and name what can be clicked. A name that would cover another moves up."""
+    px, taken = ui.px, list[Rect]()
+    for label, (x, y) in things:
+        marker(ui, (x, y))
+        words = ui.text(label, 14 * ui.text_size)
+        chip = words.get_rect(midbottom=(x, y - px(14))).inflate(px(18), px(6)).clamp(ui.area)
+        while chip.collidelist(taken) >= 0:
+            chip.y -= px(4)
+        taken.append(chip)
+        ui.put_on(chip, theme.CHIP, words)
+
+
+def ripple(ui: Ui, at: Point, seconds: float) -> None:
+    """A ring that spreads on the ground where the player has been sent."""
+    share = seconds / _RIPPLE_SECONDS
+    width = 14 + 30 * share * (2 - share)
+    rect = Rect(0, 0, ui.px(width), ui.px(width * 0.42))
+    rect.center = round(at[0]), round(at[1])
+    if share < 1 and ui.area.contains(rect):
+        ui.widgets.append(Widget(rect, ui.drawn(theme.ring), opacity=1 - share**2))

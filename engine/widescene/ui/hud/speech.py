@@ -1,0 +1,132 @@
+"""Lines on screen: a bubble above the speaker's head, a caption, or a title.
+
+None covers another, nor anything else that the layout has marked as `taken`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...space import Point, clamp
+from .. import theme
+from ..context import Ui
+from ..placement import free_place, overlap
+
+_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
+
+
+class Bubble(NamedTuple):
+    text: str
+    speaker: str
+    head: Point | None  # in the window
+    faces: Sequence[Rect]  # of the listeners
+
+
+class _NoRoom(Exception):
+    pass
+
+
+def lines(
+    ui: Ui, titles: Sequence[str], captions: Sequence[str], bubbles: Sequence[Bubble]
+) -> None:
+    widgets, taken = len(ui.widgets), len(ui.taken)
+    for scale in _SHRINKING:
+        placer = _Placer(ui, scale, insists=scale != _SHRINKING[-1])
+        try:
+            placer.titles(titles)
+            for caption in reversed(captions):  # from the bottom up
+                placer.caption(caption)
+            for bubble in bubbles:
+                placer.bubble(bubble)
+        except _NoRoom:
+            del ui.widgets[widgets:], ui.taken[taken:]
+        else:
+            return
+
+
+class _Placer:
+    """Lays lines out at one `scale`. If it `insists`, one that finds no room raises `_NoRoom`."""
+
+    def __init__(self, ui: Ui, scale: float, *, insists: bool) -> None:
+        self._layout, self._scale, self._insists = ui, scale, insists
+        self._room = ui.area.inflate(-ui.px(20), -ui.px(20))
+
+    def titles(self, titles: Sequence[str]) -> None:
+        """Several stand one below another, in the middle."""
+        if not titles:
+            return
+        ui, px, scale = self._layout, self._layout.px, self._scale
+        faces = []
+        for heading, _, rest in (each.partition("\n") for each in titles):
+            faces.append(ui.text_within(heading, 54 * scale, theme.AMBER, (px(700), px(280))))
+            if rest:
+                faces.append(ui.text_within(rest, 22 * scale, theme.CREAM, (px(620), px(220))))
+        block = Rect(0, 0, max(each.width for each in faces), sum(each.height for each in faces))
+        block.center = ui.area.center
+        if block.h > self._room.h and self._insists:
+            raise _NoRoom
+        ui.tint((22, 12, 28), 0.5)
+        x, top = self._runner(block).midtop
+        for face in faces:
+            top = ui.put(face, midtop=(x, top)).bottom
+
+    def caption(self, text: str) -> None:
+        ui, px, area = self._layout, self._layout.px, self._layout.area
+        size = 21 * ui.text_size * self._scale
+        room = px(620), round((area.h - px(80)) * self._scale)
+        words = ui.text_within(text, size, theme.CREAM, room)
+        rect = words.get_rect().inflate(px(44 * self._scale), px(22 * self._scale))
+        rect.midbottom = area.centerx, area.bottom - px(28)
+        ui.put_on(self._runner(rect), theme.PANEL, words)
+
+    def bubble(self, bubble: Bubble) -> None:
+        """A line is always wholly in view. It names its speaker if it cannot point at them."""
+        ui, px = self._layout, self._layout.px
+        x, y = tuple(map(round, bubble.head)) if bubble.head else self._room.midtop
+        in_view = bubble.head is not None and ui.area.collidepoint(x, y)
+        for named in (False, True) if in_view else (True,):
+            size = ui.text_size * self._scale
+            name = ui.text(bubble.speaker, 14 * size, theme.RUST) if named else None
+            padding = px(32), px(16) + (name.height if name else 0)
+            # Widen the bubble before letting it come down over the head.
+            headroom = y - px(14) - self._room.top - padding[1] if in_view else self._room.h
+            for width in (px(360 * size), px(540 * size), self._room.w):
+                width = min(width, self._room.w - padding[0])
+                room = width, round(self._room.h * self._scale) - padding[1]
+                words = ui.text_within(bubble.text, 20 * size, theme.INK, room)
+                if words.height <= min(headroom, width * 0.45):
+                    break
+            rect = words.get_rect().inflate(padding)
+            rect.w = max(rect.w, px(64), name.width + padding[0] if name else 0)
+            rect.midbottom = x, y - px(14)
+            if above := self._above_head(rect, bubble.faces):
+                rect = above
+                break
+
+        own_face = [Rect(x - px(24), y, px(48), px(48))] if in_view else []
+        rect = self._runner(rect.clamp(self._room), [*bubble.faces, *own_face])
+        ui.plate(rect, theme.BUBBLE)
+        if in_view and above and rect.bottom < y - px(8):
+            middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
+            tail = ui.mark(theme.tail, (px(22), px(12)))
+            ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
+        if name:
+            ui.put(name, midtop=(rect.centerx, rect.top + px(8)))
+        ui.put(words, midbottom=(rect.centerx, rect.bottom - px(8)))
+
+    def _above_head(self, centred: Rect, faces: Sequence[Rect]) -> Rect | None:
+        """It leans to whichever side is free and hides least of the listeners' faces."""
+        px, taken = self._layout.px, self._layout.taken
+        lean = centred.w // 2 - px(28)
+        places = (centred.move(way, 0).clamp(self._room) for way in (0, lean, -lean))
+        free = (each for each in places if each.union(each.move(0, px(12))).collidelist(taken) < 0)
+        return min(free, key=lambda each: overlap(each, faces), default=None)
+
+    def _runner(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
+        ui = self._layout
+        rect = free_place(wanted, self._room, ui.taken, ui.px(6), avoid)
+        if rect is None and self._insists:
+            raise _NoRoom
+        ui.taken.append(rect or wanted)
+        return rect or wanted

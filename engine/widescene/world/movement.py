@@ -1,0 +1,216 @@
+"""The rules of walking: where to stand, where a trigger stops the player, who comes along."""
+
+from collections.abc import Generator, Sequence
+from itertools import pairwise
+from math import dist
+
+import numpy as np
+
+from ..model.loaded import Body, Interactable, LoadedActor, LoadedHotspot, LoadedTrigger
+from ..space import Box, Point, cut, length
+from .actions import Action, Actions, Place, Walk
+from .queries import WorldQueries
+
+ARRIVED = 0.01
+"""Scene pixels: a walk that ends this near its goal has reached it."""
+
+
+def route_to(
+    queries: WorldQueries, body: Body, goal: Point, start: Point | None = None
+) -> list[Point]:
+    start = start or queries.body(body).at
+    if not isinstance(body, LoadedActor):
+        return [start, goal]
+    grid = queries.grid(start, goal)
+    inside = queries.scene.bounds.nearest(goal)  # the last cells may overhang the scene
+    return grid.stop_short(grid.route(start, inside))
+
+
+def walk(
+    queries: WorldQueries,
+    body: Body,
+    route: Sequence[Point],
+    *,
+    commanded: bool = False,
+    flying: bool = False,
+) -> Actions:
+    # One who is there already may have strayed on the stage, and must be seen to come back.
+    if length(route) > 0 or body is not queries.player_actor:
+        yield Walk(body.key, tuple(route), commanded, flying)
+        walker = queries.mutable_body(body)
+        if isinstance(body, LoadedActor):
+            for a, b in pairwise(route):
+                walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])
+        walker.at = route[-1]
+        move_followers(queries, body)
+
+
+def face(queries: WorldQueries, body: Body, point: Point) -> None:
+    state = queries.mutable_body(body)
+    state.facing = state.facing.turned(point[0] - state.at[0], point[1] - state.at[1])
+
+
+def commanded_walk(
+    queries: WorldQueries, goal: Point
+) -> Generator[Action, None, LoadedTrigger | None]:
+    """Walk the player toward a goal. Returns the trigger that cut the walk short, if one did."""
+    if not queries.scene.has_player:
+        return None
+    route = route_to(queries, queries.player_actor, goal)
+    cell = queries.scene.ground.cell  # a trigger's cells may overhang its area by this much
+    near = queries.areas(LoadedTrigger, Box.around(route).grown(cell, cell))
+    entries = [(each.cells.first_entry(route), each) for each in near]
+    entered = [(distance, each) for distance, each in entries if distance is not None]
+    trigger = None
+    if entered:
+        distance, trigger = min(entered, key=lambda entry: (entry[0], entry[1].name))
+        route = cut(route, distance)
+    yield from walk(queries, queries.player_actor, route, commanded=True)
+    return trigger
+
+
+def way_into(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | None:
+    """The goals of the walks that set off a trigger: out of it first, if the player is in it."""
+    grid, at = queries.grid(trigger.shape.box.centre), queries.player.at
+    reachable = grid.region(at)
+    inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
+    stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
+    way = []
+    for cells in stops:
+        centres = (np.argwhere(cells & reachable.cells)[:, ::-1] + 0.5) * grid.cell + grid.origin
+        if not len(centres):
+            return None
+        x, y = centres[np.hypot(*(centres - at).T).argmin()].tolist()
+        at = x, y
+        way.append(at)
+    return way
+
+
+def step_out(queries: WorldQueries) -> Actions:
+    """Take the player from blocked ground to the nearest free spot, but never through a wall."""
+    grid, ground, at = queries.grid(), queries.ground(), queries.player.at
+    if queries.scene.has_player and not grid.walkable(at):
+        near = ground.region(ground.nearest(at) or at)
+        free = grid.with_cells(near.cells & grid.cells).nearest(at)
+        if free is not None:
+            yield from walk(queries, queries.player_actor, ground.route(at, free))
+
+
+def apply_derived_positions(queries: WorldQueries) -> list[Place]:
+    """Move whoever's `at=` now gives another place."""
+    moved = []
+    for key, state in queries.state.bodies.items():
+        body = queries.adventure.bodies[key]
+        if body.derived_at and (post := body.derived_at(queries.story)) != state.post:
+            state.post = post
+            if state.scene == body.home:
+                state.at = post
+                if queries.is_here(body):
+                    moved.append(Place(key, post))
+    return moved
+
+
+def followers_of(queries: WorldQueries, leader: Body | None = None) -> list[LoadedActor]:
+    """Those who follow someone, by default the player, and those who follow them, in file."""
+    file = [leader or queries.player_actor]
+    followers = [each for each in queries.adventure.actors.values() if each.follows]
+    for ahead in file:
+        file += [
+            each for each in followers if each not in file and queries.leader_of(each) is ahead
+        ]
+    return [each for each in file[1:] if isinstance(each, LoadedActor)]
+
+
+def move_followers(queries: WorldQueries, leader: Body) -> None:
+    """Bring followers up behind one who has moved."""
+    for follower in followers_of(queries, leader):
+        if ahead := queries.leader_of(follower):
+            route = trailing(
+                queries, follower, queries.body(follower).at, ahead, queries.body(ahead).at
+            )
+            if length(route) > ARRIVED:
+                queries.mutable_body(follower).at = route[-1]
+                face(queries, follower, queries.body(ahead).at)
+            _make_room(queries, follower, ahead)
+
+
+def _make_room(queries: WorldQueries, follower: Body, leader: Body) -> None:
+    """One whom the leader has walked up to steps behind them, or either would hide the other."""
+    ahead, at = queries.body(leader), queries.body(follower).at
+    if dist(at, ahead.at) < _gap(queries, follower, leader, ahead.at[1]) / 2:
+        spot = _behind(queries, follower, leader)
+        if spot != ahead.at:
+            queries.mutable_body(follower).at = spot
+            face(queries, follower, ahead.at)
+
+
+def trailing(
+    queries: WorldQueries, follower: Body, start: Point, leader: Body, goal: Point
+) -> list[Point]:
+    """A follower's route toward its leader, as far as leaves room between them."""
+    route = route_to(queries, follower, goal, start)
+    room = _gap(queries, follower, leader, goal[1]) - dist(route[-1], goal)
+    return cut(route, max(0, length(route) - max(0, room)))
+
+
+def arrive(queries: WorldQueries, followers: Sequence[LoadedActor], at: Point) -> None:
+    """Put the player in the scene on show, with their followers beside them."""
+    ahead = queries.player_actor
+    queries.player.scene, queries.player.at = queries.state.scene, at
+    for follower in followers:
+        state = queries.mutable_body(follower)
+        state.scene, state.facing = queries.state.scene, queries.player.facing
+        state.at = _behind(queries, follower, ahead)
+        ahead = follower
+
+
+def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None = None) -> Point:
+    """Where one goes to act on a thing. Obstacles are ignored, so that they can bar the way."""
+    walker = walker or queries.player_actor
+    place, start = queries.place_of(thing), queries.body(walker).at
+    ground = queries.ground() if thing.on_moving_plane else queries.ground(place)
+    if (
+        thing is walker
+        or not queries.is_here(walker)
+        or (thing.on_moving_plane and thing.stand is None)
+    ):
+        return start
+    if thing.stand is None:
+        if isinstance(thing, LoadedActor):
+            return _beside(queries, walker, thing, ground.nearest(place) or place, start)
+        near = ground.nearest(thing.shape.box if isinstance(thing, LoadedHotspot) else place)
+        return queries.scene.bounds.nearest(near or place)
+    if not isinstance(thing, Body) or thing.derived_at or place == thing.at:
+        return thing.stand
+    # The stand point goes along with one who has moved.
+    moved = thing.stand[0] + place[0] - thing.at[0], thing.stand[1] + place[1] - thing.at[1]
+    return ground.nearest(moved) or moved
+
+
+def _behind(queries: WorldQueries, follower: Body, leader: Body) -> Point:
+    ahead = queries.body(leader)
+    x, y = ahead.at
+    back = x + 1 if ahead.facing.side == "left" else x - 1
+    return _beside(queries, follower, leader, ahead.at, (back, y))
+
+
+def _beside(
+    queries: WorldQueries, walker: Body, other: Body, spot: Point, coming_from: Point
+) -> Point:
+    """Room to talk: to one side of someone, on the nearer side if there is ground there."""
+    gap = _gap(queries, walker, other, spot[1])
+    sides = [(spot[0] - gap, spot[1]), (spot[0] + gap, spot[1])]
+    for side in sorted(sides, key=lambda side: dist(side, coming_from)):
+        in_line = queries.grid(spot).route(spot, side) == [spot, side]
+        if in_line and queries.scene.bounds.nearest(side) == side:
+            return side
+    return spot
+
+
+def _gap(queries: WorldQueries, one: Body, other: Body, y: float) -> float:
+    """In whole pixels, so that pixel art stands on its grid."""
+    widths = (
+        each.sheet.default.frames[0].size[0] * queries.scene.scale_of(each, y)
+        for each in (one, other)
+    )
+    return round(0.55 * sum(widths))

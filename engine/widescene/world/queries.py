@@ -1,0 +1,296 @@
+"""`WorldQueries`: a `State`, and all that follows from it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from ..faults import Fault, author_errors, unknown
+from ..model import validate
+from ..model.loaded import (
+    Body,
+    Interactable,
+    LoadedActor,
+    LoadedAdventure,
+    LoadedHotspot,
+    LoadedOption,
+    LoadedPlane,
+    LoadedProp,
+    LoadedScene,
+    ScriptKey,
+)
+from ..model.scripts import ANY, Script
+from ..space import Box, Point
+from ..walk import WalkGrid
+from .codec import Codec
+from .scene_index import SceneIndex
+from .state import AnyState, BodyState, State
+from .story import ReadOnlyStory
+
+A = TypeVar("A")
+
+
+class WorldQueries:
+    """Nothing here is kept in step with the state: each answer is derived from it when asked."""
+
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self.adventure = adventure
+        self.scene_index = lru_cache(maxsize=4)(SceneIndex)
+        first = adventure.player
+        assert first.home is not None
+        with author_errors(adventure.where):
+            self.codec = Codec(adventure.story)
+            self.state: AnyState = State(adventure.story(), first.home, first.key, {})
+            self.codec.check_story(self.state.story)
+        self._guarded = self.state.story, self._guard(self.state.story)
+        self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
+        for key, actor in adventure.actors.items():
+            self.state.bodies[key] = self._as_declared(actor)
+        self.player.at = self.ground().nearest(self.player.at) or self.player.at
+
+    @property
+    def scene(self) -> LoadedScene:
+        return self.adventure.scenes[self.state.scene]
+
+    @property
+    def player(self) -> BodyState:
+        return self.state.bodies[self.state.player]
+
+    @property
+    def player_actor(self) -> LoadedActor:
+        """Who is under control. `player` is how they stand."""
+        return self.adventure.actors[self.state.player]
+
+    @property
+    def story(self) -> ReadOnlyStory:
+        if self._guarded[0] is not (story := self.state.story):
+            self._guarded = story, self._guard(story)
+        return self._guarded[1]
+
+    def playing(self) -> str:
+        return self.player_actor.name
+
+    def has(self, item: str) -> bool:
+        return validate.one_of(item, "item", self.adventure.items) in self.player.inventory
+
+    def at_hand(self, name: str) -> bool:
+        """Whether something can be used on a thing: a carried item, or a draggable prop."""
+        if name in self.player.inventory:
+            return True
+        thing = self.find_existing(name)
+        return isinstance(thing, LoadedProp) and thing.draggable
+
+    def body(self, thing: Body) -> BodyState:
+        """How an actor or prop stands. To change a prop's, use `own`."""
+        return self.state.bodies.get(thing.key) or self._as_declared(thing)
+
+    def mutable_body(self, thing: Body) -> BodyState:
+        return self.state.bodies.setdefault(thing.key, self.body(thing))
+
+    def is_here(self, thing: Body) -> bool:
+        """Whether it is in the scene on show, even if its `when=` hides it."""
+        state = self.state
+        moved = state.bodies.get(thing.key)
+        if (moved.scene if moved else thing.home) != state.scene:
+            return False
+        return thing.key != state.player or self.scene.has_player
+
+    def cast_here(self) -> dict[str, LoadedActor]:
+        return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
+
+    def find_declared(self, name: str) -> Interactable | None:
+        """What has a name in the scene on show, even if it does not exist now."""
+        own = self.scene.by_name.get(name)
+        if own and (not isinstance(own, Body) or self.is_here(own)):
+            return own
+        bodies = (self.adventure.bodies[key] for key in self.state.bodies)
+        return next((each for each in bodies if each.name == name and self.is_here(each)), None)
+
+    def exists(self, thing: Interactable) -> bool:
+        story = self.story
+        if isinstance(thing, LoadedProp) and thing.item and thing.key in self.state.picked_up:
+            return False
+        if isinstance(thing, Body) and not self.is_here(thing):
+            return False
+        return thing.when(story) and (thing.plane is None or thing.plane.when(story))
+
+    def find_existing(self, name: str) -> Interactable | None:
+        """What has a name here, if it exists now."""
+        found = self.find_declared(name)
+        return found if found and self.exists(found) else None
+
+    def existing_names(self) -> list[str]:
+        """Those of all that exists in the scene. It asks every `when=`, so it is for faults."""
+        bodies = (self.adventure.bodies[key].name for key in self.state.bodies)
+        names = dict.fromkeys([*self.scene.by_name, *bodies])
+        # A map's scenery is numbered "#1" and so on, and no script can name it.
+        return [each for each in names if not each.startswith("#") and self.find_existing(each)]
+
+    def resolve_point(self, where: Point | str, what: str) -> Point:
+        """A point, a named point, or where a named thing is."""
+        if not isinstance(where, str) or where in self.scene.points:
+            return validate.place(where, what, self.scene.points)
+        thing = self.find_existing(where)
+        if thing is None or thing.on_moving_plane:
+            others = {*self.scene.points, *self.existing_names()} - {where}
+            raise unknown("point or thing on the ground named", where, others)
+        return self.place_of(thing)
+
+    def find_body(self, kind: str, name: str) -> Body:
+        """The `"actor"` or `"prop"` of a name: the one here, else the only one elsewhere."""
+        near = self.find_declared(validate.text(name, f"the name of the {kind}"))
+        if isinstance(near, LoadedActor if kind == "actor" else LoadedProp):
+            assert isinstance(near, Body)
+            return near
+        everyone = (self.adventure.actors if kind == "actor" else self.adventure.props).values()
+        validate.one_of(name, kind, {each.name for each in everyone})
+        found, *others = (each for each in everyone if each.name == name)
+        if others:
+            raise Fault(f"{name!r} is not in this scene, and several other scenes have one")
+        return found
+
+    def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Interactable]:
+        """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
+        terrain, props = self.scene_index(self.scene), self.adventure.props
+        moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
+        terrain.move({each: self.body(each) for each in moved})
+        story, gone = self.story, self.state.picked_up
+        near = (
+            each for each in terrain.within(box, plane) if getattr(each, "key", None) not in gone
+        )
+        return [each for each in near if each.when(story)]
+
+    def has_riders(self, plane: LoadedPlane) -> bool:
+        return self.scene_index(self.scene).has_riders(plane)
+
+    def areas(self, kind: type[A], box: Box) -> Iterator[A]:
+        """The obstacles, triggers, zones or vistas that exist in a box."""
+        story = self.story
+        return (
+            each
+            for each in self.scene.areas.within(box)
+            if isinstance(each, kind) and each.when(story)
+        )
+
+    def ground(self, *points: Point) -> WalkGrid:
+        """With no obstacles. In an endless scene, the part round the player and these points."""
+        return self.scene_index(self.scene).ground([self.player.at, *points])
+
+    def grid(self, *points: Point) -> WalkGrid:
+        """The ground less its obstacles: the same object for as long as the same ones exist."""
+        ground, story = self.ground(*points), self.story
+        box = ground.box
+        obstacles = tuple(
+            each
+            for each in self.scene.obstacles
+            if each.shape.box.touches(box) and each.when(story)
+        )
+        return self.scene_index(self.scene).without(ground, obstacles)
+
+    def around(self, point: Point) -> Box:
+        """What counts as near: a view's width and height each way."""
+        return Box(*point, *point).grown(*self.scene.view)
+
+    def validate_derived(self) -> None:
+        """Ask what is derived near the player, so that a fault in it can still undo its script."""
+        story, scene = self.story, self.scene
+        near = self.around(self.player.at if scene.has_player else scene.spawn)
+        list(self.areas(object, near))  # of every kind, each being asked its `when=`
+        for kind in (scene.planes, scene.insets):
+            for each in kind:
+                each.when(story)
+        for thing in self.within(near):
+            self.validate_look(thing)
+        for actor in self.cast_here().values():
+            at = self.body(actor).at
+            if near.touches(Box(*at, *at)) and self.exists(actor):
+                self.validate_look(actor)
+        for item in self.player.inventory:
+            self.adventure.items[item].label_in(story)
+        self.music_and_ambience()
+
+    def validate_look(self, thing: Interactable) -> None:
+        """Ask a thing's label and pose."""
+        story = self.story
+        thing.label_in(story)
+        if isinstance(thing, Body) and thing.pose:
+            thing.pose(story)
+
+    def place_of(self, thing: Interactable) -> Point:
+        if isinstance(thing, Body):
+            return self.body(thing).at
+        assert isinstance(thing, LoadedHotspot)
+        return thing.shape.box.centre
+
+    def leader_of(self, actor: LoadedActor) -> LoadedActor | None:
+        """Whom an actor is following now, in their own scene. The player follows no one."""
+        if actor.follows and actor.key != self.state.player and (name := actor.follows(self.story)):
+            scene = self.body(actor).scene
+            for each in self.adventure.actors.values():
+                if each.name == name and each is not actor and self.body(each).scene == scene:
+                    return each
+        return None
+
+    def music_and_ambience(self) -> tuple[Path | None, Path | None]:
+        """The music and the ambience."""
+        return self.scene.music(self.story), self.scene.ambience(self.story)
+
+    def options(self) -> list[LoadedOption]:
+        """What the player can say in the open dialogue."""
+        return list(filter(self.offers, self.open_dialogue()))
+
+    def open_dialogue(self) -> tuple[LoadedOption, ...]:
+        """All its options, whether or not they are on offer."""
+        return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
+
+    def offers(self, option: LoadedOption) -> bool:
+        spent = option.once and option.key in self.state.used_options
+        return not spent and option.when(self.story)
+
+    def clickable(self, thing: Interactable) -> bool:
+        """Scenery and the player let clicks through to the ground, unless a script names them."""
+        if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
+            return bool(self._verbs(thing))
+        return not self.is_player(thing) or bool(self._verbs(thing))
+
+    def main_verb(self, thing: Interactable) -> str:
+        """What a left click does."""
+        return "talk" if "talk" in self._verbs(thing) else "use"
+
+    def script(
+        self, cause: ScriptKey, *, of_item: bool = False, defaults: bool = True
+    ) -> Script | None:
+        """The most specific script for a thing in the scene, or for an item in the inventory."""
+        own = self.adventure.item_scripts if of_item else self.scene.scripts
+        for each in _ever_looser(cause, either_order=of_item, defaults=defaults):
+            for scripts in (own, self.adventure.scripts):
+                if script := scripts.get(each):
+                    return script
+        return None
+
+    def _verbs(self, thing: Interactable) -> set[str]:
+        verbs = {*self.scene.verbs.get(thing.name, ()), *self.adventure.verbs.get(thing.name, ())}
+        return verbs - {"talk"} if self.is_player(thing) else verbs
+
+    def is_player(self, thing: Interactable) -> bool:
+        return isinstance(thing, Body) and thing.key == self.state.player
+
+    def _guard(self, story: object) -> ReadOnlyStory:
+        return ReadOnlyStory(story, self.codec, self.has, self.playing)
+
+    def _as_declared(self, thing: Body) -> BodyState:
+        post = thing.derived_at(self.story) if thing.derived_at else thing.at
+        return BodyState(thing.home, post, thing.facing, post=post)
+
+
+def _ever_looser(cause: ScriptKey, *, either_order: bool, defaults: bool) -> list[ScriptKey]:
+    """The causes whose scripts may answer to this one, the most specific first."""
+    verb, name, using = cause
+    causes = [cause]
+    if using:
+        if either_order:
+            causes.append(ScriptKey(verb, using, name))
+        causes += [ScriptKey(verb, each.name, ANY) for each in causes]
+    if defaults:
+        causes += [ScriptKey(verb, ANY, each.using) for each in causes]
+    return causes

@@ -1,0 +1,235 @@
+"""`Game`: all that a script can see and do.
+
+`ScriptContext`: what scripts and ambient life share, none of which changes a fact.
+"""
+
+from collections import Counter
+from copy import deepcopy
+from typing import Any, Generic, Literal, cast, get_args
+
+from pygame.typing import ColorLike
+
+from ...faults import Fault, unknown
+from ...model import validate
+from ...model.adventure import Transition
+from ...model.loaded import ScriptKey
+from ...space import Point, clamp
+from .. import movement
+from ..actions import Actions, ChangeScene, Fade, PlaySound, Say, Together, TransitionOut, Wait
+from ..queries import WorldQueries
+from ..state import CameraState, StoryT
+from ..story import GuardedStory
+from .handles import BodyHandle, CameraHandle
+from .runner import Cue, Running, ScriptRunner
+
+VaryCounts = Counter[tuple[str, ...]]
+"""How often each set of lines has been drawn from. It is no part of the `State`."""
+
+
+class ScriptContext:
+    __slots__ = ("_queries", "_runner", "_turns")  # so `game.flag = True` fails, not is forgotten
+
+    def __init__(self, queries: WorldQueries, take: ScriptRunner, turns: VaryCounts) -> None:
+        self._queries, self._runner, self._turns = queries, take, turns
+
+    @property
+    def scene(self) -> str:
+        """The name of the scene on show."""
+        return self._queries.state.scene
+
+    @property
+    def playing(self) -> str:
+        """The name of the actor whom the player controls."""
+        return self._queries.playing()
+
+    def has(self, item: str) -> bool:
+        """Whether the player carries an item."""
+        return self._queries.has(item)
+
+    def wait(self, seconds: float) -> Cue:
+        """Let time pass."""
+        wait = Wait(validate.not_negative(seconds, "seconds"))
+        return self._runner.cue(lambda: [wait])
+
+    def sound(self, file: str, at: Point | str | None = None) -> None:
+        """Play a sound from a point or a thing: by default the thing that the script is about."""
+        thing = self._queries.find_existing(at) if isinstance(at, str) else None
+        if at is None:
+            place = self._runner.focus
+        elif thing and thing.on_moving_plane:
+            place = None
+        else:
+            place = self._queries.resolve_point(at, "at")
+        self._runner.at_once(PlaySound(self._queries.adventure.files.find(file), place))
+
+    def properties(self, name: str | None = None) -> dict[str, Any]:
+        """The custom properties of an object in the scene's map, or with no name the map's own."""
+        known = self._queries.scene.properties
+        if name is not None and validate.text(name, "a name") not in known:
+            raise unknown("object in the map named", name, (each for each in known if each))
+        return deepcopy(dict(known.get(name, {})))
+
+    def vary(self, *lines: str) -> str:
+        """The next of these lines each time, and round again. Only say it; never decide by it."""
+        if not lines:
+            raise Fault("vary needs at least one line")
+        key = tuple(map(str, lines))
+        self._turns[key] += 1
+        return lines[(self._turns[key] - 1) % len(lines)]
+
+
+class Game(ScriptContext, Generic[StoryT]):
+    """The argument of every script. Facts change at once; actions take time, and are awaited."""
+
+    __slots__ = ()
+
+    @property
+    def story(self) -> StoryT:
+        """The adventure's story, to read and to change."""
+        return cast(StoryT, GuardedStory(self._queries.state.story, self._queries.codec))
+
+    def give(self, item: str) -> None:
+        """Put an item in the player's inventory, unless it is there already."""
+        self.player.give(item)
+
+    def take(self, item: str) -> None:
+        """Take an item out of the player's inventory, if it is there."""
+        self.player.take(item)
+
+    def open(self, dialogue: str) -> None:
+        """Offer a dialogue's options when this script ends, within any dialogue that is open."""
+        stack = self._queries.state.dialogues
+        if validate.one_of(dialogue, "dialogue", self._queries.adventure.dialogues) in stack:
+            del stack[stack.index(dialogue) :]
+        stack.append(dialogue)
+
+    def close(self) -> None:
+        """Close the innermost open dialogue."""
+        del self._queries.state.dialogues[-1:]
+
+    def start_timer(self, name: str, seconds: float) -> None:
+        """Run `@adventure.on("timer", name)` after so much play, not counting scripts or talk."""
+        self._queries.state.timers[self._timer(name)] = validate.not_negative(seconds, "seconds")
+
+    def stop_timer(self, name: str) -> None:
+        """Cancel a timer, if it is running."""
+        self._queries.state.timers.pop(self._timer(name), None)
+
+    def control(self, actor: str) -> None:
+        """Make another actor the player. The picture cuts to their scene, if it is another."""
+        chosen = self._queries.find_body("actor", actor)
+        scene = self._queries.body(chosen).scene
+        if scene is None:
+            raise Fault(f"{actor!r} is in no scene yet; place them first")
+        self._queries.state.player = chosen.key
+        if scene != self._queries.state.scene:
+            self._runner.at_once(self._cut_to(scene))
+
+    def win(self) -> None:
+        """End the adventure when this script ends."""
+        self._queries.state.won = True
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        """The player speaks a line. Each `{name}` in it that is given as a keyword is filled in."""
+        return self.player.say(text, **fills)
+
+    def caption(self, text: str, /, **fills: object) -> Cue:
+        """A line that no one speaks. It shows over a fade, too."""
+        line = Say.of(None, text, fills)
+        return self._runner.cue(lambda: [line])
+
+    def title(self, text: str, /, **fills: object) -> Cue:
+        """A title card, in large type. What follows a line break is its subtitle."""
+        line = Say.of(None, text, fills, title=True)
+        return self._runner.cue(lambda: [line])
+
+    def fade(
+        self,
+        to: Literal["out", "in"] | float = "out",
+        seconds: float = 0.5,
+        colour: ColorLike = "black",
+    ) -> Cue:
+        """Fade `"out"`, `"in"`, or to a share of the colour. The script's end fades back in."""
+        if isinstance(to, str):
+            to = 1 if validate.one_of(to, "fade", ("out", "in")) == "out" else 0
+        share = clamp(validate.number(to, "how far to fade"), 0, 1)
+        red, green, blue, _ = validate.colour(colour)
+        fade = Fade(share, validate.not_negative(seconds, "seconds"), (red, green, blue))
+        return self._runner.cue(lambda: [fade])
+
+    def together(self, *actions: Cue | Running) -> Cue:
+        """Play actions, or calls of your own `async def` functions, side by side, until all end.
+
+        Facts that those functions change, change at the start.
+        """
+        tracks = self._runner.tracks(actions)
+
+        def played() -> Actions:
+            scene, together = self._queries.state.scene, Together(tracks())
+            if scene != self._queries.state.scene or any(
+                ChangeScene() in each for each in together.tracks
+            ):
+                raise Fault("the scene cannot change within `together`")
+            yield together
+
+        return self._runner.cue(played)
+
+    def go(
+        self, scene: str, at: Point | str | None = None, *, transition: Transition | None = None
+    ) -> Cue:
+        """Take the player to a scene, at `at` or its spawn, and run its `arrive` script.
+
+        For a scene with no player they stay where they are, and are still there on the way back.
+        """
+        queries = self._queries
+        there = queries.adventure.scenes[validate.one_of(scene, "scene", queries.adventure.scenes)]
+        arrival = None if at is None else validate.place(at, "at", there.points)
+        how = validate.one_of(
+            transition or queries.adventure.transition, "transition", get_args(Transition)
+        )
+
+        def actions() -> Actions:
+            if how == "fade":
+                yield TransitionOut()
+            comes_back = (
+                arrival is None and queries.player.scene == there.name != queries.state.scene
+            )
+            party = movement.followers_of(queries)
+            cut = self._cut_to(there.name)
+            if there.has_player and not comes_back:
+                movement.arrive(queries, party, arrival or there.spawn)
+            self._runner.focus = None
+            yield cut
+            if script := there.scripts.get(ScriptKey("arrive", there.name)):
+                yield from self._runner.play(script, self)
+
+        return self._runner.cue(actions)
+
+    @property
+    def player(self) -> BodyHandle:
+        """The actor under control."""
+        return BodyHandle(self._queries, self._runner, self._queries.player_actor)
+
+    def actor(self, name: str) -> BodyHandle:
+        """An actor of this scene, or else the one of that name elsewhere."""
+        return BodyHandle(self._queries, self._runner, self._queries.find_body("actor", name))
+
+    def prop(self, name: str) -> BodyHandle:
+        """A prop of this scene, or else the one of that name elsewhere."""
+        return BodyHandle(self._queries, self._runner, self._queries.find_body("prop", name))
+
+    @property
+    def camera(self) -> CameraHandle:
+        """For pans, zooms and the camera's other moves."""
+        return CameraHandle(self._queries, self._runner)
+
+    def _cut_to(self, scene: str) -> ChangeScene:
+        state = self._queries.state
+        state.scene, state.camera = scene, CameraState()
+        state.dialogues.clear()
+        return ChangeScene()
+
+    def _timer(self, name: str) -> str:
+        if self._queries.script(ScriptKey("timer", validate.text(name, "a timer's name"))) is None:
+            raise unknown("script for the timer", name, self._queries.adventure.timers)
+        return name

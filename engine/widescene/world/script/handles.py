@@ -1,0 +1,225 @@
+"""What a script holds to direct the camera.
+
+What a script holds to direct an actor or a prop.
+"""
+
+from ...assets.images import HEADINGS
+from ...camera import CURVES, DEFAULT_CURVE, CameraMove
+from ...faults import Fault
+from ...model import validate
+from ...model.cameras import Bounds
+from ...model.loaded import Body, LoadedActor
+from ...space import Point
+from .. import actions, movement
+from ..actions import Actions, Place, PlayAnimation, Say, Together
+from ..queries import WorldQueries
+from ..state import CameraState
+from .runner import Cue, ScriptRunner
+
+
+class BodyHandle:
+    """An actor or a prop, for a script to direct."""
+
+    __slots__ = ("_body", "_queries", "_runner")
+
+    def __init__(self, queries: WorldQueries, take: ScriptRunner, body: Body) -> None:
+        self._queries, self._runner, self._body = queries, take, body
+
+    def say(self, text: str, /, **fills: object) -> Cue:
+        """Speak a line. Each `{name}` in it that is given as a keyword is filled in."""
+        line = Say.of(self._body.key, text, fills)
+        queries = self._queries
+        # Whoever is with the player may remark on a close-up, from outside it.
+        if queries.scene.has_player or queries.body(self._body).scene != queries.player.scene:
+            self._must_be_here()
+        return self._runner.cue(lambda: [line])
+
+    def walk_to(self, point: Point | str) -> Cue:
+        """Walk to a point or to a thing's stand point, or as near as the ground allows.
+
+        No trigger fires on the way. A prop glides in a straight line, over any ground.
+        """
+        queries = self._queries
+        goal = queries.resolve_point(point, "the place to walk to")
+        thing = None
+        if isinstance(point, str) and point not in queries.scene.points:
+            thing = queries.find_existing(point)
+
+        def actions() -> Actions:
+            self._must_be_here()
+            stand = movement.stand_point(queries, thing, self._body) if thing else goal
+            own = movement.walk(queries, self._body, movement.route_to(queries, self._body, stand))
+            other = thing if isinstance(thing, LoadedActor) and thing is not self._body else None
+            # One whom ambient life has led astray is called back, unless a script has moved them.
+            if other and queries.body(other).at == goal:
+                yield Together((tuple(movement.walk(queries, other, [goal, goal])), tuple(own)))
+            else:
+                yield from own
+
+        return self._runner.cue(actions)
+
+    def fly_to(self, point: Point | str) -> Cue:
+        """Go straight to a point, on the ground or off it, with the tag `fly` or else `walk`."""
+        goal = self._queries.resolve_point(point, "the place to fly to")
+
+        def actions() -> Actions:
+            self._must_be_here()
+            start = self._queries.body(self._body).at
+            yield from movement.walk(self._queries, self._body, [start, goal], flying=True)
+
+        return self._runner.cue(actions)
+
+    def play(self, tag: str) -> Cue:
+        """Play one of its sheet's tags once. Then it goes back to its `pose=`."""
+        self._must_be_here()
+        action = PlayAnimation(self._body.key, self._body.sheet.known_pose(tag))
+        return self._runner.cue(lambda: [action])
+
+    def face(self, target: Point | str) -> None:
+        """Turn at once toward a point, a thing, or `"left"`, `"right"`, `"up"` or `"down"`."""
+        body = self._queries.mutable_body(self._body)
+        body.facing = body.facing.turned(*way_to(target, body.at, self._queries))
+
+    def place(self, scene: str | None, at: Point | str | None = None) -> None:
+        """Put it in a scene at once, at `at` or the scene's spawn. None takes it out of all."""
+        queries, body = self._queries, self._queries.mutable_body(self._body)
+        if self._body.key == queries.state.player and scene != body.scene:
+            raise Fault("to take the player to another scene, write `await game.go(scene)`")
+        if scene is not None:
+            there = queries.adventure.scenes[
+                validate.one_of(scene, "scene", queries.adventure.scenes)
+            ]
+            body.at = there.spawn if at is None else validate.place(at, "at", there.points)
+        body.scene = scene
+        queries.state.picked_up.discard(self._body.key)
+        leads = queries.is_player(self._body) and queries.is_here(self._body)
+        party = movement.followers_of(queries) if leads else []
+        if party:
+            movement.arrive(queries, party, body.at)
+        for each in (self._body, *party):
+            place = queries.body(each).at if queries.is_here(each) else None
+            self._runner.at_once(Place(each.key, place))
+
+    def has(self, item: str) -> bool:
+        """Whether an item is in its inventory."""
+        validate.one_of(item, "item", self._queries.adventure.items)
+        return item in self._queries.body(self._body).inventory
+
+    def give(self, item: str) -> None:
+        """Put an item in its inventory, unless it is there already."""
+        if not self.has(item):
+            self._queries.mutable_body(self._body).inventory.append(item)
+
+    def take(self, item: str) -> None:
+        """Take an item out of its inventory, if it is there."""
+        if self.has(item):
+            self._queries.mutable_body(self._body).inventory.remove(item)
+
+    def _must_be_here(self) -> None:
+        if not self._queries.is_here(self._body):
+            raise Fault(f"{self._body.name!r} is not in the scene {self._queries.state.scene!r}")
+
+
+def way_to(target: Point | str, origin: Point, queries: WorldQueries) -> Point:
+    """The way from a point to another, to a thing, or in a direction."""
+    if isinstance(target, str) and target in HEADINGS and not queries.find_existing(target):
+        return HEADINGS[target]
+    x, y = queries.resolve_point(target, "the place to face")
+    return x - origin[0], y - origin[1]
+
+
+class CameraHandle:
+    """`game.camera`. A pan holds until the script ends, and all else until the scene is left.
+
+    Await a timed move. With `wait=False` it starts at once, and the script may await it later.
+    `ease` names a curve such as `"linear"`, `"in_out_sine"` or `"out_back"`. 0 seconds jumps.
+    """
+
+    def __init__(self, queries: WorldQueries, take: ScriptRunner) -> None:
+        self._queries, self._runner = queries, take
+
+    def pan_to(
+        self,
+        point: Point | str,
+        seconds: float = 1,
+        *,
+        ease: str = DEFAULT_CURVE,
+        wait: bool = True,
+    ) -> Cue:
+        """Centre a point or a thing, as far as the bounds allow. It replaces any other pan."""
+        pan = actions.Pan(
+            self._queries.resolve_point(point, "the place to pan to"), *_timing(seconds, ease)
+        )
+        return self._move(pan, "pan", wait)
+
+    def zoom_to(
+        self, zoom: float, seconds: float = 1, *, ease: str = DEFAULT_CURVE, wait: bool = True
+    ) -> Cue:
+        """2 shows things at twice their size."""
+        return self._move(actions.Zoom(validate.zoom(zoom), *_timing(seconds, ease)), "zoom", wait)
+
+    def rotate_to(
+        self, degrees: float, seconds: float = 1, *, ease: str = DEFAULT_CURVE, wait: bool = True
+    ) -> Cue:
+        """Turn the picture clockwise."""
+        turn = actions.Rotate(validate.number(degrees, "degrees"), *_timing(seconds, ease))
+        return self._move(turn, "rotation", wait)
+
+    def shake(self, strength: float, seconds: float = 0.5) -> Cue:
+        """Shake the picture by up to `strength` view pixels, at once. Await it for its end."""
+        strength = validate.not_negative(strength, "strength")
+        shake = actions.Shake(strength, validate.not_negative(seconds, "seconds"))
+        return self._move(shake, "shake", wait=False)
+
+    def follow(self, target: str | Point | None = None, *, rigid: bool = False) -> None:
+        """Follow an actor, a prop or a point, or with none the player. `rigid` has no easing."""
+        near = self._queries.find_declared(target) if isinstance(target, str) else None
+        moves = isinstance(near, Body) and not near.on_moving_plane
+        followed = (
+            target
+            if target is None or moves
+            else self._queries.resolve_point(target, "what to follow")
+        )
+        self._queries.state.camera.follow = followed, bool(rigid)
+        self._runner.at_once(actions.Follow(followed, rigid))
+
+    def switch(self, name: str, seconds: float = 0) -> Cue:
+        """Start a change to another of the scene's cameras, as declared. It may be awaited."""
+        validate.one_of(name, "camera", self._queries.scene.cameras)
+        self._queries.state.camera = CameraState(name)
+        switch = actions.SwitchCamera(name, validate.not_negative(seconds, "seconds"))
+        return self._move(switch, "zoom", wait=False)  # its zoom lasts as long as it does
+
+    def set_bounds(self, bounds: Bounds) -> None:
+        """Keep the view inside an area, or `"scene"`. None clears the bounds."""
+        box = validate.bounds(bounds, self._queries.scene.bounds)
+        orders = self._queries.state.camera
+        # These two go by name, since they may be infinite and JSON has no such number.
+        if bounds is None:
+            orders.bounds = "none"
+        elif box is self._queries.scene.bounds:
+            orders.bounds = "scene"
+        else:
+            orders.bounds = box
+        self._runner.at_once(actions.SetCameraBounds(box))
+
+    def snap(self) -> None:
+        """Cancel a pan, and cut to what the camera follows."""
+        self._runner.at_once(actions.Snap())
+
+    def _move(self, start: actions.CameraAction, move: CameraMove, wait: bool) -> Cue:
+        def started() -> actions.CameraAction:
+            if isinstance(start, actions.Zoom):
+                self._queries.state.camera.zoom = start.zoom
+            elif isinstance(start, actions.Rotate):
+                self._queries.state.camera.rotation = start.degrees
+            return start
+
+        if wait:
+            return self._runner.cue(lambda: [started(), actions.AwaitCamera(move)])
+        self._runner.at_once(started())
+        return Cue(lambda: [actions.AwaitCamera(move)])
+
+
+def _timing(seconds: float, ease: str) -> tuple[float, str]:
+    return validate.not_negative(seconds, "seconds"), validate.one_of(ease, "curve", CURVES)

@@ -1,0 +1,161 @@
+"""On small random adventures, the solver agrees with a search that leaves nothing out."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.projects import write_project
+from widescene import Fault
+from widescene.assets.images import Facing
+from widescene.loaders.project import Project
+from widescene.solver import solve
+from widescene.solver.move_cache import MoveCache, Restart
+from widescene.solver.search import search
+from widescene.solver.symbolic import search_sets
+from widescene.world import World
+from widescene.world.commands import (
+    ChooseOption,
+    Interact,
+    ItemInteract,
+    NewGame,
+    TimerExpired,
+    WalkTo,
+)
+
+SOURCE = """
+items = [Item("key", "yellow_9x9.png")]
+chat, = dialogues = [Dialogue("chat")]
+room = Scene(
+    "room",
+    Hotspot("a", (0, 0, 9, 9), stand=(50, 50)),
+    Trigger("mat", (100, 0, 100, 100), when={}),
+    Hotspot("b", (0, 0, 9, 9), stand=(250, 50), when={}),
+    Obstacle("gate", (300, 0, 100, 100), when={}),
+    Hotspot("c", (0, 0, 9, 9), stand=(450, 50)),
+    size=(500, 100), cell=100, spawn=({}, 50), player={},
+)
+adventure = made()
+"""
+HOOKS = [
+    'room.on("use", "a")',
+    'room.on("use", "b")',
+    'room.on("use", "c")',
+    'room.on("use", "a", using="key")',
+    'room.on("enter", "mat")',
+    'items[0].on("look")',
+    'adventure.on("timer", "egg")',
+    'chat.option("One.", once=True)',
+    'chat.option("Two.", once=True, when="flag")',
+    'chat.option("Three.", ends=True, when="not shut")',
+]
+whens = st.sampled_from(['"flag"', '"not flag"', '"shut"', 'lambda s: s.has("key")'])
+tests = st.sampled_from(
+    [
+        "True",
+        "True",
+        "game.story.flag",
+        "not game.story.flag",
+        "game.story.shut",
+        'game.has("key")',
+        'not game.has("key")',
+    ]
+)
+effects = st.sampled_from(
+    [
+        *[
+            "game.story.flag = True",
+            "game.story.flag = False",
+            "game.story.shut = True",
+            "game.story.shut = not game.story.shut",
+        ],
+        *[
+            'game.give("key")',
+            'game.take("key")',
+            'game.open("chat")',
+            'game.start_timer("egg", 1)',
+            'await game.say("Hm.")',
+        ],
+        *[
+            "await game.player.walk_to((50, 50))",
+            "game.win() if game.story.flag else None",
+            "game.win() if game.has('key') else None",
+        ],
+        "1 / (not (game.story.flag and game.story.shut and game.has('key')))",
+    ]
+)
+bodies = st.lists(st.builds("    if {}: {}\n".format, tests, effects), max_size=2).map("".join)
+
+
+def plain_verdict(adventure):
+    world = World(adventure)
+    queries, codec = world.queries, world.queries.codec
+
+    def after(command):
+        list(world.run(command))
+        queries.player.facing = Facing()
+        return codec.encode(queries.state)
+
+    def commands():
+        if queries.state.dialogues:
+            return [ChooseOption(each.key) for each in queries.options()]
+        acts = [Interact("use", name) for name in "abc"] + [
+            Interact("use", "a", "key"),
+            ItemInteract("look", "key"),
+            TimerExpired("egg"),
+        ]
+        return acts + [WalkTo((x, 50)) for x in range(50, 500, 100)]
+
+    found, edges, alive = [after(NewGame())], {}, set()
+    for state in found:
+        queries.state = codec.decode(state)
+        alive |= {state} if queries.state.won else set()
+        edges[state] = set()
+        for command in [] if queries.state.won else commands():
+            queries.state = codec.decode(state)
+            try:
+                edges[state].add(after(command))
+            except Fault:
+                return "error"
+        found += edges[state] - set(found)
+    while more := {each for each in found if edges[each] & alive} - alive:
+        alive |= more
+    return "winnable" if len(alive) == len(found) else "dead-ends" if alive else "unwinnable"
+
+
+def outcome(method, adventure, measure):
+    moves = MoveCache(adventure)
+    while True:
+        try:
+            found = method(moves, moves.leaf(moves.begin, 0).put, lambda _: True)
+        except Restart:
+            continue
+        lengths = [path and measure(path) for path in (found.to_win, found.to_dead_end)]
+        return measure(found.to_fault) if found.fault else (found.states, lengths)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("random")
+
+
+@given(
+    whens,
+    whens,
+    whens,
+    st.sampled_from([50, 250]),
+    st.sampled_from([True, True, False]),
+    st.lists(bodies, min_size=len(HOOKS), max_size=len(HOOKS)),
+)
+def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(
+    folder, mat, thing, gate, spawn, player, scripts
+):
+    source = SOURCE.format(mat, thing, gate, spawn, player)
+    source += "".join(
+        f"@{hook}\nasync def script(game):\n{body}    pass\n"
+        for hook, body in zip(HOOKS, scripts, strict=True)
+    )
+    adventure = Project(write_project(folder, source)).load("test")
+    assert solve(adventure).verdict == plain_verdict(adventure)
+    # In sets a close-up is one move, so there the paths may differ in length.
+    measure = len if player else bool
+    assert outcome(search, adventure, measure) == outcome(search_sets, adventure, measure)
