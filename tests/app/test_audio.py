@@ -77,7 +77,7 @@ def test_a_voice_sets_how_long_its_line_shows_and_stops_with_it(game):
     assert sum(1 for _ in frames(player)) / 60 == pytest.approx(4.25, abs=0.03)
     player.talk("owl", wait=False)
     voice = player.app.audio._sound(
-        player.session.localization.voice(player.session.stage.presentation.transcript[-1])
+        player.session.localization.voice(player.session.stage.transcript[-1])
     )
     assert voice.get_num_channels() == 1
     player.click((400, 100))

@@ -91,7 +91,7 @@ class RandomPlay(RuleBasedStateMachine):
                 player.key("escape")
             player.settle()
             assert session.free or session.ended or player.options
-            assert session.stage.presentation.screen_fade.opacity == 0
+            assert session.stage.fade.opacity == 0
         player.close()
         self.temporary.cleanup()
 

@@ -47,7 +47,7 @@ def test_one_adventure_goes_by_its_own_names_and_several_by_the_projects(tmp_pat
     one, both = Release.of(project, ["test"]), Release.of(project, project.names())
     assert (one.name, one.program, one.info.folder) == ("test", "Test", "org.zoé.test")
     assert both.name == both.program == both.info.folder == "Mes jeux"
-    assert one.info.single_game and not both.info.alone
+    assert one.info.single_game and not both.info.single_game
 
 
 def test_a_fault_stops_the_build(tmp_path, build):

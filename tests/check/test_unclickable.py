@@ -226,5 +226,5 @@ def test_a_real_camera_stays_within_its_range(tmp_path_factory, camera, extra):
     for corner in [(0, 0), (3000, 0), (3000, 2000), (0, 2000)]:
         stage.submit(WalkTo(corner))
         stage.advance(3)
-        x, y = stage.live_scene.camera.rig.framing.centre
+        x, y = stage.camera.framing.centre
         assert found.hull.grown(0.01, 0.01).nearest((x, y)) == (x, y)

@@ -23,7 +23,7 @@ def on_the_green(play):
 def test_each_signpost_on_the_promenade_changes_the_camera_and_the_way_on_stays_open(play, name):
     fox = play("cameras")
     fox.use(name)
-    assert fox.session.stage.live_scene.camera.rig.config is fox.session.queries.scene.cameras[name]
+    assert fox.session.stage.camera.config is fox.session.queries.scene.cameras[name]
     fox.use("to_green")
     assert fox.scene == "green"
 

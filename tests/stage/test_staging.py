@@ -193,7 +193,7 @@ def test_a_wanderer_who_is_clicked_comes_back_and_keeps_quiet_for_the_script(gam
     player.wait(0.2)
     assert player.position("owl") != home
     player.click(extent(player.screenshot(), "magenta").center)
-    places = {player.position("owl") for _ in frames(player) if player.session.stage.lines_on_show}
+    places = {player.position("owl") for _ in frames(player) if player.session.stage.script_lines}
     assert (places, player.lines[-1]) == ({home}, "Yes?")
     assert dist(player.position(), home) == pytest.approx(22)
     player.wait(5)

@@ -74,7 +74,7 @@ def test_a_triggers_or_a_timers_script_is_played_again_exactly_once(game, path, 
     player.load(STORED / "format-1.json")
     player.settle()
     start(player)
-    while not player.session.stage.lines_on_show:
+    while not player.session.stage.script_lines:
         player.wait(0.1)
     player.save(path)
     player.load(path)

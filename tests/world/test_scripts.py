@@ -254,4 +254,4 @@ room = Scene("room")
 async def tell(game): await game.say(game.story.about())
 """)
     player.settle()
-    assert player.session.stage.presentation.transcript[-1].text == "{'a': False} True False"
+    assert player.session.stage.transcript[-1].text == "{'a': False} True False"

@@ -36,7 +36,7 @@ class _Watched:
         self.presenter.show(anyway=True)
         session = self._app.session
         assert session
-        taken, veil = perf_counter() - start, session.stage.presentation.screen_fade.opacity
+        taken, veil = perf_counter() - start, session.stage.fade.opacity
         self.frames.append((taken, veil, f"{session.queries.scene.name} at {session.clock:.0f} s"))
 
 

@@ -47,7 +47,7 @@ def pyscroll_frames(sprites: int, tile: int, *, under_foreground: bool) -> Calla
     renderer = pyscroll.BufferedRenderer(_Tiles(tile), parallax.VIEW)
     layer = len(parallax.PLANES) - (2 if under_foreground else 0)
     group = pyscroll.PyscrollGroup(renderer, default_layer=layer)
-    image = parallax.sheet()
+    image = parallax.sprite()
     if not under_foreground:
         image.set_alpha(255, pygame.RLEACCEL)
     for x, y in sorted(parallax.places(sprites), key=lambda place: place[1]):

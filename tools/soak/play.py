@@ -125,7 +125,7 @@ class Soak:
         queries = session.queries
         assert not session.stage.busy, "the game never comes to rest"
         assert session.free or session.ended or queries.options(), "the player can do nothing"
-        assert not session.stage.presentation.screen_fade.opacity, "the picture stays faded"
+        assert not session.stage.fade.opacity, "the picture stays faded"
         if queries.scene.has_player:
             assert queries.grid().walkable(session.stage.player.at), "the player is off the ground"
 

@@ -21,6 +21,7 @@ from ..saves.format import SaveFailed
 from ..ui import Intent, SurfaceCache, Ui, cards
 from ..ui.context import NOTHING
 from ..ui.frame import Frame
+from ..world.events import SoundStarted
 from .audio import Audio
 from .hub import Hub
 from .info import ENGINE, AppInfo
@@ -138,13 +139,9 @@ class App:
         if not (session := self.session):
             self.advance(seconds)
             return
-        presentation = session.stage.presentation
-        last = presentation.transcript[-1] if presentation.transcript else None
         session.advance(seconds)
         self._fast_forwarded += seconds
-        if presentation.sounds or (
-            presentation.transcript and presentation.transcript[-1] is not last
-        ):
+        if session.events:
             self.advance(0)
 
     def show(self) -> None:
@@ -169,23 +166,22 @@ class App:
 
     def _play(self, table: Table, seconds: float) -> None:
         session, audio, inputs = table.session, self.audio, self.inputs
-        session.stage.controls = inputs.controls(self.frame)
+        session.controls = inputs.controls(self.frame)
         session.advance(seconds)
         size = self.display.renderer.size
         self.frame = table_frame(
             table, self.settings, size, inputs.input_state, inputs.focus, self.frame
         )
-        presentation = session.stage.presentation
         if session.jumps != self._jumps:
             audio.stop_sounds()
         self._jumps = session.jumps
-        while presentation.sounds and self.frame.draw_list:
-            sound = presentation.sounds.pop(0)
-            audio.play(sound.file, sound.at, self.frame.draw_list.view)
+        while session.events and self.frame.draw_list:
+            if isinstance(event := session.events.pop(0), SoundStarted):
+                audio.play(event.sound.file, event.sound.at, self.frame.draw_list.view)
         audio.speak(
             {
                 each: voice
-                for each in presentation.active_lines
+                for each in session.stage.active_lines
                 if (voice := session.localization.voice(each.line))
             }
         )

@@ -14,7 +14,7 @@ from ..camera import View
 from ..faults import Fault, SourceLocation
 from ..render.backends.sdl import sdl_hints
 from ..space import Point, clamp
-from ..stage import ActiveLine
+from ..stage import LineView
 from .settings import Settings
 
 MOST_KEPT = 128  # decoded sounds
@@ -45,7 +45,7 @@ class Audio:
     def __init__(self, settings: Settings, *, silent: bool = False) -> None:
         self._settings, self._silent = settings, silent
         self._sound = lru_cache(maxsize=MOST_KEPT)(self._read)
-        self._voices: dict[ActiveLine, tuple[mixer.Sound, mixer.Channel]] = {}
+        self._voices: dict[LineView, tuple[mixer.Sound, mixer.Channel]] = {}
         self._ambience: mixer.Sound | None = None
         self._channels = list(range(_AMBIENCE_CHANNEL + 1, _CHANNELS))  # the last started last
         self._paused = False
@@ -89,7 +89,7 @@ class Audio:
         if volume:  # a channel starts at full volume, and could be heard before it is set
             self._start(sound).set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
-    def speak(self, voices: Mapping[ActiveLine, Path]) -> None:
+    def speak(self, voices: Mapping[LineView, Path]) -> None:
         """Have just these lines sounding."""
         for speech in self._voices.keys() - voices.keys():
             sound, channel = self._voices.pop(speech)

@@ -61,7 +61,7 @@ class Inputs:
                 if index < len(options):
                     session.choose(options[index].key)
         if session and not input_state.grip:
-            session.stage.live_scene.lifted = None
+            session.lifted = None
 
     def controls(self, frame: Frame) -> ScrollInput:
         input_state, draw_list = self.input_state, frame.draw_list
@@ -81,7 +81,7 @@ class Inputs:
             prop = None
             if isinstance(under, LoadedProp) and under.draggable and not session.held:
                 prop = under
-            scrolls = "drag" in session.stage.live_scene.camera.rig.config.scroll
+            scrolls = "drag" in session.stage.camera.config.scroll
             if session.free and not look and (prop or scrolls):
                 self.input_state.grip = Drag(frame, point, point, prop)
             else:
@@ -91,15 +91,15 @@ class Inputs:
         dx, dy = grip.move_to(point)
         if not (grip.dragging and frame.draw_list and grip.frame.draw_list):
             return
-        view, live_scene = frame.draw_list.view, session.stage.live_scene
+        view = frame.draw_list.view
         if grip.prop:
             (x0, y0), (x1, y1) = (
                 grip.frame.draw_list.view.to_scene(grip.start),
                 view.to_scene(point),
             )
-            live_scene.lifted = grip.prop, (x1 - x0, y1 - y0)
+            session.lifted = grip.prop, (x1 - x0, y1 - y0)
         else:
-            live_scene.camera.drag((dx / view.scale, dy / view.scale))
+            session.stage.drag_camera((dx / view.scale, dy / view.scale))
 
     def _release(self, grip: Drag, point: Size, frame: Frame, session: Session) -> None:
         if not grip.dragging and grip.frame.draw_list:

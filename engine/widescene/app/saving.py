@@ -19,6 +19,7 @@ from ..saves.migrate import MigratedSave, migrate_save
 from ..stage import Stage
 from ..world import World
 from ..world.commands import Command
+from ..world.events import SceneEntered
 from . import autosaves
 from .save_slots import SaveSlots, is_autosave, new_autosave_name, summary_of
 from .session import Session
@@ -118,7 +119,7 @@ class SaveLoad:
     def autosave_if_due(self) -> None:
         """Not during a script, or loading would play it again."""
         session = self._session
-        is_due = session.stage.scene_changes != self._scene_changes or session.clock >= self._due
+        is_due = session.counts[SceneEntered()] != self._scene_changes or session.clock >= self._due
         if is_due and not session.stage.scripted:
             self._restart_autosave_clock()
             self._write_autosave(self._writer.write_soon)
@@ -136,7 +137,7 @@ class SaveLoad:
             self._writer.write(self.slots.path_to_write(new_autosave_name()), _encoded(save))
 
     def _restart_autosave_clock(self) -> None:
-        self._scene_changes = self._session.stage.scene_changes
+        self._scene_changes = self._session.counts[SceneEntered()]
         self._due = self._session.clock + AUTOSAVE_EVERY
 
     def _write_autosave(
@@ -189,5 +190,5 @@ def _dry_run(loaded: MigratedSave, adventure: LoadedAdventure) -> None:
     stage = Stage(World(adventure))
     stage.restore(deepcopy(loaded.state), loaded.commands)
     stage.finish()
-    view = View(stage.live_scene.camera.rig.framing, stage.queries.scene.view, 1)
+    view = View(stage.camera.framing, stage.queries.scene.view, 1)
     build_still(stage, view, with_player=True)

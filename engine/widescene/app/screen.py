@@ -37,7 +37,12 @@ def table_frame(
     stage, scene, translate = session.stage, session.queries.scene, session.localization.translate
     screen = View.of_screen(scene.view, window, pixel_art=scene.pixel_art)
     draw_list = build_draw_list(
-        stage, screen, table.ink, translate, shake=not settings.reduced_motion
+        stage,
+        screen,
+        table.ink,
+        translate,
+        shake=not settings.reduced_motion,
+        dragged=session.lifted,
     )
     free = session.free
     focused = focus.pixel(Frame(last.ui, draw_list, free))
@@ -59,7 +64,7 @@ def table_frame(
         under = focus.on
         cursor.marker(ui, focused)
     label = _label(session, under)
-    in_hand = _in_hand(session) if free and not stage.live_scene.lifted else None
+    in_hand = _in_hand(session) if free and not session.lifted else None
     cursor.at_pointer(ui, "" if input_state.revealing else label, in_hand and in_hand[1])
     inviting = under.intent != NOTHING if isinstance(under, Widget) else bool(label)
     return Frame(ui, draw_list, free, label, inviting)
@@ -78,25 +83,22 @@ def _over_the_scene(session: Session, frame: Frame, *, revealing: bool) -> None:
     if revealing and session.free:
         things = frame.things_in_view()
         cursor.hints(ui, [(_name(session, each), at) for each, at in things.items()])
-    ui.tint(stage.presentation.screen_fade.colour, stage.presentation.screen_fade.opacity)
+    ui.tint(stage.fade.colour, stage.fade.opacity)
 
 
 def _interface(session: Session, draw_list: DrawList, ui: Ui) -> None:
     stage, queries, translate = session.stage, session.queries, session.localization.translate
-    if not (
-        stage.presentation.screen_fade.by_script
-        or any(each.line.title for each in stage.presentation.active_lines)
-    ):
+    if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
         _inventory(session, ui)
     corner_buttons(ui)
     if session.choosing:
         feet = draw_list.view.to_window(queries.player.at)[1] if queries.scene.has_player else 0
         faces = _faces(session, draw_list).values()
         dialogue(ui, queries.options(), session.first_option, feet, list(faces))
-    if not stage.presentation.active_lines:
+    if not stage.active_lines:
         return
     titles, captions, bubbles = [], [], []
-    for line in (each.line for each in stage.presentation.active_lines):
+    for line in (each.line for each in stage.active_lines):
         words = line.worded(translate)
         if line.body is not None:
             speaker = queries.adventure.bodies[line.body]
@@ -127,9 +129,9 @@ def _faces(session: Session, draw_list: DrawList) -> dict[str, Rect]:
 
     Those whom ambient life moves about are left out, or the interface would jump as they did.
     """
-    faces, sprites = {}, session.stage.live_scene.sprites
-    for key, sprite in sprites.by_key.items():
-        stays = not sprite.route and (key in sprites.engaged or key not in sprites.roaming)
+    faces, sprites = {}, session.stage.sprites
+    for key, sprite in sprites.items():
+        stays = not sprite.route and not session.stage.is_roaming(key)
         has_face = isinstance(sprite.body, LoadedActor)
         if has_face and stays and (head := head_of(sprite.body, session.stage, draw_list)):
             side = dist(head, draw_list.view.to_window(sprite.at)) * 0.45
@@ -143,7 +145,7 @@ def _name(session: Session, thing: Interactable) -> str:
 
 def _in_hand(session: Session) -> tuple[str, Image] | None:
     """The name and the picture of the item or prop that is held or dragged."""
-    lifted, held = session.stage.live_scene.lifted, session.held
+    lifted, held = session.lifted, session.held
     if lifted:
         prop: Body = lifted[0]
     elif held is None:

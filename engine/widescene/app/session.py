@@ -1,5 +1,6 @@
 """`Session`: one adventure being played. It turns what the player does into commands."""
 
+from collections import Counter
 from collections.abc import Callable
 from copy import copy
 from math import dist, inf
@@ -10,10 +11,18 @@ from ..model.loaded import Interactable, LoadedAdventure, LoadedHotspot, LoadedP
 from ..render.draw_list import DrawList
 from ..saves.progress import Progress, fingerprint_of
 from ..space import Point, Size
-from ..stage import Stage
+from ..stage import ScrollInput, Stage
 from ..ui.hud.dialogue import ROWS
-from ..world import World
+from ..world import World, verbs
 from ..world.commands import ChooseOption, Command, Interact, ItemInteract, WalkTo
+from ..world.events import (
+    GameEvent,
+    LineStarted,
+    SceneEntered,
+    SoundStarted,
+    StateRestored,
+    TimerFired,
+)
 from ..world.state import AnyState
 from .localization import Localization
 from .undo import UndoEntry, UndoHistory
@@ -34,6 +43,11 @@ class Session:
         self.played = False  # whether there is anything to lose
         self.history = UndoHistory(adventure)
         self.progress = Progress()
+        self.controls = ScrollInput()
+        self.lifted: tuple[LoadedProp, Point] | None = None
+        self.events: list[GameEvent] = []
+        self.counts: Counter[GameEvent] = Counter()
+        self.stage.events.subscribe(self._on_event)
         self.jumps = 0  # undos and loads, each of which cuts off the sounds that were playing
         self.new_item: str | None = None  # the strip turns to its page
         self._carried: list[str] = []
@@ -73,11 +87,11 @@ class Session:
     def advance(self, seconds: float) -> None:
         if self.paused:
             return
-        steering = self.free and self.queries.scene.has_player and any(self.stage.controls.arrows)
+        steering = self.free and self.queries.scene.has_player and any(self.controls.arrows)
         if steering and not self._steering:
             self._remember()
         self._steering = steering
-        self.stage.advance(seconds)
+        self.stage.advance(seconds, self.controls)
         self.clock += seconds
         self.progress.seconds += seconds
         if not (self.progress.trail or self.stage.scripted):  # the opening script is no step
@@ -103,7 +117,7 @@ class Session:
         elif view := shown.view_at(point):
             x, y = view.to_scene(point)
             if view is shown.view:
-                x, y = self.stage.live_scene.camera.past_zone_edge((x, y))
+                x, y = self.stage.camera.past_zone_edge((x, y))
             self._submit(WalkTo((snap_pixel(x), snap_pixel(y)) if view.pixel_art else (x, y)))
             if walk := self.stage.commanded_walk:
                 self.sent = walk.route[-1], self.clock
@@ -116,8 +130,10 @@ class Session:
     def press_thing(self, thing: Interactable, *, look: bool = False, grab: bool = False) -> None:
         held, self._held, self.sent = self.held, None, None
         draggable = isinstance(thing, LoadedProp) and thing.draggable
-        has_use = self.queries.script(
-            ScriptKey(self.queries.main_verb(thing), thing.name), defaults=False
+        has_use = verbs.find_script(
+            self.queries,
+            ScriptKey(verbs.main_verb(self.queries, thing), thing.name),
+            defaults=False,
         )
         if look:
             self._submit(Interact("look", thing.name))
@@ -126,7 +142,7 @@ class Session:
         elif held and not (draggable and held == thing.name):
             self._submit(Interact("use", thing.name, held))
         elif has_use or not draggable:
-            self._submit(Interact(self.queries.main_verb(thing), thing.name))
+            self._submit(Interact(verbs.main_verb(self.queries, thing), thing.name))
 
     def press_item(self, item: str, *, look: bool) -> None:
         if self._waits(lambda: self.press_item(item, look=look)):
@@ -138,7 +154,7 @@ class Session:
             self._held = item
         elif held != item:
             self._submit(ItemInteract("use", item, held))
-        elif self.queries.script(ScriptKey("use", item), of_item=True, defaults=False):
+        elif verbs.find_script(self.queries, ScriptKey("use", item), of_item=True, defaults=False):
             self._submit(ItemInteract("use", item))  # else the second click just puts it back
 
     def drop(self, prop: LoadedProp, on: Interactable | None) -> None:
@@ -186,6 +202,12 @@ class Session:
         self.progress.record(fingerprint_of(self.stage.checkpoint()[0], self.adventure))
         return copy(self.progress)
 
+    def _on_event(self, event: GameEvent) -> None:
+        if isinstance(event, SoundStarted | LineStarted):
+            self.events.append(event)
+        elif isinstance(event, TimerFired | SceneEntered | StateRestored):
+            self.counts[event] += 1
+
     def _notice_new_items(self) -> None:
         if (carried := self.queries.player.inventory) != self._carried:
             if new := [item for item in carried if item not in self._carried]:
@@ -209,7 +231,7 @@ class Session:
             return False
         if self.stage.scripted and not self.paused:
             reading = any(
-                each.left is None or each.left > _A_MOMENT for each in self.stage.lines_on_show
+                each.left is None or each.left > _A_MOMENT for each in self.stage.script_lines
             )
             self._kept = None if reading else (self.clock, press)
             self.stage.dismiss()

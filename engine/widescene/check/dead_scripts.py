@@ -17,7 +17,7 @@ from ..model.loaded import (
     ScriptKey,
 )
 from ..model.scripts import ANY, Script
-from ..world import WorldQueries
+from ..world import WorldQueries, verbs
 from .script_calls import ScriptCalls
 
 # A default reply is tried on these, so that it is no warning while everything has its own script.
@@ -63,7 +63,7 @@ class _Clicks:
             yield "a click talks only to what a `talk` script names; name who it is for"
         elif name == ANY:
             if not using or self._can_hold(scene, using):
-                yield queries.script(_concrete(cause))
+                yield verbs.find_script(queries, _concrete(cause))
             else:
                 yield f"{using!r} is never in a scene to be dragged; place it in one"
         for thing in self._things(scene, name):
@@ -79,13 +79,13 @@ class _Clicks:
             yield "an item in the inventory cannot be talked to; make this a `use` script"
         elif using is None:
             if verb == "look" or name in items:  # a second click on an item runs no default
-                yield self._queries.script(ScriptKey(verb, name), of_item=True)
+                yield verbs.find_script(self._queries, ScriptKey(verb, name), of_item=True)
         elif using == name:
             yield f"{name!r} cannot be used on itself; leave out using="
         elif using not in items and using != _NEW_ITEM:
             yield f"{using!r} cannot be dropped on an item in the inventory; make it an item"
         else:
-            yield self._queries.script(ScriptKey(verb, name, using), of_item=True)
+            yield verbs.find_script(self._queries, ScriptKey(verb, name, using), of_item=True)
 
     def blocked_actions(self, scene: LoadedScene) -> Iterator[CheckWarning]:
         """Pick-ups and exits whose left click does something else."""
@@ -96,14 +96,14 @@ class _Clicks:
             *((each, "taken as an exit") for each in scene.hotspots if each.to),
         ]
         for thing, action in things:
-            if queries.main_verb(thing) == "talk":
+            if verbs.main_verb(queries, thing) == "talk":
                 yield CheckWarning(
                     f"{thing.name!r} can never be {action}, since a click runs this `talk` "
                     "script instead; make it a `use` or `look` script",
-                    source_of(queries.script(ScriptKey("talk", thing.name))),
+                    source_of(verbs.find_script(queries, ScriptKey("talk", thing.name))),
                 )
-            elif _is_draggable(thing) and not queries.script(
-                ScriptKey("use", thing.name), defaults=False
+            elif _is_draggable(thing) and not verbs.find_script(
+                queries, ScriptKey("use", thing.name), defaults=False
             ):
                 yield CheckWarning(
                     f"{thing.name!r} can never be {action}, since a click starts to drag it; "
@@ -115,9 +115,9 @@ class _Clicks:
         queries, (verb, name, using) = self._queries, cause
         if verb == "talk" and queries.is_player(thing):
             return f"{name!r} is the player, whom a click never talks to; make it a `use` script"
-        if (verb, using) == ("use", None) and queries.main_verb(thing) == "talk":
-            talk = queries.script(ScriptKey("talk", name))
-            if talk is queries.script(cause):
+        if (verb, using) == ("use", None) and verbs.main_verb(queries, thing) == "talk":
+            talk = verbs.find_script(queries, ScriptKey("talk", name))
+            if talk is verbs.find_script(queries, cause):
                 return talk
             return (
                 f"a click on {name!r} runs its `talk` script, at {_short(source_of(talk))}, "
@@ -127,7 +127,7 @@ class _Clicks:
             return f"{name!r} cannot be dropped on itself; leave out using="
         if using and not self._can_hold(scene, using):
             return f"{using!r} is never in the same scene as {name!r}; place it there"
-        return queries.script(_concrete(cause))
+        return verbs.find_script(queries, _concrete(cause))
 
     def _things(self, scene: LoadedScene, name: str) -> list[Interactable]:
         if name in scene.by_name:

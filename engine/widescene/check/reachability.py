@@ -10,7 +10,7 @@ from ..model import validate
 from ..model.loaded import Interactable, LoadedAdventure, LoadedScene
 from ..space import Box, Point
 from ..walk import WalkGrid
-from ..world import WorldQueries, movement
+from ..world import WorldQueries, movement, verbs
 from .names import Arrival
 from .script_calls import ScriptCalls
 from .unclickable import entries_of
@@ -126,7 +126,11 @@ def check_cut_off(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[Ch
         starts = {scene.ground.nearest(each.centre) or each.centre for each in entries}
         queries.state.scene = queries.player.scene = scene.name
         things: list[Interactable] = [
-            *(each for each in scene.props if queries.clickable(each) and each not in calls.moved),
+            *(
+                each
+                for each in scene.props
+                if verbs.is_clickable(queries, each) and each not in calls.moved
+            ),
             *(each for each in scene.hotspots if each.name in scene.verbs and not each.to),
         ]
         for thing in (each for each in things if each.stand is None and not each.on_moving_plane):

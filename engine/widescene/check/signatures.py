@@ -16,7 +16,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from ..faults import Fault, unknown
 from ..render.pen import Pen
 from ..source_reader import Function, SourceReader
-from ..stage.ambient import Ambience, AmbientHandle
+from ..stage import Ambience, AmbientHandle
 from ..world import Game
 from ..world.script.handles import BodyHandle, CameraHandle
 

@@ -14,7 +14,7 @@ from ..faults import CheckWarning, Fault
 from ..model import validate
 from ..model.loaded import Body, Interactable, LoadedActor, LoadedAdventure, LoadedProp, LoadedScene
 from ..space import Box
-from ..world import WorldQueries
+from ..world import WorldQueries, verbs
 from .camera_range import CameraRange, Motion, camera_ranges, hull_of
 from .occlusion import Occlusion, exists, extent_of
 from .script_calls import ScriptCalls, Values, names_among
@@ -124,13 +124,15 @@ def _check_scene(
     covers = [
         each
         for each in things
-        if queries.clickable(each) and exists(each) and each not in calls.moved
+        if verbs.is_clickable(queries, each) and exists(each) and each not in calls.moved
         if not (isinstance(each, LoadedProp) and each.item)
     ]
     occlusion = Occlusion(scene, covers)
     for thing in things:
         is_scripted = thing.name in scene.verbs or thing.name in adventure.verbs
-        wants_clicks = is_scripted if isinstance(thing, LoadedActor) else queries.clickable(thing)
+        wants_clicks = (
+            is_scripted if isinstance(thing, LoadedActor) else verbs.is_clickable(queries, thing)
+        )
         if wants_clicks and isinstance(thing, Body) and occlusion.is_transparent(thing, cameras[0]):
             cause = (
                 f"no click can reach {thing.name!r}: its picture is transparent; "

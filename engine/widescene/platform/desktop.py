@@ -35,11 +35,11 @@ from ..model.loaded import LoadedAdventure
 from ..render.backends.sdl import sdl_hints
 from ..render.draw_list import DrawList
 from ..render.previews import render_icon
-from ..stage.live_scene import LiveScene
 from ..ui import SurfaceCache, Ui
 from ..ui.frame import Frame
 from ..ui.shelf import Cover, shelf
 from ..ui.theme import emblem
+from ..world.events import SceneEntered, StateRestored
 from .signals import quitting_on_signals
 from .window import SdlWindow, size_for
 
@@ -92,7 +92,7 @@ class Presenter:
         self._app, self._preloader = app, Preloader(app.audio)
         app.writer.works_aside = True
         self._session: Session | None = None
-        self._live_scene: LiveScene | None = None
+        self._live_scene: object = None
         self._shown: Frame | None = None
         self._unready: DrawList | None = None  # a new scene's first, while its textures are made
 
@@ -110,8 +110,6 @@ class Presenter:
             self._unready = None
         if self.setting_up:
             frame = replace(frame, draw_list=None)
-        if anyway:  # the window's surface may be a new one
-            renderer.backend.press.forget()
         if anyway or self.setting_up or not (self._shown and frame.looks_like(self._shown)):
             renderer.show(lambda: frame.paint(renderer))
             self._shown = frame
@@ -129,11 +127,15 @@ class Presenter:
                 gc.unfreeze()
                 gc.collect()
                 gc.freeze()
-        if session and session.stage.live_scene is not self._live_scene:
-            self._live_scene = session.stage.live_scene
-            self._preloader.get_ready(session.adventure, self._live_scene.scene)
+        if (
+            session
+            and (seen := (session, session.counts[SceneEntered()], session.counts[StateRestored()]))
+            != self._live_scene
+        ):
+            self._live_scene = seen
+            self._preloader.get_ready(session.adventure, session.queries.scene)
             self._unready = None
-            if session.stage.presentation.screen_fade.opacity >= _VEILED:
+            if session.stage.fade.opacity >= _VEILED:
                 self._unready = self._app.frame.draw_list
                 gc.collect()  # now, so that it does not fall due in sight
 

@@ -5,6 +5,7 @@ from math import ceil, floor
 import pygame
 from pygame import Window
 
+from ..render.backends.sdl import open_backend
 from ..render.renderer import Renderer
 from ..space import Point, Size
 
@@ -15,7 +16,7 @@ _DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
 class SdlWindow:
     def __init__(self, size: Size, *, hidden: bool = False) -> None:
         self.window = Window("widescene", size, resizable=True, allow_high_dpi=True, hidden=hidden)
-        self.renderer = Renderer(self.window)
+        self.renderer = Renderer(open_backend(self.window))
         self.fullscreen = False
         self._chosen_size = size
         self.takes_text = True  # as SDL starts

@@ -8,18 +8,21 @@ from operator import itemgetter
 from ..assets.images import Animation, Image
 from ..camera import Framing, View, snap_pixel
 from ..faults import Fault, script_errors, source_of
-from ..model.loaded import Body, LoadedHotspot, LoadedPlane
+from ..model.loaded import Body, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.strings import Translate
 from ..space import Box, Point, plus
-from ..stage import CameraController, Stage
-from ..stage.sprites import AnimatedSprite
+from ..stage import CameraView, SpriteView, Stage
+from ..world import verbs
 from .draw_list import DrawItem, DrawList, SpriteItem, ViewportPass
 from .parallax import LayerTransform
 from .pen import Pen, PenOp, PenRasterizer
 
+DraggedProp = tuple[LoadedProp, Point]
+"""A prop that the player is dragging, and by how many scene pixels."""
+
 _UNTRACKED = (False, False)
 
-_Posed = tuple[tuple[int, float, int], Body, Point, Image, bool, AnimatedSprite | None]
+_Posed = tuple[tuple[int, float, int], Body, Point, Image, bool, SpriteView | None]
 """A prop or actor in this frame: its depth, where it is, its picture, and whether that is flipped.
 
 A crowd makes one for each member in each frame, so it is a plain tuple.
@@ -28,25 +31,32 @@ _DEPTH = itemgetter(0)
 
 
 def build_draw_list(
-    stage: Stage, screen: View, ink: PenRasterizer, translate: Translate, *, shake: bool = True
+    stage: Stage,
+    screen: View,
+    ink: PenRasterizer,
+    translate: Translate,
+    *,
+    shake: bool = True,
+    dragged: DraggedProp | None = None,
 ) -> DrawList:
     """A frame of play. `screen` is the whole view, as no camera has moved it."""
-    moment = _Builder(stage, ink, translate)
+    moment = _Builder(stage, ink, translate, dragged)
 
-    def through(controller: CameraController, *, flat: bool = False) -> ViewportPass:
-        rig = controller.rig
-        framing = controller.override or rig.previous.toward(rig.framing, stage.interpolation)
+    def through(controller: CameraView, *, flat: bool = False) -> ViewportPass:
+        framing = controller.framing_at(stage.interpolation)
         framing = framing if shake else replace(framing, shake=(0, 0))
-        return moment.view_pass(screen.part(rig.config.rect, framing, as_authored=flat), controller)
+        return moment.view_pass(
+            screen.part(controller.config.rect, framing, as_authored=flat), controller
+        )
 
     insets = tuple(
         replace(
             through(controller, flat=inset.flat),
             border=(snap_pixel(inset.border * screen.scale), inset.colour),
         )
-        for inset, controller in stage.live_scene.insets().items()
+        for inset, controller in stage.insets().items()
     )
-    return moment.draw_list(through(stage.live_scene.camera), screen, insets)
+    return moment.draw_list(through(stage.camera), screen, insets)
 
 
 def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
@@ -59,9 +69,7 @@ def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
 
 def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
-    if actor.on_moving_plane or not (
-        stage.queries.exists(actor) or actor.key in stage.live_scene.sprites.leaving
-    ):
+    if actor.on_moving_plane or not (stage.queries.exists(actor) or stage.is_leaving(actor.key)):
         return None
     if sprite := _sprite_of(actor, stage):
         (x, y), clip = sprite.shown_at(stage.interpolation), sprite.animation()[0]
@@ -80,9 +88,15 @@ def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
 class _Builder:
     """What exists in this frame, asked once for all its panes."""
 
-    def __init__(self, stage: Stage, ink: PenRasterizer, translate: Translate) -> None:
-        self._queries, self._scene, self._ink = stage.queries, stage.live_scene.scene, ink
-        self._seconds, self._lifted = stage.seconds_shown, stage.live_scene.lifted
+    def __init__(
+        self,
+        stage: Stage,
+        ink: PenRasterizer,
+        translate: Translate,
+        dragged: DraggedProp | None = None,
+    ) -> None:
+        self._queries, self._scene, self._ink = stage.queries, stage.queries.scene, ink
+        self._seconds, self._lifted = stage.seconds_shown, dragged
         self._stage, self.with_player = stage, True
         self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
         # Those that exist, by whether they are fixed to the screen and whether they are in front.
@@ -90,18 +104,18 @@ class _Builder:
         for plane in self._scene.planes:
             if plane.when(self._queries.story):
                 self._planes[plane.screen, plane.front].append(plane)
-        self._animated: dict[LoadedPlane | None, list[AnimatedSprite]] = defaultdict(list)
-        for sprite in stage.live_scene.sprites.by_key.values():
+        self._animated: dict[LoadedPlane | None, list[SpriteView]] = defaultdict(list)
+        for sprite in stage.sprites.values():
             body = sprite.body
             self._animated[body.plane if body.home == self._scene.name else None].append(sprite)
         self._strokes: dict[bool, list[PenOp]] = {True: [], False: []}  # by whether behind
-        for drawing in list(stage.live_scene.drawings):
+        for drawing in list(stage.drawings):
             pen: Pen[object] = Pen(stage, translate)
             try:
                 with script_errors(source_of(drawing.draw)):
                     drawing.draw(pen)
             except Fault:
-                stage.live_scene.drawings.remove(drawing)  # or no frame could ever be shown again
+                stage.disable_drawing(drawing)  # or no frame could ever be shown again
                 raise
             self._strokes[drawing.behind] += pen.strokes
 
@@ -114,7 +128,7 @@ class _Builder:
         )
         return DrawList(self._scene, behind, main, before, insets)
 
-    def view_pass(self, view: View, controller: CameraController | None = None) -> ViewportPass:
+    def view_pass(self, view: View, controller: CameraView | None = None) -> ViewportPass:
         back, front = self._planes[False, False], self._planes[False, True]
         return ViewportPass(view, self._marks([*back, None, *front], view, controller))
 
@@ -122,7 +136,7 @@ class _Builder:
         self,
         planes: Iterable[LoadedPlane | None],
         view: View,
-        controller: CameraController | None = None,
+        controller: CameraView | None = None,
     ) -> tuple[DrawItem, ...]:
         """Each plane, then what rides on it. None stands for the ground."""
         marks: list[DrawItem] = []
@@ -146,10 +160,10 @@ class _Builder:
 
     def _posed(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Posed]:
         """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
-        queries, stage, sprites = self._queries, self._stage, self._stage.live_scene.sprites
+        queries, stage, sprites = self._queries, self._stage, self._stage.sprites
         posed: list[_Posed] = []
         animated = []
-        for thing in (each for each in props if each.key not in sprites.by_key):
+        for thing in (each for each in props if each.key not in sprites):
             if sprite := _sprite_of(thing, stage):
                 animated.append(sprite)
             else:
@@ -166,7 +180,7 @@ class _Builder:
             if (
                 near
                 and thing.key != hidden
-                and (queries.exists(thing) or thing.key in sprites.leaving)
+                and (queries.exists(thing) or stage.is_leaving(thing.key))
             ):
                 animated.append(sprite)
         for sprite in animated:
@@ -180,19 +194,19 @@ class _Builder:
         self,
         posed: list[_Posed],
         layer: LayerTransform,
-        controller: CameraController | None,
+        controller: CameraView | None,
         marks: list[DrawItem],
         on_top: list[DrawItem],
     ) -> None:
         """Add those that show to `marks`, or to `on_top` while they are dragged."""
         followed = controller.followed_actor() if controller else None
         lifted, lift = self._lifted or (None, (0, 0))
-        cover, scene, clickable = layer.view.flat_bounds, self._scene, self._queries.clickable
+        cover, scene, queries = layer.view.flat_bounds, self._scene, self._queries
         for _, thing, at, picture, flip, sprite in posed:
             surface, scale = picture.surface, scene.scale_of(thing, at[1])
             tracked = _UNTRACKED
             if thing is followed and controller and sprite and (sprite.route or at != sprite.at):
-                tracked = controller.rig.can_move
+                tracked = controller.can_move
             if thing is lifted:
                 at = plus(at, lift)
             if sprite:
@@ -203,7 +217,7 @@ class _Builder:
                 continue
             if thing is lifted:  # a drop must reach what lies under it
                 on_top.append(SpriteItem(surface, rect, flip))
-            elif clickable(thing):
+            elif verbs.is_clickable(queries, thing):
                 marks.append(SpriteItem(surface, rect, flip, thing, False, picture.opaque_rect))
             else:
                 marks.append(SpriteItem(surface, rect, flip))
@@ -213,9 +227,8 @@ class _Builder:
         return [each for each in stamps if each and each.rect.colliderect(layer.view.flat_bounds)]
 
 
-def _sprite_of(thing: Body, stage: Stage) -> AnimatedSprite | None:
-    sprites = stage.live_scene.sprites
-    return sprites.get(thing.key) if thing.pose else sprites.by_key.get(thing.key)
+def _sprite_of(thing: Body, stage: Stage) -> SpriteView | None:
+    return stage.sprite(thing.key) if thing.pose else stage.sprites.get(thing.key)
 
 
 def _at_rest(thing: Body, stage: Stage) -> tuple[Point, Animation, bool]:

@@ -20,7 +20,7 @@ from ..camera import snap_pixel
 from ..model import validate
 from ..model.objects import Area
 from ..model.strings import Translate, fill_in
-from ..space import Box, Point, Size, lerp
+from ..space import Box, Point, Size
 from ..stage import Stage
 from ..world.state import StoryT
 from .draw_list import SpriteItem
@@ -77,10 +77,8 @@ class Pen(Generic[StoryT]):
 
     def position(self, actor: str) -> Point:
         """Where an actor's feet are drawn in this frame."""
-        sprite = self._stage.live_scene.sprites.get(
-            self._stage.queries.find_body("actor", actor).key
-        )
-        return lerp(sprite.previous, sprite.at, self._stage.interpolation)
+        sprite = self._stage.sprite(self._stage.queries.find_body("actor", actor).key)
+        return sprite.shown_at(self._stage.interpolation)
 
     def timer(self, name: str) -> float | None:
         """The seconds that a timer has left, or None if it is not running."""

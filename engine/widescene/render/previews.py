@@ -63,7 +63,7 @@ def render_cover(adventure: LoadedAdventure) -> tuple[Surface, float]:
             picture = scale_by(picture, ceil(_SHARP_COVER / picture.height))
         return picture, picture.height / 2
     stage = Stage(World(adventure))
-    scene, framing = stage.queries.scene, stage.live_scene.camera.rig.framing
+    scene, framing = stage.queries.scene, stage.camera.framing
     scale = ceil(_SHARP_COVER / scene.view[1]) if scene.pixel_art else 1
     view = View(Framing(framing.centre, framing.zoom), scene.view, scale, pixel_art=scene.pixel_art)
     picture = draw_to_surface(build_still(stage, view, with_player=True))

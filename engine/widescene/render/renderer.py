@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface, Window
+from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
 from ..space import Point, Size, plus
@@ -23,8 +23,8 @@ _UNSEEN_BUDGET = 12  # chunks, in a frame that shows no scene
 class Renderer:
     """Draws in a window's real pixels. A surface's textures live as long as the surface does."""
 
-    def __init__(self, window: Window) -> None:
-        self.backend = SdlBackend(window)
+    def __init__(self, backend: SdlBackend) -> None:
+        self.backend = backend
         self.store = TextureCache(self.backend.upload)
         self._patchworks = QuadCache(self.store)
         self._window = Rect((0, 0), self.size)  # as of the frame that is being painted

@@ -10,7 +10,7 @@ from ..faults import Fault, author_errors, source_of
 from ..model import validate
 from ..model.loaded import CLICK_VERBS, Body, LoadedAdventure, ScriptKey
 from ..space import Box, Point
-from ..world import movement
+from ..world import movement, validation, verbs
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -61,11 +61,11 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     for old_name, left in old.timers.items():
         # A default script may take one that has no script of its own.
         name = names.now(old_name, "timer", adventure.timers) or old_name
-        if queries.script(ScriptKey("timer", name)):
+        if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
     state.camera = _restore_camera(old.camera, queries, names)
     state.won = old.won
-    queries.validate_derived()
+    validation.validate_derived(queries)
     commands = [_renamed(each, queries, names, options) for each in save.commands]
     commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
     carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)

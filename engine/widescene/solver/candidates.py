@@ -14,6 +14,7 @@ from ..model.loaded import (
     ScriptKey,
 )
 from ..model.scripts import Script
+from ..world import validation, verbs
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -62,13 +63,15 @@ def _acts(queries: WorldQueries, frame: StateContext) -> Iterator[tuple[Interact
     adventure = queries.adventure
     names = [*queries.scene.by_name, *(adventure.bodies[each.key].name for each in frame.bodies)]
     here = map(queries.find_declared, dict.fromkeys(names))
-    things = [each for each in here if each and queries.clickable(each)]
+    things = [each for each in here if each and verbs.is_clickable(queries, each)]
     draggable = [each.name for each in things if isinstance(each, LoadedProp) and each.draggable]
     for thing in things:
-        acts = [Interact(queries.main_verb(thing), thing.name), Interact("look", thing.name)]
+        acts = [Interact(verbs.main_verb(queries, thing), thing.name), Interact("look", thing.name)]
         acts += [Interact("use", thing.name, each) for each in (*adventure.items, *draggable)]
         for act in acts:
-            if queries.script(ScriptKey(act.verb, act.name, act.using)) or _is_built_in(act, thing):
+            if verbs.find_script(queries, ScriptKey(act.verb, act.name, act.using)) or _is_built_in(
+                act, thing
+            ):
                 yield thing, act
 
 
@@ -80,8 +83,8 @@ def _handles(queries: WorldQueries) -> Iterator[ItemInteract]:
         handles += [ItemInteract("use", one, other), ItemInteract("use", other, one)]
     for each in handles:
         defaults = each.verb == "look" or bool(each.using)
-        if queries.script(
-            ScriptKey(each.verb, each.item, each.using), of_item=True, defaults=defaults
+        if verbs.find_script(
+            queries, ScriptKey(each.verb, each.item, each.using), of_item=True, defaults=defaults
         ):
             yield each
 
@@ -100,7 +103,7 @@ def probes(queries: WorldQueries) -> Iterator[Move]:
 
 def _derive(thing: Interactable, queries: WorldQueries) -> None:
     if queries.exists(thing):
-        queries.validate_look(thing)
+        validation.validate_appearance(queries, thing)
         if isinstance(thing, Body):
             queries.body(thing)  # asks its `at=`
 
@@ -132,9 +135,9 @@ def sole_script(move: Move, queries: WorldQueries) -> Script | None:
     """The script that is all that a move does, if there is one."""
     match move.command:
         case ItemInteract(verb, item, using):
-            return queries.script(ScriptKey(verb, item, using), of_item=True)
+            return verbs.find_script(queries, ScriptKey(verb, item, using), of_item=True)
         case Interact(verb, name, using) as act:
             thing = queries.find_declared(name)
             if thing and not _is_built_in(act, thing):
-                return queries.script(ScriptKey(verb, name, using))
+                return verbs.find_script(queries, ScriptKey(verb, name, using))
     return None

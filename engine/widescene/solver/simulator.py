@@ -1,8 +1,7 @@
 """`Simulator`: runs one move on the real world, with no stage."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -13,7 +12,7 @@ from ..model.loaded import Interactable, LoadedActor, LoadedAdventure, LoadedHot
 from ..model.scripts import Script
 from ..space import Point
 from ..world import Game, World, movement
-from ..world.actions import Actions, ChangeScene, PlayAnimation, PlaySound, Say, Wait
+from ..world.actions import ChangeScene, PlayAnimation, PlaySound, Say, Wait
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -24,6 +23,7 @@ from ..world.commands import (
     TimerExpired,
     WalkTo,
 )
+from ..world.events import GameEvent, ScriptStarted
 from ..world.queries import WorldQueries
 from ..world.scene_index import SceneIndex
 from ..world.script.runner import ScriptRunner
@@ -58,36 +58,13 @@ class Move:
         return beside
 
 
-class _BareWorld(World):
-    """It keeps no snapshots and rehearses nothing, since either would read every variable."""
-
-    def __init__(self, adventure: LoadedAdventure) -> None:
-        super().__init__(adventure)
-        self.played: set[Script] = set()
-
-    def _play(self, script: Script, focus: Point | None = None, *, tidy: bool = True) -> Actions:
-        self.played.add(script)
-        return super()._play(script, focus, tidy=tidy)
-
-    def _check(self, script: Script | None) -> None:
-        pass
-
-    @contextmanager
-    def _all_or_nothing(self, command: Command) -> Iterator[None]:
-        yield
-
-
 class Simulator:
     def __init__(self, adventure: LoadedAdventure) -> None:
-        self._world = _BareWorld(adventure)
-        self.adventure, self.queries, self.played = (
-            adventure,
-            self._world.queries,
-            self._world.played,
-        )
-        self.queries.scene_index = cache(
-            SceneIndex
-        )  # play keeps a few, but here every scene is in use
+        self._world = World(adventure, transactional=False)
+        self.adventure, self.queries = adventure, self._world.queries
+        self.played: set[Script] = set()
+        self._world.events.subscribe(self._on_event)
+        self.queries.scene_index = cache(SceneIndex)  # play caches a few, but here all are in use
         self.variables = Variables()
         self.scenes = {self.queries.state.scene}  # that have been shown
         self.chosen: set[str] = set()
@@ -138,6 +115,10 @@ class Simulator:
 
     def lie(self) -> RegionGraph:
         return RegionGraph(self.patches(self.queries.scene), self._present())
+
+    def _on_event(self, event: GameEvent) -> None:
+        if isinstance(event, ScriptStarted):
+            self.played.add(event.script)
 
     def _setting(self) -> tuple[str, str, bool]:
         state = self.queries.state

@@ -1,24 +1,27 @@
-"""The stage performs. It plays the world's actions over time, in fixed steps.
+"""Plays the world's actions over time, in fixed steps. It owns all that only shows.
 
-It owns all that merely shows. `Scenery` is a scene's share of that: its `troupe` of `figures` and
-its camera `operators`. The `house` has lines, sounds and the curtain. `performances` says how each
-action is played, `ambience` is background life, `steering` is walking by keys, and `Stage` keeps
-the time.
+Use it through `Stage` and the read-only types in `views`; the other modules are private.
+
+- `command_queue` takes commands to the world, and `playback` plays each kind of action.
+- `live_scene` holds the current scene's `sprites` and `camera` controllers.
+- `presentation` holds what outlasts a scene: lines and the screen fade.
+- `ambient` runs background scripts.
 """
 
-from .ambient import Ambience
-from .camera import CameraController, ScrollInput
-from .presentation import ActiveLine, reading_time
-from .sprites import AnimatedSprite
+from .ambient import Ambience, AmbientHandle
+from .camera import ScrollInput
+from .presentation import reading_time
 from .stage import STEP, Stage
+from .views import CameraView, LineView, SpriteView
 
 __all__ = [
     "STEP",
-    "ActiveLine",
     "Ambience",
-    "AnimatedSprite",
-    "CameraController",
+    "AmbientHandle",
+    "CameraView",
+    "LineView",
     "ScrollInput",
+    "SpriteView",
     "Stage",
     "reading_time",
 ]

@@ -105,7 +105,7 @@ class Ambience(ScriptContext, Generic[StoryT]):
     __slots__ = ("_life",)
 
     def __init__(self, life: "AmbientRunner", world: World) -> None:
-        super().__init__(world.queries, life.take, world.turns)
+        super().__init__(world.queries, life.take, world.vary_counts)
         self._life = life
 
     @property

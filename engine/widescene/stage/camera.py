@@ -31,6 +31,28 @@ class CameraController:
         self.override: Framing | None = None  # by the workshop, in place of what the rig sees
         self.rig = CameraRig(config, self.target(config))
 
+    @property
+    def config(self) -> CameraConfig:
+        return self.rig.config
+
+    @property
+    def framing(self) -> Framing:
+        """As of the last step, ignoring any override."""
+        return self.rig.framing
+
+    @property
+    def can_move(self) -> tuple[bool, bool]:
+        """Whether its bounds leave it room, on each axis."""
+        return self.rig.can_move
+
+    @property
+    def dead_zone_centre(self) -> Point:
+        return self.rig.aim
+
+    def framing_at(self, interpolation: float) -> Framing:
+        """What to draw: the override, or a blend of the last two steps."""
+        return self.override or self.rig.previous.toward(self.rig.framing, interpolation)
+
     def step(self, controls: ScrollInput, seconds: float, *, free: bool) -> None:
         """`free` is whether the player may scroll."""
         config = self.rig.config

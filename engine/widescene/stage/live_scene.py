@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from ..camera import UNBOUNDED, CameraConfig
-from ..model.loaded import LoadedInset, LoadedProp
+from ..model.loaded import LoadedInset
 from ..space import Box, Point
 from ..world import WorldQueries, actions
 from ..world.state import CameraState
 from .camera import CameraController, ScrollInput
-from .sprites import SpriteSet
+from .sprites import AnimatedSprite, SpriteSet
 
 
 class LiveScene:
@@ -22,13 +22,17 @@ class LiveScene:
         self.sprites = SpriteSet(queries)
         self.drawings = list(self.scene.drawings)  # less any that has had a fault
         self.directed: set[str] = set()  # who is on a walk that an action has set
-        self.lifted: tuple[LoadedProp, Point] | None = None  # a dragged prop, and by how far
+        self.key_direction: Point | None = None  # in which a held key is walking the player
         self._config = self.scene.cameras[
             queries.state.camera.name or next(iter(self.scene.cameras))
         ]
         ordered = _as_ordered(self._config, queries.state.camera, self.scene.bounds)
         self.camera = CameraController(ordered, queries, self.sprites.get)
         self._insets: dict[LoadedInset, CameraController] = {}
+
+    @property
+    def player(self) -> AnimatedSprite:
+        return self.sprites.get(self.queries.state.player)
 
     def insets(self) -> dict[LoadedInset, CameraController]:
         """Those that exist now. One that has just appeared starts on its target."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..world import actions, movement
 from ..world.actions import Action
 from .live_scene import LiveScene
-from .presentation import TRANSITION_SECONDS, ActiveLine, Presentation
+from .presentation import TRANSITION_SECONDS, Presentation
 
 
 def _nothing(*_: object) -> None:
@@ -82,7 +82,7 @@ def start_action(
             if at:
                 live_scene.sprites.get(body, at).jump_to(at)
         case actions.PlaySound():
-            presentation.sounds.append(action)
+            presentation.play_sound(action)
         case actions.ChangeScene():
             if not presentation.screen_fade.by_script:
                 presentation.screen_fade.fade_to(0, TRANSITION_SECONDS)
@@ -130,10 +130,8 @@ def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAc
 def _say(
     line: actions.Say, live_scene: LiveScene, presentation: Presentation, ambient: bool
 ) -> RunningAction:
-    speech = ActiveLine(line, ambient)
+    speech = presentation.start_line(line, ambient=ambient)
     sprite = live_scene.sprites.get(line.body) if line.body else None
-    presentation.transcript.append(line)
-    presentation.active_lines.append(speech)
     if sprite:
         sprite.talking += 1
 

@@ -1,10 +1,12 @@
 """`Presentation`: what reaches the audience whatever the scene: lines, sounds and the curtain."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ..world.actions import PlaySound, Say
+from ..world.events import EventBus, LineStarted, SoundStarted
 
 LineDuration = Callable[[Say], float]
 """For how many seconds a line shows."""
@@ -54,9 +56,37 @@ class ScreenFade:
 
 
 class Presentation:
-    def __init__(self, pace: LineDuration | None) -> None:
-        self.line_duration: LineDuration = pace or (lambda line: reading_time(line.text))
+    def __init__(self, events: EventBus, line_duration: LineDuration | None) -> None:
+        self.line_duration: LineDuration = line_duration or (lambda line: reading_time(line.text))
         self.transcript: deque[Say] = deque(maxlen=_REMEMBERED)  # what was said, skipped lines too
-        self.active_lines: list[ActiveLine] = []  # on show now
-        self.sounds: list[PlaySound] = []  # waiting for whoever plays them
+        self.active_lines: list[ActiveLine] = []
         self.screen_fade = ScreenFade()
+        self._events, self._is_muted = events, False
+
+    @property
+    def script_lines(self) -> list[ActiveLine]:
+        return [each for each in self.active_lines if not each.ambient]
+
+    def start_line(self, line: Say, *, ambient: bool) -> ActiveLine:
+        self.transcript.append(line)
+        self.active_lines.append(active := ActiveLine(line, ambient))
+        self._events.emit(LineStarted(line))
+        return active
+
+    def stop_ambient_lines(self) -> None:
+        """A script's line ends any ambient chatter."""
+        for each in self.active_lines:
+            if each.ambient and self.script_lines:
+                each.left = 0
+
+    def play_sound(self, sound: PlaySound) -> None:
+        if not self._is_muted:
+            self._events.emit(SoundStarted(sound))
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        self._is_muted = True
+        try:
+            yield
+        finally:
+            self._is_muted = False

@@ -1,68 +1,64 @@
-"""`Stage`: takes commands to the world, and plays what comes back."""
+"""`Stage`: runs a game in fixed steps. It is all that code outside this package uses."""
 
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-import msgspec
 from pygame import Vector2
 
-from ..faults import Fault
-from ..model.loaded import Body, LoadedObstacle
+from ..camera import Framing
+from ..model.loaded import LoadedInset
+from ..model.scripts import Drawing
 from ..space import Point, length
 from ..world import World, movement
-from ..world.actions import Actions, ChangeScene, Fade, Together, TransitionOut, Walk
-from ..world.commands import Command, Interact, NewGame, Revalidate, WalkTo
+from ..world.actions import Say, TransitionOut, Walk
+from ..world.commands import Command, Revalidate, WalkTo
 from ..world.state import AnyState
-from .ambient import AmbientRunner
 from .camera import ScrollInput
-from .direct_control import next_step
-from .live_scene import LiveScene
-from .playback import RunningAction, start_action
-from .presentation import TRANSITION_SECONDS, ActiveLine, LineDuration, Presentation
-from .sprites import AnimatedSprite
+from .command_queue import CommandQueue
+from .presentation import LineDuration, Presentation
+from .views import CameraView, FadeView, LineView, SpriteView
 
 STEP = 1 / 60
-"""Seconds. Play is the same at every frame rate, because it only ever moves on by this."""
+"""Seconds. Play is the same at every frame rate, because it only ever advances by this."""
+
+_KEY_WALK_SECONDS = 0.2  # the length of each short walk that a held key commands
 
 
 class Stage:
-    def __init__(self, world: World, pace: LineDuration | None = None) -> None:
-        self.world, self.queries = world, world.queries
-        self.presentation = Presentation(pace)
-        self.controls = ScrollInput()
-        self.command: Command | None = None  # the one that is being carried out
-        self._commander = self.queries.state.player  # who was the player when it began
+    """Read it by its properties, change it by its methods, and hear from it through `events`."""
+
+    def __init__(self, world: World, line_duration: LineDuration | None = None) -> None:
+        self.queries, self.events = world.queries, world.events
+        self._world = world
+        self._presentation = Presentation(world.events, line_duration)
+        self._queue = CommandQueue(world, self._presentation)
+        self._controls = ScrollInput()
         self._ahead = 0.0  # seconds by which the last step lies beyond the present
-        self._queue: deque[Command] = deque([NewGame()])
-        self._actions: Actions | None = None
-        self._performance: RunningAction | None = None
-        self.steered: Point | None = None  # the way in which a held key is walking the player
-        self.scene_changes = 0  # made by scripts, and not by an undo or a load
-        self._set_scene()
+
+    # What is going on
 
     @property
     def busy(self) -> bool:
         """Whether a script is running or the player is walking. An open dialogue is idle."""
-        return self._actions is not None or bool(self._queue)
-
-    @property
-    def commanded_walk(self) -> Walk | None:
-        action = self._performance and self._performance.action
-        return action if isinstance(action, Walk) and action.commanded else None
+        return self._queue.busy
 
     @property
     def scripted(self) -> bool:
-        """Whether a script is running, so that no command is taken."""
-        return self.busy and not self.commanded_walk
+        """Whether a script is running, so that no command is accepted."""
+        return self._queue.busy and not self._queue.commanded_walk
 
     @property
-    def lines_on_show(self) -> list[ActiveLine]:
-        """Those of the running script."""
-        return [each for each in self.presentation.active_lines if not each.ambient]
+    def command(self) -> Command | None:
+        """The one that is being carried out."""
+        return self._queue.command
 
     @property
-    def player(self) -> AnimatedSprite:
-        return self.live_scene.sprites.get(self.queries.state.player)
+    def commanded_walk(self) -> Walk | None:
+        """The player's own walk, outside any script. Another command may interrupt it."""
+        return self._queue.commanded_walk
+
+    @property
+    def is_walking_by_keys(self) -> bool:
+        return self._queue.scene.key_direction is not None
 
     @property
     def interpolation(self) -> float:
@@ -72,237 +68,193 @@ class Stage:
     @property
     def seconds_shown(self) -> float:
         """The present, in seconds since the scene was entered."""
-        return max(0, self.live_scene.seconds - self._ahead)
+        return max(0, self._queue.scene.seconds - self._ahead)
+
+    # What shows
+
+    @property
+    def active_lines(self) -> Sequence[LineView]:
+        return self._presentation.active_lines
+
+    @property
+    def script_lines(self) -> Sequence[LineView]:
+        """The active lines, less ambient chatter."""
+        return self._presentation.script_lines
+
+    @property
+    def transcript(self) -> Sequence[Say]:
+        """The last 10,000 lines said, skipped ones too."""
+        return self._presentation.transcript
+
+    @property
+    def fade(self) -> FadeView:
+        return self._presentation.screen_fade
+
+    @property
+    def camera(self) -> CameraView:
+        return self._queue.scene.camera
+
+    @property
+    def drawings(self) -> Sequence[Drawing]:
+        """The scene's `@draw` functions, less any that has been disabled."""
+        return self._queue.scene.drawings
+
+    @property
+    def player(self) -> SpriteView:
+        return self._queue.scene.player
+
+    @property
+    def sprites(self) -> Mapping[str, SpriteView]:
+        """By body key. Every actor here has one, and a prop once it has moved or been posed."""
+        return self._queue.scene.sprites.by_key
+
+    def sprite(self, key: str) -> SpriteView:
+        """That of any body, even a prop that is not yet among `sprites`."""
+        return self._queue.scene.sprites.get(key)
+
+    def is_leaving(self, key: str) -> bool:
+        """Whether a body has left the scene in the state, but is still seen walking out."""
+        return key in self._queue.scene.sprites.leaving
+
+    def is_roaming(self, key: str) -> bool:
+        """Whether ambient life may walk a body off at any moment."""
+        sprites = self._queue.scene.sprites
+        return key in sprites.roaming and key not in sprites.engaged
+
+    def insets(self) -> Mapping[LoadedInset, CameraView]:
+        """The insets that exist now, each with its camera."""
+        return self._queue.scene.insets()
+
+    def checkpoint(self) -> tuple[bytes, list[Command]]:
+        """A snapshot of the state, and the commands that bring it to the present."""
+        return self._queue.checkpoint()
+
+    # Changing it
 
     def submit(self, command: Command) -> None:
-        """Start a command, in place of a commanded walk."""
+        """Start a command, in place of any commanded walk. It is ignored during a script."""
         if not self.scripted and not self.queries.state.won:
-            self.steered = None
-            self._replace_walk(command)
-            self._catch_up()
+            self._queue.scene.key_direction = None
+            self._queue.replace_walk(command)
+            self._update()
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, controls: ScrollInput | None = None) -> None:
+        """`controls` are the pointer and the held arrows. They hold until others are given."""
+        self._controls = controls or self._controls
         self._ahead -= seconds
-        if self._ahead >= -1e-9 or self._is_due:  # a step does the rest of this by itself
-            self._catch_up()
+        if self._ahead >= -1e-9 or self._queue.is_due:  # otherwise the next step does this
+            self._update()
         while self._ahead < -1e-9:
             self._ahead += STEP
             self._step()
 
     def dismiss(self) -> None:
         """End the lines that the script is showing."""
-        for speech in self.lines_on_show:
-            speech.left = 0
-        self._catch_up()
+        for line in self._presentation.script_lines:
+            line.left = 0
+        self._update()
 
     def skip(self) -> None:
-        """Finish the running script at once, in silence."""
+        """Finish the running script at once, without its sounds."""
         if self.scripted:
-            heard = len(self.presentation.sounds)
-            try:
+            with self._presentation.muted():
                 while self.scripted:
-                    self._end_performance()
-                    self._go_on()
-            finally:
-                del self.presentation.sounds[heard:]
-            self.live_scene.finish()
+                    self._queue.skip_action()
+            self._queue.scene.finish()
 
     def skip_walk(self) -> None:
         """Finish the player's walk at once, and go straight through any exit at its end."""
         if self.commanded_walk:
-            while self.commanded_walk:  # by steps, so that it outruns no timer
-                self._step()
-            self.presentation.sounds.clear()
-            if self._performance and isinstance(self._performance.action, TransitionOut):
-                self._end_performance()
-                self._go_on()
-            self.live_scene.finish()
+            with self._presentation.muted():
+                while self.commanded_walk:  # step by step, so that timers run as they would
+                    self._step()
+            running = self._queue.running
+            if running and isinstance(running.action, TransitionOut):
+                self._queue.skip_action()
+            self._queue.scene.finish()
 
     def finish(self) -> None:
         """Carry out all that is under way or queued, with no time passing."""
         while self.busy:
-            self._end_performance()
-            self._go_on()
-
-    def checkpoint(self) -> tuple[bytes, list[Command]]:
-        """A state, and the commands that bring it to the present. Taking it changes nothing."""
-        if self.world.checkpoint:
-            snapshot, command = self.world.checkpoint
-            return snapshot, [command, *self._queue]
-        codec, state = self.queries.codec, self.queries.state
-        if not (self.commanded_walk and self.command):
-            return codec.encode(state), list(self._queue)
-        walker = msgspec.structs.replace(
-            self.queries.player, at=self.player.at, facing=self.player.facing
-        )
-        now = msgspec.structs.replace(state, bodies=state.bodies | {state.player: walker})
-        return codec.encode(now), [*self._to_resume(), *self._queue]
+            self._queue.skip_action()
 
     def restore(self, state: AnyState, commands: Iterable[Command] = ()) -> None:
         """Drop whatever is playing, and go on from another state."""
-        self._abandon()
-        self.presentation.sounds.clear()
-        self.queries.state = state
-        self._queue.extend(commands)
-        self._set_scene()
-        self._catch_up()
+        self._queue.restore(state, commands)
+        self._update()
 
-    @property
-    def _is_due(self) -> bool:
-        """Whether it is time for another action."""
-        return self.busy and (self._performance is None or self._performance.done())
+    def edit(self, change: Callable[[World], None], then: Command | None = None) -> None:
+        """Finish any script and stop any walk, let the world make a change, and show the result."""
+        self.skip()
+        self.submit(Revalidate())
+        change(self._world)
+        self.restore(self.queries.state, [then or Revalidate()])
+
+    def drag_camera(self, by: Point) -> None:
+        """Scroll the scene along with the pointer, by so many view pixels."""
+        self._queue.scene.camera.drag(by)
+
+    def override_camera(self, framing: Framing | None) -> None:
+        """Show this in place of the main camera's framing, until None or the next scene."""
+        self._queue.scene.camera.override = framing
+
+    def disable_drawing(self, drawing: Drawing) -> None:
+        """Until the scene is next entered."""
+        self._queue.scene.drawings.remove(drawing)
+
+    def _update(self) -> None:
+        """Start what is due and bring the sprites up to date, with no time passing."""
+        self._queue.start_due_actions()
+        self._queue.sync_sprites()
+        self._queue.scene.sprites.take_poses(0)
 
     def _step(self) -> None:
-        if not self.scripted and not self.queries.state.won:
-            self._notice_changes()
-        if not self.scripted and not self.queries.state.won and not self.queries.state.dialogues:
-            self._steer()
-        self.live_scene.sprites.stride(STEP)
-        self.presentation.screen_fade.step(STEP)
-        if self._performance:
-            self._performance.step(STEP)
-            self._go_on()
-        quiet = not (self.scripted or self.queries.state.dialogues or self.queries.state.won)
-        for life in self._lives:
-            life.step(STEP, quiet=quiet)
-        self._match_state()
-        self.live_scene.step(STEP, self.controls, free=not self.scripted)
+        queue, queries = self._queue, self.queries
+        if not self.scripted and not queries.state.won:
+            # A timer or a change of ground interrupts the player's walk, which is then resumed.
+            timer = self._world.elapse(STEP)
+            if timer or queue.have_obstacles_changed():
+                queue.replace_walk(timer or Revalidate(), *queue.to_resume())
+        if queue.scene.key_direction or any(self._controls.arrows):
+            self._walk_by_keys()
+        queue.scene.sprites.stride(STEP)
+        self._presentation.screen_fade.step(STEP)
+        if queue.running:
+            queue.running.step(STEP)
+            queue.start_due_actions()
+        scripted = self.scripted
+        quiet = not (scripted or queries.state.dialogues or queries.state.won)
+        for runner in queue.ambient:
+            runner.step(STEP, quiet=quiet)
+        queue.sync_sprites()
+        queue.scene.step(STEP, self._controls, free=not scripted)
 
-    def _notice_changes(self) -> None:
-        """Break into the player's walk for a timer or a change of ground, then take it up again."""
-        movement.apply_derived_positions(self.queries)
-        ring = None if self.queries.state.dialogues else self.world.elapse(STEP)
-        if ring or self._ground_has_changed():
-            self._replace_walk(ring or Revalidate(), *self._to_resume())
-
-    def _to_resume(self) -> list[Command]:
-        """The command whose walk is under way. A held key's is left out: the key renews it."""
-        return [self.command] if self.command and self.commanded_walk and not self.steered else []
-
-    def _ground_has_changed(self) -> bool:
-        """Only obstacles near the player are asked. A script that changes others plans anew."""
-        if not self.queries.scene.obstacles:
-            return False
-        near, obstacles = self._obstacles
-        changed = set(self.queries.areas(LoadedObstacle, near)) != obstacles
-        self._note_obstacles()
-        return changed
-
-    def _note_obstacles(self) -> None:
-        near = self.queries.around(self.player.at)
-        self._obstacles = near, set(self.queries.areas(LoadedObstacle, near))
-
-    def _steer(self) -> None:
-        if not (self.steered or any(self.controls.arrows)):
+    def _walk_by_keys(self) -> None:
+        """Turn a held direction into short walks, so that keys meet the same rules as clicks."""
+        state, scene, camera = self.queries.state, self.queries.scene, self.camera
+        if self.scripted or state.won or state.dialogues:
             return
-        config, sprite = self.live_scene.camera.rig.config, self.player
-        x, y = Vector2(self.controls.arrows).rotate(-self.live_scene.camera.rig.framing.rotation)
-        steers = (x or y) and self.queries.scene.has_player and "keys" not in config.scroll
-        way = (x, y) if steers else None
-        stride = sprite.speed(self.queries.scene) * STEP
-        if way != self.steered or (way and length([sprite.at, *sprite.route]) < 1.5 * stride):
-            goal = way and next_step(self.queries, sprite, way)
-            if goal:
-                self._replace_walk(WalkTo(goal))
-            elif way != self.steered:
-                self._replace_walk()
-            self.steered = way
+        x, y = Vector2(self._controls.arrows).rotate(-camera.framing.rotation)
+        walks = (x or y) and scene.has_player and "keys" not in camera.config.scroll
+        direction, player = (x, y) if walks else None, self.player
+        has_turned = direction != self._queue.scene.key_direction
+        is_nearly_there = length([player.at, *player.route]) < 1.5 * player.speed(scene) * STEP
+        if has_turned or (direction and is_nearly_there):
+            if goal := direction and self._next_key_goal(direction):
+                self._queue.replace_walk(WalkTo(goal))
+            elif has_turned:
+                self._queue.replace_walk()
+            self._queue.scene.key_direction = direction
 
-    def _replace_walk(self, *commands: Command) -> None:
-        """Stop a commanded walk where it is, and go on with these."""
-        if self.commanded_walk and self._actions:
-            self.world.halt(self.player.at, self.player.facing)
-            self.player.walk([])
-            self._end_performance()
-            self._actions.close()
-            self._actions = None
-            self._queue.clear()
-        self._queue.extend(commands)
-        self._go_on()
-
-    def _catch_up(self) -> None:
-        self._go_on()
-        self._match_state()
-        self.live_scene.sprites.take_poses(0)
-
-    def _match_state(self) -> None:
-        # The state is ahead of the picture while actions play side by side.
-        if not (self._performance and isinstance(self._performance.action, Together)):
-            self.live_scene.sprites.match_state()
-
-    def _go_on(self) -> None:
-        """Start actions until one needs time, or none is left."""
-        try:
-            while self._is_due:
-                self._end_performance()
-                self._start_next()
-        except Fault:
-            self._abandon()
-            self._set_scene()  # the state has gone back, perhaps by a scene
-            raise
-
-    def _start_next(self) -> None:
-        if self._actions is None:
-            self.command, self._commander = self._queue.popleft(), self.queries.state.player
-            self._actions = self._carried_out(self.command)
-        action = next(self._actions, None)
-        if action is None:
-            self._actions = self.command = None
-            state = self.queries.state
-            if not state.won:  # the last picture stays behind the ending's card
-                self.live_scene.camera.rig.release()
-            if state.dialogues or state.won or state.player != self._commander:
-                self._queue = deque(each for each in self._queue if isinstance(each, Revalidate))
-            if state.player != self._commander:
-                self.live_scene.sprites.put_back(state.player)
-            if not state.dialogues:
-                self.live_scene.sprites.engaged.clear()
-        else:
-            if isinstance(action, ChangeScene):
-                self.scene_changes += 1
-                self._set_scene()
-                self._queue.clear()  # a walk that was to be taken up again was for the old scene
-            self._performance = start_action(action, self.live_scene, self.presentation)
-            if not self.commanded_walk:
-                self._hush()
-        self._note_obstacles()
-
-    def _carried_out(self, command: Command) -> Actions:
-        """The world's actions, after calling back whom they are about; then any fade is lifted."""
-        thing = self.queries.find_existing(command.name) if isinstance(command, Interact) else None
-        if isinstance(thing, Body):
-            self.live_scene.sprites.call_back(thing.key)
-        yield from self.world.run(command)
-        screen_fade = self.presentation.screen_fade
-        if screen_fade.opacity:
-            seconds = 2 * TRANSITION_SECONDS if screen_fade.by_script else TRANSITION_SECONDS
-            yield Fade(0, seconds * screen_fade.opacity)
-
-    def _hush(self) -> None:
-        """A script's line ends any ambient chatter."""
-        for speech in self.presentation.active_lines:
-            if speech.ambient and self.lines_on_show:
-                speech.left = 0
-
-    def _set_scene(self) -> None:
-        self.live_scene = LiveScene(self.queries)
-        self._lives = [
-            AmbientRunner(each, self.world, self.live_scene, self.presentation)
-            for each in self.queries.scene.ambient
-        ]
-        self.steered = None
-        self._note_obstacles()
-        self.presentation.active_lines.clear()
-
-    def _abandon(self) -> None:
-        if self._actions:
-            self._actions.close()
-        self._actions = self._performance = self.command = None
-        self._queue.clear()
-        self.presentation.screen_fade.by_script = False
-        self.presentation.screen_fade.fade_to(0, 0)
-
-    def _end_performance(self) -> None:
-        performance, self._performance = self._performance, None
-        if performance:
-            performance.end()
+    def _next_key_goal(self, direction: Point) -> Point | None:
+        """A place a little way on, sliding along any wall. None if the way is blocked."""
+        queries, player, heading = self.queries, self.player, Vector2(direction).normalize()
+        farthest = max(player.speed(queries.scene) * _KEY_WALK_SECONDS, 2 * queries.grid().cell)
+        for reach in (farthest, farthest / 2, farthest / 4):
+            x, y = player.at + heading * reach
+            goal = queries.grid().nearest((x, y))
+            route = movement.route_to(queries, player.body, goal or player.at, player.at)
+            # Ground that is near, but a long way round, is no step in this direction.
+            if length(route) <= 1.5 * reach and heading.dot(Vector2(route[-1]) - player.at) > 0.01:
+                return route[-1]
+        return None

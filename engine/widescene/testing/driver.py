@@ -26,6 +26,7 @@ from ..render.backends.sdl import sdl_hints
 from ..space import Point, Size, lerp
 from ..stage import STEP
 from ..workshop import Workshop
+from ..world.events import TimerFired
 
 _MODIFIERS = {
     "": 0,
@@ -122,7 +123,7 @@ class HeadlessDriver:
         """What has been said, skipped lines too: the last 10,000."""
         return [
             line.worded(self.session.localization.translate)
-            for line in self.session.stage.presentation.transcript
+            for line in self.session.stage.transcript
         ]
 
     def move(self, window_point: Point) -> None:
@@ -204,7 +205,7 @@ class HeadlessDriver:
     def report(self) -> str:
         """The last steps and lines."""
         names = {key: each.name for key, each in self.session.adventure.bodies.items()}
-        said = list(self.session.stage.presentation.transcript)[-_REPORTED:]
+        said = list(self.session.stage.transcript)[-_REPORTED:]
         lines = [f"{names.get(each.body or '', 'caption')}: {each.worded(str)}" for each in said]
         sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
         return "\n".join(
@@ -244,7 +245,13 @@ class HeadlessDriver:
         self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
         self._in_step = True
         if name not in ("walk_to", "wait_for"):
-            self._heard = self.session.stage.world.rung.copy()
+            self._heard = Counter(
+                {
+                    each.name: n
+                    for each, n in self.session.counts.items()
+                    if isinstance(each, TimerFired)
+                }
+            )
         try:
             yield
         except (Stuck, Fault) as error:

@@ -10,7 +10,8 @@ from ..model.loaded import Body, Interactable, ScriptKey
 from ..space import Point
 from ..stage import STEP
 from ..ui import Intent
-from ..world import movement
+from ..world import movement, verbs
+from ..world.events import TimerFired
 from . import targeting
 from .driver import Stuck
 from .travel import Sighting, Traveller
@@ -77,7 +78,7 @@ class Player(Traveller):
         if actor is not None and not isinstance(thing, Body):
             raise _lacking("actor or prop here", actor, self._queries.existing_names())
         key = thing.key if isinstance(thing, Body) else self._queries.state.player
-        return self.session.stage.live_scene.sprites.get(key).at
+        return self.session.stage.sprite(key).at
 
     def look(self, name: str, *, carried: bool = False, wait: bool = True) -> None:
         """Right click a thing, or with `carried` an item that has a thing's name."""
@@ -140,11 +141,11 @@ class Player(Traveller):
     def wait_for(self, timer: str) -> None:
         """Stand still until a timer runs out, unless it has on the walks just before this."""
         with self._step("wait_for", timer):
-            rung = self.session.stage.world.rung
-            while rung[timer] <= self._heard[timer]:
+            rung = self.session.counts
+            while rung[TimerFired(timer)] <= self._heard[timer]:
                 self.settle()
-                is_over = rung[timer] and timer not in self._queries.state.timers
-                if rung[timer] > self._heard[timer] or is_over:
+                is_over = rung[TimerFired(timer)] and timer not in self._queries.state.timers
+                if rung[TimerFired(timer)] > self._heard[timer] or is_over:
                     break
                 if not (self.session.free and timer in self._queries.state.timers):
                     raise Stuck(f"the timer {timer!r} is not running")
@@ -159,7 +160,7 @@ class Player(Traveller):
         if using is not None and not self._queries.at_hand(using):
             raise _lacking("item in the inventory", using, self.inventory)
         thing = None if carried else self._queries.find_existing(name)
-        if thing and self._queries.clickable(thing):
+        if thing and verbs.is_clickable(self._queries, thing):
             self._act_on_thing(thing, button, using)
         elif name in self.inventory:
             self._act_on_item(name, button, using)
@@ -199,7 +200,9 @@ class Player(Traveller):
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:
-            alone = self._queries.script(ScriptKey("use", item), of_item=True, defaults=False)
+            alone = verbs.find_script(
+                self._queries, ScriptKey("use", item), of_item=True, defaults=False
+            )
             if using is None and alone is None:
                 raise Stuck(f"the item {item!r} has no script to use it by itself")
             self._hold(using or item)

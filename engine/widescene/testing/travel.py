@@ -25,7 +25,7 @@ class Traveller(HeadlessDriver):
 
     def _vantage(self, thing: Interactable) -> Point:
         """Where the camera should be to have a thing in the middle of its view."""
-        sprite = self.session.stage.live_scene.sprites.by_key.get(getattr(thing, "key", ""))
+        sprite = self.session.stage.sprites.get(getattr(thing, "key", ""))
         place, plane = sprite.at if sprite else self._queries.place_of(thing), thing.plane
         if plane is None or not thing.on_moving_plane:
             return place
@@ -72,7 +72,7 @@ class Traveller(HeadlessDriver):
         return self._queries.grid(self._queries.around(feet).nearest(goal)).route(feet, goal)
 
     def _scroll(self, goal: Point) -> None:
-        ways, port = self.session.stage.live_scene.camera.rig.config.scroll, self.view.viewport
+        ways, port = self.session.stage.camera.config.scroll, self.view.viewport
         x, y = self.view.to_window(goal)
         dx = clamp(x - port.centerx, -port.w / 3, port.w / 3)
         dy = clamp(y - port.centery, -port.h / 3, port.h / 3)
@@ -96,7 +96,7 @@ class Traveller(HeadlessDriver):
 
     def _wait_for_camera(self) -> None:
         for _ in range(round(_CAMERA_PATIENCE / STEP)):
-            rig = self.session.stage.live_scene.camera.rig
-            if dist(rig.previous.centre, rig.framing.centre) < 1e-3:
+            camera = self.session.stage.camera
+            if dist(camera.framing_at(0).centre, camera.framing_at(1).centre) < 1e-3:
                 break
             self.wait(STEP)

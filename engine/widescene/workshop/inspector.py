@@ -9,12 +9,9 @@ from pygame import Rect
 from pygame.event import Event
 
 from ..faults import Fault
-from ..space import Point
 from ..stage import Stage
 from ..ui import Intent, Ui, theme
-from ..world import movement
-from ..world.commands import Command, NewGame, Revalidate
-from ..world.state import CameraState
+from ..world.commands import NewGame
 
 _ROWS = 15
 
@@ -84,15 +81,9 @@ class Inspector:
         elif intent.kind == "inspect":
             pass
         elif self._tab == "scenes":
-            jump(stage, name)
+            stage.edit(lambda world: world.jump_to_scene(name), then=NewGame())
         elif self._tab == "items":
-            _at_rest(stage)
-            inventory = stage.queries.player.inventory
-            if name in inventory:
-                inventory.remove(name)
-            else:
-                inventory.append(name)
-            _go_on(stage)
+            stage.edit(lambda world: world.toggle_item(name))
         elif isinstance(value := getattr(stage.queries.state.story, name), bool):
             _set(stage, name, not value)
         elif isinstance(value, Enum):
@@ -122,42 +113,9 @@ class Inspector:
             _set(stage, name, value)
 
 
-def jump(stage: Stage, scene: str) -> None:
-    """Enter a scene at its spawn, as if by an exit."""
-    _at_rest(stage)
-    queries, party = stage.queries, movement.followers_of(stage.queries)
-    queries.state.scene, queries.state.camera, queries.state.won = scene, CameraState(), False
-    queries.state.dialogues.clear()
-    if queries.scene.has_player:
-        movement.arrive(queries, party, queries.scene.spawn)
-    _go_on(stage, NewGame())
-
-
-def teleport(stage: Stage, point: Point) -> None:
-    _at_rest(stage)
-    queries = stage.queries
-    if queries.scene.has_player:
-        movement.arrive(
-            queries, movement.followers_of(queries), queries.grid(point).nearest(point) or point
-        )
-    _go_on(stage)
-
-
 def _written(stage: Stage, name: str) -> str:
     return repr(msgspec.to_builtins(getattr(stage.queries.state.story, name)))
 
 
 def _set(stage: Stage, name: str, value: object) -> None:
-    _at_rest(stage)
-    object.__setattr__(stage.queries.state.story, name, value)
-    _go_on(stage)
-
-
-def _at_rest(stage: Stage) -> None:
-    """Finish any script and stop any walk, so that the state is all there is."""
-    stage.skip()
-    stage.submit(Revalidate())
-
-
-def _go_on(stage: Stage, command: Command | None = None) -> None:
-    stage.restore(stage.queries.state, [command or Revalidate()])
+    stage.edit(lambda world: world.set_story_field(name, value))

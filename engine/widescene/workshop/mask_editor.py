@@ -90,16 +90,16 @@ class MaskEditor:
             case pygame.MOUSEWHEEL:
                 zoom = clamp(view.framing.zoom * 1.2**event.y, 0.02, 16)
                 centre = lerp(at, view.framing.centre, view.framing.zoom / zoom)
-                stage.live_scene.camera.override = replace(view.framing, centre=centre, zoom=zoom)
+                stage.override_camera(replace(view.framing, centre=centre, zoom=zoom))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE or self._space:
                 self._panning = pixel
             case pygame.MOUSEBUTTONDOWN if event.button in _PAINTING:
                 self._press(at, event.button == pygame.BUTTON_LEFT, draft)
             case pygame.MOUSEMOTION if self._panning:
-                framing = stage.live_scene.camera.override or view.framing
+                framing = stage.camera.override or view.framing
                 dx, dy = (Vector2(self._panning) - pixel) / view.scale
                 centre = plus(framing.centre, to_scene_offset((dx, dy), framing))
-                stage.live_scene.camera.override = replace(framing, centre=centre)
+                stage.override_camera(replace(framing, centre=centre))
                 self._panning = pixel
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.tool == "brush":
                 draft.paint(swept(draft.grid, self._stroke[0], at, self.size), self._stroke[1])
@@ -185,7 +185,7 @@ class MaskEditor:
             self._corners = []
         else:
             if key in (pygame.K_c, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
-                stage.live_scene.camera.override = None
+                stage.override_camera(None)
             return False
         return True
 

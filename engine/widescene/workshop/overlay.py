@@ -45,7 +45,7 @@ def outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
             _thing(debug_draw, stage, thing)
     for actor in filter(queries.exists, queries.cast_here().values()):
         _thing(debug_draw, stage, actor)
-    for sprite in stage.live_scene.sprites.by_key.values():
+    for sprite in stage.sprites.values():
         if sprite.route:
             debug_draw.line([sprite.at, *sprite.route], ROUTE)
     _camera(debug_draw, stage)
@@ -67,7 +67,7 @@ def _thing(debug_draw: DebugDraw, stage: Stage, thing: Interactable) -> None:
         text = f"{thing.name} > {thing.to}" if thing.to else thing.name
         debug_draw.tag(text, thing.shape.points[0], colour, thing.plane)
     elif isinstance(thing, Body):
-        sprite = stage.live_scene.sprites.by_key.get(thing.key)
+        sprite = stage.sprites.get(thing.key)
         place = sprite.at if sprite else place
         box, y = stage.queries.scene.box_of(thing, place), place[1] + thing.sort_offset
         debug_draw.line([(box.left, y), (box.right, y)], BASELINE, plane=thing.plane)
@@ -80,11 +80,14 @@ def _thing(debug_draw: DebugDraw, stage: Stage, thing: Interactable) -> None:
 
 
 def _camera(debug_draw: DebugDraw, stage: Stage) -> None:
-    controller = stage.live_scene.camera
-    rig, (width, height) = controller.rig, controller.rig.config.deadzone
+    controller = stage.camera
+    width, height = controller.config.deadzone
     debug_draw.cross(controller.target().at, CAMERA, 9)
     if width or height:
         corners = Box(-width / 2, -height / 2, width / 2, height / 2).corners
-        points = [plus(rig.aim, to_scene_offset(each, rig.framing)) for each in corners]
+        points = [
+            plus(controller.dead_zone_centre, to_scene_offset(each, controller.framing))
+            for each in corners
+        ]
         debug_draw.line(points, CAMERA, closed=True)
         debug_draw.tag("dead zone", points[0], CAMERA)

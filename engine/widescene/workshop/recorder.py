@@ -15,6 +15,7 @@ from ..files import write_atomic
 from ..space import Point
 from ..world import WorldQueries
 from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, WalkTo
+from ..world.events import CommandStarted, GameEvent, StateRestored
 
 
 class _Step(NamedTuple):
@@ -34,17 +35,14 @@ class Recorder:
         self._queries = session.queries
         self._steps: list[_Step] = []
         self._stops: list[Point] = []  # where plain walks have ended since the last script
-        self._state = self._queries.state  # an undo or a load puts another in its place
         self._at, self._shown = self._queries.player.at, self._queries.state.scene
         self._running = self._stopped = False
         self._written = b""  # how things stood when the test was last written
-        session.stage.world.witness = self._script_starts
+        session.stage.events.subscribe(self._on_event)
 
     def observe(self) -> None:
         """Call it in every frame."""
         queries, stage = self._queries, self._session.stage
-        if queries.state is not self._state and not self._stopped:
-            self._go_back()
         if stage.scripted or self._stopped:
             return
         if self._running:
@@ -55,7 +53,7 @@ class Recorder:
                 )
             self._shown = queries.state.scene
             self._write()
-        elif dist(queries.player.at, self._at) > 1 and not stage.steered:
+        elif dist(queries.player.at, self._at) > 1 and not stage.is_walking_by_keys:
             self._stops.append(queries.player.at)
             self._at = queries.player.at
 
@@ -66,11 +64,14 @@ class Recorder:
             self.observe()
         print(f"Wrote {self._path}")
 
+    def _on_event(self, event: GameEvent) -> None:
+        match event:
+            case StateRestored() if not self._stopped:
+                self._go_back()
+            case CommandStarted(command) if not self._stopped:
+                self._script_starts(command)
+
     def _script_starts(self, command: Command) -> None:
-        if self._stopped:
-            return
-        if self._queries.state is not self._state:
-            self._go_back()
         self._running, queries = True, self._queries
         if call := call_for(command, queries.adventure):
             walked = [
@@ -92,7 +93,7 @@ class Recorder:
 
     def _go_back(self) -> None:
         """After an undo, a fault or a load, drop the steps that it has taken back."""
-        self._state, now = self._queries.state, _standing(self._queries)
+        now = _standing(self._queries)
         earlier = [index for index, step in enumerate(self._steps) if step.before == now]
         if earlier:
             del self._steps[earlier[-1] :]

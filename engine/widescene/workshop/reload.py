@@ -76,7 +76,7 @@ def carried_over(
             [],
         )
     # Unlike a player's save, an author's game may lose a field whose type has changed.
-    trial.queries.state = migrate_save(save, new, lenient=True).state
+    trial.restore(migrate_save(save, new, lenient=True).state)
     _rehearse(trial)
     return migrate_save(save, new, lenient=True)[:2]
 
@@ -90,5 +90,5 @@ def _rehearse(trial: World) -> None:
             for each in kind:
                 each.when(trial.queries.story)
     stage = Stage(trial)
-    view = View(stage.live_scene.camera.rig.framing, trial.queries.scene.view, 1)
+    view = View(stage.camera.framing, trial.queries.scene.view, 1)
     build_still(stage, view, with_player=True)

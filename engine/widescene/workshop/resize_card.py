@@ -62,10 +62,11 @@ class ResizeCard:
 
     def aim_camera(self, draft: MaskDocument | None, stage: Stage, debug_draw: DebugDraw) -> None:
         """Frame the scene and the old mask below the card, and let go when the card has gone."""
-        camera, area, view = stage.live_scene.camera, debug_draw.ui.area, debug_draw.view
+        camera, area, view = stage.camera, debug_draw.ui.area, debug_draw.view
         if not (draft and (misfit := draft.file.misfit)):
             if self._aimed:
-                camera.override = self._aimed = None
+                self._aimed = None
+                stage.override_camera(None)
             return
         box = Box.around([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
         if self._aimed != (box, area) or camera.override is None:
@@ -75,7 +76,7 @@ class ResizeCard:
             scale = min(room[0] / box.size[0], room[1] / box.size[1])  # window to scene pixels
             centre = box.centre[0], box.centre[1] - (above - below) / 2 / scale
             fits = (zoom := scale / view.scale) >= _LEAST_ZOOM
-            camera.override = (
+            stage.override_camera(
                 Framing(centre, zoom) if fits else Framing(stage.player.at, _LEAST_ZOOM)
             )
 

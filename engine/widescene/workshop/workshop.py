@@ -17,7 +17,7 @@ from ..stage import STEP
 from ..ui import cards, theme
 from . import overlay
 from .debug_draw import DebugDraw
-from .inspector import Inspector, teleport
+from .inspector import Inspector
 from .mask_document import MaskDocument, OpenMasks
 from .mask_editor import MaskEditor
 from .reload import Watcher, carried_over, folders_of
@@ -122,14 +122,14 @@ class Workshop:
                 self.paused, self._owed = True, self._owed + STEP
             case pygame.K_t if pointer and draw_list:
                 view = draw_list.view_at(pointer) or draw_list.view
-                teleport(session.stage, view.to_scene(pointer))
+                session.stage.edit(lambda world: world.teleport(view.to_scene(pointer)))
             case _:
                 return False
         return True
 
     def _take_up(self, tool: MaskEditor | Ruler | None, session: Session) -> None:
         was, self.tool = self.tool, None
-        session.stage.live_scene.camera.override = None
+        session.stage.override_camera(None)
         if self.painter in (was, tool):
             self.painter.lift(self.draft(session))
         self.tool = tool
@@ -212,7 +212,7 @@ class Workshop:
         app.table.saving.carry_on_from(earlier.saving)
         with app.errors_as_notices():
             app.session.stage.restore(state, commands)
-            app.session.stage.live_scene.camera.override = session.stage.live_scene.camera.override
+            app.session.stage.override_camera(session.stage.camera.override)
             if changed:
                 app.notify(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
 

@@ -10,9 +10,15 @@ from ..model.loaded import Body, Interactable, LoadedActor, LoadedHotspot, Loade
 from ..space import Box, Point, cut, length
 from .actions import Action, Actions, Place, Walk
 from .queries import WorldQueries
+from .state import BodyState
 
 ARRIVED = 0.01
 """Scene pixels: a walk that ends this near its goal has reached it."""
+
+
+def mutable_body(queries: WorldQueries, body: Body) -> BodyState:
+    """A body's entry in the state, to change. A prop that has none yet is given one."""
+    return queries.state.bodies.setdefault(body.key, queries.body(body))
 
 
 def route_to(
@@ -37,7 +43,7 @@ def walk(
     # One who is there already may have strayed on the stage, and must be seen to come back.
     if length(route) > 0 or body is not queries.player_actor:
         yield Walk(body.key, tuple(route), commanded, flying)
-        walker = queries.mutable_body(body)
+        walker = mutable_body(queries, body)
         if isinstance(body, LoadedActor):
             for a, b in pairwise(route):
                 walker.facing = walker.facing.turned(b[0] - a[0], b[1] - a[1])
@@ -46,7 +52,7 @@ def walk(
 
 
 def face(queries: WorldQueries, body: Body, point: Point) -> None:
-    state = queries.mutable_body(body)
+    state = mutable_body(queries, body)
     state.facing = state.facing.turned(point[0] - state.at[0], point[1] - state.at[1])
 
 
@@ -129,7 +135,7 @@ def move_followers(queries: WorldQueries, leader: Body) -> None:
                 queries, follower, queries.body(follower).at, ahead, queries.body(ahead).at
             )
             if length(route) > ARRIVED:
-                queries.mutable_body(follower).at = route[-1]
+                mutable_body(queries, follower).at = route[-1]
                 face(queries, follower, queries.body(ahead).at)
             _make_room(queries, follower, ahead)
 
@@ -140,7 +146,7 @@ def _make_room(queries: WorldQueries, follower: Body, leader: Body) -> None:
     if dist(at, ahead.at) < _gap(queries, follower, leader, ahead.at[1]) / 2:
         spot = _behind(queries, follower, leader)
         if spot != ahead.at:
-            queries.mutable_body(follower).at = spot
+            mutable_body(queries, follower).at = spot
             face(queries, follower, ahead.at)
 
 
@@ -158,7 +164,7 @@ def arrive(queries: WorldQueries, followers: Sequence[LoadedActor], at: Point) -
     ahead = queries.player_actor
     queries.player.scene, queries.player.at = queries.state.scene, at
     for follower in followers:
-        state = queries.mutable_body(follower)
+        state = mutable_body(queries, follower)
         state.scene, state.facing = queries.state.scene, queries.player.facing
         state.at = _behind(queries, follower, ahead)
         ahead = follower

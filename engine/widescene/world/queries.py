@@ -17,9 +17,7 @@ from ..model.loaded import (
     LoadedPlane,
     LoadedProp,
     LoadedScene,
-    ScriptKey,
 )
-from ..model.scripts import ANY, Script
 from ..space import Box, Point
 from ..walk import WalkGrid
 from .codec import Codec
@@ -81,11 +79,8 @@ class WorldQueries:
         return isinstance(thing, LoadedProp) and thing.draggable
 
     def body(self, thing: Body) -> BodyState:
-        """How an actor or prop stands. To change a prop's, use `own`."""
+        """How an actor or prop stands. To change one, use `movement.mutable_body`."""
         return self.state.bodies.get(thing.key) or self._as_declared(thing)
-
-    def mutable_body(self, thing: Body) -> BodyState:
-        return self.state.bodies.setdefault(thing.key, self.body(thing))
 
     def is_here(self, thing: Body) -> bool:
         """Whether it is in the scene on show, even if its `when=` hides it."""
@@ -191,31 +186,6 @@ class WorldQueries:
         """What counts as near: a view's width and height each way."""
         return Box(*point, *point).grown(*self.scene.view)
 
-    def validate_derived(self) -> None:
-        """Ask what is derived near the player, so that a fault in it can still undo its script."""
-        story, scene = self.story, self.scene
-        near = self.around(self.player.at if scene.has_player else scene.spawn)
-        list(self.areas(object, near))  # of every kind, each being asked its `when=`
-        for kind in (scene.planes, scene.insets):
-            for each in kind:
-                each.when(story)
-        for thing in self.within(near):
-            self.validate_look(thing)
-        for actor in self.cast_here().values():
-            at = self.body(actor).at
-            if near.touches(Box(*at, *at)) and self.exists(actor):
-                self.validate_look(actor)
-        for item in self.player.inventory:
-            self.adventure.items[item].label_in(story)
-        self.music_and_ambience()
-
-    def validate_look(self, thing: Interactable) -> None:
-        """Ask a thing's label and pose."""
-        story = self.story
-        thing.label_in(story)
-        if isinstance(thing, Body) and thing.pose:
-            thing.pose(story)
-
     def place_of(self, thing: Interactable) -> Point:
         if isinstance(thing, Body):
             return self.body(thing).at
@@ -247,31 +217,6 @@ class WorldQueries:
         spent = option.once and option.key in self.state.used_options
         return not spent and option.when(self.story)
 
-    def clickable(self, thing: Interactable) -> bool:
-        """Scenery and the player let clicks through to the ground, unless a script names them."""
-        if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
-            return bool(self._verbs(thing))
-        return not self.is_player(thing) or bool(self._verbs(thing))
-
-    def main_verb(self, thing: Interactable) -> str:
-        """What a left click does."""
-        return "talk" if "talk" in self._verbs(thing) else "use"
-
-    def script(
-        self, cause: ScriptKey, *, of_item: bool = False, defaults: bool = True
-    ) -> Script | None:
-        """The most specific script for a thing in the scene, or for an item in the inventory."""
-        own = self.adventure.item_scripts if of_item else self.scene.scripts
-        for each in _ever_looser(cause, either_order=of_item, defaults=defaults):
-            for scripts in (own, self.adventure.scripts):
-                if script := scripts.get(each):
-                    return script
-        return None
-
-    def _verbs(self, thing: Interactable) -> set[str]:
-        verbs = {*self.scene.verbs.get(thing.name, ()), *self.adventure.verbs.get(thing.name, ())}
-        return verbs - {"talk"} if self.is_player(thing) else verbs
-
     def is_player(self, thing: Interactable) -> bool:
         return isinstance(thing, Body) and thing.key == self.state.player
 
@@ -281,16 +226,3 @@ class WorldQueries:
     def _as_declared(self, thing: Body) -> BodyState:
         post = thing.derived_at(self.story) if thing.derived_at else thing.at
         return BodyState(thing.home, post, thing.facing, post=post)
-
-
-def _ever_looser(cause: ScriptKey, *, either_order: bool, defaults: bool) -> list[ScriptKey]:
-    """The causes whose scripts may answer to this one, the most specific first."""
-    verb, name, using = cause
-    causes = [cause]
-    if using:
-        if either_order:
-            causes.append(ScriptKey(verb, using, name))
-        causes += [ScriptKey(verb, each.name, ANY) for each in causes]
-    if defaults:
-        causes += [ScriptKey(verb, ANY, each.using) for each in causes]
-    return causes

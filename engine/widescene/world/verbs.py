@@ -1,30 +1,76 @@
-"""The engine's own scripts, for when the author wrote none."""
+"""Which script answers a verb, what can be clicked, and the replies for when there is no script."""
 
 from typing import Any
 
-from ..model.loaded import LoadedHotspot, ScriptKey
-from ..model.scripts import Script, saying
+from ..model.loaded import Interactable, LoadedHotspot, LoadedProp, ScriptKey
+from ..model.scripts import ANY, Script, saying
 from ..model.strings import UiString
-from .script.game import Game
+from .queries import WorldQueries
 
-_STOCK_LINES = {
+_DEFAULT_REPLIES = {
     "look": UiString.NOTHING_TO_SEE,
     "use": UiString.NOTHING_TO_DO,
     "talk": UiString.NO_ANSWER,
 }
 
 
-def stock_reply(cause: ScriptKey) -> Script:
-    return saying(UiString.NO_USE if cause.using else _STOCK_LINES[cause.verb])
+def find_script(
+    queries: WorldQueries, key: ScriptKey, *, of_item: bool = False, defaults: bool = True
+) -> Script | None:
+    """The most specific script for a thing in the scene, or for an item in the inventory.
+
+    `defaults` includes the scripts that are declared for `ANY` name.
+    """
+    adventure = queries.adventure
+    own = adventure.item_scripts if of_item else queries.scene.scripts
+    for each in _matching_keys(key, either_order=of_item, defaults=defaults):
+        for scripts in (own, adventure.scripts):
+            if script := scripts.get(each):
+                return script
+    return None
+
+
+def is_clickable(queries: WorldQueries, thing: Interactable) -> bool:
+    """Plain props and the player let clicks through to the ground, unless a script names them."""
+    if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
+        return bool(_scripted_verbs(queries, thing))
+    return not queries.is_player(thing) or bool(_scripted_verbs(queries, thing))
+
+
+def main_verb(queries: WorldQueries, thing: Interactable) -> str:
+    """What a left click does."""
+    return "talk" if "talk" in _scripted_verbs(queries, thing) else "use"
+
+
+def default_reply(key: ScriptKey) -> Script:
+    return saying(UiString.NO_USE if key.using else _DEFAULT_REPLIES[key.verb])
 
 
 def out_of_reach() -> Script:
     return saying(UiString.OUT_OF_REACH)
 
 
-def travel(way_out: LoadedHotspot) -> Script:
-    async def script(game: Game[Any]) -> None:
-        assert way_out.to is not None
+def default_exit_script(way_out: LoadedHotspot) -> Script:
+    async def script(game: Any) -> None:
         await game.go(way_out.to, way_out.arrive)
 
     return script
+
+
+def _scripted_verbs(queries: WorldQueries, thing: Interactable) -> set[str]:
+    name = thing.name
+    verbs = {*queries.scene.verbs.get(name, ()), *queries.adventure.verbs.get(name, ())}
+    return verbs - {"talk"} if queries.is_player(thing) else verbs
+
+
+def _matching_keys(key: ScriptKey, *, either_order: bool, defaults: bool) -> list[ScriptKey]:
+    """The keys whose scripts may answer this one, the most specific first."""
+    verb, name, using = key
+    keys = [key]
+    if using:
+        if either_order:
+            keys.append(ScriptKey(verb, using, name))
+        keys += [ScriptKey(verb, each.name, ANY) for each in keys]
+    if defaults:
+        keys += [ScriptKey(verb, ANY, each.using) for each in keys]
+    return keys

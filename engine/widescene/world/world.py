@@ -1,9 +1,11 @@
-"""`World`: carries out commands."""
+"""`World`: carries out commands. Nothing else changes the `State` of a game."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import dist
+
+from msgspec.structs import replace
 
 from ..assets.images import Facing
 from ..faults import Fault, author_errors, source_of
@@ -23,28 +25,34 @@ from .commands import (
     TimerExpired,
     WalkTo,
 )
+from .events import CommandStarted, EventBus, ScriptStarted, TimerFired
 from .queries import WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
+from .state import AnyState, CameraState
+from .validation import validate_derived
 
 
 class World:
-    """The solver's subclass overrides `_play`, `_check` and `_all_or_nothing`."""
+    """A command is a transaction: after a fault, the state is rolled back to the script's start.
 
-    def __init__(self, adventure: LoadedAdventure) -> None:
+    With `transactional=False` there is no snapshot, validation or rollback. The solver needs that,
+    since it tracks which variables a command reads, and those steps read them all.
+    """
+
+    def __init__(self, adventure: LoadedAdventure, *, transactional: bool = True) -> None:
         self.queries = WorldQueries(adventure)
-        self.turns: VaryCounts = Counter()
-        self.rung: Counter[str] = Counter()  # how often each timer has run out; it is no fact
+        self.events = EventBus()
+        self.vary_counts: VaryCounts = Counter()
         self.checkpoint: tuple[bytes, Command] | None = None
         """While a script runs: the state at its start, and the command that plays it again."""
-        self.witness: Callable[[Command], None] | None = None  # told as each script starts
-        party = [
-            each for each in movement.followers_of(self.queries) if each.at == adventure.player.at
-        ]
-        movement.arrive(self.queries, party, self.queries.player.at)
+        self._transactional = transactional
+        followers = movement.followers_of(self.queries)
+        beside = [each for each in followers if each.at == adventure.player.at]
+        movement.arrive(self.queries, beside, self.queries.player.at)
 
     def run(self, command: Command) -> Actions:
-        """The actions of a command. The state moves on as each next one is asked for.
+        """The actions of a command. The state moves on each time that the next one is asked for.
 
         A command that no longer applies, such as one for a thing that has gone, does nothing.
         """
@@ -52,40 +60,79 @@ class World:
         match command:
             case NewGame():
                 arrive = queries.scene.scripts.get(ScriptKey("arrive", queries.scene.name))
-                yield from self._script(command, arrive)
+                yield from self._transact(command, arrive)
             case WalkTo(point):
                 if trigger := (yield from movement.commanded_walk(queries, point)):
                     yield from self.run(EnterTrigger(trigger.name))
             case EnterTrigger(name):
-                yield from self._script(command, queries.script(ScriptKey("enter", name)))
+                script = verbs.find_script(queries, ScriptKey("enter", name))
+                yield from self._transact(command, script)
             case Interact():
-                yield from self._act(command)
+                yield from self._interact(command)
             case ItemInteract(verb, item, using):
                 if all(each in queries.player.inventory for each in (item, using or item)):
-                    cause = ScriptKey(verb, item, using)
-                    script = queries.script(cause, of_item=True)
-                    yield from self._script(command, script or verbs.stock_reply(cause))
+                    key = ScriptKey(verb, item, using)
+                    script = verbs.find_script(queries, key, of_item=True)
+                    yield from self._transact(command, script or verbs.default_reply(key))
             case ChooseOption():
                 yield from self._choose(command)
             case TimerExpired():
-                yield from self._ring(command)
+                yield from self._fire_timer(command)
             case Revalidate():
-                yield from self._script(command, None)
-
-    def halt(self, at: Point, facing: Facing) -> None:
-        """Note where the stage has stopped the player in mid-walk."""
-        self.queries.player.at, self.queries.player.facing = at, facing
-        movement.move_followers(self.queries, self.queries.player_actor)
+                yield from self._transact(command, None)
 
     def elapse(self, seconds: float) -> TimerExpired | None:
-        """Count the timers down. Returns the command for the first that has run out."""
+        """Let time pass outside a script. Returns the command for the first timer to run out."""
+        movement.apply_derived_positions(self.queries)
+        if self.queries.state.dialogues:
+            return None
         timers = self.queries.state.timers
         for name in timers:
             timers[name] -= seconds
         due = [(left, name) for name, left in timers.items() if left <= 1e-9]
         return TimerExpired(min(due)[1]) if due else None
 
-    def _act(self, command: Interact) -> Actions:
+    def halt(self, at: Point, facing: Facing) -> None:
+        """Record where the player has stopped, when a walk is interrupted."""
+        self.queries.player.at, self.queries.player.facing = at, facing
+        movement.move_followers(self.queries, self.queries.player_actor)
+
+    def snapshot(self, walker: tuple[Point, Facing] | None = None) -> bytes:
+        """The encoded state. `walker` is the player's place and facing, if they are in mid-walk."""
+        state = self.queries.state
+        if walker:
+            player = replace(self.queries.player, at=walker[0], facing=walker[1])
+            state = replace(state, bodies=state.bodies | {state.player: player})
+        return self.queries.codec.encode(state)
+
+    def restore(self, state: AnyState) -> None:
+        self.queries.state = state
+
+    # The workshop's edits. They run no script, so `Stage.edit` revalidates after them.
+
+    def set_story_field(self, name: str, value: object) -> None:
+        object.__setattr__(self.queries.state.story, name, value)  # the story may be frozen
+
+    def toggle_item(self, item: str) -> None:
+        inventory = self.queries.player.inventory
+        (inventory.remove if item in inventory else inventory.append)(item)
+
+    def jump_to_scene(self, scene: str) -> None:
+        """Put the player and their followers at a scene's spawn."""
+        queries, followers = self.queries, movement.followers_of(self.queries)
+        queries.state.scene, queries.state.camera, queries.state.won = scene, CameraState(), False
+        queries.state.dialogues.clear()
+        if queries.scene.has_player:
+            movement.arrive(queries, followers, queries.scene.spawn)
+
+    def teleport(self, point: Point) -> None:
+        """Put the player and their followers on the ground nearest to a point."""
+        queries = self.queries
+        if queries.scene.has_player:
+            at = queries.grid(point).nearest(point) or point
+            movement.arrive(queries, movement.followers_of(queries), at)
+
+    def _interact(self, command: Interact) -> Actions:
         queries = self.queries
         thing = queries.find_existing(command.name)
         if thing is None or (command.using and not queries.at_hand(command.using)):
@@ -98,29 +145,28 @@ class World:
         if queries.scene.has_player and place:
             movement.face(queries, queries.player_actor, place)
         arrived = dist(queries.player.at, stand) <= movement.ARRIVED
-        cause = ScriptKey(command.verb, command.name, command.using)
-        with self._all_or_nothing(command):
+        key = ScriptKey(command.verb, command.name, command.using)
+        with self._transaction(command):
             if isinstance(thing, Body) and queries.scene.ambient and not queries.is_player(thing):
                 at = queries.body(thing).at
                 yield Walk(thing.key, (at, at))  # waits for one whom ambient life had led away
-            script = self._answer(thing, cause) if arrived else verbs.out_of_reach()
-            if script:
-                yield from self._play(script, place)
-            else:  # a pick-up needs none
-                yield from self._tidy_up()
+            if script := self._apply_verb(thing, key) if arrived else verbs.out_of_reach():
+                yield from self._run_script(script, place)
+            yield from self._end_command()
 
-    def _answer(self, thing: Interactable, cause: ScriptKey) -> Script | None:
+    def _apply_verb(self, thing: Interactable, key: ScriptKey) -> Script | None:
+        """Pick the thing up if it is a pick-up, and return the script to run, if any."""
         queries = self.queries
-        if cause == ScriptKey("use", thing.name):
-            own = queries.script(cause, defaults=False)
+        if key == ScriptKey("use", thing.name):
+            own = verbs.find_script(queries, key, defaults=False)
             if isinstance(thing, LoadedHotspot) and thing.to is not None:
-                return own or verbs.travel(thing)
+                return own or verbs.default_exit_script(thing)
             if isinstance(thing, LoadedProp) and thing.item:
                 queries.state.picked_up.add(thing.key)
                 if not queries.has(thing.item):
                     queries.player.inventory.append(thing.item)
                 return own
-        return queries.script(cause) or verbs.stock_reply(cause)
+        return verbs.find_script(queries, key) or verbs.default_reply(key)
 
     def _choose(self, command: ChooseOption) -> Actions:
         state = self.queries.state
@@ -128,77 +174,76 @@ class World:
         if option is None or not self.queries.offers(option):
             return
         dialogue = state.dialogues[-1]
-        with self._all_or_nothing(command):
+        with self._transaction(command):
             if option.once:
                 state.used_options.add(option.key)
-            yield from self._play(saying(option.text), tidy=False)
-            yield from self._play(option.script, tidy=False)
+            yield from self._run_script(saying(option.text))
+            yield from self._run_script(option.script)
             if option.ends and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
-            yield from self._tidy_up()
+            yield from self._end_command()
 
-    def _ring(self, command: TimerExpired) -> Actions:
-        if command.timer in self.queries.state.timers:
-            try:
-                with self._all_or_nothing(command):
-                    del self.queries.state.timers[command.timer]
-                    self.rung[command.timer] += 1
-                    if script := self.queries.script(ScriptKey("timer", command.timer)):
-                        yield from self._play(script)
-            except Fault:
-                self.queries.state.timers.pop(command.timer, None)  # or it would ring for ever
-                raise
+    def _fire_timer(self, command: TimerExpired) -> Actions:
+        if command.timer not in self.queries.state.timers:
+            return
+        try:
+            with self._transaction(command):
+                del self.queries.state.timers[command.timer]
+                self.events.emit(TimerFired(command.timer))
+                if script := verbs.find_script(self.queries, ScriptKey("timer", command.timer)):
+                    yield from self._run_script(script)
+                    yield from self._end_command()
+        except Fault:
+            self.queries.state.timers.pop(command.timer, None)  # or it would fire for ever
+            raise
 
-    def _script(self, command: Command, script: Script | None) -> Actions:
-        with self._all_or_nothing(command):
-            yield from self._play(script) if script else self._tidy_up()
+    def _transact(self, command: Command, script: Script | None) -> Actions:
+        with self._transaction(command):
+            if script:
+                yield from self._run_script(script)
+            yield from self._end_command()
 
-    def _play(self, script: Script, focus: Point | None = None, *, tidy: bool = True) -> Actions:
-        take = ScriptRunner(self._keep_up, focus)
-        yield from take.play(script, Game(self.queries, take, self.turns))
-        self._check(script)
-        if tidy:
-            yield from self._tidy_up()
+    def _run_script(self, script: Script, focus: Point | None = None) -> Actions:
+        self.events.emit(ScriptStarted(script))
+        runner = ScriptRunner(self._between_cues, focus)
+        yield from runner.play(script, Game(self.queries, runner, self.vary_counts))
+        if self._transactional:  # a list or dict that was changed in place has not been checked
+            with author_errors(source_of(script)):
+                self.queries.codec.check_story(self.queries.state.story)
 
-    def _keep_up(self) -> Actions:
+    def _between_cues(self) -> Actions:
         yield from movement.apply_derived_positions(self.queries)
         # Only from under an obstacle: a script may put the player off the ground, to walk in.
         if self.queries.ground().walkable(self.queries.player.at):
             yield from movement.step_out(self.queries)
 
-    def _tidy_up(self) -> Actions:
-        """What ends every command that may have changed a fact, with a script or without."""
+    def _end_command(self) -> Actions:
+        """Close dialogues with no options left, move the player onto free ground, and validate."""
         state = self.queries.state
         while state.dialogues and (state.won or not self._has_options_left()):
             state.dialogues.pop()
         yield from movement.apply_derived_positions(self.queries)
         yield from movement.step_out(self.queries)
-        self._check(None)
+        if self._transactional:
+            validate_derived(self.queries)
 
     def _has_options_left(self) -> bool:
-        # The likeliest are asked first, so that the answer rests on as few facts as it can.
+        # Repeatable options first, so that the solver sees as few variables read as possible.
         options = sorted(self.queries.open_dialogue(), key=lambda each: each.once)
         return any(map(self.queries.offers, options))
 
-    def _check(self, script: Script | None) -> None:
-        """Find a fault while it can still be undone: after a script, or when all is over."""
-        if script is None:
-            self.queries.validate_derived()
-        else:  # a list or dict that was changed in place has met no guard yet
-            with author_errors(source_of(script)):
-                self.queries.codec.check_story(self.queries.state.story)
-
     @contextmanager
-    def _all_or_nothing(self, command: Command) -> Iterator[None]:
-        """After a fault, the state is as it was at the script's start."""
-        snapshot = self.queries.codec.encode(self.queries.state)
+    def _transaction(self, command: Command) -> Iterator[None]:
+        if not self._transactional:
+            yield
+            return
+        snapshot = self.snapshot()
         self.checkpoint = snapshot, command
-        if self.witness:
-            self.witness(command)
+        self.events.emit(CommandStarted(command))
         try:
             yield
         except Fault:
-            self.queries.state = self.queries.codec.decode(snapshot)
+            self.restore(self.queries.codec.decode(snapshot))
             raise
         finally:
             self.checkpoint = None

@@ -243,6 +243,11 @@ class SdlBackend:
             self._renderer.set_viewport(None)
 
 
+def open_backend(window: Window) -> SdlBackend:
+    """The best back end for a window."""
+    return SdlBackend(window)
+
+
 def _renderer_for(window: Window) -> video.Renderer:
     renderer = video.Renderer(window, vsync=True, target_texture=True)
     if not is_software_gl():

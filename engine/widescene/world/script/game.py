@@ -14,7 +14,7 @@ from ...model import validate
 from ...model.adventure import Transition
 from ...model.loaded import ScriptKey
 from ...space import Point, clamp
-from .. import movement
+from .. import movement, verbs
 from ..actions import Actions, ChangeScene, Fade, PlaySound, Say, Together, TransitionOut, Wait
 from ..queries import WorldQueries
 from ..state import CameraState, StoryT
@@ -230,6 +230,11 @@ class Game(ScriptContext, Generic[StoryT]):
         return ChangeScene()
 
     def _timer(self, name: str) -> str:
-        if self._queries.script(ScriptKey("timer", validate.text(name, "a timer's name"))) is None:
+        if (
+            verbs.find_script(
+                self._queries, ScriptKey("timer", validate.text(name, "a timer's name"))
+            )
+            is None
+        ):
             raise unknown("script for the timer", name, self._queries.adventure.timers)
         return name

@@ -77,12 +77,12 @@ class BodyHandle:
 
     def face(self, target: Point | str) -> None:
         """Turn at once toward a point, a thing, or `"left"`, `"right"`, `"up"` or `"down"`."""
-        body = self._queries.mutable_body(self._body)
+        body = movement.mutable_body(self._queries, self._body)
         body.facing = body.facing.turned(*way_to(target, body.at, self._queries))
 
     def place(self, scene: str | None, at: Point | str | None = None) -> None:
         """Put it in a scene at once, at `at` or the scene's spawn. None takes it out of all."""
-        queries, body = self._queries, self._queries.mutable_body(self._body)
+        queries, body = self._queries, movement.mutable_body(self._queries, self._body)
         if self._body.key == queries.state.player and scene != body.scene:
             raise Fault("to take the player to another scene, write `await game.go(scene)`")
         if scene is not None:
@@ -108,12 +108,12 @@ class BodyHandle:
     def give(self, item: str) -> None:
         """Put an item in its inventory, unless it is there already."""
         if not self.has(item):
-            self._queries.mutable_body(self._body).inventory.append(item)
+            movement.mutable_body(self._queries, self._body).inventory.append(item)
 
     def take(self, item: str) -> None:
         """Take an item out of its inventory, if it is there."""
         if self.has(item):
-            self._queries.mutable_body(self._body).inventory.remove(item)
+            movement.mutable_body(self._queries, self._body).inventory.remove(item)
 
     def _must_be_here(self) -> None:
         if not self._queries.is_here(self._body):

@@ -1,0 +1,72 @@
+"""Events that the world and the stage send to whoever subscribes, as they happen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..model.scripts import Script
+from .actions import PlaySound, Say
+from .commands import Command
+
+
+@dataclass(frozen=True)
+class CommandStarted:
+    """A command is past any walk, and is about to change the state."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class ScriptStarted:
+    script: Script
+
+
+@dataclass(frozen=True)
+class TimerFired:
+    name: str
+
+
+@dataclass(frozen=True)
+class SceneEntered:
+    """A script has changed the scene."""
+
+
+@dataclass(frozen=True)
+class StateRestored:
+    """The state was replaced: by an undo, a load, an edit or the rollback after a fault."""
+
+
+@dataclass(frozen=True)
+class LineStarted:
+    line: Say
+
+
+@dataclass(frozen=True)
+class SoundStarted:
+    """Not sent for sounds that are skipped."""
+
+    sound: PlaySound
+
+
+GameEvent = (
+    CommandStarted
+    | ScriptStarted
+    | TimerFired
+    | SceneEntered
+    | StateRestored
+    | LineStarted
+    | SoundStarted
+)
+
+
+class EventBus:
+    """Listeners are called at once, in the middle of a step, so they must not submit commands."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[GameEvent], None]] = []
+
+    def subscribe(self, listener: Callable[[GameEvent], None]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, event: GameEvent) -> None:
+        for listener in self._listeners:
+            listener(event)
