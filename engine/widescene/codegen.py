@@ -19,10 +19,10 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
     """The call on a `Player` that gives a command, if a player gives it."""
     match command:
         case Interact(verb, name, using) | ItemInteract(verb, name, using):
-            given = [literal(name), *([f"using={literal(using)}"] if using else [])]
-            if isinstance(command, ItemInteract) and _names_a_thing(name, adventure):
-                given.append("carried=True")
-            return f"{verb}({', '.join(given)})"
+            arguments = [literal(name), *([f"using={literal(using)}"] if using else [])]
+            if isinstance(command, ItemInteract) and _is_ambiguous(name, adventure):
+                arguments.append("carried=True")
+            return f"{verb}({', '.join(arguments)})"
         case ChooseOption(key):
             options = (each for options in adventure.dialogues.values() for each in options)
             return f"choose({literal(next(each.text for each in options if each.key == key))})"
@@ -35,7 +35,7 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
     return None
 
 
-def _names_a_thing(item: str, adventure: LoadedAdventure) -> bool:
+def _is_ambiguous(item: str, adventure: LoadedAdventure) -> bool:
     """Other than the prop that it is picked up from, which is gone by then."""
     things = [
         *(each.by_name.get(item) for each in adventure.scenes.values()),

@@ -9,9 +9,9 @@ from widescene import Fault
 from widescene.assets.images import Facing
 from widescene.loaders.project import Project
 from widescene.solver import solve
-from widescene.solver.move_cache import MoveCache, Restart
-from widescene.solver.search import search
-from widescene.solver.symbolic import search_sets
+from widescene.solver.move_cache import MoveCache, RestartSearch
+from widescene.solver.search import explicit_search
+from widescene.solver.symbolic import symbolic_search
 from widescene.world import World
 from widescene.world.commands import (
     ChooseOption,
@@ -126,8 +126,8 @@ def outcome(method, adventure, measure):
     moves = MoveCache(adventure)
     while True:
         try:
-            found = method(moves, moves.leaf(moves.begin, 0).put, lambda _: True)
-        except Restart:
+            found = method(moves, moves.leaf(moves.new_game, 0).set_bits, lambda _: True)
+        except RestartSearch:
             continue
         lengths = [path and measure(path) for path in (found.to_win, found.to_dead_end)]
         return measure(found.to_fault) if found.fault else (found.states, lengths)
@@ -158,4 +158,6 @@ def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(
     assert solve(adventure).verdict == plain_verdict(adventure)
     # In sets a close-up is one move, so there the paths may differ in length.
     measure = len if player else bool
-    assert outcome(search, adventure, measure) == outcome(search_sets, adventure, measure)
+    assert outcome(explicit_search, adventure, measure) == outcome(
+        symbolic_search, adventure, measure
+    )

@@ -14,7 +14,7 @@ from widescene.loaders.project import Project
 from widescene.solver import solve
 from widescene.solver.move_cache import MoveCache
 from widescene.solver.proof import solve_with
-from widescene.solver.puzzle_graph import puzzles_of
+from widescene.solver.puzzle_graph import puzzle_graph
 from widescene.testing import Player, assert_winnable, take_steps
 
 pytestmark = needs_shared
@@ -54,7 +54,7 @@ def test_it_is_winnable_and_its_walkthrough_passes_by_real_clicks(ferry, pyteste
 
 def test_the_chart_has_what_each_step_really_needs(ferry):
     moves = MoveCache(Project(ferry()).load("ferry"))
-    puzzles = puzzles_of(solve_with(moves, 1000, 60, lambda _: None)[1].to_win, moves)
+    puzzles = puzzle_graph(solve_with(moves, 1000, 60, lambda _: None)[1].to_win, moves)
     needs = {each.text: {one.text for one in each.needs} for each in puzzles}
     assert needs["use stick"] == needs["use lever"] == set()
     assert needs["“Can I cross?”"] == {"use lever"}

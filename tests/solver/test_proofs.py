@@ -193,7 +193,7 @@ def test_twenty_five_pick_ups_are_proved_with_few_scripts_run(tmp_path):
     moves = MoveCache(Project(generated.write(tmp_path, generated.pick_ups(25))).load("generated"))
     proof, _ = solve_with(moves, 100_000, 60, lambda _: None)
     assert (proof.verdict, proof.states, len(proof.walkthrough)) == ("winnable", 2**25 + 1, 26)
-    assert moves.runs < 200
+    assert moves.simulations < 200
 
 
 def test_a_dial_lock_is_worked_out_once_however_the_rest_of_the_game_stands(tmp_path):
@@ -216,7 +216,7 @@ async def leave(game):
     moves = MoveCache(Project(generated.write(tmp_path, body)).load("generated"))
     proof, _ = solve_with(moves, 100_000, 200, lambda _: None)
     assert (proof.verdict, len(proof.walkthrough)) == ("winnable", 21 + 11 + 1)
-    assert proof.states > 4_000_000 > 4_000 > moves.runs
+    assert proof.states > 4_000_000 > 4_000 > moves.simulations
 
 
 @pytest.mark.parametrize(
@@ -249,4 +249,4 @@ async def wrong(game): await game.say(game.vary("No.", "Still no."))
     moves = MoveCache(Project(generated.write(tmp_path, body)).load("generated"))
     proof, _ = solve_with(moves, 100_000, 60, lambda _: None)
     assert (proof.verdict, proof.never_reached) == ("winnable", {})
-    assert moves.runs < 2_000
+    assert moves.simulations < 2_000

@@ -2,16 +2,16 @@
 
 from tests.projects import write_project
 from widescene.loaders.project import Project
-from widescene.solver.move_cache import MoveCache, Restart
-from widescene.solver.symbolic import search_sets
+from widescene.solver.move_cache import MoveCache, RestartSearch
+from widescene.solver.symbolic import symbolic_search
 
 
 def in_sets(folder, source):
     moves = MoveCache(Project(write_project(folder, source)).load("test"))
     while True:
         try:
-            return search_sets(moves, moves.leaf(moves.begin, 0).put, lambda _: True)
-        except Restart:
+            return symbolic_search(moves, moves.leaf(moves.new_game, 0).set_bits, lambda _: True)
+        except RestartSearch:
             continue
 
 

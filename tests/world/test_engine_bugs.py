@@ -28,7 +28,7 @@ def bug(*arguments):
     [
         ("world.movement.route_to", 'await game.actor("owl").walk_to((9, 9))', "arrive"),
         ("world.movement.route_to", 'await game.actor("owl").walk_to((9, 9))', "ambient"),
-        ("world.script.handles.way_to", 'game.player.face("left")', "arrive"),
+        ("world.script.handles.direction_to", 'game.player.face("left")', "arrive"),
         ("world.queries.WorldQueries.find_body", 'game.position("owl")', "draw"),
     ],
 )
@@ -40,7 +40,7 @@ def test_an_engine_bug_beneath_a_script_is_no_fault(game, monkeypatch, function,
 
 def test_an_engine_bug_beneath_a_script_goes_to_the_crash_log(tmp_path, monkeypatch):
     write_project(tmp_path, scripted('game.player.face("left")'))
-    monkeypatch.setattr("widescene.world.script.handles.way_to", bug)
+    monkeypatch.setattr("widescene.world.script.handles.direction_to", bug)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     result = CliRunner().invoke(main, ["play", "test", "--project", str(tmp_path)])

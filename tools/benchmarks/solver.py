@@ -11,7 +11,7 @@ from widescene.loaders.project import Project
 from widescene.model.loaded import LoadedAdventure
 from widescene.solver import solve
 from widescene.solver.move_cache import MoveCache
-from widescene.solver.search import search
+from widescene.solver.search import explicit_search
 
 _CASES = [
     ("4 dials in one list, one by one", generated.dials(4), False),
@@ -35,7 +35,9 @@ def _solved(name: str, adventure: LoadedAdventure, *, in_sets: bool) -> Row:
         states = solve(adventure).states
     else:
         moves = MoveCache(adventure)
-        states = search(moves, moves.leaf(moves.begin, 0).put, lambda _: True).states
+        states = explicit_search(
+            moves, moves.leaf(moves.new_game, 0).set_bits, lambda _: True
+        ).states
     seconds = process_time() - started
     return Row(
         f"Solving {name}: states a second", states / seconds, f"{states:,} in {seconds:.1f} s"

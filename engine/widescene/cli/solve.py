@@ -44,7 +44,7 @@ def solve(
     from ..solver.proof import solve_with
     from ..solver.puzzle_graph import (
         draw_chart,
-        puzzles_of,  # --help needs none of these
+        puzzle_graph,  # --help needs none of these
     )
     from ..testing import replay
 
@@ -55,15 +55,15 @@ def solve(
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
     moves = MoveCache(loaded)
-    proof, found = solve_with(moves, max_states, max_seconds, _Progress())
+    proof, result = solve_with(moves, max_states, max_seconds, _Progress())
     click.echo(json.dumps(dataclasses.asdict(proof), indent=1) if as_json else proof)
 
     passes = True
-    if found.to_win is None and (test or chart):
+    if result.to_win is None and (test or chart):
         click.echo("There is no walkthrough, so no file was written.", err=True)
-    if found.to_win is not None and chart:
-        write(chart, as_png(draw_chart(puzzles_of(found.to_win, moves), loaded.title)))
-    if found.to_win is not None and test:
+    if result.to_win is not None and chart:
+        write(chart, as_png(draw_chart(puzzle_graph(result.to_win, moves), loaded.title)))
+    if result.to_win is not None and test:
         steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
         write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
         if failure := replay(project.folder, loaded.name, proof.walkthrough):

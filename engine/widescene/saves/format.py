@@ -17,9 +17,9 @@ from ..world.state import AnyState, State
 from .progress import Progress
 
 FORMAT_VERSION = 2
-MOST_NAMES = 100_000  # of bodies, items, options, timers and the like, together
-MOST_COMMANDS = 100
-DEEPEST = 100  # lists and dicts within one another, in the story
+MAX_NAMES = 100_000  # of bodies, items, options, timers and the like, together
+MAX_COMMANDS = 100
+MAX_DEPTH = 100  # lists and dicts within one another, in the story
 
 
 class SaveFailed(Fault):
@@ -50,11 +50,11 @@ class Save(_Version):
 def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
     state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
     # One who has not moved is left out, so that an update of the adventure can move them.
-    fresh: AnyState = WorldQueries(adventure).state
+    initial: AnyState = WorldQueries(adventure).state
     state.bodies = {
         key: body
         for key, body in state.bodies.items()
-        if key == state.player or body != fresh.bodies.get(key)
+        if key == state.player or body != initial.bodies.get(key)
     }
     label = adventure.scenes[state.scene].label
     now = datetime.now().astimezone()
@@ -73,9 +73,9 @@ def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Comman
 def encode_save(save: Save) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
     # One that could not be read back must not take the place of one that can.
-    excess = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _excess(save)
-    if excess:
-        raise Fault(f"cannot save: this game is over the limit of {excess}")
+    limit = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _exceeded_limit(save)
+    if limit:
+        raise Fault(f"cannot save: this game is over the limit of {limit}")
     return data
 
 
@@ -95,8 +95,8 @@ def read_save(path: Path, adventure_id: str) -> Save:
         raise Fault(f"this save is damaged: {error}", where) from error
     if save.adventure != adventure_id:
         raise Fault(f"this is a save of {save.adventure!r}, not of {adventure_id!r}", where)
-    if excess := _excess(save):
-        raise Fault(f"this save is over the limit of {excess}", where)
+    if limit := _exceeded_limit(save):
+        raise Fault(f"this save is over the limit of {limit}", where)
     return _from_format_1(save) if version < 2 else save
 
 
@@ -115,18 +115,18 @@ def _from_format_1(save: Save) -> Save:
     return save
 
 
-def _excess(save: Save) -> str | None:
+def _exceeded_limit(save: Save) -> str | None:
     """The limit that a save is over, if any."""
     state = save.state
     lists: list[Sized] = [state.story, state.bodies, state.picked_up, state.dialogues]
     lists += [state.used_options, state.timers]
     lists += [each.inventory for each in state.bodies.values()]
-    if sum(map(len, lists)) > MOST_NAMES:
-        return f"{MOST_NAMES:,} names"
-    if len(save.commands) > MOST_COMMANDS:
-        return f"{MOST_COMMANDS} commands"
+    if sum(map(len, lists)) > MAX_NAMES:
+        return f"{MAX_NAMES:,} names"
+    if len(save.commands) > MAX_COMMANDS:
+        return f"{MAX_COMMANDS} commands"
     level: list[Any] = [state.story]
-    for _ in range(DEEPEST + 1):
+    for _ in range(MAX_DEPTH + 1):
         parts = (each.values() if isinstance(each, dict) else each for each in level)
         level = [each for part in parts for each in part if isinstance(each, list | dict)]
-    return f"{DEEPEST} levels of nesting" if level else None
+    return f"{MAX_DEPTH} levels of nesting" if level else None

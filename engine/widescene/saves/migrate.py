@@ -38,14 +38,14 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
 
     A story field that no longer fits its type is a fault, or if `lenient` takes its default.
     """
-    queries, old, names = WorldQueries(adventure), save.state, Renames(adventure.renamed, save)
+    queries, old, renames = WorldQueries(adventure), save.state, Renames(adventure.renamed, save)
     state = queries.state
-    _restore_story(old.story, queries, names, lenient)
-    state.scene = names.required(old.scene, "scene", adventure.scenes, "scene")
-    state.player = names.required(old.player, BODY_KEY, adventure.actors, "player")
+    _migrate_story(old.story, queries, renames, lenient)
+    state.scene = renames.required(old.scene, "scene", adventure.scenes, "scene")
+    state.player = renames.required(old.player, BODY_KEY, adventure.actors, "player")
     for old_key, body in old.bodies.items():
-        if key := names.now(old_key, BODY_KEY, adventure.bodies):
-            state.bodies[key] = _restore_body(body, adventure.bodies[key], queries, names)
+        if key := renames.now(old_key, BODY_KEY, adventure.bodies):
+            state.bodies[key] = _migrate_body(body, adventure.bodies[key], queries, renames)
     movement.apply_derived_positions(
         queries
     )  # each `at=` has so far been asked about a new game's story
@@ -55,38 +55,40 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
         queries.player.at = queries.ground().nearest(queries.player.at) or queries.player.at
 
     options = {each.key for options in adventure.dialogues.values() for each in options}
-    state.picked_up = _picked_up(old.picked_up, adventure, names)
-    state.dialogues = names.all_now(old.dialogues, "dialogue", adventure.dialogues)
-    state.used_options = set(names.all_now(old.used_options, OPTION_KEY, options))
+    state.picked_up = _migrate_picked_up(old.picked_up, adventure, renames)
+    state.dialogues = renames.current_names(old.dialogues, "dialogue", adventure.dialogues)
+    state.used_options = set(renames.current_names(old.used_options, OPTION_KEY, options))
     for old_name, left in old.timers.items():
         # A default script may take one that has no script of its own.
-        name = names.now(old_name, "timer", adventure.timers) or old_name
+        name = renames.now(old_name, "timer", adventure.timers) or old_name
         if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
-    state.camera = _restore_camera(old.camera, queries, names)
+    state.camera = _migrate_camera(old.camera, queries, renames)
     state.won = old.won
     validation.validate_derived(queries)
-    commands = [_renamed(each, queries, names, options) for each in save.commands]
+    commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
     commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
     carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)
-    dropped = [item for item in carried if not names.now(item, "item", adventure.items)]
+    dropped = [item for item in carried if not renames.now(item, "item", adventure.items)]
     return MigratedSave(state, commands, dropped)
 
 
-def _restore_body(
-    saved: BodyState, thing: Body, queries: WorldQueries, names: Renames
+def _migrate_body(
+    saved: BodyState, thing: Body, queries: WorldQueries, renames: Renames
 ) -> BodyState:
     body = queries.body(thing)
-    body.inventory = names.all_now(saved.inventory, "item", queries.adventure.items)
+    body.inventory = renames.current_names(saved.inventory, "item", queries.adventure.items)
     body.facing = saved.facing
-    scene = saved.scene and names.now(saved.scene, "scene", queries.adventure.scenes)
+    scene = saved.scene and renames.now(saved.scene, "scene", queries.adventure.scenes)
     unmoved = saved.at == saved.post and scene == thing.home and thing.key != queries.state.player
     if (scene or saved.scene is None) and not unmoved:
-        body.scene, body.at, body.post = scene, _sane(saved.at), saved.post
+        body.scene, body.at, body.post = scene, _checked_point(saved.at), saved.post
     return body
 
 
-def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: Renames) -> set[str]:
+def _migrate_picked_up(
+    keys: Iterable[str], adventure: LoadedAdventure, renames: Renames
+) -> set[str]:
     """One that an update has moved to another scene has still been picked up."""
     pick_ups = {key: prop for key, prop in adventure.props.items() if prop.item}
     by_name: dict[str, list[str]] = {}
@@ -95,21 +97,21 @@ def _picked_up(keys: Iterable[str], adventure: LoadedAdventure, names: Renames) 
 
     found = set()
     for old_key in keys:
-        name = names.now(old_key.partition("/")[2], "body", by_name)
-        if same := names.now(old_key, BODY_KEY, adventure.props):
+        name = renames.now(old_key.partition("/")[2], "body", by_name)
+        if same := renames.now(old_key, BODY_KEY, adventure.props):
             found.add(same)
         elif name and len(by_name[name]) == 1:
             found.add(by_name[name][0])
     return found.intersection(pick_ups)
 
 
-def _restore_story(
-    saved: dict[str, Any], queries: WorldQueries, names: Renames, lenient: bool
+def _migrate_story(
+    saved: dict[str, Any], queries: WorldQueries, renames: Renames, lenient: bool
 ) -> None:
     types = queries.codec.field_types
-    saved = {names.now(name, "field", types) or name: value for name, value in saved.items()}
+    saved = {renames.now(name, "field", types) or name: value for name, value in saved.items()}
     for name in types.keys() & saved.keys():
-        saved[name] = names.value_now(saved[name], msgspec.inspect.type_info(types[name]))
+        saved[name] = renames.current_value(saved[name], msgspec.inspect.type_info(types[name]))
     for migration in queries.adventure.migrations:
         with author_errors(source_of(migration)):
             migration(saved)
@@ -123,13 +125,13 @@ def _restore_story(
         object.__setattr__(queries.state.story, name, value)
 
 
-def _restore_camera(saved: CameraState, queries: WorldQueries, names: Renames) -> CameraState:
+def _migrate_camera(saved: CameraState, queries: WorldQueries, renames: Renames) -> CameraState:
     """The camera is only for show, so what no longer fits is let go."""
     bodies = {each.name for each in queries.adventure.bodies.values()}
     target, rigid = saved.follow or (None, False)
     if isinstance(target, str):
-        target = names.now(target, "body", bodies) or target
-    name = saved.name and (names.now(saved.name, "camera", queries.scene.cameras) or saved.name)
+        target = renames.now(target, "body", bodies) or target
+    name = saved.name and (renames.now(saved.name, "camera", queries.scene.cameras) or saved.name)
     saved = replace(saved, name=name, follow=saved.follow and (target, rigid))
     try:
         if saved.name:
@@ -139,44 +141,48 @@ def _restore_camera(saved: CameraState, queries: WorldQueries, names: Renames) -
         validate.followed(target, bodies)
     except Fault:
         return CameraState()
-    _sane((saved.rotation or 0, 0))
+    _checked_point((saved.rotation or 0, 0))
     if isinstance(target, tuple):
-        _sane(target)
+        _checked_point(target)
     if isinstance(saved.bounds, Box):
         for corner in saved.bounds.corners:
-            _sane(corner)
+            _checked_point(corner)
     return saved
 
 
-def _renamed(command: Command, queries: WorldQueries, names: Renames, options: set[str]) -> Command:
+def _migrate_command(
+    command: Command, queries: WorldQueries, renames: Renames, options: set[str]
+) -> Command:
     items = queries.adventure.items
 
-    def now(name: Any, kind: Kind, known: Collection[str]) -> Any:
-        return name and (names.now(name, kind, known) or name)
+    def current(name: Any, kind: Kind, known: Collection[str]) -> Any:
+        return name and (renames.now(name, kind, known) or name)
 
     match command:
         case Interact(verb) | ItemInteract(verb) if verb not in CLICK_VERBS:
             raise Fault(f"this save is damaged: there is no verb {verb!r}")
         case Interact(_, name, using):
             things = queries.existing_names()
-            using = now(using, "item", [*items, *things])
-            return replace(command, name=now(name, "body", things), using=using)
+            using = current(using, "item", [*items, *things])
+            return replace(command, name=current(name, "body", things), using=using)
         case ItemInteract(_, item, using):
-            return replace(command, item=now(item, "item", items), using=now(using, "item", items))
+            return replace(
+                command, item=current(item, "item", items), using=current(using, "item", items)
+            )
         case EnterTrigger(trigger):
             return EnterTrigger(
-                now(trigger, "trigger", [each.name for each in queries.scene.triggers])
+                current(trigger, "trigger", [each.name for each in queries.scene.triggers])
             )
         case ChooseOption(option):
-            return ChooseOption(now(option, OPTION_KEY, options))
+            return ChooseOption(current(option, OPTION_KEY, options))
         case TimerExpired(timer):
-            return TimerExpired(now(timer, "timer", queries.adventure.timers))
+            return TimerExpired(current(timer, "timer", queries.adventure.timers))
         case WalkTo(point):
-            return WalkTo(_sane(point))
+            return WalkTo(_checked_point(point))
     return command
 
 
-def _sane(point: Point) -> Point:
+def _checked_point(point: Point) -> Point:
     if max(map(abs, point)) > validate.FARTHEST:
         raise Fault(f"this save is damaged: {point} is in no scene")
     return point

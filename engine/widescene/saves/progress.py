@@ -11,7 +11,7 @@ from ..assets.images import Facing
 from ..model.loaded import LoadedAdventure
 from ..world.state import CameraState, State
 
-LONGEST_TRAIL = 1000  # fingerprints
+MAX_TRAIL_LENGTH = 1000  # fingerprints
 
 _DECODER = msgspec.json.Decoder(State[Raw])
 
@@ -22,7 +22,9 @@ class Progress(Struct):
     game: str = field(default_factory=lambda: uuid4().hex)  # shared by all saves of one new game
     seconds: Annotated[float, Meta(ge=0, le=1e9)] = 0  # of play
     steps: Annotated[int, Meta(ge=0)] = 0  # how often the fingerprint has changed
-    trail: Annotated[list[str], Meta(max_length=LONGEST_TRAIL)] = []  # the latest fingerprint last
+    trail: Annotated[
+        list[str], Meta(max_length=MAX_TRAIL_LENGTH)
+    ] = []  # the latest fingerprint last
 
     @property
     def fingerprint(self) -> str | None:
@@ -32,7 +34,7 @@ class Progress(Struct):
     def record(self, fingerprint: str) -> None:
         if fingerprint != self.fingerprint:
             self.steps += bool(self.trail)
-            self.trail = [*self.trail, fingerprint][-LONGEST_TRAIL:]
+            self.trail = [*self.trail, fingerprint][-MAX_TRAIL_LENGTH:]
 
     def rewind(self, steps: int) -> None:
         """Forget what came after an earlier value of `steps`, as undo does."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 from typing import Any
 
-from msgspec import inspect as kinds
+from msgspec import inspect as schema
 
 from ..faults import Fault
 from .format import Save
@@ -26,7 +26,7 @@ class Renames:
         self._renamed = renamed
         self._existed = {kind: set(names) for kind, names in save.names.items()}
         self._existed["field"] = set(save.state.story)
-        earlier = self._inferred() if save.renamed is None else save.renamed
+        earlier = self._infer_saved_renames() if save.renamed is None else save.renamed
         self._since_save = {
             old
             for old, new in renamed.items()
@@ -41,7 +41,7 @@ class Renames:
         choices = map(self._candidates, parts, kind.get(len(parts), ()))
         return next((key for key in map("/".join, product(*choices)) if key in known), None)
 
-    def all_now(self, names: Iterable[str], kind: Kind, known: Collection[str]) -> list[str]:
+    def current_names(self, names: Iterable[str], kind: Kind, known: Collection[str]) -> list[str]:
         found = (self.now(name, kind, known) for name in names)
         return list(dict.fromkeys(filter(None, found)))
 
@@ -50,20 +50,20 @@ class Renames:
             return found
         raise Fault(f"this save's {role}, {name!r}, is no longer in the adventure")
 
-    def value_now(self, value: Any, of_type: kinds.Type) -> Any:
+    def current_value(self, value: Any, of_type: schema.Type) -> Any:
         """A story field's value, with the values of its enums and literals renamed."""
         match value, of_type:
-            case str(), _ if known := _choices(of_type):
+            case str(), _ if known := _allowed_strings(of_type):
                 return self.now(value, "value", known) or value
-            case _, kinds.UnionType(types=members):
+            case _, schema.UnionType(types=members):
                 for member in members:  # at most one of them is a list, and one a dict
-                    value = self.value_now(value, member)
-            case list(), kinds.CollectionType(item_type=item):
-                return [self.value_now(each, item) for each in value]
-            case list(), kinds.TupleType(item_types=items) if len(value) == len(items):
-                return list(map(self.value_now, value, items))
-            case dict(), kinds.DictType(value_type=item):
-                return {key: self.value_now(each, item) for key, each in value.items()}
+                    value = self.current_value(value, member)
+            case list(), schema.CollectionType(item_type=item):
+                return [self.current_value(each, item) for each in value]
+            case list(), schema.TupleType(item_types=items) if len(value) == len(items):
+                return list(map(self.current_value, value, items))
+            case dict(), schema.DictType(value_type=item):
+                return {key: self.current_value(each, item) for key, each in value.items()}
         return value
 
     def _candidates(self, name: str, kind: str) -> list[str]:
@@ -89,7 +89,7 @@ class Renames:
             chain.append(name)
         return chain
 
-    def _inferred(self) -> Mapping[str, str]:
+    def _infer_saved_renames(self) -> Mapping[str, str]:
         """Format 1 did not record its renames, but a save that has a new name came after one."""
         last = {old: new for old, new in self._renamed.items() if new not in self._renamed}
         groups = self._existed.values()
@@ -98,11 +98,11 @@ class Renames:
         return {old: new for old, new in last.items() if any(new in names for names in groups)}
 
 
-def _choices(of_type: kinds.Type) -> set[str]:
+def _allowed_strings(of_type: schema.Type) -> set[str]:
     """The strings that an enum or a literal allows."""
     match of_type:
-        case kinds.EnumType(cls=enum):
+        case schema.EnumType(cls=enum):
             return {each.value for each in enum if isinstance(each.value, str)}
-        case kinds.LiteralType(values=values):
+        case schema.LiteralType(values=values):
             return {each for each in values if isinstance(each, str)}
     return set()

@@ -13,175 +13,181 @@ from ..faults import Fault
 from ..model.loaded import LoadedAdventure
 from ..model.scripts import Script
 from ..world.commands import ChooseOption, NewGame
-from .candidates import candidates, probes, sole_script
+from .candidates import candidates, only_script, probes
 from .simulator import Move, Simulator
 from .variables import CONTEXT_MASK, StateContext, Trace, Variable
 
 
-class Restart(Exception):
+class RestartSearch(Exception):
     """An assumption has failed. What has been learnt holds, but the search must begin anew."""
 
 
 class Leaf(NamedTuple):
     """What a move does. One that cannot be made changes nothing."""
 
-    keep: int = -1
-    put: int = 0
+    keep_mask: int = -1
+    set_bits: int = 0
     fault: Fault | None = None
 
-    def after(self, state: int) -> int:
-        return state & self.keep | self.put
+    def apply(self, state: int) -> int:
+        return state & self.keep_mask | self.set_bits
 
 
-class Fork(NamedTuple):
+class Branch(NamedTuple):
     variable: Variable
     mask: int
-    branches: dict[int, "Fork | Leaf"]
+    children: dict[int, "Branch | Leaf"]
 
 
 NO_CHANGE = Leaf()
 
 
 @dataclass(eq=False, slots=True)
-class Known:
+class CachedMove:
     """A move of one frame, and what it has been seen to do."""
 
     move: Move
-    tree: Fork | Leaf | None = None
-    idle_talk: Script | None = None  # its script, if that never matters
+    tree: Branch | Leaf | None = None
+    cosmetic_script: Script | None = None  # its script, if that never matters
 
     def bits_read(self, state: int) -> int:
         """The mask of all that decides what it does in a state."""
         mask, node = 0, self.tree
-        while isinstance(node, Fork):
+        while isinstance(node, Branch):
             mask |= node.mask
-            node = node.branches.get(state & node.mask)
+            node = node.children.get(state & node.mask)
         return mask
 
 
 class MoveCache:
     def __init__(self, adventure: LoadedAdventure) -> None:
-        self.lab = Simulator(adventure)
-        self.adventure, self.variables = adventure, self.lab.variables
-        self.runs = 0
-        self.begin = Known(Move(NewGame()))
-        self._known: dict[int, list[Known]] = {}
-        self._played_by_then: dict[int, int] = {}  # scripts, when each frame's moves were sifted
-        self._taken_for_flavour: set[str] = set()
+        self.simulator = Simulator(adventure)
+        self.adventure, self.variables = adventure, self.simulator.variables
+        self.simulations = 0
+        self.new_game = CachedMove(Move(NewGame()))
+        self._by_context: dict[int, list[CachedMove]] = {}
+        self._filtered_at: dict[int, int] = {}  # scripts, when each frame's moves were sifted
+        self._assumed_cosmetic: set[str] = set()
         self._options = {
             each.key: (name, each)
             for name, options in adventure.dialogues.items()
             for each in options
         }
 
-    def frame(self, state: int) -> StateContext:
-        return self.variables.frames[state & CONTEXT_MASK]
+    def context_of(self, state: int) -> StateContext:
+        return self.variables.contexts[state & CONTEXT_MASK]
 
-    def of(self, state: int) -> list[Known]:
+    def moves_in(self, state: int) -> list[CachedMove]:
         """The moves that might matter in a state's frame.
 
         Most of a real game's moves are replies to wrong ideas. Each such script is tried only until
         it has been played once, which shows that it can be reached.
         """
-        number, played = state & CONTEXT_MASK, self.lab.played
-        if self._played_by_then.get(number) != len(played):
-            self._played_by_then[number] = len(played)
-            moves = self._known[number] if number in self._known else self._all_of(state)
-            self._known[number] = [each for each in moves if each.idle_talk not in played]
-        return self._known[number]
+        number, scripts_run = state & CONTEXT_MASK, self.simulator.scripts_run
+        if self._filtered_at.get(number) != len(scripts_run):
+            self._filtered_at[number] = len(scripts_run)
+            moves = (
+                self._by_context[number] if number in self._by_context else self._list_moves(state)
+            )
+            self._by_context[number] = [
+                each for each in moves if each.cosmetic_script not in scripts_run
+            ]
+        return self._by_context[number]
 
-    def all(self) -> Iterator[Known]:
+    def all_moves(self) -> Iterator[CachedMove]:
         """Those of every frame that has been met."""
-        return (each for moves in self._known.values() for each in moves)
+        return (each for moves in self._by_context.values() for each in moves)
 
-    def leaf(self, known: Known, state: int) -> Leaf:
-        node = known.tree
-        while type(node) is Fork:
-            node = node.branches.get(state & node.mask)
-        return node or self._learn(known, state)  # type: ignore[return-value]
+    def leaf(self, cached: CachedMove, state: int) -> Leaf:
+        node = cached.tree
+        while type(node) is Branch:
+            node = node.children.get(state & node.mask)
+        return node or self._simulate(cached, state)  # type: ignore[return-value]
 
-    def after(self, state: int, known: Known) -> int:
-        return self.leaf(known, state).after(state)
+    def successor(self, state: int, cached: CachedMove) -> int:
+        return self.leaf(cached, state).apply(state)
 
-    def _all_of(self, state: int) -> list[Known]:
-        lab = self.lab
-        lab.enter(Trace(self.variables, state))
-        asked = [Known(each) for each in probes(lab.queries)]
-        tried = [
-            (each, sole_script(each, lab.queries)) for each in candidates(lab, self.frame(state))
+    def _list_moves(self, state: int) -> list[CachedMove]:
+        simulator = self.simulator
+        simulator.load_state(Trace(self.variables, state))
+        probe_moves = [CachedMove(each) for each in probes(simulator.queries)]
+        with_scripts = [
+            (each, only_script(each, simulator.queries))
+            for each in candidates(simulator, self.context_of(state))
         ]
-        scripts = dict.fromkeys(script for _, script in tried if script)
-        idle = {each for each in scripts if lab.is_idle_talk(each, state)}
-        for each in asked:
+        scripts = dict.fromkeys(script for _, script in with_scripts if script)
+        cosmetic = {each for each in scripts if simulator.is_cosmetic(each, state)}
+        for each in probe_moves:
             self.leaf(each, state)
         # A probe that read nothing can never have a fault.
-        return [each for each in asked if each.tree is not NO_CHANGE] + [
-            Known(move, idle_talk=script if script in idle else None) for move, script in tried
+        return [each for each in probe_moves if each.tree is not NO_CHANGE] + [
+            CachedMove(move, cosmetic_script=script if script in cosmetic else None)
+            for move, script in with_scripts
         ]
 
-    def _learn(self, known: Known, state: int) -> Leaf:
-        if not known.move.probe:
-            self.runs += 1
+    def _simulate(self, cached: CachedMove, state: int) -> Leaf:
+        if not cached.move.probe:
+            self.simulations += 1
         trace = Trace(self.variables, state)
         try:
-            leaf = self._as_leaf(known.move, trace, self.lab.run(known.move, trace))
+            leaf = self._as_leaf(cached.move, trace, self.simulator.run(cached.move, trace))
         except Fault as fault:
             leaf = Leaf(fault=fault)
-        if known.idle_talk and not leaf.fault:
+        if cached.cosmetic_script and not leaf.fault:
             # It is about to be dropped, so no path may rest on it. A plain walk goes where it does.
             leaf = NO_CHANGE
 
-        root: dict[int, Fork | Leaf] = {0: known.tree} if known.tree else {}
-        branches, key, expected = root, 0, []
-        while isinstance(fork := branches.get(key), Fork):
-            expected.append(fork.variable)
-            branches, key = fork.branches, state & fork.mask
+        root: dict[int, Branch | Leaf] = {0: cached.tree} if cached.tree else {}
+        children, key, expected = root, 0, []
+        while isinstance(branch := children.get(key), Branch):
+            expected.append(branch.variable)
+            children, key = branch.children, state & branch.mask
         reads = list(trace.reads)
         if reads[: len(expected)] == expected:
             for variable in reads[len(expected) :]:
-                fork = branches[key] = Fork(variable, variable.mask, {})
-                branches, key = fork.branches, state & fork.mask
+                branch = children[key] = Branch(variable, variable.mask, {})
+                children, key = branch.children, state & branch.mask
         else:  # the same values have led it to read something else
-            cause = "a script or a condition depends on a global, the time or chance"
-            leaf = Leaf(fault=Fault(cause, self.adventure.where))
-        branches[key] = leaf
-        known.tree = root[0]
+            message = "a script or a condition depends on a global, the time or chance"
+            leaf = Leaf(fault=Fault(message, self.adventure.where))
+        children[key] = leaf
+        cached.tree = root[0]
         return leaf
 
-    def _as_leaf(self, move: Move, trace: Trace, frame: int | None) -> Leaf:
-        if frame is None:
+    def _as_leaf(self, move: Move, trace: Trace, context: int | None) -> Leaf:
+        if context is None:
             return NO_CHANGE
         writes = {
             each: value
             for each, value in trace.writes.items()
-            if each not in trace.reads or value != each.of(trace.state)
+            if each not in trace.reads or value != each.value_in(trace.state)
         }
-        stays = frame == trace.state & CONTEXT_MASK
+        same_context = context == trace.state & CONTEXT_MASK
         if isinstance(move.command, ChooseOption):
-            has_effect = len(writes) > 1 or not stays  # one write marks the option as used
-            if self._is_flavour(move.command.option, has_effect):
+            has_effect = len(writes) > 1 or not same_context  # one write marks the option as used
+            if self._is_cosmetic_option(move.command.option, has_effect):
                 return NO_CHANGE
         if move.dialogue:
-            self._taken_for_flavour.add(move.dialogue)
-        if stays and not writes:
+            self._assumed_cosmetic.add(move.dialogue)
+        if same_context and not writes:
             return NO_CHANGE
         changed = CONTEXT_MASK + sum(each.mask for each in writes)
-        values = sum(self.variables.bits(each, value) for each, value in writes.items())
-        return Leaf(keep=~changed, put=frame + values)
+        values = sum(self.variables.encode(each, value) for each, value in writes.items())
+        return Leaf(keep_mask=~changed, set_bits=context + values)
 
-    def _is_flavour(self, key: str, has_effect: bool) -> bool:
+    def _is_cosmetic_option(self, key: str, has_effect: bool) -> bool:
         """A once-only option is taken to be flavour, and not marked as used, until it does more."""
         dialogue, option = self._options[key]
-        if not option.once or key in self.lab.real_options:
+        if not option.once or key in self.simulator.significant_options:
             return False
         if not has_effect:
-            self._taken_for_flavour.add(key)
+            self._assumed_cosmetic.add(key)
             return True
-        self.lab.real_options.add(key)
-        for known in self.all():
-            if known.move.command in (None, ChooseOption(key)):
-                known.tree = None
-        if self._taken_for_flavour & {key, dialogue}:
-            self._taken_for_flavour.discard(dialogue)
-            raise Restart
+        self.simulator.significant_options.add(key)
+        for cached in self.all_moves():
+            if cached.move.command in (None, ChooseOption(key)):
+                cached.tree = None
+        if self._assumed_cosmetic & {key, dialogue}:
+            self._assumed_cosmetic.discard(dialogue)
+            raise RestartSearch
         return False

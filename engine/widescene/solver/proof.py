@@ -9,21 +9,23 @@ from typing import Literal
 from ..codegen import call_for
 from ..faults import source_of
 from ..model.loaded import LoadedAdventure
-from .bdd import dive
-from .move_cache import MoveCache, Restart
-from .search import Findings, MovePath, search
-from .symbolic import search_sets
+from .bdd import discover_variables
+from .move_cache import MoveCache, RestartSearch
+from .search import MovePath, SearchResult, explicit_search
+from .symbolic import symbolic_search
 from .variables import CONTEXT_MASK
 from .walkthrough import commands_for
 
 Verdict = Literal["winnable", "dead-ends", "unwinnable", "error", "inconclusive"]
 
-MOST_STATES = 2_000_000  # one by one
-MOST_SECONDS = 300
-_TRY_SETS_AT = 20_000, 100_000, 500_000  # states
-_SHARED = 2  # states for each script that was run: above this, sets of them are likely to pay
+MAX_STATES = 2_000_000  # one by one
+MAX_SECONDS = 300
+_SYMBOLIC_THRESHOLDS = 20_000, 100_000, 500_000  # states
+_STATES_PER_SIMULATION = (
+    2  # states for each script that was run: above this, sets of them are likely to pay
+)
 
-TIMERS = (
+TIMER_ASSUMPTION = (
     "Timers: any that is running may run out at any idle moment, in any order, "
     "and the player is fast enough to do anything before it does."
 )
@@ -45,14 +47,14 @@ class Proof:
 
     def __str__(self) -> str:
         parts = [f"{self.verdict}: {_MEANINGS[self.verdict]} ({self.states:,} states)"]
-        parts += _listed("Shortest walkthrough:", self.walkthrough)
+        parts += _numbered_list("Shortest walkthrough:", self.walkthrough)
         end = "error" if self.error else "dead end"
-        parts += _listed(f"Shortest way to the {end}:", self.dead_end)
+        parts += _numbered_list(f"Shortest way to the {end}:", self.dead_end)
         if self.error:
             parts.append(self.error)
         elif self.dead_end:
             parts.append(f"No win is left after step {len(self.dead_end)}, {self.dead_end[-1]}.")
-        parts += _listed("Play gets as far as this, at the farthest:", self.farthest)
+        parts += _numbered_list("Play gets as far as this, at the farthest:", self.farthest)
         for kind, names in self.never_reached.items():
             parts.append(f"Never reached, {kind}: {', '.join(names)}")
         if self.multipliers:
@@ -71,121 +73,127 @@ _MEANINGS = {
 
 def solve(
     adventure: LoadedAdventure,
-    most_states: int = MOST_STATES,
-    most_seconds: float = MOST_SECONDS,
+    most_states: int = MAX_STATES,
+    most_seconds: float = MAX_SECONDS,
     progress: Callable[[int], None] = lambda states: None,
 ) -> Proof:
     return solve_with(MoveCache(adventure), most_states, most_seconds, progress)[0]
 
 
 def solve_with(
-    moves: MoveCache, most_states: int, most_seconds: float, progress: Callable[[int], None]
-) -> tuple[Proof, Findings]:
-    found = _explore(moves, most_states, monotonic() + most_seconds, progress)
+    moves: MoveCache, max_states: int, max_seconds: float, progress: Callable[[int], None]
+) -> tuple[Proof, SearchResult]:
+    result = _explore(moves, max_states, monotonic() + max_seconds, progress)
     adventure = moves.adventure
 
     def steps(path: MovePath | None) -> list[str]:
         if not path:
             return []
-        commands = commands_for((known.move for _, known in path), moves.lab)
+        commands = commands_for((cached.move for _, cached in path), moves.simulator)
         return [call for each in commands if (call := call_for(each, adventure))]
 
-    verdict = _verdict(found)
-    timed = any(each.timers for each in moves.variables.frames)
+    verdict = _verdict(result)
+    timed = any(each.timers for each in moves.variables.contexts)
     proof = Proof(
         verdict,
-        found.states,
-        walkthrough=steps(found.to_win),
-        dead_end=steps(found.to_dead_end if verdict == "dead-ends" else found.to_fault),
-        error=str(found.fault) if found.fault else None,
-        farthest=steps(_to_last_gain(found.farthest or [], moves))
+        result.states,
+        walkthrough=steps(result.to_win),
+        dead_end=steps(result.to_dead_end if verdict == "dead-ends" else result.to_fault),
+        error=str(result.fault) if result.fault else None,
+        farthest=steps(_trim_trailing_travel(result.farthest or [], moves))
         if verdict == "unwinnable"
         else [],
-        never_reached=_never_reached(moves) if found.complete else {},
+        never_reached=_never_reached(moves) if result.complete else {},
         multipliers=_multipliers(moves) if verdict == "inconclusive" else [],
-        assumptions=[TIMERS] if timed else [],
+        assumptions=[TIMER_ASSUMPTION] if timed else [],
     )
-    return proof, found
+    return proof, result
 
 
 def _explore(
-    moves: MoveCache, most_states: int, deadline: float, progress: Callable[[int], None]
-) -> Findings:
-    opening = moves.leaf(moves.begin, 0)
+    moves: MoveCache, max_states: int, deadline: float, progress: Callable[[int], None]
+) -> SearchResult:
+    opening = moves.leaf(moves.new_game, 0)
     if opening.fault:
-        return Findings(0, False, fault=opening.fault)
-    start = opening.after(0)
+        return SearchResult(0, False, fault=opening.fault)
+    start = opening.apply(0)
 
     def in_time(states: int) -> bool:
         progress(states)
         return monotonic() < deadline
 
-    def one_by_one(most: int) -> Findings:
+    def explicit(limit: int) -> SearchResult:
         while True:
-            with suppress(Restart):
-                return search(moves, start, lambda states: in_time(states) and states <= most)
+            with suppress(RestartSearch):
+                return explicit_search(
+                    moves, start, lambda states: in_time(states) and states <= limit
+                )
 
-    def in_sets() -> Findings | None:
+    def symbolic() -> SearchResult | None:
         while True:
-            with suppress(Restart):
-                dive(moves, start, in_time)
-                return search_sets(moves, start, in_time)
+            with suppress(RestartSearch):
+                discover_variables(moves, start, in_time)
+                return symbolic_search(moves, start, in_time)
 
-    for most in (each for each in _TRY_SETS_AT if each < most_states):
-        found = one_by_one(most)
-        if found.complete or found.fault or monotonic() > deadline:
-            return found
-        if found.states > _SHARED * moves.runs:
-            if whole := in_sets():
-                return whole
+    for limit in (each for each in _SYMBOLIC_THRESHOLDS if each < max_states):
+        result = explicit(limit)
+        if result.complete or result.fault or monotonic() > deadline:
+            return result
+        if result.states > _STATES_PER_SIMULATION * moves.simulations:
+            if complete := symbolic():
+                return complete
             if monotonic() > deadline:
-                return found
+                return result
             break
-    return one_by_one(most_states)
+    return explicit(max_states)
 
 
-def _verdict(found: Findings) -> Verdict:
-    if found.fault:
+def _verdict(result: SearchResult) -> Verdict:
+    if result.fault:
         return "error"
-    if found.to_win is None:
-        return "unwinnable" if found.complete else "inconclusive"
-    if found.to_dead_end is not None:
+    if result.to_win is None:
+        return "unwinnable" if result.complete else "inconclusive"
+    if result.to_dead_end is not None:
         return "dead-ends"
-    return "winnable" if found.complete else "inconclusive"
+    return "winnable" if result.complete else "inconclusive"
 
 
-def _to_last_gain(path: MovePath, moves: MoveCache) -> MovePath:
+def _trim_trailing_travel(path: MovePath, moves: MoveCache) -> MovePath:
     """Without the steps at its end that only move about."""
-    gains = [
+    changes = [
         index
-        for index, (state, known) in enumerate(path, start=1)
-        if moves.leaf(known, state).keep != ~CONTEXT_MASK
+        for index, (state, cached) in enumerate(path, start=1)
+        if moves.leaf(cached, state).keep_mask != ~CONTEXT_MASK
     ]
-    return path[: gains[-1]] if gains else path
+    return path[: changes[-1]] if changes else path
 
 
 def _never_reached(moves: MoveCache) -> dict[str, list[str]]:
-    adventure, lab = moves.adventure, moves.lab
+    adventure, simulator = moves.adventure, moves.simulator
     tables = [adventure.scripts, adventure.item_scripts]
-    tables += [each.scripts for name, each in adventure.scenes.items() if name in lab.scenes]
-    scripts = {
-        script for table in tables for cause, script in table.items() if cause.verb != "arrive"
-    }
-    tables = [each.scripts for name, each in adventure.scenes.items() if name not in lab.scenes]
+    tables += [
+        each.scripts for name, each in adventure.scenes.items() if name in simulator.scenes_seen
+    ]
+    scripts = {script for table in tables for key, script in table.items() if key.verb != "arrive"}
+    tables = [
+        each.scripts for name, each in adventure.scenes.items() if name not in simulator.scenes_seen
+    ]
     scripts |= {script for table in tables for script in table.values()}
-    held = {
+    carried = {
         each.name.rpartition(" (")[0]
         for each in moves.variables.all.values()
         if each.kind == "has" and len(each.values) > 1
     }
     options = [each for options in adventure.dialogues.values() for each in options]
     missing = {
-        "scenes": [name for name in adventure.scenes if name not in lab.scenes],
-        "items": [name for name in adventure.items if name not in held],
-        "options": [repr(each.text) for each in options if each.key not in lab.chosen],
+        "scenes": [name for name in adventure.scenes if name not in simulator.scenes_seen],
+        "items": [name for name in adventure.items if name not in carried],
+        "options": [
+            repr(each.text) for each in options if each.key not in simulator.options_chosen
+        ],
         "scripts": sorted(
             f"{getattr(each, '__name__', each)} ({source_of(each)})"
-            for each in scripts - lab.played
+            for each in scripts - simulator.scripts_run
         ),
     }
     return {kind: names for kind, names in missing.items() if names}
@@ -198,6 +206,6 @@ def _multipliers(moves: MoveCache) -> list[str]:
     return [*named, f"{len(varied) - 10} more"] if len(varied) > 10 else named
 
 
-def _listed(title: str, steps: list[str]) -> list[str]:
+def _numbered_list(title: str, steps: list[str]) -> list[str]:
     rows = (f"{number:4}. {step}" for number, step in enumerate(steps, start=1))
     return ["\n".join([title, *rows])] if steps else []

@@ -15,32 +15,34 @@ Barrier = LoadedObstacle | LoadedTrigger
 
 
 @dataclass(eq=False)
-class Region:
+class GroundRegion:
     """Connected cells that lie in the same areas. Anywhere in it is as good as anywhere else."""
 
     number: int
-    middle: Point
+    centre: Point
     areas: frozenset[Barrier]
-    doors: dict["Region", tuple[Point, Point]] = field(default_factory=dict)  # a cell of each
+    crossings: dict["GroundRegion", tuple[Point, Point]] = field(
+        default_factory=dict
+    )  # a cell of each
 
 
-class Regions:
+class RegionMap:
     def __init__(self, scene: LoadedScene, ground: WalkGrid) -> None:
         self.ground = ground
         self.areas: tuple[Barrier, ...] = (*scene.obstacles, *scene.triggers)
-        self.all: list[Region] = []
+        self.all: list[GroundRegion] = []
         self._numbers = np.full(ground.cells.shape, -1)
-        kinds, meanings = np.zeros(ground.cells.shape, int), [frozenset[Barrier]()]
+        labels, areas_by_label = np.zeros(ground.cells.shape, int), [frozenset[Barrier]()]
         for area in self.areas:
             inside = ground.covering([area.shape], ground.size, ground.cell, ground.origin).cells
-            old, new = np.unique(kinds[inside], return_inverse=True)
-            kinds[inside] = new + len(meanings)
-            meanings += [meanings[each] | {area} for each in old]
-        for kind in np.unique(kinds[ground.cells]):
-            self._split((kinds == kind) & ground.cells, meanings[kind])
-        self._join()
+            old, new = np.unique(labels[inside], return_inverse=True)
+            labels[inside] = new + len(areas_by_label)
+            areas_by_label += [areas_by_label[each] | {area} for each in old]
+        for label in np.unique(labels[ground.cells]):
+            self._add_components((labels == label) & ground.cells, areas_by_label[label])
+        self._find_crossings()
 
-    def at(self, point: Point) -> list[Region]:
+    def at(self, point: Point) -> list[GroundRegion]:
         """More than one where a point is on a line between them."""
         x, y = (round((point[i] - self.ground.origin[i]) / self.ground.cell, 7) for i in (0, 1))
         cells = self._numbers[
@@ -48,18 +50,22 @@ class Regions:
         ]
         return [self.all[each] for each in sorted(set(cells.ravel().tolist())) if each >= 0]
 
-    def _split(self, cells: np.ndarray, areas: frozenset[Barrier]) -> None:
-        rooms, done = RectMesh(cells), set[int]()
-        for first in (each for each in rooms.all if each.number not in done):
-            region = [rooms.all[each] for each in rooms.region(first)]
-            for room in region:
-                done.add(room.number)
-                self._numbers[room.top : room.bottom, room.left : room.right] = len(self.all)
-            big = max(region, key=lambda each: (each.right - each.left) * (each.bottom - each.top))
-            middle = self._centre((big.left + big.right - 1) // 2, (big.top + big.bottom - 1) // 2)
-            self.all.append(Region(len(self.all), middle, areas))
+    def _add_components(self, cells: np.ndarray, areas: frozenset[Barrier]) -> None:
+        mesh, done = RectMesh(cells), set[int]()
+        for first in (each for each in mesh.all if each.number not in done):
+            component = [mesh.all[each] for each in mesh.region(first)]
+            for rect in component:
+                done.add(rect.number)
+                self._numbers[rect.top : rect.bottom, rect.left : rect.right] = len(self.all)
+            largest = max(
+                component, key=lambda each: (each.right - each.left) * (each.bottom - each.top)
+            )
+            centre = self._centre(
+                (largest.left + largest.right - 1) // 2, (largest.top + largest.bottom - 1) // 2
+            )
+            self.all.append(GroundRegion(len(self.all), centre, areas))
 
-    def _join(self) -> None:
+    def _find_crossings(self) -> None:
         for dx, dy in ((1, 0), (0, 1)):
             width, height = self.ground.size
             one, other = self._numbers[: height - dy, : width - dx], self._numbers[dy:, dx:]
@@ -69,8 +75,8 @@ class Regions:
             for (a, b), along in cells.items():
                 x, y = along[len(along) // 2]
                 near, far = self._centre(x, y), self._centre(x + dx, y + dy)
-                self.all[a].doors.setdefault(self.all[b], (near, far))
-                self.all[b].doors.setdefault(self.all[a], (far, near))
+                self.all[a].crossings.setdefault(self.all[b], (near, far))
+                self.all[b].crossings.setdefault(self.all[a], (far, near))
 
     def _centre(self, column: int, row: int) -> Point:
         (x, y), cell = self.ground.origin, self.ground.cell
@@ -80,41 +86,43 @@ class Regions:
 class RegionGraph:
     """How the land lies, while just these obstacles and triggers exist."""
 
-    def __init__(self, patches: Regions, present: Collection[Barrier]) -> None:
-        self.patches = patches
+    def __init__(self, regions: RegionMap, present: Collection[Barrier]) -> None:
+        self.regions = regions
         self._present = frozenset(present)
 
-    def is_free(self, patch: Region) -> bool:
-        return not any(isinstance(each, LoadedObstacle) for each in patch.areas & self._present)
+    def is_free(self, region: GroundRegion) -> bool:
+        return not any(isinstance(each, LoadedObstacle) for each in region.areas & self._present)
 
-    def triggers(self, patch: Region) -> frozenset[Barrier]:
-        return patch.areas & self._present
+    def triggers(self, region: GroundRegion) -> frozenset[Barrier]:
+        return region.areas & self._present
 
-    def under(self, point: Point) -> Region | None:
+    def region_at(self, point: Point) -> GroundRegion | None:
         """One who touches a trigger is in it."""
         return max(
-            filter(self.is_free, self.patches.at(point)),
+            filter(self.is_free, self.regions.at(point)),
             key=lambda each: len(self.triggers(each)),
             default=None,
         )
 
-    def within_reach(self, start: Region) -> list[Region]:
+    def reachable_from(self, start: GroundRegion) -> list[GroundRegion]:
         """Where one can walk from a patch and set off no trigger, as by walking out of one."""
         found = [start]
-        for patch in found:
+        for region in found:
             found += [
                 each
-                for each in self._next_to(patch)
-                if each not in found and self.triggers(each) <= self.triggers(patch)
+                for each in self._free_neighbours(region)
+                if each not in found and self.triggers(each) <= self.triggers(region)
             ]
         return found
 
-    def home(self, patch: Region) -> Region:
+    def representative(self, region: GroundRegion) -> GroundRegion:
         """The one patch that stands for all between which one can walk there and back."""
-        alike = (
-            each for each in self.within_reach(patch) if self.triggers(each) == self.triggers(patch)
+        equivalent = (
+            each
+            for each in self.reachable_from(region)
+            if self.triggers(each) == self.triggers(region)
         )
-        return min(alike, key=lambda each: each.number)
+        return min(equivalent, key=lambda each: each.number)
 
-    def _next_to(self, patch: Region) -> Iterator[Region]:
-        return filter(self.is_free, patch.doors)
+    def _free_neighbours(self, region: GroundRegion) -> Iterator[GroundRegion]:
+        return filter(self.is_free, region.crossings)

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..faults import Fault
-from .move_cache import Known, MoveCache
+from .move_cache import CachedMove, MoveCache
 
-MovePath = list[tuple[int, Known]]
+MovePath = list[tuple[int, CachedMove]]
 """Each move, and the state that it is made from."""
 
-Pulse = Callable[[int], bool]
+ProgressCheck = Callable[[int], bool]
 """Is told how many states there are so far, and answers whether to go on."""
 
 
 @dataclass
-class Findings:
+class SearchResult:
     states: int
     complete: bool
     to_win: MovePath | None = None
@@ -27,10 +27,10 @@ class Findings:
     farthest: MovePath | None = None
 
 
-def search(moves: MoveCache, start: int, pulse: Pulse) -> Findings:
+def explicit_search(moves: MoveCache, start: int, should_continue: ProgressCheck) -> SearchResult:
     states, numbers = [start], {start: 0}
     parents, sources, targets = array("i", [0]), array("i"), array("i")
-    leaf_of, done = moves.leaf, 0
+    leaf_of, expanded = moves.leaf, 0
 
     def path_to(number: int) -> MovePath:
         path = []
@@ -40,63 +40,65 @@ def search(moves: MoveCache, start: int, pulse: Pulse) -> Findings:
         return path[::-1]
 
     for state in states:
-        if done % 64 == 0 and not pulse(len(states)):
+        if expanded % 64 == 0 and not should_continue(len(states)):
             break
-        for known in moves.of(state):
-            keep, put, fault = leaf_of(known, state)
+        for cached in moves.moves_in(state):
+            keep_mask, set_bits, fault = leaf_of(cached, state)
             if fault:
-                to_fault = [*path_to(done), (state, known)]
-                return Findings(len(states), False, to_fault=to_fault, fault=fault)
-            if (after := state & keep | put) != state:
+                to_fault = [*path_to(expanded), (state, cached)]
+                return SearchResult(len(states), False, to_fault=to_fault, fault=fault)
+            if (after := state & keep_mask | set_bits) != state:
                 if (number := numbers.get(after)) is None:
                     number = numbers[after] = len(states)
                     states.append(after)
-                    parents.append(done)
-                sources.append(done)
+                    parents.append(expanded)
+                sources.append(expanded)
                 targets.append(number)
-        done += 1
+        expanded += 1
 
-    won = [number for number, state in enumerate(states) if moves.frame(state).won]
+    won = [number for number, state in enumerate(states) if moves.context_of(state).won]
     # A state that was not gone into may yet lead to a win.
-    alive = _leading_to([*won, *range(done, len(states))], sources, targets, len(states))
-    return Findings(
+    may_win = _backward_reachable(
+        [*won, *range(expanded, len(states))], sources, targets, len(states)
+    )
+    return SearchResult(
         len(states),
-        complete=done == len(states),
+        complete=expanded == len(states),
         to_win=path_to(won[0]) if won else None,
-        to_dead_end=None if alive.all() else path_to(int(alive.argmin())),
+        to_dead_end=None if may_win.all() else path_to(int(may_win.argmin())),
         farthest=path_to(len(states) - 1),
     )
 
 
-def _move_between(moves: MoveCache, state: int, after: int) -> Known:
-    return next(each for each in moves.of(state) if moves.after(state, each) == after)
+def _move_between(moves: MoveCache, state: int, after: int) -> CachedMove:
+    return next(each for each in moves.moves_in(state) if moves.successor(state, each) == after)
 
 
-def without_needless(
-    moves: MoveCache, start: int, steps: list[Known], is_goal: Callable[[int], bool]
+def prune_path(
+    moves: MoveCache, start: int, steps: list[CachedMove], is_goal: Callable[[int], bool]
 ) -> MovePath:
     """Steps that lead to a goal, less each one that the rest can do without."""
 
-    def played(steps: list[Known]) -> MovePath | None:
+    def replay(steps: list[CachedMove]) -> MovePath | None:
         path: MovePath = []
         state = start
-        for known in steps:
+        for cached in steps:
             if is_goal(state):
                 return path
-            if known not in moves.of(state) or moves.leaf(known, state).fault:
+            if cached not in moves.moves_in(state) or moves.leaf(cached, state).fault:
                 return None
-            path.append((state, known))
-            state = moves.after(state, known)
+            path.append((state, cached))
+            state = moves.successor(state, cached)
         return path if is_goal(state) else None
 
-    path = played(steps) or []
+    path = replay(steps) or []
     for index in reversed(range(len(path))):
-        shorter = played([known for place, (_, known) in enumerate(path) if place != index])
+        shorter = replay([cached for place, (_, cached) in enumerate(path) if place != index])
         path = path if shorter is None else shorter
     return path
 
 
-def _leading_to(
+def _backward_reachable(
     goals: list[int], sources: "array[int]", targets: "array[int]", count: int
 ) -> np.ndarray:
     order = np.argsort(targets)

@@ -28,8 +28,16 @@ from ..world.queries import WorldQueries
 from ..world.scene_index import SceneIndex
 from ..world.script.runner import ScriptRunner
 from ..world.state import BodyState, State
-from .regions import Barrier, Region, RegionGraph, Regions
-from .variables import CONTEXT_MASK, BodyKey, Members, StateContext, Stories, Trace, Variables
+from .regions import Barrier, GroundRegion, RegionGraph, RegionMap
+from .variables import (
+    CONTEXT_MASK,
+    BodyPlacement,
+    StateContext,
+    StoryTracer,
+    Trace,
+    TracedSet,
+    Variables,
+)
 
 
 @dataclass(frozen=True)
@@ -41,8 +49,8 @@ class Move:
     """
 
     command: Command | None
-    patch: Region | None = None
-    into: Region | None = None  # for a trigger: its patch next to that one
+    region: GroundRegion | None = None
+    into: GroundRegion | None = None  # for a trigger: its patch next to that one
     dialogue: str | None = None
     side: int = 0  # for an actor: -1 to come from the left, 1 from the right
     probe: Callable[[WorldQueries], object] | None = None
@@ -50,7 +58,7 @@ class Move:
     def start(self, queries: WorldQueries, thing: Interactable) -> Point | None:
         """Where to walk before acting on a thing, if that decides where one stands."""
         if not self.side:
-            return self.patch.middle if self.patch else None
+            return self.region.centre if self.region else None
         (x, y), was = queries.place_of(thing), queries.player.at
         queries.player.at = x + self.side, y
         beside = movement.stand_point(queries, thing)
@@ -62,86 +70,97 @@ class Simulator:
     def __init__(self, adventure: LoadedAdventure) -> None:
         self._world = World(adventure, transactional=False)
         self.adventure, self.queries = adventure, self._world.queries
-        self.played: set[Script] = set()
+        self.scripts_run: set[Script] = set()
         self._world.events.subscribe(self._on_event)
         self.queries.scene_index = cache(SceneIndex)  # play caches a few, but here all are in use
         self.variables = Variables()
-        self.scenes = {self.queries.state.scene}  # that have been shown
-        self.chosen: set[str] = set()
-        self.real_options: set[str] = set()  # once-only, and known to be more than flavour
-        self._stories = Stories(self.queries.state.story, self.queries.codec, self.variables)
-        self.patches = cache(self._patches)
-        self.variables.frames.number(self._frame())
+        self.scenes_seen = {self.queries.state.scene}  # that have been shown
+        self.options_chosen: set[str] = set()
+        self.significant_options: set[str] = set()  # once-only, and known to be more than flavour
+        self._story_tracer = StoryTracer(
+            self.queries.state.story, self.queries.codec, self.variables
+        )
+        self.regions = cache(self._build_regions)
+        self.variables.contexts.intern(self._current_context())
 
     def run(self, move: Move, trace: Trace) -> int | None:
         """Make a move from the trace's state. Gives the new frame, or None if it cannot be made."""
-        self.enter(trace)
+        self.load_state(trace)
         queries, command = self.queries, move.command
         if move.probe:
             move.probe(queries)
             return None
-        before = self._setting()
-        if not self._get_ready(move):
+        before = self._situation()
+        if not self._prepare(move):
             return None
         anywhere = isinstance(command, ItemInteract | TimerExpired) and queries.scene.has_player
-        areas = self._present() if anywhere else None
+        areas = self._present_barriers() if anywhere else None
         if not isinstance(command, WalkTo):  # getting ready was all of that
             for action in self._world.run(command or Revalidate()):
                 if isinstance(action, ChangeScene):
-                    self.scenes.add(queries.state.scene)
-        self._stories.finish(trace)
+                    self.scenes_seen.add(queries.state.scene)
+        self._story_tracer.record_writes(trace)
         # Where the player stood matters only if the land, or who is on it, has changed.
-        if move.patch and anywhere and before == self._setting() and areas == self._present():
+        if (
+            move.region
+            and anywhere
+            and before == self._situation()
+            and areas == self._present_barriers()
+        ):
             return None
-        self._round_off(self.variables.frames[trace.state & CONTEXT_MASK].player)
-        return self.variables.frames.number(self._frame())
+        self._canonicalise_positions(self.variables.contexts[trace.state & CONTEXT_MASK].player)
+        return self.variables.contexts.intern(self._current_context())
 
-    def is_idle_talk(self, script: Script, state: int) -> bool:
+    def is_cosmetic(self, script: Script, state: int) -> bool:
         """Whether a script reads no variable and only shows, and so never matters in this frame.
 
         A script is not told what set it off, so this holds for every move that runs it.
         """
-        self.enter(trace := Trace(self.variables, state))
-        take = ScriptRunner()
+        self.load_state(trace := Trace(self.variables, state))
+        runner = ScriptRunner()
         try:
-            actions = take.play(script, Game(self.queries, take, Counter()))
-            shows = all(
+            actions = runner.run(script, Game(self.queries, runner, Counter()))
+            only_shows = all(
                 isinstance(each, Say | PlaySound | PlayAnimation | Wait) for each in actions
             )
         except Fault:
             return False
         untouched = not (trace.reads or trace.writes or trace.fields)
-        return shows and untouched and self._frame() == self.variables.frames[state & CONTEXT_MASK]
+        return (
+            only_shows
+            and untouched
+            and self._current_context() == self.variables.contexts[state & CONTEXT_MASK]
+        )
 
-    def lie(self) -> RegionGraph:
-        return RegionGraph(self.patches(self.queries.scene), self._present())
+    def region_graph(self) -> RegionGraph:
+        return RegionGraph(self.regions(self.queries.scene), self._present_barriers())
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, ScriptStarted):
-            self.played.add(event.script)
+            self.scripts_run.add(event.script)
 
-    def _setting(self) -> tuple[str, str, bool]:
+    def _situation(self) -> tuple[str, str, bool]:
         state = self.queries.state
         return state.scene, state.player, bool(state.dialogues)
 
-    def _get_ready(self, move: Move) -> bool:
+    def _prepare(self, move: Move) -> bool:
         """Put the player where a move is made from. False if it cannot be made."""
         queries, state = self.queries, self.queries.state
         match move.command:
             case None:
-                real = (
+                significant = (
                     each
-                    for each in queries.open_dialogue()
-                    if not each.once or each.key in self.real_options
+                    for each in queries.all_options()
+                    if not each.once or each.key in self.significant_options
                 )
-                if any(map(queries.offers, real)):
+                if any(map(queries.is_offered, significant)):
                     return False
                 state.dialogues.pop()
             case ChooseOption(key):
-                option = next(each for each in queries.open_dialogue() if each.key == key)
-                if not queries.offers(option):
+                option = next(each for each in queries.all_options() if each.key == key)
+                if not queries.is_offered(option):
                     return False
-                self.chosen.add(key)
+                self.options_chosen.add(key)
             case ItemInteract(_, item, using):
                 if not all(each in queries.player.inventory for each in (item, using or item)):
                     return False
@@ -154,49 +173,55 @@ class Simulator:
                     and self._go_to(move.start(queries, thing) or queries.player.at)
                     and self._go_to(movement.stand_point(queries, thing))
                 )
-            case EnterTrigger(name) if move.patch and move.into:
-                lie = self.lie()
-                new = {each.name for each in lie.triggers(move.into) - lie.triggers(move.patch)}
+            case EnterTrigger(name) if move.region and move.into:
+                graph = self.region_graph()
+                new = {
+                    each.name for each in graph.triggers(move.into) - graph.triggers(move.region)
+                }
                 if not (
-                    lie.is_free(move.into)
+                    graph.is_free(move.into)
                     and min(new, default=None) == name
-                    and self._go_to(move.patch.middle)
+                    and self._go_to(move.region.centre)
                 ):
                     return False
-                queries.player.at = move.patch.doors[move.into][1]
+                queries.player.at = move.region.crossings[move.into][1]
                 return True
-        return move.patch is None or self._go_to(move.patch.middle)
+        return move.region is None or self._go_to(move.region.centre)
 
     def _go_to(self, point: Point) -> bool:
         queries = self.queries
         if queries.scene.has_player and point != queries.player.at:
-            lie = self.lie()
-            start, goal = lie.under(queries.player.at), lie.under(point)
-            if start is None or goal not in lie.within_reach(start):
+            graph = self.region_graph()
+            start, goal = graph.region_at(queries.player.at), graph.region_at(point)
+            if start is None or goal not in graph.reachable_from(start):
                 return False
             queries.player.at = point
             movement.move_followers(queries, self.adventure.actors[queries.state.player])
         return True
 
-    def _round_off(self, last_player: str) -> None:
+    def _canonicalise_positions(self, last_player: str) -> None:
         """Forget where exactly people stand, as far as no later move could tell."""
         queries, state = self.queries, self.queries.state
-        if state.player != last_player and (left := state.bodies[last_player]).scene:
-            patches = self.patches(self.adventure.scenes[left.scene]).at(left.at)
-            left.at = patches[0].middle if len(patches) == 1 else left.at
+        if state.player != last_player and (previous := state.bodies[last_player]).scene:
+            regions = self.regions(self.adventure.scenes[previous.scene]).at(previous.at)
+            previous.at = regions[0].centre if len(regions) == 1 else previous.at
         if queries.scene.has_player and not state.dialogues:
-            lie = self.lie()
-            if under := lie.under(queries.player.at):
-                home = lie.home(under)
+            graph = self.region_graph()
+            if region := graph.region_at(queries.player.at):
+                representative = graph.representative(region)
                 for each in (queries.player, *map(queries.body, movement.followers_of(queries))):
-                    if own := lie.under(each.at):
-                        each.at = home.middle if lie.home(own) is home else own.middle
+                    if own := graph.region_at(each.at):
+                        each.at = (
+                            representative.centre
+                            if graph.representative(own) is representative
+                            else own.centre
+                        )
 
-    def _present(self) -> list[Barrier]:
+    def _present_barriers(self) -> list[Barrier]:
         story = self.queries.story
-        return [each for each in self.patches(self.queries.scene).areas if each.when(story)]
+        return [each for each in self.regions(self.queries.scene).areas if each.when(story)]
 
-    def _patches(self, scene: LoadedScene) -> Regions:
+    def _build_regions(self, scene: LoadedScene) -> RegionMap:
         things: tuple[LoadedHotspot | Barrier, ...] = (
             *scene.hotspots,
             *scene.obstacles,
@@ -207,31 +232,31 @@ class Simulator:
             *(each.at for each in (*scene.props, *scene.actors)),
             *(each.shape.box.centre for each in things),
         ]
-        return Regions(scene, self.queries.scene_index(scene).ground(places))
+        return RegionMap(scene, self.queries.scene_index(scene).ground(places))
 
-    def enter(self, trace: Trace) -> None:
-        frame, actors = self.variables.frames[trace.state & CONTEXT_MASK], self.adventure.actors
+    def load_state(self, trace: Trace) -> None:
+        context, actors = self.variables.contexts[trace.state & CONTEXT_MASK], self.adventure.actors
         bodies = {}
-        for key, scene, at, post, carried in frame.bodies:
-            inventory: Any = Members(trace, "has", key) if key in actors else list(carried)
-            bodies[key] = BodyState(scene, at, Facing(), inventory, post)
-        picked_up: Any = Members(trace, "picked up")
-        used: Any = Members(trace, "used")
+        for key, scene, at, derived_at, carried in context.bodies:
+            inventory: Any = TracedSet(trace, "has", key) if key in actors else list(carried)
+            bodies[key] = BodyState(scene, at, Facing(), inventory, derived_at)
+        picked_up: Any = TracedSet(trace, "picked up")
+        used: Any = TracedSet(trace, "used")
         self.queries.state = State(
-            self._stories.traced(trace),
-            frame.scene,
-            frame.player,
+            self._story_tracer.new_story(trace),
+            context.scene,
+            context.player,
             bodies,
             picked_up,
-            list(frame.dialogues),
+            list(context.dialogues),
             used,
-            dict.fromkeys(frame.timers, 1.0),
+            dict.fromkeys(context.timers, 1.0),
         )
 
-    def _frame(self) -> StateContext:
+    def _current_context(self) -> StateContext:
         state, bodies = self.queries.state, self.adventure.bodies
-        standing = (
-            BodyKey(
+        placements = (
+            BodyPlacement(
                 key,
                 each.scene,
                 each.at,
@@ -245,6 +270,6 @@ class Simulator:
             state.player,
             tuple(state.dialogues),
             tuple(sorted(state.timers)),
-            tuple(standing),
+            tuple(placements),
             state.won,
         )

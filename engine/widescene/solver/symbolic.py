@@ -17,238 +17,262 @@ from typing import NamedTuple
 
 from oxidd.bdd import BDDFunction
 
-from .bdd import BddManager, bits_in_order
-from .move_cache import NO_CHANGE, Known, MoveCache, Restart
-from .search import Findings, MovePath, Pulse, without_needless
+from .bdd import BddManager, bit_order
+from .move_cache import NO_CHANGE, CachedMove, MoveCache, RestartSearch
+from .search import MovePath, ProgressCheck, SearchResult, prune_path
 from .variables import CONTEXT_MASK
 
-States = dict[int, BDDFunction]
+StateSet = dict[int, BDDFunction]
 """For each frame, a set of the variables' values."""
 
 
-class Outcome(NamedTuple):
-    to: int  # the frame that it leads to
+class RelationKey(NamedTuple):
+    target: int  # the frame that it leads to
     written: int  # a mask of the bits that it writes
 
 
-Effects = dict[Outcome, BDDFunction]
+RelationsByKey = dict[RelationKey, BDDFunction]
 
 
-class Relations:
-    def __init__(self, moves: MoveCache, sets: BddManager, check_time: Callable[[], None]) -> None:
-        self._moves, self._sets, self._check_time = moves, sets, check_time
-        self.of_frame: dict[int, Effects] = defaultdict(dict)  # all of its moves together
-        self.faulty: States = {}  # where some move has a fault, whether or not play gets there
-        self._covered: dict[Known, BDDFunction] = {}  # where each move's effect is known
-        self._into: dict[int, dict[tuple[int, Known, int], BDDFunction]] = defaultdict(dict)
+class TransitionRelations:
+    def __init__(self, moves: MoveCache, bdd: BddManager, check_time: Callable[[], None]) -> None:
+        self._moves, self._bdd, self._check_time = moves, bdd, check_time
+        self.by_context: dict[int, RelationsByKey] = defaultdict(dict)  # all of its moves together
+        self.faulty: StateSet = {}  # where some move has a fault, whether or not play gets there
+        self._covered: dict[CachedMove, BDDFunction] = {}  # where each move's effect is known
+        self._incoming: dict[int, dict[tuple[int, CachedMove, int], BDDFunction]] = defaultdict(
+            dict
+        )
 
-    def learn(self, frame: int, states: BDDFunction) -> None:
+    def learn(self, context: int, states: BDDFunction) -> None:
         """Find out what every move of a frame does in all these states."""
-        for known in self._moves.of(frame):
-            covered = self._covered.get(known, self._sets.nothing)
-            left = self._sets.without(states, covered)
-            while left.satisfiable():
+        for cached in self._moves.moves_in(context):
+            covered = self._covered.get(cached, self._bdd.empty)
+            unknown = self._bdd.difference(states, covered)
+            while unknown.satisfiable():
                 self._check_time()
-                alike = self._learn_one(known, frame + self._sets.one_of(left))
-                covered |= alike
-                left = self._sets.without(left, alike)
-            self._covered[known] = covered
+                same_result = self._learn_one(cached, context + self._bdd.pick_state(unknown))
+                covered |= same_result
+                unknown = self._bdd.difference(unknown, same_result)
+            self._covered[cached] = covered
 
-    def ways_into(self, state: int) -> Iterator[tuple[int, Known, BDDFunction]]:
+    def predecessors(self, state: int) -> Iterator[tuple[int, CachedMove, BDDFunction]]:
         """Each move that can lead to a state, between its frame and the values that it needs."""
-        here = self._sets.where(~CONTEXT_MASK, state)
-        for (origin, known, written), effect in self._into[state & CONTEXT_MASK].items():
-            before = self._sets.backward(here, effect, written)
+        here = self._bdd.cube(~CONTEXT_MASK, state)
+        for (origin, cached, written), relation in self._incoming[state & CONTEXT_MASK].items():
+            before = self._bdd.preimage(here, relation, written)
             if before.satisfiable():
-                yield origin, known, before
+                yield origin, cached, before
 
-    def _learn_one(self, known: Known, state: int) -> BDDFunction:
+    def _learn_one(self, cached: CachedMove, state: int) -> BDDFunction:
         """Note what a move does in a state. Gives all the states in which it does the same."""
-        sets, frame = self._sets, state & CONTEXT_MASK
-        leaf = self._moves.leaf(known, state)
-        if self._moves.variables.live_count > len(sets.bits):  # a bit that the diagrams lack
-            raise Restart
-        alike = sets.where(known.bits_read(state), state)
+        bdd, context = self._bdd, state & CONTEXT_MASK
+        leaf = self._moves.leaf(cached, state)
+        if self._moves.variables.bits_in_use > len(bdd.bits):  # a bit that the diagrams lack
+            raise RestartSearch
+        same_result = bdd.cube(cached.bits_read(state), state)
         if leaf.fault:
-            self.faulty[frame] = self.faulty.get(frame, sets.nothing) | alike
+            self.faulty[context] = self.faulty.get(context, bdd.empty) | same_result
         elif leaf is not NO_CHANGE:
-            outcome = Outcome(leaf.put & CONTEXT_MASK, ~leaf.keep & ~CONTEXT_MASK)
-            effect = alike & sets.where(outcome.written, leaf.put, after=True)
-            effects, ways_in = self.of_frame[frame], self._into[outcome.to]
-            effects[outcome] = effects.get(outcome, sets.nothing) | effect
-            way = frame, known, outcome.written
-            ways_in[way] = ways_in.get(way, sets.nothing) | effect
-        return alike
+            key = RelationKey(leaf.set_bits & CONTEXT_MASK, ~leaf.keep_mask & ~CONTEXT_MASK)
+            relation = same_result & bdd.cube(key.written, leaf.set_bits, after=True)
+            relations, incoming = self.by_context[context], self._incoming[key.target]
+            relations[key] = relations.get(key, bdd.empty) | relation
+            edge = context, cached, key.written
+            incoming[edge] = incoming.get(edge, bdd.empty) | relation
+        return same_result
 
 
 class _OutOfTime(Exception):
     pass
 
 
-def search_sets(moves: MoveCache, start: int, pulse: Pulse) -> Findings | None:
+def symbolic_search(
+    moves: MoveCache, start: int, should_continue: ProgressCheck
+) -> SearchResult | None:
     """None if it runs out of time or room."""
     try:
-        return _Search(moves, start, pulse).run()
+        return _SymbolicSearch(moves, start, should_continue).run()
     except (_OutOfTime, MemoryError):
         return None
 
 
-class _Search:
-    def __init__(self, moves: MoveCache, start: int, pulse: Pulse) -> None:
-        self._moves, self._start, self._pulse = moves, start, pulse
-        self._sets = BddManager(bits_in_order(moves))
-        self._nothing = self._sets.nothing
-        self._relations = Relations(moves, self._sets, self._check_time)
-        first = {start & CONTEXT_MASK: self._sets.where(~CONTEXT_MASK, start)}
-        self._seen = dict(first)
+class _SymbolicSearch:
+    def __init__(self, moves: MoveCache, start: int, should_continue: ProgressCheck) -> None:
+        self._moves, self._start, self._should_continue = moves, start, should_continue
+        self._bdd = BddManager(bit_order(moves))
+        self._empty = self._bdd.empty
+        self._relations = TransitionRelations(moves, self._bdd, self._check_time)
+        first = {start & CONTEXT_MASK: self._bdd.cube(~CONTEXT_MASK, start)}
+        self._reachable = dict(first)
         self._counts = Counter[int]()  # of the states seen in each frame
         self._count = 0  # in all
         self._layers = [dict(first)]  # the states at each distance from the start
-        self._layered = dict(first)  # all the layers together
-        self._front = dict(first)  # what the next layers are reached from
+        self._in_any_layer = dict(first)  # all the layers together
+        self._frontier = dict(first)  # what the next layers are reached from
 
-    def run(self) -> Findings:
-        self._spread()
+    def run(self) -> SearchResult:
+        self._find_reachable()
         if self._relations.faulty:
-            return self._first_fault()
-        seen = self._seen
-        won = {frame: each for frame, each in seen.items() if self._moves.frame(frame).won}
+            return self._nearest_fault()
+        reachable = self._reachable
+        won = {
+            context: each
+            for context, each in reachable.items()
+            if self._moves.context_of(context).won
+        }
         if not won:
-            while self._deepen():
+            while self._next_layers():
                 pass
-            farthest = self._first(self._layers[-1])
-            return Findings(self._count, True, to_dead_end=[], farthest=farthest)
-        alive = self._leading_to(won)
-        dead = {frame: each & ~alive.get(frame, self._nothing) for frame, each in seen.items()}
-        return Findings(self._count, True, to_win=self._first(won), to_dead_end=self._first(dead))
+            farthest = self._shortest_path(self._layers[-1])
+            return SearchResult(self._count, True, to_dead_end=[], farthest=farthest)
+        can_reach_goal = self._backward_reachable(won)
+        dead = {
+            context: each & ~can_reach_goal.get(context, self._empty)
+            for context, each in reachable.items()
+        }
+        return SearchResult(
+            self._count,
+            True,
+            to_win=self._shortest_path(won),
+            to_dead_end=self._shortest_path(dead),
+        )
 
-    def _spread(self) -> None:
+    def _find_reachable(self) -> None:
         """Find every state, or stop at the first fault."""
-        fresh = dict(self._seen)  # the frames that have gained states since they were worked out
-        while fresh:
-            frame = next(iter(fresh))
-            del fresh[frame]
-            self._saturate(frame)
+        worklist = dict(
+            self._reachable
+        )  # the frames that have gained states since they were worked out
+        while worklist:
+            context = next(iter(worklist))
+            del worklist[context]
+            self._saturate(context)
             if self._relations.faulty:
                 return
-            for (to, written), effect in self._relations.of_frame[frame].items():
-                if to != frame:
-                    after = self._sets.forward(self._seen[frame], effect, written)
-                    self._add_new(fresh, self._seen, to, after)
+            for (target, written), relation in self._relations.by_context[context].items():
+                if target != context:
+                    after = self._bdd.image(self._reachable[context], relation, written)
+                    self._add_new(worklist, self._reachable, target, after)
 
-    def _saturate(self, frame: int) -> None:
+    def _saturate(self, context: int) -> None:
         """Make the moves that stay within a frame, until they give nothing new."""
         before = None
-        while before != self._seen[frame]:
-            before = self._seen[frame]
-            self._counts[frame] = self._sets.count(before)
+        while before != self._reachable[context]:
+            before = self._reachable[context]
+            self._counts[context] = self._bdd.count(before)
             self._count = self._counts.total()
             self._check_time()
-            self._relations.learn(frame, before)
+            self._relations.learn(context, before)
             if self._relations.faulty:
                 return
-            for (to, written), effect in self._relations.of_frame[frame].items():
-                if to == frame:
-                    self._seen[frame] |= self._sets.forward(self._seen[frame], effect, written)
+            for (target, written), relation in self._relations.by_context[context].items():
+                if target == context:
+                    self._reachable[context] |= self._bdd.image(
+                        self._reachable[context], relation, written
+                    )
 
-    def _leading_to(self, goal: States) -> States:
-        alive, grew = dict(goal), True
+    def _backward_reachable(self, goal: StateSet) -> StateSet:
+        can_reach_goal, grew = dict(goal), True
         while grew:
             grew = False
-            for frame in reversed(self._seen):
+            for context in reversed(self._reachable):
                 self._check_time()
-                had = alive.setdefault(frame, self._nothing)
-                for (to, written), effect in reversed(self._relations.of_frame[frame].items()):
-                    there = alive.get(to, self._nothing)
-                    alive[frame] |= self._sets.backward(there, effect, written) & self._seen[frame]
-                grew |= alive[frame] != had
-        return alive
+                had = can_reach_goal.setdefault(context, self._empty)
+                for (target, written), relation in reversed(
+                    self._relations.by_context[context].items()
+                ):
+                    there = can_reach_goal.get(target, self._empty)
+                    can_reach_goal[context] |= (
+                        self._bdd.preimage(there, relation, written) & self._reachable[context]
+                    )
+                grew |= can_reach_goal[context] != had
+        return can_reach_goal
 
-    def _first_fault(self) -> Findings:
+    def _nearest_fault(self) -> SearchResult:
         """The nearest one, which may not be the one that was met first."""
-        path = self._first(self._relations.faulty) or []
-        state = self._moves.after(*path[-1]) if path else self._start
-        leaves = ((each, self._moves.leaf(each, state)) for each in self._moves.of(state))
-        known, fault = next((each, leaf.fault) for each, leaf in leaves if leaf.fault)
-        return Findings(self._count, False, to_fault=[*path, (state, known)], fault=fault)
+        path = self._shortest_path(self._relations.faulty) or []
+        state = self._moves.successor(*path[-1]) if path else self._start
+        leaves = ((each, self._moves.leaf(each, state)) for each in self._moves.moves_in(state))
+        cached, fault = next((each, leaf.fault) for each, leaf in leaves if leaf.fault)
+        return SearchResult(self._count, False, to_fault=[*path, (state, cached)], fault=fault)
 
-    def _deepen(self) -> bool:
+    def _next_layers(self) -> bool:
         """Add the layers of one more move, if any. All that is done in a close-up is one move."""
-        front, depth = self._front, len(self._layers)
-        for frame in filter(self._is_close_up, front):
-            within = {frame: front[frame]}
+        frontier, depth = self._frontier, len(self._layers)
+        for context in filter(self._is_close_up, frontier):
+            within = {context: frontier[context]}
             while within := self._add_layer(within, in_close_up=True):
-                front[frame] |= within[frame]
-        self._front = self._add_layer(front, in_close_up=False)
+                frontier[context] |= within[context]
+        self._frontier = self._add_layer(frontier, in_close_up=False)
         return len(self._layers) > depth
 
-    def _add_layer(self, front: States, *, in_close_up: bool) -> States:
+    def _add_layer(self, frontier: StateSet, *, in_close_up: bool) -> StateSet:
         """What is new after one move: one that stays in a close-up, or else any other."""
-        following: States = {}
-        for frame, states in front.items():
+        following: StateSet = {}
+        for context, states in frontier.items():
             self._check_time()
-            for (to, written), effect in self._relations.of_frame[frame].items():
-                if in_close_up == (to == frame and self._is_close_up(frame)):
-                    after = self._sets.forward(states, effect, written)
-                    following[to] = following.get(to, self._nothing) | after
-        layer: States = {}
-        for frame, states in following.items():
-            self._add_new(layer, self._layered, frame, states)
+            for (target, written), relation in self._relations.by_context[context].items():
+                if in_close_up == (target == context and self._is_close_up(context)):
+                    after = self._bdd.image(states, relation, written)
+                    following[target] = following.get(target, self._empty) | after
+        layer: StateSet = {}
+        for context, states in following.items():
+            self._add_new(layer, self._in_any_layer, context, states)
             if self._relations.faulty:  # which cut the spreading short
-                self._relations.learn(frame, states)
+                self._relations.learn(context, states)
         if layer:
             self._layers.append(dict(layer))
         return layer
 
-    def _is_close_up(self, frame: int) -> bool:
-        return not self._moves.adventure.scenes[self._moves.frame(frame).scene].has_player
+    def _is_close_up(self, context: int) -> bool:
+        return not self._moves.adventure.scenes[self._moves.context_of(context).scene].has_player
 
     def _check_time(self) -> None:
-        if not self._pulse(self._count):
+        if not self._should_continue(self._count):
             raise _OutOfTime
 
-    def _add_new(self, new: States, old: States, frame: int, states: BDDFunction) -> None:
+    def _add_new(self, new: StateSet, old: StateSet, context: int, states: BDDFunction) -> None:
         """Add, to both, whatever `old` lacks."""
-        states = self._sets.without(states, old.get(frame, self._nothing))
+        states = self._bdd.difference(states, old.get(context, self._empty))
         if states.satisfiable():
             for each in (new, old):
-                each[frame] = each.get(frame, self._nothing) | states
+                each[context] = each.get(context, self._empty) | states
 
-    def _first(self, goal: States) -> MovePath | None:
+    def _shortest_path(self, goal: StateSet) -> MovePath | None:
         """The way to the nearest state of a goal."""
 
         def is_goal(state: int) -> bool:
-            states = goal.get(state & CONTEXT_MASK, self._nothing)
-            return (states & self._sets.where(~CONTEXT_MASK, state)).satisfiable()
+            states = goal.get(state & CONTEXT_MASK, self._empty)
+            return (states & self._bdd.cube(~CONTEXT_MASK, state)).satisfiable()
 
         if not any(each.satisfiable() for each in goal.values()):
             return None
         for layer in self._all_layers():
-            for frame, states in layer.items():
-                if (both := states & goal.get(frame, self._nothing)).satisfiable():
-                    return self._path_to(frame + self._sets.one_of(both), is_goal)
+            for context, states in layer.items():
+                if (both := states & goal.get(context, self._empty)).satisfiable():
+                    return self._path_to(context + self._bdd.pick_state(both), is_goal)
         return None
 
-    def _all_layers(self) -> Iterator[States]:
+    def _all_layers(self) -> Iterator[StateSet]:
         for depth in count():
-            if depth == len(self._layers) and not self._deepen():
+            if depth == len(self._layers) and not self._next_layers():
                 return
             yield self._layers[depth]
 
     def _path_to(self, state: int, is_goal: Callable[[int], bool]) -> MovePath:
-        steps: list[Known] = []
+        steps: list[CachedMove] = []
         while state != self._start:
             self._check_time()
-            state, known = self._step_back(state)
-            steps.insert(0, known)
-        return without_needless(self._moves, self._start, steps, is_goal)
+            state, cached = self._step_back(state)
+            steps.insert(0, cached)
+        return prune_path(self._moves, self._start, steps, is_goal)
 
-    def _step_back(self, state: int) -> tuple[int, Known]:
+    def _step_back(self, state: int) -> tuple[int, CachedMove]:
         """A state of the earliest layer that leads to this one, and the move that does."""
-        ways = list(self._relations.ways_into(state))
+        predecessors = list(self._relations.predecessors(state))
         for layer in self._layers:
-            for origin, known, before in ways:
-                both = before & layer.get(origin, self._nothing)
+            for origin, cached, before in predecessors:
+                both = before & layer.get(origin, self._empty)
                 if both.satisfiable():
-                    return origin + self._sets.one_of(both), known
+                    return origin + self._bdd.pick_state(both), cached
         raise AssertionError("a state of a layer is reached from an earlier one")

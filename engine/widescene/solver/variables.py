@@ -17,14 +17,14 @@ from ..world.codec import Codec
 T = TypeVar("T", bound=Hashable)
 
 CONTEXT_MASK = (1 << 24) - 1
-_WIDE = 24  # bits for a variable that is not a yes or no
+_WIDE_BITS = 24  # bits for a variable that is not a yes or no
 
 
-class BodyKey(NamedTuple):
+class BodyPlacement(NamedTuple):
     key: str
     scene: str | None
     at: Point
-    post: Point | None
+    derived_at: Point | None
     inventory: tuple[str, ...]  # only a prop's; an actor's is in variables
 
 
@@ -33,18 +33,18 @@ class StateContext(NamedTuple):
     player: str
     dialogues: tuple[str, ...]
     timers: tuple[str, ...]
-    bodies: tuple[BodyKey, ...]
+    bodies: tuple[BodyPlacement, ...]
     won: bool
 
 
-class Numbered(list[T], Generic[T]):
+class InternTable(list[T], Generic[T]):
     """Values, numbered as they first turn up."""
 
     def __init__(self, *first: T) -> None:
         super().__init__(first)
         self._numbers = {value: number for number, value in enumerate(first)}
 
-    def number(self, value: T) -> int:
+    def intern(self, value: T) -> int:
         if value not in self._numbers:
             self._numbers[value] = len(self)
             self.append(value)
@@ -59,7 +59,7 @@ class Variable:
     name: str
     shift: int
     mask: int
-    values: Numbered[Hashable] = field(repr=False)
+    values: InternTable[Hashable] = field(repr=False)
 
     def __str__(self) -> str:
         return self.name if self.kind == "story" else f"{self.kind} {self.name}"
@@ -69,33 +69,33 @@ class Variable:
         """How many of its bits are in use."""
         return (len(self.values) - 1).bit_length()
 
-    def of(self, state: int) -> Hashable:
+    def value_in(self, state: int) -> Hashable:
         return self.values[(state & self.mask) >> self.shift]
 
 
 class Variables:
     def __init__(self) -> None:
-        self.frames: Numbered[StateContext] = Numbered()
+        self.contexts: InternTable[StateContext] = InternTable()
         self.all: dict[tuple[str, str], Variable] = {}
         self._changed: dict[Variable, None] = {}  # by any move, in that order
-        self.live_count = 0  # bits in use
-        self._next = CONTEXT_MASK.bit_length()
+        self.bits_in_use = 0  # bits in use
+        self._next_bit = CONTEXT_MASK.bit_length()
 
     def get(self, kind: str, name: str, first: Hashable = False, *, wide: bool = False) -> Variable:
         if (kind, name) not in self.all:
-            width = _WIDE if wide else 1
+            width = _WIDE_BITS if wide else 1
             self.all[kind, name] = Variable(
-                kind, name, self._next, ((1 << width) - 1) << self._next, Numbered(first)
+                kind, name, self._next_bit, ((1 << width) - 1) << self._next_bit, InternTable(first)
             )
-            self._next += width
+            self._next_bit += width
         return self.all[kind, name]
 
-    def bits(self, variable: Variable, value: Hashable) -> int:
+    def encode(self, variable: Variable, value: Hashable) -> int:
         width = variable.width
-        number = variable.values.number(value)
+        number = variable.values.intern(value)
         if variable.width > width:
             self._changed[variable] = None
-            self.live_count += 1
+            self.bits_in_use += 1
         return number << variable.shift
 
     def changed(self) -> list[Variable]:
@@ -115,10 +115,10 @@ class Trace:
         if variable in self.writes:
             return self.writes[variable]
         self.reads[variable] = None
-        return variable.of(self.state)
+        return variable.value_in(self.state)
 
 
-class Members:
+class TracedSet:
     """Stands in for an inventory or a set of keys, with one variable for each member."""
 
     def __init__(self, trace: Trace, kind: str, owner: str = "") -> None:
@@ -147,7 +147,7 @@ class Members:
         )
 
 
-class Stories:
+class StoryTracer:
     """Makes stories whose fields are variables."""
 
     def __init__(self, story: Any, codec: Codec, variables: Variables) -> None:
@@ -160,20 +160,20 @@ class Stories:
         }
         self._decoded: dict[tuple[str, Hashable], Any] = {}
         properties = {name: self._as_property(name) for name in self._fields}
-        self._kind = type(
+        self._traced_class = type(
             type(story).__name__, (type(story),), properties | {"__setattr__": object.__setattr__}
         )
 
-    def traced(self, trace: Trace) -> Any:
-        story: Any = object.__new__(self._kind)
+    def new_story(self, trace: Trace) -> Any:
+        story: Any = object.__new__(self._traced_class)
         story._trace = trace
         return story
 
-    def finish(self, trace: Trace) -> None:
+    def record_writes(self, trace: Trace) -> None:
         """Note each field that was set, or changed in place."""
         for name, value in trace.fields.items():
             variable = self._fields[name]
-            old = self._decoded.get((name, variable.of(trace.state)))
+            old = self._decoded.get((name, variable.value_in(trace.state)))
             if name in trace.assigned or repr(value) != repr(old):  # == ignores a dict's order
                 self._codec.check_field(name, value)
                 trace.writes[variable] = self._codec.encode_field(value)
@@ -188,8 +188,8 @@ class Stories:
                 trace.fields[name] = copy.deepcopy(self._decoded[key])
             return trace.fields[name]
 
-        def put(story: Any, value: Any) -> None:
+        def set_(story: Any, value: Any) -> None:
             story._trace.fields[name] = value
             story._trace.assigned.add(name)
 
-        return property(get, put)
+        return property(get, set_)

@@ -13,7 +13,7 @@ from ..space import Point
 from ..world import World, movement
 from ..world.actions import Action, PlayAnimation, Say, Wait, Walk
 from ..world.script.game import ScriptContext
-from ..world.script.handles import way_to
+from ..world.script.handles import direction_to
 from ..world.script.runner import Cue, ScriptRunner
 from ..world.state import StoryT
 from .live_scene import LiveScene
@@ -21,47 +21,48 @@ from .playback import ActionSequence, start_action
 from .presentation import Presentation
 from .sprites import AnimatedSprite
 
-_A_MOMENT = Wait(0.1)
+_POLL = Wait(0.1)
 
 
 class AmbientHandle:
     """An actor or prop in ambient life. It waits while it is needed elsewhere, or is not here."""
 
-    def __init__(self, life: "AmbientRunner", body: Body) -> None:
-        self._life, self._body = life, body
+    def __init__(self, runner: "AmbientRunner", body: Body) -> None:
+        self._runner, self._body = runner, body
 
     @property
     def _sprite(self) -> AnimatedSprite:
         """Asked for each time, since the troupe forgets a prop's figure while it is far off."""
-        return self._life.live_scene.sprites.get(self._body.key)
+        return self._runner.live_scene.sprites.get(self._body.key)
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""
-        line, life = Say.of(self._body.key, text, fills), self._life
+        line, runner = Say.of(self._body.key, text, fills), self._runner
 
         def actions() -> Iterator[Action]:
-            while not life.quiet:
-                yield _A_MOMENT
-            yield (line if life.live_scene.queries.exists(self._body) else _A_MOMENT)
+            while not runner.may_speak:
+                yield _POLL
+            yield (line if runner.live_scene.queries.exists(self._body) else _POLL)
 
-        return life.take.cue(actions)
+        return runner.script_runner.cue(actions)
 
     def walk_to(self, point: Point | str) -> Cue:
         """Walk to a point, or as near as the ground allows. A prop glides."""
-        return self._go(
-            self._life.live_scene.queries.resolve_point(point, "the place to walk to"), flying=False
+        return self._move_to(
+            self._runner.live_scene.queries.resolve_point(point, "the place to walk to"),
+            flying=False,
         )
 
     def fly_to(self, point: Point | str) -> Cue:
         """Go straight to a point, on the ground or off it."""
-        return self._go(
-            self._life.live_scene.queries.resolve_point(point, "the place to fly to"), flying=True
+        return self._move_to(
+            self._runner.live_scene.queries.resolve_point(point, "the place to fly to"), flying=True
         )
 
     def wander(self, area: Area) -> Cue:
         """Walk to some point of an area. The same ones come up on every run."""
-        box, chance = validate.area(area, "area").box, self._life.chance
-        x, y = chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom)
+        box, random = validate.area(area, "area").box, self._runner.random
+        x, y = random.uniform(box.left, box.right), random.uniform(box.top, box.bottom)
         return self.walk_to((round(x), round(y)))
 
     def play(self, tag: str) -> Cue:
@@ -72,41 +73,41 @@ class AmbientHandle:
             yield from self._until_free()
             yield play
 
-        return self._life.take.cue(actions)
+        return self._runner.script_runner.cue(actions)
 
     def face(self, target: Point | str) -> None:
         """Turn toward a point, a thing or a direction, unless a script is directing it."""
-        if self._body.key not in self._life.live_scene.sprites.engaged:
-            way = way_to(target, self._sprite.at, self._life.live_scene.queries)
-            self._sprite.facing = self._sprite.facing.turned(*way)
+        if self._body.key not in self._runner.live_scene.sprites.reserved:
+            direction = direction_to(target, self._sprite.at, self._runner.live_scene.queries)
+            self._sprite.facing = self._sprite.facing.turned(*direction)
 
-    def _go(self, goal: Point, *, flying: bool) -> Cue:
-        queries, body = self._life.live_scene.queries, self._body
+    def _move_to(self, goal: Point, *, flying: bool) -> Cue:
+        queries, body = self._runner.live_scene.queries, self._body
 
         def actions() -> Iterator[Action]:
             yield from self._until_free()
             if body.key == queries.state.player or not queries.is_here(body):
-                yield _A_MOMENT
+                yield _POLL
             else:
                 start = self._sprite.at
                 route = [start, goal] if flying else movement.route_to(queries, body, goal, start)
                 yield Walk(body.key, tuple(route), flying=flying)
 
-        return self._life.take.cue(actions)
+        return self._runner.script_runner.cue(actions)
 
     def _until_free(self) -> Iterator[Action]:
-        while self._body.key in self._life.live_scene.sprites.engaged:
-            yield _A_MOMENT
+        while self._body.key in self._runner.live_scene.sprites.reserved:
+            yield _POLL
 
 
 class Ambience(ScriptContext, Generic[StoryT]):
     """The argument of a `@scene.ambient` script: a `Game` that cannot change a fact."""
 
-    __slots__ = ("_life",)
+    __slots__ = ("_ambient",)
 
-    def __init__(self, life: "AmbientRunner", world: World) -> None:
-        super().__init__(world.queries, life.take, world.vary_counts)
-        self._life = life
+    def __init__(self, runner: "AmbientRunner", world: World) -> None:
+        super().__init__(world.queries, runner.script_runner, world.vary_counts)
+        self._ambient = runner
 
     @property
     def story(self) -> StoryT:
@@ -116,15 +117,15 @@ class Ambience(ScriptContext, Generic[StoryT]):
     @property
     def player(self) -> AmbientHandle:
         """The player, who can chatter but is never walked."""
-        return AmbientHandle(self._life, self._queries.player_actor)
+        return AmbientHandle(self._ambient, self._queries.player_actor)
 
     def actor(self, name: str) -> AmbientHandle:
         """An actor, to direct for show only."""
-        return AmbientHandle(self._life, self._queries.find_body("actor", name))
+        return AmbientHandle(self._ambient, self._queries.find_body("actor", name))
 
     def prop(self, name: str) -> AmbientHandle:
         """A prop, to direct for show only."""
-        return AmbientHandle(self._life, self._queries.find_body("prop", name))
+        return AmbientHandle(self._ambient, self._queries.find_body("prop", name))
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """The player chatters."""
@@ -142,15 +143,18 @@ class AmbientRunner:
     def __init__(
         self, script: Script, world: World, live_scene: LiveScene, presentation: Presentation
     ) -> None:
-        self.live_scene, self.take = live_scene, ScriptRunner()
-        self.chance = Random(f"{live_scene.scene.name}/{live_scene.scene.ambient.index(script)}")
-        self.quiet = False  # whether neither a script nor a dialogue has the floor
-        actions = self.take.play(script, Ambience(self, world))
-        self._track = ActionSequence(
+        self.live_scene, self.script_runner = live_scene, ScriptRunner()
+        self.random = Random(f"{live_scene.scene.name}/{live_scene.scene.ambient.index(script)}")
+        self.may_speak = False  # whether neither a script nor a dialogue has the floor
+        actions = self.script_runner.run(script, Ambience(self, world))
+        self._sequence = ActionSequence(
             actions, lambda each: start_action(each, live_scene, presentation, ambient=True)
         )
 
-    def step(self, seconds: float, *, quiet: bool) -> None:
-        self.quiet, self.take.cues = quiet, 0  # it may loop for ever, but not within one step
-        self._track.step(seconds)
-        self._track.go_on()
+    def step(self, seconds: float, *, may_speak: bool) -> None:
+        self.may_speak, self.script_runner.cue_count = (
+            may_speak,
+            0,
+        )  # it may loop for ever, but not within one step
+        self._sequence.step(seconds)
+        self._sequence.advance()

@@ -9,8 +9,8 @@ from ..space import Box, Point, clamp, length, plus
 from ..world import WorldQueries
 from .sprites import AnimatedSprite
 
-_EDGE = 18  # view pixels within which the pointer scrolls
-_DOORSTEP = 16  # view pixels within which a click leads out of a zone
+_EDGE_SCROLL_MARGIN = 18  # view pixels within which the pointer scrolls
+_ZONE_EXIT_MARGIN = 16  # view pixels within which a click leads out of a zone
 
 
 @dataclass(frozen=True)
@@ -53,17 +53,19 @@ class CameraController:
         """What to draw: the override, or a blend of the last two steps."""
         return self.override or self.rig.previous.toward(self.rig.framing, interpolation)
 
-    def step(self, controls: ScrollInput, seconds: float, *, free: bool) -> None:
+    def step(self, controls: ScrollInput, seconds: float, *, can_scroll: bool) -> None:
         """`free` is whether the player may scroll."""
         config = self.rig.config
-        self._pointer = _across(controls.pointer, config) if controls.pointer else (0, 0)
+        self._pointer = _normalised(controls.pointer, config) if controls.pointer else (0, 0)
         self.rig.step(self.target(), seconds)
-        push = controls.arrows if "keys" in config.scroll else (0, 0)
+        direction = controls.arrows if "keys" in config.scroll else (0, 0)
         if "edge" in config.scroll and controls.edges:
-            push = plus(push, _at_edges(self._pointer, config))
-        if free and any(push):
-            reach = config.scroll_speed * seconds / (push[0] ** 2 + push[1] ** 2) ** 0.5
-            self.rig.scroll((push[0] * reach, push[1] * reach))
+            direction = plus(direction, _edge_direction(self._pointer, config))
+        if can_scroll and any(direction):
+            distance = (
+                config.scroll_speed * seconds / (direction[0] ** 2 + direction[1] ** 2) ** 0.5
+            )
+            self.rig.scroll((direction[0] * distance, direction[1] * distance))
 
     def drag(self, on_screen: Point) -> None:
         """The scene sticks to the pointer, so this waits for no step."""
@@ -72,7 +74,7 @@ class CameraController:
 
     def past_zone_edge(self, point: Point) -> Point:
         """No ground past a zone's side shows, so a click right at the side leads over it."""
-        zone, margin = self.rig.zone, _DOORSTEP / self.rig.framing.zoom
+        zone, margin = self.rig.zone, _ZONE_EXIT_MARGIN / self.rig.framing.zoom
         for side, (edge, outward) in enumerate(zip(zone, (-1, -1, 1, 1), strict=True)):
             axis = side % 2
             if 0 <= (edge - point[axis]) * outward < margin:
@@ -126,17 +128,17 @@ class CameraController:
         return [each.limit for each in zones]
 
 
-def _across(pointer: Point, config: CameraConfig) -> Point:
+def _normalised(pointer: Point, config: CameraConfig) -> Point:
     """From -1 at one side of the camera's picture to 1 at the other."""
     (x, y), (width, height) = config.rect.centre, config.rect.size
     return clamp(2 * (pointer[0] - x) / width, -1, 1), clamp(2 * (pointer[1] - y) / height, -1, 1)
 
 
-def _at_edges(across: Point, config: CameraConfig) -> Point:
+def _edge_direction(pointer: Point, config: CameraConfig) -> Point:
     """On each axis, -1 or 1 if the pointer is at that edge, else 0."""
-    push = [0, 0]
+    direction = [0, 0]
     for axis, side in enumerate(config.rect.size):
-        from_edge = (1 - abs(across[axis])) * side / 2
-        if from_edge < min(_EDGE, side / 20):
-            push[axis] = 1 if across[axis] > 0 else -1
-    return push[0], push[1]
+        from_edge = (1 - abs(pointer[axis])) * side / 2
+        if from_edge < min(_EDGE_SCROLL_MARGIN, side / 20):
+            direction[axis] = 1 if pointer[axis] > 0 else -1
+    return direction[0], direction[1]

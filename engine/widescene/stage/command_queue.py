@@ -25,7 +25,7 @@ class CommandQueue:
         self.running: RunningAction | None = None  # its current action
         self._actions: Actions | None = None  # the rest of them
         self._waiting: deque[Command] = deque([NewGame()])
-        self._first_player = self._queries.state.player  # who was the player when it began
+        self._player_at_start = self._queries.state.player  # who was the player when it began
         self._enter_scene()
 
     @property
@@ -92,7 +92,7 @@ class CommandQueue:
     def sync_sprites(self) -> None:
         # While actions play side by side, the state is ahead of what they show.
         if not (self.running and isinstance(self.running.action, Together)):
-            self.scene.sprites.match_state()
+            self.scene.sprites.sync_with_state()
 
     def have_obstacles_changed(self) -> bool:
         """Since the last call or action. Only those near the player are evaluated."""
@@ -109,7 +109,10 @@ class CommandQueue:
 
     def _start_next(self) -> None:
         if self._actions is None:
-            self.command, self._first_player = self._waiting.popleft(), self._queries.state.player
+            self.command, self._player_at_start = (
+                self._waiting.popleft(),
+                self._queries.state.player,
+            )
             self._actions = self._actions_for(self.command)
         action = next(self._actions, None)
         if action is None:
@@ -127,21 +130,21 @@ class CommandQueue:
     def _end_command(self) -> None:
         self._actions = self.command = None
         state, scene = self._queries.state, self.scene
-        has_new_player = state.player != self._first_player
+        has_new_player = state.player != self._player_at_start
         if not state.won:  # the last shot stays behind the ending's card
             scene.camera.rig.release()
         if state.dialogues or state.won or has_new_player:
             self._waiting = deque(each for each in self._waiting if isinstance(each, Revalidate))
         if has_new_player:
-            scene.sprites.put_back(state.player)
+            scene.sprites.snap_back(state.player)
         if not state.dialogues:
-            scene.sprites.engaged.clear()
+            scene.sprites.reserved.clear()
 
     def _actions_for(self, command: Command) -> Actions:
         """The world's actions, followed by the end of any fade that they leave."""
         thing = self._queries.find_existing(command.name) if isinstance(command, Interact) else None
         if isinstance(thing, Body):
-            self.scene.sprites.call_back(thing.key)
+            self.scene.sprites.recall(thing.key)
         yield from self._world.run(command)
         fade = self._presentation.screen_fade
         if fade.opacity:

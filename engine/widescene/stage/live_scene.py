@@ -21,13 +21,13 @@ class LiveScene:
         self.seconds = 0.0  # since the scene was entered
         self.sprites = SpriteSet(queries)
         self.drawings = list(self.scene.drawings)  # less any that has had a fault
-        self.directed: set[str] = set()  # who is on a walk that an action has set
+        self.action_walkers: set[str] = set()  # who is on a walk that an action has set
         self.key_direction: Point | None = None  # in which a held key is walking the player
         self._config = self.scene.cameras[
             queries.state.camera.name or next(iter(self.scene.cameras))
         ]
-        ordered = _as_ordered(self._config, queries.state.camera, self.scene.bounds)
-        self.camera = CameraController(ordered, queries, self.sprites.get)
+        config = _with_script_changes(self._config, queries.state.camera, self.scene.bounds)
+        self.camera = CameraController(config, queries, self.sprites.get)
         self._insets: dict[LoadedInset, CameraController] = {}
 
     @property
@@ -45,7 +45,7 @@ class LiveScene:
         }
         return self._insets
 
-    def direct_camera(self, action: actions.CameraAction) -> None:
+    def apply_camera_action(self, action: actions.CameraAction) -> None:
         camera, rig = self.camera, self.camera.rig
         match action:
             case actions.Pan(point, seconds, curve):
@@ -71,35 +71,37 @@ class LiveScene:
 
     def finish(self) -> None:
         """Be as if everything under way had been given its time."""
-        self.sprites.match_state(fully=True)
-        self.sprites.take_poses(0)
+        self.sprites.sync_with_state(snap_followers=True)
+        self.sprites.update_poses(0)
         for sprite in self.sprites.by_key.values():
-            sprite.rest()
+            sprite.finish_animation()
         for controller in (self.camera, *self.insets().values()):
             controller.rig.finish(controller.target())
 
-    def step(self, seconds: float, controls: ScrollInput, *, free: bool) -> None:
+    def step(self, seconds: float, controls: ScrollInput, *, can_scroll: bool) -> None:
         self.seconds += seconds
         if self.seconds % 1 < seconds:  # once a second
             rig = self.camera.rig
             reach = 2 * max(self.scene.view) / min(1, rig.framing.zoom)
             self.sprites.forget_props_outside(Box.around([rig.framing.centre]).grown(reach, reach))
-        self.sprites.trail(self.directed)
-        self.sprites.take_poses(seconds)
-        self.camera.step(controls, seconds, free=free)
+        self.sprites.update_followers(self.action_walkers)
+        self.sprites.update_poses(seconds)
+        self.camera.step(controls, seconds, can_scroll=can_scroll)
         for controller in self.insets().values():
-            controller.step(ScrollInput(), seconds, free=False)
+            controller.step(ScrollInput(), seconds, can_scroll=False)
 
 
-def _as_ordered(config: CameraConfig, orders: CameraState, scene_bounds: Box) -> CameraConfig:
+def _with_script_changes(
+    config: CameraConfig, changes: CameraState, scene_bounds: Box
+) -> CameraConfig:
     """A camera as scripts have left it."""
-    follow, rigid = orders.follow or (config.follow, False)
+    follow, rigid = changes.follow or (config.follow, False)
     named = {"none": UNBOUNDED, "scene": scene_bounds, None: config.bounds}
     return replace(
         config,
-        zoom=orders.zoom or config.zoom,
-        rotation=config.rotation if orders.rotation is None else orders.rotation,
+        zoom=changes.zoom or config.zoom,
+        rotation=config.rotation if changes.rotation is None else changes.rotation,
         follow=follow,
         mode="snap" if rigid else config.mode,
-        bounds=orders.bounds if isinstance(orders.bounds, Box) else named[orders.bounds],
+        bounds=changes.bounds if isinstance(changes.bounds, Box) else named[changes.bounds],
     )

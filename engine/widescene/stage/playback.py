@@ -9,7 +9,7 @@ from .live_scene import LiveScene
 from .presentation import TRANSITION_SECONDS, Presentation
 
 
-def _nothing(*_: object) -> None:
+def _no_op(*_: object) -> None:
     pass
 
 
@@ -17,30 +17,30 @@ def _nothing(*_: object) -> None:
 class RunningAction:
     action: Action
     done: Callable[[], bool] = lambda: True
-    step: Callable[[float], None] = _nothing
-    end: Callable[[], None] = _nothing
+    step: Callable[[float], None] = _no_op
+    end: Callable[[], None] = _no_op
     """Leave the stage as if it had played to its end, whether or not it has."""
 
 
 class ActionSequence:
     """Actions that are played one after another, beside others."""
 
-    def __init__(self, todo: Iterable[Action], start: Callable[[Action], RunningAction]) -> None:
-        self._todo, self._start = iter(todo), start
-        self.now: RunningAction | None = RunningAction(actions.Wait(0))
+    def __init__(self, pending: Iterable[Action], start: Callable[[Action], RunningAction]) -> None:
+        self._pending, self._start = iter(pending), start
+        self.current: RunningAction | None = RunningAction(actions.Wait(0))
 
-    def go_on(self, *, skipping: bool = False) -> bool:
+    def advance(self, *, skipping: bool = False) -> bool:
         """Start whatever is due. Returns whether all is over."""
-        while self.now and (skipping or self.now.done()):
-            self.now.end()
-            self.now = None
-            if action := next(self._todo, None):
-                self.now = self._start(action)
-        return self.now is None
+        while self.current and (skipping or self.current.done()):
+            self.current.end()
+            self.current = None
+            if action := next(self._pending, None):
+                self.current = self._start(action)
+        return self.current is None
 
     def step(self, seconds: float) -> None:
-        if self.now:
-            self.now.step(seconds)
+        if self.current:
+            self.current.step(seconds)
 
 
 def start_action(
@@ -53,18 +53,23 @@ def start_action(
         else None
     )
     if body and not ambient:
-        live_scene.sprites.engage(body)
+        live_scene.sprites.reserve(body)
     match action:
         case actions.Walk():
             return _walk(action, live_scene, ambient)
         case actions.Say():
             return _say(action, live_scene, presentation, ambient)
         case actions.PlayAnimation():
-            return _play(action, live_scene)
-        case actions.Together(tracks):
-            steps = (each for track in tracks for each in track if isinstance(each, actions.Place))
+            return _play_animation(action, live_scene)
+        case actions.Together(sequences):
+            steps = (
+                each
+                for sequence in sequences
+                for each in sequence
+                if isinstance(each, actions.Place)
+            )
             gone = {each.body for each in steps if each.at is None}
-            live_scene.sprites.leaving |= gone & live_scene.sprites.shown
+            live_scene.sprites.leaving |= gone & live_scene.sprites.present
             return _together(
                 action, lambda each: start_action(each, live_scene, presentation, ambient=ambient)
             )
@@ -87,14 +92,14 @@ def start_action(
             if not presentation.screen_fade.by_script:
                 presentation.screen_fade.fade_to(0, TRANSITION_SECONDS)
         case _:
-            live_scene.direct_camera(action)
+            live_scene.apply_camera_action(action)
     return RunningAction(action)
 
 
-def _timed(action: Action, seconds: float, end: Callable[[], None] = _nothing) -> RunningAction:
-    def step(passed: float) -> None:
+def _timed(action: Action, seconds: float, end: Callable[[], None] = _no_op) -> RunningAction:
+    def step(elapsed: float) -> None:
         nonlocal seconds
-        seconds -= passed
+        seconds -= elapsed
 
     return RunningAction(action, lambda: seconds <= 1e-9, step, end)
 
@@ -111,16 +116,16 @@ def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAc
         sprite.facing = live_scene.queries.player.facing
     if strayed and not walk.flying and walk.body in live_scene.sprites.roaming:
         if not (sprite.route and sprite.route[-1] == goal and walk.route[0] == goal):
-            live_scene.sprites.send(sprite, goal, hurried=walk.route[0] == goal)
+            live_scene.sprites.send_to(sprite, goal, hurried=walk.route[0] == goal)
     elif strayed and not walk.flying:
         sprite.walk(movement.route_to(live_scene.queries, sprite.body, goal, sprite.at))
     else:
         sprite.walk(walk.route, flying=walk.flying)
     route = sprite.route  # another walk puts a new one in its place, and so ends this one
-    live_scene.directed.add(walk.body)
+    live_scene.action_walkers.add(walk.body)
 
     def end() -> None:
-        live_scene.directed.discard(walk.body)
+        live_scene.action_walkers.discard(walk.body)
         if sprite.route is route and sprite.at != goal and not ambient:
             sprite.jump_to(goal)
 
@@ -130,33 +135,33 @@ def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAc
 def _say(
     line: actions.Say, live_scene: LiveScene, presentation: Presentation, ambient: bool
 ) -> RunningAction:
-    speech = presentation.start_line(line, ambient=ambient)
+    active = presentation.start_line(line, ambient=ambient)
     sprite = live_scene.sprites.get(line.body) if line.body else None
     if sprite:
-        sprite.talking += 1
+        sprite.lines_in_progress += 1
 
     def step(seconds: float) -> None:
-        speech.left = (
-            presentation.line_duration(line) if speech.left is None else speech.left
+        active.left = (
+            presentation.line_duration(line) if active.left is None else active.left
         ) - seconds
 
     def end() -> None:
         presentation.active_lines[:] = [
-            each for each in presentation.active_lines if each is not speech
+            each for each in presentation.active_lines if each is not active
         ]
         if sprite:
-            sprite.talking -= 1
+            sprite.lines_in_progress -= 1
 
-    return RunningAction(line, lambda: speech.left is not None and speech.left <= 1e-9, step, end)
+    return RunningAction(line, lambda: active.left is not None and active.left <= 1e-9, step, end)
 
 
-def _play(play: actions.PlayAnimation, live_scene: LiveScene) -> RunningAction:
+def _play_animation(play: actions.PlayAnimation, live_scene: LiveScene) -> RunningAction:
     sprite = live_scene.sprites.get(play.body)
-    sprite.gesture = sprite.pose = play.tag
+    sprite.one_shot = sprite.pose = play.tag
     sprite.posed_for = 0
 
     def end() -> None:
-        sprite.gesture = None
+        sprite.one_shot = None
 
     return _timed(play, sprite.animation()[0].seconds, end)
 
@@ -170,23 +175,23 @@ def _fade(fade: actions.Fade | actions.TransitionOut, presentation: Presentation
     elif not screen_fade.by_script:
         screen_fade.colour = (0, 0, 0)
         screen_fade.fade_to(1, TRANSITION_SECONDS)
-    return RunningAction(fade, lambda: screen_fade.still, end=screen_fade.finish)
+    return RunningAction(fade, lambda: screen_fade.is_finished, end=screen_fade.finish)
 
 
 def _together(
     together: actions.Together, start: Callable[[Action], RunningAction]
 ) -> RunningAction:
-    tracks = [ActionSequence(each, start) for each in together.tracks]
+    sequences = [ActionSequence(each, start) for each in together.sequences]
 
-    def go_on(*, skipping: bool = False) -> bool:
-        over = [track.go_on(skipping=skipping) for track in tracks]
-        return all(over)
+    def advance(*, skipping: bool = False) -> bool:
+        finished = [sequence.advance(skipping=skipping) for sequence in sequences]
+        return all(finished)
 
     def step(seconds: float) -> None:
-        for track in tracks:
-            track.step(seconds)
+        for sequence in sequences:
+            sequence.step(seconds)
 
     def end() -> None:
-        go_on(skipping=True)
+        advance(skipping=True)
 
-    return RunningAction(together, go_on, step, end)
+    return RunningAction(together, advance, step, end)

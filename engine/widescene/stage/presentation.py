@@ -12,7 +12,7 @@ LineDuration = Callable[[Say], float]
 """For how many seconds a line shows."""
 
 TRANSITION_SECONDS = 0.2  # each way, for a change of scene
-_REMEMBERED = 10_000  # lines; ambient ones come for as long as a game is left running
+_TRANSCRIPT_LENGTH = 10_000  # lines; ambient ones come for as long as a game is left running
 
 
 def reading_time(text: str) -> float:
@@ -34,22 +34,22 @@ class ScreenFade:
         self._goal, self._speed = 0.0, 0.0
 
     @property
-    def still(self) -> bool:
+    def is_finished(self) -> bool:
         return self.opacity == self._goal
 
-    def fade_to(self, cover: float, seconds: float) -> None:
-        self._goal = cover
+    def fade_to(self, opacity: float, seconds: float) -> None:
+        self._goal = opacity
         if seconds:
-            self._speed = abs(cover - self.opacity) / seconds
+            self._speed = abs(opacity - self.opacity) / seconds
         else:
             self.finish()
 
     def step(self, seconds: float) -> None:
-        gap, reach = self._goal - self.opacity, self._speed * seconds
-        if abs(gap) <= reach + 1e-9:
+        remaining, max_change = self._goal - self.opacity, self._speed * seconds
+        if abs(remaining) <= max_change + 1e-9:
             self.opacity = self._goal
         else:
-            self.opacity += reach if gap > 0 else -reach
+            self.opacity += max_change if remaining > 0 else -max_change
 
     def finish(self) -> None:
         self.opacity = self._goal
@@ -58,7 +58,9 @@ class ScreenFade:
 class Presentation:
     def __init__(self, events: EventBus, line_duration: LineDuration | None) -> None:
         self.line_duration: LineDuration = line_duration or (lambda line: reading_time(line.text))
-        self.transcript: deque[Say] = deque(maxlen=_REMEMBERED)  # what was said, skipped lines too
+        self.transcript: deque[Say] = deque(
+            maxlen=_TRANSCRIPT_LENGTH
+        )  # what was said, skipped lines too
         self.active_lines: list[ActiveLine] = []
         self.screen_fade = ScreenFade()
         self._events, self._is_muted = events, False

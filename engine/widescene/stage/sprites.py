@@ -13,7 +13,7 @@ from ..model.loaded import Body, LoadedActor, LoadedScene
 from ..space import Box, Point, length, lerp
 from ..world import WorldQueries, movement
 
-_LONG = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
+_LONG_AGO = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
 
 
 @dataclass(eq=False)
@@ -21,92 +21,103 @@ class AnimatedSprite:
     body: Body
     at: Point
     facing: Facing
-    resting: str  # its pose when it is doing nothing else
+    idle_pose: str  # its pose when it is doing nothing else
     route: deque[Point] = field(default_factory=deque)  # the corners still ahead
     flying: bool = False  # whether that route is flown
-    haste: float = 1  # times its speed, for that route
-    talking: int = 0  # lines under way
-    gesture: str | None = None  # a tag that is playing once
+    speed_factor: float = 1  # times its speed, for that route
+    lines_in_progress: int = 0  # lines under way
+    one_shot: str | None = None  # a tag that is playing once
 
     def __post_init__(self) -> None:
         self.previous = self.at  # where it was a step ago, for drawing between steps
-        self.known = self.at, self.facing  # as the state last had it; ambient life strays from that
-        self.pose = self.resting
+        self.synced = (
+            self.at,
+            self.facing,
+        )  # as the state last had it; ambient life strays from that
+        self.pose = self.idle_pose
         self.posed_for = 0.0
-        self._clips: dict[tuple[str, str, bool, Facing], tuple[Animation, bool]] = {}
-        self.rest()
+        self._animations: dict[tuple[str, str, bool, Facing], tuple[Animation, bool]] = {}
+        self.finish_animation()
 
     @property
     def busy(self) -> bool:
-        return bool(self.route or self.talking or self.gesture or self.at != self.known[0])
+        return bool(
+            self.route or self.lines_in_progress or self.one_shot or self.at != self.synced[0]
+        )
 
-    def shown_at(self, between: float) -> Point:
+    def shown_at(self, interpolation: float) -> Point:
         """Where it is, so far from the step before last to the last."""
-        return self.at if between == 1 else lerp(self.previous, self.at, between)
+        return self.at if interpolation == 1 else lerp(self.previous, self.at, interpolation)
 
     def animation(self) -> tuple[Animation, bool]:
         """A pose may have its own way to walk and talk, as in `sit_talk`."""
-        key = self.pose, self.resting, self.flying, self.facing
-        if (found := self._clips.get(key)) is None:
-            doing = ("fly", "walk") if self.pose == "walk" and self.flying else (self.pose,)
-            tags = (*(f"{self.resting}_{each}" for each in doing), *doing, self.resting)
-            found = self._clips[key] = self.body.sheet.animation(tags, self.facing)
+        key = self.pose, self.idle_pose, self.flying, self.facing
+        if (found := self._animations.get(key)) is None:
+            activities = ("fly", "walk") if self.pose == "walk" and self.flying else (self.pose,)
+            tags = (
+                *(f"{self.idle_pose}_{each}" for each in activities),
+                *activities,
+                self.idle_pose,
+            )
+            found = self._animations[key] = self.body.sheet.animation(tags, self.facing)
         return found
 
-    def walk(self, route: Sequence[Point], *, flying: bool = False, haste: float = 1) -> None:
-        self.route, self.flying, self.haste = deque(route[1:]), flying, haste
+    def walk(
+        self, route: Sequence[Point], *, flying: bool = False, speed_factor: float = 1
+    ) -> None:
+        self.route, self.flying, self.speed_factor = deque(route[1:]), flying, speed_factor
 
-    def stride(self, scene: LoadedScene, seconds: float) -> None:
+    def move(self, scene: LoadedScene, seconds: float) -> None:
         """Move along its route. What is left of a step at a corner is spent on the next leg."""
         self.previous, route = self.at, self.route
         if not route:
             return
-        reach = self.speed(scene) * self.haste * seconds
-        while route and reach > 0:
+        distance = self.speed(scene) * self.speed_factor * seconds
+        while route and distance > 0:
             (x, y), (to_x, to_y) = self.at, route[0]
             dx, dy = to_x - x, to_y - y
             leg = hypot(dx, dy)
             if isinstance(self.body, LoadedActor):
                 self.facing = self.facing.turned(dx, dy)
-            if leg > reach:
-                share = reach / leg
-                self.at = x + dx * share, y + dy * share
+            if leg > distance:
+                fraction = distance / leg
+                self.at = x + dx * fraction, y + dy * fraction
             else:
                 self.at = route.popleft()
-            reach -= leg
+            distance -= leg
 
     def speed(self, scene: LoadedScene) -> float:
         """Its speed where it is."""
         return self.body.speed * scene.scale_of(self.body, self.at[1])
 
-    def take_pose(self, resting: str, seconds: float) -> None:
+    def update_pose(self, idle_pose: str, seconds: float) -> None:
         """A clip that stays on goes on, so one walk that follows another keeps its stride."""
-        if self.gesture:
-            pose = self.gesture
+        if self.one_shot:
+            pose = self.one_shot
         elif self.route:
             pose = "walk"
-        elif self.talking:
+        elif self.lines_in_progress:
             pose = "talk"
         else:
-            pose = resting
+            pose = idle_pose
         self.posed_for += seconds
-        if pose != self.pose or resting != self.resting:
-            clip, _ = self.animation()
-            self.pose, self.resting = pose, resting
-            if self.animation()[0] is not clip:
+        if pose != self.pose or idle_pose != self.idle_pose:
+            animation, _ = self.animation()
+            self.pose, self.idle_pose = pose, idle_pose
+            if self.animation()[0] is not animation:
                 self.posed_for = 0
 
-    def rest(self) -> None:
+    def finish_animation(self) -> None:
         """Be as if it had long held its pose: a door that swings open is open."""
-        self.posed_for = 0 if self.animation()[0].loops else _LONG
+        self.posed_for = 0 if self.animation()[0].loops else _LONG_AGO
 
     def jump_to(self, point: Point) -> None:
         self.at = self.previous = point
         self.route.clear()
 
 
-_LONGEST_RETURN = 2.5  # seconds for which one who is called back keeps the player waiting
-_HEAD_START = 0.2  # seconds; with none, a follower would start and stop at every step
+_MAX_RETURN_SECONDS = 2.5  # seconds for which one who is called back keeps the player waiting
+_FOLLOW_DELAY = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
 class SpriteSet:
@@ -116,9 +127,9 @@ class SpriteSet:
         self._queries, self._scene = queries, queries.scene
         self.by_key: dict[str, AnimatedSprite] = {}
         self._followers = [key for key, each in queries.adventure.actors.items() if each.follows]
-        self.engaged: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
+        self.reserved: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
         self.roaming: set[str] = set()  # ever sent on a walk by ambient life
-        self.shown: set[str] = set()  # who was here when the state was last matched
+        self.present: set[str] = set()  # who was here when the state was last matched
         self.leaving: set[str] = set()  # gone from the state, but still to be seen going
         for each in queries.cast_here().values():
             self.get(each.key)
@@ -129,34 +140,36 @@ class SpriteSet:
             body = self._queries.adventure.bodies[key]
             state = self._queries.body(body)
             self.by_key[key] = AnimatedSprite(
-                body, at or state.at, state.facing, self._resting(body)
+                body, at or state.at, state.facing, self._idle_pose(body)
             )
         return self.by_key[key]
 
-    def engage(self, key: str) -> None:
+    def reserve(self, key: str) -> None:
         """Take someone from ambient life, which stops any walk that it has sent them on."""
         sprite = self.by_key.get(key)
-        was_free = key not in self.engaged and key != self._queries.state.player
+        was_free = key not in self.reserved and key != self._queries.state.player
         if sprite and was_free and not self._leader(sprite):
             sprite.route.clear()
-        self.engaged.add(key)
+        self.reserved.add(key)
 
-    def call_back(self, key: str) -> None:
+    def recall(self, key: str) -> None:
         """Send one whom ambient life has moved back to where the state has them."""
-        self.engage(key)
+        self.reserve(key)
         sprite = self.by_key.get(key)
         if sprite and key in self.roaming and not self._leader(sprite):
-            self.send(sprite, self._queries.body(sprite.body).at, hurried=True)
+            self.send_to(sprite, self._queries.body(sprite.body).at, hurried=True)
 
-    def send(self, sprite: AnimatedSprite, goal: Point, *, hurried: bool) -> None:
+    def send_to(self, sprite: AnimatedSprite, goal: Point, *, hurried: bool) -> None:
         """Over the ground if there is a way, and else in flight, as one who flew off must."""
         route = movement.route_to(self._queries, sprite.body, goal, sprite.at)
-        flies = sprite.flying or dist(route[-1], goal) > movement.ARRIVED
+        flies = sprite.flying or dist(route[-1], goal) > movement.ARRIVAL_TOLERANCE
         route = [sprite.at, goal] if flies else route
-        haste = length(route) / sprite.speed(self._scene) / _LONGEST_RETURN if hurried else 1
-        sprite.walk(route, flying=flies, haste=max(1, haste))
+        speed_factor = (
+            length(route) / sprite.speed(self._scene) / _MAX_RETURN_SECONDS if hurried else 1
+        )
+        sprite.walk(route, flying=flies, speed_factor=max(1, speed_factor))
 
-    def put_back(self, key: str) -> None:
+    def snap_back(self, key: str) -> None:
         """The same at once, for one who has become the player."""
         if key in self.roaming and (sprite := self.by_key.get(key)):
             sprite.jump_to(self._queries.body(sprite.body).at)
@@ -168,49 +181,51 @@ class SpriteSet:
             key: each
             for key, each in self.by_key.items()
             if key in self._queries.state.bodies
-            or key in self.engaged
+            or key in self.reserved
             or each.busy
             or box.touches(Box(*each.at, *each.at))
         }
 
-    def stride(self, seconds: float) -> None:
+    def move(self, seconds: float) -> None:
         for sprite in self.by_key.values():
-            sprite.stride(self._scene, seconds)
+            sprite.move(self._scene, seconds)
 
-    def trail(self, directed: set[str]) -> None:
+    def update_followers(self, action_walkers: set[str]) -> None:
         """Send followers after a leader who walks, and then to where the state has them."""
         for sprite in [self.by_key[key] for key in self._followers if key in self.by_key]:
-            leader = None if sprite.body.key in directed else self._leader(sprite)
+            leader = None if sprite.body.key in action_walkers else self._leader(sprite)
             if leader and (ahead := self.get(leader.key)).route:
-                route = movement.trailing(self._queries, sprite.body, sprite.at, leader, ahead.at)
-                if length(route) > sprite.speed(self._scene) * _HEAD_START:
+                route = movement.follower_route(
+                    self._queries, sprite.body, sprite.at, leader, ahead.at
+                )
+                if length(route) > sprite.speed(self._scene) * _FOLLOW_DELAY:
                     sprite.walk(route)
-            elif leader and sprite.at != (post := self._queries.body(sprite.body).at):
-                route = movement.route_to(self._queries, sprite.body, post, sprite.at)
-                sprite.walk(route if length(route) > movement.ARRIVED else [])
+            elif leader and sprite.at != (goal := self._queries.body(sprite.body).at):
+                route = movement.route_to(self._queries, sprite.body, goal, sprite.at)
+                sprite.walk(route if length(route) > movement.ARRIVAL_TOLERANCE else [])
 
-    def match_state(self, *, fully: bool = False) -> None:
+    def sync_with_state(self, *, snap_followers: bool = False) -> None:
         """Stand and face as the state says, where that is news. `fully` hurries followers."""
         queries = self._queries
-        self.shown = {key for key, each in self.by_key.items() if queries.is_here(each.body)}
+        self.present = {key for key, each in self.by_key.items() if queries.is_here(each.body)}
         for key, sprite in self.by_key.items():
-            if sprite.route and not fully:
+            if sprite.route and not snap_followers:
                 continue
             state, follows = queries.body(sprite.body), self._leader(sprite)
-            obeys = key in self.engaged or key == queries.state.player or follows
-            if fully and follows:
+            is_controlled = key in self.reserved or key == queries.state.player or follows
+            if snap_followers and follows:
                 sprite.jump_to(state.at)
             if sprite.route:
                 continue
-            if state.at != sprite.known[0] and sprite.at != state.at and not follows:
+            if state.at != sprite.synced[0] and sprite.at != state.at and not follows:
                 sprite.jump_to(state.at)
-            if state.facing != sprite.known[1] or (obeys and sprite.at == state.at):
+            if state.facing != sprite.synced[1] or (is_controlled and sprite.at == state.at):
                 sprite.facing = state.facing
-            sprite.known = state.at, state.facing
+            sprite.synced = state.at, state.facing
 
-    def take_poses(self, seconds: float) -> None:
+    def update_poses(self, seconds: float) -> None:
         for sprite in self.by_key.values():
-            sprite.take_pose(self._resting(sprite.body), seconds)
+            sprite.update_pose(self._idle_pose(sprite.body), seconds)
 
     def _leader(self, sprite: AnimatedSprite) -> LoadedActor | None:
         body = sprite.body
@@ -218,5 +233,5 @@ class SpriteSet:
             return self._queries.leader_of(body)
         return None
 
-    def _resting(self, body: Body) -> str:
+    def _idle_pose(self, body: Body) -> str:
         return (body.pose(self._queries.story) if body.pose else None) or "idle"

@@ -119,7 +119,7 @@ class Stage:
     def is_roaming(self, key: str) -> bool:
         """Whether ambient life may walk a body off at any moment."""
         sprites = self._queue.scene.sprites
-        return key in sprites.roaming and key not in sprites.engaged
+        return key in sprites.roaming and key not in sprites.reserved
 
     def insets(self) -> Mapping[LoadedInset, CameraView]:
         """The insets that exist now, each with its camera."""
@@ -206,7 +206,7 @@ class Stage:
         """Start what is due and bring the sprites up to date, with no time passing."""
         self._queue.start_due_actions()
         self._queue.sync_sprites()
-        self._queue.scene.sprites.take_poses(0)
+        self._queue.scene.sprites.update_poses(0)
 
     def _step(self) -> None:
         queue, queries = self._queue, self.queries
@@ -217,17 +217,17 @@ class Stage:
                 queue.replace_walk(timer or Revalidate(), *queue.to_resume())
         if queue.scene.key_direction or any(self._controls.arrows):
             self._walk_by_keys()
-        queue.scene.sprites.stride(STEP)
+        queue.scene.sprites.move(STEP)
         self._presentation.screen_fade.step(STEP)
         if queue.running:
             queue.running.step(STEP)
             queue.start_due_actions()
         scripted = self.scripted
-        quiet = not (scripted or queries.state.dialogues or queries.state.won)
+        may_speak = not (scripted or queries.state.dialogues or queries.state.won)
         for runner in queue.ambient:
-            runner.step(STEP, quiet=quiet)
+            runner.step(STEP, may_speak=may_speak)
         queue.sync_sprites()
-        queue.scene.step(STEP, self._controls, free=not scripted)
+        queue.scene.step(STEP, self._controls, can_scroll=not scripted)
 
     def _walk_by_keys(self) -> None:
         """Turn a held direction into short walks, so that keys meet the same rules as clicks."""

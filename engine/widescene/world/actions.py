@@ -69,7 +69,7 @@ class TransitionOut:
 
 @dataclass(frozen=True)
 class Together:
-    tracks: tuple[tuple["Action", ...], ...]
+    sequences: tuple[tuple["Action", ...], ...]
 
 
 @dataclass(frozen=True)

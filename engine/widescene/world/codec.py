@@ -4,20 +4,20 @@ import dataclasses
 from typing import Any, get_type_hints
 
 import msgspec
-from msgspec import inspect as kinds
+from msgspec import inspect as schema
 
 from ..faults import Fault
 from .state import State
 
 _SCALARS = (
-    kinds.NoneType,
-    kinds.BoolType,
-    kinds.IntType,
-    kinds.FloatType,
-    kinds.StrType,
-    kinds.EnumType,
-    kinds.LiteralType,
-    kinds.AnyType,
+    schema.NoneType,
+    schema.BoolType,
+    schema.IntType,
+    schema.FloatType,
+    schema.StrType,
+    schema.EnumType,
+    schema.LiteralType,
+    schema.AnyType,
 )
 
 
@@ -30,22 +30,24 @@ class Codec:
         for name, hint in self.field_types.items():
             if not _is_storable(hint):
                 raise Fault(
-                    f"the story field {name!r} cannot be {_spelled(hint)}; use a scalar, an enum, "
-                    "or a tuple, list, set or string-keyed dict of them"
+                    f"the story field {name!r} cannot be {_type_name(hint)}; use a scalar, "
+                    "an enum, or a tuple, list, set or string-keyed dict of them"
                 )
         self._decoder = msgspec.json.Decoder(State[story])  # type: ignore[valid-type]
 
     def encode(self, state: State[Any]) -> bytes:
-        story = {name: _ordered(getattr(state.story, name)) for name in self.field_types}
+        story = {name: _with_sorted_sets(getattr(state.story, name)) for name in self.field_types}
         # Apart from the rest, since scripts can see the order of a dict's keys.
-        plain = msgspec.structs.replace(state, story=msgspec.Raw(msgspec.json.encode(story)))
-        return msgspec.json.encode(plain, order="deterministic")
+        with_raw_story = msgspec.structs.replace(
+            state, story=msgspec.Raw(msgspec.json.encode(story))
+        )
+        return msgspec.json.encode(with_raw_story, order="deterministic")
 
     def decode(self, data: bytes) -> State[Any]:
         return self._decoder.decode(data)
 
     def encode_field(self, value: object) -> bytes:
-        return msgspec.json.encode(_ordered(value))
+        return msgspec.json.encode(_with_sorted_sets(value))
 
     def decode_field(self, name: str, data: bytes) -> Any:
         return msgspec.json.decode(data, type=self.field_types[name])
@@ -54,44 +56,46 @@ class Codec:
         """Refuse a value that would not come back from a snapshot as it went in."""
         hint = self.field_types[name]
         try:
-            survives = msgspec.json.decode(msgspec.json.encode(value), type=hint) == value
+            round_trips = msgspec.json.decode(msgspec.json.encode(value), type=hint) == value
         except (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError):
-            survives = False
-        if not survives:
-            raise Fault(f"the story field {name!r} is {_spelled(hint)}, and cannot hold {value!r}")
+            round_trips = False
+        if not round_trips:
+            raise Fault(
+                f"the story field {name!r} is {_type_name(hint)}, and cannot hold {value!r}"
+            )
 
     def check_story(self, story: object) -> None:
         for name in self.field_types:
             self.check_field(name, getattr(story, name))
 
 
-def _ordered(value: Any) -> Any:
+def _with_sorted_sets(value: Any) -> Any:
     """Sets as sorted lists. msgspec would sort them itself, but enums have no order."""
     if isinstance(value, set | frozenset):
-        return sorted(map(_ordered, value), key=repr)
+        return sorted(map(_with_sorted_sets, value), key=repr)
     if isinstance(value, list | tuple):
-        return [_ordered(each) for each in value]
+        return [_with_sorted_sets(each) for each in value]
     if isinstance(value, dict):
-        return {key: _ordered(each) for key, each in value.items()}
+        return {key: _with_sorted_sets(each) for key, each in value.items()}
     return value
 
 
 def _is_storable(hint: Any) -> bool:
-    def allowed(kind: kinds.Type) -> bool:
+    def allowed(kind: schema.Type) -> bool:
         match kind:
-            case kinds.CollectionType():
+            case schema.CollectionType():
                 return allowed(kind.item_type)
-            case kinds.TupleType(item_types=parts) | kinds.UnionType(types=parts):
+            case schema.TupleType(item_types=parts) | schema.UnionType(types=parts):
                 return all(map(allowed, parts))
-            case kinds.DictType(key_type=kinds.StrType() | kinds.AnyType()):
+            case schema.DictType(key_type=schema.StrType() | schema.AnyType()):
                 return allowed(kind.value_type)
         return isinstance(kind, _SCALARS)
 
     try:
-        return allowed(kinds.type_info(hint))
+        return allowed(schema.type_info(hint))
     except TypeError:
         return False
 
 
-def _spelled(hint: Any) -> str:
+def _type_name(hint: Any) -> str:
     return hint.__name__ if isinstance(hint, type) else str(hint)

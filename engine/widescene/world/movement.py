@@ -12,7 +12,7 @@ from .actions import Action, Actions, Place, Walk
 from .queries import WorldQueries
 from .state import BodyState
 
-ARRIVED = 0.01
+ARRIVAL_TOLERANCE = 0.01
 """Scene pixels: a walk that ends this near its goal has reached it."""
 
 
@@ -81,18 +81,18 @@ def way_into(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | Non
     reachable = grid.region(at)
     inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
     stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
-    way = []
+    goals = []
     for cells in stops:
         centres = (np.argwhere(cells & reachable.cells)[:, ::-1] + 0.5) * grid.cell + grid.origin
         if not len(centres):
             return None
         x, y = centres[np.hypot(*(centres - at).T).argmin()].tolist()
         at = x, y
-        way.append(at)
-    return way
+        goals.append(at)
+    return goals
 
 
-def step_out(queries: WorldQueries) -> Actions:
+def step_off_blocked_ground(queries: WorldQueries) -> Actions:
     """Take the player from blocked ground to the nearest free spot, but never through a wall."""
     grid, ground, at = queries.grid(), queries.ground(), queries.player.at
     if queries.scene.has_player and not grid.walkable(at):
@@ -107,66 +107,66 @@ def apply_derived_positions(queries: WorldQueries) -> list[Place]:
     moved = []
     for key, state in queries.state.bodies.items():
         body = queries.adventure.bodies[key]
-        if body.derived_at and (post := body.derived_at(queries.story)) != state.post:
-            state.post = post
+        if body.derived_at and (position := body.derived_at(queries.story)) != state.post:
+            state.post = position
             if state.scene == body.home:
-                state.at = post
+                state.at = position
                 if queries.is_here(body):
-                    moved.append(Place(key, post))
+                    moved.append(Place(key, position))
     return moved
 
 
 def followers_of(queries: WorldQueries, leader: Body | None = None) -> list[LoadedActor]:
     """Those who follow someone, by default the player, and those who follow them, in file."""
-    file = [leader or queries.player_actor]
+    chain = [leader or queries.player_actor]
     followers = [each for each in queries.adventure.actors.values() if each.follows]
-    for ahead in file:
-        file += [
-            each for each in followers if each not in file and queries.leader_of(each) is ahead
+    for ahead in chain:
+        chain += [
+            each for each in followers if each not in chain and queries.leader_of(each) is ahead
         ]
-    return [each for each in file[1:] if isinstance(each, LoadedActor)]
+    return [each for each in chain[1:] if isinstance(each, LoadedActor)]
 
 
 def move_followers(queries: WorldQueries, leader: Body) -> None:
     """Bring followers up behind one who has moved."""
     for follower in followers_of(queries, leader):
         if ahead := queries.leader_of(follower):
-            route = trailing(
+            route = follower_route(
                 queries, follower, queries.body(follower).at, ahead, queries.body(ahead).at
             )
-            if length(route) > ARRIVED:
+            if length(route) > ARRIVAL_TOLERANCE:
                 mutable_body(queries, follower).at = route[-1]
                 face(queries, follower, queries.body(ahead).at)
-            _make_room(queries, follower, ahead)
+            _step_aside(queries, follower, ahead)
 
 
-def _make_room(queries: WorldQueries, follower: Body, leader: Body) -> None:
+def _step_aside(queries: WorldQueries, follower: Body, leader: Body) -> None:
     """One whom the leader has walked up to steps behind them, or either would hide the other."""
     ahead, at = queries.body(leader), queries.body(follower).at
-    if dist(at, ahead.at) < _gap(queries, follower, leader, ahead.at[1]) / 2:
-        spot = _behind(queries, follower, leader)
-        if spot != ahead.at:
-            mutable_body(queries, follower).at = spot
+    if dist(at, ahead.at) < _spacing(queries, follower, leader, ahead.at[1]) / 2:
+        point = _point_behind(queries, follower, leader)
+        if point != ahead.at:
+            mutable_body(queries, follower).at = point
             face(queries, follower, ahead.at)
 
 
-def trailing(
+def follower_route(
     queries: WorldQueries, follower: Body, start: Point, leader: Body, goal: Point
 ) -> list[Point]:
     """A follower's route toward its leader, as far as leaves room between them."""
     route = route_to(queries, follower, goal, start)
-    room = _gap(queries, follower, leader, goal[1]) - dist(route[-1], goal)
-    return cut(route, max(0, length(route) - max(0, room)))
+    clearance = _spacing(queries, follower, leader, goal[1]) - dist(route[-1], goal)
+    return cut(route, max(0, length(route) - max(0, clearance)))
 
 
-def arrive(queries: WorldQueries, followers: Sequence[LoadedActor], at: Point) -> None:
+def place_player(queries: WorldQueries, followers: Sequence[LoadedActor], at: Point) -> None:
     """Put the player in the scene on show, with their followers beside them."""
     ahead = queries.player_actor
     queries.player.scene, queries.player.at = queries.state.scene, at
     for follower in followers:
         state = mutable_body(queries, follower)
         state.scene, state.facing = queries.state.scene, queries.player.facing
-        state.at = _behind(queries, follower, ahead)
+        state.at = _point_behind(queries, follower, ahead)
         ahead = follower
 
 
@@ -183,7 +183,7 @@ def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None 
         return start
     if thing.stand is None:
         if isinstance(thing, LoadedActor):
-            return _beside(queries, walker, thing, ground.nearest(place) or place, start)
+            return _point_beside(queries, walker, thing, ground.nearest(place) or place, start)
         near = ground.nearest(thing.shape.box if isinstance(thing, LoadedHotspot) else place)
         return queries.scene.bounds.nearest(near or place)
     if not isinstance(thing, Body) or thing.derived_at or place == thing.at:
@@ -193,27 +193,27 @@ def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None 
     return ground.nearest(moved) or moved
 
 
-def _behind(queries: WorldQueries, follower: Body, leader: Body) -> Point:
+def _point_behind(queries: WorldQueries, follower: Body, leader: Body) -> Point:
     ahead = queries.body(leader)
     x, y = ahead.at
     back = x + 1 if ahead.facing.side == "left" else x - 1
-    return _beside(queries, follower, leader, ahead.at, (back, y))
+    return _point_beside(queries, follower, leader, ahead.at, (back, y))
 
 
-def _beside(
-    queries: WorldQueries, walker: Body, other: Body, spot: Point, coming_from: Point
+def _point_beside(
+    queries: WorldQueries, walker: Body, other: Body, point: Point, coming_from: Point
 ) -> Point:
     """Room to talk: to one side of someone, on the nearer side if there is ground there."""
-    gap = _gap(queries, walker, other, spot[1])
-    sides = [(spot[0] - gap, spot[1]), (spot[0] + gap, spot[1])]
+    spacing = _spacing(queries, walker, other, point[1])
+    sides = [(point[0] - spacing, point[1]), (point[0] + spacing, point[1])]
     for side in sorted(sides, key=lambda side: dist(side, coming_from)):
-        in_line = queries.grid(spot).route(spot, side) == [spot, side]
-        if in_line and queries.scene.bounds.nearest(side) == side:
+        is_direct = queries.grid(point).route(point, side) == [point, side]
+        if is_direct and queries.scene.bounds.nearest(side) == side:
             return side
-    return spot
+    return point
 
 
-def _gap(queries: WorldQueries, one: Body, other: Body, y: float) -> float:
+def _spacing(queries: WorldQueries, one: Body, other: Body, y: float) -> float:
     """In whole pixels, so that pixel art stands on its grid."""
     widths = (
         each.sheet.default.frames[0].size[0] * queries.scene.scale_of(each, y)

@@ -40,10 +40,10 @@ class WorldQueries:
             self.codec = Codec(adventure.story)
             self.state: AnyState = State(adventure.story(), first.home, first.key, {})
             self.codec.check_story(self.state.story)
-        self._guarded = self.state.story, self._guard(self.state.story)
+        self._story_view = self.state.story, self._read_only(self.state.story)
         self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
         for key, actor in adventure.actors.items():
-            self.state.bodies[key] = self._as_declared(actor)
+            self.state.bodies[key] = self.declared_body(actor)
         self.player.at = self.ground().nearest(self.player.at) or self.player.at
 
     @property
@@ -61,11 +61,11 @@ class WorldQueries:
 
     @property
     def story(self) -> ReadOnlyStory:
-        if self._guarded[0] is not (story := self.state.story):
-            self._guarded = story, self._guard(story)
-        return self._guarded[1]
+        if self._story_view[0] is not (story := self.state.story):
+            self._story_view = story, self._read_only(story)
+        return self._story_view[1]
 
-    def playing(self) -> str:
+    def player_name(self) -> str:
         return self.player_actor.name
 
     def has(self, item: str) -> bool:
@@ -80,7 +80,7 @@ class WorldQueries:
 
     def body(self, thing: Body) -> BodyState:
         """How an actor or prop stands. To change one, use `movement.mutable_body`."""
-        return self.state.bodies.get(thing.key) or self._as_declared(thing)
+        return self.state.bodies.get(thing.key) or self.declared_body(thing)
 
     def is_here(self, thing: Body) -> bool:
         """Whether it is in the scene on show, even if its `when=` hides it."""
@@ -137,21 +137,21 @@ class WorldQueries:
         if isinstance(near, LoadedActor if kind == "actor" else LoadedProp):
             assert isinstance(near, Body)
             return near
-        everyone = (self.adventure.actors if kind == "actor" else self.adventure.props).values()
-        validate.one_of(name, kind, {each.name for each in everyone})
-        found, *others = (each for each in everyone if each.name == name)
+        candidates = (self.adventure.actors if kind == "actor" else self.adventure.props).values()
+        validate.one_of(name, kind, {each.name for each in candidates})
+        found, *others = (each for each in candidates if each.name == name)
         if others:
             raise Fault(f"{name!r} is not in this scene, and several other scenes have one")
         return found
 
     def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Interactable]:
         """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
-        terrain, props = self.scene_index(self.scene), self.adventure.props
-        moved = [*terrain.roving, *(props[key] for key in self.state.bodies if key in props)]
-        terrain.move({each: self.body(each) for each in moved})
-        story, gone = self.story, self.state.picked_up
+        index, props = self.scene_index(self.scene), self.adventure.props
+        moved = [*index.derived_props, *(props[key] for key in self.state.bodies if key in props)]
+        index.update_props({each: self.body(each) for each in moved})
+        story, picked_up = self.story, self.state.picked_up
         near = (
-            each for each in terrain.within(box, plane) if getattr(each, "key", None) not in gone
+            each for each in index.within(box, plane) if getattr(each, "key", None) not in picked_up
         )
         return [each for each in near if each.when(story)]
 
@@ -180,7 +180,7 @@ class WorldQueries:
             for each in self.scene.obstacles
             if each.shape.box.touches(box) and each.when(story)
         )
-        return self.scene_index(self.scene).without(ground, obstacles)
+        return self.scene_index(self.scene).without_obstacles(ground, obstacles)
 
     def around(self, point: Point) -> Box:
         """What counts as near: a view's width and height each way."""
@@ -207,22 +207,22 @@ class WorldQueries:
 
     def options(self) -> list[LoadedOption]:
         """What the player can say in the open dialogue."""
-        return list(filter(self.offers, self.open_dialogue()))
+        return list(filter(self.is_offered, self.all_options()))
 
-    def open_dialogue(self) -> tuple[LoadedOption, ...]:
+    def all_options(self) -> tuple[LoadedOption, ...]:
         """All its options, whether or not they are on offer."""
         return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
 
-    def offers(self, option: LoadedOption) -> bool:
+    def is_offered(self, option: LoadedOption) -> bool:
         spent = option.once and option.key in self.state.used_options
         return not spent and option.when(self.story)
 
     def is_player(self, thing: Interactable) -> bool:
         return isinstance(thing, Body) and thing.key == self.state.player
 
-    def _guard(self, story: object) -> ReadOnlyStory:
-        return ReadOnlyStory(story, self.codec, self.has, self.playing)
+    def _read_only(self, story: object) -> ReadOnlyStory:
+        return ReadOnlyStory(story, self.codec, self.has, self.player_name)
 
-    def _as_declared(self, thing: Body) -> BodyState:
-        post = thing.derived_at(self.story) if thing.derived_at else thing.at
-        return BodyState(thing.home, post, thing.facing, post=post)
+    def declared_body(self, thing: Body) -> BodyState:
+        at = thing.derived_at(self.story) if thing.derived_at else thing.at
+        return BodyState(thing.home, at, thing.facing, post=at)

@@ -50,9 +50,9 @@ def out_of_reach() -> Script:
     return saying(UiString.OUT_OF_REACH)
 
 
-def default_exit_script(way_out: LoadedHotspot) -> Script:
+def default_exit_script(exit_hotspot: LoadedHotspot) -> Script:
     async def script(game: Any) -> None:
-        await game.go(way_out.to, way_out.arrive)
+        await game.go(exit_hotspot.to, exit_hotspot.arrive)
 
     return script
 

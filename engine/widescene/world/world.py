@@ -49,7 +49,7 @@ class World:
         self._transactional = transactional
         followers = movement.followers_of(self.queries)
         beside = [each for each in followers if each.at == adventure.player.at]
-        movement.arrive(self.queries, beside, self.queries.player.at)
+        movement.place_player(self.queries, beside, self.queries.player.at)
 
     def run(self, command: Command) -> Actions:
         """The actions of a command. The state moves on each time that the next one is asked for.
@@ -123,14 +123,14 @@ class World:
         queries.state.scene, queries.state.camera, queries.state.won = scene, CameraState(), False
         queries.state.dialogues.clear()
         if queries.scene.has_player:
-            movement.arrive(queries, followers, queries.scene.spawn)
+            movement.place_player(queries, followers, queries.scene.spawn)
 
     def teleport(self, point: Point) -> None:
         """Put the player and their followers on the ground nearest to a point."""
         queries = self.queries
         if queries.scene.has_player:
             at = queries.grid(point).nearest(point) or point
-            movement.arrive(queries, movement.followers_of(queries), at)
+            movement.place_player(queries, movement.followers_of(queries), at)
 
     def _interact(self, command: Interact) -> Actions:
         queries = self.queries
@@ -144,7 +144,7 @@ class World:
         place = None if thing.on_moving_plane else queries.place_of(thing)
         if queries.scene.has_player and place:
             movement.face(queries, queries.player_actor, place)
-        arrived = dist(queries.player.at, stand) <= movement.ARRIVED
+        arrived = dist(queries.player.at, stand) <= movement.ARRIVAL_TOLERANCE
         key = ScriptKey(command.verb, command.name, command.using)
         with self._transaction(command):
             if isinstance(thing, Body) and queries.scene.ambient and not queries.is_player(thing):
@@ -170,8 +170,8 @@ class World:
 
     def _choose(self, command: ChooseOption) -> Actions:
         state = self.queries.state
-        option = {each.key: each for each in self.queries.open_dialogue()}.get(command.option)
-        if option is None or not self.queries.offers(option):
+        option = {each.key: each for each in self.queries.all_options()}.get(command.option)
+        if option is None or not self.queries.is_offered(option):
             return
         dialogue = state.dialogues[-1]
         with self._transaction(command):
@@ -203,10 +203,10 @@ class World:
                 yield from self._run_script(script)
             yield from self._end_command()
 
-    def _run_script(self, script: Script, focus: Point | None = None) -> Actions:
+    def _run_script(self, script: Script, sound_origin: Point | None = None) -> Actions:
         self.events.emit(ScriptStarted(script))
-        runner = ScriptRunner(self._between_cues, focus)
-        yield from runner.play(script, Game(self.queries, runner, self.vary_counts))
+        runner = ScriptRunner(self._between_cues, sound_origin)
+        yield from runner.run(script, Game(self.queries, runner, self.vary_counts))
         if self._transactional:  # a list or dict that was changed in place has not been checked
             with author_errors(source_of(script)):
                 self.queries.codec.check_story(self.queries.state.story)
@@ -215,7 +215,7 @@ class World:
         yield from movement.apply_derived_positions(self.queries)
         # Only from under an obstacle: a script may put the player off the ground, to walk in.
         if self.queries.ground().walkable(self.queries.player.at):
-            yield from movement.step_out(self.queries)
+            yield from movement.step_off_blocked_ground(self.queries)
 
     def _end_command(self) -> Actions:
         """Close dialogues with no options left, move the player onto free ground, and validate."""
@@ -223,14 +223,14 @@ class World:
         while state.dialogues and (state.won or not self._has_options_left()):
             state.dialogues.pop()
         yield from movement.apply_derived_positions(self.queries)
-        yield from movement.step_out(self.queries)
+        yield from movement.step_off_blocked_ground(self.queries)
         if self._transactional:
             validate_derived(self.queries)
 
     def _has_options_left(self) -> bool:
         # Repeatable options first, so that the solver sees as few variables read as possible.
-        options = sorted(self.queries.open_dialogue(), key=lambda each: each.once)
-        return any(map(self.queries.offers, options))
+        options = sorted(self.queries.all_options(), key=lambda each: each.once)
+        return any(map(self.queries.is_offered, options))
 
     @contextmanager
     def _transaction(self, command: Command) -> Iterator[None]:

@@ -27,10 +27,16 @@ VaryCounts = Counter[tuple[str, ...]]
 
 
 class ScriptContext:
-    __slots__ = ("_queries", "_runner", "_turns")  # so `game.flag = True` fails, not is forgotten
+    __slots__ = (
+        "_queries",
+        "_runner",
+        "_vary_counts",
+    )  # so `game.flag = True` fails, not is forgotten
 
-    def __init__(self, queries: WorldQueries, take: ScriptRunner, turns: VaryCounts) -> None:
-        self._queries, self._runner, self._turns = queries, take, turns
+    def __init__(
+        self, queries: WorldQueries, runner: ScriptRunner, vary_counts: VaryCounts
+    ) -> None:
+        self._queries, self._runner, self._vary_counts = queries, runner, vary_counts
 
     @property
     def scene(self) -> str:
@@ -40,7 +46,7 @@ class ScriptContext:
     @property
     def playing(self) -> str:
         """The name of the actor whom the player controls."""
-        return self._queries.playing()
+        return self._queries.player_name()
 
     def has(self, item: str) -> bool:
         """Whether the player carries an item."""
@@ -55,12 +61,12 @@ class ScriptContext:
         """Play a sound from a point or a thing: by default the thing that the script is about."""
         thing = self._queries.find_existing(at) if isinstance(at, str) else None
         if at is None:
-            place = self._runner.focus
+            place = self._runner.sound_origin
         elif thing and thing.on_moving_plane:
             place = None
         else:
             place = self._queries.resolve_point(at, "at")
-        self._runner.at_once(PlaySound(self._queries.adventure.files.find(file), place))
+        self._runner.emit(PlaySound(self._queries.adventure.files.find(file), place))
 
     def properties(self, name: str | None = None) -> dict[str, Any]:
         """The custom properties of an object in the scene's map, or with no name the map's own."""
@@ -74,8 +80,8 @@ class ScriptContext:
         if not lines:
             raise Fault("vary needs at least one line")
         key = tuple(map(str, lines))
-        self._turns[key] += 1
-        return lines[(self._turns[key] - 1) % len(lines)]
+        self._vary_counts[key] += 1
+        return lines[(self._vary_counts[key] - 1) % len(lines)]
 
 
 class Game(ScriptContext, Generic[StoryT]):
@@ -109,11 +115,13 @@ class Game(ScriptContext, Generic[StoryT]):
 
     def start_timer(self, name: str, seconds: float) -> None:
         """Run `@adventure.on("timer", name)` after so much play, not counting scripts or talk."""
-        self._queries.state.timers[self._timer(name)] = validate.not_negative(seconds, "seconds")
+        self._queries.state.timers[self._known_timer(name)] = validate.not_negative(
+            seconds, "seconds"
+        )
 
     def stop_timer(self, name: str) -> None:
         """Cancel a timer, if it is running."""
-        self._queries.state.timers.pop(self._timer(name), None)
+        self._queries.state.timers.pop(self._known_timer(name), None)
 
     def control(self, actor: str) -> None:
         """Make another actor the player. The picture cuts to their scene, if it is another."""
@@ -123,7 +131,7 @@ class Game(ScriptContext, Generic[StoryT]):
             raise Fault(f"{actor!r} is in no scene yet; place them first")
         self._queries.state.player = chosen.key
         if scene != self._queries.state.scene:
-            self._runner.at_once(self._cut_to(scene))
+            self._runner.emit(self._change_scene(scene))
 
     def win(self) -> None:
         """End the adventure when this script ends."""
@@ -152,9 +160,9 @@ class Game(ScriptContext, Generic[StoryT]):
         """Fade `"out"`, `"in"`, or to a share of the colour. The script's end fades back in."""
         if isinstance(to, str):
             to = 1 if validate.one_of(to, "fade", ("out", "in")) == "out" else 0
-        share = clamp(validate.number(to, "how far to fade"), 0, 1)
+        opacity = clamp(validate.number(to, "how far to fade"), 0, 1)
         red, green, blue, _ = validate.colour(colour)
-        fade = Fade(share, validate.not_negative(seconds, "seconds"), (red, green, blue))
+        fade = Fade(opacity, validate.not_negative(seconds, "seconds"), (red, green, blue))
         return self._runner.cue(lambda: [fade])
 
     def together(self, *actions: Cue | Running) -> Cue:
@@ -162,12 +170,12 @@ class Game(ScriptContext, Generic[StoryT]):
 
         Facts that those functions change, change at the start.
         """
-        tracks = self._runner.tracks(actions)
+        sequences = self._runner.parallel(actions)
 
         def played() -> Actions:
-            scene, together = self._queries.state.scene, Together(tracks())
+            scene, together = self._queries.state.scene, Together(sequences())
             if scene != self._queries.state.scene or any(
-                ChangeScene() in each for each in together.tracks
+                ChangeScene() in each for each in together.sequences
             ):
                 raise Fault("the scene cannot change within `together`")
             yield together
@@ -182,8 +190,10 @@ class Game(ScriptContext, Generic[StoryT]):
         For a scene with no player they stay where they are, and are still there on the way back.
         """
         queries = self._queries
-        there = queries.adventure.scenes[validate.one_of(scene, "scene", queries.adventure.scenes)]
-        arrival = None if at is None else validate.place(at, "at", there.points)
+        destination = queries.adventure.scenes[
+            validate.one_of(scene, "scene", queries.adventure.scenes)
+        ]
+        arrival = None if at is None else validate.place(at, "at", destination.points)
         how = validate.one_of(
             transition or queries.adventure.transition, "transition", get_args(Transition)
         )
@@ -192,16 +202,16 @@ class Game(ScriptContext, Generic[StoryT]):
             if how == "fade":
                 yield TransitionOut()
             comes_back = (
-                arrival is None and queries.player.scene == there.name != queries.state.scene
+                arrival is None and queries.player.scene == destination.name != queries.state.scene
             )
-            party = movement.followers_of(queries)
-            cut = self._cut_to(there.name)
-            if there.has_player and not comes_back:
-                movement.arrive(queries, party, arrival or there.spawn)
-            self._runner.focus = None
-            yield cut
-            if script := there.scripts.get(ScriptKey("arrive", there.name)):
-                yield from self._runner.play(script, self)
+            followers = movement.followers_of(queries)
+            change_scene = self._change_scene(destination.name)
+            if destination.has_player and not comes_back:
+                movement.place_player(queries, followers, arrival or destination.spawn)
+            self._runner.sound_origin = None
+            yield change_scene
+            if script := destination.scripts.get(ScriptKey("arrive", destination.name)):
+                yield from self._runner.run(script, self)
 
         return self._runner.cue(actions)
 
@@ -223,13 +233,13 @@ class Game(ScriptContext, Generic[StoryT]):
         """For pans, zooms and the camera's other moves."""
         return CameraHandle(self._queries, self._runner)
 
-    def _cut_to(self, scene: str) -> ChangeScene:
+    def _change_scene(self, scene: str) -> ChangeScene:
         state = self._queries.state
         state.scene, state.camera = scene, CameraState()
         state.dialogues.clear()
         return ChangeScene()
 
-    def _timer(self, name: str) -> str:
+    def _known_timer(self, name: str) -> str:
         if (
             verbs.find_script(
                 self._queries, ScriptKey("timer", validate.text(name, "a timer's name"))

@@ -22,8 +22,8 @@ class BodyHandle:
 
     __slots__ = ("_body", "_queries", "_runner")
 
-    def __init__(self, queries: WorldQueries, take: ScriptRunner, body: Body) -> None:
-        self._queries, self._runner, self._body = queries, take, body
+    def __init__(self, queries: WorldQueries, runner: ScriptRunner, body: Body) -> None:
+        self._queries, self._runner, self._body = queries, runner, body
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """Speak a line. Each `{name}` in it that is given as a keyword is filled in."""
@@ -31,7 +31,7 @@ class BodyHandle:
         queries = self._queries
         # Whoever is with the player may remark on a close-up, from outside it.
         if queries.scene.has_player or queries.body(self._body).scene != queries.player.scene:
-            self._must_be_here()
+            self._require_here()
         return self._runner.cue(lambda: [line])
 
     def walk_to(self, point: Point | str) -> Cue:
@@ -46,15 +46,15 @@ class BodyHandle:
             thing = queries.find_existing(point)
 
         def actions() -> Actions:
-            self._must_be_here()
+            self._require_here()
             stand = movement.stand_point(queries, thing, self._body) if thing else goal
-            own = movement.walk(queries, self._body, movement.route_to(queries, self._body, stand))
+            walk = movement.walk(queries, self._body, movement.route_to(queries, self._body, stand))
             other = thing if isinstance(thing, LoadedActor) and thing is not self._body else None
             # One whom ambient life has led astray is called back, unless a script has moved them.
             if other and queries.body(other).at == goal:
-                yield Together((tuple(movement.walk(queries, other, [goal, goal])), tuple(own)))
+                yield Together((tuple(movement.walk(queries, other, [goal, goal])), tuple(walk)))
             else:
-                yield from own
+                yield from walk
 
         return self._runner.cue(actions)
 
@@ -63,7 +63,7 @@ class BodyHandle:
         goal = self._queries.resolve_point(point, "the place to fly to")
 
         def actions() -> Actions:
-            self._must_be_here()
+            self._require_here()
             start = self._queries.body(self._body).at
             yield from movement.walk(self._queries, self._body, [start, goal], flying=True)
 
@@ -71,14 +71,14 @@ class BodyHandle:
 
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once. Then it goes back to its `pose=`."""
-        self._must_be_here()
+        self._require_here()
         action = PlayAnimation(self._body.key, self._body.sheet.known_pose(tag))
         return self._runner.cue(lambda: [action])
 
     def face(self, target: Point | str) -> None:
         """Turn at once toward a point, a thing, or `"left"`, `"right"`, `"up"` or `"down"`."""
         body = movement.mutable_body(self._queries, self._body)
-        body.facing = body.facing.turned(*way_to(target, body.at, self._queries))
+        body.facing = body.facing.turned(*direction_to(target, body.at, self._queries))
 
     def place(self, scene: str | None, at: Point | str | None = None) -> None:
         """Put it in a scene at once, at `at` or the scene's spawn. None takes it out of all."""
@@ -86,19 +86,21 @@ class BodyHandle:
         if self._body.key == queries.state.player and scene != body.scene:
             raise Fault("to take the player to another scene, write `await game.go(scene)`")
         if scene is not None:
-            there = queries.adventure.scenes[
+            destination = queries.adventure.scenes[
                 validate.one_of(scene, "scene", queries.adventure.scenes)
             ]
-            body.at = there.spawn if at is None else validate.place(at, "at", there.points)
+            body.at = (
+                destination.spawn if at is None else validate.place(at, "at", destination.points)
+            )
         body.scene = scene
         queries.state.picked_up.discard(self._body.key)
         leads = queries.is_player(self._body) and queries.is_here(self._body)
-        party = movement.followers_of(queries) if leads else []
-        if party:
-            movement.arrive(queries, party, body.at)
-        for each in (self._body, *party):
+        followers = movement.followers_of(queries) if leads else []
+        if followers:
+            movement.place_player(queries, followers, body.at)
+        for each in (self._body, *followers):
             place = queries.body(each).at if queries.is_here(each) else None
-            self._runner.at_once(Place(each.key, place))
+            self._runner.emit(Place(each.key, place))
 
     def has(self, item: str) -> bool:
         """Whether an item is in its inventory."""
@@ -115,12 +117,12 @@ class BodyHandle:
         if self.has(item):
             movement.mutable_body(self._queries, self._body).inventory.remove(item)
 
-    def _must_be_here(self) -> None:
+    def _require_here(self) -> None:
         if not self._queries.is_here(self._body):
             raise Fault(f"{self._body.name!r} is not in the scene {self._queries.state.scene!r}")
 
 
-def way_to(target: Point | str, origin: Point, queries: WorldQueries) -> Point:
+def direction_to(target: Point | str, origin: Point, queries: WorldQueries) -> Point:
     """The way from a point to another, to a thing, or in a direction."""
     if isinstance(target, str) and target in HEADINGS and not queries.find_existing(target):
         return HEADINGS[target]
@@ -135,8 +137,8 @@ class CameraHandle:
     `ease` names a curve such as `"linear"`, `"in_out_sine"` or `"out_back"`. 0 seconds jumps.
     """
 
-    def __init__(self, queries: WorldQueries, take: ScriptRunner) -> None:
-        self._queries, self._runner = queries, take
+    def __init__(self, queries: WorldQueries, runner: ScriptRunner) -> None:
+        self._queries, self._runner = queries, runner
 
     def pan_to(
         self,
@@ -181,7 +183,7 @@ class CameraHandle:
             else self._queries.resolve_point(target, "what to follow")
         )
         self._queries.state.camera.follow = followed, bool(rigid)
-        self._runner.at_once(actions.Follow(followed, rigid))
+        self._runner.emit(actions.Follow(followed, rigid))
 
     def switch(self, name: str, seconds: float = 0) -> Cue:
         """Start a change to another of the scene's cameras, as declared. It may be awaited."""
@@ -193,19 +195,19 @@ class CameraHandle:
     def set_bounds(self, bounds: Bounds) -> None:
         """Keep the view inside an area, or `"scene"`. None clears the bounds."""
         box = validate.bounds(bounds, self._queries.scene.bounds)
-        orders = self._queries.state.camera
+        camera = self._queries.state.camera
         # These two go by name, since they may be infinite and JSON has no such number.
         if bounds is None:
-            orders.bounds = "none"
+            camera.bounds = "none"
         elif box is self._queries.scene.bounds:
-            orders.bounds = "scene"
+            camera.bounds = "scene"
         else:
-            orders.bounds = box
-        self._runner.at_once(actions.SetCameraBounds(box))
+            camera.bounds = box
+        self._runner.emit(actions.SetCameraBounds(box))
 
     def snap(self) -> None:
         """Cancel a pan, and cut to what the camera follows."""
-        self._runner.at_once(actions.Snap())
+        self._runner.emit(actions.Snap())
 
     def _move(self, start: actions.CameraAction, move: CameraMove, wait: bool) -> Cue:
         def started() -> actions.CameraAction:
@@ -217,7 +219,7 @@ class CameraHandle:
 
         if wait:
             return self._runner.cue(lambda: [started(), actions.AwaitCamera(move)])
-        self._runner.at_once(started())
+        self._runner.emit(started())
         return Cue(lambda: [actions.AwaitCamera(move)])
 
 
