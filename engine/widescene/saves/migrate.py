@@ -10,7 +10,7 @@ from ..faults import Fault, author_errors, source_of
 from ..model import validate
 from ..model.loaded import CLICK_VERBS, Body, LoadedAdventure, ScriptKey
 from ..space import Box, Point
-from ..world import movement, validation, verbs
+from ..world import movement, verbs
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -23,6 +23,7 @@ from ..world.commands import (
 )
 from ..world.queries import WorldQueries
 from ..world.state import AnyState, BodyState, CameraState
+from ..world.world import validate_derived
 from .format import Save
 from .renames import BODY_KEY, OPTION_KEY, Kind, Renames
 
@@ -65,7 +66,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
             state.timers[name] = left
     state.camera = _migrate_camera(old.camera, queries, renames)
     state.won = old.won
-    validation.validate_derived(queries)
+    validate_derived(queries)
     commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
     commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
     carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)

@@ -18,6 +18,10 @@ from .search import ProgressCheck
 from .variables import Variable
 
 _MAX_NODES = 1 << 24  # at most; about 400 MB
+_DISCOVERY_STATES = 5_000  # states
+_WRITE_AFFINITY, _READ_AFFINITY = 1000, 400  # the strength of a bond, before it is shared out
+Affinities = Counter[tuple[int, int]]
+"""How strongly each two variables are bound, by their numbers, the lower first."""
 
 
 class BddManager:
@@ -70,13 +74,6 @@ class BddManager:
             (now, now + 1) if to_after else (now + 1, now) for now, _ in self._variables_of(mask)
         )
         return BDDFunction.make_substitution([(old, self._literals[new][1]) for old, new in pairs])
-
-
-_DISCOVERY_STATES = 5_000  # states
-_WRITE_AFFINITY, _READ_AFFINITY = 1000, 400  # the strength of a bond, before it is shared out
-
-Affinities = Counter[tuple[int, int]]
-"""How strongly each two variables are bound, by their numbers, the lower first."""
 
 
 def discover_variables(moves: MoveCache, start: int, should_continue: ProgressCheck) -> None:

@@ -14,7 +14,7 @@ from ..model.loaded import (
     ScriptKey,
 )
 from ..model.scripts import Script
-from ..world import validation, verbs
+from ..world import verbs
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -26,6 +26,7 @@ from ..world.commands import (
 )
 from ..world.queries import WorldQueries
 from ..world.story import ReadOnlyStory
+from ..world.world import validate_appearance
 from .regions import GroundRegion
 from .simulator import Move, Simulator
 from .variables import StateContext
@@ -110,7 +111,7 @@ def probes(queries: WorldQueries) -> Iterator[Move]:
 
 def _evaluate_thing(thing: Interactable, queries: WorldQueries) -> None:
     if queries.exists(thing):
-        validation.validate_appearance(queries, thing)
+        validate_appearance(queries, thing)
         if isinstance(thing, Body):
             queries.body(thing)  # asks its `at=`
 

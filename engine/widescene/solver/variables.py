@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from ..space import Point
-from ..world.codec import Codec
+from ..world.state import Codec
 
 T = TypeVar("T", bound=Hashable)
 

@@ -11,8 +11,7 @@ Use it through `Stage` and the read-only types in `views`; the other modules are
 from .ambient import Ambience, AmbientHandle
 from .camera import ScrollInput
 from .presentation import reading_time
-from .stage import STEP, Stage
-from .views import CameraView, LineView, SpriteView
+from .stage import STEP, CameraView, LineView, SpriteView, Stage
 
 __all__ = [
     "STEP",

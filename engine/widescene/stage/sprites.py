@@ -14,6 +14,8 @@ from ..space import Box, Point, length, lerp
 from ..world import WorldQueries, movement
 
 _LONG_AGO = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
+_MAX_RETURN_SECONDS = 2.5  # seconds for which one who is called back keeps the player waiting
+_FOLLOW_DELAY = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
 @dataclass(eq=False)
@@ -114,10 +116,6 @@ class AnimatedSprite:
     def jump_to(self, point: Point) -> None:
         self.at = self.previous = point
         self.route.clear()
-
-
-_MAX_RETURN_SECONDS = 2.5  # seconds for which one who is called back keeps the player waiting
-_FOLLOW_DELAY = 0.2  # seconds; with none, a follower would start and stop at every step
 
 
 class SpriteSet:

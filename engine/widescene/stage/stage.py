@@ -1,11 +1,16 @@
-"""`Stage`: runs a game in fixed steps. It is all that code outside this package uses."""
+"""`Stage`: runs a game in fixed steps. It is all that code outside this package uses.
+
+What code outside the stage sees of its parts. Every member is read-only.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Protocol
 
 from pygame import Vector2
 
-from ..camera import Framing
-from ..model.loaded import LoadedInset
+from ..assets.images import Animation
+from ..camera import CameraConfig, FollowTarget, Framing
+from ..model.loaded import Body, LoadedActor, LoadedInset, LoadedScene
 from ..model.scripts import Drawing
 from ..space import Point, length
 from ..world import World, movement
@@ -15,12 +20,66 @@ from ..world.state import AnyState
 from .camera import ScrollInput
 from .command_queue import CommandQueue
 from .presentation import LineDuration, Presentation
-from .views import CameraView, FadeView, LineView, SpriteView
 
 STEP = 1 / 60
 """Seconds. Play is the same at every frame rate, because it only ever advances by this."""
 
 _KEY_WALK_SECONDS = 0.2  # the length of each short walk that a held key commands
+
+
+class SpriteView(Protocol):
+    """An actor or prop as it shows now. `AnimatedSprite` documents the members."""
+
+    @property
+    def body(self) -> Body: ...
+    @property
+    def at(self) -> Point: ...
+    @property
+    def route(self) -> Sequence[Point]: ...
+    @property
+    def posed_for(self) -> float: ...
+    def shown_at(self, interpolation: float, /) -> Point: ...
+    def animation(self) -> tuple[Animation, bool]: ...
+    def speed(self, scene: LoadedScene, /) -> float: ...
+
+
+class CameraView(Protocol):
+    """The main camera or an inset's. `CameraController` documents the members."""
+
+    @property
+    def config(self) -> CameraConfig: ...
+    @property
+    def framing(self) -> Framing: ...
+    @property
+    def override(self) -> Framing | None: ...
+    @property
+    def can_move(self) -> tuple[bool, bool]: ...
+    @property
+    def dead_zone_centre(self) -> Point: ...
+    def framing_at(self, interpolation: float, /) -> Framing: ...
+    def target(self) -> FollowTarget: ...
+    def followed_actor(self) -> LoadedActor | None: ...
+    def past_zone_edge(self, point: Point, /) -> Point: ...
+
+
+class FadeView(Protocol):
+    """`ScreenFade` documents the members."""
+
+    @property
+    def opacity(self) -> float: ...
+    @property
+    def colour(self) -> tuple[int, int, int]: ...
+    @property
+    def by_script(self) -> bool: ...
+
+
+class LineView(Protocol):
+    """`ActiveLine` documents the members."""
+
+    @property
+    def line(self) -> Say: ...
+    @property
+    def left(self) -> float | None: ...
 
 
 class Stage:

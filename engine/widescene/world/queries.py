@@ -20,9 +20,8 @@ from ..model.loaded import (
 )
 from ..space import Box, Point
 from ..walk import WalkGrid
-from .codec import Codec
 from .scene_index import SceneIndex
-from .state import AnyState, BodyState, State
+from .state import AnyState, BodyState, Codec, State
 from .story import ReadOnlyStory
 
 A = TypeVar("A")

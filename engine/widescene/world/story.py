@@ -7,7 +7,7 @@ from types import FunctionType, MappingProxyType
 from typing import Any
 
 from ..faults import Fault, unknown
-from .codec import Codec
+from .state import Codec
 
 
 class GuardedStory:

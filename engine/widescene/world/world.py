@@ -1,4 +1,9 @@
-"""`World`: carries out commands. Nothing else changes the `State` of a game."""
+"""Calls the author's functions of the story early, so that a fault in one can still be rolled back.
+
+Otherwise a `when=` or a label that fails for the new state would only fail while drawing a frame.
+
+`World`: carries out commands. Nothing else changes the `State` of a game.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +16,7 @@ from ..assets.images import Facing
 from ..faults import Fault, author_errors, source_of
 from ..model.loaded import Body, Interactable, LoadedAdventure, LoadedHotspot, LoadedProp, ScriptKey
 from ..model.scripts import Script, saying
-from ..space import Point
+from ..space import Box, Point
 from . import movement, verbs
 from .actions import Actions, Walk
 from .commands import (
@@ -30,7 +35,6 @@ from .queries import WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
 from .state import AnyState, CameraState
-from .validation import validate_derived
 
 
 class World:
@@ -247,3 +251,30 @@ class World:
             raise
         finally:
             self.checkpoint = None
+
+
+def validate_derived(queries: WorldQueries) -> None:
+    """Evaluate every derived value near the player. Raises `Fault` if one fails."""
+    story, scene = queries.story, queries.scene
+    near = queries.around(queries.player.at if scene.has_player else scene.spawn)
+    list(queries.areas(object, near))  # evaluates the `when=` of every kind of area
+    for kind in (scene.planes, scene.insets):
+        for each in kind:
+            each.when(story)
+    for thing in queries.within(near):
+        validate_appearance(queries, thing)
+    for actor in queries.cast_here().values():
+        at = queries.body(actor).at
+        if near.touches(Box(*at, *at)) and queries.exists(actor):
+            validate_appearance(queries, actor)
+    for item in queries.player.inventory:
+        queries.adventure.items[item].label_in(story)
+    queries.music_and_ambience()
+
+
+def validate_appearance(queries: WorldQueries, thing: Interactable) -> None:
+    """Evaluate a thing's label and pose."""
+    story = queries.story
+    thing.label_in(story)
+    if isinstance(thing, Body) and thing.pose:
+        thing.pose(story)

@@ -20,6 +20,14 @@ MAX_LINES = 3_000_000
 """It counts lines and not seconds, so that a slow machine finds the same faults as a fast one."""
 
 
+MAX_CUES = 10_000
+"""A script that awaits more actions than this is taken to be endless."""
+
+_TOO_MANY_CUES = f"this script does not end: it is past {MAX_CUES:,} actions"
+_NOT_A_CUE = "a script can await only the game's own actions, such as game.wait(seconds)"
+Running = Coroutine[Any, Any, Any]
+
+
 class _LineLimitExceeded(BaseException):
     """Not an `Exception`, so that a loop's own `except Exception` cannot swallow it."""
 
@@ -52,13 +60,6 @@ def _watchdog() -> Iterator[None]:
             sys.settrace(None)
 
 
-MAX_CUES = 10_000
-"""A script that awaits more actions than this is taken to be endless."""
-
-_TOO_MANY_CUES = f"this script does not end: it is past {MAX_CUES:,} actions"
-_NOT_A_CUE = "a script can await only the game's own actions, such as game.wait(seconds)"
-
-
 class Cue:
     """What a script awaits. Nothing happens until it does."""
 
@@ -68,9 +69,6 @@ class Cue:
 
     def __await__(self) -> Generator["Cue", None, None]:
         yield self
-
-
-Running = Coroutine[Any, Any, Any]
 
 
 class ScriptRunner:
