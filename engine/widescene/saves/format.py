@@ -12,8 +12,8 @@ from ..faults import Fault, SourceLocation
 from ..files import LARGEST_TEXT, read_text
 from ..model.loaded import LoadedAdventure
 from ..world.commands import Command
-from ..world.queries import WorldQueries
-from ..world.state import AnyState, State
+from ..world.queries import initial_state
+from ..world.state import State
 from .progress import Progress
 
 FORMAT_VERSION = 2
@@ -50,7 +50,7 @@ class Save(_Version):
 def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
     state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
     # One who has not moved is left out, so that an update of the adventure can move them.
-    initial: AnyState = WorldQueries(adventure).state
+    initial = initial_state(adventure)
     state.bodies = {
         key: body
         for key, body in state.bodies.items()

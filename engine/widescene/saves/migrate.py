@@ -21,7 +21,7 @@ from ..world.commands import (
     TimerExpired,
     WalkTo,
 )
-from ..world.queries import WorldQueries
+from ..world.queries import WorldQueries, initial_state
 from ..world.state import AnyState, BodyState, CameraState
 from ..world.world import validate_derived
 from .format import Save
@@ -39,21 +39,22 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
 
     A story field that no longer fits its type is a fault, or if `lenient` takes its default.
     """
-    queries, old, renames = WorldQueries(adventure), save.state, Renames(adventure.renamed, save)
-    state = queries.state
-    _migrate_story(old.story, queries, renames, lenient)
+    state, old, renames = initial_state(adventure), save.state, Renames(adventure.renamed, save)
+    queries = WorldQueries(adventure, state)  # reads the new state while it is being built
+    for name, value in _migrate_story(old.story, queries, renames, lenient).items():
+        object.__setattr__(state.story, name, value)  # the story may be frozen
     state.scene = renames.required(old.scene, "scene", adventure.scenes, "scene")
     state.player = renames.required(old.player, BODY_KEY, adventure.actors, "player")
     for old_key, body in old.bodies.items():
         if key := renames.now(old_key, BODY_KEY, adventure.bodies):
             state.bodies[key] = _migrate_body(body, adventure.bodies[key], queries, renames)
-    movement.apply_derived_positions(
-        queries
-    )  # each `at=` has so far been asked about a new game's story
-    if queries.scene.has_player and queries.player.scene != state.scene:
-        queries.player.scene, queries.player.at = state.scene, queries.scene.spawn
-    if queries.scene.has_player and not save.commands:
-        queries.player.at = queries.ground().nearest(queries.player.at) or queries.player.at
+    # So far, each `at=` function has been evaluated only for a new game's story.
+    movement.apply_derived_positions(queries)
+    player, scene = state.bodies[state.player], queries.scene
+    if scene.has_player and player.scene != state.scene:
+        player.scene, player.at = state.scene, scene.spawn
+    if scene.has_player and not save.commands:
+        player.at = queries.ground().nearest(player.at) or player.at
 
     options = {each.key for options in adventure.dialogues.values() for each in options}
     state.picked_up = _migrate_picked_up(old.picked_up, adventure, renames)
@@ -77,9 +78,8 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
 def _migrate_body(
     saved: BodyState, thing: Body, queries: WorldQueries, renames: Renames
 ) -> BodyState:
-    body = queries.body(thing)
-    body.inventory = renames.current_names(saved.inventory, "item", queries.adventure.items)
-    body.facing = saved.facing
+    inventory = renames.current_names(saved.inventory, "item", queries.adventure.items)
+    body = replace(queries.body(thing), inventory=inventory, facing=saved.facing)
     scene = saved.scene and renames.now(saved.scene, "scene", queries.adventure.scenes)
     unmoved = saved.at == saved.post and scene == thing.home and thing.key != queries.state.player
     if (scene or saved.scene is None) and not unmoved:
@@ -108,7 +108,7 @@ def _migrate_picked_up(
 
 def _migrate_story(
     saved: dict[str, Any], queries: WorldQueries, renames: Renames, lenient: bool
-) -> None:
+) -> dict[str, Any]:
     types = queries.codec.field_types
     saved = {renames.now(name, "field", types) or name: value for name, value in saved.items()}
     for name in types.keys() & saved.keys():
@@ -116,14 +116,14 @@ def _migrate_story(
     for migration in queries.adventure.migrations:
         with author_errors(source_of(migration)):
             migration(saved)
+    fields = {}
     for name in types.keys() & saved.keys():
         try:
-            value = msgspec.convert(saved[name], types[name])
+            fields[name] = msgspec.convert(saved[name], types[name])
         except msgspec.ValidationError as error:
-            if lenient:
-                continue
-            raise Fault(f"this save's story field {name!r} does not fit: {error}") from error
-        object.__setattr__(queries.state.story, name, value)
+            if not lenient:
+                raise Fault(f"this save's story field {name!r} does not fit: {error}") from error
+    return fields
 
 
 def _migrate_camera(saved: CameraState, queries: WorldQueries, renames: Renames) -> CameraState:

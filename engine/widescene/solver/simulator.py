@@ -25,7 +25,6 @@ from ..world.commands import (
 )
 from ..world.events import GameEvent, ScriptStarted
 from ..world.queries import WorldQueries
-from ..world.scene_index import SceneIndex
 from ..world.script.runner import ScriptRunner
 from ..world.state import BodyState, State
 from .regions import Barrier, GroundRegion, RegionGraph, RegionMap
@@ -55,24 +54,25 @@ class Move:
     side: int = 0  # for an actor: -1 to come from the left, 1 from the right
     probe: Callable[[WorldQueries], object] | None = None
 
-    def start(self, queries: WorldQueries, thing: Interactable) -> Point | None:
-        """Where to walk before acting on a thing, if that decides where one stands."""
+    def approach_point(self, world: World, thing: Interactable) -> Point | None:
+        """Where to walk before interacting with a thing, or None if that makes no difference."""
         if not self.side:
             return self.region.centre if self.region else None
-        (x, y), was = queries.place_of(thing), queries.player.at
-        queries.player.at = x + self.side, y
+        # The stand point beside an actor depends on where the player comes from, so try it out.
+        queries = world.queries
+        (x, y), original = queries.place_of(thing), queries.player.at
+        world.set_position(queries.state.player, (x + self.side, y))
         beside = movement.stand_point(queries, thing)
-        queries.player.at = was
+        world.set_position(queries.state.player, original)
         return beside
 
 
 class Simulator:
     def __init__(self, adventure: LoadedAdventure) -> None:
-        self._world = World(adventure, transactional=False)
+        self._world = World(adventure, transactional=False, cached_scenes=None)
         self.adventure, self.queries = adventure, self._world.queries
         self.scripts_run: set[Script] = set()
         self._world.events.subscribe(self._on_event)
-        self.queries.scene_index = cache(SceneIndex)  # play caches a few, but here all are in use
         self.variables = Variables()
         self.scenes_seen = {self.queries.state.scene}  # that have been shown
         self.options_chosen: set[str] = set()
@@ -145,7 +145,7 @@ class Simulator:
 
     def _prepare(self, move: Move) -> bool:
         """Put the player where a move is made from. False if it cannot be made."""
-        queries, state = self.queries, self.queries.state
+        queries = self.queries
         match move.command:
             case None:
                 significant = (
@@ -155,7 +155,7 @@ class Simulator:
                 )
                 if any(map(queries.is_offered, significant)):
                     return False
-                state.dialogues.pop()
+                self._world.close_dialogue()
             case ChooseOption(key):
                 option = next(each for each in queries.all_options() if each.key == key)
                 if not queries.is_offered(option):
@@ -170,7 +170,7 @@ class Simulator:
                 )
                 return (
                     thing is not None
-                    and self._go_to(move.start(queries, thing) or queries.player.at)
+                    and self._go_to(move.approach_point(self._world, thing) or queries.player.at)
                     and self._go_to(movement.stand_point(queries, thing))
                 )
             case EnterTrigger(name) if move.region and move.into:
@@ -184,7 +184,8 @@ class Simulator:
                     and self._go_to(move.region.centre)
                 ):
                     return False
-                queries.player.at = move.region.crossings[move.into][1]
+                _, inside = move.region.crossings[move.into]
+                self._world.set_position(queries.state.player, inside)
                 return True
         return move.region is None or self._go_to(move.region.centre)
 
@@ -195,8 +196,7 @@ class Simulator:
             start, goal = graph.region_at(queries.player.at), graph.region_at(point)
             if start is None or goal not in graph.reachable_from(start):
                 return False
-            queries.player.at = point
-            movement.move_followers(queries, self.adventure.actors[queries.state.player])
+            self._world.move_player(point)
         return True
 
     def _canonicalise_positions(self, last_player: str) -> None:
@@ -204,18 +204,17 @@ class Simulator:
         queries, state = self.queries, self.queries.state
         if state.player != last_player and (previous := state.bodies[last_player]).scene:
             regions = self.regions(self.adventure.scenes[previous.scene]).at(previous.at)
-            previous.at = regions[0].centre if len(regions) == 1 else previous.at
-        if queries.scene.has_player and not state.dialogues:
-            graph = self.region_graph()
-            if region := graph.region_at(queries.player.at):
-                representative = graph.representative(region)
-                for each in (queries.player, *map(queries.body, movement.followers_of(queries))):
-                    if own := graph.region_at(each.at):
-                        each.at = (
-                            representative.centre
-                            if graph.representative(own) is representative
-                            else own.centre
-                        )
+            if len(regions) == 1:
+                self._world.set_position(last_player, regions[0].centre)
+        if not queries.scene.has_player or state.dialogues:
+            return
+        graph = self.region_graph()
+        if region := graph.region_at(queries.player.at):
+            shared = graph.representative(region)
+            for actor in (queries.player_actor, *movement.followers_of(queries)):
+                if own := graph.region_at(queries.body(actor).at):
+                    target = shared if graph.representative(own) is shared else own
+                    self._world.set_position(actor.key, target.centre)
 
     def _present_barriers(self) -> list[Barrier]:
         story = self.queries.story
@@ -242,7 +241,7 @@ class Simulator:
             bodies[key] = BodyState(scene, at, Facing(), inventory, derived_at)
         picked_up: Any = TracedSet(trace, "picked up")
         used: Any = TracedSet(trace, "used")
-        self.queries.state = State(
+        state = State(
             self._story_tracer.new_story(trace),
             context.scene,
             context.player,
@@ -252,6 +251,7 @@ class Simulator:
             used,
             dict.fromkeys(context.timers, 1.0),
         )
+        self._world.restore(state)
 
     def _current_context(self) -> StateContext:
         state, bodies = self.queries.state, self.adventure.bodies

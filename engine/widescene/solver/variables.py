@@ -165,9 +165,8 @@ class StoryTracer:
         )
 
     def new_story(self, trace: Trace) -> Any:
-        story: Any = object.__new__(self._traced_class)
-        story._trace = trace
-        return story
+        self._trace = trace
+        return object.__new__(self._traced_class)
 
     def record_writes(self, trace: Trace) -> None:
         """Note each field that was set, or changed in place."""
@@ -180,7 +179,7 @@ class StoryTracer:
 
     def _as_property(self, name: str) -> property:
         def get(story: Any) -> Any:
-            trace: Trace = story._trace
+            trace = self._trace
             if name not in trace.fields:
                 key = name, trace.read(self._fields[name])
                 if key not in self._decoded:
@@ -189,7 +188,7 @@ class StoryTracer:
             return trace.fields[name]
 
         def set_(story: Any, value: Any) -> None:
-            story._trace.fields[name] = value
-            story._trace.assigned.add(name)
+            self._trace.fields[name] = value
+            self._trace.assigned.add(name)
 
         return property(get, set_)

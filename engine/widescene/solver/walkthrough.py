@@ -72,9 +72,8 @@ class _Replay:
         else:
             thing = queries.find_existing(command.name) if isinstance(command, Interact) else None
             if thing and queries.scene.has_player:
-                if (start := move.start(queries, thing)) and not self._is_equivalent_start(
-                    start, thing
-                ):
+                start = move.approach_point(self._world, thing)
+                if start and not self._is_equivalent_start(start, thing):
                     self._avoid_triggers(start)
                     self.run(WalkTo(start))
                 self._avoid_triggers(movement.stand_point(queries, thing))
@@ -87,15 +86,13 @@ class _Replay:
     def _is_equivalent_start(self, start: Point, thing: Interactable) -> bool:
         """Whether acting from here puts the player in the same patch as acting from a start."""
         queries = self._queries
-        direct, snapshot = movement.stand_point(queries, thing), queries.codec.encode(queries.state)
-        queries.player.at = start
-        movement.move_followers(queries, queries.adventure.actors[queries.state.player])
+        direct, snapshot = movement.stand_point(queries, thing), self._world.snapshot()
+        self._world.move_player(start)
         intended = movement.stand_point(queries, thing)
-        queries.state = queries.codec.decode(snapshot)
-        regions_at = self._regions(queries.scene).at
-        return regions_at(direct) == regions_at(intended) and not self._crosses_trigger(
-            direct, self._active_triggers()
-        )
+        self._world.restore(queries.codec.decode(snapshot))
+        regions = self._regions(queries.scene)
+        is_same_region = regions.at(direct) == regions.at(intended)
+        return is_same_region and not self._crosses_trigger(direct, self._active_triggers())
 
     def _enter(self, command: EnterTrigger, outside: Point, inside: Point) -> None:
         """By name alone if the nearest way in will do, else from just outside the right spot."""
@@ -143,7 +140,7 @@ class _Replay:
 
     def _crosses_trigger(self, goal: Point, triggers: list[LoadedTrigger]) -> bool:
         queries = self._queries
-        route = movement.route_to(queries, queries.adventure.actors[queries.state.player], goal)
+        route = movement.route_to(queries, queries.player_actor, goal)
         return any(each.cells.first_entry(route) is not None for each in triggers)
 
     def _ground_inside(self, trigger: LoadedTrigger) -> WalkGrid:

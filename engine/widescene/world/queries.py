@@ -20,30 +20,53 @@ from ..model.loaded import (
 )
 from ..space import Box, Point
 from ..walk import WalkGrid
-from .scene_index import SceneIndex
+from .scene_index import SceneIndex, ground_around
 from .state import AnyState, BodyState, Codec, State
 from .story import ReadOnlyStory
+
+CACHED_SCENES = 4
 
 A = TypeVar("A")
 
 
-class WorldQueries:
-    """Nothing here is kept in step with the state: each answer is derived from it when asked."""
+def initial_state(adventure: LoadedAdventure) -> AnyState:
+    """The state of a new game: the story's defaults, and every actor where they are declared."""
+    first = adventure.player
+    assert first.home is not None
+    with author_errors(adventure.where):
+        codec = Codec(adventure.story)
+        state: AnyState = State(adventure.story(), first.home, first.key, {})
+        codec.check_story(state.story)
+    # An `at=` function may ask what the player carries, so the player needs an entry beforehand.
+    state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
+    queries = WorldQueries(adventure, state)
+    for key, actor in adventure.actors.items():
+        state.bodies[key] = queries.declared_body(actor)
+    player, scene = queries.player, queries.scene
+    ground = ground_around(scene, [player.at], scene.ground.repeated)
+    player.at = ground.nearest(player.at) or player.at
+    return state
 
-    def __init__(self, adventure: LoadedAdventure) -> None:
+
+class WorldQueries:
+    """Answers questions about a state, which is a new game's by default. It never changes it.
+
+    Each answer is derived from the state when it is asked for, so there is nothing to invalidate.
+    `cached_scenes` is how many scenes' indexes to keep, or None for all.
+    """
+
+    def __init__(
+        self,
+        adventure: LoadedAdventure,
+        state: AnyState | None = None,
+        *,
+        cached_scenes: int | None = CACHED_SCENES,
+    ) -> None:
         self.adventure = adventure
-        self.scene_index = lru_cache(maxsize=4)(SceneIndex)
-        first = adventure.player
-        assert first.home is not None
-        with author_errors(adventure.where):
-            self.codec = Codec(adventure.story)
-            self.state: AnyState = State(adventure.story(), first.home, first.key, {})
-            self.codec.check_story(self.state.story)
+        self.state = initial_state(adventure) if state is None else state
+        self.codec = Codec(adventure.story)
+        self.scene_index = lru_cache(maxsize=cached_scenes)(SceneIndex)
         self._story_view = self.state.story, self._read_only(self.state.story)
-        self.state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
-        for key, actor in adventure.actors.items():
-            self.state.bodies[key] = self.declared_body(actor)
-        self.player.at = self.ground().nearest(self.player.at) or self.player.at
 
     @property
     def scene(self) -> LoadedScene:

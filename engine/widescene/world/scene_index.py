@@ -1,6 +1,6 @@
 """`SceneIndex`: a scene's ground and the things on it, found by place."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from math import ceil, floor, isinf
 
@@ -29,21 +29,8 @@ class SceneIndex:
             self._reindex(prop, prop.at)
 
     def ground(self, points: Iterable[Point]) -> WalkGrid:
-        """With no obstacles. Of an endless scene, enough of it to lie well round these points."""
-        scene, ground = self._scene, self._scene.ground
-        if scene.bounds == scene.box:
-            return ground
-        box, (x, y) = Box.around(points), ground.origin
-        columns, rows = range(ground.size[0]), range(ground.size[1])
-        if isinf(scene.bounds.left):
-            columns = _block_range(box.left - x, box.right - x, ground.cell)
-        if isinf(scene.bounds.top):
-            rows = _block_range(box.top - y, box.bottom - y, ground.cell)
-        if len(columns) * len(rows) > MAX_CELLS:
-            raise Fault(
-                "this walk is too long for one route in an endless scene; go by stages", scene.where
-            )
-        return self._repeated_ground(columns, rows)
+        """`ground_around`, with a cache for the grids of an endless scene."""
+        return ground_around(self._scene, points, self._repeated_ground)
 
     def has_riders(self, plane: LoadedPlane) -> bool:
         return plane in self._indexes
@@ -70,6 +57,29 @@ class SceneIndex:
         if plane not in self._indexes:
             self._indexes[plane] = Index()
         return self._indexes[plane]
+
+
+def ground_around(
+    scene: LoadedScene, points: Iterable[Point], repeat: Callable[[range, range], WalkGrid]
+) -> WalkGrid:
+    """A scene's walk grid, without obstacles.
+
+    An endless scene's grid repeats, so `repeat` is asked for the columns and rows that cover these
+    points with a margin.
+    """
+    ground = scene.ground
+    if scene.bounds == scene.box:
+        return ground
+    box, (x, y) = Box.around(points), ground.origin
+    columns, rows = range(ground.size[0]), range(ground.size[1])
+    if isinf(scene.bounds.left):
+        columns = _block_range(box.left - x, box.right - x, ground.cell)
+    if isinf(scene.bounds.top):
+        rows = _block_range(box.top - y, box.bottom - y, ground.cell)
+    if len(columns) * len(rows) > MAX_CELLS:
+        message = "this walk is too long for one route in an endless scene; go by stages"
+        raise Fault(message, scene.where)
+    return repeat(columns, rows)
 
 
 def _block_range(low: float, high: float, cell: float) -> range:

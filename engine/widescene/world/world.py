@@ -31,7 +31,7 @@ from .commands import (
     WalkTo,
 )
 from .events import CommandStarted, EventBus, ScriptStarted, TimerFired
-from .queries import WorldQueries
+from .queries import CACHED_SCENES, WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
 from .state import AnyState, CameraState
@@ -44,8 +44,16 @@ class World:
     since it tracks which variables a command reads, and those steps read them all.
     """
 
-    def __init__(self, adventure: LoadedAdventure, *, transactional: bool = True) -> None:
-        self.queries = WorldQueries(adventure)
+    def __init__(
+        self,
+        adventure: LoadedAdventure,
+        *,
+        transactional: bool = True,
+        cached_scenes: int | None = CACHED_SCENES,
+    ) -> None:
+        self.queries = WorldQueries(adventure, cached_scenes=cached_scenes)
+        # Indexing reads the props' pictures, so a damaged one is a fault here and not mid-frame.
+        self.queries.scene_index(self.queries.scene)
         self.events = EventBus()
         self.vary_counts: VaryCounts = Counter()
         self.checkpoint: tuple[bytes, Command] | None = None
@@ -98,8 +106,8 @@ class World:
 
     def halt(self, at: Point, facing: Facing) -> None:
         """Record where the player has stopped, when a walk is interrupted."""
-        self.queries.player.at, self.queries.player.facing = at, facing
-        movement.move_followers(self.queries, self.queries.player_actor)
+        self.queries.player.facing = facing
+        self.move_player(at)
 
     def snapshot(self, walker: tuple[Point, Facing] | None = None) -> bytes:
         """The encoded state. `walker` is the player's place and facing, if they are in mid-walk."""
@@ -111,6 +119,21 @@ class World:
 
     def restore(self, state: AnyState) -> None:
         self.queries.state = state
+
+    # The solver's shortcuts. They run no script, fire no trigger and do not check the ground.
+
+    def move_player(self, at: Point) -> None:
+        """Put the player at a point as if they had walked there, so that followers catch up."""
+        self.queries.player.at = at
+        movement.move_followers(self.queries, self.queries.player_actor)
+
+    def set_position(self, actor_key: str, at: Point) -> None:
+        """Put one actor at a point of the scene that they are in. No one else moves."""
+        self.queries.state.bodies[actor_key].at = at
+
+    def close_dialogue(self) -> None:
+        """Close the innermost open dialogue."""
+        self.queries.state.dialogues.pop()
 
     # The workshop's edits. They run no script, so `Stage.edit` revalidates after them.
 
