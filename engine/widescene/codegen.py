@@ -1,4 +1,4 @@
-"""Commands as the steps of a playthrough."""
+"""Generates the Python source of a playthrough test from commands."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from .world.commands import (
 
 
 def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
-    """The call on a `Player` that gives a command, if a player gives it."""
+    """The `Player` method call that gives a command, or None if only the engine gives it."""
     match command:
         case Interact(verb, name, using) | ItemInteract(verb, name, using):
             arguments = [literal(name), *([f"using={literal(using)}"] if using else [])]
@@ -36,7 +36,11 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
 
 
 def _is_ambiguous(item: str, adventure: LoadedAdventure) -> bool:
-    """Other than the prop that it is picked up from, which is gone by then."""
+    """Whether a thing in some scene has the same name as an item.
+
+    The prop that the item is picked up from does not count, since it is gone once the item is
+    carried.
+    """
     things = [
         *(each.by_name.get(item) for each in adventure.scenes.values()),
         *(each for each in adventure.actors.values() if each.name == item),
@@ -45,7 +49,7 @@ def _is_ambiguous(item: str, adventure: LoadedAdventure) -> bool:
 
 
 def literal(value: object) -> str:
-    """As Python, with the double quotes that formatters like."""
+    """A value as Python source, with double quotes as formatters prefer."""
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
     if not isinstance(value, str):
@@ -57,6 +61,7 @@ def literal(value: object) -> str:
 def as_test(
     adventure: LoadedAdventure, purpose: str, statements: Iterable[str], scene: str | None = None
 ) -> str:
+    """The source of a pytest function that starts the adventure and runs these statements."""
     name = re.sub(r"\W+", "_", f"test_{adventure.name}_{purpose}", flags=re.ASCII)
     start = literal(adventure.name) + (f", scene={literal(scene)}" if scene else "")
     return "\n    ".join([f"def {name}(play):", f"player = play({start})", *statements]) + "\n"

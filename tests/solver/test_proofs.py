@@ -44,7 +44,7 @@ def test_forty_jokes_cost_no_states_and_are_all_told_if_that_is_the_only_way_out
     assert forty.states <= none.states + 1
 
 
-def test_a_once_only_option_that_matters_only_later_is_no_flavour(proved):
+def test_a_once_only_option_that_matters_only_later_is_not_cosmetic(proved):
     late = """
 @chat.option("Wish.", once=True)
 async def wish(game):

@@ -39,13 +39,11 @@ def solve(
     folder: Path | None,
 ) -> None:
     """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
+    # Imported here, since `--help` needs none of these.
     from ..codegen import as_test
     from ..solver.move_cache import MoveCache
     from ..solver.proof import solve_with
-    from ..solver.puzzle_graph import (
-        draw_chart,
-        puzzle_graph,  # --help needs none of these
-    )
+    from ..solver.puzzle_graph import draw_chart, puzzle_graph
     from ..testing import replay
 
     if chart and chart.suffix.lower() != ".png":

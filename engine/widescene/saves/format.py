@@ -1,4 +1,8 @@
-"""The save format: versioned JSON. Reading one runs no code of its own, and opens no other file."""
+"""The save format: versioned JSON.
+
+Saves are untrusted, so reading one executes nothing from it, opens no other file, and enforces
+limits on its size.
+"""
 
 from collections.abc import Sized
 from datetime import datetime
@@ -19,7 +23,7 @@ from .progress import Progress
 FORMAT_VERSION = 2
 MAX_NAMES = 100_000  # of bodies, items, options, timers and the like, together
 MAX_COMMANDS = 100
-MAX_DEPTH = 100  # lists and dicts within one another, in the story
+MAX_DEPTH = 100  # of lists and dicts nested in the story
 
 
 class SaveFailed(Fault):
@@ -42,14 +46,16 @@ class Save(_Version):
     commands: list[Command] = []  # to run on loading: a script to play again, a walk to finish
     thumbnail: bytes = b""  # a JPEG
     progress: Progress = field(default_factory=Progress)
-    # These two describe the adventure as it was, so that later renames can be told from earlier.
+    # These two describe the adventure at the time of saving, so that `Renames` can tell which
+    # renames have been declared since.
     renamed: dict[str, str] | None = None  # None if it is not known
     names: dict[str, list[str]] = {}  # by kind: "scene", "item", "body" and "dialogue"
 
 
 def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
+    """A save of a snapshot, with the commands to run when it is loaded."""
     state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
-    # One who has not moved is left out, so that an update of the adventure can move them.
+    # Leave out bodies that are still as declared, so that an update of the adventure can move them.
     initial = initial_state(adventure)
     state.bodies = {
         key: body
@@ -72,7 +78,7 @@ def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Comman
 
 def encode_save(save: Save) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
-    # One that could not be read back must not take the place of one that can.
+    # Refuse a save that `read_save` would reject, since it might overwrite a good one.
     limit = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _exceeded_limit(save)
     if limit:
         raise Fault(f"cannot save: this game is over the limit of {limit}")
@@ -80,7 +86,7 @@ def encode_save(save: Save) -> bytes:
 
 
 def read_save(path: Path, adventure_id: str) -> Save:
-    """A save of this adventure, or a `Fault` that names the file and why it is refused."""
+    """Read a save of this adventure, or raise a `Fault` that names the file and the reason."""
     where, text = SourceLocation(path), read_text(path, "save")
     try:
         version = msgspec.json.decode(text, type=_Version).format_version
@@ -101,7 +107,7 @@ def read_save(path: Path, adventure_id: str) -> Save:
 
 
 def _from_format_1(save: Save) -> Save:
-    """It has no progress, and of the adventure's names only those that its state mentions."""
+    """Upgrade from format 1, which had no progress or names. Names are taken from its state."""
     state = save.state
     keys = [key.rpartition("/") for key in (*state.bodies, *state.picked_up)]
     scenes = [state.scene, *(each.scene for each in state.bodies.values())]

@@ -1,4 +1,4 @@
-"""Fits a save to the adventure as it is now, which may have been updated since."""
+"""Migrates a save to the current version of the adventure, which may have been updated since."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
@@ -30,14 +30,16 @@ from .renames import BODY_KEY, OPTION_KEY, Kind, Renames
 
 class MigratedSave(NamedTuple):
     state: AnyState
-    commands: list[Command]  # to run on it
+    commands: list[Command]  # to run once the state is restored
     dropped_items: list[str]  # those that someone carried, and that the adventure no longer has
 
 
 def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = False) -> MigratedSave:
-    """What is new takes its default, what is gone is dropped, and what is renamed follows.
+    """Build a new `State` from a save, for `World.restore`.
 
-    A story field that no longer fits its type is a fault, or if `lenient` takes its default.
+    What is new in the adventure takes its default, what has been removed is dropped, and what has
+    been renamed is mapped to its new name. A story field that no longer fits its type is a fault,
+    or takes its default if `lenient`.
     """
     state, old, renames = initial_state(adventure), save.state, Renames(adventure.renamed, save)
     queries = WorldQueries(adventure, state)  # reads the new state while it is being built
@@ -61,7 +63,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     state.dialogues = renames.current_names(old.dialogues, "dialogue", adventure.dialogues)
     state.used_options = set(renames.current_names(old.used_options, OPTION_KEY, options))
     for old_name, left in old.timers.items():
-        # A default script may take one that has no script of its own.
+        # Keep an unknown name, since a script for `ANY` timer may handle it.
         name = renames.now(old_name, "timer", adventure.timers) or old_name
         if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
@@ -78,6 +80,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
 def _migrate_body(
     saved: BodyState, thing: Body, queries: WorldQueries, renames: Renames
 ) -> BodyState:
+    """The saved position is kept only if the body had moved, and its scene still exists."""
     inventory = renames.current_names(saved.inventory, "item", queries.adventure.items)
     body = replace(queries.body(thing), inventory=inventory, facing=saved.facing)
     scene = saved.scene and renames.now(saved.scene, "scene", queries.adventure.scenes)
@@ -90,7 +93,10 @@ def _migrate_body(
 def _migrate_picked_up(
     keys: Iterable[str], adventure: LoadedAdventure, renames: Renames
 ) -> set[str]:
-    """One that an update has moved to another scene has still been picked up."""
+    """The current keys of the props that were picked up.
+
+    A prop that an update has moved to another scene is matched by its name, if that is unique.
+    """
     pick_ups = {key: prop for key, prop in adventure.props.items() if prop.item}
     by_name: dict[str, list[str]] = {}
     for key, prop in pick_ups.items():
@@ -109,6 +115,7 @@ def _migrate_picked_up(
 def _migrate_story(
     saved: dict[str, Any], queries: WorldQueries, renames: Renames, lenient: bool
 ) -> dict[str, Any]:
+    """The values of the saved story fields, after renames and the author's migrations."""
     types = queries.codec.field_types
     saved = {renames.now(name, "field", types) or name: value for name, value in saved.items()}
     for name in types.keys() & saved.keys():
@@ -127,7 +134,7 @@ def _migrate_story(
 
 
 def _migrate_camera(saved: CameraState, queries: WorldQueries, renames: Renames) -> CameraState:
-    """The camera is only for show, so what no longer fits is let go."""
+    """The camera does not affect play, so settings that no longer fit are reset."""
     bodies = {each.name for each in queries.adventure.bodies.values()}
     target, rigid = saved.follow or (None, False)
     if isinstance(target, str):
@@ -171,9 +178,8 @@ def _migrate_command(
                 command, item=current(item, "item", items), using=current(using, "item", items)
             )
         case EnterTrigger(trigger):
-            return EnterTrigger(
-                current(trigger, "trigger", [each.name for each in queries.scene.triggers])
-            )
+            triggers = [each.name for each in queries.scene.triggers]
+            return EnterTrigger(current(trigger, "trigger", triggers))
         case ChooseOption(option):
             return ChooseOption(current(option, OPTION_KEY, options))
         case TimerExpired(timer):
@@ -184,6 +190,7 @@ def _migrate_command(
 
 
 def _checked_point(point: Point) -> Point:
+    """Reject coordinates that are too large to have come from a real game."""
     if max(map(abs, point)) > validate.FARTHEST:
         raise Fault(f"this save is damaged: {point} is in no scene")
     return point

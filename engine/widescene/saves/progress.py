@@ -22,9 +22,8 @@ class Progress(Struct):
     game: str = field(default_factory=lambda: uuid4().hex)  # shared by all saves of one new game
     seconds: Annotated[float, Meta(ge=0, le=1e9)] = 0  # of play
     steps: Annotated[int, Meta(ge=0)] = 0  # how often the fingerprint has changed
-    trail: Annotated[
-        list[str], Meta(max_length=MAX_TRAIL_LENGTH)
-    ] = []  # the latest fingerprint last
+    # The most recent fingerprints, the latest last.
+    trail: Annotated[list[str], Meta(max_length=MAX_TRAIL_LENGTH)] = []
 
     @property
     def fingerprint(self) -> str | None:
@@ -32,6 +31,7 @@ class Progress(Struct):
         return self.trail[-1] if self.trail else None
 
     def record(self, fingerprint: str) -> None:
+        """Add a fingerprint to the trail, if it differs from the latest."""
         if fingerprint != self.fingerprint:
             self.steps += bool(self.trail)
             self.trail = [*self.trail, fingerprint][-MAX_TRAIL_LENGTH:]
@@ -47,12 +47,12 @@ class Progress(Struct):
 
 
 def read_snapshot(snapshot: bytes) -> State[Raw]:
-    """A state whose story is left as JSON, which is enough to compare two."""
+    """Decode a snapshot but leave its story as raw JSON, which is enough for comparing."""
     return _DECODER.decode(snapshot)
 
 
 def fingerprint_of(snapshot: bytes, adventure: LoadedAdventure) -> str:
-    """A hash of a state that ignores what mere walking and waiting change."""
+    """A hash of a state that ignores what walking and waiting change. Saves store it."""
     state = read_snapshot(snapshot)
     for key, body in state.bodies.items():
         body.facing = Facing()

@@ -1,4 +1,4 @@
-"""`Renames`: maps the names in a save to today's, by `Adventure(renamed=)`."""
+"""`Renames`: maps the names in a save to the current ones, by `Adventure(renamed=)`."""
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import product
@@ -9,7 +9,8 @@ from msgspec import inspect as schema
 from ..faults import Fault
 from .format import Save
 
-# The kinds of the parts of a key in the `State`, by how many parts it has.
+# Some keys in the `State` are names joined by "/". These give the kind of each name, by the number
+# of parts in the key.
 BODY_KEY = {1: ("body",), 2: ("scene", "body")}
 OPTION_KEY = {3: ("dialogue", "number", "option")}
 
@@ -17,9 +18,11 @@ Kind = str | Mapping[int, tuple[str, ...]]
 
 
 class Renames:
-    """An old name may have been given to something new, so it matters when the save was made.
+    """Applies only the renames that were declared after the save was made.
 
-    A save records the renames that were declared at the time, and the names that then existed.
+    An old name may since have been reused for something new, so applying every rename would be
+    wrong. A save therefore records the renames that were declared at the time, and the names that
+    existed.
     """
 
     def __init__(self, renamed: Mapping[str, str], save: Save) -> None:
@@ -34,7 +37,7 @@ class Renames:
         }
 
     def now(self, name: str, kind: Kind, known: Collection[str]) -> str | None:
-        """What something is called today, or None if it is gone. Keys are renamed part by part."""
+        """The current name among `known`, or None if it is gone. Keys are mapped part by part."""
         if isinstance(kind, str):
             return next((each for each in self._candidates(name, kind) if each in known), None)
         parts = name.split("/", max(kind) - 1)
@@ -42,10 +45,12 @@ class Renames:
         return next((key for key in map("/".join, product(*choices)) if key in known), None)
 
     def current_names(self, names: Iterable[str], kind: Kind, known: Collection[str]) -> list[str]:
+        """The current names, without duplicates or those that are gone."""
         found = (self.now(name, kind, known) for name in names)
         return list(dict.fromkeys(filter(None, found)))
 
     def required(self, name: str, kind: Kind, known: Collection[str], role: str) -> str:
+        """The current name, or a `Fault` if it is gone. `role` is for the message."""
         if found := self.now(name, kind, known):
             return found
         raise Fault(f"this save's {role}, {name!r}, is no longer in the adventure")
@@ -67,17 +72,22 @@ class Renames:
         return value
 
     def _candidates(self, name: str, kind: str) -> list[str]:
-        """What a saved name may be called today, the likeliest first."""
+        """What a saved name may be called now, the likeliest first."""
         chain, existed, step = self._chain(name), self._existed.get(kind, ()), 0
         if name in self._since_save and not self._is_meant_for_another_kind(name, kind):
             step = 1
-            # A name that did not exist yet can only have been renamed in a later update.
+            # Follow the chain past names that did not exist at the time of saving: their renames
+            # must have come later still.
             while step + 1 < len(chain) and chain[step] not in existed:
                 step += 1
         return chain[step:] + chain[:step][::-1]
 
     def _is_meant_for_another_kind(self, name: str, kind: str) -> bool:
-        """Such as an item's rename, where two props already had the old and the new name."""
+        """Whether a rename is for a different kind of thing that has the same name.
+
+        For example, an item is renamed from "a" to "b", while props "a" and "b" both existed
+        already. The prop "a" must keep its name.
+        """
         new = self._renamed[name]
         is_taken = new in self._existed.get(kind, ()) and new not in self._since_save
         return is_taken and any(name in each for key, each in self._existed.items() if key != kind)
@@ -90,7 +100,11 @@ class Renames:
         return chain
 
     def _infer_saved_renames(self) -> Mapping[str, str]:
-        """Format 1 did not record its renames, but a save that has a new name came after one."""
+        """Guess which renames had been declared when a save in format 1 was made.
+
+        That format did not record them, but a save that contains a new name was made after that
+        rename.
+        """
         last = {old: new for old, new in self._renamed.items() if new not in self._renamed}
         groups = self._existed.values()
         if any({old, new} <= names for old, new in last.items() for names in groups):

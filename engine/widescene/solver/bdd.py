@@ -1,9 +1,8 @@
-"""The order of the bits in a diagram, which decides its size.
+"""Sets of states as binary decision diagrams (BDDs), and the order of their variables.
 
-Chains of puzzles that have nothing to do with each other make a small diagram if each chain's
-variables lie together, and one as large as their product if they are interleaved.
-
-Sets of states, and what moves do to them, as binary decision diagrams.
+The order decides a BDD's size. With independent chains of puzzles, the size is about the sum of the
+chains' sizes if each chain's variables are adjacent, and their product if they are interleaved. So
+`bit_order` clusters the variables that moves use together.
 """
 
 from collections import Counter
@@ -17,15 +16,23 @@ from .move_cache import NO_CHANGE, Branch, Leaf, MoveCache
 from .search import ProgressCheck
 from .variables import Variable
 
-_MAX_NODES = 1 << 24  # at most; about 400 MB
-_DISCOVERY_STATES = 5_000  # states
-_WRITE_AFFINITY, _READ_AFFINITY = 1000, 400  # the strength of a bond, before it is shared out
+_MAX_NODES = 1 << 24  # about 400 MB
+_DISCOVERY_STATES = 5_000  # how many states `discover_variables` expands
+# The affinity of two variables that are written together, and of one that is read in order to write
+# the other. Each is divided by the number of variables or moves involved.
+_WRITE_AFFINITY, _READ_AFFINITY = 1000, 400
+
 Affinities = Counter[tuple[int, int]]
-"""How strongly each two variables are bound, by their numbers, the lower first."""
+"""How strongly each pair of variables belongs together, keyed by their indexes, lower first."""
 
 
 class BddManager:
-    """Each bit of a state has two variables, side by side: its value now, and after a move."""
+    """Builds and combines BDDs over the bits of a state's variables.
+
+    Each bit has two adjacent BDD variables: its value now, and its value after a move. A set of
+    states uses only the former, and a transition relation uses both. `bits` lists the positions in
+    the state's integer, in BDD order.
+    """
 
     def __init__(self, bits: list[int]) -> None:
         self.bits = bits
@@ -36,7 +43,10 @@ class BddManager:
         self._variables_of, self._renaming = cache(self._find_variables), cache(self._substitution)
 
     def cube(self, mask: int, value: int, *, after: bool = False) -> BDDFunction:
-        """The states whose bits under a mask have this value."""
+        """The states that agree with `value` on the bits of `mask`, now or `after` a move.
+
+        With a value of -1, this is the set of BDD variables to quantify over.
+        """
         cube = self._manager.true()
         for now, bit in self._variables_of(mask):
             cube &= self._literals[now + after][value >> bit & 1]
@@ -46,6 +56,7 @@ class BddManager:
         return others.imp_strict(states)
 
     def pick_state(self, states: BDDFunction) -> int:
+        """The variable bits of an arbitrary member of a set."""
         values = (states.pick_cube() or [])[::2]
         return sum(1 << bit for bit, value in zip(self.bits, values, strict=True) if value)
 
@@ -53,20 +64,28 @@ class BddManager:
         return states.sat_count(2 * len(self.bits)) >> len(self.bits)
 
     def image(self, states: BDDFunction, relation: BDDFunction, written: int) -> BDDFunction:
-        """Where the states lead. The relation gives the values after only for the written bits."""
+        """The successors of these states under a transition relation.
+
+        The relation constrains only the new values of the `written` bits. Other bits keep their
+        values.
+        """
         if not written:
             return states & relation
         image = states.apply_exists(BooleanOperator.AND, relation, self.cube(written, -1))
         return image.substitute(self._renaming(written, False))
 
     def preimage(self, states: BDDFunction, relation: BDDFunction, written: int) -> BDDFunction:
+        """The predecessors of these states under a transition relation."""
         if not written:
             return states & relation
         after = states.substitute(self._renaming(written, True))
         return after.apply_exists(BooleanOperator.AND, relation, self.cube(written, -1, after=True))
 
     def _find_variables(self, mask: int) -> list[tuple[int, int]]:
-        """Last first, so that a cube grows at its root."""
+        """The BDD variable and the position of each bit in a mask.
+
+        They are in reverse order, since a cube is cheapest to build from the bottom up.
+        """
         return [(2 * n, bit) for n, bit in enumerate(self.bits) if mask >> bit & 1][::-1]
 
     def _substitution(self, mask: int, to_after: bool) -> BDDSubstitution:
@@ -77,7 +96,11 @@ class BddManager:
 
 
 def discover_variables(moves: MoveCache, start: int, should_continue: ProgressCheck) -> None:
-    """Play depth first for a while, so as to meet the late game's variables too."""
+    """Search depth first for a while, to meet the variables of the late game.
+
+    Variables are known only once a move has changed them. Each one that turns up during a symbolic
+    search restarts it.
+    """
     stack, seen = [start], {start}
     for _ in range(_DISCOVERY_STATES):
         if not (stack and should_continue(len(seen))):
@@ -90,7 +113,7 @@ def discover_variables(moves: MoveCache, start: int, should_continue: ProgressCh
 
 
 def bit_order(moves: MoveCache) -> list[int]:
-    """Each variable follows the one that it is most bound to: changed with it, or because of it."""
+    """The bits in use, ordered so that variables that change together are adjacent."""
     variables = moves.variables.changed()
     clusters = _cluster(len(variables), _affinities(moves, variables))
     ordered = (variables[number] for cluster in clusters for number in cluster)
@@ -106,7 +129,8 @@ def _affinities(moves: MoveCache, variables: list[Variable]) -> Affinities:
             if written:
                 read = frozenset(numbers[each] for each in reads if each in numbers)
                 groups.add((read, written))
-    # What nearly every move reads, such as an obstacle's flag, says little about any of them.
+    # A variable that nearly every move reads, such as an obstacle's flag, says little about what
+    # belongs together. So a read's weight is divided by the number of readers.
     readers = Counter(each for read, written in groups for each in read - written)
     affinities: Affinities = Counter()
     for read, written in groups:
@@ -121,9 +145,9 @@ def _affinities(moves: MoveCache, variables: list[Variable]) -> Affinities:
 
 
 def _cluster(count: int, affinities: Affinities) -> list[list[int]]:
-    """Join the two runs of variables that are on average most bound, again and again."""
-    clusters = {number: [number] for number in range(count)}  # by the number of the first
-    affinities = +affinities  # without those of no strength
+    """Agglomerative clustering: keep joining the two clusters of highest average affinity."""
+    clusters = {number: [number] for number in range(count)}  # keyed by first member
+    affinities = +affinities  # a copy without the zeros
 
     def closeness(pair: tuple[int, int]) -> float:
         return affinities[pair] / (len(clusters[pair[0]]) * len(clusters[pair[1]]))
@@ -145,6 +169,7 @@ def _pair(one: int, other: int) -> tuple[int, int]:
 def _leaves(
     node: Branch | Leaf | None, read: tuple[Variable, ...]
 ) -> Iterator[tuple[tuple[Variable, ...], Leaf]]:
+    """Each leaf of a decision tree that has an effect, with the variables read on the way to it."""
     if isinstance(node, Branch):
         for branch in node.children.values():
             yield from _leaves(branch, (*read, node.variable))

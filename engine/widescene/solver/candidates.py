@@ -1,4 +1,4 @@
-"""The moves that are worth trying in a frame."""
+"""Lists the moves that are worth trying in a context."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -33,7 +33,11 @@ from .variables import StateContext
 
 
 def candidates(simulator: Simulator, context: StateContext) -> Iterator[Move]:
-    """The lab is in a state of this frame. Which of them can be made is found out later."""
+    """The moves of a context, in one of whose states the simulator must be.
+
+    The list does not depend on any variable, so it includes moves that are impossible in some
+    states. The simulator finds that out when it runs them.
+    """
     queries = simulator.queries
     if context.won:
         return
@@ -64,7 +68,7 @@ def candidates(simulator: Simulator, context: StateContext) -> Iterator[Move]:
 def _interactions(
     queries: WorldQueries, context: StateContext
 ) -> Iterator[tuple[Interactable, Interact]]:
-    """On the things of the scene."""
+    """Each command on a thing in the scene that has a script or a built-in effect."""
     adventure = queries.adventure
     names = [*queries.scene.by_name, *(adventure.bodies[each.key].name for each in context.bodies)]
     here = map(queries.find_declared, dict.fromkeys(names))
@@ -77,28 +81,29 @@ def _interactions(
         ]
         commands += [Interact("use", thing.name, each) for each in (*adventure.items, *draggable)]
         for command in commands:
-            if verbs.find_script(
-                queries, ScriptKey(command.verb, command.name, command.using)
-            ) or _is_built_in(command, thing):
+            key = ScriptKey(command.verb, command.name, command.using)
+            if verbs.find_script(queries, key) or _is_built_in(command, thing):
                 yield thing, command
 
 
 def _item_interactions(queries: WorldQueries) -> Iterator[ItemInteract]:
-    """On the items, alone and in pairs."""
+    """Each command on an item, or on a pair of items, that has a script."""
     items = queries.adventure.items
     commands = [ItemInteract(verb, each) for each in items for verb in ("look", "use")]
     for one, other in combinations(items, 2):
         commands += [ItemInteract("use", one, other), ItemInteract("use", other, one)]
     for each in commands:
         defaults = each.verb == "look" or bool(each.using)
-        if verbs.find_script(
-            queries, ScriptKey(each.verb, each.item, each.using), of_item=True, defaults=defaults
-        ):
+        key = ScriptKey(each.verb, each.item, each.using)
+        if verbs.find_script(queries, key, of_item=True, defaults=defaults):
             yield each
 
 
 def probes(queries: WorldQueries) -> Iterator[Move]:
-    """One for each thing on show, so that each reads little."""
+    """Moves that only evaluate the author's `when=` and similar functions, to find faults.
+
+    There is one for each thing, so that each reads few variables and its decision tree stays small.
+    """
     scene = queries.scene
     moved = (queries.adventure.bodies[key] for key in queries.state.bodies)
     for thing in dict.fromkeys([*scene.hotspots, *scene.props, *scene.actors, *moved]):
@@ -113,7 +118,7 @@ def _evaluate_thing(thing: Interactable, queries: WorldQueries) -> None:
     if queries.exists(thing):
         validate_appearance(queries, thing)
         if isinstance(thing, Body):
-            queries.body(thing)  # asks its `at=`
+            queries.body(thing)  # evaluates its `at=`
 
 
 def _evaluate_condition(when: Callable[[ReadOnlyStory], bool], queries: WorldQueries) -> None:
@@ -123,7 +128,7 @@ def _evaluate_condition(when: Callable[[ReadOnlyStory], bool], queries: WorldQue
 def _approaches(
     thing: Interactable, command: Interact, queries: WorldQueries, regions: list[GroundRegion]
 ) -> list[Move]:
-    """More than one where the stand point depends on where the player comes from."""
+    """The moves for one command: several if the stand point depends on where the player starts."""
     on_the_spot = queries.is_player(thing) or (thing.on_moving_plane and not thing.stand)
     from_either_side = isinstance(thing, LoadedActor) and not thing.stand
     if len(regions) < 2 or not (on_the_spot or from_either_side):
@@ -140,7 +145,7 @@ def _is_built_in(command: Interact, thing: Interactable) -> bool:
 
 
 def only_script(move: Move, queries: WorldQueries) -> Script | None:
-    """The script that is all that a move does, if there is one."""
+    """The script that a move runs, if that is all that the move does."""
     match move.command:
         case ItemInteract(verb, item, using):
             return verbs.find_script(queries, ScriptKey(verb, item, using), of_item=True)

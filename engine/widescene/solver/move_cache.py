@@ -1,8 +1,8 @@
-"""`MoveCache`: every move of every frame, and what each has been seen to do.
+"""`MoveCache`: the moves of each context, and their memoised results.
 
-What a move does depends only on what it reads. So its results form a tree: at each fork is the next
-variable that it read, and at each leaf the bits that it changed. A state that leads to a leaf needs
-no script to be run.
+A move's result depends only on the variables that it reads. So its results form a decision tree: a
+`Branch` tests the next variable that it read, and a `Leaf` has the bits that it wrote. A script is
+run only for a state that leads to no leaf yet.
 """
 
 from collections.abc import Iterator
@@ -19,11 +19,15 @@ from .variables import CONTEXT_MASK, StateContext, Trace, Variable
 
 
 class RestartSearch(Exception):
-    """An assumption has failed. What has been learnt holds, but the search must begin anew."""
+    """An assumption of the search has proved false. The cache stays valid for the next try.
+
+    Either an option that was assumed to be cosmetic has had an effect, or a symbolic search has met
+    a bit that its BDDs lack.
+    """
 
 
 class Leaf(NamedTuple):
-    """What a move does. One that cannot be made changes nothing."""
+    """A move's effect on the bits of a state, or its fault. An impossible move changes nothing."""
 
     keep_mask: int = -1
     set_bits: int = 0
@@ -34,6 +38,8 @@ class Leaf(NamedTuple):
 
 
 class Branch(NamedTuple):
+    """A test of one variable. `children` is keyed by `state & mask`."""
+
     variable: Variable
     mask: int
     children: dict[int, "Branch | Leaf"]
@@ -44,14 +50,14 @@ NO_CHANGE = Leaf()
 
 @dataclass(eq=False, slots=True)
 class CachedMove:
-    """A move of one frame, and what it has been seen to do."""
+    """A move of one context, with the decision tree of its results so far."""
 
     move: Move
     tree: Branch | Leaf | None = None
-    cosmetic_script: Script | None = None  # its script, if that never matters
+    cosmetic_script: Script | None = None  # set if all it does is run a cosmetic script
 
     def bits_read(self, state: int) -> int:
-        """The mask of all that decides what it does in a state."""
+        """The mask of the variables that the move reads in a state."""
         mask, node = 0, self.tree
         while isinstance(node, Branch):
             mask |= node.mask
@@ -60,13 +66,16 @@ class CachedMove:
 
 
 class MoveCache:
+    """`simulations` counts the cache misses, other than those of probes."""
+
     def __init__(self, adventure: LoadedAdventure) -> None:
         self.simulator = Simulator(adventure)
         self.adventure, self.variables = adventure, self.simulator.variables
         self.simulations = 0
         self.new_game = CachedMove(Move(NewGame()))
         self._by_context: dict[int, list[CachedMove]] = {}
-        self._filtered_at: dict[int, int] = {}  # scripts, when each frame's moves were sifted
+        # For each context, how many scripts had been run when its moves were last filtered.
+        self._filtered_at: dict[int, int] = {}
         self._assumed_cosmetic: set[str] = set()
         self._options = {
             each.key: (name, each)
@@ -78,27 +87,28 @@ class MoveCache:
         return self.variables.contexts[state & CONTEXT_MASK]
 
     def moves_in(self, state: int) -> list[CachedMove]:
-        """The moves that might matter in a state's frame.
+        """The moves that might matter in a state's context.
 
-        Most of a real game's moves are replies to wrong ideas. Each such script is tried only until
-        it has been played once, which shows that it can be reached.
+        Most of a real game's moves only give a reply to a wrong idea. Such a move is dropped once
+        its script has been run, which is enough to show that the script is reachable.
         """
         number, scripts_run = state & CONTEXT_MASK, self.simulator.scripts_run
         if self._filtered_at.get(number) != len(scripts_run):
             self._filtered_at[number] = len(scripts_run)
-            moves = (
-                self._by_context[number] if number in self._by_context else self._list_moves(state)
-            )
+            moves = self._by_context.get(number)
+            if moves is None:
+                moves = self._list_moves(state)
             self._by_context[number] = [
                 each for each in moves if each.cosmetic_script not in scripts_run
             ]
         return self._by_context[number]
 
     def all_moves(self) -> Iterator[CachedMove]:
-        """Those of every frame that has been met."""
+        """The moves of every context that has been met."""
         return (each for moves in self._by_context.values() for each in moves)
 
     def leaf(self, cached: CachedMove, state: int) -> Leaf:
+        """A move's result in a state: from its decision tree, or else by simulating it."""
         node = cached.tree
         while type(node) is Branch:
             node = node.children.get(state & node.mask)
@@ -119,13 +129,14 @@ class MoveCache:
         cosmetic = {each for each in scripts if simulator.is_cosmetic(each, state)}
         for each in probe_moves:
             self.leaf(each, state)
-        # A probe that read nothing can never have a fault.
+        # A probe that passed without reading a variable passes in every state, so drop it.
         return [each for each in probe_moves if each.tree is not NO_CHANGE] + [
             CachedMove(move, cosmetic_script=script if script in cosmetic else None)
             for move, script in with_scripts
         ]
 
     def _simulate(self, cached: CachedMove, state: int) -> Leaf:
+        """Run a move in a state, and add the result to its decision tree."""
         if not cached.move.probe:
             self.simulations += 1
         trace = Trace(self.variables, state)
@@ -134,7 +145,8 @@ class MoveCache:
         except Fault as fault:
             leaf = Leaf(fault=fault)
         if cached.cosmetic_script and not leaf.fault:
-            # It is about to be dropped, so no path may rest on it. A plain walk goes where it does.
+            # This move is about to be dropped, so no path may depend on it. Its only possible
+            # effect is the walk to the thing, and a plain `WalkTo` move covers that.
             leaf = NO_CHANGE
 
         root: dict[int, Branch | Leaf] = {0: cached.tree} if cached.tree else {}
@@ -147,7 +159,7 @@ class MoveCache:
             for variable in reads[len(expected) :]:
                 branch = children[key] = Branch(variable, variable.mask, {})
                 children, key = branch.children, state & branch.mask
-        else:  # the same values have led it to read something else
+        else:  # it read different variables given the same values, so it is not deterministic
             message = "a script or a condition depends on a global, the time or chance"
             leaf = Leaf(fault=Fault(message, self.adventure.where))
         children[key] = leaf
@@ -155,6 +167,7 @@ class MoveCache:
         return leaf
 
     def _as_leaf(self, move: Move, trace: Trace, context: int | None) -> Leaf:
+        """The leaf for a simulated move. `context` is the new one, or None if it was impossible."""
         if context is None:
             return NO_CHANGE
         writes = {
@@ -176,7 +189,12 @@ class MoveCache:
         return Leaf(keep_mask=~changed, set_bits=context + values)
 
     def _is_cosmetic_option(self, key: str, has_effect: bool) -> bool:
-        """A once-only option is taken to be flavour, and not marked as used, until it does more."""
+        """Whether to treat a once-only option as having no effect, not even that of being used.
+
+        Recording each such option would double the number of states. So an option is assumed to be
+        cosmetic until it is seen to do more. Then the results that relied on that are discarded,
+        and `RestartSearch` is raised if there were any.
+        """
         dialogue, option = self._options[key]
         if not option.once or key in self.simulator.significant_options:
             return False

@@ -1,4 +1,4 @@
-"""`solve`: the verdict on an adventure, and the evidence for it."""
+"""`solve`: runs the searches, and reports the verdict on an adventure with its evidence."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,12 +18,12 @@ from .walkthrough import commands_for
 
 Verdict = Literal["winnable", "dead-ends", "unwinnable", "error", "inconclusive"]
 
-MAX_STATES = 2_000_000  # one by one
+MAX_STATES = 2_000_000  # for the explicit search
 MAX_SECONDS = 300
-_SYMBOLIC_THRESHOLDS = 20_000, 100_000, 500_000  # states
-_STATES_PER_SIMULATION = (
-    2  # states for each script that was run: above this, sets of them are likely to pay
-)
+# Numbers of states at which to consider the symbolic search.
+_SYMBOLIC_THRESHOLDS = 20_000, 100_000, 500_000
+# With more states than this for each simulated move, the symbolic search is likely to be faster.
+_STATES_PER_SIMULATION = 2
 
 TIMER_ASSUMPTION = (
     "Timers: any that is running may run out at any idle moment, in any order, "
@@ -33,16 +33,18 @@ TIMER_ASSUMPTION = (
 
 @dataclass(frozen=True)
 class Proof:
-    """Steps are calls on a `Player`, such as `use("well", using="rod")`."""
+    """The solver's report. Steps are calls on a `Player`, such as `use("well", using="rod")`."""
 
     verdict: Verdict
     states: int
     walkthrough: list[str]
     dead_end: list[str]  # the way to a dead end, or to the error
     error: str | None = None
-    farthest: list[str] = field(default_factory=list)  # for an unwinnable one
-    never_reached: dict[str, list[str]] = field(default_factory=dict)  # once all has been explored
-    multipliers: list[str] = field(default_factory=list)  # for an inconclusive one
+    farthest: list[str] = field(default_factory=list)  # if unwinnable: how far play gets
+    # By kind; empty unless the search was complete.
+    never_reached: dict[str, list[str]] = field(default_factory=dict)
+    # If inconclusive: the variables with the most values.
+    multipliers: list[str] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
@@ -77,12 +79,14 @@ def solve(
     most_seconds: float = MAX_SECONDS,
     progress: Callable[[int], None] = lambda states: None,
 ) -> Proof:
+    """Search all of an adventure's states, within limits. `progress` is told the count so far."""
     return solve_with(MoveCache(adventure), most_states, most_seconds, progress)[0]
 
 
 def solve_with(
     moves: MoveCache, max_states: int, max_seconds: float, progress: Callable[[int], None]
 ) -> tuple[Proof, SearchResult]:
+    """Like `solve`, but with the caller's cache, and it also returns the paths that were found."""
     result = _explore(moves, max_states, monotonic() + max_seconds, progress)
     adventure = moves.adventure
 
@@ -93,6 +97,7 @@ def solve_with(
         return [call for each in commands if (call := call_for(each, adventure))]
 
     verdict = _verdict(result)
+    farthest = result.farthest if verdict == "unwinnable" else None
     timed = any(each.timers for each in moves.variables.contexts)
     proof = Proof(
         verdict,
@@ -100,9 +105,7 @@ def solve_with(
         walkthrough=steps(result.to_win),
         dead_end=steps(result.to_dead_end if verdict == "dead-ends" else result.to_fault),
         error=str(result.fault) if result.fault else None,
-        farthest=steps(_trim_trailing_travel(result.farthest or [], moves))
-        if verdict == "unwinnable"
-        else [],
+        farthest=steps(_trim_trailing_travel(farthest or [], moves)),
         never_reached=_never_reached(moves) if result.complete else {},
         multipliers=_multipliers(moves) if verdict == "inconclusive" else [],
         assumptions=[TIMER_ASSUMPTION] if timed else [],
@@ -113,6 +116,10 @@ def solve_with(
 def _explore(
     moves: MoveCache, max_states: int, deadline: float, progress: Callable[[int], None]
 ) -> SearchResult:
+    """Search explicitly, and switch to the symbolic search if the cache's hit rate favours that.
+
+    If the symbolic search runs out of memory, the explicit one goes on up to `max_states`.
+    """
     opening = moves.leaf(moves.new_game, 0)
     if opening.fault:
         return SearchResult(0, False, fault=opening.fault)
@@ -159,7 +166,7 @@ def _verdict(result: SearchResult) -> Verdict:
 
 
 def _trim_trailing_travel(path: MovePath, moves: MoveCache) -> MovePath:
-    """Without the steps at its end that only move about."""
+    """A path without the moves at its end that write no variable."""
     changes = [
         index
         for index, (state, cached) in enumerate(path, start=1)
@@ -170,14 +177,11 @@ def _trim_trailing_travel(path: MovePath, moves: MoveCache) -> MovePath:
 
 def _never_reached(moves: MoveCache) -> dict[str, list[str]]:
     adventure, simulator = moves.adventure, moves.simulator
+    seen, chosen = simulator.scenes_seen, simulator.options_chosen
     tables = [adventure.scripts, adventure.item_scripts]
-    tables += [
-        each.scripts for name, each in adventure.scenes.items() if name in simulator.scenes_seen
-    ]
+    tables += [each.scripts for name, each in adventure.scenes.items() if name in seen]
     scripts = {script for table in tables for key, script in table.items() if key.verb != "arrive"}
-    tables = [
-        each.scripts for name, each in adventure.scenes.items() if name not in simulator.scenes_seen
-    ]
+    tables = [each.scripts for name, each in adventure.scenes.items() if name not in seen]
     scripts |= {script for table in tables for script in table.values()}
     carried = {
         each.name.rpartition(" (")[0]
@@ -186,11 +190,9 @@ def _never_reached(moves: MoveCache) -> dict[str, list[str]]:
     }
     options = [each for options in adventure.dialogues.values() for each in options]
     missing = {
-        "scenes": [name for name in adventure.scenes if name not in simulator.scenes_seen],
+        "scenes": [name for name in adventure.scenes if name not in seen],
         "items": [name for name in adventure.items if name not in carried],
-        "options": [
-            repr(each.text) for each in options if each.key not in simulator.options_chosen
-        ],
+        "options": [repr(each.text) for each in options if each.key not in chosen],
         "scripts": sorted(
             f"{getattr(each, '__name__', each)} ({source_of(each)})"
             for each in scripts - simulator.scripts_run

@@ -1,4 +1,4 @@
-"""The puzzle dependency chart: which steps of the walkthrough need which others."""
+"""The puzzle dependency chart: which steps of the walkthrough depend on which, and its drawing."""
 
 import re
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ _SCENE_COLOURS = [
 
 @dataclass(eq=False)
 class Puzzle:
+    """A step of the walkthrough, with the steps that it directly depends on."""
+
     text: str
     scene: str
     needs: list["Puzzle"]
@@ -37,7 +39,11 @@ class Puzzle:
 
 
 def puzzle_graph(path: MovePath, moves: MoveCache) -> list[Puzzle]:
-    """A step needs another if, with that one left out, it no longer does what it did."""
+    """The steps of a winning path that change a variable, and its last step.
+
+    One step depends on another if its effect differs when the path is replayed without that other.
+    Dependencies that follow from others are left out (a transitive reduction).
+    """
     leaves = [moves.leaf(cached, state) for state, cached in path]
     significant = [
         n
@@ -59,6 +65,7 @@ def puzzle_graph(path: MovePath, moves: MoveCache) -> list[Puzzle]:
 
 
 def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
+    """Draw the puzzles in rows, each below those that it depends on, and coloured by scene."""
     pygame.font.init()
     rows = [
         [each for each in puzzles if each.depth == depth]
@@ -100,18 +107,18 @@ def _one_line(text: str, max_length: int) -> str:
 
 
 def _flipped_bits(leaf: Leaf, state: int) -> int:
-    """The variables' bits that a move flips."""
+    """The bits of the variables that a move changes in a state."""
     return (leaf.apply(state) ^ state) & ~CONTEXT_MASK
 
 
 def _broken_without(
     left_out: int, path: MovePath, leaves: list[Leaf], moves: MoveCache
 ) -> set[int]:
+    """The indexes of the later steps whose effect changes if one step is left out."""
     state, broken = path[left_out][0], set()
     for n in range(left_out + 1, len(path)):
-        cached = next(
-            (each for each in moves.moves_in(state) if each.move == path[n][1].move), None
-        )
+        move = path[n][1].move
+        cached = next((each for each in moves.moves_in(state) if each.move == move), None)
         try:
             leaf = moves.leaf(cached, state) if cached else Leaf()
         except RestartSearch:
@@ -139,7 +146,7 @@ def _describe(move: Move) -> str:
 
 
 def _draw_edge(picture: Surface, start: Vector2, end: Vector2, is_long: bool) -> None:
-    """A long one bows out, to pass beside the boxes between its ends."""
+    """Draw a cubic Bézier curve. One that skips a row bows out, to pass beside the boxes."""
     side = 1 if end.x <= start.x else -1
     bow = Vector2(side * _BOX[0] * 0.85 if is_long else 0, 0)
     pull = Vector2(0, _GAP[1] * 0.7)

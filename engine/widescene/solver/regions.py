@@ -1,4 +1,4 @@
-"""A scene's ground, cut along every obstacle and trigger that it can ever have."""
+"""Abstracts positions: cuts a scene's ground into regions along all its obstacles and triggers."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -16,17 +16,18 @@ Barrier = LoadedObstacle | LoadedTrigger
 
 @dataclass(eq=False)
 class GroundRegion:
-    """Connected cells that lie in the same areas. Anywhere in it is as good as anywhere else."""
+    """Connected cells inside the same obstacles and triggers. Its points are interchangeable."""
 
     number: int
     centre: Point
     areas: frozenset[Barrier]
-    crossings: dict["GroundRegion", tuple[Point, Point]] = field(
-        default_factory=dict
-    )  # a cell of each
+    # For each neighbour, two adjacent points: one in this region, and one in the neighbour.
+    crossings: dict["GroundRegion", tuple[Point, Point]] = field(default_factory=dict)
 
 
 class RegionMap:
+    """All the regions of a scene. It ignores `when=`, so it holds for every state."""
+
     def __init__(self, scene: LoadedScene, ground: WalkGrid) -> None:
         self.ground = ground
         self.areas: tuple[Barrier, ...] = (*scene.obstacles, *scene.triggers)
@@ -43,7 +44,7 @@ class RegionMap:
         self._find_crossings()
 
     def at(self, point: Point) -> list[GroundRegion]:
-        """More than one where a point is on a line between them."""
+        """The regions at a point: several on a border, and none off the ground."""
         x, y = (round((point[i] - self.ground.origin[i]) / self.ground.cell, 7) for i in (0, 1))
         cells = self._numbers[
             max(0, ceil(y) - 1) : max(0, floor(y) + 1), max(0, ceil(x) - 1) : max(0, floor(x) + 1)
@@ -51,6 +52,7 @@ class RegionMap:
         return [self.all[each] for each in sorted(set(cells.ravel().tolist())) if each >= 0]
 
     def _add_components(self, cells: np.ndarray, areas: frozenset[Barrier]) -> None:
+        """Add a region for each connected component of these cells."""
         mesh, done = RectMesh(cells), set[int]()
         for first in (each for each in mesh.all if each.number not in done):
             component = [mesh.all[each] for each in mesh.region(first)]
@@ -60,12 +62,12 @@ class RegionMap:
             largest = max(
                 component, key=lambda each: (each.right - each.left) * (each.bottom - each.top)
             )
-            centre = self._centre(
-                (largest.left + largest.right - 1) // 2, (largest.top + largest.bottom - 1) // 2
-            )
+            column = (largest.left + largest.right - 1) // 2
+            centre = self._centre(column, (largest.top + largest.bottom - 1) // 2)
             self.all.append(GroundRegion(len(self.all), centre, areas))
 
     def _find_crossings(self) -> None:
+        """Link each pair of adjacent regions, at the middle of their shared border."""
         for dx, dy in ((1, 0), (0, 1)):
             width, height = self.ground.size
             one, other = self._numbers[: height - dy, : width - dx], self._numbers[dy:, dx:]
@@ -84,7 +86,7 @@ class RegionMap:
 
 
 class RegionGraph:
-    """How the land lies, while just these obstacles and triggers exist."""
+    """How the regions are connected while just the `present` obstacles and triggers exist."""
 
     def __init__(self, regions: RegionMap, present: Collection[Barrier]) -> None:
         self.regions = regions
@@ -94,10 +96,11 @@ class RegionGraph:
         return not any(isinstance(each, LoadedObstacle) for each in region.areas & self._present)
 
     def triggers(self, region: GroundRegion) -> frozenset[Barrier]:
+        """The triggers that cover a region, which must be free of obstacles."""
         return region.areas & self._present
 
     def region_at(self, point: Point) -> GroundRegion | None:
-        """One who touches a trigger is in it."""
+        """The free region at a point. On a trigger's border, the point counts as inside it."""
         return max(
             filter(self.is_free, self.regions.at(point)),
             key=lambda each: len(self.triggers(each)),
@@ -105,7 +108,7 @@ class RegionGraph:
         )
 
     def reachable_from(self, start: GroundRegion) -> list[GroundRegion]:
-        """Where one can walk from a patch and set off no trigger, as by walking out of one."""
+        """The regions that can be walked to without entering a trigger. Leaving one is allowed."""
         found = [start]
         for region in found:
             found += [
@@ -116,7 +119,7 @@ class RegionGraph:
         return found
 
     def representative(self, region: GroundRegion) -> GroundRegion:
-        """The one patch that stands for all between which one can walk there and back."""
+        """The lowest-numbered region that can be reached, and left again, without a trigger."""
         equivalent = (
             each
             for each in self.reachable_from(region)

@@ -1,4 +1,4 @@
-"""Visits every state that play can reach, one by one and nearest first."""
+"""The explicit search: a breadth-first search that visits each reachable state in turn."""
 
 from array import array
 from collections.abc import Callable
@@ -13,11 +13,13 @@ MovePath = list[tuple[int, CachedMove]]
 """Each move, and the state that it is made from."""
 
 ProgressCheck = Callable[[int], bool]
-"""Is told how many states there are so far, and answers whether to go on."""
+"""Called with the number of states found so far. Returns whether the search should go on."""
 
 
 @dataclass
 class SearchResult:
+    """What either search found. `complete` is whether every reachable state was expanded."""
+
     states: int
     complete: bool
     to_win: MovePath | None = None
@@ -28,6 +30,7 @@ class SearchResult:
 
 
 def explicit_search(moves: MoveCache, start: int, should_continue: ProgressCheck) -> SearchResult:
+    """Search from `start`, and stop at the first fault. The paths that it gives are shortest."""
     states, numbers = [start], {start: 0}
     parents, sources, targets = array("i", [0]), array("i"), array("i")
     leaf_of, expanded = moves.leaf, 0
@@ -57,10 +60,9 @@ def explicit_search(moves: MoveCache, start: int, should_continue: ProgressCheck
         expanded += 1
 
     won = [number for number, state in enumerate(states) if moves.context_of(state).won]
-    # A state that was not gone into may yet lead to a win.
-    may_win = _backward_reachable(
-        [*won, *range(expanded, len(states))], sources, targets, len(states)
-    )
+    # A state that was not expanded may still lead to a win, so it is not a dead end.
+    goals = [*won, *range(expanded, len(states))]
+    may_win = _backward_reachable(goals, sources, targets, len(states))
     return SearchResult(
         len(states),
         complete=expanded == len(states),
@@ -77,7 +79,7 @@ def _move_between(moves: MoveCache, state: int, after: int) -> CachedMove:
 def prune_path(
     moves: MoveCache, start: int, steps: list[CachedMove], is_goal: Callable[[int], bool]
 ) -> MovePath:
-    """Steps that lead to a goal, less each one that the rest can do without."""
+    """The path that these steps make to a goal, less any step that is not needed."""
 
     def replay(steps: list[CachedMove]) -> MovePath | None:
         path: MovePath = []
@@ -101,8 +103,10 @@ def prune_path(
 def _backward_reachable(
     goals: list[int], sources: "array[int]", targets: "array[int]", count: int
 ) -> np.ndarray:
+    """For each state, whether a goal can be reached from it. Edge i is sources[i] to targets[i]."""
     order = np.argsort(targets)
-    before = np.asarray(sources)[order]  # those of state n lie from starts[n] to starts[n + 1]
+    # The predecessors of state n are before[starts[n] : starts[n + 1]].
+    before = np.asarray(sources)[order]
     starts = np.searchsorted(np.asarray(targets)[order], np.arange(count + 1))
     found = np.zeros(count, bool)
     found[goals] = True

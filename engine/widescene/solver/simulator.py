@@ -1,4 +1,4 @@
-"""`Simulator`: runs one move on the real world, with no stage."""
+"""`Simulator`: runs one move on a real `World`, with no stage, and traces what it reads."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -41,15 +41,16 @@ from .variables import (
 
 @dataclass(frozen=True)
 class Move:
-    """A command, and the patch to walk to first where that may matter.
+    """An edge of the state graph: a command, and the region to walk to first if that may matter.
 
-    With no command, it uses up the options of a `dialogue` that has only flavour left, or is a
-    `probe`, which asks something derived, to see whether that has a fault.
+    There are two kinds without a command. One closes a `dialogue` that has only cosmetic options
+    left, as choosing them all would. The other is a `probe`, which evaluates some of the author's
+    functions to see whether they have a fault.
     """
 
     command: Command | None
     region: GroundRegion | None = None
-    into: GroundRegion | None = None  # for a trigger: its patch next to that one
+    into: GroundRegion | None = None  # for a trigger: its region that adjoins `region`
     dialogue: str | None = None
     side: int = 0  # for an actor: -1 to come from the left, 1 from the right
     probe: Callable[[WorldQueries], object] | None = None
@@ -74,9 +75,9 @@ class Simulator:
         self.scripts_run: set[Script] = set()
         self._world.events.subscribe(self._on_event)
         self.variables = Variables()
-        self.scenes_seen = {self.queries.state.scene}  # that have been shown
+        self.scenes_seen = {self.queries.state.scene}  # for the report of what is never reached
         self.options_chosen: set[str] = set()
-        self.significant_options: set[str] = set()  # once-only, and known to be more than flavour
+        self.significant_options: set[str] = set()  # once-only options that are not cosmetic
         self._story_tracer = StoryTracer(
             self.queries.state.story, self.queries.codec, self.variables
         )
@@ -84,7 +85,10 @@ class Simulator:
         self.variables.contexts.intern(self._current_context())
 
     def run(self, move: Move, trace: Trace) -> int | None:
-        """Make a move from the trace's state. Gives the new frame, or None if it cannot be made."""
+        """Make a move from the trace's state, recording its reads and writes in the trace.
+
+        Returns the number of the new context, or None if the move is impossible or redundant.
+        """
         self.load_state(trace)
         queries, command = self.queries, move.command
         if move.probe:
@@ -95,12 +99,13 @@ class Simulator:
             return None
         anywhere = isinstance(command, ItemInteract | TimerExpired) and queries.scene.has_player
         areas = self._present_barriers() if anywhere else None
-        if not isinstance(command, WalkTo):  # getting ready was all of that
+        if not isinstance(command, WalkTo):  # `_prepare` has already made the walk
             for action in self._world.run(command or Revalidate()):
                 if isinstance(action, ChangeScene):
                     self.scenes_seen.add(queries.state.scene)
         self._story_tracer.record_writes(trace)
-        # Where the player stood matters only if the land, or who is on it, has changed.
+        # An item or a timer works from anywhere. The variants of such a move that start in a given
+        # region are redundant, unless it changed the barriers, scene, player or dialogue.
         if (
             move.region
             and anywhere
@@ -112,9 +117,10 @@ class Simulator:
         return self.variables.contexts.intern(self._current_context())
 
     def is_cosmetic(self, script: Script, state: int) -> bool:
-        """Whether a script reads no variable and only shows, and so never matters in this frame.
+        """Whether a script only shows things, using no variable and leaving the context as it is.
 
-        A script is not told what set it off, so this holds for every move that runs it.
+        A script is not told which command ran it, so the answer holds for every move of this
+        context that runs it.
         """
         self.load_state(trace := Trace(self.variables, state))
         runner = ScriptRunner()
@@ -133,6 +139,7 @@ class Simulator:
         )
 
     def region_graph(self) -> RegionGraph:
+        """How the current scene's regions are connected in the loaded state."""
         return RegionGraph(self.regions(self.queries.scene), self._present_barriers())
 
     def _on_event(self, event: GameEvent) -> None:
@@ -144,7 +151,7 @@ class Simulator:
         return state.scene, state.player, bool(state.dialogues)
 
     def _prepare(self, move: Move) -> bool:
-        """Put the player where a move is made from. False if it cannot be made."""
+        """Check a move's preconditions, and put the player where it starts. False if impossible."""
         queries = self.queries
         match move.command:
             case None:
@@ -165,9 +172,9 @@ class Simulator:
                 if not all(each in queries.player.inventory for each in (item, using or item)):
                     return False
             case Interact(_, name, using):
-                thing = (
-                    queries.find_existing(name) if using is None or queries.at_hand(using) else None
-                )
+                if using is not None and not queries.at_hand(using):
+                    return False
+                thing = queries.find_existing(name)
                 return (
                     thing is not None
                     and self._go_to(move.approach_point(self._world, thing) or queries.player.at)
@@ -175,12 +182,10 @@ class Simulator:
                 )
             case EnterTrigger(name) if move.region and move.into:
                 graph = self.region_graph()
-                new = {
-                    each.name for each in graph.triggers(move.into) - graph.triggers(move.region)
-                }
+                entered = graph.triggers(move.into) - graph.triggers(move.region)
                 if not (
                     graph.is_free(move.into)
-                    and min(new, default=None) == name
+                    and min((each.name for each in entered), default=None) == name
                     and self._go_to(move.region.centre)
                 ):
                     return False
@@ -190,6 +195,7 @@ class Simulator:
         return move.region is None or self._go_to(move.region.centre)
 
     def _go_to(self, point: Point) -> bool:
+        """Move the player to a point, if they could walk there without entering a trigger."""
         queries = self.queries
         if queries.scene.has_player and point != queries.player.at:
             graph = self.region_graph()
@@ -200,7 +206,7 @@ class Simulator:
         return True
 
     def _canonicalise_positions(self, last_player: str) -> None:
-        """Forget where exactly people stand, as far as no later move could tell."""
+        """Snap the player and followers to regions' centres, so that equivalent states merge."""
         queries, state = self.queries, self.queries.state
         if state.player != last_player and (previous := state.bodies[last_player]).scene:
             regions = self.regions(self.adventure.scenes[previous.scene]).at(previous.at)
@@ -234,6 +240,7 @@ class Simulator:
         return RegionMap(scene, self.queries.scene_index(scene).ground(places))
 
     def load_state(self, trace: Trace) -> None:
+        """Give the world a `State` that decodes the trace's integer lazily, and records access."""
         context, actors = self.variables.contexts[trace.state & CONTEXT_MASK], self.adventure.actors
         bodies = {}
         for key, scene, at, derived_at, carried in context.bodies:

@@ -1,13 +1,15 @@
-"""The same search over whole sets of states.
+"""The symbolic search: finds the same states as the explicit one, but a whole set at a time.
 
-Twenty-five pick-ups make 2^25 states, but the set of them is a small diagram, and a move applies to
-all of it at once. Nothing is left out, so the verdict is that of the plain search.
+Twenty-five pick-ups make 2^25 states, but the set of them is a small BDD, and a move's transition
+relation applies to all of it in one operation. Nothing is approximated, so the verdict is that of
+the explicit search. Contexts stay explicit: there is one BDD for each.
 
-The states that can be reached, and those that can still win, are found in whatever order is
-quickest. The states at each distance from the start make far larger diagrams, so those are worked
-out only as far as a path is wanted.
-
-`Relations`: what moves do to whole sets of states, as far as that has been learnt.
+1. The reachable states are a forward fixed point. Transition relations are learnt on the way, from
+   the leaves of the `MoveCache`.
+2. The states that can still win are a backward fixed point from the won ones. The others are dead
+   ends.
+3. Shortest paths need breadth-first layers, whose BDDs are far larger than the fixed points'. So
+   layers are computed only as deep as a path requires.
 """
 
 from collections import Counter, defaultdict
@@ -23,29 +25,36 @@ from .search import MovePath, ProgressCheck, SearchResult, prune_path
 from .variables import CONTEXT_MASK
 
 StateSet = dict[int, BDDFunction]
-"""For each frame, a set of the variables' values."""
+"""A set of states: for each context's number, a BDD over the variables."""
 
 
 class RelationKey(NamedTuple):
-    target: int  # the frame that it leads to
-    written: int  # a mask of the bits that it writes
+    """Transitions that agree in these two can share one relation."""
+
+    target: int  # the number of the context that they lead to
+    written: int  # the mask of the bits that they write
 
 
 RelationsByKey = dict[RelationKey, BDDFunction]
 
+_RelationsByMove = dict[tuple[int, CachedMove, int], BDDFunction]
+"""Keyed by the context that the move starts in, the move, and the mask of the bits written."""
+
 
 class TransitionRelations:
+    """The transition relations of each context, as far as they have been learnt."""
+
     def __init__(self, moves: MoveCache, bdd: BddManager, check_time: Callable[[], None]) -> None:
         self._moves, self._bdd, self._check_time = moves, bdd, check_time
-        self.by_context: dict[int, RelationsByKey] = defaultdict(dict)  # all of its moves together
-        self.faulty: StateSet = {}  # where some move has a fault, whether or not play gets there
-        self._covered: dict[CachedMove, BDDFunction] = {}  # where each move's effect is known
-        self._incoming: dict[int, dict[tuple[int, CachedMove, int], BDDFunction]] = defaultdict(
-            dict
-        )
+        # The union of the relations of each context's moves.
+        self.by_context: dict[int, RelationsByKey] = defaultdict(dict)
+        self.faulty: StateSet = {}  # states in which some move has a fault, reachable or not
+        # The states for which each move's effect has been learnt.
+        self._covered: dict[CachedMove, BDDFunction] = {}
+        self._incoming: dict[int, _RelationsByMove] = defaultdict(dict)  # by target context
 
     def learn(self, context: int, states: BDDFunction) -> None:
-        """Find out what every move of a frame does in all these states."""
+        """Extend a context's relations until they cover every move in all these states."""
         for cached in self._moves.moves_in(context):
             covered = self._covered.get(cached, self._bdd.empty)
             unknown = self._bdd.difference(states, covered)
@@ -57,7 +66,7 @@ class TransitionRelations:
             self._covered[cached] = covered
 
     def predecessors(self, state: int) -> Iterator[tuple[int, CachedMove, BDDFunction]]:
-        """Each move that can lead to a state, between its frame and the values that it needs."""
+        """Each context and move that can lead to a state, with the states from which it does."""
         here = self._bdd.cube(~CONTEXT_MASK, state)
         for (origin, cached, written), relation in self._incoming[state & CONTEXT_MASK].items():
             before = self._bdd.preimage(here, relation, written)
@@ -65,10 +74,11 @@ class TransitionRelations:
                 yield origin, cached, before
 
     def _learn_one(self, cached: CachedMove, state: int) -> BDDFunction:
-        """Note what a move does in a state. Gives all the states in which it does the same."""
+        """Add a move's leaf for one state. Returns all the states that lead to the same leaf."""
         bdd, context = self._bdd, state & CONTEXT_MASK
         leaf = self._moves.leaf(cached, state)
-        if self._moves.variables.bits_in_use > len(bdd.bits):  # a bit that the diagrams lack
+        # A move has written a bit that the BDDs have no variable for.
+        if self._moves.variables.bits_in_use > len(bdd.bits):
             raise RestartSearch
         same_result = bdd.cube(cached.bits_read(state), state)
         if leaf.fault:
@@ -90,7 +100,7 @@ class _OutOfTime(Exception):
 def symbolic_search(
     moves: MoveCache, start: int, should_continue: ProgressCheck
 ) -> SearchResult | None:
-    """None if it runs out of time or room."""
+    """Search from `start`. Returns None if it runs out of time or memory."""
     try:
         return _SymbolicSearch(moves, start, should_continue).run()
     except (_OutOfTime, MemoryError):
@@ -105,11 +115,11 @@ class _SymbolicSearch:
         self._relations = TransitionRelations(moves, self._bdd, self._check_time)
         first = {start & CONTEXT_MASK: self._bdd.cube(~CONTEXT_MASK, start)}
         self._reachable = dict(first)
-        self._counts = Counter[int]()  # of the states seen in each frame
-        self._count = 0  # in all
+        self._counts = Counter[int]()  # of reachable states, by context
+        self._count = 0  # their total
         self._layers = [dict(first)]  # the states at each distance from the start
-        self._in_any_layer = dict(first)  # all the layers together
-        self._frontier = dict(first)  # what the next layers are reached from
+        self._in_any_layer = dict(first)  # the union of the layers
+        self._frontier = dict(first)  # the states to expand for the next layers
 
     def run(self) -> SearchResult:
         self._find_reachable()
@@ -139,10 +149,8 @@ class _SymbolicSearch:
         )
 
     def _find_reachable(self) -> None:
-        """Find every state, or stop at the first fault."""
-        worklist = dict(
-            self._reachable
-        )  # the frames that have gained states since they were worked out
+        """Compute the reachable states, or stop as soon as some move has a fault."""
+        worklist = dict(self._reachable)  # contexts with states that have not been expanded
         while worklist:
             context = next(iter(worklist))
             del worklist[context]
@@ -155,7 +163,7 @@ class _SymbolicSearch:
                     self._add_new(worklist, self._reachable, target, after)
 
     def _saturate(self, context: int) -> None:
-        """Make the moves that stay within a frame, until they give nothing new."""
+        """Apply the moves that stay within a context, until a fixed point."""
         before = None
         while before != self._reachable[context]:
             before = self._reachable[context]
@@ -167,29 +175,27 @@ class _SymbolicSearch:
                 return
             for (target, written), relation in self._relations.by_context[context].items():
                 if target == context:
-                    self._reachable[context] |= self._bdd.image(
-                        self._reachable[context], relation, written
-                    )
+                    after = self._bdd.image(self._reachable[context], relation, written)
+                    self._reachable[context] |= after
 
     def _backward_reachable(self, goal: StateSet) -> StateSet:
+        """The reachable states from which a goal state can be reached."""
         can_reach_goal, grew = dict(goal), True
         while grew:
             grew = False
             for context in reversed(self._reachable):
                 self._check_time()
                 had = can_reach_goal.setdefault(context, self._empty)
-                for (target, written), relation in reversed(
-                    self._relations.by_context[context].items()
-                ):
+                relations = self._relations.by_context[context]
+                for (target, written), relation in reversed(relations.items()):
                     there = can_reach_goal.get(target, self._empty)
-                    can_reach_goal[context] |= (
-                        self._bdd.preimage(there, relation, written) & self._reachable[context]
-                    )
+                    before = self._bdd.preimage(there, relation, written)
+                    can_reach_goal[context] |= before & self._reachable[context]
                 grew |= can_reach_goal[context] != had
         return can_reach_goal
 
     def _nearest_fault(self) -> SearchResult:
-        """The nearest one, which may not be the one that was met first."""
+        """The fault that is nearest to the start, which may not be the first that was met."""
         path = self._shortest_path(self._relations.faulty) or []
         state = self._moves.successor(*path[-1]) if path else self._start
         leaves = ((each, self._moves.leaf(each, state)) for each in self._moves.moves_in(state))
@@ -197,7 +203,11 @@ class _SymbolicSearch:
         return SearchResult(self._count, False, to_fault=[*path, (state, cached)], fault=fault)
 
     def _next_layers(self) -> bool:
-        """Add the layers of one more move, if any. All that is done in a close-up is one move."""
+        """Go one move deeper, and return whether that found any new state.
+
+        All that is done within a close-up (a scene with no player) counts as one move, though it
+        adds a layer for each step. Otherwise the layers would mix the partial states of every lock.
+        """
         frontier, depth = self._frontier, len(self._layers)
         for context in filter(self._is_close_up, frontier):
             within = {context: frontier[context]}
@@ -207,7 +217,11 @@ class _SymbolicSearch:
         return len(self._layers) > depth
 
     def _add_layer(self, frontier: StateSet, *, in_close_up: bool) -> StateSet:
-        """What is new after one move: one that stays in a close-up, or else any other."""
+        """Add and return the states that are new after one move from the frontier.
+
+        It uses only the moves that stay within a close-up if `in_close_up`, and otherwise only the
+        rest.
+        """
         following: StateSet = {}
         for context, states in frontier.items():
             self._check_time()
@@ -218,7 +232,8 @@ class _SymbolicSearch:
         layer: StateSet = {}
         for context, states in following.items():
             self._add_new(layer, self._in_any_layer, context, states)
-            if self._relations.faulty:  # which cut the spreading short
+            # `_find_reachable` stopped early, so the relations are incomplete.
+            if self._relations.faulty:
                 self._relations.learn(context, states)
         if layer:
             self._layers.append(dict(layer))
@@ -232,14 +247,14 @@ class _SymbolicSearch:
             raise _OutOfTime
 
     def _add_new(self, new: StateSet, old: StateSet, context: int, states: BDDFunction) -> None:
-        """Add, to both, whatever `old` lacks."""
+        """Add the states that `old` lacks to both `old` and `new`."""
         states = self._bdd.difference(states, old.get(context, self._empty))
         if states.satisfiable():
             for each in (new, old):
                 each[context] = each.get(context, self._empty) | states
 
     def _shortest_path(self, goal: StateSet) -> MovePath | None:
-        """The way to the nearest state of a goal."""
+        """The path to the nearest state of a goal, or None if there is none."""
 
         def is_goal(state: int) -> bool:
             states = goal.get(state & CONTEXT_MASK, self._empty)
@@ -268,7 +283,7 @@ class _SymbolicSearch:
         return prune_path(self._moves, self._start, steps, is_goal)
 
     def _step_back(self, state: int) -> tuple[int, CachedMove]:
-        """A state of the earliest layer that leads to this one, and the move that does."""
+        """A predecessor of a state from the earliest possible layer, and the move from it."""
         predecessors = list(self._relations.predecessors(state))
         for layer in self._layers:
             for origin, cached, before in predecessors:

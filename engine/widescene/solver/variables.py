@@ -1,9 +1,10 @@
-"""A `State` that is made from an integer only as it is read, and notes all that is done to it.
+"""Encodes a game state as one integer, and traces which parts of it a move reads and writes.
 
-A state as one integer: its lowest bits number its *frame*, and the rest are its variables.
+The low bits are the number of a `StateContext`, which has what every move depends on. The other
+bits are `Variable`s: story fields, items in an actor's inventory, pick-ups and used options.
 
-The frame is what every move depends on: scene, player, open dialogues, running timers and who is
-where. A variable is a story field, an item in someone's inventory, a pick-up or a used option.
+To trace a move, the story and the collections of a `State` are replaced by proxies (`StoryTracer`
+and `TracedSet`). They decode a variable only when it is read, and record each access in a `Trace`.
 """
 
 import copy
@@ -17,10 +18,12 @@ from ..world.state import Codec
 T = TypeVar("T", bound=Hashable)
 
 CONTEXT_MASK = (1 << 24) - 1
-_WIDE_BITS = 24  # bits for a variable that is not a yes or no
+_WIDE_BITS = 24  # the width of a variable that is not a boolean
 
 
 class BodyPlacement(NamedTuple):
+    """A hashable `BodyState`, without the facing, which no script can read."""
+
     key: str
     scene: str | None
     at: Point
@@ -29,6 +32,8 @@ class BodyPlacement(NamedTuple):
 
 
 class StateContext(NamedTuple):
+    """The part of a state that is not traced, because any move may depend on it."""
+
     scene: str
     player: str
     dialogues: tuple[str, ...]
@@ -38,7 +43,7 @@ class StateContext(NamedTuple):
 
 
 class InternTable(list[T], Generic[T]):
-    """Values, numbered as they first turn up."""
+    """A list of distinct values, which gives each a number when it is first seen."""
 
     def __init__(self, *first: T) -> None:
         super().__init__(first)
@@ -53,7 +58,7 @@ class InternTable(list[T], Generic[T]):
 
 @dataclass(eq=False)
 class Variable:
-    """Its value 0 is the one that it starts with."""
+    """A bit field of the state. It holds an index into `values`, where 0 is the initial value."""
 
     kind: str  # "story", "has", "picked up" or "used"
     name: str
@@ -74,23 +79,26 @@ class Variable:
 
 
 class Variables:
+    """The layout of the integer, which grows as contexts, variables and values are discovered."""
+
     def __init__(self) -> None:
         self.contexts: InternTable[StateContext] = InternTable()
         self.all: dict[tuple[str, str], Variable] = {}
-        self._changed: dict[Variable, None] = {}  # by any move, in that order
-        self.bits_in_use = 0  # bits in use
+        self._changed: dict[Variable, None] = {}  # an ordered set
+        self.bits_in_use = 0  # the sum of the variables' widths
         self._next_bit = CONTEXT_MASK.bit_length()
 
     def get(self, kind: str, name: str, first: Hashable = False, *, wide: bool = False) -> Variable:
+        """The variable of this kind and name. A new one is allotted bits, and starts as `first`."""
         if (kind, name) not in self.all:
             width = _WIDE_BITS if wide else 1
-            self.all[kind, name] = Variable(
-                kind, name, self._next_bit, ((1 << width) - 1) << self._next_bit, InternTable(first)
-            )
+            mask = ((1 << width) - 1) << self._next_bit
+            self.all[kind, name] = Variable(kind, name, self._next_bit, mask, InternTable(first))
             self._next_bit += width
         return self.all[kind, name]
 
     def encode(self, variable: Variable, value: Hashable) -> int:
+        """The bits that stand for a value of a variable, in their position in the state."""
         width = variable.width
         number = variable.values.intern(value)
         if variable.width > width:
@@ -104,11 +112,13 @@ class Variables:
 
 
 class Trace:
+    """The reads and writes of one move, made from `state`."""
+
     def __init__(self, variables: Variables, state: int) -> None:
         self.variables, self.state = variables, state
-        self.reads: dict[Variable, None] = {}  # in order, and only those read before any write
+        self.reads: dict[Variable, None] = {}  # an ordered set of those read before being written
         self.writes: dict[Variable, Hashable] = {}
-        self.fields: dict[str, Any] = {}  # the story's values that are in hand
+        self.fields: dict[str, Any] = {}  # the story fields that have been decoded or assigned
         self.assigned: set[str] = set()
 
     def read(self, variable: Variable) -> Hashable:
@@ -119,7 +129,7 @@ class Trace:
 
 
 class TracedSet:
-    """Stands in for an inventory or a set of keys, with one variable for each member."""
+    """Stands in for an inventory or a set of keys, with one boolean variable for each member."""
 
     def __init__(self, trace: Trace, kind: str, owner: str = "") -> None:
         self._trace, self._kind, self._owner = trace, kind, owner
@@ -142,13 +152,12 @@ class TracedSet:
     append, remove = add, discard
 
     def _variable(self, name: str) -> Variable:
-        return self._trace.variables.get(
-            self._kind, f"{name} ({self._owner})" if self._owner else name
-        )
+        name = f"{name} ({self._owner})" if self._owner else name
+        return self._trace.variables.get(self._kind, name)
 
 
 class StoryTracer:
-    """Makes stories whose fields are variables."""
+    """Makes instances of a subclass of the story whose fields are traced properties."""
 
     def __init__(self, story: Any, codec: Codec, variables: Variables) -> None:
         self._codec = codec
@@ -165,11 +174,12 @@ class StoryTracer:
         )
 
     def new_story(self, trace: Trace) -> Any:
+        """A story for the trace's state. Only the latest one may be used."""
         self._trace = trace
         return object.__new__(self._traced_class)
 
     def record_writes(self, trace: Trace) -> None:
-        """Note each field that was set, or changed in place."""
+        """Record a write for each field that was assigned, or changed in place."""
         for name, value in trace.fields.items():
             variable = self._fields[name]
             old = self._decoded.get((name, variable.value_in(trace.state)))

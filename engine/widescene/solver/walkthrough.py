@@ -1,4 +1,8 @@
-"""Turns the solver's moves into the commands that a player would give, by playing them for real."""
+"""Turns a path of moves into the commands that a player would give, by replaying it on a `World`.
+
+The simulator puts the player straight into a region. A real player has to walk there, which may
+take extra `WalkTo` commands to get round triggers.
+"""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,14 +23,15 @@ from .simulator import Move, Simulator
 
 def commands_for(moves: Iterable[Move], simulator: Simulator) -> list[Command]:
     replay = _Replay(simulator)
-    with suppress(Fault):  # the last move of the way to a fault
+    with suppress(Fault):  # expected at the end of a path to a fault
         replay.run(NewGame())
         for move in moves:
             replay.play_move(move)
     commands = replay.commands[1:]
     if not replay.has_won:
         return commands
-    # A walk is there in case the spot matters. On the way to a win, that can be tried.
+    # Walks were added in case the position matters. On a winning path we can test that, so drop
+    # each walk that the win does not need.
     for index in reversed(range(len(commands))):
         shorter = commands[:index] + commands[index + 1 :]
         if isinstance(commands[index], WalkTo) and _wins(shorter, simulator):
@@ -35,7 +40,11 @@ def commands_for(moves: Iterable[Move], simulator: Simulator) -> list[Command]:
 
 
 def _wins(commands: list[Command], simulator: Simulator) -> bool:
-    """False too where that cannot be told: a trigger's command does not say where it is entered."""
+    """Whether these commands win a new game.
+
+    It is False if any is an `EnterTrigger`, which cannot be replayed since it does not say where
+    the trigger is entered.
+    """
     if any(isinstance(each, EnterTrigger) for each in commands):
         return False
     replay = _Replay(simulator)
@@ -46,6 +55,8 @@ def _wins(commands: list[Command], simulator: Simulator) -> bool:
 
 
 class _Replay:
+    """Plays moves on a world of its own, and records the commands that they take."""
+
     def __init__(self, simulator: Simulator) -> None:
         self._world, self._regions = World(simulator.adventure), simulator.regions
         self._queries = self._world.queries
@@ -64,7 +75,8 @@ class _Replay:
         if move.probe:
             return
         if command is None:
-            # An earlier use of its flavour may have closed it already.
+            # Use up the cosmetic options. An earlier visit may have done so and closed the dialogue
+            # already.
             while queries.state.dialogues[-1:] == [move.dialogue]:
                 self.run(ChooseOption(queries.options()[0].key))
         elif isinstance(command, EnterTrigger) and move.region and move.into:
@@ -84,7 +96,10 @@ class _Replay:
                 self.run(command)
 
     def _is_equivalent_start(self, start: Point, thing: Interactable) -> bool:
-        """Whether acting from here puts the player in the same patch as acting from a start."""
+        """Whether the walk to `start` can be left out before interacting with a thing.
+
+        It can if going directly ends in the same region and fires no trigger.
+        """
         queries = self._queries
         direct, snapshot = movement.stand_point(queries, thing), self._world.snapshot()
         self._world.move_player(start)
@@ -95,7 +110,7 @@ class _Replay:
         return is_same_region and not self._crosses_trigger(direct, self._active_triggers())
 
     def _enter(self, command: EnterTrigger, outside: Point, inside: Point) -> None:
-        """By name alone if the nearest way in will do, else from just outside the right spot."""
+        """Enter a trigger, first walking to `outside` unless the nearest way in is equivalent."""
         queries = self._queries
         trigger = next(each for each in queries.scene.triggers if each.name == command.trigger)
         goals = movement.way_into(queries, trigger) or []
@@ -116,12 +131,12 @@ class _Replay:
         list(self._world.run(WalkTo(inside)))
 
     def _avoid_triggers(self, goal: Point) -> None:
-        """Walk, by stages, to where the straight way to a goal sets off no trigger."""
+        """Walk, in stages, until the direct route to a goal crosses no trigger."""
         queries = self._queries
         if not self._crosses_trigger(goal, self._active_triggers()):
             return
         grid = queries.grid(goal)
-        # In half cells, so that a way one cell wide stays open beside the margin.
+        # Use half cells, so that the margin round a trigger does not close a gap one cell wide.
         fine = WalkGrid(_doubled(grid.cells), grid.cell / 2, grid.origin)
         for stay_out_of_all in (False, True):
             avoided = [
@@ -156,5 +171,5 @@ def _doubled(cells: Cells) -> Cells:
 
 
 def _dilated(cells: Cells) -> Cells:
-    """These, and the eight round each."""
+    """These cells, and the eight neighbours of each."""
     return np.asarray(sliding_window_view(np.pad(cells, 1), (3, 3)).any(axis=(2, 3)))

@@ -1,6 +1,6 @@
-"""Plays the world's actions over time, in fixed steps. It owns all that only shows.
+"""Plays the world's actions over time, in fixed steps. It owns all that is only presentation.
 
-Use it through `Stage` and the read-only types in `views`; the other modules are private.
+Use it through `Stage` and the read-only views, all in `stage`; the other modules are private.
 
 - `command_queue` takes commands to the world, and `playback` plays each kind of action.
 - `live_scene` holds the current scene's `sprites` and `camera` controllers.

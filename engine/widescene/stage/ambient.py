@@ -1,4 +1,4 @@
-"""Ambient life: scripts that run beside play, read the story, and change no fact."""
+"""Ambient scripts: they run in the background, and may read the state but never change it."""
 
 from collections.abc import Iterator
 from random import Random
@@ -25,42 +25,40 @@ _POLL = Wait(0.1)
 
 
 class AmbientHandle:
-    """An actor or prop in ambient life. It waits while it is needed elsewhere, or is not here."""
+    """An actor or prop in an ambient script. It waits while it is needed elsewhere or is absent."""
 
     def __init__(self, runner: "AmbientRunner", body: Body) -> None:
         self._runner, self._body = runner, body
+        self._queries, self._sprites = runner.live_scene.queries, runner.live_scene.sprites
 
     @property
     def _sprite(self) -> AnimatedSprite:
-        """Asked for each time, since the troupe forgets a prop's figure while it is far off."""
-        return self._runner.live_scene.sprites.get(self._body.key)
+        """Looked up each time, since `SpriteSet` drops the sprites of distant props."""
+        return self._sprites.get(self._body.key)
 
     def say(self, text: str, /, **fills: object) -> Cue:
-        """Chatter. It waits for quiet, and is passed over if the speaker does not exist now."""
+        """Speak when no script or dialogue is active, if the speaker exists by then."""
         line, runner = Say.of(self._body.key, text, fills), self._runner
 
         def actions() -> Iterator[Action]:
             while not runner.may_speak:
                 yield _POLL
-            yield (line if runner.live_scene.queries.exists(self._body) else _POLL)
+            yield (line if self._queries.exists(self._body) else _POLL)
 
         return runner.script_runner.cue(actions)
 
     def walk_to(self, point: Point | str) -> Cue:
         """Walk to a point, or as near as the ground allows. A prop glides."""
-        return self._move_to(
-            self._runner.live_scene.queries.resolve_point(point, "the place to walk to"),
-            flying=False,
-        )
+        goal = self._queries.resolve_point(point, "the place to walk to")
+        return self._move_to(goal, flying=False)
 
     def fly_to(self, point: Point | str) -> Cue:
         """Go straight to a point, on the ground or off it."""
-        return self._move_to(
-            self._runner.live_scene.queries.resolve_point(point, "the place to fly to"), flying=True
-        )
+        goal = self._queries.resolve_point(point, "the place to fly to")
+        return self._move_to(goal, flying=True)
 
     def wander(self, area: Area) -> Cue:
-        """Walk to some point of an area. The same ones come up on every run."""
+        """Walk to a random point of an area. The points are the same on every run."""
         box, random = validate.area(area, "area").box, self._runner.random
         x, y = random.uniform(box.left, box.right), random.uniform(box.top, box.bottom)
         return self.walk_to((round(x), round(y)))
@@ -77,12 +75,12 @@ class AmbientHandle:
 
     def face(self, target: Point | str) -> None:
         """Turn toward a point, a thing or a direction, unless a script is directing it."""
-        if self._body.key not in self._runner.live_scene.sprites.reserved:
-            direction = direction_to(target, self._sprite.at, self._runner.live_scene.queries)
+        if self._body.key not in self._sprites.reserved:
+            direction = direction_to(target, self._sprite.at, self._queries)
             self._sprite.facing = self._sprite.facing.turned(*direction)
 
     def _move_to(self, goal: Point, *, flying: bool) -> Cue:
-        queries, body = self._runner.live_scene.queries, self._body
+        queries, body = self._queries, self._body
 
         def actions() -> Iterator[Action]:
             yield from self._until_free()
@@ -96,12 +94,12 @@ class AmbientHandle:
         return self._runner.script_runner.cue(actions)
 
     def _until_free(self) -> Iterator[Action]:
-        while self._body.key in self._runner.live_scene.sprites.reserved:
+        while self._body.key in self._sprites.reserved:
             yield _POLL
 
 
 class Ambience(ScriptContext, Generic[StoryT]):
-    """The argument of a `@scene.ambient` script: a `Game` that cannot change a fact."""
+    """The argument of a `@scene.ambient` script. It is like `Game`, but cannot change the state."""
 
     __slots__ = ("_ambient",)
 
@@ -116,45 +114,44 @@ class Ambience(ScriptContext, Generic[StoryT]):
 
     @property
     def player(self) -> AmbientHandle:
-        """The player, who can chatter but is never walked."""
+        """The player. An ambient script can make them speak, but not walk."""
         return AmbientHandle(self._ambient, self._queries.player_actor)
 
     def actor(self, name: str) -> AmbientHandle:
-        """An actor, to direct for show only."""
+        """An actor to animate. Where they are in the state does not change."""
         return AmbientHandle(self._ambient, self._queries.find_body("actor", name))
 
     def prop(self, name: str) -> AmbientHandle:
-        """A prop, to direct for show only."""
+        """A prop to animate. Where it is in the state does not change."""
         return AmbientHandle(self._ambient, self._queries.find_body("prop", name))
 
     def say(self, text: str, /, **fills: object) -> Cue:
-        """The player chatters."""
+        """The player speaks a background line."""
         return self.player.say(text, **fills)
 
-    if not TYPE_CHECKING:  # to a type checker, a wrong name must still be one
+    if not TYPE_CHECKING:  # so that type checkers still report unknown attributes
 
         def __getattr__(self, name: str) -> Any:
             raise Fault(f"ambient life only shows, and has no {name!r}; use a script or a timer")
 
 
 class AmbientRunner:
-    """One ambient script, running."""
+    """Runs one ambient script for as long as its scene is current."""
 
     def __init__(
         self, script: Script, world: World, live_scene: LiveScene, presentation: Presentation
     ) -> None:
         self.live_scene, self.script_runner = live_scene, ScriptRunner()
         self.random = Random(f"{live_scene.scene.name}/{live_scene.scene.ambient.index(script)}")
-        self.may_speak = False  # whether neither a script nor a dialogue has the floor
+        self.may_speak = False  # True while no script is running and no dialogue is open
         actions = self.script_runner.run(script, Ambience(self, world))
         self._sequence = ActionSequence(
             actions, lambda each: start_action(each, live_scene, presentation, ambient=True)
         )
 
     def step(self, seconds: float, *, may_speak: bool) -> None:
-        self.may_speak, self.script_runner.cue_count = (
-            may_speak,
-            0,
-        )  # it may loop for ever, but not within one step
+        self.may_speak = may_speak
+        # An ambient script may loop for ever, so the limit on cues applies to each step.
+        self.script_runner.cue_count = 0
         self._sequence.step(seconds)
         self._sequence.advance()

@@ -1,4 +1,4 @@
-"""`CameraController`: tells one camera's rig what is going on in the scene."""
+"""`CameraController`: feeds one camera's rig with its follow target, zones and scroll input."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,17 +9,17 @@ from ..space import Box, Point, clamp, length, plus
 from ..world import WorldQueries
 from .sprites import AnimatedSprite
 
-_EDGE_SCROLL_MARGIN = 18  # view pixels within which the pointer scrolls
-_ZONE_EXIT_MARGIN = 16  # view pixels within which a click leads out of a zone
+_EDGE_SCROLL_MARGIN = 18  # view pixels from the edge within which the pointer scrolls
+_ZONE_EXIT_MARGIN = 16  # view pixels from a zone's edge within which a click leads out of it
 
 
 @dataclass(frozen=True)
 class ScrollInput:
-    """The player's hands, as far as a camera cares."""
+    """The input that can scroll a camera: the pointer and the arrow keys."""
 
     pointer: Point | None = None  # view pixels
     arrows: Point = (0, 0)  # from -1 to 1 on each axis
-    edges: bool = True  # False while the pointer is busy with something else
+    edges: bool = True  # whether the pointer may scroll at the edges of the view
 
 
 class CameraController:
@@ -28,7 +28,8 @@ class CameraController:
     ) -> None:
         self._queries, self._sprite = queries, sprite
         self._pointer: Point = (0, 0)
-        self.override: Framing | None = None  # by the workshop, in place of what the rig sees
+        # Set by the workshop, and drawn in place of the rig's framing.
+        self.override: Framing | None = None
         self.rig = CameraRig(config, self.target(config))
 
     @property
@@ -42,7 +43,7 @@ class CameraController:
 
     @property
     def can_move(self) -> tuple[bool, bool]:
-        """Whether its bounds leave it room, on each axis."""
+        """For each axis, whether the bounds leave the camera room to move."""
         return self.rig.can_move
 
     @property
@@ -54,7 +55,7 @@ class CameraController:
         return self.override or self.rig.previous.toward(self.rig.framing, interpolation)
 
     def step(self, controls: ScrollInput, seconds: float, *, can_scroll: bool) -> None:
-        """`free` is whether the player may scroll."""
+        """Advance the rig, and scroll it by the player's input if `can_scroll`."""
         config = self.rig.config
         self._pointer = _normalised(controls.pointer, config) if controls.pointer else (0, 0)
         self.rig.step(self.target(), seconds)
@@ -62,23 +63,26 @@ class CameraController:
         if "edge" in config.scroll and controls.edges:
             direction = plus(direction, _edge_direction(self._pointer, config))
         if can_scroll and any(direction):
-            distance = (
-                config.scroll_speed * seconds / (direction[0] ** 2 + direction[1] ** 2) ** 0.5
-            )
+            magnitude = (direction[0] ** 2 + direction[1] ** 2) ** 0.5
+            distance = config.scroll_speed * seconds / magnitude
             self.rig.scroll((direction[0] * distance, direction[1] * distance))
 
     def drag(self, on_screen: Point) -> None:
-        """The scene sticks to the pointer, so this waits for no step."""
+        """Scroll at once, without interpolation, so that the scene sticks to the pointer."""
         self.rig.scroll((-on_screen[0], -on_screen[1]))
         self.rig.previous = self.rig.framing
 
     def past_zone_edge(self, point: Point) -> Point:
-        """No ground past a zone's side shows, so a click right at the side leads over it."""
+        """Move a click at the edge of the camera's zone to the ground just beyond it.
+
+        The camera shows nothing past that edge, so the player could not otherwise click their way
+        out. Any other point is returned unchanged.
+        """
         zone, margin = self.rig.zone, _ZONE_EXIT_MARGIN / self.rig.framing.zoom
         for side, (edge, outward) in enumerate(zip(zone, (-1, -1, 1, 1), strict=True)):
             axis = side % 2
             if 0 <= (edge - point[axis]) * outward < margin:
-                # The ground may slope across the side, so look for it some way along.
+                # The ground may cross the edge at an angle, so search some way along the edge.
                 low = [each - 3 * margin for each in point]
                 high = [each + 3 * margin for each in point]
                 low[axis] = high[axis] = edge + outward * margin / 2
@@ -90,18 +94,18 @@ class CameraController:
         return point
 
     def adjust(self, **changes: object) -> None:
+        """Change some fields of the camera's configuration."""
         config = replace(self.rig.config, **changes)  # type: ignore[arg-type]
         self.rig.adjust(config, self.target(config))
 
     def followed_actor(self, config: CameraConfig | None = None) -> LoadedActor | None:
         queries, target = self._queries, (config or self.rig.config).follow
         if target is None:
-            return (
-                queries.adventure.actors[queries.state.player] if queries.scene.has_player else None
-            )
+            return queries.player_actor if queries.scene.has_player else None
         return queries.cast_here().get(target) if isinstance(target, str) else None
 
     def target(self, config: CameraConfig | None = None) -> FollowTarget:
+        """What the rig should follow now, under its own configuration or the one given."""
         queries, scene = self._queries, self._queries.scene
         target, heading = (config or self.rig.config).follow, (0.0, 0.0)
         if actor := self.followed_actor(config):
@@ -124,12 +128,13 @@ class CameraController:
             return []
         near = self._queries.areas(LoadedZone, Box(*point, *point))
         zones = [each for each in near if each.shape.holds(*point)]
-        zones.sort(key=self._queries.scene.zones.index, reverse=True)  # of equals, the last wins
+        # On a tie, the zone that is declared last wins.
+        zones.sort(key=self._queries.scene.zones.index, reverse=True)
         return [each.limit for each in zones]
 
 
 def _normalised(pointer: Point, config: CameraConfig) -> Point:
-    """From -1 at one side of the camera's picture to 1 at the other."""
+    """The pointer's position in the camera's viewport, from -1 to 1 on each axis."""
     (x, y), (width, height) = config.rect.centre, config.rect.size
     return clamp(2 * (pointer[0] - x) / width, -1, 1), clamp(2 * (pointer[1] - y) / height, -1, 1)
 

@@ -25,7 +25,7 @@ class CommandQueue:
         self.running: RunningAction | None = None  # its current action
         self._actions: Actions | None = None  # the rest of them
         self._waiting: deque[Command] = deque([NewGame()])
-        self._player_at_start = self._queries.state.player  # who was the player when it began
+        self._player_at_start = self._queries.state.player  # the player when the command began
         self._enter_scene()
 
     @property
@@ -51,7 +51,10 @@ class CommandQueue:
         return self._world.snapshot(walker), [*self.to_resume(), *self._waiting]
 
     def to_resume(self) -> list[Command]:
-        """The command whose walk is under way. A held key's is left out: the key renews it."""
+        """The command whose walk is under way, to be submitted again after an interruption.
+
+        A walk by keys is left out, since the key that is down starts a new one anyway.
+        """
         resumes = self.commanded_walk and not self.scene.key_direction
         return [self.command] if self.command and resumes else []
 

@@ -1,4 +1,4 @@
-"""`LiveScene`: what shows of the current scene, apart from the facts."""
+"""`LiveScene`: the current scene's sprites and cameras, none of which is part of the `State`."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -13,19 +13,20 @@ from .sprites import AnimatedSprite, SpriteSet
 
 
 class LiveScene:
-    """Made anew each time a scene is entered, which is why the camera snaps."""
+    """A new one is built each time a scene is entered, so its camera starts on its target."""
 
     def __init__(self, queries: WorldQueries) -> None:
         self.queries = queries
         self.scene = queries.scene
         self.seconds = 0.0  # since the scene was entered
         self.sprites = SpriteSet(queries)
-        self.drawings = list(self.scene.drawings)  # less any that has had a fault
-        self.action_walkers: set[str] = set()  # who is on a walk that an action has set
-        self.key_direction: Point | None = None  # in which a held key is walking the player
-        self._config = self.scene.cameras[
-            queries.state.camera.name or next(iter(self.scene.cameras))
-        ]
+        self.drawings = list(self.scene.drawings)  # less any that has been disabled by a fault
+        # The keys of the bodies that a `Walk` action is moving.
+        self.action_walkers: set[str] = set()
+        # The direction in which the keys are walking the player.
+        self.key_direction: Point | None = None
+        name = queries.state.camera.name or next(iter(self.scene.cameras))
+        self._config = self.scene.cameras[name]
         config = _with_script_changes(self._config, queries.state.camera, self.scene.bounds)
         self.camera = CameraController(config, queries, self.sprites.get)
         self._insets: dict[LoadedInset, CameraController] = {}
@@ -35,7 +36,7 @@ class LiveScene:
         return self.sprites.get(self.queries.state.player)
 
     def insets(self) -> dict[LoadedInset, CameraController]:
-        """Those that exist now. One that has just appeared starts on its target."""
+        """The insets that exist now, each with its camera. A new one starts on its target."""
         story = self.queries.story
         self._insets = {
             each: self._insets.get(each)
@@ -70,7 +71,7 @@ class LiveScene:
                 assert_never(action)
 
     def finish(self) -> None:
-        """Be as if everything under way had been given its time."""
+        """Jump followers, animations and camera moves to their ends, as after a skip."""
         self.sprites.sync_with_state(snap_followers=True)
         self.sprites.update_poses(0)
         for sprite in self.sprites.by_key.values():
@@ -94,7 +95,7 @@ class LiveScene:
 def _with_script_changes(
     config: CameraConfig, changes: CameraState, scene_bounds: Box
 ) -> CameraConfig:
-    """A camera as scripts have left it."""
+    """A camera's declared configuration, with the overrides that scripts have made."""
     follow, rigid = changes.follow or (config.follow, False)
     named = {"none": UNBOUNDED, "scene": scene_bounds, None: config.bounds}
     return replace(

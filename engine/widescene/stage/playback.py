@@ -15,22 +15,24 @@ def _no_op(*_: object) -> None:
 
 @dataclass(eq=False)
 class RunningAction:
+    """An action in progress, as three callbacks. By default it is done at once."""
+
     action: Action
     done: Callable[[], bool] = lambda: True
     step: Callable[[float], None] = _no_op
     end: Callable[[], None] = _no_op
-    """Leave the stage as if it had played to its end, whether or not it has."""
+    """Puts the stage in the action's final state. It is also called when the action is skipped."""
 
 
 class ActionSequence:
-    """Actions that are played one after another, beside others."""
+    """Plays actions one after another: one branch of a `Together`, or an ambient script."""
 
     def __init__(self, pending: Iterable[Action], start: Callable[[Action], RunningAction]) -> None:
         self._pending, self._start = iter(pending), start
         self.current: RunningAction | None = RunningAction(actions.Wait(0))
 
     def advance(self, *, skipping: bool = False) -> bool:
-        """Start whatever is due. Returns whether all is over."""
+        """Start each action that is due, or skip them all. Returns whether the sequence is over."""
         while self.current and (skipping or self.current.done()):
             self.current.end()
             self.current = None
@@ -46,7 +48,7 @@ class ActionSequence:
 def start_action(
     action: Action, live_scene: LiveScene, presentation: Presentation, *, ambient: bool = False
 ) -> RunningAction:
-    """Start an action."""
+    """Start playing an action. `ambient` is whether it comes from an ambient script."""
     body = (
         action.body
         if isinstance(action, actions.Walk | actions.PlayAnimation | actions.Say)
@@ -112,7 +114,9 @@ def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAc
         return RunningAction(walk)
     if ambient:
         live_scene.sprites.roaming.add(walk.body)
-    elif walk.commanded:  # ambient life may have turned them, and a halt records their facing
+    # An ambient script may have turned the sprite, and an interrupted walk stores the sprite's
+    # facing in the state.
+    elif walk.commanded:
         sprite.facing = live_scene.queries.player.facing
     if strayed and not walk.flying and walk.body in live_scene.sprites.roaming:
         if not (sprite.route and sprite.route[-1] == goal and walk.route[0] == goal):
@@ -121,7 +125,7 @@ def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAc
         sprite.walk(movement.route_to(live_scene.queries, sprite.body, goal, sprite.at))
     else:
         sprite.walk(walk.route, flying=walk.flying)
-    route = sprite.route  # another walk puts a new one in its place, and so ends this one
+    route = sprite.route  # a later walk replaces this deque, which ends this action
     live_scene.action_walkers.add(walk.body)
 
     def end() -> None:
@@ -141,9 +145,9 @@ def _say(
         sprite.lines_in_progress += 1
 
     def step(seconds: float) -> None:
-        active.left = (
-            presentation.line_duration(line) if active.left is None else active.left
-        ) - seconds
+        if active.left is None:
+            active.left = presentation.line_duration(line)
+        active.left -= seconds
 
     def end() -> None:
         presentation.active_lines[:] = [

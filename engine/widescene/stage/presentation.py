@@ -1,4 +1,4 @@
-"""`Presentation`: what reaches the audience whatever the scene: lines, sounds and the curtain."""
+"""`Presentation`: the output that outlasts a scene: spoken lines, sounds and the screen fade."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -12,10 +12,11 @@ LineDuration = Callable[[Say], float]
 """For how many seconds a line shows."""
 
 TRANSITION_SECONDS = 0.2  # each way, for a change of scene
-_TRANSCRIPT_LENGTH = 10_000  # lines; ambient ones come for as long as a game is left running
+_TRANSCRIPT_LENGTH = 10_000  # lines; bounded, since ambient scripts may talk for ever
 
 
 def reading_time(text: str) -> float:
+    """The seconds for which a line shows by default."""
     return max(1.5, 0.9 + len(text) / 17)
 
 
@@ -23,14 +24,16 @@ def reading_time(text: str) -> float:
 class ActiveLine:
     line: Say
     ambient: bool
-    left: float | None = None  # seconds; worked out only if it is shown
+    left: float | None = None  # seconds left; None until its first step
 
 
 class ScreenFade:
+    """A colour over the whole screen, whose opacity moves toward a goal at a constant speed."""
+
     def __init__(self) -> None:
-        self.opacity = 0.0  # from 0, open, to 1
+        self.opacity = 0.0  # 0 shows the scene, and 1 only the colour
         self.colour = (0, 0, 0)
-        self.by_script = False  # by a script's own fade, which a change of scene leaves alone
+        self.by_script = False  # if a script faded out, a change of scene does not fade back in
         self._goal, self._speed = 0.0, 0.0
 
     @property
@@ -58,9 +61,7 @@ class ScreenFade:
 class Presentation:
     def __init__(self, events: EventBus, line_duration: LineDuration | None) -> None:
         self.line_duration: LineDuration = line_duration or (lambda line: reading_time(line.text))
-        self.transcript: deque[Say] = deque(
-            maxlen=_TRANSCRIPT_LENGTH
-        )  # what was said, skipped lines too
+        self.transcript: deque[Say] = deque(maxlen=_TRANSCRIPT_LENGTH)  # includes skipped lines
         self.active_lines: list[ActiveLine] = []
         self.screen_fade = ScreenFade()
         self._events, self._is_muted = events, False

@@ -1,6 +1,7 @@
-"""`SpriteSet`: the figures of the scene on show.
+"""`AnimatedSprite`, an actor or prop as it is drawn now, and `SpriteSet`, all those of a scene.
 
-`AnimatedSprite`: an actor or prop as it shows at this moment.
+The state has only the points where bodies stop. A sprite has the positions in between, and may be
+away from its body's position altogether, if an ambient script has moved it.
 """
 
 from collections import deque
@@ -13,9 +14,9 @@ from ..model.loaded import Body, LoadedActor, LoadedScene
 from ..space import Box, Point, length, lerp
 from ..world import WorldQueries, movement
 
-_LONG_AGO = 1e6  # seconds; not infinite, since a turn may bring on a clip that loops
-_MAX_RETURN_SECONDS = 2.5  # seconds for which one who is called back keeps the player waiting
-_FOLLOW_DELAY = 0.2  # seconds; with none, a follower would start and stop at every step
+_LONG_AGO = 1e6  # seconds; finite, since turning may switch to an animation that loops
+_MAX_RETURN_SECONDS = 2.5  # a recalled sprite speeds up to be back within this time
+_FOLLOW_DELAY = 0.2  # seconds of head start for a leader, or followers would stutter
 
 
 @dataclass(eq=False)
@@ -24,18 +25,15 @@ class AnimatedSprite:
     at: Point
     facing: Facing
     idle_pose: str  # its pose when it is doing nothing else
-    route: deque[Point] = field(default_factory=deque)  # the corners still ahead
-    flying: bool = False  # whether that route is flown
-    speed_factor: float = 1  # times its speed, for that route
-    lines_in_progress: int = 0  # lines under way
-    one_shot: str | None = None  # a tag that is playing once
+    route: deque[Point] = field(default_factory=deque)  # the waypoints still ahead
+    flying: bool = False  # whether the route ignores the ground
+    speed_factor: float = 1  # for the current route
+    lines_in_progress: int = 0  # it plays its talk animation while this is above 0
+    one_shot: str | None = None  # the tag of an animation that is playing once
 
     def __post_init__(self) -> None:
-        self.previous = self.at  # where it was a step ago, for drawing between steps
-        self.synced = (
-            self.at,
-            self.facing,
-        )  # as the state last had it; ambient life strays from that
+        self.previous = self.at  # its position one step ago, for interpolation
+        self.synced = self.at, self.facing  # the state's values at the last sync
         self.pose = self.idle_pose
         self.posed_for = 0.0
         self._animations: dict[tuple[str, str, bool, Facing], tuple[Animation, bool]] = {}
@@ -43,16 +41,18 @@ class AnimatedSprite:
 
     @property
     def busy(self) -> bool:
-        return bool(
-            self.route or self.lines_in_progress or self.one_shot or self.at != self.synced[0]
-        )
+        is_away = self.at != self.synced[0]
+        return bool(self.route or self.lines_in_progress or self.one_shot or is_away)
 
     def shown_at(self, interpolation: float) -> Point:
-        """Where it is, so far from the step before last to the last."""
+        """Its position for drawing, interpolated between the last two steps."""
         return self.at if interpolation == 1 else lerp(self.previous, self.at, interpolation)
 
     def animation(self) -> tuple[Animation, bool]:
-        """A pose may have its own way to walk and talk, as in `sit_talk`."""
+        """Its current animation, and whether to mirror it.
+
+        An idle pose may have its own variants of walking and talking, such as `sit_talk`.
+        """
         key = self.pose, self.idle_pose, self.flying, self.facing
         if (found := self._animations.get(key)) is None:
             activities = ("fly", "walk") if self.pose == "walk" and self.flying else (self.pose,)
@@ -70,7 +70,7 @@ class AnimatedSprite:
         self.route, self.flying, self.speed_factor = deque(route[1:]), flying, speed_factor
 
     def move(self, scene: LoadedScene, seconds: float) -> None:
-        """Move along its route. What is left of a step at a corner is spent on the next leg."""
+        """Advance along the route. Distance left over at a waypoint carries into the next leg."""
         self.previous, route = self.at, self.route
         if not route:
             return
@@ -89,11 +89,15 @@ class AnimatedSprite:
             distance -= leg
 
     def speed(self, scene: LoadedScene) -> float:
-        """Its speed where it is."""
+        """Scene pixels a second, scaled for the depth at which it stands."""
         return self.body.speed * scene.scale_of(self.body, self.at[1])
 
     def update_pose(self, idle_pose: str, seconds: float) -> None:
-        """A clip that stays on goes on, so one walk that follows another keeps its stride."""
+        """Choose the pose, and advance its animation.
+
+        The animation restarts only if it changes, so the walk cycle is unbroken from one walk to
+        the next.
+        """
         if self.one_shot:
             pose = self.one_shot
         elif self.route:
@@ -110,7 +114,7 @@ class AnimatedSprite:
                 self.posed_for = 0
 
     def finish_animation(self) -> None:
-        """Be as if it had long held its pose: a door that swings open is open."""
+        """Jump to the end of an animation that does not loop, so that an opening door is open."""
         self.posed_for = 0 if self.animation()[0].loops else _LONG_AGO
 
     def jump_to(self, point: Point) -> None:
@@ -119,21 +123,22 @@ class AnimatedSprite:
 
 
 class SpriteSet:
-    """Every actor has a figure. A prop gets one when it first does more than stand."""
+    """Every actor in the scene has a sprite. A prop gets one when it first moves or animates."""
 
     def __init__(self, queries: WorldQueries) -> None:
         self._queries, self._scene = queries, queries.scene
         self.by_key: dict[str, AnimatedSprite] = {}
         self._followers = [key for key, each in queries.adventure.actors.items() if each.follows]
-        self.reserved: set[str] = set()  # wanted by a script or a dialogue, so not by ambient life
-        self.roaming: set[str] = set()  # ever sent on a walk by ambient life
-        self.present: set[str] = set()  # who was here when the state was last matched
-        self.leaving: set[str] = set()  # gone from the state, but still to be seen going
+        # In use by a script or a dialogue, so ambient scripts must wait.
+        self.reserved: set[str] = set()
+        self.roaming: set[str] = set()  # walked by an ambient script at some time
+        self.present: set[str] = set()  # in the scene at the last sync with the state
+        self.leaving: set[str] = set()  # out of the scene in the state, but still seen walking out
         for each in queries.cast_here().values():
             self.get(each.key)
 
     def get(self, key: str, at: Point | None = None) -> AnimatedSprite:
-        """`at` is where a new figure starts, if not where the state has it."""
+        """A body's sprite, created if need be. A new one starts at `at`, or as in the state."""
         if key not in self.by_key:
             body = self._queries.adventure.bodies[key]
             state = self._queries.body(body)
@@ -143,7 +148,7 @@ class SpriteSet:
         return self.by_key[key]
 
     def reserve(self, key: str) -> None:
-        """Take someone from ambient life, which stops any walk that it has sent them on."""
+        """Reserve a body for a script, and stop any walk that an ambient script gave it."""
         sprite = self.by_key.get(key)
         was_free = key not in self.reserved and key != self._queries.state.player
         if sprite and was_free and not self._leader(sprite):
@@ -151,30 +156,28 @@ class SpriteSet:
         self.reserved.add(key)
 
     def recall(self, key: str) -> None:
-        """Send one whom ambient life has moved back to where the state has them."""
+        """Reserve a body, and walk its sprite back if an ambient script has moved it."""
         self.reserve(key)
         sprite = self.by_key.get(key)
         if sprite and key in self.roaming and not self._leader(sprite):
             self.send_to(sprite, self._queries.body(sprite.body).at, hurried=True)
 
     def send_to(self, sprite: AnimatedSprite, goal: Point, *, hurried: bool) -> None:
-        """Over the ground if there is a way, and else in flight, as one who flew off must."""
+        """Walk a sprite to a goal. It flies if it was flying, or if no route gets there."""
         route = movement.route_to(self._queries, sprite.body, goal, sprite.at)
         flies = sprite.flying or dist(route[-1], goal) > movement.ARRIVAL_TOLERANCE
         route = [sprite.at, goal] if flies else route
-        speed_factor = (
-            length(route) / sprite.speed(self._scene) / _MAX_RETURN_SECONDS if hurried else 1
-        )
-        sprite.walk(route, flying=flies, speed_factor=max(1, speed_factor))
+        seconds = length(route) / sprite.speed(self._scene) if hurried else 0
+        sprite.walk(route, flying=flies, speed_factor=max(1, seconds / _MAX_RETURN_SECONDS))
 
     def snap_back(self, key: str) -> None:
-        """The same at once, for one who has become the player."""
+        """Undo any ambient movement at once, for an actor who has just become the player."""
         if key in self.roaming and (sprite := self.by_key.get(key)):
             sprite.jump_to(self._queries.body(sprite.body).at)
         self.roaming.discard(key)
 
     def forget_props_outside(self, box: Box) -> None:
-        """Or the figures of posed props would pile up over a long walk."""
+        """Drop the sprites of idle props outside a box, or they would pile up on a long walk."""
         self.by_key = {
             key: each
             for key, each in self.by_key.items()
@@ -189,7 +192,7 @@ class SpriteSet:
             sprite.move(self._scene, seconds)
 
     def update_followers(self, action_walkers: set[str]) -> None:
-        """Send followers after a leader who walks, and then to where the state has them."""
+        """Route followers after a walking leader, or else to their positions in the state."""
         for sprite in [self.by_key[key] for key in self._followers if key in self.by_key]:
             leader = None if sprite.body.key in action_walkers else self._leader(sprite)
             if leader and (ahead := self.get(leader.key)).route:
@@ -203,7 +206,11 @@ class SpriteSet:
                 sprite.walk(route if length(route) > movement.ARRIVAL_TOLERANCE else [])
 
     def sync_with_state(self, *, snap_followers: bool = False) -> None:
-        """Stand and face as the state says, where that is news. `fully` hurries followers."""
+        """Apply to the sprites each position and facing that has changed in the state.
+
+        Sprites that are walking are left alone. Followers normally walk to their new positions, but
+        jump there with `snap_followers`.
+        """
         queries = self._queries
         self.present = {key for key, each in self.by_key.items() if queries.is_here(each.body)}
         for key, sprite in self.by_key.items():

@@ -1,6 +1,6 @@
-"""`Stage`: runs a game in fixed steps. It is all that code outside this package uses.
+"""`Stage`, which runs a game in fixed steps, and the read-only views that it gives of its parts.
 
-What code outside the stage sees of its parts. Every member is read-only.
+These are all that code outside this package uses.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -24,7 +24,7 @@ from .presentation import LineDuration, Presentation
 STEP = 1 / 60
 """Seconds. Play is the same at every frame rate, because it only ever advances by this."""
 
-_KEY_WALK_SECONDS = 0.2  # the length of each short walk that a held key commands
+_KEY_WALK_SECONDS = 0.2  # the length of each short walk while an arrow key is down
 
 
 class SpriteView(Protocol):
@@ -176,7 +176,7 @@ class Stage:
         return key in self._queue.scene.sprites.leaving
 
     def is_roaming(self, key: str) -> bool:
-        """Whether ambient life may walk a body off at any moment."""
+        """Whether an ambient script may walk a body away at any moment."""
         sprites = self._queue.scene.sprites
         return key in sprites.roaming and key not in sprites.reserved
 
@@ -198,7 +198,7 @@ class Stage:
             self._update()
 
     def advance(self, seconds: float, controls: ScrollInput | None = None) -> None:
-        """`controls` are the pointer and the held arrows. They hold until others are given."""
+        """`controls` are the pointer and the arrow keys. They apply until others are given."""
         self._controls = controls or self._controls
         self._ahead -= seconds
         if self._ahead >= -1e-9 or self._queue.is_due:  # otherwise the next step does this
@@ -289,7 +289,7 @@ class Stage:
         queue.scene.step(STEP, self._controls, can_scroll=not scripted)
 
     def _walk_by_keys(self) -> None:
-        """Turn a held direction into short walks, so that keys meet the same rules as clicks."""
+        """Turn the arrow keys into short walks, so that keys obey the same rules as clicks."""
         state, scene, camera = self.queries.state, self.queries.scene, self.camera
         if self.scripted or state.won or state.dialogues:
             return

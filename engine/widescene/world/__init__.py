@@ -1,15 +1,14 @@
-"""The world decides. It knows no clock, window or camera.
+"""The game's rules and state. It knows no clock, window or camera.
 
 A `World` takes one of the `commands`, runs the author's script for it, and yields `actions` for a
-stage to perform. It alone changes the `State`, so how an action is played, or whether it is played
-at all, changes no fact.
+stage to play. It alone changes the `State`, so the outcome is the same whether an action is played
+in full, skipped or ignored.
 
-- What is so: `facts` derives it from the `state`, with `terrain` to find things by place. `walks`
-  has the rules of walking.
-- What scripts see: `game`, with its `flavour`, and its handles on `bodies`, `camera` and `story`.
-- How scripts run: `cues`, under the `watchdog`. `replies` stand in where the author wrote none.
-- Keeping a state: `codec` makes it bytes, `saves` is the save format, and `updates` fits an old
-  save to a changed adventure.
+- `world` carries out each command as a transaction, and sends `events` to subscribers.
+- `state` has the `State` and its codec. `story` wraps the author's part of it in checks.
+- `queries` derives everything else from the state, with `scene_index` to find things by position.
+- `verbs` finds the script for a verb, and `movement` has the rules of walking and following.
+- `script` runs the authors' coroutines, and has the `Game` that they are given.
 """
 
 from .queries import WorldQueries

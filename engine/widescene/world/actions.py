@@ -1,4 +1,4 @@
-"""What the world asks a stage to show. Each ends by itself, and none changes the `State`."""
+"""Actions: what the world asks a stage to show. Each ends by itself, and changes no state."""
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
@@ -13,16 +13,18 @@ from ..space import Box, Point
 
 @dataclass(frozen=True)
 class Walk:
-    body: str  # its key
+    body: str  # the key of the actor or prop
     route: tuple[Point, ...]
     commanded: bool = False  # the player's own walk, outside any script: it may be interrupted
-    flying: bool = False  # a flight, which keeps to no ground
+    flying: bool = False  # ignores the walk mask
 
 
 @dataclass(frozen=True)
 class Place:
+    """Move an actor or prop at once, with no walk."""
+
     body: str
-    at: Point | None  # None for one who has left the scene
+    at: Point | None  # None if it has left the scene
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,12 @@ class Say:
     def of(
         cls, body: str | None, text: str, fills: Mapping[str, object], *, title: bool = False
     ) -> Self:
+        """A line from a script's arguments, which are validated."""
         pairs = tuple((name, validate.text(str(value), name)) for name, value in fills.items())
         return cls(body, validate.text(text, "a line"), pairs, title)
 
     def worded(self, translate: Translate) -> str:
+        """The text to show: translated, with its placeholders filled in."""
         return fill_in(translate(self.text), {name: translate(value) for name, value in self.fills})
 
 
@@ -57,7 +61,7 @@ class PlaySound:
 
 @dataclass(frozen=True)
 class Fade:
-    opacity: float  # from 0, the scene, to 1, the colour
+    opacity: float  # 0 shows the scene, and 1 only the colour
     seconds: float
     colour: tuple[int, int, int] = (0, 0, 0)
 
@@ -69,6 +73,8 @@ class TransitionOut:
 
 @dataclass(frozen=True)
 class Together:
+    """Play several sequences of actions in parallel, until all have ended."""
+
     sequences: tuple[tuple["Action", ...], ...]
 
 
@@ -79,7 +85,7 @@ class Wait:
 
 @dataclass(frozen=True)
 class ChangeScene:
-    """The player has come into a scene."""
+    """The state's scene has changed, so the stage must build the new one."""
 
 
 @dataclass(frozen=True)
@@ -133,7 +139,7 @@ class Snap:
 
 @dataclass(frozen=True)
 class AwaitCamera:
-    """The camera's other actions only start a move. This one lasts until the move is over."""
+    """Wait for a camera move to end. The other camera actions only start one."""
 
     move: CameraMove
 

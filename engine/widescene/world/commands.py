@@ -1,4 +1,4 @@
-"""What can be asked of the world. A save stores these, so their tags are part of its format."""
+"""Commands: what can be asked of the world. Saves store them, so tags and fields are fixed."""
 
 from msgspec import Struct
 
@@ -36,7 +36,7 @@ class EnterTrigger(Struct, frozen=True, tag="enter"):
 
 
 class ChooseOption(Struct, frozen=True, tag="choose"):
-    option: str  # its key
+    option: str  # the option's key
 
 
 class TimerExpired(Struct, frozen=True, tag="ring"):
@@ -46,7 +46,7 @@ class TimerExpired(Struct, frozen=True, tag="ring"):
 
 
 class Revalidate(Struct, frozen=True, tag="settle"):
-    """Put right what no script has: get the player off blocked ground, close a spent dialogue."""
+    """Run no script, but move the player onto free ground and close an exhausted dialogue."""
 
 
 Command = (

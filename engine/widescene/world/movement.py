@@ -1,4 +1,4 @@
-"""The rules of walking: where to stand, where a trigger stops the player, who comes along."""
+"""The rules of movement: routes, stand points, triggers that stop a walk, and followers."""
 
 from collections.abc import Generator, Sequence
 from itertools import pairwise
@@ -13,17 +13,18 @@ from .queries import WorldQueries
 from .state import BodyState
 
 ARRIVAL_TOLERANCE = 0.01
-"""Scene pixels: a walk that ends this near its goal has reached it."""
+"""Scene pixels. A walk that ends this near its goal has reached it."""
 
 
 def mutable_body(queries: WorldQueries, body: Body) -> BodyState:
-    """A body's entry in the state, to change. A prop that has none yet is given one."""
+    """A body's entry in the state, for changing. It is created for a prop that has none yet."""
     return queries.state.bodies.setdefault(body.key, queries.body(body))
 
 
 def route_to(
     queries: WorldQueries, body: Body, goal: Point, start: Point | None = None
 ) -> list[Point]:
+    """A route to a goal, or as near as the ground allows. A prop's is a straight line."""
     start = start or queries.body(body).at
     if not isinstance(body, LoadedActor):
         return [start, goal]
@@ -40,7 +41,9 @@ def walk(
     commanded: bool = False,
     flying: bool = False,
 ) -> Actions:
-    # One who is there already may have strayed on the stage, and must be seen to come back.
+    """Yield the action for a walk, then record the new position and facing, and move followers."""
+    # Even an empty route is played for anyone but the player: an ambient script may have moved
+    # their sprite, which must then walk back.
     if length(route) > 0 or body is not queries.player_actor:
         yield Walk(body.key, tuple(route), commanded, flying)
         walker = mutable_body(queries, body)
@@ -76,7 +79,10 @@ def commanded_walk(
 
 
 def way_into(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | None:
-    """The goals of the walks that set off a trigger: out of it first, if the player is in it."""
+    """The points to walk to in turn to fire a trigger, or None if it cannot be reached.
+
+    A trigger fires only on entry, so a player who is inside it must first walk out.
+    """
     grid, at = queries.grid(trigger.shape.box.centre), queries.player.at
     reachable = grid.region(at)
     inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
@@ -93,7 +99,10 @@ def way_into(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | Non
 
 
 def step_off_blocked_ground(queries: WorldQueries) -> Actions:
-    """Take the player from blocked ground to the nearest free spot, but never through a wall."""
+    """If the player is on blocked ground, walk them to the nearest free point.
+
+    The route may cross obstacles, but never a wall of the walk mask.
+    """
     grid, ground, at = queries.grid(), queries.ground(), queries.player.at
     if queries.scene.has_player and not grid.walkable(at):
         near = ground.region(ground.nearest(at) or at)
@@ -103,7 +112,10 @@ def step_off_blocked_ground(queries: WorldQueries) -> Actions:
 
 
 def apply_derived_positions(queries: WorldQueries) -> list[Place]:
-    """Move whoever's `at=` now gives another place."""
+    """Re-evaluate each `at=` function, and move the bodies whose result has changed.
+
+    Returns the actions that show those moves which are in the current scene.
+    """
     moved = []
     for key, state in queries.state.bodies.items():
         body = queries.adventure.bodies[key]
@@ -117,7 +129,10 @@ def apply_derived_positions(queries: WorldQueries) -> list[Place]:
 
 
 def followers_of(queries: WorldQueries, leader: Body | None = None) -> list[LoadedActor]:
-    """Those who follow someone, by default the player, and those who follow them, in file."""
+    """The direct and indirect followers of a leader, by default the player.
+
+    Each comes after the actor whom they follow.
+    """
     chain = [leader or queries.player_actor]
     followers = [each for each in queries.adventure.actors.values() if each.follows]
     for ahead in chain:
@@ -128,20 +143,19 @@ def followers_of(queries: WorldQueries, leader: Body | None = None) -> list[Load
 
 
 def move_followers(queries: WorldQueries, leader: Body) -> None:
-    """Bring followers up behind one who has moved."""
+    """Update the followers' positions after their leader has moved."""
     for follower in followers_of(queries, leader):
         if ahead := queries.leader_of(follower):
-            route = follower_route(
-                queries, follower, queries.body(follower).at, ahead, queries.body(ahead).at
-            )
+            start, goal = queries.body(follower).at, queries.body(ahead).at
+            route = follower_route(queries, follower, start, ahead, goal)
             if length(route) > ARRIVAL_TOLERANCE:
                 mutable_body(queries, follower).at = route[-1]
-                face(queries, follower, queries.body(ahead).at)
+                face(queries, follower, goal)
             _step_aside(queries, follower, ahead)
 
 
 def _step_aside(queries: WorldQueries, follower: Body, leader: Body) -> None:
-    """One whom the leader has walked up to steps behind them, or either would hide the other."""
+    """Move a follower behind a leader who is too close, so that neither hides the other."""
     ahead, at = queries.body(leader), queries.body(follower).at
     if dist(at, ahead.at) < _spacing(queries, follower, leader, ahead.at[1]) / 2:
         point = _point_behind(queries, follower, leader)
@@ -153,14 +167,14 @@ def _step_aside(queries: WorldQueries, follower: Body, leader: Body) -> None:
 def follower_route(
     queries: WorldQueries, follower: Body, start: Point, leader: Body, goal: Point
 ) -> list[Point]:
-    """A follower's route toward its leader, as far as leaves room between them."""
+    """A follower's route toward its leader, cut short to leave space between them."""
     route = route_to(queries, follower, goal, start)
     clearance = _spacing(queries, follower, leader, goal[1]) - dist(route[-1], goal)
     return cut(route, max(0, length(route) - max(0, clearance)))
 
 
 def place_player(queries: WorldQueries, followers: Sequence[LoadedActor], at: Point) -> None:
-    """Put the player in the scene on show, with their followers beside them."""
+    """Put the player at a point of the current scene, with these followers lined up behind."""
     ahead = queries.player_actor
     queries.player.scene, queries.player.at = queries.state.scene, at
     for follower in followers:
@@ -171,7 +185,10 @@ def place_player(queries: WorldQueries, followers: Sequence[LoadedActor], at: Po
 
 
 def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None = None) -> Point:
-    """Where one goes to act on a thing. Obstacles are ignored, so that they can bar the way."""
+    """Where the walker, by default the player, stands to interact with a thing.
+
+    Obstacles are ignored. If one is in the way, the walk stops short and the thing is out of reach.
+    """
     walker = walker or queries.player_actor
     place, start = queries.place_of(thing), queries.body(walker).at
     ground = queries.ground() if thing.on_moving_plane else queries.ground(place)
@@ -188,7 +205,7 @@ def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None 
         return queries.scene.bounds.nearest(near or place)
     if not isinstance(thing, Body) or thing.derived_at or place == thing.at:
         return thing.stand
-    # The stand point goes along with one who has moved.
+    # The body has been moved from where it was declared, so its stand point moves with it.
     moved = thing.stand[0] + place[0] - thing.at[0], thing.stand[1] + place[1] - thing.at[1]
     return ground.nearest(moved) or moved
 
@@ -203,7 +220,10 @@ def _point_behind(queries: WorldQueries, follower: Body, leader: Body) -> Point:
 def _point_beside(
     queries: WorldQueries, walker: Body, other: Body, point: Point, coming_from: Point
 ) -> Point:
-    """Room to talk: to one side of someone, on the nearer side if there is ground there."""
+    """A point to the left or right of `other`, who is at `point`, at talking distance.
+
+    The side nearer to `coming_from` is preferred. If neither has ground, it is `point` itself.
+    """
     spacing = _spacing(queries, walker, other, point[1])
     sides = [(point[0] - spacing, point[1]), (point[0] + spacing, point[1])]
     for side in sorted(sides, key=lambda side: dist(side, coming_from)):
@@ -214,7 +234,7 @@ def _point_beside(
 
 
 def _spacing(queries: WorldQueries, one: Body, other: Body, y: float) -> float:
-    """In whole pixels, so that pixel art stands on its grid."""
+    """The distance to keep between two bodies. It is rounded, to keep pixel art on its grid."""
     widths = (
         each.sheet.default.frames[0].size[0] * queries.scene.scale_of(each, y)
         for each in (one, other)

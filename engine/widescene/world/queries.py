@@ -1,4 +1,4 @@
-"""`WorldQueries`: a `State`, and all that follows from it."""
+"""`WorldQueries`: read-only questions about a `State`. Also the state of a new game."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -78,11 +78,12 @@ class WorldQueries:
 
     @property
     def player_actor(self) -> LoadedActor:
-        """Who is under control. `player` is how they stand."""
+        """The declaration of the actor under control. `player` is their state."""
         return self.adventure.actors[self.state.player]
 
     @property
     def story(self) -> ReadOnlyStory:
+        """A read-only proxy of the story, to pass to the author's `when=` and similar functions."""
         if self._story_view[0] is not (story := self.state.story):
             self._story_view = story, self._read_only(story)
         return self._story_view[1]
@@ -101,11 +102,11 @@ class WorldQueries:
         return isinstance(thing, LoadedProp) and thing.draggable
 
     def body(self, thing: Body) -> BodyState:
-        """How an actor or prop stands. To change one, use `movement.mutable_body`."""
+        """The state of an actor or prop. To change it, use `movement.mutable_body`."""
         return self.state.bodies.get(thing.key) or self.declared_body(thing)
 
     def is_here(self, thing: Body) -> bool:
-        """Whether it is in the scene on show, even if its `when=` hides it."""
+        """Whether a body is in the current scene, even if its `when=` hides it."""
         state = self.state
         moved = state.bodies.get(thing.key)
         if (moved.scene if moved else thing.home) != state.scene:
@@ -113,10 +114,11 @@ class WorldQueries:
         return thing.key != state.player or self.scene.has_player
 
     def cast_here(self) -> dict[str, LoadedActor]:
+        """The actors in the current scene, by name."""
         return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
 
     def find_declared(self, name: str) -> Interactable | None:
-        """What has a name in the scene on show, even if it does not exist now."""
+        """The thing of this name in the current scene, even if it is hidden or picked up."""
         own = self.scene.by_name.get(name)
         if own and (not isinstance(own, Body) or self.is_here(own)):
             return own
@@ -124,6 +126,7 @@ class WorldQueries:
         return next((each for each in bodies if each.name == name and self.is_here(each)), None)
 
     def exists(self, thing: Interactable) -> bool:
+        """Whether a thing is here, is not picked up, and passes its and its plane's `when=`."""
         story = self.story
         if isinstance(thing, LoadedProp) and thing.item and thing.key in self.state.picked_up:
             return False
@@ -132,19 +135,19 @@ class WorldQueries:
         return thing.when(story) and (thing.plane is None or thing.plane.when(story))
 
     def find_existing(self, name: str) -> Interactable | None:
-        """What has a name here, if it exists now."""
+        """The thing of this name in the current scene, if it exists now."""
         found = self.find_declared(name)
         return found if found and self.exists(found) else None
 
     def existing_names(self) -> list[str]:
-        """Those of all that exists in the scene. It asks every `when=`, so it is for faults."""
+        """The names of all that exists in the scene. It evaluates every `when=`, so it is slow."""
         bodies = (self.adventure.bodies[key].name for key in self.state.bodies)
         names = dict.fromkeys([*self.scene.by_name, *bodies])
         # A map's scenery is numbered "#1" and so on, and no script can name it.
         return [each for each in names if not each.startswith("#") and self.find_existing(each)]
 
     def resolve_point(self, where: Point | str, what: str) -> Point:
-        """A point, a named point, or where a named thing is."""
+        """The position of a point, a named point or a named thing. `what` is for error messages."""
         if not isinstance(where, str) or where in self.scene.points:
             return validate.place(where, what, self.scene.points)
         thing = self.find_existing(where)
@@ -154,7 +157,7 @@ class WorldQueries:
         return self.place_of(thing)
 
     def find_body(self, kind: str, name: str) -> Body:
-        """The `"actor"` or `"prop"` of a name: the one here, else the only one elsewhere."""
+        """The `"actor"` or `"prop"` of this name in this scene, or else the only one elsewhere."""
         near = self.find_declared(validate.text(name, f"the name of the {kind}"))
         if isinstance(near, LoadedActor if kind == "actor" else LoadedProp):
             assert isinstance(near, Body)
@@ -167,7 +170,10 @@ class WorldQueries:
         return found
 
     def within(self, box: Box, plane: LoadedPlane | None = None) -> list[Interactable]:
-        """What exists in a box of the ground or of a plane. Nothing farther off is asked."""
+        """The props and hotspots that exist in a box, on the ground or on a plane.
+
+        No `when=` is evaluated for things outside the box, which keeps large scenes fast.
+        """
         index, props = self.scene_index(self.scene), self.adventure.props
         moved = [*index.derived_props, *(props[key] for key in self.state.bodies if key in props)]
         index.update_props({each: self.body(each) for each in moved})
@@ -190,11 +196,11 @@ class WorldQueries:
         )
 
     def ground(self, *points: Point) -> WalkGrid:
-        """With no obstacles. In an endless scene, the part round the player and these points."""
+        """The walk grid without obstacles. If endless, the part near the player and `points`."""
         return self.scene_index(self.scene).ground([self.player.at, *points])
 
     def grid(self, *points: Point) -> WalkGrid:
-        """The ground less its obstacles: the same object for as long as the same ones exist."""
+        """The walk grid with obstacles. It is cached for as long as the same obstacles exist."""
         ground, story = self.ground(*points), self.story
         box = ground.box
         obstacles = tuple(
@@ -205,7 +211,7 @@ class WorldQueries:
         return self.scene_index(self.scene).without_obstacles(ground, obstacles)
 
     def around(self, point: Point) -> Box:
-        """What counts as near: a view's width and height each way."""
+        """The box that counts as near a point: one view's width and height in each direction."""
         return Box(*point, *point).grown(*self.scene.view)
 
     def place_of(self, thing: Interactable) -> Point:
@@ -215,7 +221,7 @@ class WorldQueries:
         return thing.shape.box.centre
 
     def leader_of(self, actor: LoadedActor) -> LoadedActor | None:
-        """Whom an actor is following now, in their own scene. The player follows no one."""
+        """The actor whom this one follows now, if both are in one scene. The player has none."""
         if actor.follows and actor.key != self.state.player and (name := actor.follows(self.story)):
             scene = self.body(actor).scene
             for each in self.adventure.actors.values():
@@ -224,7 +230,7 @@ class WorldQueries:
         return None
 
     def music_and_ambience(self) -> tuple[Path | None, Path | None]:
-        """The music and the ambience."""
+        """The audio files that the current scene should be playing."""
         return self.scene.music(self.story), self.scene.ambience(self.story)
 
     def options(self) -> list[LoadedOption]:
@@ -232,7 +238,7 @@ class WorldQueries:
         return list(filter(self.is_offered, self.all_options()))
 
     def all_options(self) -> tuple[LoadedOption, ...]:
-        """All its options, whether or not they are on offer."""
+        """Every option of the open dialogue, whether or not it is on offer."""
         return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
 
     def is_offered(self, option: LoadedOption) -> bool:
@@ -246,5 +252,6 @@ class WorldQueries:
         return ReadOnlyStory(story, self.codec, self.has, self.player_name)
 
     def declared_body(self, thing: Body) -> BodyState:
+        """A new state for a body, as its declaration has it."""
         at = thing.derived_at(self.story) if thing.derived_at else thing.at
         return BodyState(thing.home, at, thing.facing, post=at)

@@ -1,4 +1,4 @@
-"""`SceneIndex`: a scene's ground and the things on it, found by place."""
+"""`SceneIndex`: a spatial index of a scene's props and hotspots, and a cache of its walk grids."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -10,7 +10,7 @@ from ..space import Box, Index, Point
 from ..walk import MAX_CELLS, WalkGrid
 from .state import BodyState
 
-_BLOCK_CELLS = 128  # cells; an endless scene's ground is laid out in squares of this side
+_BLOCK_CELLS = 128  # an endless scene's grid is built in square blocks of this side
 
 IndexedThing = LoadedProp | LoadedHotspot
 
@@ -33,14 +33,15 @@ class SceneIndex:
         return ground_around(self._scene, points, self._repeated_ground)
 
     def has_riders(self, plane: LoadedPlane) -> bool:
+        """Whether any prop or hotspot is attached to a plane."""
         return plane in self._indexes
 
     def within(self, box: Box, plane: LoadedPlane | None) -> Iterable[IndexedThing]:
         return self._indexes[plane].within(box) if plane in self._indexes else ()
 
     def update_props(self, moved: Mapping[LoadedProp, BodyState]) -> None:
-        """Keep up with the props that are not where they were declared."""
-        for prop in self._moved - moved.keys():  # as after an undo
+        """Re-index the props that may have left their declared positions."""
+        for prop in self._moved - moved.keys():  # back as declared, as after an undo
             self._reindex(prop, prop.at if prop.home == self._scene.name else None)
         for prop, state in moved.items():
             self._reindex(prop, state.at if state.scene == self._scene.name else None)
@@ -83,7 +84,7 @@ def ground_around(
 
 
 def _block_range(low: float, high: float, cell: float) -> range:
-    """The cells of the stretches from one pixel to another, and of one more each way."""
+    """The cells of the blocks that span `low` to `high` pixels, plus one block each way."""
     first, last = floor(low / cell / _BLOCK_CELLS) - 1, ceil(high / cell / _BLOCK_CELLS) + 1
     return range(first * _BLOCK_CELLS, last * _BLOCK_CELLS)
 

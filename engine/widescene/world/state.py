@@ -1,6 +1,6 @@
-"""The one way in which a `State` becomes bytes and comes back.
+"""`State`, the whole of a game as plain data, and the `Codec` that turns it into bytes and back.
 
-`State`: all that is so in a game, as plain data.
+Saves store these structs, so their field names are part of the save format.
 """
 
 import dataclasses
@@ -30,17 +30,19 @@ _SCALARS = (
 
 
 class BodyState(Struct):
-    """An actor, or a prop that a script has moved."""
+    """The state of an actor, or of a prop that a script has changed."""
 
-    scene: str | None  # None for one who is nowhere
-    at: Point  # where it last came to rest; only the stage knows a place in mid-walk
+    scene: str | None  # None if it is in no scene
+    at: Point  # where it last stopped; only the stage knows positions in mid-walk
     facing: Facing
     inventory: list[str] = []
-    post: Point | None = None  # what its `at=` last gave: it moves when that changes
+    # The position that its `at=` last evaluated to. When that gives a new one, the body is moved
+    # there; until then, it stays wherever scripts put it.
+    post: Point | None = None
 
 
 class CameraState(Struct):
-    """What scripts have asked of the camera that holds until the scene is left."""
+    """The camera settings that scripts have overridden. They last until the scene is left."""
 
     name: str | None = None
     zoom: float | None = None
@@ -51,10 +53,10 @@ class CameraState(Struct):
 
 class State(Struct, Generic[StoryT]):
     story: StoryT
-    scene: str  # the one on show
+    scene: str  # the current scene
     player: str  # the key of the actor who takes commands
     bodies: dict[str, BodyState]
-    picked_up: set[str] = set()  # the keys of `item=` props
+    picked_up: set[str] = set()  # the keys of the `item=` props that have been taken
     dialogues: list[str] = []  # those that are open, innermost last
     used_options: set[str] = set()
     timers: dict[str, float] = {}  # seconds left
@@ -66,7 +68,10 @@ AnyState = State[Any]
 
 
 class Codec:
-    """Equal states encode to equal bytes, so the bytes serve as a snapshot and as a key."""
+    """Encodes and decodes the states of one story class.
+
+    Equal states encode to equal bytes, so the bytes serve both as a snapshot and as a key.
+    """
 
     def __init__(self, story: type) -> None:
         hints = get_type_hints(story)
@@ -81,10 +86,10 @@ class Codec:
 
     def encode(self, state: State[Any]) -> bytes:
         story = {name: _with_sorted_sets(getattr(state.story, name)) for name in self.field_types}
-        # Apart from the rest, since scripts can see the order of a dict's keys.
-        with_raw_story = msgspec.structs.replace(
-            state, story=msgspec.Raw(msgspec.json.encode(story))
-        )
+        # The story is encoded separately so that its dicts are not sorted, since scripts can see
+        # the order of their keys.
+        raw_story = msgspec.Raw(msgspec.json.encode(story))
+        with_raw_story = msgspec.structs.replace(state, story=raw_story)
         return msgspec.json.encode(with_raw_story, order="deterministic")
 
     def decode(self, data: bytes) -> State[Any]:
@@ -97,7 +102,7 @@ class Codec:
         return msgspec.json.decode(data, type=self.field_types[name])
 
     def check_field(self, name: str, value: object) -> None:
-        """Refuse a value that would not come back from a snapshot as it went in."""
+        """Raise `Fault` for a value that would not survive encoding and decoding unchanged."""
         hint = self.field_types[name]
         try:
             round_trips = msgspec.json.decode(msgspec.json.encode(value), type=hint) == value
@@ -114,7 +119,7 @@ class Codec:
 
 
 def _with_sorted_sets(value: Any) -> Any:
-    """Sets as sorted lists. msgspec would sort them itself, but enums have no order."""
+    """Replace sets by sorted lists. msgspec can sort sets itself, but not those of enums."""
     if isinstance(value, set | frozenset):
         return sorted(map(_with_sorted_sets, value), key=repr)
     if isinstance(value, list | tuple):

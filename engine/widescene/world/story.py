@@ -1,4 +1,4 @@
-"""The author's story as their own code sees it: guarded in scripts, read-only elsewhere."""
+"""Proxies for the author's story object: checked in scripts, and read-only everywhere else."""
 
 import copy
 import inspect
@@ -11,7 +11,7 @@ from .state import Codec
 
 
 class GuardedStory:
-    """`game.story`: a wrong field or value is a fault at the line that uses it."""
+    """`game.story`. An unknown field or a wrongly typed value is a fault at the author's line."""
 
     __slots__ = ("_codec", "_story")
     _story: Any
@@ -34,7 +34,7 @@ class GuardedStory:
             return self._read(name)
         member = inspect.getattr_static(type(self._story), name, None)
         if isinstance(member, property | FunctionType):
-            return member.__get__(self)  # the story's own methods meet the same guards
+            return member.__get__(self)  # bound to the proxy, so that it is checked too
         if name.startswith("__") or hasattr(self._story, name):
             return getattr(self._story, name)
         raise unknown("story field", name, self._codec.field_types)
@@ -43,7 +43,7 @@ class GuardedStory:
         if name not in self._codec.field_types:
             raise unknown("story field", name, self._codec.field_types)
         self._codec.check_field(name, value)
-        # A copy, or two fields could share a list until a snapshot parted them.
+        # Copy it, or two fields could share one list, which a save and load would separate.
         setattr(self._story, name, copy.deepcopy(value))
 
     def __repr__(self) -> str:

@@ -1,9 +1,4 @@
-"""Calls the author's functions of the story early, so that a fault in one can still be rolled back.
-
-Otherwise a `when=` or a label that fails for the new state would only fail while drawing a frame.
-
-`World`: carries out commands. Nothing else changes the `State` of a game.
-"""
+"""`World`: carries out commands as transactions. Nothing else changes the `State` of a game."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -118,6 +113,7 @@ class World:
         return self.queries.codec.encode(state)
 
     def restore(self, state: AnyState) -> None:
+        """Replace the whole state. The world takes ownership of the object."""
         self.queries.state = state
 
     # The solver's shortcuts. They run no script, fire no trigger and do not check the ground.
@@ -176,7 +172,8 @@ class World:
         with self._transaction(command):
             if isinstance(thing, Body) and queries.scene.ambient and not queries.is_player(thing):
                 at = queries.body(thing).at
-                yield Walk(thing.key, (at, at))  # waits for one whom ambient life had led away
+                # An ambient script may have moved its sprite, so wait for that to come back.
+                yield Walk(thing.key, (at, at))
             if script := self._apply_verb(thing, key) if arrived else verbs.out_of_reach():
                 yield from self._run_script(script, place)
             yield from self._end_command()
@@ -277,7 +274,11 @@ class World:
 
 
 def validate_derived(queries: WorldQueries) -> None:
-    """Evaluate every derived value near the player. Raises `Fault` if one fails."""
+    """Evaluate the author's functions of the story for all that is near the player.
+
+    This runs before a transaction commits, so that a `when=` or a label that fails for the new
+    state raises its `Fault` while a rollback is still possible, and not while a frame is drawn.
+    """
     story, scene = queries.story, queries.scene
     near = queries.around(queries.player.at if scene.has_player else scene.spawn)
     list(queries.areas(object, near))  # evaluates the `when=` of every kind of area

@@ -1,1 +1,6 @@
-"""TODO."""
+"""What authors' scripts are given, and how they are run.
+
+- `game` has `Game`, the argument of every script.
+- `handles` has the objects that it hands out: one for an actor or prop, one for the camera.
+- `runner` drives a script's coroutine, and stops one that never ends.
+"""

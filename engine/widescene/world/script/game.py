@@ -1,7 +1,4 @@
-"""`Game`: all that a script can see and do.
-
-`ScriptContext`: what scripts and ambient life share, none of which changes a fact.
-"""
+"""`Game`: all that a script can see and do. Its base class is shared with ambient scripts."""
 
 from collections import Counter
 from copy import deepcopy
@@ -23,15 +20,14 @@ from .handles import BodyHandle, CameraHandle
 from .runner import Cue, Running, ScriptRunner
 
 VaryCounts = Counter[tuple[str, ...]]
-"""How often each set of lines has been drawn from. It is no part of the `State`."""
+"""How often `vary` has been called with each set of lines. It is not part of the `State`."""
 
 
 class ScriptContext:
-    __slots__ = (
-        "_queries",
-        "_runner",
-        "_vary_counts",
-    )  # so `game.flag = True` fails, not is forgotten
+    """The part of `Game` that does not change the state, which `Ambience` has too."""
+
+    # With slots, `game.flag = True` is an error, and not a value that is silently lost.
+    __slots__ = ("_queries", "_runner", "_vary_counts")
 
     def __init__(
         self, queries: WorldQueries, runner: ScriptRunner, vary_counts: VaryCounts
@@ -40,7 +36,7 @@ class ScriptContext:
 
     @property
     def scene(self) -> str:
-        """The name of the scene on show."""
+        """The name of the current scene."""
         return self._queries.state.scene
 
     @property
@@ -76,7 +72,7 @@ class ScriptContext:
         return deepcopy(dict(known.get(name, {})))
 
     def vary(self, *lines: str) -> str:
-        """The next of these lines each time, and round again. Only say it; never decide by it."""
+        """Each call gives the next of these lines, in a cycle. Say it, but never branch on it."""
         if not lines:
             raise Fault("vary needs at least one line")
         key = tuple(map(str, lines))
@@ -85,7 +81,7 @@ class ScriptContext:
 
 
 class Game(ScriptContext, Generic[StoryT]):
-    """The argument of every script. Facts change at once; actions take time, and are awaited."""
+    """The argument of every script. State changes at once; actions take time and are awaited."""
 
     __slots__ = ()
 
@@ -114,17 +110,16 @@ class Game(ScriptContext, Generic[StoryT]):
         del self._queries.state.dialogues[-1:]
 
     def start_timer(self, name: str, seconds: float) -> None:
-        """Run `@adventure.on("timer", name)` after so much play, not counting scripts or talk."""
-        self._queries.state.timers[self._known_timer(name)] = validate.not_negative(
-            seconds, "seconds"
-        )
+        """Run `@adventure.on("timer", name)` after `seconds`. Scripts and dialogues pause it."""
+        seconds = validate.not_negative(seconds, "seconds")
+        self._queries.state.timers[self._known_timer(name)] = seconds
 
     def stop_timer(self, name: str) -> None:
         """Cancel a timer, if it is running."""
         self._queries.state.timers.pop(self._known_timer(name), None)
 
     def control(self, actor: str) -> None:
-        """Make another actor the player. The picture cuts to their scene, if it is another."""
+        """Make another actor the player. If they are in another scene, the view cuts to it."""
         chosen = self._queries.find_body("actor", actor)
         scene = self._queries.body(chosen).scene
         if scene is None:
@@ -157,7 +152,7 @@ class Game(ScriptContext, Generic[StoryT]):
         seconds: float = 0.5,
         colour: ColorLike = "black",
     ) -> Cue:
-        """Fade `"out"`, `"in"`, or to a share of the colour. The script's end fades back in."""
+        """Fade `"out"`, `"in"`, or to an opacity from 0 to 1. The script's end fades back in."""
         if isinstance(to, str):
             to = 1 if validate.one_of(to, "fade", ("out", "in")) == "out" else 0
         opacity = clamp(validate.number(to, "how far to fade"), 0, 1)
@@ -168,15 +163,14 @@ class Game(ScriptContext, Generic[StoryT]):
     def together(self, *actions: Cue | Running) -> Cue:
         """Play actions, or calls of your own `async def` functions, side by side, until all end.
 
-        Facts that those functions change, change at the start.
+        Any changes that those functions make to the state take effect at the start.
         """
         sequences = self._runner.parallel(actions)
 
         def played() -> Actions:
             scene, together = self._queries.state.scene, Together(sequences())
-            if scene != self._queries.state.scene or any(
-                ChangeScene() in each for each in together.sequences
-            ):
+            changes_scene = any(ChangeScene() in each for each in together.sequences)
+            if changes_scene or scene != self._queries.state.scene:
                 raise Fault("the scene cannot change within `together`")
             yield together
 
@@ -187,12 +181,11 @@ class Game(ScriptContext, Generic[StoryT]):
     ) -> Cue:
         """Take the player to a scene, at `at` or its spawn, and run its `arrive` script.
 
-        For a scene with no player they stay where they are, and are still there on the way back.
+        If that scene has `player=False`, the player stays behind, and is in the same place on
+        returning.
         """
-        queries = self._queries
-        destination = queries.adventure.scenes[
-            validate.one_of(scene, "scene", queries.adventure.scenes)
-        ]
+        queries, scenes = self._queries, self._queries.adventure.scenes
+        destination = scenes[validate.one_of(scene, "scene", scenes)]
         arrival = None if at is None else validate.place(at, "at", destination.points)
         how = validate.one_of(
             transition or queries.adventure.transition, "transition", get_args(Transition)
@@ -201,9 +194,8 @@ class Game(ScriptContext, Generic[StoryT]):
         def actions() -> Actions:
             if how == "fade":
                 yield TransitionOut()
-            comes_back = (
-                arrival is None and queries.player.scene == destination.name != queries.state.scene
-            )
+            is_waiting_there = queries.player.scene == destination.name != queries.state.scene
+            comes_back = is_waiting_there and arrival is None
             followers = movement.followers_of(queries)
             change_scene = self._change_scene(destination.name)
             if destination.has_player and not comes_back:
@@ -240,11 +232,7 @@ class Game(ScriptContext, Generic[StoryT]):
         return ChangeScene()
 
     def _known_timer(self, name: str) -> str:
-        if (
-            verbs.find_script(
-                self._queries, ScriptKey("timer", validate.text(name, "a timer's name"))
-            )
-            is None
-        ):
+        key = ScriptKey("timer", validate.text(name, "a timer's name"))
+        if verbs.find_script(self._queries, key) is None:
             raise unknown("script for the timer", name, self._queries.adventure.timers)
         return name

@@ -1,7 +1,4 @@
-"""What a script holds to direct the camera.
-
-What a script holds to direct an actor or a prop.
-"""
+"""The handles through which a script directs an actor, a prop or the camera."""
 
 from ...assets.images import HEADINGS
 from ...camera import CURVES, DEFAULT_CURVE, CameraMove
@@ -29,7 +26,8 @@ class BodyHandle:
         """Speak a line. Each `{name}` in it that is given as a keyword is filled in."""
         line = Say.of(self._body.key, text, fills)
         queries = self._queries
-        # Whoever is with the player may remark on a close-up, from outside it.
+        # In a close-up (a scene with no player), anyone who is with the player may speak from off
+        # screen.
         if queries.scene.has_player or queries.body(self._body).scene != queries.player.scene:
             self._require_here()
         return self._runner.cue(lambda: [line])
@@ -50,7 +48,8 @@ class BodyHandle:
             stand = movement.stand_point(queries, thing, self._body) if thing else goal
             walk = movement.walk(queries, self._body, movement.route_to(queries, self._body, stand))
             other = thing if isinstance(thing, LoadedActor) and thing is not self._body else None
-            # One whom ambient life has led astray is called back, unless a script has moved them.
+            # An ambient script may have moved the other's sprite, so walk that back meanwhile,
+            # unless a script has moved them since the goal was resolved.
             if other and queries.body(other).at == goal:
                 yield Together((tuple(movement.walk(queries, other, [goal, goal])), tuple(walk)))
             else:
@@ -81,17 +80,14 @@ class BodyHandle:
         body.facing = body.facing.turned(*direction_to(target, body.at, self._queries))
 
     def place(self, scene: str | None, at: Point | str | None = None) -> None:
-        """Put it in a scene at once, at `at` or the scene's spawn. None takes it out of all."""
+        """Put it in a scene at once, at `at` or the scene's spawn. None puts it in no scene."""
         queries, body = self._queries, movement.mutable_body(self._queries, self._body)
         if self._body.key == queries.state.player and scene != body.scene:
             raise Fault("to take the player to another scene, write `await game.go(scene)`")
         if scene is not None:
-            destination = queries.adventure.scenes[
-                validate.one_of(scene, "scene", queries.adventure.scenes)
-            ]
-            body.at = (
-                destination.spawn if at is None else validate.place(at, "at", destination.points)
-            )
+            scenes = queries.adventure.scenes
+            target = scenes[validate.one_of(scene, "scene", scenes)]
+            body.at = target.spawn if at is None else validate.place(at, "at", target.points)
         body.scene = scene
         queries.state.picked_up.discard(self._body.key)
         leads = queries.is_player(self._body) and queries.is_here(self._body)
@@ -123,7 +119,7 @@ class BodyHandle:
 
 
 def direction_to(target: Point | str, origin: Point, queries: WorldQueries) -> Point:
-    """The way from a point to another, to a thing, or in a direction."""
+    """The vector from `origin` to a point or a thing, or that of a direction such as "left"."""
     if isinstance(target, str) and target in HEADINGS and not queries.find_existing(target):
         return HEADINGS[target]
     x, y = queries.resolve_point(target, "the place to face")
@@ -149,10 +145,8 @@ class CameraHandle:
         wait: bool = True,
     ) -> Cue:
         """Centre a point or a thing, as far as the bounds allow. It replaces any other pan."""
-        pan = actions.Pan(
-            self._queries.resolve_point(point, "the place to pan to"), *_timing(seconds, ease)
-        )
-        return self._move(pan, "pan", wait)
+        centre = self._queries.resolve_point(point, "the place to pan to")
+        return self._move(actions.Pan(centre, *_timing(seconds, ease)), "pan", wait)
 
     def zoom_to(
         self, zoom: float, seconds: float = 1, *, ease: str = DEFAULT_CURVE, wait: bool = True
@@ -190,13 +184,14 @@ class CameraHandle:
         validate.one_of(name, "camera", self._queries.scene.cameras)
         self._queries.state.camera = CameraState(name)
         switch = actions.SwitchCamera(name, validate.not_negative(seconds, "seconds"))
-        return self._move(switch, "zoom", wait=False)  # its zoom lasts as long as it does
+        # A switch includes a zoom of the same length, so wait for that.
+        return self._move(switch, "zoom", wait=False)
 
     def set_bounds(self, bounds: Bounds) -> None:
         """Keep the view inside an area, or `"scene"`. None clears the bounds."""
         box = validate.bounds(bounds, self._queries.scene.bounds)
         camera = self._queries.state.camera
-        # These two go by name, since they may be infinite and JSON has no such number.
+        # These two are stored by name, since their boxes may be infinite, which JSON cannot hold.
         if bounds is None:
             camera.bounds = "none"
         elif box is self._queries.scene.bounds:
@@ -210,6 +205,8 @@ class CameraHandle:
         self._runner.emit(actions.Snap())
 
     def _move(self, start: actions.CameraAction, move: CameraMove, wait: bool) -> Cue:
+        """A cue for a camera move, which starts when awaited, or at once if not `wait`."""
+
         def started() -> actions.CameraAction:
             if isinstance(start, actions.Zoom):
                 self._queries.state.camera.zoom = start.zoom

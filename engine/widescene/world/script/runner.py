@@ -1,6 +1,8 @@
-"""Runs an `async def` script with no event loop, as a generator of actions.
+"""`ScriptRunner`: drives an `async def` script with no event loop, as a generator of actions.
 
-Stops an author's loop that never ends and never awaits.
+A script awaits a `Cue`, which suspends its coroutine. The runner yields the cue's actions, and
+resumes the coroutine when its caller asks for more. Two limits turn an endless script into a fault:
+one on the cues that it awaits, and one on the lines that it runs between two cues.
 """
 
 import inspect
@@ -17,14 +19,14 @@ from ...space import Point
 from ..actions import Action, Actions
 
 MAX_LINES = 3_000_000
-"""It counts lines and not seconds, so that a slow machine finds the same faults as a fast one."""
-
+"""The watchdog's limit. It counts lines, not seconds, so that it acts alike on every machine."""
 
 MAX_CUES = 10_000
-"""A script that awaits more actions than this is taken to be endless."""
+"""A script that awaits more cues than this is assumed to be endless."""
 
 _TOO_MANY_CUES = f"this script does not end: it is past {MAX_CUES:,} actions"
 _NOT_A_CUE = "a script can await only the game's own actions, such as game.wait(seconds)"
+
 Running = Coroutine[Any, Any, Any]
 
 
@@ -34,7 +36,8 @@ class _LineLimitExceeded(BaseException):
 
 @contextmanager
 def _watchdog() -> Iterator[None]:
-    if sys.gettrace():  # a debugger is at work, and may stop for as long as it likes
+    """Raise `Fault` if the author's code runs more than `MAX_LINES` lines within the block."""
+    if sys.gettrace():  # do not replace a debugger's trace function
         yield
         return
     lines = 0
@@ -61,7 +64,7 @@ def _watchdog() -> Iterator[None]:
 
 
 class Cue:
-    """What a script awaits. Nothing happens until it does."""
+    """What a call such as `game.say` returns. It does nothing until the script awaits it."""
 
     def __init__(self, actions: Callable[[], Iterable[Action]]) -> None:
         self.actions = actions
@@ -79,26 +82,27 @@ class ScriptRunner:
         between_cues: Callable[[], Iterable[Action]] = tuple,
         sound_origin: Point | None = None,
     ) -> None:
-        self.sound_origin = sound_origin  # where the thing is that the script is about
+        self.sound_origin = sound_origin  # the position of the thing that the script is about
         self.cue_count = 0
         self._between_cues = between_cues
         self._unawaited: list[Cue] = []
         self._emitted: list[Action] = []
 
     def cue(self, actions: Callable[[], Iterable[Action]]) -> Cue:
-        """A cue that the script is bound to await."""
+        """Make a cue. It is a fault if the script ends without awaiting it."""
         if len(self._unawaited) == MAX_CUES:
             raise Fault(_TOO_MANY_CUES)
         self._unawaited.append(Cue(actions))
         return self._unawaited[-1]
 
     def emit(self, action: Action) -> None:
-        """Start something that takes none of the script's time."""
+        """Queue an action that needs no `await`. It is yielded when the script next suspends."""
         if len(self._emitted) == MAX_CUES:
             raise Fault(_TOO_MANY_CUES)
         self._emitted.append(action)
 
     def run(self, script: Script, game: object) -> Actions:
+        """The actions of a script. The coroutine is resumed as they are consumed."""
         with script_errors(source_of(script)):
             coroutine = script(game)
         yield from self._run_coroutine(coroutine, source_of(script))
@@ -106,7 +110,11 @@ class ScriptRunner:
     def parallel(
         self, parts: Iterable[Cue | Running]
     ) -> Callable[[], tuple[tuple[Action, ...], ...]]:
-        """Take charge of what is to be played side by side. It is worked out one after another."""
+        """Take over the cues and coroutines given to `together`, which now count as awaited.
+
+        The function that is returned runs each to its end in turn, and gives one sequence of
+        actions for each. Only their playback is parallel.
+        """
         parts = list(parts)
         for each in parts:
             if not (isinstance(each, Cue) or inspect.iscoroutine(each)):
@@ -136,6 +144,7 @@ class ScriptRunner:
             coroutine.close()
 
     def _next_cue(self, coroutine: Running, where: SourceLocation | None) -> Cue | None:
+        """Resume the coroutine, and turn Python's "never awaited" warning into a fault."""
         with warnings.catch_warnings(record=True) as caught:
             warnings.filterwarnings("always", "coroutine .* was never awaited")
             cue = _resume(coroutine, where)
@@ -154,6 +163,7 @@ class ScriptRunner:
 
 
 def _resume(coroutine: Running, where: SourceLocation | None) -> Cue | None:
+    """Run the coroutine up to its next cue. Returns None if it has ended."""
     try:
         with script_errors(where):
             try:
@@ -166,6 +176,6 @@ def _resume(coroutine: Running, where: SourceLocation | None) -> Cue | None:
                 raise Fault(_NOT_A_CUE)
             return cue
     except Fault as fault:
-        if "event loop" in fault.cause:  # what asyncio says before it gets as far as awaiting
+        if "event loop" in fault.cause:  # asyncio raises this before it awaits anything
             fault.cause = _NOT_A_CUE
         raise
