@@ -13,7 +13,7 @@ from typing import Any
 PROJECT_PACKAGE = "_widescene_project"
 """Every project is imported under a name that starts with this."""
 
-_MOST_LISTED = 12  # names, in a hint
+_MAX_LISTED = 12  # names, in a hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +63,8 @@ def unknown(
     if nearest := difflib.get_close_matches(str(name).casefold(), by_folded, n=1):
         hint = f"did you mean {by_folded[nearest[0]]!r}?"
     elif names:
-        hint = f"expected one of {', '.join(map(repr, names[:_MOST_LISTED]))}"
-        if len(names) > _MOST_LISTED:
+        hint = f"expected one of {', '.join(map(repr, names[:_MAX_LISTED]))}"
+        if len(names) > _MAX_LISTED:
             hint += ", ..."
     else:
         hint = "there are none"

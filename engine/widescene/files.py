@@ -13,12 +13,12 @@ from .faults import Fault, SourceLocation
 
 LARGEST_TEXT = 32_000_000  # bytes
 
-FORBIDDEN = r'[<>:"/\\|?*\x00-\x1f]'
-DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)"
+FORBIDDEN_CHARACTERS = r'[<>:"/\\|?*\x00-\x1f]'
+RESERVED_NAMES = r"(con|prn|aux|nul|com\d|lpt\d)"
 """Patterns for the characters that Windows forbids in a name, and the names that it keeps."""
 
-_BLOCK = 65_536  # bytes
-_UNFIT_FOR_A_NAME = re.compile(rf"{FORBIDDEN}|^(?={DEVICE} *(\.|$)).", re.IGNORECASE)
+_BLOCK_SIZE = 65_536  # bytes
+_NEEDS_ESCAPE = re.compile(rf"{FORBIDDEN_CHARACTERS}|^(?={RESERVED_NAMES} *(\.|$)).", re.IGNORECASE)
 
 
 def read_limited(path: Path, kind: str, largest: int) -> bytes:
@@ -26,8 +26,8 @@ def read_limited(path: Path, kind: str, largest: int) -> bytes:
     try:
         with path.open("rb") as file:
             # Counted as it comes, since a device or a pipe states no size.
-            blocks = iter(partial(file.read, _BLOCK), b"")
-            data = b"".join(islice(blocks, largest // _BLOCK + 1))
+            blocks = iter(partial(file.read, _BLOCK_SIZE), b"")
+            data = b"".join(islice(blocks, largest // _BLOCK_SIZE + 1))
     except OSError as error:
         raise Fault(f"cannot read this {kind}: {error.strerror}", SourceLocation(path)) from error
     if len(data) > largest:
@@ -49,23 +49,23 @@ def read_text(path: Path, kind: str) -> str:
 def write_atomic(path: Path, data: bytes) -> None:
     """After a kill, a power cut or a full disk, the file is the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for left_by_a_kill in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
+    for stale in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
         with suppress(OSError):
-            left_by_a_kill.unlink()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+            stale.unlink()
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def file_name(text: str) -> str:
     """Text as the name of one file on any system: what Windows or a path forbids is `%XX`."""
-    return _UNFIT_FOR_A_NAME.sub(lambda found: f"%{ord(found[0]):02X}", nfc(text))
+    return _NEEDS_ESCAPE.sub(lambda found: f"%{ord(found[0]):02X}", nfc(text))
 
 
 def nfc(name: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .faults import SourceLocation
 
-Given = list[ast.expr | None]
+Assigned = list[ast.expr | None]
 """All that a name may be. None is a value that cannot be told, such as a parameter's."""
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -41,7 +41,7 @@ class SourceReader(ast.NodeVisitor):
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._values: dict[str, Given] = {}
+        self._values: dict[str, Assigned] = {}
         self.parameters: dict[str, tuple[Function, ast.arg]] = {}  # in scope, and never reassigned
         self.function: Function | None = None  # the innermost one
         self.functions: dict[str, ast.FunctionDef] = {}
@@ -57,7 +57,7 @@ class SourceReader(ast.NodeVisitor):
         self._values = self.imported(module) | assignments(module)
         self.generic_visit(module)
 
-    def imported(self, module: ast.Module) -> dict[str, Given]:
+    def imported(self, module: ast.Module) -> dict[str, Assigned]:
         """The values of imported names, for a subclass that follows imports."""
         return {}
 
@@ -65,36 +65,38 @@ class SourceReader(ast.NodeVisitor):
         for each in (*getattr(node, "decorator_list", ()), node.args):
             self.visit(each)  # these run in the outer scope
         body = [ast.Expr(node.body)] if isinstance(node, ast.Lambda) else node.body
-        own = assignments(ast.Module(list(body), []))
+        local_values = assignments(ast.Module(list(body), []))
         arguments = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
         outer = self._values, self.parameters, self.function
         parameters = self.parameters | {each.arg: (node, each) for each in arguments}
-        self.parameters = {name: each for name, each in parameters.items() if name not in own}
+        self.parameters = {
+            name: each for name, each in parameters.items() if name not in local_values
+        }
         for each in arguments:
-            own.setdefault(each.arg, []).insert(0, None)
-        self._values, self.function = self._values | own, node
+            local_values.setdefault(each.arg, []).insert(0, None)
+        self._values, self.function = self._values | local_values, node
         for each in [node.body] if isinstance(node, ast.Lambda) else node.body:
             self.visit(each)
         self._values, self.parameters, self.function = outer
 
     visit_AsyncFunctionDef = visit_Lambda = visit_FunctionDef
 
-    def given(self, name: str) -> Given:
+    def assigned_to(self, name: str) -> Assigned:
         return self._values.get(name, [None])
 
     def where(self, node: ast.expr) -> SourceLocation:
         return SourceLocation(self.path, node.lineno)
 
-    def meant(self, node: ast.expr) -> ast.expr:
+    def resolve(self, node: ast.expr) -> ast.expr:
         """What a name stands for, if it is only ever given one thing."""
-        given = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
-        return given[0] if len(given) == 1 and given[0] else node
+        values = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
+        return values[0] if len(values) == 1 and values[0] else node
 
     def body_named(self, node: ast.expr) -> str | None:
         """The name in `game.actor("name")` or `game.prop("name")`."""
-        match self.meant(node):
+        match self.resolve(node):
             case ast.Call(args=[ast.Constant(str() as name)]) as call:
-                if called(call) in ("actor", "prop"):
+                if callee_name(call) in ("actor", "prop"):
                     return name
         return None
 
@@ -123,11 +125,11 @@ class SourceReader(ast.NodeVisitor):
                 into_containers
             ):
                 pass
-            case ast.Call(args=[value]) if called(node) == "line" and not _is_built(value):
+            case ast.Call(args=[value]) if callee_name(node) == "line" and not _is_computed(value):
                 # The author vouches that whatever it holds is marked where it is written.
                 yield from filter(None, self.texts(value, seen, into_containers=into_containers))
                 return
-            case ast.Call(args=parts) if called(node) in ("vary", "line"):
+            case ast.Call(args=parts) if callee_name(node) in ("vary", "line"):
                 pass
             case _:
                 yield None
@@ -135,7 +137,7 @@ class SourceReader(ast.NodeVisitor):
         for each in parts:
             yield from self.texts(each, seen, into_containers=into_containers)
 
-    def results(self, function: ast.expr) -> list[ast.expr]:
+    def return_values(self, function: ast.expr) -> list[ast.expr]:
         """What a lambda, or a function of this file, returns."""
         if isinstance(function, ast.Lambda):
             return [function.body]
@@ -146,7 +148,7 @@ class SourceReader(ast.NodeVisitor):
         return [each.value for each in returns if each.value]
 
 
-def called(call: ast.Call) -> str:
+def callee_name(call: ast.Call) -> str:
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 
@@ -157,9 +159,9 @@ def argument(call: ast.Call, position: int, keywords: Collection[str]) -> ast.ex
     return next((each.value for each in call.keywords if each.arg in keywords), None)
 
 
-def assignments(scope: ast.Module) -> dict[str, Given]:
+def assignments(scope: ast.Module) -> dict[str, Assigned]:
     """What each name of a module or of a function's body is given."""
-    values: dict[str, Given] = {}
+    values: dict[str, Assigned] = {}
     for name, value in _assigned(scope):
         values.setdefault(name, []).append(value)
     return values
@@ -188,6 +190,6 @@ def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
         yield from _assigned(node)
 
 
-def _is_built(node: ast.expr) -> bool:
+def _is_computed(node: ast.expr) -> bool:
     """Whether it puts a new text together, which no one can have marked."""
     return isinstance(node, ast.JoinedStr | ast.BinOp | ast.Call)

@@ -69,10 +69,10 @@ def test_a_warning_stops_only_a_strict_build(tmp_path, build, monkeypatch):
 def test_pyinstaller_is_given_the_version_and_told_to_fail_if_it_cannot_sign(
     tmp_path, build, monkeypatch
 ):
-    orders = []
+    specs = []
 
     def pyinstaller(command, *, cwd, env, **_):
-        orders.append(json.loads(Path(cwd, "order.json").read_bytes()))
+        specs.append(json.loads(Path(cwd, "build_spec.json").read_bytes()))
         assert env["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] == "1"
         return subprocess.CompletedProcess(command, 1, "", "The bundle could not be signed")
 
@@ -80,7 +80,7 @@ def test_pyinstaller_is_given_the_version_and_told_to_fail_if_it_cannot_sign(
     write_project(tmp_path, ROOM + 'adventure = made(id="My game")')
     result = build(tmp_path, "--version", "2.1.0")
     assert (result.exit_code, "could not be signed" in result.stderr) == (1, True)
-    assert (orders[0]["identifier"], orders[0]["version"]) == ("widescene.game.My-game", "2.1.0")
+    assert (specs[0]["identifier"], specs[0]["version"]) == ("widescene.game.My-game", "2.1.0")
 
 
 @pytest.mark.parametrize("version", ["", "0.0.0", "v1", "1.2.3.4", "1.0-beta"])

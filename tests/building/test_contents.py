@@ -6,7 +6,7 @@ import pytest
 
 from tests.projects import ROOT, filled, sheet_files, write_project
 from widescene import Fault
-from widescene.build.excludes import engine_modules, excluded_modules, spare_files
+from widescene.build.excludes import engine_modules, excluded_modules, unused_files
 from widescene.build.licences import copy_own_licences, write_licences
 from widescene.build.manifest import game_files, outside_imports, packages_of
 from widescene.build.spec import plain_name
@@ -82,7 +82,7 @@ def test_only_a_game_of_plain_imports_is_trimmed_to_what_the_engine_needs():
 
 def test_only_the_languages_of_the_game_keep_their_data():
     places = [f"babel/locale-data/{each}.dat" for each in ("root", "pt", "pt_BR", "nb", "no", "fr")]
-    assert spare_files(places, {"widescene"}, {"pt-BR", "nb", "elvish"}) == {places[-1]}
+    assert unused_files(places, {"widescene"}, {"pt-BR", "nb", "elvish"}) == {places[-1]}
 
 
 def test_licences_are_those_of_what_is_bundled(tmp_path):

@@ -25,8 +25,8 @@ def bundle(tmp_path, monkeypatch):
     from widescene.build.freeze import make_bundle
 
     def make(sign):
-        order = BuildSpec(str(tmp_path), "Mon jeu", "org.zoe.jeu", "2.1.0", {}, set(), set())
-        order.icon.write_bytes(b"")
+        spec = BuildSpec(str(tmp_path), "Mon jeu", "org.zoe.jeu", "2.1.0", {}, set(), set())
+        spec.icon.write_bytes(b"")
         monkeypatch.setenv("PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR", "1")
         for name in ("workpath", "distpath", "specpath"):
             (tmp_path / name[:4]).mkdir()
@@ -34,8 +34,8 @@ def bundle(tmp_path, monkeypatch):
         monkeypatch.setattr(osx, "is_darwin", True)
         monkeypatch.setattr(osx, "osxutils", SimpleNamespace(sign_binary=sign), raising=False)
         monkeypatch.setattr(osx, "normalize_icon_type", lambda icon, *_: icon)
-        make_bundle(order, [("Mon jeu", str(order.icon), "EXECUTABLE")])
-        return plistlib.loads((order.result / "Mon jeu.app/Contents/Info.plist").read_bytes())
+        make_bundle(spec, [("Mon jeu", str(spec.icon), "EXECUTABLE")])
+        return plistlib.loads((spec.result / "Mon jeu.app/Contents/Info.plist").read_bytes())
 
     return make
 

@@ -31,7 +31,7 @@ def queries(cells, count, seed=0):
 
 
 def shortest(grid, start, goal):
-    with patch.object(pathfinder, "MOST_ISLANDS", np.inf):
+    with patch.object(pathfinder, "MAX_ISLANDS", np.inf):
         return grid.route(start, goal)
 
 
@@ -44,7 +44,7 @@ def assert_legal(cells, route):
 def test_a_rough_route_is_legal_and_ends_where_the_shortest_does(seed, share):
     cells = speckled(seed, (14, 18), share)
     grid, [(start, goal)] = WalkGrid(cells, cell=1), queries(cells, 1, seed)
-    with patch.multiple(pathfinder, MOST_ISLANDS=-1, _PATIENCE=0):
+    with patch.multiple(pathfinder, MAX_ISLANDS=-1, _EXACT_STEPS=0):
         route = grid.route(start, goal)
     best = shortest(grid, start, goal)
 

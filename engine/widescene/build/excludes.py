@@ -15,7 +15,7 @@ from babel.core import get_global
 from .manifest import outside_imports, packages_of
 
 _ENGINE = Path(__file__).parents[1]
-_FOR_AUTHORS = (
+_AUTHORING_PARTS = (
     "__main__",
     "check",
     "solver",
@@ -28,26 +28,32 @@ _FOR_AUTHORS = (
     "workshop",
 )
 
-_NEVER = ("pytest", "_pytest", "hypothesis", "_uuid", "readline")  # the last is under the GPL
+_ALWAYS_EXCLUDED = (
+    "pytest",
+    "_pytest",
+    "hypothesis",
+    "_uuid",
+    "readline",
+)  # the last is under the GPL
 
-_PLAIN = {
+_KNOWN_IMPORTS = {
     *("widescene", "numpy", "pygame", "msgspec", "pytweening", "abc", "bisect", "collections"),
     *("contextlib", "copy", "dataclasses", "datetime", "enum", "functools", "heapq", "itertools"),
     *("json", "math", "operator", "os", "pathlib", "random", "re", "string", "sys", "textwrap"),
     *("time", "types", "typing"),
 }
-_SPARE = (
+_UNUSED_MODULES = (
     *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
     *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 """Modules that neither the engine nor anything in `_PLAIN` needs, though some would use them."""
 
-_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s)\.so.*")
+_SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s)\.so.*")
 """Every Linux has these, and its graphics drivers fail on a copy that is older than its own."""
 
 _PILLOW_PLUGINS = ("Png", "Jpeg", "Mpo", "Tiff", "WebP")  # MPO is the JPEG of many phones
-_PILLOW_SPARE = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk")
+_PILLOW_UNUSED = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk")
 
 
 def engine_modules() -> list[str]:
@@ -58,8 +64,8 @@ def engine_modules() -> list[str]:
 
 def excluded_modules(imported: Collection[str]) -> list[str]:
     """`imported` is what the game's own code imports. Unless that is all plain, little can go."""
-    never = [*(f"widescene.{part}" for part in _FOR_AUTHORS), *_NEVER]
-    if not _PLAIN.issuperset(imported):
+    never = [*(f"widescene.{part}" for part in _AUTHORING_PARTS), *_ALWAYS_EXCLUDED]
+    if not _KNOWN_IMPORTS.issuperset(imported):
         return never
     installed = packages_distributions()
     wanted = {*imported, *packages_of(outside_imports(_engine_files()))} - {"widescene"}
@@ -68,41 +74,42 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
     merely_installed = [
         package
         for package, its_owners in installed.items()
-        if package not in sys.stdlib_module_names and needed.isdisjoint(map(_normal, its_owners))
+        if package not in sys.stdlib_module_names
+        and needed.isdisjoint(map(_normalized_name, its_owners))
     ]
-    return [*never, *_SPARE, *_spare_in_pillow(), *merely_installed]
+    return [*never, *_UNUSED_MODULES, *_unused_in_pillow(), *merely_installed]
 
 
-def spare_files(
-    places: Collection[str], imported: Collection[str], languages: Collection[str]
+def unused_files(
+    destinations: Collection[str], imported: Collection[str], languages: Collection[str]
 ) -> set[str]:
     """Babel's data for other languages, pygame's own font, and the system's libraries."""
     spoken = _with_parents(languages)
 
-    def is_spare(path: Path) -> bool:
+    def is_unused(path: Path) -> bool:
         if path.parent.name == "locale-data" and path.suffix == ".dat":
             return "babel" not in imported and path.stem.partition("_")[0] not in spoken
         if path.name == "freesansbold.ttf":
             return "pygame" not in imported
-        return bool(_SYSTEM.fullmatch(str(path)))
+        return bool(_SYSTEM_LIBRARIES.fullmatch(str(path)))
 
-    return {place for place in places if is_spare(Path(place))}
+    return {destination for destination in destinations if is_unused(Path(destination))}
 
 
-def _spare_in_pillow() -> list[str]:
+def _unused_in_pillow() -> list[str]:
     """The decoders that `read_image` does not use, and libraries for fonts and colour profiles."""
     kept = {f"{each}ImagePlugin" for each in _PILLOW_PLUGINS}
     plugins = {
         each.name for each in iter_modules(PIL.__path__) if each.name.endswith("ImagePlugin")
     }
-    return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_SPARE)]
+    return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_UNUSED)]
 
 
 def _engine_files() -> list[Path]:
     return [
         each
         for each in _ENGINE.rglob("[!.]*.py")
-        if each.relative_to(_ENGINE).with_suffix("").parts[0] not in _FOR_AUTHORS
+        if each.relative_to(_ENGINE).with_suffix("").parts[0] not in _AUTHORING_PARTS
     ]
 
 
@@ -117,12 +124,12 @@ def _with_parents(codes: Collection[str]) -> set[str]:
 
 
 def _with_requirements(distribution: str) -> Iterator[str]:
-    yield _normal(distribution)
+    yield _normalized_name(distribution)
     with suppress(ModuleNotFoundError):  # one that only another system needs
         for requirement in requires(distribution) or ():
             if "extra ==" not in requirement:
                 yield from _with_requirements(re.split(r"[^\w.-]", requirement)[0])
 
 
-def _normal(distribution: str) -> str:
+def _normalized_name(distribution: str) -> str:
     return re.sub(r"[-_.]+", "-", distribution).lower()

@@ -11,7 +11,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from ..assets.fonts import FONT
-from .excludes import engine_modules, excluded_modules, spare_files
+from .excludes import engine_modules, excluded_modules, unused_files
 from .licences import write_licences
 from .spec import BuildSpec
 
@@ -19,57 +19,57 @@ _REPLACEABLE = ("pygame", "pytmx")  # under the LGPL, so they stay as files that
 
 
 def freeze(scratch: str) -> None:
-    order = msgspec.json.decode(Path(scratch, BuildSpec.FILE).read_bytes(), type=BuildSpec)
+    spec = msgspec.json.decode(Path(scratch, BuildSpec.FILE).read_bytes(), type=BuildSpec)
     found = Analysis(
-        [str(order.launcher)],
-        hiddenimports=[order.imports.stem, *engine_modules()],
-        excludes=excluded_modules(order.packages),
+        [str(spec.launcher)],
+        hiddenimports=[spec.imports.stem, *engine_modules()],
+        excludes=excluded_modules(spec.packages),
         module_collection_mode=dict.fromkeys(_REPLACEABLE, "py"),
     )
-    spare = spare_files(
-        [each[0] for each in (*found.binaries, *found.datas)], order.packages, order.languages
+    unused = unused_files(
+        [each[0] for each in (*found.binaries, *found.datas)], spec.packages, spec.languages
     )
     # On Linux the links only repeat libraries that are found anyway, and a zip would copy them.
     bundled = [
-        (place, source, kind)
-        for place, source, kind in (*found.binaries, *found.datas)
-        if place not in spare and not (kind == "SYMLINK" and sys.platform == "linux")
+        (destination, source, kind)
+        for destination, source, kind in (*found.binaries, *found.datas)
+        if destination not in unused and not (kind == "SYMLINK" and sys.platform == "linux")
     ]
-    own = order.files | {str(Path("widescene", "fonts", FONT.name)): str(FONT)}
+    own = spec.files | {str(Path("widescene", "fonts", FONT.name)): str(FONT)}
     program = EXE(
         PYZ(found.pure),
         found.scripts,
         [("X utf8", None, "OPTION")],
         exclude_binaries=True,
-        name=order.program,
+        name=spec.program,
         console=False,
-        icon=None if sys.platform == "linux" else str(order.icon),
+        icon=None if sys.platform == "linux" else str(spec.icon),
     )
-    files = [*bundled, *((place, source, "DATA") for place, source in own.items())]
+    files = [*bundled, *((destination, source, "DATA") for destination, source in own.items())]
     if sys.platform == "darwin":
-        make_bundle(order, program, files)
+        make_bundle(spec, program, files)
     else:
-        COLLECT(program, files, name=order.result.name)
+        COLLECT(program, files, name=spec.result.name)
     if sys.platform == "linux":
-        shutil.copyfile(order.icon, order.result / "icon.png")  # an executable has none of its own
-        _strip(order.result / "_internal")
+        shutil.copyfile(spec.icon, spec.result / "icon.png")  # an executable has none of its own
+        _strip(spec.result / "_internal")
 
     sources = [Path(source) for _, source, _ in (*found.pure, *found.scripts, *bundled) if source]
     binaries = [Path(source) for _, source, kind in bundled if kind in ("BINARY", "EXTENSION")]
-    unlicensed = write_licences(sources, binaries, order.licences)
-    order.unlicensed.write_text("\n".join(unlicensed), "utf-8")
+    unlicensed = write_licences(sources, binaries, spec.licences)
+    spec.unlicensed.write_text("\n".join(unlicensed), "utf-8")
 
 
-def make_bundle(order: BuildSpec, *contents: object) -> None:
+def make_bundle(spec: BuildSpec, *contents: object) -> None:
     """Make and sign the macOS `.app`, in the result's folder."""
     try:
         app = BUNDLE(
             *contents,
-            name=f"{order.program}.app",
-            icon=str(order.icon),
-            bundle_identifier=order.identifier,
-            version=order.version,
-            info_plist={"CFBundleVersion": order.version},
+            name=f"{spec.program}.app",
+            icon=str(spec.icon),
+            bundle_identifier=spec.identifier,
+            version=spec.version,
+            info_plist={"CFBundleVersion": spec.version},
         )
     except RuntimeError as error:
         if "codesign" not in str(error):
@@ -80,8 +80,8 @@ def make_bundle(order: BuildSpec, *contents: object) -> None:
             f"The bundle could not be signed, so other Macs would refuse to open it: {reason}\n"
             "If the project is in a synced folder such as iCloud Drive, build elsewhere with -o."
         ) from error
-    order.result.mkdir()
-    shutil.move(app.name, order.result)
+    spec.result.mkdir()
+    shutil.move(app.name, spec.result)
 
 
 def _strip(folder: Path) -> None:

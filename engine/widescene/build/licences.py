@@ -17,7 +17,7 @@ _NOTICES = Path(__file__).with_name("notices")
 _LICENCE = re.compile(
     r"(.*[-_. ])?(licen[cs]e|copying|ofl)([-_. ].*)?|copyright|notice|credits|authors|lgpl", re.I
 )
-_TEXTS = ("", ".txt", ".md", ".rst", ".pdf", ".html")
+_TEXT_SUFFIXES = ("", ".txt", ".md", ".rst", ".pdf", ".html")
 
 
 def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: Path) -> list[str]:
@@ -32,8 +32,8 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
     texts = {name: _of_package(each) for name, each in packages.items()}
     texts["widescene"] = _read(_NOTICES / "widescene.txt")
     texts["Nunito"] = _read(FONT.with_name("OFL.txt"))
-    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = [_read(file) for home in homes for file in home.glob("LICENSE*.txt")]
+    python_folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = [_read(file) for home in python_folders for file in home.glob("LICENSE*.txt")]
     texts["Python"] = f"Python {platform.python_version()}\n\n{python[0]}" if python else ""
 
     libraries = tomllib.loads(_read(_NOTICES / "libraries.toml"))
@@ -44,7 +44,7 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
         for name in known:
             notices = [_read(_NOTICES / each) for each in libraries[name]["notices"]]
             texts[name] = "\n\n".join([f"{name}\n{libraries[name]['source']}", *notices])
-        if not (known or _is_covered(path, owners.get(str(path)))):
+        if not (known or _is_licensed(path, owners.get(str(path)))):
             texts[path.name] = ""
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -78,7 +78,7 @@ def _of_package(package: Distribution) -> str:
     return "\n\n".join([heading, *parts]) if parts else ""
 
 
-def _is_covered(binary: Path, owner: Distribution | None) -> bool:
+def _is_licensed(binary: Path, owner: Distribution | None) -> bool:
     """By Python's licence or its wheel's. pygame-ce's says nothing of the libraries in it."""
     is_module = binary.suffix == ".pyd" or ".cpython-" in binary.name
     if is_module or re.match(r"(lib)?python|vcruntime|ucrtbase|api-ms-", binary.name, re.I):
@@ -87,7 +87,7 @@ def _is_covered(binary: Path, owner: Distribution | None) -> bool:
 
 
 def _is_licence(path: Path) -> bool:
-    return path.suffix.lower() in _TEXTS and bool(_LICENCE.fullmatch(path.stem))
+    return path.suffix.lower() in _TEXT_SUFFIXES and bool(_LICENCE.fullmatch(path.stem))
 
 
 def _read(path: Path) -> str:

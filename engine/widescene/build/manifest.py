@@ -15,7 +15,7 @@ import msgspec
 from ..faults import Fault, SourceLocation, author_errors
 from ..loaders.sheets import image_names
 
-_NOT_PLAYED = (
+_IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
     *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
 )
@@ -25,20 +25,20 @@ _TILED = (".tmx", ".tsx", ".tx")
 def game_files(project: Path, names: Sequence[str]) -> list[Path]:
     """Their code, assets and masks, and every file elsewhere in the project that those name."""
     code = _code(project, names)
-    waiting = [
+    pending = [
         each
         for name in names
         for kind in ("assets", "walkmasks")
-        for each in _within(project / kind / name)
+        for each in _files_under(project / kind / name)
     ]
     for source in (each for each in code if each.suffix == ".py"):
         for name in names:
-            waiting += _named_in_code(source, project / "assets" / name, project)
+            pending += _referenced_by_code(source, project / "assets" / name, project)
     found = set(code)
-    while waiting:
-        if (path := waiting.pop()) not in found:
+    while pending:
+        if (path := pending.pop()) not in found:
             found.add(path)
-            waiting += _named_in_asset(path, project)
+            pending += _referenced_by_asset(path, project)
     return sorted(found)
 
 
@@ -67,14 +67,14 @@ def packages_of(imports: Iterable[ast.Import | ast.ImportFrom]) -> set[str]:
 def _code(project: Path, names: Sequence[str]) -> list[Path]:
     """With the shared packages, and whatever else in adventures/ they import."""
     root = project / "adventures"
-    waiting = [*(root / name for name in names), *root.glob("_*")]
+    pending = [*(root / name for name in names), *root.glob("_*")]
     found: dict[Path, list[Path]] = {}
-    while waiting:
-        if (part := waiting.pop()) not in found:
-            found[part] = list(_within(part))
+    while pending:
+        if (part := pending.pop()) not in found:
+            found[part] = list(_files_under(part))
             for source in (each for each in found[part] if each.suffix == ".py"):
                 for name in _siblings(source, root):
-                    waiting += [root / name, root / f"{name}.py"]
+                    pending += [root / name, root / f"{name}.py"]
     return [each for files in found.values() for each in files]
 
 
@@ -85,12 +85,14 @@ def _siblings(source: Path, root: Path) -> Iterator[str]:
             yield from (each.partition(".")[0] for each in modules)
 
 
-def _named_in_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
+def _referenced_by_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
     """Texts such as "../shared/door.png", and all that f"../shared/step{n}.ogg" could be."""
     for node in _nodes(source):
         match node:
             case ast.Constant(str() as text) if ".." in text or os.path.isabs(text):
-                yield from _named(text, assets, project, SourceLocation(source, node.lineno))
+                yield from _referenced_file(
+                    text, assets, project, SourceLocation(source, node.lineno)
+                )
             case ast.JoinedStr([ast.Constant(str() as start), *_]) if start.startswith("../"):
                 pattern = "".join(
                     escape(str(part.value)) if isinstance(part, ast.Constant) else "*"
@@ -99,24 +101,26 @@ def _named_in_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
                 matches = assets.glob(re.sub(r"\*+", "*", pattern))
                 for path in (each for each in matches if not each.name.startswith("._")):
                     text = str(path.relative_to(assets))
-                    yield from _named(text, assets, project, SourceLocation(source, node.lineno))
+                    yield from _referenced_file(
+                        text, assets, project, SourceLocation(source, node.lineno)
+                    )
 
 
-def _named_in_asset(path: Path, project: Path) -> Iterator[Path]:
+def _referenced_by_asset(path: Path, project: Path) -> Iterator[Path]:
     """What a map or a sheet refers to, and the Tiled project that holds a map's classes."""
-    ending, texts = path.suffix.lower(), []
-    if ending in _TILED:
+    suffix, texts = path.suffix.lower(), []
+    if suffix in _TILED:
         quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
         texts = [html.unescape(each) for each in quoted]
         for folder in (each for each in path.parents if each.is_relative_to(project)):
             yield from folder.glob("[!.]*.tiled-project")
-    elif ending == ".tiled-project":
+    elif suffix == ".tiled-project":
         texts = _json_strings(path, "value")
-    elif ending == ".json":
+    elif suffix == ".json":
         names = image_names(path, next(iter(_json_strings(path, "image")), None))
         texts = [each for each in names if os.path.isfile(path.parent / each)][:1]
     for text in set(texts):
-        yield from _named(text, path.parent, project, SourceLocation(path))
+        yield from _referenced_file(text, path.parent, project, SourceLocation(path))
 
 
 def _json_strings(path: Path, key: str) -> list[str]:
@@ -128,7 +132,9 @@ def _json_strings(path: Path, key: str) -> list[str]:
     return texts
 
 
-def _named(text: str, folder: Path, project: Path, where: SourceLocation) -> Iterator[Path]:
+def _referenced_file(
+    text: str, folder: Path, project: Path, where: SourceLocation
+) -> Iterator[Path]:
     """The file that a text names, if it names one."""
     path = Path(os.path.normpath(folder / text.replace("\\", "/")))
     if not os.path.isfile(path):  # unlike Path.is_file, it bears a text too long for a name
@@ -141,12 +147,12 @@ def _named(text: str, folder: Path, project: Path, where: SourceLocation) -> Ite
     yield path
 
 
-def _within(path: Path) -> Iterator[Path]:
-    if any(fnmatch(path.name.lower(), pattern) for pattern in _NOT_PLAYED):
+def _files_under(path: Path) -> Iterator[Path]:
+    if any(fnmatch(path.name.lower(), pattern) for pattern in _IGNORED_FILES):
         return
     if path.is_dir():
         for each in path.iterdir():
-            yield from _within(each)
+            yield from _files_under(each)
     elif path.is_file():
         yield path
 

@@ -22,32 +22,32 @@ from .licences import copy_own_licences
 from .manifest import game_files, outside_imports, packages_of
 from .spec import BuildSpec, Release
 
-_LIST = ".widescene-build"
+_MARKER_FILE = ".widescene-build"
 """In a build's folder. It marks the folder as a build, and names what the build put there."""
 
 
 def check_destination(target: Path) -> None:
     vacant = not target.exists() or (target.is_dir() and not any(target.iterdir()))
-    if target.is_symlink() or not (vacant or (target / _LIST).is_file()):
+    if target.is_symlink() or not (vacant or (target / _MARKER_FILE).is_file()):
         raise Fault(
             "this is in the way, and is not a build; move it, or give --output",
             SourceLocation(target),
         )
 
 
-def install_build(fresh: Path, target: Path, aside: Path) -> None:
+def install_build(fresh: Path, target: Path, backup: Path) -> None:
     """The last build goes `aside`, but for what its author added to it, such as a manual."""
     check_destination(target)
     made = sorted(each.name for each in fresh.iterdir())
-    (fresh / _LIST).write_text("\n".join(made), "utf-8")
+    (fresh / _MARKER_FILE).write_text("\n".join(made), "utf-8")
     moves = [(fresh, target)]
     if target.exists():
-        listed = target / _LIST
-        last = [_LIST, *listed.read_text("utf-8").split("\n")] if listed.exists() else []
+        listed = target / _MARKER_FILE
+        last = [_MARKER_FILE, *listed.read_text("utf-8").split("\n")] if listed.exists() else []
         added = [each for each in target.iterdir() if each.name not in last]
         if clash := next((each for each in added if each.name in made), None):
             raise Fault("the build has a file of this name; move this one", SourceLocation(clash))
-        moves = [(target, aside), *moves, *((aside / each.name, each) for each in added)]
+        moves = [(target, backup), *moves, *((backup / each.name, each) for each in added)]
     done: list[tuple[Path, Path]] = []
     try:
         for source, destination in moves:
@@ -59,7 +59,7 @@ def install_build(fresh: Path, target: Path, aside: Path) -> None:
         raise
 
 
-_ICON = 256  # pixels
+_ICON_SIZE = 256  # pixels
 _TRIAL_SECONDS = 300
 
 _LAUNCHER = """\
@@ -91,20 +91,20 @@ def build_release(release: Release, target: Path) -> Built:
     target.parent.mkdir(parents=True, exist_ok=True)
     # Beside the target, so that the last step is a rename.
     with TemporaryDirectory(prefix=".building-", dir=target.parent) as scratch:
-        order = _prepare(release, files, Path(scratch))
-        _freeze(order)
-        copy_own_licences(release.project.folder, files, order.licences / "game")
-        _try(order)
-        size = sum(each.lstat().st_size for each in order.result.rglob("*"))
-        install_build(order.result, target, Path(scratch, "last"))
-        unlicensed = order.unlicensed.read_text("utf-8").splitlines()
-    return Built(target / order.executable.relative_to(order.result), size, unlicensed)
+        spec = _prepare(release, files, Path(scratch))
+        _freeze(spec)
+        copy_own_licences(release.project.folder, files, spec.licences / "game")
+        _smoke_test(spec)
+        size = sum(each.lstat().st_size for each in spec.result.rglob("*"))
+        install_build(spec.result, target, Path(scratch, "last"))
+        unlicensed = spec.unlicensed.read_text("utf-8").splitlines()
+    return Built(target / spec.executable.relative_to(spec.result), size, unlicensed)
 
 
 def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
     """Write all that PyInstaller is given."""
     imports = outside_imports(files)
-    order = BuildSpec(
+    spec = BuildSpec(
         scratch=str(scratch),
         program=release.program,
         identifier=release.identifier,
@@ -117,22 +117,22 @@ def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
             for language in translations.languages(each.files.folder, each.language)
         },
     )
-    order.files[str(Path("game", "icon.png"))] = str(order.icon)
-    pygame.image.save(render_icon(release.adventures[0], _ICON), order.icon)
+    spec.files[str(Path("game", "icon.png"))] = str(spec.icon)
+    pygame.image.save(render_icon(release.adventures[0], _ICON_SIZE), spec.icon)
     names = tuple(each.name for each in release.adventures)
-    order.launcher.write_text(_LAUNCHER.format(names=names, info=release.info), "utf-8")
+    spec.launcher.write_text(_LAUNCHER.format(names=names, info=release.info), "utf-8")
     # The game's code is shipped as files, where PyInstaller would not look for imports.
-    order.imports.write_text("\n".join(sorted(set(map(ast.unparse, imports)))), "utf-8")
-    (scratch / BuildSpec.FILE).write_bytes(msgspec.json.encode(order))
-    return order
+    spec.imports.write_text("\n".join(sorted(set(map(ast.unparse, imports)))), "utf-8")
+    (scratch / BuildSpec.FILE).write_bytes(msgspec.json.encode(spec))
+    return spec
 
 
-def _freeze(order: BuildSpec) -> None:
+def _freeze(spec: BuildSpec) -> None:
     """In a process of its own, since PyInstaller takes over logging and the import path."""
-    Path(order.scratch, "game.spec").write_text(_SPEC, "utf-8")
+    Path(spec.scratch, "game.spec").write_text(_SPEC, "utf-8")
     done = subprocess.run(
         [sys.executable, "-X", "utf8", "-m", "PyInstaller", "--log-level=WARN", "game.spec"],
-        cwd=order.scratch,
+        cwd=spec.scratch,
         # By default PyInstaller only logs a failure to sign a macOS bundle, and exits with 0.
         env=os.environ | {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"},
         capture_output=True,
@@ -143,13 +143,13 @@ def _freeze(order: BuildSpec) -> None:
         raise Fault("\n".join(["PyInstaller failed:", *done.stderr.splitlines()[-12:]]))
 
 
-def _try(order: BuildSpec) -> None:
+def _smoke_test(spec: BuildSpec) -> None:
     """Start each adventure in the built game, which shows whether anything was left behind."""
-    report = Path(order.scratch, "trial.txt")
+    report = Path(spec.scratch, "trial.txt")
     try:
         done = subprocess.run(
-            [order.executable],
-            cwd=order.scratch,
+            [spec.executable],
+            cwd=spec.scratch,
             env=os.environ | {TRIAL: str(report)},
             capture_output=True,
             timeout=_TRIAL_SECONDS,
@@ -158,5 +158,5 @@ def _try(order: BuildSpec) -> None:
         raise Fault(f"the built game did not start in {_TRIAL_SECONDS} seconds") from error
     if done.returncode:
         why = (report.read_bytes() if report.exists() else done.stderr).decode(errors="replace")
-        why = why.replace(f"{order.result / '_internal' / 'game'}{os.sep}", "").strip()
+        why = why.replace(f"{spec.result / '_internal' / 'game'}{os.sep}", "").strip()
         raise Fault(f"the built game does not start: {why or f'exit status {done.returncode}'}")

@@ -17,13 +17,13 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from ..app.info import AppInfo
-from ..files import DEVICE, FORBIDDEN
+from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 
 
 class BuildSpec(Struct):
-    FILE: ClassVar = "order.json"
+    FILE: ClassVar = "build_spec.json"
 
     scratch: str
     program: str
@@ -65,8 +65,8 @@ class BuildSpec(Struct):
 
 
 _DEFAULT_VERSION = "1.0.0"
-_LONGEST_NAME = 200  # bytes; file systems stop at 255
-_DEVICES = re.compile(rf"{DEVICE}(\..*)?", re.IGNORECASE)
+_MAX_NAME_BYTES = 200  # bytes; file systems stop at 255
+_RESERVED = re.compile(rf"{RESERVED_NAMES}(\..*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,6 @@ def _project_version(project: Project) -> str:
 
 def plain_name(title: str) -> str:
     """As much of a title as every system allows in the name of a file."""
-    words = re.sub(FORBIDDEN, " ", title).split()
-    name = " ".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip(". ")
-    return f"game {name}".strip() if not name or _DEVICES.fullmatch(name) else name
+    words = re.sub(FORBIDDEN_CHARACTERS, " ", title).split()
+    name = " ".join(words).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").strip(". ")
+    return f"game {name}".strip() if not name or _RESERVED.fullmatch(name) else name

@@ -5,7 +5,7 @@ ease, bounds. `moves` are the timed pans, zooms, turns and shakes. A `CameraRig`
 each step of the game, as its `CameraConfig` says, and gives a `Framing`, which a `View` puts in a window.
 """
 
-from .config import UNBOUNDED, CameraConfig, Mode, Scrolling, ZoneLimit
+from .config import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit
 from .follow import FollowTarget
 from .rig import CameraMove, CameraRig
 from .tweens import CURVES, DEFAULT_CURVE
@@ -19,9 +19,9 @@ __all__ = [
     "CameraConfig",
     "CameraMove",
     "CameraRig",
+    "FollowMode",
     "FollowTarget",
     "Framing",
-    "Mode",
     "Scrolling",
     "View",
     "ZoneLimit",

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..space import Box, Point, Shape
 
-Mode = Literal["snap", "exponential", "spring", "linear"]
+FollowMode = Literal["snap", "exponential", "spring", "linear"]
 Scrolling = Literal["keys", "edge", "drag"]
 
 UNBOUNDED = Box(-inf, -inf, inf, inf)
@@ -19,7 +19,7 @@ class CameraConfig:
     follow: str | Point | None  # None for the player
     zoom: float
     rotation: float
-    mode: Mode
+    mode: FollowMode
     rate: float
     smooth_time: float
     speed: float

@@ -8,31 +8,31 @@ from ..space import Box, Point, clamp, lerp
 from .view import Framing, rotated_half_size
 
 
-def to_scene_offset(on_screen: Point, lens: Framing) -> Point:
+def to_scene_offset(on_screen: Point, framing: Framing) -> Point:
     """A distance across the view as a distance across the scene."""
-    x, y = Vector2(on_screen).rotate(-lens.rotation) if lens.rotation else on_screen
-    return x / lens.zoom, y / lens.zoom
+    x, y = Vector2(on_screen).rotate(-framing.rotation) if framing.rotation else on_screen
+    return x / framing.zoom, y / framing.zoom
 
 
-def dead_zone(aim: Point, target: Point, size: Point, lens: Framing) -> Point:
+def dead_zone(aim: Point, target: Point, size: Point, framing: Framing) -> Point:
     """Move the aim just enough that the target is within a box round it, upright on screen."""
     if not any(size):
         return target
-    x, y = (Vector2(target) - aim).rotate(lens.rotation) * lens.zoom
+    x, y = (Vector2(target) - aim).rotate(framing.rotation) * framing.zoom
     slack = clamp(x, -size[0] / 2, size[0] / 2), clamp(y, -size[1] / 2, size[1] / 2)
     if slack == (x, y):
         return aim
-    slack_x, slack_y = to_scene_offset(slack, lens)
+    slack_x, slack_y = to_scene_offset(slack, framing)
     return target[0] - slack_x, target[1] - slack_y
 
 
-def lean(pointer: Point, cap: float) -> Point:
+def mouse_look(pointer: Point, max_offset: float) -> Point:
     """View pixels toward the pointer, whose place is from -1 to 1 across the view.
 
     It reads the pointer on screen, never in the scene, so that leaning cannot feed itself.
     """
-    share = cap / max(1, dist(pointer, (0, 0)))
-    return pointer[0] * share, pointer[1] * share
+    scale = max_offset / max(1, dist(pointer, (0, 0)))
+    return pointer[0] * scale, pointer[1] * scale
 
 
 def exponential(centre: Point, goal: Point, rate: float, seconds: float) -> Point:
@@ -64,15 +64,17 @@ def spring(
     return (x, y), (speed_x, speed_y)
 
 
-def centres_within(bounds: Box, view: Point, lens: Framing) -> Box:
+def centres_within(bounds: Box, view: Point, framing: Framing) -> Box:
     """Where the centre may be for nothing past the bounds to show. A view too large is centred."""
-    half_x, half_y = rotated_half_size((view[0] / lens.zoom, view[1] / lens.zoom), lens.rotation)
+    half_x, half_y = rotated_half_size(
+        (view[0] / framing.zoom, view[1] / framing.zoom), framing.rotation
+    )
     left, right = _inset(bounds.left, bounds.right, half_x)
     top, bottom = _inset(bounds.top, bounds.bottom, half_y)
     return Box(left, top, right, bottom)
 
 
-def narrowed(centres: Box, to: Box) -> Box:
+def intersect_or_nearest(centres: Box, to: Box) -> Box:
     """The centres that both allow, or where they do not meet, the nearest of the first."""
     return Box(*centres.nearest((to.left, to.top)), *centres.nearest((to.right, to.bottom)))
 

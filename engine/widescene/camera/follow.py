@@ -8,7 +8,7 @@ from . import constraints
 from .config import CameraConfig, ZoneLimit
 from .view import Framing
 
-_SWAY = 4  # per second; offsets ease in every mode, so that a turn on the spot is no jolt
+_OFFSET_RATE = 4  # per second; offsets ease in every mode, so that a turn on the spot is no jolt
 
 
 class FollowTarget(NamedTuple):
@@ -27,76 +27,86 @@ class FollowState(NamedTuple):
     centre: Point
     goal: Point
     aim: Point  # the middle of the dead zone
-    lead: Point  # of look-ahead
-    sway: Point  # of shift and mouse look
+    look_ahead: Point  # of look-ahead
+    offset: Point  # of shift and mouse look
     velocity: Point = (0, 0)
 
 
-def arrived(
-    subject: FollowTarget, config: CameraConfig, lens: Framing, centres: Box
+def at_rest(
+    target: FollowTarget, config: CameraConfig, framing: Framing, centres: Box
 ) -> FollowState:
     """Following that has already come to rest."""
-    lead, sway = _lead(subject, config), _sway(subject, config, lens)
-    aim = plus(subject.at, lead)
-    goal = centres.nearest(_framed(aim, sway, config, lens))
-    return FollowState(goal, goal, aim, lead, sway)
+    look_ahead, offset = _look_ahead(target, config), _offset(target, config, framing)
+    aim = plus(target.at, look_ahead)
+    goal = centres.nearest(_anchored(aim, offset, config, framing))
+    return FollowState(goal, goal, aim, look_ahead, offset)
 
 
-def aimed(
-    chase: FollowState,
-    subject: FollowTarget,
+def update_goal(
+    state: FollowState,
+    target: FollowTarget,
     config: CameraConfig,
-    lens: Framing,
+    framing: Framing,
     centres: Box,
     seconds: float,
 ) -> FollowState:
     """Work out where the camera wants to be."""
-    lead = constraints.exponential(chase.lead, _lead(subject, config), _SWAY, seconds)
-    aim = constraints.dead_zone(chase.aim, plus(subject.at, lead), config.deadzone, lens)
-    sway = constraints.exponential(chase.sway, _sway(subject, config, lens), _SWAY, seconds)
-    goal = centres.nearest(_framed(aim, sway, config, lens))
-    return FollowState(chase.centre, goal, aim, lead, sway, chase.velocity)
+    look_ahead = constraints.exponential(
+        state.look_ahead, _look_ahead(target, config), _OFFSET_RATE, seconds
+    )
+    aim = constraints.dead_zone(state.aim, plus(target.at, look_ahead), config.deadzone, framing)
+    offset = constraints.exponential(
+        state.offset, _offset(target, config, framing), _OFFSET_RATE, seconds
+    )
+    goal = centres.nearest(_anchored(aim, offset, config, framing))
+    return FollowState(state.centre, goal, aim, look_ahead, offset, state.velocity)
 
 
-def refocused(chase: FollowState, config: CameraConfig, old: Framing, new: Framing) -> FollowState:
+def keep_anchor(
+    state: FollowState, config: CameraConfig, old: Framing, new: Framing
+) -> FollowState:
     """Keep the anchor where it is on screen while the picture zooms or turns."""
     if (old.zoom, old.rotation) == (new.zoom, new.rotation):
-        return chase
-    (old_x, old_y), (new_x, new_y) = (_framed((0, 0), (0, 0), config, each) for each in (old, new))
-    return chase._replace(centre=plus(chase.centre, (new_x - old_x, new_y - old_y)))
+        return state
+    (old_x, old_y), (new_x, new_y) = (
+        _anchored((0, 0), (0, 0), config, each) for each in (old, new)
+    )
+    return state._replace(centre=plus(state.centre, (new_x - old_x, new_y - old_y)))
 
 
-def eased(chase: FollowState, config: CameraConfig, centres: Box, seconds: float) -> FollowState:
+def move_to_goal(
+    state: FollowState, config: CameraConfig, centres: Box, seconds: float
+) -> FollowState:
     """Move toward it."""
     velocity: Point = (0, 0)
     match config.mode:
         case "snap":
-            return chase._replace(centre=chase.goal, velocity=velocity)
+            return state._replace(centre=state.goal, velocity=velocity)
         case "exponential":
-            free = constraints.exponential(chase.centre, chase.goal, config.rate, seconds)
+            unclamped = constraints.exponential(state.centre, state.goal, config.rate, seconds)
         case "linear":
-            free = constraints.linear(chase.centre, chase.goal, config.speed, seconds)
+            unclamped = constraints.linear(state.centre, state.goal, config.speed, seconds)
         case "spring":
-            free, velocity = constraints.spring(
-                chase.centre, chase.velocity, chase.goal, config.smooth_time, seconds
+            unclamped, velocity = constraints.spring(
+                state.centre, state.velocity, state.goal, config.smooth_time, seconds
             )
             velocity = constraints.linear((0, 0), velocity, config.top_speed, 1)
-    centre = constraints.linear(chase.centre, free, config.top_speed, seconds)
+    centre = constraints.linear(state.centre, unclamped, config.top_speed, seconds)
     return FollowState(
-        centres.nearest(centre), chase.goal, chase.aim, chase.lead, chase.sway, velocity
+        centres.nearest(centre), state.goal, state.aim, state.look_ahead, state.offset, velocity
     )
 
 
-def _lead(subject: FollowTarget, config: CameraConfig) -> Point:
-    return subject.heading[0] * config.look_ahead[0], subject.heading[1] * config.look_ahead[1]
+def _look_ahead(target: FollowTarget, config: CameraConfig) -> Point:
+    return target.heading[0] * config.look_ahead[0], target.heading[1] * config.look_ahead[1]
 
 
-def _sway(subject: FollowTarget, config: CameraConfig, lens: Framing) -> Point:
-    leaning = constraints.lean(subject.pointer, config.mouse_look)
-    return plus(subject.shift, constraints.to_scene_offset(leaning, lens))
+def _offset(target: FollowTarget, config: CameraConfig, framing: Framing) -> Point:
+    toward_pointer = constraints.mouse_look(target.pointer, config.mouse_look)
+    return plus(target.shift, constraints.to_scene_offset(toward_pointer, framing))
 
 
-def _framed(aim: Point, sway: Point, config: CameraConfig, lens: Framing) -> Point:
+def _anchored(aim: Point, offset: Point, config: CameraConfig, framing: Framing) -> Point:
     width, height = config.rect.size
     off_centre = (0.5 - config.anchor[0]) * width, (0.5 - config.anchor[1]) * height
-    return plus(plus(aim, sway), constraints.to_scene_offset(off_centre, lens))
+    return plus(plus(aim, offset), constraints.to_scene_offset(off_centre, framing))

@@ -27,12 +27,12 @@ class Timed:
     elapsed: float = 0
 
     @property
-    def share(self) -> float:
+    def progress(self) -> float:
         """How much of its time has passed, from 0 to 1."""
         return 1 if self.elapsed >= self.seconds - 1e-9 else self.elapsed / self.seconds
 
-    def later(self, seconds: float) -> Self:
-        return replace(self, elapsed=self.elapsed + seconds) if self.share < 1 else self
+    def advanced(self, seconds: float) -> Self:
+        return replace(self, elapsed=self.elapsed + seconds) if self.progress < 1 else self
 
     def finished(self) -> Self:
         return replace(self, elapsed=self.seconds)
@@ -49,7 +49,7 @@ class Tween(Timed, Generic[T]):
     @property
     def eased(self) -> float:
         curve = CURVES[self.curve]  # some miss 0 and 1 by a little, which would be a jolt
-        return (curve(self.share) - curve(0)) / (curve(1) - curve(0))
+        return (curve(self.progress) - curve(0)) / (curve(1) - curve(0))
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ class CameraShake(Timed):
     strength: float  # view pixels
 
     @property
-    def reach(self) -> float:
-        return self.strength * (1 - self.share)
+    def amplitude(self) -> float:
+        return self.strength * (1 - self.progress)
 
     @property
     def offset(self) -> Point:
         # Two unrelated frequencies for each axis, so that the pattern never visibly repeats.
-        turn = tau * self.elapsed
-        x = 0.7 * sin(11.3 * turn) + 0.3 * sin(17.9 * turn + 1)
-        y = 0.7 * sin(13.7 * turn + 2) + 0.3 * sin(7.1 * turn)
-        return x * self.reach, y * self.reach
+        phase = tau * self.elapsed
+        x = 0.7 * sin(11.3 * phase) + 0.3 * sin(17.9 * phase + 1)
+        y = 0.7 * sin(13.7 * phase + 2) + 0.3 * sin(7.1 * phase)
+        return x * self.amplitude, y * self.amplitude

@@ -83,16 +83,18 @@ class View:
     def scroll(self, parallax: Point = GROUND, drifted: Point = (0, 0)) -> Size:
         """How far a layer has scrolled, in whole window pixels. This is the one snap."""
         x, y = self.exact_scroll(parallax)
-        k = self.magnification
-        return snap_pixel(x - drifted[0] * k), snap_pixel(y - drifted[1] * k)
+        magnification = self.magnification
+        return snap_pixel(x - drifted[0] * magnification), snap_pixel(
+            y - drifted[1] * magnification
+        )
 
     def exact_scroll(self, parallax: Point = GROUND) -> Point:
         parallax = GROUND if self.as_authored else parallax
         origin_x, origin_y = self.origin or (self.size[0] / 2, self.size[1] / 2)
         x = origin_x + (self.framing.centre[0] - origin_x) * parallax[0]
         y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]
-        k, (middle_x, middle_y) = self.magnification, self._middle
-        return x * k - middle_x, y * k - middle_y
+        magnification, (middle_x, middle_y) = self.magnification, self._middle
+        return x * magnification - middle_x, y * magnification - middle_y
 
     @cached_property
     def magnification(self) -> float:
@@ -102,7 +104,7 @@ class View:
     @property
     def viewport(self) -> Rect:
         """The part of the window that it fills."""
-        return Rect(self.corner, _pixels(self.size, self.scale))
+        return Rect(self.corner, _viewport_size(self.size, self.scale))
 
     @property
     def shake_offset(self) -> Size:
@@ -135,7 +137,7 @@ def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[
     scale = min(window[0] / size[0], window[1] / size[1])
     if whole_scale and scale > 1:
         scale = floor(scale)
-    width, height = _pixels(size, scale)
+    width, height = _viewport_size(size, scale)
     return scale, ((window[0] - width) // 2, (window[1] - height) // 2)
 
 
@@ -151,6 +153,6 @@ def snap_pixel(value: float) -> int:
 
 
 @lru_cache(maxsize=16)
-def _pixels(size: Point, scale: float) -> Size:
+def _viewport_size(size: Point, scale: float) -> Size:
     # Rounded down, so that a scene of the view's own size leaves no bare row of pixels.
     return max(1, floor(size[0] * scale + 1e-6)), max(1, floor(size[1] * scale + 1e-6))

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..camera import GROUND, UNBOUNDED, CameraConfig, Framing
-from ..camera.constraints import centres_within, narrowed, to_scene_offset
+from ..camera.constraints import centres_within, intersect_or_nearest, to_scene_offset
 from ..camera.view import rotated_half_size
 from ..faults import Fault
 from ..model.loaded import Body, Condition, LoadedInset, LoadedPlane, LoadedScene, LoadedZone
@@ -47,11 +47,11 @@ Boxes = NDArray[np.float64]
 
 _FAR = 1e3 * FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
 _ANYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
-_BLOCKS = 64  # the ground is summed up as at most this many boxes along each axis
+_MAX_BLOCKS = 64  # the ground is summed up as at most this many boxes along each axis
 
 
 @dataclass(frozen=True)
-class Motion:
+class ScriptedMotion:
     """What scripts may do in one scene. The default is a scene in which they do nothing."""
 
     cameras: Collection[str] = ()  # that they switch to
@@ -128,9 +128,9 @@ def hull_of(boxes: Boxes) -> Box:
     return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
 
 
-def camera_ranges(scene: LoadedScene, motion: Motion) -> list[CameraRange]:
+def camera_ranges(scene: LoadedScene, motion: ScriptedMotion) -> list[CameraRange]:
     """The first camera, those that scripts switch to, and the insets."""
-    subjects, ranges = _Subjects(scene, motion), []
+    targets, ranges = _FollowTargets(scene, motion), []
     for name in dict.fromkeys([next(iter(scene.cameras)), *motion.cameras]):
         declared = scene.cameras[name]
         for zoom, rotation, bounds in product(
@@ -139,24 +139,24 @@ def camera_ranges(scene: LoadedScene, motion: Motion) -> list[CameraRange]:
             dict.fromkeys([declared.bounds, *motion.bounds]),
         ):
             config = replace(declared, zoom=zoom, rotation=rotation, bounds=bounds)
-            ranges.append(CameraRange(scene, config, _centres(config, subjects, is_main=True)))
+            ranges.append(CameraRange(scene, config, _centres(config, targets, is_main=True)))
     for inset in (each for each in scene.insets if constant_value(each.when) is not False):
-        centres = _centres(inset.camera, subjects, is_main=False)
+        centres = _centres(inset.camera, targets, is_main=False)
         ranges.append(CameraRange(scene, inset.camera, centres, inset))
     return ranges
 
 
-_Group = tuple[Boxes, Box]
+_TargetGroup = tuple[Boxes, Box]
 """Places where a camera's subject can be, and the zone's limits that hold while it is there."""
 
 
-class _Subjects:
+class _FollowTargets:
     """Where the things that cameras follow can be."""
 
-    def __init__(self, scene: LoadedScene, motion: Motion) -> None:
+    def __init__(self, scene: LoadedScene, motion: ScriptedMotion) -> None:
         self.scene, self.motion = scene, motion
 
-    def of(self, follow: str | Point | None) -> list[_Group]:
+    def of(self, follow: str | Point | None) -> list[_TargetGroup]:
         scene = self.scene
         if follow is None and scene.has_player:
             return self._player
@@ -167,7 +167,7 @@ class _Subjects:
             return self.at(_ANYWHERE)
         return self.at(Box.around([body.at]))
 
-    def at(self, box: Box) -> list[_Group]:
+    def at(self, box: Box) -> list[_TargetGroup]:
         zones = [each for each in self.scene.zones if each.shape.box.touches(box)]
         limits = [each.limit.box for each in zones]
         if not any(_always_holds(each, box) for each in zones):
@@ -175,7 +175,7 @@ class _Subjects:
         return [(np.array([box], float).clip(-_FAR, _FAR), each) for each in limits]
 
     @cached_property
-    def _player(self) -> list[_Group]:
+    def _player(self) -> list[_TargetGroup]:
         scene, ground = self.scene, self.scene.ground
         entries = [Box.around([scene.spawn]), *self.motion.entries]
         groups = [group for each in entries for group in self.at(each)]
@@ -226,7 +226,7 @@ class _Subjects:
         """Cut the cells into blocks, and give the box round the true ones of each."""
         if not cells.any():
             return np.empty((0, 4))
-        height, width = (ceil(each / _BLOCKS) for each in cells.shape)
+        height, width = (ceil(each / _MAX_BLOCKS) for each in cells.shape)
         padded = np.pad(cells, [(0, -cells.shape[0] % height), (0, -cells.shape[1] % width)])
         blocks = padded.reshape(-1, height, padded.shape[1] // width, width).swapaxes(1, 2)
         rows, columns = np.nonzero(blocks.any(axis=(2, 3)))
@@ -247,32 +247,34 @@ def _always_holds(zone: LoadedZone, box: Box) -> bool:
     return box.size == (0, 0) and bool(zone.shape.holds(*box.centre) and constant_value(zone.when))
 
 
-def _centres(config: CameraConfig, subjects: _Subjects, *, is_main: bool) -> Boxes:
+def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) -> Boxes:
     """The steps of `camera.follow`, over boxes in place of points."""
-    scene, motion = subjects.scene, subjects.motion
-    lens, size = Framing((0, 0), config.zoom, config.rotation), config.rect.size
-    outer = centres_within(config.bounds, size, lens)
+    scene, motion = targets.scene, targets.motion
+    framing, size = Framing((0, 0), config.zoom, config.rotation), config.rect.size
+    outer = centres_within(config.bounds, size, framing)
     if outer.size == (0, 0):
         return np.array([outer], float)
 
-    groups = subjects.of(config.follow)
+    groups = targets.of(config.follow)
     if is_main and motion.follows_player and config.follow is not None:
-        groups = groups + subjects.of(None)
+        groups = groups + targets.of(None)
     for target in motion.targets if is_main else ():
-        groups = groups + subjects.at(target)
+        groups = groups + targets.at(target)
 
     off_centre = (0.5 - config.anchor[0]) * size[0], (0.5 - config.anchor[1]) * size[1]
-    lean = config.mouse_look if is_main else 0
-    on_screen = np.add(rotated_half_size(config.deadzone, lens.rotation), lean)
-    slack = np.abs(config.look_ahead) + on_screen / lens.zoom
+    mouse_look = config.mouse_look if is_main else 0
+    on_screen = np.add(rotated_half_size(config.deadzone, framing.rotation), mouse_look)
+    slack = np.abs(config.look_ahead) + on_screen / framing.zoom
     shifts = Box.around([(0, 0), *(each.shift for each in scene.vistas)])
-    spread = np.hstack([-slack, slack]) + shifts + np.tile(to_scene_offset(off_centre, lens), 2)
+    spread = np.hstack([-slack, slack]) + shifts + np.tile(to_scene_offset(off_centre, framing), 2)
     if is_main and config.scroll:
         spread = 2 * np.array(_ANYWHERE)
 
     found = []
     for boxes, zone in groups:
-        limits = np.clip(narrowed(outer, centres_within(zone, size, lens)), -_FAR, _FAR)
+        limits = np.clip(
+            intersect_or_nearest(outer, centres_within(zone, size, framing)), -_FAR, _FAR
+        )
         found.append((boxes + spread).clip(np.tile(limits[:2], 2), np.tile(limits[2:], 2)))
     centres = np.unique(np.vstack(found), axis=0)
     # A pan shows all that lies on its way.

@@ -28,51 +28,51 @@ ClickOutcome = Script | str | None
 
 
 def check_dead_scripts(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
-    clicks = _Clicks(adventure, calls)
+    clicks = _ClickSimulator(adventure, calls)
     for scene in adventure.scenes.values():
-        for cause, script in scene.scripts.items():
-            if cause.verb in CLICK_VERBS:
-                absent = f"{cause.name!r} never comes to {scene.name!r}; place them there"
-                yield from _unless_run(script, clicks.in_scene(scene, cause), absent)
-            elif cause.verb == "enter" and (reason := _never_entered(scene, cause.name)):
+        for key, script in scene.scripts.items():
+            if key.verb in CLICK_VERBS:
+                absent = f"{key.name!r} never comes to {scene.name!r}; place them there"
+                yield from _warn_unless_run(script, clicks.in_scene(scene, key), absent)
+            elif key.verb == "enter" and (reason := _never_entered(scene, key.name)):
                 yield _never_runs(script, reason)
         yield from clicks.blocked_actions(scene)
-    for cause, script in adventure.scripts.items():
-        if cause.verb in CLICK_VERBS:
-            absent = f"{cause.name!r} is never in a scene with the player; place it in one"
-            yield from _unless_run(script, clicks.anywhere(cause), absent)
-    for cause, script in adventure.item_scripts.items():
-        yield from _unless_run(script, clicks.in_inventory(cause), "")
+    for key, script in adventure.scripts.items():
+        if key.verb in CLICK_VERBS:
+            absent = f"{key.name!r} is never in a scene with the player; place it in one"
+            yield from _warn_unless_run(script, clicks.anywhere(key), absent)
+    for key, script in adventure.item_scripts.items():
+        yield from _warn_unless_run(script, clicks.in_inventory(key), "")
 
 
-class _Clicks:
+class _ClickSimulator:
     """Tries causes as a player could give them."""
 
     def __init__(self, adventure: LoadedAdventure, calls: ScriptCalls) -> None:
         self._adventure, self._calls, self._queries = adventure, calls, WorldQueries(adventure)
 
-    def anywhere(self, cause: ScriptKey) -> Iterator[ClickOutcome]:
+    def anywhere(self, key: ScriptKey) -> Iterator[ClickOutcome]:
         for scene in self._adventure.scenes.values():
-            yield from self.in_scene(scene, cause)
-        yield from self.in_inventory(cause)
+            yield from self.in_scene(scene, key)
+        yield from self.in_inventory(key)
 
-    def in_scene(self, scene: LoadedScene, cause: ScriptKey) -> Iterator[ClickOutcome]:
-        queries, (verb, name, using) = self._queries, cause
+    def in_scene(self, scene: LoadedScene, key: ScriptKey) -> Iterator[ClickOutcome]:
+        queries, (verb, name, using) = self._queries, key
         queries.state.scene = scene.name
         if name == ANY and verb == "talk":
             yield "a click talks only to what a `talk` script names; name who it is for"
         elif name == ANY:
             if not using or self._can_hold(scene, using):
-                yield verbs.find_script(queries, _concrete(cause))
+                yield verbs.find_script(queries, _without_wildcards(key))
             else:
                 yield f"{using!r} is never in a scene to be dragged; place it in one"
         for thing in self._things(scene, name):
             for player in self._players(scene, thing):
                 queries.state.player = player
-                yield self._click(scene, thing, cause)
+                yield self._click(scene, thing, key)
 
-    def in_inventory(self, cause: ScriptKey) -> Iterator[ClickOutcome]:
-        items, (verb, name, using) = self._adventure.items, _concrete(cause)
+    def in_inventory(self, key: ScriptKey) -> Iterator[ClickOutcome]:
+        items, (verb, name, using) = self._adventure.items, _without_wildcards(key)
         if name not in items and name != _NEW_THING:
             return
         if verb == "talk":
@@ -111,13 +111,13 @@ class _Clicks:
                     thing.where,
                 )
 
-    def _click(self, scene: LoadedScene, thing: Interactable, cause: ScriptKey) -> ClickOutcome:
-        queries, (verb, name, using) = self._queries, cause
+    def _click(self, scene: LoadedScene, thing: Interactable, key: ScriptKey) -> ClickOutcome:
+        queries, (verb, name, using) = self._queries, key
         if verb == "talk" and queries.is_player(thing):
             return f"{name!r} is the player, whom a click never talks to; make it a `use` script"
         if (verb, using) == ("use", None) and verbs.main_verb(queries, thing) == "talk":
             talk = verbs.find_script(queries, ScriptKey("talk", name))
-            if talk is verbs.find_script(queries, cause):
+            if talk is verbs.find_script(queries, key):
                 return talk
             return (
                 f"a click on {name!r} runs its `talk` script, at {_short(source_of(talk))}, "
@@ -127,7 +127,7 @@ class _Clicks:
             return f"{name!r} cannot be dropped on itself; leave out using="
         if using and not self._can_hold(scene, using):
             return f"{using!r} is never in the same scene as {name!r}; place it there"
-        return verbs.find_script(queries, _concrete(cause))
+        return verbs.find_script(queries, _without_wildcards(key))
 
     def _things(self, scene: LoadedScene, name: str) -> list[Interactable]:
         if name in scene.by_name:
@@ -145,7 +145,7 @@ class _Clicks:
         return is_item or any(map(_is_draggable, self._things(scene, using)))
 
 
-def _unless_run(
+def _warn_unless_run(
     script: Script, outcomes: Iterator[ClickOutcome], absent: str
 ) -> Iterator[CheckWarning]:
     """`absent` is the reason if there is no outcome at all."""
@@ -181,9 +181,9 @@ def _never_runs(script: Script, reason: str) -> CheckWarning:
     return CheckWarning(f"this script can never run: {reason}", source_of(script))
 
 
-def _concrete(cause: ScriptKey) -> ScriptKey:
-    name = _NEW_THING if cause.name == ANY else cause.name
-    return ScriptKey(cause.verb, name, _NEW_ITEM if cause.using == ANY else cause.using)
+def _without_wildcards(key: ScriptKey) -> ScriptKey:
+    name = _NEW_THING if key.name == ANY else key.name
+    return ScriptKey(key.verb, name, _NEW_ITEM if key.using == ANY else key.using)
 
 
 def _is_draggable(thing: Interactable) -> bool:

@@ -11,17 +11,17 @@ from ..camera import CURVES
 from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation, unknown
 from ..model import validate
 from ..model.loaded import LoadedAdventure
-from ..source_reader import argument, called
+from ..source_reader import argument, callee_name
 from ..space import Point
 from .signatures import TypedReader, check_call, check_member, members, unused_fills
 
 _GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
 _AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
-_AT_ONCE = (
+_IMMEDIATE = (
     *("has", "give", "take", "open", "close", "start_timer", "stop_timer", "control", "win"),
     *("sound", "vary", "face", "place", "follow", "set_bounds", "snap"),
 )
-_AWAITED_UNLESS_TOLD = ("pan_to", "zoom_to", "rotate_to")
+_AWAITED_BY_DEFAULT = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
 _FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
@@ -48,16 +48,16 @@ class NameReader(TypedReader):
 
     def visit_Await(self, node: ast.Await) -> None:
         call = node.value
-        if isinstance(call, ast.Call) and self._is_action(call) and called(call) in _AT_ONCE:
-            cause = f"`{called(call)}` acts at once; remove `await`"
+        if isinstance(call, ast.Call) and self._is_action(call) and callee_name(call) in _IMMEDIATE:
+            cause = f"`{callee_name(call)}` acts at once; remove `await`"
             self._report.add(Fault(cause, self.where(call)))
         self.generic_visit(node)
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
-        owner = self.meant(node.value)
+        owner = self.resolve(node.value)
         if isinstance(owner, ast.Attribute) and owner.attr == "story":
             if self.types_of(owner.value):
-                self._field(node)
+                self._check_story_field(node)
         elif isinstance(node.ctx, ast.Load) and (types := self.types_of(node.value)):
             try:
                 check_member(types, node.attr, is_call=False)
@@ -71,18 +71,18 @@ class NameReader(TypedReader):
     def visit_Call(self, node: ast.Call) -> None:
         if isinstance(node.func, ast.Attribute) and self.types_of(node.func.value):
             with self._report.collect(self.where(node)):
-                self._signature(node, node.func)
-                self._action(node, node.func)
+                self._check_signature(node, node.func)
+                self._check_arguments(node, node.func)
             for part in (node.func.value, *node.args, *node.keywords):
                 self.visit(part)
             return
-        if called(node)[:1].isupper() or called(node) in ("option", "from_tiled"):
+        if callee_name(node)[:1].isupper() or callee_name(node) in ("option", "from_tiled"):
             for each in node.keywords:
                 if each.arg in _DERIVED:
-                    self._derived(each.arg, each.value, node)
+                    self._check_derived(each.arg, each.value, node)
         self.generic_visit(node)
 
-    def _signature(self, call: ast.Call, method: ast.Attribute) -> None:
+    def _check_signature(self, call: ast.Call, method: ast.Attribute) -> None:
         types = self.types_of(method.value)
         check_member(types, method.attr, is_call=True)
         check_call(types, method.attr, call)
@@ -91,26 +91,26 @@ class NameReader(TypedReader):
             for cause in unused_fills(types, method.attr, call, list(filter(None, texts))):
                 self.warnings.append(CheckWarning(cause, self.where(call)))
 
-    def _action(self, call: ast.Call, method: ast.Attribute) -> None:
-        adventure, kinds = self._adventure, self._kinds(method.attr)
+    def _check_arguments(self, call: ast.Call, method: ast.Attribute) -> None:
+        adventure, kinds = self._adventure, self._valid_names(method.attr)
         given = argument(call, 0, _FIRST_PARAMETERS)
-        for name in filter(None, self._names(given)):
+        for name in filter(None, self._literal_names(given)):
             if kinds:
                 validate.one_of(name, *kinds)
             elif method.attr in ("sound", "image"):
                 adventure.files.find(name)
             elif method.attr == "play":
-                is_player = getattr(self.meant(method.value), "attr", "") == "player"
-                self._tag(name, None if is_player else self.body_named(method.value))
+                is_player = getattr(self.resolve(method.value), "attr", "") == "player"
+                self._check_tag(name, None if is_player else self.body_named(method.value))
             if method.attr == "control":
                 self.controlled.add(name)
             elif method.attr in ("go", "place"):
-                self._arrival(name, call, by_player=method.attr == "go")
+                self._check_arrival(name, call, by_player=method.attr == "go")
         for ease in (each.value for each in call.keywords if each.arg == "ease"):
-            for name in filter(None, self._names(ease)):
+            for name in filter(None, self._literal_names(ease)):
                 validate.one_of(name, "curve", CURVES)
 
-    def _kinds(self, method: str) -> tuple[str, Collection[str]] | None:
+    def _valid_names(self, method: str) -> tuple[str, Collection[str]] | None:
         """What the first argument of a call names, and all such names."""
         adventure, names = self._adventure, self._adventure.declared
         scenes = adventure.scenes.values()
@@ -139,17 +139,17 @@ class NameReader(TypedReader):
                 return None if "<any>" in timers else ("script for the timer", timers)
         return None
 
-    def _arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
+    def _check_arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
         at = argument(call, 1, ("at",))
         if at is not None and scene in self._adventure.scenes:
             with suppress(ValueError, TypeError):  # it is worked out in play
-                written = ast.literal_eval(self.meant(at))
+                written = ast.literal_eval(self.resolve(at))
                 if written is not None:
                     point = validate.place(written, "at", self._adventure.scenes[scene].points)
                     if by_player:
                         self.arrivals.append((scene, point, self.where(call)))
 
-    def _tag(self, tag: str, name: str | None) -> None:
+    def _check_tag(self, tag: str, name: str | None) -> None:
         """It must be a tag of one who goes by that name; with no name, of any actor."""
         bodies = self._adventure.bodies.values() if name else self._adventure.actors.values()
         faults = []
@@ -163,7 +163,7 @@ class NameReader(TypedReader):
         if faults:
             raise faults[0]
 
-    def _derived(self, keyword: str, function: ast.expr, declaration: ast.Call) -> None:
+    def _check_derived(self, keyword: str, function: ast.expr, declaration: ast.Call) -> None:
         named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
         tree = function if isinstance(function, ast.Lambda) else named
         if tree is None or not tree.args.args:
@@ -178,23 +178,23 @@ class NameReader(TypedReader):
                         validate.one_of(item, "item", self._adventure.declared["item"])
                 case ast.Attribute(ast.Name(owner), field) if owner == story:
                     if field not in ("has", "playing"):
-                        self._field(node)
-        thing = next(self._names(declaration.args[0]), None) if declaration.args else None
-        for result in self.results(function):
-            for text in filter(None, self._names(result)):
+                        self._check_story_field(node)
+        thing = next(self._literal_names(declaration.args[0]), None) if declaration.args else None
+        for result in self.return_values(function):
+            for text in filter(None, self._literal_names(result)):
                 with self._report.collect(self.where(result)):
                     if keyword == "pose" and thing and text != "idle":
-                        self._tag(text, thing)
+                        self._check_tag(text, thing)
                     elif keyword in ("music", "ambience"):
                         self._adventure.files.find(text)
                     elif keyword == "follows":
                         validate.one_of(text, "actor", self._adventure.declared["actor"])
 
-    def _names(self, node: ast.expr | None) -> Iterator[str | None]:
+    def _literal_names(self, node: ast.expr | None) -> Iterator[str | None]:
         """Only what it can surely be: of a list or dict, which part is meant cannot be told."""
         return (each or None for each in self.texts(node, into_containers=False))
 
-    def _field(self, node: ast.Attribute) -> None:
+    def _check_story_field(self, node: ast.Attribute) -> None:
         story = self._adventure.story
         fields = [each.name for each in dataclasses.fields(story)]
         if node.attr not in fields and (
@@ -205,9 +205,11 @@ class NameReader(TypedReader):
     def _is_action(self, call: ast.Call) -> bool:
         """Whether this calls a method that the game, one of its handles or the pen has."""
         types = self.types_of(call.func.value) if isinstance(call.func, ast.Attribute) else ()
-        return any(called(call) in members(each) for each in types)
+        return any(callee_name(call) in members(each) for each in types)
 
 
 def _must_be_awaited(call: ast.Call) -> bool:
-    told = any(each.arg == "wait" for each in call.keywords)
-    return called(call) in _AWAITED or (called(call) in _AWAITED_UNLESS_TOLD and not told)
+    has_wait = any(each.arg == "wait" for each in call.keywords)
+    return callee_name(call) in _AWAITED or (
+        callee_name(call) in _AWAITED_BY_DEFAULT and not has_wait
+    )

@@ -24,11 +24,11 @@ from ..render.parallax import LayerTransform
 from ..space import Box, Index
 from .camera_range import CameraRange, constant_value, hull_of
 
-Mask = NDArray[np.bool_]  # indexed [x, y]
+PixelMask = NDArray[np.bool_]  # indexed [x, y]
 
 _TILE = 256  # pixels a side that are tested at once
 _PROBES = ((4, 4), (1, 1), (7, 1), (1, 7), (7, 7))  # in eighths of a tile
-_MOST_TILES = 512  # a thing that is covered over more than this is given the benefit of the doubt
+_MAX_TILES = 512  # a thing that is covered over more than this is given the benefit of the doubt
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Clickability:
     """`covers` has the name of all that was in the way, with how many pixels it took."""
 
     is_clickable: bool = False
-    covers: Counter[str] = field(default_factory=Counter)
+    occluders: Counter[str] = field(default_factory=Counter)
 
 
 def exists(thing: Interactable) -> bool | None:
@@ -53,26 +53,26 @@ def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
 
 
 class Occlusion:
-    def __init__(self, scene: LoadedScene, covers: Collection[Interactable]) -> None:
+    def __init__(self, scene: LoadedScene, occluders: Collection[Interactable]) -> None:
         """`covers` are the things that take clicks, always exist and never move."""
         self._scene = scene
         in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
         back = [each for each in in_order if not each.front]
         layers: list[LoadedPlane | None] = [*back, None, *in_order[len(back) :]]
         self._ranks = {plane: rank for rank, plane in enumerate(layers)}
-        self._walls = [each for each in back if each.art and constant_value(each.when)]
+        self._blocking_planes = [each for each in back if each.art and constant_value(each.when)]
         self._insets = [each for each in scene.insets if constant_value(each.when)]
-        self._covers: dict[LoadedPlane | None, Index[Interactable]] = {}
-        for each in covers:
-            self._covers.setdefault(each.plane, Index(128)).insert(each, extent_of(each, scene))
+        self._occluders: dict[LoadedPlane | None, Index[Interactable]] = {}
+        for each in occluders:
+            self._occluders.setdefault(each.plane, Index(128)).insert(each, extent_of(each, scene))
 
     def is_transparent(self, thing: Body, camera: CameraRange) -> bool:
         """Whether it would take no click even with nothing in front of it."""
         if any(each.surface.get_bounding_rect(SOLID) for each in thing.sheet.frames):
             return False
-        view_pass = self._pane(thing, camera, (1, 1))
+        view_pass = self._empty_pass(thing, camera, (1, 1))
         return not any(
-            map(view_pass.reach_of, self._marks(thing, LayerTransform(view_pass.view, (0, 0))))
+            map(view_pass.reach_of, self._draw_items(thing, LayerTransform(view_pass.view, (0, 0))))
         )
 
     def test(self, thing: Interactable, camera: CameraRange) -> Clickability:
@@ -80,16 +80,16 @@ class Occlusion:
         verdict = Clickability()
         if not len(seen := camera.showing(extent_of(thing, self._scene), thing.plane)):
             return verdict
-        view_pass = self._pane(thing, camera, (1, 1))
-        marks = self._marks(thing, LayerTransform(view_pass.view, (0, 0)))
-        boxes = [view_pass.reach_of(each) or each.box for each in marks]
+        view_pass = self._empty_pass(thing, camera, (1, 1))
+        items = self._draw_items(thing, LayerTransform(view_pass.view, (0, 0)))
+        boxes = [view_pass.reach_of(each) or each.box for each in items]
         around, shown = Box.around(each for box in boxes for each in box.corners), hull_of(seen)
         (left, top), (right, bottom) = shown.nearest(around[:2]), shown.nearest(around[2:])
         columns, rows = (range(floor(a), ceil(b), _TILE) for a, b in ((left, right), (top, bottom)))
         tiles = ((x, y) for x in columns for y in rows)
         for count, (x, y) in enumerate(tiles):
             tile = Rect(x, y, min(_TILE, ceil(right) - x), min(_TILE, ceil(bottom) - y))
-            if count == _MOST_TILES or self._has_free_pixel(thing, camera, tile, verdict.covers):
+            if count == _MAX_TILES or self._has_free_pixel(thing, camera, tile, verdict.occluders):
                 verdict.is_clickable = True
                 break
         return verdict
@@ -98,33 +98,33 @@ class Occlusion:
         self, thing: Interactable, camera: CameraRange, tile: Rect, names: Counter[str]
     ) -> bool:
         """`tile` is in the coordinates of the thing's plane. What covers it is added to `names`."""
-        empty = self._pane(thing, camera, tile.size)
-        own = self._marks(thing, LayerTransform(empty.view, tile.topleft))
-        covers = list(self._covers_of(thing, camera, tile, empty.view))
+        empty = self._empty_pass(thing, camera, tile.size)
+        own = self._draw_items(thing, LayerTransform(empty.view, tile.topleft))
+        occluders = list(self._occluders_of(thing, camera, tile, empty.view))
         # Most things are not covered, which a few pixels show sooner than the arrays do.
         view_pass = ViewportPass(
-            empty.view, (own[0], *(each for _, marks in covers for each in marks)), empty.border
+            empty.view, (own[0], *(each for _, items in occluders for each in items)), empty.border
         )
         if any(view_pass.item_at((tile.w * x // 8, tile.h * y // 8)) is own[0] for x, y in _PROBES):
             return True
         wanted = reduce(np.logical_or, (_within_reach(each, empty) for each in own))
         free, nearer = wanted.copy(), []
-        for name, marks in covers:
-            taken = reduce(np.logical_and, (_hits(each, tile.size) for each in marks))
+        for name, items in occluders:
+            taken = reduce(np.logical_and, (_hits(each, tile.size) for each in items))
             free &= ~taken
-            if len(marks) == 1:  # one that animates may have no enlarged hit area in some frame
-                nearer += marks
-                taken = taken | _within_reach(marks[0], empty)
+            if len(items) == 1:  # one that animates may have no enlarged hit area in some frame
+                nearer += items
+                taken = taken | _within_reach(items[0], empty)
             if count := int(np.count_nonzero(taken & wanted)):
                 names[name] += count
-        for mark in own if free.any() else ():
-            view_pass = ViewportPass(empty.view, (mark, *nearer), empty.border)
-            pixels = np.argwhere(free & _within_reach(mark, empty))
-            if any(view_pass.item_at((int(x), int(y))) is mark for x, y in pixels):
+        for item in own if free.any() else ():
+            view_pass = ViewportPass(empty.view, (item, *nearer), empty.border)
+            pixels = np.argwhere(free & _within_reach(item, empty))
+            if any(view_pass.item_at((int(x), int(y))) is item for x, y in pixels):
                 return True
         return False
 
-    def _covers_of(
+    def _occluders_of(
         self, thing: Interactable, camera: CameraRange, tile: Rect, view: View
     ) -> Iterator[tuple[str, list[DrawItem]]]:
         """Back to front, each with a mark for every picture that it may show."""
@@ -135,14 +135,14 @@ class Occlusion:
             here, there = (camera.middle(each, camera.hull[:2]) for each in (thing.plane, plane))
             x, y = (snap_pixel(tile[axis] + there[axis] - here[axis]) for axis in (0, 1))
             layer = LayerTransform(view, (x, y))
-            if plane in self._walls and plane and rank > depth[0]:
-                for stamp in layer.tiles(plane, 0, hides=True):
-                    yield "a nearer plane", [stamp]
-            if plane in self._covers:
-                near = self._covers[plane].within(layer.seen.grown(margin, margin))
-                for cover in sorted(near, key=self._depth):
-                    if self._depth(cover) > depth:
-                        yield repr(cover.name), self._marks(cover, layer)
+            if plane in self._blocking_planes and plane and rank > depth[0]:
+                for sprite in layer.tiles(plane, 0, hides=True):
+                    yield "a nearer plane", [sprite]
+            if plane in self._occluders:
+                near = self._occluders[plane].within(layer.seen.grown(margin, margin))
+                for occluder in sorted(near, key=self._depth):
+                    if self._depth(occluder) > depth:
+                        yield repr(occluder.name), self._draw_items(occluder, layer)
         for box in self._under_insets(thing, camera):
             left, top, right, bottom = map(snap_pixel, box)
             rect = Rect(left - tile.x, top - tile.y, right - left, bottom - top)
@@ -177,7 +177,7 @@ class Occlusion:
         assert isinstance(thing, LoadedHotspot)
         return self._ranks[thing.plane], 0, thing.order
 
-    def _pane(
+    def _empty_pass(
         self, thing: Interactable, camera: CameraRange, size: tuple[int, int]
     ) -> ViewportPass:
         """An empty pane of a size in scene pixels, that enlarges hit areas as the camera's does."""
@@ -192,7 +192,7 @@ class Occlusion:
         )
         return ViewportPass(view, (), (1, Color("black")) if camera.inset else None)
 
-    def _marks(self, thing: Interactable, layer: LayerTransform) -> list[DrawItem]:
+    def _draw_items(self, thing: Interactable, layer: LayerTransform) -> list[DrawItem]:
         if isinstance(thing, LoadedHotspot):
             return [layer.patch(thing)]
         assert isinstance(thing, Body)
@@ -213,7 +213,9 @@ class Occlusion:
 def _is_fixed(plane: LoadedPlane | None, camera: CameraRange) -> bool:
     """Whether it always shows at the same place on the screen."""
     travel = zip(camera.parallax(plane), camera.hull.size, strict=True)
-    return not (plane and any(plane.drift)) and not any(share and far for share, far in travel)
+    return not (plane and any(plane.drift)) and not any(
+        factor and distance for factor, distance in travel
+    )
 
 
 def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: CameraRange) -> bool:
@@ -222,35 +224,35 @@ def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: C
     config = camera.config
     if on_screen[0] != on_screen[1] and (camera.inset or config.zoom != 1 or config.rotation % 360):
         return False
-    shares = zip(camera.parallax(one), camera.parallax(other), camera.hull.size, strict=True)
-    return drifts[0] == drifts[1] and all(a == b or not far for a, b, far in shares)
+    factors = zip(camera.parallax(one), camera.parallax(other), camera.hull.size, strict=True)
+    return drifts[0] == drifts[1] and all(a == b or not distance for a, b, distance in factors)
 
 
-def _within_reach(mark: DrawItem, view_pass: ViewportPass) -> Mask:
+def _within_reach(item: DrawItem, view_pass: ViewportPass) -> PixelMask:
     """The pixels at which a mark may take a click, with the enlarged hit area of a small one."""
     size = view_pass.view.viewport.size
-    reach = view_pass.reach_of(mark) if mark.thing else None
+    reach = view_pass.reach_of(item) if item.thing else None
     if reach is None:
-        return _hits(mark, size)
+        return _hits(item, size)
     left, top, right, bottom = reach
     return _sampled(size, lambda x, y: (left <= x) & (x <= right) & (top <= y) & (y <= bottom))
 
 
-def _hits(mark: DrawItem, size: tuple[int, int]) -> Mask:
+def _hits(item: DrawItem, size: tuple[int, int]) -> PixelMask:
     """`Mark.hit` for every pixel of a view."""
-    if isinstance(mark, HitArea):
-        (dx, dy), scale, shape = mark.offset, mark.scale, mark.thing.shape
+    if isinstance(item, HitArea):
+        (dx, dy), scale, shape = item.offset, item.scale, item.thing.shape
         return _sampled(size, lambda x, y: shape.holds((x - dx) / scale, (y - dy) / scale))
-    mask, rect = np.zeros(size, bool), mark.rect
+    mask, rect = np.zeros(size, bool), item.rect
     if not (part := rect.clip((0, 0), size)):
         return mask
     xs, ys = (
         ((np.arange(part[i + 2]) + part[i] - rect[i] + 0.5) * side / rect[i + 2]).astype(int)
-        for i, side in enumerate(mark.surface.size)
+        for i, side in enumerate(item.surface.size)
     )
-    xs = mark.surface.size[0] - 1 - xs if mark.flip else xs
+    xs = item.surface.size[0] - 1 - xs if item.flip else xs
     area = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
-    if piece := piece_of(mark.surface, area, mark.seconds):
+    if piece := piece_of(item.surface, area, item.seconds):
         # Blitting turns a colour key or a palette's transparency into alpha.
         (copy := pygame.Surface(area.size, pygame.SRCALPHA)).blit(piece)
         solid = pygame.surfarray.array_alpha(copy) >= SOLID
@@ -261,8 +263,8 @@ def _hits(mark: DrawItem, size: tuple[int, int]) -> Mask:
 
 
 def _sampled(
-    size: tuple[int, int], test: Callable[[NDArray[np.float64], NDArray[np.float64]], Mask]
-) -> Mask:
+    size: tuple[int, int], test: Callable[[NDArray[np.float64], NDArray[np.float64]], PixelMask]
+) -> PixelMask:
     """A test at the centre of every pixel."""
     xs, ys = (np.arange(0.5, each, dtype=np.float64) for each in size)
     return np.broadcast_to(test(xs[:, None], ys[None, :]), size)

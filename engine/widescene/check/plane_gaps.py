@@ -17,46 +17,52 @@ from ..faults import Fault
 from ..model.loaded import LoadedPlane, LoadedScene
 from ..space import Box, Point
 
-_PROBES, _STOPS = 48, 9  # along each axis: of the view, and of the camera's travel
+_PROBES, _CAMERA_SAMPLES = 48, 9  # along each axis: of the view, and of the camera's travel
 
-Alpha = Callable[[Image], NDArray[np.bool_]]
+OpaquePixels = Callable[[Image], NDArray[np.bool_]]
 """Which of a picture's pixels are painted."""
 
 
 def check_plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
     if scene.background is not None:
         return
-    short: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
-    alpha = cache(lambda picture: pygame.surfarray.array_alpha(picture.surface) >= 128)
+    too_small: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
+    opaque = cache(lambda image: pygame.surfarray.array_alpha(image.surface) >= 128)
     for config in scene.cameras.values():
-        (width, height), lens = config.rect.size, Framing((0, 0), config.zoom, config.rotation)
+        (width, height), framing = config.rect.size, Framing((0, 0), config.zoom, config.rotation)
         bounds = scene.box if isinf(config.bounds.area) else config.bounds
-        travel = centres_within(bounds, (width, height), lens)
-        stops = (np.unique(np.linspace(travel[i], travel[i + 2], _STOPS)) for i in (0, 1))
+        travel = centres_within(bounds, (width, height), framing)
+        samples = (
+            np.unique(np.linspace(travel[i], travel[i + 2], _CAMERA_SAMPLES)) for i in (0, 1)
+        )
         half_x, half_y = rotated_half_size(
             (width / config.zoom, height / config.zoom), config.rotation
         )
-        reach = Box(-half_x, -half_y, half_x, half_y)
-        for x, y in product(*stops):
-            plane = _culprit(scene, (x, y), reach, alpha)
+        half_view = Box(-half_x, -half_y, half_x, half_y)
+        for x, y in product(*samples):
+            plane = _plane_with_gap(scene, (x, y), half_view, opaque)
             if plane and isinstance(plane.art, Image) and _is_backdrop(plane.art, config):
-                ends = Box(*(_middle(plane, scene, travel[i], i % 2) + reach[i] for i in range(4)))
-                short[plane] = Box.around([*ends.corners, *short.get(plane, ends).corners])
-    for plane, needed in short.items():
+                ends = Box(
+                    *(_middle(plane, scene, travel[i], i % 2) + half_view[i] for i in range(4))
+                )
+                too_small[plane] = Box.around([*ends.corners, *too_small.get(plane, ends).corners])
+    for plane, needed in too_small.items():
         yield _too_small(plane, needed)
 
 
-def _culprit(scene: LoadedScene, centre: Point, reach: Box, alpha: Alpha) -> LoadedPlane | None:
+def _plane_with_gap(
+    scene: LoadedScene, centre: Point, half_view: Box, opaque: OpaquePixels
+) -> LoadedPlane | None:
     """The first plane that would fill a hole in the view from here, if only it were larger."""
-    probes = [np.linspace(reach[i] + 1, reach[i + 2] - 1, _PROBES) for i in (0, 1)]
+    probes = [np.linspace(half_view[i] + 1, half_view[i + 2] - 1, _PROBES) for i in (0, 1)]
     places = [probes[i] + centre[i] for i in (0, 1)]
     inside = [(scene.box[i] <= places[i]) & (places[i] <= scene.box[i + 2]) for i in (0, 1)]
     hole, would_fill = np.outer(*inside), {}
     for plane in (each for each in scene.planes if each.art and not each.front):
         xs, ys = (probes[i] + _middle(plane, scene, centre[i], i) for i in (0, 1))
-        painted, there = _sample(plane, xs, ys, alpha)
-        hole &= ~(painted & there)
-        would_fill[plane] = painted & ~there
+        is_opaque, in_range = _sample(plane, xs, ys, opaque)
+        hole &= ~(is_opaque & in_range)
+        would_fill[plane] = is_opaque & ~in_range
     return next((plane for plane, fills in would_fill.items() if (hole & fills).any()), None)
 
 
@@ -68,7 +74,7 @@ def _middle(plane: LoadedPlane, scene: LoadedScene, centre: float, axis: int) ->
 
 
 def _sample(
-    plane: LoadedPlane, xs: NDArray[np.floating], ys: NDArray[np.floating], alpha: Alpha
+    plane: LoadedPlane, xs: NDArray[np.floating], ys: NDArray[np.floating], opaque: OpaquePixels
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Whether the nearest pixel of a plane is painted, and whether the plane reaches there."""
     if not isinstance(plane.art, Image):  # an empty tile is the author's choice
@@ -77,15 +83,14 @@ def _sample(
     size = plane.art.surface.size
     places = [each % size[i] if plane.repeat[i] else each for i, each in enumerate((xs, ys))]
     nearest = [each.clip(0, size[i] - 1).astype(int) for i, each in enumerate(places)]
-    there = [(each >= 0) & (each < size[i]) for i, each in enumerate(places)]
-    return alpha(plane.art)[np.ix_(*nearest)], np.outer(*there)
+    in_range = [(each >= 0) & (each < size[i]) for i, each in enumerate(places)]
+    return opaque(plane.art)[np.ix_(*nearest)], np.outer(*in_range)
 
 
-def _is_backdrop(picture: Image, config: CameraConfig) -> bool:
+def _is_backdrop(image: Image, config: CameraConfig) -> bool:
     """A small picture was never meant to fill the view."""
     return any(
-        side >= whole / 2
-        for side, whole in zip(picture.surface.size, config.rect.size, strict=True)
+        side >= whole / 2 for side, whole in zip(image.surface.size, config.rect.size, strict=True)
     )
 
 

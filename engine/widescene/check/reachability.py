@@ -20,7 +20,7 @@ def check_places(
     adventure: LoadedAdventure, arrivals: Sequence[Arrival], controlled: Collection[str]
 ) -> Iterator[Fault]:
     """Obstacles are left out, since they come and go."""
-    arrivals = [*arrivals, *_by_exits(adventure)]
+    arrivals = [*arrivals, *_exit_arrivals(adventure)]
     for scene in adventure.scenes.values():
         if scene.has_player and scene.bounds == scene.box:
             # A script may start the player outside the scene, to walk in.
@@ -68,18 +68,21 @@ def _check_scene(
             yield _off_the_ground(what, stand, ground, thing.where)
         elif not any(ground.joins(each, stand) for each in entries):
             yield Fault(
-                f"{what}, {_shown(stand)}, is cut off from every way into the scene", thing.where
+                f"{what}, {_format_point(stand)}, is cut off from every way into the scene",
+                thing.where,
             )
-    ways_out = [each.stand or ground.nearest(each.shape.box) for each in scene.hotspots if each.to]
+    exit_points = [
+        each.stand or ground.nearest(each.shape.box) for each in scene.hotspots if each.to
+    ]
     for at, where in arrivals:
         what = f"the arrival in {scene.name!r}"
         if not ground.walkable(at):
             yield _off_the_ground(what, at, ground, where)
         elif not any(
-            each and ground.joins(at, each) for each in (*starts, *ways_out, *stands.values())
+            each and ground.joins(at, each) for each in (*starts, *exit_points, *stands.values())
         ):
             yield Fault(
-                f"{what}, {_shown(at)}, is cut off from the spawn and from every exit", where
+                f"{what}, {_format_point(at)}, is cut off from the spawn and from every exit", where
             )
     yield from _too_thin(scene)
 
@@ -94,23 +97,28 @@ def _too_thin(scene: LoadedScene) -> Iterator[Fault]:
                 yield Fault(f"{each.name!r} holds no cell's centre; {advice}", each.where)
 
 
-def _by_exits(adventure: LoadedAdventure) -> Iterator[Arrival]:
-    for way_out in (each for scene in adventure.scenes.values() for each in scene.hotspots):
-        there, at = adventure.scenes.get(way_out.to or ""), way_out.arrive
-        if there and at and way_out.where and (not isinstance(at, str) or at in there.points):
-            yield there.name, validate.place(at, "arrive", there.points), way_out.where
+def _exit_arrivals(adventure: LoadedAdventure) -> Iterator[Arrival]:
+    for exit_ in (each for scene in adventure.scenes.values() for each in scene.hotspots):
+        destination, at = adventure.scenes.get(exit_.to or ""), exit_.arrive
+        if (
+            destination
+            and at
+            and exit_.where
+            and (not isinstance(at, str) or at in destination.points)
+        ):
+            yield destination.name, validate.place(at, "arrive", destination.points), exit_.where
 
 
 def _off_the_ground(
     what: str, point: Point, ground: WalkGrid, where: SourceLocation | None
 ) -> Fault:
-    nearest = _shown(ground.nearest(point) or point)
+    nearest = _format_point(ground.nearest(point) or point)
     return Fault(
-        f"{what}, {_shown(point)}, is off the ground; the nearest ground is {nearest}", where
+        f"{what}, {_format_point(point)}, is off the ground; the nearest ground is {nearest}", where
     )
 
 
-def _shown(point: Point) -> str:
+def _format_point(point: Point) -> str:
     return f"({point[0]:g}, {point[1]:g})"
 
 

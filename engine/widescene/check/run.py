@@ -46,7 +46,7 @@ def check(project: Project, name: str) -> list[Fault]:
 
 
 def _check_loaded(project: Project, adventure: LoadedAdventure, report: Diagnostics) -> None:
-    _read_pictures(adventure, report)
+    _decode_images(adventure, report)
     loaded_whole = not report.faults
     sources = source_files(project.folder, adventure.name)
     readers = [NameReader(path, adventure, report) for path in sources]
@@ -78,7 +78,7 @@ def _warnings(project: Project, adventure: LoadedAdventure) -> Iterator[CheckWar
         yield from rule(adventure, calls)
 
 
-def _read_pictures(adventure: LoadedAdventure, report: Diagnostics) -> None:
+def _decode_images(adventure: LoadedAdventure, report: Diagnostics) -> None:
     """Play reads each only when it is needed, so a damaged one would not show until then."""
     for body in adventure.bodies.values():
         with report.collect(body.where):
@@ -86,7 +86,7 @@ def _read_pictures(adventure: LoadedAdventure, report: Diagnostics) -> None:
                 _ = frame.surface
     planes = [each.art for scene in adventure.scenes.values() for each in scene.planes]
     icons = [each.icon for each in adventure.items.values()]
-    for picture in (*planes, *icons, adventure.cover, adventure.icon):
-        if isinstance(picture, Image):
+    for image in (*planes, *icons, adventure.cover, adventure.icon):
+        if isinstance(image, Image):
             with report.collect(None):
-                _ = picture.surface
+                _ = image.surface

@@ -18,7 +18,7 @@ from typing import Any
 from ..faults import SourceLocation, source_of
 from ..model.loaded import Body, LoadedActor, LoadedAdventure
 from ..model.scripts import Script
-from ..source_reader import Function, argument, called, imported_files, source_files
+from ..source_reader import Function, argument, callee_name, imported_files, source_files
 from .signatures import API, TypedReader, members, parameters_of
 
 PLAYER = "<player>"
@@ -34,12 +34,12 @@ METHODS = {
 }
 """The calls that are collected, each with its first two parameters."""
 
-Values = tuple[Any, ...] | None
+PossibleValues = tuple[Any, ...] | None
 """All that an argument may be, or None if it is worked out in play."""
 
 
 @dataclass(frozen=True)
-class Caller:
+class EnclosingFunction:
     """The function that holds a call."""
 
     name: str
@@ -48,12 +48,12 @@ class Caller:
 
 
 @dataclass(frozen=True, eq=False)
-class Call:
+class ScriptCall:
     method: str
-    first: Values = None
-    second: Values = None
-    receivers: Values = None  # the names of the actors or props that it is called on
-    caller: Caller | None = None
+    first: PossibleValues = None
+    second: PossibleValues = None
+    receivers: PossibleValues = None  # the names of the actors or props that it is called on
+    caller: EnclosingFunction | None = None
 
 
 class CallReader(TypedReader):
@@ -61,13 +61,13 @@ class CallReader(TypedReader):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.calls: list[Call] = []
+        self.calls: list[ScriptCall] = []
         self.mentioned: set[str] = set()  # every name that is read or imported
         self.imports: list[Path] = []
         self.dialogues: dict[str, SourceLocation] = {}  # where each is declared
         self.is_opaque = False  # whether it may make calls that cannot be seen
         self._third_party: set[str] = set()  # names imported from outside the project
-        self._callers: dict[Function, Caller] = {}
+        self._callers: dict[Function, EnclosingFunction] = {}
 
     def visit_Import(self, node: ast.Import) -> None:
         for each in (each for each in node.names if _is_third_party(each.name)):
@@ -86,7 +86,7 @@ class CallReader(TypedReader):
         """A method that is passed on, as in `map(game.give, items)`, may be given anything."""
         self.mentioned.add(node.attr)
         if node.attr in METHODS and ("_" in node.attr or self.types_of(node.value)):
-            self.calls.append(Call(node.attr))
+            self.calls.append(ScriptCall(node.attr))
         self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> None:
@@ -94,9 +94,9 @@ class CallReader(TypedReader):
         while isinstance(root, ast.Attribute):
             root = root.value
         if getattr(root, "id", "") in ("getattr", *self._third_party):
-            given = (*node.args, *(each.value for each in node.keywords))
-            self.is_opaque |= any(map(self.types_of, given))
-        if called(node) == "Dialogue":
+            assigned_to = (*node.args, *(each.value for each in node.keywords))
+            self.is_opaque |= any(map(self.types_of, assigned_to))
+        if callee_name(node) == "Dialogue":
             for name in self._values_of(argument(node, 0, ["name"])) or ():
                 self.dialogues[str(name)] = self.where(node)
         if isinstance(node.func, ast.Attribute) and node.func.attr in METHODS:
@@ -111,21 +111,25 @@ class CallReader(TypedReader):
         unpacked = any(isinstance(each, ast.Starred) for each in call.args) or any(
             each.arg is None for each in call.keywords
         )
-        arguments: list[Values] = [None, None]
+        arguments: list[PossibleValues] = [None, None]
         for position, parameter in enumerate(() if unpacked else METHODS[method.attr]):
-            if given := argument(call, position, [parameter.name]):
-                arguments[position] = self._values_of(given)
+            if assigned_to := argument(call, position, [parameter.name]):
+                arguments[position] = self._values_of(assigned_to)
             elif parameter.default is Parameter.empty:
                 return  # another object's method of the same name, such as `path.open()`
             else:
                 arguments[position] = (parameter.default,)
         receivers = self._receivers(method.value)
-        self.calls.append(Call(method.attr, arguments[0], arguments[1], receivers, self._caller()))
+        self.calls.append(
+            ScriptCall(method.attr, arguments[0], arguments[1], receivers, self._caller())
+        )
 
-    def _values_of(self, node: ast.expr | None, seen: frozenset[str] = frozenset()) -> Values:
+    def _values_of(
+        self, node: ast.expr | None, seen: frozenset[str] = frozenset()
+    ) -> PossibleValues:
         match node:
             case ast.Name(name) if name not in seen:
-                parts = [self._values_of(each, seen | {name}) for each in self.given(name)]
+                parts = [self._values_of(each, seen | {name}) for each in self.assigned_to(name)]
             case ast.IfExp(_, first, second):
                 parts = [self._values_of(first, seen), self._values_of(second, seen)]
             case _:
@@ -135,22 +139,24 @@ class CallReader(TypedReader):
                     return None
         return None if None in parts else tuple(each for part in parts for each in part or ())
 
-    def _receivers(self, node: ast.expr) -> Values:
-        match self.meant(node):
+    def _receivers(self, node: ast.expr) -> PossibleValues:
+        match self.resolve(node):
             case ast.Attribute(owner, "player") if self.types_of(owner):
                 return (PLAYER,)
             case ast.Call(ast.Attribute(_, "actor" | "prop")) as call:
                 return self._values_of(argument(call, 0, ["name"]))
         return None
 
-    def _caller(self) -> Caller | None:
+    def _caller(self) -> EnclosingFunction | None:
         function = self.function
         if not isinstance(function, ast.AsyncFunctionDef):
             return None
         if function not in self._callers:
             line = min([function.lineno, *(each.lineno for each in function.decorator_list)])
             where = SourceLocation(str(self.path.absolute()), line)
-            self._callers[function] = Caller(function.name, where, _may_change_scene(function))
+            self._callers[function] = EnclosingFunction(
+                function.name, where, _may_change_scene(function)
+            )
         return self._callers[function]
 
 
@@ -178,7 +184,7 @@ class ScriptCalls:
         readers = _read(source_files(project.absolute(), adventure.name))
         self.dialogues = {name: at for each in readers for name, at in each.dialogues.items()}
         self._mentioned = {name for each in readers for name in each.mentioned}
-        self._by_method: dict[str, list[Call]] = defaultdict(list)
+        self._by_method: dict[str, list[ScriptCall]] = defaultdict(list)
         for call in (call for each in readers for call in each.calls):
             self._by_method[call.method].append(call)
 
@@ -191,25 +197,25 @@ class ScriptCalls:
             code = getattr(script, "__code__", None)
             is_opaque |= bool(code and not is_built_in and code.co_filename not in files)
         for method in METHODS if is_opaque else ():
-            self._by_method[method].append(Call(method))
+            self._by_method[method].append(ScriptCall(method))
 
         self._by_name: dict[str, list[Body]] = defaultdict(list)
         for body in adventure.bodies.values():
             self._by_name[body.name].append(body)
 
-    def of(self, *methods: str, scene: str | None = None) -> list[Call]:
+    def of(self, *methods: str, scene: str | None = None) -> list[ScriptCall]:
         """The calls of some methods; with `scene`, those that may be made while it is on show."""
         calls = (call for each in methods for call in self._by_method[each])
         return [
             each for each in calls if scene is None or scene in (self.scenes_of(each) or [scene])
         ]
 
-    def script_of(self, call: Call) -> SourceLocation | None:
+    def script_of(self, call: ScriptCall) -> SourceLocation | None:
         """Where the function that makes a call is defined, if no other code can call it."""
         caller = call.caller
         return caller.where if caller and caller.name not in self._mentioned else None
 
-    def scenes_of(self, call: Call) -> Collection[str | None]:
+    def scenes_of(self, call: ScriptCall) -> Collection[str | None]:
         """The scenes in which a call is made. Empty if it may be any."""
         where = self.script_of(call)
         scenes = self._scenes.get(where, set()) if where else set()
@@ -218,10 +224,10 @@ class ScriptCalls:
     def named(self, name: str) -> list[Body]:
         return self._by_name.get(name, [])
 
-    def receivers_of(self, call: Call) -> Collection[Body]:
+    def receivers_of(self, call: ScriptCall) -> Collection[Body]:
         """The actors and props that a call may direct."""
         if call.receivers is None or not all(isinstance(each, str) for each in call.receivers):
-            return self.directed
+            return self.with_handles
         found: list[Body] = []
         for name in call.receivers:
             named = self.named(name)
@@ -238,7 +244,7 @@ class ScriptCalls:
         return [each for each in actors if each.name in names or each is adventure.player]
 
     @cached_property
-    def directed(self) -> set[Body]:
+    def with_handles(self) -> set[Body]:
         """The actors and props that a script may hold a handle of."""
         found: set[Body] = {*self.playable}
         for kind, bodies in (("actor", self._adventure.actors), ("prop", self._adventure.props)):
@@ -275,10 +281,12 @@ class ScriptCalls:
         return {name for call in self.of(method) for name in names_among(call.first, known)}
 
 
-def names_among(given: Values, known: Collection[str]) -> Collection[str]:
+def names_among(assigned_to: PossibleValues, known: Collection[str]) -> Collection[str]:
     """The names that an argument may be: all, if it is worked out in play or is misspelt."""
-    names = [each for each in given or () if each is not None]
-    is_known = given is not None and all(isinstance(each, str) and each in known for each in names)
+    names = [each for each in assigned_to or () if each is not None]
+    is_known = assigned_to is not None and all(
+        isinstance(each, str) and each in known for each in names
+    )
     return names if is_known else known
 
 

@@ -20,7 +20,7 @@ from ..stage import Ambience, AmbientHandle
 from ..world import Game
 from ..world.script.handles import BodyHandle, CameraHandle
 
-Types = tuple[type, ...]
+ApiTypes = tuple[type, ...]
 """All that an expression may be, the likeliest first. Empty if it is not known to be any."""
 
 API: dict[type, str] = {
@@ -43,18 +43,20 @@ _BY_DECORATOR: dict[str, type] = {
 class TypedReader(SourceReader):
     """A `SourceReader` that also knows the types of the engine's objects."""
 
-    def types_of(self, node: ast.expr | None, seen: frozenset[str] = frozenset()) -> Types:
+    def types_of(self, node: ast.expr | None, seen: frozenset[str] = frozenset()) -> ApiTypes:
         match node:
             case ast.Name(name) if name in self.parameters:
                 return _parameter_types(*self.parameters[name])
             case ast.Name(name) if name not in seen:
-                options = [self.types_of(each, seen | {name}) for each in self.given(name)]
+                options = [self.types_of(each, seen | {name}) for each in self.assigned_to(name)]
             case ast.IfExp(_, first, second):
                 options = [self.types_of(first, seen), self.types_of(second, seen)]
             case ast.Call(ast.Attribute(owner, name)) | ast.Attribute(owner, name):
                 is_call = isinstance(node, ast.Call)
-                results = (_result(each, name, is_call) for each in self.types_of(owner, seen))
-                return tuple(dict.fromkeys(each for each in results if each in API))
+                return_values = (
+                    _result(each, name, is_call) for each in self.types_of(owner, seen)
+                )
+                return tuple(dict.fromkeys(each for each in return_values if each in API))
             case _:
                 return ()
         return tuple(dict.fromkeys(sum(options, ()))) if all(options) else ()
@@ -74,7 +76,7 @@ def _result(kind: type, name: str, is_call: bool) -> Any:
     return get_type_hints(function).get("return") if callable(function) else None
 
 
-def _parameter_types(function: Function, parameter: ast.arg) -> Types:
+def _parameter_types(function: Function, parameter: ast.arg) -> ApiTypes:
     """By the function's decorator, else by the annotation, else by the usual names."""
     is_first = parameter in (function.args.posonlyargs + function.args.args)[:1]
     decorators = getattr(function, "decorator_list", ()) if is_first else ()
@@ -107,7 +109,7 @@ def parameters_of(kind: type, method: str) -> tuple[Parameter, ...]:
     return tuple(signature.parameters.values())[1:]
 
 
-def check_member(types: Types, name: str, *, is_call: bool) -> None:
+def check_member(types: ApiTypes, name: str, *, is_call: bool) -> None:
     """Raise a `Fault` unless one of the types has this member."""
     if name.startswith("_") or any(name in members(each) for each in types):
         return
@@ -117,7 +119,7 @@ def check_member(types: Types, name: str, *, is_call: bool) -> None:
     raise unknown(f"{'call on' if is_call else 'attribute of'} {API[types[0]]} named", name, known)
 
 
-def check_call(types: Types, name: str, call: ast.Call) -> None:
+def check_call(types: ApiTypes, name: str, call: ast.Call) -> None:
     """Raise a `Fault` unless the call fits this method of one of the types."""
     faults = []
     for kind in (each for each in types if name in members(each)):
@@ -131,7 +133,7 @@ def check_call(types: Types, name: str, call: ast.Call) -> None:
         raise faults[0]
 
 
-def unused_fills(types: Types, name: str, call: ast.Call, texts: list[str]) -> Iterator[str]:
+def unused_fills(types: ApiTypes, name: str, call: ast.Call, texts: list[str]) -> Iterator[str]:
     """A message for each keyword that `**fills` accepts, but that none of the texts uses."""
     methods = [parameters_of(each, name) for each in types if callable(members(each).get(name))]
     if not (methods and texts and any(each.kind is each.VAR_KEYWORD for each in methods[0])):
@@ -151,7 +153,7 @@ def _argument_faults(
     positional = [each for each in parameters if each.kind in _BY_POSITION]
     named = {each.name: each for each in parameters if each.kind in _BY_KEYWORD}
     starred = any(isinstance(each, ast.Starred) for each in call.args)
-    given = (
+    assigned_to = (
         {} if starred else dict(zip((each.name for each in positional), call.args, strict=False))
     )
     usage = f"write {name}({_usage(parameters)})"
@@ -160,9 +162,9 @@ def _argument_faults(
         yield Fault(f"`{name}` is given too many arguments; {usage}")
     for keyword in call.keywords:
         if keyword.arg in named:
-            if keyword.arg in given:
+            if keyword.arg in assigned_to:
                 yield Fault(f"`{name}` is given {keyword.arg!r} twice; {usage}")
-            given[keyword.arg] = keyword.value
+            assigned_to[keyword.arg] = keyword.value
         elif not starred and any(each.name == keyword.arg for each in positional[len(call.args) :]):
             yield Fault(f"`{name}` takes {keyword.arg!r} by position; remove `{keyword.arg}=`")
         elif keyword.arg and Parameter.VAR_KEYWORD not in kinds:
@@ -171,7 +173,7 @@ def _argument_faults(
             yield Fault(f"`{name}` takes no keywords, so not {keyword.arg!r}; {usage}")
     unpacked = starred or any(each.arg is None for each in call.keywords)
     for each in parameters:
-        if isinstance(value := given.get(each.name), ast.Constant):
+        if isinstance(value := assigned_to.get(each.name), ast.Constant):
             yield from _value_faults(name, each, value.value)
         is_required = each.default is each.empty and each.kind in (*_BY_POSITION, *_BY_KEYWORD)
         if is_required and value is None and not unpacked:

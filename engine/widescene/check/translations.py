@@ -38,14 +38,14 @@ def check_translations(
                 for text in (each for each in authored if each not in known):
                     cause = f"{text!r} is not translated in {language}.po"
                     report.add(Fault(cause, authored[text]))
-            elif lacking := _lacking(font, (known[text] for text in texts if text in known)):
+            elif lacking := _missing_glyphs(font, (known[text] for text in texts if text in known)):
                 report.add(
                     CheckWarning(f"the font lacks {lacking}; {_ANOTHER_FONT}", SourceLocation(path))
                 )
     for text, where in shown:
-        if lacking := _lacking(font, [text]):
+        if lacking := _missing_glyphs(font, [text]):
             report.add(Fault(f"the font lacks {lacking}; {_ANOTHER_FONT}", where))
-    if lacking := _lacking(font, in_english):
+    if lacking := _missing_glyphs(font, in_english):
         cause = (
             f"the font lacks {lacking}, which the engine's own texts use; {_ANOTHER_FONT}, "
             f"or reword those texts in locale/{adventure.language}.po"
@@ -57,7 +57,7 @@ def _is_english(language: str) -> bool:
     return language.replace("-", "_").partition("_")[0].lower() == "en"
 
 
-def _lacking(font: freetype.Font, texts: Iterable[str]) -> str:
+def _missing_glyphs(font: freetype.Font, texts: Iterable[str]) -> str:
     """The first few letters that the font cannot draw, for a message."""
     letters = sorted(filter(str.isprintable, set("".join(texts))))
     lacking = [each for each in letters if font.get_metrics(each) == [None]]

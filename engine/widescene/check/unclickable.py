@@ -15,17 +15,17 @@ from ..model import validate
 from ..model.loaded import Body, Interactable, LoadedActor, LoadedAdventure, LoadedProp, LoadedScene
 from ..space import Box
 from ..world import WorldQueries, verbs
-from .camera_range import CameraRange, Motion, camera_ranges, hull_of
+from .camera_range import CameraRange, ScriptedMotion, camera_ranges, hull_of
 from .occlusion import Occlusion, exists, extent_of
-from .script_calls import ScriptCalls, Values, names_among
+from .script_calls import PossibleValues, ScriptCalls, names_among
 
 T = TypeVar("T")
 
 _ANY_ZOOM = (0.001, 64.0)  # the extremes that `values.zoom` allows
 
 
-def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> Motion:
-    def given(*methods: str) -> list[Values]:
+def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> ScriptedMotion:
+    def given(*methods: str) -> list[PossibleValues]:
         return [each.first for each in calls.of(*methods, scene=scene.name)]
 
     zooms = _parsed(given("zoom_to"), validate.zoom)
@@ -33,7 +33,7 @@ def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls
     bounds = _parsed(given("set_bounds"), lambda each: validate.bounds(each, scene.bounds))
     followed = given("follow")
     switched = (name for each in given("switch") for name in _cameras(each, scene))
-    return Motion(
+    return ScriptedMotion(
         cameras=list(switched),
         # Zooming out without limit shows all that any rotation could.
         zooms=_ANY_ZOOM if zooms is None or rotations is None else zooms,
@@ -46,7 +46,7 @@ def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls
     )
 
 
-def _parsed(arguments: Iterable[Values], parse: Callable[[Any], T]) -> list[T] | None:
+def _parsed(arguments: Iterable[PossibleValues], parse: Callable[[Any], T]) -> list[T] | None:
     """None if any is worked out in play."""
     found: list[T] = []
     for options in arguments:
@@ -59,12 +59,14 @@ def _parsed(arguments: Iterable[Values], parse: Callable[[Any], T]) -> list[T] |
     return found
 
 
-def _cameras(given: Values, scene: LoadedScene) -> Iterable[str]:
+def _cameras(given: PossibleValues, scene: LoadedScene) -> Iterable[str]:
     is_known = given is not None and all(isinstance(each, str) for each in given)
     return [each for each in scene.cameras if not is_known or each in (given or ())]
 
 
-def _places(arguments: Iterable[Values], scene: LoadedScene, calls: ScriptCalls) -> list[Box]:
+def _places(
+    arguments: Iterable[PossibleValues], scene: LoadedScene, calls: ScriptCalls
+) -> list[Box]:
     """Where the points and things are that some arguments name."""
 
     def place(target: Any) -> Box | None:
@@ -87,7 +89,7 @@ def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCall
     playable = calls.playable
     for actor in (each for each in playable if each.home == scene.name):
         yield UNBOUNDED if actor.derived_at else Box.around([actor.at])
-    arguments: list[Values] = [
+    arguments: list[PossibleValues] = [
         (each.arrive,)
         for other in adventure.scenes.values()
         for each in other.hotspots
@@ -121,13 +123,13 @@ def _check_scene(
         if exists(each) is not False and not each.name.startswith("#")
     ]
     cameras = camera_ranges(scene, motion_in(scene, adventure, calls))
-    covers = [
+    occluders = [
         each
         for each in things
         if verbs.is_clickable(queries, each) and exists(each) and each not in calls.moved
         if not (isinstance(each, LoadedProp) and each.item)
     ]
-    occlusion = Occlusion(scene, covers)
+    occlusion = Occlusion(scene, occluders)
     for thing in things:
         is_scripted = thing.name in scene.verbs or thing.name in adventure.verbs
         wants_clicks = (
@@ -138,18 +140,18 @@ def _check_scene(
                 f"no click can reach {thing.name!r}: its picture is transparent; "
                 "paint it at least a quarter opaque, or make it a Hotspot"
             )
-        elif thing in calls.moved or (not wants_clicks and thing in calls.directed):
+        elif thing in calls.moved or (not wants_clicks and thing in calls.with_handles):
             continue  # the second may be a voice or a marker that is meant to be off screen
         elif not any(len(each.showing(extent_of(thing, scene), thing.plane)) for each in cameras):
             cause = f"no camera can show {thing.name!r}: {_why_not_shown(thing, scene, cameras)}"
-        elif wants_clicks and (reason := _why_covered(thing, occlusion, cameras)):
+        elif wants_clicks and (reason := _why_occluded(thing, occlusion, cameras)):
             cause = f"no click can reach {thing.name!r}: {reason}"
         else:
             continue
         yield CheckWarning(cause, thing.where)
 
 
-def _why_covered(
+def _why_occluded(
     thing: Interactable, occlusion: Occlusion, cameras: list[CameraRange]
 ) -> str | None:
     pixels: Counter[str] = Counter()
@@ -157,18 +159,18 @@ def _why_covered(
         verdict = occlusion.test(thing, camera)
         if verdict.is_clickable:
             return None
-        pixels += verdict.covers
-    covers = [name for name, _ in pixels.most_common()]
-    if not covers:
+        pixels += verdict.occluders
+    occluders = [name for name, _ in pixels.most_common()]
+    if not occluders:
         return "no part of it that takes clicks ever comes into view; move it further in"
-    if thing.plane or "an inset" in covers:
+    if thing.plane or "an inset" in occluders:
         advice = "move it, or what covers it"
     elif isinstance(thing, Body):
         advice = "move it, or give it a higher layer="
     else:
         advice = "move it, or list it after any hotspot that covers it; props are always in front"
-    more = f" and {len(covers) - 3} more" if len(covers) > 3 else ""
-    return f"it is wholly covered by {', '.join(covers[:3])}{more}; {advice}"
+    more = f" and {len(occluders) - 3} more" if len(occluders) > 3 else ""
+    return f"it is wholly covered by {', '.join(occluders[:3])}{more}; {advice}"
 
 
 def _why_not_shown(thing: Interactable, scene: LoadedScene, cameras: list[CameraRange]) -> str:

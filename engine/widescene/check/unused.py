@@ -11,7 +11,7 @@ from .script_calls import ScriptCalls, names_among
 Declaration = tuple[str, str]
 """A kind and a name, such as `("item", "key")`."""
 
-Needs = frozenset[Declaration]
+Prerequisites = frozenset[Declaration]
 """All that must have been reached before something can happen."""
 
 _MESSAGES = {
@@ -35,20 +35,20 @@ _MESSAGES = {
 
 
 def check_unused(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
-    declared, ways = _declared(adventure, calls), _ways(adventure, calls)
+    declared, prerequisites = _declared(adventure, calls), _prerequisites(adventure, calls)
     # One with no way at all is reported and then taken as reached, so that one cause warns once.
-    reached = {each for each in declared if each not in ways}
+    reached = {each for each in declared if each not in prerequisites}
     while more := {
         node
-        for node, options in ways.items()
+        for node, options in prerequisites.items()
         if node not in reached and any(needs <= reached for needs in options)
     }:
         reached |= more
     for (kind, name), where in declared.items():
-        if (kind, name) not in ways or (kind, name) not in reached:
+        if (kind, name) not in prerequisites or (kind, name) not in reached:
             problem, advice = _MESSAGES[kind]
-            but = " that the player can reach first" if (kind, name) in ways else ""
-            yield CheckWarning(f"{problem.format(but, name)}; {advice.format(name)}", where)
+            qualifier = " that the player can reach first" if (kind, name) in prerequisites else ""
+            yield CheckWarning(f"{problem.format(qualifier, name)}; {advice.format(name)}", where)
     if (default := adventure.scripts.get(ScriptKey("timer", ANY))) and not calls.of("start_timer"):
         cause = "nothing starts a timer, so this script can never run; call `game.start_timer`"
         yield CheckWarning(cause, source_of(default))
@@ -73,24 +73,26 @@ def _declared(
     }
 
 
-def _ways(adventure: LoadedAdventure, calls: ScriptCalls) -> dict[Declaration, set[Needs]]:
+def _prerequisites(
+    adventure: LoadedAdventure, calls: ScriptCalls
+) -> dict[Declaration, set[Prerequisites]]:
     """For each node, the alternative sets of nodes from which it can be reached."""
-    ways: dict[Declaration, set[Needs]] = defaultdict(set)
+    prerequisites: dict[Declaration, set[Prerequisites]] = defaultdict(set)
     for name, scene in adventure.scenes.items():
         here = frozenset([("scene", name)])
         if any(each.home == name for each in calls.playable):
-            ways["scene", name].add(frozenset())
-        for way_out in (each.to for each in scene.hotspots if each.to):
-            ways["scene", way_out].add(here)
+            prerequisites["scene", name].add(frozenset())
+        for exit_ in (each.to for each in scene.hotspots if each.to):
+            prerequisites["scene", exit_].add(here)
         for prop in scene.props:
             if prop.item:
-                ways["item", prop.item].add(frozenset() if prop in calls.moved else here)
+                prerequisites["item", prop.item].add(frozenset() if prop in calls.moved else here)
     for call in calls.of("place") if len(calls.playable) > 1 else ():  # `control` cuts to them
         if any(each in calls.receivers_of(call) for each in calls.playable):
             for name in names_among(call.first, adventure.scenes):
-                ways["scene", name].add(frozenset())
+                prerequisites["scene", name].add(frozenset())
 
-    needs = _needs_of_scripts(adventure)
+    needs = _script_prerequisites(adventure)
     kinds: dict[str, tuple[str, Collection[str]]] = {
         "go": ("scene", adventure.scenes),
         "give": ("item", adventure.items),
@@ -103,17 +105,19 @@ def _ways(adventure: LoadedAdventure, calls: ScriptCalls) -> dict[Declaration, s
         if kind == "timer" and ANY in known and call.first is not None:
             names = [each for each in known if each in call.first or not _all_text(call.first)]
         for name in names:
-            ways[kind, name] |= needs.get(script) or {frozenset()}
-    return dict(ways)
+            prerequisites[kind, name] |= needs.get(script) or {frozenset()}
+    return dict(prerequisites)
 
 
 def _all_text(given: tuple[object, ...]) -> bool:
     return all(isinstance(each, str) for each in given)
 
 
-def _needs_of_scripts(adventure: LoadedAdventure) -> dict[SourceLocation | None, set[Needs]]:
+def _script_prerequisites(
+    adventure: LoadedAdventure,
+) -> dict[SourceLocation | None, set[Prerequisites]]:
     """By where each script is defined. A function that is bound twice has two alternatives."""
-    found: dict[SourceLocation | None, set[Needs]] = defaultdict(set)
+    found: dict[SourceLocation | None, set[Prerequisites]] = defaultdict(set)
 
     def add(script: object, *nodes: Declaration, using: str | None = None) -> None:
         if using and using in adventure.items and using not in draggable:
@@ -123,12 +127,12 @@ def _needs_of_scripts(adventure: LoadedAdventure) -> dict[SourceLocation | None,
 
     draggable = {each.name for each in adventure.props.values() if each.draggable}
     for name, scene in adventure.scenes.items():
-        for cause, script in scene.scripts.items():
-            add(script, ("scene", name), using=cause.using)
-    for cause, script in adventure.scripts.items():
-        add(script, ("timer", cause.name if cause.verb == "timer" else ANY), using=cause.using)
-    for cause, script in adventure.item_scripts.items():
-        add(script, ("item", cause.name), using=cause.using)
+        for key, script in scene.scripts.items():
+            add(script, ("scene", name), using=key.using)
+    for key, script in adventure.scripts.items():
+        add(script, ("timer", key.name if key.verb == "timer" else ANY), using=key.using)
+    for key, script in adventure.item_scripts.items():
+        add(script, ("item", key.name), using=key.using)
     for name, options in adventure.dialogues.items():
         for option in options:
             add(option.script, ("dialogue", name))

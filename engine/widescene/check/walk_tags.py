@@ -43,10 +43,10 @@ def _walkers(adventure: LoadedAdventure, calls: ScriptCalls) -> dict[LoadedActor
 
 
 def _has_walk(actor: LoadedActor) -> bool:
-    sprite = actor.sheet
-    if actor.pose and any("_walk" in each for each in sprite.animations):  # as in `swim_walk`
+    sheet = actor.sheet
+    if actor.pose and any("_walk" in each for each in sheet.animations):  # as in `swim_walk`
         return True
     return any(
-        sprite.animation(("walk",), each)[0] is not sprite.animation(("idle",), each)[0]
+        sheet.animation(("walk",), each)[0] is not sheet.animation(("idle",), each)[0]
         for each in _FACINGS
     )

@@ -17,7 +17,7 @@ from ..walk.resample import Geometry, Losses, find_losses, resample
 from .options import FILE, writing
 
 _FAINTEST_LINE = 32  # of 255, darker than both its sides
-_MOST_LINES = 20
+_MAX_REPORT_LINES = 20
 
 
 @click.command()
@@ -49,14 +49,14 @@ def _to_png(grid: WalkGrid, cell: int) -> bytes:
 
 
 def _from_png(path: Path, cell: int, output: Path) -> None:
-    picture = read_image(path)
-    size = ceil(picture.width / cell), ceil(picture.height / cell)
+    image = read_image(path)
+    size = ceil(image.width / cell), ceil(image.height / cell)
     if size[0] * size[1] > MAX_CELLS:
         raise Fault(
             f"this would be over the limit of {MAX_CELLS:,} cells; give a larger --cell",
             SourceLocation(path),
         )
-    pixels = WalkGrid(_without_specks(_walkable_pixels(picture), cell // 3), cell=1)
+    pixels = WalkGrid(_without_specks(_walkable_pixels(image), cell // 3), cell=1)
     if not pixels.cells.any():
         raise Fault("nothing here is white, so nothing would be walkable", SourceLocation(path))
     grid = resample(pixels, Geometry((0, 0), cell, size))
@@ -68,10 +68,10 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
     _report(find_losses(pixels, grid), cell)
 
 
-def _walkable_pixels(picture: pygame.Surface) -> Cells:
+def _walkable_pixels(image: pygame.Surface) -> Cells:
     """Those that are light and opaque, and not part of a thin anti-aliased line."""
-    grey = (pygame.surfarray.array3d(picture).sum(axis=2, dtype=np.uint16) // 3).astype(np.uint8)
-    light = np.minimum(grey, pygame.surfarray.array_alpha(picture))
+    grey = (pygame.surfarray.array3d(image).sum(axis=2, dtype=np.uint16) // 3).astype(np.uint8)
+    light = np.minimum(grey, pygame.surfarray.array_alpha(image))
     # A morphological closing erases dark lines up to 4 pixels wide, and leaves edges as they are.
     closed = np.pad(light, 4, "edge")
     for pick in (np.maximum, np.minimum):
@@ -105,8 +105,8 @@ def _report(losses: Losses, cell: int) -> None:
         for (x, y), cut_off in sorted(losses.passages, key=lambda each: not each.cuts_off)
     ]
     lines += [f"The narrow ground {span(box)} is lost." for box in losses.strips]
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES:] = ["There are more."]
+    if len(lines) > _MAX_REPORT_LINES:
+        lines[_MAX_REPORT_LINES:] = ["There are more."]
     if lines:
         advice = f"Widen such ground to {2 * cell} pixels, or give the scene a smaller cell."
         click.echo("\n".join([*lines, advice]))

@@ -58,6 +58,8 @@ def _texts(name: str, title: str) -> dict[Path, str]:
     """The starter's files, filled in."""
     texts, fills = {}, {"NAME": name, "TITLE": title, "SAVE_ID": f"{name}-{uuid4().hex[:8]}"}
     for path in _STARTER.rglob("*.in"):
-        place = str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)
-        texts[Path(place)] = re.sub("|".join(fills), lambda x: fills[x[0]], path.read_text("utf-8"))
+        destination = str(path.relative_to(_STARTER).with_suffix("")).replace("NAME", name)
+        texts[Path(destination)] = re.sub(
+            "|".join(fills), lambda x: fills[x[0]], path.read_text("utf-8")
+        )
     return texts

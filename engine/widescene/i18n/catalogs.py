@@ -30,7 +30,7 @@ def write_catalogs(
         notes = [line.note]
         if line.spoken:
             notes.append(f"voice: {voice_name(line.speaker, line.text)}")
-        template.add(line.text, locations=_places(line, project), auto_comments=notes)
+        template.add(line.text, locations=_locations(line, project), auto_comments=notes)
 
     catalogs = {path: read_catalog(path) for path in po_files(folder)}
     for language in new:
@@ -40,8 +40,8 @@ def write_catalogs(
         )
     for catalog in catalogs.values():
         catalog.charset = "utf-8"
-        for returned in [key for key in catalog.obsolete if key in template and key not in catalog]:
-            catalog[returned] = catalog.obsolete.pop(returned)
+        for restored in [key for key in catalog.obsolete if key in template and key not in catalog]:
+            catalog[restored] = catalog.obsolete.pop(restored)
         catalog.update(template, update_creation_date=False)
     catalogs = {folder / "lines.pot": template} | catalogs
 
@@ -60,7 +60,7 @@ def _as_po(catalog: Catalog) -> bytes:
     return data.getvalue().replace(b"\n# , fuzzy\n#~", b"\n#, fuzzy\n#~")
 
 
-def _places(line: SourceText, project: Path) -> list[tuple[str, int]]:
+def _locations(line: SourceText, project: Path) -> list[tuple[str, int]]:
     """Its file and line, if those are the project's."""
     if line.where and (file := Path(line.where.file)).is_relative_to(project):
         return [(file.relative_to(project).as_posix(), line.where.line or 1)]

@@ -8,10 +8,17 @@ from pathlib import Path
 from ..faults import CheckWarning, SourceLocation
 from ..model.loaded import LoadedAdventure
 from ..model.strings import UiString
-from ..source_reader import Given, SourceReader, assignments, called, imported_files, source_files
+from ..source_reader import (
+    Assigned,
+    SourceReader,
+    assignments,
+    callee_name,
+    imported_files,
+    source_files,
+)
 
 _SPOKEN = ("say", "caption", "title")
-_MISSED = (
+_NOT_EXTRACTABLE = (
     "this text is only known in play, so `widescene lines` cannot collect it. {}, "
     "or mark each text that it may be with line() and write line(variable) here"
 )
@@ -42,10 +49,10 @@ class ExtractedText:
 
 
 def extract_text(adventure: LoadedAdventure, project: Path) -> ExtractedText:
-    found = ExtractedText(list(_declared(adventure)))
-    constants: dict[Path, dict[str, Given]] = {}
+    found = ExtractedText(list(_declared_texts(adventure)))
+    constants: dict[Path, dict[str, Assigned]] = {}
     for path in source_files(project, adventure.name):
-        _LineReader(path, adventure.player.name, found, constants).read()
+        _TextReader(path, adventure.player.name, found, constants).read()
     found.missed = list({str(each): each for each in found.missed}.values())
     for phrase in UiString:
         stock = phrase in _STOCK
@@ -56,7 +63,7 @@ def extract_text(adventure: LoadedAdventure, project: Path) -> ExtractedText:
     return found
 
 
-def _declared(adventure: LoadedAdventure) -> Iterator[SourceText]:
+def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
     yield SourceText(adventure.title, "title", adventure.where)
     yield SourceText(adventure.blurb, "blurb", adventure.where)
     for item in adventure.items.values():
@@ -85,27 +92,31 @@ def _declared(adventure: LoadedAdventure) -> Iterator[SourceText]:
             )
 
 
-def _constants_of(path: Path) -> dict[str, Given]:
+def _constants_of(path: Path) -> dict[str, Assigned]:
     def is_constant(value: ast.expr | None) -> bool:
         return value is not None and all(
             each.id == "line" for each in ast.walk(value) if isinstance(each, ast.Name)
         )
 
     values = assignments(ast.parse(path.read_bytes(), path))
-    return {name: given for name, given in values.items() if all(map(is_constant, given))}
+    return {name: assigned for name, assigned in values.items() if all(map(is_constant, assigned))}
 
 
-class _LineReader(SourceReader):
+class _TextReader(SourceReader):
     def __init__(
-        self, path: Path, player: str, found: ExtractedText, constants: dict[Path, dict[str, Given]]
+        self,
+        path: Path,
+        player: str,
+        found: ExtractedText,
+        constants: dict[Path, dict[str, Assigned]],
     ) -> None:
         """`constants` is a cache that the readers of one adventure share."""
         super().__init__(path)
         self._player, self._found, self._constants = player, found, constants
 
-    def imported(self, module: ast.Module) -> dict[str, Given]:
+    def imported(self, module: ast.Module) -> dict[str, Assigned]:
         """Constants from the project's other files, if they refer to no other name but `line`."""
-        values: dict[str, Given] = {}
+        values: dict[str, Assigned] = {}
         for node in (each for each in module.body if isinstance(each, ast.ImportFrom)):
             for path in imported_files(self.path, node)[:1]:
                 if path not in self._constants:
@@ -119,7 +130,10 @@ class _LineReader(SourceReader):
         return values
 
     def visit_Call(self, node: ast.Call) -> None:
-        name, method = called(node), node.func if isinstance(node.func, ast.Attribute) else None
+        name, method = (
+            callee_name(node),
+            node.func if isinstance(node.func, ast.Attribute) else None,
+        )
         if node.args and method and name in _SPOKEN:
             speaker = self._speaker(method.value) if name == "say" else None
             note = f"said by {speaker or 'someone'}" if name == "say" else name
@@ -133,7 +147,7 @@ class _LineReader(SourceReader):
                 note = f"said by {self._player}"
                 self._add(each, note, spoken=True, speaker=self._player, fills=False)
         for label in (each.value for each in node.keywords if each.arg == "label"):
-            for each in self.results(label):
+            for each in self.return_values(label):
                 self._add(each, "label", fills=False)
         self.generic_visit(node)
 
@@ -149,13 +163,13 @@ class _LineReader(SourceReader):
         """`fills` is whether the text can be given keywords to fill in."""
         for text in self.texts(node):
             if text is None:
-                cause = _MISSED.format(_WITH_FILLS if fills else _WITHOUT_FILLS)
+                cause = _NOT_EXTRACTABLE.format(_WITH_FILLS if fills else _WITHOUT_FILLS)
                 self._found.missed.append(CheckWarning(cause, self.where(node)))
             else:
                 self._found.lines.append(SourceText(text, note, self.where(node), spoken, speaker))
 
     def _speaker(self, node: ast.expr) -> str | None:
-        match self.meant(node):
+        match self.resolve(node):
             case ast.Attribute(attr="player") | ast.Name("game"):
                 return self._player
         return self.body_named(node)

@@ -28,7 +28,7 @@ from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
 from .scripts import checked_script, load_scripts
 from .tiled import read_map, scene_from_map
-from .walk_masks import Masks
+from .walk_masks import MaskFolder
 
 
 @dataclasses.dataclass
@@ -40,7 +40,7 @@ def load_adventure(
     source: Path,
     adventure: Adventure,
     assets: AssetFolder,
-    masks: Masks | None,
+    masks: MaskFolder | None,
     report: Diagnostics,
 ) -> LoadedAdventure:
     """`source` is its package's folder, or the file of a bare map."""
@@ -74,11 +74,11 @@ def load_adventure(
             validate.text(old, "an old name"): validate.text(new, "a new name")
             for old, new in adventure.renamed.items()
         }
-    whole, walls = _with_maps(declared_scenes, assets, view, report, preview=masks is None)
-    everywhere = [adventure.player, *cast]
+    expanded, walls = _with_maps(declared_scenes, assets, view, report, preview=masks is None)
+    global_actors = [adventure.player, *cast]
 
     def names_of(kind: Any) -> set[str]:
-        things = (*everywhere, *(each for scene in whole for each in scene.things))
+        things = (*global_actors, *(each for scene in expanded for each in scene.things))
         return {each.name for each in things if isinstance(each, kind)}
 
     declared = {
@@ -95,11 +95,11 @@ def load_adventure(
         scenes=declared_scenes,
         items=declared_items,
         actors=declared["actor"],
-        everywhere=everywhere,
+        global_actors=global_actors,
         points={},
     )
     scenes = {}
-    for scene in whole:
+    for scene in expanded:
         with report.collect(scene.where):
             scenes[scene.name] = load_scene(
                 scene, adventure, masks, walls.get(scene.name, ()), context
@@ -107,14 +107,14 @@ def load_adventure(
     if not scenes:
         raise report.faults[-1]
     _check_arrivals(scenes, report)
-    player = _load_traveller(adventure.player, adventure, scenes, context)
+    player = _load_global_actor(adventure.player, adventure, scenes, context)
     actors = [player]
     for each in cast:
         with report.collect(each.where):
-            actors.append(_load_traveller(each, adventure, scenes, context))
+            actors.append(_load_global_actor(each, adventure, scenes, context))
     actors += [actor for scene in scenes.values() for actor in scene.actors]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
-    anywhere: dict[str, Collection[str] | None] = {
+    names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(CLICK_VERBS, declared["thing"] | declared["item"]),
         "timer": None,
     }
@@ -144,7 +144,9 @@ def load_adventure(
         scenes=scenes,
         items={name: _load_item(item, context) for name, item in declared_items.items()},
         dialogues={name: _load_options(each, context) for name, each in dialogues.items()},
-        scripts=load_scripts(adventure.bindings, anywhere, [*declared_items, *draggable], report),
+        scripts=load_scripts(
+            adventure.bindings, names_by_verb, [*declared_items, *draggable], report
+        ),
         item_scripts=load_scripts(
             item_bindings, {"look": None, "use": None}, declared_items, report
         ),
@@ -157,10 +159,10 @@ def _by_name(declarations: object, what: str, kind: type, report: Diagnostics) -
 
 def _check_arrivals(scenes: Mapping[str, LoadedScene], report: Diagnostics) -> None:
     """An exit may name a point of the scene that it leads to, so this waits for all of them."""
-    for way_out in (each for scene in scenes.values() for each in scene.hotspots):
-        if way_out.arrive and way_out.to is not None and way_out.to in scenes:
-            with report.collect(way_out.where):
-                validate.place(way_out.arrive, "arrive", scenes[way_out.to].points)
+    for hotspot in (each for scene in scenes.values() for each in scene.hotspots):
+        if hotspot.arrive and hotspot.to is not None and hotspot.to in scenes:
+            with report.collect(hotspot.where):
+                validate.place(hotspot.arrive, "arrive", scenes[hotspot.to].points)
 
 
 def _with_maps(
@@ -173,7 +175,7 @@ def _with_maps(
 ) -> tuple[list[Scene], dict[str, list[RepeatedShape]]]:
     """The scenes with their Tiled maps read into them, and the walls that their tiles make."""
     scenes_of_maps = {PurePath(each.map).stem: each.name for each in scenes.values() if each.map}
-    whole, walls = [], {}
+    expanded, walls = [], {}
     for name, scene in scenes.items():
         with report.collect(scene.where):
             if scene.map is not None:
@@ -182,11 +184,11 @@ def _with_maps(
                 scene, walls[name] = scene_from_map(
                     scene, tiled, size, scenes_of_maps, report, preview=preview
                 )
-            whole.append(scene)
-    return whole, walls
+            expanded.append(scene)
+    return expanded, walls
 
 
-def _load_traveller(
+def _load_global_actor(
     actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: LoadContext
 ) -> LoadedActor:
     """The player, or one of the cast. One who is given no place at all is nowhere, until placed."""

@@ -18,20 +18,20 @@ from .images import read_image
 from .sheets import read_sheet
 from .unsupported import refuse_unsupported
 
-_SMALLEST_TILE = 256  # pixels
+_MIN_REPEAT_SIZE = 256  # pixels
 
 
 class AssetFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._pictures: dict[Path, Image] = {}
-        self._found: dict[str, Path] = {}
-        self._sprites: dict[str, SpriteSheet] = {}
+        self._images: dict[Path, Image] = {}
+        self._paths: dict[str, Path] = {}
+        self._sheets: dict[str, SpriteSheet] = {}
 
     def find(self, name: str) -> Path:
-        if validate.text(name, "a file name") not in self._found:
-            self._found[name] = _find(self.folder, name)
-        return self._found[name]
+        if validate.text(name, "a file name") not in self._paths:
+            self._paths[name] = _find(self.folder, name)
+        return self._paths[name]
 
     def font(self, name: str) -> Path:
         path = self.find(name)
@@ -50,23 +50,23 @@ class AssetFolder:
         """A still or a JSON sheet. A map gives its own ready made."""
         if isinstance(name, SpriteSheet):
             return name
-        if validate.text(name, "a file name") not in self._sprites:
+        if validate.text(name, "a file name") not in self._sheets:
             path = self.find(name)
             if path.suffix.lower() == ".json":
-                sprite = read_sheet(path, partial(self._first_picture, path.parent))
+                sheet = read_sheet(path, partial(self._first_image, path.parent))
             else:
-                sprite = SpriteSheet.still(self._picture(path))
-            self._sprites[name] = sprite
-        return self._sprites[name]
+                sheet = SpriteSheet.still(self._image_at(path))
+            self._sheets[name] = sheet
+        return self._sheets[name]
 
-    def _picture(self, path: Path) -> Image:
+    def _image_at(self, path: Path) -> Image:
         refuse_unsupported(path)
-        return self._pictures.setdefault(path, Image(partial(read_image, path)))
+        return self._images.setdefault(path, Image(partial(read_image, path)))
 
-    def _first_picture(self, folder: Path, names: Sequence[str]) -> Image:
+    def _first_image(self, folder: Path, names: Sequence[str]) -> Image:
         paths = (_as_on_disk(folder, Path(name)) for name in names)
         found = next((each for each in paths if each and os.path.isfile(each)), None)
-        return self._picture(found or _find(folder, names[0]))
+        return self._image_at(found or _find(folder, names[0]))
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -90,14 +90,14 @@ def _as_on_disk(folder: Path, name: Path) -> Path | None:
     return folder
 
 
-def for_repeating(picture: Image, repeat: tuple[bool, bool]) -> Image:
+def pretiled(image: Image, repeat: tuple[bool, bool]) -> Image:
     """A small picture that repeats is widened, so that a frame draws few copies."""
-    return Image(partial(_widened, picture, repeat)) if any(repeat) else picture
+    return Image(partial(_tiled, image, repeat)) if any(repeat) else image
 
 
-def _widened(picture: Image, repeat: tuple[bool, bool]) -> Surface:
-    tile = picture.read()  # not its `surface`, which would stay when the wide one is forgotten
-    across, down = (ceil(_SMALLEST_TILE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
+def _tiled(image: Image, repeat: tuple[bool, bool]) -> Surface:
+    tile = image.read()  # not its `surface`, which would stay when the wide one is forgotten
+    across, down = (ceil(_MIN_REPEAT_SIZE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
     if across == down == 1:
         return tile
     surface = Surface((tile.width * across, tile.height * down), pygame.SRCALPHA)

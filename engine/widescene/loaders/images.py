@@ -23,7 +23,7 @@ from .unsupported import refuse_unsupported
 MOST_PIXELS = 400_000_000
 _PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP")  # shipping/trimming.py keeps their plugins
 
-_STRIP = 250_000  # pixels that are converted at a time
+_STRIP_PIXELS = 250_000  # pixels that are converted at a time
 # Formats that SDL reads, and whose size imagesize cannot tell.
 _UNMEASURED = (".tga", ".qoi", ".pcx", ".xpm", ".xcf", ".lbm", ".ppm", ".pgm", ".pnm")
 _GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}  # from one level to the next, at 1, 2 and 4 bits
@@ -50,7 +50,7 @@ Image.MAX_IMAGE_PIXELS = None  # `read_image` has a limit of its own
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop's XMP can exceed 1 MB
 
 
-def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Surface:
+def read_image(source: Path | io.BytesIO, max_pixels: int = MOST_PIXELS) -> Surface:
     """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key."""
     where = None
     if isinstance(source, Path):
@@ -61,35 +61,35 @@ def read_image(source: Path | io.BytesIO, most_pixels: int = MOST_PIXELS) -> Sur
             try:
                 image = Image.open(file, formats=_PILLOW_FORMATS)
             except UnidentifiedImageError:
-                return _decode_with_sdl(source, file, most_pixels, where)
-            _check_size(image.size, most_pixels, where)
+                return _decode_with_sdl(source, file, max_pixels, where)
+            _check_size(image.size, max_pixels, where)
             return _as_surface(_upright(_decode_with_pillow(image, file)))
     except _DECODING_ERRORS as error:
         raise Fault(f"cannot read this image: {error}", where) from error
 
 
-def as_png(picture: Surface) -> bytes:
-    pygame.image.save(picture, data := io.BytesIO(), "png")
+def as_png(surface: Surface) -> bytes:
+    pygame.image.save(surface, data := io.BytesIO(), "png")
     return data.getvalue()
 
 
-def _check_size(size: tuple[int, int], most_pixels: int, where: SourceLocation | None) -> None:
+def _check_size(size: tuple[int, int], max_pixels: int, where: SourceLocation | None) -> None:
     """Decoders allocate what a header asks for, however short the file is."""
     width, height = size
-    if max(0, width) * height > most_pixels:
+    if max(0, width) * height > max_pixels:
         raise Fault(
-            f"this image is {width}x{height}, over the limit of {most_pixels:,} pixels", where
+            f"this image is {width}x{height}, over the limit of {max_pixels:,} pixels", where
         )
 
 
 def _decode_with_sdl(
-    source: Path | io.BytesIO, file: BinaryIO, most_pixels: int, where: SourceLocation | None
+    source: Path | io.BytesIO, file: BinaryIO, max_pixels: int, where: SourceLocation | None
 ) -> Surface:
     file.seek(0)
     size = imagesize.get(file)
     if min(size) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):
         raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
-    _check_size(size, most_pixels, where)
+    _check_size(size, max_pixels, where)
     image = pygame.image.load(source)
     if image.get_bitsize() != 32 or not image.get_masks()[3]:
         image = image.convert(Surface((1, 1), pygame.SRCALPHA))
@@ -128,15 +128,15 @@ def _upright(image: Image.Image) -> Image.Image:
     with suppress(*_DECODING_ERRORS):
         exif.load(image.info.get("exif") or b"")
         orientation = exif.get(ExifTags.Base.Orientation, 1)
-    turn = _EXIF_ORIENTATIONS.get(orientation)
-    return image if turn is None else image.transpose(turn)
+    transpose = _EXIF_ORIENTATIONS.get(orientation)
+    return image if transpose is None else image.transpose(transpose)
 
 
 def _as_surface(image: Image.Image) -> Surface:
     """Copies in strips, so that reading ahead never holds the GIL long enough to delay a frame."""
     width, height = image.size
     pixels = np.empty((height, width * 4), np.uint8)
-    rows = max(1, _STRIP // width)
+    rows = max(1, _STRIP_PIXELS // width)
     for top in range(0, height, rows):
         strip = image.crop((0, top, width, min(height, top + rows))).convert("RGBA")
         data = np.frombuffer(strip.tobytes("raw", "BGRA"), np.uint8)

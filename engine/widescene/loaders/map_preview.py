@@ -16,7 +16,7 @@ from ..model.objects import Actor
 from ..model.scene import Scene
 from .adventures import load_adventure
 from .asset_folder import AssetFolder
-from .tiled import declared, read_map
+from .tiled import declare_at, read_map
 
 _PIXEL_ART_TILE = 16  # pixels, and under
 
@@ -26,17 +26,21 @@ def load_preview(path: Path) -> LoadedAdventure:
     tile = max(tiled.tile_size)
     pixel_art = tile <= _PIXEL_ART_TILE and any(layer.cells for layer in tiled.layers)
     if pixel_art:
-        most = 400, 300
+        max_view = 400, 300
     elif tiled.size[1] <= 900:
-        most = 800, 600
+        max_view = 800, 600
     else:
-        most = 1280, 720
-    view = most if tiled.infinite else (min(most[0], tiled.size[0]), min(most[1], tiled.size[1]))
+        max_view = 1280, 720
+    view = (
+        max_view
+        if tiled.infinite
+        else (min(max_view[0], tiled.size[0]), min(max_view[1], tiled.size[1]))
+    )
     height = max(8, min(2 * tile if pixel_art else view[1] // 8, view[1] // 3))
     pawn: Any = SpriteSheet.still(Image(partial(_pawn, height, pixel_art)))
     scene = Scene.from_tiled(path.stem, path.name, camera=Camera())
     scene.where = SourceLocation(path)
-    adventure = declared(
+    adventure = declare_at(
         Adventure,
         SourceLocation(path),
         path.name,

@@ -14,7 +14,7 @@ from ..model.adventure import Item
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.objects import Actor, Direction, Exit, Hotspot, Plane, Prop
 from ..space import Point
-from .asset_folder import AssetFolder, for_repeating
+from .asset_folder import AssetFolder, pretiled
 from .scripts import load_condition, load_derived
 from .tiled import MapPlane, MapProp
 
@@ -31,7 +31,7 @@ class LoadContext:
     scenes: Collection[str]
     items: Collection[str]
     actors: Collection[str]
-    everywhere: Sequence[Actor]  # the player and the cast
+    global_actors: Sequence[Actor]  # the player and the cast
     points: Mapping[str, Point]  # those of the scene in hand
 
     def condition(self, thing: Any) -> Condition:
@@ -54,7 +54,7 @@ def load_plane(plane: Plane, context: LoadContext) -> LoadedPlane:
     art = plane.art if isinstance(plane, MapPlane) else context.assets.image(plane.image)
     return LoadedPlane(
         where=plane.where,
-        art=for_repeating(art, repeat) if isinstance(art, Image) else art,
+        art=pretiled(art, repeat) if isinstance(art, Image) else art,
         shift=plane.shift if isinstance(plane, MapPlane) else (0, 0),
         at=validate.point(plane.at, "at"),
         parallax=validate.per_axis(plane.parallax, "parallax"),
@@ -70,11 +70,11 @@ def load_prop(
     prop: Prop, home: str, order: int, planes: Planes, context: LoadContext
 ) -> LoadedProp:
     return LoadedProp(
-        **_as_body(prop, prop.image, prop.at, context),
+        **_body_fields(prop, prop.image, prop.at, context),
         key=f"{home}/{prop.name}",
         home=home,
         order=order,
-        plane=_ridden(prop.plane, planes),
+        plane=_plane_named(prop.plane, planes),
         facing=Facing(),
         item=prop.item and validate.one_of(prop.item, "item", context.items),
         draggable=prop.draggable,
@@ -88,7 +88,7 @@ def load_actor(
         return validate.one_of(name, "actor to follow named", context.actors) if name else None
 
     return LoadedActor(
-        **_as_body(actor, actor.sprite, at, context),
+        **_body_fields(actor, actor.sprite, at, context),
         key=key,
         home=home,
         order=order,
@@ -101,14 +101,14 @@ def load_actor(
 def load_hotspot(
     thing: Hotspot | Exit, order: int, planes: Planes, context: LoadContext
 ) -> LoadedHotspot:
-    way_out = thing if isinstance(thing, Exit) else None
+    exit_ = thing if isinstance(thing, Exit) else None
     return LoadedHotspot(
-        **_as_target(thing, context),
-        plane=_ridden(thing.plane, planes),
+        **_interactable_fields(thing, context),
+        plane=_plane_named(thing.plane, planes),
         order=order,
         shape=validate.area(thing.area, "area"),
-        to=validate.one_of(way_out.to, "scene", context.scenes) if way_out else None,
-        arrive=_arrival(way_out) if way_out else None,
+        to=validate.one_of(exit_.to, "scene", context.scenes) if exit_ else None,
+        arrive=_arrival(exit_) if exit_ else None,
     )
 
 
@@ -122,45 +122,49 @@ def load_label(thing: Prop | Actor | Hotspot | Exit | Item) -> str | Callable[[A
     return label_of(thing.name, thing.label)
 
 
-def _arrival(way_out: Exit) -> Point | str | None:
+def _arrival(exit_: Exit) -> Point | str | None:
     """A point's name is checked later, once the scene that has it is loaded."""
-    if way_out.arrive is None or isinstance(way_out.arrive, str):
-        return way_out.arrive
-    return validate.point(way_out.arrive, "arrive")
+    if exit_.arrive is None or isinstance(exit_.arrive, str):
+        return exit_.arrive
+    return validate.point(exit_.arrive, "arrive")
 
 
-def _lift(thing: Prop | Actor, place: Callable[[Any], Point]) -> float:
+def _sort_offset(thing: Prop | Actor, position: Callable[[Any], Point]) -> float:
     if isinstance(thing, Prop) and thing.baseline is not None:
         if callable(thing.at):
             raise Fault("baseline= needs an at= that is not a function")
-        return validate.number(thing.baseline, "baseline") - place(None)[1]
-    return thing.lift if isinstance(thing, MapProp) else 0
+        return validate.number(thing.baseline, "baseline") - position(None)[1]
+    return thing.sort_offset if isinstance(thing, MapProp) else 0
 
 
-def _as_body(thing: Prop | Actor, image: str, at: Any, context: LoadContext) -> dict[str, Any]:
-    sprite = context.sheet(image, thing.where)
-    post = load_derived(at, partial(validate.place, what="at", points=context.points), thing.where)
+def _body_fields(thing: Prop | Actor, image: str, at: Any, context: LoadContext) -> dict[str, Any]:
+    sheet = context.sheet(image, thing.where)
+    position = load_derived(
+        at, partial(validate.place, what="at", points=context.points), thing.where
+    )
 
     def pose(tag: str | None) -> str | None:
-        return sprite.known_pose(tag) if tag and tag != "idle" else None
+        return sheet.known_pose(tag) if tag and tag != "idle" else None
 
-    return _as_target(thing, context) | {
-        "sheet": sprite,
-        "at": (0, 0) if callable(at) else post(None),
-        "derived_at": post if callable(at) else None,
+    return _interactable_fields(thing, context) | {
+        "sheet": sheet,
+        "at": (0, 0) if callable(at) else position(None),
+        "derived_at": position if callable(at) else None,
         "pose": load_derived(thing.pose, pose, thing.where) if thing.pose else None,
         "layer": int(validate.number(thing.layer, "layer")),
-        "sort_offset": _lift(thing, post),
+        "sort_offset": _sort_offset(thing, position),
         "scaled": thing.scaled,
         "speed": validate.positive(thing.speed, "speed"),
     }
 
 
-def _as_target(thing: Prop | Actor | Hotspot | Exit, context: LoadContext) -> dict[str, Any]:
+def _interactable_fields(
+    thing: Prop | Actor | Hotspot | Exit, context: LoadContext
+) -> dict[str, Any]:
     label, when = load_label(thing), context.condition(thing)
     stand = None if thing.stand is None else validate.place(thing.stand, "stand", context.points)
     return {"where": thing.where, "name": thing.name, "label": label, "when": when, "stand": stand}
 
 
-def _ridden(name: str | None, planes: Planes) -> LoadedPlane | None:
+def _plane_named(name: str | None, planes: Planes) -> LoadedPlane | None:
     return None if name is None else planes[validate.one_of(name, "plane", planes)]

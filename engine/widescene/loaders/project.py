@@ -21,7 +21,7 @@ from .adventures import load_adventure
 from .asset_folder import AssetFolder
 from .map_preview import load_preview
 from .unsupported import advice_for
-from .walk_masks import Masks
+from .walk_masks import MaskFolder
 
 _IN_USE: WeakValueDictionary[str, AssetFolder] = WeakValueDictionary()
 """Each import's package, for as long as the adventure that was loaded from it has its assets."""
@@ -36,26 +36,26 @@ def import_adventure(
         adventure = getattr(_import(project, name, assets), "adventure", None)
     if not isinstance(adventure, Adventure):
         raise Fault("expected this file to define `adventure = Adventure(...)`", where)
-    masks = Masks(project / "walkmasks" / name, fit_masks)
+    masks = MaskFolder(project / "walkmasks" / name, fit_masks)
     return load_adventure(project / "adventures" / name, adventure, assets, masks, report)
 
 
 def _import(project: Path, name: str, assets: AssetFolder) -> ModuleType:
-    _forget_unused_modules()
+    _unload_unused_modules()
     # A package name of its own lets two projects, or two versions of one, share a process.
     spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
     spec.submodule_search_locations = [str(project.absolute() / "adventures")]
     _IN_USE[spec.name] = assets
     sys.modules[spec.name] = module_from_spec(spec)
     # Cached bytecode is dated to the second, and would hide an edit made within one.
-    was, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    previous, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         return import_module(f"{spec.name}.{name}")
     finally:
-        sys.dont_write_bytecode = was
+        sys.dont_write_bytecode = previous
 
 
-def _forget_unused_modules() -> None:
+def _unload_unused_modules() -> None:
     """Or every new game and every reload would leave a copy of the adventure's code behind."""
     for name in list(sys.modules):
         if name.startswith(PROJECT_PACKAGE) and name.partition(".")[0] not in _IN_USE:

@@ -25,10 +25,10 @@ from ..model.objects import Actor, Derived, Exit, Hotspot, Obstacle, Plane, Prop
 from ..model.scene import Scene, Thing
 from ..space import Box, Point, Size
 from ..walk import MAX_CELLS, RepeatedShape, WalkGrid
-from .cameras import CameraLimits, load_cameras, load_inset, load_limit, load_vista
+from .cameras import CameraSceneInfo, load_cameras, load_inset, load_vista, load_zone_limit
 from .objects import LoadContext, label_of, load_actor, load_hotspot, load_plane, load_prop
 from .scripts import checked_script, load_derived, load_scripts
-from .walk_masks import Masks, load_ground
+from .walk_masks import MaskFolder, load_ground
 
 T = TypeVar("T")
 
@@ -36,13 +36,13 @@ T = TypeVar("T")
 def load_scene(
     scene: Scene,
     adventure: Adventure,
-    masks: Masks | None,
+    masks: MaskFolder | None,
     walls: Sequence[RepeatedShape],
     context: LoadContext,
 ) -> LoadedScene:
     kinds = ", ".join(kind.__name__ for kind in get_args(Thing))
     things = validate.listed(scene.things, "a scene", Thing, f"only {kinds}")
-    things = [each for each in things if each not in context.everywhere]
+    things = [each for each in things if each not in context.global_actors]
     report = context.report
     order = {thing: index for index, thing in enumerate(things)}
     view = validate.view(scene.view or adventure.view)
@@ -55,7 +55,7 @@ def load_scene(
     def of_kind(kind: Any) -> list[Any]:
         return [each for each in things if isinstance(each, kind)]
 
-    def each_of(kind: Any, load: Callable[[Any], T]) -> tuple[T, ...]:
+    def load_each(kind: Any, load: Callable[[Any], T]) -> tuple[T, ...]:
         loaded = []
         for thing in of_kind(kind):
             with report.collect(thing.where):
@@ -64,7 +64,7 @@ def load_scene(
 
     # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
     clickable = validate.by_name(
-        [*context.everywhere, *of_kind(Prop | Actor | Hotspot | Exit)], report
+        [*context.global_actors, *of_kind(Prop | Actor | Hotspot | Exit)], report
     )
     validate.by_name(of_kind(Obstacle), report)
     names_by_verb: dict[str, Collection[str] | None] = {
@@ -72,25 +72,25 @@ def load_scene(
         "enter": validate.by_name(of_kind(Trigger), report),
         "arrive": None,
     }
-    named_planes = each_of(
+    named_planes = load_each(
         Plane, lambda each: (each.name or PurePath(each.image).stem, load_plane(each, context))
     )
     planes, named = tuple(plane for _, plane in named_planes), dict(named_planes)
     draggable = [each.name for each in of_kind(Prop) if each.draggable]
-    props = each_of(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
+    props = load_each(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
     on_ground = [each for each in props if not each.on_moving_plane]
-    followable = {each.name for each in [*context.everywhere, *of_kind(Actor), *on_ground]}
-    location = CameraLimits(box, bounds, view, followable)
+    followable = {each.name for each in [*context.global_actors, *of_kind(Actor), *on_ground]}
+    scene_info = CameraSceneInfo(box, bounds, view, followable)
 
     for drawing in scene.drawings:
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
     # The defaults also stand in for what has a fault, when faults are being collected.
-    cameras = load_cameras(None, location)
+    cameras = load_cameras(None, scene_info)
     spawn = box.left + size[0] / 2, box.top + size[1] * (0.8 if scene.player else 0.5)
     with report.collect(scene.where):
-        cameras = load_cameras(scene.camera, location)
+        cameras = load_cameras(scene.camera, scene_info)
     if scene.spawn is not None:
         with report.collect(scene.where):
             spawn = validate.place(scene.spawn, "spawn", points)
@@ -110,21 +110,25 @@ def load_scene(
         view=view,
         pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
         cameras=cameras,
-        mask=ground.painted,
+        mask=ground.mask,
         walls=ground.walls,
         floor=ground.floor,
         depth=_load_depth(scene),
         planes=planes,
         props=props,
-        actors=each_of(Actor, lambda each: _load_resident(each, scene.name, order[each], context)),
-        hotspots=each_of(
+        actors=load_each(
+            Actor, lambda each: _load_scene_actor(each, scene.name, order[each], context)
+        ),
+        hotspots=load_each(
             Hotspot | Exit, lambda each: load_hotspot(each, order[each], named, context)
         ),
-        obstacles=each_of(Obstacle, lambda each: _load_obstacle(each, context)),
-        triggers=each_of(Trigger, lambda each: _load_trigger(each, ground.painted, context)),
-        zones=each_of(Zone, lambda each: LoadedZone(context.condition(each), load_limit(each))),
-        vistas=each_of(Vista, lambda each: load_vista(each, context.condition(each))),
-        insets=each_of(Inset, lambda each: load_inset(each, context.condition(each), location)),
+        obstacles=load_each(Obstacle, lambda each: _load_obstacle(each, context)),
+        triggers=load_each(Trigger, lambda each: _load_trigger(each, ground.mask, context)),
+        zones=load_each(
+            Zone, lambda each: LoadedZone(context.condition(each), load_zone_limit(each))
+        ),
+        vistas=load_each(Vista, lambda each: load_vista(each, context.condition(each))),
+        insets=load_each(Inset, lambda each: load_inset(each, context.condition(each), scene_info)),
         scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable], report),
         ambient=tuple(map(checked_script, scene.ambient_scripts)),
         drawings=tuple(scene.drawings),
@@ -143,7 +147,7 @@ def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
     return box, box.grown(inf if along_x else 0, inf if along_y else 0)
 
 
-def _load_resident(actor: Actor, scene: str, order: int, context: LoadContext) -> LoadedActor:
+def _load_scene_actor(actor: Actor, scene: str, order: int, context: LoadContext) -> LoadedActor:
     """One of a scene's own actors, who is not of the adventure's cast."""
     if actor.scene is not None:
         raise Fault("scene= is for actors in the adventure's cast")

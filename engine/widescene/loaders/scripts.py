@@ -23,20 +23,20 @@ def load_scripts(
     """Scripts by their cause. `names_by_verb` has what each verb can act on; None for anything."""
     scripts: dict[ScriptKey, Script] = {}
     for binding in bindings:
-        cause = ScriptKey(binding.verb, binding.name, binding.using)
+        key = ScriptKey(binding.verb, binding.name, binding.using)
         with report.collect(binding.where):
-            names = names_by_verb[validate.one_of(cause.verb, "verb", names_by_verb)]
-            if names is not None and cause.name != ANY:
-                validate.one_of(cause.name, "trigger" if cause.verb == "enter" else "thing", names)
-            if cause.using is not None:
-                if cause.verb != "use":
-                    raise Fault(f"using= goes with the verb 'use', not {cause.verb!r}")
-                if cause.using != ANY:
-                    validate.one_of(cause.using, "item", items)
-            if cause in scripts:
-                first = source_of(scripts[cause])
-                raise Fault(f"{cause.verb} {cause.name!r} already has a script, at {first}")
-            scripts[cause] = checked_script(binding.script)
+            names = names_by_verb[validate.one_of(key.verb, "verb", names_by_verb)]
+            if names is not None and key.name != ANY:
+                validate.one_of(key.name, "trigger" if key.verb == "enter" else "thing", names)
+            if key.using is not None:
+                if key.verb != "use":
+                    raise Fault(f"using= goes with the verb 'use', not {key.verb!r}")
+                if key.using != ANY:
+                    validate.one_of(key.using, "item", items)
+            if key in scripts:
+                first = source_of(scripts[key])
+                raise Fault(f"{key.verb} {key.name!r} already has a script, at {first}")
+            scripts[key] = checked_script(binding.script)
     return scripts
 
 

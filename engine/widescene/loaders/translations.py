@@ -13,7 +13,7 @@ from ..files import read_text
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
-_VOICE_ENDINGS = (".ogg", ".opus", ".wav", ".mp3", ".flac")
+_VOICE_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _UNQUOTED = re.compile(
     r'^[^\S\n]*+(?:msg[a-z_]++(?:\[\d+\])?+[^\S\n]*+|(?="))(?!".*"[^\S\n]*$)', re.MULTILINE
 )
@@ -48,10 +48,10 @@ def read_catalog(path: Path) -> "Catalog":
 
     text = read_text(path, "translation")
     # Babel takes off a string's first and last character, whether or not they are quotes.
-    if slip := _UNQUOTED.search(text):
+    if unquoted := _UNQUOTED.search(text):
         raise Fault(
             'this is not a valid .po file: the text must stand in "straight double quotes"',
-            SourceLocation(path, text.count("\n", 0, slip.start()) + 1),
+            SourceLocation(path, text.count("\n", 0, unquoted.start()) + 1),
         )
     # msgmerge writes `#~|` for an obsolete entry's earlier text, which Babel cannot parse.
     text = re.sub(r"(?m)^#~\|", "#|", text)
@@ -89,7 +89,7 @@ def voice_name(speaker: str | None, text: str) -> str:
 def voices(folder: Path, language: str) -> dict[str, Path]:
     """The voice files of a language, by name."""
     files = sorted((folder / "voice" / language).glob("[!.]*"))
-    return {each.stem: each for each in files if each.suffix.lower() in _VOICE_ENDINGS}
+    return {each.stem: each for each in files if each.suffix.lower() in _VOICE_SUFFIXES}
 
 
 def _is_one_text(value: object) -> TypeGuard[str]:

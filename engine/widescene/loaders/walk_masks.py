@@ -16,21 +16,25 @@ from ..walk.mask import read_mask
 
 
 @dataclass(frozen=True)
-class Masks:
+class MaskFolder:
     folder: Path
     fit: bool = False  # do not refuse one of the wrong size, since the workshop will resample it
 
 
 @dataclass(frozen=True)
-class Ground:
-    painted: WalkGrid
+class GroundLayers:
+    mask: WalkGrid
     walls: WalkGrid
     floor: WalkGrid
 
 
 def load_ground(
-    scene: Scene, box: Box, masks: Masks | None, walls: Sequence[RepeatedShape], report: Diagnostics
-) -> Ground:
+    scene: Scene,
+    box: Box,
+    masks: MaskFolder | None,
+    walls: Sequence[RepeatedShape],
+    report: Diagnostics,
+) -> GroundLayers:
     """`masks` is None for a map that has no project, which must open whatever its walls leave."""
     cell = validate.cell(10 if scene.cell is None else scene.cell)
     across, down = np.ceil([side / cell for side in box.size]).tolist()
@@ -46,25 +50,30 @@ def load_ground(
     with report.collect(scene.where):
         areas = validate.listed(scene.floor, "floor")
         floor = [validate.area(each, "each area of floor") for each in areas]
-        mask = find_mask(scene.name, masks.folder) if masks else None
-        if endless and mask:
+        mask_file = find_mask(scene.name, masks.folder) if masks else None
+        if endless and mask_file:
             raise Fault(
-                f"the scene {scene.name!r} is endless, so it can have no mask", SourceLocation(mask)
+                f"the scene {scene.name!r} is endless, so it can have no mask",
+                SourceLocation(mask_file),
             )
         if endless and (floor or walls) and any(side % cell for side in box.size):
             raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
-        painted = WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
-        ground = Ground(painted, blocked, painted)
-        if mask and masks:
-            cells = read_mask(mask, None if masks.fit else size)
+        floor_grid = (
+            WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
+        )
+        ground = GroundLayers(floor_grid, blocked, floor_grid)
+        if mask_file and masks:
+            cells = read_mask(mask_file, None if masks.fit else size)
             fits = cells.shape == everywhere.cells.shape
-            ground = Ground(painted.with_cells(cells) if fits else everywhere, blocked, painted)
-        if (ground.painted.cells & ~blocked.cells).any():
+            ground = GroundLayers(
+                floor_grid.with_cells(cells) if fits else everywhere, blocked, floor_grid
+            )
+        if (ground.mask.cells & ~blocked.cells).any():
             return ground
         if masks:
-            where = SourceLocation(mask) if mask else None
+            where = SourceLocation(mask_file) if mask_file else None
             raise Fault(f"the scene {scene.name!r} has no walkable cell", where)
-    return Ground(everywhere, everywhere.with_cells(~everywhere.cells), everywhere)
+    return GroundLayers(everywhere, everywhere.with_cells(~everywhere.cells), everywhere)
 
 
 def mask_name(scene: str) -> str:

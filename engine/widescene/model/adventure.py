@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ..space import Size
 from .objects import Actor, Declared, Derived, When
 from .scene import Scene
-from .scripts import ANY, Binding, S, Script, binder, remarks
+from .scripts import ANY, Binding, S, Script, bind_remarks, script_decorator
 
 Transition = Literal["fade", "cut"]
 Migration = Callable[[dict[str, Any]], None]
@@ -25,13 +25,13 @@ class Item(Declared):
 
     def on(self, verb: Literal["look", "use"], using: str | None = None) -> Callable[[S], S]:
         """Decorate the script for a verb on this item. `using` combines two, in either order."""
-        return binder(self.bindings, verb, self.name, using)
+        return script_decorator(self.bindings, verb, self.name, using)
 
     def remark(
         self, *, look: str | None = None, use: str | None = None, using: str | None = None
     ) -> None:
         """Have the player say a line on looking at it, on using it, or on `using` another on it."""
-        remarks(self.bindings, self.name, look, use, using)
+        bind_remarks(self.bindings, self.name, look, use, using)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ class Adventure(Declared):
         using: str | None = None,
     ) -> Callable[[S], S]:
         """Decorate a script that holds in every scene: a default reply, or a timer's end."""
-        return binder(self.bindings, verb, name, using)
+        return script_decorator(self.bindings, verb, name, using)
 
     def remark(
         self,
@@ -122,7 +122,7 @@ class Adventure(Declared):
         using: str | None = None,
     ) -> None:
         """Like `Scene.remark`, in every scene."""
-        remarks(self.bindings, name, look, use, using)
+        bind_remarks(self.bindings, name, look, use, using)
 
     def migration(self, migrate: Migration) -> Migration:
         """Decorate a function that mends a saved story, as a dict, each time that one is loaded."""

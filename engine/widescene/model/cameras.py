@@ -6,11 +6,11 @@ from typing import Literal
 
 from pygame.typing import ColorLike
 
-from ..camera import Mode, Scrolling
+from ..camera import FollowMode, Scrolling
 from ..space import Point
 from .objects import Area, Declared, When
 
-Side = Literal["left", "top", "right", "bottom"]
+ZoneSide = Literal["left", "top", "right", "bottom"]
 Rectangle = tuple[float, float, float, float]
 Bounds = Area | Literal["scene"] | None
 
@@ -34,7 +34,7 @@ class Camera(Declared):
     """The most view pixels by which it leans toward the pointer."""
     _: KW_ONLY
     name: str = "main"
-    mode: Mode = "exponential"
+    mode: FollowMode = "exponential"
     rate: float = 6  # per second
     smooth_time: float = 0.25  # seconds
     speed: float = 600  # scene pixels a second, like top_speed
@@ -56,7 +56,7 @@ class Zone(Declared):
     area: Area
     when: When = None
     _: KW_ONLY
-    sides: Sequence[Side] = ("left", "top", "right", "bottom")
+    sides: Sequence[ZoneSide] = ("left", "top", "right", "bottom")
     seconds: float = 0.4
 
 

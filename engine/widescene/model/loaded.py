@@ -310,7 +310,7 @@ class LoadedAdventure:
 def _verbs_by_name(scripts: Scripts) -> dict[str, set[str]]:
     """The verbs by which a click can run a script for each name."""
     verbs: dict[str, set[str]] = {}
-    for cause in scripts:
-        if cause.verb in CLICK_VERBS:
-            verbs.setdefault(cause.name, set()).add(cause.verb)
+    for key in scripts:
+        if key.verb in CLICK_VERBS:
+            verbs.setdefault(key.name, set()).add(key.verb)
     return verbs

@@ -9,7 +9,7 @@ from ..faults import caller
 from ..space import Point, Size
 from .cameras import Camera, Inset, Vista, Zone
 from .objects import Actor, Area, Derived, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
-from .scripts import Binding, D, Drawing, S, Script, binder, remarks
+from .scripts import Binding, D, Drawing, S, Script, bind_remarks, script_decorator
 
 Thing = Plane | Prop | Actor | Hotspot | Exit | Obstacle | Trigger | Zone | Vista | Inset
 
@@ -85,7 +85,7 @@ class Scene:
         self, verb: Literal["look", "use", "talk", "enter"], name: str, using: str | None = None
     ) -> Callable[[S], S]:
         """Decorate the script for a verb on a thing, or for using the item `using` on it."""
-        return binder(self.bindings, verb, name, using)
+        return script_decorator(self.bindings, verb, name, using)
 
     def remark(
         self,
@@ -96,11 +96,11 @@ class Scene:
         using: str | None = None,
     ) -> None:
         """Have the player say a line on looking at a thing, on using it, or on `using` an item."""
-        remarks(self.bindings, name, look, use, using)
+        bind_remarks(self.bindings, name, look, use, using)
 
     def arrive(self, script: S) -> S:
         """Decorate the script that runs each time the player comes into this scene."""
-        return binder(self.bindings, "arrive", self.name, None)(script)
+        return script_decorator(self.bindings, "arrive", self.name, None)(script)
 
     def ambient(self, script: S) -> S:
         """Decorate background life. It starts with the scene, may loop for ever, and only shows."""

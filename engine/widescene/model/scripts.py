@@ -32,7 +32,9 @@ class Drawing:
     behind: bool
 
 
-def binder(bindings: list[Binding], verb: str, name: str, using: str | None) -> Callable[[S], S]:
+def script_decorator(
+    bindings: list[Binding], verb: str, name: str, using: str | None
+) -> Callable[[S], S]:
     def bind(script: S) -> S:
         bindings.append(Binding(verb, name, using, script))
         return script
@@ -40,7 +42,7 @@ def binder(bindings: list[Binding], verb: str, name: str, using: str | None) -> 
     return bind
 
 
-def remarks(
+def bind_remarks(
     bindings: list[Binding], name: str, look: str | None, use: str | None, using: str | None
 ) -> None:
     """Bind a script for each line that is given, in which the player only says it."""

@@ -15,7 +15,7 @@ from .strings import NOT_TEXT
 T = TypeVar("T", bound=str)
 
 FARTHEST = 100_000_000  # scene pixels from the origin
-LONGEST_VIEW = 16_384  # pixels a side
+MAX_VIEW_SIDE = 16_384  # pixels a side
 
 
 def number(value: Any, what: str) -> float:
@@ -80,8 +80,8 @@ def cell(value: Any) -> float:
 
 
 def view(value: Any) -> Size:
-    if max(sides := size(value, "view")) > LONGEST_VIEW:
-        raise Fault(f"a view of {value!r} is over the limit of {LONGEST_VIEW:,} pixels a side")
+    if max(sides := size(value, "view")) > MAX_VIEW_SIDE:
+        raise Fault(f"a view of {value!r} is over the limit of {MAX_VIEW_SIDE:,} pixels a side")
     return sides
 
 

@@ -21,7 +21,7 @@ from ..space import Point
 from .corridors import DOWN, LEFT, RIGHT, UP, CorridorPoint, Corridors
 from .rectangles import NONE
 
-_SLACK = 1e-9  # widens a beam, so that rounding cannot hide a corner that lies dead ahead
+_EPSILON = 1e-9  # widens a beam, so that rounding cannot hide a corner that lies dead ahead
 _START = 0  # in place of a corner's number; no opening in use has this one
 
 # These are plain tuples because named ones take ten times as long to make.
@@ -29,171 +29,221 @@ Bend = tuple[float, float, float, int, "Bend | None"]
 """x, y, the length of the route so far, its corner, and the bend before.
 
 A corner is an end of an opening, and its number is the opening's times LEFT or RIGHT."""
-Beam = tuple[Bend, int, int, int, float, float, int, int]
+IntervalNode = tuple[Bend, int, int, int, float, float, int, int]
 """Its source, its hall, UP or DOWN, its next gate, its lowest and highest slope, and the openings
 whose ends set those two slopes (NONE if the shadow there has been seen to)."""
-Ledge = tuple[Bend, int, int, int]
+FlatNode = tuple[Bend, int, int, int]
 """The bend at its far end, the door there, LEFT or RIGHT along it, UP or DOWN through the door."""
 
 
 class AnyAngleSearch:
     """For a start and a goal in one region, but in different rooms."""
 
-    def __init__(self, halls: Corridors, start: CorridorPoint, goal: CorridorPoint) -> None:
-        self._halls = halls
-        (self._goal_x, self._goal_y), self._goal_room = goal
-        self._goal_hall = halls.of_room[self._goal_room]
-        self._shortest = {_START: 0.0}  # the least length so far to each corner
-        self._queued = 0  # breaks ties, so that equal routes come out the same on every run
-        (x, y), room = start
-        source, hall = (x, y, 0.0, _START, None), halls.of_room[room]
-        self._frontier: list[tuple[float, int, Beam | Ledge]] = [
-            (0.0, -2, (source, hall, UP, halls.gate_after(room, UP), -inf, inf, NONE, NONE)),
-            (0.0, -1, (source, hall, DOWN, halls.gate_after(room, DOWN), -inf, inf, NONE, NONE)),
+    def __init__(self, corridors: Corridors, start: CorridorPoint, goal: CorridorPoint) -> None:
+        self._corridors = corridors
+        (self._goal_x, self._goal_y), self._goal_rect = goal
+        self._goal_corridor = corridors.of_rect[self._goal_rect]
+        self._best_cost = {_START: 0.0}  # the least length so far to each corner
+        self._push_count = 0  # breaks ties, so that equal routes come out the same on every run
+        (x, y), rect = start
+        root, corridor = (x, y, 0.0, _START, None), corridors.of_rect[rect]
+        self._open_list: list[tuple[float, int, IntervalNode | FlatNode]] = [
+            (
+                0.0,
+                -2,
+                (root, corridor, UP, corridors.portal_after(rect, UP), -inf, inf, NONE, NONE),
+            ),
+            (
+                0.0,
+                -1,
+                (root, corridor, DOWN, corridors.portal_after(rect, DOWN), -inf, inf, NONE, NONE),
+            ),
         ]
 
-    def bends(self, steps: float = inf) -> list[Point] | None:
+    def bends(self, max_steps: float = inf) -> list[Point] | None:
         """Where the route bends, or None if that many steps do not find it."""
-        frontier, shortest, taken = self._frontier, self._shortest, 0
-        while (taken := taken + 1) <= steps:
-            task = heappop(frontier)[2]
-            x, y, walked, corner, before = task[0]
-            if walked > shortest[corner]:
+        open_list, best_cost, steps = self._open_list, self._best_cost, 0
+        while (steps := steps + 1) <= max_steps:
+            node = heappop(open_list)[2]
+            x, y, cost, corner, parent = node[0]
+            if cost > best_cost[corner]:
                 continue
             # A beam that holds the goal was queued at its true length, so the first is the best.
-            if self._follow(self._leave_ledge(task) if len(task) == 4 else task):
+            if self._expand(self._expand_flat(node) if len(node) == 4 else node):
                 bends = []
-                while before:
+                while parent:
                     bends.append((x, y))
-                    x, y, _, _, before = before
+                    x, y, _, _, parent = parent
                 return bends[::-1]
         return None
 
-    def _follow(self, beam: Beam) -> bool:
+    def _expand(self, node: IntervalNode) -> bool:
         """Take a beam through its hall, and queue what comes of it. True if it lights the goal."""
-        (x, y, _, _, _), hall, direction, first_gate, low, high, left, right = beam
-        halls = self._halls
-        lefts, rights, ys, ahead = halls.lefts, halls.rights, halls.ys, halls.going[direction]
-        first_door, last_door = ahead.first_door[hall], ahead.door_stop[hall] - 1
-        arriving = hall == self._goal_hall and (self._goal_y - y) * direction > 0
+        (x, y, _, _, _), corridor, direction, first_portal, low, high, left, right = node
+        corridors = self._corridors
+        lefts, rights, ys, table = (
+            corridors.lefts,
+            corridors.rights,
+            corridors.ys,
+            corridors.tables[direction],
+        )
+        first_junction, last_junction = (
+            table.first_junction[corridor],
+            table.junction_stop[corridor] - 1,
+        )
+        arriving = corridor == self._goal_corridor and (self._goal_y - y) * direction > 0
         if arriving:
-            stop, end = halls.gate_after(self._goal_room, direction), self._goal_y
+            stop, end_y = corridors.portal_after(self._goal_rect, direction), self._goal_y
             leftmost = rightmost = self._goal_x
-        elif first_door <= last_door:
-            stop, end = ahead.gate_stop[hall], ahead.end[hall]
-            leftmost, rightmost = lefts[first_door], rights[last_door]
+        elif first_junction <= last_junction:
+            stop, end_y = table.portal_stop[corridor], table.end[corridor]
+            leftmost, rightmost = lefts[first_junction], rights[last_junction]
         else:
             return False
 
-        for gate in range(first_gate, stop, direction):
-            rise = abs(ys[gate] - y)
-            if (slope := (lefts[gate] - x) / rise) >= low:
+        for portal in range(first_portal, stop, direction):
+            rise = abs(ys[portal] - y)
+            if (slope := (lefts[portal] - x) / rise) >= low:
                 if slope > high:  # the whole gate is in the shadow on the right
-                    self._turn(beam, right, RIGHT, lefts[gate], rights[gate], ys[gate], end)
+                    self._push_turn(
+                        node, right, RIGHT, lefts[portal], rights[portal], ys[portal], end_y
+                    )
                     return False
-                low, left = slope, gate
-            if (slope := (rights[gate] - x) / rise) <= high:
+                low, left = slope, portal
+            if (slope := (rights[portal] - x) / rise) <= high:
                 if slope < low:
-                    self._turn(beam, left, LEFT, lefts[gate], rights[gate], ys[gate], end)
+                    self._push_turn(
+                        node, left, LEFT, lefts[portal], rights[portal], ys[portal], end_y
+                    )
                     return False
-                high, right = slope, gate
+                high, right = slope, portal
 
-        rise = abs(end - y)
+        rise = abs(end_y - y)
         if left != NONE and (leftmost - x) / rise < low:
-            self._turn(beam, left, LEFT, leftmost, min(rightmost, x + low * rise), end, end)
+            self._push_turn(
+                node, left, LEFT, leftmost, min(rightmost, x + low * rise), end_y, end_y
+            )
         if right != NONE and (rightmost - x) / rise > high:
-            self._turn(beam, right, RIGHT, max(leftmost, x + high * rise), rightmost, end, end)
+            self._push_turn(
+                node, right, RIGHT, max(leftmost, x + high * rise), rightmost, end_y, end_y
+            )
         if arriving:
             return low <= (self._goal_x - x) / rise <= high
-        self._pass_doors(beam[0], hall, direction, low, high)
+        self._push_junctions(node[0], corridor, direction, low, high)
         return False
 
-    def _pass_doors(self, source: Bend, hall: int, direction: int, low: float, high: float) -> None:
+    def _push_junctions(
+        self, root: Bend, corridor: int, direction: int, low: float, high: float
+    ) -> None:
         """Queue the part of a beam that falls on each door at the end of a hall."""
-        halls, ahead = self._halls, self._halls.going[direction]
-        x, line, beyond = source[0], ahead.end[hall], ahead.beyond
-        rise = abs(line - source[1])
-        for door in range(ahead.first_door[hall], ahead.door_stop[hall]):
-            if (door_high := (halls.rights[door] - x) / rise) < low:
+        corridors, table = self._corridors, self._corridors.tables[direction]
+        x, cross_y, leads_to = root[0], table.end[corridor], table.leads_to
+        rise = abs(cross_y - root[1])
+        for junction in range(table.first_junction[corridor], table.junction_stop[corridor]):
+            if (junction_high := (corridors.rights[junction] - x) / rise) < low:
                 continue
-            if (door_low := (halls.lefts[door] - x) / rise) > high:
+            if (junction_low := (corridors.lefts[junction] - x) / rise) > high:
                 break
-            into, left, right = beyond[door], door, door
-            if door_low < low:
-                door_low, left = low, NONE
-            elif beyond[door - 1] == into:
-                self._take_ledge(self._bend(source, door, LEFT), door, LEFT)
-            if door_high > high:
-                door_high, right = high, NONE
-            elif beyond[door + 1] == into:
-                self._take_ledge(self._bend(source, door, RIGHT), door, RIGHT)
-            if into == self._goal_hall:
-                end = self._goal_y
-            elif ahead.first_door[into] < ahead.door_stop[into]:
-                end = ahead.end[into]
+            next_corridor, left, right = leads_to[junction], junction, junction
+            if junction_low < low:
+                junction_low, left = low, NONE
+            elif leads_to[junction - 1] == next_corridor:
+                self._push_flat(self._bend(root, junction, LEFT), junction, LEFT)
+            if junction_high > high:
+                junction_high, right = high, NONE
+            elif leads_to[junction + 1] == next_corridor:
+                self._push_flat(self._bend(root, junction, RIGHT), junction, RIGHT)
+            if next_corridor == self._goal_corridor:
+                end_y = self._goal_y
+            elif table.first_junction[next_corridor] < table.junction_stop[next_corridor]:
+                end_y = table.end[next_corridor]
             else:
                 continue
-            beam = source, into, direction, ahead.first_gate[into], door_low, door_high, left, right
-            self._queue(beam, x + door_low * rise, x + door_high * rise, line, end)
+            node = (
+                root,
+                next_corridor,
+                direction,
+                table.first_portal[next_corridor],
+                junction_low,
+                junction_high,
+                left,
+                right,
+            )
+            self._push(node, x + junction_low * rise, x + junction_high * rise, cross_y, end_y)
 
-    def _turn(
-        self, beam: Beam, opening: int, side: int, x0: float, x1: float, line: float, end: float
+    def _push_turn(
+        self,
+        node: IntervalNode,
+        corner_portal: int,
+        side: int,
+        x0: float,
+        x1: float,
+        cross_y: float,
+        end_y: float,
     ) -> None:
         """Queue a beam into the shadow of one end of an opening. The rest is as for `_queue`."""
-        if opening == NONE:
+        if corner_portal == NONE:
             return
-        halls = self._halls
-        source, hall, direction, gate, _, _, _, _ = beam
-        x, y = (halls.lefts if side == LEFT else halls.rights)[opening], halls.ys[opening]
-        across, rise = x - source[0], abs(y - source[1])
-        walked = source[2] + hypot(across, rise)
-        if walked < self._shortest.get(corner := opening * side, inf):
-            self._shortest[corner] = walked
-            edge = across / rise
-            edge -= side * _SLACK * (1 + abs(edge))
+        corridors = self._corridors
+        root, corridor, direction, portal, _, _, _, _ = node
+        x, y = (
+            (corridors.lefts if side == LEFT else corridors.rights)[corner_portal],
+            corridors.ys[corner_portal],
+        )
+        dx, rise = x - root[0], abs(y - root[1])
+        cost = root[2] + hypot(dx, rise)
+        if cost < self._best_cost.get(corner := corner_portal * side, inf):
+            self._best_cost[corner] = cost
+            edge = dx / rise
+            edge -= side * _EPSILON * (1 + abs(edge))
             low, high = (-inf, edge) if side == LEFT else (edge, inf)
-            if opening < halls.gate_count:  # else it is the door by which the beam came in
-                gate = opening + direction
-            turned = (x, y, walked, corner, source), hall, direction, gate, low, high, NONE, NONE
-            self._queue(turned, x0, x1, line, end)
+            if (
+                corner_portal < corridors.inner_count
+            ):  # else it is the door by which the beam came in
+                portal = corner_portal + direction
+            turned = (x, y, cost, corner, root), corridor, direction, portal, low, high, NONE, NONE
+            self._push(turned, x0, x1, cross_y, end_y)
 
-    def _queue(self, beam: Beam, x0: float, x1: float, line: float, end: float) -> None:
+    def _push(self, node: IntervalNode, x0: float, x1: float, cross_y: float, end_y: float) -> None:
         """Queue a beam that must cross y = `line` between x0 and x1, and go on to y = `end`."""
-        x, y, walked, _, _ = beam[0]
+        x, y, cost, _, _ = node[0]
         # Unfolded about `end`, the best that it could do is as straight as the crossing allows.
-        rise, rest = abs(line - y), abs(end - line) + abs(self._goal_y - end)
-        cross = x + (self._goal_x - x) * rise / (rise + rest)
-        cross = x0 if cross < x0 else x1 if cross > x1 else cross
-        at_best = walked + hypot(cross - x, rise) + hypot(self._goal_x - cross, rest)
-        self._queued += 1
-        heappush(self._frontier, (at_best, self._queued, beam))
+        rise, remaining_rise = abs(cross_y - y), abs(end_y - cross_y) + abs(self._goal_y - end_y)
+        cross_x = x + (self._goal_x - x) * rise / (rise + remaining_rise)
+        cross_x = x0 if cross_x < x0 else x1 if cross_x > x1 else cross_x
+        estimate = cost + hypot(cross_x - x, rise) + hypot(self._goal_x - cross_x, remaining_rise)
+        self._push_count += 1
+        heappush(self._open_list, (estimate, self._push_count, node))
 
-    def _take_ledge(self, source: Bend, door: int, side: int) -> None:
+    def _push_flat(self, root: Bend, junction: int, side: int) -> None:
         """Queue the level way from a door to the next on one side, if they share a hall."""
-        halls, next_door = self._halls, door + side
-        over, under = halls.going[UP].beyond, halls.going[DOWN].beyond
-        if over[next_door] == over[door]:
+        corridors, next_junction = self._corridors, junction + side
+        over, under = corridors.tables[UP].leads_to, corridors.tables[DOWN].leads_to
+        if over[next_junction] == over[junction]:
             direction = DOWN
-        elif under[next_door] == under[door]:
+        elif under[next_junction] == under[junction]:
             direction = UP
         else:
             return
-        x, y, walked, corner, _ = bend = self._bend(source, next_door, -side)
-        if walked < self._shortest.get(corner, inf):
-            self._shortest[corner] = walked
-            at_best = walked + hypot(self._goal_x - x, self._goal_y - y)
-            self._queued += 1
-            heappush(self._frontier, (at_best, self._queued, (bend, next_door, side, direction)))
+        x, y, cost, corner, _ = bend = self._bend(root, next_junction, -side)
+        if cost < self._best_cost.get(corner, inf):
+            self._best_cost[corner] = cost
+            estimate = cost + hypot(self._goal_x - x, self._goal_y - y)
+            self._push_count += 1
+            heappush(
+                self._open_list,
+                (estimate, self._push_count, (bend, next_junction, side, direction)),
+            )
 
-    def _leave_ledge(self, ledge: Ledge) -> Beam:
+    def _expand_flat(self, node: FlatNode) -> IntervalNode:
         """Queue the next ledge along, and give the beam through the door at the end of this one."""
-        bend, door, side, direction = ledge
-        self._take_ledge(bend, door, side)
-        ahead = self._halls.going[direction]
-        hall = ahead.beyond[door]
-        return bend, hall, direction, ahead.first_gate[hall], -inf, inf, NONE, NONE
+        bend, junction, side, direction = node
+        self._push_flat(bend, junction, side)
+        table = self._corridors.tables[direction]
+        corridor = table.leads_to[junction]
+        return bend, corridor, direction, table.first_portal[corridor], -inf, inf, NONE, NONE
 
-    def _bend(self, source: Bend, opening: int, side: int) -> Bend:
-        halls = self._halls
-        x, y = (halls.lefts if side == LEFT else halls.rights)[opening], halls.ys[opening]
-        return x, y, source[2] + hypot(x - source[0], y - source[1]), opening * side, source
+    def _bend(self, root: Bend, portal: int, side: int) -> Bend:
+        corridors = self._corridors
+        x, y = (corridors.lefts if side == LEFT else corridors.rights)[portal], corridors.ys[portal]
+        return x, y, root[2] + hypot(x - root[0], y - root[1]), portal * side, root

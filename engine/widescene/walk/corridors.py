@@ -19,7 +19,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..space import Point
-from .rectangles import NONE, Numbers, RectMesh, listed, stacks
+from .rectangles import NONE, Indices, RectMesh, fast_sequence, group_chains
 
 UP, DOWN = -1, 1
 LEFT, RIGHT = -1, 1
@@ -29,15 +29,15 @@ CorridorPoint = tuple[Point, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class DirectionTable:
     """What lies ahead of one who goes through the halls in one direction."""
 
-    first_gate: Sequence[int]  # by hall: its gates are range(first_gate, gate_stop, direction)
-    gate_stop: Sequence[int]
+    first_portal: Sequence[int]  # by hall: its gates are range(first_gate, gate_stop, direction)
+    portal_stop: Sequence[int]
     end: Sequence[float]  # by hall: the y of its far end
-    first_door: Sequence[int]  # by hall: the doors in that end are range(first_door, door_stop)
-    door_stop: Sequence[int]
-    beyond: Sequence[int]  # by opening: the hall that a door leads into, and NONE for a gate
+    first_junction: Sequence[int]  # by hall: the doors in that end are range(first_door, door_stop)
+    junction_stop: Sequence[int]
+    leads_to: Sequence[int]  # by opening: the hall that a door leads into, and NONE for a gate
 
 
 class Corridors:
@@ -46,71 +46,85 @@ class Corridors:
     So a hall's gates have consecutive numbers, and so have the doors along one line.
     """
 
-    def __init__(self, rooms: RectMesh) -> None:
-        above, below = rooms.above, rooms.below
-        is_gate = (np.bincount(above)[above] == 1) & (np.bincount(below)[below] == 1)
-        top_rooms, hall_of = stacks(len(rooms), above[is_gate], below[is_gate])
-        above, below = above[~is_gate], below[~is_gate]
+    def __init__(self, mesh: RectMesh) -> None:
+        above, below = mesh.above, mesh.below
+        is_inner = (np.bincount(above)[above] == 1) & (np.bincount(below)[below] == 1)
+        top_rects, corridor_of = group_chains(len(mesh), above[is_inner], below[is_inner])
+        above, below = above[~is_inner], below[~is_inner]
 
         # Every room has a number for the gate over it. A hall's top room leaves its own unused.
-        in_order = np.argsort(hall_of, kind="stable")
-        gate_over = np.empty_like(in_order)
-        gate_over[in_order] = np.arange(len(rooms))
-        self.gate_count, self._count = len(rooms), len(top_rooms)
-        self.of_room: Sequence[int] = listed(hall_of)
-        self.gate_over: Sequence[int] = listed(gate_over)
+        by_corridor = np.argsort(corridor_of, kind="stable")
+        portal_above = np.empty_like(by_corridor)
+        portal_above[by_corridor] = np.arange(len(mesh))
+        self.inner_count, self._corridor_count = len(mesh), len(top_rects)
+        self.of_rect: Sequence[int] = fast_sequence(corridor_of)
+        self.portal_above: Sequence[int] = fast_sequence(portal_above)
 
-        uppers = np.concatenate([in_order[:1], in_order[:-1], above])
-        lowers = np.concatenate([in_order, below])
-        lefts, tops, rights, bottoms = rooms.edges
-        self.lefts: Sequence[float] = listed(np.maximum(lefts[uppers], lefts[lowers]))
-        self.rights: Sequence[float] = listed(np.minimum(rights[uppers], rights[lowers]))
-        self.ys: Sequence[float] = listed(tops[lowers])
+        uppers = np.concatenate([by_corridor[:1], by_corridor[:-1], above])
+        lowers = np.concatenate([by_corridor, below])
+        lefts, tops, rights, bottoms = mesh.edges
+        self.lefts: Sequence[float] = fast_sequence(np.maximum(lefts[uppers], lefts[lowers]))
+        self.rights: Sequence[float] = fast_sequence(np.minimum(rights[uppers], rights[lowers]))
+        self.ys: Sequence[float] = fast_sequence(tops[lowers])
 
-        first = gate_over[top_rooms]
-        last = first + np.bincount(hall_of) - 1
-        over, under = hall_of[above], hall_of[below]
-        down = first + 1, last + 1, bottoms[in_order[last]], *self._doors(over, under)
-        up = last, first, tops[top_rooms], *self._doors(under, over)
-        self.going = {DOWN: Passage(*map(listed, down)), UP: Passage(*map(listed, up))}
+        first = portal_above[top_rects]
+        last = first + np.bincount(corridor_of) - 1
+        corridor_above, corridor_below = corridor_of[above], corridor_of[below]
+        down = (
+            first + 1,
+            last + 1,
+            bottoms[by_corridor[last]],
+            *self._junction_tables(corridor_above, corridor_below),
+        )
+        up = last, first, tops[top_rects], *self._junction_tables(corridor_below, corridor_above)
+        self.tables = {
+            DOWN: DirectionTable(*map(fast_sequence, down)),
+            UP: DirectionTable(*map(fast_sequence, up)),
+        }
 
         # It takes one door to join each further hall to a region. Any more closes a loop.
-        regions = np.count_nonzero(rooms.regions == np.arange(len(rooms)))
-        self.islands = len(over) - (self._count - int(regions))
+        regions = np.count_nonzero(mesh.regions == np.arange(len(mesh)))
+        self.islands = len(corridor_above) - (self._corridor_count - int(regions))
 
-    def gate_after(self, room: int, direction: int) -> int:
+    def portal_after(self, rect: int, direction: int) -> int:
         """Where a range of gates starts as it leaves a room, or stops as it arrives in one."""
-        return self.gate_over[room] + (direction == DOWN)
+        return self.portal_above[rect] + (direction == DOWN)
 
-    def in_sight(self, start: CorridorPoint, goal: CorridorPoint) -> bool:
+    def line_of_sight(self, start: CorridorPoint, goal: CorridorPoint) -> bool:
         """Whether a straight line joins two spots."""
-        ((x, y), room), ((goal_x, goal_y), goal_room) = start, goal
-        if room == goal_room or y == goal_y:
-            return room == goal_room
+        ((x, y), rect), ((goal_x, goal_y), goal_rect) = start, goal
+        if rect == goal_rect or y == goal_y:
+            return rect == goal_rect
         direction, slope = DOWN if goal_y > y else UP, (goal_x - x) / (goal_y - y)
-        lefts, rights, ys, ahead = self.lefts, self.rights, self.ys, self.going[direction]
-        hall, first_gate = self.of_room[room], self.gate_after(room, direction)
+        lefts, rights, ys, table = self.lefts, self.rights, self.ys, self.tables[direction]
+        corridor, first_portal = self.of_rect[rect], self.portal_after(rect, direction)
         while True:
-            arriving = hall == self.of_room[goal_room]
-            stop = self.gate_after(goal_room, direction) if arriving else ahead.gate_stop[hall]
-            for gate in range(first_gate, stop, direction):
-                if not lefts[gate] <= x + slope * (ys[gate] - y) <= rights[gate]:
+            arriving = corridor == self.of_rect[goal_rect]
+            stop = (
+                self.portal_after(goal_rect, direction) if arriving else table.portal_stop[corridor]
+            )
+            for portal in range(first_portal, stop, direction):
+                if not lefts[portal] <= x + slope * (ys[portal] - y) <= rights[portal]:
                     return False
             if arriving:
                 return True
-            cross = x + slope * (ahead.end[hall] - y)
-            for door in range(ahead.first_door[hall], ahead.door_stop[hall]):
-                if lefts[door] <= cross <= rights[door]:
+            cross_x = x + slope * (table.end[corridor] - y)
+            for junction in range(table.first_junction[corridor], table.junction_stop[corridor]):
+                if lefts[junction] <= cross_x <= rights[junction]:
                     break
             else:
                 return False
-            hall = ahead.beyond[door]
-            first_gate = ahead.first_gate[hall]
+            corridor = table.leads_to[junction]
+            first_portal = table.first_portal[corridor]
 
-    def _doors(self, out_of: Numbers, into: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+    def _junction_tables(
+        self, from_corridor: Indices, to_corridor: Indices
+    ) -> tuple[Indices, Indices, Indices]:
         """A passage's `first_door`, `door_stop` and `beyond`."""
-        stop = np.zeros(self._count, np.intp)
-        np.maximum.at(stop, out_of, self.gate_count + 1 + np.arange(len(out_of)))
-        beyond = np.full(self.gate_count + len(into) + 1, NONE)  # the last door needs a neighbour
-        beyond[self.gate_count : -1] = into
-        return stop - np.bincount(out_of, minlength=self._count), stop, beyond
+        stop = np.zeros(self._corridor_count, np.intp)
+        np.maximum.at(stop, from_corridor, self.inner_count + 1 + np.arange(len(from_corridor)))
+        leads_to = np.full(
+            self.inner_count + len(to_corridor) + 1, NONE
+        )  # the last door needs a neighbour
+        leads_to[self.inner_count : -1] = to_corridor
+        return stop - np.bincount(from_corridor, minlength=self._corridor_count), stop, leads_to

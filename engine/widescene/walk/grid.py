@@ -22,7 +22,7 @@ from .rectangles import RectMesh
 RepeatedShape = tuple[Shape, NDArray[np.floating]]
 """An area, and the offset of each place where it stands, such as a tile's walls."""
 
-_AT_A_TIME = 1_000_000  # cells
+_BATCH_CELLS = 1_000_000  # cells
 
 
 def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: float) -> None:
@@ -30,22 +30,24 @@ def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: f
     height, width = cells.shape
     corner = np.floor(np.divide(shape.box[:2], cell) + offsets).clip(0).astype(int)
     across, down = (
-        min(ceil(side / cell) + 1, most)
-        for side, most in zip(shape.box.size, (width, height), strict=True)
+        min(ceil(side / cell) + 1, limit)
+        for side, limit in zip(shape.box.size, (width, height), strict=True)
     )
-    batch = max(1, floor(_AT_A_TIME / (across * down)))
+    batch = max(1, floor(_BATCH_CELLS / (across * down)))
     for start in range(0, len(offsets), batch):
         first, moved = (each[start : start + batch, :, None, None] for each in (corner, offsets))
         columns, rows = first[:, 0] + np.arange(across), first[:, 1] + np.arange(down)[:, None]
-        held = shape.holds((columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell)
-        held = held & (columns < width) & (rows < height)
+        inside = shape.holds(
+            (columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell
+        )
+        inside = inside & (columns < width) & (rows < height)
         rows, columns = np.broadcast_arrays(rows, columns)
-        cells[rows[held], columns[held]] = True
+        cells[rows[inside], columns[inside]] = True
 
 
 _ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
-_CLEAR = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
-_STRAIGHT = 1e-10  # square cells; a bend that spans less is only rounding
+_CLEARANCE = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
+_COLLINEAR = 1e-10  # square cells; a bend that spans less is only rounding
 
 
 class WalkGrid:
@@ -115,8 +117,8 @@ class WalkGrid:
 
     def region(self, point: Point) -> Self:
         """Only the ground that can be reached from a point."""
-        rooms = self._rooms
-        return self.with_cells(rooms.painted(rooms.reachable(rooms.at(self._to_cells(point)))))
+        mesh = self._mesh
+        return self.with_cells(mesh.painted(mesh.reachable(mesh.at(self._to_cells(point)))))
 
     def walkable(self, point: Point) -> bool:
         """Whether a point, in scene pixels, is on the ground."""
@@ -127,21 +129,20 @@ class WalkGrid:
 
     def joins(self, one: Point, other: Point) -> bool:
         """Whether both points are on the ground, with a way between them."""
-        rooms = self._rooms
+        mesh = self._mesh
         first, second = (
-            {rooms.regions[room] for room in rooms.at(self._to_cells(each))}
-            for each in (one, other)
+            {mesh.regions[rect] for rect in mesh.at(self._to_cells(each))} for each in (one, other)
         )
         return not first.isdisjoint(second)
 
     def nearest(self, target: Point | Box) -> Point | None:
         """The walkable point nearest to a point or box, or None if nothing is walkable."""
-        if not self._rooms:
+        if not self._mesh:
             return None
         if not isinstance(target, Box) and self.walkable(target):
             return target
         corners = target.corners if isinstance(target, Box) else [target]
-        return self._to_pixels(self._rooms.nearest(Box.around(map(self._to_cells, corners))))
+        return self._to_pixels(self._mesh.nearest(Box.around(map(self._to_cells, corners))))
 
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The shortest way from `start` to `goal`, both included, at any angle.
@@ -151,21 +152,23 @@ class WalkGrid:
         """
         start, goal = (float(start[0]), float(start[1])), (float(goal[0]), float(goal[1]))
         origin, target = self._to_cells(start), self._to_cells(goal)
-        bends = self._planner.bends(origin, target)
+        bends = self._pathfinder.bends(origin, target)
         if bends:
-            return self._straightened([start, *map(self._to_pixels, bends), goal])
+            return self._without_collinear([start, *map(self._to_pixels, bends), goal])
         if bends is not None:
             return [start, goal]
 
-        start_rooms = self._rooms.at(origin)
-        if not start_rooms:
-            footing = self.nearest(start)
-            if footing is None:
+        start_rects = self._mesh.at(origin)
+        if not start_rects:
+            on_ground = self.nearest(start)
+            if on_ground is None:
                 return [start, start]
-            return self._straightened([start, *self.route(footing, goal)])
-        end = self._rooms.nearest(Box(*target, *target), self._rooms.reachable(start_rooms))
-        bends = self._planner.bends(origin, end) or []
-        return self.stop_short(self._straightened([start, *map(self._to_pixels, [*bends, end])]))
+            return self._without_collinear([start, *self.route(on_ground, goal)])
+        end = self._mesh.nearest(Box(*target, *target), self._mesh.reachable(start_rects))
+        bends = self._pathfinder.bends(origin, end) or []
+        return self.stop_short(
+            self._without_collinear([start, *map(self._to_pixels, [*bends, end])])
+        )
 
     def stop_short(self, route: list[Point]) -> list[Point]:
         """End a hair early if the route ends where two blocks touch diagonally.
@@ -179,41 +182,41 @@ class WalkGrid:
         around = self.cells[int(y) - 1 : int(y) + 1, int(x) - 1 : int(x) + 1].tolist()
         if around not in ([[True, False], [False, True]], [[False, True], [True, False]]):
             return route
-        return [*before, last, lerp(end, last, min(1, _CLEAR * self.cell / dist(end, last)))]
+        return [*before, last, lerp(end, last, min(1, _CLEARANCE * self.cell / dist(end, last)))]
 
     def first_entry(self, route: Sequence[Point]) -> float | None:
         """How far along a route it first comes onto this ground from outside, if it does."""
         slack = _ON_LINE / 10
-        low, high = self._rooms.edges[:2] - slack, self._rooms.edges[2:] + slack
+        low, high = self._mesh.edges[:2] - slack, self._mesh.edges[2:] + slack
         spans: list[tuple[float, float]] = []  # the stretches of the route that lie in a room
-        walked = 0.0
+        cost = 0.0
         for a, b in pairwise(route):
             origin = np.subtract(a, self.origin)[:, None] / self.cell
             heading = np.subtract(b, a)[:, None] / self.cell
             with np.errstate(all="ignore"):  # a level or upright leg meets two edges at infinity
                 meets = np.sort([(low - origin) / heading, (high - origin) / heading], axis=0)
             enter, leave = np.maximum(meets[0].max(0), 0), np.minimum(meets[1].min(0), 1)
-            stretches = walked + dist(a, b) * np.array([enter, leave])[:, enter <= leave]
+            stretches = cost + dist(a, b) * np.array([enter, leave])[:, enter <= leave]
             spans += map(tuple, stretches.T.tolist())
-            walked += dist(a, b)
+            cost += dist(a, b)
         inside_until = 0.0
         for enter_at, leave_at in sorted(spans):
-            if enter_at > inside_until + _CLEAR * self.cell:
+            if enter_at > inside_until + _CLEARANCE * self.cell:
                 return enter_at
             inside_until = max(inside_until, leave_at)
         return None
 
     @cached_property
-    def _rooms(self) -> RectMesh:
+    def _mesh(self) -> RectMesh:
         return RectMesh(self.cells)
 
     @cached_property
-    def _planner(self) -> Pathfinder:
-        return Pathfinder(self.cells, self._rooms)
+    def _pathfinder(self) -> Pathfinder:
+        return Pathfinder(self.cells, self._mesh)
 
-    def _straightened(self, route: list[Point]) -> list[Point]:
+    def _without_collinear(self, route: list[Point]) -> list[Point]:
         """The route without the corners that it passes in a straight line."""
-        kept, slack = [route[0]], _STRAIGHT * self.cell * self.cell
+        kept, slack = [route[0]], _COLLINEAR * self.cell * self.cell
         for index in range(1, len(route) - 1):
             (last_x, last_y), (x, y), (next_x, next_y) = kept[-1], route[index], route[index + 1]
             if abs((x - last_x) * (next_y - y) - (y - last_y) * (next_x - x)) > slack:
@@ -224,12 +227,12 @@ class WalkGrid:
         x, y = (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
         if not (isfinite(x) and isfinite(y)):
             raise ValueError(f"{point} is not a place")
-        return _onto_line(x), _onto_line(y)
+        return _snap_to_grid_line(x), _snap_to_grid_line(y)
 
     def _to_pixels(self, point: Point) -> Point:
         left, top = self.origin
         return float(left + point[0] * self.cell), float(top + point[1] * self.cell)
 
 
-def _onto_line(value: float) -> float:
+def _snap_to_grid_line(value: float) -> float:
     return value if _ON_LINE <= value % 1 <= 1 - _ON_LINE else float(round(value))

@@ -23,8 +23,8 @@ _NOT_A_CELL = re.compile(r"[^#.\s]")
 def read_mask(path: Path, needed: Size | None = None) -> Cells:
     """Read a mask, or raise a `Fault` with the line and cause. `needed` is its size in cells."""
     lines = enumerate(io.StringIO(read_text(path, "walk mask")), start=1)
-    filled = ((SourceLocation(path, number), text) for number, text in lines if text.strip())
-    return _parse(filled, path, needed)
+    non_blank = ((SourceLocation(path, number), text) for number, text in lines if text.strip())
+    return _parse(non_blank, path, needed)
 
 
 def write_mask(path: Path, cells: Cells) -> None:
@@ -51,9 +51,9 @@ def _parse(lines: Iterator[tuple[SourceLocation, str]], path: Path, needed: Size
     for where, text in lines:
         if len(rows) == height:
             raise Fault(f"more rows than the {height} that the header announces", where)
-        if stray := _NOT_A_CELL.search(text):
+        if invalid := _NOT_A_CELL.search(text):
             raise Fault(
-                f"{stray[0]!r} in column {stray.start() + 1} is not a cell; "
+                f"{invalid[0]!r} in column {invalid.start() + 1} is not a cell; "
                 "expected '#' (walkable) or '.' (blocked)",
                 where,
             )

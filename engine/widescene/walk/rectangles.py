@@ -26,10 +26,10 @@ from numpy.typing import NDArray
 from ..space import Box, Point
 from .mask import Cells
 
-Numbers = NDArray[np.intp]
+Indices = NDArray[np.intp]
 NONE = -1  # in place of the number of a room, a hall or an opening
 
-_LONG = 4096  # items; a list is the quickest to read, but from here on too slow to make
+_MAX_LIST_LENGTH = 4096  # items; a list is the quickest to read, but from here on too slow to make
 
 
 class MeshRect(NamedTuple):
@@ -49,15 +49,15 @@ class RectMesh:
         starts, ends = _runs(cells)
         upper, lower = _overlaps(starts, ends, stride)
         equal = (starts[upper] + stride == starts[lower]) & (ends[upper] + stride == ends[lower])
-        first_runs, room_of_run = stacks(len(starts), upper[equal], lower[equal])
+        first_runs, rect_of_run = group_chains(len(starts), upper[equal], lower[equal])
 
         tops, lefts = np.divmod(starts[first_runs], stride)
-        rights, bottoms = ends[first_runs] % stride, tops + np.bincount(room_of_run)
+        rights, bottoms = ends[first_runs] % stride, tops + np.bincount(rect_of_run)
         self.edges = np.array([lefts, tops, rights, bottoms], float)
         # The rooms above and below each opening. Openings are in reading order too.
-        self.above, self.below = room_of_run[upper[~equal]], room_of_run[lower[~equal]]
-        self._starts, self._ends = listed(starts), listed(ends)
-        self._room_of_run: Sequence[int] = listed(room_of_run)
+        self.above, self.below = rect_of_run[upper[~equal]], rect_of_run[lower[~equal]]
+        self._starts, self._ends = fast_sequence(starts), fast_sequence(ends)
+        self._rect_of_run: Sequence[int] = fast_sequence(rect_of_run)
 
     def __len__(self) -> int:
         return int(self.edges.shape[1])
@@ -77,39 +77,39 @@ class RectMesh:
         if 0 <= x < self._stride:
             run = bisect_right(self._starts, row * self._stride + floor(x)) - 1
             if run >= 0 and x <= self._ends[run] - row * self._stride:
-                return self._room_of_run[run]
+                return self._rect_of_run[run]
         return NONE
 
     @cached_property
-    def regions(self) -> Numbers:
+    def regions(self) -> Indices:
         """For each room, the first of the rooms that can be reached from it."""
-        firsts = np.arange(len(self))
+        roots = np.arange(len(self))
         one, other = self.above, self.below
         while len(one):
-            np.minimum.at(firsts, np.maximum(one, other), np.minimum(one, other))
-            firsts = _roots(firsts)
-            one, other = firsts[one], firsts[other]
+            np.minimum.at(roots, np.maximum(one, other), np.minimum(one, other))
+            roots = _roots(roots)
+            one, other = roots[one], roots[other]
             apart = one != other
             one, other = one[apart], other[apart]
-        return firsts
+        return roots
 
-    def reachable(self, rooms: list[int]) -> Numbers:
+    def reachable(self, rects: list[int]) -> Indices:
         """All the rooms that can be reached from any of these."""
-        return np.flatnonzero((self.regions == self.regions[rooms, None]).any(axis=0))
+        return np.flatnonzero((self.regions == self.regions[rects, None]).any(axis=0))
 
-    def region(self, room: MeshRect) -> Numbers:
+    def region(self, rect: MeshRect) -> Indices:
         """All the rooms that can be reached from this one."""
-        return self.reachable([room.number])
+        return self.reachable([rect.number])
 
-    def painted(self, rooms: Numbers) -> Cells:
+    def painted(self, rects: Indices) -> Cells:
         """A grid on which only these rooms are walkable."""
-        kept = np.isin(self._room_of_run, rooms)
+        kept = np.isin(self._rect_of_run, rects)
         changes = np.array([self._starts, self._ends], np.intp).T[kept].ravel()
         lengths = np.diff(changes, prepend=0, append=self._height * self._stride)
         line = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
         return line.reshape(self._height, self._stride)[:, :-1]
 
-    def nearest(self, target: Box, among: Numbers | None = None) -> Point:
+    def nearest(self, target: Box, among: Indices | None = None) -> Point:
         """The ground nearest to a box; of equally near ground, that nearest to its centre."""
         left, top, right, bottom = self.edges if among is None else self.edges[:, among]
         centre_x, centre_y = target.centre
@@ -121,28 +121,28 @@ class RectMesh:
         return float(x[best]), float(y[best])
 
 
-def stacks(count: int, upper: Numbers, lower: Numbers) -> tuple[Numbers, Numbers]:
+def group_chains(count: int, upper: Indices, lower: Indices) -> tuple[Indices, Indices]:
     """Stack things, each `upper` on its `lower`. Gives each stack's top, and each thing's stack."""
-    over = np.arange(count)
-    over[lower] = upper
-    is_top = over == np.arange(count)
-    return np.flatnonzero(is_top), (np.cumsum(is_top) - 1)[_roots(over)]
+    parents = np.arange(count)
+    parents[lower] = upper
+    is_top = parents == np.arange(count)
+    return np.flatnonzero(is_top), (np.cumsum(is_top) - 1)[_roots(parents)]
 
 
-def listed(array: NDArray[Any]) -> Sequence[Any]:
+def fast_sequence(array: NDArray[Any]) -> Sequence[Any]:
     """An array in a form that is quick to read one item at a time."""
-    items: Sequence[Any] = array.tolist() if len(array) < _LONG else array.data
+    items: Sequence[Any] = array.tolist() if len(array) < _MAX_LIST_LENGTH else array.data
     return items
 
 
-def _roots(parents: Numbers) -> Numbers:
+def _roots(parents: Indices) -> Indices:
     """Where each chain of parents ends. Every pass doubles the stretch that is skipped."""
     while ((grandparents := parents[parents]) != parents).any():
         parents = grandparents
     return parents
 
 
-def _runs(cells: Cells) -> tuple[Numbers, Numbers]:
+def _runs(cells: Cells) -> tuple[Indices, Indices]:
     """Where each run starts and ends, as row * (width + 1) + x."""
     height, width = cells.shape
     line = np.zeros(height * (width + 1) + 1, bool)  # the rows end to end, between blocked cells
@@ -151,7 +151,7 @@ def _runs(cells: Cells) -> tuple[Numbers, Numbers]:
     return changes[::2], changes[1::2]
 
 
-def _overlaps(starts: Numbers, ends: Numbers, stride: int) -> tuple[Numbers, Numbers]:
+def _overlaps(starts: Indices, ends: Indices, stride: int) -> tuple[Indices, Indices]:
     """Each pair of a run, and a run in the next row that shares a column with it."""
     first = np.searchsorted(ends, starts + stride, "right")
     counts = np.searchsorted(starts, ends + stride) - first

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..space import Box, Point, Size
 from .grid import WalkGrid
 from .mask import Cells
-from .rectangles import Numbers, RectMesh
+from .rectangles import Indices, RectMesh
 
 Edges = NDArray[np.float64]
 """The lines between cells along one axis, both ends included, in scene pixels."""
@@ -66,7 +66,7 @@ def resample_cells(cells: Cells, xs: Edges, ys: Edges, target: Geometry) -> Cell
     return result
 
 
-def under_centres(source: Edges, target: Edges) -> Numbers:
+def under_centres(source: Edges, target: Edges) -> Indices:
     """The index of the source cell under each target cell's centre, or -1 if there is none."""
     centres = (target[:-1] + target[1:]) / 2
     if target[-2] < source[-1] - _ROUNDING:  # the last cell may overhang the end of the scene
@@ -74,12 +74,12 @@ def under_centres(source: Edges, target: Edges) -> Numbers:
     return _containing(source, centres)
 
 
-def _containing(edges: Edges, points: Edges) -> Numbers:
+def _containing(edges: Edges, points: Edges) -> Indices:
     index = np.searchsorted(edges, points + _ROUNDING, "right") - 1
     return np.where(index < len(edges) - 1, index, -1)
 
 
-def _close_walls(result: Cells, lines: Cells, centres: Numbers, borders: Numbers) -> None:
+def _close_walls(result: Cells, lines: Cells, centres: Indices, borders: Indices) -> None:
     """Of two neighbours in a row with a wall between them, block the one that holds more of it."""
     blocked_before = np.zeros((len(lines), lines.shape[1] + 1), np.int32)
     np.cumsum(~lines, axis=1, out=blocked_before[:, 1:])
@@ -91,8 +91,8 @@ def _close_walls(result: Cells, lines: Cells, centres: Numbers, borders: Numbers
 
 
 _DETOUR = 3  # cells; a gap with another way through this near is not reported
-_REACH = 2.5  # cells; ground this near a walkable cell is only part of its edge
-_MOST = 100  # of each kind
+_EDGE_DISTANCE = 2.5  # cells; ground this near a walkable cell is only part of its edge
+_MAX_REPORTED = 100  # of each kind
 
 
 class ClosedPassage(NamedTuple):
@@ -109,31 +109,33 @@ class Losses(NamedTuple):
 
 def find_losses(fine: WalkGrid, coarse: WalkGrid) -> Losses:
     """`coarse` is `fine`, resampled. Ground that lies outside it is not counted."""
-    meetings, far = _spread(fine, coarse)
-    rooms, width = RectMesh(coarse.cells), coarse.size[0]
+    meetings, far = _flood(fine, coarse)
+    mesh, width = RectMesh(coarse.cells), coarse.size[0]
     passages: list[ClosedPassage] = []
     for one, other, row, column in meetings.tolist():
         at = fine.origin[0] + (column + 0.5) * fine.cell, fine.origin[1] + (row + 0.5) * fine.cell
         ends = divmod(one, width), divmod(other, width)
-        regions = {int(rooms.regions[rooms.in_row(x + 0.5, y)]) for y, x in ends}
+        regions = {int(mesh.regions[mesh.in_row(x + 0.5, y)]) for y, x in ends}
         if len(regions) == 1 and _joined_nearby(coarse.cells, *ends):
             continue
-        sides = [_extent(rooms, each, coarse) for each in regions]
+        sides = [_extent(mesh, each, coarse) for each in regions]
         passage = ClosedPassage(at, min(sides)[1] if len(sides) > 1 else None)
         nearby = (each for each in passages if dist(each.at, at) < _DETOUR * coarse.cell)
         if not any(passage.cuts_off in (None, each.cuts_off) for each in nearby):
             passages.append(passage)
-        if len(passages) == _MOST:
+        if len(passages) == _MAX_REPORTED:
             break
 
-    rooms = RectMesh(far)
-    left, top, right, bottom = rooms.edges
-    areas = np.bincount(rooms.regions, (right - left) * (bottom - top)) * fine.cell**2
-    strips = [_extent(rooms, n, fine)[1] for n in np.flatnonzero(areas >= coarse.cell**2)[:_MOST]]
+    mesh = RectMesh(far)
+    left, top, right, bottom = mesh.edges
+    areas = np.bincount(mesh.regions, (right - left) * (bottom - top)) * fine.cell**2
+    strips = [
+        _extent(mesh, n, fine)[1] for n in np.flatnonzero(areas >= coarse.cell**2)[:_MAX_REPORTED]
+    ]
     return Losses(passages, strips)
 
 
-def _spread(fine: WalkGrid, coarse: WalkGrid) -> tuple[Numbers, Cells]:
+def _flood(fine: WalkGrid, coarse: WalkGrid) -> tuple[Indices, Cells]:
     """Search breadth first over the fine ground, from all walkable coarse cells at once.
 
     Gives a row for each two coarse cells that meet without being neighbours (their flat indices,
@@ -146,21 +148,21 @@ def _spread(fine: WalkGrid, coarse: WalkGrid) -> tuple[Numbers, Cells]:
     beside_free = np.zeros_like(free)
     for step in steps:
         beside_free |= np.roll(free, step)
-    front = np.flatnonzero(beside_free & (owner >= 0))
+    frontier = np.flatnonzero(beside_free & (owner >= 0))
     met, far, depth = [np.empty((0, 3), np.intp)], free, 0
-    while len(front):
-        if (depth := depth + 1) == ceil(_REACH * coarse.cell / fine.cell) + 1:
+    while len(frontier):
+        if (depth := depth + 1) == ceil(_EDGE_DISTANCE * coarse.cell / fine.cell) + 1:
             far = free.copy()
         reached = []
         for step in steps:
-            new = front[free[front + step]] + step
+            new = frontier[free[frontier + step]] + step
             owner[new], free[new] = owner[new - step], False
             reached.append(new)
-            mine, theirs = owner[front], owner[front + step]
+            mine, theirs = owner[frontier], owner[frontier + step]
             meet = (theirs >= 0) & (theirs != mine)
             pairs = np.sort([mine[meet], theirs[meet]], axis=0)
-            met.append(np.column_stack([*pairs, front[meet]]))
-        front = np.concatenate(reached)
+            met.append(np.column_stack([*pairs, frontier[meet]]))
+        frontier = np.concatenate(reached)
 
     one, other, where = np.concatenate(met).T
     (y1, x1), (y2, x2) = (np.divmod(each, coarse.size[0]) for each in (one, other))
@@ -185,9 +187,9 @@ def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
     clear = np.logical_and.reduceat(np.logical_and.reduceat(ground, tops, 0), lefts, 1)
     numbers = np.full(np.add(coarse.cells.shape, 1), -1, np.int32)  # index -1 is "outside"
     numbers[:-1, :-1][coarse.cells] = np.flatnonzero(coarse.cells)
-    whole, block = np.full_like(numbers, -1), np.ix_(rows[tops], columns[lefts])
-    whole[block] = np.where(clear, numbers[block], -1)
-    owners = whole[
+    clear_owners, block = np.full_like(numbers, -1), np.ix_(rows[tops], columns[lefts])
+    clear_owners[block] = np.where(clear, numbers[block], -1)
+    owners = clear_owners[
         np.ix_(np.pad(rows, 1, constant_values=-1), np.pad(columns, 1, constant_values=-1))
     ]
     xs, ys = (under_centres(small.edges(i), large.edges(i)) for i in (0, 1))
@@ -211,9 +213,9 @@ def _joined_nearby(cells: Cells, start: tuple[int, int], goal: tuple[int, int]) 
     return goal in seen
 
 
-def _extent(rooms: RectMesh, region: int, grid: WalkGrid) -> tuple[float, Box]:
+def _extent(mesh: RectMesh, region: int, grid: WalkGrid) -> tuple[float, Box]:
     """A region's area, and its bounding box."""
-    left, top, right, bottom = rooms.edges[:, rooms.regions == region] * grid.cell
+    left, top, right, bottom = mesh.edges[:, mesh.regions == region] * grid.cell
     x, y = grid.origin
     box = Box(*map(float, (x + left.min(), y + top.min(), x + right.max(), y + bottom.max())))
     return float(((right - left) * (bottom - top)).sum()), box

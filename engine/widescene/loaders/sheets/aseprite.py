@@ -17,10 +17,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...faults import Fault
-from .document import Sheet, SheetAnimation, SheetAnimations, Tag, check_frame_count, in_name_order
+from .document import (
+    SheetAnimation,
+    SheetAnimations,
+    SheetDocument,
+    SheetTag,
+    check_frame_count,
+    in_name_order,
+)
 
 _NUMBER = re.compile(r"([0-9]{1,9})")
-_DEFAULT = re.compile(
+_DEFAULT_NAME = re.compile(
     r".*?(?: \((?P<layer>.*)\))?(?: #(?P<tag>.*?))?(?: (?P<number>0|[1-9][0-9]*))?\.ase(?:prite)?"
 )
 
@@ -54,12 +61,12 @@ def parse_names(names: Sequence[str], tags: Collection[str] = ()) -> list[FrameN
 
 def has_default_number(name: str) -> bool:
     """Whether it looks like the default template's, whose numbers start at 0."""
-    return bool((found := _DEFAULT.fullmatch(name)) and found["number"])
+    return bool((found := _DEFAULT_NAME.fullmatch(name)) and found["number"])
 
 
 def layers_in(names: Sequence[str], listed: Collection[str]) -> set[str]:
     """The layers that the names mention. `listed` are those that the sheet's `meta` has."""
-    found = {match["layer"] for name in names if (match := _DEFAULT.fullmatch(name))}
+    found = {match["layer"] for name in names if (match := _DEFAULT_NAME.fullmatch(name))}
     longest_first = sorted((each for each in listed if not each.isdigit()), key=len, reverse=True)
     mentioned = {next((each for each in longest_first if each in name), None) for name in names}
     return max(set(filter(None, found)), set(filter(None, mentioned)), key=len)
@@ -67,7 +74,7 @@ def layers_in(names: Sequence[str], listed: Collection[str]) -> set[str]:
 
 def _without_tag(name: str, longest_first: Sequence[str]) -> tuple[str, str | None]:
     """The title may hold a tag's name too, so prefer the one after a `#`, then the last."""
-    if (default := _DEFAULT.fullmatch(name)) and default["tag"]:
+    if (default := _DEFAULT_NAME.fullmatch(name)) and default["tag"]:
         for end in (default.end("tag"), default.end("number")):  # the tag may be `pose 2`
             if (tag := name[default.start("tag") : end]) in longest_first:
                 return name[: default.start("tag")] + name[end:], tag
@@ -96,7 +103,7 @@ _RENUMBERS_TAGS = re.compile(r"1\.(1|2\.([12]?\d|3[0-4]))\b")
 """Before 1.2.35, Ignore Empty moved the tags to count the sheet's frames."""
 
 
-def animations_of(sheet: Sheet) -> SheetAnimations:
+def aseprite_animations(sheet: SheetDocument) -> SheetAnimations:
     tags = sheet.meta.frame_tags
     _check_tags(tags)
     names = [each.filename for each in sheet.frames]
@@ -114,21 +121,21 @@ def animations_of(sheet: Sheet) -> SheetAnimations:
     exported = [tag for tag in tags if all(number in positions for number in tag.numbers)]
     return SheetAnimations(
         {
-            tag.name: SheetAnimation([positions[n] for n in _played(tag)], not tag.repeat)
+            tag.name: SheetAnimation([positions[n] for n in _playback_order(tag)], not tag.repeat)
             for tag in exported
         },
         [positions[number] for number in sorted(positions)],
     )
 
 
-def _check_tags(tags: list[Tag]) -> None:
+def _check_tags(tags: list[SheetTag]) -> None:
     for tag in tags:
         if not 0 <= tag.first <= tag.last:
             raise Fault(f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}")
     check_frame_count(sum((tag.last - tag.first + 1) * (tag.repeat or 1) for tag in tags))
 
 
-def _untagged(sheet: Sheet, names: list[FrameName]) -> list[int]:
+def _untagged(sheet: SheetDocument, names: list[FrameName]) -> list[int]:
     """All frames play in turn, so they must be one unbroken run."""
     order = in_name_order(sheet)
     if "aseprite" in sheet.meta.app.lower() or has_default_number(sheet.frames[0].filename):
@@ -138,7 +145,11 @@ def _untagged(sheet: Sheet, names: list[FrameName]) -> list[int]:
                 "the sheet has several sets of frames and no tags; export one sprite, "
                 "with Tags ticked and without Split Layers"
             )
-        if None not in numbers and len(set(numbers)) > 1 and not _is_run(_sorted_numbers(names)):
+        if (
+            None not in numbers
+            and len(set(numbers)) > 1
+            and not _is_consecutive(_sorted_numbers(names))
+        ):
             raise Fault(
                 "the frames' numbers skip or repeat; export without Ignore Empty, "
                 "Split Layers or Split Tags"
@@ -146,7 +157,7 @@ def _untagged(sheet: Sheet, names: list[FrameName]) -> list[int]:
     return order
 
 
-def _by_tag_name(tags: list[Tag], names: list[FrameName]) -> Positions | None:
+def _by_tag_name(tags: list[SheetTag], names: list[FrameName]) -> Positions | None:
     """Every name holds its tag, as with Split Tags or an export of one tag."""
     groups: dict[str | None, list[int]] = defaultdict(list)
     for position, name in enumerate(names):
@@ -157,13 +168,13 @@ def _by_tag_name(tags: list[Tag], names: list[FrameName]) -> Positions | None:
     for tag in (each for each in tags if each.name in groups):
         group = sorted(groups[tag.name], key=lambda position: names[position].number or 0)
         numbers = _sorted_numbers([names[position] for position in group])
-        if len(group) != len(tag.numbers) or not _is_run(numbers):
+        if len(group) != len(tag.numbers) or not _is_consecutive(numbers):
             return None
         positions.update(zip(tag.numbers, group, strict=True))
     return positions if len(groups) == 1 or _first_missing(tags, positions) is None else None
 
 
-def _by_number(sheet: Sheet, names: list[FrameName]) -> Positions | None:
+def _by_number(sheet: SheetDocument, names: list[FrameName]) -> Positions | None:
     """Every name holds its frame's number in the sprite, as with the default Item Filename."""
     tags, numbers = (
         sheet.meta.frame_tags,
@@ -171,14 +182,14 @@ def _by_number(sheet: Sheet, names: list[FrameName]) -> Positions | None:
     )
     if len(set(numbers)) < len(names) or not (sheet.is_hash or numbers == sorted(numbers)):
         return None
-    if len({each.stem for each in names}) > 1 and not _is_run(sorted(numbers)):
+    if len({each.stem for each in names}) > 1 and not _is_consecutive(sorted(numbers)):
         return None  # these may be the numbers of anything
     lowest, end = min(numbers), max(tag.last for tag in tags) + 1
     if _RENUMBERS_TAGS.match(str(sheet.meta.version)) and end <= len(names):
         return dict(enumerate(sorted(range(len(numbers)), key=numbers.__getitem__)))
     # A lowest number of 1 comes from {frame1}, or from Ignore Empty and an empty first frame.
     starts = [1] if lowest == 1 and not has_default_number(sheet.frames[0].filename) else [0]
-    if end == len(names) and _is_run(sorted(numbers)):
+    if end == len(names) and _is_consecutive(sorted(numbers)):
         starts.append(lowest)
     for start in starts:
         positions = {number - start: position for position, number in enumerate(numbers)}
@@ -190,7 +201,7 @@ def _by_number(sheet: Sheet, names: list[FrameName]) -> Positions | None:
     return None
 
 
-def _by_position(sheet: Sheet, names: list[FrameName]) -> Positions:
+def _by_position(sheet: SheetDocument, names: list[FrameName]) -> Positions:
     """The sheet holds the whole sprite in order, unless its names say otherwise."""
     tags = sheet.meta.frame_tags
     positions = {position: position for position in range(len(names))}
@@ -204,7 +215,7 @@ def _by_position(sheet: Sheet, names: list[FrameName]) -> Positions:
     return positions
 
 
-def _tags_fit(tags: list[Tag], names: list[FrameName], positions: Positions) -> bool:
+def _tags_fit(tags: list[SheetTag], names: list[FrameName], positions: Positions) -> bool:
     """A frame that is named for a tag lies within it. A word in every name is only the title."""
     within = {(tag.name, positions[number]) for tag in tags for number in tag.numbers}
     return len({each.tag for each in names}) == 1 or all(
@@ -214,7 +225,7 @@ def _tags_fit(tags: list[Tag], names: list[FrameName], positions: Positions) -> 
     )
 
 
-def _numbers_fit(tags: list[Tag], names: list[FrameName]) -> bool:
+def _numbers_fit(tags: list[SheetTag], names: list[FrameName]) -> bool:
     """Each number counts from the start of the sprite, or of a tag as {tagframe} does."""
     numbers = _sorted_numbers(names)
     if len({each.stem for each in names}) > 1:
@@ -237,15 +248,15 @@ def _sorted_numbers(names: list[FrameName]) -> list[int]:
     return sorted(each.number for each in names if each.number is not None)
 
 
-def _is_run(numbers: list[int]) -> bool:
+def _is_consecutive(numbers: list[int]) -> bool:
     return all(b == a + 1 for a, b in pairwise(numbers))
 
 
-def _first_missing(tags: list[Tag], positions: Positions) -> Tag | None:
+def _first_missing(tags: list[SheetTag], positions: Positions) -> SheetTag | None:
     return next((tag for tag in tags for n in tag.numbers if n not in positions), None)
 
 
-def _missing_frames(tags: list[Tag], positions: Positions) -> Fault:
+def _missing_frames(tags: list[SheetTag], positions: Positions) -> Fault:
     tag = _first_missing(tags, positions)
     assert tag
     return Fault(
@@ -254,7 +265,7 @@ def _missing_frames(tags: list[Tag], positions: Positions) -> Fault:
     )
 
 
-def _played(tag: Tag) -> list[int]:
+def _playback_order(tag: SheetTag) -> list[int]:
     numbers = list(tag.numbers)
     if tag.direction.endswith("reverse"):
         numbers.reverse()

@@ -14,31 +14,31 @@ from ...files import read_text
 from ...space import Size
 from ..unsupported import refuse_ldtk
 
-MOST_FRAMES = 100_000  # in all of a sheet's tags, with their repeats
+MAX_FRAMES = 100_000  # in all of a sheet's tags, with their repeats
 
 _Pixels = Annotated[int, msgspec.Meta(ge=0, le=32_768)]
-_Side = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
+_SideLength = Annotated[int, msgspec.Meta(ge=1, le=8_192)]
 
 
-class _Rect(Struct):
+class _SheetRect(Struct):
     x: _Pixels
     y: _Pixels
     w: _Pixels
     h: _Pixels
 
 
-class _Size(Struct):
-    w: _Side
-    h: _Side
+class _SheetSize(Struct):
+    w: _SideLength
+    h: _SideLength
 
 
 class SheetFrame(Struct, rename="camel"):
-    frame: _Rect
+    frame: _SheetRect
     filename: str = ""
     duration: Annotated[float, msgspec.Meta(ge=1, le=86_400_000)] | None = None  # milliseconds
     rotated: bool = False  # a quarter turn clockwise; `frame` has the size from before the turn
-    sprite_source_size: _Rect | None = None  # where a trimmed frame lay on its canvas
-    source_size: _Size | None = None  # that canvas
+    sprite_source_size: _SheetRect | None = None  # where a trimmed frame lay on its canvas
+    source_size: _SheetSize | None = None  # that canvas
     triangles: list[Any] = []
 
     @property
@@ -47,7 +47,7 @@ class SheetFrame(Struct, rename="camel"):
         return canvas.w, canvas.h
 
 
-class Tag(Struct, rename={"first": "from", "last": "to"}):
+class SheetTag(Struct, rename={"first": "from", "last": "to"}):
     name: str
     first: int
     last: int
@@ -60,30 +60,30 @@ class Tag(Struct, rename={"first": "from", "last": "to"}):
         return range(self.first, self.last + 1)
 
 
-class _Layer(Struct):
+class _SheetLayer(Struct):
     name: str = ""
 
 
-class Meta(Struct, rename="camel"):
+class SheetMeta(Struct, rename="camel"):
     app: str = ""
     version: str | float = ""
     image: str | None = None
-    frame_tags: list[Tag] = []
-    layers: list[_Layer] = []
+    frame_tags: list[SheetTag] = []
+    layers: list[_SheetLayer] = []
 
 
-class _File(Struct):
+class _SheetFile(Struct):
     frames: list[SheetFrame] | dict[str, SheetFrame] | None = None
     animations: dict[str, list[str]] = {}
-    meta: Meta = msgspec.field(default_factory=Meta)
+    meta: SheetMeta = msgspec.field(default_factory=SheetMeta)
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetDocument:
     frames: list[SheetFrame]
     is_hash: bool  # so a JSON formatter may have sorted its frames by name
     animations: dict[str, list[str]]
-    meta: Meta
+    meta: SheetMeta
 
 
 class SheetAnimation(NamedTuple):
@@ -96,10 +96,10 @@ class SheetAnimations(NamedTuple):
     every_frame: list[int]  # positions, in the sprite's order
 
 
-def read_document(path: Path) -> Sheet:
+def read_document(path: Path) -> SheetDocument:
     text = read_text(path, "sheet")
     try:
-        file = msgspec.json.decode(text, type=_File, strict=False)  # takes 16.0 for 16
+        file = msgspec.json.decode(text, type=_SheetFile, strict=False)  # takes 16.0 for 16
         members = dict(json.loads(text, object_pairs_hook=list))  # which keeps repeated keys
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Fault(f"cannot read this as a JSON sprite sheet: {error}") from error
@@ -115,18 +115,18 @@ def read_document(path: Path) -> Sheet:
             "Item Filename, and without Split Layers or Split Tags"
         )
     if isinstance(file.frames, list):
-        return Sheet(file.frames, False, file.animations, file.meta)
+        return SheetDocument(file.frames, False, file.animations, file.meta)
     frames = [msgspec.structs.replace(each, filename=name) for name, each in file.frames.items()]
-    return Sheet(frames, True, file.animations, file.meta)
+    return SheetDocument(frames, True, file.animations, file.meta)
 
 
 def check_frame_count(count: int) -> None:
     """A few bytes can ask for many repeats of a long clip."""
-    if count > MOST_FRAMES:
-        raise Fault(f"the sheet plays over the limit of {MOST_FRAMES:,} frames")
+    if count > MAX_FRAMES:
+        raise Fault(f"the sheet plays over the limit of {MAX_FRAMES:,} frames")
 
 
-def in_name_order(sheet: Sheet) -> list[int]:
+def in_name_order(sheet: SheetDocument) -> list[int]:
     """Numbered frames go by number, since a formatter that sorts keys puts 10 before 2."""
     names = [each.filename for each in sheet.frames]
     positions = list(range(len(names)))

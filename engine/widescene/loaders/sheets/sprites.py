@@ -13,11 +13,11 @@ from ..images import MOST_PIXELS
 from . import aseprite, texturepacker
 from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
 
-_USUAL_DURATION = 100  # milliseconds
+_DEFAULT_DURATION = 100  # milliseconds
 _IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
 
 
-def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Image]) -> SpriteSheet:
+def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> SpriteSheet:
     """`first_beside` gives the first of some images that is in the sheet's folder."""
     with author_errors(where := SourceLocation(path)):
         sheet = read_document(path)
@@ -26,22 +26,24 @@ def read_sheet(path: Path, first_beside: Callable[[Sequence[str]], Image]) -> Sp
         if sum(each.canvas[0] * each.canvas[1] for each in frames) > MOST_PIXELS:
             raise Fault(f"the sheet's frames are over the limit of {MOST_PIXELS:,} pixels")
         if texturepacker.is_texturepacker(sheet):
-            by_tag, every_frame = texturepacker.animations_of(sheet)
+            by_tag, every_frame = texturepacker.texturepacker_animations(sheet)
         else:
-            by_tag, every_frame = aseprite.animations_of(sheet)
-        atlas = first_beside(image_names(path, sheet.meta.image))
-    pictures = [
+            by_tag, every_frame = aseprite.aseprite_animations(sheet)
+        atlas = find_image(image_names(path, sheet.meta.image))
+    images = [
         Image(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames
     ]
 
-    def clip(animation: SheetAnimation) -> Animation:
+    def to_animation(animation: SheetAnimation) -> Animation:
         positions = animation.positions
-        durations = tuple((frames[n].duration or _USUAL_DURATION) / 1000 for n in positions)
-        return Animation(tuple(pictures[n] for n in positions), durations, animation.loops)
+        durations = tuple((frames[n].duration or _DEFAULT_DURATION) / 1000 for n in positions)
+        return Animation(tuple(images[n] for n in positions), durations, animation.loops)
 
-    clips = {plain_tag(tag): clip(animation) for tag, animation in by_tag.items()}
+    animations = {plain_tag(tag): to_animation(animation) for tag, animation in by_tag.items()}
     # With tags but no `idle`, standing still is the first frame, not every clip in turn.
-    return SpriteSheet(clips, clip(SheetAnimation(every_frame[:1] if clips else every_frame)))
+    return SpriteSheet(
+        animations, to_animation(SheetAnimation(every_frame[:1] if animations else every_frame))
+    )
 
 
 def image_names(sheet: Path, written: str | None) -> list[str]:

@@ -4,18 +4,24 @@ import re
 from collections import defaultdict
 
 from ...faults import Fault
-from .document import Sheet, SheetAnimation, SheetAnimations, check_frame_count, in_name_order
+from .document import (
+    SheetAnimation,
+    SheetAnimations,
+    SheetDocument,
+    check_frame_count,
+    in_name_order,
+)
 
 _NUMBERED = re.compile(r"(?P<stem>.*?)[\s_./-]?(?P<number>\d{0,9})(\.[a-z]{3,4})?", re.I | re.S)
 
 
-def is_texturepacker(sheet: Sheet) -> bool:
+def is_texturepacker(sheet: SheetDocument) -> bool:
     """Or another packer of separate pictures. Aseprite gives every frame a duration."""
     timed = any(each.duration for each in sheet.frames)
     return not sheet.meta.frame_tags and (bool(sheet.animations) or not timed)
 
 
-def animations_of(sheet: Sheet) -> SheetAnimations:
+def texturepacker_animations(sheet: SheetDocument) -> SheetAnimations:
     """Its `animations`, then other frames by name: `walk_1.png` and `walk_2.png` are `walk`."""
     if any(each.triangles for each in sheet.frames):
         raise Fault("the frames are polygons; publish with a Trim Mode other than Polygon")

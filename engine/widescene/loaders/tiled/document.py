@@ -53,7 +53,7 @@ class Tileset:
     keeps_aspect: bool
 
 
-class Cell(NamedTuple):
+class TileRef(NamedTuple):
     tileset: Tileset
     id: int
     flip: str  # holds any of "h", "v" and "d"
@@ -76,7 +76,7 @@ class MapObject:
     visible: bool
     outline: Outline
     properties: Properties
-    cell: Cell | None
+    cell: TileRef | None
     text: tuple[str, Mapping[str, str]] | None  # the words, and their style
 
 
@@ -96,13 +96,13 @@ class MapLayer:
     image: MapImage | None = None
     repeat: tuple[bool, bool] = (False, False)
     blocks: tuple[Block, ...] = ()
-    cells: Mapping[int, Cell] = field(default_factory=dict)  # what each number in a block means
+    cells: Mapping[int, TileRef] = field(default_factory=dict)  # what each number in a block means
     objects: tuple[MapObject, ...] = ()  # in the order in which they are drawn
     topdown: bool = True
 
 
 @dataclass(frozen=True)
-class Map:
+class TiledDocument:
     path: Path
     size: Size  # pixels
     tile_size: Size

@@ -16,10 +16,10 @@ from ...assets.tile_layer import Tile, TileLayer
 from ...faults import Fault, SourceLocation
 from ...space import Size
 from ..images import read_image
-from .document import Cell, Map, MapImage, MapLayer, MapObject, TileInfo, Tint
+from .document import MapImage, MapLayer, MapObject, TiledDocument, TileInfo, TileRef, Tint
 
 _LINE_HEIGHT = 1.17  # ems, as in the usual sans-serif fonts
-_SMALLEST = 0.7  # of the size that the map asks for
+_MIN_TEXT_SCALE = 0.7  # of the size that the map asks for
 _SHRINK_STEPS = 6
 
 
@@ -32,8 +32,8 @@ def draw_text(words: str, style: Mapping[str, str], colour: Color, size: Size) -
     down = {"center": 0.5, "bottom": 1}.get(style.get("valign", ""), 0)
     wrap = size[0] if style.get("wrap") == "1" else 0
 
-    shares = (1 - (1 - _SMALLEST) * n / _SHRINK_STEPS for n in range(_SHRINK_STEPS + 1))
-    fonts = [_font(max(1, round(em * share)), style, across) for share in shares]
+    scales = (1 - (1 - _MIN_TEXT_SCALE) * n / _SHRINK_STEPS for n in range(_SHRINK_STEPS + 1))
+    fonts = [_font(max(1, round(em * scale)), style, across) for scale in scales]
     font = next((each for each in fonts if _fits(each, words, size, wrap)), fonts[0])
     text, surface = render_text(font, words, colour, wrap), Surface(size, pygame.SRCALPHA)
     spare = font.get_height() - font.get_linesize()  # the font's own lines are taller
@@ -58,11 +58,11 @@ def _fits(font: Font, words: str, size: Size, wrap: int) -> bool:
     if any(font.size(each)[0] > size[0] for each in unbroken):
         return False
     rows = max(words.count("\n") + 1, round(size[1] / font.get_linesize() - 0.25))
-    most = font.get_height() + (rows - 0.5) * font.get_linesize()
-    return render_text(font, words, "black", wrap).height <= most
+    max_height = font.get_height() + (rows - 0.5) * font.get_linesize()
+    return render_text(font, words, "black", wrap).height <= max_height
 
 
-LARGEST = 100_000_000  # pixels that one object may be stretched over
+MAX_OBJECT_PIXELS = 100_000_000  # pixels that one object may be stretched over
 _WHITE = (1, 1, 1, 1)
 
 
@@ -76,53 +76,61 @@ def colour_of(text: str, where: SourceLocation) -> Color:
 class MapImages:
     """Each is made once and when first needed, however often the map uses it."""
 
-    def __init__(self, tiled: Map) -> None:
+    def __init__(self, tiled: TiledDocument) -> None:
         self._map = tiled
-        self._sheet, self._image, self._clip = cache(_keyed), cache(_image), cache(self._new_clip)
+        self._sheet, self._image, self._tile_animation = (
+            cache(_read_with_colour_key),
+            cache(_image),
+            cache(self._new_tile_animation),
+        )
 
     def image(self, layer: MapLayer) -> Image:
         assert layer.image
         return self._image(layer.image, _tint(layer))
 
-    def mosaic(self, layer: MapLayer) -> TileLayer:
-        def tile(cell: Cell) -> Tile:
+    def tile_layer(self, layer: MapLayer) -> TileLayer:
+        def tile(cell: TileRef) -> Tile:
             size = self._map.tile_size if cell.tileset.fits_grid else None
-            if size and size[0] * size[1] > LARGEST:
-                raise Fault(f"these tiles are over the limit of {LARGEST:,} pixels", layer.where)
-            return Tile(self._clip(cell, size, 0, _tint(layer)), cell.tileset.offset)
+            if size and size[0] * size[1] > MAX_OBJECT_PIXELS:
+                raise Fault(
+                    f"these tiles are over the limit of {MAX_OBJECT_PIXELS:,} pixels", layer.where
+                )
+            return Tile(self._tile_animation(cell, size, 0, _tint(layer)), cell.tileset.offset)
 
         tiles = {number: tile(cell) for number, cell in layer.cells.items()}
         return TileLayer(layer.blocks, tiles, self._map.tile_size, self._map.render_order)
 
-    def clip(self, thing: MapObject, layer: MapLayer) -> Animation:
+    def animation(self, obj: MapObject, layer: MapLayer) -> Animation:
         """A tile object's or a text object's picture, upright round its turned corners."""
-        size = max(1, round(abs(thing.size[0]))), max(1, round(abs(thing.size[1])))
-        if size[0] * size[1] > LARGEST or (thing.rotation and sum(size) ** 2 > 4 * LARGEST):
-            raise Fault(f"this object is over the limit of {LARGEST:,} pixels", thing.where)
-        tint = _tint(layer, thing.opacity)
-        if thing.cell:
-            return self._clip(thing.cell, size, thing.rotation, tint)
-        assert thing.text
-        words, style = thing.text
-        colour = colour_of(style.get("color", "#000000"), thing.where)
+        size = max(1, round(abs(obj.size[0]))), max(1, round(abs(obj.size[1])))
+        if size[0] * size[1] > MAX_OBJECT_PIXELS or (
+            obj.rotation and sum(size) ** 2 > 4 * MAX_OBJECT_PIXELS
+        ):
+            raise Fault(f"this object is over the limit of {MAX_OBJECT_PIXELS:,} pixels", obj.where)
+        tint = _tint(layer, obj.opacity)
+        if obj.cell:
+            return self._tile_animation(obj.cell, size, obj.rotation, tint)
+        assert obj.text
+        words, style = obj.text
+        colour = colour_of(style.get("color", "#000000"), obj.where)
 
         def drawn() -> Surface:
-            return _finished(draw_text(words, style, colour, size), thing.rotation, tint)
+            return _rotated_and_tinted(draw_text(words, style, colour, size), obj.rotation, tint)
 
         return Animation.still(Image(drawn))
 
-    def _new_clip(self, cell: Cell, size: Size | None, rotation: float, tint: Tint) -> Animation:
+    def _new_tile_animation(
+        self, cell: TileRef, size: Size | None, rotation: float, tint: Tint
+    ) -> Animation:
         frames = cell.tile.frames or [(cell.id, 1000)]
-        draw = partial(self._drawn, cell, size, rotation, tint)
-        pictures = {
-            number: Image(partial(draw, cell.tileset.tiles[number])) for number, _ in frames
-        }
+        draw = partial(self._draw_tile, cell, size, rotation, tint)
+        images = {number: Image(partial(draw, cell.tileset.tiles[number])) for number, _ in frames}
         return Animation(
-            tuple(pictures[number] for number, _ in frames), tuple(ms / 1000 for _, ms in frames)
+            tuple(images[number] for number, _ in frames), tuple(ms / 1000 for _, ms in frames)
         )
 
-    def _drawn(
-        self, cell: Cell, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
+    def _draw_tile(
+        self, cell: TileRef, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
     ) -> Surface:
         surface = sheet = self._sheet(tile.image)
         if tile.rect:
@@ -138,15 +146,15 @@ class MapImages:
                 place = surface.get_rect().fit(place)
             fitted.blit(pygame.transform.scale(surface, place.size), place)
             surface = fitted
-        return _finished(surface, rotation, tint)
+        return _rotated_and_tinted(surface, rotation, tint)
 
 
 def _image(image: MapImage, tint: Tint) -> Image:
     """It alone holds its pixels, so that forgetting it frees them."""
-    return Image(lambda: _tinted(_keyed(image), tint))
+    return Image(lambda: _tinted(_read_with_colour_key(image), tint))
 
 
-def _keyed(image: MapImage) -> Surface:
+def _read_with_colour_key(image: MapImage) -> Surface:
     surface = read_image(image.path)
     if image.key:
         key = colour_of(image.key, SourceLocation(image.path))[:3]
@@ -155,7 +163,7 @@ def _keyed(image: MapImage) -> Surface:
     return surface
 
 
-def _finished(surface: Surface, rotation: float, tint: Tint) -> Surface:
+def _rotated_and_tinted(surface: Surface, rotation: float, tint: Tint) -> Surface:
     return _tinted(pygame.transform.rotate(surface, -rotation) if rotation else surface, tint)
 
 

@@ -18,37 +18,37 @@ from pytmx.pytmx import unpack_gids
 from ...assets.tile_layer import Block
 from ...faults import Fault
 from ...space import plus
-from .document import Map, MapLayer, Tileset
+from .document import MapLayer, TiledDocument, Tileset
 from .images import colour_of
 from .objects import ObjectReader
-from .properties import Classes
+from .properties import PropertyClasses
 from .tilesets import Tilesets, read_image_node
-from .xml import FARTHEST, Node, read_xml
+from .xml import MAX_NUMBER, XmlNode, read_xml
 
-MOST_CELLS = 20_000_000
+MAX_MAP_TILES = 20_000_000
 """In all of a map's tile layers together."""
 
 
-class Unpacker:
+class _TileDecoder:
     """Nothing is unpacked beyond the size that it claims, and no claim beyond the limit."""
 
     def __init__(self) -> None:
-        self._left = MOST_CELLS
+        self._tiles_left = MAX_MAP_TILES
 
-    def blocks(self, layer: Node, *, infinite: bool) -> tuple[Block, ...]:
+    def blocks(self, layer: XmlNode, *, infinite: bool) -> tuple[Block, ...]:
         data = layer.child("data")
         if data is None:
             return ()
         chunks = data.children("chunk")
         parts = [(each, each) for each in chunks] if chunks or infinite else [(layer, data)]
-        return tuple(self._block(frame, content, data) for frame, content in parts)
+        return tuple(self._block(extent, content, data) for extent, content in parts)
 
-    def _block(self, frame: Node, content: Node, data: Node) -> Block:
-        width, height = frame.whole("width", least=1), frame.whole("height", least=1)
-        self._left -= width * height
-        if self._left < 0:
+    def _block(self, extent: XmlNode, content: XmlNode, data: XmlNode) -> Block:
+        width, height = extent.integer("width", minimum=1), extent.integer("height", minimum=1)
+        self._tiles_left -= width * height
+        if self._tiles_left < 0:
             raise Fault(
-                f"the map's layers unpack past the limit of {MOST_CELLS:,} tiles", frame.where
+                f"the map's layers unpack past the limit of {MAX_MAP_TILES:,} tiles", extent.where
             )
         encoding, compression = data.get("encoding"), data.get("compression")
         try:
@@ -58,40 +58,44 @@ class Unpacker:
         if len(numbers) != width * height:
             found = "unpacks past" if len(numbers) > width * height else f"has {len(numbers)} of"
             raise Fault(f"this layer's data {found} its {width}x{height} tiles", content.where)
-        column, row = (frame.whole(axis, least=-FARTHEST) for axis in "xy")
+        column, row = (extent.integer(axis, minimum=-MAX_NUMBER) for axis in "xy")
         return Block(column, row, numbers.reshape(height, width))
 
 
-def _numbers(node: Node, encoding: str | None, compression: str | None, count: int) -> np.ndarray:
+def _numbers(
+    node: XmlNode, encoding: str | None, compression: str | None, count: int
+) -> np.ndarray:
     if encoding is None:
         return np.array([int(each.get("gid", 0)) for each in node.children("tile")], np.uint32)
     if encoding != "base64":
         text = ",".join((node.text or "").split(",", count + 1)[: count + 1])
         return np.array(unpack_gids(text, encoding) or [], np.uint32)
-    data, most = base64.b64decode(node.text or ""), 4 * (count + 1)
+    data, max_bytes = base64.b64decode(node.text or ""), 4 * (count + 1)
     if compression in ("zlib", "gzip"):
-        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, most)  # 32: either header
+        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(
+            data, max_bytes
+        )  # 32: either header
     elif compression == "zstd":
-        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(most)
+        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(max_bytes)
     elif compression:
         raise ValueError(f"there is no compression {compression!r}")
     return np.frombuffer(data, "<u4")
 
 
-MOST_LAYERS = 2_000
+MAX_LAYERS = 2_000
 
 
-def read_map(path: Path) -> Map:
+def read_map(path: Path) -> TiledDocument:
     root = read_xml(path, "map")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise Fault(f"this map is {orientation}; only orthogonal maps can be read", root.where)
-    tile = root.whole("tilewidth", least=1), root.whole("tileheight", least=1)
-    size = root.whole("width", least=1) * tile[0], root.whole("height", least=1) * tile[1]
-    if max(size) > FARTHEST:
-        raise Fault(f"this map is over the limit of {FARTHEST:,} pixels a side", root.where)
+    tile = root.integer("tilewidth", minimum=1), root.integer("tileheight", minimum=1)
+    size = root.integer("width", minimum=1) * tile[0], root.integer("height", minimum=1) * tile[1]
+    if max(size) > MAX_NUMBER:
+        raise Fault(f"this map is over the limit of {MAX_NUMBER:,} pixels a side", root.where)
     reader, order = _LayerReader(root, path), root.get("renderorder", "right-down")
     background = root.get("backgroundcolor")
-    return Map(
+    return TiledDocument(
         path=path,
         size=size,
         tile_size=tile,
@@ -100,30 +104,30 @@ def read_map(path: Path) -> Map:
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         background=colour_of(background, root.where).hex if background else None,
         properties=reader.classes.defaults(root.get("class", "")) | reader.classes.own(root),
-        layers=tuple(reader.within(root, MapLayer(where=root.where))),
+        layers=tuple(reader.layers_in(root, MapLayer(where=root.where))),
     )
 
 
 class _LayerReader:
-    def __init__(self, root: Node, path: Path) -> None:
+    def __init__(self, root: XmlNode, path: Path) -> None:
         shared: dict[Path, Tileset] = {}
-        self.classes = Classes(path)
+        self.classes = PropertyClasses(path)
         self._tilesets = Tilesets(root, self.classes, shared)
         self._objects = ObjectReader(self._tilesets, self.classes, shared)
-        self._unpacker, self._infinite = Unpacker(), root.flag("infinite")
+        self._decoder, self._infinite = _TileDecoder(), root.flag("infinite")
         self._numbers = count(1)
 
-    def within(self, parent: Node, group: MapLayer) -> Iterator[MapLayer]:
+    def layers_in(self, parent: XmlNode, group: MapLayer) -> Iterator[MapLayer]:
         for node in parent.children("group", "layer", "imagelayer", "objectgroup"):
-            if next(self._numbers) > MOST_LAYERS:
-                raise Fault(f"this map is over the limit of {MOST_LAYERS:,} layers", node.where)
+            if next(self._numbers) > MAX_LAYERS:
+                raise Fault(f"this map is over the limit of {MAX_LAYERS:,} layers", node.where)
             layer = self._inherited(node, group)
             if node.tag == "group":
-                yield from self.within(node, layer)
+                yield from self.layers_in(node, layer)
             else:
-                yield self._filled(node, layer)
+                yield self._with_content(node, layer)
 
-    def _inherited(self, node: Node, group: MapLayer) -> MapLayer:
+    def _inherited(self, node: XmlNode, group: MapLayer) -> MapLayer:
         tint = colour_of(node.get("tintcolor", "#ffffff"), node.where).normalized
         red, green, blue, alpha = (own * outer for own, outer in zip(tint, group.tint, strict=True))
         parallax = node.number("parallaxx", 1), node.number("parallaxy", 1)
@@ -143,7 +147,7 @@ class _LayerReader:
             properties=properties,
         )
 
-    def _filled(self, node: Node, layer: MapLayer) -> MapLayer:
+    def _with_content(self, node: XmlNode, layer: MapLayer) -> MapLayer:
         if node.tag == "imagelayer":
             image = node.child("image")
             # Tiled writes an empty element for a layer whose image has not been chosen.
@@ -151,7 +155,7 @@ class _LayerReader:
                 layer = replace(layer, image=read_image_node(image))
             return replace(layer, repeat=(node.flag("repeatx"), node.flag("repeaty")))
         if node.tag == "layer":
-            blocks = self._unpacker.blocks(node, infinite=self._infinite)
+            blocks = self._decoder.blocks(node, infinite=self._infinite)
             numbers = {each for block in blocks for each in np.unique(block.cells).tolist()} - {0}
             cells = {each: self._tilesets.cell(each, node.where) for each in numbers}
             return replace(layer, blocks=blocks, cells=cells)

@@ -4,22 +4,24 @@ from pathlib import Path
 
 from ...faults import Fault
 from ...space import Box, Point
-from .document import Cell, MapObject, Properties, Tileset
-from .properties import Classes, class_of
+from .document import MapObject, Properties, TileRef, Tileset
+from .properties import PropertyClasses, class_of
 from .shapes import SHAPES, read_outline
 from .tilesets import Tilesets
-from .xml import DEEPEST, Node, read_xml
+from .xml import MAX_DEPTH, XmlNode, read_xml
 
-_Inherited = tuple[Node, Cell | None, Properties]
+_Inherited = tuple[XmlNode, TileRef | None, Properties]
 
 
 class ObjectReader:
-    def __init__(self, tilesets: Tilesets, classes: Classes, shared: dict[Path, Tileset]) -> None:
+    def __init__(
+        self, tilesets: Tilesets, classes: PropertyClasses, shared: dict[Path, Tileset]
+    ) -> None:
         self._tilesets, self._classes, self._shared = tilesets, classes, shared
         self._templates: dict[Path, _Inherited] = {}
 
-    def read(self, written: Node, offset: Point) -> MapObject:
-        node, cell, properties = self._filled_in(written, self._tilesets, ())
+    def read(self, written: XmlNode, offset: Point) -> MapObject:
+        node, cell, properties = self._apply_template(written, self._tilesets, ())
         kind = class_of(node) or (cell.tile.kind if cell else "")
         size, box = (node.number("width"), node.number("height")), None
         if cell:
@@ -33,7 +35,7 @@ class ObjectReader:
         inherited = self._classes.defaults(kind) | (cell.tile.properties if cell else {})
         return MapObject(
             where=node.where,
-            id=node.whole("id"),
+            id=node.integer("id"),
             name=node.get("name", ""),
             kind=kind,
             anchor=(node.number("x") + offset[0], node.number("y") + offset[1]),
@@ -47,7 +49,9 @@ class ObjectReader:
             text=None if text is None else (text.text or "", text.attrib),
         )
 
-    def _filled_in(self, node: Node, tilesets: Tilesets, within: tuple[Path, ...]) -> _Inherited:
+    def _apply_template(
+        self, node: XmlNode, tilesets: Tilesets, within: tuple[Path, ...]
+    ) -> _Inherited:
         cell, properties = None, self._classes.own(node)
         if gid := node.get("gid"):
             if not (gid.isascii() and gid.isdigit() and len(gid) <= 10):
@@ -55,22 +59,22 @@ class ObjectReader:
             cell = tilesets.cell(int(gid), node.where)
         if not (source := node.get("template")):
             return node, cell, properties
-        base, its_cell, its_properties = self._template(node, node.file(source).resolve(), within)
-        merged = Node("object", base.attrib | node.attrib)
+        base, base_cell, base_properties = self._template(node, node.file(source).resolve(), within)
+        merged = XmlNode("object", base.attrib | node.attrib)
         merged.where = node.where
         merged.set("type", class_of(node) or class_of(base))
         merged.extend(node.children(*SHAPES) or base.children(*SHAPES))
-        return merged, cell or its_cell, its_properties | properties
+        return merged, cell or base_cell, base_properties | properties
 
-    def _template(self, user: Node, path: Path, within: tuple[Path, ...]) -> _Inherited:
+    def _template(self, referrer: XmlNode, path: Path, within: tuple[Path, ...]) -> _Inherited:
         if path in within:
-            raise Fault(f"the template {path.name} refers to itself", user.where)
-        if len(within) == DEEPEST:
-            raise Fault(f"templates are nested over the limit of {DEEPEST} deep", user.where)
+            raise Fault(f"the template {path.name} refers to itself", referrer.where)
+        if len(within) == MAX_DEPTH:
+            raise Fault(f"templates are nested over the limit of {MAX_DEPTH} deep", referrer.where)
         if path not in self._templates:
-            root = read_xml(path, "template", user.where)
+            root = read_xml(path, "template", referrer.where)
             if (node := root.child("object")) is None:
                 raise Fault("this template holds no object", root.where)
             tilesets = Tilesets(root, self._classes, self._shared)
-            self._templates[path] = self._filled_in(node, tilesets, (*within, path))
+            self._templates[path] = self._apply_template(node, tilesets, (*within, path))
         return self._templates[path]

@@ -13,9 +13,9 @@ from pytmx.pytmx import convert_to_bool
 from ...faults import Fault, SourceLocation
 from ...files import read_text
 from .document import ObjectId, Properties
-from .xml import DEEPEST, Node
+from .xml import MAX_DEPTH, XmlNode
 
-MOST_MEMBERS = 1_000  # of a class, with those of the classes in it
+MAX_MEMBERS = 1_000  # of a class, with those of the classes in it
 _FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
 _SCALARS = {"int": int, "object": ObjectId, "float": float, "bool": convert_to_bool}
 
@@ -36,7 +36,7 @@ class _Project(Struct, rename="camel"):
     property_types: list[_Type] = []
 
 
-class Classes:
+class PropertyClasses:
     """From the nearest `.tiled-project` file at or above a map."""
 
     def __init__(self, map_path: Path) -> None:
@@ -63,10 +63,10 @@ class Classes:
         found: Properties = {}
         for member in self._members.get(kind, ()):
             # Classes that each hold two of the next would double at every step.
-            if next(numbers) > MOST_MEMBERS or len(within) == DEEPEST:
+            if next(numbers) > MAX_MEMBERS or len(within) == MAX_DEPTH:
                 raise Fault(
-                    f"the class {(*within, kind)[0]!r} is over the limit of {MOST_MEMBERS:,} "
-                    f"members, {DEEPEST} deep",
+                    f"the class {(*within, kind)[0]!r} is over the limit of {MAX_MEMBERS:,} "
+                    f"members, {MAX_DEPTH} deep",
                     SourceLocation(self._path or ""),
                 )
             found[member.name] = self._default(member, (*within, kind), numbers)
@@ -90,12 +90,12 @@ class Classes:
                 return ObjectId(number)
         return member.value
 
-    def own(self, node: Node) -> Properties:
+    def own(self, node: XmlNode) -> Properties:
         """The properties that an element itself sets."""
         listed = node.grandchildren("properties", "property")
         return {each.get("name", ""): self._value(each) for each in listed}
 
-    def _value(self, node: Node) -> Any:
+    def _value(self, node: XmlNode) -> Any:
         text, kind = node.get("value", node.text or ""), node.get("type", "string")
         try:
             match kind:
@@ -122,6 +122,6 @@ def _list_item(item: Any) -> _Member:
     return _Member("", str(item["type"]), item.get("value"), str(custom_type))
 
 
-def class_of(node: Node) -> str:
+def class_of(node: XmlNode) -> str:
     """Tiled 1.9 alone writes an object's or tile's as `class`."""
     return node.get("type") or node.get("class") or ""

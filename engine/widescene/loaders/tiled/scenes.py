@@ -19,11 +19,11 @@ from ...model.scene import Scene
 from ...space import Box, Point, Size, plus
 from ...walk import MAX_CELLS, RepeatedShape
 from . import shapes
-from .document import Map, MapLayer, MapObject
-from .factory import MapProp, ThingFactory, declared, middle_of
+from .document import MapLayer, MapObject, TiledDocument
+from .factory import MapProp, ThingFactory, declare_at, position_of
 from .images import MapImages
 
-_ONCE = np.zeros((1, 2))
+_NO_OFFSET = np.zeros((1, 2))
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class MapPlane(Plane):
 
 
 @dataclass
-class _Found:
+class _SceneParts:
     things: list[Any] = field(default_factory=list)
     walls: list[RepeatedShape] = field(default_factory=list)
     floor: list[Any] = field(default_factory=list)
@@ -41,7 +41,7 @@ class _Found:
 
 def scene_from_map(
     scene: Scene,
-    tiled: Map,
+    tiled: TiledDocument,
     view: Size,
     scenes_of_maps: Mapping[str, str],
     report: Diagnostics,
@@ -51,106 +51,118 @@ def scene_from_map(
     """The whole scene, and the walls that its tiles make. What the author gave comes first."""
     objects = [each for layer in tiled.layers for each in layer.objects]
     box = _extent(tiled, objects)
-    full = copy(scene)
-    full.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
-    full.size = scene.size or (int(box.size[0]), int(box.size[1]))
+    merged = copy(scene)
+    merged.origin = (box.left, box.top) if scene.origin == (0, 0) else scene.origin
+    merged.size = scene.size or (int(box.size[0]), int(box.size[1]))
     with author_errors(None if scene.cell else SourceLocation(tiled.path)):
-        full.cell = validate.cell(scene.cell or tiled.properties.get("cell") or _cell(tiled, box))
-    full.background = scene.background or tiled.background
+        merged.cell = validate.cell(
+            scene.cell or tiled.properties.get("cell") or _default_cell_size(tiled, box)
+        )
+    merged.background = scene.background or tiled.background
     if not preview:
-        full.music = scene.music or _file_in(tiled, "music")
-        full.ambience = scene.ambience or _file_in(tiled, "ambience")
+        merged.music = scene.music or _file_in(tiled, "music")
+        merged.ambience = scene.ambience or _file_in(tiled, "ambience")
 
-    pictures, found = MapImages(tiled), _Found()
-    maker = ThingFactory(
-        {each.id: each for each in objects}, pictures, full.cell, scenes_of_maps, preview=preview
+    images, parts = MapImages(tiled), _SceneParts()
+    factory = ThingFactory(
+        {each.id: each for each in objects}, images, merged.cell, scenes_of_maps, preview=preview
     )
     ground = _ground_layer(tiled)
     for index, layer in enumerate(tiled.layers):
         on_ground = index == ground and layer.tag == "objectgroup" and layer.parallax == GROUND
         plane = None
         if not on_ground:
-            plane = _plane(layer, index, index > ground, tiled, view, pictures, maker)
+            plane = _plane(layer, index, index > ground, tiled, view, images, factory)
         if plane:
-            found.things.append(plane)
-        _add_walls(layer, index, tiled, maker, found)
-        _add_objects(layer, plane.name if plane else None, maker, found, report)
+            parts.things.append(plane)
+        _add_walls(layer, index, tiled, factory, parts)
+        _add_objects(layer, plane.name if plane else None, factory, parts, report)
 
     behind = [each for each in scene.things if isinstance(each, Plane) and not each.front]
-    full.things = (*behind, *found.things, *(each for each in scene.things if each not in behind))
-    full.floor = [*scene.floor, *found.floor]
+    merged.things = (*behind, *parts.things, *(each for each in scene.things if each not in behind))
+    merged.floor = [*scene.floor, *parts.floor]
     spawns = sorted(
         (each for each in objects if each.kind.casefold() == "spawn"),
         key=lambda each: (bool(each.name), each.id),
     )
     points = [each for each in objects if each.outline.kind == "point"] + spawns
-    full.points = {each.name: middle_of(each) for each in points if each.name} | dict(scene.points)
-    full.spawn = scene.spawn or (middle_of(spawns[0]) if spawns else None)
+    merged.points = {each.name: position_of(each) for each in points if each.name} | dict(
+        scene.points
+    )
+    merged.spawn = scene.spawn or (position_of(spawns[0]) if spawns else None)
     named = {each.name: each.properties for each in objects if each.name}
-    full.properties = named | {None: tiled.properties}
-    return full, found.walls
+    merged.properties = named | {None: tiled.properties}
+    return merged, parts.walls
 
 
-def _file_in(tiled: Map, name: str) -> str | None:
+def _file_in(tiled: TiledDocument, name: str) -> str | None:
     """The file that one of the map's own properties names."""
     file = tiled.properties.get(name)
     return str(file) if file else None
 
 
-def _add_walls(layer: MapLayer, index: int, tiled: Map, maker: ThingFactory, found: _Found) -> None:
+def _add_walls(
+    layer: MapLayer, index: int, tiled: TiledDocument, factory: ThingFactory, parts: _SceneParts
+) -> None:
     """Those of a layer that comes and goes are obstacles."""
-    walls = shapes.of_layer(layer, tiled, maker.thickness)
-    if maker.preview or not layer.conditions:
-        found.walls += walls
+    walls = shapes.layer_collisions(layer, tiled, factory.thickness)
+    if factory.preview or not layer.conditions:
+        parts.walls += walls
         return
     copies = ((shape, place) for shape, places in walls for place in places.tolist())
     for number, (shape, (x, y)) in enumerate(copies):
         area = [plus(each, (x, y)) for each in shape.points]
         name = f"#{index}/{number}"
-        found.things.append(declared(Obstacle, layer.where, name, area, layer.conditions))
+        parts.things.append(declare_at(Obstacle, layer.where, name, area, layer.conditions))
 
 
 def _add_objects(
-    layer: MapLayer, plane: str | None, maker: ThingFactory, found: _Found, report: Diagnostics
+    layer: MapLayer,
+    plane: str | None,
+    factory: ThingFactory,
+    parts: _SceneParts,
+    report: Diagnostics,
 ) -> None:
     # In a layer that is not sorted by y, each object is at least as far forward as the one before.
     ys = accumulate((each.anchor[1] for each in layer.objects), max)
-    for thing, y in zip(layer.objects, ys, strict=True):
+    for obj, y in zip(layer.objects, ys, strict=True):
         made = []
-        with report.collect(thing.where):
-            made = list(maker.things(thing, layer, plane, y))
-            if thing.kind.casefold() == "floor":
-                found.floor += [each.points for each in maker.shapes(thing)]
-        found.things += made
+        with report.collect(obj.where):
+            made = list(factory.things(obj, layer, plane, y))
+            if obj.kind.casefold() == "floor":
+                parts.floor += [each.points for each in factory.shapes(obj)]
+        parts.things += made
         for each in made:
             if isinstance(each, MapProp) and layer.parallax == GROUND:
-                _add_footprint(each, thing, maker, found)
+                _add_footprint(each, obj, factory, parts)
 
 
-def _add_footprint(prop: MapProp, thing: MapObject, maker: ThingFactory, found: _Found) -> None:
+def _add_footprint(
+    prop: MapProp, obj: MapObject, factory: ThingFactory, parts: _SceneParts
+) -> None:
     """A prop blocks as its tile does, unless the player can carry it off."""
     if prop.item or prop.draggable:
         return
-    for number, shape in enumerate(shapes.of_object(thing, maker.thickness)):
+    for number, shape in enumerate(shapes.object_collisions(obj, factory.thickness)):
         if prop.when is None:
-            found.walls.append((shape, _ONCE))
+            parts.walls.append((shape, _NO_OFFSET))
         else:
             name = f"{prop.name}#{number}"
-            found.things.append(declared(Obstacle, thing.where, name, shape.points, prop.when))
+            parts.things.append(declare_at(Obstacle, obj.where, name, shape.points, prop.when))
 
 
 def _plane(
     layer: MapLayer,
     index: int,
     front: bool,
-    tiled: Map,
+    tiled: TiledDocument,
     view: Size,
-    pictures: MapImages,
-    maker: ThingFactory,
+    images: MapImages,
+    factory: ThingFactory,
 ) -> MapPlane | None:
     art: Image | TileLayer | None = None
     if layer.visible and (layer.image or layer.cells):
-        art = pictures.image(layer) if layer.image else pictures.mosaic(layer)
+        art = images.image(layer) if layer.image else images.tile_layer(layer)
     elif not layer.objects:
         return None
     # Tiled's layers line up when the view's centre is on the map's parallax origin, and the
@@ -159,10 +171,10 @@ def _plane(
     unique = layer.name and sum(each.name == layer.name for each in tiled.layers) == 1
     own = {
         name: value
-        for name, value in maker.keywords(Plane, layer).items()
+        for name, value in factory.keywords(Plane, layer).items()
         if name in ("drift", "screen", "front")
     }
-    return declared(
+    return declare_at(
         MapPlane,
         layer.where,
         "",
@@ -171,13 +183,13 @@ def _plane(
         layer.repeat,
         name=layer.name if unique else f"{layer.name}#{index}",
         art=art,
-        when=None if maker.preview else layer.conditions or None,
+        when=None if factory.preview else layer.conditions or None,
         shift=(0, 0) if own.get("screen") else (x, y),
         **{"front": front} | own,
     )
 
 
-def _ground_layer(tiled: Map) -> int:
+def _ground_layer(tiled: TiledDocument) -> int:
     """The layer in which actors walk: later ones are in front of them."""
     layers = tiled.layers
 
@@ -202,7 +214,7 @@ def _ground_layer(tiled: Map) -> int:
     return index
 
 
-def _extent(tiled: Map, objects: list[MapObject]) -> Box:
+def _extent(tiled: TiledDocument, objects: list[MapObject]) -> Box:
     if not tiled.infinite:
         return Box(0, 0, *tiled.size)
     width, height = tiled.tile_size
@@ -218,8 +230,8 @@ def _extent(tiled: Map, objects: list[MapObject]) -> Box:
     )
 
 
-def _cell(tiled: Map, box: Box) -> float:
-    cell = shapes.fine_cell(tiled) or 10
+def _default_cell_size(tiled: TiledDocument, box: Box) -> float:
+    cell = shapes.collision_cell_size(tiled) or 10
     cell *= max(1, floor(sqrt(box.area / MAX_CELLS) / cell))
     while ceil(box.size[0] / cell) * ceil(box.size[1] / cell) > MAX_CELLS:
         cell *= 2

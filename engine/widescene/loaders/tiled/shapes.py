@@ -17,16 +17,16 @@ from ...camera import GROUND
 from ...faults import Fault
 from ...space import Box, Point, Shape
 from ...walk import RepeatedShape
-from .document import Cell, Map, MapLayer, MapObject, Outline
-from .xml import FARTHEST, Node
+from .document import MapLayer, MapObject, Outline, TiledDocument, TileRef
+from .xml import MAX_NUMBER, XmlNode
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")  # a rectangle has none
-MOST_POINTS = 10_000  # in one polygon or polyline
-_ROUND = 32  # sides to an ellipse
+MAX_POINTS = 10_000  # in one polygon or polyline
+_ELLIPSE_SEGMENTS = 32  # sides to an ellipse
 _NO_MAP = TiledMap()
 
 
-def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None) -> Outline:
+def read_outline(node: XmlNode, offset: Point = (0, 0), tile_box: Box | None = None) -> Outline:
     """`tile_box` is where a tile object's picture lies from its anchor, before it is turned."""
     x, y = node.number("x") + offset[0], node.number("y") + offset[1]
     width, height = node.number("width"), node.number("height")
@@ -38,10 +38,10 @@ def read_outline(node: Node, offset: Point = (0, 0), tile_box: Box | None = None
         kind, local = "point", ((0, 0),)
     elif kind in ("polygon", "polyline"):
         local = _vertices(node, kind)
-    turned = rotate(
+    rotated = rotate(
         [TmxPoint(x + dx, y + dy) for dx, dy in local], TmxPoint(x, y), node.number("rotation")
     )
-    return Outline(kind, tuple((round(x, 6), round(y, 6)) for x, y in turned))  # type: ignore[arg-type]
+    return Outline(kind, tuple((round(x, 6), round(y, 6)) for x, y in rotated))  # type: ignore[arg-type]
 
 
 def wall_thickness(cell: float) -> float:
@@ -55,9 +55,9 @@ def shapes_of(outline: Outline, thickness: float) -> Iterator[Shape]:
     if outline.kind == "ellipse":
         corner = Vector2(points[0])
         across, down = points[1] - corner, points[3] - corner
-        turns = (tau * n / _ROUND for n in range(_ROUND))
+        angles = (tau * n / _ELLIPSE_SEGMENTS for n in range(_ELLIPSE_SEGMENTS))
         yield _shape(
-            *(corner + across * (1 + cos(each)) / 2 + down * (1 + sin(each)) / 2 for each in turns)
+            *(corner + across * (1 + cos(each)) / 2 + down * (1 + sin(each)) / 2 for each in angles)
         )
     elif outline.kind == "capsule":
         yield _capsule(points)
@@ -78,24 +78,24 @@ def _capsule(corners: tuple[Point, ...]) -> Shape:
         return Shape(corners)
     middle, side = corner + (short + long) / 2, short / 2
     tip = long.normalize() * side.length()
-    turns = (tau * n / _ROUND for n in range(_ROUND // 2 + 1))
-    end = [long / 2 - tip + side * cos(each) + tip * sin(each) for each in turns]
+    angles = (tau * n / _ELLIPSE_SEGMENTS for n in range(_ELLIPSE_SEGMENTS // 2 + 1))
+    end = [long / 2 - tip + side * cos(each) + tip * sin(each) for each in angles]
     return _shape(*(middle + each for each in end), *(middle - each for each in end))
 
 
-def _vertices(node: Node, kind: str) -> tuple[Point, ...]:
-    bare = Node("object")  # pytmx would trip over the real one's properties
+def _vertices(node: XmlNode, kind: str) -> tuple[Point, ...]:
+    bare = XmlNode("object")  # pytmx would trip over the real one's properties
     bare.extend(node.children(kind))
-    if any(each.get("points", "").count(",") > MOST_POINTS for each in bare):
-        raise Fault(f"this {kind} is over the limit of {MOST_POINTS:,} points", node.where)
+    if any(each.get("points", "").count(",") > MAX_POINTS for each in bare):
+        raise Fault(f"this {kind} is over the limit of {MAX_POINTS:,} points", node.where)
     try:
         points = tuple((each.x, each.y) for each in TiledObject(_NO_MAP, bare, {}).points)
     except (ValueError, AttributeError) as error:
         raise Fault(
             f"this {kind} has no list of points such as '0,0 8,0 8,8'", node.where
         ) from error
-    if not all(abs(each) <= FARTHEST for point in points for each in point):
-        raise Fault(f"this {kind} has a point that is not within {FARTHEST:,}", node.where)
+    if not all(abs(each) <= MAX_NUMBER for point in points for each in point):
+        raise Fault(f"this {kind} has a point that is not within {MAX_NUMBER:,}", node.where)
     return points
 
 
@@ -103,7 +103,7 @@ def _shape(*corners: Vector2) -> Shape:
     return Shape(tuple((x, y) for x, y in corners))
 
 
-def fine_cell(tiled: Map) -> float | None:
+def collision_cell_size(tiled: TiledDocument) -> float | None:
     """A cell that divides the tiles and can follow their shapes, if any of them has one."""
     cells = [
         cell
@@ -116,7 +116,9 @@ def fine_cell(tiled: Map) -> float | None:
     return next((each for each in range(min(10, side // 4), 1, -1) if side % each == 0), 2)
 
 
-def of_layer(layer: MapLayer, tiled: Map, thickness: float) -> Iterator[RepeatedShape]:
+def layer_collisions(
+    layer: MapLayer, tiled: TiledDocument, thickness: float
+) -> Iterator[RepeatedShape]:
     """A hidden layer blocks too, since that is how a layer of walls alone is kept."""
     if layer.parallax != GROUND:
         return
@@ -137,14 +139,14 @@ def of_layer(layer: MapLayer, tiled: Map, thickness: float) -> Iterator[Repeated
             yield shape, places * (width, height)
 
 
-def of_object(thing: MapObject, thickness: float) -> Iterator[Shape]:
-    if thing.cell:
-        corner, right, _, below = map(Vector2, thing.outline.points)
-        yield from _placed(thing.cell, corner, right - corner, below - corner, thickness)
+def object_collisions(obj: MapObject, thickness: float) -> Iterator[Shape]:
+    if obj.cell:
+        corner, right, _, below = map(Vector2, obj.outline.points)
+        yield from _placed(obj.cell, corner, right - corner, below - corner, thickness)
 
 
 def _placed(
-    cell: Cell, corner: Vector2, across: Vector2, down: Vector2, thickness: float
+    cell: TileRef, corner: Vector2, across: Vector2, down: Vector2, thickness: float
 ) -> Iterator[Shape]:
     """A tile's shapes, flipped as it is and laid over a parallelogram."""
 

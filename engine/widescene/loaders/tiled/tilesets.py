@@ -11,25 +11,27 @@ from ...faults import Fault, SourceLocation
 from ...space import Point, Size
 from ..images import read_image
 from ..unsupported import refuse_unsupported
-from .document import Cell, MapImage, TileInfo, Tileset
-from .properties import Classes, class_of
+from .document import MapImage, TileInfo, TileRef, Tileset
+from .properties import PropertyClasses, class_of
 from .shapes import read_outline
-from .xml import Node, read_xml
+from .xml import XmlNode, read_xml
 
-MOST_TILESETS = 1_000
-MOST_TILES = 1_000_000  # in all of a map's tilesets
+MAX_TILESETS = 1_000
+MAX_TILESET_TILES = 1_000_000  # in all of a map's tilesets
 _HEXAGONAL_TURN = 0x10000000  # a flag that Tiled may leave set, and ignores on square tiles
 
 
 class Tilesets:
     """Those of one map or template. `shared` keeps each file from being read twice."""
 
-    def __init__(self, owner: Node, classes: Classes, shared: dict[Path, Tileset]) -> None:
-        self._first: list[int] = []
+    def __init__(
+        self, owner: XmlNode, classes: PropertyClasses, shared: dict[Path, Tileset]
+    ) -> None:
+        self._first_gids: list[int] = []
         self._sets: list[Tileset] = []
-        if len(owner.children("tileset")) > MOST_TILESETS:
-            raise Fault(f"this file is over the limit of {MOST_TILESETS:,} tilesets", owner.where)
-        for node in sorted(owner.children("tileset"), key=lambda each: each.whole("firstgid", 1)):
+        if len(owner.children("tileset")) > MAX_TILESETS:
+            raise Fault(f"this file is over the limit of {MAX_TILESETS:,} tilesets", owner.where)
+        for node in sorted(owner.children("tileset"), key=lambda each: each.integer("firstgid", 1)):
             if source := node.get("source"):
                 path = node.file(source).resolve()
                 if path not in shared:
@@ -37,20 +39,22 @@ class Tilesets:
                 self._sets.append(shared[path])
             else:
                 self._sets.append(_read_tileset(node, classes))
-            if sum(len(each.tiles) for each in {*self._sets, *shared.values()}) > MOST_TILES:
-                raise Fault(f"the tilesets are over the limit of {MOST_TILES:,} tiles", node.where)
-            self._first.append(node.whole("firstgid", 1))
+            if sum(len(each.tiles) for each in {*self._sets, *shared.values()}) > MAX_TILESET_TILES:
+                raise Fault(
+                    f"the tilesets are over the limit of {MAX_TILESET_TILES:,} tiles", node.where
+                )
+            self._first_gids.append(node.integer("firstgid", 1))
 
-    def cell(self, number: int, where: SourceLocation) -> Cell:
+    def cell(self, number: int, where: SourceLocation) -> TileRef:
         gid, flags = decode_gid(number & ~_HEXAGONAL_TURN)
         flip = "".join(letter for letter, on in zip("hvd", flags, strict=True) if on)
-        index = bisect_right(self._first, gid) - 1
-        if index < 0 or gid - self._first[index] not in self._sets[index].tiles:
+        index = bisect_right(self._first_gids, gid) - 1
+        if index < 0 or gid - self._first_gids[index] not in self._sets[index].tiles:
             raise Fault(f"tile {gid} is in none of the tilesets", where)
-        return Cell(self._sets[index], gid - self._first[index], flip)
+        return TileRef(self._sets[index], gid - self._first_gids[index], flip)
 
 
-def read_image_node(node: Node) -> MapImage:
+def read_image_node(node: XmlNode) -> MapImage:
     if not (source := node.get("source")):
         raise Fault("this image is embedded; in Tiled, choose a file for it", node.where)
     if not os.path.isfile(node.file(source)):
@@ -59,21 +63,24 @@ def read_image_node(node: Node) -> MapImage:
     return MapImage(node.file(source), node.get("trans"))
 
 
-def _read_tileset(node: Node, classes: Classes) -> Tileset:
+def _read_tileset(node: XmlNode, classes: PropertyClasses) -> Tileset:
     sheet = node.child("image")
-    tiles = {} if sheet is None else _cut_up(node, sheet)
+    tiles = {} if sheet is None else _slice_sheet(node, sheet)
     for each in node.children("tile"):
-        number = each.whole("id")
+        number = each.integer("id")
         if (own := each.child("image")) is not None:
             image = read_image_node(own)
-            whole = _size_of(own, image)
-            size = each.whole("width", whole[0], least=1), each.whole("height", whole[1], least=1)
-            rect = (each.whole("x"), each.whole("y"), *size) if "width" in each.attrib else None
+            image_size = _size_of(own, image)
+            size = (
+                each.integer("width", image_size[0], minimum=1),
+                each.integer("height", image_size[1], minimum=1),
+            )
+            rect = (each.integer("x"), each.integer("y"), *size) if "width" in each.attrib else None
             tiles[number] = TileInfo(image, rect, size)
         if tile := tiles.get(number):
             tile.kind, tile.properties = class_of(each), classes.own(each)
             tile.frames = [
-                (frame.whole("tileid"), max(1, frame.whole("duration")))
+                (frame.integer("tileid"), max(1, frame.integer("duration")))
                 for frame in each.grandchildren("animation", "frame")
             ]
             tile.collisions = list(map(read_outline, each.grandchildren("objectgroup", "object")))
@@ -91,20 +98,20 @@ def _read_tileset(node: Node, classes: Classes) -> Tileset:
     )
 
 
-def _cut_up(node: Node, sheet: Node) -> dict[int, TileInfo]:
+def _slice_sheet(node: XmlNode, sheet: XmlNode) -> dict[int, TileInfo]:
     image = read_image_node(sheet)
-    size = node.whole("tilewidth", least=1), node.whole("tileheight", least=1)
-    margin, spacing = node.whole("margin"), node.whole("spacing")
-    whole = read_image(image.path).size  # what the file says of it may be out of date
-    xs, ys = (range(margin, whole[i] - size[i] + 1, size[i] + spacing) for i in (0, 1))
-    xs = xs[: node.whole("columns") or None] if sheet.whole("width") == whole[0] else xs
-    if len(xs) * len(ys) > MOST_TILES:
-        raise Fault(f"this tileset is over the limit of {MOST_TILES:,} tiles", node.where)
+    size = node.integer("tilewidth", minimum=1), node.integer("tileheight", minimum=1)
+    margin, spacing = node.integer("margin"), node.integer("spacing")
+    image_size = read_image(image.path).size  # what the file says of it may be out of date
+    xs, ys = (range(margin, image_size[i] - size[i] + 1, size[i] + spacing) for i in (0, 1))
+    xs = xs[: node.integer("columns") or None] if sheet.integer("width") == image_size[0] else xs
+    if len(xs) * len(ys) > MAX_TILESET_TILES:
+        raise Fault(f"this tileset is over the limit of {MAX_TILESET_TILES:,} tiles", node.where)
     return {n: TileInfo(image, (x, y, *size), size) for n, (y, x) in enumerate(product(ys, xs))}
 
 
-def _size_of(node: Node, image: MapImage) -> Size:
-    stated = node.whole("width"), node.whole("height")
+def _size_of(node: XmlNode, image: MapImage) -> Size:
+    stated = node.integer("width"), node.integer("height")
     return stated if all(stated) else read_image(image.path).size
 
 

@@ -11,13 +11,13 @@ from ...faults import Fault, SourceLocation
 from ...files import read_limited
 from ..unsupported import refuse_ldtk, refuse_unsupported
 
-LARGEST_FILE = 128_000_000  # bytes
-MOST_ELEMENTS = 1_000_000  # in one file
-DEEPEST = 100  # elements, templates or classes within one another
-FARTHEST = 10_000_000  # for any number
+MAX_FILE_BYTES = 128_000_000  # bytes
+MAX_ELEMENTS = 1_000_000  # in one file
+MAX_DEPTH = 100  # elements, templates or classes within one another
+MAX_NUMBER = 10_000_000  # for any number
 
 
-class Node(Element):
+class XmlNode(Element):
     where: SourceLocation
 
     def number(self, name: str, default: float = 0) -> float:
@@ -25,27 +25,27 @@ class Node(Element):
             value = float(self.get(name, default))
         except ValueError:
             value = float("nan")
-        if not (isfinite(value) and abs(value) <= FARTHEST):
+        if not (isfinite(value) and abs(value) <= MAX_NUMBER):
             raise Fault(
-                f"{name}={self.get(name)!r} is not a number within {FARTHEST:,}", self.where
+                f"{name}={self.get(name)!r} is not a number within {MAX_NUMBER:,}", self.where
             )
         return value
 
-    def whole(self, name: str, default: int = 0, least: int = 0) -> int:
-        if (value := int(self.number(name, default))) < least:
-            raise Fault(f"{name} must be at least {least}, not {value}", self.where)
+    def integer(self, name: str, default: int = 0, minimum: int = 0) -> int:
+        if (value := int(self.number(name, default))) < minimum:
+            raise Fault(f"{name} must be at least {minimum}, not {value}", self.where)
         return value
 
     def flag(self, name: str, default: bool = False) -> bool:
         return self.get(name, str(default)).lower() in ("1", "true")
 
-    def child(self, tag: str) -> "Node | None":
+    def child(self, tag: str) -> "XmlNode | None":
         return next(iter(self.children(tag)), None)
 
-    def children(self, *tags: str) -> list["Node"]:
-        return [each for each in self if isinstance(each, Node) and each.tag in tags]
+    def children(self, *tags: str) -> list["XmlNode"]:
+        return [each for each in self if isinstance(each, XmlNode) and each.tag in tags]
 
-    def grandchildren(self, group: str, tag: str) -> list["Node"]:
+    def grandchildren(self, group: str, tag: str) -> list["XmlNode"]:
         return [each for parent in self.children(group) for each in parent.children(tag)]
 
     def file(self, written: str) -> Path:
@@ -53,12 +53,12 @@ class Node(Element):
         return Path(self.where.file).parent / written.replace("\\", "/")
 
 
-def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> Node:
+def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> XmlNode:
     """`wanted_at` is where another file refers to this one."""
     if not os.path.isfile(path):
         raise Fault(f"there is no {root} file {path}", wanted_at or SourceLocation(path))
     refuse_unsupported(path)
-    data = read_limited(path, root, LARGEST_FILE)
+    data = read_limited(path, root, MAX_FILE_BYTES)
     if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{"):
         refuse_ldtk(path)
         ending = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root]
@@ -67,7 +67,7 @@ def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> 
             SourceLocation(path),
         )
 
-    parser, builder, depth = expat.ParserCreate(), TreeBuilder(element_factory=Node), 0
+    parser, builder, depth = expat.ParserCreate(), TreeBuilder(element_factory=XmlNode), 0
     numbers = count(1)
 
     def here() -> SourceLocation:
@@ -75,10 +75,10 @@ def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> 
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth
-        if (depth := depth + 1) > DEEPEST:
-            raise Fault(f"elements are nested over the limit of {DEEPEST} deep", here())
-        if next(numbers) > MOST_ELEMENTS:
-            raise Fault(f"this file is over the limit of {MOST_ELEMENTS:,} elements", here())
+        if (depth := depth + 1) > MAX_DEPTH:
+            raise Fault(f"elements are nested over the limit of {MAX_DEPTH} deep", here())
+        if next(numbers) > MAX_ELEMENTS:
+            raise Fault(f"this file is over the limit of {MAX_ELEMENTS:,} elements", here())
         builder.start(tag, attributes).where = here()  # type: ignore[attr-defined]
 
     def end(tag: str) -> None:
@@ -99,6 +99,6 @@ def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> 
             f"this is not well-formed XML: {error}", SourceLocation(path, parser.ErrorLineNumber)
         ) from error
     node = builder.close()
-    if not (isinstance(node, Node) and node.tag == root):
+    if not (isinstance(node, XmlNode) and node.tag == root):
         raise Fault(f"expected a Tiled {root}, found <{node.tag}>", SourceLocation(path, 1))
     return node

@@ -26,20 +26,20 @@ def groups(cells, steps):
 
 
 @given(masks)
-def test_every_walkable_cell_is_in_exactly_one_room(cells):
-    rooms, covered = RectMesh(cells), np.zeros(cells.shape, int)
-    for room in rooms.all:
-        covered[room.top : room.bottom, room.left : room.right] += 1
+def test_every_walkable_cell_is_in_exactly_one_rectangle(cells):
+    mesh, covered = RectMesh(cells), np.zeros(cells.shape, int)
+    for rect in mesh.all:
+        covered[rect.top : rect.bottom, rect.left : rect.right] += 1
     assert (covered == cells).all()
 
 
 @given(masks, st.integers(-3, 27), st.integers(-3, 27))
-def test_the_rooms_at_a_point_are_those_whose_edges_hold_it(cells, twice_x, twice_y):
-    rooms, x, y = RectMesh(cells), twice_x / 2, twice_y / 2
-    assert rooms.at((x, y)) == [
-        room.number
-        for room in rooms.all
-        if room.left <= x <= room.right and room.top <= y <= room.bottom
+def test_the_rectangles_at_a_point_are_those_whose_edges_hold_it(cells, twice_x, twice_y):
+    mesh, x, y = RectMesh(cells), twice_x / 2, twice_y / 2
+    assert mesh.at((x, y)) == [
+        rect.number
+        for rect in mesh.all
+        if rect.left <= x <= rect.right and rect.top <= y <= rect.bottom
     ]
 
 
