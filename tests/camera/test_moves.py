@@ -4,7 +4,7 @@ import pytest
 from tests.camera.scenes import centre, path, room
 from tests.projects import extent, frames, press
 from widescene.camera import CURVES
-from widescene.camera.tweens import Tween
+from widescene.camera.rig import Tween
 
 
 def seconds_busy(player):

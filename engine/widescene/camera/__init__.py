@@ -7,8 +7,7 @@ each step of the game, as its `CameraConfig` says, and gives a `Framing`, which 
 
 from .config import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit
 from .follow import FollowTarget
-from .rig import CameraMove, CameraRig
-from .tweens import CURVES, DEFAULT_CURVE
+from .rig import CURVES, DEFAULT_CURVE, CameraMove, CameraRig
 from .view import GROUND, Framing, View, letterbox, snap_pixel
 
 __all__ = [

@@ -11,8 +11,8 @@ from ..model.loaded import Interactable, LoadedAdventure, LoadedScene
 from ..space import Box, Point
 from ..walk import WalkGrid
 from ..world import WorldQueries, movement, verbs
-from .names import Arrival
 from .script_calls import ScriptCalls
+from .script_source import Arrival
 from .unclickable import entries_of
 
 

@@ -11,15 +11,13 @@ from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 from ..source_reader import source_files
 from ..world import World
-from .dead_scripts import check_dead_scripts
-from .names import NameReader
-from .plane_gaps import check_plane_gaps
+from .art import check_plane_gaps, check_walk_tags
+from .dead_code import check_dead_scripts, check_unused
 from .reachability import check_cut_off, check_places
 from .script_calls import ScriptCalls
+from .script_source import NameReader
 from .translations import check_translations
 from .unclickable import check_unclickable
-from .unused import check_unused
-from .walk_tags import check_walk_tags
 
 _WARNING_RULES = (
     check_unused,

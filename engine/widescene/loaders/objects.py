@@ -8,6 +8,7 @@ from typing import Any, get_args
 from pygame import Surface
 
 from ..assets.images import Facing, Image, SpriteSheet
+from ..assets.tile_layer import TileLayer
 from ..faults import Diagnostics, Fault, SourceLocation
 from ..model import validate
 from ..model.adventure import Item
@@ -16,9 +17,19 @@ from ..model.objects import Actor, Direction, Exit, Hotspot, Plane, Prop
 from ..space import Point
 from .asset_folder import AssetFolder, pretiled
 from .scripts import load_condition, load_derived
-from .tiled import MapPlane, MapProp
 
 Planes = Mapping[str, LoadedPlane]
+
+
+@dataclass(frozen=True, eq=False)
+class MapPlane(Plane):
+    art: Image | TileLayer | None = None  # None for an object layer, which only carries its objects
+    shift: Point = (0, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class MapProp(Prop):
+    sort_offset: float = 0  # from its ground y to the y by which Tiled sorts it
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from ...assets.images import Animation, Image, SpriteSheet, plain_tag
 from ...faults import Fault, SourceLocation, author_errors
 from ..images import MOST_PIXELS
-from . import aseprite, texturepacker
+from .animations import aseprite_animations, is_texturepacker, texturepacker_animations
 from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
 
 _DEFAULT_DURATION = 100  # milliseconds
@@ -25,10 +25,10 @@ def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> Spri
         check_frame_count(len(frames))
         if sum(each.canvas[0] * each.canvas[1] for each in frames) > MOST_PIXELS:
             raise Fault(f"the sheet's frames are over the limit of {MOST_PIXELS:,} pixels")
-        if texturepacker.is_texturepacker(sheet):
-            by_tag, every_frame = texturepacker.texturepacker_animations(sheet)
+        if is_texturepacker(sheet):
+            by_tag, every_frame = texturepacker_animations(sheet)
         else:
-            by_tag, every_frame = aseprite.aseprite_animations(sheet)
+            by_tag, every_frame = aseprite_animations(sheet)
         atlas = find_image(image_names(path, sheet.meta.image))
     images = [
         Image(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames

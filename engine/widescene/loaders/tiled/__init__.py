@@ -10,8 +10,7 @@ refuses infinite maps, zstd and some property names, unpacks data with no limit,
 layers' order, groups and templates.
 """
 
-from .factory import MapProp, declare_at
 from .maps import read_map
-from .scenes import MapPlane, scene_from_map
+from .scenes import declare_at, scene_from_map
 
-__all__ = ["MapPlane", "MapProp", "declare_at", "read_map", "scene_from_map"]
+__all__ = ["declare_at", "read_map", "scene_from_map"]

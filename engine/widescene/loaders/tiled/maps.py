@@ -1,4 +1,6 @@
-"""Reads a `.tmx` file.
+"""Objects, with what they inherit from their template, their tile and their class.
+
+Reads a `.tmx` file.
 
 A tile layer's data, in each of its encodings.
 """
@@ -17,69 +19,15 @@ from pytmx.pytmx import unpack_gids
 
 from ...assets.tile_layer import Block
 from ...faults import Fault
-from ...space import plus
-from .document import MapLayer, TiledDocument, Tileset
+from ...space import Box, Point, plus
+from .document import MapLayer, MapObject, Properties, TiledDocument, TileRef, Tileset
 from .images import colour_of
-from .objects import ObjectReader
-from .properties import PropertyClasses
+from .shapes import SHAPES, read_outline
 from .tilesets import Tilesets, read_image_node
-from .xml import MAX_NUMBER, XmlNode, read_xml
+from .xml import MAX_DEPTH, MAX_NUMBER, PropertyClasses, XmlNode, class_of, read_xml
 
 MAX_MAP_TILES = 20_000_000
 """In all of a map's tile layers together."""
-
-
-class _TileDecoder:
-    """Nothing is unpacked beyond the size that it claims, and no claim beyond the limit."""
-
-    def __init__(self) -> None:
-        self._tiles_left = MAX_MAP_TILES
-
-    def blocks(self, layer: XmlNode, *, infinite: bool) -> tuple[Block, ...]:
-        data = layer.child("data")
-        if data is None:
-            return ()
-        chunks = data.children("chunk")
-        parts = [(each, each) for each in chunks] if chunks or infinite else [(layer, data)]
-        return tuple(self._block(extent, content, data) for extent, content in parts)
-
-    def _block(self, extent: XmlNode, content: XmlNode, data: XmlNode) -> Block:
-        width, height = extent.integer("width", minimum=1), extent.integer("height", minimum=1)
-        self._tiles_left -= width * height
-        if self._tiles_left < 0:
-            raise Fault(
-                f"the map's layers unpack past the limit of {MAX_MAP_TILES:,} tiles", extent.where
-            )
-        encoding, compression = data.get("encoding"), data.get("compression")
-        try:
-            numbers = _numbers(content, encoding, compression, width * height)
-        except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
-            raise Fault(f"cannot read this layer's data: {error}", content.where) from error
-        if len(numbers) != width * height:
-            found = "unpacks past" if len(numbers) > width * height else f"has {len(numbers)} of"
-            raise Fault(f"this layer's data {found} its {width}x{height} tiles", content.where)
-        column, row = (extent.integer(axis, minimum=-MAX_NUMBER) for axis in "xy")
-        return Block(column, row, numbers.reshape(height, width))
-
-
-def _numbers(
-    node: XmlNode, encoding: str | None, compression: str | None, count: int
-) -> np.ndarray:
-    if encoding is None:
-        return np.array([int(each.get("gid", 0)) for each in node.children("tile")], np.uint32)
-    if encoding != "base64":
-        text = ",".join((node.text or "").split(",", count + 1)[: count + 1])
-        return np.array(unpack_gids(text, encoding) or [], np.uint32)
-    data, max_bytes = base64.b64decode(node.text or ""), 4 * (count + 1)
-    if compression in ("zlib", "gzip"):
-        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(
-            data, max_bytes
-        )  # 32: either header
-    elif compression == "zstd":
-        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(max_bytes)
-    elif compression:
-        raise ValueError(f"there is no compression {compression!r}")
-    return np.frombuffer(data, "<u4")
 
 
 MAX_LAYERS = 2_000
@@ -113,7 +61,7 @@ class _LayerReader:
         shared: dict[Path, Tileset] = {}
         self.classes = PropertyClasses(path)
         self._tilesets = Tilesets(root, self.classes, shared)
-        self._objects = ObjectReader(self._tilesets, self.classes, shared)
+        self._objects = _ObjectReader(self._tilesets, self.classes, shared)
         self._decoder, self._infinite = _TileDecoder(), root.flag("infinite")
         self._numbers = count(1)
 
@@ -164,3 +112,126 @@ class _LayerReader:
         if topdown:
             objects.sort(key=lambda each: each.anchor[1])
         return replace(layer, objects=tuple(objects), topdown=topdown)
+
+
+_Inherited = tuple[XmlNode, TileRef | None, Properties]
+
+
+class _ObjectReader:
+    def __init__(
+        self, tilesets: Tilesets, classes: PropertyClasses, shared: dict[Path, Tileset]
+    ) -> None:
+        self._tilesets, self._classes, self._shared = tilesets, classes, shared
+        self._templates: dict[Path, _Inherited] = {}
+
+    def read(self, written: XmlNode, offset: Point) -> MapObject:
+        node, cell, properties = self._apply_template(written, self._tilesets, ())
+        kind = class_of(node) or (cell.tile.kind if cell else "")
+        size, box = (node.number("width"), node.number("height")), None
+        if cell:
+            tile, tileset = cell.tile, cell.tileset
+            size = size[0] or tile.size[0], size[1] or tile.size[1]
+            left, top = (
+                size[i] * (tileset.offset[i] / tile.size[i] - tileset.alignment[i]) for i in (0, 1)
+            )
+            box = Box(left, top, left + size[0], top + size[1])
+        text = node.child("text")
+        inherited = self._classes.defaults(kind) | (cell.tile.properties if cell else {})
+        return MapObject(
+            where=node.where,
+            id=node.integer("id"),
+            name=node.get("name", ""),
+            kind=kind,
+            anchor=(node.number("x") + offset[0], node.number("y") + offset[1]),
+            size=size,
+            rotation=node.number("rotation"),
+            opacity=min(1, max(0, node.number("opacity", 1))),
+            visible=node.flag("visible", True),
+            outline=read_outline(node, offset, box),
+            properties=inherited | properties,
+            cell=cell,
+            text=None if text is None else (text.text or "", text.attrib),
+        )
+
+    def _apply_template(
+        self, node: XmlNode, tilesets: Tilesets, within: tuple[Path, ...]
+    ) -> _Inherited:
+        cell, properties = None, self._classes.own(node)
+        if gid := node.get("gid"):
+            if not (gid.isascii() and gid.isdigit() and len(gid) <= 10):
+                raise Fault(f"gid={gid!r} is not a tile's number", node.where)
+            cell = tilesets.cell(int(gid), node.where)
+        if not (source := node.get("template")):
+            return node, cell, properties
+        base, base_cell, base_properties = self._template(node, node.file(source).resolve(), within)
+        merged = XmlNode("object", base.attrib | node.attrib)
+        merged.where = node.where
+        merged.set("type", class_of(node) or class_of(base))
+        merged.extend(node.children(*SHAPES) or base.children(*SHAPES))
+        return merged, cell or base_cell, base_properties | properties
+
+    def _template(self, referrer: XmlNode, path: Path, within: tuple[Path, ...]) -> _Inherited:
+        if path in within:
+            raise Fault(f"the template {path.name} refers to itself", referrer.where)
+        if len(within) == MAX_DEPTH:
+            raise Fault(f"templates are nested over the limit of {MAX_DEPTH} deep", referrer.where)
+        if path not in self._templates:
+            root = read_xml(path, "template", referrer.where)
+            if (node := root.child("object")) is None:
+                raise Fault("this template holds no object", root.where)
+            tilesets = Tilesets(root, self._classes, self._shared)
+            self._templates[path] = self._apply_template(node, tilesets, (*within, path))
+        return self._templates[path]
+
+
+class _TileDecoder:
+    """Nothing is unpacked beyond the size that it claims, and no claim beyond the limit."""
+
+    def __init__(self) -> None:
+        self._tiles_left = MAX_MAP_TILES
+
+    def blocks(self, layer: XmlNode, *, infinite: bool) -> tuple[Block, ...]:
+        data = layer.child("data")
+        if data is None:
+            return ()
+        chunks = data.children("chunk")
+        parts = [(each, each) for each in chunks] if chunks or infinite else [(layer, data)]
+        return tuple(self._block(extent, content, data) for extent, content in parts)
+
+    def _block(self, extent: XmlNode, content: XmlNode, data: XmlNode) -> Block:
+        width, height = extent.integer("width", minimum=1), extent.integer("height", minimum=1)
+        self._tiles_left -= width * height
+        if self._tiles_left < 0:
+            raise Fault(
+                f"the map's layers unpack past the limit of {MAX_MAP_TILES:,} tiles", extent.where
+            )
+        encoding, compression = data.get("encoding"), data.get("compression")
+        try:
+            numbers = _decode_gids(content, encoding, compression, width * height)
+        except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
+            raise Fault(f"cannot read this layer's data: {error}", content.where) from error
+        if len(numbers) != width * height:
+            found = "unpacks past" if len(numbers) > width * height else f"has {len(numbers)} of"
+            raise Fault(f"this layer's data {found} its {width}x{height} tiles", content.where)
+        column, row = (extent.integer(axis, minimum=-MAX_NUMBER) for axis in "xy")
+        return Block(column, row, numbers.reshape(height, width))
+
+
+def _decode_gids(
+    node: XmlNode, encoding: str | None, compression: str | None, count: int
+) -> np.ndarray:
+    if encoding is None:
+        return np.array([int(each.get("gid", 0)) for each in node.children("tile")], np.uint32)
+    if encoding != "base64":
+        text = ",".join((node.text or "").split(",", count + 1)[: count + 1])
+        return np.array(unpack_gids(text, encoding) or [], np.uint32)
+    data, max_bytes = base64.b64decode(node.text or ""), 4 * (count + 1)
+    if compression in ("zlib", "gzip"):
+        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(
+            data, max_bytes
+        )  # 32: either header
+    elif compression == "zstd":
+        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(max_bytes)
+    elif compression:
+        raise ValueError(f"there is no compression {compression!r}")
+    return np.frombuffer(data, "<u4")

@@ -12,9 +12,8 @@ from ...space import Point, Size
 from ..images import read_image
 from ..unsupported import refuse_unsupported
 from .document import MapImage, TileInfo, TileRef, Tileset
-from .properties import PropertyClasses, class_of
 from .shapes import read_outline
-from .xml import XmlNode, read_xml
+from .xml import PropertyClasses, XmlNode, class_of, read_xml
 
 MAX_TILESETS = 1_000
 MAX_TILESET_TILES = 1_000_000  # in all of a map's tilesets

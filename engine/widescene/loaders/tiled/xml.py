@@ -1,15 +1,26 @@
-"""Tiled's XML, with each element remembering its file and line."""
+"""Custom properties, and the defaults that a Tiled project gives each class.
+
+Tiled's XML, with each element remembering its file and line.
+"""
 
 import os
+from collections.abc import Iterator
 from itertools import count
 from math import isfinite
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from pytmx.pytmx import convert_to_bool
+
 from ...faults import Fault, SourceLocation
-from ...files import read_limited
+from ...files import read_limited, read_text
 from ..unsupported import refuse_ldtk, refuse_unsupported
+from .document import ObjectId, Properties
 
 MAX_FILE_BYTES = 128_000_000  # bytes
 MAX_ELEMENTS = 1_000_000  # in one file
@@ -102,3 +113,115 @@ def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> 
     if not (isinstance(node, XmlNode) and node.tag == root):
         raise Fault(f"expected a Tiled {root}, found <{node.tag}>", SourceLocation(path, 1))
     return node
+
+
+MAX_MEMBERS = 1_000  # of a class, with those of the classes in it
+_FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
+_SCALARS = {"int": int, "object": ObjectId, "float": float, "bool": convert_to_bool}
+
+
+class _Member(Struct, rename="camel"):
+    name: str
+    type: str = "string"
+    value: Any = None
+    property_type: str = ""
+
+
+class _Type(Struct):
+    name: str
+    members: list[_Member] = []
+
+
+class _Project(Struct, rename="camel"):
+    property_types: list[_Type] = []
+
+
+class PropertyClasses:
+    """From the nearest `.tiled-project` file at or above a map."""
+
+    def __init__(self, map_path: Path) -> None:
+        folders = map_path.resolve().parents[: _FOLDERS_UP + 1]
+        projects = (each for up in folders for each in sorted(up.glob("[!.]*.tiled-project")))
+        self._path = next(projects, None)
+        self._members: dict[str, list[_Member]] = {}
+        if self._path:
+            try:
+                text = read_text(self._path, "Tiled project")
+                project = msgspec.json.decode(text, type=_Project)
+            except (RecursionError, msgspec.DecodeError) as error:
+                raise Fault(
+                    f"cannot read this Tiled project: {error}", SourceLocation(self._path)
+                ) from error
+            self._members = {each.name: each.members for each in project.property_types}
+
+    def defaults(self, kind: str) -> Properties:
+        return self._expanded(kind, (), count(1))
+
+    def _expanded(self, kind: str, within: tuple[str, ...], numbers: Iterator[int]) -> Properties:
+        if kind in within:  # a class that holds itself
+            return {}
+        found: Properties = {}
+        for member in self._members.get(kind, ()):
+            # Classes that each hold two of the next would double at every step.
+            if next(numbers) > MAX_MEMBERS or len(within) == MAX_DEPTH:
+                raise Fault(
+                    f"the class {(*within, kind)[0]!r} is over the limit of {MAX_MEMBERS:,} "
+                    f"members, {MAX_DEPTH} deep",
+                    SourceLocation(self._path or ""),
+                )
+            found[member.name] = self._default(member, (*within, kind), numbers)
+        return found
+
+    def _default(self, member: _Member, within: tuple[str, ...], numbers: Iterator[int]) -> Any:
+        """A value of the project file, as it would be if the map had set it."""
+        match member.type, member.value:
+            case "class", dict(changed):
+                value = self._expanded(member.property_type, within, numbers)
+                members = {each.name: each for each in self._members.get(member.property_type, ())}
+                for name, given in changed.items():
+                    typed = replace(members.get(name, _Member(name)), value=given)
+                    value[name] = self._default(typed, within, numbers)
+                return value
+            case "list", list(items):
+                return [self._default(_list_item(each), within, numbers) for each in items]
+            case "file", path if path and self._path:
+                return self._path.parent / str(path)
+            case "object", int(number):
+                return ObjectId(number)
+        return member.value
+
+    def own(self, node: XmlNode) -> Properties:
+        """The properties that an element itself sets."""
+        listed = node.grandchildren("properties", "property")
+        return {each.get("name", ""): self._value(each) for each in listed}
+
+    def _value(self, node: XmlNode) -> Any:
+        text, kind = node.get("value", node.text or ""), node.get("type", "string")
+        try:
+            match kind:
+                case "class":
+                    return self.defaults(node.get("propertytype", "")) | self.own(node)
+                case "list":
+                    return [self._value(each) for each in node.children("item")]
+                case "file":
+                    return text and node.file(text)
+                case _ if kind in _SCALARS:
+                    return _SCALARS[kind](text or "0")
+        except ValueError as error:
+            raise Fault(
+                f"the {kind} property {node.get('name')!r} cannot be {text!r}", node.where
+            ) from error
+        return text
+
+
+def _list_item(item: Any) -> _Member:
+    """Tiled writes each item with its type."""
+    if not (isinstance(item, dict) and "type" in item):
+        return _Member("", value=item)
+    custom_type = item.get("propertytype") or item.get("propertyType") or ""
+    return _Member("", str(item["type"]), item.get("value"), str(custom_type))
+
+
+def class_of(node: XmlNode) -> str:
+    """Tiled 1.9 alone writes an object's or tile's as `class`."""
+    return node.get("type") or node.get("class") or ""
