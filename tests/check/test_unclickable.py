@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from tests.check.marked import assert_reported_as_marked
 from tests.projects import filled, sheet_files, write_project
-from widescene.check.camera_range import camera_ranges
+from widescene.check.camera_range import camera_ranges, motion_in
 from widescene.check.run import check
 from widescene.check.script_calls import ScriptCalls
-from widescene.check.unclickable import motion_in
 from widescene.loaders.project import Project
 from widescene.testing import Player
 from widescene.world.commands import WalkTo

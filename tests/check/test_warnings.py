@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from tests.check.marked import assert_reported_as_marked
 from tests.projects import sheet_files, write_project
 from widescene.check.run import check
-from widescene.check.translations import check_translations
+from widescene.check.translations import translation_faults
 from widescene.cli import main
-from widescene.faults import CheckWarning, Diagnostics
+from widescene.faults import CheckWarning
 from widescene.i18n.extract import SourceText, extract_text
 from widescene.loaders.project import Project
 from widescene.model.strings import UiString
@@ -110,10 +110,7 @@ def test_an_engine_text_that_a_translation_lacks_is_only_a_warning(tmp_path, lac
 def test_a_letter_that_only_the_engines_wording_needs_is_only_a_warning(tmp_path):
     def findings(files):
         adventure = Project(write_project(tmp_path, ROOM, files)).load("test")
-        check_translations(
-            adventure, [SourceText("Snow ☃", "new")], report := Diagnostics(collecting=True)
-        )
-        return report.faults
+        return translation_faults(adventure, [SourceText("Snow ☃", "new")])
 
     [warning] = findings({})
     assert isinstance(warning, CheckWarning) and "U+2603" in warning.cause

@@ -3,7 +3,7 @@
 Finds planes that run out before the camera does, where nothing else fills the gap.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import product
 from math import ceil, floor, isinf
@@ -17,10 +17,11 @@ from ..assets.images import Facing, Image
 from ..camera import CameraConfig, Framing
 from ..camera.constraints import centres_within
 from ..camera.view import rotated_half_size
-from ..faults import CheckWarning, Fault
+from ..faults import CheckWarning, Diagnostics, Fault
 from ..model.loaded import LoadedActor, LoadedAdventure, LoadedPlane, LoadedScene
 from ..model.objects import Direction
 from ..space import Box, Point
+from .context import CheckContext, if_fully_loaded
 from .script_calls import PLAYER, ScriptCalls
 
 _PROBES, _CAMERA_SAMPLES = 48, 9  # along each axis: of the view, and of the camera's travel
@@ -29,7 +30,17 @@ OpaquePixels = Callable[[Image], NDArray[np.bool_]]
 """Which of a picture's pixels are painted."""
 
 
-def check_plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
+def check_plane_gaps(context: CheckContext) -> Iterable[Fault]:
+    """Backdrops that end before the camera's travel does, where nothing else fills the gap."""
+    report = Diagnostics(collecting=True)
+    for scene in context.adventure.scenes.values():
+        with report.collect(scene.where):
+            for fault in _plane_gaps(scene):
+                report.add(fault)
+    return report.faults
+
+
+def _plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
     if scene.background is not None:
         return
     too_small: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
@@ -120,7 +131,9 @@ _SIDES: tuple[Literal["left", "right"], ...] = "left", "right"
 _FACINGS = [Facing(side, direction) for side, direction in product(_SIDES, get_args(Direction))]
 
 
-def check_walk_tags(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+@if_fully_loaded
+def check_walk_tags(context: CheckContext) -> Iterator[CheckWarning]:
+    adventure, calls = context.adventure, context.calls
     for actor, reason in _walkers(adventure, calls).items():
         if actor.sheet.animations and not _has_walk(actor):
             tags = ", ".join(map(repr, list(actor.sheet.animations)[:8]))

@@ -6,12 +6,12 @@ eases from one place to the next.
 Tells a `when=` that is the same in every game from one that depends on the story.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 from math import ceil, copysign, floor
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +20,18 @@ from ..camera import GROUND, UNBOUNDED, CameraConfig, Framing
 from ..camera.constraints import centres_within, intersect_or_nearest, to_scene_offset
 from ..camera.view import rotated_half_size
 from ..faults import Fault
-from ..model.loaded import Body, Condition, LoadedInset, LoadedPlane, LoadedScene, LoadedZone
-from ..model.validate import FARTHEST
+from ..model import validate
+from ..model.loaded import (
+    Body,
+    Condition,
+    LoadedAdventure,
+    LoadedInset,
+    LoadedPlane,
+    LoadedScene,
+    LoadedZone,
+)
 from ..space import Box, Point
+from .script_calls import PossibleValues, ScriptCalls, names_among
 
 
 class _UnreadableStory:
@@ -45,7 +54,10 @@ def constant_value(*conditions: Condition) -> bool | None:
 Boxes = NDArray[np.float64]
 """A box in each row: left, top, right, bottom."""
 
-_FAR = 1e3 * FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
+T = TypeVar("T")
+
+_ANY_ZOOM = (0.001, 64.0)  # the extremes that `validate.zoom` allows
+_FAR = 1e3 * validate.FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
 _ANYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
 _MAX_BLOCKS = 64  # the ground is summed up as at most this many boxes along each axis
 
@@ -279,3 +291,83 @@ def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) ->
     centres = np.unique(np.vstack(found), axis=0)
     # A pan shows all that lies on its way.
     return np.array([hull_of(centres)]) if is_main and motion.targets else centres
+
+
+def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> ScriptedMotion:
+    def given(*methods: str) -> list[PossibleValues]:
+        return [each.first for each in calls.of(*methods, scene=scene.name)]
+
+    zooms = _parsed(given("zoom_to"), validate.zoom)
+    rotations = _parsed(given("rotate_to"), lambda each: validate.number(each, "degrees"))
+    bounds = _parsed(given("set_bounds"), lambda each: validate.bounds(each, scene.bounds))
+    followed = given("follow")
+    switched = (name for each in given("switch") for name in _cameras(each, scene))
+    return ScriptedMotion(
+        cameras=list(switched),
+        # Zooming out without limit shows all that any rotation could.
+        zooms=_ANY_ZOOM if zooms is None or rotations is None else zooms,
+        rotations=rotations or (),
+        bounds=[UNBOUNDED] if bounds is None else bounds,
+        targets=_places([*followed, *given("pan_to")], scene, calls),
+        follows_player=any(each is None or None in each for each in followed),
+        entries=list(entries_of(scene, adventure, calls)),
+        moved=calls.moved,
+    )
+
+
+def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[Box]:
+    """Where whoever is under control may be put in a scene, other than by walking."""
+    playable = calls.playable
+    for actor in (each for each in playable if each.home == scene.name):
+        yield UNBOUNDED if actor.derived_at else Box.around([actor.at])
+    arguments: list[PossibleValues] = [
+        (each.arrive,)
+        for other in adventure.scenes.values()
+        for each in other.hotspots
+        if each.to == scene.name
+    ]
+    for call in [*calls.of("go", "place"), *calls.of("fly_to", scene=scene.name)]:
+        if call.method == "go" or any(each in calls.receivers_of(call) for each in playable):
+            if call.method == "fly_to":
+                arguments.append(call.first)
+            elif scene.name in names_among(call.first, adventure.scenes):
+                arguments.append(call.second)
+    yield from _places(arguments, scene, calls)
+
+
+def _parsed(arguments: Iterable[PossibleValues], parse: Callable[[Any], T]) -> list[T] | None:
+    """None if any is worked out in play."""
+    found: list[T] = []
+    for options in arguments:
+        if options is None:
+            return None
+        try:
+            found += map(parse, options)
+        except Fault:
+            return None
+    return found
+
+
+def _cameras(given: PossibleValues, scene: LoadedScene) -> Iterable[str]:
+    is_known = given is not None and all(isinstance(each, str) for each in given)
+    return [each for each in scene.cameras if not is_known or each in (given or ())]
+
+
+def _places(
+    arguments: Iterable[PossibleValues], scene: LoadedScene, calls: ScriptCalls
+) -> list[Box]:
+    """Where the points and things are that some arguments name."""
+
+    def place(target: Any) -> Box | None:
+        if target is None:
+            return None
+        if not isinstance(target, str) or target in scene.points:
+            return Box.around([validate.place(target, "at", scene.points)])
+        things = [each for each in calls.named(target) if calls.may_be_in(each, scene.name)]
+        thing = scene.by_name.get(target) or next(iter(things), None)
+        if isinstance(thing, Body):
+            return UNBOUNDED if thing in calls.moved else Box.around([thing.at])
+        return thing and Box.around([thing.shape.box.centre])
+
+    places = _parsed(arguments, place)
+    return [UNBOUNDED] if places is None else [each for each in places if each]

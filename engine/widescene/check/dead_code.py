@@ -21,6 +21,7 @@ from ..model.loaded import (
 )
 from ..model.scripts import ANY, Script
 from ..world import WorldQueries, verbs
+from .context import CheckContext, if_fully_loaded
 from .script_calls import ScriptCalls, names_among
 
 Declaration = tuple[str, str]
@@ -49,7 +50,9 @@ _MESSAGES = {
 }
 
 
-def check_unused(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+@if_fully_loaded
+def check_unused(context: CheckContext) -> Iterator[CheckWarning]:
+    adventure, calls = context.adventure, context.calls
     declared, prerequisites = _declared(adventure, calls), _prerequisites(adventure, calls)
     # One with no way at all is reported and then taken as reached, so that one cause warns once.
     reached = {each for each in declared if each not in prerequisites}
@@ -161,7 +164,9 @@ ClickOutcome = Script | str | None
 """The script that one way of giving a cause runs, or why that way does not exist."""
 
 
-def check_dead_scripts(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+@if_fully_loaded
+def check_dead_scripts(context: CheckContext) -> Iterator[CheckWarning]:
+    adventure, calls = context.adventure, context.calls
     clicks = _ClickSimulator(adventure, calls)
     for scene in adventure.scenes.values():
         for key, script in scene.scripts.items():

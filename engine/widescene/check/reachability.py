@@ -3,7 +3,7 @@
 Checks that the places which a scene names are on its ground, and can be reached.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ..faults import CheckWarning, Fault, SourceLocation
 from ..model import validate
@@ -11,16 +11,15 @@ from ..model.loaded import Interactable, LoadedAdventure, LoadedScene
 from ..space import Box, Point
 from ..walk import WalkGrid
 from ..world import WorldQueries, movement, verbs
-from .script_calls import ScriptCalls
-from .script_source import Arrival
-from .unclickable import entries_of
+from .camera_range import entries_of
+from .context import CheckContext, if_fully_loaded
+from .names import Arrival
 
 
-def check_places(
-    adventure: LoadedAdventure, arrivals: Sequence[Arrival], controlled: Collection[str]
-) -> Iterator[Fault]:
+def check_places(context: CheckContext) -> Iterator[Fault]:
     """Obstacles are left out, since they come and go."""
-    arrivals = [*arrivals, *_exit_arrivals(adventure)]
+    adventure, controlled = context.adventure, context.source.controlled
+    arrivals = [*context.source.arrivals, *_exit_arrivals(adventure)]
     for scene in adventure.scenes.values():
         if scene.has_player and scene.bounds == scene.box:
             # A script may start the player outside the scene, to walk in.
@@ -122,8 +121,10 @@ def _format_point(point: Point) -> str:
     return f"({point[0]:g}, {point[1]:g})"
 
 
-def check_cut_off(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+@if_fully_loaded
+def check_cut_off(context: CheckContext) -> Iterator[CheckWarning]:
     """A stand point that the author gave, or an exit's, is left to `places`."""
+    adventure, calls = context.adventure, context.calls
     queries = WorldQueries(adventure)
     for scene in adventure.scenes.values():
         if not scene.has_player or scene.bounds != scene.box or scene.ground.cells.all():

@@ -19,7 +19,7 @@ from ..faults import SourceLocation, source_of
 from ..model.loaded import Body, LoadedActor, LoadedAdventure
 from ..model.scripts import Script
 from ..source_reader import Function, argument, callee_name, imported_files, source_files
-from .script_source import API, TypedReader, members, parameters_of
+from .signatures import API, TypedReader, members, parameters_of
 
 PLAYER = "<player>"
 """Stands for `game.player` among the names of actors."""

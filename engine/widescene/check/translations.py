@@ -11,13 +11,24 @@ from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation
 from ..i18n.extract import SourceText
 from ..loaders.translations import languages, read_translation
 from ..model.loaded import LoadedAdventure
+from .context import CheckContext, if_fully_loaded
 
 _ANOTHER_FONT = "name another with Adventure(font=)"
 
 
-def check_translations(
-    adventure: LoadedAdventure, lines: Sequence[SourceText], report: Diagnostics
-) -> None:
+def check_translations(context: CheckContext) -> Iterable[Fault]:
+    """Text that a language does not translate, and characters that the font lacks."""
+    return translation_faults(context.adventure, context.text.lines)
+
+
+@if_fully_loaded
+def check_extractable(context: CheckContext) -> Iterable[CheckWarning]:
+    """Text that is computed at run time, which `widescene lines` cannot extract."""
+    return context.text.missed
+
+
+def translation_faults(adventure: LoadedAdventure, lines: Sequence[SourceText]) -> list[Fault]:
+    report = Diagnostics(collecting=True)
     freetype.init()
     font, folder = freetype.Font(adventure.font.file, 20), adventure.files.folder
     texts = {each.text: each.where for each in reversed(lines) if each.text.strip()}
@@ -51,6 +62,7 @@ def check_translations(
             f"or reword those texts in locale/{adventure.language}.po"
         )
         report.add(CheckWarning(cause, adventure.where))
+    return report.faults
 
 
 def _is_english(language: str) -> bool:

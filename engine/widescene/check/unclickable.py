@@ -1,110 +1,300 @@
 """Warns of things that no camera can show, or that no click can reach.
 
 Works out from scripts' calls how far a scene's camera and player may be moved.
+
+Geometry: whether any click reaches a thing, past all that is always in front of it.
+
+Things are laid out by the renderer's `LayerTransform`, at one pixel to a scene pixel. Arrays rule out the
+pixels that something nearer takes, and `Pane.mark_at` decides on the rest.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import product
+from math import ceil, floor
 
 import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Color, Rect
 
-from ..camera import UNBOUNDED
-from ..faults import CheckWarning, Fault
-from ..model import validate
-from ..model.loaded import Body, Interactable, LoadedActor, LoadedAdventure, LoadedProp, LoadedScene
-from ..space import Box
+from ..camera import Framing, View, snap_pixel
+from ..faults import CheckWarning
+from ..model.loaded import (
+    Body,
+    Interactable,
+    LoadedActor,
+    LoadedHotspot,
+    LoadedPlane,
+    LoadedProp,
+    LoadedScene,
+)
+from ..render.draw_list import SOLID, DrawItem, HitArea, SpriteItem, ViewportPass
+from ..render.images import piece_of
+from ..render.parallax import LayerTransform
+from ..space import Box, Index
 from ..world import WorldQueries, verbs
-from .camera_range import CameraRange, ScriptedMotion, camera_ranges, hull_of
-from .occlusion import Occlusion, exists, extent_of
-from .script_calls import PossibleValues, ScriptCalls, names_among
+from .camera_range import (
+    CameraRange,
+    camera_ranges,
+    constant_value,
+    hull_of,
+    motion_in,
+)
+from .context import CheckContext, if_fully_loaded
+from .script_calls import ScriptCalls
 
-T = TypeVar("T")
+PixelMask = NDArray[np.bool_]  # indexed [x, y]
 
-_ANY_ZOOM = (0.001, 64.0)  # the extremes that `values.zoom` allows
+_TILE = 256  # pixels a side that are tested at once
+_PROBES = ((4, 4), (1, 1), (7, 1), (1, 7), (7, 7))  # in eighths of a tile
+_MAX_TILES = 512  # a thing that is covered over more than this is given the benefit of the doubt
 
 
-def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> ScriptedMotion:
-    def given(*methods: str) -> list[PossibleValues]:
-        return [each.first for each in calls.of(*methods, scene=scene.name)]
+@dataclass
+class Clickability:
+    """`covers` has the name of all that was in the way, with how many pixels it took."""
 
-    zooms = _parsed(given("zoom_to"), validate.zoom)
-    rotations = _parsed(given("rotate_to"), lambda each: validate.number(each, "degrees"))
-    bounds = _parsed(given("set_bounds"), lambda each: validate.bounds(each, scene.bounds))
-    followed = given("follow")
-    switched = (name for each in given("switch") for name in _cameras(each, scene))
-    return ScriptedMotion(
-        cameras=list(switched),
-        # Zooming out without limit shows all that any rotation could.
-        zooms=_ANY_ZOOM if zooms is None or rotations is None else zooms,
-        rotations=rotations or (),
-        bounds=[UNBOUNDED] if bounds is None else bounds,
-        targets=_places([*followed, *given("pan_to")], scene, calls),
-        follows_player=any(each is None or None in each for each in followed),
-        entries=list(entries_of(scene, adventure, calls)),
-        moved=calls.moved,
+    is_clickable: bool = False
+    occluders: Counter[str] = field(default_factory=Counter)
+
+
+def exists(thing: Interactable) -> bool | None:
+    """Whether its `when=` and its plane's hold, or None if that depends on the story."""
+    return constant_value(thing.when, *([thing.plane.when] if thing.plane else []))
+
+
+def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
+    """All that it may cover at its declared place, in the coordinates of its plane."""
+    if isinstance(thing, Body):
+        return scene.box_of(thing, thing.at).grown(-1, -1)
+    assert isinstance(thing, LoadedHotspot)
+    return thing.shape.box
+
+
+class Occlusion:
+    def __init__(self, scene: LoadedScene, occluders: Collection[Interactable]) -> None:
+        """`covers` are the things that take clicks, always exist and never move."""
+        self._scene = scene
+        in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
+        back = [each for each in in_order if not each.front]
+        layers: list[LoadedPlane | None] = [*back, None, *in_order[len(back) :]]
+        self._ranks = {plane: rank for rank, plane in enumerate(layers)}
+        self._blocking_planes = [each for each in back if each.art and constant_value(each.when)]
+        self._insets = [each for each in scene.insets if constant_value(each.when)]
+        self._occluders: dict[LoadedPlane | None, Index[Interactable]] = {}
+        for each in occluders:
+            self._occluders.setdefault(each.plane, Index(128)).insert(each, extent_of(each, scene))
+
+    def is_transparent(self, thing: Body, camera: CameraRange) -> bool:
+        """Whether it would take no click even with nothing in front of it."""
+        if any(each.surface.get_bounding_rect(SOLID) for each in thing.sheet.frames):
+            return False
+        view_pass = self._empty_pass(thing, camera, (1, 1))
+        return not any(
+            map(view_pass.reach_of, self._draw_items(thing, LayerTransform(view_pass.view, (0, 0))))
+        )
+
+    def test(self, thing: Interactable, camera: CameraRange) -> Clickability:
+        """Whether a click through this camera can reach a thing at its declared place."""
+        verdict = Clickability()
+        if not len(seen := camera.showing(extent_of(thing, self._scene), thing.plane)):
+            return verdict
+        view_pass = self._empty_pass(thing, camera, (1, 1))
+        items = self._draw_items(thing, LayerTransform(view_pass.view, (0, 0)))
+        boxes = [view_pass.reach_of(each) or each.box for each in items]
+        around, shown = Box.around(each for box in boxes for each in box.corners), hull_of(seen)
+        (left, top), (right, bottom) = shown.nearest(around[:2]), shown.nearest(around[2:])
+        columns, rows = (range(floor(a), ceil(b), _TILE) for a, b in ((left, right), (top, bottom)))
+        tiles = ((x, y) for x in columns for y in rows)
+        for count, (x, y) in enumerate(tiles):
+            tile = Rect(x, y, min(_TILE, ceil(right) - x), min(_TILE, ceil(bottom) - y))
+            if count == _MAX_TILES or self._has_free_pixel(thing, camera, tile, verdict.occluders):
+                verdict.is_clickable = True
+                break
+        return verdict
+
+    def _has_free_pixel(
+        self, thing: Interactable, camera: CameraRange, tile: Rect, names: Counter[str]
+    ) -> bool:
+        """`tile` is in the coordinates of the thing's plane. What covers it is added to `names`."""
+        empty = self._empty_pass(thing, camera, tile.size)
+        own = self._draw_items(thing, LayerTransform(empty.view, tile.topleft))
+        occluders = list(self._occluders_of(thing, camera, tile, empty.view))
+        # Most things are not covered, which a few pixels show sooner than the arrays do.
+        view_pass = ViewportPass(
+            empty.view, (own[0], *(each for _, items in occluders for each in items)), empty.border
+        )
+        if any(view_pass.item_at((tile.w * x // 8, tile.h * y // 8)) is own[0] for x, y in _PROBES):
+            return True
+        wanted = reduce(np.logical_or, (_within_reach(each, empty) for each in own))
+        free, nearer = wanted.copy(), []
+        for name, items in occluders:
+            taken = reduce(np.logical_and, (_hits(each, tile.size) for each in items))
+            free &= ~taken
+            if len(items) == 1:  # one that animates may have no enlarged hit area in some frame
+                nearer += items
+                taken = taken | _within_reach(items[0], empty)
+            if count := int(np.count_nonzero(taken & wanted)):
+                names[name] += count
+        for item in own if free.any() else ():
+            view_pass = ViewportPass(empty.view, (item, *nearer), empty.border)
+            pixels = np.argwhere(free & _within_reach(item, empty))
+            if any(view_pass.item_at((int(x), int(y))) is item for x, y in pixels):
+                return True
+        return False
+
+    def _occluders_of(
+        self, thing: Interactable, camera: CameraRange, tile: Rect, view: View
+    ) -> Iterator[tuple[str, list[DrawItem]]]:
+        """Back to front, each with a mark for every picture that it may show."""
+        depth, margin = self._depth(thing), 15 * max(self._scene.view) / 600 * view.scale
+        for plane, rank in self._ranks.items():
+            if rank < depth[0] or not _move_together(plane, thing.plane, camera):
+                continue
+            here, there = (camera.middle(each, camera.hull[:2]) for each in (thing.plane, plane))
+            x, y = (snap_pixel(tile[axis] + there[axis] - here[axis]) for axis in (0, 1))
+            layer = LayerTransform(view, (x, y))
+            if plane in self._blocking_planes and plane and rank > depth[0]:
+                for sprite in layer.tiles(plane, 0, hides=True):
+                    yield "a nearer plane", [sprite]
+            if plane in self._occluders:
+                near = self._occluders[plane].within(layer.seen.grown(margin, margin))
+                for occluder in sorted(near, key=self._depth):
+                    if self._depth(occluder) > depth:
+                        yield repr(occluder.name), self._draw_items(occluder, layer)
+        for box in self._under_insets(thing, camera):
+            left, top, right, bottom = map(snap_pixel, box)
+            rect = Rect(left - tile.x, top - tile.y, right - left, bottom - top)
+            yield "an inset", [SpriteItem(pygame.Surface((1, 1)), rect, hides=True)]
+
+    def _under_insets(self, thing: Interactable, camera: CameraRange) -> Iterator[Box]:
+        """The parts of a thing's plane that always lie under an inset."""
+        plane, config = thing.plane, camera.config
+        is_screen = plane and plane.screen
+        if (
+            camera.inset
+            or not _is_fixed(plane, camera)
+            or (config.rotation % 360 and not is_screen)
+        ):
+            return
+        middle, zoom = camera.middle(plane, camera.hull[:2]), 1 if is_screen else config.zoom
+        for inset in self._insets:
+            outline = inset.camera.rect.grown(inset.border, inset.border)
+            offsets = (edge - config.rect.centre[i % 2] for i, edge in enumerate(outline))
+            yield Box(*(middle[i % 2] + each / zoom for i, each in enumerate(offsets)))
+
+    def _depth(self, thing: Interactable) -> tuple[float, ...]:
+        """The order of `render.compose`: on each plane the hotspots, then props and actors."""
+        if isinstance(thing, Body):
+            return (
+                self._ranks[thing.plane],
+                1,
+                thing.layer,
+                thing.at[1] + thing.sort_offset,
+                thing.order,
+            )
+        assert isinstance(thing, LoadedHotspot)
+        return self._ranks[thing.plane], 0, thing.order
+
+    def _empty_pass(
+        self, thing: Interactable, camera: CameraRange, size: tuple[int, int]
+    ) -> ViewportPass:
+        """An empty pane of a size in scene pixels, that enlarges hit areas as the camera's does."""
+        scene = self._scene
+        zoom = 1 if thing.plane and thing.plane.screen else camera.config.zoom
+        view = View(
+            Framing((0, 0), zoom),
+            size=(size[0] * zoom, size[1] * zoom),
+            scale=1 / zoom,
+            origin=Box(0, 0, *scene.view).centre,
+            pixel_art=scene.pixel_art,
+        )
+        return ViewportPass(view, (), (1, Color("black")) if camera.inset else None)
+
+    def _draw_items(self, thing: Interactable, layer: LayerTransform) -> list[DrawItem]:
+        if isinstance(thing, LoadedHotspot):
+            return [layer.patch(thing)]
+        assert isinstance(thing, Body)
+        scale, frames = self._scene.scale_of(thing, thing.at[1]), thing.sheet.frames
+        flips = (False, True) if isinstance(thing, LoadedActor) else (False,)
+        return [
+            SpriteItem(
+                each.surface,
+                layer.resting(thing.at, each.size, scale),
+                flip,
+                thing,
+                opaque_rect=each.opaque_rect,
+            )
+            for each, flip in product(frames, flips)
+        ]
+
+
+def _is_fixed(plane: LoadedPlane | None, camera: CameraRange) -> bool:
+    """Whether it always shows at the same place on the screen."""
+    travel = zip(camera.parallax(plane), camera.hull.size, strict=True)
+    return not (plane and any(plane.drift)) and not any(
+        factor and distance for factor, distance in travel
     )
 
 
-def _parsed(arguments: Iterable[PossibleValues], parse: Callable[[Any], T]) -> list[T] | None:
-    """None if any is worked out in play."""
-    found: list[T] = []
-    for options in arguments:
-        if options is None:
-            return None
-        try:
-            found += map(parse, options)
-        except Fault:
-            return None
-    return found
+def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: CameraRange) -> bool:
+    on_screen = [bool(each and each.screen) for each in (one, other)]
+    drifts = [each.drift if each else (0, 0) for each in (one, other)]
+    config = camera.config
+    if on_screen[0] != on_screen[1] and (camera.inset or config.zoom != 1 or config.rotation % 360):
+        return False
+    factors = zip(camera.parallax(one), camera.parallax(other), camera.hull.size, strict=True)
+    return drifts[0] == drifts[1] and all(a == b or not distance for a, b, distance in factors)
 
 
-def _cameras(given: PossibleValues, scene: LoadedScene) -> Iterable[str]:
-    is_known = given is not None and all(isinstance(each, str) for each in given)
-    return [each for each in scene.cameras if not is_known or each in (given or ())]
+def _within_reach(item: DrawItem, view_pass: ViewportPass) -> PixelMask:
+    """The pixels at which a mark may take a click, with the enlarged hit area of a small one."""
+    size = view_pass.view.viewport.size
+    reach = view_pass.reach_of(item) if item.thing else None
+    if reach is None:
+        return _hits(item, size)
+    left, top, right, bottom = reach
+    return _sampled(size, lambda x, y: (left <= x) & (x <= right) & (top <= y) & (y <= bottom))
 
 
-def _places(
-    arguments: Iterable[PossibleValues], scene: LoadedScene, calls: ScriptCalls
-) -> list[Box]:
-    """Where the points and things are that some arguments name."""
-
-    def place(target: Any) -> Box | None:
-        if target is None:
-            return None
-        if not isinstance(target, str) or target in scene.points:
-            return Box.around([validate.place(target, "at", scene.points)])
-        things = [each for each in calls.named(target) if calls.may_be_in(each, scene.name)]
-        thing = scene.by_name.get(target) or next(iter(things), None)
-        if isinstance(thing, Body):
-            return UNBOUNDED if thing in calls.moved else Box.around([thing.at])
-        return thing and Box.around([thing.shape.box.centre])
-
-    places = _parsed(arguments, place)
-    return [UNBOUNDED] if places is None else [each for each in places if each]
-
-
-def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[Box]:
-    """Where whoever is under control may be put in a scene, other than by walking."""
-    playable = calls.playable
-    for actor in (each for each in playable if each.home == scene.name):
-        yield UNBOUNDED if actor.derived_at else Box.around([actor.at])
-    arguments: list[PossibleValues] = [
-        (each.arrive,)
-        for other in adventure.scenes.values()
-        for each in other.hotspots
-        if each.to == scene.name
-    ]
-    for call in [*calls.of("go", "place"), *calls.of("fly_to", scene=scene.name)]:
-        if call.method == "go" or any(each in calls.receivers_of(call) for each in playable):
-            if call.method == "fly_to":
-                arguments.append(call.first)
-            elif scene.name in names_among(call.first, adventure.scenes):
-                arguments.append(call.second)
-    yield from _places(arguments, scene, calls)
+def _hits(item: DrawItem, size: tuple[int, int]) -> PixelMask:
+    """`Mark.hit` for every pixel of a view."""
+    if isinstance(item, HitArea):
+        (dx, dy), scale, shape = item.offset, item.scale, item.thing.shape
+        return _sampled(size, lambda x, y: shape.holds((x - dx) / scale, (y - dy) / scale))
+    mask, rect = np.zeros(size, bool), item.rect
+    if not (part := rect.clip((0, 0), size)):
+        return mask
+    xs, ys = (
+        ((np.arange(part[i + 2]) + part[i] - rect[i] + 0.5) * side / rect[i + 2]).astype(int)
+        for i, side in enumerate(item.surface.size)
+    )
+    xs = item.surface.size[0] - 1 - xs if item.flip else xs
+    area = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
+    if piece := piece_of(item.surface, area, item.seconds):
+        # Blitting turns a colour key or a palette's transparency into alpha.
+        (copy := pygame.Surface(area.size, pygame.SRCALPHA)).blit(piece)
+        solid = pygame.surfarray.array_alpha(copy) >= SOLID
+        mask[part.left : part.right, part.top : part.bottom] = solid[
+            np.ix_(xs - area.x, ys - area.y)
+        ]
+    return mask
 
 
-def check_unclickable(adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[CheckWarning]:
+def _sampled(
+    size: tuple[int, int], test: Callable[[NDArray[np.float64], NDArray[np.float64]], PixelMask]
+) -> PixelMask:
+    """A test at the centre of every pixel."""
+    xs, ys = (np.arange(0.5, each, dtype=np.float64) for each in size)
+    return np.broadcast_to(test(xs[:, None], ys[None, :]), size)
+
+
+@if_fully_loaded
+def check_unclickable(context: CheckContext) -> Iterator[CheckWarning]:
+    adventure, calls = context.adventure, context.calls
     queries = WorldQueries(adventure)
     for scene in adventure.scenes.values():
         queries.state.scene = scene.name
