@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from ..build import Release, build_release
+from ..build.spec import is_version
 from ..loaders.project import Project
 from .check import passes, strict_option
 from .options import find_project, one_or_all, project_option, writing
@@ -41,12 +43,6 @@ def build(
     folder: Path | None,
 ) -> None:
     """Make a folder that plays ADVENTURE, or all of them, where there is no Python."""
-    from ..build import (
-        Release,
-        build_release,  # slow to import, and --help needs none of it
-    )
-    from ..build.spec import is_version
-
     project = find_project(folder)
     names = one_or_all(project, adventure)
     if title and len(names) == 1:

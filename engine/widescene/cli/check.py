@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from ..check import run
+from ..faults import CheckWarning
 from ..loaders.project import Project
 from .options import find_project, one_or_all, project_option, shown
 
@@ -24,12 +26,9 @@ def check(context: click.Context, adventure: str | None, strict: bool, folder: P
 
 def passes(project: Project, names: list[str], *, strict: bool) -> bool:
     """Print what `check` finds. They pass with no faults and, if `strict`, no warnings."""
-    from ..check.run import check as findings_of  # slow, and --help does not need it
-    from ..faults import CheckWarning
-
     clean = True
     for name in names:
-        findings = findings_of(project, name)
+        findings = run.check(project, name)
         for each in findings:
             click.echo(shown(each))
         warnings = sum(isinstance(each, CheckWarning) for each in findings)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..i18n.extract import extract_text
 from .options import chosen, find_project, project_option, shown, writing
 
 
@@ -19,10 +20,10 @@ from .options import chosen, find_project, project_option, shown, writing
 @project_option
 def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> None:
     """Collect ADVENTURE's text for translators and voice actors."""
-    from babel import Locale, UnknownLocaleError  # slow to import, and --help does not need it
+    # Babel is slow to import, and `widescene --help` imports every command.
+    from babel import Locale, UnknownLocaleError
 
     from ..i18n.catalogs import write_catalogs
-    from ..i18n.extract import extract_text
 
     try:
         codes = [str(Locale.parse(each.replace("-", "_"))) for each in languages]

@@ -1,12 +1,9 @@
 """What every command shares: which project, adventure and scene, and where to write."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from os import sep
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,9 +11,7 @@ from ..faults import Fault, unknown
 from ..files import write_atomic
 from ..loaders.project import Project, is_map
 from ..loaders.unsupported import advice_for
-
-if TYPE_CHECKING:
-    from ..model.loaded import LoadedAdventure
+from ..model.loaded import LoadedAdventure
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 

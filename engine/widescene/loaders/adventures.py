@@ -27,7 +27,6 @@ from .asset_folder import AssetFolder
 from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
 from .scripts import checked_script, load_scripts
-from .tiled import read_map, scene_from_map
 from .walk_masks import MaskFolder
 
 
@@ -179,6 +178,8 @@ def _with_maps(
     for name, scene in scenes.items():
         with report.collect(scene.where):
             if scene.map is not None:
+                from .tiled import read_map, scene_from_map  # slow, and many games have no map
+
                 tiled = read_map(assets.find(scene.map))
                 size = validate.view(scene.view or view)
                 scene, walls[name] = scene_from_map(

@@ -11,7 +11,6 @@ from copy import copy
 from pathlib import Path
 from typing import BinaryIO
 
-import imagesize
 import numpy as np
 import pygame
 from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
@@ -85,6 +84,8 @@ def _check_size(size: tuple[int, int], max_pixels: int, where: SourceLocation | 
 def _decode_with_sdl(
     source: Path | io.BytesIO, file: BinaryIO, max_pixels: int, where: SourceLocation | None
 ) -> Surface:
+    import imagesize  # slow to import, as it loads urllib, and the usual formats never get here
+
     file.seek(0)
     size = imagesize.get(file)
     if min(size) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):

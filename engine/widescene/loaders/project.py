@@ -19,7 +19,6 @@ from ..model.adventure import Adventure
 from ..model.loaded import LoadedAdventure
 from .adventures import load_adventure
 from .asset_folder import AssetFolder
-from .map_preview import load_preview
 from .unsupported import advice_for
 from .walk_masks import MaskFolder
 
@@ -92,8 +91,9 @@ class Project:
         self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
     ) -> LoadedAdventure:
         """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
-
         if is_map(name):
+            from .map_preview import load_preview  # the Tiled reader is slow to import
+
             return load_preview(self.folder / name)
         if name not in self.names():
             raise unknown(
