@@ -1,4 +1,4 @@
-"""Mistakes in a project, told so that its author can mend them."""
+"""`Fault`: an error in an author's project, reported with the file and line to fix."""
 
 import difflib
 import inspect
@@ -15,10 +15,17 @@ PROJECT_PACKAGE = "_widescene_project"
 
 _MAX_LISTED = 12  # names, in a hint
 
+_DECLARED_IN = {
+    "item": "A new one must be listed in Adventure(items=[...])",
+    "dialogue": "A new one must be listed in Adventure(dialogues=[...])",
+    "scene": "A new one must be listed in Adventure(scenes=[...])",
+    "story field": "A new one needs a type and a default, as in `asked: bool = False`",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class SourceLocation:
-    """A file, and the line in it if there is one to blame."""
+    """A file, and a line in it if that is known."""
 
     file: Path | str
     line: int | None = None
@@ -46,14 +53,6 @@ class CheckWarning(Fault):
         return f"{self.where}: warning: {self.cause}" if self.where else f"warning: {self.cause}"
 
 
-_DECLARED_IN = {
-    "item": "A new one must be listed in Adventure(items=[...])",
-    "dialogue": "A new one must be listed in Adventure(dialogues=[...])",
-    "scene": "A new one must be listed in Adventure(scenes=[...])",
-    "story field": "A new one needs a type and a default, as in `asked: bool = False`",
-}
-
-
 def unknown(
     kind: str, name: object, known: Iterable[str], where: SourceLocation | None = None
 ) -> Fault:
@@ -74,7 +73,7 @@ def unknown(
 
 
 def caller() -> SourceLocation | None:
-    """The line outside the engine that led to this call."""
+    """The location of the nearest caller outside the engine."""
     frame = inspect.currentframe()
     while frame and _package(frame) == "widescene":
         frame = frame.f_back
@@ -82,7 +81,7 @@ def caller() -> SourceLocation | None:
 
 
 def source_of(function: Any) -> SourceLocation | None:
-    """Where a function was defined, or where an author had the engine make it."""
+    """Where a function was defined. For one that `remark` generated, where that was called."""
     if isinstance(where := getattr(function, "where", None), SourceLocation):
         return where
     code = getattr(function, "__code__", None)
@@ -91,7 +90,10 @@ def source_of(function: Any) -> SourceLocation | None:
 
 @contextmanager
 def author_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
-    """Turn whatever an author's code raises into a `Fault` at the author's own line."""
+    """Convert any exception into a `Fault` at the last line of the author's code that ran.
+
+    `otherwise` is the location to use if the traceback has no such line.
+    """
     try:
         yield
     except Fault as fault:
@@ -107,10 +109,10 @@ def author_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
 
 @contextmanager
 def script_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
-    """Like `blame`, for code that runs in play: a bug in the engine beneath it is let through.
+    """Like `author_errors`, for code that runs in play, except that engine bugs pass through.
 
-    What an author can call in play checks its arguments and raises `Fault`, so any other error
-    from within the engine is not theirs, and belongs in the crash log.
+    Everything that an author can call in play checks its arguments and raises `Fault`. So any other
+    exception from inside the engine is not the author's mistake, and belongs in the crash log.
     """
     try:
         yield
@@ -122,13 +124,14 @@ def script_errors(otherwise: SourceLocation | None = None) -> Iterator[None]:
 
 
 def is_authored(frame: FrameType) -> bool:
+    """Whether a stack frame is running a project's code."""
     return _package(frame).startswith(PROJECT_PACKAGE)
 
 
 def _is_engine_bug(error: BaseException) -> bool:
     if isinstance(error, Fault | RecursionError | MemoryError | SystemExit):
         return False
-    # The first two frames are `author_code` and its caller, where a call with the wrong number of
+    # The first two frames are `script_errors` and its caller, where a call with the wrong number of
     # parameters fails.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][2:]
     ours = [each for each in frames if is_authored(each) or _package(each) == "widescene"]
@@ -149,7 +152,7 @@ def _package(frame: FrameType) -> str:
 
 
 class Diagnostics:
-    """Where a loader puts each fault. Unless it is `collecting`, the first one is raised."""
+    """Receives a loader's faults. It raises the first, or with `collecting` keeps them all."""
 
     def __init__(self, *, collecting: bool = False) -> None:
         self._collecting = collecting
@@ -166,7 +169,7 @@ class Diagnostics:
 
     @contextmanager
     def collect(self, otherwise: SourceLocation | None) -> Iterator[None]:
-        """Like `blame`, but when collecting, go on after the block."""
+        """Like `author_errors`, but when collecting, record the fault and carry on."""
         try:
             with author_errors(otherwise):
                 yield

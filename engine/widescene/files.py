@@ -1,4 +1,4 @@
-"""Reading a file of any size or content, and writing one so that no failure can damage it."""
+"""Safe file access: size-limited reads, atomic writes and portable file names."""
 
 import glob
 import os
@@ -15,17 +15,17 @@ LARGEST_TEXT = 32_000_000  # bytes
 
 FORBIDDEN_CHARACTERS = r'[<>:"/\\|?*\x00-\x1f]'
 RESERVED_NAMES = r"(con|prn|aux|nul|com\d|lpt\d)"
-"""Patterns for the characters that Windows forbids in a name, and the names that it keeps."""
+"""Patterns for the characters that Windows forbids in a file name, and its device names."""
 
 _BLOCK_SIZE = 65_536  # bytes
 _NEEDS_ESCAPE = re.compile(rf"{FORBIDDEN_CHARACTERS}|^(?={RESERVED_NAMES} *(\.|$)).", re.IGNORECASE)
 
 
 def read_limited(path: Path, kind: str, largest: int) -> bytes:
-    """`kind` is what a fault calls the file, such as `"save"`."""
+    """Read a file of at most `largest` bytes. `kind` names it in a `Fault`, such as `"save"`."""
     try:
         with path.open("rb") as file:
-            # Counted as it comes, since a device or a pipe states no size.
+            # Count while reading, since a device or a pipe reports no size.
             blocks = iter(partial(file.read, _BLOCK_SIZE), b"")
             data = b"".join(islice(blocks, largest // _BLOCK_SIZE + 1))
     except OSError as error:
@@ -36,10 +36,10 @@ def read_limited(path: Path, kind: str, largest: int) -> bytes:
 
 
 def read_text(path: Path, kind: str) -> str:
-    """UTF-8 text, with no byte order mark, and a plain line feed for each line end."""
+    """Read UTF-8 text. Any byte order mark is dropped, and line ends become line feeds."""
     data = read_limited(path, kind, LARGEST_TEXT).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
-        # UTF-16 with no byte order mark can pass for UTF-8, but for its zero bytes.
+        # UTF-16 with no byte order mark can be valid UTF-8. Make its zero bytes fail to decode.
         return data.replace(b"\0", b"\xff").decode("utf-8-sig")
     except UnicodeDecodeError as error:
         where = SourceLocation(path, error.object.count(b"\n", 0, error.start) + 1)
@@ -47,7 +47,11 @@ def read_text(path: Path, kind: str) -> str:
 
 
 def write_atomic(path: Path, data: bytes) -> None:
-    """After a kill, a power cut or a full disk, the file is the old one or the new one."""
+    """Write to a temporary file, sync it, and rename it over `path`.
+
+    After a kill, a power cut or a full disk, the file is either the old one or the complete new
+    one. Temporary files left by an earlier, killed write are removed.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     for stale in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
         with suppress(OSError):
@@ -64,10 +68,10 @@ def write_atomic(path: Path, data: bytes) -> None:
 
 
 def file_name(text: str) -> str:
-    """Text as the name of one file on any system: what Windows or a path forbids is `%XX`."""
+    """Escape text as a file name that is valid on every system, with `%XX` for what is not."""
     return _NEEDS_ESCAPE.sub(lambda found: f"%{ord(found[0]):02X}", nfc(text))
 
 
 def nfc(name: str) -> str:
-    """macOS may spell `é` in a file's name as a letter and an accent, and an editor as one."""
+    """Normalise a name to NFC. macOS may store `é` as two code points where an editor types one."""
     return unicodedata.normalize("NFC", name)

@@ -1,4 +1,4 @@
-"""Reading an adventure's Python without running it."""
+"""Static analysis of an adventure's Python source, shared by `check` and text extraction."""
 
 import ast
 from collections.abc import Collection, Iterator, Sequence
@@ -7,13 +7,13 @@ from pathlib import Path
 from .faults import SourceLocation
 
 Assigned = list[ast.expr | None]
-"""All that a name may be. None is a value that cannot be told, such as a parameter's."""
+"""Every expression assigned to a name. None is an unknown value, such as a parameter's."""
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 
 def source_files(project: Path, adventure: str) -> list[Path]:
-    """Its own, and the code that the project's adventures share.
+    """An adventure's Python files, and those of the project's shared `_` packages.
 
     Hidden files are left out, such as the `._NAME.py` that macOS writes on other file systems.
     """
@@ -37,7 +37,7 @@ def imported_files(path: Path, node: ast.ImportFrom) -> list[Path]:
 
 
 class SourceReader(ast.NodeVisitor):
-    """Walks a file, knowing what each name in scope has been given."""
+    """An AST visitor for one file, which tracks what is assigned to each name in scope."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -88,7 +88,7 @@ class SourceReader(ast.NodeVisitor):
         return SourceLocation(self.path, node.lineno)
 
     def resolve(self, node: ast.expr) -> ast.expr:
-        """What a name stands for, if it is only ever given one thing."""
+        """The expression that a name stands for, if it is assigned only once; else the node."""
         values = self._values.get(node.id, []) if isinstance(node, ast.Name) else []
         return values[0] if len(values) == 1 and values[0] else node
 
@@ -107,7 +107,7 @@ class SourceReader(ast.NodeVisitor):
         *,
         into_containers: bool = True,
     ) -> Iterator[str | None]:
-        """Each text that an expression may give; None for one that cannot be known."""
+        """Each string that an expression may evaluate to. Yields None for one that is unknown."""
         parts: Sequence[ast.expr | None]
         match node:
             case ast.Constant(str() as text):
@@ -126,7 +126,8 @@ class SourceReader(ast.NodeVisitor):
             ):
                 pass
             case ast.Call(args=[value]) if callee_name(node) == "line" and not _is_computed(value):
-                # The author vouches that whatever it holds is marked where it is written.
+                # With `line(variable)`, the author promises that each possible value is marked with
+                # `line` where it is written, so unknown values are not reported.
                 yield from filter(None, self.texts(value, seen, into_containers=into_containers))
                 return
             case ast.Call(args=parts) if callee_name(node) in ("vary", "line"):
@@ -138,7 +139,7 @@ class SourceReader(ast.NodeVisitor):
             yield from self.texts(each, seen, into_containers=into_containers)
 
     def return_values(self, function: ast.expr) -> list[ast.expr]:
-        """What a lambda, or a function of this file, returns."""
+        """The expressions that a lambda, or a function defined in this file, may return."""
         if isinstance(function, ast.Lambda):
             return [function.body]
         named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
@@ -149,18 +150,19 @@ class SourceReader(ast.NodeVisitor):
 
 
 def callee_name(call: ast.Call) -> str:
+    """The name of the function or method that is called."""
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 
 def argument(call: ast.Call, position: int, keywords: Collection[str]) -> ast.expr | None:
-    """Whether it is given by its position or by a keyword."""
+    """A call's argument, whether it is passed by position or by one of these keywords."""
     if position < len(call.args):
         return call.args[position]
     return next((each.value for each in call.keywords if each.arg in keywords), None)
 
 
 def assignments(scope: ast.Module) -> dict[str, Assigned]:
-    """What each name of a module or of a function's body is given."""
+    """What is assigned to each name in a module or a function's body."""
     values: dict[str, Assigned] = {}
     for name, value in _assigned(scope):
         values.setdefault(name, []).append(value)
@@ -168,7 +170,7 @@ def assignments(scope: ast.Module) -> dict[str, Assigned]:
 
 
 def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
-    """Each name that a module or function sets, and to what; None where that cannot be told."""
+    """Each assignment in a scope, as (name, value). The value is None if it is unknown."""
     for node in ast.iter_child_nodes(scope):
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
@@ -191,5 +193,5 @@ def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
 
 
 def _is_computed(node: ast.expr) -> bool:
-    """Whether it puts a new text together, which no one can have marked."""
+    """Whether an expression builds a new string, which cannot have been marked with `line`."""
     return isinstance(node, ast.JoinedStr | ast.BinOp | ast.Call)

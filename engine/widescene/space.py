@@ -1,10 +1,6 @@
-"""`Index`: finds what lies in a box, at a cost that does not grow with the rest of the world.
+"""Basic geometry: points, boxes, polygons, polylines and a spatial hash.
 
-Measuring and cutting a chain of points.
-
-Points, boxes and areas. All are immutable, so that views and states can hold them.
-
-x
+The value types are immutable, so views and game states can share them.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -16,6 +12,11 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 Point = tuple[float, float]
 Size = tuple[int, int]
+
+T = TypeVar("T", bound=Hashable)
+
+_MAX_LINEAR_SCAN = 24  # up to this many items, testing each is faster than hashing
+_MAX_BUCKETS = 256  # a larger item goes in the bucket None, which every query checks
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -33,7 +34,7 @@ def plus(a: Point, b: Point) -> Point:
 
 
 class Box(NamedTuple):
-    """An upright rectangle, by its edges. Unlike an `FRect` it keeps double precision."""
+    """An axis-aligned rectangle, stored as its edges. Unlike `FRect`, it has double precision."""
 
     left: float
     top: float
@@ -42,6 +43,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> Self:
+        """The bounding box of some points."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -70,6 +72,7 @@ class Box(NamedTuple):
         return Box(self.left - x, self.top - y, self.right + x, self.bottom + y)
 
     def nearest(self, point: Point) -> Point:
+        """Clamp a point to the box."""
         return clamp(point[0], self.left, self.right), clamp(point[1], self.top, self.bottom)
 
 
@@ -94,6 +97,7 @@ class Shape:
 
 
 def length(points: Sequence[Point]) -> float:
+    """The length of a polyline."""
     return sum(dist(a, b) for a, b in pairwise(points))
 
 
@@ -107,14 +111,12 @@ def cut(points: Sequence[Point], distance: float) -> list[Point]:
     return list(points)
 
 
-T = TypeVar("T", bound=Hashable)
-
-_MAX_LINEAR_SCAN = 24  # items, which it is quicker to go through than to look up
-_MAX_BUCKETS = 256  # anything that would cover more is filed under None, and is near every box
-
-
 class Index(Generic[T]):
-    """A grid of squares, each listing what touches it. Only squares that hold something exist."""
+    """A spatial hash: finds the items near a box, at a cost independent of the world's size.
+
+    Each bucket is a square of the plane, and lists the items whose boxes touch it. Empty buckets
+    are not stored.
+    """
 
     def __init__(self, side: float = 512) -> None:
         self._bucket_size = side
@@ -147,7 +149,7 @@ class Index(Generic[T]):
         return (item for item in near if self._boxes[item].touches(box))
 
     def _buckets_of(self, box: Box) -> list[tuple[int, int] | None]:
-        """None at all for a box that is too large."""
+        """The buckets that a box touches, or an empty list if there would be too many."""
         width, height = box.size
         if (width / self._bucket_size + 1) * (height / self._bucket_size + 1) > _MAX_BUCKETS:
             return []

@@ -1,8 +1,10 @@
-"""Builds a game into a folder that runs with no Python.
+"""`widescene build`: packages a game with PyInstaller, as a folder that runs without Python.
 
-A `release` says what is built, and `contents` which of the project's files it takes. `build` writes
-an `order`, on which `freeze` runs PyInstaller, less what `trimming` leaves out and with the
-`licences` of the rest. It tries the result, and `shelving` puts that in the last build's place.
+- `pipeline` runs the steps: prepare, freeze, smoke test and install.
+- `spec` has `Release`, which says what to build, and `BuildSpec`, which is passed to PyInstaller.
+- `manifest` finds the project files that the game needs.
+- `freeze` runs inside PyInstaller's process. It uses `excludes` to leave out what is not needed,
+  and `licences` to gather the licences of what remains.
 """
 
 from .pipeline import Built, build_release

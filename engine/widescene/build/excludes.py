@@ -1,4 +1,4 @@
-"""What a game can do without, of all that PyInstaller would bundle."""
+"""Which modules and files to leave out of a build, of those that PyInstaller would bundle."""
 
 import re
 import sys
@@ -28,13 +28,8 @@ _AUTHORING_PARTS = (
     "workshop",
 )
 
-_ALWAYS_EXCLUDED = (
-    "pytest",
-    "_pytest",
-    "hypothesis",
-    "_uuid",
-    "readline",
-)  # the last is under the GPL
+# readline is here because it is under the GPL.
+_ALWAYS_EXCLUDED = ("pytest", "_pytest", "hypothesis", "_uuid", "readline")
 
 _KNOWN_IMPORTS = {
     *("widescene", "numpy", "pygame", "msgspec", "pytweening", "abc", "bisect", "collections"),
@@ -42,28 +37,32 @@ _KNOWN_IMPORTS = {
     *("json", "math", "operator", "os", "pathlib", "random", "re", "string", "sys", "textwrap"),
     *("time", "types", "typing"),
 }
+"""If a game imports only these, the modules that it needs are known and the rest can go."""
 _UNUSED_MODULES = (
     *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
     *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
 )
-"""Modules that neither the engine nor anything in `_PLAIN` needs, though some would use them."""
+"""Optional dependencies that neither the engine nor anything in `_KNOWN_IMPORTS` needs."""
 
 _SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s)\.so.*")
-"""Every Linux has these, and its graphics drivers fail on a copy that is older than its own."""
+"""Every Linux has these, and its graphics drivers fail to load if an older copy is bundled."""
 
 _PILLOW_PLUGINS = ("Png", "Jpeg", "Mpo", "Tiff", "WebP")  # MPO is the JPEG of many phones
 _PILLOW_UNUSED = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk")
 
 
 def engine_modules() -> list[str]:
-    """All that play can need, since PyInstaller cannot see what is imported by name."""
+    """Every engine module that play may need, since PyInstaller cannot see dynamic imports."""
     parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _engine_files())
     return [".".join(each).removesuffix(".__init__") for each in parts]
 
 
 def excluded_modules(imported: Collection[str]) -> list[str]:
-    """`imported` is what the game's own code imports. Unless that is all plain, little can go."""
+    """The modules to leave out. `imported` has the packages that the game's own code imports.
+
+    If any of those is not in `_KNOWN_IMPORTS`, its needs are unknown and very little is excluded.
+    """
     never = [*(f"widescene.{part}" for part in _AUTHORING_PARTS), *_ALWAYS_EXCLUDED]
     if not _KNOWN_IMPORTS.issuperset(imported):
         return never
@@ -83,7 +82,7 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
 def unused_files(
     destinations: Collection[str], imported: Collection[str], languages: Collection[str]
 ) -> set[str]:
-    """Babel's data for other languages, pygame's own font, and the system's libraries."""
+    """Files to leave out: Babel's data for other languages, pygame's font and system libraries."""
     spoken = _with_parents(languages)
 
     def is_unused(path: Path) -> bool:
@@ -114,7 +113,7 @@ def _engine_files() -> list[Path]:
 
 
 def _with_parents(codes: Collection[str]) -> set[str]:
-    """Babel falls back on English, and a language may inherit, as nb does from no."""
+    """These languages and those that Babel falls back on: English, and parents (no, for nb)."""
     found = {"root", "en"}
     for code in codes:
         with suppress(ValueError, UnknownLocaleError):

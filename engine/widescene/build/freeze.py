@@ -85,7 +85,7 @@ def make_bundle(spec: BuildSpec, *contents: object) -> None:
 
 
 def _strip(folder: Path) -> None:
-    """Drop debugging symbols, but not from wheels with patched libraries, which that can break."""
+    """Strip debug symbols, except from wheels with patched libraries, which `strip` can corrupt."""
     libraries = [
         *folder.glob("libpython*"),
         *folder.glob("python3*/**/*.so"),

@@ -1,4 +1,4 @@
-"""The licences that a game must carry, gathered from what is really in it."""
+"""Gathers the licence texts that a build must include, from the files that were bundled."""
 
 import os
 import platform
@@ -21,7 +21,7 @@ _TEXT_SUFFIXES = ("", ".txt", ".md", ".rst", ".pdf", ".html")
 
 
 def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: Path) -> list[str]:
-    """`sources` are all the bundled files, where they came from. Returns what has no licence."""
+    """Write the licences for `sources`, the bundled files. Returns the names that have none."""
     owners = {
         os.path.normpath(str(each.locate_file(file))): each
         for each in distributions()
@@ -55,7 +55,7 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
 
 
 def copy_own_licences(project: Path, files: Iterable[Path], folder: Path) -> None:
-    """The game's: at the top of the project, in its licences/, and among its assets."""
+    """Copy the game's own licences: from the project's root, its licences/ and its assets."""
     named = [each for each in (*project.iterdir(), *files) if _is_licence(each)]
     for path in (*named, *project.glob("licen[cs]es/**/*")):
         if path.is_file() and not path.name.startswith("."):
@@ -79,7 +79,7 @@ def _of_package(package: Distribution) -> str:
 
 
 def _is_licensed(binary: Path, owner: Distribution | None) -> bool:
-    """By Python's licence or its wheel's. pygame-ce's says nothing of the libraries in it."""
+    """Whether Python's or a wheel's licence covers a binary. pygame-ce's omits its libraries."""
     is_module = binary.suffix == ".pyd" or ".cpython-" in binary.name
     if is_module or re.match(r"(lib)?python|vcruntime|ucrtbase|api-ms-", binary.name, re.I):
         return True

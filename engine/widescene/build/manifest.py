@@ -23,7 +23,7 @@ _TILED = (".tmx", ".tsx", ".tx")
 
 
 def game_files(project: Path, names: Sequence[str]) -> list[Path]:
-    """Their code, assets and masks, and every file elsewhere in the project that those name."""
+    """These adventures' code, assets and masks, and every project file that those refer to."""
     code = _code(project, names)
     pending = [
         each
@@ -43,7 +43,7 @@ def game_files(project: Path, names: Sequence[str]) -> list[Path]:
 
 
 def outside_imports(files: Iterable[Path]) -> list[ast.Import | ast.ImportFrom]:
-    """Each statement that imports from beyond the project, wherever in a file it stands."""
+    """Every absolute import statement in these files, including those inside functions."""
     return [
         node
         for path in files
@@ -65,7 +65,7 @@ def packages_of(imports: Iterable[ast.Import | ast.ImportFrom]) -> set[str]:
 
 
 def _code(project: Path, names: Sequence[str]) -> list[Path]:
-    """With the shared packages, and whatever else in adventures/ they import."""
+    """These adventures' packages, the shared ones, and any siblings that they import."""
     root = project / "adventures"
     pending = [*(root / name for name in names), *root.glob("_*")]
     found: dict[Path, list[Path]] = {}
@@ -86,7 +86,7 @@ def _siblings(source: Path, root: Path) -> Iterator[str]:
 
 
 def _referenced_by_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:
-    """Texts such as "../shared/door.png", and all that f"../shared/step{n}.ogg" could be."""
+    """Files named by strings such as "../shared/door.png", or matching f"../shared/step{n}.ogg"."""
     for node in _nodes(source):
         match node:
             case ast.Constant(str() as text) if ".." in text or os.path.isabs(text):
@@ -124,7 +124,7 @@ def _referenced_by_asset(path: Path, project: Path) -> Iterator[Path]:
 
 
 def _json_strings(path: Path, key: str) -> list[str]:
-    """Each text that a key has, at any depth."""
+    """Every string value of a key in a JSON file, at any depth."""
     texts = []
     for each in re.findall(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', _text(path)):
         with suppress(msgspec.DecodeError):
@@ -137,7 +137,7 @@ def _referenced_file(
 ) -> Iterator[Path]:
     """The file that a text names, if it names one."""
     path = Path(os.path.normpath(folder / text.replace("\\", "/")))
-    if not os.path.isfile(path):  # unlike Path.is_file, it bears a text too long for a name
+    if not os.path.isfile(path):  # unlike Path.is_file, it does not raise for an overlong name
         return
     if os.path.isabs(text) or not path.is_relative_to(project):
         raise Fault(

@@ -1,6 +1,6 @@
-"""The steps of a build. All but the last happen in a scratch folder.
+"""The steps of a build: prepare, freeze, smoke test and install.
 
-Putting a build in the place of the last one, and harming nothing else.
+All but the last happen in a scratch folder, so a failed build leaves the previous one untouched.
 """
 
 import ast
@@ -23,10 +23,29 @@ from .manifest import game_files, outside_imports, packages_of
 from .spec import BuildSpec, Release
 
 _MARKER_FILE = ".widescene-build"
-"""In a build's folder. It marks the folder as a build, and names what the build put there."""
+"""Marks a folder as a build, and lists the entries that the build put there."""
+
+_ICON_SIZE = 256  # pixels
+_TRIAL_SECONDS = 300
+
+_LAUNCHER = """\
+import sys
+from pathlib import Path
+
+from widescene.app.info import AppInfo
+from widescene.platform.bundled import BundledProject, main
+
+sys.exit(main(BundledProject(Path(sys._MEIPASS, "game"), {names!r}), {info!r}))
+"""
+_SPEC = """\
+from widescene.build.freeze import freeze
+
+freeze(SPECPATH)
+"""
 
 
 def check_destination(target: Path) -> None:
+    """Raise a `Fault` unless `target` is absent, empty or an earlier build."""
     vacant = not target.exists() or (target.is_dir() and not any(target.iterdir()))
     if target.is_symlink() or not (vacant or (target / _MARKER_FILE).is_file()):
         raise Fault(
@@ -36,7 +55,10 @@ def check_destination(target: Path) -> None:
 
 
 def install_build(fresh: Path, target: Path, backup: Path) -> None:
-    """The last build goes `aside`, but for what its author added to it, such as a manual."""
+    """Replace the previous build, which is moved to `backup`. A failure undoes every rename.
+
+    Files that the author added to the previous build, such as a manual, are carried over.
+    """
     check_destination(target)
     made = sorted(each.name for each in fresh.iterdir())
     (fresh / _MARKER_FILE).write_text("\n".join(made), "utf-8")
@@ -57,25 +79,6 @@ def install_build(fresh: Path, target: Path, backup: Path) -> None:
         for source, destination in reversed(done):
             destination.rename(source)
         raise
-
-
-_ICON_SIZE = 256  # pixels
-_TRIAL_SECONDS = 300
-
-_LAUNCHER = """\
-import sys
-from pathlib import Path
-
-from widescene.app.info import AppInfo
-from widescene.platform.bundled import BundledProject, main
-
-sys.exit(main(BundledProject(Path(sys._MEIPASS, "game"), {names!r}), {info!r}))
-"""
-_SPEC = """\
-from widescene.build.freeze import freeze
-
-freeze(SPECPATH)
-"""
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ def build_release(release: Release, target: Path) -> Built:
 
 
 def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
-    """Write all that PyInstaller is given."""
+    """Write PyInstaller's inputs to the scratch folder."""
     imports = outside_imports(files)
     spec = BuildSpec(
         scratch=str(scratch),
@@ -128,7 +131,7 @@ def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
 
 
 def _freeze(spec: BuildSpec) -> None:
-    """In a process of its own, since PyInstaller takes over logging and the import path."""
+    """Run PyInstaller in a subprocess, since it takes over logging and the import path."""
     Path(spec.scratch, "game.spec").write_text(_SPEC, "utf-8")
     done = subprocess.run(
         [sys.executable, "-X", "utf8", "-m", "PyInstaller", "--log-level=WARN", "game.spec"],
@@ -144,7 +147,7 @@ def _freeze(spec: BuildSpec) -> None:
 
 
 def _smoke_test(spec: BuildSpec) -> None:
-    """Start each adventure in the built game, which shows whether anything was left behind."""
+    """Start each adventure in the built game, to catch any file or module that was left out."""
     report = Path(spec.scratch, "trial.txt")
     try:
         done = subprocess.run(

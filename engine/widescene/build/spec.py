@@ -1,7 +1,4 @@
-"""`Release`: which adventures are built, and under what names.
-
-`BuildSpec`: what a build asks of the process that runs PyInstaller, and where both find things.
-"""
+"""What to build: a `Release` as the author asks for it, and a `BuildSpec` for PyInstaller."""
 
 import hashlib
 import re
@@ -21,15 +18,21 @@ from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 
+_DEFAULT_VERSION = "1.0.0"
+_MAX_NAME_BYTES = 200  # bytes; file systems stop at 255
+_RESERVED = re.compile(rf"{RESERVED_NAMES}(\..*)?", re.IGNORECASE)
+
 
 class BuildSpec(Struct):
+    """The input to PyInstaller's process, passed as JSON, and the paths that both sides use."""
+
     FILE: ClassVar = "build_spec.json"
 
     scratch: str
     program: str
     identifier: str  # of a macOS bundle
     version: str
-    files: dict[str, str]  # each one's place in the bundle, and where it is now
+    files: dict[str, str]  # from each path in the bundle to its source path
     packages: set[str]  # those that the game's own code imports
     languages: set[str]
 
@@ -64,13 +67,10 @@ class BuildSpec(Struct):
         return self.result / (f"{self.program}.exe" if sys.platform == "win32" else self.program)
 
 
-_DEFAULT_VERSION = "1.0.0"
-_MAX_NAME_BYTES = 200  # bytes; file systems stop at 255
-_RESERVED = re.compile(rf"{RESERVED_NAMES}(\..*)?", re.IGNORECASE)
-
-
 @dataclass(frozen=True)
 class Release:
+    """Which adventures are built, and under what names and version."""
+
     project: Project
     adventures: tuple[LoadedAdventure, ...]
     name: str  # of its folder
@@ -85,7 +85,7 @@ class Release:
         title: str | None = None,
         version: str | None = None,
     ) -> Self:
-        """`title` is for several adventures together."""
+        """Load the adventures. `title` is only used if there are several."""
         adventures = tuple(map(project.load, names))
         version = version or _project_version(project)
         if len(adventures) == 1:
@@ -98,7 +98,7 @@ class Release:
 
     @property
     def program(self) -> str:
-        """The executable's name, less any ending."""
+        """The executable's name, without a suffix."""
         return plain_name(self.info.title)
 
     @property
@@ -116,13 +116,13 @@ def bundle_identifier(name: str) -> str:
     if len(parts) < 3 or " " in name:
         parts = ["widescene", "game", *parts]
     if not (plain.isascii() and re.search("[A-Za-z0-9]", plain)):
-        # Or all names in another alphabet would share one identifier.
+        # Without a hash, all names in a non-Latin alphabet would share one identifier.
         parts.append(hashlib.sha256(decomposed.encode(errors="replace")).hexdigest()[:8])
     return ".".join(parts)
 
 
 def is_version(text: str) -> bool:
-    """macOS allows only one to three whole numbers."""
+    """Whether macOS accepts this as a version: one to three whole numbers, not all 0."""
     return bool(re.fullmatch(r"[0-9]+(\.[0-9]+){0,2}", text) and text.strip("0."))
 
 
@@ -136,7 +136,7 @@ def _project_version(project: Project) -> str:
 
 
 def plain_name(title: str) -> str:
-    """As much of a title as every system allows in the name of a file."""
+    """A title with whatever some system forbids in a file name removed."""
     words = re.sub(FORBIDDEN_CHARACTERS, " ", title).split()
     name = " ".join(words).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").strip(". ")
     return f"game {name}".strip() if not name or _RESERVED.fullmatch(name) else name

@@ -1,8 +1,10 @@
-"""Where the camera looks, and the `View` that converts between scene and window.
+"""Camera movement, and the conversion between scene and window coordinates.
 
-`steps` are the pure links of a chain, which `follow` joins: target, look-ahead, dead zone, framing,
-ease, bounds. `moves` are the timed pans, zooms, turns and shakes. A `CameraRig` runs them all once for
-each step of the game, as its `CameraConfig` says, and gives a `Framing`, which a `View` puts in a window.
+- `config`: `CameraConfig`, a camera's validated settings.
+- `constraints`: pure functions for the dead zone, smoothing and bounds.
+- `follow`: chains those into one step of following a target.
+- `rig`: `CameraRig`, which holds a camera's state, runs its tweens and produces a `Framing`.
+- `view`: `View`, which places a `Framing` in a window and converts coordinates.
 """
 
 from .config import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit

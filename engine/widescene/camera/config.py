@@ -1,4 +1,4 @@
-"""How a camera is set up. `widescene.Camera` says what each field means."""
+"""A camera's validated settings. `widescene.Camera` documents the fields."""
 
 from dataclasses import dataclass
 from math import inf
@@ -34,8 +34,8 @@ class CameraConfig:
 
 @dataclass(frozen=True, eq=False)
 class ZoneLimit:
-    """A zone: while the target is in `shape`, the view stays in `box`."""
+    """A camera zone: while the target is inside `shape`, the view stays inside `box`."""
 
     shape: Shape
-    box: Box  # infinite on the sides that it leaves free
-    seconds: float  # that the view takes to slide in, or back out to no zone
+    box: Box  # infinite on the sides that are not limited
+    seconds: float  # how long the view takes to blend into the zone, or out of it to no zone

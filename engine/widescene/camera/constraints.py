@@ -1,4 +1,4 @@
-"""The links of the camera's chain. Each is a pure function, in scene pixels and seconds."""
+"""The pure functions that camera following is built from. Units are scene pixels and seconds."""
 
 from math import dist, exp
 
@@ -9,13 +9,16 @@ from .view import Framing, rotated_half_size
 
 
 def to_scene_offset(on_screen: Point, framing: Framing) -> Point:
-    """A distance across the view as a distance across the scene."""
+    """Convert an offset in view pixels to scene pixels, undoing the zoom and rotation."""
     x, y = Vector2(on_screen).rotate(-framing.rotation) if framing.rotation else on_screen
     return x / framing.zoom, y / framing.zoom
 
 
 def dead_zone(aim: Point, target: Point, size: Point, framing: Framing) -> Point:
-    """Move the aim just enough that the target is within a box round it, upright on screen."""
+    """Move the aim point just enough to keep the target inside the dead zone.
+
+    The dead zone is a screen-aligned box of `size` view pixels, centred on the aim point.
+    """
     if not any(size):
         return target
     x, y = (Vector2(target) - aim).rotate(framing.rotation) * framing.zoom
@@ -27,20 +30,22 @@ def dead_zone(aim: Point, target: Point, size: Point, framing: Framing) -> Point
 
 
 def mouse_look(pointer: Point, max_offset: float) -> Point:
-    """View pixels toward the pointer, whose place is from -1 to 1 across the view.
+    """An offset toward the pointer, in view pixels. `pointer` is from -1 to 1 across the view.
 
-    It reads the pointer on screen, never in the scene, so that leaning cannot feed itself.
+    It uses the pointer's position on screen. Its position in the scene changes as the camera moves,
+    which would make a feedback loop.
     """
     scale = max_offset / max(1, dist(pointer, (0, 0)))
     return pointer[0] * scale, pointer[1] * scale
 
 
 def exponential(centre: Point, goal: Point, rate: float, seconds: float) -> Point:
-    """Close on a goal by the same share each second."""
+    """Exponential smoothing toward a goal, independent of the frame rate."""
     return lerp(centre, goal, 1 - exp(-rate * seconds))
 
 
 def linear(centre: Point, goal: Point, speed: float, seconds: float) -> Point:
+    """Move toward a goal at a constant speed, without overshooting."""
     gap = dist(centre, goal)
     return lerp(centre, goal, speed * seconds / gap) if speed * seconds < gap else goal
 
@@ -48,7 +53,10 @@ def linear(centre: Point, goal: Point, speed: float, seconds: float) -> Point:
 def spring(
     centre: Point, velocity: Point, goal: Point, smooth_time: float, seconds: float
 ) -> tuple[Point, Point]:
-    """A critically damped spring, solved exactly. It trails a walker by `smooth_time`."""
+    """Step a critically damped spring, in closed form. Returns the new centre and velocity.
+
+    It lags `smooth_time` seconds behind a goal that moves steadily.
+    """
     omega = 2 / smooth_time
     decay = exp(-omega * seconds)
 
@@ -65,7 +73,10 @@ def spring(
 
 
 def centres_within(bounds: Box, view: Point, framing: Framing) -> Box:
-    """Where the centre may be for nothing past the bounds to show. A view too large is centred."""
+    """The box of camera centres from which nothing outside the bounds is visible.
+
+    Along an axis on which the view is larger than the bounds, the view is centred.
+    """
     half_x, half_y = rotated_half_size(
         (view[0] / framing.zoom, view[1] / framing.zoom), framing.rotation
     )
@@ -75,7 +86,7 @@ def centres_within(bounds: Box, view: Point, framing: Framing) -> Box:
 
 
 def intersect_or_nearest(centres: Box, to: Box) -> Box:
-    """The centres that both allow, or where they do not meet, the nearest of the first."""
+    """The intersection of two boxes or, if they are apart, the first one's part nearest `to`."""
     return Box(*centres.nearest((to.left, to.top)), *centres.nearest((to.right, to.bottom)))
 
 

@@ -1,4 +1,8 @@
-"""The chain by which a camera follows: target, look-ahead, dead zone, framing, ease, bounds."""
+"""One step of following a target, as pure functions of a `FollowState`.
+
+`update_goal` applies look-ahead, the dead zone, offsets, the anchor and the bounds to find where
+the camera should be. `move_to_goal` then smooths the camera's centre toward that.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,34 +12,34 @@ from . import constraints
 from .config import CameraConfig, ZoneLimit
 from .view import Framing
 
-_OFFSET_RATE = 4  # per second; offsets ease in every mode, so that a turn on the spot is no jolt
+_OFFSET_RATE = 4  # per second; offsets are smoothed in every mode, so that turning causes no jump
 
 
 class FollowTarget(NamedTuple):
-    """All that a camera is told about one moment."""
+    """The input to one step of a camera: where its target is, and what else affects the aim."""
 
     at: Point
-    heading: Point = (0, 0)  # a unit vector, or nothing for what has no face
-    shift: Point = (0, 0)  # asked for by the place where the player is
+    heading: Point = (0, 0)  # a unit vector, or (0, 0) for a target that faces no way
+    shift: Point = (0, 0)  # the offset from the `Vista` that the player is in
     pointer: Point = (0, 0)  # from -1 to 1 across the view
-    limits: Callable[[Point], Sequence[ZoneLimit]] = lambda point: ()  # the zones that hold a point
+    limits: Callable[[Point], Sequence[ZoneLimit]] = lambda point: ()  # the zones at a point
 
 
 class FollowState(NamedTuple):
-    """What following remembers from one step to the next."""
+    """The state that following carries from one step to the next."""
 
     centre: Point
     goal: Point
     aim: Point  # the middle of the dead zone
-    look_ahead: Point  # of look-ahead
-    offset: Point  # of shift and mouse look
+    look_ahead: Point  # smoothed
+    offset: Point  # the vista's shift plus mouse look, smoothed
     velocity: Point = (0, 0)
 
 
 def at_rest(
     target: FollowTarget, config: CameraConfig, framing: Framing, centres: Box
 ) -> FollowState:
-    """Following that has already come to rest."""
+    """The state of a camera that has already settled on its target."""
     look_ahead, offset = _look_ahead(target, config), _offset(target, config, framing)
     aim = plus(target.at, look_ahead)
     goal = centres.nearest(_anchored(aim, offset, config, framing))
@@ -50,7 +54,7 @@ def update_goal(
     centres: Box,
     seconds: float,
 ) -> FollowState:
-    """Work out where the camera wants to be."""
+    """Work out where the camera should be. `centres` is the box that its centre must stay in."""
     look_ahead = constraints.exponential(
         state.look_ahead, _look_ahead(target, config), _OFFSET_RATE, seconds
     )
@@ -65,7 +69,7 @@ def update_goal(
 def keep_anchor(
     state: FollowState, config: CameraConfig, old: Framing, new: Framing
 ) -> FollowState:
-    """Keep the anchor where it is on screen while the picture zooms or turns."""
+    """Move the centre so that the anchor stays put on screen while zoom or rotation changes."""
     if (old.zoom, old.rotation) == (new.zoom, new.rotation):
         return state
     (old_x, old_y), (new_x, new_y) = (
@@ -77,7 +81,7 @@ def keep_anchor(
 def move_to_goal(
     state: FollowState, config: CameraConfig, centres: Box, seconds: float
 ) -> FollowState:
-    """Move toward it."""
+    """Move the centre toward the goal by the camera's mode, no faster than its top speed."""
     velocity: Point = (0, 0)
     match config.mode:
         case "snap":
@@ -107,6 +111,7 @@ def _offset(target: FollowTarget, config: CameraConfig, framing: Framing) -> Poi
 
 
 def _anchored(aim: Point, offset: Point, config: CameraConfig, framing: Framing) -> Point:
+    """The camera centre that puts `aim + offset` at the anchor's position in the view."""
     width, height = config.rect.size
     off_centre = (0.5 - config.anchor[0]) * width, (0.5 - config.anchor[1]) * height
     return plus(plus(aim, offset), constraints.to_scene_offset(off_centre, framing))

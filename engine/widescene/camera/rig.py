@@ -1,7 +1,4 @@
-"""`CameraRig`: a camera in motion.
-
-Things that the camera does for a set time.
-"""
+"""`CameraRig`: the state of a moving camera, and the tweens for its pans, zooms and shakes."""
 
 import re
 from collections.abc import Callable
@@ -28,15 +25,21 @@ CURVES: dict[str, Callable[[float], float]] = {"linear": pytweening.linear} | {
 """pytweening's curves, with `easeInOutSine` as `"in_out_sine"`."""
 DEFAULT_CURVE = "in_out_sine"
 
+CameraMove = Literal["pan", "zoom", "rotation", "shake"]
+
+_BLEND_SECONDS = 0.4  # after a change of bounds, and for the return from a pan
+
 
 @dataclass(frozen=True, kw_only=True)
 class Timed:
+    """Something that lasts a fixed time."""
+
     seconds: float
     elapsed: float = 0
 
     @property
     def progress(self) -> float:
-        """How much of its time has passed, from 0 to 1."""
+        """The fraction of its time that has passed, from 0 to 1."""
         return 1 if self.elapsed >= self.seconds - 1e-9 else self.elapsed / self.seconds
 
     def advanced(self, seconds: float) -> Self:
@@ -56,13 +59,14 @@ class Tween(Timed, Generic[T]):
 
     @property
     def eased(self) -> float:
-        curve = CURVES[self.curve]  # some miss 0 and 1 by a little, which would be a jolt
+        """`progress`, mapped through the easing curve."""
+        curve = CURVES[self.curve]  # normalised below, since some curves miss 0 or 1 slightly
         return (curve(self.progress) - curve(0)) / (curve(1) - curve(0))
 
 
 @dataclass(frozen=True)
 class CameraShake(Timed):
-    """A shake that dies away. It is a function of time alone, so a replay shakes alike."""
+    """A shake that fades out. It depends only on elapsed time, so a replay is identical."""
 
     strength: float  # view pixels
 
@@ -79,16 +83,13 @@ class CameraShake(Timed):
         return x * self.amplitude, y * self.amplitude
 
 
-CameraMove = Literal["pan", "zoom", "rotation", "shake"]
-
-_BLEND_SECONDS = 0.4  # seconds, for a change of bounds and for the way back from a pan
-
-
 class CameraRig:
-    """Follows its subject, except while a pan or the player's own scrolling has hold of it.
+    """Follows its target, except during a pan or while the player scrolls freely.
 
-    Where following would jump, as when the bounds change, it does jump; a *slide* then adds the
-    distance back, and lets it shrink to nothing.
+    Some changes, such as new bounds, make the followed position jump. A *blend* hides that: the
+    size of the jump is added back as an offset, which is tweened to zero.
+
+    `framing` is the current result, and `previous` the last step's, for interpolated drawing.
     """
 
     def __init__(self, config: CameraConfig, target: FollowTarget) -> None:
@@ -100,7 +101,7 @@ class CameraRig:
         self._pan: Tween[Point] | None = None
         self._pan_outside_start: list[Point] = []  # the pan's start, if that is out of bounds
         self._blend: Tween[Point] = Tween((0, 0), (0, 0), seconds=0)
-        self._blend_bounds: list[Box] = []  # the bounds that a slide may still pass through
+        self._blend_bounds: list[Box] = []  # earlier bounds, which the blend may pass through
         self._free_scrolling = False
         self.snap(target)
 
@@ -131,16 +132,17 @@ class CameraRig:
 
     @property
     def zone(self) -> Box:
-        """The sides of the zone that it is in."""
+        """The limits of the current zone, or `UNBOUNDED`."""
         return self._limit.box if self._limit else UNBOUNDED
 
     @property
     def can_move(self) -> tuple[bool, bool]:
-        """Whether it has room to move, on each axis."""
+        """Whether the bounds leave the camera any travel, along x and along y."""
         width, height = self._centres(self._limit, self.framing).size
         return width > 0, height > 0
 
     def moving(self, move: CameraMove) -> bool:
+        """Whether a tween of this kind is still running."""
         timed = {
             "pan": self._pan,
             "zoom": self._zoom,
@@ -150,7 +152,10 @@ class CameraRig:
         return (each := timed[move]) is not None and each.progress < 1
 
     def finish_move(self, move: CameraMove) -> None:
-        """Bring a pan to its end, where a map will stay. `finish` sees to the other moves."""
+        """Jump to the end of a pan, where a free-scrolling camera will stay.
+
+        Other kinds of move are left to `finish`.
+        """
         if move == "pan" and self._pan and self._pan.progress < 1:
             self._pan = self._pan.finished()
             self._jump()
@@ -178,22 +183,22 @@ class CameraRig:
             self._shake = CameraShake(strength, seconds=seconds)
 
     def scroll(self, on_screen: Point) -> None:
-        """Move by so many view pixels, and stop following until the subject moves."""
+        """Scroll by an offset in view pixels, and stop following until the target moves."""
         self._free_scrolling = True
         wanted = plus(self.framing.centre, constraints.to_scene_offset(on_screen, self.framing))
         centre = self._centres(self._limit, self.framing).nearest(wanted)
         self.framing = replace(self.framing, centre=centre)
 
     def release(self) -> None:
-        """End a pan's hold, and go back to following."""
+        """End a pan, and go back to following."""
         if self._pan:
             self._pan = None
-            # A map has no one to go back to.
+            # A scrollable scene with no actor to follow, such as a map, stays where it was panned.
             self._free_scrolling = bool(self.config.scroll) and not any(self._target.heading)
             self._start_blend(_BLEND_SECONDS, self.config.bounds)
 
     def adjust(self, config: CameraConfig, target: FollowTarget) -> None:
-        """Go on from where it is, with other bounds or another way of following."""
+        """Change the bounds or the way of following, and blend from the current position."""
         old_bounds = self._bounds(self._limit)
         self.config, self._target, self._free_scrolling = config, target, False
         self._start_blend(_BLEND_SECONDS, old_bounds)
@@ -201,7 +206,7 @@ class CameraRig:
             self.pan_to(pan.end, max(_BLEND_SECONDS, pan.seconds - pan.elapsed), pan.curve)
 
     def switch(self, config: CameraConfig, target: FollowTarget, seconds: float) -> None:
-        """Become another camera, and arrive at its picture in so many seconds."""
+        """Change to another camera's settings, and blend to its framing over `seconds`."""
         old_bounds, start = self.config.bounds, self.framing
         self.config = config
         self._zoom = Tween(start.zoom, config.zoom, seconds=seconds)
@@ -212,7 +217,7 @@ class CameraRig:
             self._start_blend(seconds, old_bounds, to=self._follow_state.centre)
 
     def snap(self, target: FollowTarget) -> None:
-        """Cancel a pan, and cut to the subject."""
+        """Cancel any pan, and cut straight to the target."""
         self._target, self._pan, self._free_scrolling = target, None, False
         self._limit = self._limit_at(target.at)
         self._blend = self._blend.finished()
@@ -223,7 +228,7 @@ class CameraRig:
         self.framing = self.previous = replace(framing, centre=self._follow_state.centre)
 
     def finish(self, target: FollowTarget) -> None:
-        """Be as it would be if every move had run its time."""
+        """Jump to where the camera would be once every tween and all smoothing had finished."""
         self._zoom, self._rotation = self._zoom.finished(), self._rotation.finished()
         self._shake, self._blend = self._shake.finished(), self._blend.finished()
         if self._free_scrolling:
@@ -240,6 +245,7 @@ class CameraRig:
         self.previous = self.framing
 
     def _step_follow(self, framing: Framing, seconds: float) -> Point:
+        """Follow the target for one step. Returns the centre, with any blend offset added."""
         limit = self._limit_at(self._target.at)
         if limit is not self._limit and (crossed := limit or self._limit):
             self._start_blend(crossed.seconds, self._bounds(self._limit))
@@ -263,6 +269,7 @@ class CameraRig:
         return hull.nearest(plus(self._follow_state.centre, offset))
 
     def _start_blend(self, seconds: float, old_bounds: Box, to: Point | None = None) -> None:
+        """Move the follow state to `to`, or else into the current bounds, and blend to there."""
         self._limit = self._limit_at(self._target.at)
         shown, centres = self.framing.centre, self._centres(self._limit, self.framing)
         state = follow.update_goal(
@@ -278,12 +285,12 @@ class CameraRig:
         self._blend = Tween((shown[0] - to[0], shown[1] - to[1]), (0, 0), seconds=seconds)
 
     def _jump(self) -> None:
-        """Show the present state of every move, with no step to draw on the way."""
+        """Apply the tweens' current values at once, with no interpolation from the last step."""
         self.step(self._target, 0)
         self.previous = self.framing
 
     def _tweened_framing(self) -> Framing:
-        """The framing, but for its centre."""
+        """The current zoom, rotation and shake, with the last step's centre."""
         zoom, turn = self._zoom, self._rotation
         return Framing(
             self.framing.centre,
@@ -293,7 +300,7 @@ class CameraRig:
         )
 
     def _limit_at(self, point: Point) -> ZoneLimit | None:
-        """Of nested zones the innermost, which is the smallest."""
+        """The zone at a point. Where zones overlap, the smallest wins."""
         return min(self._target.limits(point), key=lambda each: each.shape.box.area, default=None)
 
     def _bounds(self, limit: ZoneLimit | None) -> Box:
@@ -308,7 +315,7 @@ class CameraRig:
         )
 
 
-@lru_cache(maxsize=16)  # each step asks, and the answer seldom changes
+@lru_cache(maxsize=16)  # called on every step, usually with the same arguments
 def _centres(bounds: Box, zone: Box, view: Point, zoom: float, rotation: float) -> Box:
     framing = Framing((0, 0), zoom, rotation)
     outer, inner = (constraints.centres_within(box, view, framing) for box in (bounds, zone))

@@ -2,7 +2,7 @@
 
     scene --parallax, camera, zoom, window scale--> flat --rotation, shake, letterbox--> window
 
-*Flat* coordinates are window pixels from the viewport's top left, before the picture is turned.
+*Flat* coordinates are window pixels from the viewport's top left, before the picture is rotated.
 Everything is drawn there on whole pixels, so a plane never shimmers as it scrolls.
 """
 
@@ -21,7 +21,7 @@ GROUND = (1.0, 1.0)
 
 @dataclass(frozen=True, slots=True)
 class Framing:
-    """What a camera is looking at, whatever window shows it."""
+    """A camera's centre, zoom, rotation and shake, independent of any window."""
 
     centre: Point  # scene pixels
     zoom: float = 1
@@ -29,6 +29,7 @@ class Framing:
     shake: Point = (0, 0)  # view pixels
 
     def toward(self, other: "Framing", share: float) -> "Framing":
+        """Interpolate linearly to another framing."""
         zoom, rotation = lerp((self.zoom, self.rotation), (other.zoom, other.rotation), share)
         centre, shake = lerp(self.centre, other.centre, share), lerp(self.shake, other.shake, share)
         return Framing(centre, zoom, rotation, shake)
@@ -36,7 +37,7 @@ class Framing:
 
 @dataclass(frozen=True)
 class View:
-    """One frame's picture of a scene. Pointer events and drawing both convert through it."""
+    """A framing placed in a window, for one frame. Drawing and picking both convert through it."""
 
     framing: Framing
     size: Point  # view pixels: the scene pixels that it shows at zoom 1
@@ -44,18 +45,18 @@ class View:
     corner: Size = (0, 0)  # window pixels; the viewport's top left
     origin: Point | None = None  # the camera centre at which all layers line up; else size / 2
     pixel_art: bool = False
-    as_authored: bool = False  # whether it has no parallax, like a map
+    as_authored: bool = False  # whether parallax is ignored, as on a minimap
 
     @classmethod
-    @lru_cache(maxsize=4)  # each frame asks
+    @lru_cache(maxsize=4)  # called on every frame
     def of_screen(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
-        """A whole view in the middle of a window, as no camera has moved it."""
+        """The whole view, letterboxed in a window, with no camera movement."""
         middle = size[0] / 2, size[1] / 2
         scale, corner = letterbox(size, window, whole_scale=pixel_art)
         return cls(Framing(middle), size, scale, corner, middle, pixel_art)
 
     def part(self, rect: Box, framing: Framing, *, as_authored: bool = False) -> "View":
-        """A camera's view in a rectangle of this one."""
+        """The view of a camera that fills `rect`, which is in this one's view pixels."""
         x, y = self.corner
         corner = x + snap_pixel(rect.left * self.scale), y + snap_pixel(rect.top * self.scale)
         return View(
@@ -81,12 +82,10 @@ class View:
         return x, y
 
     def scroll(self, parallax: Point = GROUND, drifted: Point = (0, 0)) -> Size:
-        """How far a layer has scrolled, in whole window pixels. This is the one snap."""
+        """A layer's scroll offset, in whole window pixels. Only here is it rounded."""
         x, y = self.exact_scroll(parallax)
-        magnification = self.magnification
-        return snap_pixel(x - drifted[0] * magnification), snap_pixel(
-            y - drifted[1] * magnification
-        )
+        drift_x, drift_y = drifted[0] * self.magnification, drifted[1] * self.magnification
+        return snap_pixel(x - drift_x), snap_pixel(y - drift_y)
 
     def exact_scroll(self, parallax: Point = GROUND) -> Point:
         parallax = GROUND if self.as_authored else parallax
@@ -109,18 +108,17 @@ class View:
     @property
     def shake_offset(self) -> Size:
         """The shake, in whole window pixels."""
-        return snap_pixel(self.framing.shake[0] * self.scale), snap_pixel(
-            self.framing.shake[1] * self.scale
-        )
+        x, y = self.framing.shake
+        return snap_pixel(x * self.scale), snap_pixel(y * self.scale)
 
     @cached_property
     def flat_bounds(self) -> Rect:
-        """The flat rectangle that fills the viewport once it is turned."""
+        """The flat rectangle that must be drawn to fill the viewport once it is rotated."""
         flat = Rect((0, 0), self.viewport.size)
         if self.framing.rotation % 360 == 0:
             return flat
         half = rotated_half_size(flat.size, self.framing.rotation)
-        margin = 2  # a turned texture's own edge is ragged
+        margin = 2  # pixels; the edge of a rotated texture is jagged
         return flat.inflate([2 * (ceil(half[i] - flat.size[i] / 2) + margin) for i in (0, 1)])
 
     @cached_property
@@ -133,7 +131,7 @@ class View:
 
 
 def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[float, Size]:
-    """The scale and the corner at which a view fits in the middle of a window."""
+    """The scale and top left corner that centre a view in a window, as large as fits."""
     scale = min(window[0] / size[0], window[1] / size[1])
     if whole_scale and scale > 1:
         scale = floor(scale)
@@ -142,13 +140,13 @@ def letterbox(size: Point, window: Size, *, whole_scale: bool = False) -> tuple[
 
 
 def rotated_half_size(size: Point, rotation: float) -> Point:
-    """Half the width and height of the upright box round a turned rectangle."""
+    """Half the size of the axis-aligned bounding box of a rotated rectangle."""
     cos, sin = map(abs, Vector2(1, 0).rotate(rotation))
     return (size[0] * cos + size[1] * sin) / 2, (size[0] * sin + size[1] * cos) / 2
 
 
 def snap_pixel(value: float) -> int:
-    """The nearest whole pixel. Unlike `round`, it sends every half the same way."""
+    """Round to a whole pixel. Halves always go up, whereas `round` sends them to the even side."""
     return floor(value + 0.5 + 1e-7)
 
 

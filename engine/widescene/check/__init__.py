@@ -1,12 +1,17 @@
-"""What can be learnt of an adventure without playing it.
+"""`widescene check`: finds an adventure's mistakes without playing it.
 
-`check` runs the rules. Faults come from `names` and `signatures` (wrong names and calls), `places`
-(off the ground), `holes` (in the picture) and `wording`. A `warning` comes from `dead_scripts`,
-`unreachable`, `cut_off`, `unclickable` or `walk_tags`.
+`run` has `check` and the list of rules, `RULES`. A rule is a function of a `CheckContext` (in
+`context`) that yields `Fault`s and `CheckWarning`s.
 
-`source`, `api_types` and `call_reader` read the Python, and `calls` and `motion` sum up what
-scripts may do. `camera_range` and `occlusion` are the geometry of what can be seen and clicked.
+The rules:
 
-`lines` finds all its text, and `catalogs` keeps its translations in step with that. `steps` writes
-commands as a playthrough. `solver` proves that it can be finished.
+- `names`, with `signatures`: wrong names and calls in scripts. `run` wraps these as rules.
+- `reachability`: spawns, stand points and arrivals that are off the ground or cut off.
+- `art`: planes that are too small, and sheets with no walk animation.
+- `translations`: untranslated text, and characters that the font lacks.
+- `dead_code`: scenes, items, dialogues, timers and scripts that can never be reached.
+- `unclickable`: things that are never in view, or are always occluded.
+
+Two analyses are shared: `script_calls` finds what scripts may do, and `camera_range` what cameras
+can show.
 """

@@ -1,7 +1,4 @@
-"""Warns of actors who walk with a sheet that has no walk animation.
-
-Finds planes that run out before the camera does, where nothing else fills the gap.
-"""
+"""Rules about art: planes that leave a gap in the view, and sheets with no walk animation."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -24,10 +21,13 @@ from ..space import Box, Point
 from .context import CheckContext, if_fully_loaded
 from .script_calls import PLAYER, ScriptCalls
 
-_PROBES, _CAMERA_SAMPLES = 48, 9  # along each axis: of the view, and of the camera's travel
+_PROBES, _CAMERA_SAMPLES = 48, 9  # samples per axis: of the view, and of the camera's travel
 
 OpaquePixels = Callable[[Image], NDArray[np.bool_]]
-"""Which of a picture's pixels are painted."""
+"""Gives the mask of an image's opaque pixels."""
+
+_SIDES: tuple[Literal["left", "right"], ...] = "left", "right"
+_FACINGS = [Facing(side, direction) for side, direction in product(_SIDES, get_args(Direction))]
 
 
 def check_plane_gaps(context: CheckContext) -> Iterable[Fault]:
@@ -43,7 +43,7 @@ def check_plane_gaps(context: CheckContext) -> Iterable[Fault]:
 def _plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
     if scene.background is not None:
         return
-    too_small: dict[LoadedPlane, Box] = {}  # all of each that would have to be there
+    too_small: dict[LoadedPlane, Box] = {}  # the extent that each would need
     opaque = cache(lambda image: pygame.surfarray.array_alpha(image.surface) >= 128)
     for config in scene.cameras.values():
         (width, height), framing = config.rect.size, Framing((0, 0), config.zoom, config.rotation)
@@ -70,7 +70,7 @@ def _plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
 def _plane_with_gap(
     scene: LoadedScene, centre: Point, half_view: Box, opaque: OpaquePixels
 ) -> LoadedPlane | None:
-    """The first plane that would fill a hole in the view from here, if only it were larger."""
+    """The first plane that would fill a gap in the view from this centre, if it were larger."""
     probes = [np.linspace(half_view[i] + 1, half_view[i + 2] - 1, _PROBES) for i in (0, 1)]
     places = [probes[i] + centre[i] for i in (0, 1)]
     inside = [(scene.box[i] <= places[i]) & (places[i] <= scene.box[i + 2]) for i in (0, 1)]
@@ -93,7 +93,7 @@ def _middle(plane: LoadedPlane, scene: LoadedScene, centre: float, axis: int) ->
 def _sample(
     plane: LoadedPlane, xs: NDArray[np.floating], ys: NDArray[np.floating], opaque: OpaquePixels
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """Whether the nearest pixel of a plane is painted, and whether the plane reaches there."""
+    """For each point: whether the plane's nearest pixel is opaque, and whether it is in range."""
     if not isinstance(plane.art, Image):  # an empty tile is the author's choice
         everywhere = np.ones((len(xs), len(ys)), bool)
         return everywhere, everywhere
@@ -105,7 +105,7 @@ def _sample(
 
 
 def _is_backdrop(image: Image, config: CameraConfig) -> bool:
-    """A small picture was never meant to fill the view."""
+    """Whether an image is large enough that it was probably meant to fill the view."""
     return any(
         side >= whole / 2 for side, whole in zip(image.surface.size, config.rect.size, strict=True)
     )
@@ -127,12 +127,9 @@ def _too_small(plane: LoadedPlane, needed: Box) -> Fault:
     )
 
 
-_SIDES: tuple[Literal["left", "right"], ...] = "left", "right"
-_FACINGS = [Facing(side, direction) for side, direction in product(_SIDES, get_args(Direction))]
-
-
 @if_fully_loaded
 def check_walk_tags(context: CheckContext) -> Iterator[CheckWarning]:
+    """Actors who walk, but whose sheet has no walk animation."""
     adventure, calls = context.adventure, context.calls
     for actor, reason in _walkers(adventure, calls).items():
         if actor.sheet.animations and not _has_walk(actor):
@@ -145,7 +142,7 @@ def check_walk_tags(context: CheckContext) -> Iterator[CheckWarning]:
 
 
 def _walkers(adventure: LoadedAdventure, calls: ScriptCalls) -> dict[LoadedActor, str]:
-    """Those who surely walk, each with the reason."""
+    """The actors that certainly walk, each with the reason, for the message."""
     walkers = {each: "follows another actor" for each in adventure.actors.values() if each.follows}
     has_player = any(each.has_player for each in adventure.scenes.values())
     for call in calls.of("walk_to", "wander", *(["control"] if has_player else [])):

@@ -1,9 +1,8 @@
-"""Geometry: everywhere that a scene's cameras can get, and what they show from there.
+"""Works out every position that a scene's cameras can reach, and what they show from there.
 
-A range may be too large but is never too small, apart from the corners that a camera cuts as it
-eases from one place to the next.
-
-Tells a `when=` that is the same in every game from one that depends on the story.
+`motion_in` summarises how scripts may move the camera and the player, and `camera_ranges` turns
+that into boxes. The result is conservative: a range may be too large but never too small, except
+for the corners that a camera cuts while it eases between two places.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -33,24 +32,6 @@ from ..model.loaded import (
 from ..space import Box, Point
 from .script_calls import PossibleValues, ScriptCalls, names_among
 
-
-class _UnreadableStory:
-    def __getattribute__(self, name: str) -> NoReturn:
-        raise Fault("it reads the story")
-
-
-def constant_value(*conditions: Condition) -> bool | None:
-    """Whether all of them hold, or None if that depends on the story."""
-    result: bool | None = True
-    for when in conditions:
-        try:
-            if not when(_UnreadableStory()):
-                return False
-        except Fault:
-            result = None
-    return result
-
-
 Boxes = NDArray[np.float64]
 """A box in each row: left, top, right, bottom."""
 
@@ -59,7 +40,29 @@ T = TypeVar("T")
 _ANY_ZOOM = (0.001, 64.0)  # the extremes that `validate.zoom` allows
 _FAR = 1e3 * validate.FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
 _ANYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
-_MAX_BLOCKS = 64  # the ground is summed up as at most this many boxes along each axis
+_MAX_BLOCKS = 64  # the ground is approximated by at most this many boxes per axis
+
+_TargetGroup = tuple[Boxes, Box]
+"""Boxes where a camera's target can be, and the zone limits that apply while it is there."""
+
+
+class _UnreadableStory:
+    """A stand-in story that raises when read, to detect conditions that depend on the story."""
+
+    def __getattribute__(self, name: str) -> NoReturn:
+        raise Fault("it reads the story")
+
+
+def constant_value(*conditions: Condition) -> bool | None:
+    """Whether all these `when=` conditions are true, or None if that depends on the story."""
+    result: bool | None = True
+    for when in conditions:
+        try:
+            if not when(_UnreadableStory()):
+                return False
+        except Fault:
+            result = None
+    return result
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ class CameraRange:
 
     @cached_property
     def hull(self) -> Box:
-        """Round all its centres."""
+        """The bounding box of all its centres."""
         return hull_of(self.centres)
 
     def parallax(self, plane: LoadedPlane | None) -> Point:
@@ -124,9 +127,8 @@ class CameraRange:
             (x, y), (width, height) = plane.shift, self.scene.view
             seen = np.array([[-x, -y, width - x, height - y]], float)[: 0 if self.inset else 1]
         else:
-            ends = self.centres.reshape(-1, 2, 2) * self.parallax(plane) + self.middle(
-                plane, (0, 0)
-            )
+            offset = self.middle(plane, (0, 0))
+            ends = self.centres.reshape(-1, 2, 2) * self.parallax(plane) + offset
             size = config.rect.size[0] / config.zoom, config.rect.size[1] / config.zoom
             half = rotated_half_size(size, config.rotation)
             seen = np.hstack([ends.min(axis=1) - half, ends.max(axis=1) + half])
@@ -156,10 +158,6 @@ def camera_ranges(scene: LoadedScene, motion: ScriptedMotion) -> list[CameraRang
         centres = _centres(inset.camera, targets, is_main=False)
         ranges.append(CameraRange(scene, inset.camera, centres, inset))
     return ranges
-
-
-_TargetGroup = tuple[Boxes, Box]
-"""Places where a camera's subject can be, and the zone's limits that hold while it is there."""
 
 
 class _FollowTargets:
@@ -216,7 +214,7 @@ class _FollowTargets:
         return [*groups, (self._boxes(free), UNBOUNDED)]
 
     def _corners_inside(self, zone: LoadedZone) -> tuple[slice, slice, NDArray[np.bool_]]:
-        """The cells near a zone, and whether the zone holds each of their four corners."""
+        """The cells near a zone, and whether each of their four corners is inside it."""
         ground, box, inset = self.scene.ground, zone.shape.box, 1e-3
         spans, edges = [], []
         for axis in (0, 1):
@@ -235,7 +233,7 @@ class _FollowTargets:
         return spans[1], spans[0], np.array(corners)
 
     def _boxes(self, cells: NDArray[np.bool_], corner: tuple[int, int] = (0, 0)) -> Boxes:
-        """Cut the cells into blocks, and give the box round the true ones of each."""
+        """Divide the cells into blocks, and return the bounding box of the true cells in each."""
         if not cells.any():
             return np.empty((0, 4))
         height, width = (ceil(each / _MAX_BLOCKS) for each in cells.shape)
@@ -260,7 +258,7 @@ def _always_holds(zone: LoadedZone, box: Box) -> bool:
 
 
 def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) -> Boxes:
-    """The steps of `camera.follow`, over boxes in place of points."""
+    """Where a camera's centre can be: the steps of `camera.follow`, applied to boxes."""
     scene, motion = targets.scene, targets.motion
     framing, size = Framing((0, 0), config.zoom, config.rotation), config.rect.size
     outer = centres_within(config.bounds, size, framing)
@@ -294,6 +292,8 @@ def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) ->
 
 
 def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> ScriptedMotion:
+    """How scripts may move the camera and the player while a scene is shown."""
+
     def given(*methods: str) -> list[PossibleValues]:
         return [each.first for each in calls.of(*methods, scene=scene.name)]
 
@@ -316,7 +316,7 @@ def motion_in(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls
 
 
 def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCalls) -> Iterator[Box]:
-    """Where whoever is under control may be put in a scene, other than by walking."""
+    """Where a playable actor may be put in a scene, other than by walking."""
     playable = calls.playable
     for actor in (each for each in playable if each.home == scene.name):
         yield UNBOUNDED if actor.derived_at else Box.around([actor.at])
@@ -336,7 +336,7 @@ def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCall
 
 
 def _parsed(arguments: Iterable[PossibleValues], parse: Callable[[Any], T]) -> list[T] | None:
-    """None if any is worked out in play."""
+    """Parse every possible value of some arguments. None if any is unknown or invalid."""
     found: list[T] = []
     for options in arguments:
         if options is None:
@@ -356,7 +356,7 @@ def _cameras(given: PossibleValues, scene: LoadedScene) -> Iterable[str]:
 def _places(
     arguments: Iterable[PossibleValues], scene: LoadedScene, calls: ScriptCalls
 ) -> list[Box]:
-    """Where the points and things are that some arguments name."""
+    """The positions of the points and things that some arguments name."""
 
     def place(target: Any) -> Box | None:
         if target is None:

@@ -1,9 +1,4 @@
-"""Warns of scripts that no click or walk can run, and of pick-ups and exits that never happen.
-
-Which script answers is asked of `WorldQueries`. Which commands a click can send is as in `Session`.
-
-Warns of scenes, items, dialogues and timers that nothing in the adventure leads to.
-"""
+"""Rules about dead code: declarations that nothing leads to, and scripts that can never run."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -28,7 +23,7 @@ Declaration = tuple[str, str]
 """A kind and a name, such as `("item", "key")`."""
 
 Prerequisites = frozenset[Declaration]
-"""All that must have been reached before something can happen."""
+"""The declarations that must all have been reached before something can happen."""
 
 _MESSAGES = {
     "scene": (
@@ -49,12 +44,21 @@ _MESSAGES = {
     ),
 }
 
+# Placeholders that `ANY` scripts are tested with. So a default script gets no warning just because
+# every existing thing has a script of its own.
+_NEW_THING, _NEW_ITEM = "<new thing>", "<new item>"
+
+ClickOutcome = Script | str | None
+"""The script that a simulated click runs, or the reason why that click is impossible."""
+
 
 @if_fully_loaded
 def check_unused(context: CheckContext) -> Iterator[CheckWarning]:
+    """Scenes, items, dialogues and timers that cannot be reached from the start of the game."""
     adventure, calls = context.adventure, context.calls
     declared, prerequisites = _declared(adventure, calls), _prerequisites(adventure, calls)
-    # One with no way at all is reported and then taken as reached, so that one cause warns once.
+    # Anything that nothing leads to is reported, but then treated as reached, so that one mistake
+    # gives one warning. The loop finds the rest by iterating to a fixed point.
     reached = {each for each in declared if each not in prerequisites}
     while more := {
         node
@@ -94,7 +98,7 @@ def _declared(
 def _prerequisites(
     adventure: LoadedAdventure, calls: ScriptCalls
 ) -> dict[Declaration, set[Prerequisites]]:
-    """For each node, the alternative sets of nodes from which it can be reached."""
+    """For each declaration, the alternative sets of prerequisites, any one of which reaches it."""
     prerequisites: dict[Declaration, set[Prerequisites]] = defaultdict(set)
     for name, scene in adventure.scenes.items():
         here = frozenset([("scene", name)])
@@ -134,7 +138,7 @@ def _all_text(given: tuple[object, ...]) -> bool:
 def _script_prerequisites(
     adventure: LoadedAdventure,
 ) -> dict[SourceLocation | None, set[Prerequisites]]:
-    """By where each script is defined. A function that is bound twice has two alternatives."""
+    """Each script's prerequisites, by its location. One that is bound twice has two sets."""
     found: dict[SourceLocation | None, set[Prerequisites]] = defaultdict(set)
 
     def add(script: object, *nodes: Declaration, using: str | None = None) -> None:
@@ -157,15 +161,9 @@ def _script_prerequisites(
     return found
 
 
-# A default reply is tried on these, so that it is no warning while everything has its own script.
-_NEW_THING, _NEW_ITEM = "<new thing>", "<new item>"
-
-ClickOutcome = Script | str | None
-"""The script that one way of giving a cause runs, or why that way does not exist."""
-
-
 @if_fully_loaded
 def check_dead_scripts(context: CheckContext) -> Iterator[CheckWarning]:
+    """Scripts that no click or walk can trigger, and pick-ups and exits that cannot be used."""
     adventure, calls = context.adventure, context.calls
     clicks = _ClickSimulator(adventure, calls)
     for scene in adventure.scenes.values():
@@ -185,7 +183,11 @@ def check_dead_scripts(context: CheckContext) -> Iterator[CheckWarning]:
 
 
 class _ClickSimulator:
-    """Tries causes as a player could give them."""
+    """Tries each way in which a player could trigger a script key.
+
+    `world.verbs` decides which script answers. Which clicks are possible is modelled here, and must
+    match the game's controls.
+    """
 
     def __init__(self, adventure: LoadedAdventure, calls: ScriptCalls) -> None:
         self._adventure, self._calls, self._queries = adventure, calls, WorldQueries(adventure)
@@ -274,7 +276,7 @@ class _ClickSimulator:
         return [each for each in self._calls.named(name) if self._calls.may_be_in(each, scene.name)]
 
     def _players(self, scene: LoadedScene, thing: Interactable) -> list[str]:
-        """The keys of who may be under control while a thing is clicked: itself, and another."""
+        """Who may be the player while a thing is clicked: one other actor, and the thing itself."""
         playable = self._calls.playable
         itself = [each.key for each in playable if each is thing and scene.has_player]
         return [*[each.key for each in playable if each is not thing][:1], *itself]
@@ -287,7 +289,7 @@ class _ClickSimulator:
 def _warn_unless_run(
     script: Script, outcomes: Iterator[ClickOutcome], absent: str
 ) -> Iterator[CheckWarning]:
-    """`absent` is the reason if there is no outcome at all."""
+    """Warn unless an outcome is this script. `absent` is the reason if there are no outcomes."""
     first = None
     for outcome in outcomes:
         if outcome is script:

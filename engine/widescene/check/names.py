@@ -1,4 +1,4 @@
-"""Checks the names and calls that scripts use, without running them."""
+"""Checks the names and calls in scripts' source, without running them."""
 
 import ast
 import dataclasses
@@ -54,6 +54,8 @@ def read_script_source(adventure: LoadedAdventure, project: Path) -> SourceFindi
 
 
 class NameReader(TypedReader):
+    """Checks one file: story fields, names passed to the game, signatures and `await`s."""
+
     def __init__(self, path: Path, adventure: LoadedAdventure, report: Diagnostics) -> None:
         super().__init__(path)
         self._adventure, self._report = adventure, report
@@ -135,7 +137,7 @@ class NameReader(TypedReader):
                 validate.one_of(name, "curve", CURVES)
 
     def _valid_names(self, method: str) -> tuple[str, Collection[str]] | None:
-        """What the first argument of a call names, and all such names."""
+        """The kind of name that a method's first argument is, and the names of that kind."""
         adventure, names = self._adventure, self._adventure.declared
         scenes = adventure.scenes.values()
         match method:
@@ -166,7 +168,7 @@ class NameReader(TypedReader):
     def _check_arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:
         at = argument(call, 1, ("at",))
         if at is not None and scene in self._adventure.scenes:
-            with suppress(ValueError, TypeError):  # it is worked out in play
+            with suppress(ValueError, TypeError):  # it is not a literal
                 written = ast.literal_eval(self.resolve(at))
                 if written is not None:
                     point = validate.place(written, "at", self._adventure.scenes[scene].points)
@@ -174,7 +176,7 @@ class NameReader(TypedReader):
                         self.arrivals.append((scene, point, self.where(call)))
 
     def _check_tag(self, tag: str, name: str | None) -> None:
-        """It must be a tag of one who goes by that name; with no name, of any actor."""
+        """Raise unless a prop or actor of that name has the tag. With no name, try all actors."""
         bodies = self._adventure.bodies.values() if name else self._adventure.actors.values()
         faults = []
         for body in (each for each in bodies if name in (None, each.name)):
@@ -188,6 +190,7 @@ class NameReader(TypedReader):
             raise faults[0]
 
     def _check_derived(self, keyword: str, function: ast.expr, declaration: ast.Call) -> None:
+        """Check a function of the story, such as a `when=` lambda: what it reads and returns."""
         named = self.functions.get(function.id) if isinstance(function, ast.Name) else None
         tree = function if isinstance(function, ast.Lambda) else named
         if tree is None or not tree.args.args:
@@ -215,7 +218,7 @@ class NameReader(TypedReader):
                         validate.one_of(text, "actor", self._adventure.declared["actor"])
 
     def _literal_names(self, node: ast.expr | None) -> Iterator[str | None]:
-        """Only what it can surely be: of a list or dict, which part is meant cannot be told."""
+        """The strings that an expression may be. Containers are skipped: the index is unknown."""
         return (each or None for each in self.texts(node, into_containers=False))
 
     def _check_story_field(self, node: ast.Attribute) -> None:

@@ -1,7 +1,4 @@
-"""Warns of scripted things whose default stand point the player can never walk to.
-
-Checks that the places which a scene names are on its ground, and can be reached.
-"""
+"""Rules about positions: those that the player must reach are on the ground, and connected."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,7 +14,11 @@ from .names import Arrival
 
 
 def check_places(context: CheckContext) -> Iterator[Fault]:
-    """Obstacles are left out, since they come and go."""
+    """Spawns, stand points and arrivals that are off the ground or cut off.
+
+    Obstacles are ignored, since they come and go. Obstacles and triggers that are too thin to cover
+    a cell are reported too.
+    """
     adventure, controlled = context.adventure, context.source.controlled
     arrivals = [*context.source.arrivals, *_exit_arrivals(adventure)]
     for scene in adventure.scenes.values():
@@ -40,6 +41,7 @@ def check_places(context: CheckContext) -> Iterator[Fault]:
 
 
 def stands_of(scene: LoadedScene) -> list[tuple[Interactable, Point]]:
+    """The things in a scene that have an explicit stand point, each with that point."""
     things = (*scene.hotspots, *scene.props, *scene.actors)
     return [(each, each.stand) for each in things if each.stand]
 
@@ -123,7 +125,10 @@ def _format_point(point: Point) -> str:
 
 @if_fully_loaded
 def check_cut_off(context: CheckContext) -> Iterator[CheckWarning]:
-    """A stand point that the author gave, or an exit's, is left to `places`."""
+    """Scripted things whose default stand point cannot be reached.
+
+    Explicit stand points, and those of exits, are covered by `check_places`.
+    """
     adventure, calls = context.adventure, context.calls
     queries = WorldQueries(adventure)
     for scene in adventure.scenes.values():

@@ -80,7 +80,7 @@ def check(project: Project, name: str) -> list[Fault]:
 
 
 def _decode_images(adventure: LoadedAdventure, report: Diagnostics) -> None:
-    """Play reads each only when it is needed, so a damaged one would not show until then."""
+    """Decode every image now. Loading is lazy, so a damaged file would otherwise go unnoticed."""
     for body in adventure.bodies.values():
         with report.collect(body.where):
             for frame in body.sheet.frames:

@@ -1,8 +1,7 @@
-"""`ScriptCalls`: all that an adventure's scripts may do, as far as their source tells.
+"""`ScriptCalls`: what an adventure's scripts may do, by static analysis of their source.
 
-Each answer errs toward "it may", so that a warning that rests on "it never does" is true.
-
-Finds the calls in one file that change where things are, or what can happen next.
+The analysis is conservative: when in doubt, the answer is "it may". So a warning that is based on
+something never happening is not a false positive.
 """
 
 import ast
@@ -35,12 +34,12 @@ METHODS = {
 """The calls that are collected, each with its first two parameters."""
 
 PossibleValues = tuple[Any, ...] | None
-"""All that an argument may be, or None if it is worked out in play."""
+"""Every value that an argument may have, or None if it is only known at run time."""
 
 
 @dataclass(frozen=True)
 class EnclosingFunction:
-    """The function that holds a call."""
+    """The function that contains a call."""
 
     name: str
     where: SourceLocation  # of its first decorator, as in its code object
@@ -49,6 +48,8 @@ class EnclosingFunction:
 
 @dataclass(frozen=True, eq=False)
 class ScriptCall:
+    """One call of a method in `METHODS`, with the possible values of its first two arguments."""
+
     method: str
     first: PossibleValues = None
     second: PossibleValues = None
@@ -57,7 +58,10 @@ class ScriptCall:
 
 
 class CallReader(TypedReader):
-    """A method is matched by its name alone, so that one on an untyped parameter still counts."""
+    """Collects the calls in one file.
+
+    Methods are matched by name alone, so a call on an object of unknown type still counts.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -94,8 +98,8 @@ class CallReader(TypedReader):
         while isinstance(root, ast.Attribute):
             root = root.value
         if getattr(root, "id", "") in ("getattr", *self._third_party):
-            assigned_to = (*node.args, *(each.value for each in node.keywords))
-            self.is_opaque |= any(map(self.types_of, assigned_to))
+            given = (*node.args, *(each.value for each in node.keywords))
+            self.is_opaque |= any(map(self.types_of, given))
         if callee_name(node) == "Dialogue":
             for name in self._values_of(argument(node, 0, ["name"])) or ():
                 self.dialogues[str(name)] = self.where(node)
@@ -113,8 +117,8 @@ class CallReader(TypedReader):
         )
         arguments: list[PossibleValues] = [None, None]
         for position, parameter in enumerate(() if unpacked else METHODS[method.attr]):
-            if assigned_to := argument(call, position, [parameter.name]):
-                arguments[position] = self._values_of(assigned_to)
+            if given := argument(call, position, [parameter.name]):
+                arguments[position] = self._values_of(given)
             elif parameter.default is Parameter.empty:
                 return  # another object's method of the same name, such as `path.open()`
             else:
@@ -179,6 +183,8 @@ def _is_third_party(module: str) -> bool:
 
 
 class ScriptCalls:
+    """The calls in all of an adventure's files, and queries over them."""
+
     def __init__(self, adventure: LoadedAdventure, project: Path) -> None:
         self._adventure = adventure
         readers = _read(source_files(project.absolute(), adventure.name))
@@ -204,7 +210,7 @@ class ScriptCalls:
             self._by_name[body.name].append(body)
 
     def of(self, *methods: str, scene: str | None = None) -> list[ScriptCall]:
-        """The calls of some methods; with `scene`, those that may be made while it is on show."""
+        """The calls of some methods. With `scene`, only those that may run while it is current."""
         calls = (call for each in methods for call in self._by_method[each])
         return [
             each for each in calls if scene is None or scene in (self.scenes_of(each) or [scene])
@@ -225,7 +231,7 @@ class ScriptCalls:
         return self._by_name.get(name, [])
 
     def receivers_of(self, call: ScriptCall) -> Collection[Body]:
-        """The actors and props that a call may direct."""
+        """The actors and props that a call may be made on."""
         if call.receivers is None or not all(isinstance(each, str) for each in call.receivers):
             return self.with_handles
         found: list[Body] = []
@@ -245,7 +251,7 @@ class ScriptCalls:
 
     @cached_property
     def with_handles(self) -> set[Body]:
-        """The actors and props that a script may hold a handle of."""
+        """The actors and props that a script may get a handle to."""
         found: set[Body] = {*self.playable}
         for kind, bodies in (("actor", self._adventure.actors), ("prop", self._adventure.props)):
             names = self._first_arguments(kind, self._adventure.declared[kind])
@@ -281,12 +287,10 @@ class ScriptCalls:
         return {name for call in self.of(method) for name in names_among(call.first, known)}
 
 
-def names_among(assigned_to: PossibleValues, known: Collection[str]) -> Collection[str]:
-    """The names that an argument may be: all, if it is worked out in play or is misspelt."""
-    names = [each for each in assigned_to or () if each is not None]
-    is_known = assigned_to is not None and all(
-        isinstance(each, str) and each in known for each in names
-    )
+def names_among(given: PossibleValues, known: Collection[str]) -> Collection[str]:
+    """The names that an argument may be. All the known ones, if it is unknown or misspelt."""
+    names = [each for each in given or () if each is not None]
+    is_known = given is not None and all(isinstance(each, str) and each in known for each in names)
     return names if is_known else known
 
 

@@ -1,6 +1,6 @@
-"""Checks uses of the game, its handles and the pen against their real members and signatures.
+"""Checks calls on the game, its handles and the pen against their real signatures.
 
-Infers which of the engine's objects an expression is: a game, a handle or a pen.
+`TypedReader` infers which of those an expression is, from decorators, annotations and names.
 """
 
 import ast
@@ -21,7 +21,7 @@ from ..world import Game
 from ..world.script.handles import BodyHandle, CameraHandle
 
 ApiTypes = tuple[type, ...]
-"""All that an expression may be, the likeliest first. Empty if it is not known to be any."""
+"""The types that an expression may have, likeliest first. Empty if it is not known to be any."""
 
 API: dict[type, str] = {
     Game: "the game",
@@ -31,13 +31,17 @@ API: dict[type, str] = {
     CameraHandle: "the camera",
     Pen: "the pen",
 }
-"""What a message calls each type."""
+"""The classes that scripts use, each with its description for messages."""
 
 _BY_DECORATOR: dict[str, type] = {
     **dict.fromkeys(("on", "arrive", "option"), Game),
     **dict.fromkeys(("draw", "draw_behind"), Pen),
     "ambient": Ambience,
 }
+
+_IN_SCRIPTS: dict[type, type] = {Ambience: Game, AmbientHandle: BodyHandle}
+_BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+_BY_KEYWORD = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
 
 
 class TypedReader(SourceReader):
@@ -77,7 +81,7 @@ def _result(kind: type, name: str, is_call: bool) -> Any:
 
 
 def _parameter_types(function: Function, parameter: ast.arg) -> ApiTypes:
-    """By the function's decorator, else by the annotation, else by the usual names."""
+    """Infer from the function's decorator, else the annotation, else the parameter's name."""
     is_first = parameter in (function.args.posonlyargs + function.args.args)[:1]
     decorators = getattr(function, "decorator_list", ()) if is_first else ()
     names = (getattr(getattr(each, "func", each), "attr", "") for each in decorators)
@@ -97,14 +101,9 @@ def _parameter_types(function: Function, parameter: ast.arg) -> ApiTypes:
     return tuple(API) if decorators and is_async and parameter.arg not in ("self", "cls") else ()
 
 
-_IN_SCRIPTS: dict[type, type] = {Ambience: Game, AmbientHandle: BodyHandle}
-_BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
-_BY_KEYWORD = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
-
-
 @cache
 def parameters_of(kind: type, method: str) -> tuple[Parameter, ...]:
-    """Without `self`."""
+    """A method's parameters, without `self`."""
     signature = inspect.signature(members(kind)[method], eval_str=True)
     return tuple(signature.parameters.values())[1:]
 
@@ -153,7 +152,7 @@ def _argument_faults(
     positional = [each for each in parameters if each.kind in _BY_POSITION]
     named = {each.name: each for each in parameters if each.kind in _BY_KEYWORD}
     starred = any(isinstance(each, ast.Starred) for each in call.args)
-    assigned_to = (
+    given = (
         {} if starred else dict(zip((each.name for each in positional), call.args, strict=False))
     )
     usage = f"write {name}({_usage(parameters)})"
@@ -162,9 +161,9 @@ def _argument_faults(
         yield Fault(f"`{name}` is given too many arguments; {usage}")
     for keyword in call.keywords:
         if keyword.arg in named:
-            if keyword.arg in assigned_to:
+            if keyword.arg in given:
                 yield Fault(f"`{name}` is given {keyword.arg!r} twice; {usage}")
-            assigned_to[keyword.arg] = keyword.value
+            given[keyword.arg] = keyword.value
         elif not starred and any(each.name == keyword.arg for each in positional[len(call.args) :]):
             yield Fault(f"`{name}` takes {keyword.arg!r} by position; remove `{keyword.arg}=`")
         elif keyword.arg and Parameter.VAR_KEYWORD not in kinds:
@@ -173,7 +172,7 @@ def _argument_faults(
             yield Fault(f"`{name}` takes no keywords, so not {keyword.arg!r}; {usage}")
     unpacked = starred or any(each.arg is None for each in call.keywords)
     for each in parameters:
-        if isinstance(value := assigned_to.get(each.name), ast.Constant):
+        if isinstance(value := given.get(each.name), ast.Constant):
             yield from _value_faults(name, each, value.value)
         is_required = each.default is each.empty and each.kind in (*_BY_POSITION, *_BY_KEYWORD)
         if is_required and value is None and not unpacked:
@@ -181,7 +180,7 @@ def _argument_faults(
 
 
 def _value_faults(name: str, parameter: Parameter, value: object) -> Iterator[Fault]:
-    """Only strings and numbers are judged, since play accepts any sequence as a point."""
+    """Check a literal against its annotation. Only strings and numbers are checked."""
     hint = parameter.annotation
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     if not value or {object, Any, bool, Parameter.empty}.intersection(options):

@@ -1,6 +1,6 @@
-"""Checks that all text is translated, and that the font can draw it.
+"""Rules about text: that it can be extracted, is translated, and can be drawn in the font.
 
-What the engine's own wording causes is only a warning, since a new release may change it.
+Problems with the engine's own strings are only warnings, since a new release may change them.
 """
 
 from collections.abc import Iterable, Sequence

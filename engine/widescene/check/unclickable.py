@@ -1,11 +1,8 @@
-"""Warns of things that no camera can show, or that no click can reach.
+"""The rule about things that no camera can show, or that are always hidden behind others.
 
-Works out from scripts' calls how far a scene's camera and player may be moved.
-
-Geometry: whether any click reaches a thing, past all that is always in front of it.
-
-Things are laid out by the renderer's `LayerTransform`, at one pixel to a scene pixel. Arrays rule out the
-pixels that something nearer takes, and `Pane.mark_at` decides on the rest.
+`Occlusion` does the hit testing. It lays things out with the renderer's `LayerTransform`, at one
+pixel per scene pixel. Array operations rule out the pixels that something nearer takes, and the
+game's own picking, `ViewportPass.item_at`, decides on the rest.
 """
 
 from collections import Counter
@@ -36,13 +33,7 @@ from ..render.images import piece_of
 from ..render.parallax import LayerTransform
 from ..space import Box, Index
 from ..world import WorldQueries, verbs
-from .camera_range import (
-    CameraRange,
-    camera_ranges,
-    constant_value,
-    hull_of,
-    motion_in,
-)
+from .camera_range import CameraRange, camera_ranges, constant_value, hull_of, motion_in
 from .context import CheckContext, if_fully_loaded
 from .script_calls import ScriptCalls
 
@@ -50,24 +41,24 @@ PixelMask = NDArray[np.bool_]  # indexed [x, y]
 
 _TILE = 256  # pixels a side that are tested at once
 _PROBES = ((4, 4), (1, 1), (7, 1), (1, 7), (7, 7))  # in eighths of a tile
-_MAX_TILES = 512  # a thing that is covered over more than this is given the benefit of the doubt
+_MAX_TILES = 512  # a thing that needs more tiles than this is assumed to be clickable
 
 
 @dataclass
 class Clickability:
-    """`covers` has the name of all that was in the way, with how many pixels it took."""
+    """The result of a test. `occluders` counts the pixels that each thing in the way took."""
 
     is_clickable: bool = False
     occluders: Counter[str] = field(default_factory=Counter)
 
 
 def exists(thing: Interactable) -> bool | None:
-    """Whether its `when=` and its plane's hold, or None if that depends on the story."""
+    """Whether a thing's and its plane's `when=` are true, or None if that depends on the story."""
     return constant_value(thing.when, *([thing.plane.when] if thing.plane else []))
 
 
 def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
-    """All that it may cover at its declared place, in the coordinates of its plane."""
+    """A thing's bounding box at its declared position, in the coordinates of its plane."""
     if isinstance(thing, Body):
         return scene.box_of(thing, thing.at).grown(-1, -1)
     assert isinstance(thing, LoadedHotspot)
@@ -76,7 +67,7 @@ def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
 
 class Occlusion:
     def __init__(self, scene: LoadedScene, occluders: Collection[Interactable]) -> None:
-        """`covers` are the things that take clicks, always exist and never move."""
+        """`occluders` are the things that take clicks, always exist and never move."""
         self._scene = scene
         in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
         back = [each for each in in_order if not each.front]
@@ -93,9 +84,8 @@ class Occlusion:
         if any(each.surface.get_bounding_rect(SOLID) for each in thing.sheet.frames):
             return False
         view_pass = self._empty_pass(thing, camera, (1, 1))
-        return not any(
-            map(view_pass.reach_of, self._draw_items(thing, LayerTransform(view_pass.view, (0, 0))))
-        )
+        items = self._draw_items(thing, LayerTransform(view_pass.view, (0, 0)))
+        return not any(map(view_pass.reach_of, items))
 
     def test(self, thing: Interactable, camera: CameraRange) -> Clickability:
         """Whether a click through this camera can reach a thing at its declared place."""
@@ -119,11 +109,14 @@ class Occlusion:
     def _has_free_pixel(
         self, thing: Interactable, camera: CameraRange, tile: Rect, names: Counter[str]
     ) -> bool:
-        """`tile` is in the coordinates of the thing's plane. What covers it is added to `names`."""
+        """Whether a click on any pixel of a tile reaches the thing.
+
+        `tile` is in the coordinates of the thing's plane. Its occluders are counted in `names`.
+        """
         empty = self._empty_pass(thing, camera, tile.size)
         own = self._draw_items(thing, LayerTransform(empty.view, tile.topleft))
         occluders = list(self._occluders_of(thing, camera, tile, empty.view))
-        # Most things are not covered, which a few pixels show sooner than the arrays do.
+        # Most things are not occluded, and probing a few pixels shows that faster than the arrays.
         view_pass = ViewportPass(
             empty.view, (own[0], *(each for _, items in occluders for each in items)), empty.border
         )
@@ -149,7 +142,7 @@ class Occlusion:
     def _occluders_of(
         self, thing: Interactable, camera: CameraRange, tile: Rect, view: View
     ) -> Iterator[tuple[str, list[DrawItem]]]:
-        """Back to front, each with a mark for every picture that it may show."""
+        """What is in front of a thing, back to front, with a draw item for each possible frame."""
         depth, margin = self._depth(thing), 15 * max(self._scene.view) / 600 * view.scale
         for plane, rank in self._ranks.items():
             if rank < depth[0] or not _move_together(plane, thing.plane, camera):
@@ -187,7 +180,7 @@ class Occlusion:
             yield Box(*(middle[i % 2] + each / zoom for i, each in enumerate(offsets)))
 
     def _depth(self, thing: Interactable) -> tuple[float, ...]:
-        """The order of `render.compose`: on each plane the hotspots, then props and actors."""
+        """A sort key that matches the draw list: by plane, then hotspots, then props and actors."""
         if isinstance(thing, Body):
             return (
                 self._ranks[thing.plane],
@@ -202,7 +195,7 @@ class Occlusion:
     def _empty_pass(
         self, thing: Interactable, camera: CameraRange, size: tuple[int, int]
     ) -> ViewportPass:
-        """An empty pane of a size in scene pixels, that enlarges hit areas as the camera's does."""
+        """An empty pass, sized in scene pixels, that enlarges hit areas as the camera's does."""
         scene = self._scene
         zoom = 1 if thing.plane and thing.plane.screen else camera.config.zoom
         view = View(
@@ -235,12 +228,12 @@ class Occlusion:
 def _is_fixed(plane: LoadedPlane | None, camera: CameraRange) -> bool:
     """Whether it always shows at the same place on the screen."""
     travel = zip(camera.parallax(plane), camera.hull.size, strict=True)
-    return not (plane and any(plane.drift)) and not any(
-        factor and distance for factor, distance in travel
-    )
+    scrolls = any(factor and distance for factor, distance in travel)
+    return not (scrolls or (plane and any(plane.drift)))
 
 
 def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: CameraRange) -> bool:
+    """Whether two planes keep the same offset from each other wherever this camera goes."""
     on_screen = [bool(each and each.screen) for each in (one, other)]
     drifts = [each.drift if each else (0, 0) for each in (one, other)]
     config = camera.config
@@ -251,7 +244,7 @@ def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: C
 
 
 def _within_reach(item: DrawItem, view_pass: ViewportPass) -> PixelMask:
-    """The pixels at which a mark may take a click, with the enlarged hit area of a small one."""
+    """The pixels at which an item may take a click, including a small one's enlarged hit area."""
     size = view_pass.view.viewport.size
     reach = view_pass.reach_of(item) if item.thing else None
     if reach is None:
@@ -261,7 +254,7 @@ def _within_reach(item: DrawItem, view_pass: ViewportPass) -> PixelMask:
 
 
 def _hits(item: DrawItem, size: tuple[int, int]) -> PixelMask:
-    """`Mark.hit` for every pixel of a view."""
+    """An item's hit test, for every pixel of a view at once."""
     if isinstance(item, HitArea):
         (dx, dy), scale, shape = item.offset, item.scale, item.thing.shape
         return _sampled(size, lambda x, y: shape.holds((x - dx) / scale, (y - dy) / scale))
@@ -294,6 +287,7 @@ def _sampled(
 
 @if_fully_loaded
 def check_unclickable(context: CheckContext) -> Iterator[CheckWarning]:
+    """Things that are never in view, are transparent, or are always occluded."""
     adventure, calls = context.adventure, context.calls
     queries = WorldQueries(adventure)
     for scene in adventure.scenes.values():

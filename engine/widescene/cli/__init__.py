@@ -1,6 +1,6 @@
-"""The `widescene` command: one thin file for each subcommand.
+"""The `widescene` command. Each subcommand has a file of its name, and `options` is shared.
 
-Exit status: 0 fine, 1 the project has a fault, 2 wrong call.
+The exit status is 0 for success, 1 if the project has a fault, and 2 for a usage error.
 """
 
 import io
@@ -18,13 +18,13 @@ _NAMES = ["build", "check", "lines", "mask", "new", "play", "shot", "solve"]
 
 
 class _Commands(click.Group):
-    """Each is imported when it is called, so that none waits for what the others need."""
+    """Imports a subcommand only when it is called, so that none pays for the others' imports."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _NAMES
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        # Click suggests the nearest of those that it has, so a wrong name brings in all.
+        # For an unknown name, load them all so that Click can suggest the nearest.
         for name in [cmd_name] if cmd_name in _NAMES else _NAMES:
             self.add_command(_command(name))
         return super().get_command(ctx, cmd_name)
@@ -48,7 +48,7 @@ def _command(name: str) -> click.Command:
 @click.pass_context
 def main(context: click.Context, folder: Path | None) -> None:
     """Play and make point-and-click adventures. With no command, open the hub."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows lacks most letters
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot encode most characters
         sys.stdout.reconfigure(errors="backslashreplace")
     context.obj = folder
     if context.invoked_subcommand is None:

@@ -25,7 +25,7 @@ def check(context: click.Context, adventure: str | None, strict: bool, folder: P
 
 
 def passes(project: Project, names: list[str], *, strict: bool) -> bool:
-    """Print what `check` finds. They pass with no faults and, if `strict`, no warnings."""
+    """Check adventures and print the findings. False for any fault or, if `strict`, any warning."""
     clean = True
     for name in names:
         findings = run.check(project, name)

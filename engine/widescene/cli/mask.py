@@ -16,7 +16,7 @@ from ..walk.mask import Cells
 from ..walk.resample import Geometry, Losses, find_losses, resample
 from .options import FILE, writing
 
-_FAINTEST_LINE = 32  # of 255, darker than both its sides
+_FAINTEST_LINE = 32  # how much darker than both its sides a line must be to count, out of 255
 _MAX_REPORT_LINES = 20
 
 
@@ -69,7 +69,7 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
 
 
 def _walkable_pixels(image: pygame.Surface) -> Cells:
-    """Those that are light and opaque, and not part of a thin anti-aliased line."""
+    """The pixels that are light and opaque, and not part of a thin anti-aliased line."""
     grey = (pygame.surfarray.array3d(image).sum(axis=2, dtype=np.uint16) // 3).astype(np.uint8)
     light = np.minimum(grey, pygame.surfarray.array_alpha(image))
     # A morphological closing erases dark lines up to 4 pixels wide, and leaves edges as they are.
@@ -83,7 +83,7 @@ def _walkable_pixels(image: pygame.Surface) -> Cells:
 
 
 def _without_specks(walkable: Cells, largest: int) -> Cells:
-    """Lone dots of up to `largest` pixels across are noise, and would each block a whole cell."""
+    """Remove isolated dots up to `largest` pixels across. Each would block a whole cell."""
     surface = pygame.surfarray.make_surface(walkable.T.astype(np.uint8))
     surface.set_colorkey(1)
     inside = surface.get_rect().inflate(-2, -2)

@@ -41,7 +41,7 @@ def new(folder: Path) -> None:
 
 
 def _copies(name: str) -> dict[Path, Path]:
-    """Each file that is borrowed from the demos, by its place in the new project."""
+    """The files to copy from the demos, as a map from destination to source."""
     demos = Project.demos().folder
     copies = {
         Path("assets", name, each): demos / "assets" / demo / each

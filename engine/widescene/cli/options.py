@@ -1,4 +1,4 @@
-"""What every command shares: which project, adventure and scene, and where to write."""
+"""What the commands share: choosing the project and adventure, writing files, printing faults."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ def find_project(folder: Path | None) -> Project:
 
 
 def chosen(kind: str, name: str, known: Collection[str]) -> str:
-    """A name from the command line. A wrong one is a wrong call, not a fault of the project."""
+    """Validate a name from the command line. An unknown one is a usage error, not a `Fault`."""
     if name not in known:
         if advice := advice_for(name):
             raise click.UsageError(f"{name}: {advice}")
@@ -57,7 +57,7 @@ def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdven
 
 @contextmanager
 def writing(what: Path | str) -> Iterator[None]:
-    """A place that cannot be written is a wrong call."""
+    """Turn an `OSError` into a usage error that names what could not be written."""
     try:
         yield
     except OSError as error:
@@ -70,5 +70,5 @@ def write(path: Path, data: bytes) -> None:
 
 
 def shown(fault: Fault) -> str:
-    """With its file as short as it can be and still be opened from here."""
+    """A fault as text, with its path relative to the working directory where possible."""
     return str(fault).removeprefix(f"{Path.cwd()}{sep}")

@@ -61,7 +61,7 @@ def _as_po(catalog: Catalog) -> bytes:
 
 
 def _locations(line: SourceText, project: Path) -> list[tuple[str, int]]:
-    """Its file and line, if those are the project's."""
+    """A text's file and line for the catalog, or nothing if it is not from the project."""
     if line.where and (file := Path(line.where.file)).is_relative_to(project):
         return [(file.relative_to(project).as_posix(), line.where.line or 1)]
     return []

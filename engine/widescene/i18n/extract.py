@@ -1,4 +1,4 @@
-"""Finds the text that a player can be shown."""
+"""Extracts the text that a player can be shown, from declarations and from scripts' source."""
 
 import ast
 from collections.abc import Iterator
@@ -35,17 +35,19 @@ _STOCK = (
 
 @dataclass(frozen=True)
 class SourceText:
+    """One occurrence of a translatable text."""
+
     text: str
     note: str  # what it is, for a translator
     where: SourceLocation | None = None
     spoken: bool = False
-    speaker: str | None = None  # None for a caption, and where only play can tell
+    speaker: str | None = None  # None for a caption, or if it is only known at run time
 
 
 @dataclass
 class ExtractedText:
     lines: list[SourceText] = field(default_factory=list)
-    missed: list[CheckWarning] = field(default_factory=list)  # text that is made in play
+    missed: list[CheckWarning] = field(default_factory=list)  # for text computed at run time
 
 
 def extract_text(adventure: LoadedAdventure, project: Path) -> ExtractedText:
@@ -93,6 +95,8 @@ def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
 
 
 def _constants_of(path: Path) -> dict[str, Assigned]:
+    """A file's module-level constants: names whose values refer to no name except `line`."""
+
     def is_constant(value: ast.expr | None) -> bool:
         return value is not None and all(
             each.id == "line" for each in ast.walk(value) if isinstance(each, ast.Name)
@@ -115,7 +119,7 @@ class _TextReader(SourceReader):
         self._player, self._found, self._constants = player, found, constants
 
     def imported(self, module: ast.Module) -> dict[str, Assigned]:
-        """Constants from the project's other files, if they refer to no other name but `line`."""
+        """The constants that this file imports from the project's other files."""
         values: dict[str, Assigned] = {}
         for node in (each for each in module.body if isinstance(each, ast.ImportFrom)):
             for path in imported_files(self.path, node)[:1]:
@@ -130,10 +134,8 @@ class _TextReader(SourceReader):
         return values
 
     def visit_Call(self, node: ast.Call) -> None:
-        name, method = (
-            callee_name(node),
-            node.func if isinstance(node.func, ast.Attribute) else None,
-        )
+        name = callee_name(node)
+        method = node.func if isinstance(node.func, ast.Attribute) else None
         if node.args and method and name in _SPOKEN:
             speaker = self._speaker(method.value) if name == "say" else None
             note = f"said by {speaker or 'someone'}" if name == "say" else name
@@ -160,7 +162,7 @@ class _TextReader(SourceReader):
         speaker: str | None = None,
         fills: bool = True,
     ) -> None:
-        """`fills` is whether the text can be given keywords to fill in."""
+        """Record each text that `node` may be. `fills` is whether the call takes fill keywords."""
         for text in self.texts(node):
             if text is None:
                 cause = _NOT_EXTRACTABLE.format(_WITH_FILLS if fills else _WITHOUT_FILLS)

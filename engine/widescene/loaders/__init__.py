@@ -1,6 +1,8 @@
-"""Reads a project from disk, and resolves its declarations into a frozen adventure.
+"""Reads a project from disk, and turns its declarations into a `LoadedAdventure`.
 
-`project` finds adventures, `importing` runs their code, and `preview` makes one of a bare map.
-`adventures`, `scenes`, `things`, `cameras` and `bindings` check what they declare. `assets`,
-`images`, `sheets`, `ground`, `tiled` and `translations` read the files that go with them.
+- `project` finds adventures and imports their code. `map_preview` makes one from a lone map.
+- `adventures`, `scenes`, `objects` and `scripts` validate the declarations, from the top down.
+- `asset_folder` finds asset files by name. `images`, `sheets`, `tiled`, `walk_masks` and
+  `translations` (with `po_catalog`) each read one kind of file.
+- `unsupported` has the advice for file formats that the engine does not read.
 """

@@ -1,4 +1,4 @@
-"""Resolves an `Adventure`: its story, scenes, items and dialogues."""
+"""Loads an `Adventure`: its story, scenes, actors, items and dialogues."""
 
 import dataclasses
 import sys
@@ -42,7 +42,7 @@ def load_adventure(
     masks: MaskFolder | None,
     report: Diagnostics,
 ) -> LoadedAdventure:
-    """`source` is its package's folder, or the file of a bare map."""
+    """Validate and load. `source` is the adventure's package folder, or a previewed map's file."""
     name = source.name
     with author_errors(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
@@ -54,10 +54,8 @@ def load_adventure(
             raise Fault(f"player must be an Actor, not {adventure.player!r}")
         story = _checked_story(adventure.story or NoStory)
         view = validate.view(adventure.view)
-        title, blurb = (
-            validate.text(adventure.title, "title"),
-            validate.text(adventure.blurb, "blurb"),
-        )
+        title = validate.text(adventure.title, "title")
+        blurb = validate.text(adventure.blurb, "blurb")
         adventure_id = validate.text(adventure.id or name, "id")
         cast = validate.listed(adventure.cast, "cast", Actor, "Actors")
         cast = [each for each in cast if each is not adventure.player]
@@ -157,7 +155,7 @@ def _by_name(declarations: object, what: str, kind: type, report: Diagnostics) -
 
 
 def _check_arrivals(scenes: Mapping[str, LoadedScene], report: Diagnostics) -> None:
-    """An exit may name a point of the scene that it leads to, so this waits for all of them."""
+    """Check each exit's `arrive`. It may name a point in another scene, so all must be loaded."""
     for hotspot in (each for scene in scenes.values() for each in scene.hotspots):
         if hotspot.arrive and hotspot.to is not None and hotspot.to in scenes:
             with report.collect(hotspot.where):
@@ -192,7 +190,7 @@ def _with_maps(
 def _load_global_actor(
     actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: LoadContext
 ) -> LoadedActor:
-    """The player, or one of the cast. One who is given no place at all is nowhere, until placed."""
+    """Load the player or one of the cast. One with no position starts outside every scene."""
     is_player = actor is adventure.player
     listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
     with author_errors(actor.where):
@@ -206,7 +204,7 @@ def _load_global_actor(
             home = None
         spawn = scenes[home].spawn if home else (0, 0)
         at = spawn if actor.at is None else actor.at
-        # At the same ground y, they are drawn over a scene's own things, and the player over all.
+        # At equal ground y, the cast draws over a scene's own objects, and the player over all.
         order = sys.maxsize if is_player else sys.maxsize - 1
         context = dataclasses.replace(context, points=scenes[home].points if home else {})
         return load_actor(actor, actor.name, home, at, order, context)

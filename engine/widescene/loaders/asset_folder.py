@@ -1,4 +1,4 @@
-"""An adventure's images and sprite sheets, found by name and read once."""
+"""`AssetFolder`: finds an adventure's asset files by name, and caches its images and sheets."""
 
 import os
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ class AssetFolder:
         return self.sheet(name).default.frames[0]
 
     def sheet(self, name: str | SpriteSheet) -> SpriteSheet:
-        """A still or a JSON sheet. A map gives its own ready made."""
+        """A still image or a JSON sheet. A ready-made one, from a Tiled map, is passed through."""
         if isinstance(name, SpriteSheet):
             return name
         if validate.text(name, "a file name") not in self._sheets:
@@ -64,6 +64,7 @@ class AssetFolder:
         return self._images.setdefault(path, Image(partial(read_image, path)))
 
     def _first_image(self, folder: Path, names: Sequence[str]) -> Image:
+        """The first of these images that exists in a folder."""
         paths = (_as_on_disk(folder, Path(name)) for name in names)
         found = next((each for each in paths if each and os.path.isfile(each)), None)
         return self._image_at(found or _find(folder, names[0]))
@@ -78,7 +79,11 @@ def _find(folder: Path, name: str) -> Path:
 
 
 def _as_on_disk(folder: Path, name: Path) -> Path | None:
-    """The letter case must match, or the game would break on a system that minds."""
+    """Resolve a path to its spelling on disk, or None if it does not exist.
+
+    Unicode normalisation may differ. Letter case must match on every system, or a game made on
+    Windows could break on Linux.
+    """
     if name.is_absolute():
         return name
     for part in name.parts:
@@ -91,12 +96,12 @@ def _as_on_disk(folder: Path, name: Path) -> Path | None:
 
 
 def pretiled(image: Image, repeat: tuple[bool, bool]) -> Image:
-    """A small picture that repeats is widened, so that a frame draws few copies."""
+    """Tile a small repeating image into a larger one, so that a frame needs fewer draw calls."""
     return Image(partial(_tiled, image, repeat)) if any(repeat) else image
 
 
 def _tiled(image: Image, repeat: tuple[bool, bool]) -> Surface:
-    tile = image.read()  # not its `surface`, which would stay when the wide one is forgotten
+    tile = image.read()  # `surface` would cache it, even after the tiled image is evicted
     across, down = (ceil(_MIN_REPEAT_SIZE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
     if across == down == 1:
         return tile

@@ -20,7 +20,7 @@ from ..faults import Fault, SourceLocation
 from .unsupported import refuse_unsupported
 
 MOST_PIXELS = 400_000_000
-_PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP")  # shipping/trimming.py keeps their plugins
+_PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP")  # `build.excludes` keeps their plugins
 
 _STRIP_PIXELS = 250_000  # pixels that are converted at a time
 # Formats that SDL reads, and whose size imagesize cannot tell.
@@ -73,7 +73,7 @@ def as_png(surface: Surface) -> bytes:
 
 
 def _check_size(size: tuple[int, int], max_pixels: int, where: SourceLocation | None) -> None:
-    """Decoders allocate what a header asks for, however short the file is."""
+    """Refuse a huge image before decoding, since decoders allocate whatever the header claims."""
     width, height = size
     if max(0, width) * height > max_pixels:
         raise Fault(
@@ -124,7 +124,10 @@ def _decode_with_pillow(image: ImageFile.ImageFile, file: BinaryIO) -> Image.Ima
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    """Like a browser, ignores XMP and damaged EXIF. Pillow turns a TIFF as it loads it."""
+    """Apply EXIF orientation. As in a browser, XMP and damaged EXIF are ignored.
+
+    Pillow has already rotated a TIFF while loading it.
+    """
     exif, orientation = Image.Exif(), 1
     with suppress(*_DECODING_ERRORS):
         exif.load(image.info.get("exif") or b"")
@@ -134,7 +137,7 @@ def _upright(image: Image.Image) -> Image.Image:
 
 
 def _as_surface(image: Image.Image) -> Surface:
-    """Copies in strips, so that reading ahead never holds the GIL long enough to delay a frame."""
+    """Convert in strips, so that preloading never holds the GIL long enough to delay a frame."""
     width, height = image.size
     pixels = np.empty((height, width * 4), np.uint8)
     rows = max(1, _STRIP_PIXELS // width)

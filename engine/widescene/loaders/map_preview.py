@@ -1,4 +1,4 @@
-"""A map with no code behind it, and a stand-in to walk through it."""
+"""Makes a playable adventure from a lone Tiled map, with a placeholder player."""
 
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from .adventures import load_adventure
 from .asset_folder import AssetFolder
 from .tiled import declare_at, read_map
 
-_PIXEL_ART_TILE = 16  # pixels, and under
+_PIXEL_ART_TILE = 16  # pixels; a map with tiles up to this size is taken for pixel art
 
 
 def load_preview(path: Path) -> LoadedAdventure:

@@ -1,4 +1,4 @@
-"""Resolves the things that are drawn or clicked: planes, props, actors and hotspots."""
+"""Loads the objects that are drawn or clicked: planes, props, actors and hotspots."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,18 +23,22 @@ Planes = Mapping[str, LoadedPlane]
 
 @dataclass(frozen=True, eq=False)
 class MapPlane(Plane):
+    """A plane made from a Tiled layer, which brings its own art."""
+
     art: Image | TileLayer | None = None  # None for an object layer, which only carries its objects
     shift: Point = (0, 0)
 
 
 @dataclass(frozen=True, eq=False)
 class MapProp(Prop):
+    """A prop made from a Tiled object."""
+
     sort_offset: float = 0  # from its ground y to the y by which Tiled sorts it
 
 
 @dataclass(frozen=True)
 class LoadContext:
-    """What a thing may refer to beyond its scene."""
+    """What loading an object needs: the assets, the names that it may refer to, and the report."""
 
     assets: AssetFolder
     report: Diagnostics
@@ -43,7 +47,7 @@ class LoadContext:
     items: Collection[str]
     actors: Collection[str]
     global_actors: Sequence[Actor]  # the player and the cast
-    points: Mapping[str, Point]  # those of the scene in hand
+    points: Mapping[str, Point]  # of the scene being loaded
 
     def condition(self, thing: Any) -> Condition:
         with self.report.collect(thing.where):
@@ -51,7 +55,7 @@ class LoadContext:
         return lambda story: True
 
     def sheet(self, name: str, where: SourceLocation | None) -> SpriteSheet:
-        """When collecting faults, a blank stands in for one that is missing."""
+        """Load a sheet. When faults are being collected, a faulty one is replaced by a blank."""
         with self.report.collect(where):
             return self.assets.sheet(name)
         return SpriteSheet.still(Image(lambda: Surface((1, 1))))
@@ -134,7 +138,7 @@ def load_label(thing: Prop | Actor | Hotspot | Exit | Item) -> str | Callable[[A
 
 
 def _arrival(exit_: Exit) -> Point | str | None:
-    """A point's name is checked later, once the scene that has it is loaded."""
+    """An exit's `arrive`. A point's name is checked later, once its scene is loaded."""
     if exit_.arrive is None or isinstance(exit_.arrive, str):
         return exit_.arrive
     return validate.point(exit_.arrive, "arrive")

@@ -9,9 +9,10 @@ _CONTENT_TYPE = "Content-Type: text/plain; charset=utf-8"
 
 
 class PoCatalog(Catalog):
-    """Keeps the header as it is written.
+    """A Babel catalog that keeps the file's header verbatim.
 
-    Babel's own refuses dates and placeholders that editors write, and drops unknown fields.
+    Babel's own class rejects dates and placeholders that PO editors write, and drops unknown
+    fields.
     """
 
     _header: str | None = None

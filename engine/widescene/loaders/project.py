@@ -1,7 +1,4 @@
-"""`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`.
-
-Imports an adventure's code afresh, and loads what it declares.
-"""
+"""`Project`: a folder with `adventures/`, `assets/` and `walkmasks/`. Imports its code."""
 
 import sys
 from dataclasses import dataclass
@@ -23,7 +20,7 @@ from .unsupported import advice_for
 from .walk_masks import MaskFolder
 
 _IN_USE: WeakValueDictionary[str, AssetFolder] = WeakValueDictionary()
-"""Each import's package, for as long as the adventure that was loaded from it has its assets."""
+"""The imported packages still in use. An entry lasts as long as its adventure's `AssetFolder`."""
 
 
 def import_adventure(
@@ -41,12 +38,12 @@ def import_adventure(
 
 def _import(project: Path, name: str, assets: AssetFolder) -> ModuleType:
     _unload_unused_modules()
-    # A package name of its own lets two projects, or two versions of one, share a process.
+    # A unique package name lets two projects, or two versions of one, share a process.
     spec = ModuleSpec(f"{PROJECT_PACKAGE}_{uuid4().hex}", None, is_package=True)
     spec.submodule_search_locations = [str(project.absolute() / "adventures")]
     _IN_USE[spec.name] = assets
     sys.modules[spec.name] = module_from_spec(spec)
-    # Cached bytecode is dated to the second, and would hide an edit made within one.
+    # Cached bytecode is validated by a timestamp in seconds, so it could hide a quick edit.
     previous, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         return import_module(f"{spec.name}.{name}")
@@ -55,14 +52,14 @@ def _import(project: Path, name: str, assets: AssetFolder) -> ModuleType:
 
 
 def _unload_unused_modules() -> None:
-    """Or every new game and every reload would leave a copy of the adventure's code behind."""
+    """Drop old imports, or each new game and reload would leak a copy of the adventure's code."""
     for name in list(sys.modules):
         if name.startswith(PROJECT_PACKAGE) and name.partition(".")[0] not in _IN_USE:
             del sys.modules[name]
 
 
 def is_map(name: str) -> bool:
-    """JSON maps and other tools' files count, so that they are refused with advice."""
+    """Whether a name is a map's path. Unsupported formats count, so that they get advice."""
     return name.lower().endswith((".tmx", ".json")) or advice_for(name) is not None
 
 
@@ -90,7 +87,7 @@ class Project:
     def load(
         self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
     ) -> LoadedAdventure:
-        """Import an adventure afresh, and check it. A map's path gives a walk through that map."""
+        """Import an adventure afresh, and validate it. A map's path gives a preview of that map."""
         if is_map(name):
             from .map_preview import load_preview  # the Tiled reader is slow to import
 

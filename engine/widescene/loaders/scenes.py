@@ -1,7 +1,4 @@
-"""Resolves a `Scene`.
-
-Resolves cameras, and the zones, vistas and insets that go with them.
-"""
+"""Loads a `Scene`, with its cameras, zones, vistas and insets."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -36,6 +33,8 @@ from .objects import LoadContext, label_of, load_actor, load_hotspot, load_plane
 from .scripts import checked_script, load_derived, load_scripts
 from .walk_masks import MaskFolder, load_ground
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class _SceneInfo:
@@ -45,9 +44,6 @@ class _SceneInfo:
     bounds: Box
     view: Size
     followable: Collection[str]
-
-
-T = TypeVar("T")
 
 
 def load_scene(
@@ -79,7 +75,8 @@ def load_scene(
                 loaded.append(load(thing))
         return tuple(loaded)
 
-    # A gate may be a prop and an obstacle of one name: only what a verb could confuse must differ.
+    # Names need only be unique where a verb could confuse them. A gate, for example, may be both a
+    # prop and an obstacle with one name.
     clickable = validate.by_name(
         [*context.global_actors, *of_kind(Prop | Actor | Hotspot | Exit)], report
     )
@@ -103,7 +100,7 @@ def load_scene(
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
-    # The defaults also stand in for what has a fault, when faults are being collected.
+    # When faults are being collected, these defaults also replace values that have a fault.
     cameras = _load_cameras(None, scene_info)
     spawn = box.left + size[0] / 2, box.top + size[1] * (0.8 if scene.player else 0.5)
     with report.collect(scene.where):
@@ -157,7 +154,7 @@ def load_scene(
 
 
 def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
-    """Its box, and its bounds."""
+    """The scene's box, and its bounds, which are infinite along an endless axis."""
     left, top = validate.point(scene.origin, "origin")
     box = Box(left, top, left + size[0], top + size[1])
     if max(map(abs, box)) > validate.FARTHEST:
@@ -167,7 +164,7 @@ def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
 
 
 def _load_scene_actor(actor: Actor, scene: str, order: int, context: LoadContext) -> LoadedActor:
-    """One of a scene's own actors, who is not of the adventure's cast."""
+    """Load an actor who belongs to this scene, and not to the adventure's cast."""
     if actor.scene is not None:
         raise Fault("scene= is for actors in the adventure's cast")
     return load_actor(actor, f"{scene}/{actor.name}", scene, actor.at, order, context)
@@ -189,7 +186,7 @@ def _load_trigger(trigger: Trigger, ground: WalkGrid, context: LoadContext) -> L
 def _load_track(
     file: Derived[str | None], where: SourceLocation | None, context: LoadContext
 ) -> Callable[[Any], Path | None]:
-    """When collecting faults, silence stands in for a file that is missing."""
+    """Load `music` or `ambience`. When faults are being collected, a missing file is silence."""
     with context.report.collect(where):
         return load_derived(file, lambda name: name and context.assets.find(name), where)
     return lambda story: None

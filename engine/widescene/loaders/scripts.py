@@ -1,4 +1,4 @@
-"""Checks the author's code that declarations point to: scripts and `when=` conditions."""
+"""Validates and wraps the author's functions: scripts, `when=` conditions and derived values."""
 
 import dataclasses
 import inspect
@@ -20,7 +20,7 @@ def load_scripts(
     items: Collection[str],
     report: Diagnostics,
 ) -> Scripts:
-    """Scripts by their cause. `names_by_verb` has what each verb can act on; None for anything."""
+    """Index scripts by key. `names_by_verb` has the names each verb accepts, or None for any."""
     scripts: dict[ScriptKey, Script] = {}
     for binding in bindings:
         key = ScriptKey(binding.verb, binding.name, binding.using)
@@ -51,7 +51,7 @@ def load_condition(
 ) -> Condition:
     if when is None:
         return lambda story: True
-    if isinstance(when, tuple):  # a map's object has its own, and its layers'
+    if isinstance(when, tuple):  # a Tiled object's own condition, and those of its layers
         parts = [load_condition(each, story, where) for each in when]
         return lambda story: all(each(story) for each in parts)
     if isinstance(when, str):
@@ -69,7 +69,7 @@ def load_condition(
 def load_derived(
     value: Any, checked: Callable[[Any], T], where: SourceLocation | None
 ) -> Callable[[Any], T]:
-    """A value or a function of the story, as a function. What it gives is checked either way."""
+    """Wrap a constant, or a function of the story, as a function whose result is validated."""
     if not callable(value):
         constant = checked(value)
         return lambda story: constant
@@ -77,7 +77,8 @@ def load_derived(
     def derived(story: object) -> T:
         try:
             return checked(value(story))
-        except BaseException:  # it is asked many times in a frame, and a `with` is slow to enter
+        # This runs many times a frame, so enter the slow `with` only on error.
+        except BaseException:
             with script_errors(where):
                 raise
 

@@ -26,12 +26,12 @@ def languages(folder: Path, source: str) -> list[str]:
 
 
 def po_files(locale: Path) -> list[Path]:
-    """Without hidden files, such as the `._it.po` that macOS leaves on other file systems."""
+    """A folder's `.po` files, except hidden ones such as the `._it.po` that macOS leaves."""
     return sorted(locale.glob("[!.]*.po"))
 
 
 def language_name(code: str) -> str:
-    """What its own speakers call it."""
+    """A language's name in that language, such as "Italiano"."""
     from babel import Locale, UnknownLocaleError  # slow to import, and few games need it
 
     try:
@@ -68,7 +68,7 @@ def read_catalog(path: Path) -> "Catalog":
 
 
 def read_translation(folder: Path, language: str) -> dict[str, str]:
-    """Each text that has a translation that is not marked fuzzy."""
+    """A map from each source text to its translation. Fuzzy entries are left out."""
     path = folder / "locale" / f"{language}.po"
     if not path.is_file():
         return {}
@@ -80,7 +80,7 @@ def read_translation(folder: Path, language: str) -> dict[str, str]:
 
 
 def voice_name(speaker: str | None, text: str) -> str:
-    """The name of a line's voice file, less its ending. It depends on the untranslated text."""
+    """The name of a line's voice file, without a suffix. It depends on the untranslated text."""
     words = "-".join(_plain_words(text)[:4])[:30]
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:6]
     return "_".join(each for each in ("-".join(_plain_words(speaker or "")), words, digest) if each)
@@ -93,7 +93,7 @@ def voices(folder: Path, language: str) -> dict[str, Path]:
 
 
 def _is_one_text(value: object) -> TypeGuard[str]:
-    """Babel gives the header an empty id, and a message with plurals several."""
+    """False for the header, whose id is empty, and for plural forms, which are a sequence."""
     return isinstance(value, str) and value != ""
 
 

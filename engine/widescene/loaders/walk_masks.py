@@ -1,4 +1,4 @@
-"""A scene's walkable ground: its mask, else its floor, else everywhere."""
+"""Loads a scene's walkable ground: from its mask file, else its floor areas, else everywhere."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,11 +18,13 @@ from ..walk.mask import read_mask
 @dataclass(frozen=True)
 class MaskFolder:
     folder: Path
-    fit: bool = False  # do not refuse one of the wrong size, since the workshop will resample it
+    fit: bool = False  # accept a mask of the wrong size, since the workshop will resample it
 
 
 @dataclass(frozen=True)
 class GroundLayers:
+    """The grids that become the `LoadedScene` fields of the same names."""
+
     mask: WalkGrid
     walls: WalkGrid
     floor: WalkGrid
@@ -35,7 +37,7 @@ def load_ground(
     walls: Sequence[RepeatedShape],
     report: Diagnostics,
 ) -> GroundLayers:
-    """`masks` is None for a map that has no project, which must open whatever its walls leave."""
+    """`masks` is None for a map preview, which must open even if its walls block every cell."""
     cell = validate.cell(10 if scene.cell is None else scene.cell)
     across, down = np.ceil([side / cell for side in box.size]).tolist()
     if across * down > MAX_CELLS:
@@ -81,13 +83,14 @@ def mask_name(scene: str) -> str:
 
 
 def find_mask(scene: str, masks: Path) -> Path | None:
+    """A scene's mask file, or None. A name that is almost right is a fault."""
     wanted = mask_name(scene)
-    # Of two spellings of one name, the one that the painter writes comes last, and wins.
+    # If two Unicode spellings of the name exist, the one that the mask editor writes wins.
     paths = sorted(masks.glob("*"), key=lambda path: path.name == wanted)
     files = {file_name(path.name): path for path in paths}
     if wanted in files:
         return files[wanted]
-    # Such a mask would be found on one system and silently passed over on another.
+    # A name in the wrong case would work on one system and be silently ignored on another.
     for name, path in files.items():
         if name.casefold().removesuffix(".txt") == wanted.casefold():
             raise Fault(

@@ -1,7 +1,8 @@
-"""What authors declare, and its resolved form.
+"""What authors declare, and the form that it has once loaded.
 
-`things`, `cameras`, `scripts`, `scene` and `adventure` are declarations: they hold names and file
-names, and remember the line that made them. `loaded`, `art`, `mosaic` and `lettering` are what
-`loaders` turns them into: checked and frozen. `values` checks what authors write, and `phrases` has
-the engine's own words.
+- `adventure`, `scene`, `objects`, `cameras` and `scripts`: the public declarations. They hold
+  names and file names, unchecked, and remember the source line that created them.
+- `loaded`: the validated, immutable classes that `loaders` builds from those.
+- `validate`: checks on the values that authors pass, in declarations and in scripts.
+- `strings`: the engine's own translatable text.
 """

@@ -94,11 +94,12 @@ class Adventure(Declared):
     undo: bool = True
     font: str | None = None
     font_pixels: int | None = None
-    """The em of a pixel font. Text is then set at whole multiples of it, on plates to match."""
+    """A pixel font's native size. Text is drawn at whole multiples of it, on panels to match."""
     language: str = "en"
-    """The one that it is written in."""
+    """The code of the language that it is written in."""
     id: str | None = None
-    """What its saves are filed under. By default its folder's name, kept apart by project."""
+    """The key that its saves are stored under. By default its folder's name, separate per project.
+    """
     renamed: Mapping[str, str] = field(default_factory=dict)
     """Old names and enum values, each with its new one, so that old saves still load."""
     migrations: list[Migration] = field(default_factory=list, init=False, repr=False)
@@ -110,7 +111,7 @@ class Adventure(Declared):
         name: str = ANY,
         using: str | None = None,
     ) -> Callable[[S], S]:
-        """Decorate a script that holds in every scene: a default reply, or a timer's end."""
+        """Decorate a script that applies in every scene: a default reply, or a timer's end."""
         return script_decorator(self.bindings, verb, name, using)
 
     def remark(
@@ -125,6 +126,6 @@ class Adventure(Declared):
         bind_remarks(self.bindings, name, look, use, using)
 
     def migration(self, migrate: Migration) -> Migration:
-        """Decorate a function that mends a saved story, as a dict, each time that one is loaded."""
+        """Decorate a function that updates a saved story, as a dict, whenever one is loaded."""
         self.migrations.append(migrate)
         return migrate

@@ -1,4 +1,4 @@
-"""What a scene declares about how it is seen."""
+"""The declarations that control how a scene is viewed: cameras, zones, vistas and insets."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -29,9 +29,9 @@ class Camera(Declared):
     deadzone: float | Point = 0
     """The size of a box, in view pixels, within which the target moves and the camera does not."""
     look_ahead: float | Point = 0
-    """Scene pixels by which it leads the way that the target faces."""
+    """How far it looks ahead in the direction that the target faces, in scene pixels."""
     mouse_look: float = 0
-    """The most view pixels by which it leans toward the pointer."""
+    """How far it may move toward the pointer, in view pixels."""
     _: KW_ONLY
     name: str = "main"
     mode: FollowMode = "exponential"
@@ -40,7 +40,7 @@ class Camera(Declared):
     speed: float = 600  # scene pixels a second, like top_speed
     top_speed: float | None = None
     anchor: Point = (0.5, 0.5)
-    """Where the target sits, as shares of the view's width and height."""
+    """Where the target sits, as fractions of the view's width and height."""
     bounds: Bounds = "scene"
     scroll: bool | Sequence[Scrolling] = False
     """Lets the player scroll by any of `"keys"`, `"edge"` and `"drag"`; True is all three."""

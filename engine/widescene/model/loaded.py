@@ -1,4 +1,4 @@
-"""An adventure once it is loaded: every name checked, every file found, nothing left to change."""
+"""The loaded form of an adventure: immutable, with every name checked and every file found."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ CLICK_VERBS = ("look", "use", "talk")
 
 
 class ScriptKey(NamedTuple):
-    """What a script answers to."""
+    """What triggers a script: a verb, the name that it acts on, and the item used, if any."""
 
     verb: str
     name: str
@@ -49,9 +49,9 @@ class Files(Protocol):
 @dataclass(frozen=True, eq=False)
 class LoadedPlane:
     where: SourceLocation | None
-    art: Image | TileLayer | None  # None where it only carries what rides on it
+    art: Image | TileLayer | None  # None if it only carries attached objects
     at: Point
-    shift: Point  # added in play, and not on a map: it makes Tiled's parallax the engine's
+    shift: Point  # converts Tiled's parallax origin to the engine's; not applied on a minimap
     parallax: Point
     repeat: tuple[bool, bool]
     front: bool
@@ -73,7 +73,7 @@ class Interactable:
 
     @property
     def on_moving_plane(self) -> bool:
-        """Whether it rides on a plane that does not keep still against the ground."""
+        """Whether it is attached to a plane that moves relative to the ground."""
         plane = self.plane
         return bool(plane and (plane.screen or (plane.parallax, plane.drift) != (GROUND, (0, 0))))
 
@@ -102,7 +102,7 @@ class Body(Interactable):
     pose: Callable[[Any], str | None] | None
     layer: int
     sort_offset: float  # from its ground y to the y by which it is sorted
-    order: int  # of declaration
+    order: int  # its index among the scene's declarations, which breaks ties in depth
     scaled: bool
     speed: float
 
@@ -158,7 +158,7 @@ class LoadedInset:
     camera: CameraConfig
     border: float
     colour: Color
-    flat: bool  # whether every plane is at its authored place, as on a map
+    flat: bool  # whether parallax is ignored, as on a minimap
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,9 +177,9 @@ class LoadedScene:
     pixel_art: bool
     cameras: Mapping[str, CameraConfig]  # it starts with the first
     spawn_is_given: bool
-    mask: WalkGrid  # its mask or its floor
-    walls: WalkGrid  # where its tiles' collision shapes are
-    floor: WalkGrid  # what `painted` would be with no mask
+    mask: WalkGrid  # from its mask file, or else the same as `floor`
+    walls: WalkGrid  # the cells that its tiles' collision shapes cover
+    floor: WalkGrid  # what `mask` would be if there were no mask file
     depth: tuple[Point, ...]  # (y, scale), by rising y
     planes: tuple[LoadedPlane, ...]
     props: tuple[LoadedProp, ...]
@@ -202,7 +202,7 @@ class LoadedScene:
 
     @cached_property
     def ground(self) -> WalkGrid:
-        """With no obstacles."""
+        """The walkable ground: the mask less the walls. Obstacles are not applied."""
         return self.mask.with_cells(self.mask.cells & ~self.walls.cells)
 
     @cached_property
@@ -219,13 +219,13 @@ class LoadedScene:
         return index
 
     def box_of(self, body: Body, at: Point) -> Box:
-        """All that a prop or actor may cover at a ground point, with a pixel to spare."""
+        """The bounding box of a prop or actor standing at a point, with a margin of one pixel."""
         (x, y), (width, height), scale = at, body.sheet.size, self.scale_of(body, at[1])
         half = width * scale / 2 + 1
         return Box(x - half, y - height * scale - 1, x + half, y + 1)
 
     def scale_of(self, body: Body, y: float) -> float:
-        """How large a prop or actor is, and how fast it walks, at a ground y."""
+        """The factor for a prop's or actor's size and speed at a ground y."""
         if not (body.scaled and self.depth):
             return 1
         for far, near in pairwise(self.depth):
@@ -274,9 +274,9 @@ class LoadedAdventure:
     scenes: Mapping[str, LoadedScene]
     items: Mapping[str, LoadedItem]
     dialogues: Mapping[str, tuple[LoadedOption, ...]]
-    scripts: Scripts  # those that hold in every scene
+    scripts: Scripts  # those that apply in every scene
     item_scripts: Scripts
-    declared: Mapping[str, Collection[str]]  # names by kind, with those that failed to load
+    declared: Mapping[str, Collection[str]]  # names by kind, including any that failed to load
     files: Files
     font: Typeface
     language: str
@@ -299,10 +299,11 @@ class LoadedAdventure:
 
     @cached_property
     def timers(self) -> list[str]:
-        """The names of those that have a script."""
+        """The names of the timers that have a script."""
         return [each.name for each in self.scripts if each.verb == "timer"]
 
     def starting_in(self, scene: str) -> Self:
+        """A copy in which the player starts at another scene's spawn."""
         player = replace(self.player, home=scene, at=self.scenes[scene].spawn, derived_at=None)
         return replace(self, player=player, actors={**self.actors, player.key: player})
 

@@ -1,4 +1,4 @@
-"""What a scene can hold. Positions are scene pixels, y down."""
+"""The declarations of the objects in a scene. Positions are in scene pixels, with y down."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -22,7 +22,7 @@ Direction = Literal["left", "right", "up", "down"]
 
 @dataclass(frozen=True, eq=False)
 class Declared:
-    """Remembers the line that declared it, for faults to point at."""
+    """The base of declarations. It records the source line that created one, for faults."""
 
     where: SourceLocation | None = field(default_factory=caller, init=False, repr=False)
 
@@ -31,7 +31,7 @@ class Declared:
 class Plane(Declared):
     """A picture behind everything else, or with `front=True` before it. `at` is its top left.
 
-    `parallax` is the share of the camera's travel by which it scrolls: 0 for a sky, 1 for the
+    `parallax` is the fraction of the camera's travel by which it scrolls: 0 for a sky, 1 for the
     ground, more for a foreground. A pair gives each axis its own. `repeat` tiles it along x and y.
     """
 
@@ -46,7 +46,7 @@ class Plane(Declared):
     screen: bool = False
     """Fixes it to the screen, so that no scroll, zoom, turn or shake moves it."""
     name: str | None = None
-    """For props and hotspots to ride on it by. By default its file's name, less the ending."""
+    """What props and hotspots give as `plane=`. By default its file's name, without the suffix."""
     when: When = None
 
 
@@ -75,9 +75,10 @@ class Prop(Declared):
     label: Derived[str] | None = None
     scaled: bool = False
     plane: str | None = None
-    """The plane on which it rides, in place of the ground."""
+    """The name of a plane that it is attached to and scrolls with, in place of the ground."""
     baseline: float | None = None
-    """The ground y by which it is sorted, for a thing on a table or a shelf. It moves with it."""
+    """The y by which it is depth sorted, for a thing on a table or shelf. It moves with the prop.
+    """
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,10 +95,11 @@ class Actor(Declared):
     speed: float = 200
     when: When = None
     follows: Derived[str | None] = None
-    """The actor whom they keep beside, from scene to scene."""
+    """The name of an actor to stay beside, from scene to scene."""
     _: KW_ONLY
     scene: str | None = None
-    """Where one of the cast starts. With only `at`, or to follow, that is the first scene."""
+    """The scene where one of the cast starts. The first scene, if only `at` or `follows` is given.
+    """
     pose: Derived[str | None] = None
     label: Derived[str] | None = None
     layer: int = 0
@@ -116,7 +118,7 @@ class Hotspot(Declared):
     _: KW_ONLY
     label: Derived[str] | None = None
     plane: str | None = None
-    """The plane on which it rides, in place of the ground."""
+    """The name of a plane that it is attached to and scrolls with, in place of the ground."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,7 +138,7 @@ class Exit(Declared):
 
 @dataclass(frozen=True, eq=False)
 class Obstacle(Declared):
-    """Blocks the cells whose centres its area holds, while it exists."""
+    """While it exists, blocks the walk cells whose centres are inside its area."""
 
     name: str
     area: Area

@@ -1,4 +1,4 @@
-"""`Scene`."""
+"""`Scene`: the declaration of one location, with the decorators that attach its scripts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self
@@ -103,7 +103,7 @@ class Scene:
         return script_decorator(self.bindings, "arrive", self.name, None)(script)
 
     def ambient(self, script: S) -> S:
-        """Decorate background life. It starts with the scene, may loop for ever, and only shows."""
+        """Decorate a background script. It starts with the scene, may loop, and sets no state."""
         self.ambient_scripts.append(script)
         return script
 

@@ -1,4 +1,4 @@
-"""Scripts, and the decorator that ties one to a verb and a name."""
+"""Script types, and the bindings that attach a script to a verb and a name."""
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
@@ -35,6 +35,8 @@ class Drawing:
 def script_decorator(
     bindings: list[Binding], verb: str, name: str, using: str | None
 ) -> Callable[[S], S]:
+    """A decorator that adds a `Binding` for its script to `bindings`."""
+
     def bind(script: S) -> S:
         bindings.append(Binding(verb, name, using, script))
         return script
@@ -45,7 +47,7 @@ def script_decorator(
 def bind_remarks(
     bindings: list[Binding], name: str, look: str | None, use: str | None, using: str | None
 ) -> None:
-    """Bind a script for each line that is given, in which the player only says it."""
+    """For each line that is given, bind a script in which the player just says it."""
     if (look, use) == (None, None) or (using is not None and use is None):
         raise Fault("a remark needs look= or use=, and using= goes with use=", caller())
     for verb, line, item in (("look", look, None), ("use", use, using)):

@@ -1,4 +1,7 @@
-"""Checks on the numbers and names that authors write, in declarations and in scripts."""
+"""Validators for the values that authors pass, in declarations and in scripts.
+
+Each returns the value in its normal form, or raises a `Fault`. `what` names it in the message.
+"""
 
 from collections.abc import Collection, Iterable, Mapping
 from numbers import Real
@@ -121,6 +124,7 @@ def followed(value: Any, known: Collection[str]) -> str | Point | None:
 
 
 def by_name(declarations: Iterable[Any], report: Diagnostics | None = None) -> dict[str, Any]:
+    """Index declarations by name. A repeated name is a fault."""
     named: dict[str, Any] = {}
     for each in declarations:
         with (report or Diagnostics()).collect(each.where):
@@ -140,7 +144,7 @@ def listed(values: Any, what: str, kind: Any = object, kinds: str = "things") ->
 
 
 def _is_finite(value: Any) -> bool:
-    """Not by `math.isfinite`, which raises for an int that no float can hold."""
+    """Avoids `math.isfinite`, which raises for an int that is too large for a float."""
     is_number = isinstance(value, Real)
     return is_number and bool(abs(value) <= float_info.max)
 

@@ -1,10 +1,17 @@
-"""Where one can walk, and the shortest way there.
+"""Walkable ground and pathfinding.
 
-`grid` is the front, in scene pixels. Behind it, in cells: `mask` reads and writes `.walk` files,
-`cover` lays areas on cells, `rooms` cuts the ground into rectangles, and `halls` stacks those
-into corridors. `plan` finds routes through them, with `search` for the true shortest, or with
-`rough` where the ground is too speckled for that. `resample` moves ground onto other cells, and
-`losses` finds the passages that this closed.
+`WalkGrid`, in `grid`, is the public class and works in scene pixels. `mask` reads and writes its
+`.walk` files, and `resample` converts it to another cell size.
+
+The other modules search for routes, and measure in cells. Read them in this order:
+
+1. `rectangles` merges the walkable cells into rectangles, which form a navigation mesh. The edge
+   that two rectangles share is a *portal*.
+2. `corridors` chains rectangles into corridors, inside which a route has no choice to make.
+3. `pathfinder` takes a query, tests for a straight line, and otherwise picks one of two searches.
+4. `any_angle` is the usual one: any-angle A*, which finds the true shortest route.
+5. `funnel` is the fallback for ground with hundreds of obstacles: plain A* over the corridors,
+   then string pulling. It is faster there, but its route may be slightly longer.
 """
 
 from .grid import RepeatedShape, WalkGrid

@@ -1,17 +1,24 @@
-r"""The true shortest route: A* over beams of sight. All lengths are in cells.
+r"""`AnyAngleSearch`: the true shortest route, by any-angle A*. Lengths are in cells.
 
-A shortest route is a taut string, straight but for where it wraps round a corner. A *beam* is a fan
-of lines from the last such bend, going up or down. A line's *slope* is how far it moves in x for
-each cell that it rises or falls. One step of the search follows one beam through one hall:
+A shortest route is straight except where it bends round the corner of an obstacle. As in the Anya
+and Polyanya algorithms, a search node is not one point but a *root*, which is the last bend, and an
+*interval* of straight lines that fan out from it, upward or downward. The interval is stored as its
+lowest and highest *slope*: the change in x for each cell of vertical travel.
 
-          bend
-         /    \          Each gate may narrow the beam, and what is left of it goes on through the
-    ####C      \         doors. C is the last corner to have narrowed it on the left, so a new
-    ###/        \        beam from C lights the shadow on that side. The corners before C shade
-      /          \       only pockets of the wall, and are never visited.
-    ==door==##==door==
+Expanding a node projects its interval through one corridor:
 
-A route turns from down to up, or back, only by going along the level side of a block: a *ledge*.
+             root
+            /    \           1. Each inner portal may narrow the interval.
+       ####C      \          2. What is left is split among the junctions at the corridor's
+       ###/        \            end, and each part becomes a node with the same root.
+         /          \        3. C is the last corner to narrow it on the left, and hides
+    =junction=##=junction=      ground from the root. C becomes the root of a new node that
+                                covers that ground. The right side is treated alike.
+
+Earlier corners hide only dead-end pockets of the corridor's wall, so they never become roots.
+
+An interval never changes its vertical direction. A route can reverse only by following the
+horizontal edge of an obstacle from one junction to the next, and a *flat node* represents that.
 """
 
 from heapq import heappop, heappush
@@ -21,54 +28,58 @@ from ..space import Point
 from .corridors import DOWN, LEFT, RIGHT, UP, CorridorPoint, Corridors
 from .rectangles import NONE
 
-_EPSILON = 1e-9  # widens a beam, so that rounding cannot hide a corner that lies dead ahead
-_START = 0  # in place of a corner's number; no opening in use has this one
+_EPSILON = 1e-9  # widens an interval, so that rounding cannot hide a collinear corner
+_START = 0  # the corner id of the start point; portal 0 is never used
 
-# These are plain tuples because named ones take ten times as long to make.
+# These are plain tuples because named tuples take ten times as long to create.
 Bend = tuple[float, float, float, int, "Bend | None"]
-"""x, y, the length of the route so far, its corner, and the bend before.
+"""(x, y, cost, corner id, previous bend), where the cost is the route's length up to here.
 
-A corner is an end of an opening, and its number is the opening's times LEFT or RIGHT."""
+A corner is one end of a portal. Its id is the portal's number times LEFT or RIGHT.
+"""
 IntervalNode = tuple[Bend, int, int, int, float, float, int, int]
-"""Its source, its hall, UP or DOWN, its next gate, its lowest and highest slope, and the openings
-whose ends set those two slopes (NONE if the shadow there has been seen to)."""
+"""(root, corridor, direction, next inner portal, low slope, high slope, left, right).
+
+`left` and `right` are the portals whose ends set the two slopes. Each is NONE if another node
+already covers the ground hidden on that side.
+"""
 FlatNode = tuple[Bend, int, int, int]
-"""The bend at its far end, the door there, LEFT or RIGHT along it, UP or DOWN through the door."""
+"""(bend, junction, side, direction).
+
+The route goes LEFT or RIGHT (`side`) along an obstacle's edge to `bend`, at the near end of
+`junction`. It then goes UP or DOWN (`direction`) through that junction.
+"""
 
 
 class AnyAngleSearch:
-    """For a start and a goal in one region, but in different rooms."""
+    """One search. The start and the goal must be connected, and in different rectangles."""
 
     def __init__(self, corridors: Corridors, start: CorridorPoint, goal: CorridorPoint) -> None:
         self._corridors = corridors
         (self._goal_x, self._goal_y), self._goal_rect = goal
         self._goal_corridor = corridors.of_rect[self._goal_rect]
-        self._best_cost = {_START: 0.0}  # the least length so far to each corner
-        self._push_count = 0  # breaks ties, so that equal routes come out the same on every run
+        self._best_cost = {_START: 0.0}  # the lowest cost found so far to each corner
+        self._push_count = 0  # breaks ties in the heap, so that the result is deterministic
         (x, y), rect = start
         root, corridor = (x, y, 0.0, _START, None), corridors.of_rect[rect]
+        up = root, corridor, UP, corridors.portal_after(rect, UP), -inf, inf, NONE, NONE
+        down = root, corridor, DOWN, corridors.portal_after(rect, DOWN), -inf, inf, NONE, NONE
+        # A heap of (estimated total cost, tie breaker, node).
         self._open_list: list[tuple[float, int, IntervalNode | FlatNode]] = [
-            (
-                0.0,
-                -2,
-                (root, corridor, UP, corridors.portal_after(rect, UP), -inf, inf, NONE, NONE),
-            ),
-            (
-                0.0,
-                -1,
-                (root, corridor, DOWN, corridors.portal_after(rect, DOWN), -inf, inf, NONE, NONE),
-            ),
+            (0.0, -2, up),
+            (0.0, -1, down),
         ]
 
     def bends(self, max_steps: float = inf) -> list[Point] | None:
-        """Where the route bends, or None if that many steps do not find it."""
+        """The points between start and goal where the route bends. None if `max_steps` runs out."""
         open_list, best_cost, steps = self._open_list, self._best_cost, 0
         while (steps := steps + 1) <= max_steps:
             node = heappop(open_list)[2]
             x, y, cost, corner, parent = node[0]
-            if cost > best_cost[corner]:
+            if cost > best_cost[corner]:  # a cheaper way to this root was found since
                 continue
-            # A beam that holds the goal was queued at its true length, so the first is the best.
+            # If a node's interval contains the goal, its estimate was the exact length of the
+            # route. So the first such node to leave the heap is optimal.
             if self._expand(self._expand_flat(node) if len(node) == 4 else node):
                 bends = []
                 while parent:
@@ -78,19 +89,17 @@ class AnyAngleSearch:
         return None
 
     def _expand(self, node: IntervalNode) -> bool:
-        """Take a beam through its hall, and queue what comes of it. True if it lights the goal."""
+        """Project an interval through its corridor and push its successors.
+
+        Returns True if the goal is visible from the node's root.
+        """
         (x, y, _, _, _), corridor, direction, first_portal, low, high, left, right = node
         corridors = self._corridors
-        lefts, rights, ys, table = (
-            corridors.lefts,
-            corridors.rights,
-            corridors.ys,
-            corridors.tables[direction],
-        )
-        first_junction, last_junction = (
-            table.first_junction[corridor],
-            table.junction_stop[corridor] - 1,
-        )
+        lefts, rights, ys = corridors.lefts, corridors.rights, corridors.ys
+        table = corridors.tables[direction]
+        first_junction = table.first_junction[corridor]
+        last_junction = table.junction_stop[corridor] - 1
+        # Find the segment that the interval has to reach: the goal, or the span of the junctions.
         arriving = corridor == self._goal_corridor and (self._goal_y - y) * direction > 0
         if arriving:
             stop, end_y = corridors.portal_after(self._goal_rect, direction), self._goal_y
@@ -99,12 +108,13 @@ class AnyAngleSearch:
             stop, end_y = table.portal_stop[corridor], table.end[corridor]
             leftmost, rightmost = lefts[first_junction], rights[last_junction]
         else:
-            return False
+            return False  # a dead end
 
+        # Narrow the interval by each inner portal on the way.
         for portal in range(first_portal, stop, direction):
             rise = abs(ys[portal] - y)
             if (slope := (lefts[portal] - x) / rise) >= low:
-                if slope > high:  # the whole gate is in the shadow on the right
+                if slope > high:  # the whole portal is hidden behind the corner on the right
                     self._push_turn(
                         node, right, RIGHT, lefts[portal], rights[portal], ys[portal], end_y
                     )
@@ -118,15 +128,14 @@ class AnyAngleSearch:
                     return False
                 high, right = slope, portal
 
+        # If part of that segment is hidden behind a corner, bend there.
         rise = abs(end_y - y)
         if left != NONE and (leftmost - x) / rise < low:
-            self._push_turn(
-                node, left, LEFT, leftmost, min(rightmost, x + low * rise), end_y, end_y
-            )
+            hidden_to = min(rightmost, x + low * rise)
+            self._push_turn(node, left, LEFT, leftmost, hidden_to, end_y, end_y)
         if right != NONE and (rightmost - x) / rise > high:
-            self._push_turn(
-                node, right, RIGHT, max(leftmost, x + high * rise), rightmost, end_y, end_y
-            )
+            hidden_from = max(leftmost, x + high * rise)
+            self._push_turn(node, right, RIGHT, hidden_from, rightmost, end_y, end_y)
         if arriving:
             return low <= (self._goal_x - x) / rise <= high
         self._push_junctions(node[0], corridor, direction, low, high)
@@ -135,41 +144,36 @@ class AnyAngleSearch:
     def _push_junctions(
         self, root: Bend, corridor: int, direction: int, low: float, high: float
     ) -> None:
-        """Queue the part of a beam that falls on each door at the end of a hall."""
+        """Push a node for the part of an interval that falls on each junction ahead."""
         corridors, table = self._corridors, self._corridors.tables[direction]
         x, cross_y, leads_to = root[0], table.end[corridor], table.leads_to
         rise = abs(cross_y - root[1])
         for junction in range(table.first_junction[corridor], table.junction_stop[corridor]):
-            if (junction_high := (corridors.rights[junction] - x) / rise) < low:
+            if (part_high := (corridors.rights[junction] - x) / rise) < low:
                 continue
-            if (junction_low := (corridors.lefts[junction] - x) / rise) > high:
+            if (part_low := (corridors.lefts[junction] - x) / rise) > high:
                 break
-            next_corridor, left, right = leads_to[junction], junction, junction
-            if junction_low < low:
-                junction_low, left = low, NONE
-            elif leads_to[junction - 1] == next_corridor:
+            beyond, left, right = leads_to[junction], junction, junction
+            # If the root sees an end of this junction, and the neighbouring junction on that side
+            # leads into the same corridor, the route can go round the obstacle between them and
+            # turn back.
+            if part_low < low:
+                part_low, left = low, NONE
+            elif leads_to[junction - 1] == beyond:
                 self._push_flat(self._bend(root, junction, LEFT), junction, LEFT)
-            if junction_high > high:
-                junction_high, right = high, NONE
-            elif leads_to[junction + 1] == next_corridor:
+            if part_high > high:
+                part_high, right = high, NONE
+            elif leads_to[junction + 1] == beyond:
                 self._push_flat(self._bend(root, junction, RIGHT), junction, RIGHT)
-            if next_corridor == self._goal_corridor:
+            if beyond == self._goal_corridor:
                 end_y = self._goal_y
-            elif table.first_junction[next_corridor] < table.junction_stop[next_corridor]:
-                end_y = table.end[next_corridor]
+            elif table.first_junction[beyond] < table.junction_stop[beyond]:
+                end_y = table.end[beyond]
             else:
-                continue
-            node = (
-                root,
-                next_corridor,
-                direction,
-                table.first_portal[next_corridor],
-                junction_low,
-                junction_high,
-                left,
-                right,
-            )
-            self._push(node, x + junction_low * rise, x + junction_high * rise, cross_y, end_y)
+                continue  # a dead end
+            portal = table.first_portal[beyond]
+            node = root, beyond, direction, portal, part_low, part_high, left, right
+            self._push(node, x + part_low * rise, x + part_high * rise, cross_y, end_y)
 
     def _push_turn(
         self,
@@ -181,15 +185,16 @@ class AnyAngleSearch:
         cross_y: float,
         end_y: float,
     ) -> None:
-        """Queue a beam into the shadow of one end of an opening. The rest is as for `_queue`."""
+        """Push a node rooted at one end of a portal, covering what that corner hides from `node`.
+
+        `x0`, `x1`, `cross_y` and `end_y` are passed on to `_push`.
+        """
         if corner_portal == NONE:
             return
         corridors = self._corridors
         root, corridor, direction, portal, _, _, _, _ = node
-        x, y = (
-            (corridors.lefts if side == LEFT else corridors.rights)[corner_portal],
-            corridors.ys[corner_portal],
-        )
+        x = (corridors.lefts if side == LEFT else corridors.rights)[corner_portal]
+        y = corridors.ys[corner_portal]
         dx, rise = x - root[0], abs(y - root[1])
         cost = root[2] + hypot(dx, rise)
         if cost < self._best_cost.get(corner := corner_portal * side, inf):
@@ -197,17 +202,18 @@ class AnyAngleSearch:
             edge = dx / rise
             edge -= side * _EPSILON * (1 + abs(edge))
             low, high = (-inf, edge) if side == LEFT else (edge, inf)
-            if (
-                corner_portal < corridors.inner_count
-            ):  # else it is the door by which the beam came in
+            # Continue after the corner's portal. If that is the junction by which the interval
+            # entered this corridor, every inner portal is still ahead.
+            if corner_portal < corridors.inner_count:
                 portal = corner_portal + direction
             turned = (x, y, cost, corner, root), corridor, direction, portal, low, high, NONE, NONE
             self._push(turned, x0, x1, cross_y, end_y)
 
     def _push(self, node: IntervalNode, x0: float, x1: float, cross_y: float, end_y: float) -> None:
-        """Queue a beam that must cross y = `line` between x0 and x1, and go on to y = `end`."""
+        """Push a node whose routes cross `cross_y` between x0 and x1, then continue to `end_y`."""
         x, y, cost, _, _ = node[0]
-        # Unfolded about `end`, the best that it could do is as straight as the crossing allows.
+        # The heuristic, which never overestimates. If the goal lies back from `end_y`, mirror it in
+        # that line. Then take the shortest path to it through the segment from x0 to x1.
         rise, remaining_rise = abs(cross_y - y), abs(end_y - cross_y) + abs(self._goal_y - end_y)
         cross_x = x + (self._goal_x - x) * rise / (rise + remaining_rise)
         cross_x = x0 if cross_x < x0 else x1 if cross_x > x1 else cross_x
@@ -216,7 +222,10 @@ class AnyAngleSearch:
         heappush(self._open_list, (estimate, self._push_count, node))
 
     def _push_flat(self, root: Bend, junction: int, side: int) -> None:
-        """Queue the level way from a door to the next on one side, if they share a hall."""
+        """Push a flat node along the obstacle between a junction and its neighbour on one side.
+
+        It does nothing unless the two junctions open onto the same corridor.
+        """
         corridors, next_junction = self._corridors, junction + side
         over, under = corridors.tables[UP].leads_to, corridors.tables[DOWN].leads_to
         if over[next_junction] == over[junction]:
@@ -230,13 +239,11 @@ class AnyAngleSearch:
             self._best_cost[corner] = cost
             estimate = cost + hypot(self._goal_x - x, self._goal_y - y)
             self._push_count += 1
-            heappush(
-                self._open_list,
-                (estimate, self._push_count, (bend, next_junction, side, direction)),
-            )
+            node = bend, next_junction, side, direction
+            heappush(self._open_list, (estimate, self._push_count, node))
 
     def _expand_flat(self, node: FlatNode) -> IntervalNode:
-        """Queue the next ledge along, and give the beam through the door at the end of this one."""
+        """Push the next flat node along the line, and return the interval through this junction."""
         bend, junction, side, direction = node
         self._push_flat(bend, junction, side)
         table = self._corridors.tables[direction]
@@ -244,6 +251,7 @@ class AnyAngleSearch:
         return bend, corridor, direction, table.first_portal[corridor], -inf, inf, NONE, NONE
 
     def _bend(self, root: Bend, portal: int, side: int) -> Bend:
+        """The bend at one end of a portal, reached in a straight line from `root`."""
         corridors = self._corridors
         x, y = (corridors.lefts if side == LEFT else corridors.rights)[portal], corridors.ys[portal]
         return x, y, root[2] + hypot(x - root[0], y - root[1]), portal * side, root

@@ -1,16 +1,18 @@
-"""Rooms stacked into *halls*, in which a route has no choice to make. All lengths are in cells.
+"""`Corridors`: chains of rectangles that do not branch. Lengths are in cells.
 
-Two rooms are in one hall if the opening between them is the only way down from the one and the only
-way up from the other. Such an opening is a *gate*, and an opening between halls is a *door*.
+Two rectangles are in the same corridor if the portal between them is the only way down from the
+upper one and the only way up from the lower one. That is an *inner portal*. Any other portal joins
+two corridors, and is called a *junction*.
 
-      +--------------------+
-      |       hall 0       |
-    +-+ - - - gate - - - - +-+
-    |         hall 0         |
-    +==door==+------+==door==+
-    | hall 1 |######| hall 2 |
+        +------------------------+
+        |       corridor 0       |
+    +---+ - - inner portal - - - +---+
+    |           corridor 0           |
+    +==junction==+------+==junction==+
+    | corridor 1 |######| corridor 2 |
 
-A ragged shore makes a room of every row, but adds no halls: only islands and bays do.
+A search has choices to make only at junctions, so this keeps its graph small. A ragged outline
+makes a rectangle of every row but adds no corridors. Only obstacles and dead ends do.
 """
 
 from collections.abc import Sequence
@@ -25,25 +27,34 @@ UP, DOWN = -1, 1
 LEFT, RIGHT = -1, 1
 
 CorridorPoint = tuple[Point, int]
-"""A point that is on no room's top or bottom edge, and its room."""
+"""A point and the rectangle that contains it. It is never on that rectangle's top or bottom edge.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class DirectionTable:
-    """What lies ahead of one who goes through the halls in one direction."""
+    """Lookup tables for travelling through the corridors in one direction, UP or DOWN."""
 
-    first_portal: Sequence[int]  # by hall: its gates are range(first_gate, gate_stop, direction)
+    # By corridor: its inner portals are range(first_portal, portal_stop, direction).
+    first_portal: Sequence[int]
     portal_stop: Sequence[int]
-    end: Sequence[float]  # by hall: the y of its far end
-    first_junction: Sequence[int]  # by hall: the doors in that end are range(first_door, door_stop)
+    end: Sequence[float]  # by corridor: the y of its far end
+    # By corridor: the junctions at its far end are range(first_junction, junction_stop).
+    first_junction: Sequence[int]
     junction_stop: Sequence[int]
-    leads_to: Sequence[int]  # by opening: the hall that a door leads into, and NONE for a gate
+    leads_to: Sequence[int]  # by portal: the corridor beyond a junction; NONE if it is inner
 
 
 class Corridors:
-    """Openings are numbered gates first, down each hall in turn, then doors in reading order.
+    """The corridors of a mesh, as flat tables that the searches index directly.
 
-    So a hall's gates have consecutive numbers, and so have the doors along one line.
+    Inner portals are numbered first, from the top to the bottom of each corridor in turn. Junctions
+    follow from `inner_count` on, in reading order. So a corridor's inner portals have consecutive
+    numbers, as do the junctions at one end of it. Portal `i` is the horizontal segment from
+    `lefts[i]` to `rights[i]` at `ys[i]`.
+
+    `of_rect` gives each rectangle's corridor. `islands` counts the obstacles that can be passed on
+    either side.
     """
 
     def __init__(self, mesh: RectMesh) -> None:
@@ -52,7 +63,8 @@ class Corridors:
         top_rects, corridor_of = group_chains(len(mesh), above[is_inner], below[is_inner])
         above, below = above[~is_inner], below[~is_inner]
 
-        # Every room has a number for the gate over it. A hall's top room leaves its own unused.
+        # Each rectangle reserves a number for the inner portal above it. A corridor's top rectangle
+        # has no such portal, so its number is unused.
         by_corridor = np.argsort(corridor_of, kind="stable")
         portal_above = np.empty_like(by_corridor)
         portal_above[by_corridor] = np.arange(len(mesh))
@@ -82,16 +94,21 @@ class Corridors:
             UP: DirectionTable(*map(fast_sequence, up)),
         }
 
-        # It takes one door to join each further hall to a region. Any more closes a loop.
+        # A region of n corridors needs n - 1 junctions to be connected. Each extra junction closes
+        # a loop, which goes round one island.
         regions = np.count_nonzero(mesh.regions == np.arange(len(mesh)))
         self.islands = len(corridor_above) - (self._corridor_count - int(regions))
 
     def portal_after(self, rect: int, direction: int) -> int:
-        """Where a range of gates starts as it leaves a room, or stops as it arrives in one."""
+        """The first inner portal past a rectangle in a direction.
+
+        It is the `start` of a range of portals that leaves the rectangle. It is also the `stop` of
+        a range that ends in it.
+        """
         return self.portal_above[rect] + (direction == DOWN)
 
     def line_of_sight(self, start: CorridorPoint, goal: CorridorPoint) -> bool:
-        """Whether a straight line joins two spots."""
+        """Whether the straight line between two points stays on walkable ground."""
         ((x, y), rect), ((goal_x, goal_y), goal_rect) = start, goal
         if rect == goal_rect or y == goal_y:
             return rect == goal_rect
@@ -120,11 +137,10 @@ class Corridors:
     def _junction_tables(
         self, from_corridor: Indices, to_corridor: Indices
     ) -> tuple[Indices, Indices, Indices]:
-        """A passage's `first_door`, `door_stop` and `beyond`."""
+        """A `DirectionTable`'s `first_junction`, `junction_stop` and `leads_to`."""
         stop = np.zeros(self._corridor_count, np.intp)
         np.maximum.at(stop, from_corridor, self.inner_count + 1 + np.arange(len(from_corridor)))
-        leads_to = np.full(
-            self.inner_count + len(to_corridor) + 1, NONE
-        )  # the last door needs a neighbour
+        # One extra entry, so that `junction + 1` is always a valid index.
+        leads_to = np.full(self.inner_count + len(to_corridor) + 1, NONE)
         leads_to[self.inner_count : -1] = to_corridor
         return stop - np.bincount(from_corridor, minlength=self._corridor_count), stop, leads_to

@@ -1,7 +1,8 @@
-"""A good route, found fast, for ground with too many islands to weigh every way round them.
+"""An approximate route: A* over the corridors, then string pulling. Lengths are in cells.
 
-A* picks a chain of doors, and enters no hall twice. The route is then pulled taut through them, so
-it is the shortest of those that pass each island on the same side. All lengths are in cells.
+It is for ground with so many islands that the exact search would be slow. A* picks a sequence of
+junctions, and enters no corridor twice. The funnel algorithm then pulls the route taut through
+their portals. The result is the shortest of the routes that pass each island on the same side.
 """
 
 from heapq import heappop, heappush
@@ -12,22 +13,23 @@ from ..space import Point
 from .corridors import DOWN, UP, CorridorPoint, Corridors
 from .rectangles import NONE
 
-_HEURISTIC_WEIGHT = 1.03  # how much more the way still to go counts than the way already come
+_HEURISTIC_WEIGHT = 1.03  # weighted A*: above 1, it expands fewer corridors
 
 Crossing = tuple[int, int]
-"""A door, and UP or DOWN through it."""
+"""A junction, and the direction in which the route crosses it: UP or DOWN."""
 
 
 def approximate_bends(corridors: Corridors, waypoints: list[CorridorPoint]) -> list[Point]:
-    """Where a route bends that goes from the first stop to the last, by way of the others.
+    """The bends of a route from the first waypoint to the last, guided by those in between.
 
-    They must all be in one region. Pulling it taut may draw it away from those between.
+    All the waypoints must be connected. Those in between only decide which junctions are crossed,
+    so the route need not touch them.
     """
     (at, start_rect), ((goal_x, goal_y), goal_rect) = waypoints[0], waypoints[-1]
     crossings: list[Crossing] = []
     for one, other in pairwise(waypoints):
         for junction, direction in _choose_junctions(corridors, one, other):
-            if crossings and crossings[-1][0] == junction:  # straight back out again
+            if crossings and crossings[-1][0] == junction:  # a U-turn cancels out
                 crossings.pop()
             else:
                 crossings.append((junction, direction))
@@ -36,27 +38,22 @@ def approximate_bends(corridors: Corridors, waypoints: list[CorridorPoint]) -> l
     direction = crossings[0][1] if crossings else toward_goal
     portal, last_junction = corridors.portal_after(start_rect, direction), NONE
     bends: list[Point] = []
-    portals: list[int] = []  # since the route last turned back
+    portals: list[int] = []  # those crossed since the route last reversed its direction
     for junction, next_direction in crossings:
         if next_direction == direction:
             portals += range(portal, corridors.tables[direction].portal_stop[corridor], direction)
             portals.append(junction)
-        else:  # it turns back, along the ledge between two doors
+        else:  # it reverses, along the edge of the obstacle between two junctions
             y = corridors.ys[junction]
             from_x, to_x = corridors.rights[last_junction], corridors.lefts[junction]
             if junction < last_junction:
                 from_x, to_x = corridors.lefts[last_junction], corridors.rights[junction]
-            bends += [
-                *_pull_string(corridors, at, portals[:-1], (from_x, y)),
-                (from_x, y),
-                (to_x, y),
-            ]
+            bends += _pull_string(corridors, at, portals[:-1], (from_x, y))
+            bends += [(from_x, y), (to_x, y)]
             at, portals = (to_x, y), []
-        corridor, direction, last_junction = (
-            corridors.tables[next_direction].leads_to[junction],
-            next_direction,
-            junction,
-        )
+        corridor = corridors.tables[next_direction].leads_to[junction]
+        direction = next_direction
+        last_junction = junction
         portal = corridors.tables[direction].first_portal[corridor]
     portals += range(portal, corridors.portal_after(goal_rect, direction), direction)
     return bends + _pull_string(corridors, at, portals, (goal_x, goal_y))
@@ -65,10 +62,11 @@ def approximate_bends(corridors: Corridors, waypoints: list[CorridorPoint]) -> l
 def _choose_junctions(
     corridors: Corridors, start: CorridorPoint, goal: CorridorPoint
 ) -> list[Crossing]:
+    """A* over corridors. Each junction is crossed as near as it allows to the line to the goal."""
     (x, y), (goal_x, goal_y) = start[0], goal[0]
     start_corridor, goal_corridor = corridors.of_rect[start[1]], corridors.of_rect[goal[1]]
     lefts, rights, tables = corridors.lefts, corridors.rights, list(corridors.tables.items())
-    came_from = {start_corridor: (NONE, DOWN)}  # for each hall that has been entered
+    came_from = {start_corridor: (NONE, DOWN)}  # the crossing by which each corridor was entered
     open_list: list[tuple[float, int, float, float, float, Crossing]] = []
     corridor, cost = start_corridor, 0.0
     while corridor != goal_corridor:
@@ -80,9 +78,8 @@ def _choose_junctions(
                     cross_x = x + (goal_x - x) * rise / (rise + remaining_rise)
                     cross_x = left if cross_x < left else right if cross_x > right else cross_x
                     new_cost = cost + hypot(cross_x - x, rise)
-                    estimate = new_cost + _HEURISTIC_WEIGHT * hypot(
-                        goal_x - cross_x, remaining_rise
-                    )
+                    to_goal = hypot(goal_x - cross_x, remaining_rise)
+                    estimate = new_cost + _HEURISTIC_WEIGHT * to_goal
                     heappush(
                         open_list,
                         (
@@ -107,7 +104,10 @@ def _choose_junctions(
 
 
 def _pull_string(corridors: Corridors, start: Point, portals: list[int], end: Point) -> list[Point]:
-    """The bends of a string through openings that lead only up, or only down."""
+    """The funnel algorithm: the bends of the shortest path through a sequence of portals.
+
+    The portals must all lead up, or all lead down.
+    """
     if not portals:
         return []
     segments = [
@@ -115,12 +115,13 @@ def _pull_string(corridors: Corridors, start: Point, portals: list[int], end: Po
     ]
     segments.append((end[0], end[0], end[1]))
     bends: list[Point] = []
-    (x, y), low, high = start, -inf, inf  # the slopes that pass every gap since the last bend
-    index = left = right = 0  # the gap to try next, and those that set the two slopes
+    (x, y), low, high = start, -inf, inf  # the funnel's apex, and the slopes of its sides
+    index = left = right = 0  # the next segment, and those that set the two slopes
     while index < len(segments):
         left_x, right_x, portal_y = segments[index]
         rise = abs(portal_y - y)
         left_slope, right_slope = (left_x - x) / rise, (right_x - x) / rise
+        # The segment is wholly outside the funnel: bend at the corner that hides it, and restart.
         if left_slope > high or right_slope < low:
             index, side = (right, 1) if left_slope > high else (left, 0)
             x, y, low, high = segments[index][side], segments[index][2], -inf, inf

@@ -1,6 +1,6 @@
-"""`WalkGrid`: walkable ground, in scene pixels.
+"""`WalkGrid`: walkable ground and routes over it, in scene pixels.
 
-Which cells an area covers: those whose centres it holds.
+A shape covers a cell if it contains the cell's centre.
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,9 +20,13 @@ from .pathfinder import Pathfinder
 from .rectangles import RectMesh
 
 RepeatedShape = tuple[Shape, NDArray[np.floating]]
-"""An area, and the offset of each place where it stands, such as a tile's walls."""
+"""A shape and the offsets of its copies, such as a tile's collision shape wherever it is used."""
 
-_BATCH_CELLS = 1_000_000  # cells
+_BATCH_CELLS = 1_000_000  # rasterised at a time, to bound memory use
+
+_ON_LINE = 1e-8  # cells; a point this near a grid line is snapped to it, to undo rounding errors
+_CLEARANCE = 1e-6  # cells; invisible, but enough to put a point on one side of a corner
+_COLLINEAR = 1e-10  # square cells; three points with a smaller cross product are in line
 
 
 def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: float) -> None:
@@ -43,11 +47,6 @@ def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: f
         inside = inside & (columns < width) & (rows < height)
         rows, columns = np.broadcast_arrays(rows, columns)
         cells[rows[inside], columns[inside]] = True
-
-
-_ON_LINE = 1e-8  # cells; a point this near a grid line is on it, whatever rounding did
-_CLEARANCE = 1e-6  # cells; too little to see, and enough to tell two sides of a point apart
-_COLLINEAR = 1e-10  # square cells; a bend that spans less is only rounding
 
 
 class WalkGrid:
@@ -100,7 +99,7 @@ class WalkGrid:
         return type(self)(cells, self.cell, self.origin)
 
     def repeated(self, columns: range, rows: range) -> Self:
-        """These columns and rows of a ground that repeats this one for ever."""
+        """These columns and rows of the endless ground made by tiling this grid."""
         cells = self.cells.take(rows, axis=0, mode="wrap").take(columns, axis=1, mode="wrap")
         return type(self)(cells, self.cell, self._to_pixels((columns.start, rows.start)))
 
@@ -116,7 +115,7 @@ class WalkGrid:
         return Box(*self.origin, *self._to_pixels(self.size))
 
     def region(self, point: Point) -> Self:
-        """Only the ground that can be reached from a point."""
+        """A grid of only the ground that is connected to a point."""
         mesh = self._mesh
         return self.with_cells(mesh.painted(mesh.reachable(mesh.at(self._to_cells(point)))))
 
@@ -128,7 +127,7 @@ class WalkGrid:
         return bool(self.cells[rows, columns].any())
 
     def joins(self, one: Point, other: Point) -> bool:
-        """Whether both points are on the ground, with a way between them."""
+        """Whether both points are walkable, and connected."""
         mesh = self._mesh
         first, second = (
             {mesh.regions[rect] for rect in mesh.at(self._to_cells(each))} for each in (one, other)
@@ -158,6 +157,7 @@ class WalkGrid:
         if bends is not None:
             return [start, goal]
 
+        # There is no route: the start is off the ground, or the goal is unreachable.
         start_rects = self._mesh.at(origin)
         if not start_rects:
             on_ground = self.nearest(start)
@@ -171,9 +171,10 @@ class WalkGrid:
         )
 
     def stop_short(self, route: list[Point]) -> list[Point]:
-        """End a hair early if the route ends where two blocks touch diagonally.
+        """Shorten a route very slightly if it ends where two blocked cells touch diagonally.
 
-        That point belongs to both sides, so a walker left on it could go on to the far one.
+        That point belongs to the ground on both sides, so an actor left exactly on it could then
+        walk on through the gap.
         """
         *before, last, end = route
         x, y = self._to_cells(end)
@@ -185,20 +186,20 @@ class WalkGrid:
         return [*before, last, lerp(end, last, min(1, _CLEARANCE * self.cell / dist(end, last)))]
 
     def first_entry(self, route: Sequence[Point]) -> float | None:
-        """How far along a route it first comes onto this ground from outside, if it does."""
+        """The distance along a route at which it first enters this ground from outside, or None."""
         slack = _ON_LINE / 10
         low, high = self._mesh.edges[:2] - slack, self._mesh.edges[2:] + slack
-        spans: list[tuple[float, float]] = []  # the stretches of the route that lie in a room
-        cost = 0.0
+        spans: list[tuple[float, float]] = []  # the stretches of the route that lie in a rectangle
+        travelled = 0.0
         for a, b in pairwise(route):
             origin = np.subtract(a, self.origin)[:, None] / self.cell
             heading = np.subtract(b, a)[:, None] / self.cell
-            with np.errstate(all="ignore"):  # a level or upright leg meets two edges at infinity
+            with np.errstate(all="ignore"):  # the slab test; an axis-aligned leg divides by zero
                 meets = np.sort([(low - origin) / heading, (high - origin) / heading], axis=0)
             enter, leave = np.maximum(meets[0].max(0), 0), np.minimum(meets[1].min(0), 1)
-            stretches = cost + dist(a, b) * np.array([enter, leave])[:, enter <= leave]
+            stretches = travelled + dist(a, b) * np.array([enter, leave])[:, enter <= leave]
             spans += map(tuple, stretches.T.tolist())
-            cost += dist(a, b)
+            travelled += dist(a, b)
         inside_until = 0.0
         for enter_at, leave_at in sorted(spans):
             if enter_at > inside_until + _CLEARANCE * self.cell:
@@ -215,7 +216,7 @@ class WalkGrid:
         return Pathfinder(self.cells, self._mesh)
 
     def _without_collinear(self, route: list[Point]) -> list[Point]:
-        """The route without the corners that it passes in a straight line."""
+        """The route without the points that lie in line with their neighbours."""
         kept, slack = [route[0]], _COLLINEAR * self.cell * self.cell
         for index in range(1, len(route) - 1):
             (last_x, last_y), (x, y), (next_x, next_y) = kept[-1], route[index], route[index + 1]

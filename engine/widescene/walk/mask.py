@@ -28,11 +28,12 @@ def read_mask(path: Path, needed: Size | None = None) -> Cells:
 
 
 def write_mask(path: Path, cells: Cells) -> None:
-    """Write a mask. If that fails part way, the file that was there stays whole."""
+    """Write a mask atomically, so that a failure leaves the old file intact."""
     write_atomic(path, mask_bytes(cells))
 
 
 def mask_bytes(cells: Cells) -> bytes:
+    """The contents of the `.walk` file for these cells."""
     height, width = cells.shape
     text = np.full((height, width + 1), ord("\n"), np.uint8)
     text[:, :-1] = np.where(cells, ord("#"), ord("."))

@@ -1,4 +1,11 @@
-"""`Pathfinder`: picks the search for a route, and spares it awkward cases. Lengths are in cells."""
+"""`Pathfinder`: answers a route query by choosing and running a search. Lengths are in cells.
+
+1. If the goal is in line of sight, the route is straight.
+2. Otherwise `any_angle` searches for the shortest route. On most ground that is the end of it.
+3. On ground with over `MAX_ISLANDS` islands, that search gets only a few steps. If they run out,
+   it is run on a copy of the ground with the smallest obstacles removed. The bends found there are
+   the waypoints for an approximate route over the real ground, from `funnel`.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -14,24 +21,24 @@ from .mask import Cells
 from .rectangles import NONE, RectMesh, fast_sequence
 
 MAX_ISLANDS = 300
-"""Ground with more is speckled, and a route on it is the shortest only if that is soon found."""
+"""With more islands than this, the exact search has a step limit and routes may be approximate."""
 
-_EXACT_STEPS = 60  # steps of the exact search on speckled ground
-_WAYPOINT_STEPS = 500  # and on the same ground swept of its specks
-_SPECK_CELLS = 9  # the most cells in a block that is swept away
-_MAX_DETOUR = 1.05  # a route this many times as long as the line through its landmarks is in doubt
-_NUDGE = 2**-28  # far less than the length of a route is ever known to
+_EXACT_STEPS = 60  # that step limit
+_WAYPOINT_STEPS = 500  # the step limit on the despeckled copy of the ground
+_SPECK_CELLS = 9  # despeckling removes obstacles of up to this many cells
+_MAX_DETOUR = 1.05  # a route this much longer than its waypoints' polyline is retried without them
+_NUDGE = 2**-28  # moves a point off a grid line, by too little to affect a route's length
 
 
 class Pathfinder:
-    """It learns nothing from a route, so a query has the same answer whatever came before."""
+    """Keeps no state between queries, so the same query always gives the same route."""
 
     def __init__(self, cells: Cells, mesh: RectMesh) -> None:
         self._cells, self._mesh, self.corridors = cells, mesh, Corridors(mesh)
         self._regions: Sequence[int] = fast_sequence(mesh.regions)
 
     def bends(self, start: Point, goal: Point) -> list[Point] | None:
-        """Where a route bends. None unless both points are on the ground, with a way between."""
+        """The points where a route bends. None if an end is blocked, or no route joins them."""
         best = None
         for one in self.locate(start):
             for other in self.locate(goal):
@@ -52,16 +59,15 @@ class Pathfinder:
     def _approximate(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point]:
         waypoints = [start, *self._waypoints(start, goal), goal]
         guided = [start[0], *approximate_bends(self.corridors, waypoints), goal[0]]
-        if len(waypoints) == 2 or length(guided) < _MAX_DETOUR * length(
-            [point for point, _ in waypoints]
-        ):
+        polyline = [point for point, _ in waypoints]
+        if len(waypoints) == 2 or length(guided) < _MAX_DETOUR * length(polyline):
             return guided[1:-1]
-        # Specks that crowd together can close the way that the landmarks show.
+        # A cluster of small obstacles can block the way that the waypoints suggest.
         direct = [start[0], *approximate_bends(self.corridors, [start, goal]), goal[0]]
         return min(guided, direct, key=length)[1:-1]
 
     def _waypoints(self, start: CorridorPoint, goal: CorridorPoint) -> list[CorridorPoint]:
-        """Where the route would bend but for the specks. These lead it round the big blocks."""
+        """The bends of the route on the despeckled ground, which lead round the large obstacles."""
         despeckled = self._despeckled
         one, other = (despeckled.locate(point)[0] for point, _ in (start, goal))
         if despeckled.corridors.line_of_sight(one, other):
@@ -72,16 +78,19 @@ class Pathfinder:
 
     @cached_property
     def _despeckled(self) -> "Pathfinder":
-        blocks = RectMesh(~self._cells)
-        left, top, right, bottom = blocks.edges
-        sizes = np.bincount(blocks.regions, (right - left) * (bottom - top))[blocks.regions]
-        cells = self._cells | blocks.painted(np.flatnonzero(sizes <= _SPECK_CELLS))
+        """A pathfinder for the same ground without its smallest obstacles."""
+        obstacles = RectMesh(~self._cells)
+        left, top, right, bottom = obstacles.edges
+        sizes = np.bincount(obstacles.regions, (right - left) * (bottom - top))[obstacles.regions]
+        cells = self._cells | obstacles.painted(np.flatnonzero(sizes <= _SPECK_CELLS))
         return Pathfinder(cells, RectMesh(cells))
 
     def locate(self, point: Point) -> list[CorridorPoint]:
-        """A point, moved just inside its room, since no slope leads along a room's top or bottom.
+        """Find a point's rectangle. The list is empty if the point is not on walkable ground.
 
-        Where two blocks touch diagonally, it may be taken for a point on either side.
+        A point on a horizontal grid line is nudged off it, because the searches divide by vertical
+        distances. Where two blocked cells touch diagonally, the point belongs to the ground on both
+        sides, and there are two results.
         """
         x, y = point
         row = floor(y)

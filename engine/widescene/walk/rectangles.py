@@ -1,17 +1,18 @@
-"""The ground as rectangles, which are far fewer than its cells. All lengths are in cells.
+"""`RectMesh`: a navigation mesh of the walkable cells, as rectangles. Lengths are in cells.
 
-A run of walkable cells in a row, stacked on the equal runs below it, is a *room*. Since a run is as
-wide as it can be, rooms meet only along their tops and bottoms, in *openings*. Two rooms that touch
-at a single point share no opening, which is why no route slips between diagonal blocks.
+A *run* is a horizontal stretch of walkable cells, as wide as it can be. A run and the identical
+runs directly below it make one rectangle. So rectangles meet only along their top and bottom edges,
+and the stretch that two of them share is a *portal*. Rectangles that touch at a single point have
+no portal, which is why no route slips between diagonal blocked cells.
 
-         +-----------+
-         |   room    |
-    +----C==opening==C--+      C: a corner that juts into the ground.
-    |       room        |         A shortest route bends nowhere else.
-    +-------------------+
+         +----------+
+         |   rect   |
+    +----C==portal==C--+      C: a corner that juts into the ground.
+    |       rect       |         A shortest route bends only at such corners.
+    +------------------+
 
-Every edit cuts the ground anew, so the cutting is done on whole arrays. That also leaves no heap of
-small objects for the garbage collector to go through.
+The mesh is rebuilt whenever the ground changes, so it is built with whole-array numpy operations.
+That also avoids creating many small objects for the garbage collector to scan.
 """
 
 from bisect import bisect_right
@@ -27,9 +28,9 @@ from ..space import Box, Point
 from .mask import Cells
 
 Indices = NDArray[np.intp]
-NONE = -1  # in place of the number of a room, a hall or an opening
+NONE = -1  # a missing rectangle, corridor or portal index
 
-_MAX_LIST_LENGTH = 4096  # items; a list is the quickest to read, but from here on too slow to make
+_MAX_LIST_LENGTH = 4096  # see `fast_sequence`
 
 
 class MeshRect(NamedTuple):
@@ -41,7 +42,10 @@ class MeshRect(NamedTuple):
 
 
 class RectMesh:
-    """All the rooms of a grid, numbered in reading order, and questions about where they lie."""
+    """The rectangles of a grid, indexed in reading order, with point and connectivity queries.
+
+    `edges` has four rows (left, top, right, bottom) and a column for each rectangle.
+    """
 
     def __init__(self, cells: Cells) -> None:
         self._height, self._stride = len(cells), cells.shape[1] + 1
@@ -54,7 +58,7 @@ class RectMesh:
         tops, lefts = np.divmod(starts[first_runs], stride)
         rights, bottoms = ends[first_runs] % stride, tops + np.bincount(rect_of_run)
         self.edges = np.array([lefts, tops, rights, bottoms], float)
-        # The rooms above and below each opening. Openings are in reading order too.
+        # The rectangles above and below each portal. Portals are in reading order too.
         self.above, self.below = rect_of_run[upper[~equal]], rect_of_run[lower[~equal]]
         self._starts, self._ends = fast_sequence(starts), fast_sequence(ends)
         self._rect_of_run: Sequence[int] = fast_sequence(rect_of_run)
@@ -67,13 +71,13 @@ class RectMesh:
         return [MeshRect(n, *edges) for n, edges in enumerate(self.edges.T.astype(int).tolist())]
 
     def at(self, point: Point) -> list[int]:
-        """The rooms that hold a point: two, the upper first, where it is on the line between."""
+        """The rectangles that contain a point. On a portal there are two, the upper one first."""
         x, y = point
         rows = (floor(y),) if y % 1 else (floor(y) - 1, floor(y))
         return sorted({self.in_row(x, row) for row in rows} - {NONE})
 
     def in_row(self, x: float, row: int) -> int:
-        """The room that a row of cells has at x, or NONE."""
+        """The rectangle at x in a row of cells, or NONE."""
         if 0 <= x < self._stride:
             run = bisect_right(self._starts, row * self._stride + floor(x)) - 1
             if run >= 0 and x <= self._ends[run] - row * self._stride:
@@ -82,7 +86,11 @@ class RectMesh:
 
     @cached_property
     def regions(self) -> Indices:
-        """For each room, the first of the rooms that can be reached from it."""
+        """The connected component of each rectangle, labelled by its lowest rectangle index.
+
+        This is union-find over the portals, vectorised: each pass merges across all of them at
+        once.
+        """
         roots = np.arange(len(self))
         one, other = self.above, self.below
         while len(one):
@@ -94,15 +102,15 @@ class RectMesh:
         return roots
 
     def reachable(self, rects: list[int]) -> Indices:
-        """All the rooms that can be reached from any of these."""
+        """All the rectangles that are connected to any of these."""
         return np.flatnonzero((self.regions == self.regions[rects, None]).any(axis=0))
 
     def region(self, rect: MeshRect) -> Indices:
-        """All the rooms that can be reached from this one."""
+        """All the rectangles that are connected to this one."""
         return self.reachable([rect.number])
 
     def painted(self, rects: Indices) -> Cells:
-        """A grid on which only these rooms are walkable."""
+        """The cells of a grid on which only these rectangles are walkable."""
         kept = np.isin(self._rect_of_run, rects)
         changes = np.array([self._starts, self._ends], np.intp).T[kept].ravel()
         lengths = np.diff(changes, prepend=0, append=self._height * self._stride)
@@ -110,7 +118,10 @@ class RectMesh:
         return line.reshape(self._height, self._stride)[:, :-1]
 
     def nearest(self, target: Box, among: Indices | None = None) -> Point:
-        """The ground nearest to a box; of equally near ground, that nearest to its centre."""
+        """The walkable point nearest to a box. Ties go to the one nearest the box's centre.
+
+        `among` limits the search to some rectangles.
+        """
         left, top, right, bottom = self.edges if among is None else self.edges[:, among]
         centre_x, centre_y = target.centre
         x, y = np.clip(centre_x, left, right), np.clip(centre_y, top, bottom)
@@ -122,7 +133,10 @@ class RectMesh:
 
 
 def group_chains(count: int, upper: Indices, lower: Indices) -> tuple[Indices, Indices]:
-    """Stack things, each `upper` on its `lower`. Gives each stack's top, and each thing's stack."""
+    """Group `count` items into vertical chains, given that `upper[i]` is directly above `lower[i]`.
+
+    Returns the top item of each chain, and the chain of each item.
+    """
     parents = np.arange(count)
     parents[lower] = upper
     is_top = parents == np.arange(count)
@@ -130,29 +144,33 @@ def group_chains(count: int, upper: Indices, lower: Indices) -> tuple[Indices, I
 
 
 def fast_sequence(array: NDArray[Any]) -> Sequence[Any]:
-    """An array in a form that is quick to read one item at a time."""
+    """An array as a sequence that is fast to index from Python, which a numpy array is not.
+
+    A list is the fastest to read, but a long one is slow to build, so that gets a memoryview.
+    """
     items: Sequence[Any] = array.tolist() if len(array) < _MAX_LIST_LENGTH else array.data
     return items
 
 
 def _roots(parents: Indices) -> Indices:
-    """Where each chain of parents ends. Every pass doubles the stretch that is skipped."""
+    """The root of each node in a forest, found by pointer jumping."""
     while ((grandparents := parents[parents]) != parents).any():
         parents = grandparents
     return parents
 
 
 def _runs(cells: Cells) -> tuple[Indices, Indices]:
-    """Where each run starts and ends, as row * (width + 1) + x."""
+    """Where each run starts and ends, as the flat index row * (width + 1) + x."""
     height, width = cells.shape
-    line = np.zeros(height * (width + 1) + 1, bool)  # the rows end to end, between blocked cells
+    # The rows end to end, with a blocked cell between.
+    line = np.zeros(height * (width + 1) + 1, bool)
     line[1:].reshape(height, width + 1)[:, :-1] = cells
     changes = np.flatnonzero(line[1:] != line[:-1])
     return changes[::2], changes[1::2]
 
 
 def _overlaps(starts: Indices, ends: Indices, stride: int) -> tuple[Indices, Indices]:
-    """Each pair of a run, and a run in the next row that shares a column with it."""
+    """Every pair of runs in adjacent rows that share a column, as (upper, lower) indices."""
     first = np.searchsorted(ends, starts + stride, "right")
     counts = np.searchsorted(starts, ends + stride) - first
     upper = np.repeat(np.arange(len(starts)), counts)

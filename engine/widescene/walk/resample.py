@@ -1,6 +1,7 @@
-"""Finds the passages and the narrow ground that were lost in resampling onto larger cells.
+"""Resamples a walk grid to another origin or cell size, and reports what that loses.
 
-Moves ground onto other cells, so that it stays where it is in the scene and no wall opens.
+`resample` keeps the ground where it is in the scene, and never opens a wall. Larger cells can
+therefore close a narrow passage or drop a thin strip of ground, which `find_losses` finds.
 """
 
 from collections import deque
@@ -19,6 +20,10 @@ Edges = NDArray[np.float64]
 """The lines between cells along one axis, both ends included, in scene pixels."""
 
 _ROUNDING = 1e-6  # scene pixels
+
+_DETOUR = 3  # cells; a closed gap is not reported if there is another way through this near
+_EDGE_DISTANCE = 2.5  # cells; lost ground this near a walkable cell is just edge rounding
+_MAX_REPORTED = 100  # passages, and strips
 
 
 class Geometry(NamedTuple):
@@ -45,7 +50,7 @@ class Geometry(NamedTuple):
 
 
 def resample(source: WalkGrid, target: Geometry) -> WalkGrid:
-    """The same ground on other cells. What lies outside the source is blocked."""
+    """The same ground on a grid of another geometry. Anything outside the source is blocked."""
     geometry = Geometry.of(source)
     return target.grid(resample_cells(source.cells, geometry.edges(0), geometry.edges(1), target))
 
@@ -80,7 +85,7 @@ def _containing(edges: Edges, points: Edges) -> Indices:
 
 
 def _close_walls(result: Cells, lines: Cells, centres: Indices, borders: Indices) -> None:
-    """Of two neighbours in a row with a wall between them, block the one that holds more of it."""
+    """Where a wall runs between two walkable cells in a row, block the one with more of it."""
     blocked_before = np.zeros((len(lines), lines.shape[1] + 1), np.int32)
     np.cumsum(~lines, axis=1, out=blocked_before[:, 1:])
     in_left = blocked_before[:, borders] - blocked_before[:, centres[:-1]]
@@ -90,25 +95,20 @@ def _close_walls(result: Cells, lines: Cells, centres: Indices, borders: Indices
     result[:, 1:] &= ~(walled & (in_left <= in_right))
 
 
-_DETOUR = 3  # cells; a gap with another way through this near is not reported
-_EDGE_DISTANCE = 2.5  # cells; ground this near a walkable cell is only part of its edge
-_MAX_REPORTED = 100  # of each kind
-
-
 class ClosedPassage(NamedTuple):
     at: Point
     cuts_off: Box | None  # the smaller of its two sides, if there is no other way between them
 
 
 class Losses(NamedTuple):
-    """In scene pixels."""
+    """What resampling lost. Positions are in scene pixels."""
 
     passages: list[ClosedPassage]
     strips: list[Box]  # ground that is too narrow to hold a cell
 
 
 def find_losses(fine: WalkGrid, coarse: WalkGrid) -> Losses:
-    """`coarse` is `fine`, resampled. Ground that lies outside it is not counted."""
+    """Compare a grid with `coarse`, its resampled form. Ground outside `coarse` is ignored."""
     meetings, far = _flood(fine, coarse)
     mesh, width = RectMesh(coarse.cells), coarse.size[0]
     passages: list[ClosedPassage] = []
@@ -136,10 +136,11 @@ def find_losses(fine: WalkGrid, coarse: WalkGrid) -> Losses:
 
 
 def _flood(fine: WalkGrid, coarse: WalkGrid) -> tuple[Indices, Cells]:
-    """Search breadth first over the fine ground, from all walkable coarse cells at once.
+    """Flood the fine ground breadth first, from all the walkable coarse cells at once.
 
-    Gives a row for each two coarse cells that meet without being neighbours (their flat indices,
-    and the fine row and column), and the fine ground that is far from every coarse cell.
+    Where the floods from two coarse cells meet although those are not neighbours, a passage between
+    them was lost. Returns a row for each such pair (their two flat indices, and the fine row and
+    column where they meet), and the fine ground that is far from every coarse cell.
     """
     owners, ground = _seeds(fine, coarse)
     stride, shape = owners.shape[1], owners.shape
@@ -175,9 +176,10 @@ def _flood(fine: WalkGrid, coarse: WalkGrid) -> tuple[Indices, Cells]:
 
 
 def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
-    """The coarse cell that owns each fine one, or -1, and the fine ground; both with a border.
+    """The flood's start: the coarse cell that owns each fine cell (or -1), and the fine ground.
 
-    A coarse cell with a wall in it owns only its centre, since the rest may be on the other side.
+    Both arrays have a one-cell border. A coarse cell with a wall in it owns only its centre, since
+    the rest of it may be on the other side of the wall.
     """
     small, large = Geometry.of(fine), Geometry.of(coarse)
     columns, rows = (under_centres(large.edges(i), small.edges(i)) for i in (0, 1))
@@ -199,6 +201,7 @@ def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
 
 
 def _joined_nearby(cells: Cells, start: tuple[int, int], goal: tuple[int, int]) -> bool:
+    """Whether two cells are connected without going more than `_DETOUR` cells out of the way."""
     rows, columns = (
         range(max(0, min(ends) - _DETOUR), min(side, max(ends) + _DETOUR + 1))
         for *ends, side in zip(start, goal, cells.shape, strict=True)

@@ -1,7 +1,7 @@
 """JSON sprite sheets from Aseprite and TexturePacker, in hash or array form.
 
-`document` parses the file. `aseprite` and `texturepacker` work out which frames each tag plays,
-with `frame_names` for Aseprite's names. `sprites` cuts the frames out and makes the `Sprite`.
+`document` parses the file, `animations` works out which frames each tag plays, and `sprites` cuts
+the frames from the atlas and builds the `SpriteSheet`.
 """
 
 from .sprites import image_names, read_sheet

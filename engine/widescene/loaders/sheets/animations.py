@@ -1,15 +1,15 @@
-"""Which frames each animation of a TexturePacker sheet plays.
+"""Works out which frames each animation of an Aseprite or TexturePacker sheet plays.
 
-Which frames each tag of an Aseprite sheet plays.
+TexturePacker lists its animations, or else they are grouped by frame name.
 
-A tag's `from` and `to` count the sprite's frames. Several export options drop or repeat frames
-without changing those numbers, and only the frames' names show it. So each way of matching the
-two is tried in turn, and a sheet whose names fit none of them is refused.
+Aseprite is harder. A tag's `from` and `to` are frame numbers in the original sprite. Several export
+options drop or repeat frames without updating those numbers, and only the frames' names reveal it.
+So `aseprite_animations` tries each way of matching numbers to frames in turn, and refuses a sheet
+whose names fit none of them.
 
-Reads the tag, layer and number out of the names that Aseprite gives to frames.
-
-A name follows the export's Item Filename. The default gives `hero (hat) #walk 3.aseprite`, with
-the layer only for Split Layers and the tag only for Split Tags, but any template is possible.
+A frame's name follows the export's Item Filename template. The default one gives `hero (hat) #walk
+3.aseprite`, with the layer only for Split Layers and the tag only for Split Tags, but any template
+is possible.
 """
 
 import re
@@ -33,6 +33,14 @@ _DEFAULT_NAME = re.compile(
     r".*?(?: \((?P<layer>.*)\))?(?: #(?P<tag>.*?))?(?: (?P<number>0|[1-9][0-9]*))?\.ase(?:prite)?"
 )
 
+Positions = dict[int, int]
+"""For each frame number of the sprite, its position in the sheet."""
+
+_RENUMBERS_TAGS = re.compile(r"1\.(1|2\.([12]?\d|3[0-4]))\b")
+"""Before 1.2.35, Ignore Empty moved the tags to count the sheet's frames."""
+
+_NUMBERED = re.compile(r"(?P<stem>.*?)[\s_./-]?(?P<number>\d{0,9})(\.[a-z]{3,4})?", re.I | re.S)
+
 
 class FrameName(NamedTuple):
     stem: str  # what is left without the tag and the number
@@ -41,7 +49,7 @@ class FrameName(NamedTuple):
 
 
 def parse_names(names: Sequence[str], tags: Collection[str] = ()) -> list[FrameName]:
-    """Finds one of `tags` in each name, and then the number that counts the frames."""
+    """Split each frame name into its stem, its tag (one of `tags`) and its frame number."""
     longest_first = sorted(filter(None, tags), key=len, reverse=True)
     untagged = [_without_tag(name, longest_first) for name in names]
     parts = [_NUMBER.split(rest) for rest, _ in untagged]  # numbers are at the odd places
@@ -75,7 +83,10 @@ def layers_in(names: Sequence[str], listed: Collection[str]) -> set[str]:
 
 
 def _without_tag(name: str, longest_first: Sequence[str]) -> tuple[str, str | None]:
-    """The title may hold a tag's name too, so prefer the one after a `#`, then the last."""
+    """A name with its tag removed, and the tag.
+
+    The sprite's title may contain a tag's name too, so prefer a match after `#`, then the last one.
+    """
     if (default := _DEFAULT_NAME.fullmatch(name)) and default["tag"]:
         for end in (default.end("tag"), default.end("number")):  # the tag may be `pose 2`
             if (tag := name[default.start("tag") : end]) in longest_first:
@@ -94,15 +105,8 @@ def _without_tag(name: str, longest_first: Sequence[str]) -> tuple[str, str | No
 
 
 def _rank(title: str, tag: str) -> int:
-    """A tag that is a number could be the frame's number, so the first such wins."""
+    """Later matches rank higher. For numeric tags earlier ones do, as the frame number is last."""
     return -title.find(tag) if tag.isdigit() else title.rfind(tag) + len(tag)
-
-
-Positions = dict[int, int]
-"""For each frame number of the sprite, its position in the sheet."""
-
-_RENUMBERS_TAGS = re.compile(r"1\.(1|2\.([12]?\d|3[0-4]))\b")
-"""Before 1.2.35, Ignore Empty moved the tags to count the sheet's frames."""
 
 
 def aseprite_animations(sheet: SheetDocument) -> SheetAnimations:
@@ -138,7 +142,7 @@ def _check_tags(tags: list[SheetTag]) -> None:
 
 
 def _untagged(sheet: SheetDocument, names: list[FrameName]) -> list[int]:
-    """All frames play in turn, so they must be one unbroken run."""
+    """The frame order of a sheet with no tags. Its frames must form one unbroken sequence."""
     order = in_name_order(sheet)
     if "aseprite" in sheet.meta.app.lower() or has_default_number(sheet.frames[0].filename):
         numbers = [names[position].number for position in order]
@@ -160,7 +164,7 @@ def _untagged(sheet: SheetDocument, names: list[FrameName]) -> list[int]:
 
 
 def _by_tag_name(tags: list[SheetTag], names: list[FrameName]) -> Positions | None:
-    """Every name holds its tag, as with Split Tags or an export of one tag."""
+    """Match frames by the tag in every name, as Split Tags or an export of one tag writes."""
     groups: dict[str | None, list[int]] = defaultdict(list)
     for position, name in enumerate(names):
         groups[name.tag].append(position)
@@ -177,11 +181,9 @@ def _by_tag_name(tags: list[SheetTag], names: list[FrameName]) -> Positions | No
 
 
 def _by_number(sheet: SheetDocument, names: list[FrameName]) -> Positions | None:
-    """Every name holds its frame's number in the sprite, as with the default Item Filename."""
-    tags, numbers = (
-        sheet.meta.frame_tags,
-        [each.number for each in names if each.number is not None],
-    )
+    """Match frames by the sprite frame number in every name, as the default template writes."""
+    tags = sheet.meta.frame_tags
+    numbers = [each.number for each in names if each.number is not None]
     if len(set(numbers)) < len(names) or not (sheet.is_hash or numbers == sorted(numbers)):
         return None
     if len({each.stem for each in names}) > 1 and not _is_consecutive(sorted(numbers)):
@@ -204,7 +206,7 @@ def _by_number(sheet: SheetDocument, names: list[FrameName]) -> Positions | None
 
 
 def _by_position(sheet: SheetDocument, names: list[FrameName]) -> Positions:
-    """The sheet holds the whole sprite in order, unless its names say otherwise."""
+    """Assume that the sheet has the whole sprite in order. Raises if the names contradict that."""
     tags = sheet.meta.frame_tags
     positions = {position: position for position in range(len(names))}
     if _first_missing(tags, positions) is not None:
@@ -218,7 +220,7 @@ def _by_position(sheet: SheetDocument, names: list[FrameName]) -> Positions:
 
 
 def _tags_fit(tags: list[SheetTag], names: list[FrameName], positions: Positions) -> bool:
-    """A frame that is named for a tag lies within it. A word in every name is only the title."""
+    """Whether each frame named after a tag lies in that tag. A word in every name is the title."""
     within = {(tag.name, positions[number]) for tag in tags for number in tag.numbers}
     return len({each.tag for each in names}) == 1 or all(
         (name.tag, position) in within
@@ -228,7 +230,7 @@ def _tags_fit(tags: list[SheetTag], names: list[FrameName], positions: Positions
 
 
 def _numbers_fit(tags: list[SheetTag], names: list[FrameName]) -> bool:
-    """Each number counts from the start of the sprite, or of a tag as {tagframe} does."""
+    """Whether the names' numbers count from the sprite's start or, like {tagframe}, a tag's."""
     numbers = _sorted_numbers(names)
     if len({each.stem for each in names}) > 1:
         # Layers and separate sprites each count from 0, and the tags fit within one of them.
@@ -268,6 +270,7 @@ def _missing_frames(tags: list[SheetTag], positions: Positions) -> Fault:
 
 
 def _playback_order(tag: SheetTag) -> list[int]:
+    """A tag's frame numbers in playing order, with its direction and repeats applied."""
     numbers = list(tag.numbers)
     if tag.direction.endswith("reverse"):
         numbers.reverse()
@@ -280,11 +283,8 @@ def _playback_order(tag: SheetTag) -> list[int]:
     return (there_and_back * tag.repeat)[: 1 + (len(numbers) - 1) * tag.repeat]
 
 
-_NUMBERED = re.compile(r"(?P<stem>.*?)[\s_./-]?(?P<number>\d{0,9})(\.[a-z]{3,4})?", re.I | re.S)
-
-
 def is_texturepacker(sheet: SheetDocument) -> bool:
-    """Or another packer of separate pictures. Aseprite gives every frame a duration."""
+    """Whether it is from TexturePacker or a similar tool. Aseprite gives every frame a duration."""
     timed = any(each.duration for each in sheet.frames)
     return not sheet.meta.frame_tags and (bool(sheet.animations) or not timed)
 

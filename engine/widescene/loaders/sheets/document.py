@@ -121,13 +121,13 @@ def read_document(path: Path) -> SheetDocument:
 
 
 def check_frame_count(count: int) -> None:
-    """A few bytes can ask for many repeats of a long clip."""
+    """Limit the total, since a few bytes of JSON can ask for many repeats of a long animation."""
     if count > MAX_FRAMES:
         raise Fault(f"the sheet plays over the limit of {MAX_FRAMES:,} frames")
 
 
 def in_name_order(sheet: SheetDocument) -> list[int]:
-    """Numbered frames go by number, since a formatter that sorts keys puts 10 before 2."""
+    """Frame positions in natural order. A JSON formatter that sorts keys puts 10 before 2."""
     names = [each.filename for each in sheet.frames]
     positions = list(range(len(names)))
     if sheet.is_hash and len({re.sub(r"\d+", "", name) for name in names}) == 1:

@@ -1,4 +1,4 @@
-"""Makes a `SpriteSheet` of a sheet and its picture."""
+"""Builds a `SpriteSheet` from a sheet's JSON and its atlas image."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ _IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
 
 
 def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> SpriteSheet:
-    """`first_beside` gives the first of some images that is in the sheet's folder."""
+    """`find_image` returns the first of several image names that exists beside the sheet."""
     with author_errors(where := SourceLocation(path)):
         sheet = read_document(path)
         frames = sheet.frames
@@ -40,7 +40,7 @@ def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> Spri
         return Animation(tuple(images[n] for n in positions), durations, animation.loops)
 
     animations = {plain_tag(tag): to_animation(animation) for tag, animation in by_tag.items()}
-    # With tags but no `idle`, standing still is the first frame, not every clip in turn.
+    # With tags but no `idle`, standing still is the first frame, not every animation in turn.
     return SpriteSheet(
         animations, to_animation(SheetAnimation(every_frame[:1] if animations else every_frame))
     )
@@ -56,7 +56,7 @@ def image_names(sheet: Path, written: str | None) -> list[str]:
 
 
 def _cut_out(atlas: Image, frame: SheetFrame, where: SourceLocation) -> Surface:
-    """A frame on its whole canvas, so that trimming does not move its ground point."""
+    """Cut a frame from the atlas, and undo its trimming so that its ground point stays put."""
     size = frame.frame.w, frame.frame.h
     area = Rect((frame.frame.x, frame.frame.y), size[::-1] if frame.rotated else size)
     if area.right > atlas.surface.width or area.bottom > atlas.surface.height:

@@ -1,9 +1,11 @@
-"""Maps drawn in the Tiled editor.
+"""Reads maps made in the Tiled editor, in two passes.
 
-`maps` reads a file into the plain `document`, with the values that Tiled itself holds. For that,
-`xml` parses, and `properties`, `tilesets`, `cells`, `objects` and `outlines` each read their part.
-Then `scenes` turns the document into the declarations that an author could have written, with
-`things` for its objects, `pictures` for its art and `collisions` for its walls.
+1. `maps` parses a `.tmx` file into the plain data classes of `document`. It uses `xml` for elements
+   and custom properties, and `tilesets` for tiles.
+2. `scenes` turns that document into the declarations that an author could have written. It uses
+   `images` for the art.
+
+`shapes` serves both, with objects' outlines and tiles' collision shapes.
 
 pytmx reads each object's geometry and decodes tile numbers. Its own `TiledMap` is not used: it
 refuses infinite maps, zstd and some property names, unpacks data with no limit, and loses the

@@ -1,4 +1,4 @@
-"""A map as Tiled holds it, with groups flattened away and templates filled in."""
+"""A parsed Tiled map as plain data, with groups flattened and templates applied."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -48,12 +48,14 @@ class Tileset:
     name: str
     tiles: Mapping[int, TileInfo]
     offset: Point
-    alignment: Point  # of a tile object's anchor, as shares of its width and height
+    alignment: Point  # of a tile object's anchor, as fractions of its width and height
     fits_grid: bool
     keeps_aspect: bool
 
 
 class TileRef(NamedTuple):
+    """A tile as a layer or an object uses it: a decoded global tile id (gid)."""
+
     tileset: Tileset
     id: int
     flip: str  # holds any of "h", "v" and "d"

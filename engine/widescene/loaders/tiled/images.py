@@ -1,6 +1,6 @@
-"""A map's art as Tiled draws it: keyed, cut out, flipped, sized, turned and tinted.
+"""Renders a map's art as Tiled does: colour-keyed, cut out, flipped, scaled, rotated and tinted.
 
-A text object's picture. It is set in the engine's font, since a player may lack the author's.
+Text objects use the engine's font, since a player may not have the author's.
 """
 
 import re
@@ -21,6 +21,9 @@ from .document import MapImage, MapLayer, MapObject, TiledDocument, TileInfo, Ti
 _LINE_HEIGHT = 1.17  # ems, as in the usual sans-serif fonts
 _MIN_TEXT_SCALE = 0.7  # of the size that the map asks for
 _SHRINK_STEPS = 6
+
+MAX_OBJECT_PIXELS = 100_000_000  # pixels that one object may be stretched over
+_WHITE = (1, 1, 1, 1)
 
 
 def draw_text(words: str, style: Mapping[str, str], colour: Color, size: Size) -> Surface:
@@ -53,7 +56,7 @@ def _font(em: int, style: Mapping[str, str], across: float) -> Font:
 
 
 def _fits(font: Font, words: str, size: Size, wrap: int) -> bool:
-    """With no word broken. One line always fits in height, as do the lines that were typed."""
+    """Whether text fits its box with no word broken. Explicit line breaks are always allowed."""
     unbroken = words.split() if wrap else words.split("\n")
     if any(font.size(each)[0] > size[0] for each in unbroken):
         return False
@@ -62,27 +65,21 @@ def _fits(font: Font, words: str, size: Size, wrap: int) -> bool:
     return render_text(font, words, "black", wrap).height <= max_height
 
 
-MAX_OBJECT_PIXELS = 100_000_000  # pixels that one object may be stretched over
-_WHITE = (1, 1, 1, 1)
-
-
 def colour_of(text: str, where: SourceLocation) -> Color:
-    """Tiled writes the alpha first, and pygame reads it last."""
+    """Parse Tiled's `#aarrggbb` or `#rrggbb`. pygame expects the alpha last."""
     if not (found := re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", text, re.IGNORECASE)):
         raise Fault(f"{text!r} is not a colour such as #rrggbb", where)
     return Color(f"#{found[2]}{found[1] or 'ff'}")
 
 
 class MapImages:
-    """Each is made once and when first needed, however often the map uses it."""
+    """A map's images. Each is created on first use, and shared by everything that shows it."""
 
     def __init__(self, tiled: TiledDocument) -> None:
         self._map = tiled
-        self._sheet, self._image, self._tile_animation = (
-            cache(_read_with_colour_key),
-            cache(_image),
-            cache(self._new_tile_animation),
-        )
+        self._sheet = cache(_read_with_colour_key)
+        self._image = cache(_image)
+        self._tile_animation = cache(self._new_tile_animation)
 
     def image(self, layer: MapLayer) -> Image:
         assert layer.image
@@ -101,7 +98,7 @@ class MapImages:
         return TileLayer(layer.blocks, tiles, self._map.tile_size, self._map.render_order)
 
     def animation(self, obj: MapObject, layer: MapLayer) -> Animation:
-        """A tile object's or a text object's picture, upright round its turned corners."""
+        """The image or animation of a tile object or text object, scaled and rotated."""
         size = max(1, round(abs(obj.size[0]))), max(1, round(abs(obj.size[1])))
         if size[0] * size[1] > MAX_OBJECT_PIXELS or (
             obj.rotation and sum(size) ** 2 > 4 * MAX_OBJECT_PIXELS
@@ -150,7 +147,7 @@ class MapImages:
 
 
 def _image(image: MapImage, tint: Tint) -> Image:
-    """It alone holds its pixels, so that forgetting it frees them."""
+    """An image layer's image. Nothing else caches its pixels, so evicting it frees them."""
     return Image(lambda: _tinted(_read_with_colour_key(image), tint))
 
 

@@ -1,9 +1,4 @@
-"""Objects, with what they inherit from their template, their tile and their class.
-
-Reads a `.tmx` file.
-
-A tile layer's data, in each of its encodings.
-"""
+"""Parses a `.tmx` file into a `TiledDocument`: its layers, its objects and its tile data."""
 
 import base64
 import io
@@ -28,9 +23,9 @@ from .xml import MAX_DEPTH, MAX_NUMBER, PropertyClasses, XmlNode, class_of, read
 
 MAX_MAP_TILES = 20_000_000
 """In all of a map's tile layers together."""
-
-
 MAX_LAYERS = 2_000
+
+_Inherited = tuple[XmlNode, TileRef | None, Properties]
 
 
 def read_map(path: Path) -> TiledDocument:
@@ -57,6 +52,8 @@ def read_map(path: Path) -> TiledDocument:
 
 
 class _LayerReader:
+    """Flattens the layer tree. Each layer inherits its groups' offset, parallax and tint."""
+
     def __init__(self, root: XmlNode, path: Path) -> None:
         shared: dict[Path, Tileset] = {}
         self.classes = PropertyClasses(path)
@@ -114,10 +111,9 @@ class _LayerReader:
         return replace(layer, objects=tuple(objects), topdown=topdown)
 
 
-_Inherited = tuple[XmlNode, TileRef | None, Properties]
-
-
 class _ObjectReader:
+    """Reads objects, with what they inherit from their template, their tile and their class."""
+
     def __init__(
         self, tilesets: Tilesets, classes: PropertyClasses, shared: dict[Path, Tileset]
     ) -> None:
@@ -185,7 +181,10 @@ class _ObjectReader:
 
 
 class _TileDecoder:
-    """Nothing is unpacked beyond the size that it claims, and no claim beyond the limit."""
+    """Decodes tile layer data, with a guard against decompression bombs.
+
+    No layer is decompressed beyond its stated size, and the sizes together have a limit.
+    """
 
     def __init__(self) -> None:
         self._tiles_left = MAX_MAP_TILES
@@ -227,9 +226,8 @@ def _decode_gids(
         return np.array(unpack_gids(text, encoding) or [], np.uint32)
     data, max_bytes = base64.b64decode(node.text or ""), 4 * (count + 1)
     if compression in ("zlib", "gzip"):
-        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(
-            data, max_bytes
-        )  # 32: either header
+        # Adding 32 accepts either a zlib or a gzip header.
+        data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, max_bytes)
     elif compression == "zstd":
         data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(max_bytes)
     elif compression:

@@ -1,7 +1,4 @@
-"""Turns a map's objects into things, by their class.
-
-Turns a map into a `Scene`, with whatever the author declared beside it.
-"""
+"""Turns a `TiledDocument` into a `Scene`: layers become planes, and objects become things."""
 
 import dataclasses
 import os
@@ -31,9 +28,17 @@ from .document import MapLayer, MapObject, ObjectId, Properties, TiledDocument
 from .images import MapImages
 from .shapes import shapes_of, wall_thickness
 
+_NO_OFFSET = np.zeros((1, 2))
+
 D = TypeVar("D", bound=Declared)
 
-_NO_OFFSET = np.zeros((1, 2))
+AREAS: dict[str, type[Any]] = {
+    each.__name__.lower(): each for each in (Hotspot, Exit, Obstacle, Trigger, Zone, Vista)
+}
+_POINTS, _LISTS = ("stand", "arrive", "shift", "drift"), ("sides",)
+_NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive")
+# Fields that come from the object's own name, geometry or tile, never from a custom property.
+_FROM_THE_OBJECT = ("name", "at", "area", "image", "sprite", "sort_offset", "baseline")
 
 
 @dataclass
@@ -52,7 +57,10 @@ def scene_from_map(
     *,
     preview: bool,
 ) -> tuple[Scene, list[RepeatedShape]]:
-    """The whole scene, and the walls that its tiles make. What the author gave comes first."""
+    """Merge a map into a scene's declaration. Returns the new scene and its tiles' walls.
+
+    Where both give a setting, the declaration wins.
+    """
     objects = [each for layer in tiled.layers for each in layer.objects]
     box = _extent(tiled, objects)
     merged = copy(scene)
@@ -100,14 +108,17 @@ def scene_from_map(
 
 
 def declare_at(kind: type[D], where: SourceLocation, *arguments: Any, **keywords: Any) -> D:
-    """A declaration whose faults point into the map."""
+    """Create a declaration whose source location is in the map file."""
     made = kind(*arguments, **keywords)
     object.__setattr__(made, "where", where)
     return made
 
 
 class ThingFactory:
-    """A `preview` has no code behind it, so what would need some is left out."""
+    """Turns a map's objects into declarations, according to their Tiled class.
+
+    A `preview` has no adventure code, so properties that would need some are left out.
+    """
 
     def __init__(
         self,
@@ -228,7 +239,7 @@ class ThingFactory:
     def _image_and_position(
         self, obj: MapObject, layer: MapLayer, key: str
     ) -> tuple[Any, Point] | None:
-        """What a prop or actor shows, and its ground point. A file that it names beats its tile."""
+        """A prop's or actor's art and ground point. A file in a property overrides its tile."""
         box, named = Box.around(obj.outline.points), obj.properties.get(key)
         width = snap_pixel(box.size[0])
         at = snap_pixel(box.left) + width // 2, snap_pixel(box.bottom)
@@ -254,7 +265,7 @@ def _file_in(tiled: TiledDocument, name: str) -> str | None:
 def _add_walls(
     layer: MapLayer, index: int, tiled: TiledDocument, factory: ThingFactory, parts: _SceneParts
 ) -> None:
-    """Those of a layer that comes and goes are obstacles."""
+    """Add a tile layer's collision shapes: as walls, or as obstacles if the layer has a `when`."""
     walls = shapes.layer_collisions(layer, tiled, factory.thickness)
     if factory.preview or not layer.conditions:
         parts.walls += walls
@@ -290,7 +301,7 @@ def _add_objects(
 def _add_footprint(
     prop: MapProp, obj: MapObject, factory: ThingFactory, parts: _SceneParts
 ) -> None:
-    """A prop blocks as its tile does, unless the player can carry it off."""
+    """Add the collision shapes of a prop's tile, unless the prop can be picked up or dragged."""
     if prop.item or prop.draggable:
         return
     for number, shape in enumerate(shapes.object_collisions(obj, factory.thickness)):
@@ -340,7 +351,7 @@ def _plane(
 
 
 def _ground_layer(tiled: TiledDocument) -> int:
-    """The layer in which actors walk: later ones are in front of them."""
+    """The index of the layer that actors walk in. Later layers are drawn in front of them."""
     layers = tiled.layers
 
     def holding(*kinds: str) -> list[int]:
@@ -356,7 +367,7 @@ def _ground_layer(tiled: TiledDocument) -> int:
     behind = [n for n, layer in enumerate(layers) if max(layer.parallax) <= 1]
     likeliest = holding("spawn") or list(filter(walkable, holding("actor", "prop"))) or behind
     index = max(likeliest, default=-1)
-    # A layer of markers alone says only that the ground is no higher.
+    # An object layer with only markers, such as spawns, may sit above the real ground layer.
     while walkable(index) and walkable(index - 1):
         if any(each.cell for each in layers[index].objects):
             break
@@ -388,23 +399,7 @@ def _default_cell_size(tiled: TiledDocument, box: Box) -> float:
     return cell
 
 
-AREAS: dict[str, type[Any]] = {
-    each.__name__.lower(): each for each in (Hotspot, Exit, Obstacle, Trigger, Zone, Vista)
-}
-_POINTS, _LISTS = ("stand", "arrive", "shift", "drift"), ("sides",)
-_NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive")
-_FROM_THE_OBJECT = (
-    "name",
-    "at",
-    "area",
-    "image",
-    "sprite",
-    "sort_offset",
-    "baseline",
-)  # not a property
-
-
 def position_of(obj: MapObject) -> Point:
-    """Where an object stands: a picture on its bottom edge, a shape at its centre."""
+    """An object's position: the bottom centre of a tile object, or the centre of a shape."""
     box = Box.around(obj.outline.points)
     return (box.centre[0], box.bottom) if obj.cell else box.centre

@@ -1,7 +1,4 @@
-"""The ground that tiles' collision shapes block.
-
-An object's shape.
-"""
+"""Geometry from Tiled: the outlines of objects, and the collision shapes of tiles as polygons."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -22,7 +19,7 @@ from .xml import MAX_NUMBER, XmlNode
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")  # a rectangle has none
 MAX_POINTS = 10_000  # in one polygon or polyline
-_ELLIPSE_SEGMENTS = 32  # sides to an ellipse
+_ELLIPSE_SEGMENTS = 32
 _NO_MAP = TiledMap()
 
 
@@ -104,7 +101,7 @@ def _shape(*corners: Vector2) -> Shape:
 
 
 def collision_cell_size(tiled: TiledDocument) -> float | None:
-    """A cell that divides the tiles and can follow their shapes, if any of them has one."""
+    """A walk cell size that divides the tile size, or None if no tile has a collision shape."""
     cells = [
         cell
         for layer in tiled.layers
@@ -119,7 +116,7 @@ def collision_cell_size(tiled: TiledDocument) -> float | None:
 def layer_collisions(
     layer: MapLayer, tiled: TiledDocument, thickness: float
 ) -> Iterator[RepeatedShape]:
-    """A hidden layer blocks too, since that is how a layer of walls alone is kept."""
+    """A tile layer's collision shapes. A hidden layer counts, since wall layers often are."""
     if layer.parallax != GROUND:
         return
     width, height = tiled.tile_size
@@ -148,7 +145,7 @@ def object_collisions(obj: MapObject, thickness: float) -> Iterator[Shape]:
 def _placed(
     cell: TileRef, corner: Vector2, across: Vector2, down: Vector2, thickness: float
 ) -> Iterator[Shape]:
-    """A tile's shapes, flipped as it is and laid over a parallelogram."""
+    """A tile's collision shapes, flipped like the tile and mapped onto a parallelogram."""
 
     def placed(point: Point) -> Point:
         u, v = point[0] / cell.tile.size[0], point[1] / cell.tile.size[1]

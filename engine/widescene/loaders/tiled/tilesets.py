@@ -1,4 +1,4 @@
-"""Tilesets, in a map or in files of their own, and what a tile's number means."""
+"""Reads tilesets, embedded or in `.tsx` files, and resolves global tile ids (gids)."""
 
 import os
 from bisect import bisect_right
@@ -21,7 +21,7 @@ _HEXAGONAL_TURN = 0x10000000  # a flag that Tiled may leave set, and ignores on 
 
 
 class Tilesets:
-    """Those of one map or template. `shared` keeps each file from being read twice."""
+    """The tilesets of one map or template. `shared` caches tileset files between them."""
 
     def __init__(
         self, owner: XmlNode, classes: PropertyClasses, shared: dict[Path, Tileset]
@@ -115,7 +115,7 @@ def _size_of(node: XmlNode, image: MapImage) -> Size:
 
 
 def _alignment(name: str) -> Point:
-    """Names such as `topleft`, `bottom` and `center`, as shares of a width and a height."""
+    """Names such as `topleft`, `bottom` and `center`, as fractions of a width and a height."""
     if name == "unspecified":
         return 0, 1
     x = y = 0.5

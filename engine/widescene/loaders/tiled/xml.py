@@ -1,7 +1,4 @@
-"""Custom properties, and the defaults that a Tiled project gives each class.
-
-Tiled's XML, with each element remembering its file and line.
-"""
+"""Parses Tiled's XML into elements that know their file and line, and reads custom properties."""
 
 import os
 from collections.abc import Iterator
@@ -26,6 +23,10 @@ MAX_FILE_BYTES = 128_000_000  # bytes
 MAX_ELEMENTS = 1_000_000  # in one file
 MAX_DEPTH = 100  # elements, templates or classes within one another
 MAX_NUMBER = 10_000_000  # for any number
+
+MAX_MEMBERS = 1_000  # of a class, with those of the classes in it
+_FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
+_SCALARS = {"int": int, "object": ObjectId, "float": float, "bool": convert_to_bool}
 
 
 class XmlNode(Element):
@@ -60,12 +61,12 @@ class XmlNode(Element):
         return [each for parent in self.children(group) for each in parent.children(tag)]
 
     def file(self, written: str) -> Path:
-        """A path as Tiled writes it: from the folder of the file that it stands in."""
+        """Resolve a path from the XML, which is relative to the file that contains it."""
         return Path(self.where.file).parent / written.replace("\\", "/")
 
 
 def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> XmlNode:
-    """`wanted_at` is where another file refers to this one."""
+    """Parse a file whose root tag must be `root`. `wanted_at` is the reference to it, if any."""
     if not os.path.isfile(path):
         raise Fault(f"there is no {root} file {path}", wanted_at or SourceLocation(path))
     refuse_unsupported(path)
@@ -115,11 +116,6 @@ def read_xml(path: Path, root: str, wanted_at: SourceLocation | None = None) -> 
     return node
 
 
-MAX_MEMBERS = 1_000  # of a class, with those of the classes in it
-_FOLDERS_UP = 3  # far enough to reach the project's root from assets/NAME/maps
-_SCALARS = {"int": int, "object": ObjectId, "float": float, "bool": convert_to_bool}
-
-
 class _Member(Struct, rename="camel"):
     name: str
     type: str = "string"
@@ -137,7 +133,10 @@ class _Project(Struct, rename="camel"):
 
 
 class PropertyClasses:
-    """From the nearest `.tiled-project` file at or above a map."""
+    """Reads custom properties, and the defaults that each Tiled class gives them.
+
+    The classes are defined in the nearest `.tiled-project` file at or above the map.
+    """
 
     def __init__(self, map_path: Path) -> None:
         folders = map_path.resolve().parents[: _FOLDERS_UP + 1]
@@ -162,7 +161,7 @@ class PropertyClasses:
             return {}
         found: Properties = {}
         for member in self._members.get(kind, ()):
-            # Classes that each hold two of the next would double at every step.
+            # Nested classes can grow exponentially, if each contains two of the next.
             if next(numbers) > MAX_MEMBERS or len(within) == MAX_DEPTH:
                 raise Fault(
                     f"the class {(*within, kind)[0]!r} is over the limit of {MAX_MEMBERS:,} "
@@ -173,7 +172,7 @@ class PropertyClasses:
         return found
 
     def _default(self, member: _Member, within: tuple[str, ...], numbers: Iterator[int]) -> Any:
-        """A value of the project file, as it would be if the map had set it."""
+        """Convert a default from the project file to the type that it would have in a map."""
         match member.type, member.value:
             case "class", dict(changed):
                 value = self._expanded(member.property_type, within, numbers)
@@ -223,5 +222,5 @@ def _list_item(item: Any) -> _Member:
 
 
 def class_of(node: XmlNode) -> str:
-    """Tiled 1.9 alone writes an object's or tile's as `class`."""
+    """An object's or tile's class. Tiled 1.9 writes it as `class`, other versions as `type`."""
     return node.get("type") or node.get("class") or ""
