@@ -34,10 +34,10 @@ def test_a_repeating_plane_fills_the_view_and_leaves_the_bars_black(game, window
         )
     """
     player = game(source, window=window)
-    picture, port = player.screenshot(), player.view.viewport
+    picture, viewport = player.screenshot(), player.view.viewport
     assert picture.size == window
-    assert extent(picture, BLUE) == port
-    below_buttons = picture.subsurface(port.x, port.y + 80, port.w, port.h - 80)
+    assert extent(picture, BLUE) == viewport
+    below_buttons = picture.subsurface(viewport.x, viewport.y + 80, viewport.w, viewport.h - 80)
     blue = pygame.mask.from_threshold(below_buttons, BLUE, (6, 6, 6, 255))
     assert blue.count() == below_buttons.width * below_buttons.height
 

@@ -82,8 +82,10 @@ room = Scene(
     player = game(source, {"assets/test/hill.png": hill}, window)
     culled = pygame.surfarray.array3d(player.screenshot()).astype(int)
     plain = pygame.surfarray.array3d(draw_to_surface(player.app.frame.draw_list))
-    port = player.view.viewport
-    gaps = abs(culled[port.left : port.right, port.top : port.bottom] - plain).max(axis=2)
-    gaps = gaps[:, 80:]  # below the buttons
+    viewport = player.view.viewport
+    differences = abs(
+        culled[viewport.left : viewport.right, viewport.top : viewport.bottom] - plain
+    ).max(axis=2)
+    differences = differences[:, 80:]  # below the buttons
     # Stretched, the two filters differ along the edges of shapes, and nowhere else.
-    assert (gaps > 8).mean() <= (0 if window == (800, 600) else 0.01)
+    assert (differences > 8).mean() <= (0 if window == (800, 600) else 0.01)

@@ -25,28 +25,28 @@ def walk_right(player, count):
 
 
 def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, monkeypatch):
-    store, late = strip.app.display.renderer.store, []
+    textures, late = strip.app.display.renderer.store, []
     strip.app.show()
-    assert store.size < 5 * 258 * 90 * 4 + 50_000
-    chunk = store.chunk
+    assert textures.size < 5 * 258 * 90 * 4 + 50_000
+    chunk = textures.chunk
 
-    def counted(*arguments, needed):
-        before = store.prepared
-        ready = chunk(*arguments, needed=needed)
-        late.append(needed and store.prepared > before)
-        assert needed or store.prepared <= max(before, 1)
+    def counted(*arguments, required):
+        before = textures.prepared
+        ready = chunk(*arguments, required=required)
+        late.append(required and textures.prepared > before)
+        assert required or textures.prepared <= max(before, 1)
         return ready
 
-    monkeypatch.setattr(store, "chunk", counted)
+    monkeypatch.setattr(textures, "chunk", counted)
     list(walk_right(strip, 200))
     assert strip.position()[0] > 6000
     assert not any(late)
 
 
 def test_chunks_are_dropped_under_the_memory_cap_and_come_back_when_needed(strip):
-    store = strip.app.display.renderer.store
-    store.cap = 1_000_000
-    assert max(store.size for _ in walk_right(strip, 400)) <= store.cap
+    textures = strip.app.display.renderer.store
+    textures.max_bytes = 1_000_000
+    assert max(textures.size for _ in walk_right(strip, 400)) <= textures.max_bytes
     strip.walk_to((400, 300))
     assert rgb(strip.screenshot(), (410, 590)) == (0, 255, 0)
 
@@ -137,9 +137,9 @@ def test_a_scene_may_be_endless_both_ways_but_then_has_no_mask(game, refused):
 
 
 def test_a_picture_s_textures_go_at_the_next_frame_and_not_on_the_thread_that_drops_it():
-    store, picture = TextureCache(lambda piece, crisp: "texture"), filled("red", (9, 9))
-    store.chunk(picture, (0, 0), 0, False)
-    del picture
-    assert store.size > 0
-    store.next_frame(())
-    assert store.size == 0
+    textures, image = TextureCache(lambda band, nearest: "texture"), filled("red", (9, 9))
+    textures.chunk(image, (0, 0), 0, False)
+    del image
+    assert textures.size > 0
+    textures.next_frame(())
+    assert textures.size == 0

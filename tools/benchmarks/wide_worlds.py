@@ -15,7 +15,7 @@ import numpy as np
 import pygame
 
 from tools.benchmarks.report import Row
-from widescene.render.textures import MEMORY_CAP
+from widescene.render.textures import MAX_TEXTURE_BYTES
 from widescene.testing import Player
 
 NARROW, WIDE = 2_000, 100_000  # pixels
@@ -44,7 +44,7 @@ def write_world(folder: Path, width: int) -> None:
         each.mkdir(parents=True)
     (code / "__init__.py").write_text(ADVENTURE)
     _write_art(assets)
-    columns, chance = width // TILE, random.Random(1)
+    columns, rng = width // TILE, random.Random(1)
     numbers = np.random.default_rng(1).integers(1, 8, (3, ROWS, columns))
     numbers[1, :12] = 0
     numbers[2] = np.where(numbers[2] == 1, 8, 0) * (np.arange(ROWS) > 26)[:, None]
@@ -55,7 +55,7 @@ def write_world(folder: Path, width: int) -> None:
         for each, parallax in zip(numbers, (0.5, 1, 1), strict=True)
     )
     props = "\n".join(
-        f'<object id="{n + 1}" type="Prop" gid="9" x="{x}" y="{chance.randrange(280, 580)}">'
+        f'<object id="{n + 1}" type="Prop" gid="9" x="{x}" y="{rng.randrange(280, 580)}">'
         '<properties><property name="when" value="not felled"/></properties></object>'
         for n, x in enumerate(range(0, width, PIXELS_PER_PROP))
     )
@@ -94,16 +94,23 @@ def measure() -> Iterator[Row]:
             write_world(Path(folder, str(width)), width)
         narrow, wide = (Player(Path(folder, str(width)), "world") for width in (NARROW, WIDE))
         times: list[tuple[float, float]] = []
-        way = pygame.K_RIGHT
+        direction = pygame.K_RIGHT
         while wide.position()[0] < WIDE - 400:
             turn = narrow.position()[0]
-            way = pygame.K_LEFT if turn > NARROW - 400 else pygame.K_RIGHT if turn < 400 else way
-            times.append((frame(narrow, way), frame(wide, pygame.K_RIGHT)))
+            direction = (
+                pygame.K_LEFT
+                if turn > NARROW - 400
+                else pygame.K_RIGHT
+                if turn < 400
+                else direction
+            )
+            times.append((frame(narrow, direction), frame(wide, pygame.K_RIGHT)))
     (usual, far), worst = np.median(times, axis=0), np.percentile(times, 99, axis=0)[1]
     work = f"A tile world {WIDE:,} pixels wide"
     detail = f"{far:.2f} ms and {usual:.2f}; {WIDE // PIXELS_PER_PROP:,} props"
     yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail, 1.25)
     yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms", 3)
-    kept = [each.app.display.renderer.store.size for each in (wide, narrow)]
-    detail = f"{kept[0] / 1e6:.0f} MB and {kept[1] / 1e6:.0f}, at the end of the walk"
-    yield Row(f"{work}: textures, over their cap", kept[0] / MEMORY_CAP, detail, 1)
+    texture_bytes = [each.app.display.renderer.store.size for each in (wide, narrow)]
+    wide_mb, narrow_mb = (each / 1e6 for each in texture_bytes)
+    detail = f"{wide_mb:.0f} MB and {narrow_mb:.0f}, at the end of the walk"
+    yield Row(f"{work}: textures, over their cap", texture_bytes[0] / MAX_TEXTURE_BYTES, detail, 1)

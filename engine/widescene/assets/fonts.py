@@ -15,8 +15,8 @@ from ..model.strings import NOT_TEXT
 
 FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 
-_LONGEST_TEXT = 5000  # characters; more could not be read in any size that fits
-_LARGEST_TEXT = 32_000_000  # pixels
+_MAX_TEXT_LENGTH = 5000  # characters; more could not be read in any size that fits
+_MAX_TEXT_PIXELS = 32_000_000  # pixels
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,13 @@ class Typeface:
 
 def render_text(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
     """Any text at all, wrapped to a width if one is given. An endless one is cut short."""
-    text = NOT_TEXT.sub("", text[:_LONGEST_TEXT])
+    text = NOT_TEXT.sub("", text[:_MAX_TEXT_LENGTH])
     while True:
         widths = [font.size(each)[0] for each in text.split("\n")]
         if not any(widths):  # SDL refuses these, such as a lone soft hyphen
             return font.render(" ", True, colour)
         rows = sum(ceil(each / width) or 1 for each in widths) if width else len(widths)
-        across = width if width and rows > 1 else max(widths)
-        if across * rows * font.get_linesize() <= _LARGEST_TEXT:
+        widest = width if width and rows > 1 else max(widths)
+        if widest * rows * font.get_linesize() <= _MAX_TEXT_PIXELS:
             return font.render(text, True, colour, wraplength=width)
         text = text[: len(text) // 2]

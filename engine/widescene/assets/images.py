@@ -17,19 +17,22 @@ from ..model import validate
 from ..model.objects import Direction
 from ..space import Point, Size
 
-_VERBS = {  # the best stand-in first
+_POSE_SYNONYMS = {  # the best stand-in first
     "idle": ("idle", "idling", "standing"),
     "walk": ("walk", "walking", "run", "running"),
     "talk": ("talk", "talking", "speak", "speaking"),
 }
-_DIRECTIONS = {
+_DIRECTION_SUFFIXES = {
     **dict.fromkeys(("left", "west"), "_left"),
     **dict.fromkeys(("right", "east"), "_right"),
     **dict.fromkeys(("up", "north", "back"), "_up"),
     **dict.fromkeys(("down", "south", "front"), "_down"),
     "side": "",
 }
-_DIRECTION, _FILLER = "|".join(_DIRECTIONS), "(?:cycle|loop|anim|animation)?"
+_DIRECTION_PATTERN, _FILLER_PATTERN = (
+    "|".join(_DIRECTION_SUFFIXES),
+    "(?:cycle|loop|anim|animation)?",
+)
 
 
 def tag_aliases(tags: Collection[str]) -> dict[str, str]:
@@ -38,23 +41,27 @@ def tag_aliases(tags: Collection[str]) -> dict[str, str]:
     words = zip(*(re.findall(r"[^_/]*[_/]", tag) for tag in tags), strict=False)
     prefix = "".join(each[0] for each in takewhile(lambda each: len(set(each)) == 1, words))
     aliases: dict[str, str] = {}
-    for pose, verbs in _VERBS.items():
+    for pose, synonyms in _POSE_SYNONYMS.items():
         standard = [pose + each for each in ("", "_left", "_right", "_up", "_down")]
         if any(each in tags for each in standard):  # then `run` and `walk_back` are gestures
             found = {each: joined for each in standard if (joined := each.replace("_", "")) in tags}
         else:
-            found = next(filter(None, (_spellings(pose, each, tags, prefix) for each in verbs)), {})
+            found = next(
+                filter(None, (_match_tags(pose, each, tags, prefix) for each in synonyms)), {}
+            )
         aliases |= {name: tag for name, tag in found.items() if name not in tags}
     return aliases
 
 
-def _spellings(pose: str, verb: str, tags: Collection[str], prefix: str) -> dict[str, str]:
-    pattern = re.compile(rf"({_DIRECTION})?{verb}{_FILLER}({_DIRECTION})?{_FILLER}")
+def _match_tags(pose: str, synonym: str, tags: Collection[str], prefix: str) -> dict[str, str]:
+    pattern = re.compile(
+        rf"({_DIRECTION_PATTERN})?{synonym}{_FILLER_PATTERN}({_DIRECTION_PATTERN})?{_FILLER_PATTERN}"
+    )
     found: dict[str, str] = {}
     for tag in tags:
         for name in (tag, tag.removeprefix(prefix), tag.rpartition("/")[2]):
             if match := pattern.fullmatch(re.sub(r"[\W_]", "", name)):
-                found.setdefault(pose + _DIRECTIONS.get(match[1] or match[2], ""), tag)
+                found.setdefault(pose + _DIRECTION_SUFFIXES.get(match[1] or match[2], ""), tag)
                 break
     return found
 
@@ -67,7 +74,7 @@ class Image:
     """Pixels that are read when first needed, so a long game opens as fast as a short one."""
 
     read: Callable[[], Surface]
-    stated_size: Size | None = None  # if it is known without reading
+    known_size: Size | None = None  # if it is known without reading
     atlas: "Image | None" = None  # a frame's sheet, whose memory it may share
 
     def unload(self) -> None:
@@ -76,7 +83,7 @@ class Image:
 
     @property
     def size(self) -> Size:
-        return self.stated_size or self.surface.size
+        return self.known_size or self.surface.size
 
     @cached_property
     def surface(self) -> Surface:
@@ -95,20 +102,20 @@ class Animation:
     loops: bool = True  # or it stays on its last frame
 
     @classmethod
-    def still(cls, picture: Image) -> Self:
-        return cls((picture,), (1,))
+    def still(cls, image: Image) -> Self:
+        return cls((image,), (1,))
 
     @property
     def seconds(self) -> float:
-        return self._ends[-1]
+        return self._end_times[-1]
 
     def frame_at(self, seconds: float) -> Image:
         if len(self.frames) == 1:
             return self.frames[0]
-        ends = self._ends
-        if not self.loops and seconds >= ends[-1]:
+        end_times = self._end_times
+        if not self.loops and seconds >= end_times[-1]:
             return self.frames[-1]
-        return self.frames[bisect_right(ends, seconds % ends[-1])]
+        return self.frames[bisect_right(end_times, seconds % end_times[-1])]
 
     @cached_property
     def height(self) -> int:
@@ -116,7 +123,7 @@ class Animation:
         return max(each.surface.height - each.opaque_rect.top for each in self.frames)
 
     @cached_property
-    def _ends(self) -> list[float]:
+    def _end_times(self) -> list[float]:
         return list(accumulate(self.durations))
 
 
@@ -132,11 +139,11 @@ class Facing(NamedTuple):
 
     def turned(self, dx: float, dy: float) -> "Facing":
         """The facing after a turn to look along (dx, dy)."""
-        across, along = abs(dx), abs(dy)
+        horizontal, vertical = abs(dx), abs(dy)
         side = self.side
-        if across > 0.05 * along:  # a way that is all but upright flips no one
+        if horizontal > 0.05 * vertical:  # a way that is all but upright flips no one
             side = "left" if dx < 0 else "right"
-        if along > across:
+        if vertical > horizontal:
             return Facing(side, "up" if dy < 0 else "down")
         return Facing(side, side) if dx and self.direction != side else self
 
@@ -153,13 +160,13 @@ class SpriteSheet:
     default: Animation
 
     @classmethod
-    def still(cls, picture: Image) -> Self:
-        return cls({}, Animation.still(picture))
+    def still(cls, image: Image) -> Self:
+        return cls({}, Animation.still(image))
 
     @property
     def frames(self) -> list[Image]:
-        clips = (self.default, *self.animations.values())
-        return list(dict.fromkeys(each for clip in clips for each in clip.frames))
+        animations = (self.default, *self.animations.values())
+        return list(dict.fromkeys(each for animation in animations for each in animation.frames))
 
     @cached_property
     def size(self) -> Size:
@@ -175,11 +182,11 @@ class SpriteSheet:
 
     @cached_property
     def _poses(self) -> set[str]:
-        tags = self._playable
+        tags = self._by_tag
         return {*tags, *(re.sub("_(left|right|up|down)$", "", each) for each in tags)}
 
     @cached_property
-    def _playable(self) -> dict[str, Animation]:
+    def _by_tag(self) -> dict[str, Animation]:
         """Its clips, also under the standard tags that they stand in for."""
         aliases = {name: self.animations[tag] for name, tag in tag_aliases(self.animations).items()}
         return {**self.animations, **aliases}
@@ -195,8 +202,8 @@ class SpriteSheet:
                 (f"{name}_{'right' if flip else 'left'}", True),
                 (f"{name}_down", False),
             ):
-                if tag in self._playable:
-                    return self._playable[tag], flipped
+                if tag in self._by_tag:
+                    return self._by_tag[tag], flipped
         return self.default, flip
 
 

@@ -20,7 +20,7 @@ from .images import Animation, Image
 
 def is_translucent(surface: Surface) -> bool:
     """Whether any pixel is neither clear nor opaque."""
-    return bool(surface.get_flags() & pygame.SRCALPHA and _partial(pixels_alpha(surface)).any())
+    return bool(surface.get_flags() & pygame.SRCALPHA and _is_partial(pixels_alpha(surface)).any())
 
 
 def blit_over(target: Surface, source: Surface, at: Point) -> None:
@@ -33,7 +33,7 @@ def blit_over(target: Surface, source: Surface, at: Point) -> None:
     if not (is_translucent(below) and is_translucent(above)):
         below.blit(above)
         return
-    both = _partial(pixels_alpha(below)) & _partial(pixels_alpha(above))
+    both = _is_partial(pixels_alpha(below)) & _is_partial(pixels_alpha(above))
     upper = pixels_alpha(above)[both][:, None] / np.float32(255)
     lower = pixels_alpha(below)[both][:, None] / np.float32(255) * (1 - upper)
     colours = (pixels3d(above)[both] * upper + pixels3d(below)[both] * lower) / (upper + lower)
@@ -41,7 +41,7 @@ def blit_over(target: Surface, source: Surface, at: Point) -> None:
     pixels3d(below)[both] = colours.round()
 
 
-def _partial(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
+def _is_partial(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
     return (alpha > 0) & (alpha < 255)
 
 
@@ -61,7 +61,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Tile:
-    clip: Animation
+    animation: Animation
     offset: Point  # of its bottom left from its cell's
 
 
@@ -73,8 +73,10 @@ class TileLayer:
     ) -> None:
         """`order` is the way in which columns and rows are drawn: 1 rising, -1 falling."""
         self._blocks, self._tiles, self._cell, self._order = list(blocks), tiles, cell, order
-        self._moving = {number for number, tile in tiles.items() if len(tile.clip.frames) > 1}
-        self._clips_within = lru_cache(maxsize=256)(self._find_clips)
+        self._animated = {
+            number for number, tile in tiles.items() if len(tile.animation.frames) > 1
+        }
+        self._animations_within = lru_cache(maxsize=256)(self._find_animations)
         self._index: Index[Block] = Index(side=32)
         for block in self._blocks:
             self._index.insert(block, block.box)
@@ -87,40 +89,42 @@ class TileLayer:
     def size(self) -> Size:
         return self._extent.size
 
-    def phase(self, area: Rect, seconds: float) -> tuple[Image, ...]:
+    def animation_key(self, area: Rect, seconds: float) -> tuple[Image, ...]:
         """The frames that the animated tiles of an area show. The same phase is the same piece."""
-        return tuple(clip.frame_at(seconds) for clip in self._clips_within(tuple(area)))
+        return tuple(
+            animation.frame_at(seconds) for animation in self._animations_within(tuple(area))
+        )
 
-    def piece(self, area: Rect, seconds: float) -> Surface | None:
+    def region(self, area: Rect, seconds: float) -> Surface | None:
         """None where there is no tile."""
-        columns, rows, numbers = self._placed(area)
+        columns, rows, numbers = self._tiles_overlapping(area)
         if not len(numbers):
             return None
         (width, height), (left, top) = self._cell, area.move(self.corner).topleft
         surface = Surface(area.size, pygame.SRCALPHA)
         for n in np.lexsort((columns * self._order[0], rows * self._order[1])).tolist():
             tile = self._tiles[int(numbers[n])]
-            frame = tile.clip.frame_at(seconds)
-            picture = frame.surface
+            frame = tile.animation.frame_at(seconds)
+            image = frame.surface
             x = int(columns[n]) * width + tile.offset[0] - left
-            y = (int(rows[n]) + 1) * height + tile.offset[1] - picture.height - top
-            if frame in self._blended:
-                blit_over(surface, picture, (x, y))
+            y = (int(rows[n]) + 1) * height + tile.offset[1] - image.height - top
+            if frame in self._translucent_frames:
+                blit_over(surface, image, (x, y))
             else:
-                surface.blit(picture, (x, y))
+                surface.blit(image, (x, y))
         return surface
 
-    def _find_clips(self, area: tuple[int, int, int, int]) -> list[Animation]:
-        numbers = set(self._placed(Rect(area))[2].tolist()) if self._moving else set()
-        return [self._tiles[number].clip for number in sorted(numbers & self._moving)]
+    def _find_animations(self, area: tuple[int, int, int, int]) -> list[Animation]:
+        numbers = set(self._tiles_overlapping(Rect(area))[2].tolist()) if self._animated else set()
+        return [self._tiles[number].animation for number in sorted(numbers & self._animated)]
 
-    def _placed(self, area: Rect) -> NDArray[np.int64]:
+    def _tiles_overlapping(self, area: Rect) -> NDArray[np.int64]:
         """The column, row and number of each tile that may reach into an area."""
-        (width, height), reach, area = self._cell, self._reach, area.move(self.corner)
-        left = floor((area.left - reach.right) / width) + 1
-        top = floor((area.top - reach.bottom) / height) + 1
-        right = ceil((area.right - reach.left) / width)
-        bottom = ceil((area.bottom - reach.top) / height)
+        (width, height), tile_bounds, area = self._cell, self._tile_bounds, area.move(self.corner)
+        left = floor((area.left - tile_bounds.right) / width) + 1
+        top = floor((area.top - tile_bounds.bottom) / height) + 1
+        right = ceil((area.right - tile_bounds.left) / width)
+        bottom = ceil((area.bottom - tile_bounds.top) / height)
         found = [np.zeros((3, 0), np.int64)]
         for block in self._index.within(Box(left, top, right, bottom)):
             x, y = max(0, left - block.column), max(0, top - block.row)
@@ -132,27 +136,29 @@ class TileLayer:
         return np.hstack(found)
 
     @cached_property
-    def _blended(self) -> set[Image]:
+    def _translucent_frames(self) -> set[Image]:
         """The translucent frames, if tiles can overlap. A plain blit is right for the rest."""
-        if self._reach.size == self._cell:
+        if self._tile_bounds.size == self._cell:
             return set()
-        frames = (frame for tile in self._tiles.values() for frame in tile.clip.frames)
+        frames = (frame for tile in self._tiles.values() for frame in tile.animation.frames)
         return {frame for frame in frames if is_translucent(frame.surface)}
 
     @cached_property
-    def _reach(self) -> Rect:
+    def _tile_bounds(self) -> Rect:
         """All that a tile may cover, from its cell's top left."""
-        pictures = (
+        rects = (
             frame.surface.get_rect(bottomleft=(tile.offset[0], self._cell[1] + tile.offset[1]))
             for tile in self._tiles.values()
-            for frame in tile.clip.frames
+            for frame in tile.animation.frames
         )
-        return Rect((0, 0), self._cell).unionall(list(pictures))
+        return Rect((0, 0), self._cell).unionall(list(rects))
 
     @cached_property
     def _extent(self) -> Rect:
-        (width, height), reach = self._cell, self._reach
+        (width, height), tile_bounds = self._cell, self._tile_bounds
         cells = Box.around(corner for block in self._blocks for corner in block.box.corners)
         columns, rows = cells.size
-        corner = cells.left * width + reach.left, cells.top * height + reach.top
-        return Rect(corner, ((columns - 1) * width + reach.w, (rows - 1) * height + reach.h))
+        corner = cells.left * width + tile_bounds.left, cells.top * height + tile_bounds.top
+        return Rect(
+            corner, ((columns - 1) * width + tile_bounds.w, (rows - 1) * height + tile_bounds.h)
+        )

@@ -22,7 +22,7 @@ DraggedProp = tuple[LoadedProp, Point]
 
 _UNTRACKED = (False, False)
 
-_Posed = tuple[tuple[int, float, int], Body, Point, Image, bool, SpriteView | None]
+_PosedBody = tuple[tuple[int, float, int], Body, Point, Image, bool, SpriteView | None]
 """A prop or actor in this frame: its depth, where it is, its picture, and whether that is flipped.
 
 A crowd makes one for each member in each frame, so it is a plain tuple.
@@ -33,38 +33,38 @@ _DEPTH = itemgetter(0)
 def build_draw_list(
     stage: Stage,
     screen: View,
-    ink: PenRasterizer,
+    rasterizer: PenRasterizer,
     translate: Translate,
     *,
     shake: bool = True,
     dragged: DraggedProp | None = None,
 ) -> DrawList:
     """A frame of play. `screen` is the whole view, as no camera has moved it."""
-    moment = _Builder(stage, ink, translate, dragged)
+    builder = _Builder(stage, rasterizer, translate, dragged)
 
-    def through(controller: CameraView, *, flat: bool = False) -> ViewportPass:
+    def camera_pass(controller: CameraView, *, flat: bool = False) -> ViewportPass:
         framing = controller.framing_at(stage.interpolation)
         framing = framing if shake else replace(framing, shake=(0, 0))
-        return moment.view_pass(
+        return builder.view_pass(
             screen.part(controller.config.rect, framing, as_authored=flat), controller
         )
 
     insets = tuple(
         replace(
-            through(controller, flat=inset.flat),
+            camera_pass(controller, flat=inset.flat),
             border=(snap_pixel(inset.border * screen.scale), inset.colour),
         )
         for inset, controller in stage.insets().items()
     )
-    return moment.draw_list(through(stage.camera), screen, insets)
+    return builder.draw_list(camera_pass(stage.camera), screen, insets)
 
 
 def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
     """The scene through any view, with no insets."""
-    moment = _Builder(stage, PenRasterizer(stage.queries.adventure.font), str)
-    moment.with_player = with_player
+    builder = _Builder(stage, PenRasterizer(stage.queries.adventure.font), str)
+    builder.with_player = with_player
     screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
-    return moment.draw_list(moment.view_pass(view), screen, ())
+    return builder.draw_list(builder.view_pass(view), screen, ())
 
 
 def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
@@ -72,10 +72,10 @@ def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     if actor.on_moving_plane or not (stage.queries.exists(actor) or stage.is_leaving(actor.key)):
         return None
     if sprite := _sprite_of(actor, stage):
-        (x, y), clip = sprite.shown_at(stage.interpolation), sprite.animation()[0]
+        (x, y), animation = sprite.shown_at(stage.interpolation), sprite.animation()[0]
     else:
-        (x, y), clip, _ = _at_rest(actor, stage)
-    top = y - clip.height * draw_list.scene.scale_of(actor, y)
+        (x, y), animation, _ = _static_pose(actor, stage)
+    top = y - animation.height * draw_list.scene.scale_of(actor, y)
     heads = []
     for view_pass in (draw_list.main, *draw_list.insets):
         # Under a turned camera the head may not be the highest part.
@@ -91,14 +91,20 @@ class _Builder:
     def __init__(
         self,
         stage: Stage,
-        ink: PenRasterizer,
+        rasterizer: PenRasterizer,
         translate: Translate,
         dragged: DraggedProp | None = None,
     ) -> None:
-        self._queries, self._scene, self._ink = stage.queries, stage.queries.scene, ink
-        self._seconds, self._lifted = stage.seconds_shown, dragged
+        self._queries, self._scene, self._rasterizer = (
+            stage.queries,
+            stage.queries.scene,
+            rasterizer,
+        )
+        self._seconds, self._dragged = stage.seconds_shown, dragged
         self._stage, self.with_player = stage, True
-        self._on_screen = any(each.screen and not each.front for each in self._scene.planes)
+        self._has_screen_backdrop = any(
+            each.screen and not each.front for each in self._scene.planes
+        )
         # Those that exist, by whether they are fixed to the screen and whether they are in front.
         self._planes: dict[tuple[bool, bool], list[LoadedPlane]] = defaultdict(list)
         for plane in self._scene.planes:
@@ -108,7 +114,7 @@ class _Builder:
         for sprite in stage.sprites.values():
             body = sprite.body
             self._animated[body.plane if body.home == self._scene.name else None].append(sprite)
-        self._strokes: dict[bool, list[PenOp]] = {True: [], False: []}  # by whether behind
+        self._pen_ops: dict[bool, list[PenOp]] = {True: [], False: []}  # by whether behind
         for drawing in list(stage.drawings):
             pen: Pen[object] = Pen(stage, translate)
             try:
@@ -117,64 +123,71 @@ class _Builder:
             except Fault:
                 stage.disable_drawing(drawing)  # or no frame could ever be shown again
                 raise
-            self._strokes[drawing.behind] += pen.strokes
+            self._pen_ops[drawing.behind] += pen.ops
 
     def draw_list(
         self, main: ViewportPass, screen: View, insets: tuple[ViewportPass, ...]
     ) -> DrawList:
         behind, before = (
-            ViewportPass(screen, self._marks(planes, screen) if planes else ())
+            ViewportPass(screen, self._items(planes, screen) if planes else ())
             for planes in (self._planes[True, False], self._planes[True, True])
         )
         return DrawList(self._scene, behind, main, before, insets)
 
     def view_pass(self, view: View, controller: CameraView | None = None) -> ViewportPass:
         back, front = self._planes[False, False], self._planes[False, True]
-        return ViewportPass(view, self._marks([*back, None, *front], view, controller))
+        return ViewportPass(view, self._items([*back, None, *front], view, controller))
 
-    def _marks(
+    def _items(
         self,
         planes: Iterable[LoadedPlane | None],
         view: View,
         controller: CameraView | None = None,
     ) -> tuple[DrawItem, ...]:
         """Each plane, then what rides on it. None stands for the ground."""
-        marks: list[DrawItem] = []
+        items: list[DrawItem] = []
         on_top: list[DrawItem] = []
         for plane in planes:
             layer = LayerTransform.of(plane, view, self._seconds)
             if plane:  # it hides from a click only what rides behind it
-                behind = self._on_screen or any(each.thing for each in marks)
-                marks += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
+                behind = self._has_screen_backdrop or any(each.thing for each in items)
+                items += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
                 if plane not in self._animated and not self._queries.has_riders(plane):
                     continue
-            seen = layer.seen
-            things = self._queries.within(seen, plane)
+            visible = layer.seen
+            things = self._queries.within(visible, plane)
             hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
-            marks += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
-            marks += () if plane else self._drawn(layer, behind=True)
-            posed = self._posed([each for each in things if isinstance(each, Body)], plane, seen)
-            self._stamp_all(posed, layer, controller, marks, on_top)
-            marks += () if plane else self._drawn(layer, behind=False)
-        return (*marks, *on_top)
+            items += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
+            items += () if plane else self._pen_items(layer, behind=True)
+            posed = self._posed_bodies(
+                [each for each in things if isinstance(each, Body)], plane, visible
+            )
+            self._add_bodies(posed, layer, controller, items, on_top)
+            items += () if plane else self._pen_items(layer, behind=False)
+        return (*items, *on_top)
 
-    def _posed(self, props: list[Body], plane: LoadedPlane | None, seen: Box) -> list[_Posed]:
+    def _posed_bodies(
+        self, props: list[Body], plane: LoadedPlane | None, visible: Box
+    ) -> list[_PosedBody]:
         """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
         queries, stage, sprites = self._queries, self._stage, self._stage.sprites
-        posed: list[_Posed] = []
+        posed: list[_PosedBody] = []
         animated = []
         for thing in (each for each in props if each.key not in sprites):
             if sprite := _sprite_of(thing, stage):
                 animated.append(sprite)
             else:
-                at, clip, flip = _at_rest(thing, stage)
+                at, animation, flip = _static_pose(thing, stage)
                 depth = thing.layer, at[1] + thing.sort_offset, thing.order
-                posed.append((depth, thing, at, clip.frame_at(self._seconds), flip, None))
-        hidden, between = None if self.with_player else queries.state.player, stage.interpolation
-        left, top, right, bottom = seen
+                posed.append((depth, thing, at, animation.frame_at(self._seconds), flip, None))
+        hidden, interpolation = (
+            None if self.with_player else queries.state.player,
+            stage.interpolation,
+        )
+        left, top, right, bottom = visible
         for sprite in self._animated.get(plane, ()):
             thing, (x, y) = sprite.body, sprite.at
-            near = (left <= x <= right and top <= y <= bottom) or seen.touches(
+            near = (left <= x <= right and top <= y <= bottom) or visible.touches(
                 self._scene.box_of(thing, sprite.at)
             )
             if (
@@ -184,54 +197,58 @@ class _Builder:
             ):
                 animated.append(sprite)
         for sprite in animated:
-            thing, at, (clip, flip) = sprite.body, sprite.shown_at(between), sprite.animation()
+            thing, at, (animation, flip) = (
+                sprite.body,
+                sprite.shown_at(interpolation),
+                sprite.animation(),
+            )
             depth = thing.layer, at[1] + thing.sort_offset, thing.order
-            posed.append((depth, thing, at, clip.frame_at(sprite.posed_for), flip, sprite))
+            posed.append((depth, thing, at, animation.frame_at(sprite.posed_for), flip, sprite))
         posed.sort(key=_DEPTH)
         return posed
 
-    def _stamp_all(
+    def _add_bodies(
         self,
-        posed: list[_Posed],
+        posed: list[_PosedBody],
         layer: LayerTransform,
         controller: CameraView | None,
-        marks: list[DrawItem],
+        items: list[DrawItem],
         on_top: list[DrawItem],
     ) -> None:
         """Add those that show to `marks`, or to `on_top` while they are dragged."""
         followed = controller.followed_actor() if controller else None
-        lifted, lift = self._lifted or (None, (0, 0))
-        cover, scene, queries = layer.view.flat_bounds, self._scene, self._queries
-        for _, thing, at, picture, flip, sprite in posed:
-            surface, scale = picture.surface, scene.scale_of(thing, at[1])
+        dragged, drag_offset = self._dragged or (None, (0, 0))
+        bounds, scene, queries = layer.view.flat_bounds, self._scene, self._queries
+        for _, thing, at, image, flip, sprite in posed:
+            surface, scale = image.surface, scene.scale_of(thing, at[1])
             tracked = _UNTRACKED
             if thing is followed and controller and sprite and (sprite.route or at != sprite.at):
                 tracked = controller.can_move
-            if thing is lifted:
-                at = plus(at, lift)
+            if thing is dragged:
+                at = plus(at, drag_offset)
             if sprite:
-                rect = layer.standing(at, surface.size, scale, tracked)
+                rect = layer.moving_rect(at, surface.size, scale, tracked)
             else:
                 rect = layer.resting(at, surface.size, scale)
-            if not rect.colliderect(cover):
+            if not rect.colliderect(bounds):
                 continue
-            if thing is lifted:  # a drop must reach what lies under it
+            if thing is dragged:  # a drop must reach what lies under it
                 on_top.append(SpriteItem(surface, rect, flip))
             elif verbs.is_clickable(queries, thing):
-                marks.append(SpriteItem(surface, rect, flip, thing, False, picture.opaque_rect))
+                items.append(SpriteItem(surface, rect, flip, thing, False, image.opaque_rect))
             else:
-                marks.append(SpriteItem(surface, rect, flip))
+                items.append(SpriteItem(surface, rect, flip))
 
-    def _drawn(self, layer: LayerTransform, *, behind: bool) -> list[SpriteItem]:
-        stamps = (self._ink.stamp(stroke, layer) for stroke in self._strokes[behind])
-        return [each for each in stamps if each and each.rect.colliderect(layer.view.flat_bounds)]
+    def _pen_items(self, layer: LayerTransform, *, behind: bool) -> list[SpriteItem]:
+        items = (self._rasterizer.rasterize(op, layer) for op in self._pen_ops[behind])
+        return [each for each in items if each and each.rect.colliderect(layer.view.flat_bounds)]
 
 
 def _sprite_of(thing: Body, stage: Stage) -> SpriteView | None:
     return stage.sprite(thing.key) if thing.pose else stage.sprites.get(thing.key)
 
 
-def _at_rest(thing: Body, stage: Stage) -> tuple[Point, Animation, bool]:
+def _static_pose(thing: Body, stage: Stage) -> tuple[Point, Animation, bool]:
     """The place, clip and flip of what has no figure."""
     queries = stage.queries
     state = queries.body(thing) if thing.derived_at or thing.key in queries.state.bodies else thing

@@ -12,7 +12,10 @@ from ..space import Box, Point
 from .images import ImageSource, piece_of
 
 SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
-_SMALL, _ROOMY = 19, 30  # pixels of an 800x600 view: what is under the one is clicked as the other
+_SMALL_TARGET, _PADDED_TARGET = (
+    19,
+    30,
+)  # pixels of an 800x600 view: what is under the one is clicked as the other
 
 
 @dataclass(slots=True)  # never changed; but a frozen one takes four times as long to make
@@ -31,13 +34,22 @@ class SpriteItem:
     @property
     def box(self) -> Box:
         """Round what is painted."""
-        ink, (width, height) = (
+        opaque, (width, height) = (
             self.opaque_rect or Rect((0, 0), self.surface.size),
             self.surface.size,
         )
-        left, right = (width - ink.right, width - ink.left) if self.flip else (ink.left, ink.right)
-        x, y, across, down = *self.rect.topleft, self.rect.w / width, self.rect.h / height
-        return Box(x + left * across, y + ink.top * down, x + right * across, y + ink.bottom * down)
+        left, right = (
+            (width - opaque.right, width - opaque.left)
+            if self.flip
+            else (opaque.left, opaque.right)
+        )
+        x, y, scale_x, scale_y = *self.rect.topleft, self.rect.w / width, self.rect.h / height
+        return Box(
+            x + left * scale_x,
+            y + opaque.top * scale_y,
+            x + right * scale_x,
+            y + opaque.bottom * scale_y,
+        )
 
     def hit(self, flat: Point) -> bool:
         if not (self.thing or self.hides) or not self.rect.collidepoint(
@@ -99,24 +111,28 @@ class ViewportPass:
         if not (self.items and self.view.viewport.collidepoint(pixel)):
             return None
         flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
-        near: list[tuple[float, DrawItem]] = []  # small things that the click has only just missed
-        for mark in reversed(self.items):
-            reach = self.reach_of(mark) if mark.thing else None
-            if mark.hit(flat):
-                if reach or not near:
-                    return mark
+        near_misses: list[
+            tuple[float, DrawItem]
+        ] = []  # small things that the click has only just missed
+        for item in reversed(self.items):
+            reach = self.reach_of(item) if item.thing else None
+            if item.hit(flat):
+                if reach or not near_misses:
+                    return item
                 break
             if reach and reach.nearest(flat) == flat:
-                near.append((dist(flat, mark.box.nearest(flat)), mark))
-        return min(near, key=lambda each: each[0])[1] if near else None
+                near_misses.append((dist(flat, item.box.nearest(flat)), item))
+        return min(near_misses, key=lambda each: each[0])[1] if near_misses else None
 
-    def reach_of(self, mark: DrawItem) -> Box | None:
+    def reach_of(self, item: DrawItem) -> Box | None:
         """The larger box within which a small or thin thing takes a click."""
-        view, box = self.view, mark.box
+        view, box = self.view, item.box
         width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
         unit = view.scale * min(width / 400, height / 300) if not self.border else 0
         x, y = (
-            max(0, _ROOMY * unit - side) / 2 if side < _SMALL * unit * view.framing.zoom else 0
+            max(0, _PADDED_TARGET * unit - side) / 2
+            if side < _SMALL_TARGET * unit * view.framing.zoom
+            else 0
             for side in box.size
         )
         return Box(box.left - x, box.top - y, box.right + x, box.bottom + y) if x or y else None
@@ -147,8 +163,8 @@ class DrawList:
         """The foremost thing at a window pixel."""
         inset = self._inset_at(pixel)
         for view_pass in (inset,) if inset else (self.before, self.main, self.behind):
-            if mark := view_pass.item_at(pixel):
-                return mark.thing
+            if item := view_pass.item_at(pixel):
+                return item.thing
         return None
 
     def _inset_at(self, pixel: Point) -> ViewportPass | None:

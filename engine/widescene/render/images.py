@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 
 from ..space import Size
 
-_AT_ONCE = 512  # pixels a side, of the most that is halved in one go
+_MIP_TILE_SIDE = 512  # pixels a side, of the most that is halved in one go
 
 
 class LazyImage(Protocol):
@@ -22,12 +22,12 @@ class LazyImage(Protocol):
     @property
     def size(self) -> Size: ...
 
-    def piece(self, area: Rect, seconds: float) -> Surface | None:
+    def region(self, area: Rect, seconds: float) -> Surface | None:
         """None where nothing is painted."""
 
     def __hash__(self) -> int: ...
 
-    def phase(self, area: Rect, seconds: float) -> Hashable:
+    def animation_key(self, area: Rect, seconds: float) -> Hashable:
         """What tells one look of an area from another, where it is animated."""
 
 
@@ -37,41 +37,45 @@ ImageSource = Surface | LazyImage
 class MipLevel:
     """Pixels at half their size, and standing still. Clear ones lend it none of their colour."""
 
-    def __init__(self, whole: ImageSource) -> None:
-        self._whole = ref(whole)  # it is kept for as long as they are, not they for it
-        self.size: Size = (whole.size[0] + 1) // 2, (whole.size[1] + 1) // 2
+    def __init__(self, source: ImageSource) -> None:
+        self._source = ref(source)  # it is kept for as long as they are, not they for it
+        self.size: Size = (source.size[0] + 1) // 2, (source.size[1] + 1) // 2
 
-    def phase(self, area: Rect, seconds: float) -> Hashable:
+    def animation_key(self, area: Rect, seconds: float) -> Hashable:
         return ()
 
-    def piece(self, area: Rect, seconds: float = 0) -> Surface | None:
-        whole = self._whole()
-        assert whole is not None
-        doubled = Rect(area.x * 2, area.y * 2, area.w * 2, area.h * 2).clip((0, 0), whole.size)
-        if max(area.size) > _AT_ONCE:  # or each further halving would need four times the memory
-            return self._in_parts(area)
-        if (large := piece_of(whole, doubled, 0)) is None:
+    def region(self, area: Rect, seconds: float = 0) -> Surface | None:
+        source = self._source()
+        assert source is not None
+        source_area = Rect(area.x * 2, area.y * 2, area.w * 2, area.h * 2).clip((0, 0), source.size)
+        if (
+            max(area.size) > _MIP_TILE_SIDE
+        ):  # or each further halving would need four times the memory
+            return self._tiled_region(area)
+        if (source_pixels := piece_of(source, source_area, 0)) is None:
             return None
-        half = pygame.transform.smoothscale(large.copy().premul_alpha(), area.size)
+        half = pygame.transform.smoothscale(source_pixels.copy().premul_alpha(), area.size)
         colours, alpha = pygame.surfarray.pixels3d(half), pygame.surfarray.array_alpha(half)
         colours[:] = (colours.astype("uint16") * 255 // alpha.clip(min=1)[..., None]).clip(max=255)
         return half
 
-    def _in_parts(self, area: Rect) -> Surface:
+    def _tiled_region(self, area: Rect) -> Surface:
         surface = Surface(area.size, pygame.SRCALPHA)
-        for x, y in product(range(0, area.w, _AT_ONCE), range(0, area.h, _AT_ONCE)):
-            if part := self.piece(Rect(area.x + x, area.y + y, _AT_ONCE, _AT_ONCE).clip(area)):
+        for x, y in product(range(0, area.w, _MIP_TILE_SIDE), range(0, area.h, _MIP_TILE_SIDE)):
+            if part := self.region(
+                Rect(area.x + x, area.y + y, _MIP_TILE_SIDE, _MIP_TILE_SIDE).clip(area)
+            ):
                 surface.blit(part, (x, y))
         return surface
 
 
-def piece_of(picture: ImageSource, area: Rect, seconds: float) -> Surface | None:
-    if isinstance(picture, Surface):
-        return picture.subsurface(area)
-    return picture.piece(area, seconds)
+def piece_of(image: ImageSource, area: Rect, seconds: float) -> Surface | None:
+    if isinstance(image, Surface):
+        return image.subsurface(area)
+    return image.region(area, seconds)
 
 
-def rescaled(part: Rect, size: Size, new_size: Size) -> Rect:
+def scale_rect(part: Rect, size: Size, new_size: Size) -> Rect:
     """A part of one rectangle as a part of another. Edges round, so neighbours stay neighbours."""
     if size == new_size:
         return part.copy()
@@ -83,11 +87,11 @@ def rescaled(part: Rect, size: Size, new_size: Size) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-WIDTH, HEIGHT = 512, 128  # pixels; long rows are copied faster than short ones
+CHUNK_WIDTH, CHUNK_HEIGHT = 512, 128  # pixels; long rows are copied faster than short ones
 
-_CLEAR, _OPAQUE = b"\x00", b"\xff"
-FAINT = 4  # under this alpha, a colour is mostly its painting program's rounding
-_ALPHA = slice(3, None, 4)  # of BGRA bytes
+_TRANSPARENT, _OPAQUE = b"\x00", b"\xff"
+BLEED_BELOW_ALPHA = 4  # under this alpha, a colour is mostly its painting program's rounding
+_ALPHA_BYTES = slice(3, None, 4)  # of BGRA bytes
 
 
 class ChunkBand(NamedTuple):
@@ -98,61 +102,70 @@ class ChunkBand(NamedTuple):
     opaque: bool
 
 
-def chunk_size(picture: ImageSource) -> Size:
+def chunk_size(image: ImageSource) -> Size:
     """A sprite stays whole: stretched in parts, it would wobble as its size changed."""
-    return WIDTH, HEIGHT if picture.size[0] > WIDTH else WIDTH
+    return CHUNK_WIDTH, CHUNK_HEIGHT if image.size[0] > CHUNK_WIDTH else CHUNK_WIDTH
 
 
-def chunks_under(picture: ImageSource, area: Rect) -> tuple[range, range]:
+def chunks_covering(image: ImageSource, area: Rect) -> tuple[range, range]:
     """The columns and rows that hold an area, and the pixels round it that a filter may read."""
-    across, down = chunk_size(picture)
-    x, y, width, height = area.inflate(4, 4).clip((0, 0), picture.size)
-    columns = range(x // across, (x + width - 1) // across + 1)
-    return columns, range(y // down, (y + height - 1) // down + 1)
+    chunk_width, chunk_height = chunk_size(image)
+    x, y, width, height = area.inflate(4, 4).clip((0, 0), image.size)
+    columns = range(x // chunk_width, (x + width - 1) // chunk_width + 1)
+    return columns, range(y // chunk_height, (y + height - 1) // chunk_height + 1)
 
 
-def phase_of(picture: ImageSource, columns: range, rows: range, seconds: float) -> Hashable:
+def animation_key_of(image: ImageSource, columns: range, rows: range, seconds: float) -> Hashable:
     """What tells one look of some chunks from another, where tiles are animated."""
-    if isinstance(picture, Surface):
+    if isinstance(image, Surface):
         return ()
-    across, down = chunk_size(picture)
-    area = Rect(columns.start * across, rows.start * down, len(columns) * across, len(rows) * down)
-    return picture.phase(area.inflate(2, 2), seconds)
+    chunk_width, chunk_height = chunk_size(image)
+    area = Rect(
+        columns.start * chunk_width,
+        rows.start * chunk_height,
+        len(columns) * chunk_width,
+        len(rows) * chunk_height,
+    )
+    return image.animation_key(area.inflate(2, 2), seconds)
 
 
-def cut_chunk(picture: ImageSource, place: Size, seconds: float, *, crisp: bool) -> list[ChunkBand]:
+def split_chunk(
+    image: ImageSource, cell: Size, seconds: float, *, nearest: bool
+) -> list[ChunkBand]:
     """What is painted in the chunk at a column and row, from the top."""
-    across, down = chunk_size(picture)
-    area = Rect(place[0] * across, place[1] * down, across, down).clip((0, 0), picture.size)
-    if (data := _bordered(picture, area, seconds)) is None:
+    chunk_width, chunk_height = chunk_size(image)
+    area = Rect(cell[0] * chunk_width, cell[1] * chunk_height, chunk_width, chunk_height).clip(
+        (0, 0), image.size
+    )
+    if (data := _padded_bytes(image, area, seconds)) is None:
         return []
-    alpha, width = data[_ALPHA], area.w + 2
-    pieces = []
-    for top, bottom in _bands(alpha, width) if max(picture.size) > WIDTH else [(0, area.h)]:
+    alpha, width = data[_ALPHA_BYTES], area.w + 2
+    bands = []
+    for top, bottom in _band_rows(alpha, width) if max(image.size) > CHUNK_WIDTH else [(0, area.h)]:
         start, end = top * width, (bottom + 2) * width
-        if alpha.count(_CLEAR, start, end) < end - start:
+        if alpha.count(_TRANSPARENT, start, end) < end - start:
             opaque = alpha.count(_OPAQUE, start, end) == end - start
-            band, size = data[4 * start : 4 * end], (width, bottom - top + 2)
-            if not (crisp or opaque):
-                _bleed(band, width)
-            pixels = pygame.image.frombuffer(band, size, "BGRA")
-            pieces.append(
+            band_bytes, size = data[4 * start : 4 * end], (width, bottom - top + 2)
+            if not (nearest or opaque):
+                _bleed_colour(band_bytes, width)
+            pixels = pygame.image.frombuffer(band_bytes, size, "BGRA")
+            bands.append(
                 ChunkBand(Rect(area.x, area.y + top, area.w, bottom - top), pixels, opaque)
             )
-    return pieces
+    return bands
 
 
-def _bordered(picture: ImageSource, area: Rect, seconds: float) -> bytearray | None:
+def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray | None:
     """An area and one more pixel all round. At the picture's edge, that repeats the last."""
-    wanted = area.inflate(2, 2)
-    there = wanted.clip((0, 0), picture.size)
-    if (piece := piece_of(picture, there, seconds)) is None:
+    padded = area.inflate(2, 2)
+    available = padded.clip((0, 0), image.size)
+    if (region := piece_of(image, available, seconds)) is None:
         return None
-    data = bytearray(4 * wanted.w * wanted.h)
-    surface = pygame.image.frombuffer(data, wanted.size, "BGRA")
-    inner = there.move(-wanted.x, -wanted.y)
-    surface.blit(piece, inner, special_flags=pygame.BLEND_RGBA_ADD)  # which is a quick copy
-    words, width = memoryview(data).cast("I"), wanted.w
+    data = bytearray(4 * padded.w * padded.h)
+    surface = pygame.image.frombuffer(data, padded.size, "BGRA")
+    inner = available.move(-padded.x, -padded.y)
+    surface.blit(region, inner, special_flags=pygame.BLEND_RGBA_ADD)  # which is a quick copy
+    words, width = memoryview(data).cast("I"), padded.w
     words[::width] = words[inner.left :: width]
     words[width - 1 :: width] = words[inner.right - 1 :: width]
     words[:width] = words[inner.top * width :][:width]
@@ -160,34 +173,36 @@ def _bordered(picture: ImageSource, area: Rect, seconds: float) -> bytearray | N
     return data
 
 
-def _bands(alpha: bytearray, width: int) -> list[Size]:
+def _band_rows(alpha: bytearray, width: int) -> list[Size]:
     """A chunk's rows less the clear ones at each end, with any opaque ones at the foot set apart.
 
     Copying is several times faster than blending, and hides what lies behind.
     """
     rows = [alpha[start : start + width] for start in range(0, len(alpha), width)]
-    clear, opaque = _CLEAR * width, _OPAQUE * width
-    painted = [y for y, row in enumerate(rows) if row != clear]
-    if not painted:
+    transparent_row, opaque = _TRANSPARENT * width, _OPAQUE * width
+    visible_rows = [y for y, row in enumerate(rows) if row != transparent_row]
+    if not visible_rows:
         return []
-    top, bottom = max(0, painted[0] - 2), min(len(rows) - 2, painted[-1] + 1)
+    top, bottom = max(0, visible_rows[0] - 2), min(len(rows) - 2, visible_rows[-1] + 1)
     split = next((y + 1 for y in reversed(range(bottom + 2)) if rows[y] != opaque), top)
     return [(top, split), (split, bottom)] if top < split < bottom - 8 else [(top, bottom)]
 
 
-def _bleed(data: bytearray, width: int) -> None:
+def _bleed_colour(data: bytearray, width: int) -> None:
     """Give clear and faint pixels a neighbour's colour, or the filter would darken edges."""
     import numpy as np  # here, since the hub's first frame has nothing to bleed
 
     argb = np.frombuffer(data, "<u4").reshape(-1, width)
-    coloured = argb >= FAINT << 24
-    after, before, whole = slice(1, None), slice(None, -1), slice(None)
-    for to, source in (
-        ((whole, after), (whole, before)),
-        ((whole, before), (whole, after)),
-        ((after, whole), (before, whole)),
-        ((before, whole), (after, whole)),
+    coloured = argb >= BLEED_BELOW_ALPHA << 24
+    after, before, everything = slice(1, None), slice(None, -1), slice(None)
+    for target, source in (
+        ((everything, after), (everything, before)),
+        ((everything, before), (everything, after)),
+        ((after, everything), (before, everything)),
+        ((before, everything), (after, everything)),
     ):
-        takes = coloured[source] & ~coloured[to]
-        argb[to][takes] = argb[to][takes] & 0xFF000000 | argb[source][takes] & 0x00FFFFFF
-        coloured[to] |= takes
+        recolour = coloured[source] & ~coloured[target]
+        argb[target][recolour] = (
+            argb[target][recolour] & 0xFF000000 | argb[source][recolour] & 0x00FFFFFF
+        )
+        coloured[target] |= recolour

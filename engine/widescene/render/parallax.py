@@ -26,19 +26,24 @@ class LayerTransform:
         if plane is None:
             return cls(view, view.scroll(GROUND))
         shift = (0, 0) if view.as_authored else plane.shift
-        moved = plus(shift, (plane.drift[0] * seconds, plane.drift[1] * seconds))
-        return cls(view, view.scroll(plane.parallax, moved))
+        offset = plus(shift, (plane.drift[0] * seconds, plane.drift[1] * seconds))
+        return cls(view, view.scroll(plane.parallax, offset))
 
     @property
     def seen(self) -> Box:
         """All of the layer that is in view, in its own coordinates."""
-        cover, k = self.view.flat_bounds.move(self.scroll), self.view.magnification
-        return Box(cover.left / k, cover.top / k, cover.right / k, cover.bottom / k)
+        bounds, magnification = self.view.flat_bounds.move(self.scroll), self.view.magnification
+        return Box(
+            bounds.left / magnification,
+            bounds.top / magnification,
+            bounds.right / magnification,
+            bounds.bottom / magnification,
+        )
 
     def patch(self, hotspot: LoadedHotspot) -> HitArea:
         return HitArea(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
 
-    def standing(
+    def moving_rect(
         self, at: Point, size: Size, scale: float, tracked: tuple[bool, bool] = (False, False)
     ) -> Rect:
         """Where a body is drawn. Its size is rounded by itself, so that a walker does not pulse.
@@ -46,27 +51,37 @@ class LayerTransform:
         On an axis along which the camera is tracking it, a walker is rounded against the screen and
         not the ground. Two roundings would make it shiver by a pixel, or in pixel art by a big one.
         """
-        view, k = self.view, self.view.magnification
+        view, magnification = self.view, self.view.magnification
         (x, y), (width, height) = at, size
-        reach = floor(width * scale / 2) * k if view.pixel_art else width // 2 * scale * k
+        half_width = (
+            floor(width * scale / 2) * magnification
+            if view.pixel_art
+            else width // 2 * scale * magnification
+        )
         if tracked[0]:
-            left = snap_pixel(x * k - reach - view.exact_scroll()[0])
+            left = snap_pixel(x * magnification - half_width - view.exact_scroll()[0])
         else:
-            left = snap_pixel(self._on_grid(x) * k - reach) - self.scroll[0]
+            left = snap_pixel(self._snap_to_art(x) * magnification - half_width) - self.scroll[0]
         if tracked[1]:
-            bottom = snap_pixel(y * k - view.exact_scroll()[1])
+            bottom = snap_pixel(y * magnification - view.exact_scroll()[1])
         else:
-            bottom = snap_pixel(self._on_grid(y) * k) - self.scroll[1]
-        height = snap_pixel(height * scale * k) or 1
-        return Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
+            bottom = snap_pixel(self._snap_to_art(y) * magnification) - self.scroll[1]
+        height = snap_pixel(height * scale * magnification) or 1
+        return Rect(left, bottom - height, snap_pixel(width * scale * magnification) or 1, height)
 
     def resting(self, at: Point, size: Size, scale: float) -> Rect:
         """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""
-        k = self.view.magnification
+        magnification = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
-        x, y = self._on_grid(at[0]) - half, self._on_grid(at[1])
-        left, right = snap_pixel(x * k), snap_pixel((x + size[0] * scale) * k)
-        top, bottom = snap_pixel((y - size[1] * scale) * k), snap_pixel(y * k)
+        x, y = self._snap_to_art(at[0]) - half, self._snap_to_art(at[1])
+        left, right = (
+            snap_pixel(x * magnification),
+            snap_pixel((x + size[0] * scale) * magnification),
+        )
+        top, bottom = (
+            snap_pixel((y - size[1] * scale) * magnification),
+            snap_pixel(y * magnification),
+        )
         return Rect(
             left - self.scroll[0], top - self.scroll[1], max(1, right - left), max(1, bottom - top)
         )
@@ -75,31 +90,36 @@ class LayerTransform:
         """Neighbours round the edge that they share alike, so no seam opens between them."""
         if plane.art is None:
             return
-        art, cover = plane.art, self.view.flat_bounds
+        art, bounds = plane.art, self.view.flat_bounds
         surface: ImageSource = art.surface if isinstance(art, Image) else art
         at = plane.at if isinstance(art, Image) else plus(plane.at, art.corner)
-        moment = 0 if isinstance(art, Image) else seconds  # a still frame equals the last
+        animation_time = 0 if isinstance(art, Image) else seconds  # a still frame equals the last
         rows = self._spans(at[1], surface.size[1], plane.repeat[1], 1)
         for left, right in self._spans(at[0], surface.size[0], plane.repeat[0], 0):
             for top, bottom in rows:
                 rect = Rect(left, top, right - left, bottom - top)
-                if rect.colliderect(cover):
-                    yield SpriteItem(surface, rect, hides=hides, seconds=moment)
+                if rect.colliderect(bounds):
+                    yield SpriteItem(surface, rect, hides=hides, seconds=animation_time)
 
-    def _spans(self, at: float, side: int, repeats: bool, axis: int) -> list[Size]:
-        k, cover = self.view.magnification, self.view.flat_bounds
-        start, scroll = self._on_grid(at), self.scroll[axis]
+    def _spans(self, at: float, length: int, repeats: bool, axis: int) -> list[Size]:
+        magnification, bounds = self.view.magnification, self.view.flat_bounds
+        start, scroll = self._snap_to_art(at), self.scroll[axis]
         if not repeats:
-            return [(snap_pixel(start * k) - scroll, snap_pixel((start + side) * k) - scroll)]
-        first = floor(((cover.topleft[axis] + scroll) / k - start) / side)
-        last = floor(((cover.bottomright[axis] + scroll) / k - start) / side)
+            return [
+                (
+                    snap_pixel(start * magnification) - scroll,
+                    snap_pixel((start + length) * magnification) - scroll,
+                )
+            ]
+        first = floor(((bounds.topleft[axis] + scroll) / magnification - start) / length)
+        last = floor(((bounds.bottomright[axis] + scroll) / magnification - start) / length)
         return [
             (
-                snap_pixel((start + n * side) * k) - scroll,
-                snap_pixel((start + (n + 1) * side) * k) - scroll,
+                snap_pixel((start + n * length) * magnification) - scroll,
+                snap_pixel((start + (n + 1) * length) * magnification) - scroll,
             )
             for n in range(first, last + 1)
         ]
 
-    def _on_grid(self, value: float) -> float:
+    def _snap_to_art(self, value: float) -> float:
         return snap_pixel(value) if self.view.pixel_art else value

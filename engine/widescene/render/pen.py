@@ -48,7 +48,7 @@ class TextOp:
 
 @dataclass(frozen=True)
 class ImageOp:
-    picture: Image
+    image: Image
     at: Point
 
 
@@ -63,7 +63,7 @@ class Pen(Generic[StoryT]):
 
     def __init__(self, stage: Stage, translate: Translate) -> None:
         self._stage, self._translate = stage, translate
-        self.strokes: list[PenOp] = []
+        self.ops: list[PenOp] = []
 
     @property
     def story(self) -> StoryT:
@@ -86,12 +86,12 @@ class Pen(Generic[StoryT]):
 
     def fill(self, area: Area, colour: ColorLike) -> None:
         """Fill a rectangle or a polygon."""
-        self.strokes.append(ShapeOp(_rgba(colour), (validate.area(area, "area").points,)))
+        self.ops.append(ShapeOp(_rgba(colour), (validate.area(area, "area").points,)))
 
     def circle(self, centre: Point, radius: float, colour: ColorLike) -> None:
         """Fill a disc."""
         disc = validate.point(centre, "centre"), validate.not_negative(radius, "radius")
-        self.strokes.append(ShapeOp(_rgba(colour), discs=(disc,)))
+        self.ops.append(ShapeOp(_rgba(colour), discs=(disc,)))
 
     def line(self, points: Sequence[Point], colour: ColorLike, width: float = 2) -> None:
         """Through two or more points, with round ends."""
@@ -99,14 +99,16 @@ class Pen(Generic[StoryT]):
             validate.point(each, "each point of a line")
             for each in validate.listed(points, "points")
         ]
-        half, sides = validate.positive(width, "width") / 2, []
+        half, segments = validate.positive(width, "width") / 2, []
         for a, b in pairwise(path):
             if a != b:
-                out = (Vector2(b) - a).normalize().rotate(90) * half
-                sides.append(tuple((x, y) for x, y in (a + out, b + out, b - out, a - out)))
+                normal = (Vector2(b) - a).normalize().rotate(90) * half
+                segments.append(
+                    tuple((x, y) for x, y in (a + normal, b + normal, b - normal, a - normal))
+                )
         if path:
-            self.strokes.append(
-                ShapeOp(_rgba(colour), tuple(sides), tuple((each, half) for each in path))
+            self.ops.append(
+                ShapeOp(_rgba(colour), tuple(segments), tuple((each, half) for each in path))
             )
 
     def text(
@@ -119,15 +121,15 @@ class Pen(Generic[StoryT]):
         **fills: object,
     ) -> None:
         """Centred on a point, translated, and filled in as a spoken line is."""
-        words = fill_in(self._translate(validate.text(text, "text")), fills)
-        self.strokes.append(
-            TextOp(words, validate.point(at, "at"), validate.positive(size, "size"), _rgba(colour))
+        filled = fill_in(self._translate(validate.text(text, "text")), fills)
+        self.ops.append(
+            TextOp(filled, validate.point(at, "at"), validate.positive(size, "size"), _rgba(colour))
         )
 
     def image(self, file: str, at: Point) -> None:
         """With its bottom centre at a point, like a prop."""
-        clip, _ = self._stage.queries.adventure.files.sheet(file).animation((), Facing())
-        self.strokes.append(ImageOp(clip.frame_at(self.seconds), validate.point(at, "at")))
+        animation, _ = self._stage.queries.adventure.files.sheet(file).animation((), Facing())
+        self.ops.append(ImageOp(animation.frame_at(self.seconds), validate.point(at, "at")))
 
 
 def _rgba(colour: ColorLike) -> Rgba:
@@ -135,7 +137,9 @@ def _rgba(colour: ColorLike) -> Rgba:
     return red, green, blue, alpha
 
 
-_SMOOTH_UP_TO = 300_000  # pixels; a larger blot would take too long to draw at twice the size
+_MAX_SUPERSAMPLED_PIXELS = (
+    300_000  # pixels; a larger blot would take too long to draw at twice the size
+)
 
 
 class PenRasterizer:
@@ -143,50 +147,58 @@ class PenRasterizer:
 
     def __init__(self, typeface: Typeface) -> None:
         font = typeface.fonts()
-        self._blot = lru_cache(maxsize=128)(_blot)
-        self._words = lru_cache(maxsize=64)(
+        self._shape_surface = lru_cache(maxsize=128)(_draw_shape)
+        self._text_surface = lru_cache(maxsize=64)(
             lambda text, size, colour: render_text(font(size), text, colour)
         )
 
-    def stamp(self, stroke: PenOp, layer: LayerTransform) -> SpriteItem | None:
+    def rasterize(self, op: PenOp, layer: LayerTransform) -> SpriteItem | None:
         view = layer.view
-        match stroke:
-            case ImageOp(picture, at):
-                return SpriteItem(picture.surface, layer.standing(at, picture.surface.size, 1))
+        match op:
+            case ImageOp(image, at):
+                return SpriteItem(image.surface, layer.moving_rect(at, image.surface.size, 1))
             case TextOp(text, (x, y), size, colour):
-                k = view.magnification
-                surface = self._words(text, min(500, max(1, snap_pixel(size * k))), colour)
+                scale = view.magnification
+                surface = self._text_surface(
+                    text, min(500, max(1, snap_pixel(size * scale))), colour
+                )
                 return SpriteItem(
                     surface,
                     surface.get_rect(
                         center=(
-                            snap_pixel(x * k) - layer.scroll[0],
-                            snap_pixel(y * k) - layer.scroll[1],
+                            snap_pixel(x * scale) - layer.scroll[0],
+                            snap_pixel(y * scale) - layer.scroll[1],
                         )
                     ),
                 )
             case ShapeOp():
-                return self._stamp_blot(stroke, layer)
+                return self._rasterize_shape(op, layer)
 
-    def _stamp_blot(self, blot: ShapeOp, layer: LayerTransform) -> SpriteItem | None:
+    def _rasterize_shape(self, shape: ShapeOp, layer: LayerTransform) -> SpriteItem | None:
         view = layer.view
-        k = 1 if view.pixel_art else view.magnification  # surface pixels to a scene pixel
-        stretch = view.magnification / k
-        ends = [(x + r * way, y + r * way) for (x, y), r in blot.discs for way in (-1, 1)]
-        box = Box.around([*ends, *(point for polygon in blot.polygons for point in polygon)])
-        cover = view.flat_bounds.move(layer.scroll)
-        left, top = (floor(max(box[i] * k, cover.topleft[i] / stretch)) for i in (0, 1))
-        right, bottom = (ceil(min(box[i + 2] * k, cover.bottomright[i] / stretch)) for i in (0, 1))
+        scale = 1 if view.pixel_art else view.magnification  # surface pixels to a scene pixel
+        stretch = view.magnification / scale
+        disc_corners = [
+            (x + r * sign, y + r * sign) for (x, y), r in shape.discs for sign in (-1, 1)
+        ]
+        box = Box.around(
+            [*disc_corners, *(point for polygon in shape.polygons for point in polygon)]
+        )
+        bounds = view.flat_bounds.move(layer.scroll)
+        left, top = (floor(max(box[i] * scale, bounds.topleft[i] / stretch)) for i in (0, 1))
+        right, bottom = (
+            ceil(min(box[i + 2] * scale, bounds.bottomright[i] / stretch)) for i in (0, 1)
+        )
         if right <= left or bottom <= top:
             return None
 
         def local(point: Point) -> Point:
-            return round((point[0] * k - left) * 2) / 2, round((point[1] * k - top) * 2) / 2
+            return round((point[0] * scale - left) * 2) / 2, round((point[1] * scale - top) * 2) / 2
 
-        polygons = tuple(tuple(map(local, each)) for each in blot.polygons)
-        discs = tuple((local(centre), radius * k) for centre, radius in blot.discs)
-        surface = self._blot(
-            (right - left, bottom - top), blot.colour, polygons, discs, not view.pixel_art
+        polygons = tuple(tuple(map(local, each)) for each in shape.polygons)
+        discs = tuple((local(centre), radius * scale) for centre, radius in shape.discs)
+        surface = self._shape_surface(
+            (right - left, bottom - top), shape.colour, polygons, discs, not view.pixel_art
         )
         x0, y0, x1, y1 = (snap_pixel(edge * stretch) for edge in (left, top, right, bottom))
         return SpriteItem(
@@ -194,18 +206,22 @@ class PenRasterizer:
         )
 
 
-def _blot(
+def _draw_shape(
     size: Size,
     colour: Rgba,
     polygons: tuple[tuple[Point, ...], ...],
     discs: tuple[tuple[Point, float], ...],
     smooth: bool,
 ) -> Surface:
-    fine = 2 if smooth and size[0] * size[1] <= _SMOOTH_UP_TO else 1
-    surface = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    supersample = 2 if smooth and size[0] * size[1] <= _MAX_SUPERSAMPLED_PIXELS else 1
+    surface = Surface((size[0] * supersample, size[1] * supersample), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))
     for polygon in polygons:
-        pygame.draw.polygon(surface, colour, [(x * fine, y * fine) for x, y in polygon])
+        pygame.draw.polygon(
+            surface, colour, [(x * supersample, y * supersample) for x, y in polygon]
+        )
     for (x, y), radius in discs:
-        pygame.draw.circle(surface, colour, (x * fine, y * fine), radius * fine)
-    return pygame.transform.smoothscale(surface, size) if fine > 1 else surface
+        pygame.draw.circle(
+            surface, colour, (x * supersample, y * supersample), radius * supersample
+        )
+    return pygame.transform.smoothscale(surface, size) if supersample > 1 else surface

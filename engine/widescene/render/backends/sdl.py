@@ -34,9 +34,9 @@ def sdl_hints(**variables: str) -> Iterator[None]:
             os.environ.update({} if value is None else {name: value})
 
 
-_LIBRARY = "libGL.so.1"
+_GL_LIBRARY = "libGL.so.1"
 _GL_RENDERER = 0x1F01
-_IMITATIONS = (b"llvmpipe", b"softpipe", b"Software Rasterizer")
+_SOFTWARE_GL_NAMES = (b"llvmpipe", b"softpipe", b"Software Rasterizer")
 
 
 def is_software_gl() -> bool:
@@ -47,17 +47,17 @@ def is_software_gl() -> bool:
     import ctypes
 
     try:
-        get_string = ctypes.CDLL(_LIBRARY, os.RTLD_NOLOAD).glGetString
+        get_string = ctypes.CDLL(_GL_LIBRARY, os.RTLD_NOLOAD).glGetString
     except OSError:  # so it is not what draws
         return False
     get_string.restype = ctypes.c_char_p
     name = get_string(_GL_RENDERER) or b""
-    return any(each in name for each in _IMITATIONS)
+    return any(each in name for each in _SOFTWARE_GL_NAMES)
 
 
-_ONE_PLUS_REST = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
+_PREMULTIPLIED_OVER = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
 
-Drawn = PlacedQuads[Texture]
+PlacedTextures = PlacedQuads[Texture]
 
 
 class SdlBackend:
@@ -68,7 +68,9 @@ class SdlBackend:
         self._scratch: dict[bool, Texture] = {}
         self._premultiplied = pygame.BLENDMODE_BLEND  # the nearest that software has
         with suppress(RuntimeError):
-            mode = video.Renderer.compose_custom_blend_mode(_ONE_PLUS_REST, _ONE_PLUS_REST)
+            mode = video.Renderer.compose_custom_blend_mode(
+                _PREMULTIPLIED_OVER, _PREMULTIPLIED_OVER
+            )
             self._renderer.draw_blend_mode = mode
             self._premultiplied = mode
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -94,22 +96,22 @@ class SdlBackend:
 
     def capture(self, paint: Callable[[], None]) -> Surface:
         """It uses no prints, so its pixels do not depend on the frames before."""
-        with self._drawing_on(Texture(self._renderer, self.size, target=True), "black"):
+        with self._render_target(Texture(self._renderer, self.size, target=True), "black"):
             paint()
             return self._renderer.to_surface()
 
-    def upload(self, piece: ChunkBand, crisp: bool) -> Texture:
-        if piece.opaque and not self.accelerated:
+    def upload(self, band: ChunkBand, nearest: bool) -> Texture:
+        if band.opaque and not self.accelerated:
             # In software a texture with no alpha is drawn twice as fast. Only this call makes one.
-            plain = Surface(piece.pixels.size, depth=32)
-            plain.blit(piece.pixels)
-            with sdl_hints(SDL_RENDER_SCALE_QUALITY=str(_filter(crisp))):
+            plain = Surface(band.pixels.size, depth=32)
+            plain.blit(band.pixels)
+            with sdl_hints(SDL_RENDER_SCALE_QUALITY=str(_scale_quality(nearest))):
                 return Texture.from_surface(self._renderer, plain)
         texture = Texture(
-            self._renderer, piece.pixels.size, static=True, scale_quality=_filter(crisp)
+            self._renderer, band.pixels.size, static=True, scale_quality=_scale_quality(nearest)
         )
-        texture.update(piece.pixels)
-        texture.blend_mode = pygame.BLENDMODE_NONE if piece.opaque else pygame.BLENDMODE_BLEND
+        texture.update(band.pixels)
+        texture.blend_mode = pygame.BLENDMODE_NONE if band.opaque else pygame.BLENDMODE_BLEND
         return texture
 
     def clear(self, colour: ColorLike) -> None:
@@ -122,50 +124,52 @@ class SdlBackend:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(rect)
 
-    def lines(self, legs: Iterable[tuple[Point, Point]], colour: ColorLike, port: Rect) -> None:
+    def lines(
+        self, segments: Iterable[tuple[Point, Point]], colour: ColorLike, viewport: Rect
+    ) -> None:
         """Their ends count from the top left of `port`, to which they are cut."""
         self._renderer.draw_color = colour
-        with self._within(port):
-            for leg in legs:
-                self._renderer.draw_line(*leg)
+        with self._viewport(viewport):
+            for segment in segments:
+                self._renderer.draw_line(*segment)
 
-    def draw(self, shown: list[Drawn], port: Rect) -> None:
+    def draw(self, placed: list[PlacedTextures], viewport: Rect) -> None:
         """Their places count from the top left of `port`, to which they are cut."""
         if self.uses_prints and self._renderer.target is None:
-            self._draw_prints(shown, port)
+            self._draw_prints(placed, viewport)
         else:
-            with self._within(port):
-                _draw_textures(shown)
+            with self._viewport(viewport):
+                _draw_textures(placed)
 
-    def draw_faint(self, shown: Drawn, port: Rect, opacity: float) -> None:
-        textures = [(look[0], look[0].blend_mode) for look, _, _ in shown[0].patches]
+    def draw_translucent(self, placed: PlacedTextures, viewport: Rect, opacity: float) -> None:
+        textures = [(quad[0], quad[0].blend_mode) for quad, _, _ in placed[0].quads]
         for texture, _ in textures:
             texture.blend_mode, texture.alpha = pygame.BLENDMODE_BLEND, round(255 * opacity)
-        with self._within(port):
-            _draw_textures([shown])
+        with self._viewport(viewport):
+            _draw_textures([placed])
         for texture, mode in textures:
             texture.blend_mode, texture.alpha = mode, 255
 
-    def draw_turned(
+    def draw_rotated(
         self,
-        shown: list[Drawn],
-        ground: ColorLike | None,
+        placed: list[PlacedTextures],
+        background: ColorLike | None,
         degrees: float,
         copies: list[tuple[Rect, Rect]],
         *,
-        crisp: bool,
+        nearest: bool,
     ) -> None:
         """Stamps turned one by one would part at their edges, so the picture is turned whole.
 
         Each of the `copies` is a port, and where in that the picture lies before it is turned.
         """
         area = Rect((0, 0), copies[0][1].size)
-        scratch = self._scratch_for(area.size, crisp)
-        with self._drawing_on(scratch, ground or (0, 0, 0, 0)):
-            self.draw(shown, area)
-        scratch.blend_mode = pygame.BLENDMODE_NONE if ground else self._premultiplied
-        for port, rect in copies:
-            with self._within(port):
+        scratch = self._scratch_texture(area.size, nearest)
+        with self._render_target(scratch, background or (0, 0, 0, 0)):
+            self.draw(placed, area)
+        scratch.blend_mode = pygame.BLENDMODE_NONE if background else self._premultiplied
+        for viewport, rect in copies:
+            with self._viewport(viewport):
                 scratch.draw(area, rect, degrees)
 
     def close(self) -> None:
@@ -174,20 +178,20 @@ class SdlBackend:
         self.prints.clear()
         self.press.forget()
 
-    def _draw_prints(self, shown: list[Drawn], port: Rect) -> None:
-        prints, queue = self.prints, self.press.queue_for(port)
-        ready, (port_x, port_y) = prints.ready, port.topleft
-        for work, left, top, floor in shown:
-            for look, x, y in work.patches:
-                if (room := floor - top - y) <= 0:
+    def _draw_prints(self, placed: list[PlacedTextures], viewport: Rect) -> None:
+        prints, queue = self.prints, self.press.queue_for(viewport)
+        ready, (port_x, port_y) = prints.recent, viewport.topleft
+        for quad_list, left, top, cutoff in placed:
+            for quad, x, y in quad_list.quads:
+                if (visible_rows := cutoff - top - y) <= 0:
                     continue
-                texture, width, height, flip, area = look
+                texture, width, height, flip, area = quad
                 place = port_x + left + x, port_y + top + y, width, height
-                if not (found := ready.get(look) or prints.find(look)):
-                    with self._within(port, Rect(place)):
+                if not (found := ready.get(quad) or prints.lookup(quad)):
+                    with self._viewport(viewport, Rect(place)):
                         texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
-                elif room < height:
-                    queue.append((found, place, (0, 0, width, room)))
+                elif visible_rows < height:
+                    queue.append((found, place, (0, 0, width, visible_rows)))
                 else:
                     queue.append((found, place))
 
@@ -200,40 +204,40 @@ class SdlBackend:
         self._renderer.to_surface(area=(0, 0, 1, 1))  # reading makes it draw what it has queued
         return self._window.get_surface()
 
-    def _developed(self, look: Quad[Texture]) -> Surface:
-        texture, width, height, flip, area = look
+    def _developed(self, quad: Quad[Texture]) -> Surface:
+        texture, width, height, flip, area = quad
         mode = texture.blend_mode
         flags = 0 if mode == pygame.BLENDMODE_NONE else pygame.SRCALPHA
         pixels = Surface((width, height), flags, depth=32)
-        with self._drawing_on(self._scratch_for(pixels.size, True), None):
+        with self._render_target(self._scratch_texture(pixels.size, True), None):
             texture.blend_mode = pygame.BLENDMODE_NONE
             texture.draw(area, pixels.get_rect(), 0, None, flip)
             texture.blend_mode = mode
             return self._renderer.to_surface(pixels, pixels.get_rect())
 
-    def _scratch_for(self, size: Size, crisp: bool) -> Texture:
+    def _scratch_texture(self, size: Size, nearest: bool) -> Texture:
         """It only ever grows, since a turning camera needs another size in each frame."""
-        had = self._scratch[crisp].get_rect().size if crisp in self._scratch else (0, 0)
-        if size[0] > had[0] or size[1] > had[1]:
-            roomy = [max(need + need // 8, old) for need, old in zip(size, had, strict=True)]
-            self._scratch[crisp] = Texture(
-                self._renderer, roomy, target=True, scale_quality=_filter(crisp)
+        current = self._scratch[nearest].get_rect().size if nearest in self._scratch else (0, 0)
+        if size[0] > current[0] or size[1] > current[1]:
+            grown = [max(need + need // 8, old) for need, old in zip(size, current, strict=True)]
+            self._scratch[nearest] = Texture(
+                self._renderer, grown, target=True, scale_quality=_scale_quality(nearest)
             )
-        return self._scratch[crisp]
+        return self._scratch[nearest]
 
     @contextmanager
-    def _drawing_on(self, texture: Texture, ground: ColorLike | None) -> Iterator[None]:
+    def _render_target(self, texture: Texture, background: ColorLike | None) -> Iterator[None]:
         self.press.flush()
         outer, self._renderer.target = self._renderer.target, texture
         try:
-            if ground:
-                self.clear(ground)
+            if background:
+                self.clear(background)
             yield
         finally:
             self._renderer.target = outer
 
     @contextmanager
-    def _within(self, rect: Rect, drawn: Rect | None = None) -> Iterator[None]:
+    def _viewport(self, rect: Rect, drawn: Rect | None = None) -> Iterator[None]:
         """`drawn` is the part of the window that will be drawn on, if not all of `rect`."""
         self._make_way(drawn or rect)
         self._renderer.set_viewport(rect)
@@ -257,15 +261,15 @@ def _renderer_for(window: Window) -> video.Renderer:
         return video.Renderer(window, target_texture=True)
 
 
-def _draw_textures(shown: list[Drawn]) -> None:
-    for work, left, top, floor in shown:
-        for (texture, width, height, flip, area), x, y in work.patches:
-            if (room := floor - top - y) <= 0:
+def _draw_textures(placed: list[PlacedTextures]) -> None:
+    for quad_list, left, top, cutoff in placed:
+        for (texture, width, height, flip, area), x, y in quad_list.quads:
+            if (visible_rows := cutoff - top - y) <= 0:
                 continue
-            if room < height and not work.stretched:
-                area, height = (1, 1, width, room), room
+            if visible_rows < height and not quad_list.scaled:
+                area, height = (1, 1, width, visible_rows), visible_rows
             texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
 
 
-def _filter(crisp: bool) -> int:
-    return SCALEQUALITY_NEAREST if crisp else SCALEQUALITY_LINEAR
+def _scale_quality(nearest: bool) -> int:
+    return SCALEQUALITY_NEAREST if nearest else SCALEQUALITY_LINEAR

@@ -18,54 +18,60 @@ from ..textures import Quad
 
 T = TypeVar("T")
 
-MOST_PIXELS = 32_000_000  # of all prints
-_LARGEST = 4_000_000  # pixels, of one
-_LONGEST = 4096  # pixels a side; all are developed on one texture, as wide and as tall as any
-_BUDGET = 200_000  # pixels, after which a frame makes no more
-_STEADY = 2  # frames for which a look is drawn without one
-SPARED = 120  # frames for which an unused one is kept, since most animations come round by then
+MAX_CACHED_PIXELS = 32_000_000  # of all prints
+_MAX_SURFACE_PIXELS = 4_000_000  # pixels, of one
+_MAX_SURFACE_SIDE = (
+    4096  # pixels a side; all are developed on one texture, as wide and as tall as any
+)
+FRAME_PIXEL_BUDGET = 200_000  # pixels, after which a frame makes no more
+STABLE_FRAMES = 2  # frames for which a look is drawn without one
+GENERATION_FRAMES = (
+    120  # frames for which an unused one is kept, since most animations come round by then
+)
 
 
 class ScaledSurfaceCache(Generic[T]):
     """Only a look that holds for some frames is printed, so a zoom makes none."""
 
-    def __init__(self, develop: Callable[[Quad[T]], Surface]) -> None:
+    def __init__(self, rasterize: Callable[[Quad[T]], Surface]) -> None:
         """`develop` gives a look's pixels."""
-        self._develop = develop
-        self.ready: dict[Quad[T], Surface] = {}
+        self._rasterize = rasterize
+        self.recent: dict[Quad[T], Surface] = {}
         self._older: dict[Quad[T], Surface] = {}
-        self._asked: dict[Quad[T], int] = {}  # in how many frames running, up to this one
-        self._asked_before: dict[Quad[T], int] = {}
-        self._frame = self._made = 0
+        self._misses: dict[Quad[T], int] = {}  # in how many frames running, up to this one
+        self._previous_misses: dict[Quad[T], int] = {}
+        self._frame = self._pixels_this_frame = 0
         self.pixels = 0
 
     def next_frame(self) -> None:
-        self._asked_before, self._asked = self._asked, {}
-        self._frame, self._made = self._frame + 1, 0
-        if self._frame % SPARED == 0:
+        self._previous_misses, self._misses = self._misses, {}
+        self._frame, self._pixels_this_frame = self._frame + 1, 0
+        if self._frame % GENERATION_FRAMES == 0:
             self.pixels -= sum(each.width * each.height for each in self._older.values())
-            self._older, self.ready = self.ready, {}
+            self._older, self.recent = self.recent, {}
 
     def clear(self) -> None:
-        self.ready, self._older, self._asked, self._asked_before = {}, {}, {}, {}
+        self.recent, self._older, self._misses, self._previous_misses = {}, {}, {}, {}
         self.pixels = 0
 
-    def find(self, look: Quad[T]) -> Surface | None:
+    def lookup(self, quad: Quad[T]) -> Surface | None:
         """For a look that is not `ready`. None if this frame must do without."""
-        pixels = look[1] * look[2]
-        fits = self._made < _BUDGET and pixels <= min(_LARGEST, MOST_PIXELS - self.pixels)
-        fits = fits and max(look[1], look[2]) <= _LONGEST
-        if look in self._older:
-            self.ready[look] = self._older.pop(look)
-        elif fits and self._asked_before.get(look, 0) >= _STEADY:
-            self.ready[look] = self._develop(look)
-            if self.ready[look].get_masks()[3]:
-                self.ready[look].set_alpha(255, pygame.RLEACCEL)
-            self._made += pixels
+        pixels = quad[1] * quad[2]
+        fits = self._pixels_this_frame < FRAME_PIXEL_BUDGET and pixels <= min(
+            _MAX_SURFACE_PIXELS, MAX_CACHED_PIXELS - self.pixels
+        )
+        fits = fits and max(quad[1], quad[2]) <= _MAX_SURFACE_SIDE
+        if quad in self._older:
+            self.recent[quad] = self._older.pop(quad)
+        elif fits and self._previous_misses.get(quad, 0) >= STABLE_FRAMES:
+            self.recent[quad] = self._rasterize(quad)
+            if self.recent[quad].get_masks()[3]:
+                self.recent[quad].set_alpha(255, pygame.RLEACCEL)
+            self._pixels_this_frame += pixels
             self.pixels += pixels
         else:
-            self._asked[look] = self._asked_before.get(look, 0) + 1
-        return self.ready.get(look)
+            self._misses[quad] = self._previous_misses.get(quad, 0) + 1
+        return self.recent.get(quad)
 
 
 _Area = tuple[int, int, int, int]

@@ -46,7 +46,7 @@ def folder(tmp_path_factory):
     return write_project(tmp_path_factory.mktemp("prints"), SOURCE, files)
 
 
-def gaps(player):
+def differences(player):
     """Between the window and a screenshot, which uses no prints."""
     shown = pygame.surfarray.array3d(player.app.display.window.get_surface()).astype(int)
     return abs(shown - pygame.surfarray.array3d(player.app.screenshot())).max(axis=2)
@@ -58,7 +58,7 @@ def in_software(player):
     return player
 
 
-ACTS = {
+ACTIONS = {
     "wait": lambda player: None,
     "walk on": lambda player: player.click(player.view.viewport.move(-9, -9).bottomright),
     "walk back": lambda player: player.click(player.view.viewport.move(9, -9).bottomleft),
@@ -71,15 +71,17 @@ ACTS = {
 
 
 @settings(max_examples=30)
-@given(st.lists(st.tuples(st.sampled_from(list(ACTS)), st.integers(1, 9)), min_size=3, max_size=8))
-def test_the_window_matches_a_screenshot_after_any_play(folder, acts):
+@given(
+    st.lists(st.tuples(st.sampled_from(list(ACTIONS)), st.integers(1, 9)), min_size=3, max_size=8)
+)
+def test_the_window_matches_a_screenshot_after_any_play(folder, actions):
     player = in_software(Player(folder, "test"))
-    for act, count in acts:
-        ACTS[act](player)
+    for action, count in actions:
+        ACTIONS[action](player)
         for _ in range(count):
             player.wait(1 / 60)
             player.app.show()
-        assert gaps(player).max() <= 4  # each layer's blend may round another way
+        assert differences(player).max() <= 4  # each layer's blend may round another way
     player.close()
 
 
@@ -96,7 +98,7 @@ def test_so_do_the_demos(adventure, scene, window):
             player.app.show()
     assert player.app.display.renderer.backend.prints.pixels > window[0] * window[1]
     # Where an inset's edge cuts a stretched texture, the renderer shifts it by part of a pixel.
-    assert (gaps(player) > 6).mean() < 0.0002
+    assert (differences(player) > 6).mean() < 0.0002
     player.close()
 
 
@@ -110,7 +112,7 @@ def test_a_window_that_may_have_lost_its_pixels_is_drawn_whole(folder):
     screen.fill("red")
     presenter.show(anyway=True)
     presenter.close()
-    assert gaps(player).max() <= 4
+    assert differences(player).max() <= 4
 
 
 def test_the_press_leaves_alone_what_has_not_changed():
@@ -124,40 +126,40 @@ def test_the_press_leaves_alone_what_has_not_changed():
     assert seen == [(0, 0, 0), (255, 0, 0), (255, 255, 255)]
 
 
-def frame_of(made, *looks):
-    found = [made.ready.get(each) or made.find(each) for each in looks]
-    made.next_frame()
+def hits_in_one_frame(cache, *quads):
+    found = [cache.recent.get(each) or cache.lookup(each) for each in quads]
+    cache.next_frame()
     return [each is not None for each in found]
 
 
-def look(name, width, height=1):
+def quad(name, width, height=1):
     return name, width, height, False, (1, 1, 9, 9)
 
 
 @pytest.fixture
-def made():
-    return ScaledSurfaceCache(lambda look: pygame.Surface(look[1:3], depth=8))
+def cache():
+    return ScaledSurfaceCache(lambda quad: pygame.Surface(quad[1:3], depth=8))
 
 
-def test_a_size_that_changes_in_each_frame_is_never_printed(made):
-    found = [frame_of(made, look("still", 9), look("zooming", n)) for n in range(1, 5)]
+def test_a_size_that_changes_in_each_frame_is_never_printed(cache):
+    found = [hits_in_one_frame(cache, quad("still", 9), quad("zooming", n)) for n in range(1, 5)]
     assert found == [[False, False], [False, False], [True, False], [True, False]]
 
 
-def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(made, monkeypatch):
-    monkeypatch.setattr(software, "MOST_PIXELS", 2_500_000)
-    looks = [look(name, 1000, 1000) for name in "abc"]
-    assert [sum(frame_of(made, *looks)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
+def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(cache, monkeypatch):
+    monkeypatch.setattr(software, "MAX_CACHED_PIXELS", 2_500_000)
+    quads = [quad(name, 1000, 1000) for name in "abc"]
+    assert [sum(hits_in_one_frame(cache, *quads)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
 
 
-def test_a_print_that_is_no_longer_used_goes(made):
+def test_a_print_that_is_no_longer_used_goes(cache):
     for _ in range(3):
-        frame_of(made, look("once", 70))
-    for _ in range(2 * software.SPARED):
-        frame_of(made, look("always", 5))
-    assert made.pixels == 5
+        hits_in_one_frame(cache, quad("once", 70))
+    for _ in range(2 * software.GENERATION_FRAMES):
+        hits_in_one_frame(cache, quad("always", 5))
+    assert cache.pixels == 5
 
 
-def test_a_huge_or_endlessly_long_look_is_left_to_the_renderer(made):
-    looks = look("huge", 3000, 3000), look("long", 40_000, 9)
-    assert not any(found for _ in range(9) for found in frame_of(made, *looks))
+def test_a_huge_or_endlessly_long_look_is_left_to_the_renderer(cache):
+    quads = quad("huge", 3000, 3000), quad("long", 40_000, 9)
+    assert not any(found for _ in range(9) for found in hits_in_one_frame(cache, *quads))
