@@ -1,6 +1,7 @@
 """An adventure's typeface, and setting text in it."""
 
 import io
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,9 +12,10 @@ import pygame
 from pygame import Font, Surface
 from pygame.typing import ColorLike
 
-from ..model.strings import NOT_TEXT
-
 FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
+
+NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
+"""NUL and lone surrogates, which no font can render and no text file can store."""
 
 _MAX_TEXT_LENGTH = 5000  # characters; more could not be read in any size that fits
 _MAX_TEXT_PIXELS = 32_000_000  # pixels

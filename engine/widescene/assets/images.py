@@ -13,9 +13,11 @@ from typing import Literal, NamedTuple, Self
 
 from pygame import Rect, Surface
 
-from ..model import validate
-from ..model.objects import Direction
+from ..faults import Fault, unknown
 from ..space import Point, Size
+from .fonts import NOT_TEXT
+
+Direction = Literal["left", "right", "up", "down"]
 
 _POSE_SYNONYMS = {  # the best stand-in first
     "idle": ("idle", "idling", "standing"),
@@ -176,9 +178,13 @@ class SpriteSheet:
 
     def known_pose(self, tag: str) -> str:
         """A tag as an author wrote it, if the sheet has it for some direction."""
-        if validate.text(tag, "a tag") in self._poses:  # each step asks, of every `pose=`
+        if not isinstance(tag, str) or NOT_TEXT.search(tag):
+            raise Fault(f"a tag must be text, not {tag!r}")
+        if tag in self._poses:  # fast path: every `pose=` is checked on every step
             return tag
-        return validate.one_of(plain_tag(tag), "tag", self._poses)
+        if (normalised := plain_tag(tag)) not in self._poses:
+            raise unknown("tag", normalised, self._poses)
+        return normalised
 
     @cached_property
     def _poses(self) -> set[str]:

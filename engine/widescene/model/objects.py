@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
+from ..assets.images import Direction as Direction
 from ..faults import SourceLocation, caller
 from ..space import Point
 
@@ -16,8 +17,6 @@ When = str | Callable[[Any], object] | None
 T = TypeVar("T")
 Derived: TypeAlias = T | Callable[[Any], T]
 """A value, or a function of the read-only story that gives one."""
-
-Direction = Literal["left", "right", "up", "down"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
+from ..assets.fonts import NOT_TEXT as NOT_TEXT
+
 Translate = Callable[[str], str]
-NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")  # no font sets these, and no file of text holds them
 
 
 def line(text: str) -> str:

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 from pygame import Color
 
+from ..assets.fonts import NOT_TEXT
 from ..camera import UNBOUNDED
 from ..faults import Diagnostics, Fault, unknown
 from ..space import Box, Point, Shape, Size
-from .strings import NOT_TEXT
 
 T = TypeVar("T", bound=str)
 
