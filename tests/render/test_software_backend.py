@@ -1,4 +1,4 @@
-"""What a window shows in software is what the renderer would have drawn, whatever came before."""
+"""The software back end's cached surfaces give the same pixels as SDL's renderer does."""
 
 import pygame
 import pytest
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.projects import ROOT, filled, write_project
 from widescene.platform.desktop import Presenter
 from widescene.render.backends import software
-from widescene.render.backends.software import BlitQueue, ScaledSurfaceCache
+from widescene.render.backends.software import BlitQueue, ScaledSurfaceCache, SoftwareBackend
 from widescene.testing import Player
 
 SOURCE = """
@@ -43,18 +43,18 @@ def folder(tmp_path_factory):
     pygame.draw.aacircle(blob, "orange", (12, 25), 17)
     art = {"sky": sky, "hill": hill, "veil": veil, "blob": blob}
     files = {f"assets/test/{name}.png": each for name, each in art.items()}
-    return write_project(tmp_path_factory.mktemp("prints"), SOURCE, files)
+    return write_project(tmp_path_factory.mktemp("software"), SOURCE, files)
 
 
 def differences(player):
-    """Between the window and a screenshot, which uses no prints."""
+    """Per pixel, between the window and a screenshot, which bypasses the surface cache."""
     shown = pygame.surfarray.array3d(player.app.display.window.get_surface()).astype(int)
     return abs(shown - pygame.surfarray.array3d(player.app.screenshot())).max(axis=2)
 
 
 def in_software(player):
-    if player.app.display.renderer.backend.accelerated:
-        pytest.skip("only software makes prints")
+    if not isinstance(player.app.display.renderer.backend, SoftwareBackend):
+        pytest.skip("needs the software back end")
     return player
 
 
@@ -89,14 +89,14 @@ def test_the_window_matches_a_screenshot_after_any_play(folder, actions):
     "adventure, scene, window",
     [("lighthouse", "harbour", (1600, 900)), ("burrow", "warren", (960, 540))],
 )
-def test_so_do_the_demos(adventure, scene, window):
+def test_the_window_matches_a_screenshot_in_the_demos(adventure, scene, window):
     player = in_software(Player(ROOT, adventure, window, scene=scene))
     player.settle()
     with player.holding("right"):
         for _ in range(45):
             player.wait(1 / 60)
             player.app.show()
-    assert player.app.display.renderer.backend.prints.pixels > window[0] * window[1]
+    assert player.app.display.renderer.backend.cache.pixels > window[0] * window[1]
     # Where an inset's edge cuts a stretched texture, the renderer shifts it by part of a pixel.
     assert (differences(player) > 6).mean() < 0.0002
     player.close()
@@ -115,13 +115,13 @@ def test_a_window_that_may_have_lost_its_pixels_is_drawn_whole(folder):
     assert differences(player).max() <= 4
 
 
-def test_the_press_leaves_alone_what_has_not_changed():
+def test_the_blit_queue_redraws_only_the_dirty_rectangle():
     screen, back, mover = (filled(*each) for each in [("black", (99, 99))] * 2 + [("red", (9, 9))])
-    press = BlitQueue(lambda: screen)
+    queue = BlitQueue(lambda: screen)
     for x in (10, 20):
         screen.set_at((90, 90), "white")
-        press.queue_for(screen.get_rect()).extend([(back, (0, 0, 99, 99)), (mover, (x, 0, 9, 9))])
-        press.end_frame()
+        queue.batch_for(screen.get_rect()).extend([(back, (0, 0, 99, 99)), (mover, (x, 0, 9, 9))])
+        queue.end_frame()
     seen = [screen.get_at(each)[:3] for each in [(12, 2), (22, 2), (90, 90)]]
     assert seen == [(0, 0, 0), (255, 0, 0), (255, 255, 255)]
 
@@ -141,18 +141,18 @@ def cache():
     return ScaledSurfaceCache(lambda quad: pygame.Surface(quad[1:3], depth=8))
 
 
-def test_a_size_that_changes_in_each_frame_is_never_printed(cache):
+def test_a_size_that_changes_in_each_frame_is_never_cached(cache):
     found = [hits_in_one_frame(cache, quad("still", 9), quad("zooming", n)) for n in range(1, 5)]
     assert found == [[False, False], [False, False], [True, False], [True, False]]
 
 
-def test_prints_are_made_a_few_in_a_frame_and_within_a_cap(cache, monkeypatch):
+def test_surfaces_are_cached_a_few_per_frame_and_within_a_cap(cache, monkeypatch):
     monkeypatch.setattr(software, "MAX_CACHED_PIXELS", 2_500_000)
     quads = [quad(name, 1000, 1000) for name in "abc"]
     assert [sum(hits_in_one_frame(cache, *quads)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
 
 
-def test_a_print_that_is_no_longer_used_goes(cache):
+def test_a_surface_that_is_no_longer_used_is_evicted(cache):
     for _ in range(3):
         hits_in_one_frame(cache, quad("once", 70))
     for _ in range(2 * software.GENERATION_FRAMES):
@@ -160,6 +160,6 @@ def test_a_print_that_is_no_longer_used_goes(cache):
     assert cache.pixels == 5
 
 
-def test_a_huge_or_endlessly_long_look_is_left_to_the_renderer(cache):
+def test_a_huge_or_very_long_quad_is_left_to_sdl(cache):
     quads = quad("huge", 3000, 3000), quad("long", 40_000, 9)
     assert not any(found for _ in range(9) for found in hits_in_one_frame(cache, *quads))

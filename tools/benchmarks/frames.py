@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import thread_time
@@ -12,6 +13,8 @@ from pygame import Surface
 from tools.benchmarks import parallax
 from tools.benchmarks.pyscroll_peer import pyscroll_frames
 from tools.benchmarks.report import ROOT, Row, median
+from widescene.render.backends.sdl import SdlBackend
+from widescene.render.backends.software import SoftwareBackend
 from widescene.testing import Player
 
 FRAMES = 600
@@ -24,9 +27,9 @@ _Times = dict[str, float]  # medians, in milliseconds
 def measure() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         parallax.write_project(Path(folder), SPRITES)
-        rounds = {side: _beside(folder, side, under_foreground=True) for side in TILES}
-        on_top = _beside(folder, TILES[-1], under_foreground=False)
-        unprinted = _beside(folder, TILES[-1], under_foreground=True, prints=False)
+        rounds = {side: _compare(folder, side, under_foreground=True) for side in TILES}
+        on_top = _compare(folder, TILES[-1], under_foreground=False)
+        uncached = _compare(folder, TILES[-1], under_foreground=True, cached=False)
 
     def row(work: str, ms: _Times, one: str, other: str, *targets: float) -> Row:
         must, aim = (*targets, None, None)[:2]
@@ -36,21 +39,22 @@ def measure() -> Iterator[Row]:
     slowest = max(rounds.values(), key=lambda ms: ms["whole"] / ms["floor"])
     yield row("The engine's own time for a frame, over the floor", slowest, "own", "floor", 3, 1)
     yield row("The whole frame in software, over the floor", slowest, "whole", "floor", 7, 4)
-    yield row("The same with no prints, as SDL's renderer draws it", unprinted, "whole", "floor")
+    yield row("The same with no pre-scaled surfaces", uncached, "whole", "floor")
     for side, ms in rounds.items():
         work = f"pyscroll with {side} px tiles, sprites under its foreground, over us"
         yield row(work, ms, "pyscroll", "whole", 2)
     yield row("pyscroll, run-length sprites above all, over us", on_top, "pyscroll", "whole")
     for window in (1280, 720), (1920, 1080):
-        with_prints, without = _harbour(window)
-        work = "The harbour at {}x{}: a frame with no prints, over one with".format(*window)
-        yield Row(work, without / with_prints, f"{without:.1f} ms and {with_prints:.1f}")
+        with_cache, without = _harbour(window)
+        work = "The harbour at {}x{}: without pre-scaled surfaces, over with".format(*window)
+        yield Row(work, without / with_cache, f"{without:.1f} ms and {with_cache:.1f}")
 
 
-def _beside(folder: str, tile: int, *, under_foreground: bool, prints: bool = True) -> _Times:
-    """We, the floor and one set-up of pyscroll take turns, each on a screen of its own."""
+def _compare(folder: str, tile: int, *, under_foreground: bool, cached: bool = True) -> _Times:
+    """Time the engine, the floor (one full-screen blit) and pyscroll, taking turns."""
     player = Player(folder, "parallax")
-    player.app.display.renderer.backend.uses_prints = prints
+    if not cached:
+        _bypass_surface_cache(player)
     screen, backdrop = Surface(parallax.VIEW), Surface(parallax.VIEW)
     backdrop.fill("teal")  # untouched memory would all be one page, and read too fast
     others: dict[str, Callable[[], object]] = {
@@ -72,9 +76,9 @@ def _beside(folder: str, tile: int, *, under_foreground: bool, prints: bool = Tr
 
 
 def _harbour(window: tuple[int, int]) -> list[float]:
-    """Milliseconds for a frame of a walk along the quay, with prints and without."""
+    """Milliseconds for a frame of a walk along the quay, with pre-scaled surfaces and without."""
     players = [Player(ROOT, "lighthouse", window, scene="harbour") for _ in range(2)]
-    players[1].app.display.renderer.backend.uses_prints = False
+    _bypass_surface_cache(players[1])
     for each in players:
         each.settle()
     with players[0].holding("right"), players[1].holding("right"):
@@ -84,8 +88,15 @@ def _harbour(window: tuple[int, int]) -> list[float]:
     return [1000 * median(each) for each in zip(*frames, strict=True)]
 
 
+def _bypass_surface_cache(player: Player) -> None:
+    """Leave all drawing to SDL's software renderer."""
+    backend = player.app.display.renderer.backend
+    assert isinstance(backend, SoftwareBackend)
+    backend.draw = partial(SdlBackend.draw, backend)  # type: ignore[method-assign]
+
+
 def _frame(player: Player) -> tuple[float, float]:
-    """Seconds until all is submitted, and until it is drawn, which waits for presenting."""
+    """CPU seconds until the frame is submitted to the back end, and until it is presented."""
     app, submitted = player.app, 0.0
 
     def paint() -> None:

@@ -110,6 +110,8 @@ class Presenter:
             self._unready = None
         if self.setting_up:
             frame = replace(frame, draw_list=None)
+        if anyway:
+            renderer.invalidate()
         if anyway or self.setting_up or not (self._shown and frame.looks_like(self._shown)):
             renderer.show(lambda: frame.paint(renderer))
             self._shown = frame

@@ -5,7 +5,7 @@ from math import ceil, floor
 import pygame
 from pygame import Window
 
-from ..render.backends.sdl import open_backend
+from ..render.backends.software import open_backend
 from ..render.renderer import Renderer
 from ..space import Point, Size
 

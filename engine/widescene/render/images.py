@@ -13,6 +13,9 @@ from pygame import Rect, Surface
 
 from ..space import Size
 
+Rgba = tuple[int, int, int, int]
+BLACK: Rgba = (0, 0, 0, 255)
+
 _MIP_TILE_SIDE = 512  # pixels a side, of the most that is halved in one go
 
 

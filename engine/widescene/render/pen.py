@@ -24,9 +24,8 @@ from ..space import Box, Point, Size
 from ..stage import Stage
 from ..world.state import StoryT
 from .draw_list import SpriteItem
+from .images import Rgba
 from .parallax import LayerTransform
-
-Rgba = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)

@@ -1,47 +1,193 @@
-"""`BlitQueue`: blits prints onto the window's surface, but not where the last frame left the same.
+"""`SoftwareBackend`: fast drawing with no GPU. `open_backend` picks it or `SdlBackend`.
 
-`ScaledSurfaceCache`: textures as they look in the window, which spare software most of its work.
+SDL's software renderer rescales every texture in every frame, and alpha-blends every pixel. This
+back end scales a quad once and caches it as a run-length encoded (RLE) surface, whose blit skips
+transparent runs and copies opaque ones. In a large window that is about five times as fast.
+A dirty rectangle saves up to a third more while the camera is still.
 
-SDL's software renderer stretches a texture anew in each frame, and blends its every pixel. A print
-is stretched once, and kept as runs: clear ones are skipped, and opaque ones copied.
+The blits go straight to the window surface, which SDL's software renderer also draws on. SDL 2
+allows that sharing without promising it, so the pixel tests check it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain, compress, repeat
 from operator import itemgetter, ne
 from typing import Generic, TypeVar
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Window
+from pygame._sdl2 import video
+from pygame._sdl2.video import Texture
 
-from ..textures import Quad
+from ...space import Point
+from ..images import ChunkBand, Rgba
+from ..textures import PlacedQuads, Quad
+from . import Backend
+from .sdl import SdlBackend, create_sdl_renderer, premultiplied_blend_mode, scale_quality, sdl_hints
 
 T = TypeVar("T")
 
-MAX_CACHED_PIXELS = 32_000_000  # of all prints
-_MAX_SURFACE_PIXELS = 4_000_000  # pixels, of one
-_MAX_SURFACE_SIDE = (
-    4096  # pixels a side; all are developed on one texture, as wide and as tall as any
-)
-FRAME_PIXEL_BUDGET = 200_000  # pixels, after which a frame makes no more
-STABLE_FRAMES = 2  # frames for which a look is drawn without one
-GENERATION_FRAMES = (
-    120  # frames for which an unused one is kept, since most animations come round by then
-)
+MAX_CACHED_PIXELS = 32_000_000  # in all the cached surfaces together
+FRAME_PIXEL_BUDGET = 200_000  # once a frame has cached this many pixels, it caches no more
+STABLE_FRAMES = 2  # a quad is cached only after it has been drawn in this many frames in a row
+GENERATION_FRAMES = 120  # an unused surface is kept at least this long, so that animations can loop
+_MAX_SURFACE_PIXELS = 4_000_000
+_MAX_SURFACE_SIDE = 4096  # bounds the scratch texture, which grows to the widest and the tallest
+
+_BLIT_TARGET = itemgetter(1)
+
+_RectTuple = tuple[int, int, int, int]
+_Blit = tuple[Surface, _RectTuple] | tuple[Surface, _RectTuple, _RectTuple]
+"""A surface, its target in the window, and the part of it to draw if the rest is occluded."""
+
+
+def open_backend(window: Window) -> Backend[Texture]:
+    """The fastest back end that the window supports."""
+    renderer = create_sdl_renderer(window)
+    if premultiplied_blend_mode(renderer) is None:
+        return SoftwareBackend(renderer, window)
+    return SdlBackend(renderer)
+
+
+class SoftwareBackend(SdlBackend):
+    """Blits cached surfaces where it can, and leaves the rest to SDL's software renderer.
+
+    Off-screen drawing never uses the cache, so a screenshot does not depend on earlier frames.
+    """
+
+    def __init__(self, renderer: video.Renderer, window: Window) -> None:
+        super().__init__(renderer)
+        self._window = window
+        self.cache = ScaledSurfaceCache(self._rasterize)
+        self._blits = BlitQueue(self._window_surface)
+
+    def upload(self, band: ChunkBand, nearest: bool) -> Texture:
+        if not band.opaque:
+            return super().upload(band, nearest)
+        # A texture with no alpha channel is drawn twice as fast, and only `from_surface` makes one.
+        without_alpha = Surface(band.pixels.size, depth=32)
+        without_alpha.blit(band.pixels)
+        with sdl_hints(SDL_RENDER_SCALE_QUALITY=str(scale_quality(nearest))):
+            return Texture.from_surface(self._renderer, without_alpha)
+
+    def fill(self, rect: Rect, colour: Rgba) -> None:
+        self._before_sdl_draws(rect)
+        super().fill(rect, colour)
+
+    def lines(self, segments: Iterable[tuple[Point, Point]], colour: Rgba, viewport: Rect) -> None:
+        self._before_sdl_draws(viewport)
+        super().lines(segments, colour, viewport)
+
+    def draw(self, placed: list[PlacedQuads[Texture]], viewport: Rect, opacity: float = 1) -> None:
+        if opacity < 1 or self._renderer.target is not None:
+            self._before_sdl_draws(viewport)
+            super().draw(placed, viewport, opacity)
+            return
+        blits, recent = self._blits.batch_for(viewport), self.cache.recent
+        origin_x, origin_y = viewport.topleft
+        for quad_list, left, top, cutoff in placed:
+            for quad, x, y in quad_list.quads:
+                if (visible_rows := cutoff - top - y) <= 0:
+                    continue
+                texture, width, height, flip, area = quad
+                target = origin_x + left + x, origin_y + top + y, width, height
+                if not (surface := recent.get(quad) or self.cache.lookup(quad)):
+                    self._before_sdl_draws(Rect(target))
+                    with self._viewport(viewport):
+                        texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
+                elif visible_rows < height:
+                    blits.append((surface, target, (0, 0, width, visible_rows)))
+                else:
+                    blits.append((surface, target))
+
+    def draw_rotated(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        background: Rgba | None,
+        degrees: float,
+        copies: list[tuple[Rect, Rect]],
+        *,
+        nearest: bool,
+    ) -> None:
+        for viewport, _ in copies:
+            self._before_sdl_draws(viewport)
+        super().draw_rotated(placed, background, degrees, copies, nearest=nearest)
+
+    def present(self) -> None:
+        self._blits.end_frame()
+        super().present()
+        self.cache.next_frame()
+
+    def invalidate(self) -> None:
+        self._blits.invalidate()
+
+    def close(self) -> None:
+        super().close()
+        self.cache.clear()
+        self.invalidate()
+
+    def _before_sdl_draws(self, area: Rect) -> None:
+        """Every SDL draw call must come after this, to keep the order and the dirty rectangle."""
+        if self._renderer.target is None:
+            self._blits.flush()
+            self._blits.mark_dirty(area)
+
+    def _window_surface(self) -> Surface:
+        # SDL batches its own drawing. Reading a pixel back makes it finish, which keeps the order.
+        self._renderer.to_surface(area=(0, 0, 1, 1))
+        return self._window.get_surface()
+
+    def _rasterize(self, quad: Quad[Texture]) -> Surface:
+        """A quad's pixels, scaled and flipped by SDL so that they match its uncached drawing."""
+        texture, width, height, flip, area = quad
+        mode = texture.blend_mode
+        flags = 0 if mode == pygame.BLENDMODE_NONE else pygame.SRCALPHA
+        pixels = Surface((width, height), flags, depth=32)
+        with self._render_target(self._scratch_texture(pixels.size, nearest=True)):
+            texture.blend_mode = pygame.BLENDMODE_NONE
+            texture.draw(area, pixels.get_rect(), 0, None, flip)
+            texture.blend_mode = mode
+            return self._renderer.to_surface(pixels, pixels.get_rect())
 
 
 class ScaledSurfaceCache(Generic[T]):
-    """Only a look that holds for some frames is printed, so a zoom makes none."""
+    """Quads as pre-scaled RLE surfaces.
+
+    A quad must keep its size for a few frames to be cached, so a zoom does not flood the cache.
+    Eviction approximates LRU with two generations: a hit moves a surface to `recent`, and every
+    `GENERATION_FRAMES` the older generation is dropped and `recent` takes its place.
+    """
 
     def __init__(self, rasterize: Callable[[Quad[T]], Surface]) -> None:
-        """`develop` gives a look's pixels."""
         self._rasterize = rasterize
-        self.recent: dict[Quad[T], Surface] = {}
+        self.recent: dict[Quad[T], Surface] = {}  # public, so that a hit costs no method call
         self._older: dict[Quad[T], Surface] = {}
-        self._misses: dict[Quad[T], int] = {}  # in how many frames running, up to this one
+        # For each quad that missed in this frame, and in the last: its run of consecutive misses.
+        self._misses: dict[Quad[T], int] = {}
         self._previous_misses: dict[Quad[T], int] = {}
         self._frame = self._pixels_this_frame = 0
-        self.pixels = 0
+        self.pixels = 0  # in both generations
+
+    def lookup(self, quad: Quad[T]) -> Surface | None:
+        """The surface for a quad that is not in `recent`, or None if it is not cached yet."""
+        _, width, height, _, _ = quad
+        pixels, misses = width * height, self._previous_misses.get(quad, 0)
+        fits = (
+            self._pixels_this_frame < FRAME_PIXEL_BUDGET
+            and pixels <= min(_MAX_SURFACE_PIXELS, MAX_CACHED_PIXELS - self.pixels)
+            and max(width, height) <= _MAX_SURFACE_SIDE
+        )
+        if quad in self._older:
+            self.recent[quad] = self._older.pop(quad)
+        elif fits and misses >= STABLE_FRAMES:
+            surface = self.recent[quad] = self._rasterize(quad)
+            if surface.get_masks()[3]:  # it has an alpha channel
+                surface.set_alpha(255, pygame.RLEACCEL)
+            self._pixels_this_frame += pixels
+            self.pixels += pixels
+        else:
+            self._misses[quad] = misses + 1
+        return self.recent.get(quad)
 
     def next_frame(self) -> None:
         self._previous_misses, self._misses = self._misses, {}
@@ -54,93 +200,69 @@ class ScaledSurfaceCache(Generic[T]):
         self.recent, self._older, self._misses, self._previous_misses = {}, {}, {}, {}
         self.pixels = 0
 
-    def lookup(self, quad: Quad[T]) -> Surface | None:
-        """For a look that is not `ready`. None if this frame must do without."""
-        pixels = quad[1] * quad[2]
-        fits = self._pixels_this_frame < FRAME_PIXEL_BUDGET and pixels <= min(
-            _MAX_SURFACE_PIXELS, MAX_CACHED_PIXELS - self.pixels
-        )
-        fits = fits and max(quad[1], quad[2]) <= _MAX_SURFACE_SIDE
-        if quad in self._older:
-            self.recent[quad] = self._older.pop(quad)
-        elif fits and self._previous_misses.get(quad, 0) >= STABLE_FRAMES:
-            self.recent[quad] = self._rasterize(quad)
-            if self.recent[quad].get_masks()[3]:
-                self.recent[quad].set_alpha(255, pygame.RLEACCEL)
-            self._pixels_this_frame += pixels
-            self.pixels += pixels
-        else:
-            self._misses[quad] = self._previous_misses.get(quad, 0) + 1
-        return self.recent.get(quad)
-
-
-_Area = tuple[int, int, int, int]
-Blit = tuple[Surface, _Area] | tuple[Surface, _Area, _Area]
-"""A print, where in the window it goes, and which part of it if some is hidden."""
-_PLACE = itemgetter(1)
-
 
 class BlitQueue:
-    """The first run of blits in a frame is compared with that of the frame before.
+    """Batches blits to the window, and clips each frame's first batch to a dirty rectangle.
 
-    It can skip the pixels on which the two agree, so long as it hears of all else that is drawn.
+    The first batch is normally the scene. The window still holds the previous frame, so only two
+    kinds of area need redrawing: where the batch differs from that frame's first batch, and where
+    anything else has been drawn since. Callers must report other drawing with `mark_dirty`.
     """
 
-    def __init__(self, screen: Callable[[], Surface]) -> None:
-        self._screen = screen
-        self._queue: list[Blit] = []
-        self._port = Rect()  # to which the queue is cut
-        self._first: tuple[list[Blit], Rect] = [], Rect()  # the last first run, and its port
-        self._spoilt = Rect()  # of that port, since
-        self._begun = False  # whether this frame has had its first run
+    def __init__(self, get_screen: Callable[[], Surface]) -> None:
+        self._get_screen = get_screen
+        self._batch: list[_Blit] = []
+        self._viewport = Rect()  # the batch is clipped to this
+        self._first_batch: list[_Blit] = []  # the latest one that began a frame
+        self._first_viewport = Rect()
+        self._overdrawn = Rect()  # bounds all that has been drawn over `_first_batch`
+        self._frame_started = False
 
-    def queue_for(self, port: Rect) -> list[Blit]:
-        """What is added reaches the screen at the next `flush`."""
-        if port != self._port:
+    def batch_for(self, viewport: Rect) -> list[_Blit]:
+        """The list to append blits to. The next `flush` draws them, and empties it in place."""
+        if viewport != self._viewport:
             self.flush()
-            self._port = port
-        return self._queue
+            self._viewport = viewport
+        return self._batch
 
-    def make_way(self, area: Rect) -> None:
-        """Something else is about to be drawn there."""
-        self.flush()
-        self._spoil(area)
+    def mark_dirty(self, area: Rect) -> None:
+        if area := area.clip(self._first_viewport):
+            self._overdrawn = self._overdrawn.union(area) if self._overdrawn else area
 
     def flush(self) -> None:
-        if not self._queue:
+        if not self._batch:
             return
-        blits, port = self._queue.copy(), self._port
-        self._queue.clear()
-        if self._begun:
-            self._spoil(_around([*map(_PLACE, blits)]))
+        blits, clip = self._batch.copy(), self._viewport
+        self._batch.clear()
+        if self._frame_started:
+            self.mark_dirty(_bounding_rect([*map(_BLIT_TARGET, blits)]))
         else:
-            port = self._changed(blits, port)
-            self._first, self._spoilt, self._begun = (blits, self._port), Rect(), True
-        if port:
-            screen = self._screen()
-            screen.set_clip(port)
+            clip = self._dirty_rect(blits)
+            self._first_batch, self._first_viewport = blits, self._viewport
+            self._overdrawn, self._frame_started = Rect(), True
+        if clip:
+            screen = self._get_screen()
+            screen.set_clip(clip)
             screen.blits(blits, doreturn=False)
 
     def end_frame(self) -> None:
         self.flush()
-        self._begun = False
+        self._frame_started = False
 
-    def forget(self) -> None:
-        """Draw all of the next frame."""
-        self._first = [], Rect()
+    def invalidate(self) -> None:
+        """Draw the next frame in full."""
+        self._first_batch, self._first_viewport = [], Rect()
 
-    def _changed(self, blits: list[Blit], port: Rect) -> Rect:
-        before, port_before = self._first
-        if port != port_before:
-            return port
-        differ = list(map(ne, before, blits))
-        changed = chain(*(compress(run, chain(differ, repeat(True))) for run in (before, blits)))
-        return _around([*map(_PLACE, changed), *filter(None, [self._spoilt])]).clip(port)
-
-    def _spoil(self, area: Rect) -> None:
-        if area := area.clip(self._first[1]):
-            self._spoilt = self._spoilt.union(area) if self._spoilt else area
+    def _dirty_rect(self, blits: list[_Blit]) -> Rect:
+        if self._viewport != self._first_viewport:
+            return self._viewport
+        # Compare the batches pair by pair. Blits past the end of the shorter one count as changed.
+        differs = list(map(ne, self._first_batch, blits))
+        areas: list[_RectTuple | Rect] = [self._overdrawn] if self._overdrawn else []
+        for batch in (self._first_batch, blits):
+            areas += map(_BLIT_TARGET, compress(batch, chain(differs, repeat(True))))
+        return _bounding_rect(areas).clip(self._viewport)
 
 
-def _around(areas: list[_Area | Rect]) -> Rect:
+def _bounding_rect(areas: list[_RectTuple | Rect]) -> Rect:
     return Rect(areas[0]).unionall(areas) if areas else Rect()
