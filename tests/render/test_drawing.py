@@ -6,6 +6,8 @@ import pytest
 
 from tests.projects import extent, filled, rgb
 
+pytestmark = pytest.mark.usefixtures("both_draw_paths")
+
 WHITE, RED, BLUE, BLACK = (255, 255, 255), (255, 0, 0), (0, 0, 255), (0, 0, 0)
 
 

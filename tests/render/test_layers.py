@@ -3,6 +3,8 @@ import pytest
 from tests.camera.scenes import room
 from tests.projects import extent, rgb
 
+pytestmark = pytest.mark.usefixtures("both_draw_paths")
+
 
 def test_a_plane_drifts_at_its_own_speed(game):
     player = game(room(things='Plane("green_20x20.png", (100, 100), parallax=0, drift=(30, -10))'))

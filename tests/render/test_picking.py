@@ -7,6 +7,8 @@ from tests.camera.test_view import pairs
 from tests.projects import write_project
 from widescene.testing import Player
 
+pytestmark = pytest.mark.usefixtures("both_draw_paths")
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):

@@ -151,6 +151,7 @@ BLACK_TWICE = np.array([[0, 0, 0, 0], [0, 0, 0, 255], [255, 0, 0, 255]])
 STRIPES = np.array([[[0], [1], [2]]] * 3)
 
 
+@pytest.mark.usefixtures("both_draw_paths")
 @given(st.one_of(pngs(kind, depth) for kind in DEPTHS for depth in DEPTHS[kind]))
 @example(Png(PALETTE, 8, STRIPES, BLACK_TWICE, keyed=True))
 @example(Png(GREY, 2, STRIPES + 1, keyed=True))
@@ -267,6 +268,7 @@ def test_half_clear_red_over_half_clear_black_is_two_thirds_red(tmp_path, layers
     assert tuple(picture.get_at((8, 8))) == pytest.approx((170, 0, 0, 191), abs=2)
 
 
+@pytest.mark.usefixtures("both_draw_paths")
 def test_the_pen_plays_a_sheets_idle_tag(game):
     source = 'room = Scene("room")\nroom.draw(lambda pen: pen.image("owl.json", (100, 100)))'
     player = game(source, sheet_files("owl", {"walk": ["cyan"], "idle": ["red", "blue"]}))

@@ -5,6 +5,8 @@ import pytest
 
 from tests.projects import extent, filled
 
+pytestmark = pytest.mark.usefixtures("both_draw_paths")
+
 SOURCE = """
 hero = Actor("hero", "white_9x16.png", speed=SPEED)
 room = Scene(

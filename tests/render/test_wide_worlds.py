@@ -43,6 +43,7 @@ def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, 
     assert not any(late)
 
 
+@pytest.mark.usefixtures("both_draw_paths")
 def test_chunks_are_dropped_under_the_memory_cap_and_come_back_when_needed(strip):
     textures = strip.app.display.renderer.store
     textures.max_bytes = 1_000_000
@@ -77,6 +78,7 @@ def test_a_frame_asks_no_condition_of_things_far_away(game):
     assert asked == []
 
 
+@pytest.mark.usefixtures("both_draw_paths")
 def test_things_may_lie_at_negative_coordinates(game):
     mask = {"walkmasks/test/room.walk": "walk 3 1\n##."}
     player = game(
@@ -113,6 +115,7 @@ async def back(game):
 """
 
 
+@pytest.mark.usefixtures("both_draw_paths")
 def test_an_endless_scene_has_no_bounds_and_its_ground_repeats(game):
     player = game(ENDLESS.replace("ENDLESS", "(True, False)"))
     player.walk_to((-25000, 550))
