@@ -120,11 +120,11 @@ class TileLayer:
 
     def _tiles_overlapping(self, area: Rect) -> NDArray[np.int64]:
         """The column, row and number of each tile that may reach into an area."""
-        (width, height), tile_bounds, area = self._cell, self._tile_bounds, area.move(self.corner)
-        left = floor((area.left - tile_bounds.right) / width) + 1
-        top = floor((area.top - tile_bounds.bottom) / height) + 1
-        right = ceil((area.right - tile_bounds.left) / width)
-        bottom = ceil((area.bottom - tile_bounds.top) / height)
+        (width, height), bounds, area = self._cell, self._tile_bounds, area.move(self.corner)
+        left = floor((area.left - bounds.right) / width) + 1
+        top = floor((area.top - bounds.bottom) / height) + 1
+        right = ceil((area.right - bounds.left) / width)
+        bottom = ceil((area.bottom - bounds.top) / height)
         found = [np.zeros((3, 0), np.int64)]
         for block in self._index.within(Box(left, top, right, bottom)):
             x, y = max(0, left - block.column), max(0, top - block.row)
@@ -155,10 +155,8 @@ class TileLayer:
 
     @cached_property
     def _extent(self) -> Rect:
-        (width, height), tile_bounds = self._cell, self._tile_bounds
+        (width, height), bounds = self._cell, self._tile_bounds
         cells = Box.around(corner for block in self._blocks for corner in block.box.corners)
         columns, rows = cells.size
-        corner = cells.left * width + tile_bounds.left, cells.top * height + tile_bounds.top
-        return Rect(
-            corner, ((columns - 1) * width + tile_bounds.w, (rows - 1) * height + tile_bounds.h)
-        )
+        corner = cells.left * width + bounds.left, cells.top * height + bounds.top
+        return Rect(corner, ((columns - 1) * width + bounds.w, (rows - 1) * height + bounds.h))

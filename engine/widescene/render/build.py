@@ -167,20 +167,20 @@ class _Builder:
         return (*items, *on_top)
 
     def _posed_bodies(
-        self, props: list[Body], plane: LoadedPlane | None, visible: Box
+        self, bodies: list[Body], plane: LoadedPlane | None, visible: Box
     ) -> list[_PosedBody]:
         """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
         queries, stage, sprites = self._queries, self._stage, self._stage.sprites
         posed: list[_PosedBody] = []
         animated = []
-        for thing in (each for each in props if each.key not in sprites):
+        for thing in (each for each in bodies if each.key not in sprites):
             if sprite := _sprite_of(thing, stage):
                 animated.append(sprite)
             else:
                 at, animation, flip = _static_pose(thing, stage)
                 depth = thing.layer, at[1] + thing.sort_offset, thing.order
                 posed.append((depth, thing, at, animation.frame_at(self._seconds), flip, None))
-        hidden, interpolation = (
+        omitted_key, interpolation = (
             None if self.with_player else queries.state.player,
             stage.interpolation,
         )
@@ -192,7 +192,7 @@ class _Builder:
             )
             if (
                 near
-                and thing.key != hidden
+                and thing.key != omitted_key
                 and (queries.exists(thing) or stage.is_leaving(thing.key))
             ):
                 animated.append(sprite)

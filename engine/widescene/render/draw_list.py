@@ -115,12 +115,12 @@ class ViewportPass:
             tuple[float, DrawItem]
         ] = []  # small things that the click has only just missed
         for item in reversed(self.items):
-            reach = self.reach_of(item) if item.thing else None
+            padded = self.reach_of(item) if item.thing else None
             if item.hit(flat):
-                if reach or not near_misses:
+                if padded or not near_misses:
                     return item
                 break
-            if reach and reach.nearest(flat) == flat:
+            if padded and padded.nearest(flat) == flat:
                 near_misses.append((dist(flat, item.box.nearest(flat)), item))
         return min(near_misses, key=lambda each: each[0])[1] if near_misses else None
 

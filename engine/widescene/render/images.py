@@ -197,12 +197,12 @@ def _bleed_colour(data: bytearray, width: int) -> None:
 
     argb = np.frombuffer(data, "<u4").reshape(-1, width)
     coloured = argb >= BLEED_BELOW_ALPHA << 24
-    after, before, everything = slice(1, None), slice(None, -1), slice(None)
+    after, before, all_ = slice(1, None), slice(None, -1), slice(None)
     for target, source in (
-        ((everything, after), (everything, before)),
-        ((everything, before), (everything, after)),
-        ((after, everything), (before, everything)),
-        ((before, everything), (after, everything)),
+        ((all_, after), (all_, before)),
+        ((all_, before), (all_, after)),
+        ((after, all_), (before, all_)),
+        ((before, all_), (after, all_)),
     ):
         recolour = coloured[source] & ~coloured[target]
         argb[target][recolour] = (

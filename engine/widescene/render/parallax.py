@@ -32,13 +32,8 @@ class LayerTransform:
     @property
     def seen(self) -> Box:
         """All of the layer that is in view, in its own coordinates."""
-        bounds, magnification = self.view.flat_bounds.move(self.scroll), self.view.magnification
-        return Box(
-            bounds.left / magnification,
-            bounds.top / magnification,
-            bounds.right / magnification,
-            bounds.bottom / magnification,
-        )
+        bounds, k = self.view.flat_bounds.move(self.scroll), self.view.magnification
+        return Box(bounds.left / k, bounds.top / k, bounds.right / k, bounds.bottom / k)
 
     def patch(self, hotspot: LoadedHotspot) -> HitArea:
         return HitArea(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
@@ -51,37 +46,27 @@ class LayerTransform:
         On an axis along which the camera is tracking it, a walker is rounded against the screen and
         not the ground. Two roundings would make it shiver by a pixel, or in pixel art by a big one.
         """
-        view, magnification = self.view, self.view.magnification
+        view, k = self.view, self.view.magnification
         (x, y), (width, height) = at, size
-        half_width = (
-            floor(width * scale / 2) * magnification
-            if view.pixel_art
-            else width // 2 * scale * magnification
-        )
+        half_width = floor(width * scale / 2) * k if view.pixel_art else width // 2 * scale * k
         if tracked[0]:
-            left = snap_pixel(x * magnification - half_width - view.exact_scroll()[0])
+            left = snap_pixel(x * k - half_width - view.exact_scroll()[0])
         else:
-            left = snap_pixel(self._snap_to_art(x) * magnification - half_width) - self.scroll[0]
+            left = snap_pixel(self._snap_to_art(x) * k - half_width) - self.scroll[0]
         if tracked[1]:
-            bottom = snap_pixel(y * magnification - view.exact_scroll()[1])
+            bottom = snap_pixel(y * k - view.exact_scroll()[1])
         else:
-            bottom = snap_pixel(self._snap_to_art(y) * magnification) - self.scroll[1]
-        height = snap_pixel(height * scale * magnification) or 1
-        return Rect(left, bottom - height, snap_pixel(width * scale * magnification) or 1, height)
+            bottom = snap_pixel(self._snap_to_art(y) * k) - self.scroll[1]
+        height = snap_pixel(height * scale * k) or 1
+        return Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
 
     def resting(self, at: Point, size: Size, scale: float) -> Rect:
         """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""
-        magnification = self.view.magnification
+        k = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
         x, y = self._snap_to_art(at[0]) - half, self._snap_to_art(at[1])
-        left, right = (
-            snap_pixel(x * magnification),
-            snap_pixel((x + size[0] * scale) * magnification),
-        )
-        top, bottom = (
-            snap_pixel((y - size[1] * scale) * magnification),
-            snap_pixel(y * magnification),
-        )
+        left, right = (snap_pixel(x * k), snap_pixel((x + size[0] * scale) * k))
+        top, bottom = (snap_pixel((y - size[1] * scale) * k), snap_pixel(y * k))
         return Rect(
             left - self.scroll[0], top - self.scroll[1], max(1, right - left), max(1, bottom - top)
         )
@@ -102,21 +87,16 @@ class LayerTransform:
                     yield SpriteItem(surface, rect, hides=hides, seconds=animation_time)
 
     def _spans(self, at: float, length: int, repeats: bool, axis: int) -> list[Size]:
-        magnification, bounds = self.view.magnification, self.view.flat_bounds
+        k, bounds = self.view.magnification, self.view.flat_bounds
         start, scroll = self._snap_to_art(at), self.scroll[axis]
         if not repeats:
-            return [
-                (
-                    snap_pixel(start * magnification) - scroll,
-                    snap_pixel((start + length) * magnification) - scroll,
-                )
-            ]
-        first = floor(((bounds.topleft[axis] + scroll) / magnification - start) / length)
-        last = floor(((bounds.bottomright[axis] + scroll) / magnification - start) / length)
+            return [(snap_pixel(start * k) - scroll, snap_pixel((start + length) * k) - scroll)]
+        first = floor(((bounds.topleft[axis] + scroll) / k - start) / length)
+        last = floor(((bounds.bottomright[axis] + scroll) / k - start) / length)
         return [
             (
-                snap_pixel((start + n * length) * magnification) - scroll,
-                snap_pixel((start + (n + 1) * length) * magnification) - scroll,
+                snap_pixel((start + n * length) * k) - scroll,
+                snap_pixel((start + (n + 1) * length) * k) - scroll,
             )
             for n in range(first, last + 1)
         ]

@@ -212,15 +212,11 @@ def _draw_shape(
     discs: tuple[tuple[Point, float], ...],
     smooth: bool,
 ) -> Surface:
-    supersample = 2 if smooth and size[0] * size[1] <= _MAX_SUPERSAMPLED_PIXELS else 1
-    surface = Surface((size[0] * supersample, size[1] * supersample), pygame.SRCALPHA)
+    factor = 2 if smooth and size[0] * size[1] <= _MAX_SUPERSAMPLED_PIXELS else 1
+    surface = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))
     for polygon in polygons:
-        pygame.draw.polygon(
-            surface, colour, [(x * supersample, y * supersample) for x, y in polygon]
-        )
+        pygame.draw.polygon(surface, colour, [(x * factor, y * factor) for x, y in polygon])
     for (x, y), radius in discs:
-        pygame.draw.circle(
-            surface, colour, (x * supersample, y * supersample), radius * supersample
-        )
-    return pygame.transform.smoothscale(surface, size) if supersample > 1 else surface
+        pygame.draw.circle(surface, colour, (x * factor, y * factor), radius * factor)
+    return pygame.transform.smoothscale(surface, size) if factor > 1 else surface

@@ -74,14 +74,14 @@ class TextureCache(Generic[T]):
         if (key := (cell, nearest, animation_key)) not in entries:
             if not required and self.prepared >= self.prefetch_budget:
                 return None
-            cpu_bands = split_chunk(image, cell, seconds, nearest=nearest)
+            split = split_chunk(image, cell, seconds, nearest=nearest)
             size = _ENTRY_OVERHEAD + sum(
-                4 * each.pixels.width * each.pixels.height for each in cpu_bands
+                4 * each.pixels.width * each.pixels.height for each in split
             )
-            bands = [(each.area, self._upload(each, nearest), each.opaque) for each in cpu_bands]
+            bands = [(each.area, self._upload(each, nearest), each.opaque) for each in split]
             entries[key] = Chunk(bands, size, 0)
             self.size += size
-            self.prepared += bool(cpu_bands)
+            self.prepared += bool(split)
         entries[key].last_used = self._frame
         return entries[key]
 
