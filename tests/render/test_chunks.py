@@ -58,7 +58,7 @@ def test_chunks_and_tiles_leave_neither_gap_nor_overlap(
 
 
 @pytest.mark.skipif(OPENGL, reason="this whole run is on OpenGL")
-def test_the_same_and_picking_hold_on_the_opengl_renderer():
+def test_the_pixel_tests_pass_on_opengl():
     def python(*arguments):
         env = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
         return subprocess.run(
@@ -78,7 +78,7 @@ def test_the_same_and_picking_hold_on_the_opengl_renderer():
 
 @pytest.mark.usefixtures("both_draw_paths")
 @pytest.mark.parametrize("window", [(800, 600), (1111, 700)])
-def test_skipping_what_is_hidden_changes_no_pixel(game, window):
+def test_occlusion_culling_changes_no_pixel(game, window):
     hill = pygame.Surface((1600, 400), pygame.SRCALPHA)
     pygame.draw.polygon(hill, "green", [(0, 90), (700, 10), (1600, 200), (1600, 400), (0, 400)])
     source = """
@@ -124,7 +124,7 @@ def test_chunks_hold_every_painted_pixel_and_its_neighbours(width, height, seed,
     assert covered[rgba(image)[..., 3] > 0].all()
 
 
-def test_clear_and_faint_pixels_beside_paint_take_its_colour_and_others_keep_theirs():
+def test_alpha_bleeding_recolours_only_transparent_pixels_beside_visible_ones():
     image = pygame.Surface((9, 5), pygame.SRCALPHA)
     image.set_at((2, 2), (200, 100, 50, 9))
     image.set_at((2, 1), (0, 0, 0, 1))

@@ -1,4 +1,4 @@
-"""A picture shows the same whatever its encoding, and whichever way it is drawn."""
+"""An image looks the same whatever its encoding, and however it is drawn."""
 
 import io
 import json

@@ -139,7 +139,7 @@ def test_a_scene_may_be_endless_both_ways_but_then_has_no_mask(game, refused):
     )
 
 
-def test_a_picture_s_textures_go_at_the_next_frame_and_not_on_the_thread_that_drops_it():
+def test_textures_are_freed_at_the_next_frame_and_not_when_their_image_is_collected():
     textures, image = TextureCache(lambda band, nearest: "texture"), filled("red", (9, 9))
     textures.chunk(image, (0, 0), 0, False)
     del image

@@ -1,1 +1,6 @@
-"""TODO."""
+"""Art in memory. `loaders` reads it from files, and `render` draws it.
+
+- `images`: lazily loaded images, animations and sprite sheets, and which animation suits a pose.
+- `tile_layer`: tile layers, which are rendered one region at a time.
+- `fonts`: typefaces and text rendering.
+"""

@@ -1,4 +1,4 @@
-"""An adventure's typeface, and setting text in it."""
+"""Typefaces and text rendering."""
 
 import io
 import re
@@ -17,37 +17,40 @@ FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
 """NUL and lone surrogates, which no font can render and no text file can store."""
 
-_MAX_TEXT_LENGTH = 5000  # characters; more could not be read in any size that fits
-_MAX_TEXT_PIXELS = 32_000_000  # pixels
+_MAX_TEXT_LENGTH = 5000  # characters; more would not fit on screen at a readable size
+_MAX_TEXT_PIXELS = 32_000_000
 
 
 @dataclass(frozen=True)
 class Typeface:
+    """A font file. A pixel font is used only at whole multiples of its native size."""
+
     file: Path = FONT
-    pixels: int | None = None  # the em of a pixel font
+    pixels: int | None = None  # a pixel font's native size; None for a scalable font
 
     def pixel_size(self, size: int) -> int:
-        """The side, in window pixels, of one of a pixel font's own at about this size."""
+        """The whole factor by which a pixel font is enlarged for this size. 1 for other fonts."""
         if not self.pixels:
             return 1
-        return max(1, int(size / self.pixels + 0.75))  # rather too large than too small
+        return max(1, int(size / self.pixels + 0.75))  # biased toward rounding up
 
     def nearest_size(self, size: int) -> int:
         return self.pixels * self.pixel_size(size) if self.pixels else size
 
     def fonts(self) -> Callable[[int], Font]:
-        """A function from a size to the nearest font, which keeps those that it has opened."""
+        """A function from a size to the `Font` of the nearest usable size, with an LRU cache."""
         pygame.font.init()
-        data = cache(self.file.read_bytes)  # Windows would lock the file while a font was open
+        # Load from memory, since Windows would lock the file for as long as a font is open.
+        data = cache(self.file.read_bytes)
         return lru_cache(maxsize=32)(lambda size: Font(io.BytesIO(data()), self.nearest_size(size)))
 
 
 def render_text(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
-    """Any text at all, wrapped to a width if one is given. An endless one is cut short."""
+    """Render any string, wrapped to `width` if that is given. Very long text is truncated."""
     text = NOT_TEXT.sub("", text[:_MAX_TEXT_LENGTH])
     while True:
         widths = [font.size(each)[0] for each in text.split("\n")]
-        if not any(widths):  # SDL refuses these, such as a lone soft hyphen
+        if not any(widths):  # SDL rejects text of zero width, such as a lone soft hyphen
             return font.render(" ", True, colour)
         rows = sum(ceil(each / width) or 1 for each in widths) if width else len(widths)
         widest = width if width and rows > 1 else max(widths)

@@ -1,7 +1,4 @@
-"""Pictures and animations, and which frame shows for a pose.
-
-Other names that artists give to the tags `idle`, `walk` and `talk`.
-"""
+"""Images, animations and sprite sheets, and the choice of an animation for a pose and facing."""
 
 import re
 from bisect import bisect_right
@@ -19,7 +16,10 @@ from .fonts import NOT_TEXT
 
 Direction = Literal["left", "right", "up", "down"]
 
-_POSE_SYNONYMS = {  # the best stand-in first
+HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+# Names that artists use for the standard tags, in order of preference.
+_POSE_SYNONYMS = {
     "idle": ("idle", "idling", "standing"),
     "walk": ("walk", "walking", "run", "running"),
     "talk": ("talk", "talking", "speak", "speaking"),
@@ -31,56 +31,20 @@ _DIRECTION_SUFFIXES = {
     **dict.fromkeys(("down", "south", "front"), "_down"),
     "side": "",
 }
-_DIRECTION_PATTERN, _FILLER_PATTERN = (
-    "|".join(_DIRECTION_SUFFIXES),
-    "(?:cycle|loop|anim|animation)?",
-)
-
-
-def tag_aliases(tags: Collection[str]) -> dict[str, str]:
-    """For a standard tag that is missing, such as `walk_left`, the one that serves as it."""
-    # All may start with the character's name, as in `hero_walk` and `hero/idle`.
-    words = zip(*(re.findall(r"[^_/]*[_/]", tag) for tag in tags), strict=False)
-    prefix = "".join(each[0] for each in takewhile(lambda each: len(set(each)) == 1, words))
-    aliases: dict[str, str] = {}
-    for pose, synonyms in _POSE_SYNONYMS.items():
-        standard = [pose + each for each in ("", "_left", "_right", "_up", "_down")]
-        if any(each in tags for each in standard):  # then `run` and `walk_back` are gestures
-            found = {each: joined for each in standard if (joined := each.replace("_", "")) in tags}
-        else:
-            found = next(
-                filter(None, (_match_tags(pose, each, tags, prefix) for each in synonyms)), {}
-            )
-        aliases |= {name: tag for name, tag in found.items() if name not in tags}
-    return aliases
-
-
-def _match_tags(pose: str, synonym: str, tags: Collection[str], prefix: str) -> dict[str, str]:
-    pattern = re.compile(
-        rf"({_DIRECTION_PATTERN})?{synonym}{_FILLER_PATTERN}({_DIRECTION_PATTERN})?{_FILLER_PATTERN}"
-    )
-    found: dict[str, str] = {}
-    for tag in tags:
-        for name in (tag, tag.removeprefix(prefix), tag.rpartition("/")[2]):
-            if match := pattern.fullmatch(re.sub(r"[\W_]", "", name)):
-                found.setdefault(pose + _DIRECTION_SUFFIXES.get(match[1] or match[2], ""), tag)
-                break
-    return found
-
-
-HEADINGS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DIRECTION_PATTERN = "|".join(_DIRECTION_SUFFIXES)
+_FILLER_PATTERN = "(?:cycle|loop|anim|animation)?"
 
 
 @dataclass(frozen=True, eq=False)
 class Image:
-    """Pixels that are read when first needed, so a long game opens as fast as a short one."""
+    """An image that is loaded on first use, so that start-up time does not grow with the game."""
 
     read: Callable[[], Surface]
-    known_size: Size | None = None  # if it is known without reading
-    atlas: "Image | None" = None  # a frame's sheet, whose memory it may share
+    known_size: Size | None = None  # given if it is known without loading the pixels
+    atlas: "Image | None" = None  # the sheet that a frame is cut from, and may share memory with
 
     def unload(self) -> None:
-        """Free its pixels, until they are next needed."""
+        """Free the pixels. They are loaded again when next needed."""
         vars(self).pop("surface", None)
 
     @property
@@ -93,7 +57,7 @@ class Image:
 
     @cached_property
     def opaque_rect(self) -> Rect:
-        """The part that is painted."""
+        """The bounds of the non-transparent pixels."""
         return self.surface.get_bounding_rect()
 
 
@@ -101,7 +65,7 @@ class Image:
 class Animation:
     frames: tuple[Image, ...]
     durations: tuple[float, ...]  # seconds
-    loops: bool = True  # or it stays on its last frame
+    loops: bool = True  # if not, it stops on its last frame
 
     @classmethod
     def still(cls, image: Image) -> Self:
@@ -121,7 +85,7 @@ class Animation:
 
     @cached_property
     def height(self) -> int:
-        """From the ground point to the highest painted pixel of any frame."""
+        """The distance from the bottom edge to the highest non-transparent pixel of any frame."""
         return max(each.surface.height - each.opaque_rect.top for each in self.frames)
 
     @cached_property
@@ -130,7 +94,7 @@ class Animation:
 
 
 class Facing(NamedTuple):
-    """Which way someone faces. One who faces up or down still has a side, for art that flips."""
+    """Which way a body faces. `side` is kept while it faces up or down, for art that is flipped."""
 
     side: Literal["left", "right"] = "right"
     direction: Direction = "right"
@@ -140,10 +104,10 @@ class Facing(NamedTuple):
         return HEADINGS[self.direction]
 
     def turned(self, dx: float, dy: float) -> "Facing":
-        """The facing after a turn to look along (dx, dy)."""
+        """The facing after turning toward the vector (dx, dy)."""
         horizontal, vertical = abs(dx), abs(dy)
         side = self.side
-        if horizontal > 0.05 * vertical:  # a way that is all but upright flips no one
+        if horizontal > 0.05 * vertical:  # nearly vertical movement keeps the current side
             side = "left" if dx < 0 else "right"
         if vertical > horizontal:
             return Facing(side, "up" if dy < 0 else "down")
@@ -156,7 +120,7 @@ class Facing(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SpriteSheet:
-    """A still, or a sheet's clips by tag: `walk`, `walk_left`, `idle_up` and so on."""
+    """Animations by tag (`walk`, `walk_left`, `idle_up` and so on), or a single still image."""
 
     animations: Mapping[str, Animation]
     default: Animation
@@ -172,12 +136,12 @@ class SpriteSheet:
 
     @cached_property
     def size(self) -> Size:
-        """Large enough for any of its frames."""
+        """The smallest size that any of its frames fits in."""
         widths, heights = zip(*(each.size for each in self.frames), strict=True)
         return max(widths), max(heights)
 
     def known_pose(self, tag: str) -> str:
-        """A tag as an author wrote it, if the sheet has it for some direction."""
+        """Normalise an author's tag. Raises `Fault` unless the sheet has it for some direction."""
         if not isinstance(tag, str) or NOT_TEXT.search(tag):
             raise Fault(f"a tag must be text, not {tag!r}")
         if tag in self._poses:  # fast path: every `pose=` is checked on every step
@@ -193,12 +157,12 @@ class SpriteSheet:
 
     @cached_property
     def _by_tag(self) -> dict[str, Animation]:
-        """Its clips, also under the standard tags that they stand in for."""
+        """The animations under their own tags, and under the standard tags that they stand for."""
         aliases = {name: self.animations[tag] for name, tag in tag_aliases(self.animations).items()}
         return {**self.animations, **aliases}
 
     def animation(self, poses: Iterable[str], facing: Facing) -> tuple[Animation, bool]:
-        """The best clip for the first pose that it has, and whether to flip it."""
+        """The best animation for the first of `poses` that it has, and whether to flip it."""
         flip = facing.side == "left"  # art with no direction in its tag faces right
         for name in (*poses, "idle"):
             for tag, flipped in (
@@ -214,4 +178,38 @@ class SpriteSheet:
 
 
 def plain_tag(tag: str) -> str:
+    """Normalise a tag: lower case, with underscores for spaces and hyphens."""
     return re.sub(r"[\s-]+", "_", tag.strip().lower())
+
+
+def tag_aliases(tags: Collection[str]) -> dict[str, str]:
+    """Map each missing standard tag, such as `walk_left`, to the sheet's own name for it."""
+    # The tags may share a prefix, such as the character's name in `hero_walk` or `hero/idle`.
+    words = zip(*(re.findall(r"[^_/]*[_/]", tag) for tag in tags), strict=False)
+    prefix = "".join(each[0] for each in takewhile(lambda each: len(set(each)) == 1, words))
+    aliases: dict[str, str] = {}
+    for pose, synonyms in _POSE_SYNONYMS.items():
+        standard = [pose + each for each in ("", "_left", "_right", "_up", "_down")]
+        if any(each in tags for each in standard):
+            # The sheet uses standard names, so `run` or `walk_back` is an animation of its own.
+            found = {each: joined for each in standard if (joined := each.replace("_", "")) in tags}
+        else:
+            found = next(
+                filter(None, (_match_tags(pose, each, tags, prefix) for each in synonyms)), {}
+            )
+        aliases |= {name: tag for name, tag in found.items() if name not in tags}
+    return aliases
+
+
+def _match_tags(pose: str, synonym: str, tags: Collection[str], prefix: str) -> dict[str, str]:
+    """Map the standard tags of a pose to the tags that spell `synonym`, with any direction."""
+    pattern = re.compile(
+        rf"({_DIRECTION_PATTERN})?{synonym}{_FILLER_PATTERN}({_DIRECTION_PATTERN})?{_FILLER_PATTERN}"
+    )
+    found: dict[str, str] = {}
+    for tag in tags:
+        for name in (tag, tag.removeprefix(prefix), tag.rpartition("/")[2]):
+            if match := pattern.fullmatch(re.sub(r"[\W_]", "", name)):
+                found.setdefault(pose + _DIRECTION_SUFFIXES.get(match[1] or match[2], ""), tag)
+                break
+    return found

@@ -1,7 +1,4 @@
-"""`TileLayer`: a tile layer. It is never drawn whole, only a piece at a time.
-
-Alpha compositing onto a surface that may itself be translucent.
-"""
+"""`TileLayer`, which is rendered one region at a time, and the alpha compositing that it needs."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -19,7 +16,7 @@ from .images import Animation, Image
 
 
 def is_translucent(surface: Surface) -> bool:
-    """Whether any pixel is neither clear nor opaque."""
+    """Whether any pixel is partly transparent."""
     return bool(surface.get_flags() & pygame.SRCALPHA and _is_partial(pixels_alpha(surface)).any())
 
 
@@ -47,7 +44,7 @@ def _is_partial(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """A rectangle of cells, each holding a tile's number or 0."""
+    """A rectangle of cells. Each holds a tile number, or 0 if it is empty."""
 
     column: int
     row: int
@@ -62,16 +59,19 @@ class Block:
 @dataclass(frozen=True)
 class Tile:
     animation: Animation
-    offset: Point  # of its bottom left from its cell's
+    offset: Point  # from its cell's bottom left to its own
 
 
 class TileLayer:
-    """Its pixels count from `corner`, which leaves room for tiles that overhang their cells."""
+    """A grid of tiles, as a lazily rendered image.
+
+    The image's top left is at `corner`, which leaves room for tiles that overhang their cells.
+    """
 
     def __init__(
         self, blocks: Iterable[Block], tiles: Mapping[int, Tile], cell: Size, order: Size = (1, 1)
     ) -> None:
-        """`order` is the way in which columns and rows are drawn: 1 rising, -1 falling."""
+        """`order` is the drawing order of (columns, rows): 1 is ascending and -1 descending."""
         self._blocks, self._tiles, self._cell, self._order = list(blocks), tiles, cell, order
         self._animated = {
             number for number, tile in tiles.items() if len(tile.animation.frames) > 1
@@ -90,13 +90,13 @@ class TileLayer:
         return self._extent.size
 
     def animation_key(self, area: Rect, seconds: float) -> tuple[Image, ...]:
-        """The frames that the animated tiles of an area show. The same phase is the same piece."""
+        """The current frames of an area's animated tiles. Equal keys mean equal pixels."""
         return tuple(
             animation.frame_at(seconds) for animation in self._animations_within(tuple(area))
         )
 
     def region(self, area: Rect, seconds: float) -> Surface | None:
-        """None where there is no tile."""
+        """Render an area at a given time. None if it has no tiles."""
         columns, rows, numbers = self._tiles_overlapping(area)
         if not len(numbers):
             return None
@@ -119,7 +119,7 @@ class TileLayer:
         return [self._tiles[number].animation for number in sorted(numbers & self._animated)]
 
     def _tiles_overlapping(self, area: Rect) -> NDArray[np.int64]:
-        """The column, row and number of each tile that may reach into an area."""
+        """Three arrays: the column, row and number of each tile that may overlap an area."""
         (width, height), bounds, area = self._cell, self._tile_bounds, area.move(self.corner)
         left = floor((area.left - bounds.right) / width) + 1
         top = floor((area.top - bounds.bottom) / height) + 1
@@ -137,7 +137,7 @@ class TileLayer:
 
     @cached_property
     def _translucent_frames(self) -> set[Image]:
-        """The translucent frames, if tiles can overlap. A plain blit is right for the rest."""
+        """The frames that need `blit_over`. None do, unless tiles can overlap each other."""
         if self._tile_bounds.size == self._cell:
             return set()
         frames = (frame for tile in self._tiles.values() for frame in tile.animation.frames)
@@ -145,7 +145,7 @@ class TileLayer:
 
     @cached_property
     def _tile_bounds(self) -> Rect:
-        """All that a tile may cover, from its cell's top left."""
+        """The union of all tiles' rectangles, relative to the top left of a cell."""
         rects = (
             frame.surface.get_rect(bottomleft=(tile.offset[0], self._cell[1] + tile.offset[1]))
             for tile in self._tiles.values()

@@ -1,10 +1,14 @@
 """Drawing and picking.
 
-`compose` lays a scene out as a `Tableau`: plain data, back to front, only what is in view. Both
-drawing and picking read that one list, so a thing is hit exactly where it was drawn. `flatten`
-draws it on a surface. A `Pen` and its `Ink` are for `@scene.draw`.
+A frame goes from the stage to the window through these modules:
 
-`Canvas` draws it in a window. Any `pixels` are cut into `chunks`, which the `store` keeps as
-textures, and a `patchwork` says where those go on the `easel`. With no graphics card, the `press`
-blits `prints` of them instead.
+- `build` turns the stage into a `DrawList`. It places things with `parallax`, and rasterises
+  `@scene.draw` functions with `pen`.
+- `draw_list` is that list: plain data, back to front, and only what is in view. Drawing and picking
+  both read it, so a thing is hit exactly where it was drawn.
+- `renderer` does occlusion culling, and submits textured quads to a back end.
+- `images` splits images into chunks and makes mipmaps. `textures` caches the chunks as textures.
+- `backends` has the `Backend` protocol, and its SDL and software implementations.
+
+`previews` draws with no window, for scene shots, covers and icons.
 """

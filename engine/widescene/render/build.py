@@ -1,4 +1,4 @@
-"""Lays out a scene through its cameras."""
+"""Builds a `DrawList` from the stage: what each camera sees, sorted by depth."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -18,14 +18,14 @@ from .parallax import LayerTransform
 from .pen import Pen, PenOp, PenRasterizer
 
 DraggedProp = tuple[LoadedProp, Point]
-"""A prop that the player is dragging, and by how many scene pixels."""
+"""A prop that the player is dragging, and its offset in scene pixels."""
 
-_UNTRACKED = (False, False)
+_UNTRACKED = (False, False)  # the camera follows on neither axis
 
 _PosedBody = tuple[tuple[int, float, int], Body, Point, Image, bool, SpriteView | None]
-"""A prop or actor in this frame: its depth, where it is, its picture, and whether that is flipped.
+"""A prop or actor in this frame: (depth sort key, body, position, image, flipped, live sprite).
 
-A crowd makes one for each member in each frame, so it is a plain tuple.
+It is a plain tuple for speed, since one is made for every visible body in every frame.
 """
 _DEPTH = itemgetter(0)
 
@@ -39,7 +39,7 @@ def build_draw_list(
     shake: bool = True,
     dragged: DraggedProp | None = None,
 ) -> DrawList:
-    """A frame of play. `screen` is the whole view, as no camera has moved it."""
+    """The draw list for a frame of play. `screen` is the letterboxed view, with no camera."""
     builder = _Builder(stage, rasterizer, translate, dragged)
 
     def camera_pass(controller: CameraView, *, flat: bool = False) -> ViewportPass:
@@ -60,7 +60,7 @@ def build_draw_list(
 
 
 def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
-    """The scene through any view, with no insets."""
+    """The draw list for a still image of the scene through a given view, with no insets."""
     builder = _Builder(stage, PenRasterizer(stage.queries.adventure.font), str)
     builder.with_player = with_player
     screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
@@ -68,7 +68,11 @@ def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
 
 
 def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
-    """The top of an actor in the window: in an inset, if that alone shows them and is no map."""
+    """The window position of the top of an actor, to anchor their speech.
+
+    It is in the main view, unless the actor shows only in an inset that is not a map. None if the
+    actor is absent, or on a moving plane.
+    """
     if actor.on_moving_plane or not (stage.queries.exists(actor) or stage.is_leaving(actor.key)):
         return None
     if sprite := _sprite_of(actor, stage):
@@ -78,7 +82,7 @@ def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     top = y - animation.height * draw_list.scene.scale_of(actor, y)
     heads = []
     for view_pass in (draw_list.main, *draw_list.insets):
-        # Under a turned camera the head may not be the highest part.
+        # With a rotated camera, the feet may be higher on screen than the head.
         heads.append(min(map(view_pass.view.to_window, [(x, y), (x, top)]), key=lambda end: end[1]))
         if draw_list.view_at(heads[-1]) is view_pass.view and not view_pass.is_map:
             return heads[-1]
@@ -86,7 +90,7 @@ def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
 
 
 class _Builder:
-    """What exists in this frame, asked once for all its panes."""
+    """Gathers one frame's planes, sprites and pen operations once, for all its passes to share."""
 
     def __init__(
         self,
@@ -95,17 +99,14 @@ class _Builder:
         translate: Translate,
         dragged: DraggedProp | None = None,
     ) -> None:
-        self._queries, self._scene, self._rasterizer = (
-            stage.queries,
-            stage.queries.scene,
-            rasterizer,
-        )
+        self._queries, self._scene = stage.queries, stage.queries.scene
+        self._rasterizer = rasterizer
         self._seconds, self._dragged = stage.seconds_shown, dragged
         self._stage, self.with_player = stage, True
         self._has_screen_backdrop = any(
             each.screen and not each.front for each in self._scene.planes
         )
-        # Those that exist, by whether they are fixed to the screen and whether they are in front.
+        # The planes whose `when` holds, keyed by (fixed to the screen, in front).
         self._planes: dict[tuple[bool, bool], list[LoadedPlane]] = defaultdict(list)
         for plane in self._scene.planes:
             if plane.when(self._queries.story):
@@ -114,14 +115,14 @@ class _Builder:
         for sprite in stage.sprites.values():
             body = sprite.body
             self._animated[body.plane if body.home == self._scene.name else None].append(sprite)
-        self._pen_ops: dict[bool, list[PenOp]] = {True: [], False: []}  # by whether behind
+        self._pen_ops: dict[bool, list[PenOp]] = {True: [], False: []}  # keyed by `behind`
         for drawing in list(stage.drawings):
             pen: Pen[object] = Pen(stage, translate)
             try:
                 with script_errors(source_of(drawing.draw)):
                     drawing.draw(pen)
             except Fault:
-                stage.disable_drawing(drawing)  # or no frame could ever be shown again
+                stage.disable_drawing(drawing)  # or it would fail again in every frame
                 raise
             self._pen_ops[drawing.behind] += pen.ops
 
@@ -144,12 +145,13 @@ class _Builder:
         view: View,
         controller: CameraView | None = None,
     ) -> tuple[DrawItem, ...]:
-        """Each plane, then what rides on it. None stands for the ground."""
+        """Each plane, followed by the things on it, back to front. None stands for the ground."""
         items: list[DrawItem] = []
         on_top: list[DrawItem] = []
         for plane in planes:
             layer = LayerTransform.of(plane, view, self._seconds)
-            if plane:  # it hides from a click only what rides behind it
+            if plane:
+                # A background plane blocks clicks, but only if something clickable may be behind.
                 behind = self._has_screen_backdrop or any(each.thing for each in items)
                 items += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
                 if plane not in self._animated and not self._queries.has_riders(plane):
@@ -169,7 +171,11 @@ class _Builder:
     def _posed_bodies(
         self, bodies: list[Body], plane: LoadedPlane | None, visible: Box
     ) -> list[_PosedBody]:
-        """Back to front. Whoever has a figure is drawn where that is, not where the state says."""
+        """The visible bodies on a layer, back to front.
+
+        A body with a live sprite is drawn where the sprite is, since the world's state may already
+        have it at the end of its walk.
+        """
         queries, stage, sprites = self._queries, self._stage, self._stage.sprites
         posed: list[_PosedBody] = []
         animated = []
@@ -180,10 +186,8 @@ class _Builder:
                 at, animation, flip = _static_pose(thing, stage)
                 depth = thing.layer, at[1] + thing.sort_offset, thing.order
                 posed.append((depth, thing, at, animation.frame_at(self._seconds), flip, None))
-        omitted_key, interpolation = (
-            None if self.with_player else queries.state.player,
-            stage.interpolation,
-        )
+        omitted_key = None if self.with_player else queries.state.player
+        interpolation = stage.interpolation
         left, top, right, bottom = visible
         for sprite in self._animated.get(plane, ()):
             thing, (x, y) = sprite.body, sprite.at
@@ -197,11 +201,8 @@ class _Builder:
             ):
                 animated.append(sprite)
         for sprite in animated:
-            thing, at, (animation, flip) = (
-                sprite.body,
-                sprite.shown_at(interpolation),
-                sprite.animation(),
-            )
+            thing, at = sprite.body, sprite.shown_at(interpolation)
+            animation, flip = sprite.animation()
             depth = thing.layer, at[1] + thing.sort_offset, thing.order
             posed.append((depth, thing, at, animation.frame_at(sprite.posed_for), flip, sprite))
         posed.sort(key=_DEPTH)
@@ -215,7 +216,7 @@ class _Builder:
         items: list[DrawItem],
         on_top: list[DrawItem],
     ) -> None:
-        """Add those that show to `marks`, or to `on_top` while they are dragged."""
+        """Append the bodies that are in view to `items`, or the dragged one to `on_top`."""
         followed = controller.followed_actor() if controller else None
         dragged, drag_offset = self._dragged or (None, (0, 0))
         bounds, scene, queries = layer.view.flat_bounds, self._scene, self._queries
@@ -232,7 +233,7 @@ class _Builder:
                 rect = layer.resting(at, surface.size, scale)
             if not rect.colliderect(bounds):
                 continue
-            if thing is dragged:  # a drop must reach what lies under it
+            if thing is dragged:  # not clickable, so that a drop picks what is under it
                 on_top.append(SpriteItem(surface, rect, flip))
             elif verbs.is_clickable(queries, thing):
                 items.append(SpriteItem(surface, rect, flip, thing, False, image.opaque_rect))
@@ -245,11 +246,12 @@ class _Builder:
 
 
 def _sprite_of(thing: Body, stage: Stage) -> SpriteView | None:
+    """A body's live sprite, if it has one. A body with a `pose` is given one on demand."""
     return stage.sprite(thing.key) if thing.pose else stage.sprites.get(thing.key)
 
 
 def _static_pose(thing: Body, stage: Stage) -> tuple[Point, Animation, bool]:
-    """The place, clip and flip of what has no figure."""
+    """The position, animation and flip of a body that has no live sprite."""
     queries = stage.queries
     state = queries.body(thing) if thing.derived_at or thing.key in queries.state.bodies else thing
     return state.at, *thing.sheet.animation((), state.facing)

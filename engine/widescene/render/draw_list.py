@@ -1,4 +1,8 @@
-"""What was shown of a scene, frozen. Drawing and picking both read it."""
+"""`DrawList`: an immutable description of one frame of a scene, for both drawing and picking.
+
+Items are in *flat* coordinates: window pixels from the viewport's top left, before the camera's
+rotation and shake are applied.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,38 +15,32 @@ from ..model.loaded import Interactable, LoadedHotspot, LoadedScene
 from ..space import Box, Point
 from .images import ImageSource, piece_of
 
-SOLID = 64  # the least alpha that takes a click; soft shadows and glows lie below it
-_SMALL_TARGET, _PADDED_TARGET = (
-    19,
-    30,
-)  # pixels of an 800x600 view: what is under the one is clicked as the other
+SOLID = 64  # the minimum alpha that can be clicked; soft shadows and glows are below it
+# A click target thinner than the first is padded to the second. In pixels of an 800x600 view.
+_SMALL_TARGET, _PADDED_TARGET = 19, 30
 
 
-@dataclass(slots=True)  # never changed; but a frozen one takes four times as long to make
+@dataclass(slots=True)  # treat as immutable; `frozen=True` would make creation four times slower
 class SpriteItem:
-    """A picture, stretched over a rectangle in the view's flat coordinates."""
+    """An image, stretched over a rectangle in flat coordinates."""
 
     surface: ImageSource
     rect: Rect
     flip: bool = False
-    thing: Interactable | None = None  # what a click on it means
-    hides: bool = False  # whether it keeps clicks from what lies behind it
-    opaque_rect: Rect | None = None  # the painted part of the surface
-    seconds: float = 0  # for animated tiles
-    crisp: bool = False  # unfiltered, even outside pixel art
+    thing: Interactable | None = None  # what a click on it selects
+    hides: bool = False  # whether it blocks clicks on the items behind it
+    opaque_rect: Rect | None = None  # the bounds of the image's non-transparent pixels
+    seconds: float = 0  # the animation time, for tile layers
+    crisp: bool = False  # use nearest-neighbour filtering, even if the scene is not pixel art
 
     @property
     def box(self) -> Box:
-        """Round what is painted."""
-        opaque, (width, height) = (
-            self.opaque_rect or Rect((0, 0), self.surface.size),
-            self.surface.size,
-        )
-        left, right = (
-            (width - opaque.right, width - opaque.left)
-            if self.flip
-            else (opaque.left, opaque.right)
-        )
+        """The bounds of its non-transparent pixels, in flat coordinates."""
+        width, height = self.surface.size
+        opaque = self.opaque_rect or Rect(0, 0, width, height)
+        left, right = opaque.left, opaque.right
+        if self.flip:
+            left, right = width - right, width - left
         x, y, scale_x, scale_y = *self.rect.topleft, self.rect.w / width, self.rect.h / height
         return Box(
             x + left * scale_x,
@@ -52,6 +50,7 @@ class SpriteItem:
         )
 
     def hit(self, flat: Point) -> bool:
+        """A per-pixel hit test."""
         if not (self.thing or self.hides) or not self.rect.collidepoint(
             floor(flat[0]), floor(flat[1])
         ):
@@ -67,7 +66,7 @@ class SpriteItem:
 
 @dataclass(frozen=True, slots=True)
 class HitArea:
-    """A hotspot where its layer puts it: a point p of it is at `p * scale + offset`, flat."""
+    """A hotspot, which is picked but not drawn. Its point p is at flat `p * scale + offset`."""
 
     thing: LoadedHotspot
     scale: float
@@ -88,14 +87,15 @@ DrawItem = SpriteItem | HitArea
 
 @dataclass(frozen=True)
 class ViewportPass:
-    """What one view shows, back to front."""
+    """The items that one camera shows in one viewport, back to front."""
 
     view: View
     items: tuple[DrawItem, ...]
-    border: tuple[int, Color] | None = None  # an inset's, in window pixels
+    border: tuple[int, Color] | None = None  # an inset's border: (width in window pixels, colour)
 
     @property
     def is_map(self) -> bool:
+        """Whether it shows the scene with no parallax, as a minimap does."""
         return self.view.as_authored
 
     @cached_property
@@ -104,16 +104,19 @@ class ViewportPass:
 
     @property
     def outline(self) -> Rect:
+        """The viewport with its border."""
         width = self.border[0] if self.border else 0
         return self.view.viewport.inflate(2 * width, 2 * width)
 
     def item_at(self, pixel: Point) -> DrawItem | None:
+        """The frontmost item at a window pixel.
+
+        A near miss on a small item beats a direct hit on a large item behind it.
+        """
         if not (self.items and self.view.viewport.collidepoint(pixel)):
             return None
         flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
-        near_misses: list[
-            tuple[float, DrawItem]
-        ] = []  # small things that the click has only just missed
+        near_misses: list[tuple[float, DrawItem]] = []  # small items hit only in their padding
         for item in reversed(self.items):
             padded = self.reach_of(item) if item.thing else None
             if item.hit(flat):
@@ -125,7 +128,7 @@ class ViewportPass:
         return min(near_misses, key=lambda each: each[0])[1] if near_misses else None
 
     def reach_of(self, item: DrawItem) -> Box | None:
-        """The larger box within which a small or thin thing takes a click."""
+        """The padded box that makes a small or thin item easier to click. None for others."""
         view, box = self.view, item.box
         width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
         unit = view.scale * min(width / 400, height / 300) if not self.border else 0
@@ -140,10 +143,12 @@ class ViewportPass:
 
 @dataclass(frozen=True)
 class DrawList:
+    """The passes of one frame."""
+
     scene: LoadedScene
-    behind: ViewportPass  # screen layers, which ignore the camera
+    behind: ViewportPass  # screen-fixed planes behind the scene, which ignore the camera
     main: ViewportPass
-    before: ViewportPass
+    before: ViewportPass  # screen-fixed planes in front of it
     insets: tuple[ViewportPass, ...]
 
     @property
@@ -155,12 +160,12 @@ class DrawList:
         return self.behind, self.main, self.before, *self.insets
 
     def view_at(self, pixel: Point) -> View | None:
-        """The view through which a click at a window pixel reaches the ground."""
+        """The view that a window pixel belongs to: an inset's or the main one. None on a border."""
         view_pass = self._inset_at(pixel) or self.main
         return view_pass.view if view_pass.view.viewport.collidepoint(pixel) else None
 
     def pick(self, pixel: Point) -> Interactable | None:
-        """The foremost thing at a window pixel."""
+        """The frontmost clickable thing at a window pixel."""
         inset = self._inset_at(pixel)
         for view_pass in (inset,) if inset else (self.before, self.main, self.behind):
             if item := view_pass.item_at(pixel):

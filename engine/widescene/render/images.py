@@ -1,6 +1,7 @@
-"""Cuts a picture into pieces small enough for any graphics card, and skips the empty ones.
+"""Image sources and mipmaps, and how an image is split into chunks for upload as textures.
 
-`ImageSource`: whatever can be drawn. It is a surface, or is made a piece at a time.
+A chunk is small enough for any GPU. Its transparent rows are trimmed, and its opaque rows are kept
+apart so that they can be drawn without blending.
 """
 
 from collections.abc import Hashable
@@ -8,6 +9,7 @@ from itertools import product
 from typing import NamedTuple, Protocol
 from weakref import ref
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
@@ -16,32 +18,40 @@ from ..space import Size
 Rgba = tuple[int, int, int, int]
 BLACK: Rgba = (0, 0, 0, 255)
 
-_MIP_TILE_SIDE = 512  # pixels a side, of the most that is halved in one go
+CHUNK_WIDTH, CHUNK_HEIGHT = 512, 128  # pixels; wide, since long rows copy faster than short ones
+BLEED_BELOW_ALPHA = 4  # below this alpha, a pixel's colour is mostly rounding error
+_MIP_TILE_SIDE = 512  # pixels; a larger region of a mipmap is computed in tiles of this size
+_TRANSPARENT, _OPAQUE = b"\x00", b"\xff"
+_ALPHA_BYTES = slice(3, None, 4)  # picks the alpha channel out of BGRA data
 
 
 class LazyImage(Protocol):
-    """A picture that may be too large to have whole, such as a tile layer."""
+    """An image that is generated one region at a time, such as a tile layer, which may be huge."""
 
     @property
     def size(self) -> Size: ...
 
     def region(self, area: Rect, seconds: float) -> Surface | None:
-        """None where nothing is painted."""
+        """The pixels of an area at a given time. It may be None if the area is empty."""
 
     def __hash__(self) -> int: ...
 
     def animation_key(self, area: Rect, seconds: float) -> Hashable:
-        """What tells one look of an area from another, where it is animated."""
+        """A cache key for an area's animation frame: equal keys mean equal pixels."""
 
 
 ImageSource = Surface | LazyImage
 
 
 class MipLevel:
-    """Pixels at half their size, and standing still. Clear ones lend it none of their colour."""
+    """A mipmap level: its source at half the size, without animation.
+
+    It is averaged with premultiplied alpha, so that transparent pixels do not tint their
+    neighbours.
+    """
 
     def __init__(self, source: ImageSource) -> None:
-        self._source = ref(source)  # it is kept for as long as they are, not they for it
+        self._source = ref(source)  # weak, so that a cached level does not keep its source alive
         self.size: Size = (source.size[0] + 1) // 2, (source.size[1] + 1) // 2
 
     def animation_key(self, area: Rect, seconds: float) -> Hashable:
@@ -51,9 +61,7 @@ class MipLevel:
         source = self._source()
         assert source is not None
         source_area = Rect(area.x * 2, area.y * 2, area.w * 2, area.h * 2).clip((0, 0), source.size)
-        if (
-            max(area.size) > _MIP_TILE_SIDE
-        ):  # or each further halving would need four times the memory
+        if max(area.size) > _MIP_TILE_SIDE:
             return self._tiled_region(area)
         if (source_pixels := piece_of(source, source_area, 0)) is None:
             return None
@@ -63,23 +71,24 @@ class MipLevel:
         return half
 
     def _tiled_region(self, area: Rect) -> Surface:
+        """Tiling bounds the memory needed, which would otherwise quadruple with each level."""
         surface = Surface(area.size, pygame.SRCALPHA)
         for x, y in product(range(0, area.w, _MIP_TILE_SIDE), range(0, area.h, _MIP_TILE_SIDE)):
-            if part := self.region(
-                Rect(area.x + x, area.y + y, _MIP_TILE_SIDE, _MIP_TILE_SIDE).clip(area)
-            ):
+            tile = Rect(area.x + x, area.y + y, _MIP_TILE_SIDE, _MIP_TILE_SIDE).clip(area)
+            if part := self.region(tile):
                 surface.blit(part, (x, y))
         return surface
 
 
 def piece_of(image: ImageSource, area: Rect, seconds: float) -> Surface | None:
+    """The pixels of an area of any image source. It may be None if the area is empty."""
     if isinstance(image, Surface):
         return image.subsurface(area)
     return image.region(area, seconds)
 
 
 def scale_rect(part: Rect, size: Size, new_size: Size) -> Rect:
-    """A part of one rectangle as a part of another. Edges round, so neighbours stay neighbours."""
+    """Map part of an image to the image at a new size. Adjacent parts stay exactly adjacent."""
     if size == new_size:
         return part.copy()
     (width, height), (new_width, new_height) = size, new_size
@@ -90,28 +99,21 @@ def scale_rect(part: Rect, size: Size, new_size: Size) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-CHUNK_WIDTH, CHUNK_HEIGHT = 512, 128  # pixels; long rows are copied faster than short ones
-
-_TRANSPARENT, _OPAQUE = b"\x00", b"\xff"
-BLEED_BELOW_ALPHA = 4  # under this alpha, a colour is mostly its painting program's rounding
-_ALPHA_BYTES = slice(3, None, 4)  # of BGRA bytes
-
-
 class ChunkBand(NamedTuple):
-    """All of a chunk, or one band of it."""
+    """A horizontal band of a chunk, or all of it. Each band becomes one texture."""
 
-    area: Rect  # of the picture
-    pixels: Surface  # that area, within a border of one pixel for the filter to read
+    area: Rect  # in the image's coordinates
+    pixels: Surface  # that area plus a one-pixel border, which bilinear filtering samples
     opaque: bool
 
 
 def chunk_size(image: ImageSource) -> Size:
-    """A sprite stays whole: stretched in parts, it would wobble as its size changed."""
+    """Narrow images get taller chunks, since a sprite that is scaled in parts would wobble."""
     return CHUNK_WIDTH, CHUNK_HEIGHT if image.size[0] > CHUNK_WIDTH else CHUNK_WIDTH
 
 
 def chunks_covering(image: ImageSource, area: Rect) -> tuple[range, range]:
-    """The columns and rows that hold an area, and the pixels round it that a filter may read."""
+    """The chunk columns and rows that cover an area, and the margin that filtering may sample."""
     chunk_width, chunk_height = chunk_size(image)
     x, y, width, height = area.inflate(4, 4).clip((0, 0), image.size)
     columns = range(x // chunk_width, (x + width - 1) // chunk_width + 1)
@@ -119,7 +121,7 @@ def chunks_covering(image: ImageSource, area: Rect) -> tuple[range, range]:
 
 
 def animation_key_of(image: ImageSource, columns: range, rows: range, seconds: float) -> Hashable:
-    """What tells one look of some chunks from another, where tiles are animated."""
+    """A cache key for the animation frame that a block of chunks shows."""
     if isinstance(image, Surface):
         return ()
     chunk_width, chunk_height = chunk_size(image)
@@ -135,7 +137,7 @@ def animation_key_of(image: ImageSource, columns: range, rows: range, seconds: f
 def split_chunk(
     image: ImageSource, cell: Size, seconds: float, *, nearest: bool
 ) -> list[ChunkBand]:
-    """What is painted in the chunk at a column and row, from the top."""
+    """The non-empty bands of the chunk at a (column, row), from top to bottom."""
     chunk_width, chunk_height = chunk_size(image)
     area = Rect(cell[0] * chunk_width, cell[1] * chunk_height, chunk_width, chunk_height).clip(
         (0, 0), image.size
@@ -159,7 +161,7 @@ def split_chunk(
 
 
 def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray | None:
-    """An area and one more pixel all round. At the picture's edge, that repeats the last."""
+    """BGRA data for an area with a one-pixel border, which is clamped at the image's edges."""
     padded = area.inflate(2, 2)
     available = padded.clip((0, 0), image.size)
     if (region := piece_of(image, available, seconds)) is None:
@@ -167,7 +169,7 @@ def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray |
     data = bytearray(4 * padded.w * padded.h)
     surface = pygame.image.frombuffer(data, padded.size, "BGRA")
     inner = available.move(-padded.x, -padded.y)
-    surface.blit(region, inner, special_flags=pygame.BLEND_RGBA_ADD)  # which is a quick copy
+    surface.blit(region, inner, special_flags=pygame.BLEND_RGBA_ADD)  # onto zeros: a fast copy
     words, width = memoryview(data).cast("I"), padded.w
     words[::width] = words[inner.left :: width]
     words[width - 1 :: width] = words[inner.right - 1 :: width]
@@ -177,24 +179,26 @@ def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray |
 
 
 def _band_rows(alpha: bytearray, width: int) -> list[Size]:
-    """A chunk's rows less the clear ones at each end, with any opaque ones at the foot set apart.
+    """The (top, bottom) rows of a chunk's bands, given the alpha channel of the padded chunk.
 
-    Copying is several times faster than blending, and hides what lies behind.
+    Transparent rows at either end are dropped. Opaque rows at the bottom get a band of their own,
+    since copying is several times faster than blending, and they occlude what is behind.
     """
     rows = [alpha[start : start + width] for start in range(0, len(alpha), width)]
-    transparent_row, opaque = _TRANSPARENT * width, _OPAQUE * width
+    transparent_row, opaque_row = _TRANSPARENT * width, _OPAQUE * width
     visible_rows = [y for y, row in enumerate(rows) if row != transparent_row]
     if not visible_rows:
         return []
     top, bottom = max(0, visible_rows[0] - 2), min(len(rows) - 2, visible_rows[-1] + 1)
-    split = next((y + 1 for y in reversed(range(bottom + 2)) if rows[y] != opaque), top)
+    split = next((y + 1 for y in reversed(range(bottom + 2)) if rows[y] != opaque_row), top)
     return [(top, split), (split, bottom)] if top < split < bottom - 8 else [(top, bottom)]
 
 
 def _bleed_colour(data: bytearray, width: int) -> None:
-    """Give clear and faint pixels a neighbour's colour, or the filter would darken edges."""
-    import numpy as np  # here, since the hub's first frame has nothing to bleed
+    """Alpha bleeding: give (nearly) transparent pixels the colour of a visible neighbour.
 
+    Without it, bilinear filtering would mix their own colour, often black, into the edges.
+    """
     argb = np.frombuffer(data, "<u4").reshape(-1, width)
     coloured = argb >= BLEED_BELOW_ALPHA << 24
     after, before, all_ = slice(1, None), slice(None, -1), slice(None)

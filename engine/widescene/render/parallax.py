@@ -1,4 +1,8 @@
-"""Where planes, bodies and hotspots fall in a view, in whole window pixels."""
+"""Parallax and pixel snapping: where planes, bodies and hotspots land in a view.
+
+Results are in flat coordinates, snapped to whole window pixels. Throughout, `k` is the view's
+magnification, in window pixels per scene pixel.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,15 +18,16 @@ from .draw_list import HitArea, SpriteItem
 from .images import ImageSource
 
 
-@dataclass(slots=True)  # never changed, like a `SpriteItem`
+@dataclass(slots=True)  # treat as immutable; not frozen, for speed
 class LayerTransform:
-    """The ground, or a plane and what rides on it. It scrolls as one rigid piece."""
+    """Maps one layer into a view. A layer is the ground, or a plane and the things on it."""
 
     view: View
-    scroll: Size
+    scroll: Size  # window pixels
 
     @classmethod
     def of(cls, plane: LoadedPlane | None, view: View, seconds: float) -> "LayerTransform":
+        """The transform for a plane at a given time, or with None for the ground."""
         if plane is None:
             return cls(view, view.scroll(GROUND))
         shift = (0, 0) if view.as_authored else plane.shift
@@ -31,20 +36,22 @@ class LayerTransform:
 
     @property
     def seen(self) -> Box:
-        """All of the layer that is in view, in its own coordinates."""
+        """The visible part of the layer, in the layer's own coordinates."""
         bounds, k = self.view.flat_bounds.move(self.scroll), self.view.magnification
         return Box(bounds.left / k, bounds.top / k, bounds.right / k, bounds.bottom / k)
 
     def patch(self, hotspot: LoadedHotspot) -> HitArea:
+        """The hit area of a hotspot on this layer."""
         return HitArea(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
 
     def moving_rect(
         self, at: Point, size: Size, scale: float, tracked: tuple[bool, bool] = (False, False)
     ) -> Rect:
-        """Where a body is drawn. Its size is rounded by itself, so that a walker does not pulse.
+        """Where to draw a body that may move, given the position of its feet.
 
-        On an axis along which the camera is tracking it, a walker is rounded against the screen and
-        not the ground. Two roundings would make it shiver by a pixel, or in pixel art by a big one.
+        The size is rounded independently of the position, so that it stays constant during a walk.
+        On an axis where the camera is tracking the body, the position is rounded once, in screen
+        space. Rounding the position and the scroll separately would make it jitter by a pixel.
         """
         view, k = self.view, self.view.magnification
         (x, y), (width, height) = at, size
@@ -61,7 +68,7 @@ class LayerTransform:
         return Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
 
     def resting(self, at: Point, size: Size, scale: float) -> Rect:
-        """Where a still body is drawn. Each edge is rounded, so that neighbours stay joined."""
+        """Where to draw a static body. Each edge is rounded, so that adjacent props stay joined."""
         k = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
         x, y = self._snap_to_art(at[0]) - half, self._snap_to_art(at[1])
@@ -72,13 +79,14 @@ class LayerTransform:
         )
 
     def tiles(self, plane: LoadedPlane, seconds: float, *, hides: bool) -> Iterator[SpriteItem]:
-        """Neighbours round the edge that they share alike, so no seam opens between them."""
+        """A plane's visible repeats. Adjacent ones round their shared edge alike: no seams."""
         if plane.art is None:
             return
         art, bounds = plane.art, self.view.flat_bounds
         surface: ImageSource = art.surface if isinstance(art, Image) else art
         at = plane.at if isinstance(art, Image) else plus(plane.at, art.corner)
-        animation_time = 0 if isinstance(art, Image) else seconds  # a still frame equals the last
+        # A static image gets no time, so that an unchanged frame compares equal and is not redrawn.
+        animation_time = 0 if isinstance(art, Image) else seconds
         rows = self._spans(at[1], surface.size[1], plane.repeat[1], 1)
         for left, right in self._spans(at[0], surface.size[0], plane.repeat[0], 0):
             for top, bottom in rows:
@@ -87,6 +95,7 @@ class LayerTransform:
                     yield SpriteItem(surface, rect, hides=hides, seconds=animation_time)
 
     def _spans(self, at: float, length: int, repeats: bool, axis: int) -> list[Size]:
+        """The (start, end) of each repeat along one axis, in flat coordinates."""
         k, bounds = self.view.magnification, self.view.flat_bounds
         start, scroll = self._snap_to_art(at), self.scroll[axis]
         if not repeats:
@@ -102,4 +111,5 @@ class LayerTransform:
         ]
 
     def _snap_to_art(self, value: float) -> float:
+        """In pixel art, round to a whole scene pixel."""
         return snap_pixel(value) if self.view.pixel_art else value

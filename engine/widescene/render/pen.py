@@ -1,7 +1,4 @@
-"""`PenRasterizer`: turns a pen's strokes into stamps, as sharp as the window allows.
-
-`Pen`: what a `@scene.draw` function draws with, in scene coordinates.
-"""
+"""`Pen` records what a `@scene.draw` function draws, and `PenRasterizer` makes sprites of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,6 +23,8 @@ from ..world.state import StoryT
 from .draw_list import SpriteItem
 from .images import Rgba
 from .parallax import LayerTransform
+
+_MAX_SUPERSAMPLED_PIXELS = 300_000  # a larger shape is too slow to draw at twice the size
 
 
 @dataclass(frozen=True)
@@ -66,12 +65,12 @@ class Pen(Generic[StoryT]):
 
     @property
     def story(self) -> StoryT:
-        """Read-only."""
+        """The story, read-only."""
         return cast(StoryT, self._stage.queries.story)
 
     @property
     def seconds(self) -> float:
-        """Since the scene was entered."""
+        """The time since the scene was entered."""
         return self._stage.seconds_shown
 
     def position(self, actor: str) -> Point:
@@ -93,7 +92,7 @@ class Pen(Generic[StoryT]):
         self.ops.append(ShapeOp(_rgba(colour), discs=(disc,)))
 
     def line(self, points: Sequence[Point], colour: ColorLike, width: float = 2) -> None:
-        """Through two or more points, with round ends."""
+        """Draw a line through two or more points, with round ends."""
         path = [
             validate.point(each, "each point of a line")
             for each in validate.listed(points, "points")
@@ -119,14 +118,14 @@ class Pen(Generic[StoryT]):
         colour: ColorLike = "white",
         **fills: object,
     ) -> None:
-        """Centred on a point, translated, and filled in as a spoken line is."""
+        """Draw text centred on a point. It is translated and filled in as a spoken line is."""
         filled = fill_in(self._translate(validate.text(text, "text")), fills)
         self.ops.append(
             TextOp(filled, validate.point(at, "at"), validate.positive(size, "size"), _rgba(colour))
         )
 
     def image(self, file: str, at: Point) -> None:
-        """With its bottom centre at a point, like a prop."""
+        """Draw an image with its bottom centre at a point, like a prop."""
         animation, _ = self._stage.queries.adventure.files.sheet(file).animation((), Facing())
         self.ops.append(ImageOp(animation.frame_at(self.seconds), validate.point(at, "at")))
 
@@ -136,13 +135,11 @@ def _rgba(colour: ColorLike) -> Rgba:
     return red, green, blue, alpha
 
 
-_MAX_SUPERSAMPLED_PIXELS = (
-    300_000  # pixels; a larger blot would take too long to draw at twice the size
-)
-
-
 class PenRasterizer:
-    """A stroke that only moves keeps its surface, and so its texture."""
+    """Turns pen operations into sprites, at the window's resolution.
+
+    Surfaces are kept in LRU caches, so a shape or text that only moves reuses its texture.
+    """
 
     def __init__(self, typeface: Typeface) -> None:
         font = typeface.fonts()
@@ -161,21 +158,16 @@ class PenRasterizer:
                 surface = self._text_surface(
                     text, min(500, max(1, snap_pixel(size * scale))), colour
                 )
-                return SpriteItem(
-                    surface,
-                    surface.get_rect(
-                        center=(
-                            snap_pixel(x * scale) - layer.scroll[0],
-                            snap_pixel(y * scale) - layer.scroll[1],
-                        )
-                    ),
-                )
+                left, top = layer.scroll
+                centre = snap_pixel(x * scale) - left, snap_pixel(y * scale) - top
+                return SpriteItem(surface, surface.get_rect(center=centre))
             case ShapeOp():
                 return self._rasterize_shape(op, layer)
 
     def _rasterize_shape(self, shape: ShapeOp, layer: LayerTransform) -> SpriteItem | None:
+        """Only the part in view is drawn. Pixel art is drawn at scene resolution, and stretched."""
         view = layer.view
-        scale = 1 if view.pixel_art else view.magnification  # surface pixels to a scene pixel
+        scale = 1 if view.pixel_art else view.magnification  # surface pixels per scene pixel
         stretch = view.magnification / scale
         disc_corners = [
             (x + r * sign, y + r * sign) for (x, y), r in shape.discs for sign in (-1, 1)
@@ -192,6 +184,7 @@ class PenRasterizer:
             return None
 
         def local(point: Point) -> Point:
+            """Rounded to half pixels, so that a shape that moves often hits the cache."""
             return round((point[0] * scale - left) * 2) / 2, round((point[1] * scale - top) * 2) / 2
 
         polygons = tuple(tuple(map(local, each)) for each in shape.polygons)
@@ -212,6 +205,7 @@ def _draw_shape(
     discs: tuple[tuple[Point, float], ...],
     smooth: bool,
 ) -> Surface:
+    """With `smooth`, edges are antialiased by 2x supersampling."""
     factor = 2 if smooth and size[0] * size[1] <= _MAX_SUPERSAMPLED_PIXELS else 1
     surface = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))

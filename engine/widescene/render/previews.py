@@ -1,7 +1,4 @@
-"""Pictures of scenes that are not being played: shots, the hub's covers, and icons.
-
-Draws a tableau with no window, for pictures of scenes.
-"""
+"""Draws with no window or back end: whole-scene shots, the launcher's covers, and icons."""
 
 from math import ceil
 
@@ -20,9 +17,12 @@ from .build import build_still
 from .draw_list import DrawList
 from .images import piece_of, scale_rect
 
+# Pixel art is enlarged to at least this height, so that later smooth scaling does not blur it.
+_PIXEL_ART_COVER_HEIGHT = 720
+
 
 def draw_to_surface(draw_list: DrawList) -> Surface:
-    """The picture, not turned, on a transparent ground. No texture limits its size."""
+    """Draw onto a transparent surface of any size, ignoring camera rotation."""
     image = Surface(draw_list.view.viewport.size, pygame.SRCALPHA)
     scale = pygame.transform.scale if draw_list.view.pixel_art else pygame.transform.smoothscale
     for sprite in (each for view_pass in draw_list.passes for each in view_pass.sprites):
@@ -31,7 +31,7 @@ def draw_to_surface(draw_list: DrawList) -> Surface:
             surface, rect = pygame.transform.flip(sprite.surface, sprite.flip, False), sprite.rect
             scaled = scale(surface, rect.size) if surface.size != rect.size else surface
             blit_over(image, scaled, rect.topleft)
-        elif visible:  # tiles may reach far beyond the picture
+        elif visible:  # a tile layer may be huge, so render only the visible region
             area = scale_rect(
                 visible.move(-sprite.rect.x, -sprite.rect.y), sprite.rect.size, sprite.surface.size
             )
@@ -41,13 +41,8 @@ def draw_to_surface(draw_list: DrawList) -> Surface:
     return image
 
 
-_PIXEL_ART_COVER_HEIGHT = (
-    720  # pixels of height to which pixel art is enlarged before it is smoothed
-)
-
-
 def render_scene(adventure: LoadedAdventure, scene: str) -> Surface:
-    """A whole scene as a new game has it, at scale 1, with every plane at its authored place."""
+    """A whole scene as it is in a new game, at scale 1 and with no parallax."""
     stage = Stage(World(adventure.starting_in(scene)))
     box = stage.queries.scene.box
     if box.area > MOST_PIXELS:
@@ -58,7 +53,7 @@ def render_scene(adventure: LoadedAdventure, scene: str) -> Surface:
 
 
 def render_cover(adventure: LoadedAdventure) -> tuple[Surface, float]:
-    """Its cover or else what a new game first shows, and the height in it that matters most."""
+    """An adventure's cover, or else its opening view, and the y on which to centre a crop."""
     if adventure.cover:
         image = adventure.cover.surface
         if next(iter(adventure.scenes.values())).pixel_art:
@@ -73,7 +68,7 @@ def render_cover(adventure: LoadedAdventure) -> tuple[Surface, float]:
 
 
 def render_icon(adventure: LoadedAdventure, side: int) -> Surface:
-    """A square of its icon, or else of the middle of its cover, or else of the player."""
+    """A square icon, made from the adventure's icon, or else its cover, or else the player."""
     if adventure.icon:
         image = adventure.icon.surface
     elif adventure.cover:

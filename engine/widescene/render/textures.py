@@ -1,7 +1,4 @@
-"""`QuadList`: which textures make up the part of a stamp that shows, and where each one goes.
-
-`TextureCache`: the chunks that are ready to draw, within a cap on their memory.
-"""
+"""`TextureCache` keeps image chunks as textures. `QuadCache` lays them out as quads to draw."""
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
@@ -24,30 +21,39 @@ from .images import (
 
 T = TypeVar("T")
 
-MAX_TEXTURE_BYTES = 64 * 2**20  # bytes
-PREFETCH_BUDGET = 1  # chunks that a frame may prepare beyond those that it shows
-_ENTRY_OVERHEAD = 256  # bytes, roughly, to remember any chunk, even an empty one
+MAX_TEXTURE_BYTES = 64 * 2**20
+PREFETCH_BUDGET = 1  # a frame prefetches only until it has uploaded this many chunks
+_ENTRY_OVERHEAD = 256  # approximate bytes of bookkeeping for each chunk, even an empty one
+
+Quad = tuple[T, int, int, bool, tuple[int, int, int, int]]
+"""(texture, drawn width, drawn height, flipped, source rectangle). A plain tuple, for speed."""
 
 
 @dataclass(slots=True, eq=False)
 class Chunk(Generic[T]):
-    bands: list[tuple[Rect, T, bool]]  # the area of the picture, its texture, whether it is opaque
+    """The textures of one chunk of an image."""
+
+    bands: list[tuple[Rect, T, bool]]  # (area of the image, texture, whether it is opaque)
     size_bytes: int
-    last_used: int  # in which frame
+    last_used: int  # a frame number
 
 
 class TextureCache(Generic[T]):
-    """`upload` makes a texture of a piece. A picture's chunks go when the picture does."""
+    """An LRU cache of textures, capped by memory. `upload` makes a texture from a chunk's band.
+
+    Images are held by weak reference, and an image's textures are freed once it has been collected.
+    """
 
     def __init__(self, upload: Callable[[ChunkBand, bool], T]) -> None:
         self._upload = upload
         self._entries: dict[ref[ImageSource], dict[Hashable, Chunk[T]]] = {}
-        # Any thread may collect a picture, but only this one may free its textures.
+        # An image may be garbage collected on any thread, but only the main thread may free
+        # textures. So the weak reference's callback just queues the image for `next_frame`.
         self._collected: list[ref[ImageSource]] = []
         self._mip_levels: WeakKeyDictionary[ImageSource, MipLevel] = WeakKeyDictionary()
         self.max_bytes = MAX_TEXTURE_BYTES
         self.size = 0  # bytes
-        self.prepared = 0  # chunks, in this frame
+        self.prepared = 0  # chunks uploaded in this frame
         self.prefetch_budget = PREFETCH_BUDGET
         self._frame = 0
 
@@ -65,7 +71,7 @@ class TextureCache(Generic[T]):
         *,
         required: bool = True,
     ) -> Chunk[T] | None:
-        """None for one that is not `needed` yet, and has to wait for another frame."""
+        """Get or upload a chunk. None if it is not `required` and the prefetch budget is spent."""
         entries = self._entries.setdefault(ref(image, self._collected.append), {})
         column, row = cell
         animation_key = animation_key_of(
@@ -86,7 +92,7 @@ class TextureCache(Generic[T]):
         return entries[key]
 
     def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
-        """Over the cap, drop what has gone unused longest, but nothing that is `in_use`."""
+        """Free the textures of collected images. If over the cap, evict chunks not `in_use`."""
         while self._collected:
             self.size -= sum(
                 each.size_bytes for each in self._entries.pop(self._collected.pop(), {}).values()
@@ -109,29 +115,25 @@ class TextureCache(Generic[T]):
         self.size = 0
 
 
-Quad = tuple[T, int, int, bool, tuple[int, int, int, int]]
-"""A texture, the width and height to draw it at, whether it is flipped, and which area of it."""
-
-
 @dataclass(slots=True)
 class QuadList(Generic[T]):
-    """Places count from the stamp's top left, so it holds for as long as the stamp only moves."""
+    """The quads that draw the visible part of an image at one size.
 
-    quads: list[tuple[Quad[T], int, int]] = field(default_factory=list)  # each with its x and y
-    opaque_rows: tuple[int, int] = (
-        0,
-        0,
-    )  # the top and bottom of a band that is opaque right across
+    Positions are relative to the image's top left, so the list stays valid while the image moves.
+    """
+
+    quads: list[tuple[Quad[T], int, int]] = field(default_factory=list)  # (quad, x, y)
+    opaque_rows: tuple[int, int] = (0, 0)  # (top, bottom) of a band that is opaque at every x
     scaled: bool = False
     chunks: list[Chunk[T]] = field(default_factory=list)
 
 
 PlacedQuads = tuple[QuadList[T], int, int, int]
-"""What to draw, its x and y, and the row from which it will be hidden."""
+"""(quads, x, y, cutoff). Rows from the cutoff down are occluded, and need not be drawn."""
 
 
 class QuadCache(Generic[T]):
-    """Those of this frame and the last. Most frames show the same chunks as the one before."""
+    """Keeps the quad lists of this frame and the last, since most frames reuse nearly all."""
 
     def __init__(self, textures: TextureCache[T]) -> None:
         self._textures = textures
@@ -148,21 +150,21 @@ class QuadCache(Generic[T]):
         seconds: float = 0,
         required: bool = True,
     ) -> QuadList[T]:
-        """For the part within `cover` of a picture that is stretched over `rect`.
+        """The quads for an image that is stretched over `rect`, as far as it is within `bounds`.
 
-        If it is not `needed` yet, it may be left unfinished.
+        If they are not `required`, this only prefetches, and the result may be empty.
         """
         size = rect.size
         fully_visible = type(image) is Surface and bounds.contains(rect)
         key: tuple[Hashable, ...] = image, size, flip, nearest
-        if fully_visible and (cached := self._previous.get(key)):  # each sprite, in most frames
+        if fully_visible and (cached := self._previous.get(key)):  # the fast path for most sprites
             self._current[key] = cached
             return cached
         visible = rect.clip(bounds).move(-rect.x, -rect.y)
         if not visible or not all(image.size):
             return QuadList()
         source, source_nearest = image, nearest
-        # The filter reads four pixels, and would skip the rest.
+        # Bilinear filtering samples only 2x2 pixels, so below half size it needs a mipmap.
         while rect.w * 2 < source.size[0] and rect.h * 2 < source.size[1]:
             source, source_nearest = self._textures.next_mip_level(source), False
         if flip:
@@ -221,7 +223,7 @@ class QuadCache(Generic[T]):
 
 
 def _lowest_run(spans: list[Size]) -> Size:
-    """The last run of spans that touch. They are in order, from the top."""
+    """Merge the last run of adjacent (top, bottom) spans. They must be sorted from the top."""
     top, bottom = spans[-1] if spans else (0, 0)
     for above in reversed(spans[:-1]):
         if above[1] != top:
