@@ -11,7 +11,6 @@ import pygame
 import pytest
 
 from widescene.testing import targeting
-from widescene.ui import Intent
 
 ROOT = Path(__file__).parent.parent
 SHARED = (ROOT.parent / "shared").resolve()
@@ -115,7 +114,7 @@ def state_of(player):
     return json.loads(queries.codec.encode(queries.state))
 
 
-def press(player, *intents):
-    """Click widgets of the interface, each given as `"kind"` or `"kind:name"`."""
-    for each in intents:
-        player.click(targeting.on_widget(player.app.frame, Intent(*each.split(":"))))
+def press(player, *actions):
+    """Click the widgets that have these actions, in turn."""
+    for each in actions:
+        player.click(targeting.on_widget(player.app.frame, each))

@@ -16,7 +16,7 @@ def main() -> None:
     fennel.story.bridge_shut = True
     fennel.use("lobster_pot")
     fennel.walk_to((1500, 595))
-    fennel.app.handle(pygame.Event(pygame.WINDOWLEAVE))
+    fennel.app.tick([pygame.Event(pygame.WINDOWLEAVE)], 0)
     frames = []
 
     def film() -> None:

@@ -11,6 +11,7 @@ from widescene.app.save_slots import new_autosave_name
 from widescene.cli.new import new
 from widescene.cli.solve import solve
 from widescene.testing import Player
+from widescene.ui.actions import OpenScreen
 
 ROOT = Path(__file__).parent.parent
 _GAP = 8  # pixels between pictures in a row
@@ -33,7 +34,7 @@ def after(
         fox.use(name)
     if walk_to:
         fox.walk_to(walk_to)
-    fox.app.handle(pygame.Event(pygame.WINDOWLEAVE))
+    fox.app.tick([pygame.Event(pygame.WINDOWLEAVE)], 0)
     fox.wait(seconds)
     return fox.screenshot()
 
@@ -43,7 +44,7 @@ def demos() -> None:
     fennel.talk("osgood", wait=False)
     while len(fennel.lines) < 3:
         fennel.wait(0.5)
-    fennel.app.handle(pygame.Event(pygame.WINDOWLEAVE))
+    fennel.app.tick([pygame.Event(pygame.WINDOWLEAVE)], 0)
     fennel.wait(0.5)
     tilda = Player(ROOT, "burrow", (1280, 720), scene="warren")
     tilda.look("clock", wait=False)
@@ -97,11 +98,10 @@ def load_page() -> None:
             fennel.settle()
             fennel.key("right", seconds=0.5)
             fennel.wait(25 * (number + 1), fps=1)
-            assert fennel.app.table
-            saving = fennel.app.table.saving
+            saving = fennel.session.saving
             fennel.save(saving.slots.path_to_write(new_autosave_name()))
         fennel.save(saving.slots.path_to_write("slot-1"))
-        fennel.session.page = "load"
+        fennel.app.dispatch(OpenScreen("load"))
         save("load-page", [fennel.screenshot()], height=450)
 
 

@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -75,3 +76,14 @@ def file_name(text: str) -> str:
 def nfc(name: str) -> str:
     """Normalise a name to NFC. macOS may store `é` as two code points where an editor types one."""
     return unicodedata.normalize("NFC", name)
+
+
+def file_stamps(folders: Iterable[Path]) -> dict[Path, tuple[int, int]]:
+    """The modification time and size of each file in the folders, less dotfiles and bytecode."""
+    stamps = {}
+    for path in (each for folder in folders for each in folder.rglob("[!.]*")):
+        with suppress(OSError):  # an editor may be replacing it
+            if "__pycache__" not in path.parts and path.is_file():
+                stat = path.stat()
+                stamps[path] = stat.st_mtime_ns, stat.st_size
+    return stamps

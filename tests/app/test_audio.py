@@ -10,6 +10,7 @@ from pygame import mixer
 from tests.projects import frames, press, tone, write_project
 from widescene import Fault
 from widescene.loaders.translations import voice_name
+from widescene.ui.actions import GoToLauncher, OpenScreen, StartNewGame, Undo
 
 SOURCE = """
 room = Scene(
@@ -76,7 +77,7 @@ def test_a_voice_sets_how_long_its_line_shows_and_stops_with_it(game):
     player.talk("owl", wait=False)
     assert sum(1 for _ in frames(player)) / 60 == pytest.approx(4.25, abs=0.03)
     player.talk("owl", wait=False)
-    voice = player.app.audio._sound(
+    voice = player.platform.audio._sound(
         player.session.localization.voice(player.session.stage.transcript[-1])
     )
     assert voice.get_num_channels() == 1
@@ -94,9 +95,9 @@ def test_with_no_audio_device_the_game_plays_silently(tmp_path):
     write_project(tmp_path, SOURCE, FILES)
     code = """
 from widescene.testing import Player
-from widescene.app.audio import Audio
-original = Audio.__init__
-Audio.__init__ = lambda self, settings, silent: original(self, settings)
+from widescene.platform.mixer import SdlMixer
+original = SdlMixer.__init__
+SdlMixer.__init__ = lambda self, silent: original(self)
 player = Player(".", "test")
 player.use("bell")
 assert len(player.sounds) == 3
@@ -132,16 +133,23 @@ def test_a_file_that_was_an_ambience_and_has_faded_plays_as_a_sound_at_full_volu
     player.use("radio")
     player.wait(1)
     player.use("bell", wait=False)
-    assert volumes(player.app.audio._sound(player.session.adventure.files.find("ding.wav"))) == [1]
+    assert volumes(
+        player.platform.audio._sound(player.session.adventure.files.find("ding.wav"))
+    ) == [1]
 
 
 @pytest.mark.parametrize(
-    "choices", [("hub",), ("page:menu", "hub", "new game:test"), ("page:menu", "undo")]
+    "choices",
+    [
+        (GoToLauncher(),),
+        (OpenScreen("pause"), GoToLauncher(), StartNewGame("test")),
+        (OpenScreen("pause"), Undo()),
+    ],
 )
 def test_a_sound_ends_with_the_game_that_played_it(game, choices):
     player = game(SOURCE, FILES | {"assets/test/ding.wav": tone(30)})
     player.use("bell", wait=False)
-    ding = player.app.audio._sound(player.session.adventure.files.find("ding.wav"))
+    ding = player.platform.audio._sound(player.session.adventure.files.find("ding.wav"))
     assert ding.get_num_channels() == 1
     press(player, *choices)
     assert ding.get_num_channels() == 0
@@ -165,14 +173,16 @@ import sys, time
 from pathlib import Path
 from pygame import mixer
 from widescene.app.audio import Audio
-from widescene.app.settings import Settings
+from widescene.platform.mixer import SdlMixer
+from widescene.settings import Settings
 from widescene.camera import Framing, View
 real = mixer.init
 def device(channels=2, allowedchanges=-1, **more):  # one that insists on its own number if it may
     insists = allowedchanges & 4  # SDL_AUDIO_ALLOW_CHANNELS_CHANGE
     real(channels={channels} if insists else channels, allowedchanges=0, **more)
 mixer.init = device
-Audio(Settings(sounds=0.1)).play(Path("ding.wav"), None, View(Framing((0, 0)), (800, 600), 1))
+audio = Audio(SdlMixer(), Settings(sounds=0.1))
+audio.play(Path("ding.wav"), None, View(Framing((0, 0)), (800, 600), 1))
 while mixer.get_busy():
     time.sleep(0.01)
 mixer.quit()

@@ -20,7 +20,19 @@ from tests.projects import press, state_of, write_project
 from widescene import Fault
 from widescene.app.autosaves import TIDY_COUNT
 from widescene.testing import Player, Stuck, targeting
-from widescene.ui import Intent
+from widescene.ui.actions import (
+    CloseScreen,
+    DeleteSave,
+    GoToLauncher,
+    LoadGame,
+    OpenScreen,
+    Quit,
+    SaveGame,
+    StartNewGame,
+    TurnPage,
+    Undo,
+    WithoutSaving,
+)
 
 SOURCE = """
 def place(name, to):
@@ -69,7 +81,7 @@ def played(launch):
 
 def offered(player):
     widgets = player.app.frame.ui.widgets
-    return [each.intent.name for each in widgets if each.intent and each.intent.kind == "load"]
+    return [each.action.slot for each in widgets if isinstance(each.action, LoadGame)]
 
 
 def test_quitting_saves_and_continue_goes_on_in_the_same_autosave(played, data):
@@ -141,11 +153,11 @@ def test_equal_facts_are_not_the_same_game_if_one_has_climbed_where_the_other_ca
 def test_loading_a_slot_again_and_again_loses_neither_this_game_nor_another(played, data):
     played("yyy")
     player = played("x", quit=False)
-    press(player, "page:menu", "page:save", "save:slot-1")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
     for jars in ("xx", "y", "y", "x"):
         for jar in jars:
             player.use(jar)
-        press(player, "page:menu", "page:load", "load:slot-1")
+        press(player, OpenScreen("pause"), OpenScreen("load"), LoadGame("slot-1"))
         assert story(player) == "x"
     assert saved(data, "auto-*") == ["xx", "xxx", "xy", "yyy"]
     player.quit()
@@ -155,10 +167,10 @@ def test_loading_a_slot_again_and_again_loses_neither_this_game_nor_another(play
 def test_an_autosave_can_be_gone_back_to_more_than_once(played):
     player = played("x", quit=False)
     player.use("door")
-    [name] = player.app.table.saving.slots.filled()
+    [name] = player.session.saving.slots.filled()
     for _ in range(2):
         player.use("y")
-        press(player, "page:menu", "page:load", f"load:{name}")
+        press(player, OpenScreen("pause"), OpenScreen("load"), LoadGame(name))
         assert story(player) == "x"
 
 
@@ -174,7 +186,7 @@ def test_a_second_window_that_is_closed_last_overwrites_nothing(played, data, st
 
 def test_a_new_game_from_the_hub_keeps_the_last(played, data):
     player = played("xy", quit=False)
-    press(player, "hub", "new game:test")
+    press(player, GoToLauncher(), StartNewGame("test"))
     player.use("y")
     player.quit()
     assert saved(data) == ["xy", "y"]
@@ -192,24 +204,24 @@ def test_it_autosaves_every_two_minutes_in_one_scene_but_not_while_nothing_chang
 
 def test_the_load_page_opens_on_the_furthest_game_and_turns_to_the_rest(played):
     played("yyyyy")
-    [furthest] = played(quit=False).app.table.saving.slots.filled()
+    [furthest] = played(quit=False).session.saving.slots.filled()
     for number in range(10):
         played(f"{number:04b}".replace("0", "x").replace("1", "y"))
     player = played(quit=False)
-    press(player, "page:menu", "page:load")
+    press(player, OpenScreen("pause"), OpenScreen("load"))
     first = offered(player)
-    press(player, "turn saves:right")
+    press(player, TurnPage(1))
     assert (len(first), first[-1], len({*first, *offered(player)})) == (9, furthest, 11)
 
 
 def test_an_autosave_is_deleted_on_a_second_choice(played, data):
     played("x")
     player = played(quit=False)
-    press(player, "page:menu", "page:load")
+    press(player, OpenScreen("pause"), OpenScreen("load"))
     [name] = offered(player)
-    press(player, f"delete:{name}")
+    press(player, DeleteSave(name))
     assert saved(data) == ["x"]
-    press(player, f"delete:{name}")
+    press(player, DeleteSave(name))
     assert (saved(data), offered(player)) == ([], [])
 
 
@@ -226,20 +238,22 @@ def test_if_the_save_on_quitting_fails_the_player_is_told_and_can_stay(
 ):
     player = played("x", quit=False)
     full_disk()
-    for kind in (pygame.WINDOWCLOSE, pygame.QUIT):  # SDL sends both for one click
-        player.app.handle(pygame.Event(kind))
+    # SDL sends both for one click.
+    player.app.tick([pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)], 0)
     player.wait(0.1)
     assert (player.running, player.notice) == (True, "cannot save: No space left on device")
-    press(player, "carry on")
+    press(player, CloseScreen())
     player.use("y")
-    press(player, "page:menu", "quit", "save again")
+    press(player, OpenScreen("pause"), Quit(), Quit())
     assert player.running
     monkeypatch.undo()
-    press(player, "save again")
+    press(player, Quit())
     assert (player.running, saved(data)) == (False, ["xy"])
 
 
-@pytest.mark.parametrize("insist", [Player.quit, lambda player: press(player, "discard game")])
+@pytest.mark.parametrize(
+    "insist", [Player.quit, lambda player: press(player, WithoutSaving(Quit()))]
+)
 def test_a_player_who_has_been_told_can_quit_without_saving(played, full_disk, insist):
     player = played("x", quit=False)
     full_disk()
@@ -249,18 +263,22 @@ def test_a_player_who_has_been_told_can_quit_without_saving(played, full_disk, i
 
 
 @pytest.mark.parametrize(
-    "choices", [("page:menu", "page:load", "load:slot-1"), ("hub", "new game:test")]
+    "choices",
+    [
+        (OpenScreen("pause"), OpenScreen("load"), LoadGame("slot-1")),
+        (GoToLauncher(), StartNewGame("test")),
+    ],
 )
 def test_a_load_or_a_new_game_asks_before_it_ends_a_game_that_cannot_be_saved(
     played, full_disk, choices
 ):
     player = played(quit=False)
-    press(player, "page:menu", "page:save", "save:slot-1")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
     player.use("x")
     full_disk()
     press(player, *choices)
     assert story(player) == "x"
-    press(player, "discard game")
+    press(player, WithoutSaving(choices[-1]))
     assert story(player) == ""
 
 
@@ -269,7 +287,7 @@ def test_a_game_left_in_the_hub_is_saved_on_quitting_if_it_could_not_be_before(
 ):
     player = played("x", quit=False)
     full_disk()
-    press(player, "hub")
+    press(player, GoToLauncher())
     monkeypatch.undo()
     player.quit()
     assert saved(data) == ["x"]
@@ -280,7 +298,7 @@ def test_a_lost_graphics_device_costs_only_the_thumbnail(played, data, monkeypat
         raise pygame.error("GetRenderTargetData(): DEVICELOST")
 
     player = played("x", quit=False)
-    monkeypatch.setattr(player.app.display.renderer.backend, "capture", lost)
+    monkeypatch.setattr(player.app.window.renderer.backend, "capture", lost)
     player.quit()
     [path] = data.glob("saves/*/auto-*")
     assert (saved(data), json.loads(path.read_text())["thumbnail"]) == (["x"], "")
@@ -337,7 +355,7 @@ async def ring(game): pass
     player.wait(1)
     assert (story(player), saved(data)) == ("x", [])
     player.key("escape")
-    assert targeting.on_widget(player.app.frame, Intent("undo"))
+    assert targeting.on_widget(player.app.frame, Undo())
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
@@ -439,14 +457,14 @@ class Windows(RuleBasedStateMachine):
     def new_game(self, window):
         player = self.windows[window]
         self.promised.add(story(player))
-        press(player, "hub")
+        press(player, GoToLauncher())
         player.wait(0.1)
-        press(player, "new game:test")
+        press(player, StartNewGame("test"))
 
     @rule(window=window)
     def save_in_the_slot(self, window):
         player = self.windows[window]
-        player.save(player.app.table.saving.slots.path_to_write("slot-1"))
+        player.save(player.session.saving.slots.path_to_write("slot-1"))
 
     @precondition(lambda self: saved(self.data))
     @rule(window=window, index=st.integers(0, 8))
@@ -454,9 +472,9 @@ class Windows(RuleBasedStateMachine):
         player = self.windows[window]
         if player.session.played:
             self.promised.add(story(player))
-        press(player, "page:menu", "page:load")
+        press(player, OpenScreen("pause"), OpenScreen("load"))
         names = offered(player)
-        press(player, f"load:{names[index % len(names)]}")
+        press(player, LoadGame(names[index % len(names)]))
 
     @invariant()
     def no_progress_is_lost(self):

@@ -29,9 +29,8 @@ PAD = {
 
 def stick(player, x, y=0):
     for axis, tilt in ((pygame.CONTROLLER_AXIS_LEFTX, x), (pygame.CONTROLLER_AXIS_LEFTY, y)):
-        player.app.handle(
-            pygame.Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=int(tilt * 32767))
-        )
+        event = pygame.Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=int(tilt * 32767))
+        player.app.tick([event], 0)
 
 
 def test_arrows_walk_at_full_speed_and_stop_on_release(game):
@@ -84,7 +83,7 @@ def test_the_menu_and_the_settings_can_be_worked_by_keys(game):
     player = game(ROOM)
     for key in ["escape", *["down"] * 4, "return", "down", "left", "left", "escape", "escape"]:
         player.key(key)
-    assert (player.settings.music, player.session.paused) == (0.5, False)
+    assert (player.settings.music, player.app.paused) == (0.5, False)
 
 
 @pytest.mark.parametrize("gamepad", [False, True])
@@ -95,8 +94,8 @@ def test_the_field_can_be_won_with_no_mouse(gamepad):
         if not gamepad:
             return fox.key(key)
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            fox.app.handle(pygame.Event(kind, button=PAD[key]))
-        fox.app.advance(0)
+            fox.app.tick([pygame.Event(kind, button=PAD[key])], 0)
+        fox.app.tick((), 0)
 
     def walk(seconds):
         if not gamepad:
@@ -132,7 +131,7 @@ def test_m_opens_the_menu_in_the_middle_of_a_script(game):
     player = game(ROOM + "room.arrive(note)")
     player.key("m")
     player.wait(5)
-    assert (player.session.paused, player.busy) == (True, True)
+    assert (player.app.paused, player.busy) == (True, True)
 
 
 def test_one_press_of_enter_leaves_a_title_card(game):
@@ -161,9 +160,9 @@ room = Scene(
 def tap(player, label, position, mod=0, seconds=0):
     """A key that has one label, where a US keyboard has another."""
     key = {"key": ord(label), "scancode": getattr(pygame, f"KSCAN_{position}"), "mod": mod}
-    player.front.handle(pygame.Event(pygame.KEYDOWN, **key))
+    player.app.tick([pygame.Event(pygame.KEYDOWN, **key)], 0)
     player.wait(seconds)
-    player.front.handle(pygame.Event(pygame.KEYUP, **key))
+    player.app.tick([pygame.Event(pygame.KEYUP, **key)], 0)
     player.wait(1 / 60)
 
 
@@ -187,7 +186,7 @@ def test_undo_and_the_menu_work_by_label_or_by_position(game, undo, menu):
     player.walk_to((500, 400))
     tap(player, *undo, mod=pygame.KMOD_LCTRL)
     tap(player, *menu)
-    assert (player.position(), player.session.paused) == ((400, 300), True)
+    assert (player.position(), player.app.paused) == ((400, 300), True)
 
 
 def test_the_number_row_chooses_an_option_where_it_types_no_digits(game):

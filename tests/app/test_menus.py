@@ -6,9 +6,21 @@ import pytest
 
 from tests.projects import press, state_of
 from tests.world.story_to_save import SOURCE
-from widescene.app.settings import FORMAT_VERSION, Settings, read_settings
+from widescene.settings import FORMAT_VERSION, Settings, read_settings
 from widescene.testing import targeting
-from widescene.ui import Intent
+from widescene.ui.actions import (
+    ChangeSetting,
+    CloseScreen,
+    ContinueGame,
+    GoToLauncher,
+    LoadGame,
+    OpenScreen,
+    PickSetting,
+    Quit,
+    SaveGame,
+    StartNewGame,
+    Undo,
+)
 
 
 @pytest.fixture
@@ -17,48 +29,48 @@ def start(launch):
 
 
 def slots(player):
-    saving = player.app.table.saving
-    return [saving.slots.slot(name) for name in saving.slots.filled()]
+    saving = player.session.saving
+    return [saving.slots.describe(name) for name in saving.slots.filled()]
 
 
 def test_the_load_page_with_no_saves_folder_is_an_empty_list(start):
     player = start()
-    press(player, "page:menu", "page:load")
-    intents = {each.intent for each in player.app.frame.ui.widgets if each.takes_focus}
-    assert intents == {Intent("page", "menu")}
+    press(player, OpenScreen("pause"), OpenScreen("load"))
+    intents = {each.action for each in player.app.frame.ui.widgets if each.takes_focus}
+    assert intents == {CloseScreen()}
 
 
 def test_a_slot_has_a_thumbnail_a_time_and_a_scene_and_loads_in_a_later_launch(start):
     player = start()
     player.use("key")
-    press(player, "page:menu", "page:save", "save:slot-2")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-2"))
     later = start()
     [slot] = slots(later)
-    assert (slot.place, slot.picture.size, bool(slot.time)) == ("room", (320, 240), True)
-    press(later, "page:menu", "page:load", "load:slot-2")
+    assert (slot.place, slot.thumbnail.size, bool(slot.time)) == ("room", (320, 240), True)
+    press(later, OpenScreen("pause"), OpenScreen("load"), LoadGame("slot-2"))
     assert state_of(later) == state_of(player)
-    assert not later.session.paused
+    assert not later.app.paused
 
 
 def test_a_slot_is_replaced_only_on_a_second_choice(start):
     player = start()
-    press(player, "page:menu", "page:save", "save:slot-1")
-    path = player.app.table.saving.slots.path("slot-1")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
+    path = player.session.saving.slots.path("slot-1")
     first = path.read_bytes()
     player.use("key")
-    press(player, "page:menu", "page:save", "save:slot-1")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
     assert path.read_bytes() == first
-    press(player, "save:slot-1")
+    press(player, SaveGame("slot-1"))
     assert path.read_bytes() != first
 
 
 def test_a_damaged_slot_is_refused_by_name_and_the_game_goes_on(start):
     player = start()
-    press(player, "page:menu", "page:save", "save:slot-1")
-    player.app.table.saving.slots.path("slot-1").write_text("{")
-    press(player, "page:menu", "page:load", "load:slot-1")
-    assert player.app.notice.startswith("slot-1.json: this save is damaged")
-    press(player, "page:menu", "page")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
+    player.session.saving.slots.path("slot-1").write_text("{")
+    press(player, OpenScreen("pause"), OpenScreen("load"), LoadGame("slot-1"))
+    assert player.notice.startswith("slot-1.json: this save is damaged")
+    press(player, CloseScreen(), CloseScreen())
     player.use("key")
     assert player.inventory == ["key"]
 
@@ -66,23 +78,23 @@ def test_a_damaged_slot_is_refused_by_name_and_the_game_goes_on(start):
 def test_it_autosaves_at_a_change_of_scene_and_on_quit_and_the_hub_continues(start):
     player = start()
     player.use("door")
-    assert [(each.place, each.automatic) for each in slots(player)] == [("yard", True)]
+    assert [(each.place, each.is_autosave) for each in slots(player)] == [("yard", True)]
     player.walk_to((900, 400))
-    player.app.handle(pygame.Event(pygame.QUIT))
+    player.app.tick([pygame.Event(pygame.QUIT)], 0)
     later = start()
-    del later.app._tables["test"]
-    press(later, "hub", "play:test")
+    del later.app._games["test"]
+    press(later, GoToLauncher(), ContinueGame("test"))
     assert (later.scene, later.position(), len(slots(later))) == ("yard", (900, 400), 1)
-    press(later, "hub", "new game:test")
+    press(later, GoToLauncher(), StartNewGame("test"))
     assert later.scene == "room"
 
 
 def test_a_new_game_does_not_write_over_the_last_ones_autosave(start):
     start().use("door")
     idle, player = start(), start()
-    idle.app.handle(pygame.Event(pygame.QUIT))
+    idle.app.tick([pygame.Event(pygame.QUIT)], 0)
     player.use("key")
-    press(player, "page:menu", "quit")
+    press(player, OpenScreen("pause"), Quit())
     assert sorted(each.place for each in slots(start())) == ["room", "yard"]
 
 
@@ -91,7 +103,7 @@ def test_an_autosave_that_fails_is_news_and_no_crash(start, tmp_path):
     (tmp_path / "data" / "saves").write_text("a file in the way")
     player = start()
     player.use("door")
-    assert (player.scene, "cannot save" in player.app.notice) == ("yard", True)
+    assert (player.scene, "cannot save" in player.notice) == ("yard", True)
 
 
 def test_undo_takes_back_one_command_at_a_time_even_in_mid_script(start):
@@ -113,7 +125,7 @@ def test_an_adventure_can_turn_undo_off(start):
     player.use("key")
     player.key("ctrl+z")
     player.key("escape")
-    assert (player.inventory, targeting.on_widget(player.app.frame, Intent("undo"))) == (
+    assert (player.inventory, targeting.on_widget(player.app.frame, Undo())) == (
         ["key"],
         None,
     )
@@ -123,18 +135,18 @@ def test_settings_persist(start):
     player = start()
     press(
         player,
-        "page:menu",
-        "page:settings",
-        "less:music",
-        "more:text_size",
-        "setting:reduced_motion",
+        OpenScreen("pause"),
+        OpenScreen("settings"),
+        ChangeSetting("music", -1),
+        ChangeSetting("text_size", 1),
+        PickSetting("reduced_motion"),
     )
     player.key("f11")
     later = start()
     assert later.settings == Settings(
         music=0.6, text_size=1.25, reduced_motion=True, fullscreen=True
     )
-    assert later.app.display.fullscreen
+    assert later.app.window.fullscreen
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -152,7 +164,7 @@ def test_settings_that_cannot_be_read_are_named_and_kept(start, tmp_path, text):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text(text)
     player = start()
-    assert (player.settings, player.app.notice.split(":")[0]) == (Settings(), "settings.json")
+    assert (player.settings, player.notice.split(":")[0]) == (Settings(), "settings.json")
     player.key("f11")
     assert (tmp_path / "data" / "settings.unread.json").read_text() == text
 

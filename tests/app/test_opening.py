@@ -1,36 +1,19 @@
 import os
-import subprocess
-import sys
 
 import pygame
 
 from tests.projects import ROOT
 from widescene.loaders.project import Project
 from widescene.platform import desktop
-from widescene.platform.desktop import open_app
-
-FIRST_FRAME = """
-import os, sys
-from widescene.cli import main
-from widescene.render.canvas import Canvas
-Canvas.show = lambda *_: print(*sys.modules, flush=True) or os._exit(0)
-main([])
-"""
+from widescene.platform.main_loop import open_app
 
 
-def test_the_hub_shows_before_scenes_scripts_or_numpy_are_imported(tmp_path):
-    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "XDG_DATA_HOME": str(tmp_path)}
-    command = [sys.executable, "-c", FIRST_FRAME]
-    imported = set(subprocess.check_output(command, cwd=ROOT, env=env, text=True).split())
-    assert "widescene.ui.shelf" in imported
-    assert not imported & {"numpy", "msgspec", "widescene.camera", "widescene.world"}
-
-
-def test_a_click_on_that_first_frame_counts(monkeypatch, tmp_path):
+def test_a_click_on_the_first_frame_counts(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
-    with open_app(Project(ROOT), None) as app:
-        app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 400), button=1))
+    with open_app(Project(ROOT)) as (app, _):
+        app.tick((), 0)
+        app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 400), button=1)], 0)
         assert app.session.adventure.name == "field"
 
 

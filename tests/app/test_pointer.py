@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tests.projects import extent
-from widescene.ui import Intent
+from widescene.ui.actions import OpenScreen
 
 STREET = """
 items = [Item("key", "yellow_9x9.png")]
@@ -73,7 +73,7 @@ def test_only_the_opaque_pixels_of_a_prop_with_a_script_take_a_click(street, poi
 
 def test_a_click_is_read_through_the_frame_that_was_shown(street):
     player = street()
-    player.app.display.window.size = (1600, 1200)
+    player.app.window.window.size = (1600, 1200)
     player.click((100, 550))
     player.settle()
     assert player.position() == (700, 550)
@@ -92,7 +92,7 @@ def test_the_letterbox_follows_the_window_and_its_bars_take_no_click(street):
 
 def test_on_a_hidpi_window_a_point_is_two_pixels(street):
     player = street((1600, 1200))
-    player.app.display.window = type("Points", (), {"size": (800, 600), "hide": lambda _: None})()
+    player.app.window.window = type("Points", (), {"size": (800, 600), "hide": lambda _: None})()
     player.click((100, 550))
     player.settle()
     assert player.position() == (700, 550)
@@ -102,10 +102,10 @@ def test_the_interface_sees_a_click_before_the_scene(street):
     player = street()
     player.walk_to((900, 500))
     player.wait(2)
-    menu = next(w for w in player.app.frame.ui.widgets if w.intent == Intent("page", "menu"))
+    menu = next(w for w in player.app.frame.ui.widgets if w.action == OpenScreen("pause"))
     assert player.app.frame.draw_list.pick(menu.rect.center).name == "wall"
     player.click(menu.rect.center)
-    assert player.session.paused
+    assert player.app.paused
     assert not player.busy
 
 

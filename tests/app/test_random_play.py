@@ -12,6 +12,7 @@ from tests.projects import ROOT, write_project
 from tests.world.story_to_save import SOURCE
 from tests.world.test_cast import CAST
 from widescene.testing import Player
+from widescene.ui.actions import Quit
 
 KEYS = ["escape", "return", "tab", "shift+tab", "l", "h", "1", "2", "backspace", "ctrl+z", "f11"]
 shares = st.tuples(st.floats(0, 1), st.floats(0, 1))
@@ -27,7 +28,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.app = self.player.app
 
     def pixel(self, share):
-        width, height = self.app.display.window.size
+        width, height = self.app.window.window.size
         return share[0] * width, share[1] * height
 
     @rule(at=shares, button=st.sampled_from([1, 1, 3]))
@@ -40,9 +41,7 @@ class RandomPlay(RuleBasedStateMachine):
         seconds=st.sampled_from([0, 0.2, 3]),
     )
     def click_something(self, n, button, seconds):
-        widgets = [
-            each for each in self.app.frame.ui.widgets if each.intent and each.intent.kind != "quit"
-        ]
+        widgets = [each for each in self.app.frame.ui.widgets if each.action not in (None, Quit())]
         spots = [*self.app.frame.things_in_view().values(), *(each.rect.center for each in widgets)]
         self.player.click(spots[n % len(spots)] if spots else (0, 0), button)
         self.player.wait(seconds, fps=10)
@@ -66,8 +65,8 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(size=st.sampled_from([(1, 1), (400, 300), (500, 120)]))
     def resize(self, size):
         self.player.resize(size)
-        self.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
-        assert self.player.screenshot().size == self.app.display.window.size
+        self.app.tick([pygame.Event(pygame.WINDOWFOCUSLOST)], 0)
+        assert self.player.screenshot().size == self.app.window.window.size
 
     @rule(load=st.booleans())
     def save_or_load(self, load):
@@ -87,7 +86,7 @@ class RandomPlay(RuleBasedStateMachine):
             return
         player, session = self.player, self.app.session
         if session:
-            while session.paused:
+            while self.app.paused:
                 player.key("escape")
             player.settle()
             assert session.free or session.ended or player.options

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from tests.world.story_to_save import SOURCE as STORED_SOURCE
 from widescene.app.save_slots import SaveSlots
 from widescene.cli import main
+from widescene.platform import FileStorage
 from widescene.platform.bundled import BundledProject
 
 SOURCE = """
@@ -94,7 +95,8 @@ def test_copies_of_a_built_game_share_their_saves_but_an_unrelated_one_does_not(
     def slots(source, project):
         launch(source, project)
         return SaveSlots(
-            tmp_path / "data", BundledProject(tmp_path / project, ("test",)).load("test")
+            FileStorage(tmp_path / "data"),
+            BundledProject(tmp_path / project, ("test",)).load("test"),
         )
 
     slots(SOURCE, "1.0").path_to_write("slot-1").write_text("{}")

@@ -13,7 +13,7 @@ from widescene.loaders.project import Project
 from widescene.platform import bundled, desktop
 from widescene.platform.window import SdlWindow
 from widescene.render.previews import render_icon
-from widescene.ui import Intent
+from widescene.ui.actions import GoToLauncher
 from widescene.world.commands import Interact
 
 GAME = """
@@ -47,24 +47,24 @@ def launch(tmp_path, monkeypatch):
 
 
 def ring(app):
-    app.advance(0)
-    app.session.press_thing(app.session.queries.find_existing("bell"))
+    app.tick((), 0)
+    app.session.submit(Interact("use", "bell"))
     for _ in range(30):
-        app.advance(0.2)
+        app.tick((), 0.2)
 
 
 def ring_and_quit(app):
     ring(app)
-    app.handle(pygame.Event(pygame.QUIT))
+    app.tick([pygame.Event(pygame.QUIT)], 0)
 
 
 def test_it_opens_straight_into_the_game_and_goes_on_from_the_autosave(launch, tmp_path):
     seen = []
 
     def look(app):
-        app.advance(0)
-        [home] = [each for each in app.frame.ui.widgets if each.intent == Intent("hub")]
-        seen.append((app.display.window.title, home.label, app.session.queries.story.count))
+        app.tick((), 0)
+        [home] = [each for each in app.frame.ui.widgets if each.action == GoToLauncher()]
+        seen.append((app.window.window.title, home.label, app.session.queries.story.count))
 
     assert [launch(look), launch(ring_and_quit), launch(look)] == [0, 0, 0]
     assert seen == [("Test", "Main menu", 0), ("Test", "Main menu", 1)]
@@ -77,11 +77,11 @@ def test_its_main_menu_is_in_the_players_language(launch):
     pictures = []
 
     def look(app):
-        app.advance(0)
-        app.handle(pygame.Event(pygame.QUIT))  # which leaves by the main menu
-        app.advance(0)
+        app.tick((), 0)
+        app.tick([pygame.Event(pygame.QUIT)], 0)  # which leaves by the main menu
+        app.tick((), 0)
         for app.settings.language in ("en", "en", "it"):
-            app.advance(0)
+            app.tick((), 0)
             pictures.append(pygame.image.tobytes(app.screenshot(), "RGB"))
 
     assert launch(look) == 0
@@ -96,14 +96,14 @@ def test_a_crash_keeps_the_autosave_saves_beside_it_and_tells_the_player(launch)
     def crash(app):
         ring(app)
         app.session.stage.submit(Interact("use", "bell"))
-        app.advance(0.1)
+        app.tick((), 0.1)
         assert app.session.queries.story.count == 3
         raise ZeroDivisionError("é")
 
     def go_on(app):
         seen.append(app.session)  # the main menu, lest the same crash come at every start
         app.resume(app.project.load("test"))
-        app.advance(5)
+        app.tick((), 5)
         seen.append(app.session.queries.story.count)
 
     assert launch(crash) == 1
@@ -123,7 +123,7 @@ def test_a_crash_with_nowhere_to_write_still_says_what_happened(launch):
 
 
 def test_a_crash_at_the_command_line_is_one_line(launch, monkeypatch):
-    monkeypatch.setattr(App, "advance", lambda *_: 1 / 0)
+    monkeypatch.setattr(App, "tick", lambda *_: 1 / 0)
     result = CliRunner().invoke(main, ["play", "test", "--project", str(launch.folder)])
     assert result.exit_code == 1
     assert result.stderr.count("\n") == 1

@@ -5,6 +5,7 @@ from tests.camera.scenes import centre, path, room
 from tests.projects import extent, frames, press
 from widescene.camera import CURVES
 from widescene.camera.rig import Tween
+from widescene.ui.actions import CloseScreen, OpenScreen, PickSetting
 
 
 def seconds_busy(player):
@@ -145,7 +146,13 @@ def test_a_shake_bares_no_strip_at_the_edge_of_a_scene(game):
 def test_reduced_motion_turns_shake_off(game):
     player = game(room(script="game.camera.shake(20, 1)"))
     player.key("escape")
-    press(player, "page:settings", "setting:reduced_motion", "page:menu", "page")
+    press(
+        player,
+        OpenScreen("settings"),
+        PickSetting("reduced_motion"),
+        CloseScreen(),
+        CloseScreen(),
+    )
     assert not any(jolts(player, 30))
 
 

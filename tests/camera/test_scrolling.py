@@ -20,8 +20,8 @@ def test_keys_scroll_at_an_even_speed_up_to_the_bounds(game):
 
 def test_a_key_that_is_down_when_focus_goes_does_not_stick(game):
     player = chart(game)
-    player.app.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0))
-    player.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.app.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0)], 0)
+    player.app.tick([pygame.Event(pygame.WINDOWFOCUSLOST)], 0)
     assert path(player, 1)[-1] == (1000, 1000)
 
 
@@ -29,7 +29,7 @@ def test_the_pointer_scrolls_at_an_edge_until_it_leaves_the_window(game):
     player = chart(game)
     player.move((400, 595))
     assert path(player, 0.5)[-1] == pytest.approx((1000, 1350))
-    player.app.handle(pygame.Event(pygame.WINDOWLEAVE))
+    player.app.tick([pygame.Event(pygame.WINDOWLEAVE)], 0)
     assert path(player, 0.5)[-1] == pytest.approx((1000, 1350))
 
 

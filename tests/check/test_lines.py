@@ -9,6 +9,7 @@ from widescene import Fault
 from widescene.cli import main
 from widescene.loaders.translations import read_catalog, voice_name
 from widescene.testing import Player
+from widescene.ui.actions import CloseScreen, OpenScreen, PickSetting
 
 TRICKY = 'A "100% sure" {odd} %s bet,\nback\\slash'
 SOURCE = f"""
@@ -110,7 +111,14 @@ def test_updating_keeps_every_translation_and_a_new_language_can_be_started(tmp_
 @pytest.mark.parametrize("text", [ITALIAN, "\ufeff" + ITALIAN.replace("\n", "\r\n")])
 def test_a_game_plays_in_the_language_chosen_and_braces_and_percents_stay_text(game, text):
     player = game(SOURCE, {"assets/test/locale/it.po": text})
-    press(player, "page:menu", "page:settings", "setting:language", "page:menu", "page")
+    press(
+        player,
+        OpenScreen("pause"),
+        OpenScreen("settings"),
+        PickSetting("language"),
+        CloseScreen(),
+        CloseScreen(),
+    )
     player.look("owl")
     player.move((200, 450))
     assert player.label == "un gufo"

@@ -14,6 +14,7 @@ from widescene.faults import CheckWarning
 from widescene.i18n.extract import SourceText, extract_text
 from widescene.loaders.project import Project
 from widescene.model.strings import UiString
+from widescene.settings import setting_labels
 
 ROOM = 'room = Scene("room")\n'
 
@@ -101,7 +102,8 @@ def test_a_line_that_cannot_be_collected_is_a_warning(tmp_path):
 
 @pytest.mark.parametrize("lacking", [UiString.UNDO, UiString.NEW_GAME])
 def test_an_engine_text_that_a_translation_lacks_is_only_a_warning(tmp_path, lacking):
-    texts = {each: "x" for each in ["Test", "room", "hero", *UiString] if each != lacking}
+    own = [*UiString, *setting_labels().values()]
+    texts = {each: "x" for each in ["Test", "room", "hero", *own] if each != lacking}
     write_project(tmp_path, ROOM, {"assets/test/locale/it.po": po(texts)})
     [warning] = check(Project(tmp_path), "test")
     assert f"it.po: warning: 1 of the engine's own texts, such as '{lacking}'" in str(warning)

@@ -53,4 +53,4 @@ def test_it_can_be_played_by_keyboard_alone(play):
     fox.use("gate")
     assert fox.won
     assert fox.lines[0] == "Dock leaves, as big as dinner plates."
-    assert fox.app.inputs.input_state.pointer is None
+    assert fox.app.screens.input.pointer is None

@@ -25,7 +25,7 @@ def test_the_lamp_is_lit_by_keyboard_alone_with_the_chains_the_other_way_round(p
     fennel = play("lighthouse", keyboard=True)
     take_steps(fennel, steps(OPENING, PRISM, WICK, OIL, FINALE))
     assert fennel.won
-    assert fennel.app.inputs.input_state.pointer is None
+    assert fennel.app.screens.input.pointer is None
 
 
 def test_big_len_comes_back_for_one_who_dawdles(play):

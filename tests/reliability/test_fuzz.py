@@ -18,14 +18,16 @@ from tests.projects import ROOT, filled, sheet_files, write_project
 from tests.reliability.damage import in_bytes, in_json, in_xml
 from tests.world.story_to_save import SOURCE
 from widescene import Fault, WalkGrid
-from widescene.app.settings import read_settings, write_settings
+from widescene.files import write_atomic
 from widescene.loaders.asset_folder import AssetFolder
 from widescene.loaders.images import read_image
 from widescene.loaders.map_preview import load_preview
 from widescene.loaders.translations import read_translation
 from widescene.render.previews import render_cover
 from widescene.saves.format import read_save
+from widescene.settings import read_settings, write_settings
 from widescene.testing import Player
+from widescene.ui.actions import OpenScreen
 
 
 @contextmanager
@@ -118,14 +120,14 @@ def player(folder):
     .encode()
 )
 def test_a_save(folder, player, data):
-    slot = player.app.table.saving.slots.path("slot-1")
+    slot = player.session.saving.slots.path("slot-1")
     slot.parent.mkdir(parents=True, exist_ok=True)
     slot.write_bytes(data)
-    player.session.page = "load"
+    player.app.dispatch(OpenScreen("load"))
     assert player.screenshot().size == (80, 60)
     with result_or_fault(folder):
         player.load(slot)
-    player.session.page = None
+    player.app.screens.reset(player.app.game.screen)
     with result_or_fault(folder):  # a script may object to a state that play could not reach
         player.wait(0.1)
         player.click((40, 50))
@@ -210,7 +212,7 @@ SETTINGS = json.loads((ROOT / "tests/app/settings/format-1.json").read_text())
 def test_settings(folder, data):
     (path := folder / "settings.json").write_bytes(data)
     with result_or_fault(folder):
-        write_settings(path, settings := read_settings(path))
+        write_settings(path, settings := read_settings(path), write_atomic)
         assert read_settings(path) == settings
 
 

@@ -25,11 +25,12 @@ import os, resource, sys, traceback
 from pathlib import Path
 from widescene import Fault
 from widescene.testing import Player
+from widescene.ui.actions import OpenScreen
 
 def play(folder):
     player = Player(folder, "test", (80, 60), data=folder)
     player.settings.language = "it"
-    player.session.page = "load"
+    player.app.dispatch(OpenScreen("load"))
     player.screenshot()
     for save in folder.glob("saves/*/*"):
         player.load(save)

@@ -22,7 +22,7 @@ def soaked(folder, source, events):
     try:
         soak.run_until(events)
     finally:
-        soak.display.close()
+        soak.platform.close()
     return soak
 
 

@@ -16,14 +16,15 @@ from tests.reliability.test_fuzz import SAVE, encoded
 from tests.reliability.test_limits import jpeg_claiming
 from tests.world.story_to_save import SOURCE
 from widescene import Fault
+from widescene.assets.fonts import NOT_TEXT
 from widescene.codegen import as_test, literal
 from widescene.files import file_name
 from widescene.i18n.catalogs import write_catalogs
 from widescene.i18n.extract import SourceText
 from widescene.loaders.translations import read_catalog, read_translation
-from widescene.model.strings import NOT_TEXT
 from widescene.solver.puzzle_graph import Puzzle, draw_chart
 from widescene.testing import Player
+from widescene.ui.actions import OpenScreen, SaveGame
 
 CODE = '"); import os; os.abort() #\n\'\'\' """ \\'
 sayable = texts.map(lambda text: NOT_TEXT.sub("", text)).filter(str.strip)
@@ -90,7 +91,7 @@ def test_in_a_file_name(text):
 def test_an_adventures_id_is_one_folder_of_saves(game, tmp_path, name, folder):
     data = tmp_path / "data"
     player = game(f"room = Scene('room')\nadventure = made(id={name!r})", data=data)
-    press(player, "page:menu", "page:save", "save:slot-1")
+    press(player, OpenScreen("pause"), OpenScreen("save"), SaveGame("slot-1"))
     assert list(tmp_path.rglob("slot-1.json")) == [data / "saves" / folder / "slot-1.json"]
 
 
@@ -98,7 +99,7 @@ def test_an_adventures_id_is_one_folder_of_saves(game, tmp_path, name, folder):
 def test_saves_in_a_folder_that_windows_reserves_are_still_found(game, tmp_path):
     source = "room = Scene('room')\nadventure = made(id='con')"
     game(source).save(tmp_path / "saves/con/slot-2.json")
-    assert game(source, data=tmp_path).app.table.saving.slots.filled() == ["slot-2"]
+    assert game(source, data=tmp_path).session.saving.slots.filled() == ["slot-2"]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +118,7 @@ def test_a_scenes_mask_is_painted_into_its_folder_and_found_there(tmp_path, scen
 @given(texts)
 @example("\u00ad")
 def test_any_news_can_be_shown(player, text):
-    player.app.notify(text)
+    player.app.notice.show(text)
     assert player.screenshot().size == (80, 60)
 
 
@@ -200,8 +201,8 @@ def test_a_number_that_is_none_is_a_damaged_save(player, tmp_path, old, number):
     ids=["small", "large", "no JPEG", "none"],
 )
 def test_only_a_small_jpeg_is_decoded_as_a_thumbnail(game, tmp_path, data, shown):
-    slots = game(SOURCE, data=tmp_path).app.table.saving.slots
+    slots = game(SOURCE, data=tmp_path).session.saving.slots
     slots.path("slot-1").write_text(
         json.dumps(SAVE | {"thumbnail": base64.b64encode(data).decode()})
     )
-    assert (slots.slot("slot-1").picture is not None) == shown
+    assert (slots.describe("slot-1").thumbnail is not None) == shown

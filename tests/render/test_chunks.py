@@ -49,8 +49,8 @@ def test_chunks_and_tiles_leave_neither_gap_nor_overlap(
         adventure = made(view=(400, 300), pixel_art={pixel_art})
     """
     player = Player(write_project(folder, source, {"assets/test/plane.png": plane}), "test", window)
-    assert player.app.display.renderer.backend.accelerated == OPENGL
-    renderer = player.app.display.renderer
+    assert player.app.window.renderer.backend.accelerated == OPENGL
+    renderer = player.app.window.renderer
     picture = renderer.capture(lambda: renderer.draw_scene(player.app.frame.draw_list))
     pixels = pygame.surfarray.array3d(picture.subsurface(player.view.viewport)).astype(int)
     assert np.abs(pixels - 240 * alpha / 255).max() <= 10
@@ -66,7 +66,7 @@ def test_the_pixel_tests_pass_on_opengl():
         )
 
     probe = "from widescene.testing import Player\n"
-    probe += "assert Player('.', 'field').app.display.renderer.backend.accelerated"
+    probe += "assert Player('.', 'field').app.window.renderer.backend.accelerated"
     probed = python("-c", probe)
     assert "AttributeError" not in probed.stderr  # a stale probe must not pass for a lack of OpenGL
     if probed.returncode:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.projects import ROOT, filled, write_project
-from widescene.platform.desktop import Presenter
+from widescene.platform.main_loop import Presenter
 from widescene.render.backends import software
 from widescene.render.backends.software import BlitQueue, ScaledSurfaceCache, SoftwareBackend
 from widescene.testing import Player
@@ -48,12 +48,12 @@ def folder(tmp_path_factory):
 
 def differences(player):
     """Per pixel, between the window and a screenshot, which bypasses the surface cache."""
-    shown = pygame.surfarray.array3d(player.app.display.window.get_surface()).astype(int)
+    shown = pygame.surfarray.array3d(player.app.window.window.get_surface()).astype(int)
     return abs(shown - pygame.surfarray.array3d(player.app.screenshot())).max(axis=2)
 
 
 def in_software(player):
-    if not isinstance(player.app.display.renderer.backend, SoftwareBackend):
+    if not isinstance(player.app.window.renderer.backend, SoftwareBackend):
         pytest.skip("needs the software back end")
     return player
 
@@ -96,7 +96,7 @@ def test_the_window_matches_a_screenshot_in_the_demos(adventure, scene, window):
         for _ in range(45):
             player.wait(1 / 60)
             player.app.show()
-    assert player.app.display.renderer.backend.cache.pixels > window[0] * window[1]
+    assert player.app.window.renderer.backend.cache.pixels > window[0] * window[1]
     # Where an inset's edge cuts a stretched texture, the renderer shifts it by part of a pixel.
     assert (differences(player) > 6).mean() < 0.0002
     player.close()
@@ -104,13 +104,13 @@ def test_the_window_matches_a_screenshot_in_the_demos(adventure, scene, window):
 
 def test_a_window_that_may_have_lost_its_pixels_is_drawn_whole(folder):
     player = in_software(Player(folder, "test"))
-    presenter = Presenter(player.app)
+    presenter = Presenter(player.app, player.platform.window, player.platform.executor("preload"))
     for _ in range(4):
-        presenter.show(anyway=True)
-    screen = player.app.display.window.get_surface()
+        presenter.show(force=True)
+    screen = player.app.window.window.get_surface()
     screen.set_clip(None)
     screen.fill("red")
-    presenter.show(anyway=True)
+    presenter.show(force=True)
     presenter.close()
     assert differences(player).max() <= 4
 

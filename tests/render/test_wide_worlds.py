@@ -25,7 +25,7 @@ def walk_right(player, count):
 
 
 def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, monkeypatch):
-    textures, late = strip.app.display.renderer.store, []
+    textures, late = strip.app.window.renderer.store, []
     strip.app.show()
     assert textures.size < 5 * 258 * 90 * 4 + 50_000
     chunk = textures.chunk
@@ -45,7 +45,7 @@ def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, 
 
 @pytest.mark.usefixtures("both_draw_paths")
 def test_chunks_are_dropped_under_the_memory_cap_and_come_back_when_needed(strip):
-    textures = strip.app.display.renderer.store
+    textures = strip.app.window.renderer.store
     textures.max_bytes = 1_000_000
     assert max(textures.size for _ in walk_right(strip, 400)) <= textures.max_bytes
     strip.walk_to((400, 300))

@@ -2,7 +2,7 @@ import pytest
 
 from tests.projects import press
 from widescene.testing import targeting
-from widescene.ui import Intent
+from widescene.ui.actions import PickItem, ToggleInventory, TurnPage
 
 BAG = """
 items = [Item(f"i{n}", "yellow_9x9.png") for n in range(30)]
@@ -42,7 +42,7 @@ def test_an_item_can_be_looked_at_used_alone_and_used_on_a_thing(game):
 
 def test_an_item_stays_in_hand_for_a_walk_and_a_right_click_puts_it_away(game):
     player = game(BAG)
-    player.click(targeting.on_widget(player.app.frame, Intent("item", "i2")))
+    player.click(targeting.on_widget(player.app.frame, PickItem("i2")))
     player.click((600, 500))
     player.settle()
     player.move((320, 320))
@@ -61,26 +61,25 @@ def test_the_bag_folds_away_from_a_thing_that_lies_under_it(game):
 
 def test_a_wide_view_shows_more_items_and_the_last_page_is_full(game):
     def shown(player):
-        intents = (each.intent for each in player.app.frame.ui.widgets if each.intent)
-        return sum(each.kind == "item" for each in intents)
+        return sum(isinstance(each.action, PickItem) for each in player.app.frame.ui.widgets)
 
     player = game(BAG)
     assert shown(player) == 9
-    player.click(targeting.on_widget(player.app.frame, Intent("more items")))
+    player.click(targeting.on_widget(player.app.frame, TurnPage(1)))
     assert shown(player) == 9
     assert shown(game(BAG + "adventure = made(view=(1280, 720))")) == 13
 
 
-@pytest.mark.parametrize("first", [(), ("fold",), ("more items",)])
+@pytest.mark.parametrize("first", [(), (ToggleInventory(),), (TurnPage(1),)])
 def test_a_new_item_is_shown_in_the_strip(game, first):
     gem = """
 items.append(Item("gem", "red_9x9.png"))
 room.things += (Prop("gem", "red_30x30.png", (200, 450), item="gem"),)
 """
     player = game(BAG.replace("for item in items", "for item in items[:30]") + gem)
-    press(player, "more items", *first)
+    press(player, TurnPage(1), *first)
     player.use("gem")
-    assert targeting.on_widget(player.app.frame, Intent("item", "gem"))
+    assert targeting.on_widget(player.app.frame, PickItem("gem"))
 
 
 def test_an_items_label_can_follow_the_story(game):
@@ -94,7 +93,7 @@ def test_an_items_label_can_follow_the_story(game):
     """)
     labels = []
     for _ in range(2):
-        player.move(targeting.on_widget(player.app.frame, Intent("item", "jug")))
+        player.move(targeting.on_widget(player.app.frame, PickItem("jug")))
         labels.append(player.label)
         player.use("well")
     assert labels == ["empty jug", "full jug"]

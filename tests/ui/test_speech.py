@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from tests.projects import extent, rgb
-from widescene.assets.fonts import Typeface
-from widescene.ui import SurfaceCache, Ui
+from widescene.ui.context import Ui, UiStyle
 from widescene.ui.hud import speech
-from widescene.ui.theme import CREAM, INK
+from widescene.ui.theme import Theme
 
+CREAM, INK = Theme().bubble.fill, Theme().text_dark
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]
 
 
@@ -28,7 +28,7 @@ def speaking(game, at, line, zoom=1, window=None):
     picture, port = player.screenshot(), player.view.viewport
     speaker = extent(picture, "red")
     for widget in player.app.frame.ui.widgets:  # the buttons' icons are of the bubble's colour
-        if widget.intent and widget.rect.size != port.size:
+        if widget.action and widget.rect.size != port.size:
             picture.fill("black", widget.rect)
     return extent(picture, CREAM), speaker, port
 
@@ -91,7 +91,7 @@ texts = st.sampled_from(["Hm.", "I am first, and I have this to say.", LONG[:140
 
 @pytest.fixture(scope="module")
 def look():
-    return SurfaceCache(Typeface())
+    return UiStyle(Theme())
 
 
 @given(
@@ -102,7 +102,9 @@ def look():
 )
 def test_lines_that_show_at_once_never_cover_each_other(look, titles, captions, said, text_size):
     ui = Ui(look, Rect(0, 0, 800, 600), None, text_size=text_size)
-    speech.lines(ui, titles, captions, [speech.Bubble(text, "Owl", at, []) for text, at in said])
+    speech.lay_out_lines(
+        ui, titles, captions, [speech.Bubble(text, "Owl", at, []) for text, at in said]
+    )
     boxes = [each for each in ui.taken if each.h > ui.px(12)]  # less the tails
     assert len(boxes) == len(titles) + len(captions) + len(said)
     assert all(ui.area.contains(each) for each in boxes)

@@ -48,17 +48,21 @@ class Studio:
         """After files have changed: wait for the reload, or quit and launch again."""
         if live:
             player.wait(0.7)
-            assert player.front.mistake is None
+            assert player.workshop.load_fault is None
             return player
-        player.front.handle(pygame.Event(pygame.QUIT))
+        player.app.tick([pygame.Event(pygame.QUIT)], 0)
         again = self.launch()
-        if player.front.tool and not again.front.tool:
+        if is_painting(player) and not is_painting(again):
             again.key("f2")
         return again
 
 
+def is_painting(player):
+    return player.workshop.mask_editor in player.workshop.active
+
+
 def draft(player):
-    return player.front.draft(player.session)
+    return player.workshop.mask_editor.document(player.session)
 
 
 def shows(player, point):

@@ -95,7 +95,7 @@ def test_strokes_are_merged_into_a_mask_that_has_changed_and_it_says_so(studio, 
     studio.put(newer())
     player = studio.go_on(player, live)
     assert np.array_equal(draft(player).cells, with_dab(newer()))
-    assert "changed on disk" in player.app.notice
+    assert "changed on disk" in player.notice
     player.key("ctrl+z" if live else "b")
     assert np.array_equal(draft(player).cells, newer() if live else with_dab(newer()))
 
@@ -106,7 +106,7 @@ def test_a_change_in_the_instant_before_saving_is_merged_too(studio):
     player.key("ctrl+s")
     player.wait(0.7)
     assert np.array_equal(studio.get(), with_dab(newer()))
-    assert "changed on disk" in player.app.notice
+    assert "changed on disk" in player.notice
 
 
 @pytest.mark.parametrize("text", [None, "<<<<<<< HEAD\n", "walk 2 1\n##\n"])
@@ -115,7 +115,7 @@ def test_saving_stops_at_a_file_that_has_just_been_deleted_broken_or_resized(stu
     studio.path().write_text(text) if text else studio.path().unlink()
     player.key("ctrl+s")
     assert (studio.path().read_text() if studio.path().exists() else None) == text
-    assert "not saved" in player.app.notice.lower()
+    assert "not saved" in player.notice.lower()
     assert shows(player, DAB)
 
 
@@ -124,7 +124,7 @@ def test_a_deleted_mask_leaves_the_strokes_on_the_floor_and_it_says_so(studio, l
     studio.path().unlink()
     player = studio.go_on(player, live)
     assert [shows(player, each) for each in (DAB, (300, 300), (50, 500))] == [True, False, True]
-    assert "deleted" in player.app.notice
+    assert "deleted" in player.notice
 
 
 def test_strokes_outlast_a_visit_to_a_branch_whose_mask_agrees_with_them(studio):
@@ -234,7 +234,7 @@ def test_a_draft_of_the_first_release_takes_no_ground_from_a_newer_mask(studio):
     player = studio.launch("f2")
     assert shows(player, DAB)
     assert shows(player, (50, 175))
-    assert "changed on disk" in player.app.notice
+    assert "changed on disk" in player.notice
     player.key("ctrl+y")
     assert np.array_equal(draft(player).cells, with_dab(ground()))
 
@@ -244,7 +244,7 @@ def test_a_damaged_draft_is_set_aside_and_it_says_so(studio):
     (record,) = (each for each in studio.data.glob("drafts/*/*.json") if each.stem != "scenes")
     record.write_bytes(record.read_bytes()[:-20])
     player = studio.launch()
-    assert "damaged" in player.app.notice
+    assert "damaged" in player.notice
     assert record.with_suffix(".damaged").exists()
     assert np.array_equal(draft(player).cells, ground())
 
@@ -254,5 +254,5 @@ def test_macos_metadata_files_among_masks_and_drafts_are_ignored(studio):
     for path in [studio.path(), *studio.data.glob("drafts/**/*")]:
         path.with_name(f"._{path.name}").write_bytes(b"\0\5\26\7")
     player.wait(0.7)
-    assert player.app.notice == ""
+    assert player.notice == ""
     assert np.array_equal(draft(studio.launch()).cells, with_dab(ground()))

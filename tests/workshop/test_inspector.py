@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tests.projects import press
+from widescene.workshop.inspector import Inspect
 
 SOURCE = """
 items = [Item("key", "yellow_9x9.png")]
@@ -21,14 +22,14 @@ def player(game):
 
 
 def enter(player, field, text):
-    press(player, f"inspect row:{field}")
+    press(player, Inspect(row=field))
     player.key("ctrl+backspace")
-    player.front.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+    player.app.tick([pygame.Event(pygame.TEXTINPUT, text=text)], 0)
     player.key("return")
 
 
 def test_story_fields_can_be_changed(player):
-    press(player, "inspect row:flag")
+    press(player, Inspect(row="flag"))
     enter(player, "log", "['a', 'b']")
     assert (player.position("box"), player.story.log) == ((9, 99), ["a", "b"])
 
@@ -36,11 +37,13 @@ def test_story_fields_can_be_changed(player):
 @pytest.mark.parametrize("text", ["'seven'", "7 +", "open('x')"])
 def test_a_wrong_value_is_named_and_changes_nothing(player, text):
     enter(player, "count", text)
-    assert (player.story.count, "count cannot be" in player.app.notice) == (0, True)
+    assert (player.story.count, "count cannot be" in player.notice) == (0, True)
 
 
 def test_items_can_be_given_and_any_scene_entered(player):
-    press(player, "inspect tab:items", "inspect row:key", "inspect tab:scenes", "inspect row:yard")
+    press(
+        player, Inspect(tab="items"), Inspect(row="key"), Inspect(tab="scenes"), Inspect(row="yard")
+    )
     assert (player.inventory, player.scene, player.position(), player.story.count) == (
         ["key"],
         "yard",

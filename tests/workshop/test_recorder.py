@@ -12,8 +12,8 @@ def recording(tmp_path):
 
     def start(folder, name):
         player, path = Player(folder, name), tmp_path / "test_it.py"
-        recorder, advance = Recorder(path, player.session, None), player.app.advance
-        player.app.advance = lambda seconds: (advance(seconds), recorder.observe())
+        recorder = Recorder(path, player.session, None)
+        player.app.screens.layers.append(recorder)
 
         def finish():
             recorder.finish()

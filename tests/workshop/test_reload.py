@@ -52,13 +52,13 @@ def test_a_mistake_shows_with_its_place_while_the_last_good_version_runs(
 ):
     edit(**change)
     player.wait(1)
-    assert place in str(player.front.mistake)
+    assert place in str(player.workshop.load_fault)
     assert extent(player.screenshot(), (142, 34, 41))
     player.use("box")
     assert player.story.count == 2
     edit(SOURCE + "\n", box=filled("red", (40, 40)))
     player.wait(1)
-    assert (player.front.mistake, player.story.count) == (None, 2)
+    assert (player.workshop.load_fault, player.story.count) == (None, 2)
 
 
 def test_a_retyped_field_and_a_removed_scene_do_not_stop_a_reload(player, edit):
@@ -72,7 +72,7 @@ def test_a_retyped_field_and_a_removed_scene_do_not_stop_a_reload(player, edit):
 def test_a_mistake_in_a_condition_elsewhere_is_caught_by_the_reload(player, edit):
     edit(SOURCE.replace('to="yard"', 'to="yard", when=lambda s: s.cuont'))
     player.wait(1)
-    assert "did you mean 'count'" in str(player.front.mistake)
+    assert "did you mean 'count'" in str(player.workshop.load_fault)
 
 
 def test_a_saved_sound_is_read_again(player, tmp_path):
@@ -80,14 +80,14 @@ def test_a_saved_sound_is_read_again(player, tmp_path):
     for seconds in (1, 2):
         file.write_bytes(tone(seconds))
         player.wait(1)
-        assert player.app.audio.seconds(file) == pytest.approx(seconds, abs=0.01)
+        assert player.platform.audio.duration(file) == pytest.approx(seconds, abs=0.01)
 
 
 def test_a_reload_goes_on_in_the_same_autosave(player, edit):
     edit(SOURCE.replace("One.", "Two."))
     player.wait(1)
     player.use("box")
-    slots = player.app.table.saving.slots
+    slots = player.session.saving.slots
     player.quit()
     assert (player.lines[-1], len(slots.filled())) == ("Two.", 1)
 
@@ -109,5 +109,5 @@ def test_music_that_is_exported_again_is_played_again(tmp_path, monkeypatch):
 def test_the_workshops_keys_work_in_a_russian_layout(player):
     player.move((600, 500))
     key = {"key": ord("\N{CYRILLIC SMALL LETTER IE}"), "scancode": pygame.KSCAN_T, "mod": 0}
-    player.front.handle(pygame.Event(pygame.KEYDOWN, **key))
+    player.app.tick([pygame.Event(pygame.KEYDOWN, **key)], 0)
     assert player.position() == (600, 500)

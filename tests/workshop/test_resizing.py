@@ -5,8 +5,9 @@ from tests.desktop import eventually
 from tests.projects import press
 from tests.workshop.studio import draft, ground, shows
 from widescene import WalkGrid
-from widescene.ui import theme
+from widescene.ui.theme import Theme
 from widescene.walk.resample import Losses
+from widescene.workshop import resize_card
 from widescene.workshop.resize_card import describe
 
 CHANGES = [
@@ -67,7 +68,7 @@ def test_undo_brings_the_old_file_back_byte_for_byte_and_redo_the_new(studio, li
     player.key("ctrl+z")
     player.wait(0.7)
     assert studio.path().read_bytes() == old != new
-    assert "back as it was" in player.app.notice
+    assert "back as it was" in player.notice
     assert draft(player).awaits_answer
     player.key("ctrl+y")
     assert studio.path().read_bytes() == new
@@ -94,7 +95,7 @@ def test_undoing_a_resize_does_not_overwrite_a_newer_file(studio):
     studio.put(np.ones((30, 40), bool))
     player.key("ctrl+z")
     assert studio.get().all()
-    assert "changed on disk" in player.app.notice
+    assert "changed on disk" in player.notice
 
 
 def test_a_scene_that_is_put_back_gets_its_original_mask_whatever_was_lost_on_the_way(studio, live):
@@ -127,7 +128,7 @@ def test_a_mask_can_be_kept_as_it_is_to_move_with_the_scene(studio):
     studio.launch()
     studio.edit("origin=(-50, 0)")
     player = studio.launch()
-    press(player, "keep mask")
+    press(player, resize_card.KEEP)
     assert np.array_equal(player.session.queries.scene.ground.cells, ground())
     assert not draft(studio.launch()).unsaved
     player.key("ctrl+z")
@@ -183,7 +184,7 @@ def test_the_card_says_what_changed_and_leaves_the_whole_scene_in_view(studio):
 
 def test_a_resize_is_saved_and_undone_in_a_real_window(desktop, studio):
     def has_card():
-        return (desktop.pixels()[100:150] == theme.AMBER[:3]).all(axis=2).sum() > 3000
+        return (desktop.pixels()[100:150] == Theme().accent[:3]).all(axis=2).sum() > 3000
 
     with desktop.running("play", "test", "--debug", cwd=studio.folder):
         eventually("the scene", lambda: list(studio.data.parent.rglob("scenes.json")))

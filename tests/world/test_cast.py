@@ -103,12 +103,12 @@ def test_a_dragged_prop_follows_the_pointer_and_its_drop_is_a_use(game):
 
     player = game(CAST)
     player.use("lock")
-    player.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 280), button=1))
+    player.app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 280), button=1)], 0)
     player.move((530, 290))
     assert player.label == "Use pin on hole"
     assert extent(player.screenshot(), "magenta").bottomleft == (510, 310)
     player.move((400, 100))
-    player.app.handle(pygame.Event(pygame.MOUSEBUTTONUP, pos=(400, 100), button=1))
+    player.app.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=(400, 100), button=1)], 0)
     assert (player.lines, extent(player.screenshot(), "magenta").midbottom) == ([], (200, 300))
     player.use("hole", using="pin")
     assert player.lines == ["Click."]

@@ -120,7 +120,9 @@ def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, lif
         player.settings.text_speed = 8
     watcher.wait(1.5, fps=4)
     for player in (watcher, skipper):
-        player.session.press_thing(player.session.queries.find_existing(target))
+        player.app.game.screen.scheme._click_thing(
+            player.session.queries.find_existing(target), look=False
+        )
     steps = 0
     while watcher.busy:
         watcher.wait(1 / 60)

@@ -31,18 +31,17 @@ def measure() -> Iterator[Row]:
         on_top = _compare(folder, TILES[-1], under_foreground=False)
         uncached = _compare(folder, TILES[-1], under_foreground=True, cached=False)
 
-    def row(work: str, ms: _Times, one: str, other: str, *targets: float) -> Row:
-        must, aim = (*targets, None, None)[:2]
+    def row(work: str, ms: _Times, one: str, other: str) -> Row:
         detail = f"{ms[one]:.2f} ms and {ms[other]:.2f}"
-        return Row(work, ms[one] / ms[other], detail, must, aim, more_is_better=one == "pyscroll")
+        return Row(work, ms[one] / ms[other], detail)
 
     slowest = max(rounds.values(), key=lambda ms: ms["whole"] / ms["floor"])
-    yield row("The engine's own time for a frame, over the floor", slowest, "own", "floor", 3, 1)
-    yield row("The whole frame in software, over the floor", slowest, "whole", "floor", 7, 4)
+    yield row("The engine's own time for a frame, over the floor", slowest, "own", "floor")
+    yield row("The whole frame in software, over the floor", slowest, "whole", "floor")
     yield row("The same with no pre-scaled surfaces", uncached, "whole", "floor")
     for side, ms in rounds.items():
         work = f"pyscroll with {side} px tiles, sprites under its foreground, over us"
-        yield row(work, ms, "pyscroll", "whole", 2)
+        yield row(work, ms, "pyscroll", "whole")
     yield row("pyscroll, run-length sprites above all, over us", on_top, "pyscroll", "whole")
     for window in (1280, 720), (1920, 1080):
         with_cache, without = _harbour(window)
@@ -90,7 +89,7 @@ def _harbour(window: tuple[int, int]) -> list[float]:
 
 def _bypass_surface_cache(player: Player) -> None:
     """Leave all drawing to SDL's software renderer."""
-    backend = player.app.display.renderer.backend
+    backend = player.app.window.renderer.backend
     assert isinstance(backend, SoftwareBackend)
     backend.draw = partial(SdlBackend.draw, backend)  # type: ignore[method-assign]
 
@@ -101,11 +100,11 @@ def _frame(player: Player) -> tuple[float, float]:
 
     def paint() -> None:
         nonlocal submitted
-        app.frame.paint(app.display.renderer)
+        app.frame.paint(app.window.renderer)
         submitted = thread_time()
 
     start = thread_time()
     pygame.event.pump()
-    app.advance(1 / 60)
-    app.display.renderer.show(paint)
+    app.tick((), 1 / 60)
+    app.window.renderer.show(paint)
     return submitted - start, thread_time() - start

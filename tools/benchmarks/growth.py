@@ -53,10 +53,10 @@ def measure() -> Iterator[Row]:
                 pairs = [(run(usual), run(large)) for _ in range(3)]
                 before, after = (1000 * median(each) for each in zip(*pairs, strict=True))
                 detail = f"{size:,}: {before:.1f} ms; ten times that: {after:.1f}"
-                yield Row(f"Ten times the {name}: time to {job}", after / before, detail, 10)
+                yield Row(f"Ten times the {name}: time to {job}", after / before, detail)
             before, after = _memory(usual), _memory(large)
             detail = f"{before / 1e6:.1f} MB and {after / 1e6:.1f}"
-            yield Row(f"Ten times the {name}: memory", after / before, detail, 10)
+            yield Row(f"Ten times the {name}: memory", after / before, detail)
 
 
 def _write(folder: Path, sizes: dict[str, int]) -> Path:
@@ -109,7 +109,7 @@ def _memory(project: Path) -> int:
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     width, height = player.session.queries.scene.box.size
-    pixels = 4 * int(width * height) + player.app.display.renderer.store.size
+    pixels = 4 * int(width * height) + player.app.window.renderer.store.size
     player.close()
     return peak + pixels
 

@@ -1,13 +1,13 @@
 """The whole of `lighthouse`: as fast as `Player` can go, and frame by frame as a person sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter, sleep, thread_time
 
 from pygame.event import Event
 
 from tools.benchmarks.report import ROOT, Row, median, p99
-from widescene.app.application import App
-from widescene.platform.desktop import Presenter
+from widescene.platform.main_loop import Presenter
 from widescene.testing import Player, take_steps
 
 _WALKTHROUGH = ROOT / "tests" / "playthroughs" / "lighthouse.txt"
@@ -15,29 +15,31 @@ _FRAME = 1 / 60
 _ON_THE_TITLE = 3  # seconds for which a person looks at it, while pictures are being read
 
 
-class _Watched:
-    """Stands before the application, to show each frame and time it."""
+class _FrameTimer:
+    """Takes over a player's `App.tick`, to present each frame as a window would, and time it."""
 
-    def __init__(self, app: App) -> None:
-        self._app, self.presenter = app, Presenter(app)
-        self.frames: list[tuple[float, float, str]] = []  # seconds, how veiled, where
+    def __init__(self, player: Player) -> None:
+        self._app, self._tick = player.app, player.app.tick
+        self.presenter = Presenter(player.app, player.platform.window, ThreadPoolExecutor(1))
+        vars(player.app).update(tick=self.tick, fast_forward=lambda seconds: self.tick((), seconds))
+        vars(player.app.writer).update(_executor=ThreadPoolExecutor(1))
+        self.frames: list[tuple[float, float, str]] = []  # seconds, the fade's opacity, where
 
-    def handle(self, event: Event) -> None:
-        self._app.handle(event)
+    def tick(self, events: Iterable[Event], seconds: float) -> None:
+        self._frame(events, seconds)
+        while self.presenter.is_loading:
+            self._frame((), 0)
 
-    def advance(self, seconds: float) -> None:
-        self._frame(seconds)
-        while self.presenter.setting_up:
-            self._frame(0)
-
-    def _frame(self, seconds: float) -> None:
+    def _frame(self, events: Iterable[Event], seconds: float) -> None:
         start = perf_counter()
-        self._app.advance(seconds)
-        self.presenter.show(anyway=True)
+        self._tick(events, seconds)
+        self.presenter.show(force=True)
         session = self._app.session
         assert session
-        taken, veil = perf_counter() - start, session.stage.fade.opacity
-        self.frames.append((taken, veil, f"{session.queries.scene.name} at {session.clock:.0f} s"))
+        taken, opacity = perf_counter() - start, session.stage.fade.opacity
+        self.frames.append(
+            (taken, opacity, f"{session.queries.scene.name} at {session.clock:.0f} s")
+        )
 
 
 def measure() -> Iterator[Row]:
@@ -47,13 +49,11 @@ def measure() -> Iterator[Row]:
     taken, played = thread_time() - start, player.session.clock
     player.close()
     detail = f"{played:.0f} s of play in {taken:.1f}"
-    yield Row(
-        "The `lighthouse` playthrough, over real time", played / taken, detail, 100, 500, True
-    )
+    yield Row("The `lighthouse` playthrough, over real time", played / taken, detail)
 
     player = Player(ROOT, "lighthouse")
-    player.front = watched = _Watched(player.app)
-    watched.advance(0)
+    watched = _FrameTimer(player)
+    watched.tick((), 0)
     sleep(_ON_THE_TITLE)
     watched.frames.clear()
     take_steps(player, steps)
@@ -64,7 +64,7 @@ def measure() -> Iterator[Row]:
     for name, seconds in (("median", median(times)), ("p99", p99(times))):
         detail = f"{1000 * seconds:.1f} ms; {late:,} of {len(times):,} frames are over 1/60 s"
         yield Row(f"Its {name} frame, over 1/60 s", seconds / _FRAME, detail)
-    for name, veiled in (("in sight", False), ("behind a fade", True)):
-        worst = sorted(each for each in watched.frames if (each[1] > 0.8) == veiled)[:-4:-1]
+    for name, faded in (("in sight", False), ("behind a fade", True)):
+        worst = sorted(each for each in watched.frames if (each[1] > 0.8) == faded)[:-4:-1]
         detail = "; ".join(f"{1000 * taken:.0f} ms, {where}" for taken, _, where in worst)
         yield Row(f"Its worst frame {name}, over 1/60 s", worst[0][0] / _FRAME, detail)

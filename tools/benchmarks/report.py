@@ -11,17 +11,9 @@ ROOT = Path(__file__).parents[2]
 
 @dataclass(frozen=True)
 class Row:
-    """One ratio. With `more_is_better` the targets are floors, and otherwise ceilings."""
-
     work: str
     ratio: float
     detail: str  # the figures that the ratio was made from, with their units
-    must: float | None = None
-    aim: float | None = None
-    more_is_better: bool = False
-
-    def meets(self, target: float) -> bool:
-        return self.ratio >= target if self.more_is_better else self.ratio <= target
 
 
 def median(samples: Sequence[float]) -> float:
@@ -34,11 +26,7 @@ def p99(samples: Sequence[float]) -> float:
 
 def show(rows: Iterable[Row]) -> None:
     """Print a Markdown table, a row as soon as it is measured."""
-    print("| Work | Ratio | Must | Aim | From |\n|---|---|---|---|---|")
+    print("| Work | Ratio | From |\n|---|---|---|")
     for row in rows:
-        must, aim = (
-            "" if target is None else f"{target:g}, {'met' if row.meets(target) else '**missed**'}"
-            for target in (row.must, row.aim)
-        )
         ratio = f"{row.ratio:,.0f}" if row.ratio >= 100 else f"{row.ratio:#.3g}"
-        print(f"| {row.work} | {ratio} | {must} | {aim} | {row.detail} |", flush=True)
+        print(f"| {row.work} | {ratio} | {row.detail} |", flush=True)

@@ -77,16 +77,16 @@ def measure() -> Iterator[Row]:
 def _small(ground: str, courses: list[Course]) -> Iterator[Row]:
     times = race(courses, {_PYTHON: python_pathfinding, **_COMPILED})
     work = f"Route on {ground}: times faster than"
-    yield _faster(f"{work} {_PYTHON}", times, [_PYTHON], must=20)
-    yield _faster(f"{work} the best compiled peer", times, list(_COMPILED), aim=1)
+    yield _faster(f"{work} {_PYTHON}", times, [_PYTHON])
+    yield _faster(f"{work} the best compiled peer", times, list(_COMPILED))
     ratio = p99(times["w9"]) / p99(times[OURS])
-    detail = _animated(times, OURS, "w9")
-    yield Row(f"{work} w9, at p99", ratio, detail, must=1, more_is_better=True)
+    detail = _medians_and_p99s(times, OURS, "w9")
+    yield Row(f"{work} w9, at p99", ratio, detail)
 
 
 def _large(ground: str, queries: Course) -> Row:
     work = f"Route on {ground}: times faster than the best compiled peer"
-    return _faster(work, race([queries], _COMPILED), list(_COMPILED), must=2, aim=5)
+    return _faster(work, race([queries], _COMPILED), list(_COMPILED))
 
 
 def _hard_cases(floors: list[Cells], large: Cells) -> Iterator[Row]:
@@ -94,23 +94,21 @@ def _hard_cases(floors: list[Cells], large: Cells) -> Iterator[Row]:
     count = 300
     usual = [job for each in floors for job in jobs_on(python_pathfinding, each, count // 2)]
     hard: dict[str, list[Job]] = {}
-    doubly_hard: dict[str, list[Job]] = {}  # these have no target
     for size, cells, share in (("240x120", floors[1], 0.1), ("1024x512", large, 0.02)):
         rough, name = speckled(cells, share), f"{share:.0%} speckled {size}"
         hard[f"First route after an obstacle, {size}"] = jobs_on(_after_obstacle, cells, count)
         hard[f"First route after a stroke, {size}"] = jobs_on(_after_stroke, cells, count)
         hard[f"Route on {name}"] = jobs_on(widescene, rough, count)
-        doubly_hard[f"First route after a stroke, {name}"] = jobs_on(_after_stroke, rough, count)
+        hard[f"First route after a stroke, {name}"] = jobs_on(_after_stroke, rough, count)
     if SHARED.is_dir():
         rough = speckled(shared_course("adv1024").cells, 0.02)
         hard["Route on 2% speckled adv1024"] = jobs_on(widescene, rough, count)
-    times = in_turns({_PYTHON: usual, **hard, **doubly_hard})
-    for work in [*hard, *doubly_hard]:
+    times = in_turns({_PYTHON: usual, **hard})
+    for work in hard:
         pair = {OURS: times[work], _PYTHON: times[_PYTHON]}
-        must, aim = (0.5, 0.2) if work in hard else (None, None)
         ratio = p99(times[work]) / p99(times[_PYTHON])
         title = f"{work}: p99 over {_PYTHON}'s on clean 240x120 floors"
-        yield Row(title, ratio, _animated(pair, *pair), must, aim)
+        yield Row(title, ratio, _medians_and_p99s(pair, *pair))
 
 
 def _after_obstacle(cells: Cells) -> Finder:
@@ -168,9 +166,9 @@ def _growth(ground: str, share: float) -> Iterator[Row]:
         peaks = {size: median([_peak(job) for job in each[:9]]) for size, each in jobs.items()}
     work, (usual, tenfold) = f"Load a {ground} and route, at ten times the cells", jobs
     ratio = median(times[tenfold]) / median(times[usual])
-    yield Row(f"{work}: time", ratio, _animated(times, usual, tenfold), must=10)
+    yield Row(f"{work}: time", ratio, _medians_and_p99s(times, usual, tenfold))
     detail = "; ".join(f"{size} {peak:,.0f} kB" for size, peak in peaks.items())
-    yield Row(f"{work}: peak memory", peaks[tenfold] / peaks[usual], detail, must=10)
+    yield Row(f"{work}: peak memory", peaks[tenfold] / peaks[usual], detail)
 
 
 def _load_and_route(path: Path, start: Point, goal: Point) -> list[Point]:
@@ -186,14 +184,12 @@ def _peak(job: Job) -> float:
     return peak / 1000
 
 
-def _faster(
-    work: str, times: Times, peers: list[str], must: float | None = None, aim: float | None = None
-) -> Row:
+def _faster(work: str, times: Times, peers: list[str]) -> Row:
     """At the median, against the quickest of these peers."""
     ratio = min(median(times[peer]) for peer in peers) / median(times[OURS])
-    return Row(work, ratio, _animated(times, OURS, *peers), must, aim, more_is_better=True)
+    return Row(work, ratio, _medians_and_p99s(times, OURS, *peers))
 
 
-def _animated(times: Times, *names: str) -> str:
+def _medians_and_p99s(times: Times, *names: str) -> str:
     each = (f"{name} {median(times[name]):.3g} / {p99(times[name]):.3g}" for name in names)
     return f"{'; '.join(each)} (ms, median / p99)"

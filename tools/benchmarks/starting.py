@@ -9,23 +9,32 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tools.benchmarks.report import ROOT, Row, median
-from widescene.ui.shelf import PER_PAGE
 
 _RUNS = 11
-BARE = """
+_BARE = """
 import os, pygame
 pygame.display.init()
 pygame.display.set_mode((800, 600))
 pygame.display.flip()
 os._exit(0)
 """
-HUB = """
-import itertools, os
+# Clicks on the first frame that has every cover, and exits when the application acts on the click.
+_LAUNCHER = """
+import os, pygame
 from widescene.cli import main
-from widescene.render.canvas import Canvas
+from widescene.app.application import App
+from widescene.app.catalog import Catalog
+from widescene.render.renderer import Renderer
 
-show, shown = Canvas.show, itertools.count(1)
-Canvas.show = lambda *given: show(*given) or (next(shown) == {frames} and os._exit(0))
+cards, show, shown = Catalog.cards, Renderer.show, []
+def note_cards(*given):
+    shown[:] = cards(*given)
+    return shown
+def show_and_click(*given):
+    show(*given)
+    if all(each.cover for each in shown):
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 200), button=1))
+Catalog.cards, Renderer.show, App.dispatch = note_cards, show_and_click, lambda *_: {end}
 main([])
 """
 _LEFT_ALONE = """
@@ -47,15 +56,7 @@ main({arguments})
 
 
 def measure() -> Iterator[Row]:
-    bare, first, whole = seconds([BARE, HUB.format(frames=1), HUB.format(frames=1 + PER_PAGE)])
-    for name, taken, must, aim in (
-        ("first frame", first, 2.5, 1.5),
-        ("last cover", whole, None, None),
-    ):
-        detail = f"{1000 * taken:.0f} ms and {1000 * bare:.0f}"
-        yield Row(
-            f"Start to the hub's {name}, over a bare program", taken / bare, detail, must, aim
-        )
+    yield from to_first_click("dummy", "Start")
 
     harbour = ["play", "lighthouse", "--scene", "harbour"]
     for name, arguments, settle, minimised in (
@@ -67,15 +68,26 @@ def measure() -> Iterator[Row]:
         yield Row(f"{name}: its share of a core", float(share), "over 4 s, drawn in software")
 
 
-def seconds(programs: list[str], driver: str = "dummy") -> list[float]:
-    """The median time that each takes. They take turns."""
-    times = defaultdict(list)
-    for _ in range(_RUNS):
-        for program in programs:
-            start = perf_counter()
-            run(program, driver)
-            times[program].append(perf_counter() - start)
-    return [median(times[each]) for each in programs]
+def to_first_click(driver: str, title: str) -> Iterator[Row]:
+    """The median times of a bare program, a later launch and a first one, which take turns."""
+    times, launcher = defaultdict(list), _LAUNCHER.format(end="os._exit(0)")
+    with TemporaryDirectory() as cached:
+        run(_LAUNCHER.format(end="exit()"), driver, XDG_DATA_HOME=cached)  # which writes the covers
+        for _ in range(_RUNS):
+            for name, program, more in (
+                ("bare", _BARE, {}),
+                ("covers cached", launcher, {"XDG_DATA_HOME": cached}),
+                ("first launch", launcher, {}),
+            ):
+                start = perf_counter()
+                run(program, driver, **more)
+                times[name].append(perf_counter() - start)
+    bare = median(times.pop("bare"))
+    for name, taken in times.items():
+        work = f"{title} to the first answered click, {name}, over a bare program"
+        yield Row(
+            work, median(taken) / bare, f"{1000 * median(taken):.0f} ms and {1000 * bare:.0f}"
+        )
 
 
 def run(program: str, driver: str = "dummy", **more: str) -> str:

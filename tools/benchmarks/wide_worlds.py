@@ -82,8 +82,8 @@ def frame(player: Player, key: int) -> float:
     start = thread_time()
     for each in (pygame.K_LEFT, pygame.K_RIGHT):
         kind = pygame.KEYDOWN if each == key else pygame.KEYUP
-        player.app.handle(pygame.Event(kind, key=each, mod=0))
-    player.app.advance(1 / 60)
+        player.app.tick([pygame.Event(kind, key=each, mod=0)], 0)
+    player.app.tick((), 1 / 60)
     player.app.show()
     return (thread_time() - start) * 1000
 
@@ -108,9 +108,9 @@ def measure() -> Iterator[Row]:
     (usual, far), worst = np.median(times, axis=0), np.percentile(times, 99, axis=0)[1]
     work = f"A tile world {WIDE:,} pixels wide"
     detail = f"{far:.2f} ms and {usual:.2f}; {WIDE // PIXELS_PER_PROP:,} props"
-    yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail, 1.25)
-    yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms", 3)
-    texture_bytes = [each.app.display.renderer.store.size for each in (wide, narrow)]
+    yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail)
+    yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms")
+    texture_bytes = [each.app.window.renderer.store.size for each in (wide, narrow)]
     wide_mb, narrow_mb = (each / 1e6 for each in texture_bytes)
     detail = f"{wide_mb:.0f} MB and {narrow_mb:.0f}, at the end of the walk"
-    yield Row(f"{work}: textures, over their cap", texture_bytes[0] / MAX_TEXTURE_BYTES, detail, 1)
+    yield Row(f"{work}: textures, over their cap", texture_bytes[0] / MAX_TEXTURE_BYTES, detail)

@@ -9,17 +9,18 @@ from tools.benchmarks.report import Row
 
 _HARBOUR = """
 import statistics, time, pygame
-from widescene.app.opening import opened
 from widescene.loaders.project import Project
+from widescene.platform.main_loop import open_app
 
 project, times = Project.demos(), []
-with opened(project, project.load("lighthouse").starting_in("harbour")) as app:
-    app.display.window.size = {size}
-    app.session.stage.scenery.camera.rig.{move}
+with open_app(project, {size}) as (app, platform):
+    session = app.start(project.load("lighthouse").starting_in("harbour"))
+    platform.window.window.size = {size}
+    session.stage.camera.rig.{move}
     for _ in range(120):
         start = time.perf_counter()
         pygame.event.get()
-        app.advance(1 / 60)
+        app.tick((), 1 / 60)
         app.show()
         times.append(time.perf_counter() - start)
 print(1000 * statistics.median(times))
@@ -30,9 +31,7 @@ _MOVES = {"still": "release()", "zooming": "zoom_to(1.5, 2)", "turned": "rotate_
 def measure() -> Iterator[Row]:
     if "DISPLAY" not in os.environ:
         return
-    bare, first = starting.seconds([starting.BARE, starting.HUB.format(frames=1)], "x11")
-    detail = f"{1000 * first:.0f} ms and {1000 * bare:.0f}"
-    yield Row("In an X window: start to the hub's first frame", first / bare, detail, 2.5, 1.5)
+    yield from starting.to_first_click("x11", "In an X window: start")
     for (name, move), size in product(_MOVES.items(), [(1280, 720), (1920, 1080)]):
         program = _HARBOUR.format(size=size, move=move)
         chosen = float(starting.run(program, "x11"))

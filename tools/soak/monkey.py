@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from widescene.app.application import App
 from widescene.space import Size
+from widescene.ui import actions
 
 SIZES = [(1, 1), (1, 300), (300, 1), (2, 3), (17, 11), (500, 120), (120, 500), (640, 360)]
 USUAL_SIZE = (400, 300)
@@ -23,7 +24,15 @@ _MISHAPS = [
     *(pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED),
 ]
 # How likely a button is to be aimed at, beside 1 for a thing. These would keep every game short.
-_APPEAL = {"quit": 0.01, "hub": 0.02, "new game": 0.1, "load": 0.1, "fold": 0.2, "page": 0.3}
+_APPEAL = {
+    actions.Quit: 0.01,
+    actions.GoToLauncher: 0.02,
+    actions.StartNewGame: 0.1,
+    actions.LoadGame: 0.1,
+    actions.ToggleInventory: 0.2,
+    actions.OpenScreen: 0.3,
+    actions.CloseScreen: 0.3,
+}
 
 
 class Monkey:
@@ -93,11 +102,11 @@ class Monkey:
 
     def _aim(self, app: App) -> Size:
         frame = app.frame
-        spots = [(at, 1.0) for at in (frame.things_in_view().values() if frame.live else ())]
+        spots = [(at, 1.0) for at in (frame.things_in_view().values() if frame.interactive else ())]
         spots += [
-            (each.rect.center, _APPEAL.get(each.intent.kind, 0.5))
+            (each.rect.center, _APPEAL.get(type(each.action), 0.5))
             for each in frame.ui.widgets
-            if each.intent
+            if each.action
         ]
         places, appeals = zip(*spots, (self._anywhere(app), 0.5), strict=True)
         place: Size = self._random.choices(places, appeals)[0]
@@ -105,7 +114,7 @@ class Monkey:
 
     def _anywhere(self, app: App) -> Size:
         """Outside the window too, as in a drag."""
-        x, y = (round(self._random.uniform(-0.1, 1.1) * side) for side in app.display.window.size)
+        x, y = (round(self._random.uniform(-0.1, 1.1) * side) for side in app.window.renderer.size)
         return x, y
 
 

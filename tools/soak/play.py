@@ -19,8 +19,7 @@ from pygame.event import Event
 from widescene.app.application import App
 from widescene.app.session import Session
 from widescene.loaders.project import Project
-from widescene.platform.window import SdlWindow
-from widescene.render.backends.sdl import sdl_hints
+from widescene.platform.headless import HeadlessPlatform
 
 from .monkey import USUAL_SIZE, Monkey, keystroke
 
@@ -29,8 +28,8 @@ _PATIENCE = 600  # seconds of game time
 _GROWTH = 1.15  # of memory, from the middle of a run to its end
 
 
-class _Unforgiving(App):
-    """Nothing here damages a save, so one that is refused is a failure and not just news."""
+class _StrictApp(App):
+    """Nothing here damages a save, so one that is refused is a failure and not just a notice."""
 
     @contextmanager
     def errors_as_notices(self) -> Iterator[None]:
@@ -45,10 +44,9 @@ class Soak:
         self._monkey = Monkey(self._random)
         self.tally: Counter[str] = Counter()
         self.scenes: Counter[tuple[str, str]] = Counter()  # events, by adventure and scene
-        with sdl_hints(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1"):
-            pygame.display.init()
-        self.display = SdlWindow(USUAL_SIZE, hidden=True)
-        self.app = _Unforgiving(project, self.display, data, strict=True)
+        self.platform = HeadlessPlatform(USUAL_SIZE, data)
+        self.app = _StrictApp(project, self.platform, strict=True)
+        self._events: list[Event] = []  # for the next tick
         self._played: Callable[[], Session | None] = lambda: None
         self._advance(0)
 
@@ -59,7 +57,7 @@ class Soak:
             self._advance(self._random.choice(_FRAMES))
             if self.app.session and self.app.session is not self._played():
                 self._played = ref(self.app.session)
-                gc.collect()  # as a real window's `Projector` does at a change of game
+                gc.collect()  # as a real window's `Presenter` does at a change of game
             if self._one_in(100):
                 self._draw()
             if self._one_in(100) and self.app.session:
@@ -78,15 +76,16 @@ class Soak:
                 self.scenes[session.adventure.name, session.queries.state.scene] += 1
             if event.type == pygame.WINDOWSIZECHANGED:
                 self.tally["resizes"] += 1
-                self.display.window.size = event.x, event.y
-            self.app.handle(event)
+                self.platform.window.window.size = event.x, event.y
+            self._events.append(event)
             if event.type == pygame.WINDOWSIZECHANGED:
                 self._advance(0)
                 self._draw()
 
     def _advance(self, seconds: float) -> None:
         self.tally["frames"] += 1
-        self.app.advance(seconds)
+        events, self._events = self._events, []
+        self.app.tick(events, seconds)
 
     def _draw(self) -> None:
         self.tally["frames drawn"] += 1
@@ -94,14 +93,13 @@ class Soak:
 
     def _save_or_load(self, session: Session) -> None:
         """At any moment at all. The monkey also finds the menu's own slots."""
-        assert self.app.table
-        saving, path = self.app.table.saving, self._data / f"{session.adventure.name}.json"
+        path = self._data / f"{session.adventure.name}.json"
         if path.exists() and self._one_in(2):
             self.tally["loads"] += 1
-            saving.load(path)
+            self.app.load_save(path)
         else:
             self.tally["saves"] += 1
-            saving.save(path)
+            session.saving.save(path)
         self._advance(0)
 
     def _jump(self, session: Session) -> None:
@@ -116,8 +114,9 @@ class Soak:
         self.tally["checks for a stuck game"] += 1
         self._send([Event(pygame.WINDOWFOCUSLOST)])
         for _ in range(2):  # from a page to the menu, and from the menu to the game
-            if session.paused and not session.ended:
+            if self.app.paused:
                 self._send(keystroke(pygame.K_ESCAPE))
+            self._advance(0)
         for _ in range(_PATIENCE):
             if not session.stage.busy:
                 break
@@ -158,7 +157,7 @@ def main(events: int, seed: int) -> None:
                 f"{soak.tally['events']:>9,} events: {process_time():4.0f} s of CPU, "
                 f"{memory[-1]:.0f} MB at the peak, {sys.getallocatedblocks():,} Python blocks"
             )
-        soak.display.close()
+        soak.platform.close()
     click.echo(", ".join(f"{count:,} {what}" for what, count in sorted(soak.tally.items())))
     for (adventure, scene), count in sorted(soak.scenes.items()):
         click.echo(f"{count:>9,} events in {adventure}: {scene}")

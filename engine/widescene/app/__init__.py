@@ -1,12 +1,9 @@
-"""The application: a window, its input, and what shows in it.
+"""The application: events and time go in, and frames come out. It owns no loop.
 
-`App` turns events and time into frames, for the `hub` or for one adventure's `table`. `opening`
-starts it on a real `display`, and `loop` feeds it; `widescene.testing` feeds it from a virtual one.
-
-- In: `hands` and `focus` track the devices, `inputs` routes events, a `session` makes commands.
-- Out: `screen` and `menus` lay out a `frame`; `tongue` and `audio` give it words and sound.
-- In a real window: `pacer` times the frames, `projector` shows them, and `stagehand` reads ahead.
-- Kept: `keeper` has `scribe` save to `slots`, and `settings` persist. `crash` logs what goes wrong.
-
-`pictures` draws covers, icons and shots. `shipped` starts a built game, under its own `brand`.
+- `application`: `App`, which has the screens and the open games, and carries out `UiAction`s.
+- `platform`: the protocols through which it reaches a window, audio output and storage.
+- `session`: one game being played, with its `undo`, `localization` and `saving`.
+- Saves are files in `save_slots`, inside a `user_folder`. `autosaves` prunes the redundant ones.
+- `audio` mixes what should be heard, and `preload` reads files before they are needed.
+- `catalog` has the launcher's covers, `info` the application's name, and `crash` its crash log.
 """

@@ -1,335 +1,376 @@
-"""`App`: events and time go in, and frames come out."""
+"""`App`: events and time go in through `tick`, and each tick leaves a new `frame`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from os import sep
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from ..assets.fonts import Typeface
 from ..faults import Fault
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
-from ..model.strings import Translate
-from ..platform.window import SdlWindow
+from ..model.strings import UiString
 from ..saves.format import SaveFailed
-from ..ui import Intent, SurfaceCache, Ui, cards
-from ..ui.context import NOTHING
+from ..settings import Settings, read_settings, write_settings
+from ..ui import actions
+from ..ui.actions import ScreenName, UiAction
+from ..ui.context import Ui, UiStyle
 from ..ui.frame import Frame
-from ..world.events import SoundStarted
+from ..ui.screens.game import GameScreen
+from ..ui.screens.launcher import LauncherScreen
+from ..ui.screens.menus import EndingScreen, PauseScreen, SettingsScreen
+from ..ui.screens.messages import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.save_load import LoadScreen, SaveScreen
+from ..ui.stack import Screen, ScreenStack
+from ..ui.theme import Theme
+from ..world.actions import PlaySound
+from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
 from .audio import Audio
-from .hub import Hub
+from .catalog import Catalog
 from .info import ENGINE, AppInfo
-from .inputs import Inputs
 from .localization import Localization
-from .menus import MENU_INTENTS, press_menu
-from .save_slots import thumbnail
+from .platform import Platform
+from .save_slots import thumbnail_of
 from .saving import SaveWriter
-from .screen import table_frame
 from .session import Session
-from .settings import Settings, read_settings, write_settings
-from .table import Table
 
 
-@dataclass
-class SavePrompt:
-    """A choice that would end a game is held back, because that game could not be saved."""
+@dataclass(frozen=True)
+class SessionActivated:
+    """A game has come to the front: a new one, a loaded one, or one that had been left."""
 
-    intent: Intent
-    table: Table
-    failure: SaveFailed
-    was_shown: bool = False
+
+AppEvent = GameEvent | SessionActivated
+
+_MENUS: dict[ScreenName, Callable[[Session], Screen]] = {
+    "pause": PauseScreen,
+    "settings": SettingsScreen,
+    "save": lambda session: SaveScreen(session.saving.slots),
+    "load": lambda session: LoadScreen(session.saving.slots),
+}
+
+
+class OpenGame(NamedTuple):
+    session: Session
+    screen: GameScreen
 
 
 class App:
-    """`data` is the folder for saves and settings.
-
-    A `strict` app is for tests: it is silent, and raises an author's fault rather than show it.
-    """
+    """A `strict` app is for tests: it raises an author's fault rather than show it."""
 
     def __init__(
-        self,
-        project: Project,
-        display: SdlWindow,
-        data: Path,
-        *,
-        strict: bool = False,
-        info: AppInfo = ENGINE,
+        self, project: Project, platform: Platform, *, strict: bool = False, info: AppInfo = ENGINE
     ) -> None:
-        self.project, self.display, self.data, self._strict = project, display, data, strict
-        self.info = info
+        self.project, self.info, self._strict = project, info, strict
+        self.window, self.storage = platform.window, platform.storage
         self.running = True
         self.fits_masks = False  # see `Masks.fit`
-        self.table: Table | None = None  # None in the hub
-        self.notice = ""  # news for the player, such as why a save was refused
-        self._notice_left = 0.0
-        self._jumps = 0  # see `Session.jumps`
-        self._fast_forwarded = 0.0  # seconds, since the last frame
-        self._tables: dict[str, Table] = {}  # so that a visit to the hub loses no game
-        self.fault: Fault | None = None
-        self.save_prompt: SavePrompt | None = None
-        self.settings = Settings()
+        self.game: OpenGame | None = None  # None at the launcher
+        self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
+        self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
+        self._listeners: list[Callable[[AppEvent], None]] = []
+        self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
+        self._has_new_audio, self._audio_seconds = False, 0.0  # both since the last frame
+
+        self.notice, self.settings = Notice(), Settings()
         with self.errors_as_notices():
-            self.settings = read_settings(data / "settings.json")
-        self.audio = Audio(self.settings, silent=strict)
-        self.writer = SaveWriter()
-        self.inputs = Inputs(display, self._intend)
-        self._hub = Hub(project, data, info.title)
-        self._skin = SurfaceCache(Typeface())
-        self._translate: Translate = str
-        self.frame = Frame(self._whole_window())
+            self.settings = read_settings(self.storage.root / "settings.json")
+        self.audio = Audio(platform.audio, self.settings)
+        self.writer = SaveWriter(self.storage, platform.executor("save"))
+        self._catalog = Catalog(project, self.storage, platform.executor("covers"), self._games)
+        self._style = UiStyle(Theme(), home=info.home)
+        self._launcher = LauncherScreen(
+            info.title, project.names(), self._catalog.cards, self._style
+        )
+        self.screens = ScreenStack(self._launcher, self.dispatch)
+        self.frame = Frame(Ui(self._style, Rect((0, 0), self.window.renderer.size), None))
+        self.window.set_title(info.title)
 
     @property
     def session(self) -> Session | None:
-        return self.table.session if self.table else None
+        return self.game.session if self.game else None
 
     @property
-    def is_held_up(self) -> bool:
-        """Whether a card has stopped the game."""
-        return bool(self.fault or self.save_prompt)
+    def paused(self) -> bool:
+        """Whether game time stands still, as it does under a menu and at the launcher."""
+        return self.screens.top.pauses
 
-    def start(self, adventure: LoadedAdventure) -> None:
-        self._activate(self._new_table(adventure))
+    def subscribe(self, listener: Callable[[AppEvent], None]) -> None:
+        """To the events of whichever game is being played."""
+        self._listeners.append(listener)
 
-    def resume(self, adventure: LoadedAdventure) -> None:
-        """From its newest save, if it has one."""
-        table = self._new_table(adventure)
-        slots = table.saving.slots
-        if not (filled := slots.filled()):
-            self._activate(table)
-        for slot in filled:  # a refused save must not hide an older one
+    # Frames
+
+    def tick(self, events: Iterable[Event], seconds: float) -> None:
+        """Handle the events, advance by `seconds`, and build the next frame."""
+        game = self.game
+        for event in events:
+            self._handle(event)
+        if self.game is not game:  # that time passed before this game was in front
+            seconds = 0
+        game_seconds = seconds
+        for layer in self.screens.layers:
+            game_seconds = layer.update(game_seconds)
+        with self._showing_faults():
+            self._advance(game_seconds)
+        self._build_frame()
+        with self._showing_faults():
+            self._update_audio(seconds)
+        if self.session and not self.paused:
             with self.errors_as_notices():
-                self.notify(table.saving.load(slots.path(slot), chosen=False))
-                self._activate(table)
-                break
+                self.session.saving.autosave_if_due()
+        with self.errors_as_notices():
+            self.writer.raise_failures()
+        self.notice.lay_out(self.frame.ui, seconds)
+        for layer in self.screens.layers:
+            self.frame = layer.draw(self.frame)
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.window.set_hand_cursor(self.frame.hand_cursor)
 
-    def use_as_main_menu(self, adventure: LoadedAdventure) -> None:
-        """Give the hub an adventure's font and languages, to be its main menu."""
-        self._skin = SurfaceCache(adventure.font)
-        self._translate = Localization(adventure, self.settings, self.audio).translate
+    def fast_forward(self, seconds: float) -> None:
+        """Advance the game, and build a frame only if a sound or a line has started."""
+        if self.game and not self.paused:
+            self.game.screen.update(seconds)
+            self._audio_seconds += seconds
+        if self._has_new_audio:
+            self.tick((), 0)
 
-    def handle(self, event: Event) -> None:
+    def show(self) -> None:
+        self.window.renderer.show(lambda: self.frame.paint(self.window.renderer))
+
+    def screenshot(self) -> Surface:
+        return self.window.renderer.capture(lambda: self.frame.paint(self.window.renderer))
+
+    def _handle(self, event: Event) -> None:
+        screens = self.screens
+        if hasattr(event, "pos"):
+            event = Event(event.type, event.dict | {"pos": self.window.to_pixels(event.pos)})
+        screens.input.track_pointer(event)
+        if any(layer.handle(event, self.frame) for layer in screens.layers):
+            return
         with self._showing_faults():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._close_window()
             elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
-                self.display.renderer.close()
-            else:
-                self.inputs.handle(event, self.frame, None if self.is_held_up else self.session)
+                self.window.renderer.close()
+            elif gesture := screens.input.read(event):
+                screens.handle(gesture, self.frame)
 
-    def advance(self, seconds: float) -> None:
-        """Move on, and make the next frame."""
-        self.display.set_fullscreen(self.settings.fullscreen)
-        if self.table and not self.is_held_up:
-            with self._showing_faults():
-                self._play(self.table, seconds)
-        if self.is_held_up or not self.table:
-            self._wait(seconds)
-        self._notice_left -= seconds
-        if self._notice_left > 0:
-            cards.notice(self.frame.ui, self.notice)
+    def _advance(self, seconds: float) -> None:
+        if self.game and not self.paused:
+            session, screen = self.game
+            screen.update(seconds, self.frame)
+            if session.ended and self.screens.top is screen:
+                self.screens.push(EndingScreen(session))
+            elif not session.ended and isinstance(self.screens.top, EndingScreen):
+                self.screens.pop()
 
-    def fast_forward(self, seconds: float) -> None:
-        """Move the game on, and make a frame only if there is a new sound or line for it."""
-        if not (session := self.session):
-            self.advance(seconds)
+    def _build_frame(self) -> None:
+        arguments = self.window.renderer.size, self.frame, self.settings.text_size
+        with self._showing_faults():
+            self.frame = self.screens.build_frame(*arguments)
             return
-        session.advance(seconds)
-        self._fast_forwarded += seconds
-        if session.events:
-            self.advance(0)
+        self.frame = self.screens.build_frame(*arguments)  # which is now the fault's screen
 
-    def show(self) -> None:
-        self.display.renderer.show(lambda: self.frame.paint(self.display.renderer))
+    def _update_audio(self, seconds: float) -> None:
+        """Sounds and voices stop with the game. Music goes on, so that its volume can be set."""
+        audio, session, shown = self.audio, self.session, self.frame.draw_list
+        seconds, self._audio_seconds, self._has_new_audio = seconds + self._audio_seconds, 0, False
+        audio.output.set_paused(session is not None and self.paused)
+        if session is None or self.screens.find(
+            FaultScreen
+        ):  # asking for its music may be the fault
+            audio.set_voices({})
+            audio.set_tracks(None, None, seconds)
+            return
+        while self._new_sounds and shown:
+            sound = self._new_sounds.pop(0)
+            audio.play(sound.file, sound.at, shown.view)
+        voices = {
+            each: session.localization.voice(each.line) for each in session.stage.active_lines
+        }
+        audio.set_voices({line: voice for line, voice in voices.items() if voice})
+        audio.set_tracks(*session.queries.music_and_ambience(), seconds)
 
-    def screenshot(self) -> Surface:
-        return self.display.renderer.capture(lambda: self.frame.paint(self.display.renderer))
+    def _on_event(self, event: AppEvent) -> None:
+        if isinstance(event, StateRestored):
+            self._stop_sounds()
+        elif isinstance(event, SoundStarted):
+            self._new_sounds.append(event.sound)
+        self._has_new_audio |= isinstance(event, SoundStarted | LineStarted)
+        for listener in self._listeners:
+            listener(event)
 
-    def notify(self, news: str | None) -> None:
-        if news:
-            self.notice, self._notice_left = news, 1.5 + len(news) / 20
+    def _stop_sounds(self) -> None:
+        self._new_sounds.clear()
+        self.audio.stop_sounds()
+
+    # Actions
+
+    def dispatch(self, action: UiAction) -> None:
+        """Carry out an action that no screen does by itself."""
+        match action:
+            case actions.WithoutSaving(held_back):
+                if self._unsaved:
+                    self._unsaved.saving.discard_progress()
+                self.dispatch(held_back)
+            case actions.Quit():
+                layers = self.screens.layers
+                if self._autosave(self._games, action) and all(each.may_quit() for each in layers):
+                    self._leave_game()
+                    self.running = False
+            case actions.ContinueGame(name) if name in self._games:
+                self._activate(self._games[name])
+            case actions.ContinueGame(name):
+                self.resume(self._load(name))
+            case actions.StartNewGame(name):
+                if self._autosave([name], action):
+                    self.start(self._load(name))
+            case actions.GoToLauncher():
+                self._leave_game()
+            case actions.ChangeSetting(name, by):
+                with self.errors_as_notices():
+                    self._change_setting(name, by)
+            case _ if self.game:
+                self._dispatch_in_game(action, self.game)
+
+    def _dispatch_in_game(self, action: UiAction, game: OpenGame) -> None:
+        session, saving = game.session, game.session.saving
+        if isinstance(action, actions.PlayAgain):
+            self.start(session.adventure)
+            return
+        with self.errors_as_notices():
+            match action:
+                case actions.OpenScreen(name):
+                    self.screens.push(_MENUS[name](session))
+                case actions.Undo():
+                    self.screens.reset(game.screen)
+                    session.undo()
+                case actions.SaveGame(slot):
+                    saving.save(saving.slots.path_to_write(slot))
+                    self.screens.reset(game.screen)
+                    self.notice.show(UiString.SAVED)
+                case actions.DeleteSave(slot):
+                    saving.slots.delete(slot)
+                case actions.LoadGame(slot):
+                    try:
+                        self.load_save(saving.slots.path(slot))
+                    except SaveFailed as failure:
+                        self._hold_back(action, game, failure)
+
+    def _change_setting(self, name: str, by: int) -> None:
+        if name != "language":
+            self.settings.step(name, by)
+        elif self.session:
+            self.settings.language = self.session.localization.language_after(by)
+        write_settings(self.storage.root / "settings.json", self.settings, self.storage.write)
+
+    def _close_window(self) -> None:
+        """SDL sends two events for one click, so only a player who has seen the warning insists."""
+        top, insists = self.screens.top, False
+        if isinstance(top, SaveFailedScreen):
+            insists = top.action == actions.Quit() and self.screens.is_top_shown
+            self.screens.pop()
+        self.dispatch(actions.Quit())
+        if insists and isinstance(self.screens.top, SaveFailedScreen):
+            self.screens.pop()
+            self.dispatch(actions.WithoutSaving(actions.Quit()))
+
+    def _autosave(self, names: Iterable[str], action: UiAction) -> bool:
+        """Save the games that an action would end. If that fails, warn and return False."""
+        for game in filter(None, map(self._games.get, names)):
+            try:
+                game.session.saving.autosave()
+            except SaveFailed as failure:
+                self._hold_back(action, game, failure)
+                return False
+        return True
+
+    def _hold_back(self, action: UiAction, game: OpenGame, failure: SaveFailed) -> None:
+        self._unsaved = game.session
+        self.screens.push(SaveFailedScreen(failure, action, game.screen.style))
+        self.window.unminimise()
+
+    # Games
+
+    def start(self, adventure: LoadedAdventure) -> Session:
+        """A new game."""
+        self._activate(game := self._new_game(adventure))
+        return game.session
+
+    def resume(self, adventure: LoadedAdventure) -> None:
+        """From its newest save, or as a new game if it has none."""
+        game = self._new_game(adventure)
+        saving = game.session.saving
+        if not (filled := saving.slots.filled()):
+            self._activate(game)
+        for slot in filled:  # a refused save must not hide an older one
+            with self.errors_as_notices():
+                self.notice.show(saving.load(saving.slots.path(slot), chosen=False))
+                self._activate(game)
+                break
+
+    def load_save(self, path: Path) -> None:
+        """Into the game that is being played. If it raises `Fault`, that game is as it was."""
+        assert self.game
+        self.notice.show(self.game.session.saving.load(path))
+        self.screens.reset(self.game.screen)
+
+    def use_as_main_menu(self, adventure: LoadedAdventure) -> None:
+        """Give the launcher an adventure's font and languages."""
+        localization = Localization(adventure, self.settings, self.audio.output)
+        self._launcher.style = UiStyle(
+            Theme(adventure.font), localization.translate, self.info.home
+        )
+
+    def _load(self, name: str) -> LoadedAdventure:
+        self._catalog.forget(name)
+        return self.project.load(name, fit_masks=self.fits_masks)
+
+    def _new_game(self, adventure: LoadedAdventure) -> OpenGame:
+        session = Session(adventure, self.settings, self.audio.output, self.writer, self._thumbnail)
+        session.stage.events.subscribe(self._on_event)
+        style = UiStyle(Theme(adventure.font), session.localization.translate, self.info.home)
+        return OpenGame(session, GameScreen(session, style))
+
+    def _activate(self, game: OpenGame) -> None:
+        self.audio.stop_sounds()
+        self.game = self._games[game.session.adventure.name] = game
+        self.screens.reset(game.screen)
+        self.window.set_title(game.session.adventure.title)
+        self._on_event(SessionActivated())
+
+    def _leave_game(self) -> None:
+        if session := self.session:
+            with self.errors_as_notices():
+                session.saving.autosave()
+            if session.ended:
+                del self._games[session.adventure.name]
+        self.game = self._unsaved = None
+        self._stop_sounds()
+        self.screens.reset(self._launcher)
+        self.window.set_title(self.info.title)
+
+    def _thumbnail(self) -> bytes:
+        shown = self.frame.draw_list
+        return thumbnail_of(shown, self.window.renderer) if shown else b""
+
+    # Errors
 
     @contextmanager
     def errors_as_notices(self) -> Iterator[None]:
-        """Trouble with a save or the settings is not the author's fault, and stops nothing."""
+        """For trouble with a save or the settings, which is not the author's and stops nothing."""
         try:
             yield
         except Fault as fault:
             print(fault, file=sys.stderr)
             file = f"{Path(fault.where.file).name}: " if fault.where else ""
-            self.notify(file + fault.cause)
-
-    def _play(self, table: Table, seconds: float) -> None:
-        session, audio, inputs = table.session, self.audio, self.inputs
-        session.controls = inputs.controls(self.frame)
-        session.advance(seconds)
-        size = self.display.renderer.size
-        self.frame = table_frame(
-            table, self.settings, size, inputs.input_state, inputs.focus, self.frame
-        )
-        if session.jumps != self._jumps:
-            audio.stop_sounds()
-        self._jumps = session.jumps
-        while session.events and self.frame.draw_list:
-            if isinstance(event := session.events.pop(0), SoundStarted):
-                audio.play(event.sound.file, event.sound.at, self.frame.draw_list.view)
-        audio.speak(
-            {
-                each: voice
-                for each in session.stage.active_lines
-                if (voice := session.localization.voice(each.line))
-            }
-        )
-        audio.pause(session.paused)
-        audio.loop(*session.queries.music_and_ambience(), seconds + self._fast_forwarded)
-        self._fast_forwarded = 0
-        with self.errors_as_notices():
-            table.saving.autosave_if_due()
-            self.writer.report()
-
-    def _wait(self, seconds: float) -> None:
-        """The hub, or a card that has stopped the game."""
-        ui = self._whole_window()
-        if prompt := self.save_prompt:
-            table, cause = prompt.table, prompt.failure.cause.removeprefix("cannot save: ")
-            ui = self._whole_window(table.skin, table.session.localization.translate)
-            folder = f"\n{Path(where.file).parent}" if (where := prompt.failure.where) else ""
-            cards.not_saved(ui, cause + folder, quitting=prompt.intent.kind == "quit")
-            prompt.was_shown = True
-        elif self.fault:
-            place = str(self.fault.where or "").removeprefix(f"{self.project.folder}{sep}")
-            cards.fault(ui, self.fault.cause, place, can_go_on=self.table is not None)
-        else:
-            self._hub.lay_out(ui, started=self._tables)
-        under = ui.widget_at(ui.pointer)
-        behind = self.frame.draw_list if self.table else None
-        self.frame = Frame(ui, behind, inviting=under is not None and under.intent != NOTHING)
-        self.audio.speak({})
-        self.audio.pause(self.table is not None)
-        self.audio.loop(None, None, seconds)
-
-    def _close_window(self) -> None:
-        """SDL sends two events for one click, so only a player who has seen the prompt insists."""
-        prompt = self.save_prompt
-        insists = prompt and prompt.was_shown and prompt.intent.kind == "quit"
-        self._intend(Intent("quit"))
-        if insists and self.save_prompt:
-            self._intend(Intent("discard game"))
-
-    def _saved_before(self, intent: Intent) -> bool:
-        """Autosave each game that a choice would end. If that fails, ask the player."""
-        for name, table in self._tables.items():
-            try:
-                if intent in (Intent("quit"), Intent("new game", name)):
-                    table.saving.autosave()
-            except SaveFailed as failure:
-                self.save_prompt = SavePrompt(intent, table, failure)
-                return False
-        return True
-
-    def _intend(self, intent: Intent) -> None:
-        if not self._saved_before(intent):
-            return
-        table, prompt = self.table, self.save_prompt
-        match intent.kind:
-            case "escape" | "carry on" if prompt:
-                self.save_prompt = None
-            case "save again" | "discard game" if prompt:
-                self.save_prompt = None
-                if intent.kind == "discard game":
-                    prompt.table.saving.discard_progress()
-                self._intend(prompt.intent)
-            case "play" | "new game":
-                self._open(intent.name, afresh=intent.kind == "new game")
-            case "restart" if table:
-                self.start(table.session.adventure)
-            case "hub":
-                self._leave()
-            case "quit":
-                self.save_prompt = None
-                self._leave()
-                self.running = False
-            case "escape" | "carry on" if self.fault:
-                self.fault = None
-            case "escape" if table and not table.session.ended:
-                page = table.session.page
-                table.session.page = None if page == "menu" else "menu"
-            case "earlier page" | "later page":
-                self._hub.turn(1 if intent.kind == "later page" else -1)
-            case kind if kind in MENU_INTENTS:
-                with self.errors_as_notices():
-                    if table:
-                        self._press_menu(intent, table)
-                    elif intent.name == "fullscreen":
-                        self.settings.turn("fullscreen", 1)
-                    if kind in ("setting", "less", "more"):
-                        write_settings(self.data / "settings.json", self.settings)
-
-    def _press_menu(self, intent: Intent, table: Table) -> None:
-        try:
-            self.notify(press_menu(intent, table, self.settings))
-        except SaveFailed as failure:
-            if intent.kind != "load":
-                raise
-            self.save_prompt = SavePrompt(intent, table, failure)
-
-    def _open(self, name: str, *, afresh: bool) -> None:
-        if name in self._tables and not afresh:
-            self._activate(self._tables[name])
-            return
-        self._hub.forget(name)
-        adventure = self.project.load(name, fit_masks=self.fits_masks)
-        if afresh:
-            self.start(adventure)
-        else:
-            self.resume(adventure)
-
-    def _new_table(self, adventure: LoadedAdventure) -> Table:
-        home = self.info.home
-        return Table(
-            adventure, self.settings, self.audio, self.data, self._thumbnail, self.writer, home
-        )
-
-    def _activate(self, table: Table) -> None:
-        self.audio.stop_sounds()
-        self.table = self._tables[table.session.adventure.name] = table
-        table.session.page = None
-        self.display.window.title = table.session.adventure.title
-
-    def _leave(self) -> None:
-        if self.table:
-            with self.errors_as_notices():
-                self.table.saving.autosave()
-            if self.table.session.ended:
-                del self._tables[self.table.session.adventure.name]
-        self.table = self.fault = None
-        self.audio.stop_sounds()
-        self.display.window.title = self.info.title
-
-    def _thumbnail(self) -> bytes:
-        renderer, draw_list = self.display.renderer, self.frame.draw_list
-        if draw_list is None:
-            return b""
-        try:
-            picture = renderer.capture(lambda: renderer.draw_scene(draw_list))
-        except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
-            return b""
-        shown = draw_list.behind.view.viewport.clip(picture.get_rect())
-        return thumbnail(picture.subsurface(shown)) if shown else b""
-
-    def _whole_window(
-        self, skin: SurfaceCache | None = None, translate: Translate | None = None
-    ) -> Ui:
-        focus = self.inputs.focus
-        pointer = focus.pixel(self.frame) if focus.on else self.inputs.input_state.pointer
-        window = Rect((0, 0), self.display.renderer.size)
-        skin, translate = skin or self._skin, translate or self._translate
-        return Ui(skin, window, pointer, translate, home=self.info.home)
+            self.notice.show(file + fault.cause)
 
     @contextmanager
     def _showing_faults(self) -> Iterator[None]:
@@ -339,4 +380,5 @@ class App:
             if self._strict:
                 raise
             print(fault, file=sys.stderr)
-            self.fault = fault
+            in_game = self.game is not None
+            self.screens.push(FaultScreen(fault, self.project.folder, self._style, in_game=in_game))

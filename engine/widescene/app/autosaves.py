@@ -1,4 +1,4 @@
-"""Which autosaves a new one makes redundant.
+"""Which autosaves a new one makes redundant. `saving` writes them.
 
 An autosave is never written over. Each is a new file, and the redundant ones are deleted only once
 it is on the disk. So two windows need no lock, and a kill at any moment leaves a whole save.
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..saves.progress import Progress
 from ..walk import WalkGrid
+from .platform import Storage
 from .save_slots import AUTOSAVE_PREFIX, Summary, is_autosave
 
 TIDY_COUNT = 6
@@ -51,15 +52,15 @@ def is_behind(progress: Progress, saves: Iterable[Summary]) -> bool:
     return any(progress.steps == 0 or each.has_passed(progress) for each in others)
 
 
-def delete_files(paths: Iterable[Path], folder: Path) -> None:
-    """Also what a kill left half written. A file that cannot be deleted does no harm."""
+def delete_files(storage: Storage, paths: Iterable[Path], folder: Path) -> None:
+    """Also any temporary files that a killed process left in the folder. Failures do no harm."""
     for path in paths:
         with suppress(OSError):
-            path.unlink()
+            storage.delete(path)
     for path in folder.glob(f".{AUTOSAVE_PREFIX}*.part"):
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > _ABANDONED:
-                path.unlink()
+                storage.delete(path)
 
 
 def _replaces(new: Progress, old: Progress) -> bool:

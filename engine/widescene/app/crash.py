@@ -1,6 +1,4 @@
-"""What is kept, and what the player is told, when the engine itself fails."""
-
-from __future__ import annotations
+"""When the engine itself fails: an emergency save, a crash log, and a message for the player."""
 
 import platform
 import traceback
@@ -8,15 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from ..faults import Fault
+from .application import App
 from .info import AppInfo
-
-if TYPE_CHECKING:
-    from .application import App
 
 
 def crash_log(info: AppInfo) -> Path:
@@ -25,13 +20,13 @@ def crash_log(info: AppInfo) -> Path:
 
 @contextmanager
 def save_on_crash(app: App) -> Iterator[None]:
-    """Save the game in play, if an error that ends it has left it fit to be saved."""
+    """Try to save the running game before an error ends the program."""
     try:
         yield
     except (Exception, KeyboardInterrupt) as error:
         try:
-            if app.table:
-                app.table.saving.rescue()
+            if app.session:
+                app.session.saving.save_after_crash()
         except Exception as second:
             error.add_note(f"The game in play could not be saved: {second!r}")
         raise

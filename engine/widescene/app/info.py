@@ -1,4 +1,4 @@
-"""`AppInfo`: the name that the application goes by."""
+"""`AppInfo`: the application's name, and where it keeps the user's data."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +10,9 @@ from ..model.strings import UiString
 
 @dataclass(frozen=True)
 class AppInfo:
-    title: str  # of the window and the hub
+    title: str  # of the window and the launcher
     folder: str  # the name of the data folder
-    single_game: bool = False  # one shipped adventure, for which the hub is a main menu
+    single_game: bool = False  # one built adventure, for which the launcher is a main menu
 
     @property
     def data(self) -> Path:

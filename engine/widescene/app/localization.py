@@ -1,19 +1,19 @@
-"""`Localization`: an adventure in the player's language, spoken at the player's pace."""
+"""`Localization`: translates text, finds voice files, and says how long each line shows."""
 
 from pathlib import Path
 
 from ..loaders import translations
 from ..model.loaded import LoadedAdventure
+from ..settings import Settings
 from ..stage import reading_time
 from ..world.actions import Say
-from .audio import Audio
-from .settings import Settings
+from .platform import AudioOutput
 
-_BREATH = 0.25  # seconds after a voice
+_PAUSE_AFTER_VOICE = 0.25  # seconds
 
 
 class Localization:
-    def __init__(self, adventure: LoadedAdventure, settings: Settings, audio: Audio) -> None:
+    def __init__(self, adventure: LoadedAdventure, settings: Settings, audio: AudioOutput) -> None:
         self._adventure, self._settings, self._audio = adventure, settings, audio
         self.languages = translations.languages(adventure.files.folder, adventure.language)
         self._read: dict[str, tuple[dict[str, str], dict[str, Path]]] = {}
@@ -22,6 +22,10 @@ class Localization:
     def language(self) -> str:
         chosen = self._settings.language
         return chosen if chosen and chosen in self.languages else self._adventure.language
+
+    def language_after(self, steps: int) -> str:
+        """The one that is so many places on from the present one, going round."""
+        return self.languages[(self.languages.index(self.language) + steps) % len(self.languages)]
 
     def translate(self, text: str) -> str:
         return self._texts_and_voices()[0].get(text, str(text))
@@ -36,7 +40,7 @@ class Localization:
 
     def line_duration(self, line: Say) -> float:
         if voice := self.voice(line):
-            return self._audio.seconds(voice) + _BREATH
+            return self._audio.duration(voice) + _PAUSE_AFTER_VOICE
         return (reading_time(line.worded(self.translate)) + line.title) / self._settings.text_speed
 
     def _texts_and_voices(self) -> tuple[dict[str, str], dict[str, Path]]:

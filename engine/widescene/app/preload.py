@@ -1,106 +1,84 @@
-"""`Preloader`: reads pictures and sounds on another thread, before a frame has to wait for them."""
+"""`Preloader`: decodes images and sounds in the background, before a frame has to wait for them."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Event
-from types import FunctionType, ModuleType
 
 from ..assets.images import Image
-from ..faults import PROJECT_PACKAGE, Fault
+from ..faults import Fault
 from ..model.loaded import Body, LoadedAdventure, LoadedScene
-from .audio import MOST_KEPT, Audio
+from .platform import AudioOutput
 
-_SOUNDS = (".ogg", ".wav", ".mp3", ".flac")
-_SHORT = 200_000  # bytes of a file; a larger one is probably music, which is streamed
+_SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
+_MAX_SOUND_BYTES = 200_000  # a larger file is probably music, which is streamed
+_MAX_SOUNDS = 64  # half of what the mixer caches
 
 
 class Preloader:
-    """A fault that it meets is left for the frame that needs the file, and can report it."""
+    """It ignores a file that cannot be read. The frame that needs the file reports the fault."""
 
-    def __init__(self, audio: Audio) -> None:
-        self._audio = audio
-        self._thread = ThreadPoolExecutor(1, "stagehand")
-        self._outdated = Event()  # stops the reading that is under way
-        self._kept: set[Image] = set()
+    def __init__(self, audio: AudioOutput, executor: Executor) -> None:
+        self._audio, self._executor = audio, executor
+        self._cancelled = Event()  # of the job that is under way
+        self._loaded: set[Image] = set()
 
-    def get_ready(self, adventure: LoadedAdventure, scene: LoadedScene) -> None:
-        """Have the pictures of this scene and of those next to it in memory, and no others."""
-        self._outdated.set()
-        self._outdated = Event()
-        wanted = list(dict.fromkeys(_wanted(adventure, scene)))
-        for picture in self._kept.difference(wanted):
-            picture.unload()
-        self._kept = set(wanted)
-        self._audio.open()  # here, since only this thread may start a part of SDL
-        self._thread.submit(self._read, wanted, adventure.files.folder, self._outdated)
+    def start(self, adventure: LoadedAdventure, scene_names: Iterable[str]) -> None:
+        """Keep in memory only the images of these scenes and of where their exits lead."""
+        self.cancel()
+        self._cancelled = Event()
+        scenes = [adventure.scenes[name] for name in scene_names if name in adventure.scenes]
+        wanted = list(dict.fromkeys(_images_by_priority(adventure, scenes)))
+        for image in self._loaded.difference(wanted):
+            image.unload()
+        self._loaded = set(wanted)
+        self._audio.open()
+        self._executor.submit(self._decode, wanted, adventure.files.folder, self._cancelled)
 
-    def close(self) -> None:
-        self._outdated.set()
-        self._thread.shutdown()
+    def cancel(self) -> None:
+        self._cancelled.set()
 
-    def _read(self, pictures: list[Image], assets: Path, outdated: Event) -> None:
-        for picture in pictures:
-            if outdated.is_set():
+    def _decode(self, images: list[Image], assets: Path, cancelled: Event) -> None:
+        for image in images:
+            if cancelled.is_set():
                 return
             with suppress(Fault):
-                _ = picture.surface
-        for file in islice(_short_sounds(assets, outdated), MOST_KEPT // 2):
+                _ = image.surface
+        for file in islice(_short_sounds(assets, cancelled), _MAX_SOUNDS):
             with suppress(Fault):
-                self._audio.seconds(file)
+                self._audio.duration(file)
 
 
-def _wanted(adventure: LoadedAdventure, here: LoadedScene) -> Iterator[Image]:
-    """The soonest needed first."""
-    cast = (each for each in adventure.actors.values() if each.key == each.name)
-    yield from _pictures(here)
-    yield from _frames(cast)
+def _images_by_priority(adventure: LoadedAdventure, scenes: list[LoadedScene]) -> Iterator[Image]:
+    for scene in scenes:
+        yield from _images_of(scene)
+    yield from _frames(each for each in adventure.actors.values() if each.key == each.name)
     yield from (each.icon for each in adventure.items.values())
-    for name in _next_door(here):
-        if name in adventure.scenes:
-            yield from _pictures(adventure.scenes[name])
+    for name in (hotspot.to for scene in scenes for hotspot in scene.hotspots):
+        if name and name in adventure.scenes:
+            yield from _images_of(adventure.scenes[name])
 
 
-def _next_door(scene: LoadedScene) -> Iterator[str]:
-    """Where its exits lead, and each text in its scripts, which may name a scene to go to."""
-    yield from (each.to for each in scene.hotspots if each.to)
-    functions = [each for each in scene.scripts.values() if isinstance(each, FunctionType)]
-    for function in functions:  # which grows by those that they call
-        code = function.__code__
-        yield from (each for each in code.co_consts if isinstance(each, str))
-        functions += (each for each in _called_by(function) if each not in functions)
-
-
-def _called_by(function: FunctionType) -> list[FunctionType]:
-    """The author's functions that it names, bare or through a module."""
-    names = function.__code__.co_names
-    named = [function.__globals__.get(name) for name in names]
-    modules = [vars(each) for each in named if isinstance(each, ModuleType)]
-    named += [module.get(name) for module in modules for name in names]
-    found = (each for each in named if isinstance(each, FunctionType))
-    return [each for each in found if str(each.__module__).startswith(PROJECT_PACKAGE)]
-
-
-def _pictures(scene: LoadedScene) -> Iterator[Image]:
+def _images_of(scene: LoadedScene) -> Iterator[Image]:
     yield from (each.art for each in scene.planes if isinstance(each.art, Image))
     yield from _frames((*scene.props, *scene.actors))
 
 
 def _frames(bodies: Iterable[Body]) -> Iterator[Image]:
-    for sprite in dict.fromkeys(each.sheet for each in bodies):
-        for frame in sprite.frames:
+    for sheet in dict.fromkeys(each.sheet for each in bodies):
+        for frame in sheet.frames:
             if frame.atlas:
                 yield frame.atlas
             yield frame
 
 
-def _short_sounds(assets: Path, outdated: Event) -> Iterator[Path]:
+def _short_sounds(assets: Path, cancelled: Event) -> Iterator[Path]:
     for file in assets.rglob("*"):
-        if outdated.is_set():  # a map that is played by itself may lie in a huge folder
+        if cancelled.is_set():  # a map that is played by itself may lie in a huge folder
             return
-        if file.suffix.lower() in _SOUNDS and not file.is_relative_to(assets / "voice"):
+        if file.suffix.lower() in _SOUND_SUFFIXES and not file.is_relative_to(assets / "voice"):
             with suppress(OSError):  # a broken link, or a file that an editor is replacing
-                if file.stat().st_size < _SHORT:
+                if file.stat().st_size < _MAX_SOUND_BYTES:
                     yield file

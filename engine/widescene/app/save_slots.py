@@ -14,10 +14,13 @@ from pygame import Surface
 from ..faults import Fault, SourceLocation
 from ..loaders.images import read_image
 from ..model.loaded import LoadedAdventure
+from ..render.draw_list import DrawList
+from ..render.renderer import Renderer
 from ..saves.format import Save, SaveFailed, read_save
 from ..saves.progress import Progress
 from ..space import Point
-from ..ui.pages import SLOTS_PER_PAGE, Slot
+from ..ui.screens.save_load import SLOTS_PER_PAGE, SlotInfo
+from .platform import Storage
 from .user_folder import UserFolder, names_in, overlaps
 
 MANUAL = tuple(f"slot-{number}" for number in range(1, 7))
@@ -36,11 +39,16 @@ class Summary(NamedTuple):
 class SaveSlots:
     """A slot's name is that of its file, less `.json`."""
 
-    def __init__(self, data: Path, adventure: LoadedAdventure) -> None:
-        self._id, self._root = adventure.id, data / "saves"
+    def __init__(self, storage: Storage, adventure: LoadedAdventure) -> None:
+        self._id, self._storage, self._root = adventure.id, storage, storage.root / "saves"
         self._folder = UserFolder(self._root, adventure, adopts=partial(_holds_saves_of, adventure))
         self._described = lru_cache(maxsize=2 * SLOTS_PER_PAGE)(self._describe)
         self._summaries: dict[tuple[str, int], Summary | None] = {}
+
+    @property
+    def folder(self) -> Path | None:
+        """None until something has been saved."""
+        return self._folder.find()
 
     def path(self, name: str) -> Path:
         return (self._folder.find() or self._claim()) / f"{name}.json"
@@ -66,6 +74,9 @@ class SaveSlots:
         }
         return {name: summary for (name, _), summary in self._summaries.items() if summary}
 
+    def for_saving(self) -> tuple[str, ...]:
+        return MANUAL
+
     def for_loading(self) -> list[str]:
         """Newest first, but the first page has every manual save and the furthest autosave."""
         filled, summaries = self.filled(), self.summaries()
@@ -76,13 +87,13 @@ class SaveSlots:
         first_page = list(dict.fromkeys(wanted))[:SLOTS_PER_PAGE]
         return sorted(filled, key=lambda name: name not in first_page)
 
-    def slot(self, name: str) -> Slot:
+    def describe(self, name: str) -> SlotInfo:
         folder = self._folder.find()
         return self._described(name, _written(self.path(name)) if folder else 0)
 
     def delete(self, name: str) -> None:
         try:
-            self.path(name).unlink(missing_ok=True)
+            self._storage.delete(self.path(name))
         except OSError as error:
             cause = f"cannot delete this save: {error.strerror}"
             raise Fault(cause, SourceLocation(self.path(name))) from error
@@ -95,7 +106,7 @@ class SaveSlots:
 
     def _times(self) -> dict[str, int]:
         folder = self._folder.find()
-        times = {path.stem: _written(path) for path in _saves_in(folder)} if folder else {}
+        times = {path.stem: _written(path) for path in saves_in(folder)} if folder else {}
         newest_first = sorted(times, key=lambda name: (times[name], name), reverse=True)
         return {name: times[name] for name in newest_first if times[name]}
 
@@ -105,16 +116,18 @@ class SaveSlots:
         except Fault:
             return None
 
-    def _describe(self, name: str, written: int) -> Slot:
+    def _describe(self, name: str, written: int) -> SlotInfo:
         if not written:
-            return Slot(name)
+            return SlotInfo(name)
         try:
             save = read_save(self.path(name), self._id)
             time = save.saved.astimezone()
         except (Fault, ValueError, OverflowError):  # choosing it says why
-            return Slot(name, datetime.fromtimestamp(written / 1e9), automatic=is_autosave(name))
+            return SlotInfo(
+                name, datetime.fromtimestamp(written / 1e9), is_autosave=is_autosave(name)
+            )
         picture, played = _picture(save.thumbnail), save.progress.seconds
-        return Slot(name, time, save.place[:200], picture, is_autosave(name), played)
+        return SlotInfo(name, time, save.place[:200], picture, is_autosave(name), played)
 
 
 def is_autosave(name: str) -> bool:
@@ -130,7 +143,15 @@ def summary_of(save: Save) -> Summary:
     return Summary(save.progress, player.at if player else (0, 0))
 
 
-def thumbnail(picture: Surface) -> bytes:
+def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
+    """A small JPEG of the scene, or nothing if it cannot be drawn."""
+    try:
+        whole = renderer.capture(lambda: renderer.draw_scene(draw_list))
+    except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
+        return b""
+    if not (viewport := draw_list.behind.view.viewport.clip(whole.get_rect())):
+        return b""
+    picture = whole.subsurface(viewport)
     size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
     # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
     rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
@@ -139,7 +160,7 @@ def thumbnail(picture: Surface) -> bytes:
     return data.getvalue()
 
 
-def _saves_in(folder: Path) -> list[Path]:
+def saves_in(folder: Path) -> list[Path]:
     return [each for each in folder.glob("*.json") if each.stem in MANUAL or is_autosave(each.stem)]
 
 
@@ -157,7 +178,7 @@ def _holds_saves_of(adventure: LoadedAdventure, folder: Path) -> bool:
         names_in(adventure),
         [],
     )
-    for path in _saves_in(folder):
+    for path in saves_in(folder):
         try:
             state = read_save(path, adventure.id).state
         except Fault:

@@ -49,16 +49,14 @@ class UserFolder:
     ) -> None:
         self._adventure, self._adopts = adventure, adopts
         self._goes_by_id = adventure.has_id and not per_copy
-        first = root / quote(adventure.id, safe="").replace(".", "%2E")
-        # A name that Windows reserves, such as `con`, is respelled unless it already holds data.
-        self._first = first if os.path.isdir(first) else first.with_name(file_name(first.name))
+        self._first = _first_folder(root, adventure.id)
         self._owner = _owner_for(adventure)
         self._searched: list[Path] = []
         self._found: Path | None = None
 
     def find(self) -> Path | None:
         """None until something has been stored. It writes nothing, and is cheap to call again."""
-        if self._found is None and (folders := self._candidates()) != self._searched:
+        if self._found is None and (folders := _candidates(self._first)) != self._searched:
             self._searched, self._found = folders, self._search(folders)
         return self._found
 
@@ -66,15 +64,11 @@ class UserFolder:
         """The folder, created if need be and marked as this adventure's. Raises `OSError`."""
         folder = self._found
         if folder is None or self._was_taken(folder):
-            folder = self._search(self._candidates()) or self._create()
+            folder = self._search(_candidates(self._first)) or self._create()
         if _read_owner(folder) != self._owner:
             write_atomic(folder / OWNER_FILE, msgspec.json.encode(self._owner))
         self._found = folder
         return folder
-
-    def _candidates(self) -> list[Path]:
-        later = glob.glob(f"{glob.escape(str(self._first))}+[0-9]*")
-        return [each for each in (self._first, *map(Path, sorted(later))) if os.path.isdir(each)]
 
     def _search(self, folders: list[Path]) -> Path | None:
         owners = {each: _read_owner(each) for each in folders}
@@ -116,6 +110,11 @@ class UserFolder:
         return sum(alike) >= 2
 
 
+def folders_for(root: Path, adventure_id: str) -> dict[Path, Owner | None]:
+    """The folders among which a `UserFolder` would choose, each with its owner."""
+    return {each: _read_owner(each) for each in _candidates(_first_folder(root, adventure_id))}
+
+
 def overlaps(old: Collection[str], new: Collection[str], adventure: LoadedAdventure) -> bool:
     """Whether at least a third of some old names are still in use, or were renamed."""
     return 3 * len({*old} & {*new, *adventure.renamed}) >= len(old)
@@ -125,6 +124,17 @@ def names_in(adventure: LoadedAdventure) -> list[str]:
     """Its scenes, items and things, less the numbered scenery of its maps."""
     names = {name for kind in adventure.declared.values() for name in kind}
     return sorted(name for name in names if not name.startswith("#"))
+
+
+def _first_folder(root: Path, adventure_id: str) -> Path:
+    first = root / quote(adventure_id, safe="").replace(".", "%2E")
+    # A name that Windows reserves, such as `con`, is respelled unless it already holds data.
+    return first if os.path.isdir(first) else first.with_name(file_name(first.name))
+
+
+def _candidates(first: Path) -> list[Path]:
+    later = glob.glob(f"{glob.escape(str(first))}+[0-9]*")
+    return [each for each in (first, *map(Path, sorted(later))) if os.path.isdir(each)]
 
 
 def _owner_for(adventure: LoadedAdventure) -> Owner:

@@ -10,13 +10,12 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..assets.images import Facing, Image
+from ..assets.images import Direction, Facing, Image
 from ..camera import CameraConfig, Framing
 from ..camera.constraints import centres_within
 from ..camera.view import rotated_half_size
 from ..faults import CheckWarning, Diagnostics, Fault
 from ..model.loaded import LoadedActor, LoadedAdventure, LoadedPlane, LoadedScene
-from ..model.objects import Direction
 from ..space import Box, Point
 from .context import CheckContext, if_fully_loaded
 from .script_calls import PLAYER, ScriptCalls

@@ -7,14 +7,15 @@ import click
 from ..app.crash import logging_crashes
 from ..app.info import ENGINE
 from ..loaders.project import is_map
-from ..platform.desktop import open_app
+from ..platform.main_loop import open_app, run
+from ..workshop import Recorder, Workshop
 from .options import FILE, chosen, find_project, load, project_option
 
 
 @click.command()
 @click.argument("adventure", required=False, metavar="[ADVENTURE | MAP.tmx]")
 @click.option("--scene", metavar="SCENE", help="Start in this scene, at its spawn.")
-@click.option("--debug", is_flag=True, help="Open the workshop: overlay, painter and reload.")
+@click.option("--debug", is_flag=True, help="Open the workshop: overlay, mask editor and reload.")
 @click.option(
     "--record",
     type=FILE,
@@ -39,21 +40,14 @@ def play(
     if loaded and scene:
         loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
 
-    with (
-        logging_crashes(ENGINE),
-        open_app(project, loaded, own_data="workshop" if debug else "") as app,
-    ):
-        from ..platform.desktop import run  # only now, since it brings the whole engine with it
-
+    view, own_data = loaded.view if loaded else None, "workshop" if debug else ""
+    with logging_crashes(ENGINE), open_app(project, view, own_data=own_data) as (app, platform):
+        session = app.start(loaded) if loaded else None
+        recorder = Recorder(record, session, scene) if record and session else None
+        if recorder:
+            app.screens.layers.append(recorder)
         if debug:
-            from ..workshop import Workshop  # a game is shipped without it
-
-            run(app, Workshop(app))
-        elif record and app.session:
-            from ..workshop import Recorder
-
-            recorder = Recorder(record, app.session, scene)
-            run(app, app, recorder.observe)
+            app.screens.layers.append(Workshop(app))
+        run(app, platform)
+        if recorder:
             recorder.finish()
-        else:
-            run(app, app)

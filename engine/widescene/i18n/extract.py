@@ -8,6 +8,7 @@ from pathlib import Path
 from ..faults import CheckWarning, SourceLocation
 from ..model.loaded import LoadedAdventure
 from ..model.strings import UiString
+from ..settings import setting_labels
 from ..source_reader import (
     Assigned,
     SourceReader,
@@ -56,11 +57,11 @@ def extract_text(adventure: LoadedAdventure, project: Path) -> ExtractedText:
     for path in source_files(project, adventure.name):
         _TextReader(path, adventure.player.name, found, constants).read()
     found.missed = list({str(each): each for each in found.missed}.values())
-    for phrase in UiString:
+    for phrase in (*UiString, *setting_labels().values()):
         stock = phrase in _STOCK
         note = "stock reply" if stock else "the engine's own words"
         found.lines.append(
-            SourceText(phrase.value, note, spoken=stock, speaker=adventure.player.name)
+            SourceText(str(phrase), note, spoken=stock, speaker=adventure.player.name)
         )
     return found
 

@@ -7,13 +7,13 @@ from typing import Any, get_args
 
 from pygame import Surface
 
-from ..assets.images import Facing, Image, SpriteSheet
+from ..assets.images import Direction, Facing, Image, SpriteSheet
 from ..assets.tile_layer import TileLayer
 from ..faults import Diagnostics, Fault, SourceLocation
 from ..model import validate
 from ..model.adventure import Item
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
-from ..model.objects import Actor, Direction, Exit, Hotspot, Plane, Prop
+from ..model.objects import Actor, Exit, Hotspot, Plane, Prop
 from ..space import Point
 from .asset_folder import AssetFolder, pretiled
 from .scripts import load_condition, load_derived

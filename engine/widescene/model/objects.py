@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
-from ..assets.images import Direction as Direction
+from ..assets.images import Direction
 from ..faults import SourceLocation, caller
 from ..space import Point
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
-from ..assets.fonts import NOT_TEXT as NOT_TEXT
-
 Translate = Callable[[str], str]
 
 
@@ -65,13 +63,5 @@ class UiString(StrEnum):
     QUIT_UNSAVED = "Quit without saving"
     GO_ON_UNSAVED = "Go on without saving"
 
-    MUSIC = "Music"
-    SOUNDS = "Sounds"
-    VOICES = "Voices"
-    TEXT_SPEED = "Text speed"
-    TEXT_SIZE = "Text size"
-    LANGUAGE = "Language"
-    FULLSCREEN = "Fullscreen"
-    REDUCED_MOTION = "Reduced motion"
     ON = "On"
     OFF = "Off"

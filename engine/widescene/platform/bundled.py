@@ -20,8 +20,8 @@ from ..loaders.images import read_image
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 from ..render.backends.sdl import sdl_hints
-from .desktop import open_app, run
-from .window import SdlWindow
+from .headless import HeadlessPlatform
+from .main_loop import open_app, run
 
 TRIAL = "WIDESCENE_TRIAL"
 """Names a file, in the environment. The game then only tries itself, and writes any error there."""
@@ -61,18 +61,19 @@ def main(project: BundledProject, info: AppInfo) -> int:
 
 def _play(project: BundledProject, info: AppInfo) -> None:
     adventure = project.load(project.offered[0]) if info.single_game else None
-    with open_app(project, adventure, info=info) as app:
-        app.display.window.set_icon(read_image(project.folder / "icon.png"))
+    view = adventure.view if adventure else None
+    with open_app(project, view, info=info) as (app, platform):
+        app.window.set_icon(read_image(project.folder / "icon.png"))
         if adventure:
             app.use_as_main_menu(adventure)
-            if not _crashed_since_saving(adventure, info):
+            if not _crashed_since_saving(app, adventure):
                 app.resume(adventure)
-        run(app, app)
+        run(app, platform)
 
 
-def _crashed_since_saving(adventure: LoadedAdventure, info: AppInfo) -> bool:
+def _crashed_since_saving(app: App, adventure: LoadedAdventure) -> bool:
     """That save might crash again at once, and leave no way to a new game or an older save."""
-    slots, log = SaveSlots(info.data, adventure), crash_log(info)
+    slots, log = SaveSlots(app.storage, adventure), crash_log(app.info)
     saves = slots.filled()
     if not (saves and log.is_file()):
         return False
@@ -82,15 +83,14 @@ def _crashed_since_saving(adventure: LoadedAdventure, info: AppInfo) -> bool:
 def _trial(project: BundledProject, report: Path) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     try:
-        pygame.display.init()
         with TemporaryDirectory() as data:
-            app = App(project, SdlWindow((800, 600), hidden=True), Path(data), strict=True)
+            app = App(project, HeadlessPlatform((800, 600), Path(data)), strict=True)
             for adventure in map(project.load, project.offered):
                 for language in translations.languages(adventure.files.folder, adventure.language):
                     translations.language_name(language)
                     translations.read_translation(adventure.files.folder, language)
                 app.start(adventure)
-                app.advance(0)
+                app.tick((), 0)
                 app.show()
     except Exception as error:
         text = str(error) if isinstance(error, Fault) else traceback.format_exc()

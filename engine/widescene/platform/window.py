@@ -1,9 +1,10 @@
-"""`SdlWindow`: the window, and the difference between its points and its pixels."""
+"""`SdlWindow`: an SDL window and its renderer."""
 
+from contextlib import suppress
 from math import ceil, floor
 
 import pygame
-from pygame import Window
+from pygame import Surface, Window
 
 from ..render.backends.software import open_backend
 from ..render.renderer import Renderer
@@ -14,19 +15,41 @@ _DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
 
 
 class SdlWindow:
+    """The application's `Window` protocol documents the members."""
+
     def __init__(self, size: Size, *, hidden: bool = False) -> None:
         self.window = Window("widescene", size, resizable=True, allow_high_dpi=True, hidden=hidden)
         self.renderer = Renderer(open_backend(self.window))
-        self.fullscreen = False
+        self.fullscreen = self.minimised = self._has_hand_cursor = False
         self._chosen_size = size
         self.takes_text = True  # as SDL starts
         self.set_text_input(False)
 
     def to_pixels(self, event_position: Point) -> Size:
-        """Pointer events come in points, and a HiDPI window has several pixels to each."""
         (pixels_x, pixels_y), (points_x, points_y) = self.renderer.size, self.window.size
         x, y = event_position
         return floor(x * pixels_x / points_x), floor(y * pixels_y / points_y)
+
+    def set_title(self, title: str) -> None:
+        self.window.title = title
+
+    def set_icon(self, icon: Surface) -> None:
+        self.window.set_icon(icon)
+
+    def set_hand_cursor(self, on: bool) -> None:
+        if on != self._has_hand_cursor:
+            cursor = pygame.SYSTEM_CURSOR_HAND if on else pygame.SYSTEM_CURSOR_ARROW
+            with suppress(pygame.error):  # not every video driver has cursors
+                pygame.mouse.set_cursor(cursor)
+        self._has_hand_cursor = on
+
+    def copy_text(self, text: str) -> None:
+        with suppress(pygame.error):  # not every video driver has a clipboard
+            pygame.scrap.put_text(text)
+
+    def unminimise(self) -> None:
+        if self.minimised:
+            self.window.restore()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:
@@ -36,12 +59,11 @@ class SdlWindow:
         self.fullscreen = fullscreen
 
     def set_text_input(self, on: bool) -> None:
-        """Only while text is asked for: an input method would otherwise swallow letter keys."""
         if on != self.takes_text:
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
         self.takes_text = on
 
-    def suit(self, view: Size) -> None:
+    def fit_to_view(self, view: Size) -> None:
         """Take the shape of a view, unless the player has sized the window."""
         size, untouched = size_for(view), self.window.size == self._chosen_size
         if untouched and size != self._chosen_size and not self.fullscreen:

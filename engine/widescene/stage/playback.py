@@ -82,7 +82,10 @@ def start_action(
             return RunningAction(
                 action, lambda: not rig.moving(move), end=lambda: rig.finish_move(move)
             )
-        case actions.Fade() | actions.TransitionOut():
+        case actions.Fade():
+            return _fade(action, presentation)
+        case actions.TransitionOut(scene):
+            presentation.announce_transition(scene)
             return _fade(action, presentation)
         case actions.Place(body, at):
             live_scene.sprites.leaving.discard(body)

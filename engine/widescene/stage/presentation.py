@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ..world.actions import PlaySound, Say
-from ..world.events import EventBus, LineStarted, SoundStarted
+from ..world.events import EventBus, LineStarted, SoundStarted, TransitionStarted
 
 LineDuration = Callable[[Say], float]
 """For how many seconds a line shows."""
@@ -81,6 +81,9 @@ class Presentation:
         for each in self.active_lines:
             if each.ambient and self.script_lines:
                 each.left = 0
+
+    def announce_transition(self, scene: str) -> None:
+        self._events.emit(TransitionStarted(scene))
 
     def play_sound(self, sound: PlaySound) -> None:
         if not self._is_muted:

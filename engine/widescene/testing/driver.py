@@ -1,6 +1,5 @@
 """`HeadlessDriver`: the real application, with a virtual mouse, keyboard, screen and clock."""
 
-import os
 import weakref
 from collections import Counter
 from collections.abc import Iterator
@@ -14,17 +13,16 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from ..app.application import App
+from ..app.application import App, AppEvent
 from ..app.session import Session
 from ..camera import View
 from ..faults import Fault
 from ..loaders.project import Project
 from ..model import validate
-from ..platform.desktop import Front
-from ..platform.window import SdlWindow
-from ..render.backends.sdl import sdl_hints
+from ..platform.headless import HeadlessPlatform
 from ..space import Point, Size, lerp
 from ..stage import STEP
+from ..ui.screens.messages import SaveFailedScreen
 from ..workshop import Workshop
 from ..world.events import TimerFired
 
@@ -34,13 +32,26 @@ _MODIFIERS = {
     "shift": pygame.KMOD_LSHIFT,
     "alt": pygame.KMOD_LALT,
 }
-_PATIENCE = 600  # seconds of game time
-_FRAME_EVERY = 60  # steps, while no one is looking
+_TIMEOUT = 600  # seconds of game time
+_FRAME_EVERY = 60  # steps between frames, while waiting for a script or a walk
 _REPORTED = 8  # steps and lines
 
 
 class Stuck(AssertionError):
     """A step of a playthrough that a person could not take either."""
+
+
+class _TimerLog:
+    """Which timers have run out."""
+
+    def __init__(self) -> None:
+        self.ever: set[str] = set()
+        self.unclaimed: Counter[str] = Counter()  # on the last walks, and not yet waited for
+
+    def on_event(self, event: AppEvent) -> None:
+        if isinstance(event, TimerFired):
+            self.ever.add(event.name)
+            self.unclaimed[event.name] += 1
 
 
 class HeadlessDriver:
@@ -64,33 +75,32 @@ class HeadlessDriver:
         loaded = project.load(adventure, fit_masks=debug)
         if scene:
             loaded = loaded.starting_in(validate.one_of(scene, "scene", loaded.scenes))
-        # Only SDL's offscreen driver is also headless; it draws with OpenGL.
-        driver = "offscreen" if os.environ.get("SDL_VIDEODRIVER") == "offscreen" else "dummy"
-        with sdl_hints(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
-            pygame.display.init()
-        display = SdlWindow(validate.size(window or loaded.view, "window"), hidden=True)
-        cleanup = ExitStack()
-        cleanup.callback(display.close)
+        size, cleanup = validate.size(window or loaded.view, "window"), ExitStack()
         self.close = weakref.finalize(self, cleanup.close)
         folder = data or cleanup.enter_context(TemporaryDirectory(prefix="widescene-"))
-        self.app = App(project, display, Path(folder), strict=True)
-        self.front: Front = Workshop(self.app) if debug else self.app
+        self.platform = HeadlessPlatform(size, Path(folder))
+        cleanup.callback(self.platform.close)
+        self.app = App(project, self.platform, strict=True)
+        self.workshop = Workshop(self.app) if debug else None
+        if self.workshop:
+            self.app.screens.layers.append(self.workshop)
         self.settings = self.app.settings
         self.steps: list[str] = []
         self._in_step = False
-        self._heard: Counter[str] = Counter()  # the timers' rings that are old news
+        self._timers = _TimerLog()
+        self.app.subscribe(self._timers.on_event)
         if resume:
             self.app.resume(loaded)
         else:
             self.app.start(loaded)
         if self.app.session is None:
-            raise Stuck(f"no save can be continued; {self.app.notice}")
+            raise Stuck(f"no save can be continued; {self.app.notice.text}")
         self._last_session = self.app.session
-        self.front.advance(0)
+        self.app.tick((), 0)
 
     @property
     def session(self) -> Session:
-        """The game being played, or the one that was left for the hub."""
+        """The game being played, or the one that was left for the launcher."""
         self._last_session = self.app.session or self._last_session
         assert self._last_session
         return self._last_session
@@ -110,8 +120,8 @@ class HeadlessDriver:
     @property
     def notice(self) -> str:
         """The last message from the engine to the player, such as why a save was refused."""
-        prompt = self.app.save_prompt
-        return prompt.failure.cause if prompt else self.app.notice
+        top = self.app.screens.top
+        return top.failure.cause if isinstance(top, SaveFailedScreen) else self.app.notice.text
 
     @property
     def busy(self) -> bool:
@@ -164,15 +174,13 @@ class HeadlessDriver:
     def save(self, path: str | PathLike[str]) -> None:
         """Save the game to a file, as a slot would."""
         with self._step("save", path):
-            assert self.app.table
-            self.app.table.saving.save(Path(path))
+            self.session.saving.save(Path(path))
 
     def load(self, path: str | PathLike[str]) -> None:
         """Raises `Fault` for a save that is refused, and leaves the running game as it is."""
         with self._step("load", path):
-            assert self.app.table
-            self.app.notify(self.app.table.saving.load(Path(path)))
-            self.front.advance(0)
+            self.app.load_save(Path(path))
+            self.app.tick((), 0)
 
     def quit(self) -> None:
         """Close the window as a person would, which autosaves. `running` says if it has closed."""
@@ -182,14 +190,14 @@ class HeadlessDriver:
     def resize(self, window: Size) -> None:
         """Give the window another size."""
         with self._step("resize", window):
-            self.app.display.window.size = window
+            self.platform.window.window.size = window
             self._send(pygame.WINDOWSIZECHANGED, x=window[0], y=window[1])
 
     def wait(self, seconds: float, fps: float = 60) -> None:
         """Let game time pass, at so many frames a second."""
         with self._step("wait", seconds):
             while seconds > 1e-9:
-                self.front.advance(min(1 / fps, seconds))
+                self.app.tick((), min(1 / fps, seconds))
                 seconds -= 1 / fps
 
     def settle(self) -> None:
@@ -199,7 +207,7 @@ class HeadlessDriver:
 
     def screenshot(self) -> Surface:
         """Show a frame, and return it at the size of the window."""
-        self.front.advance(0)
+        self.app.tick((), 0)
         return self.app.screenshot()
 
     def report(self) -> str:
@@ -213,27 +221,26 @@ class HeadlessDriver:
         )
 
     def _send(self, kind: int, **details: Any) -> None:
-        self.front.handle(Event(kind, **details))
-        self.front.advance(0)
+        self.app.tick([Event(kind, **details)], 0)
 
     def _wait_out(self, *, walks: bool) -> None:
         """Wait for the running script to end, and with `walks` for the player to arrive."""
-        stage, pace = self.session.stage, _FRAME_EVERY if self.front is self.app else 1
-        for step in range(round(_PATIENCE / STEP)):
+        stage, pace = self.session.stage, 1 if self.workshop else _FRAME_EVERY
+        for step in range(round(_TIMEOUT / STEP)):
             if not (stage.busy if walks else stage.scripted):
                 if step:
-                    self.front.advance(0)
+                    self.app.tick((), 0)
                 return
-            if self.session.paused or self.app.session is None:
+            if self.app.paused:
                 raise Stuck("the game is paused, so it will never be idle")
             if step % pace:
                 self.app.fast_forward(STEP)
             else:
-                self.front.advance(STEP)
+                self.app.tick((), STEP)
             stage = self.session.stage  # a reload makes another
         self.session.stage.skip()  # so that an endless script is named, with its line
         if self.busy:
-            raise Stuck(f"the game is still busy after {_PATIENCE} seconds")
+            raise Stuck(f"the game is still busy after {_TIMEOUT} seconds")
 
     @contextmanager
     def _step(self, name: str, *arguments: object, **keywords: object) -> Iterator[None]:
@@ -245,13 +252,7 @@ class HeadlessDriver:
         self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
         self._in_step = True
         if name not in ("walk_to", "wait_for"):
-            self._heard = Counter(
-                {
-                    each.name: n
-                    for each, n in self.session.counts.items()
-                    if isinstance(each, TimerFired)
-                }
-            )
+            self._timers.unclaimed.clear()
         try:
             yield
         except (Stuck, Fault) as error:

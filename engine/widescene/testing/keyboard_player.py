@@ -8,13 +8,13 @@ from pygame import Vector2
 
 from ..model.loaded import Interactable
 from ..space import Point, cut
-from ..ui import Intent
+from ..ui.actions import UiAction
 from ..ui.focus import Focusable
 from .driver import Stuck
 from .player import Player
 
-_STRIDE = 0.1  # seconds for which arrows are held before the way is thought over
-_LEAN = 0.38  # the sine of 22.5 degrees, which picks the nearest of eight directions
+_HOLD_SECONDS = 0.1  # seconds for which arrows are held before the route is worked out again
+_DIAGONAL_AT = 0.38  # the sine of 22.5 degrees, which picks the nearest of eight directions
 
 
 class KeyboardPlayer(Player):
@@ -39,30 +39,30 @@ class KeyboardPlayer(Player):
         if not self._tab_to(thing, button):
             raise Stuck(f"Tab does not reach {thing.name!r}")
 
-    def _hop(self, goal: Point) -> None:
+    def _walk_toward(self, goal: Point) -> None:
         feet = self.position()
-        reach = self.session.stage.player.speed(self._queries.scene) * _STRIDE
+        reach = self.session.stage.player.speed(self._queries.scene) * _HOLD_SECONDS
         ahead = cut(self._route_to(goal), reach)[-1]
         if dist(feet, ahead) > 1:
             x, y = Vector2(self.view.to_window(ahead)) - self.view.to_window(feet)
-            least = _LEAN * dist((x, y), (0, 0))
+            least = _DIAGONAL_AT * dist((x, y), (0, 0))
             with ExitStack() as held:
                 for key, lean in (("left", -x), ("right", x), ("up", -y), ("down", y)):
                     if lean > least:
                         held.enter_context(self.holding(key))
-                self.wait(_STRIDE * dist(feet, ahead) / reach)
+                self.wait(_HOLD_SECONDS * dist(feet, ahead) / reach)
         self._wait_out(walks=False)
 
     def _put_away(self) -> None:
         self.key("backspace")
 
-    def _press(self, intent: Intent, button: int = pygame.BUTTON_LEFT) -> bool:
-        return self._tab_to(intent, button)
+    def _press(self, action: UiAction, button: int = pygame.BUTTON_LEFT) -> bool:
+        return self._tab_to(action, button)
 
-    def _tab_to(self, spot: Focusable, button: int) -> bool:
+    def _tab_to(self, target: Focusable, button: int) -> bool:
         """Press Tab until the focus is on something, and then act on it. False if it never is."""
-        focus, passed = self.app.inputs.focus, set()
-        while focus.on != spot or focus.pixel(self.app.frame) is None:
+        focus, passed = self.app.screens.focus, set()
+        while focus.on != target or focus.pixel(self.app.frame) is None:
             self.key("tab")
             if focus.on in passed:
                 return False

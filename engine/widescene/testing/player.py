@@ -9,15 +9,17 @@ from ..faults import unknown
 from ..model.loaded import Body, Interactable, ScriptKey
 from ..space import Point
 from ..stage import STEP
-from ..ui import Intent
+from ..ui import actions
+from ..ui.actions import UiAction
+from ..ui.screens.game import GameScreen
+from ..ui.screens.messages import SaveFailedScreen
 from ..world import movement, verbs
-from ..world.events import TimerFired
 from . import targeting
 from .driver import Stuck
-from .travel import Sighting, Traveller
+from .navigation import Navigator, PixelFinder
 
 
-class Player(Traveller):
+class Player(Navigator):
     """Plays the real application with no display, on a virtual clock.
 
     `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
@@ -76,7 +78,7 @@ class Player(Traveller):
         """Where the player's feet are at this moment, or those of an actor or prop here."""
         thing = self._queries.find_existing(actor) if actor else None
         if actor is not None and not isinstance(thing, Body):
-            raise _lacking("actor or prop here", actor, self._queries.existing_names())
+            raise _not_found("actor or prop here", actor, self._queries.existing_names())
         key = thing.key if isinstance(thing, Body) else self._queries.state.player
         return self.session.stage.sprite(key).at
 
@@ -107,12 +109,12 @@ class Player(Traveller):
                 if text in (each.text, shown)
             ]
             if not keys:
-                raise _lacking("option on offer", text, self.options)
-            option = Intent("option", keys[0])
-            while self._press(Intent("earlier options")):
+                raise _not_found("option on offer", text, self.options)
+            option = actions.PickOption(keys[0])
+            while self._press(actions.ScrollOptions(-1)):
                 pass
             while not self._press(option):
-                if not self._press(Intent("later options")):
+                if not self._press(actions.ScrollOptions(1)):
                     raise Stuck(f"the option {text!r} is not on show")
             self._wait_if(wait)
 
@@ -131,7 +133,7 @@ class Player(Traveller):
             self._get_ready()
             triggers = {each.name: each for each in self._queries.scene.triggers}
             if trigger not in triggers:
-                raise _lacking("trigger here", trigger, triggers)
+                raise _not_found("trigger here", trigger, triggers)
             way = movement.way_into(self._queries, triggers[trigger])
             if way is None:
                 raise Stuck(f"there is no way into {trigger!r} from here")
@@ -141,24 +143,29 @@ class Player(Traveller):
     def wait_for(self, timer: str) -> None:
         """Stand still until a timer runs out, unless it has on the walks just before this."""
         with self._step("wait_for", timer):
-            rung = self.session.counts
-            while rung[TimerFired(timer)] <= self._heard[timer]:
+            fired = self._timers
+            while fired.unclaimed[timer] <= 0:
                 self.settle()
-                is_over = rung[TimerFired(timer)] and timer not in self._queries.state.timers
-                if rung[TimerFired(timer)] > self._heard[timer] or is_over:
+                is_over = timer in fired.ever and timer not in self._queries.state.timers
+                if fired.unclaimed[timer] > 0 or is_over:
                     break
                 if not (self.session.free and timer in self._queries.state.timers):
                     raise Stuck(f"the timer {timer!r} is not running")
                 self.wait(STEP)
-            self._heard[timer] += 1
+            fired.unclaimed[timer] -= 1
             self.settle()
+
+    @property
+    def _game_screen(self) -> GameScreen:
+        assert self.app.game
+        return self.app.game.screen
 
     def _act(
         self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
     ) -> None:
         self._get_ready()
         if using is not None and not self._queries.at_hand(using):
-            raise _lacking("item in the inventory", using, self.inventory)
+            raise _not_found("item in the inventory", using, self.inventory)
         thing = None if carried else self._queries.find_existing(name)
         if thing and verbs.is_clickable(self._queries, thing):
             self._act_on_thing(thing, button, using)
@@ -167,7 +174,7 @@ class Player(Traveller):
         elif thing:
             raise Stuck(f"{name!r} has no script, so it cannot be clicked")
         else:
-            raise _lacking("thing here", name, [*self._queries.existing_names(), *self.inventory])
+            raise _not_found("thing here", name, [*self._queries.existing_names(), *self.inventory])
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
@@ -179,7 +186,7 @@ class Player(Traveller):
         )
         self._hold(None if dragged else using)
         if not targeting.on_thing(self.app.frame, thing):
-            self._press(Intent("fold"))
+            self._press(actions.ToggleInventory())
         pixel = targeting.on_thing(self.app.frame, thing)
         if pixel is None:
             raise Stuck(f"{thing.name!r} lies wholly under the interface")
@@ -190,8 +197,8 @@ class Player(Traveller):
         else:
             raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
 
-    def _bring_into_view(self, thing: Interactable, sighted: Sighting) -> None:
-        if not self._approach(self._vantage(thing), sighted):
+    def _bring_into_view(self, thing: Interactable, find_pixel: PixelFinder) -> None:
+        if not self._approach(self._camera_goal(thing), find_pixel):
             x, y = self.position()
             raise Stuck(
                 f"{thing.name!r} cannot be brought into view; "
@@ -210,15 +217,15 @@ class Player(Traveller):
 
     def _get_ready(self) -> None:
         """Wait for a running script, as a person must. A walk can be broken into."""
-        if self.app.save_prompt:
-            self._press(Intent("carry on"))
+        if isinstance(self.app.screens.top, SaveFailedScreen):
+            self._press(actions.CloseScreen())
         self._wait_out(walks=False)
-        self.front.advance(0)
+        self.app.tick((), 0)
         if self.session.choosing:
             raise Stuck(f"a dialogue is open, with the options {self.options}")
         if self.session.ended:
             raise Stuck("the adventure has ended")
-        if self.session.paused or self.app.session is None:
+        if self.app.paused:
             raise Stuck("the game is paused")
 
     def _wait_if(self, wait: bool) -> None:
@@ -226,9 +233,9 @@ class Player(Traveller):
             self.settle()
 
     def _hold(self, item: str | None) -> None:
-        if self.session.held not in (None, item):
+        if self._game_screen.scheme.held not in (None, item):
             self._put_away()
-        if item and self.session.held != item:
+        if item and self._game_screen.scheme.held != item:
             self._press_item(item, pygame.BUTTON_LEFT)
 
     def _put_away(self) -> None:
@@ -236,18 +243,18 @@ class Player(Traveller):
         self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
 
     def _press_item(self, item: str, button: int) -> None:
-        if self.session.folded:
-            self._press(Intent("fold"))
-        while not self._press(Intent("item", item), button):
-            if item not in self.inventory or not self._press(Intent("more items")):
+        if self._game_screen.inventory.folded:
+            self._press(actions.ToggleInventory())
+        while not self._press(actions.PickItem(item), button):
+            if item not in self.inventory or not self._press(actions.TurnPage(1)):
                 raise Stuck(f"the item {item!r} is not on show")
 
-    def _press(self, intent: Intent, button: int = pygame.BUTTON_LEFT) -> bool:
+    def _press(self, action: UiAction, button: int = pygame.BUTTON_LEFT) -> bool:
         """Click a widget, if it is on show."""
-        if pixel := targeting.on_widget(self.app.frame, intent):
+        if pixel := targeting.on_widget(self.app.frame, action):
             self.click(pixel, button)
         return pixel is not None
 
 
-def _lacking(kind: str, name: str, known: Iterable[str]) -> Stuck:
+def _not_found(kind: str, name: str, known: Iterable[str]) -> Stuck:
     return Stuck(str(unknown(f"{kind} named", name, known)))

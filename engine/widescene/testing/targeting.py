@@ -8,22 +8,22 @@ from pygame import Rect
 
 from ..model.loaded import Interactable
 from ..space import Box, Point, Size, cut, length
-from ..ui import Intent
+from ..ui.actions import UiAction
 from ..ui.frame import Frame
 
 
-def on_widget(frame: Frame, intent: Intent) -> Size | None:
-    return next((each.rect.center for each in frame.ui.widgets if each.intent == intent), None)
+def on_widget(frame: Frame, action: UiAction) -> Size | None:
+    return next((each.rect.center for each in frame.ui.widgets if each.action == action), None)
 
 
 def on_thing(frame: Frame, thing: Interactable, *, under_interface: bool = False) -> Size | None:
     """A pixel at which a click would hit a thing, as near its middle as can be."""
     draw_list = frame.draw_list
     assert draw_list
-    look = draw_list.pick if under_interface else frame.at
+    look = draw_list.pick if under_interface else frame.hit_test
     for view_pass in draw_list.passes:
-        for mark in (each for each in view_pass.items if each.thing is thing):
-            left, top, right, bottom = Box.around(map(view_pass.view.from_flat, mark.box.corners))
+        for item in (each for each in view_pass.items if each.thing is thing):
+            left, top, right, bottom = Box.around(map(view_pass.view.from_flat, item.box.corners))
             area = Rect(left, top, right - left + 2, bottom - top + 2).clip(view_pass.view.viewport)
             for pixel in _pixels(area, area.center):
                 if look(pixel) is thing:
@@ -39,7 +39,7 @@ def on_ground(frame: Frame, scene_point: Point) -> Size | None:
     for reach in (0, 4, 16, 64, 256, 4096):
         area = Rect(round(x), round(y), 1, 1).inflate(2 * reach, 2 * reach).clip(view.viewport)
         for pixel in _pixels(area, (x, y), across=(33,)):
-            if frame.at(pixel) is None and frame.draw_list.view_at(pixel) is view:
+            if frame.hit_test(pixel) is None and frame.draw_list.view_at(pixel) is view:
                 return pixel
     return None
 

@@ -1,12 +1,9 @@
-"""All that is drawn in screen space, at the window's own resolution.
+"""The interface: all that is drawn in screen space, and all state that belongs to it.
 
-Each frame lays the interface out afresh as a list of `Widget`s in a `Ui`. A widget is a picture
-and what a click on it means, so the interface holds no state. `skin` draws the pictures, from
-`shapes`. `speech`, `inventory`, `dialogue`, `pointer`, `cards`, `pages` and `shelf` each lay out
-one piece.
+- `stack` has `ScreenStack`, which sends gestures to the top one of the `screens` and builds each
+  `frame` from it. A click on a widget gives one of the typed `actions`.
+- The interface is immediate-mode: each frame, a screen adds its widgets to a new `context.Ui`.
+- The game screen is made of the `hud` pieces, and a control scheme in `schemes` turns its gestures
+  into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
+- `theme` is colours and panel styles as data. `surfaces` draws and caches them, using `shapes`.
 """
-
-from .context import Intent, Polyline, Ui, Widget
-from .theme import SurfaceCache
-
-__all__ = ["Intent", "Polyline", "SurfaceCache", "Ui", "Widget"]

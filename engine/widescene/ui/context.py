@@ -1,6 +1,8 @@
-"""`Ui`: one frame's widgets, and the means to place them."""
+"""`Ui`: the widgets of one frame, and the calls that add them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import product
+from math import dist, prod
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -8,33 +10,24 @@ from pygame import Rect, Surface
 from ..model.strings import Translate, UiString
 from ..render.renderer import Renderer
 from ..space import Point, Size
-from . import theme
-from .shapes import Colour
-from .theme import PanelStyle, SurfaceCache
+from . import surfaces
+from .actions import BlockClicks, CloseScreen, UiAction
+from .surfaces import SurfaceCache
+from .theme import Colour, PanelStyle, Theme
 
-_ROOM = (800, 600)  # units; every piece fits an area of this size
-_SMALLEST_TYPE = 7  # units
-
-
-class Intent(NamedTuple):
-    """What a click on a widget asks for."""
-
-    kind: str
-    name: str = ""
-
-
-NOTHING = Intent("nothing")
-"""For a widget that only keeps clicks from the scene behind it."""
+_DESIGN_SIZE = (800, 600)  # units; every screen fits an area of this size
+_SMALLEST_TEXT = 7  # units
+_GAP = 6  # units between boxes that have been moved apart
 
 
 class Widget(NamedTuple):
     rect: Rect  # window pixels
-    face: Surface | None = None
-    intent: Intent | None = None  # None lets clicks through
-    label: str = ""
+    surface: Surface | None = None
+    action: UiAction | None = None  # None lets clicks through
+    label: str = ""  # its tooltip
     opacity: float = 1
     takes_focus: bool = False  # whether keys can reach it
-    fill: Colour | None = None  # in place of a face
+    fill: Colour | None = None  # in place of a surface
 
 
 class Polyline(NamedTuple):
@@ -42,34 +35,39 @@ class Polyline(NamedTuple):
     colour: Colour
 
 
-class Ui:
-    """Lengths are given in units that grow with the area, so the interface scales with it."""
+class UiStyle:
+    """What lasts from frame to frame: the theme, its cached surfaces, and the language."""
 
     def __init__(
-        self,
-        look: SurfaceCache,
-        area: Rect,
-        pointer: Size | None,
-        translate: Translate = str,
-        text_size: float = 1,
-        home: UiString = UiString.HUB,
+        self, theme: Theme, translate: Translate = str, home: UiString = UiString.HUB
     ) -> None:
-        self.area, self.pointer = area, pointer
-        self.translate, self.text_size = translate, text_size
-        self.home = home  # what the way to the hub is called
-        self.unit = max(0.25, min(area.w / _ROOM[0], area.h / _ROOM[1]))
+        self.theme, self.translate = theme, translate
+        self.home = home  # what the way to the launcher is called
+        self.cache = SurfaceCache(theme.typeface)
+
+
+class Ui:
+    """Sizes are given in units, which scale with the area. `px` converts them to window pixels."""
+
+    def __init__(
+        self, style: UiStyle, area: Rect, pointer: Size | None, text_size: float = 1
+    ) -> None:
+        self.theme, self.translate, self.home = style.theme, style.translate, style.home
+        self.area, self.pointer, self.text_size = area, pointer, text_size
+        self.unit = max(0.25, min(area.w / _DESIGN_SIZE[0], area.h / _DESIGN_SIZE[1]))
         self.widgets: list[Widget] = []  # back to front
-        self.lines: list[Polyline] = []  # between the scene and the widgets
-        self.taken: list[Rect] = []  # what lines and notices must not cover
-        self._skin = look
-        self._grain = look.typeface.pixel_size(self.px(20))  # that of speech
+        self.lines: list[Polyline] = []  # drawn between the scene and the widgets
+        self.taken: list[Rect] = []  # what speech and notices must not cover
+        self._cache = style.cache
+        # With a pixel font, panels and icons are drawn as coarsely as speech is.
+        self._pixel_size = style.theme.typeface.pixel_size(self.px(20))
 
     def paint(self, renderer: Renderer) -> None:
         for line in self.lines:
             renderer.line(line.points, line.colour, self.area, self.px(1.6))
         for widget in self.widgets:
-            if widget.face:
-                renderer.draw(widget.face, widget.rect, opacity=widget.opacity)
+            if widget.surface:
+                renderer.draw(widget.surface, widget.rect, opacity=widget.opacity)
             elif widget.fill:
                 renderer.fill(widget.rect, widget.fill)
 
@@ -81,99 +79,167 @@ class Ui:
         if point is None:
             return None
         for widget in reversed(self.widgets):
-            if widget.intent and widget.rect.collidepoint(point):
+            if widget.action and widget.rect.collidepoint(point):
                 return widget
         return None
 
     def hovered(self, rect: Rect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
 
-    def drawn(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
-        return self._skin.drawn(draw, *details)
+    def free_place(self, wanted: Rect, within: Rect, avoid: Sequence[Rect] = ()) -> Rect | None:
+        """The nearest place that overlaps nothing `taken`, or None if there is none.
 
-    def mark(self, draw: Callable[..., Surface], *details: Hashable) -> Surface:
-        """Like `drawn`, for a small solid shape that is as coarse as the type."""
-        face = self.drawn(draw, *details)
-        return face if self._grain == 1 else self.drawn(theme.coarse, face, self._grain)
+        If the box has to move, it also keeps off what it should `avoid`, as far as it can.
+        """
+        if wanted.collidelist(self.taken) < 0:
+            return wanted
+        # The nearest free place has each coordinate either unchanged or against something.
+        gap = 2 * self.px(_GAP)
+        edges = [each.inflate(gap, gap) for each in (*self.taken, *avoid)]
+        xs = {wanted.x, *(x for each in edges for x in (each.left - wanted.w, each.right))}
+        ys = {wanted.y, *(y for each in edges for y in (each.top - wanted.h, each.bottom))}
+        places = (Rect(at, wanted.size).clamp(within) for at in product(sorted(xs), sorted(ys)))
+        return min(
+            (each for each in places if each.collidelist(self.taken) < 0),
+            key=lambda each: (overlap(each, avoid), dist(each.topleft, wanted.topleft)),
+            default=None,
+        )
+
+    # Making surfaces
+
+    def cached(self, draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """`draw(*arguments)`, or the surface that it gave last time."""
+        return self._cache.get(draw, *arguments)
+
+    def icon(self, draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """Like `cached`, for a small solid shape that should match a pixel font."""
+        surface = self.cached(draw, *arguments)
+        if self._pixel_size == 1:
+            return surface
+        return self.cached(surfaces.pixelated, surface, self._pixel_size)
 
     def text(
         self,
         text: str,
         size: float,
-        colour: Colour = theme.CREAM,
+        colour: Colour | None = None,
         width: int | None = None,
         centred: bool = True,
     ) -> Surface:
-        """One of the engine's own phrases is translated here; any other text is shown as it is."""
+        """A `UiString` is translated here; any other text is shown as it is."""
         text = self.translate(text) if isinstance(text, UiString) else text
         width = max(width or self.area.w - self.px(48), self.px(2 * size))
-        return self._skin.text(text, self.px(size), colour, width, centred)
+        return self._cache.text(text, self.px(size), colour or self.theme.text, width, centred)
 
     def text_within(
         self, text: str, size: float, colour: Colour, room: Size, centred: bool = True
     ) -> Surface:
-        """Text in the largest type, up to `size`, that lets all of it fit."""
+        """Text at the largest size, up to `size`, at which all of it fits."""
         width, height = room
-        face = self.text(text, size, colour, width, centred)
-        while face.height > height and size > _SMALLEST_TYPE:
+        surface = self.text(text, size, colour, width, centred)
+        while surface.height > height and size > _SMALLEST_TEXT:
             size *= 0.88
-            face = self.text(text, size, colour, width, centred)
-        return face
+            surface = self.text(text, size, colour, width, centred)
+        return surface
 
-    def put(self, face: Surface, **anchor: Any) -> Rect:
-        """Place a picture by any of a `Rect`'s attributes, such as `center=`."""
-        self.widgets.append(Widget(face.get_rect(**anchor), face))
+    # Adding widgets
+
+    def put(self, surface: Surface, **anchor: Any) -> Rect:
+        """Place a surface by any of a `Rect`'s attributes, such as `center=`."""
+        self.widgets.append(Widget(surface.get_rect(**anchor), surface))
         return self.widgets[-1].rect
 
-    def put_on(self, rect: Rect, finish: PanelStyle, face: Surface) -> None:
-        """A picture in the middle of a plate."""
-        self.plate(rect, finish)
-        self.put(face, center=rect.center)
+    def put_on(self, rect: Rect, style: PanelStyle, surface: Surface) -> None:
+        """A surface in the middle of a panel."""
+        self.panel(rect, style)
+        self.put(surface, center=rect.center)
 
-    def plate(self, rect: Rect, finish: PanelStyle) -> None:
-        details = (max(1, rect.w), max(1, rect.h)), finish, self.unit
-        if self._grain == 1:
-            face = self.drawn(theme.plate, *details)
+    def panel(self, rect: Rect, style: PanelStyle) -> None:
+        arguments = (max(1, rect.w), max(1, rect.h)), style, self.unit
+        if self._pixel_size == 1:
+            surface = self.cached(surfaces.panel, *arguments)
         else:
-            face = self.drawn(theme.coarse_plate, *details, self._grain)
-        self.widgets.append(Widget(rect.inflate(face.width - rect.w, face.height - rect.h), face))
+            surface = self.cached(surfaces.pixelated_panel, *arguments, self._pixel_size)
+        with_shadow = rect.inflate(surface.width - rect.w, surface.height - rect.h)
+        self.widgets.append(Widget(with_shadow, surface))
 
-    def wash(self, top: Colour, bottom: Colour) -> None:
-        """Cover the whole area, and all clicks on it."""
-        self.widgets.append(Widget(self.area, self.drawn(theme.wash, top, bottom), NOTHING))
+    def gradient(self, top: Colour, bottom: Colour) -> None:
+        """Over the whole area. It blocks clicks."""
+        surface = self.cached(surfaces.gradient, top, bottom)
+        self.widgets.append(Widget(self.area, surface, BlockClicks()))
 
-    def tint(self, colour: tuple[int, int, int], opacity: float) -> None:
-        if opacity > 0:
-            self.widgets.append(Widget(self.area, fill=(*colour, round(255 * opacity))))
+    def tint(self, colour: Colour) -> None:
+        """Over the whole area. It lets clicks through."""
+        if colour[3]:
+            self.widgets.append(Widget(self.area, fill=colour))
 
     def clickable(
-        self, rect: Rect, intent: Intent, label: str = "", *, takes_focus: bool = True
+        self, rect: Rect, action: UiAction, label: str = "", *, takes_focus: bool = True
     ) -> None:
-        focusable = takes_focus and intent != NOTHING
-        self.widgets.append(
-            Widget(rect, intent=intent, label=self.translate(label), takes_focus=focusable)
-        )
+        takes_focus = takes_focus and not isinstance(action, BlockClicks)
+        label = self.translate(label)
+        self.widgets.append(Widget(rect, action=action, label=label, takes_focus=takes_focus))
 
-    def button(self, rect: Rect, text: str, intent: Intent, *, main: bool = False) -> None:
-        self.plate(rect, theme.CHOSEN if main else theme.SLOT)
+    def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:
+        theme = self.theme
+        self.panel(rect, theme.selected if main else theme.slot)
         if self.hovered(rect):
-            self.plate(rect, theme.LIT)
-        colour, room = theme.INK if main else theme.CREAM, (rect.w - self.px(8), rect.h)
+            self.panel(rect, theme.highlight)
+        colour, room = theme.text_dark if main else theme.text, (rect.w - self.px(8), rect.h)
         self.put(self.text_within(text, 18, colour, room), center=rect.center)
-        self.clickable(rect, intent)
+        self.clickable(rect, action)
 
-    def glyph_button(
+    def icon_button(
         self,
         rect: Rect,
         glyph: str,
-        intent: Intent,
+        action: UiAction,
         label: str = "",
-        finish: PanelStyle | None = None,
+        style: PanelStyle | None = None,
         *,
         takes_focus: bool = True,
     ) -> None:
-        if finish:
-            self.plate(rect, finish)
-        colour = theme.AMBER if self.hovered(rect) else theme.CREAM
-        self.put(self.mark(theme.glyph, glyph, min(rect.size), colour), center=rect.center)
-        self.clickable(rect, intent, label, takes_focus=takes_focus)
+        if style:
+            self.panel(rect, style)
+        colour = self.theme.accent if self.hovered(rect) else self.theme.text
+        self.put(self.icon(surfaces.glyph, glyph, min(rect.size), colour), center=rect.center)
+        self.clickable(rect, action, label, takes_focus=takes_focus)
+
+    def card(
+        self, width: float, texts: Sequence[Surface], buttons: Sequence[tuple[str, UiAction]]
+    ) -> None:
+        """A modal box with texts above a column of buttons, of which the first is the main one."""
+        px = self.px
+        height = sum(each.height + px(4) for each in texts) + len(buttons) * px(49) + px(54)
+        box = self._modal((px(width), height))
+        top = box.top + px(20)
+        for each in texts:
+            top = self.put(each, midtop=(box.centerx, top)).bottom + px(4)
+        for index, (text, action) in enumerate(buttons):
+            rect = Rect(box.centerx - px(140), top + px(14) + index * px(49), px(280), px(42))
+            self.button(rect, text, action, main=index == 0)
+
+    def page(self, title: str, width: float, height: float) -> Rect:
+        """A modal box with a title. Returns its body, which has room for a button below it."""
+        px = self.px
+        box = self._modal((px(width), px(height + 128)))
+        self.put(self.text(title, 26), midtop=(box.centerx, box.top + px(16)))
+        return Rect(box.x + px(24), box.y + px(62), box.w - px(48), px(height))
+
+    def back_button(self, body: Rect) -> None:
+        """Below the body of a `page`."""
+        px = self.px
+        rect = Rect(body.centerx - px(90), body.bottom + px(6), px(180), px(42))
+        self.button(rect, UiString.BACK, CloseScreen())
+
+    def _modal(self, size: Size) -> Rect:
+        box = Rect((0, 0), size)
+        box.center = self.area.center
+        self.gradient(*self.theme.dim)
+        self.panel(box, self.theme.panel)
+        return box
+
+
+def overlap(rect: Rect, others: Sequence[Rect]) -> int:
+    """How many pixels of the others a rectangle covers."""
+    return sum(prod(rect.clip(each).size) for each in others)

@@ -1,61 +1,62 @@
-"""`Focus`: the pointer of a player who has no mouse."""
+"""`Focus`: what the keyboard or gamepad has selected. It stands in for the pointer."""
 
 from math import dist
 
 from ..model.loaded import Interactable
 from ..space import Point, Size
-from . import Intent
+from .actions import UiAction
 from .frame import Frame
 
-Focusable = Intent | Interactable
+Focusable = UiAction | Interactable
 
 
 class Focus:
     def __init__(self) -> None:
         self.on: Focusable | None = None
 
-    def cycle(self, frame: Frame, steps: int, near: Point) -> None:
-        """Go through the things in view from left to right, then the interface.
+    def cycle(self, frame: Frame, steps: int, near: Point = (0, 0)) -> None:
+        """Go through the things in view from left to right, and then the widgets.
 
-        From nothing, it starts at the thing that is nearest to `near`.
+        If nothing has the focus, it starts at the thing that is nearest to `near`.
         """
-        spots = _spots(frame)
-        order = list(spots)
-        if self.on in spots:
+        centres = _centres(frame)
+        order = list(centres)
+        if self.on in centres:
             self.on = order[(order.index(self.on) + steps) % len(order)]
         else:
             things = [each for each in order if isinstance(each, Interactable)]
-            self.on = min(
-                things, key=lambda each: dist(spots[each], near), default=next(iter(order), None)
-            )
+            first = next(iter(order), None)
+            self.on = min(things, key=lambda each: dist(centres[each], near), default=first)
 
-    def move(self, frame: Frame, way: Size) -> None:
+    def move(self, frame: Frame, direction: Size) -> None:
         """To the next widget in a direction."""
-        spots = _spots(frame)
-        if self.on not in spots:
-            self.on = next(iter(spots), None)
+        centres = _centres(frame)
+        if self.on not in centres:
+            self.on = next(iter(centres), None)
             return
-        x, y = spots[self.on]
+        (x, y), (way_x, way_y) = centres[self.on], direction
 
-        def offset(spot: Focusable) -> tuple[float, float]:
-            dx, dy = spots[spot][0] - x, spots[spot][1] - y
-            return dx * way[0] + dy * way[1], abs(dx * way[1] - dy * way[0])
+        def offset(other: Focusable) -> tuple[float, float]:
+            """How far ahead it is, and how far to one side."""
+            dx, dy = centres[other][0] - x, centres[other][1] - y
+            return dx * way_x + dy * way_y, abs(dx * way_y - dy * way_x)
 
-        ahead = [each for each in spots if offset(each)[0] > 0]
+        ahead = [each for each in centres if offset(each)[0] > 0]
         self.on = min(
             ahead, key=lambda each: offset(each)[0] + 2 * offset(each)[1], default=self.on
         )
 
     def pixel(self, frame: Frame) -> Size | None:
         """Where it shows, or None if what it was on is not in this frame."""
-        return _spots(frame).get(self.on) if self.on else None
+        return _centres(frame).get(self.on) if self.on else None
 
 
-def _spots(frame: Frame) -> dict[Focusable, Size]:
-    spots: dict[Focusable, Size] = {}
-    if frame.live:
-        spots.update(sorted(frame.things_in_view().items(), key=lambda each: each[1]))
+def _centres(frame: Frame) -> dict[Focusable, Size]:
+    """All that can take the focus, in tab order."""
+    centres: dict[Focusable, Size] = {}
+    if frame.interactive:
+        centres.update(sorted(frame.things_in_view().items(), key=lambda each: each[1]))
     for each in frame.ui.widgets:
-        if each.intent and each.takes_focus:
-            spots.setdefault(each.intent, each.rect.center)
-    return spots
+        if each.action and each.takes_focus:
+            centres.setdefault(each.action, each.rect.center)
+    return centres

@@ -1,7 +1,6 @@
-"""Smooth-edged shapes at any size, each drawn from its pixels' distances to its edge.
+"""Anti-aliased shapes at any size. A pixel's alpha follows from its distance to the shape's edge.
 
-Only the pixels that differ are worked out, which is quick enough in plain Python. So the hub's
-first frame need not wait for numpy.
+That is a signed distance field. One corner of a rounded rectangle is computed, and mirrored.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,8 +12,7 @@ import pygame
 from pygame import Surface
 
 from ..space import Point, Size, clamp
-
-Colour = tuple[int, int, int, int]
+from .theme import Colour
 
 
 def rounded(
@@ -67,7 +65,7 @@ def wedge(size: Size, colour: Colour) -> Surface:
     return _painted(bytes(shade(0.8 * each) for each in distances), size, colour)
 
 
-@lru_cache(maxsize=64)  # plates of one finish share theirs
+@lru_cache(maxsize=64)  # panels of one style share their corners
 def _corner(
     side: int, margin: int, radius: float, inset: float, outline: float, softness: float, alpha: int
 ) -> list[bytes]:
@@ -91,8 +89,10 @@ def _shading(alpha: int, softness: float = 1) -> Callable[[float], int]:
     """From a pixel's distance to the edge, which is negative inside, to its alpha."""
 
     def shade(distance: float) -> int:
-        cover = 0.5 - distance / softness
-        return 0 if cover <= 0 else alpha if cover >= 1 else int(cover**2 * (3 - 2 * cover) * alpha)
+        coverage = 0.5 - distance / softness
+        if not 0 < coverage < 1:
+            return alpha if coverage >= 1 else 0
+        return int(coverage**2 * (3 - 2 * coverage) * alpha)  # smoothstep
 
     return shade
 

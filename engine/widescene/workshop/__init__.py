@@ -1,13 +1,13 @@
-"""What `--debug` and `--record` add, so that an author never restarts or works out a coordinate.
+"""The author's tools, which `--debug` and `--record` add. A built game has none of them.
 
-The `Workshop`, in `bench`, stands between the window and the application. It has the `overlay`, the
-`ruler`, the `inspector`, and the `painter` with its `brushes` and `resize_card`, which mark the
-frame through a `sketch`; `reload` watches the project's files. The `Recorder` writes what is played
-as a test. A game needs none of this to run.
+- `Workshop` is a layer over the screens. Its tools are `overlay`, `mask_editor`, `ruler` and
+  `inspector`. Each is a `Tool`, and marks the frame through `debug_draw`.
+- `reload` watches the project's files, and carries the game over to the new version.
+- `Recorder` writes what is played as a test.
 
-The painter edits one of the `drafts` in the `draft_set`. A draft adds undo to a `mask_file`, which
-holds the file and the unsaved strokes as `layers`, finds the file's `placement` in the scene, and
-keeps all that in the `draft_store`.
+The mask editor changes a `MaskDocument`, which adds undo to a `MaskFile`. That holds the file and
+the unsaved strokes as `mask_layers`, and keeps them between runs in the `draft_store`. When a
+scene's geometry has changed, `resize_card` asks what to do with its mask.
 """
 
 from .recorder import Recorder

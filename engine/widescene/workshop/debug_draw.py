@@ -1,4 +1,4 @@
-"""`DebugDraw`: marks on a frame that stay on the ground which they describe."""
+"""`DebugDraw`: draws lines, labels and shading over a frame, in scene coordinates."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,12 +14,12 @@ from ..model.loaded import LoadedPlane
 from ..render.draw_list import SpriteItem
 from ..render.parallax import LayerTransform
 from ..space import Box, Point
-from ..ui import Polyline, theme
+from ..ui.context import Polyline
 from ..ui.frame import Frame
-from ..ui.shapes import Colour
+from ..ui.theme import Colour, PanelStyle
 from ..walk import WalkGrid
 
-_TAG = theme.PanelStyle((20, 14, 22, 200), 4)
+_TAG = PanelStyle((20, 14, 22, 200), 4)
 
 
 class DebugDraw:
@@ -27,6 +27,7 @@ class DebugDraw:
         assert frame.draw_list
         self.frame, self._draw_list, self._seconds = frame, frame.draw_list, seconds
         self.ui, self.view = frame.ui, frame.draw_list.view
+        self.has_shading = False
         self._tags: list[Rect] = []
 
     def layer(self, plane: LoadedPlane | None = None) -> LayerTransform:
@@ -63,7 +64,7 @@ class DebugDraw:
             self._tags.append(self.note(text, colour, topleft=(round(x) + 2, top)))
             widgets[:] = widgets[first:] + widgets[:first]  # behind notices and buttons
 
-    def note(self, text: str, colour: Colour = theme.CREAM, **anchor: object) -> Rect:
+    def note(self, text: str, colour: Colour, **anchor: object) -> Rect:
         """Text at a place in the window."""
         words = self.ui.text(text, 12, colour, centred=False)
         rect = words.get_rect().inflate(self.ui.px(8), self.ui.px(2))
@@ -85,6 +86,7 @@ class DebugDraw:
 
     def shade(self, grid: WalkGrid, kinds: NDArray[np.integer], colours: Sequence[Colour]) -> None:
         """Colour the `cells_in_view`, each by its number in `kinds`."""
+        self.has_shading = True
         if not kinds.size:
             return
         rows, columns = self.cells_in_view(grid)
@@ -99,8 +101,8 @@ class DebugDraw:
             snap_pixel((grid.origin[i % 2] + box[i] * grid.cell) * k) - scroll[i % 2]
             for i in range(4)
         )
-        stamp = SpriteItem(surface, Rect(left, top, right - left, bottom - top), crisp=True)
-        main = replace(self._draw_list.main, items=(*self._draw_list.main.items, stamp))
+        item = SpriteItem(surface, Rect(left, top, right - left, bottom - top), crisp=True)
+        main = replace(self._draw_list.main, items=(*self._draw_list.main.items, item))
         self._draw_list = replace(self._draw_list, main=main)
         self.frame = replace(self.frame, draw_list=self._draw_list)
 

@@ -77,7 +77,7 @@ class DraftStore:
         """
         self.masks, self._root, self.adventure = masks, root, adventure
         self._folder = UserFolder(root, adventure, per_copy=True)
-        self._index: _Index = deepcopy(previous._index) if previous else _Index()
+        self._index: _Index = previous.copy_of_index() if previous else _Index()
         self._stored = b""
         if folder := self._folder.find():
             with suppress(Fault, msgspec.DecodeError):
@@ -130,6 +130,9 @@ class DraftStore:
             write_atomic(folder / _INDEX, data)
             self._stored = data
         return folder
+
+    def copy_of_index(self) -> _Index:
+        return deepcopy(self._index)
 
     def _update_index(self, scenes: Collection[str], renamed: Mapping[str, str]) -> None:
         index = self._index

@@ -1,6 +1,7 @@
 """`Inspector`: see and change the story, the inventory and the scene."""
 
 import ast
+from dataclasses import dataclass
 from enum import Enum
 
 import msgspec
@@ -10,57 +11,71 @@ from pygame.event import Event
 
 from ..faults import Fault
 from ..stage import Stage
-from ..ui import Intent, Ui, theme
+from ..ui.actions import UiAction
 from ..world.commands import NewGame
+from .debug_draw import DebugDraw
+from .tool import Tool, ToolContext
 
 _ROWS = 15
 
 
-class Inspector:
+@dataclass(frozen=True)
+class Inspect(UiAction):
+    """A click on the inspector: on a tab, on a row, or with neither on its panel."""
+
+    tab: str = ""
+    row: str = ""
+
+
+class Inspector(Tool):
+    key, label = pygame.K_F4, "F4 story"
+
     def __init__(self) -> None:
         self._tab, self._first = "story", 0
         self._typing: tuple[str, str] | None = None  # a field, and the text so far
 
-    @property
     def is_typing(self) -> bool:
         return self._typing is not None
 
-    def handle(self, event: Event, intent: Intent | None, stage: Stage) -> bool:
-        """`intent` is that of the widget under the pointer."""
+    def handle(self, event: Event, context: ToolContext) -> bool:
+        stage, hovered = context.stage, context.hovered
         if self._typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._type(event, *self._typing, stage)
-        elif intent and intent.kind.startswith("inspect") and event.type == pygame.MOUSEWHEEL:
+        elif isinstance(hovered, Inspect) and event.type == pygame.MOUSEWHEEL:
             self._first -= 3 * event.y
-        elif intent and intent.kind.startswith("inspect") and event.type == pygame.MOUSEBUTTONDOWN:
+        elif isinstance(hovered, Inspect) and event.type == pygame.MOUSEBUTTONDOWN:
             if event.button == pygame.BUTTON_LEFT:
-                self._press(intent, stage)
+                self._press(hovered, stage)
         else:
             return False
         return True
 
-    def lay_out(self, ui: Ui, stage: Stage) -> None:
-        px, rows = ui.px, self._rows(stage)
+    def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
+        ui, px, rows = debug_draw.ui, debug_draw.ui.px, self._rows(context.stage)
         self._first = max(0, min(self._first, len(rows) - _ROWS))
         shown = rows[self._first :][:_ROWS]
         height = 52 + 27 * len(shown) + (18 if len(rows) > _ROWS else 0)
         panel = Rect(ui.area.right - px(290), ui.area.y + px(60), px(280), px(height))
-        ui.plate(panel, theme.PANEL)
-        ui.clickable(panel, Intent("inspect"), takes_focus=False)
+        ui.panel(panel, ui.theme.panel)
+        ui.clickable(panel, Inspect(), takes_focus=False)
         for index, tab in enumerate(("story", "items", "scenes")):
             rect = Rect(panel.x + px(8 + 89 * index), panel.y + px(8), px(86), px(30))
-            ui.button(rect, tab, Intent("inspect tab", tab), main=tab == self._tab)
+            ui.button(rect, tab, Inspect(tab=tab), main=tab == self._tab)
         for index, (name, value) in enumerate(shown):
             row = Rect(panel.x + px(8), panel.y + px(44 + 27 * index), panel.w - px(16), px(25))
-            ui.plate(row, theme.LIT if ui.hovered(row) else theme.SLOT)
+            ui.panel(row, ui.theme.highlight if ui.hovered(row) else ui.theme.slot)
             room = row.w // 2 - px(10), row.h
-            left = ui.text_within(name, 14, theme.CREAM, room)
-            right = ui.text_within(value[-40:], 14, theme.AMBER, room)
+            left = ui.text_within(name, 14, ui.theme.text, room)
+            right = ui.text_within(value[-40:], 14, ui.theme.accent, room)
             ui.put(left, midleft=(row.x + px(8), row.centery))
             ui.put(right, midright=(row.right - px(8), row.centery))
-            ui.clickable(row, Intent("inspect row", name), takes_focus=False)
+            ui.clickable(row, Inspect(row=name), takes_focus=False)
         if len(rows) > _ROWS:
             more = f"{self._first + 1} to {self._first + _ROWS} of {len(rows)}; the wheel scrolls"
-            ui.put(ui.text(more, 12, theme.MUTED), midbottom=(panel.centerx, panel.bottom - px(4)))
+            ui.put(
+                ui.text(more, 12, ui.theme.text_muted),
+                midbottom=(panel.centerx, panel.bottom - px(4)),
+            )
 
     def _rows(self, stage: Stage) -> list[tuple[str, str]]:
         queries = stage.queries
@@ -71,14 +86,14 @@ class Inspector:
             return [(name, "here" if name == here else "") for name in queries.adventure.scenes]
         typed = {self._typing[0]: f"{self._typing[1]}_"} if self._typing else {}
         return [
-            (name, typed.get(name) or _written(stage, name)) for name in queries.codec.field_types
+            (name, typed.get(name) or _as_python(stage, name)) for name in queries.codec.field_types
         ]
 
-    def _press(self, intent: Intent, stage: Stage) -> None:
-        self._typing, name = None, intent.name
-        if intent.kind == "inspect tab":
-            self._tab, self._first = name, 0
-        elif intent.kind == "inspect":
+    def _press(self, action: Inspect, stage: Stage) -> None:
+        self._typing, name = None, action.row
+        if action.tab:
+            self._tab, self._first = action.tab, 0
+        elif not name:
             pass
         elif self._tab == "scenes":
             stage.edit(lambda world: world.jump_to_scene(name), then=NewGame())
@@ -90,7 +105,7 @@ class Inspector:
             members = list(type(value))
             _set(stage, name, members[(members.index(value) + 1) % len(members)])
         else:
-            self._typing = name, _written(stage, name)
+            self._typing = name, _as_python(stage, name)
 
     def _type(self, event: Event, name: str, text: str, stage: Stage) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -113,7 +128,7 @@ class Inspector:
             _set(stage, name, value)
 
 
-def _written(stage: Stage, name: str) -> str:
+def _as_python(stage: Stage, name: str) -> str:
     return repr(msgspec.to_builtins(getattr(stage.queries.state.story, name)))
 
 

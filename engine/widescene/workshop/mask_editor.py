@@ -1,7 +1,4 @@
-"""`MaskEditor`: paints a scene's walk mask over the live scene.
-
-The cells that each of the painter's tools covers.
-"""
+"""`MaskEditor`: paints a scene's walk mask over the live scene."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -12,9 +9,10 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from ..camera import View
+from ..app.session import Session
 from ..camera.constraints import to_scene_offset
 from ..check.reachability import stands_of
+from ..faults import Fault
 from ..model.loaded import LoadedScene
 from ..space import Box, Point, Shape, Size, clamp, lerp, plus
 from ..stage import Stage
@@ -22,10 +20,12 @@ from ..walk import WalkGrid
 from ..walk.mask import Cells
 from . import overlay
 from .debug_draw import DebugDraw
-from .mask_document import MaskDocument
+from .mask_document import MaskDocument, OpenMasks
+from .resize_card import ResizeCard
+from .tool import Tool, ToolContext
 
 
-def swept(grid: WalkGrid, start: Point, end: Point, size: int) -> Cells:
+def brush_cells(grid: WalkGrid, start: Point, end: Point, size: int) -> Cells:
     """A round brush `size` cells across, swept along a line however long."""
     a, b = (
         np.floor(np.subtract(each, grid.origin) / grid.cell + (size + 1) % 2 / 2) + size % 2 / 2
@@ -44,14 +44,19 @@ def swept(grid: WalkGrid, start: Point, end: Point, size: int) -> Cells:
     return covered
 
 
-def flooded(grid: WalkGrid, point: Point) -> Cells:
+def flood_cells(grid: WalkGrid, point: Point) -> Cells:
     """All of a grid's ground that joins the cell under a point."""
     cell = np.floor(np.subtract(point, grid.origin) / grid.cell)
     x, y = (cell + 0.5) * grid.cell + grid.origin
     return grid.region((x, y)).cells
 
 
-_TOOLS = {pygame.K_b: "brush", pygame.K_r: "rectangle", pygame.K_p: "polygon", pygame.K_f: "fill"}
+_MODE_KEYS = {
+    pygame.K_b: "brush",
+    pygame.K_r: "rectangle",
+    pygame.K_p: "polygon",
+    pygame.K_f: "fill",
+}
 _SIZES = (1, 2, 3, 5, 8, 12, 20)  # cells
 _SMALLER = (pygame.K_LEFTBRACKET, pygame.K_MINUS)
 _LARGER = (pygame.K_RIGHTBRACKET, pygame.K_PLUS, pygame.K_EQUALS)
@@ -59,30 +64,48 @@ _PAINTING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _BLOCKED, _CUT_OFF, _INK = (20, 0, 30, 70), (255, 150, 0, 150), (255, 255, 255, 255)
 
 
-class MaskEditor:
-    HELP = (
+class MaskEditor(Tool):
+    key, label, uses_mouse = pygame.K_F2, "F2 paint", True
+    help = (
         "left: walkable  ·  right: blocked  ·  B brush  ·  [ ] size  ·  R rectangle  ·  "
         "P polygon, Enter to close  ·  F fill\n"
         "middle or Space drag: pan  ·  wheel: zoom  ·  C or arrows: back to the player  ·  "
         "Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+S save"
     )
 
-    def __init__(self) -> None:
-        self.tool, self.size = "brush", 3
+    def __init__(self, masks: OpenMasks) -> None:
+        self._masks, self._resize_card = masks, ResizeCard()
+        self.mode, self.size = "brush", 3
         self._stroke: tuple[Point, bool] | None = None  # where it has got to, and what it paints
         self._corners: list[Point] = []
         self._walkable = True  # what the polygon will be
         self._panning: Size | None = None
         self._space = False
-        self._survey = lru_cache(maxsize=1)(_survey)
+        self._walkable_and_reached = lru_cache(maxsize=1)(_walkable_and_reached)
 
-    def handle(
-        self, event: Event, pixel: Size | None, view: View, draft: MaskDocument, stage: Stage
-    ) -> bool:
+    def document(self, session: Session) -> MaskDocument:
+        """That of the scene on show. It lasts through changes of scene and reloads."""
+        if not (draft := self._masks.of_scene(session)):
+            raise Fault("an endless scene, or a map with no adventure, can have no mask")
+        return draft
+
+    def is_modal(self, context: ToolContext) -> bool:
+        draft = self._masks.of_scene(context.session)
+        return bool(draft and draft.awaits_answer)
+
+    def on_toggle(self, context: ToolContext) -> None:
+        context.stage.override_camera(None)
+        self.end_stroke(self.document(context.session))
+
+    def handle(self, event: Event, context: ToolContext) -> bool:
+        draft = self.document(context.session)
+        pixel, view, stage = context.pointer, context.view, context.stage
+        if draft.awaits_answer and self._resize_card.handle(event, context.hovered, draft):
+            return True
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._key(event, draft, stage)
         if event.type == pygame.WINDOWFOCUSLOST:
-            self.lift(draft)
+            self.end_stroke(draft)
         if pixel is None:
             return False
         at = view.to_scene(pixel)
@@ -101,22 +124,26 @@ class MaskEditor:
                 centre = plus(framing.centre, to_scene_offset((dx, dy), framing))
                 stage.override_camera(replace(framing, centre=centre))
                 self._panning = pixel
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.tool == "brush":
-                draft.paint(swept(draft.grid, self._stroke[0], at, self.size), self._stroke[1])
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.mode == "brush":
+                draft.paint(
+                    brush_cells(draft.grid, self._stroke[0], at, self.size), self._stroke[1]
+                )
                 self._stroke = at, self._stroke[1]
-            case pygame.MOUSEBUTTONUP if self._stroke and self.tool == "rectangle":
+            case pygame.MOUSEBUTTONUP if self._stroke and self.mode == "rectangle":
                 draft.fill(Shape(Box.around([self._stroke[0], at]).corners), self._stroke[1])
         if event.type == pygame.MOUSEBUTTONUP:
-            self.lift(draft)
+            self.end_stroke(draft)
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
-    def lift(self, draft: MaskDocument) -> None:
+    def end_stroke(self, draft: MaskDocument) -> None:
         self._stroke = self._panning = None
         draft.commit()
 
-    def draw(self, debug_draw: DebugDraw, draft: MaskDocument, stage: Stage) -> None:
+    def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
+        stage, draft = context.stage, self.document(context.session)
+        self._resize_card.aim_camera(draft if draft.awaits_answer else None, stage, debug_draw)
         scene, grid = stage.queries.scene, draft.grid
-        ground, reached = self._survey(grid, scene)
+        ground, reached = self._walkable_and_reached(grid, scene)
         seen = debug_draw.cells_in_view(grid)
         cut_off = ground.cells[seen] & ~reached.cells[seen]
         kinds = np.where(draft.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
@@ -128,37 +155,43 @@ class MaskEditor:
             debug_draw.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
             if not fine:
                 debug_draw.tag(f"{name}: cut off", point, overlay.OBSTACLE)
-        if debug_draw.ui.pointer and not draft.awaits_answer:
+        if draft.awaits_answer:
+            self._resize_card.draw(debug_draw, draft)
+        elif debug_draw.ui.pointer:
             at = debug_draw.view.to_scene(debug_draw.ui.pointer)
             if scene.has_player and not self._stroke:
                 debug_draw.line(ground.route(stage.player.at, at), overlay.ROUTE)
             debug_draw.line(self._cursor(at, grid.cell), _INK, closed=True)
 
-    def status(self, draft: MaskDocument) -> str:
-        tool = f"brush {self.size}" if self.tool == "brush" else self.tool
+    def warning(self, context: ToolContext) -> str:
+        return self.document(context.session).file.record.note
+
+    def status(self, context: ToolContext) -> str:
+        draft = self.document(context.session)
+        tool = f"brush {self.size}" if self.mode == "brush" else self.mode
         return f"{tool}  ·  {draft.file.path.name}{', unsaved' if draft.unsaved else ''}"
 
     def _cursor(self, at: Point, cell: float) -> list[Point]:
-        if self.tool == "brush":
+        if self.mode == "brush":
             return [
                 plus(at, (x, y))
                 for x, y in (Vector2(self.size * cell / 2, 0).rotate(15 * n) for n in range(24))
             ]
-        if self.tool == "rectangle" and self._stroke:
+        if self.mode == "rectangle" and self._stroke:
             return list(Box.around([self._stroke[0], at]).corners)
         return [*self._corners, at]
 
     def _press(self, at: Point, walkable: bool, draft: MaskDocument) -> None:
-        if self.tool == "polygon":
+        if self.mode == "polygon":
             if not self._corners:
                 self._walkable = walkable
             self._corners.append(at)
-        elif self.tool == "fill":
-            draft.paint(flooded(draft.grid.with_cells(draft.cells != walkable), at), walkable)
+        elif self.mode == "fill":
+            draft.paint(flood_cells(draft.grid.with_cells(draft.cells != walkable), at), walkable)
         else:
             self._stroke = at, walkable
-            if self.tool == "brush":
-                draft.paint(swept(draft.grid, at, at, self.size), walkable)
+            if self.mode == "brush":
+                draft.paint(brush_cells(draft.grid, at, at, self.size), walkable)
 
     def _key(self, event: Event, draft: MaskDocument, stage: Stage) -> bool:
         key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
@@ -167,14 +200,14 @@ class MaskEditor:
         elif event.type == pygame.KEYUP:
             return False
         elif control and key in (pygame.K_z, pygame.K_y):
-            self.lift(draft)
+            self.end_stroke(draft)
             draft.undo(redo=key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
         elif control and key == pygame.K_s:
-            self.lift(draft)
+            self.end_stroke(draft)
             draft.save()
-        elif key in _TOOLS:
-            self.lift(draft)
-            self.tool, self._corners = _TOOLS[key], []
+        elif key in _MODE_KEYS:
+            self.end_stroke(draft)
+            self.mode, self._corners = _MODE_KEYS[key], []
         elif key in _SMALLER or key in _LARGER:
             way = -1 if key in _SMALLER else 1
             self.size = _SIZES[int(clamp(_SIZES.index(self.size) + way, 0, len(_SIZES) - 1))]
@@ -190,7 +223,7 @@ class MaskEditor:
         return True
 
 
-def _survey(painted: WalkGrid, scene: LoadedScene) -> tuple[WalkGrid, WalkGrid]:
+def _walkable_and_reached(painted: WalkGrid, scene: LoadedScene) -> tuple[WalkGrid, WalkGrid]:
     """The ground that a mask would give, and the part of it that the spawn can reach."""
     ground = painted.with_cells(painted.cells & ~scene.walls.cells)
     return ground, ground.region(ground.nearest(scene.spawn) or scene.spawn)

@@ -1,4 +1,6 @@
-"""The debug overlay: all that a scene declares, drawn where it is."""
+"""`Overlay`: draws all that a scene declares, where it is."""
+
+import pygame
 
 from ..camera.constraints import to_scene_offset
 from ..model.loaded import (
@@ -12,8 +14,9 @@ from ..model.loaded import (
 )
 from ..space import Box, plus
 from ..stage import Stage
-from ..ui import Polyline
+from ..ui.context import Polyline
 from .debug_draw import DebugDraw
+from .tool import Tool, ToolContext
 
 HOTSPOT, EXIT, BASELINE = (255, 214, 64, 255), (70, 200, 255, 255), (255, 255, 255, 255)
 TRIGGER, OBSTACLE, ZONE = (214, 120, 255, 255), (255, 70, 70, 255), (255, 140, 30, 255)
@@ -21,7 +24,16 @@ DEPTH, CAMERA, ROUTE = (150, 170, 255, 255), (0, 255, 240, 255), (255, 60, 200, 
 CLEAR, WALKABLE, BARRED = (0, 0, 0, 0), (40, 130, 255, 95), (255, 40, 40, 90)
 
 
-def shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
+class Overlay(Tool):
+    key, label = pygame.K_F1, "F1 overlay"
+
+    def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
+        if not debug_draw.has_shading:  # the mask editor shades the ground in its own way
+            _shade_ground(debug_draw, context.stage)
+        _outline_things(debug_draw, context.stage)
+
+
+def _shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
     ground, grid = stage.queries.ground(), stage.queries.grid()
     seen = debug_draw.cells_in_view(ground)
     debug_draw.shade(
@@ -29,7 +41,7 @@ def shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
     )
 
 
-def outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
+def _outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
     queries, scene, seen = stage.queries, stage.queries.scene, debug_draw.layer().seen
     for y, scale in scene.depth:
         debug_draw.line([(seen.left, y), (seen.right, y)], DEPTH)
@@ -52,7 +64,7 @@ def outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
 
 
 def mark_corners(debug_draw: DebugDraw) -> None:
-    """They belong to the window, so they show that the rest belongs to the scene."""
+    """Brackets that are fixed to the window, against which the other marks are seen to scroll."""
     area, arm = debug_draw.ui.area.inflate(-6, -6), debug_draw.ui.px(18)
     for x, y in Box(*area.topleft, *area.bottomright).corners:
         across, down = (arm if x < area.centerx else -arm), (arm if y < area.centery else -arm)

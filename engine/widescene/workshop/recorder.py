@@ -13,17 +13,19 @@ from ..codegen import as_test, call_for, literal
 from ..faults import Fault, SourceLocation
 from ..files import write_atomic
 from ..space import Point
+from ..ui.frame import Frame
+from ..ui.stack import ScreenLayer
 from ..world import WorldQueries
 from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, WalkTo
 from ..world.events import CommandStarted, GameEvent, StateRestored
 
 
 class _Step(NamedTuple):
-    before: bytes  # how things stood
+    before: bytes  # see `_story_state`
     lines: list[str]
 
 
-class Recorder:
+class Recorder(ScreenLayer):
     """It notes each script as it starts, so a click that came to nothing leaves no step.
 
     A plain walk is kept only where it could matter: near triggers, against timers, or before a
@@ -37,11 +39,14 @@ class Recorder:
         self._stops: list[Point] = []  # where plain walks have ended since the last script
         self._at, self._shown = self._queries.player.at, self._queries.state.scene
         self._running = self._stopped = False
-        self._written = b""  # how things stood when the test was last written
+        self._written = b""  # the `_story_state` when the test was last written
         session.stage.events.subscribe(self._on_event)
 
-    def observe(self) -> None:
-        """Call it in every frame."""
+    def draw(self, frame: Frame) -> Frame:
+        self._observe()
+        return frame
+
+    def _observe(self) -> None:
         queries, stage = self._queries, self._session.stage
         if stage.scripted or self._stopped:
             return
@@ -61,7 +66,7 @@ class Recorder:
         if not self._stopped:
             self._session.stage.skip()
             self._running = True
-            self.observe()
+            self._observe()
         print(f"Wrote {self._path}")
 
     def _on_event(self, event: GameEvent) -> None:
@@ -78,7 +83,7 @@ class Recorder:
                 call_for(WalkTo(each), queries.adventure) for each in self._stops_for(command)
             ]
             lines = [f"player.{each}" for each in (*walked, call)]
-            self._steps.append(_Step(_standing(queries), lines))
+            self._steps.append(_Step(_story_state(queries), lines))
             self._stops = []
 
     def _stops_for(self, command: Command) -> list[Point]:
@@ -93,7 +98,7 @@ class Recorder:
 
     def _go_back(self) -> None:
         """After an undo, a fault or a load, drop the steps that it has taken back."""
-        now = _standing(self._queries)
+        now = _story_state(self._queries)
         earlier = [index for index, step in enumerate(self._steps) if step.before == now]
         if earlier:
             del self._steps[earlier[-1] :]
@@ -107,7 +112,7 @@ class Recorder:
 
     def _write(self) -> None:
         queries = self._queries
-        self._written = _standing(queries)
+        self._written = _story_state(queries)
         lines = [line for step in self._steps for line in step.lines] or ["player.settle()"]
         test = as_test(
             queries.adventure, "as_recorded", [*lines, *_assertions(queries)], self._scene
@@ -135,7 +140,7 @@ def _assertions(queries: WorldQueries) -> Iterator[str]:
         yield "assert player.won"
 
 
-def _standing(queries: WorldQueries) -> bytes:
+def _story_state(queries: WorldQueries) -> bytes:
     """The state, less what mere walking and waiting change."""
     state = queries.state
     bodies = {

@@ -1,9 +1,9 @@
 """Notices when an adventure's files are saved, and carries the game over to the new version."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from ..camera import View
+from ..files import file_stamps
 from ..loaders.images import read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
@@ -16,10 +16,8 @@ from ..world import World
 from ..world.commands import Command
 from ..world.state import AnyState
 
-_EVERY = 0.2  # seconds
+_POLL_SECONDS = 0.2  # seconds
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
-
-Stamps = dict[Path, tuple[int, int]]
 
 
 def folders_of(project: Project, adventure: LoadedAdventure) -> list[Path]:
@@ -34,29 +32,20 @@ def folders_of(project: Project, adventure: LoadedAdventure) -> list[Path]:
 class Watcher:
     def __init__(self, folders: list[Path]) -> None:
         self._folders = folders
-        self._loaded = self._seen = self._look()
+        self._loaded = self._seen = file_stamps(folders)
         self._waited = 0.0
 
     def changes(self, seconds: float) -> set[Path]:
         """The files that have changed, once they have stopped changing."""
         self._waited += seconds
-        if self._waited < _EVERY:
+        if self._waited < _POLL_SECONDS:
             return set()
-        was, self._seen, self._waited = self._seen, self._look(), 0
+        was, self._seen, self._waited = self._seen, file_stamps(self._folders), 0
         if was != self._seen:
             return set()
         changed = {path for path, _ in self._loaded.items() ^ self._seen.items()}
         self._loaded = self._seen
         return changed
-
-    def _look(self) -> Stamps:
-        stamps = {}
-        for path in (each for folder in self._folders for each in folder.rglob("[!.]*")):
-            with suppress(OSError):  # an editor may be replacing it
-                if "__pycache__" not in path.parts and path.is_file():
-                    stat = path.stat()
-                    stamps[path] = stat.st_mtime_ns, stat.st_size
-        return stamps
 
 
 def carried_over(
@@ -77,11 +66,11 @@ def carried_over(
         )
     # Unlike a player's save, an author's game may lose a field whose type has changed.
     trial.restore(migrate_save(save, new, lenient=True).state)
-    _rehearse(trial)
+    _dry_run(trial)
     return migrate_save(save, new, lenient=True)[:2]
 
 
-def _rehearse(trial: World) -> None:
+def _dry_run(trial: World) -> None:
     """Ask every condition and lay out a frame, so that a fault shows before the game moves over."""
     for scene in trial.queries.adventure.scenes.values():
         shown = scene.planes, scene.props, scene.actors

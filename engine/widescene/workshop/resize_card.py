@@ -1,5 +1,7 @@
 """`ResizeCard`: offers to resample a mask for its scene's new geometry, above a preview."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -9,8 +11,7 @@ from pygame.event import Event
 from ..camera import Framing
 from ..space import Box, Point
 from ..stage import Stage
-from ..ui import Intent, theme
-from ..ui.context import NOTHING
+from ..ui.actions import BlockClicks, UiAction
 from ..walk import WalkGrid
 from ..walk.resample import Geometry, Losses, find_losses, resample, under_centres
 from . import overlay
@@ -24,14 +25,22 @@ _MARGIN, _NOTICE = 20, 84  # units, round the preview and below it
 _CROPPED = (255, 40, 40, 130)
 _LEAST_ZOOM = 0.1  # a larger scene is shown in part, and can be panned
 _MARKS = 12  # of each kind of loss
-_KEYS = {
-    pygame.K_RETURN: "fit mask",
-    pygame.K_KP_ENTER: "fit mask",
-    pygame.K_ESCAPE: "leave mask",
-    pygame.K_k: "keep mask",
-    pygame.K_TAB: "guess again",
-}
-_FOR_THE_PAINTER = (pygame.K_z, pygame.K_y, pygame.K_s)  # with Ctrl
+_EDITOR_KEYS = (pygame.K_z, pygame.K_y, pygame.K_s)  # with Ctrl
+
+
+@dataclass(frozen=True)
+class ResizeAnswer(UiAction):
+    label: str
+    keys: tuple[int, ...]
+    apply: Callable[[MaskDocument], object]
+
+
+SAVE = ResizeAnswer(
+    "Save as shown (Enter)", (pygame.K_RETURN, pygame.K_KP_ENTER), MaskDocument.save
+)
+KEEP = ResizeAnswer("Keep the file as it is (K)", (pygame.K_k,), MaskDocument.keep_file)
+GUESS = ResizeAnswer("Another guess (Tab)", (pygame.K_TAB,), MaskDocument.guess_again)
+POSTPONE = ResizeAnswer("Not now (Esc)", (pygame.K_ESCAPE,), MaskDocument.postpone)
 
 
 class ResizeCard:
@@ -39,25 +48,19 @@ class ResizeCard:
         self._aimed: tuple[Box, Rect] | None = None
         self._losses = lru_cache(maxsize=1)(_losses)
 
-    def handle(self, event: Event, intent: Intent | None, draft: MaskDocument) -> bool:
-        """Leaves panning, zooming, undo and saving to the painter."""
+    def handle(self, event: Event, hovered: UiAction | None, draft: MaskDocument) -> bool:
+        """Leaves panning, zooming, undo and saving to the mask editor."""
         if event.type == pygame.KEYDOWN:
             if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-                return event.key not in _FOR_THE_PAINTER
-            choice = _KEYS.get(event.key)
+                return event.key not in _EDITOR_KEYS
+            answers = (each for each in (SAVE, KEEP, GUESS, POSTPONE) if event.key in each.keys)
+            answer: UiAction | None = next(answers, None)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button != pygame.BUTTON_MIDDLE:
-            choice = intent.kind if intent else None
+            answer = hovered
         else:
             return False
-        match choice:
-            case "fit mask":
-                draft.save()
-            case "leave mask":
-                draft.postpone()
-            case "keep mask":
-                draft.keep_file()
-            case "guess again":
-                draft.guess_again()
+        if isinstance(answer, ResizeAnswer):
+            answer.apply(draft)
         return True
 
     def aim_camera(self, draft: MaskDocument | None, stage: Stage, debug_draw: DebugDraw) -> None:
@@ -83,34 +86,34 @@ class ResizeCard:
     def draw(self, debug_draw: DebugDraw, draft: MaskDocument) -> None:
         misfit, now = draft.file.misfit, draft.file.geometry
         assert misfit
+        ui, px = debug_draw.ui, debug_draw.ui.px
         losses, cropped = self._losses(misfit.layer, now)
         seen = cropped.cells[debug_draw.cells_in_view(cropped)]
         debug_draw.shade(cropped, seen.astype(int), [overlay.CLEAR, _CROPPED])
         corners = misfit.layer.geometry.box.corners
-        debug_draw.line(corners, (*theme.AMBER[:3], 255), closed=True)
-        debug_draw.tag("old mask", corners[0], theme.AMBER)
+        debug_draw.line(corners, ui.theme.accent, closed=True)
+        debug_draw.tag("old mask", corners[0], ui.theme.accent)
         marks = [(each.at, "closed") for each in losses.passages[:_MARKS]]
         for point, text in marks + [(each.centre, "too narrow") for each in losses.strips[:_MARKS]]:
             debug_draw.cross(point, overlay.OBSTACLE)
             debug_draw.tag(text, point, overlay.OBSTACLE)
 
-        ui, px = debug_draw.ui, debug_draw.ui.px
         card = Rect(0, ui.area.top + px(8), px(770), px(_HEIGHT - 8))
         card.centerx = ui.area.centerx
-        ui.plate(card, theme.PANEL)
-        ui.clickable(card, NOTHING)
+        ui.panel(card, ui.theme.panel)
+        ui.clickable(card, BlockClicks())
         heading, text = describe(misfit, now, losses, bool(cropped.cells.any()))
         left, room = card.left + px(20), (card.w - px(40), px(58))
-        top = ui.put(ui.text(heading, 19, theme.AMBER), topleft=(left, card.top + px(8))).bottom
-        ui.put(ui.text_within(text, 15, theme.CREAM, room, centred=False), topleft=(left, top))
-        buttons = [("Save as shown (Enter)", "fit mask"), ("Not now (Esc)", "leave mask")]
+        top = ui.put(ui.text(heading, 19, ui.theme.accent), topleft=(left, card.top + px(8))).bottom
+        ui.put(ui.text_within(text, 15, ui.theme.text, room, centred=False), topleft=(left, top))
+        buttons = [SAVE, POSTPONE]
         if misfit.layer.geometry.size == now.size:
-            buttons.insert(1, ("Keep the file as it is (K)", "keep mask"))
+            buttons.insert(1, KEEP)
         elif not misfit.known:
-            buttons.insert(1, ("Another guess (Tab)", "guess again"))
-        for index, (label, kind) in enumerate(buttons):
+            buttons.insert(1, GUESS)
+        for index, answer in enumerate(buttons):
             rect = Rect(left + index * px(246), card.bottom - px(44), px(238), px(34))
-            ui.button(rect, label, Intent(kind), main=index == 0)
+            ui.button(rect, answer.label, answer, main=index == 0)
 
 
 def describe(misfit: MaskVersion, now: Geometry, losses: Losses, cropped: bool) -> tuple[str, str]:

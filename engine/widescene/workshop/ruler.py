@@ -1,33 +1,36 @@
-"""`Ruler`: drag a rectangle or click out points, and have them as Python."""
+"""`Ruler`: drag a rectangle or click out points, and copy their coordinates as Python."""
 
-from contextlib import suppress
 from math import dist
 
 import pygame
 from pygame.event import Event
 
-from ..camera import View
+from ..app.platform import Window
 from ..space import Box, Size
 from .debug_draw import DebugDraw
+from .tool import Tool, ToolContext
 
 _COLOUR = (255, 255, 0, 255)
 
 
-class Ruler:
-    HELP = (
+class Ruler(Tool):
+    key, label, uses_mouse = pygame.K_F3, "F3 measure", True
+    help = (
         "drag: a rectangle  ·  click: a point, or with more a polygon  ·  right click: start again"
     )
 
-    def __init__(self) -> None:
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._points: list[Size] = []
         self._press: tuple[Size, Size] | None = None  # in the window, and in the scene
         self._box: Box | None = None
         self.code = ""
 
-    def handle(self, event: Event, pixel: Size | None, view: View) -> bool:
+    def handle(self, event: Event, context: ToolContext) -> bool:
+        pixel = context.pointer
         if pixel is None or not hasattr(event, "pos"):
             return False
-        x, y = view.to_scene(pixel)
+        x, y = context.view.to_scene(pixel)
         at = round(x), round(y)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._press, self._box = (pixel, at), None
@@ -39,10 +42,10 @@ class Ruler:
             if not self._box:
                 self._points.append(self._press[1])
             self._press = None
-            self._publish()
+            self._copy_code()
         return event.type != pygame.MOUSEMOTION
 
-    def draw(self, debug_draw: DebugDraw) -> None:
+    def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
         debug_draw.line(self._box.corners if self._box else self._points, _COLOUR, closed=True)
         for point in self._points:
             debug_draw.cross(point, _COLOUR, 4)
@@ -52,9 +55,8 @@ class Ruler:
                 f"Copied {self.code}", _COLOUR, midbottom=(area.centerx, area.bottom - 8)
             )
 
-    def _publish(self) -> None:
+    def _copy_code(self) -> None:
         points = self._points[0] if len(self._points) == 1 else self._points
         self.code = repr((*self._box[:2], *self._box.size) if self._box else points)
         print(self.code, flush=True)
-        with suppress(pygame.error):  # not every video driver has a clipboard
-            pygame.scrap.put_text(self.code)
+        self._window.copy_text(self.code)

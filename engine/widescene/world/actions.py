@@ -70,6 +70,8 @@ class Fade:
 class TransitionOut:
     """Fade out for the `ChangeScene` that comes next, which fades back in."""
 
+    scene: str  # the destination
+
 
 @dataclass(frozen=True)
 class Together:

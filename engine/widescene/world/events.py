@@ -26,6 +26,13 @@ class TimerFired:
 
 
 @dataclass(frozen=True)
+class TransitionStarted:
+    """The screen has begun to fade out, on the way to a scene."""
+
+    scene: str
+
+
+@dataclass(frozen=True)
 class SceneEntered:
     """A script has changed the scene."""
 
@@ -51,6 +58,7 @@ GameEvent = (
     CommandStarted
     | ScriptStarted
     | TimerFired
+    | TransitionStarted
     | SceneEntered
     | StateRestored
     | LineStarted

@@ -1,1 +1,1 @@
-"""TODO."""
+"""The pieces of the game screen: `speech`, `dialogue` options, the `inventory` and the `cursor`."""

@@ -1,4 +1,4 @@
-"""What goes with the pointer: its label, the item in hand, and the mark of a click."""
+"""What is drawn at the pointer or on things: tooltips, the held item, and markers."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ...assets.images import Image
 from ...space import Point
-from .. import theme
+from .. import surfaces
 from ..context import Ui, Widget
 
 _RIPPLE_SECONDS = 0.45
@@ -17,7 +17,7 @@ def at_pointer(ui: Ui, label: str, held: Image | None) -> None:
         return
     px, (x, y) = ui.px, ui.pointer
     if held:
-        ui.put(ui.drawn(theme.fitted, held.surface, px(44)), topleft=(x + px(8), y + px(6)))
+        ui.put(ui.cached(surfaces.fitted, held.surface, px(44)), topleft=(x + px(8), y + px(6)))
     if label:
         words = ui.text(label, 16 * ui.text_size)
         chip = words.get_rect().inflate(px(22), px(8))
@@ -25,14 +25,15 @@ def at_pointer(ui: Ui, label: str, held: Image | None) -> None:
         if chip.top < ui.area.top + px(64):  # clear of the strip along the top
             chip.top = max(y + px(52 if held else 28), ui.area.top + px(56))
         chip.clamp_ip(ui.area.inflate(-px(8), -px(8)))
-        ui.put_on(chip, theme.CHIP, words)
+        ui.put_on(chip, ui.theme.chip, words)
 
 
 def marker(ui: Ui, at: Point, units: float = 16) -> None:
-    ui.put(ui.mark(theme.dot, ui.px(units)), center=(round(at[0]), round(at[1])))
+    colours = ui.theme.text_dark, ui.theme.text, ui.theme.speaker
+    ui.put(ui.icon(surfaces.dot, ui.px(units), *colours), center=(round(at[0]), round(at[1])))
 
 
-def hints(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
+def reveal(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
     """Mark and name what can be clicked. A name that would cover another moves up."""
     px, taken = ui.px, list[Rect]()
     for label, (x, y) in things:
@@ -42,7 +43,7 @@ def hints(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
         while chip.collidelist(taken) >= 0:
             chip.y -= px(4)
         taken.append(chip)
-        ui.put_on(chip, theme.CHIP, words)
+        ui.put_on(chip, ui.theme.chip, words)
 
 
 def ripple(ui: Ui, at: Point, seconds: float) -> None:
@@ -52,4 +53,6 @@ def ripple(ui: Ui, at: Point, seconds: float) -> None:
     rect = Rect(0, 0, ui.px(width), ui.px(width * 0.42))
     rect.center = round(at[0]), round(at[1])
     if share < 1 and ui.area.contains(rect):
-        ui.widgets.append(Widget(rect, ui.drawn(theme.ring), opacity=1 - share**2))
+        ui.widgets.append(
+            Widget(rect, ui.cached(surfaces.ring, ui.theme.text), opacity=1 - share**2)
+        )

@@ -1,63 +1,90 @@
-"""The options of an open dialogue."""
+"""`OptionList`: the options of the open dialogue."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from ...model.loaded import LoadedOption
-from ...space import Size
-from .. import theme
-from ..context import NOTHING, Intent, Ui
-from ..placement import overlap
+from ...world import WorldQueries
+from ..actions import BlockClicks, PickOption, ScrollOptions
+from ..context import Ui, overlap
+from ..focus import Focus
+from ..theme import Colour
 
 ROWS = 5
 
 
-def dialogue(
-    ui: Ui, options: Sequence[LoadedOption], first: int, feet: float, faces: Sequence[Rect]
-) -> None:
-    """Up to `ROWS` options from `first` on, in the first place where they cover no face."""
-    px, size = ui.px, 19 * ui.text_size
-    shown = options[first : first + ROWS]
-    arrows = 34 if len(options) > ROWS else 0  # units of width
+class OptionList:
+    """It shows up to `ROWS` options, and scrolls."""
 
-    def room_in(width: int) -> Size:
-        return width - px(70 + arrows), px(84)
+    def __init__(self, queries: WorldQueries) -> None:
+        self._queries = queries
+        self._first = 0
 
-    def heights_in(width: int) -> list[int]:
-        texts = (ui.translate(each.text) for each in shown)
-        rows = (ui.text_within(each, size, theme.CREAM, room_in(width), False) for each in texts)
-        return [each.height + px(10) for each in rows]
+    @property
+    def first(self) -> int:
+        """The index of the first option that shows."""
+        return max(0, min(self._first, len(self._queries.options()) - ROWS))
 
-    tried = []
-    for panel in _places(ui, lambda width: sum(heights_in(width)) + px(16), feet):
-        tried.append(panel)
-        if not overlap(panel, faces):
-            break
-    panel = min(tried, key=lambda each: overlap(each, faces))
-    room = room_in(panel.w)
-    ui.plate(panel, theme.PANEL)
-    ui.clickable(panel, NOTHING)
-    ui.taken.append(panel)
+    def scroll(self, rows: int) -> None:
+        self._first = self.first + rows
 
-    top = panel.top + px(8)
-    for number, (option, height) in enumerate(zip(shown, heights_in(panel.w), strict=True), 1):
-        row = Rect(panel.left + px(8), top, panel.w - px(16 + arrows), height)
-        colour = theme.AMBER if ui.hovered(row) else theme.CREAM
-        if ui.hovered(row):
-            ui.plate(row, theme.SLOT)
-        ui.put(ui.text(str(number), 14, theme.MUTED), center=(row.x + px(18), row.centery))
-        words = ui.text_within(ui.translate(option.text), size, colour, room, False)
-        ui.put(words, midleft=(row.x + px(38), row.centery))
-        ui.clickable(row, Intent("option", option.key))
-        top += height
+    def scroll_to_top(self) -> None:
+        self._first = 0
 
-    arrow = Rect(panel.right - px(40), panel.top + px(8), px(34), px(34))
-    if first > 0:
-        ui.glyph_button(arrow, "up", Intent("earlier options"), takes_focus=False)
-    if first + ROWS < len(options):
-        arrow = arrow.move(0, panel.h - px(50))
-        ui.glyph_button(arrow, "down", Intent("later options"), takes_focus=False)
+    def key_of(self, number: int) -> str | None:
+        """That of the option that shows with a number."""
+        shown = self._queries.options()[self.first :][:ROWS]
+        return shown[number - 1].key if number <= len(shown) else None
+
+    def move_focus(self, focus: Focus, steps: int) -> None:
+        """Through all the options, scrolling to keep the focus in view."""
+        actions = [PickOption(each.key) for each in self._queries.options()]
+        on, first, index = focus.on, self.first, 0
+        if isinstance(on, PickOption) and on in actions:
+            index = (actions.index(on) + steps) % len(actions)
+        focus.on = actions[index]
+        self.scroll(index - min(max(index, first), first + ROWS - 1))
+
+    def lay_out(self, ui: Ui, feet: float, faces: Sequence[Rect]) -> None:
+        """In the first place where it covers none of the `faces`. `feet` is the player's y."""
+        px, theme, options, first = ui.px, ui.theme, self._queries.options(), self.first
+        shown = options[first : first + ROWS]
+        arrows = 34 if len(options) > ROWS else 0  # units of width
+
+        def text(words: str, width: int, colour: Colour) -> Surface:
+            room = width - px(70 + arrows), px(84)
+            return ui.text_within(ui.translate(words), 19 * ui.text_size, colour, room, False)
+
+        def heights(width: int) -> list[int]:
+            return [text(each.text, width, theme.text).height + px(10) for each in shown]
+
+        tried = []
+        for panel in _places(ui, lambda width: sum(heights(width)) + px(16), feet):
+            tried.append(panel)
+            if not overlap(panel, faces):
+                break
+        panel = min(tried, key=lambda each: overlap(each, faces))
+        ui.panel(panel, theme.panel)
+        ui.clickable(panel, BlockClicks())
+        ui.taken.append(panel)
+
+        top = panel.top + px(8)
+        for number, (option, height) in enumerate(zip(shown, heights(panel.w), strict=True), 1):
+            row = Rect(panel.left + px(8), top, panel.w - px(16 + arrows), height)
+            if ui.hovered(row):
+                ui.panel(row, theme.slot)
+            ui.put(ui.text(str(number), 14, theme.text_muted), center=(row.x + px(18), row.centery))
+            words = text(option.text, panel.w, theme.accent if ui.hovered(row) else theme.text)
+            ui.put(words, midleft=(row.x + px(38), row.centery))
+            ui.clickable(row, PickOption(option.key))
+            top += height
+
+        arrow = Rect(panel.right - px(40), panel.top + px(8), px(34), px(34))
+        if first > 0:
+            ui.icon_button(arrow, "up", ScrollOptions(-1), takes_focus=False)
+        if first + ROWS < len(options):
+            arrow = arrow.move(0, panel.h - px(50))
+            ui.icon_button(arrow, "down", ScrollOptions(1), takes_focus=False)
 
 
 def _places(ui: Ui, height_at: Callable[[int], int], feet: float) -> Iterator[Rect]:

@@ -1,6 +1,6 @@
 """Lines on screen: a bubble above the speaker's head, a caption, or a title.
 
-None covers another, nor anything else that the layout has marked as `taken`.
+None covers another, nor anything else that the `Ui` has marked as `taken`.
 """
 
 from collections.abc import Sequence
@@ -9,9 +9,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...space import Point, clamp
-from .. import theme
-from ..context import Ui
-from ..placement import free_place, overlap
+from .. import shapes
+from ..context import Ui, overlap
 
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
 
@@ -27,7 +26,7 @@ class _NoRoom(Exception):
     pass
 
 
-def lines(
+def lay_out_lines(
     ui: Ui, titles: Sequence[str], captions: Sequence[str], bubbles: Sequence[Bubble]
 ) -> None:
     widgets, taken = len(ui.widgets), len(ui.taken)
@@ -57,28 +56,28 @@ class _Placer:
         if not titles:
             return
         ui, px, scale = self._layout, self._layout.px, self._scale
-        faces = []
+        rows = []
         for heading, _, rest in (each.partition("\n") for each in titles):
-            faces.append(ui.text_within(heading, 54 * scale, theme.AMBER, (px(700), px(280))))
+            rows.append(ui.text_within(heading, 54 * scale, ui.theme.accent, (px(700), px(280))))
             if rest:
-                faces.append(ui.text_within(rest, 22 * scale, theme.CREAM, (px(620), px(220))))
-        block = Rect(0, 0, max(each.width for each in faces), sum(each.height for each in faces))
+                rows.append(ui.text_within(rest, 22 * scale, ui.theme.text, (px(620), px(220))))
+        block = Rect(0, 0, max(each.width for each in rows), sum(each.height for each in rows))
         block.center = ui.area.center
         if block.h > self._room.h and self._insists:
             raise _NoRoom
-        ui.tint((22, 12, 28), 0.5)
+        ui.tint(ui.theme.title_tint)
         x, top = self._runner(block).midtop
-        for face in faces:
-            top = ui.put(face, midtop=(x, top)).bottom
+        for row in rows:
+            top = ui.put(row, midtop=(x, top)).bottom
 
     def caption(self, text: str) -> None:
         ui, px, area = self._layout, self._layout.px, self._layout.area
         size = 21 * ui.text_size * self._scale
         room = px(620), round((area.h - px(80)) * self._scale)
-        words = ui.text_within(text, size, theme.CREAM, room)
+        words = ui.text_within(text, size, ui.theme.text, room)
         rect = words.get_rect().inflate(px(44 * self._scale), px(22 * self._scale))
         rect.midbottom = area.centerx, area.bottom - px(28)
-        ui.put_on(self._runner(rect), theme.PANEL, words)
+        ui.put_on(self._runner(rect), ui.theme.panel, words)
 
     def bubble(self, bubble: Bubble) -> None:
         """A line is always wholly in view. It names its speaker if it cannot point at them."""
@@ -87,14 +86,14 @@ class _Placer:
         in_view = bubble.head is not None and ui.area.collidepoint(x, y)
         for named in (False, True) if in_view else (True,):
             size = ui.text_size * self._scale
-            name = ui.text(bubble.speaker, 14 * size, theme.RUST) if named else None
+            name = ui.text(bubble.speaker, 14 * size, ui.theme.speaker) if named else None
             padding = px(32), px(16) + (name.height if name else 0)
             # Widen the bubble before letting it come down over the head.
             headroom = y - px(14) - self._room.top - padding[1] if in_view else self._room.h
             for width in (px(360 * size), px(540 * size), self._room.w):
                 width = min(width, self._room.w - padding[0])
                 room = width, round(self._room.h * self._scale) - padding[1]
-                words = ui.text_within(bubble.text, 20 * size, theme.INK, room)
+                words = ui.text_within(bubble.text, 20 * size, ui.theme.text_dark, room)
                 if words.height <= min(headroom, width * 0.45):
                     break
             rect = words.get_rect().inflate(padding)
@@ -106,10 +105,10 @@ class _Placer:
 
         own_face = [Rect(x - px(24), y, px(48), px(48))] if in_view else []
         rect = self._runner(rect.clamp(self._room), [*bubble.faces, *own_face])
-        ui.plate(rect, theme.BUBBLE)
+        ui.panel(rect, ui.theme.bubble)
         if in_view and above and rect.bottom < y - px(8):
             middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
-            tail = ui.mark(theme.tail, (px(22), px(12)))
+            tail = ui.icon(shapes.wedge, (px(22), px(12)), ui.theme.bubble.fill)
             ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
         if name:
             ui.put(name, midtop=(rect.centerx, rect.top + px(8)))
@@ -125,7 +124,7 @@ class _Placer:
 
     def _runner(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
         ui = self._layout
-        rect = free_place(wanted, self._room, ui.taken, ui.px(6), avoid)
+        rect = ui.free_place(wanted, self._room, avoid)
         if rect is None and self._insists:
             raise _NoRoom
         ui.taken.append(rect or wanted)

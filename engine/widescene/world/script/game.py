@@ -193,7 +193,7 @@ class Game(ScriptContext, Generic[StoryT]):
 
         def actions() -> Actions:
             if how == "fade":
-                yield TransitionOut()
+                yield TransitionOut(destination.name)
             is_waiting_there = queries.player.scene == destination.name != queries.state.scene
             comes_back = is_waiting_there and arrival is None
             followers = movement.followers_of(queries)

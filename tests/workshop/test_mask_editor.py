@@ -8,7 +8,8 @@ from tests.desktop import eventually
 from tests.projects import extent, press, rgb, write_project
 from widescene import WalkGrid
 from widescene.testing import Player
-from widescene.workshop import mask_editor, overlay
+from widescene.workshop import mask_editor, overlay, resize_card
+from widescene.workshop.inspector import Inspect
 
 SOURCE = """
 room = Scene(
@@ -40,7 +41,7 @@ def path(tmp_path):
 
 
 def cells(player):
-    return player.front.draft(player.session).cells.copy()
+    return player.workshop.mask_editor.document(player.session).cells.copy()
 
 
 def test_a_mask_starts_from_the_floor_saves_without_obstacles_and_is_walked_on_at_once(
@@ -72,7 +73,7 @@ def test_a_mask_starts_from_the_floor_saves_without_obstacles_and_is_walked_on_a
     st.sampled_from([1, 2, 3, 8]),
 )
 def test_a_stroke_of_any_speed_and_size_can_be_walked_from_end_to_end(start, end, size):
-    covered = mask_editor.swept(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
+    covered = mask_editor.brush_cells(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
     assert WalkGrid(covered).joins(start, end)
 
 
@@ -100,7 +101,7 @@ def test_it_paints_anywhere_by_panning_and_zooming(launch):
     player = launch()
     player.drag((700, 300), (100, 300), button=2)
     player.move((400, 200))
-    player.front.handle(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-3))
+    player.app.tick([pygame.Event(pygame.MOUSEWHEEL, x=0, y=-3)], 0)
     player.wait(0.1)
     assert player.view.to_scene((400, 200)) == pytest.approx((1000, 200), abs=1)
     player.click(player.view.to_window((1505, 105)))
@@ -137,14 +138,14 @@ def test_unsaved_strokes_outlast_a_change_of_scene_a_reload_a_failed_write_and_q
     player.click((300, 100))
     painted = cells(player)
     player.key("f4")
-    press(player, "inspect tab:scenes", "inspect row:yard", "inspect row:room")
+    press(player, Inspect(tab="scenes"), Inspect(row="yard"), Inspect(row="room"))
     write_project(tmp_path, SOURCE + "# edited")
     player.wait(0.7)
     (tmp_path / "walkmasks").write_text("a file in the way")
     player.key("ctrl+s")
-    assert "the strokes are kept" in player.app.notice
+    assert "the strokes are kept" in player.notice
     assert np.array_equal(cells(player), painted)
-    player.front.handle(pygame.Event(pygame.QUIT))
+    player.app.tick([pygame.Event(pygame.QUIT)], 0)
     assert np.array_equal(cells(launch()), painted)
 
 
@@ -153,7 +154,7 @@ def test_strokes_that_can_be_written_nowhere_hold_up_the_first_quit(launch, tmp_
     player = launch()
     player.click((300, 100))
     for running in (True, False):
-        player.front.handle(pygame.Event(pygame.QUIT))
+        player.app.tick([pygame.Event(pygame.QUIT)], 0)
         player.wait(0.1)
         assert player.app.running == running
 
@@ -168,9 +169,9 @@ def test_a_resized_scene_opens_the_painter_and_its_mask_keeps_what_was_painted(
     before = WalkGrid.load(path).cells
     write_project(tmp_path, SOURCE.replace("size=(2400", f"size=({width}"))
     player = launch(paint=False)
-    assert player.front.tool is player.front.painter
+    assert player.workshop.active == {player.workshop.mask_editor}
     assert WalkGrid.load(path).size == (240, 60)
-    press(player, "fit mask")
+    press(player, resize_card.SAVE)
     after = WalkGrid.load(path).cells
     assert after.shape == (60, width // 10)
     assert np.array_equal(after[:, :120], before[:, :120])
@@ -233,5 +234,5 @@ def test_unsaved_strokes_outlast_a_scene_that_is_resized_and_put_back(launch, tm
     ):
         write_project(tmp_path, source)
         player.wait(0.7)
-        assert player.front.mistake is None
+        assert player.workshop.load_fault is None
     assert np.array_equal(cells(player), painted)

@@ -1,4 +1,4 @@
-"""`Traveller`: gets a place into view, by walking or by scrolling."""
+"""`Navigator`: gets a place into view, by walking or by scrolling."""
 
 from collections.abc import Callable
 from math import dist
@@ -12,18 +12,18 @@ from ..world import WorldQueries
 from . import targeting
 from .driver import HeadlessDriver
 
-_CAMERA_PATIENCE = 10  # seconds
+_CAMERA_TIMEOUT = 10  # seconds
 
-Sighting = Callable[[], Size | None]
+PixelFinder = Callable[[], Size | None]
 """Gives the pixel to click, once there is one."""
 
 
-class Traveller(HeadlessDriver):
+class Navigator(HeadlessDriver):
     @property
     def _queries(self) -> WorldQueries:
         return self.session.queries
 
-    def _vantage(self, thing: Interactable) -> Point:
+    def _camera_goal(self, thing: Interactable) -> Point:
         """Where the camera should be to have a thing in the middle of its view."""
         sprite = self.session.stage.sprites.get(getattr(thing, "key", ""))
         place, plane = sprite.at if sprite else self._queries.place_of(thing), thing.plane
@@ -38,29 +38,29 @@ class Traveller(HeadlessDriver):
                 centre[axis] = half + from_middle / plane.parallax[axis]
         return centre[0], centre[1]
 
-    def _approach(self, goal: Point, sighted: Sighting) -> Size | None:
-        """Go toward a goal until `sighted` gives a pixel, or no move gets nearer."""
+    def _approach(self, goal: Point, find_pixel: PixelFinder) -> Size | None:
+        """Go toward a goal until `find_pixel` gives a pixel, or no move gets nearer."""
         if self._queries.scene.has_player:
-            move, way_left = self._hop, self._walk_left
+            move, way_left = self._walk_toward, self._walk_left
         else:
             move, way_left = self._scroll, self._scroll_left
         scene, least, stalled = self._queries.scene, way_left(goal), False
-        while not (pixel := sighted()):
+        while not (pixel := find_pixel()):
             move(goal)
             if self._queries.scene is not scene or not self.session.free:
                 return None
             left = way_left(goal)
             if left > least - 1:
                 if stalled:
-                    return sighted()
+                    return find_pixel()
                 self._wait_for_camera()
             least, stalled = min(least, left), left > least - 1
         return pixel
 
-    def _hop(self, goal: Point) -> None:
+    def _walk_toward(self, goal: Point) -> None:
         far = targeting.farthest_in_view(self.app.frame, self._route_to(goal))
-        if hop := far and targeting.on_ground(self.app.frame, far):
-            self.click(hop)
+        if pixel := far and targeting.on_ground(self.app.frame, far):
+            self.click(pixel)
         self.settle()
 
     def _walk_left(self, goal: Point) -> float:
@@ -95,7 +95,7 @@ class Traveller(HeadlessDriver):
         return dist(self.view.framing.centre, goal)
 
     def _wait_for_camera(self) -> None:
-        for _ in range(round(_CAMERA_PATIENCE / STEP)):
+        for _ in range(round(_CAMERA_TIMEOUT / STEP)):
             camera = self.session.stage.camera
             if dist(camera.framing_at(0).centre, camera.framing_at(1).centre) < 1e-3:
                 break

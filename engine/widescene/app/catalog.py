@@ -1,0 +1,112 @@
+"""`Catalog`: the launcher's card for each adventure. Covers are cached on disk between runs."""
+
+import hashlib
+import os
+import zlib
+from collections.abc import Container, Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import pygame
+from msgspec import Struct
+
+from ..faults import Fault
+from ..files import file_stamps
+from ..loaders.project import Project
+from ..render.previews import render_cover
+from ..space import Size
+from ..ui.screens.launcher import AdventureCard
+from .platform import Storage
+from .save_slots import SaveSlots, saves_in
+from .user_folder import folders_for
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    """All that a card needs, so that the adventure need not be loaded. It may be deleted freely."""
+
+    adventure_id: str
+    digest: bytes  # of all that the rest was worked out from
+    title: str
+    blurb: str
+    save_folder: str | None  # its name
+    cover_focus: float
+    cover_size: Size
+    cover: bytes = b""  # RGBA, compressed with zlib
+
+
+class Catalog:
+    def __init__(
+        self, project: Project, storage: Storage, executor: Executor, open_games: Container[str]
+    ) -> None:
+        self._project, self._storage, self._executor = project, storage, executor
+        self._open_games, self._saves = open_games, storage.root / "saves"
+        self._cards: dict[str, tuple[AdventureCard, str | None]] = {}  # each with its save folder
+
+    def cards(self, names: Sequence[str]) -> list[AdventureCard]:
+        """A call loads at most one adventure, so that a click never waits for them all."""
+        missing = [name for name in names if name not in self._cards and not self._read(name)]
+        if missing:
+            self._load(missing[0])
+        return [self._card(name) for name in names]
+
+    def forget(self, name: str) -> None:
+        """Its files or its saves may be about to change, so look at them again."""
+        self._cards.pop(name, None)
+
+    def _card(self, name: str) -> AdventureCard:
+        card, folder = self._cards.get(name, (AdventureCard(name, ""), None))
+        has_saves = folder is not None and bool(saves_in(self._saves / folder))
+        return card._replace(started=has_saves or name in self._open_games)
+
+    def _read(self, name: str) -> bool:
+        """Take a card from the cache, if it is there and up to date."""
+        with suppress(OSError, ValueError, zlib.error):
+            entry = msgspec.msgpack.decode(self._path(name).read_bytes(), type=_Entry)
+            if entry.digest == self._digest(name, entry.adventure_id):
+                cover = pygame.image.frombytes(
+                    zlib.decompress(entry.cover), entry.cover_size, "RGBA"
+                )
+                self._keep(name, entry, cover)
+        return name in self._cards
+
+    def _load(self, name: str) -> None:
+        try:
+            adventure = self._project.load(name)
+            cover, focus = render_cover(adventure)
+        except Fault:  # choosing it shows the fault; the others must still be playable
+            self._cards[name] = AdventureCard(name, name, failed=True), None
+            return
+        folder, digest = (
+            SaveSlots(self._storage, adventure).folder,
+            self._digest(name, adventure.id),
+        )
+        texts = str(adventure.title), str(adventure.blurb)
+        entry = _Entry(
+            adventure.id, digest, *texts, folder.name if folder else None, focus, cover.size
+        )
+        self._keep(name, entry, cover)
+        self._executor.submit(self._write, name, entry, pygame.image.tobytes(cover, "RGBA"))
+
+    def _keep(self, name: str, entry: _Entry, cover: pygame.Surface) -> None:
+        card = AdventureCard(name, entry.title, entry.blurb, cover, entry.cover_focus)
+        self._cards[name] = card, entry.save_folder
+
+    def _write(self, name: str, entry: _Entry, pixels: bytes) -> None:
+        entry.cover = zlib.compress(pixels, 1)
+        with suppress(OSError):  # the next start is only slower
+            self._storage.write(self._path(name), msgspec.msgpack.encode(entry))
+
+    def _path(self, name: str) -> Path:
+        key = hashlib.sha256(os.fsencode(self._project.folder.absolute() / name)).hexdigest()
+        return self._storage.root / "covers" / key[:32]
+
+    def _digest(self, name: str, adventure_id: str) -> bytes:
+        """Of the adventure's files, by size and time, and of who owns each likely save folder."""
+        root = self._project.folder
+        stamps = file_stamps(
+            [root / "adventures", root / "assets" / name, root / "walkmasks" / name]
+        )
+        owners = folders_for(self._saves, adventure_id)
+        return hashlib.sha256(ascii((sorted(stamps.items()), owners)).encode()).digest()

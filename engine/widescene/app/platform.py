@@ -1,0 +1,107 @@
+"""`Platform`: all that the application needs from the system that it runs on.
+
+`widescene.platform` has the implementations. They are above this package, since they own the loop.
+"""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Protocol
+
+from pygame import Surface
+from pygame.event import Event
+
+from ..render.renderer import Renderer
+from ..space import Point, Size
+
+
+class Window(Protocol):
+    @property
+    def renderer(self) -> Renderer: ...
+
+    def to_pixels(self, event_position: Point) -> Size:
+        """Pointer events come in points, and a HiDPI window has several pixels to each."""
+
+    def set_title(self, title: str) -> None: ...
+
+    def set_icon(self, icon: Surface) -> None: ...
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    def set_hand_cursor(self, on: bool) -> None: ...
+
+    def set_text_input(self, on: bool) -> None:
+        """On only while text is asked for, since an input method would swallow letter keys."""
+
+    def copy_text(self, text: str) -> None:
+        """To the clipboard, if there is one."""
+
+    def unminimise(self) -> None: ...
+
+
+class Playback(Protocol):
+    """A sound that was started. Once it has ended, these do nothing."""
+
+    def set_volume(self, volume: float, pan: float | None = None) -> None:
+        """`pan` is from -1 for the left to 1 for the right."""
+
+    def stop(self) -> None: ...
+
+
+class AudioOutput(Protocol):
+    """A file that cannot be played raises `Fault`."""
+
+    def open(self) -> None:
+        """Call it on the main thread before `duration` is called on any other."""
+
+    def duration(self, file: Path) -> float:
+        """In seconds. It decodes the file, and caches the result for `play`."""
+
+    def clear_cache(self) -> None: ...
+
+    def play(self, file: Path) -> Playback:
+        """A sound or a voice, once."""
+
+    def loop_ambience(self, file: Path) -> Playback: ...
+
+    def loop_music(self, file: Path) -> Playback:
+        """It is streamed, and starts at no volume."""
+
+    def stop_sounds(self) -> None:
+        """All that `play` has started."""
+
+    def set_paused(self, paused: bool) -> None:
+        """All but the music."""
+
+
+class Storage(Protocol):
+    """The user's data. Read it as ordinary files. Changing it may raise `OSError`."""
+
+    @property
+    def root(self) -> Path: ...
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Atomically: after a crash, the file has either its old contents or its new."""
+
+    def delete(self, path: Path) -> None:
+        """It need not exist."""
+
+
+class Platform(Protocol):
+    @property
+    def window(self) -> Window: ...
+
+    @property
+    def audio(self) -> AudioOutput: ...
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def poll(self, *, busy: bool) -> tuple[Sequence[Event], float]:
+        """Wait for the next frame. Returns the events, and the seconds of play, since the last.
+
+        While the game is not `busy`, the frame rate may be lowered.
+        """
+
+    def executor(self, name: str) -> Executor:
+        """Runs background jobs in order. With no threads, `submit` runs each at once."""

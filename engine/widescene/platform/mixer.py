@@ -1,0 +1,119 @@
+"""`SdlMixer`: audio output through SDL_mixer."""
+
+import io
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import mixer
+
+from ..faults import Fault, SourceLocation
+from ..render.backends.sdl import sdl_hints
+
+CACHED_SOUNDS = 128
+_AMBIENCE_CHANNEL = 0  # reserved for it
+_CHANNELS = 32
+
+
+class _OnChannel:
+    """Volumes are set on channels, since one cached `Sound` may serve in several roles."""
+
+    def __init__(self, number: int, sound: mixer.Sound, loops: int = 0) -> None:
+        self._channel, self._sound = mixer.Channel(number), sound
+        self._channel.play(sound, loops)
+
+    def set_volume(self, volume: float, pan: float | None = None) -> None:
+        if self._channel.get_sound() is not self._sound:
+            return
+        if pan is None:
+            self._channel.set_volume(volume)
+        else:
+            self._channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+
+    def stop(self) -> None:
+        if self._channel.get_sound() is self._sound:
+            self._channel.stop()
+
+
+class _Music:
+    def set_volume(self, volume: float, pan: float | None = None) -> None:
+        mixer.music.set_volume(volume)
+
+    def stop(self) -> None:
+        mixer.music.stop()
+
+
+class SdlMixer:
+    """`AudioOutput` documents the members. A `silent` one opens no real device."""
+
+    def __init__(self, *, silent: bool = False) -> None:
+        self._silent, self._paused = silent, False
+        self._sound = lru_cache(maxsize=CACHED_SOUNDS)(self._read)
+        self._channels = list(range(_AMBIENCE_CHANNEL + 1, _CHANNELS))  # least recently used first
+
+    def open(self) -> None:
+        """With no device, SDL's dummy driver is used, so that voices still set a line's length."""
+        opened = mixer.get_init()
+        if opened and opened[2] != 2:  # an adventure's own code has opened it
+            mixer.quit()
+        if not (mixer.get_init() or self._silent):
+            with suppress(pygame.error):
+                _open_in_stereo()
+        if not mixer.get_init():
+            with sdl_hints(SDL_AUDIODRIVER="dummy"):
+                _open_in_stereo()
+        mixer.set_num_channels(_CHANNELS)
+
+    def duration(self, file: Path) -> float:
+        return self._sound(file).get_length()
+
+    def clear_cache(self) -> None:
+        self._sound.cache_clear()
+
+    def play(self, file: Path) -> _OnChannel:
+        """On a free channel, or else in place of the sound that began longest ago."""
+        sound = self._sound(file)
+        free = (each for each in self._channels if not mixer.Channel(each).get_busy())
+        number = next(free, self._channels[0])
+        self._channels.remove(number)
+        self._channels.append(number)
+        return _OnChannel(number, sound)
+
+    def loop_ambience(self, file: Path) -> _OnChannel:
+        return _OnChannel(_AMBIENCE_CHANNEL, self._sound(file), loops=-1)
+
+    def loop_music(self, file: Path) -> _Music:
+        self.open()
+        mixer.music.set_volume(0)
+        try:
+            # From memory, since Windows locks an open file. An .ogg may hold Vorbis or Opus,
+            # so for that SDL is given no format and looks at the content.
+            kind = file.suffix[1:].lower()
+            mixer.music.load(io.BytesIO(file.read_bytes()), "" if kind == "ogg" else kind)
+            mixer.music.play(loops=-1)
+        except (pygame.error, OSError) as error:
+            raise Fault(f"cannot play this music: {error}", SourceLocation(file)) from error
+        return _Music()
+
+    def stop_sounds(self) -> None:
+        if mixer.get_init():
+            for number in range(_AMBIENCE_CHANNEL + 1, mixer.get_num_channels()):
+                mixer.Channel(number).stop()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self._paused and mixer.get_init():
+            (mixer.pause if paused else mixer.unpause)()
+        self._paused = paused
+
+    def _read(self, file: Path) -> mixer.Sound:
+        self.open()
+        try:
+            return mixer.Sound(file)
+        except (pygame.error, OSError) as error:
+            raise Fault(f"cannot play this sound: {error}", SourceLocation(file)) from error
+
+
+def _open_in_stereo() -> None:
+    """SDL converts for a mono or surround device, on which a pan would not set the volume."""
+    mixer.init(channels=2, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)

@@ -1,0 +1,129 @@
+"""What a click on a widget asks for.
+
+The screen that shows the widget is offered the action first. `App.dispatch` carries out the rest.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ScreenName = Literal["pause", "save", "load", "settings"]
+
+
+@dataclass(frozen=True)
+class UiAction:
+    """Equal actions identify the same widget from frame to frame, so the focus stays on it."""
+
+
+@dataclass(frozen=True)
+class BlockClicks(UiAction):
+    """For a widget that only keeps clicks from what is behind it."""
+
+
+# Carried out by a screen or the stack
+
+
+@dataclass(frozen=True)
+class CloseScreen(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class TurnPage(UiAction):
+    """Of the inventory, the saves or the adventures."""
+
+    by: int
+
+
+@dataclass(frozen=True)
+class ToggleInventory(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class PickItem(UiAction):
+    name: str
+
+
+@dataclass(frozen=True)
+class PickOption(UiAction):
+    key: str
+
+
+@dataclass(frozen=True)
+class ScrollOptions(UiAction):
+    by: int  # pages
+
+
+@dataclass(frozen=True)
+class PickSetting(UiAction):
+    """A whole row of the Settings screen."""
+
+    name: str
+
+
+# Carried out by the application
+
+
+@dataclass(frozen=True)
+class OpenScreen(UiAction):
+    name: ScreenName
+
+
+@dataclass(frozen=True)
+class ContinueGame(UiAction):
+    """The game in memory, or else the newest save, or else a new game."""
+
+    adventure: str
+
+
+@dataclass(frozen=True)
+class StartNewGame(UiAction):
+    adventure: str
+
+
+@dataclass(frozen=True)
+class PlayAgain(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class GoToLauncher(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class Quit(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class Undo(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class SaveGame(UiAction):
+    slot: str
+
+
+@dataclass(frozen=True)
+class LoadGame(UiAction):
+    slot: str
+
+
+@dataclass(frozen=True)
+class DeleteSave(UiAction):
+    slot: str
+
+
+@dataclass(frozen=True)
+class ChangeSetting(UiAction):
+    name: str
+    by: int  # places through its choices
+
+
+@dataclass(frozen=True)
+class WithoutSaving(UiAction):
+    """Do something that ends a game, though that game could not be saved."""
+
+    action: UiAction

@@ -1,0 +1,271 @@
+"""`GameScreen`: the scene, with the HUD over it."""
+
+from math import dist
+
+from pygame import Rect
+
+from ...assets.images import Image
+from ...camera import View
+from ...input.bindings import InputAction
+from ...input.gestures import ButtonPress, Gesture, NumberKey, Scroll
+from ...model.loaded import Body, Interactable, LoadedActor
+from ...model.strings import UiString, fill_in
+from ...render.build import build_draw_list, head_of
+from ...render.draw_list import DrawList
+from ...render.pen import PenRasterizer
+from ...space import Size
+from ...stage import ScrollInput
+from ...world.commands import ChooseOption
+from ...world.events import GameEvent, StateRestored
+from ..actions import (
+    GoToLauncher,
+    OpenScreen,
+    PickItem,
+    PickOption,
+    ScrollOptions,
+    ToggleInventory,
+    TurnPage,
+    UiAction,
+    Undo,
+)
+from ..context import Ui, UiStyle, Widget
+from ..frame import Frame
+from ..hud import cursor, speech
+from ..hud.dialogue import ROWS, OptionList
+from ..hud.inventory import InventoryStrip
+from ..schemes import ControlScheme, GameSession
+from ..schemes.two_button import TwoButtonScheme
+from ..stack import TAB_STEPS, Screen
+
+_OPTION_STEPS = {InputAction.UP: -1, InputAction.DOWN: 1, **TAB_STEPS}
+
+
+class GameScreen(Screen):
+    pauses = closes = False
+
+    def __init__(self, session: GameSession, style: UiStyle) -> None:
+        self._session, self._stage, self._queries = session, session.stage, session.stage.queries
+        self.style, self._translate = style, style.translate
+        self.scheme: ControlScheme = TwoButtonScheme(session)
+        self.inventory, self._options = InventoryStrip(self._queries), OptionList(self._queries)
+        self._pen = PenRasterizer(session.adventure.font)
+        self._stage.events.subscribe(self._on_event)
+
+    @property
+    def interactive(self) -> bool:
+        return self._session.free
+
+    def update(self, seconds: float, frame: Frame | None = None) -> None:
+        """Advance the game. With no `frame`, the pointer and the arrows count as unchanged."""
+        self._session.advance(seconds, self._scroll_input(frame) if frame else None)
+        self.inventory.update()
+        self.scheme.update(seconds)
+
+    # Input
+
+    def on_action(self, action: UiAction, *, secondary: bool) -> bool:
+        match action:
+            case PickItem(name):
+                self.scheme.on_item(name, secondary=secondary)
+            case PickOption(key) if not secondary:
+                self._choose(key)
+            case ScrollOptions(pages):
+                self._options.scroll(pages * (ROWS - 1))
+            case TurnPage(pages):
+                self.inventory.page += pages
+            case ToggleInventory():
+                self.inventory.folded = not self.inventory.folded
+            case _:
+                return False
+        return True
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        match gesture:
+            case ButtonPress(button):
+                self._on_button(button, frame)
+            case NumberKey(number):
+                self._choose(self._options.key_of(number))
+            case Scroll(rows):
+                if self._session.choosing:
+                    self._options.scroll(rows)
+                elif self._session.free:
+                    self.inventory.page += rows
+            case _:
+                self.scheme.on_pointer(gesture, frame)
+
+    def on_hide(self) -> None:
+        self.scheme.cancel_press()
+
+    def _on_event(self, event: GameEvent) -> None:
+        if isinstance(event, StateRestored):
+            self.scheme.reset()
+            self.inventory.reset()
+
+    def _on_button(self, button: InputAction, frame: Frame) -> None:
+        stage, focus = self._stage, self.stack.focus
+        if button is InputAction.UNDO:
+            self.stack.dispatch(Undo())
+        elif stage.scripted and button is not InputAction.MENU:
+            if button in (InputAction.ESCAPE, InputAction.BACK):
+                stage.skip()
+            elif button is InputAction.ACT:
+                stage.dismiss()
+        elif button is InputAction.BACK:
+            focus.on = None
+            self.scheme.put_away()
+        elif button in (InputAction.ESCAPE, InputAction.MENU):
+            focus.on = None
+            self.stack.dispatch(OpenScreen("pause"))
+        elif button in TAB_STEPS or (button in _OPTION_STEPS and self._session.choosing):
+            self._cycle_focus(_OPTION_STEPS[button], frame)
+        elif button in (InputAction.ACT, InputAction.LOOK):
+            self._activate_focus(frame, secondary=button is InputAction.LOOK)
+
+    def _cycle_focus(self, steps: int, frame: Frame) -> None:
+        if self._session.choosing:
+            self._options.move_focus(self.stack.focus, steps)
+        elif frame.draw_list:
+            player = frame.draw_list.view.to_window(self._stage.player.at)
+            self.stack.focus.cycle(frame, steps, near=player)
+
+    def _activate_focus(self, frame: Frame, *, secondary: bool) -> None:
+        focus = self.stack.focus
+        if focus.pixel(frame) is None:
+            self._cycle_focus(1, frame)
+            # The press that ends a line must not also choose or use something. But where there is
+            # no player and just one thing, as on a title card, it can mean nothing else.
+            has_choice = self._queries.scene.has_player or len(frame.things_in_view()) != 1
+            if self._session.choosing or has_choice:
+                return
+        if isinstance(focus.on, UiAction):
+            self.stack.activate(focus.on, secondary=secondary)
+        elif focus.on and (pixel := focus.pixel(frame)):
+            self.scheme.on_thing(focus.on, pixel, secondary=secondary)
+
+    def _choose(self, key: str | None) -> None:
+        if key and self._session.choosing:
+            self._options.scroll_to_top()
+            self._session.submit(ChooseOption(key))
+
+    def _scroll_input(self, frame: Frame) -> ScrollInput:
+        state, shown = self.stack.input, frame.draw_list
+        if state.pointer is None or shown is None or self.stack.focus.on:
+            return ScrollInput(arrows=state.direction)
+        in_inset = shown.view_at(state.pointer) not in (None, shown.view)
+        is_busy = self.scheme.is_pressing or in_inset or frame.ui.widget_at(state.pointer)
+        in_view = shown.behind.view.to_scene(state.pointer)
+        return ScrollInput(in_view, state.direction, edges=not is_busy)
+
+    # Drawing
+
+    def build_scene(self, window: Size) -> DrawList:
+        scene = self._queries.scene
+        return build_draw_list(
+            self._stage,
+            View.of_screen(scene.view, window, pixel_art=scene.pixel_art),
+            self._pen,
+            self._translate,
+            shake=not self._session.settings.reduced_motion,
+            dragged=self.scheme.dragged,
+        )
+
+    def lay_out(self, frame: Frame) -> None:
+        stage, ui, shown = self._stage, frame.ui, frame.draw_list
+        assert shown
+        self._lay_out_markers(frame, shown)
+        ui.tint((*stage.fade.colour, round(255 * stage.fade.opacity)))
+        if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
+            self.inventory.lay_out(ui, self.scheme.held)
+        _corner_buttons(ui)
+        if self._session.choosing:
+            has_player = self._queries.scene.has_player
+            feet = shown.view.to_window(self._queries.player.at)[1] if has_player else 0
+            self._options.lay_out(ui, feet, list(self._faces(shown).values()))
+        if stage.active_lines:
+            self._lay_out_lines(ui, shown)
+
+    def tooltip(self, under: Widget | Interactable | None) -> str:
+        held = self.scheme.held
+        if isinstance(under, Widget):
+            if not isinstance(under.action, PickItem):
+                return under.label
+            name, is_held = under.label, under.action.name == held
+        elif under:
+            name = self._name(under)
+            is_held = under.name == held and held not in self._queries.player.inventory
+        if under is None or not self._session.free:
+            return ""
+        if is_held or not (in_hand := self._in_hand()):
+            return name
+        return fill_in(self._translate(UiString.USE_ON), {"item": in_hand[0], "thing": name})
+
+    def cursor_image(self) -> Image | None:
+        in_hand = self._in_hand() if self._session.free and not self.scheme.dragged else None
+        return in_hand[1] if in_hand else None
+
+    def _lay_out_markers(self, frame: Frame, shown: DrawList) -> None:
+        """Where the player has been sent, where they are on a minimap, and what can be clicked."""
+        stage, ui = self._stage, frame.ui
+        if self.scheme.walk_marker and stage.commanded_walk:
+            goal, when = self.scheme.walk_marker
+            if stage.commanded_walk.route[-1] == goal:
+                cursor.ripple(ui, shown.view.to_window(goal), self._session.clock - when)
+        for inset in shown.insets:
+            if inset.is_map and self._queries.scene.has_player:
+                cursor.marker(ui, inset.view.to_window(stage.player.at), 11)
+        if self.stack.input.is_down(InputAction.REVEAL) and self._session.free:
+            things = frame.things_in_view().items()
+            cursor.reveal(ui, [(self._name(thing), at) for thing, at in things])
+
+    def _lay_out_lines(self, ui: Ui, shown: DrawList) -> None:
+        titles, captions, bubbles, faces = [], [], [], self._faces(shown)
+        for line in (each.line for each in self._stage.active_lines):
+            words = line.worded(self._translate)
+            if line.body is not None:
+                speaker = self._queries.adventure.bodies[line.body]
+                head = head_of(speaker, self._stage, shown)
+                listeners = [rect for key, rect in faces.items() if key != speaker.key]
+                bubbles.append(speech.Bubble(words, self._name(speaker), head, listeners))
+            elif line.title:
+                titles.append(words)
+            else:
+                captions.append(words)
+        speech.lay_out_lines(ui, titles, captions, bubbles)
+
+    def _faces(self, shown: DrawList) -> dict[str, Rect]:
+        """Of the actors who stand still, by key: a square below the top of each one's head.
+
+        Those whom ambient life moves about are left out, or the interface would jump as they did.
+        """
+        faces, stage = {}, self._stage
+        for key, sprite in stage.sprites.items():
+            is_still = not (sprite.route or stage.is_roaming(key))
+            has_face = isinstance(sprite.body, LoadedActor)
+            if has_face and is_still and (head := head_of(sprite.body, stage, shown)):
+                side = dist(head, shown.view.to_window(sprite.at)) * 0.45
+                faces[key] = Rect(head[0] - side / 2, head[1], side, side)
+        return faces
+
+    def _name(self, thing: Interactable) -> str:
+        return self._translate(thing.label_in(self._queries.story))
+
+    def _in_hand(self) -> tuple[str, Image] | None:
+        """The name and the image of the item or prop that is held or dragged."""
+        queries, dragged, held = self._queries, self.scheme.dragged, self.scheme.held
+        if dragged:
+            prop: Body = dragged[0]
+        elif held is None:
+            return None
+        elif held in queries.player.inventory:
+            item = queries.adventure.items[held]
+            return self._translate(item.label_in(queries.story)), item.icon
+        else:
+            prop = queries.find_body("prop", held)
+        return self._name(prop), prop.sheet.default.frames[0]
+
+
+def _corner_buttons(ui: Ui) -> None:
+    px, chip = ui.px, ui.theme.chip
+    menu = Rect(ui.area.right - px(50), ui.area.y + px(10), px(40), px(40))
+    ui.icon_button(menu.move(-px(46), 0), "home", GoToLauncher(), ui.home, chip, takes_focus=False)
+    ui.icon_button(menu, "menu", OpenScreen("pause"), UiString.MENU, chip, takes_focus=False)

@@ -1,0 +1,139 @@
+"""The Save and Load screens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from math import ceil
+from typing import Protocol
+
+from pygame import Rect, Surface
+
+from ...model.strings import UiString
+from .. import surfaces
+from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
+from ..context import Ui
+from ..frame import Frame
+from ..stack import Screen
+
+SLOTS_PER_PAGE = 9
+
+
+@dataclass(frozen=True)
+class SlotInfo:
+    name: str
+    time: datetime | None = None  # None if it is empty
+    place: str | None = None  # None if it cannot be read
+    thumbnail: Surface | None = None
+    is_autosave: bool = False
+    played: float = 0  # seconds
+
+
+class SlotSource(Protocol):
+    """The application's `SaveSlots` documents the members."""
+
+    def for_saving(self) -> Sequence[str]: ...
+    def for_loading(self) -> Sequence[str]: ...
+    def describe(self, name: str) -> SlotInfo: ...
+
+
+class _SlotsScreen(Screen):
+    """A grid of saves. Replacing or deleting one must be chosen twice."""
+
+    def __init__(self, slots: SlotSource) -> None:
+        self._slots = slots
+        self._page = 0
+        self._to_confirm: UiAction | None = None
+
+    def on_action(self, action: UiAction, *, secondary: bool) -> bool:
+        if secondary:
+            return False
+        is_confirmed, self._to_confirm = action == self._to_confirm, None
+        match action:
+            case TurnPage(by):
+                self._page += by
+            case SaveGame(slot) | DeleteSave(slot) if (
+                self._slots.describe(slot).time and not is_confirmed
+            ):
+                self._to_confirm = action
+            case _:
+                return False
+        return True
+
+    def _lay_out_grid(
+        self, ui: Ui, title: UiString, names: Sequence[str], action_for: Callable[[str], UiAction]
+    ) -> None:
+        px, pages = ui.px, max(1, ceil(len(names) / SLOTS_PER_PAGE))
+        self._page = min(max(self._page, 0), pages - 1)
+        shown = names[self._page * SLOTS_PER_PAGE :][:SLOTS_PER_PAGE]
+        rows = 3 if pages > 1 else max(1, ceil(len(shown) / 3))
+        height = 146 if rows == 3 else 176
+        body = ui.page(title, 700, rows * height)
+        if not shown:
+            ui.put(ui.text(UiString.NO_SAVES, 18, ui.theme.text_muted), center=body.center)
+        for index, slot in enumerate(map(self._slots.describe, shown)):
+            row, column = divmod(index, 3)
+            corner = body.x + column * px(220), body.y + row * px(height)
+            rect = Rect(corner, (px(212), px(height - 8)))
+            choose, delete = action_for(slot.name), DeleteSave(slot.name)
+            questions = {choose: UiString.REPLACE, delete: UiString.CONFIRM_DELETE}
+            _slot(ui, rect, slot, questions.get(self._to_confirm) if self._to_confirm else None)
+            ui.clickable(rect, choose)
+            if slot.is_autosave:
+                cross = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
+                ui.icon_button(cross, "cross", delete, UiString.DELETE, ui.theme.chip)
+        ui.back_button(body)
+        if pages > 1:
+            _page_buttons(ui, body, self._page, pages)
+
+
+class SaveScreen(_SlotsScreen):
+    def lay_out(self, frame: Frame) -> None:
+        self._lay_out_grid(frame.ui, UiString.SAVE, self._slots.for_saving(), SaveGame)
+
+
+class LoadScreen(_SlotsScreen):
+    def lay_out(self, frame: Frame) -> None:
+        self._lay_out_grid(frame.ui, UiString.LOAD, self._slots.for_loading(), LoadGame)
+
+
+def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
+    px = ui.px
+    later = Rect(body.right - px(36), body.bottom + px(9), px(36), px(36))
+    earlier = later.move(-px(96), 0)
+    number = ui.text(f"{page + 1} / {pages}", 15, ui.theme.text_muted)
+    ui.put(number, center=earlier.union(later).center)
+    for rect, glyph, by in ((earlier, "left", -1), (later, "right", 1)):
+        if 0 <= page + by < pages:
+            ui.icon_button(rect, glyph, TurnPage(by), style=ui.theme.slot)
+
+
+def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None:
+    px, theme = ui.px, ui.theme
+    ui.panel(rect, theme.highlight if ui.hovered(rect) or question else theme.slot)
+    if slot.time is None:
+        ui.put(ui.text(UiString.EMPTY, 16, theme.text_muted), center=rect.center)
+        return
+    picture = Rect(rect.x + px(6), rect.y + px(6), rect.w - px(12), max(1, rect.h - px(52)))
+    if image := slot.thumbnail:
+        cropped = ui.cached(surfaces.cropped, image, picture.size, px(6), image.height * 0.6)
+        ui.put(cropped, topleft=picture.topleft)
+    place: str = UiString.DAMAGED
+    if slot.place is not None:
+        place = ui.translate(slot.place)
+        place = place[:1].upper() + place[1:]
+    note, colour = f"{slot.time:%Y-%m-%d  %H:%M}", theme.text_muted
+    if question:
+        note, colour = question, theme.accent
+    elif slot.is_autosave:
+        note += f"  ·  {ui.translate(UiString.AUTOSAVE)}"
+    left, room, top = picture.x + px(4), picture.w - px(8), picture.bottom
+    played = ui.text(_clock_time(slot.played) if slot.played else "", 13, theme.text_muted)
+    ui.put(played, midright=(left + room, top + px(14)))
+    heading = ui.text_within(place, 16, theme.text, (room - played.width - px(6), px(23)))
+    ui.put(heading, topleft=(left, top + px(2)))
+    ui.put(ui.text_within(note, 13, colour, (room, px(19))), topleft=(left, top + px(23)))
+
+
+def _clock_time(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

@@ -1,0 +1,186 @@
+"""`ScreenStack`: the open screens. The top one gets the input, and lays out the interface."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from pygame import Rect
+from pygame.event import Event
+
+from ..assets.images import Image
+from ..input.bindings import InputAction
+from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove
+from ..input.state import InputState
+from ..model.loaded import Interactable
+from ..render.draw_list import DrawList
+from ..space import Size
+from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
+from .context import Ui, UiStyle, Widget
+from .focus import Focus
+from .frame import Frame
+from .hud import cursor
+
+S = TypeVar("S", bound="Screen")
+
+TAB_STEPS = {InputAction.NEXT: 1, InputAction.PREVIOUS: -1}
+
+
+class Screen:
+    """A screen owns its state, such as its page. The defaults are those of a menu."""
+
+    pauses = True  # whether the game stops while it is on top
+    closes = True  # whether Escape closes it
+    redraws_scene = True  # if not, the last frame's scene stays behind it
+    style: UiStyle | None = None  # None for that of the screen below
+    stack: "ScreenStack"  # set when it is pushed
+
+    @property
+    def interactive(self) -> bool:
+        """Whether the scene takes commands while this is on top."""
+        return False
+
+    def lay_out(self, frame: Frame) -> None:
+        """Add its widgets to `frame.ui`."""
+        raise NotImplementedError
+
+    def build_scene(self, window: Size) -> DrawList | None:
+        """The scene behind every screen. Only the bottom one is asked."""
+        return None
+
+    def tooltip(self, under: Widget | Interactable | None) -> str:
+        return under.label if isinstance(under, Widget) else ""
+
+    def cursor_image(self) -> Image | None:
+        return None
+
+    def on_action(self, action: UiAction, *, secondary: bool) -> bool:
+        """Carry out a widget's action. False leaves it to the application."""
+        return False
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        """Any gesture but a press on a widget. By default, keys move the focus and activate it."""
+        if not isinstance(gesture, ButtonPress):
+            return
+        focus, button = self.stack.focus, gesture.action
+        if button in (InputAction.ESCAPE, InputAction.BACK, InputAction.MENU):
+            focus.on = None
+            if self.closes:
+                self.stack.pop()
+        elif button in TAB_STEPS:
+            focus.cycle(frame, TAB_STEPS[button])
+        elif button.direction:
+            focus.move(frame, button.direction)
+        elif button in (InputAction.ACT, InputAction.LOOK):
+            if focus.pixel(frame) is None:
+                focus.cycle(frame, 1)
+            if isinstance(focus.on, UiAction):
+                self.stack.activate(focus.on, secondary=button is InputAction.LOOK)
+
+    def on_hide(self) -> None:
+        """It is no longer on top."""
+
+
+class ScreenLayer:
+    """Lies over whichever screens are open, as the workshop does. It sees each event first."""
+
+    def handle(self, event: Event, frame: Frame) -> bool:
+        """True keeps the event from the screens. Its position is in window pixels."""
+        return False
+
+    def update(self, seconds: float) -> float:
+        """Called before the game advances. Returns the seconds by which it is to advance."""
+        return seconds
+
+    def draw(self, frame: Frame) -> Frame:
+        return frame
+
+    def may_quit(self) -> bool:
+        return True
+
+
+class ScreenStack:
+    """`dispatch` carries out the actions that no screen does."""
+
+    def __init__(self, root: Screen, dispatch: Callable[[UiAction], None]) -> None:
+        self.input, self.focus, self.dispatch = InputState(), Focus(), dispatch
+        self.layers: list[ScreenLayer] = []
+        self._screens: list[Screen] = []
+        self._shown: Screen | None = None  # the top one in the last frame
+        self.push(root)
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def is_top_shown(self) -> bool:
+        """Whether a frame has been built since the top screen came to the top."""
+        return self._shown is self.top
+
+    def find(self, kind: type[S]) -> S | None:
+        """The topmost open screen of a class."""
+        return next((each for each in reversed(self._screens) if isinstance(each, kind)), None)
+
+    def push(self, screen: Screen) -> None:
+        if self._screens:
+            self.top.on_hide()
+        screen.stack = self
+        self._screens.append(screen)
+
+    def pop(self) -> None:
+        self._screens.pop().on_hide()
+
+    def reset(self, root: Screen) -> None:
+        """Close every screen, and start again from this one."""
+        while self._screens:
+            self.pop()
+        self.push(root)
+
+    def handle(self, gesture: Gesture, frame: Frame) -> None:
+        """`frame` is the one that the player was looking at."""
+        if isinstance(gesture, PointerDown | PointerMove):
+            self.focus.on = None
+        match gesture:
+            case ButtonPress(InputAction.FULLSCREEN):
+                self.dispatch(ChangeSetting("fullscreen", 1))
+            case PointerDown(point, secondary) if widget := frame.ui.widget_at(point):
+                self.activate(widget.action or BlockClicks(), secondary=secondary)
+            case _:
+                self.top.on_gesture(gesture, frame)
+
+    def activate(self, action: UiAction, *, secondary: bool = False) -> None:
+        """As a click on a widget does. `secondary` is a right click, which few widgets take."""
+        # A second click within one frame may land on a widget of a screen that has just closed.
+        if not self.is_top_shown or self.top.on_action(action, secondary=secondary) or secondary:
+            return
+        if isinstance(action, CloseScreen):
+            self.pop()
+        else:
+            self.dispatch(action)
+
+    def build_frame(self, window: Size, last: Frame | None, text_size: float) -> Frame:
+        top, area = self.top, Rect((0, 0), window)
+        if top.redraws_scene:
+            draw_list = self._screens[0].build_scene(window)
+            area = draw_list.behind.view.viewport if draw_list else area
+        else:
+            draw_list = last.draw_list if last else None
+        interactive, focused = top.interactive, None
+        if self.focus.on and last:  # things may have moved, but widgets are not yet laid out
+            focused = self.focus.pixel(Frame(last.ui, draw_list, interactive))
+        style = next(each.style for each in reversed(self._screens) if each.style)
+        ui = Ui(style, area, focused or self.input.pointer, text_size)
+        frame = Frame(ui, draw_list, interactive)
+        top.lay_out(frame)
+        self._shown = top
+
+        # Hit-tested in every frame, so that hover follows a scene that scrolls under the pointer.
+        under = frame.hit_test(ui.pointer)
+        if focused and isinstance(self.focus.on, Interactable):
+            under = self.focus.on
+            cursor.marker(ui, focused)
+        label = top.tooltip(under)
+        shown = "" if self.input.is_down(InputAction.REVEAL) else label
+        cursor.at_pointer(ui, shown, top.cursor_image())
+        is_button = isinstance(under, Widget) and not isinstance(under.action, BlockClicks)
+        return replace(frame, label=label, hand_cursor=is_button or bool(label))

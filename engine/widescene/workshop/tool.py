@@ -1,0 +1,59 @@
+"""`Tool`: what the workshop needs of each of its tools."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from pygame.event import Event
+
+from ..app.session import Session
+from ..camera import View
+from ..space import Size
+from ..stage import Stage
+from ..ui.actions import UiAction
+from .debug_draw import DebugDraw
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    session: Session
+    view: View  # of the frame on show
+    pointer: Size | None  # in window pixels
+    hovered: UiAction | None  # the action of the widget under the pointer
+
+    @property
+    def stage(self) -> Stage:
+        return self.session.stage
+
+
+class Tool(Protocol):
+    """A tool that raises `Fault` has it shown as a notice. From `draw`, it is also turned off."""
+
+    key: int  # turns it on and off
+    label: str  # for the list of keys
+    help: str = ""  # shown while it is on
+    uses_mouse: bool = False  # in the scene; only one such tool is on at a time
+
+    def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None: ...
+
+    def handle(self, event: Event, context: ToolContext) -> bool:
+        """True keeps the event from the other tools and from the game."""
+        return False
+
+    def on_toggle(self, context: ToolContext) -> None:
+        """It is about to be turned on, or has been turned off."""
+        return
+
+    def is_modal(self, context: ToolContext) -> bool:
+        """Whether it has a question. It is then turned on, and is the only tool to be used."""
+        return False
+
+    def is_typing(self) -> bool:
+        return False
+
+    def status(self, context: ToolContext) -> str:
+        """For the heading."""
+        return ""
+
+    def warning(self, context: ToolContext) -> str:
+        """For a line below its help."""
+        return ""
