@@ -1,7 +1,7 @@
 """Whatever a script does, and whenever: watching, skipping and loading end in the same State."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.projects import sheet_files, state_of, tone, write_project
@@ -111,6 +111,7 @@ def folder(tmp_path_factory):
     st.sampled_from(["spot", "owl"]),
     st.floats(0, 1),
 )
+@example(["await game.camera.zoom_to(1.5, 0.2)", 'game.start_timer("egg", 50)'], [], "spot", 0)
 def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, life, target, share):
     """The watcher alone lets ambient life run first, which must make no difference."""
     source = SOURCE.replace("AMBIENT", "; ".join(life) or "pass")

@@ -287,6 +287,8 @@ class Stage:
             runner.step(STEP, may_speak=may_speak)
         queue.sync_sprites()
         queue.scene.step(STEP, self._controls, can_scroll=not scripted)
+        if queue.is_due:  # a camera move that the script was waiting for has just ended
+            self._update()
 
     def _walk_by_keys(self) -> None:
         """Turn the arrow keys into short walks, so that keys obey the same rules as clicks."""
