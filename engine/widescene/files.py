@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .faults import Fault, SourceLocation
 
-LARGEST_TEXT = 32_000_000  # bytes
+MAX_TEXT_BYTES = 32_000_000  # bytes
 
 FORBIDDEN_CHARACTERS = r'[<>:"/\\|?*\x00-\x1f]'
 RESERVED_NAMES = r"(con|prn|aux|nul|com\d|lpt\d)"
@@ -38,7 +38,7 @@ def read_limited(path: Path, kind: str, largest: int) -> bytes:
 
 def read_text(path: Path, kind: str) -> str:
     """Read UTF-8 text. Any byte order mark is dropped, and line ends become line feeds."""
-    data = read_limited(path, kind, LARGEST_TEXT).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = read_limited(path, kind, MAX_TEXT_BYTES).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         # UTF-16 with no byte order mark can be valid UTF-8. Make its zero bytes fail to decode.
         return data.replace(b"\0", b"\xff").decode("utf-8-sig")

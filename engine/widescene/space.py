@@ -29,7 +29,7 @@ def lerp(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def plus(a: Point, b: Point) -> Point:
+def add_points(a: Point, b: Point) -> Point:
     return a[0] + b[0], a[1] + b[1]
 
 
@@ -42,7 +42,7 @@ class Box(NamedTuple):
     bottom: float
 
     @classmethod
-    def around(cls, points: Iterable[Point]) -> Self:
+    def bounding(cls, points: Iterable[Point]) -> Self:
         """The bounding box of some points."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
@@ -68,7 +68,7 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return left <= other[2] and other[0] <= right and top <= other[3] and other[1] <= bottom
 
-    def grown(self, x: float, y: float) -> "Box":
+    def inflated(self, x: float, y: float) -> "Box":
         return Box(self.left - x, self.top - y, self.right + x, self.bottom + y)
 
     def nearest(self, point: Point) -> Point:
@@ -84,9 +84,9 @@ class Shape:
 
     @cached_property
     def box(self) -> Box:
-        return Box.around(self.points)
+        return Box.bounding(self.points)
 
-    def holds(self, x: Any, y: Any) -> Any:
+    def contains(self, x: Any, y: Any) -> Any:
         """Whether a point is inside, by the even-odd rule. Takes numbers or numpy arrays."""
         inside = False
         for (ax, ay), (bx, by) in zip(self.points, self.points[1:] + self.points[:1], strict=True):
@@ -111,7 +111,7 @@ def cut(points: Sequence[Point], distance: float) -> list[Point]:
     return list(points)
 
 
-class Index(Generic[T]):
+class SpatialHash(Generic[T]):
     """A spatial hash: finds the items near a box, at a cost independent of the world's size.
 
     Each bucket is a square of the plane, and lists the items whose boxes touch it. Empty buckets

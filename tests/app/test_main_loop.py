@@ -84,10 +84,10 @@ def test_a_new_scene_is_set_up_behind_the_fade(player, presenter):
     assert presenter.is_loading
     while presenter.is_loading:
         presenter.show()
-    store = player.app.window.renderer.store
-    size = store.size
+    store = player.app.window.renderer.textures
+    size = store.size_bytes
     player.app.window.renderer.draw_scene(player.app.frame.draw_list)
-    assert store.prepared <= 1 < size
+    assert store.uploads_this_frame <= 1 < size
 
 
 def test_no_time_passes_while_the_window_is_minimised(monkeypatch, tmp_path):
@@ -152,5 +152,5 @@ def test_a_stall_is_not_game_time(player):
 def test_a_frame_is_drawn_whole_after_the_graphics_device_is_reset(player):
     before = pygame.image.tobytes(player.screenshot(), "RGB")
     player.app.tick([pygame.Event(pygame.RENDER_DEVICE_RESET)], 0)
-    assert player.app.window.renderer.store.size == 0
+    assert player.app.window.renderer.textures.size_bytes == 0
     assert pygame.image.tobytes(player.screenshot(), "RGB") == before

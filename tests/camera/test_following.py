@@ -20,7 +20,7 @@ def test_a_view_stays_inside_its_bounds_or_is_centred_on_them(wish, size, zoom, 
     corners = [
         Vector2(each).rotate(-rotation) / zoom + at for each in Box(-400, -300, 400, 300).corners
     ]
-    seen = Box.around(corners)
+    seen = Box.bounding(corners)
     for axis in (0, 1):
         low, high = seen[axis], seen[axis + 2]
         if high - low > size[axis] + 1e-3:

@@ -226,4 +226,4 @@ def test_a_real_camera_stays_within_its_range(tmp_path_factory, camera, extra):
         stage.submit(WalkTo(corner))
         stage.advance(3)
         x, y = stage.camera.framing.centre
-        assert found.hull.grown(0.01, 0.01).nearest((x, y)) == (x, y)
+        assert found.hull.inflated(0.01, 0.01).nearest((x, y)) == (x, y)

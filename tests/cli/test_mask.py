@@ -55,7 +55,7 @@ def test_an_anti_aliased_wall_of_any_width_and_slant_stays_closed(
     one, other = tuple(60 + 45 * across), tuple(60 - 45 * across)
     assert grid.walkable(one)
     assert grid.walkable(other)
-    assert not grid.joins(one, other)
+    assert not grid.connected(one, other)
 
 
 @pytest.mark.parametrize("ink", ["black", (255, 255, 255, 0)])
@@ -87,7 +87,7 @@ def test_stray_dots_block_nothing(convert):
 
 def test_a_closed_passage_is_reported_with_the_ground_that_it_cuts_off(convert):
     grid, said = convert(two_rooms((107, 6)))
-    assert not grid.joins((50, 50), (350, 50))
+    assert not grid.connected((50, 50), (350, 50))
     door, *cut_off = places(said)
     assert door == pytest.approx((290, 110), abs=4)
     assert cut_off == [(300, 0), (400, 300)]

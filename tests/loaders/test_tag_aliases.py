@@ -3,7 +3,7 @@
 import pytest
 
 from tests.projects import extent, sheet_files, write_project
-from widescene.assets.images import Facing, plain_tag
+from widescene.assets.images import Facing, normalise_tag
 from widescene.loaders.asset_folder import AssetFolder
 
 
@@ -30,7 +30,7 @@ def test_the_nearest_tag_stands_in(tmp_path, tags, pose, direction, played, flip
     write_project(tmp_path, "", sheet_files("hero", {tag: ["red"] for tag in tags}))
     sprite = AssetFolder(tmp_path / "assets/test").sheet("hero.json")
     assert sprite.animation((pose,), Facing.of(direction)) == (
-        sprite.animations[plain_tag(played)],
+        sprite.animations[normalise_tag(played)],
         flipped,
     )
 

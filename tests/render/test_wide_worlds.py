@@ -25,16 +25,16 @@ def walk_right(player, count):
 
 
 def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, monkeypatch):
-    textures, late = strip.app.window.renderer.store, []
+    textures, late = strip.app.window.renderer.textures, []
     strip.app.show()
-    assert textures.size < 5 * 258 * 90 * 4 + 50_000
+    assert textures.size_bytes < 5 * 258 * 90 * 4 + 50_000
     chunk = textures.chunk
 
     def counted(*arguments, required):
-        before = textures.prepared
+        before = textures.uploads_this_frame
         ready = chunk(*arguments, required=required)
-        late.append(required and textures.prepared > before)
-        assert required or textures.prepared <= max(before, 1)
+        late.append(required and textures.uploads_this_frame > before)
+        assert required or textures.uploads_this_frame <= max(before, 1)
         return ready
 
     monkeypatch.setattr(textures, "chunk", counted)
@@ -45,9 +45,9 @@ def test_chunks_are_ready_before_they_show_and_empty_ones_take_no_memory(strip, 
 
 @pytest.mark.usefixtures("both_draw_paths")
 def test_chunks_are_dropped_under_the_memory_cap_and_come_back_when_needed(strip):
-    textures = strip.app.window.renderer.store
+    textures = strip.app.window.renderer.textures
     textures.max_bytes = 1_000_000
-    assert max(textures.size for _ in walk_right(strip, 400)) <= textures.max_bytes
+    assert max(textures.size_bytes for _ in walk_right(strip, 400)) <= textures.max_bytes
     strip.walk_to((400, 300))
     assert rgb(strip.screenshot(), (410, 590)) == (0, 255, 0)
 
@@ -143,6 +143,6 @@ def test_textures_are_freed_at_the_next_frame_and_not_when_their_image_is_collec
     textures, image = TextureCache(lambda band, nearest: "texture"), filled("red", (9, 9))
     textures.chunk(image, (0, 0), 0, False)
     del image
-    assert textures.size > 0
+    assert textures.size_bytes > 0
     textures.next_frame(())
-    assert textures.size == 0
+    assert textures.size_bytes == 0

@@ -29,7 +29,7 @@ def test_resampling_never_joins_ground_that_was_apart(cells, target):
     for point in points:
         assert source.walkable(point)
         for other in points[:: len(points) // 4 + 1]:
-            assert source.joins(point, other) or not result.joins(point, other)
+            assert source.connected(point, other) or not result.connected(point, other)
 
 
 @given(masks, st.integers(1, 5), st.integers(0, 3), st.integers(0, 3))
@@ -56,5 +56,7 @@ def test_ground_that_resampling_splits_is_always_reported(cells, cell):
     size = tuple(-(-side * 10 // cell) for side in source.size)
     result = resample(source, Geometry((0, 0), cell, size))
     points = [each for each in centres(result) if source.box.nearest(each) == each]
-    if any(source.joins(a, b) and not result.joins(a, b) for a in points[:3] for b in points):
+    if any(
+        source.connected(a, b) and not result.connected(a, b) for a in points[:3] for b in points
+    ):
         assert any(each.cuts_off for each in find_losses(source, result).passages)

@@ -129,7 +129,7 @@ def test_the_edge_of_a_walkable_cell_is_walkable():
 def test_an_area_covers_the_cells_whose_centres_it_holds():
     triangle = Shape(((0, 0), (32, 0), (0, 32)))
     off_the_grid = Shape(Box(-90, -90, -10, -10).corners)
-    grid = WalkGrid.covering([triangle, off_the_grid], (4, 3))
+    grid = WalkGrid.from_shapes([triangle, off_the_grid], (4, 3))
     assert grid.cells.tolist() == drawn("###.", "##..", "#...").cells.tolist()
 
 

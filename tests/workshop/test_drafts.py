@@ -76,7 +76,7 @@ def test_no_mix_of_strokes_pulls_resizes_saves_and_restarts_loses_ground(tmp_pat
             mine.commit()
         elif step == "pull":
             origin, cell, size = mine.file.version.layer.geometry
-            studio.put(studio.get() | WalkGrid.covering([area], size, cell, origin).cells)
+            studio.put(studio.get() | WalkGrid.from_shapes([area], size, cell, origin).cells)
         elif step == "save":
             mine.save()
         elif step == "undo and redo":
@@ -87,7 +87,7 @@ def test_no_mix_of_strokes_pulls_resizes_saves_and_restarts_loses_ground(tmp_pat
         spots += [(x + 20, 80)] * (step in ("dab", "pull"))
         player = studio.go_on(player, live=step != "restart")
         assert all(shows(player, each) for each in spots)
-        assert not draft(player).grid.joins((300, 500), (500, 500))
+        assert not draft(player).grid.connected((300, 500), (500, 500))
 
 
 def test_strokes_are_merged_into_a_mask_that_has_changed_and_it_says_so(studio, live):
@@ -208,8 +208,8 @@ def test_a_thin_unsaved_wall_stays_closed_with_a_new_cell_size(studio, live, cel
     player.drag((400, 440), (460, 599), button=3)
     studio.edit(f"cell={cell}")
     grid = draft(studio.go_on(player, live)).grid
-    assert grid.joins((100, 500), (300, 500))
-    assert not grid.joins((100, 500), (700, 500))
+    assert grid.connected((100, 500), (300, 500))
+    assert not grid.connected((100, 500), (700, 500))
 
 
 def legacy_draft(studio, cells, age):

@@ -74,7 +74,7 @@ def test_a_mask_starts_from_the_floor_saves_without_obstacles_and_is_walked_on_a
 )
 def test_a_stroke_of_any_speed_and_size_can_be_walked_from_end_to_end(start, end, size):
     covered = mask_editor.brush_cells(WalkGrid(np.zeros((40, 40), bool)), start, end, size)
-    assert WalkGrid(covered).joins(start, end)
+    assert WalkGrid(covered).connected(start, end)
 
 
 def test_rectangle_polygon_and_fill_with_undo_and_redo(launch):

@@ -27,7 +27,7 @@ def is_in_place(grid):
     return (
         all(map(grid.walkable, inside))
         and not any(map(grid.walkable, outside))
-        and not grid.joins((300, 500), (500, 500))
+        and not grid.connected((300, 500), (500, 500))
     )
 
 

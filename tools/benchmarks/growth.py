@@ -109,7 +109,7 @@ def _memory(project: Path) -> int:
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     width, height = player.session.queries.scene.box.size
-    pixels = 4 * int(width * height) + player.app.window.renderer.store.size
+    pixels = 4 * int(width * height) + player.app.window.renderer.textures.size_bytes
     player.close()
     return peak + pixels
 

@@ -116,8 +116,8 @@ def _after_obstacle(cells: Cells) -> Finder:
     ground = WalkGrid(cells, CELL)
 
     def route(start: Point, goal: Point) -> list[Point]:
-        x, y = Box.around([start, goal]).centre
-        crate = Shape(Box(x, y, x, y).grown(6 * CELL, 3 * CELL).corners)
+        x, y = Box.bounding([start, goal]).centre
+        crate = Shape(Box(x, y, x, y).inflated(6 * CELL, 3 * CELL).corners)
         return ground.without([crate]).route(start, goal)
 
     return lambda start, goal: timed(lambda: route(centre(start), centre(goal)))

@@ -110,7 +110,7 @@ def measure() -> Iterator[Row]:
     detail = f"{far:.2f} ms and {usual:.2f}; {WIDE // PIXELS_PER_PROP:,} props"
     yield Row(f"{work}: median frame, over one {NARROW:,} wide", far / usual, detail)
     yield Row(f"{work}: p99 frame, over its median", worst / far, f"{worst:.2f} ms")
-    texture_bytes = [each.app.window.renderer.store.size for each in (wide, narrow)]
+    texture_bytes = [each.app.window.renderer.textures.size_bytes for each in (wide, narrow)]
     wide_mb, narrow_mb = (each / 1e6 for each in texture_bytes)
     detail = f"{wide_mb:.0f} MB and {narrow_mb:.0f}, at the end of the walk"
     yield Row(f"{work}: textures, over their cap", texture_bytes[0] / MAX_TEXTURE_BYTES, detail)

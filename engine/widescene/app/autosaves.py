@@ -32,7 +32,7 @@ def redundant(new: Summary, saves: Mapping[str, Summary], ground: WalkGrid) -> l
         for name, old in autosaves.items()
         if old.progress.fingerprint == new.progress.fingerprint
         and old.player_at != new.player_at
-        and not ground.joins(old.player_at, new.player_at)
+        and not ground.connected(old.player_at, new.player_at)
     }
     kept = {
         name: old.progress

@@ -41,7 +41,9 @@ class Localization:
     def line_duration(self, line: Say) -> float:
         if voice := self.voice(line):
             return self._audio.duration(voice) + _PAUSE_AFTER_VOICE
-        return (reading_time(line.worded(self.translate)) + line.title) / self._settings.text_speed
+        return (
+            reading_time(line.display_text(self.translate)) + line.title
+        ) / self._settings.text_speed
 
     def _texts_and_voices(self) -> tuple[dict[str, str], dict[str, Path]]:
         language, folder = self.language, self._adventure.files.folder

@@ -149,7 +149,7 @@ def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
         whole = renderer.capture(lambda: renderer.draw_scene(draw_list))
     except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
         return b""
-    if not (viewport := draw_list.behind.view.viewport.clip(whole.get_rect())):
+    if not (viewport := draw_list.screen_back.view.viewport.clip(whole.get_rect())):
         return b""
     picture = whole.subsurface(viewport)
     size = picture.get_rect().fit((0, 0), _THUMBNAIL).size

@@ -140,13 +140,13 @@ class SpriteSheet:
         widths, heights = zip(*(each.size for each in self.frames), strict=True)
         return max(widths), max(heights)
 
-    def known_pose(self, tag: str) -> str:
+    def validate_tag(self, tag: str) -> str:
         """Normalise an author's tag. Raises `Fault` unless the sheet has it for some direction."""
         if not isinstance(tag, str) or NOT_TEXT.search(tag):
             raise Fault(f"a tag must be text, not {tag!r}")
         if tag in self._poses:  # fast path: every `pose=` is checked on every step
             return tag
-        if (normalised := plain_tag(tag)) not in self._poses:
+        if (normalised := normalise_tag(tag)) not in self._poses:
             raise unknown("tag", normalised, self._poses)
         return normalised
 
@@ -177,7 +177,7 @@ class SpriteSheet:
         return self.default, flip
 
 
-def plain_tag(tag: str) -> str:
+def normalise_tag(tag: str) -> str:
     """Normalise a tag: lower case, with underscores for spaces and hyphens."""
     return re.sub(r"[\s-]+", "_", tag.strip().lower())
 

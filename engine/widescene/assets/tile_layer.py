@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 from pygame.surfarray import pixels3d, pixels_alpha
 
-from ..space import Box, Index, Point, Size
+from ..space import Box, Point, Size, SpatialHash
 from .images import Animation, Image
 
 
@@ -77,7 +77,7 @@ class TileLayer:
             number for number, tile in tiles.items() if len(tile.animation.frames) > 1
         }
         self._animations_within = lru_cache(maxsize=256)(self._find_animations)
-        self._index: Index[Block] = Index(side=32)
+        self._index: SpatialHash[Block] = SpatialHash(side=32)
         for block in self._blocks:
             self._index.insert(block, block.box)
 
@@ -156,7 +156,7 @@ class TileLayer:
     @cached_property
     def _extent(self) -> Rect:
         (width, height), bounds = self._cell, self._tile_bounds
-        cells = Box.around(corner for block in self._blocks for corner in block.box.corners)
+        cells = Box.bounding(corner for block in self._blocks for corner in block.box.corners)
         columns, rows = cells.size
         corner = cells.left * width + bounds.left, cells.top * height + bounds.top
         return Rect(corner, ((columns - 1) * width + bounds.w, (rows - 1) * height + bounds.h))

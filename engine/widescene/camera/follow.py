@@ -7,7 +7,7 @@ the camera should be. `move_to_goal` then smooths the camera's centre toward tha
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..space import Box, Point, plus
+from ..space import Box, Point, add_points
 from . import constraints
 from .config import CameraConfig, ZoneLimit
 from .view import Framing
@@ -41,7 +41,7 @@ def at_rest(
 ) -> FollowState:
     """The state of a camera that has already settled on its target."""
     look_ahead, offset = _look_ahead(target, config), _offset(target, config, framing)
-    aim = plus(target.at, look_ahead)
+    aim = add_points(target.at, look_ahead)
     goal = centres.nearest(_anchored(aim, offset, config, framing))
     return FollowState(goal, goal, aim, look_ahead, offset)
 
@@ -58,7 +58,9 @@ def update_goal(
     look_ahead = constraints.exponential(
         state.look_ahead, _look_ahead(target, config), _OFFSET_RATE, seconds
     )
-    aim = constraints.dead_zone(state.aim, plus(target.at, look_ahead), config.deadzone, framing)
+    aim = constraints.dead_zone(
+        state.aim, add_points(target.at, look_ahead), config.deadzone, framing
+    )
     offset = constraints.exponential(
         state.offset, _offset(target, config, framing), _OFFSET_RATE, seconds
     )
@@ -75,7 +77,7 @@ def keep_anchor(
     (old_x, old_y), (new_x, new_y) = (
         _anchored((0, 0), (0, 0), config, each) for each in (old, new)
     )
-    return state._replace(centre=plus(state.centre, (new_x - old_x, new_y - old_y)))
+    return state._replace(centre=add_points(state.centre, (new_x - old_x, new_y - old_y)))
 
 
 def move_to_goal(
@@ -107,11 +109,11 @@ def _look_ahead(target: FollowTarget, config: CameraConfig) -> Point:
 
 def _offset(target: FollowTarget, config: CameraConfig, framing: Framing) -> Point:
     toward_pointer = constraints.mouse_look(target.pointer, config.mouse_look)
-    return plus(target.shift, constraints.to_scene_offset(toward_pointer, framing))
+    return add_points(target.shift, constraints.to_scene_offset(toward_pointer, framing))
 
 
 def _anchored(aim: Point, offset: Point, config: CameraConfig, framing: Framing) -> Point:
     """The camera centre that puts `aim + offset` at the anchor's position in the view."""
     width, height = config.rect.size
     off_centre = (0.5 - config.anchor[0]) * width, (0.5 - config.anchor[1]) * height
-    return plus(plus(aim, offset), constraints.to_scene_offset(off_centre, framing))
+    return add_points(add_points(aim, offset), constraints.to_scene_offset(off_centre, framing))

@@ -9,7 +9,7 @@ from typing import Generic, Literal, Self, TypeVar
 
 import pytweening
 
-from ..space import Box, Point, lerp, plus
+from ..space import Box, Point, add_points, lerp
 from . import constraints, follow
 from .config import UNBOUNDED, CameraConfig, ZoneLimit
 from .follow import FollowTarget
@@ -109,7 +109,7 @@ class CameraRig:
         moved = target.at != self._target.at
         self.previous, self._target = self.framing, target
         if self._free_scrolling and moved:
-            self.adjust(self.config, target)
+            self.reconfigure(self.config, target)
         self._zoom, self._rotation = self._zoom.advanced(seconds), self._rotation.advanced(seconds)
         self._shake = self._shake.advanced(seconds)
         framing = self._tweened_framing()
@@ -117,7 +117,9 @@ class CameraRig:
             self._pan = self._pan.advanced(seconds)
             end = self._centres(self._limit_at(self._pan.end), framing).nearest(self._pan.end)
             # It may start outside bounds that have only just been set.
-            allowed = Box.around([*self._centres(None, framing).corners, *self._pan_outside_start])
+            allowed = Box.bounding(
+                [*self._centres(None, framing).corners, *self._pan_outside_start]
+            )
             centre = allowed.nearest(lerp(self._pan.start, end, self._pan.eased))
         elif self._free_scrolling:
             centre = self._centres(self._limit, framing).nearest(self.framing.centre)
@@ -185,7 +187,9 @@ class CameraRig:
     def scroll(self, on_screen: Point) -> None:
         """Scroll by an offset in view pixels, and stop following until the target moves."""
         self._free_scrolling = True
-        wanted = plus(self.framing.centre, constraints.to_scene_offset(on_screen, self.framing))
+        wanted = add_points(
+            self.framing.centre, constraints.to_scene_offset(on_screen, self.framing)
+        )
         centre = self._centres(self._limit, self.framing).nearest(wanted)
         self.framing = replace(self.framing, centre=centre)
 
@@ -197,7 +201,7 @@ class CameraRig:
             self._free_scrolling = bool(self.config.scroll) and not any(self._target.heading)
             self._start_blend(_BLEND_SECONDS, self.config.bounds)
 
-    def adjust(self, config: CameraConfig, target: FollowTarget) -> None:
+    def reconfigure(self, config: CameraConfig, target: FollowTarget) -> None:
         """Change the bounds or the way of following, and blend from the current position."""
         old_bounds = self._bounds(self._limit)
         self.config, self._target, self._free_scrolling = config, target, False
@@ -264,9 +268,9 @@ class CameraRig:
             constraints.centres_within(each, self.config.rect.size, framing)
             for each in self._blend_bounds
         ]
-        hull = Box.around(corner for box in (centres, *passed) for corner in box.corners)
+        hull = Box.bounding(corner for box in (centres, *passed) for corner in box.corners)
         offset = lerp(self._blend.start, (0, 0), self._blend.eased)
-        return hull.nearest(plus(self._follow_state.centre, offset))
+        return hull.nearest(add_points(self._follow_state.centre, offset))
 
     def _start_blend(self, seconds: float, old_bounds: Box, to: Point | None = None) -> None:
         """Move the follow state to `to`, or else into the current bounds, and blend to there."""

@@ -28,7 +28,7 @@ class Framing:
     rotation: float = 0  # degrees by which the picture is turned clockwise
     shake: Point = (0, 0)  # view pixels
 
-    def toward(self, other: "Framing", share: float) -> "Framing":
+    def lerp(self, other: "Framing", share: float) -> "Framing":
         """Interpolate linearly to another framing."""
         zoom, rotation = lerp((self.zoom, self.rotation), (other.zoom, other.rotation), share)
         centre, shake = lerp(self.centre, other.centre, share), lerp(self.shake, other.shake, share)
@@ -45,22 +45,22 @@ class View:
     corner: Size = (0, 0)  # window pixels; the viewport's top left
     origin: Point | None = None  # the camera centre at which all layers line up; else size / 2
     pixel_art: bool = False
-    as_authored: bool = False  # whether parallax is ignored, as on a minimap
+    ignore_parallax: bool = False  # whether parallax is ignored, as on a minimap
 
     @classmethod
     @lru_cache(maxsize=4)  # called on every frame
-    def of_screen(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
+    def letterboxed(cls, size: Size, window: Size, *, pixel_art: bool = False) -> Self:
         """The whole view, letterboxed in a window, with no camera movement."""
         middle = size[0] / 2, size[1] / 2
         scale, corner = letterbox(size, window, whole_scale=pixel_art)
         return cls(Framing(middle), size, scale, corner, middle, pixel_art)
 
-    def part(self, rect: Box, framing: Framing, *, as_authored: bool = False) -> "View":
+    def sub_view(self, rect: Box, framing: Framing, *, ignore_parallax: bool = False) -> "View":
         """The view of a camera that fills `rect`, which is in this one's view pixels."""
         x, y = self.corner
         corner = x + snap_pixel(rect.left * self.scale), y + snap_pixel(rect.top * self.scale)
         return View(
-            framing, rect.size, self.scale, corner, self.origin, self.pixel_art, as_authored
+            framing, rect.size, self.scale, corner, self.origin, self.pixel_art, ignore_parallax
         )
 
     def to_window(self, scene_point: Point, parallax: Point = GROUND) -> Point:
@@ -88,7 +88,7 @@ class View:
         return snap_pixel(x - drift_x), snap_pixel(y - drift_y)
 
     def exact_scroll(self, parallax: Point = GROUND) -> Point:
-        parallax = GROUND if self.as_authored else parallax
+        parallax = GROUND if self.ignore_parallax else parallax
         origin_x, origin_y = self.origin or (self.size[0] / 2, self.size[1] / 2)
         x = origin_x + (self.framing.centre[0] - origin_x) * parallax[0]
         y = origin_y + (self.framing.centre[1] - origin_y) * parallax[1]

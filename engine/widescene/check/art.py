@@ -61,7 +61,9 @@ def _plane_gaps(scene: LoadedScene) -> Iterator[Fault]:
                 ends = Box(
                     *(_middle(plane, scene, travel[i], i % 2) + half_view[i] for i in range(4))
                 )
-                too_small[plane] = Box.around([*ends.corners, *too_small.get(plane, ends).corners])
+                too_small[plane] = Box.bounding(
+                    [*ends.corners, *too_small.get(plane, ends).corners]
+                )
     for plane, needed in too_small.items():
         yield _too_small(plane, needed)
 

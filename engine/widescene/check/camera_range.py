@@ -38,7 +38,9 @@ Boxes = NDArray[np.float64]
 T = TypeVar("T")
 
 _ANY_ZOOM = (0.001, 64.0)  # the extremes that `validate.zoom` allows
-_FAR = 1e3 * validate.FARTHEST  # stands for infinity, which a parallax of 0 would turn into NaN
+_FAR = (
+    1e3 * validate.MAX_COORDINATE
+)  # stands for infinity, which a parallax of 0 would turn into NaN
 _ANYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
 _MAX_BLOCKS = 64  # the ground is approximated by at most this many boxes per axis
 
@@ -171,11 +173,11 @@ class _FollowTargets:
         if follow is None and scene.has_player:
             return self._player
         if not isinstance(follow, str):
-            return self.at(Box.around([follow or scene.spawn]))
+            return self.at(Box.bounding([follow or scene.spawn]))
         body = next((each for each in (*scene.props, *scene.actors) if each.name == follow), None)
         if body is None or body in self.motion.moved:
             return self.at(_ANYWHERE)
-        return self.at(Box.around([body.at]))
+        return self.at(Box.bounding([body.at]))
 
     def at(self, box: Box) -> list[_TargetGroup]:
         zones = [each for each in self.scene.zones if each.shape.box.touches(box)]
@@ -187,7 +189,7 @@ class _FollowTargets:
     @cached_property
     def _player(self) -> list[_TargetGroup]:
         scene, ground = self.scene, self.scene.ground
-        entries = [Box.around([scene.spawn]), *self.motion.entries]
+        entries = [Box.bounding([scene.spawn]), *self.motion.entries]
         groups = [group for each in entries for group in self.at(each)]
         if not ground.cells.any():
             return groups
@@ -227,7 +229,7 @@ class _FollowTargets:
             edges.append((low + inset, high - inset))
         shape = len(edges[1][0]), len(edges[0][0])
         corners = [
-            np.broadcast_to(zone.shape.holds(xs[None, :], ys[:, None]), shape)
+            np.broadcast_to(zone.shape.contains(xs[None, :], ys[:, None]), shape)
             for xs, ys in product(*edges)
         ]
         return spans[1], spans[0], np.array(corners)
@@ -254,7 +256,9 @@ class _FollowTargets:
 
 
 def _always_holds(zone: LoadedZone, box: Box) -> bool:
-    return box.size == (0, 0) and bool(zone.shape.holds(*box.centre) and constant_value(zone.when))
+    return box.size == (0, 0) and bool(
+        zone.shape.contains(*box.centre) and constant_value(zone.when)
+    )
 
 
 def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) -> Boxes:
@@ -275,7 +279,7 @@ def _centres(config: CameraConfig, targets: _FollowTargets, *, is_main: bool) ->
     mouse_look = config.mouse_look if is_main else 0
     on_screen = np.add(rotated_half_size(config.deadzone, framing.rotation), mouse_look)
     slack = np.abs(config.look_ahead) + on_screen / framing.zoom
-    shifts = Box.around([(0, 0), *(each.shift for each in scene.vistas)])
+    shifts = Box.bounding([(0, 0), *(each.shift for each in scene.vistas)])
     spread = np.hstack([-slack, slack]) + shifts + np.tile(to_scene_offset(off_centre, framing), 2)
     if is_main and config.scroll:
         spread = 2 * np.array(_ANYWHERE)
@@ -319,7 +323,7 @@ def entries_of(scene: LoadedScene, adventure: LoadedAdventure, calls: ScriptCall
     """Where a playable actor may be put in a scene, other than by walking."""
     playable = calls.playable
     for actor in (each for each in playable if each.home == scene.name):
-        yield UNBOUNDED if actor.derived_at else Box.around([actor.at])
+        yield UNBOUNDED if actor.derived_at else Box.bounding([actor.at])
     arguments: list[PossibleValues] = [
         (each.arrive,)
         for other in adventure.scenes.values()
@@ -362,12 +366,12 @@ def _places(
         if target is None:
             return None
         if not isinstance(target, str) or target in scene.points:
-            return Box.around([validate.place(target, "at", scene.points)])
+            return Box.bounding([validate.place(target, "at", scene.points)])
         things = [each for each in calls.named(target) if calls.may_be_in(each, scene.name)]
         thing = scene.by_name.get(target) or next(iter(things), None)
         if isinstance(thing, Body):
-            return UNBOUNDED if thing in calls.moved else Box.around([thing.at])
-        return thing and Box.around([thing.shape.box.centre])
+            return UNBOUNDED if thing in calls.moved else Box.bounding([thing.at])
+        return thing and Box.bounding([thing.shape.box.centre])
 
     places = _parsed(arguments, place)
     return [UNBOUNDED] if places is None else [each for each in places if each]

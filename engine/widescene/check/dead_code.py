@@ -315,7 +315,7 @@ def _never_entered(scene: LoadedScene, name: str) -> str | None:
 def _touches_ground(trigger: LoadedTrigger, scene: LoadedScene) -> bool:
     box = trigger.cells.box
     nearest = scene.ground.nearest(box)
-    return nearest is None or box.grown(1, 1).nearest(nearest) == nearest
+    return nearest is None or box.inflated(1, 1).nearest(nearest) == nearest
 
 
 def _never_runs(script: Script, reason: str) -> CheckWarning:

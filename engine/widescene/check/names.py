@@ -181,7 +181,7 @@ class NameReader(TypedReader):
         faults = []
         for body in (each for each in bodies if name in (None, each.name)):
             try:
-                body.sheet.known_pose(tag)
+                body.sheet.validate_tag(tag)
             except Fault as fault:
                 faults.append(fault)
             else:

@@ -40,7 +40,7 @@ def check_places(context: CheckContext) -> Iterator[Fault]:
             yield from _check_scene(scene, own, playable, actors)
 
 
-def stands_of(scene: LoadedScene) -> list[tuple[Interactable, Point]]:
+def stand_points(scene: LoadedScene) -> list[tuple[Interactable, Point]]:
     """The things in a scene that have an explicit stand point, each with that point."""
     things = (*scene.hotspots, *scene.props, *scene.actors)
     return [(each, each.stand) for each in things if each.stand]
@@ -57,7 +57,7 @@ def _check_scene(
         yield _off_the_ground(f"the spawn of {scene.name!r}", scene.spawn, ground, scene.where)
     starts = [ground.nearest(each) or each for each in (scene.spawn, *playable)]
     entries = [*starts, *(at for at, _ in arrivals if ground.walkable(at))]
-    stands = dict(stands_of(scene)) | {each: each.stand for each in actors if each.stand}
+    stands = dict(stand_points(scene)) | {each: each.stand for each in actors if each.stand}
     by_default: dict[Interactable, Point] = {
         each: ground.nearest(each.shape.box) or scene.spawn
         for each in scene.hotspots
@@ -67,7 +67,7 @@ def _check_scene(
         what = f"the stand point of {thing.name!r}"
         if not ground.walkable(stand):
             yield _off_the_ground(what, stand, ground, thing.where)
-        elif not any(ground.joins(each, stand) for each in entries):
+        elif not any(ground.connected(each, stand) for each in entries):
             yield Fault(
                 f"{what}, {_format_point(stand)}, is cut off from every way into the scene",
                 thing.where,
@@ -80,7 +80,8 @@ def _check_scene(
         if not ground.walkable(at):
             yield _off_the_ground(what, at, ground, where)
         elif not any(
-            each and ground.joins(at, each) for each in (*starts, *exit_points, *stands.values())
+            each and ground.connected(at, each)
+            for each in (*starts, *exit_points, *stands.values())
         ):
             yield Fault(
                 f"{what}, {_format_point(at)}, is cut off from the spawn and from every exit", where
@@ -93,7 +94,7 @@ def _too_thin(scene: LoadedScene) -> Iterator[Fault]:
     for kind in (scene.obstacles, scene.triggers):
         for each in kind:
             is_thin = min(each.shape.box.size) < 2 * ground.cell
-            if is_thin and not ground.part(each.shape).cells.any():
+            if is_thin and not ground.cells_under(each.shape).cells.any():
                 advice = f"make it {ground.cell:g} pixels thick"
                 yield Fault(f"{each.name!r} holds no cell's centre; {advice}", each.where)
 
@@ -134,7 +135,7 @@ def check_cut_off(context: CheckContext) -> Iterator[CheckWarning]:
     for scene in adventure.scenes.values():
         if not scene.has_player or scene.bounds != scene.box or scene.ground.cells.all():
             continue
-        entries = [Box.around([scene.spawn]), *entries_of(scene, adventure, calls)]
+        entries = [Box.bounding([scene.spawn]), *entries_of(scene, adventure, calls)]
         if any(each.size != (0, 0) for each in entries) or not scene.ground.cells.any():
             continue
         starts = {scene.ground.nearest(each.centre) or each.centre for each in entries}
@@ -149,7 +150,7 @@ def check_cut_off(context: CheckContext) -> Iterator[CheckWarning]:
         ]
         for thing in (each for each in things if each.stand is None and not each.on_moving_plane):
             x, y = movement.stand_point(queries, thing)
-            if not any(scene.ground.joins(each, (x, y)) for each in starts):
+            if not any(scene.ground.connected(each, (x, y)) for each in starts):
                 yield CheckWarning(
                     f"the player can never act on {thing.name!r}: the ground nearest to it, "
                     f"({x:g}, {y:g}), is cut off from every way into the scene; give it a stand=",

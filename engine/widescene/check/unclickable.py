@@ -28,10 +28,10 @@ from ..model.loaded import (
     LoadedProp,
     LoadedScene,
 )
-from ..render.draw_list import SOLID, DrawItem, HitArea, SpriteItem, ViewportPass
-from ..render.images import piece_of
+from ..render.draw_list import MIN_CLICK_ALPHA, DrawItem, HitArea, SpriteItem, ViewportPass
+from ..render.images import region_of
 from ..render.parallax import LayerTransform
-from ..space import Box, Index
+from ..space import Box, SpatialHash
 from ..world import WorldQueries, verbs
 from .camera_range import CameraRange, camera_ranges, constant_value, hull_of, motion_in
 from .context import CheckContext, if_fully_loaded
@@ -60,7 +60,7 @@ def exists(thing: Interactable) -> bool | None:
 def extent_of(thing: Interactable, scene: LoadedScene) -> Box:
     """A thing's bounding box at its declared position, in the coordinates of its plane."""
     if isinstance(thing, Body):
-        return scene.box_of(thing, thing.at).grown(-1, -1)
+        return scene.box_of(thing, thing.at).inflated(-1, -1)
     assert isinstance(thing, LoadedHotspot)
     return thing.shape.box
 
@@ -75,17 +75,19 @@ class Occlusion:
         self._ranks = {plane: rank for rank, plane in enumerate(layers)}
         self._blocking_planes = [each for each in back if each.art and constant_value(each.when)]
         self._insets = [each for each in scene.insets if constant_value(each.when)]
-        self._occluders: dict[LoadedPlane | None, Index[Interactable]] = {}
+        self._occluders: dict[LoadedPlane | None, SpatialHash[Interactable]] = {}
         for each in occluders:
-            self._occluders.setdefault(each.plane, Index(128)).insert(each, extent_of(each, scene))
+            self._occluders.setdefault(each.plane, SpatialHash(128)).insert(
+                each, extent_of(each, scene)
+            )
 
     def is_transparent(self, thing: Body, camera: CameraRange) -> bool:
         """Whether it would take no click even with nothing in front of it."""
-        if any(each.surface.get_bounding_rect(SOLID) for each in thing.sheet.frames):
+        if any(each.surface.get_bounding_rect(MIN_CLICK_ALPHA) for each in thing.sheet.frames):
             return False
         view_pass = self._empty_pass(thing, camera, (1, 1))
         items = self._draw_items(thing, LayerTransform(view_pass.view, (0, 0)))
-        return not any(map(view_pass.reach_of, items))
+        return not any(map(view_pass.padded_box, items))
 
     def test(self, thing: Interactable, camera: CameraRange) -> Clickability:
         """Whether a click through this camera can reach a thing at its declared place."""
@@ -94,8 +96,8 @@ class Occlusion:
             return verdict
         view_pass = self._empty_pass(thing, camera, (1, 1))
         items = self._draw_items(thing, LayerTransform(view_pass.view, (0, 0)))
-        boxes = [view_pass.reach_of(each) or each.box for each in items]
-        around, shown = Box.around(each for box in boxes for each in box.corners), hull_of(seen)
+        boxes = [view_pass.padded_box(each) or each.box for each in items]
+        around, shown = Box.bounding(each for box in boxes for each in box.corners), hull_of(seen)
         (left, top), (right, bottom) = shown.nearest(around[:2]), shown.nearest(around[2:])
         columns, rows = (range(floor(a), ceil(b), _TILE) for a, b in ((left, right), (top, bottom)))
         tiles = ((x, y) for x in columns for y in rows)
@@ -151,10 +153,10 @@ class Occlusion:
             x, y = (snap_pixel(tile[axis] + there[axis] - here[axis]) for axis in (0, 1))
             layer = LayerTransform(view, (x, y))
             if plane in self._blocking_planes and plane and rank > depth[0]:
-                for sprite in layer.tiles(plane, 0, hides=True):
+                for sprite in layer.plane_items(plane, 0, hides=True):
                     yield "a nearer plane", [sprite]
             if plane in self._occluders:
-                near = self._occluders[plane].within(layer.seen.grown(margin, margin))
+                near = self._occluders[plane].within(layer.visible_box.inflated(margin, margin))
                 for occluder in sorted(near, key=self._depth):
                     if self._depth(occluder) > depth:
                         yield repr(occluder.name), self._draw_items(occluder, layer)
@@ -175,7 +177,7 @@ class Occlusion:
             return
         middle, zoom = camera.middle(plane, camera.hull[:2]), 1 if is_screen else config.zoom
         for inset in self._insets:
-            outline = inset.camera.rect.grown(inset.border, inset.border)
+            outline = inset.camera.rect.inflated(inset.border, inset.border)
             offsets = (edge - config.rect.centre[i % 2] for i, edge in enumerate(outline))
             yield Box(*(middle[i % 2] + each / zoom for i, each in enumerate(offsets)))
 
@@ -209,14 +211,14 @@ class Occlusion:
 
     def _draw_items(self, thing: Interactable, layer: LayerTransform) -> list[DrawItem]:
         if isinstance(thing, LoadedHotspot):
-            return [layer.patch(thing)]
+            return [layer.hit_area(thing)]
         assert isinstance(thing, Body)
         scale, frames = self._scene.scale_of(thing, thing.at[1]), thing.sheet.frames
         flips = (False, True) if isinstance(thing, LoadedActor) else (False,)
         return [
             SpriteItem(
                 each.surface,
-                layer.resting(thing.at, each.size, scale),
+                layer.static_rect(thing.at, each.size, scale),
                 flip,
                 thing,
                 opaque_rect=each.opaque_rect,
@@ -246,7 +248,7 @@ def _move_together(one: LoadedPlane | None, other: LoadedPlane | None, camera: C
 def _within_reach(item: DrawItem, view_pass: ViewportPass) -> PixelMask:
     """The pixels at which an item may take a click, including a small one's enlarged hit area."""
     size = view_pass.view.viewport.size
-    reach = view_pass.reach_of(item) if item.thing else None
+    reach = view_pass.padded_box(item) if item.thing else None
     if reach is None:
         return _hits(item, size)
     left, top, right, bottom = reach
@@ -257,7 +259,7 @@ def _hits(item: DrawItem, size: tuple[int, int]) -> PixelMask:
     """An item's hit test, for every pixel of a view at once."""
     if isinstance(item, HitArea):
         (dx, dy), scale, shape = item.offset, item.scale, item.thing.shape
-        return _sampled(size, lambda x, y: shape.holds((x - dx) / scale, (y - dy) / scale))
+        return _sampled(size, lambda x, y: shape.contains((x - dx) / scale, (y - dy) / scale))
     mask, rect = np.zeros(size, bool), item.rect
     if not (part := rect.clip((0, 0), size)):
         return mask
@@ -267,10 +269,10 @@ def _hits(item: DrawItem, size: tuple[int, int]) -> PixelMask:
     )
     xs = item.surface.size[0] - 1 - xs if item.flip else xs
     area = Rect(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
-    if piece := piece_of(item.surface, area, item.seconds):
+    if piece := region_of(item.surface, area, item.seconds):
         # Blitting turns a colour key or a palette's transparency into alpha.
         (copy := pygame.Surface(area.size, pygame.SRCALPHA)).blit(piece)
-        solid = pygame.surfarray.array_alpha(copy) >= SOLID
+        solid = pygame.surfarray.array_alpha(copy) >= MIN_CLICK_ALPHA
         mask[part.left : part.right, part.top : part.bottom] = solid[
             np.ix_(xs - area.x, ys - area.y)
         ]
@@ -358,7 +360,7 @@ def _why_occluded(
 
 
 def _why_not_shown(thing: Interactable, scene: LoadedScene, cameras: list[CameraRange]) -> str:
-    box = extent_of(thing, scene).grown(-1e-6, -1e-6)
+    box = extent_of(thing, scene).inflated(-1e-6, -1e-6)
     shown = _what_shows(box, hull_of(np.vstack([each.seen(thing.plane) for each in cameras])))
     declared = [each.config for each in cameras if not each.inset]
     if thing.on_moving_plane:

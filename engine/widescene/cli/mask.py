@@ -9,7 +9,7 @@ import pygame
 
 from ..faults import Fault, SourceLocation
 from ..files import write_atomic
-from ..loaders.images import MOST_PIXELS, as_png, read_image
+from ..loaders.images import MAX_PIXELS, as_png, read_image
 from ..space import Box
 from ..walk import MAX_CELLS, WalkGrid
 from ..walk.mask import Cells
@@ -42,7 +42,7 @@ def mask(source: Path, output: Path, cell: int) -> None:
 
 
 def _to_png(grid: WalkGrid, cell: int) -> bytes:
-    if grid.cells.size * cell**2 > MOST_PIXELS:
+    if grid.cells.size * cell**2 > MAX_PIXELS:
         raise click.UsageError("that picture would be too large; give a smaller --cell")
     small = pygame.surfarray.make_surface(np.repeat(grid.cells.T[..., None] * 255, 3, axis=2))
     return as_png(pygame.transform.scale_by(small, cell))

@@ -19,7 +19,7 @@ from pygame import Surface
 from ..faults import Fault, SourceLocation
 from .unsupported import refuse_unsupported
 
-MOST_PIXELS = 400_000_000
+MAX_PIXELS = 400_000_000
 _PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP")  # `build.excludes` keeps their plugins
 
 _STRIP_PIXELS = 250_000  # pixels that are converted at a time
@@ -49,7 +49,7 @@ Image.MAX_IMAGE_PIXELS = None  # `read_image` has a limit of its own
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop's XMP can exceed 1 MB
 
 
-def read_image(source: Path | io.BytesIO, max_pixels: int = MOST_PIXELS) -> Surface:
+def read_image(source: Path | io.BytesIO, max_pixels: int = MAX_PIXELS) -> Surface:
     """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key."""
     where = None
     if isinstance(source, Path):

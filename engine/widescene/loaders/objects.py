@@ -159,7 +159,7 @@ def _body_fields(thing: Prop | Actor, image: str, at: Any, context: LoadContext)
     )
 
     def pose(tag: str | None) -> str | None:
-        return sheet.known_pose(tag) if tag and tag != "idle" else None
+        return sheet.validate_tag(tag) if tag and tag != "idle" else None
 
     return _interactable_fields(thing, context) | {
         "sheet": sheet,

@@ -157,10 +157,10 @@ def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:
     """The scene's box, and its bounds, which are infinite along an endless axis."""
     left, top = validate.point(scene.origin, "origin")
     box = Box(left, top, left + size[0], top + size[1])
-    if max(map(abs, box)) > validate.FARTHEST:
-        raise Fault(f"this scene reaches past the limit of {validate.FARTHEST:,} pixels")
+    if max(map(abs, box)) > validate.MAX_COORDINATE:
+        raise Fault(f"this scene reaches past the limit of {validate.MAX_COORDINATE:,} pixels")
     along_x, along_y = validate.per_axis(scene.endless, "endless")
-    return box, box.grown(inf if along_x else 0, inf if along_y else 0)
+    return box, box.inflated(inf if along_x else 0, inf if along_y else 0)
 
 
 def _load_scene_actor(actor: Actor, scene: str, order: int, context: LoadContext) -> LoadedActor:
@@ -180,7 +180,7 @@ def _load_trigger(trigger: Trigger, ground: WalkGrid, context: LoadContext) -> L
     if shape.box.area > MAX_CELLS * ground.cell**2:
         raise Fault(f"this trigger is over the limit of {MAX_CELLS:,} cells")
     when = context.condition(trigger)
-    return LoadedTrigger(trigger.where, trigger.name, when, shape, ground.part(shape))
+    return LoadedTrigger(trigger.where, trigger.name, when, shape, ground.cells_under(shape))
 
 
 def _load_track(

@@ -47,7 +47,7 @@ def load_ground(
         )
     size = int(across), int(down)
     everywhere = WalkGrid(np.ones(size[::-1], bool), cell, box.corners[0])
-    blocked = WalkGrid.covering(walls, size, cell, everywhere.origin)
+    blocked = WalkGrid.from_shapes(walls, size, cell, everywhere.origin)
     endless = any(validate.per_axis(scene.endless, "endless"))
     with report.collect(scene.where):
         areas = validate.listed(scene.floor, "floor")
@@ -61,7 +61,7 @@ def load_ground(
         if endless and (floor or walls) and any(side % cell for side in box.size):
             raise Fault("for an endless scene's ground to repeat, its size must be whole cells")
         floor_grid = (
-            WalkGrid.covering(floor, size, cell, everywhere.origin) if floor else everywhere
+            WalkGrid.from_shapes(floor, size, cell, everywhere.origin) if floor else everywhere
         )
         ground = GroundLayers(floor_grid, blocked, floor_grid)
         if mask_file and masks:

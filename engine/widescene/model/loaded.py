@@ -14,7 +14,7 @@ from ..assets.images import Facing, Image, SpriteSheet
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, CameraConfig, ZoneLimit
 from ..faults import SourceLocation
-from ..space import Box, Index, Point, Shape, Size, lerp
+from ..space import Box, Point, Shape, Size, SpatialHash, lerp
 from ..walk import WalkGrid
 from .adventure import Migration, Transition
 from .scripts import Drawing, Script
@@ -211,8 +211,10 @@ class LoadedScene:
         return {each.name: each for each in things}
 
     @cached_property
-    def areas(self) -> Index[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista]:
-        index: Index[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista] = Index()
+    def areas(self) -> SpatialHash[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista]:
+        index: SpatialHash[LoadedObstacle | LoadedTrigger | LoadedZone | LoadedVista] = (
+            SpatialHash()
+        )
         for kind in (self.obstacles, self.triggers, self.zones, self.vistas):
             for each in kind:
                 index.insert(each, each.shape.box)

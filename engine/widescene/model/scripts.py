@@ -54,12 +54,12 @@ def bind_remarks(
         if line is not None:
             with author_errors(caller()):
                 validate.text(line, f"a remark's {verb}=")
-            script = saying(line)
+            script = say_script(line)
             vars(script)["where"] = caller()  # for `source_of`
             bindings.append(Binding(verb, name, item, script))
 
 
-def saying(line: str) -> Script:
+def say_script(line: str) -> Script:
     """A script in which the player only says a line."""
 
     async def remark(game: Any) -> None:

@@ -17,7 +17,7 @@ from ..space import Box, Point, Shape, Size
 
 T = TypeVar("T", bound=str)
 
-FARTHEST = 100_000_000  # scene pixels from the origin
+MAX_COORDINATE = 100_000_000  # scene pixels from the origin
 MAX_VIEW_SIDE = 16_384  # pixels a side
 
 
@@ -77,8 +77,8 @@ def size(value: Any, what: str) -> Size:
 
 
 def cell(value: Any) -> float:
-    if positive(value, "cell") > FARTHEST:
-        raise _expected("cell", f"at most {FARTHEST:,}", value)
+    if positive(value, "cell") > MAX_COORDINATE:
+        raise _expected("cell", f"at most {MAX_COORDINATE:,}", value)
     return float(value)
 
 

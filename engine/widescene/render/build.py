@@ -10,7 +10,7 @@ from ..camera import Framing, View, snap_pixel
 from ..faults import Fault, script_errors, source_of
 from ..model.loaded import Body, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.strings import Translate
-from ..space import Box, Point, plus
+from ..space import Box, Point, add_points
 from ..stage import CameraView, SpriteView, Stage
 from ..world import verbs
 from .draw_list import DrawItem, DrawList, SpriteItem, ViewportPass
@@ -46,7 +46,7 @@ def build_draw_list(
         framing = controller.framing_at(stage.interpolation)
         framing = framing if shake else replace(framing, shake=(0, 0))
         return builder.view_pass(
-            screen.part(controller.config.rect, framing, as_authored=flat), controller
+            screen.sub_view(controller.config.rect, framing, ignore_parallax=flat), controller
         )
 
     insets = tuple(
@@ -67,7 +67,7 @@ def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
     return builder.draw_list(builder.view_pass(view), screen, ())
 
 
-def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
+def speech_anchor(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     """The window position of the top of an actor, to anchor their speech.
 
     It is in the main view, unless the actor shows only in an inset that is not a map. None if the
@@ -76,7 +76,7 @@ def head_of(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     if actor.on_moving_plane or not (stage.queries.exists(actor) or stage.is_leaving(actor.key)):
         return None
     if sprite := _sprite_of(actor, stage):
-        (x, y), animation = sprite.shown_at(stage.interpolation), sprite.animation()[0]
+        (x, y), animation = sprite.position_at(stage.interpolation), sprite.animation()[0]
     else:
         (x, y), animation, _ = _static_pose(actor, stage)
     top = y - animation.height * draw_list.scene.scale_of(actor, y)
@@ -153,13 +153,13 @@ class _Builder:
             if plane:
                 # A background plane blocks clicks, but only if something clickable may be behind.
                 behind = self._has_screen_backdrop or any(each.thing for each in items)
-                items += layer.tiles(plane, self._seconds, hides=behind and not plane.front)
-                if plane not in self._animated and not self._queries.has_riders(plane):
+                items += layer.plane_items(plane, self._seconds, hides=behind and not plane.front)
+                if plane not in self._animated and not self._queries.has_things_on(plane):
                     continue
-            visible = layer.seen
+            visible = layer.visible_box
             things = self._queries.within(visible, plane)
             hotspots = [each for each in things if isinstance(each, LoadedHotspot)]
-            items += map(layer.patch, sorted(hotspots, key=lambda each: each.order))
+            items += map(layer.hit_area, sorted(hotspots, key=lambda each: each.order))
             items += () if plane else self._pen_items(layer, behind=True)
             posed = self._posed_bodies(
                 [each for each in things if isinstance(each, Body)], plane, visible
@@ -201,10 +201,12 @@ class _Builder:
             ):
                 animated.append(sprite)
         for sprite in animated:
-            thing, at = sprite.body, sprite.shown_at(interpolation)
+            thing, at = sprite.body, sprite.position_at(interpolation)
             animation, flip = sprite.animation()
             depth = thing.layer, at[1] + thing.sort_offset, thing.order
-            posed.append((depth, thing, at, animation.frame_at(sprite.posed_for), flip, sprite))
+            posed.append(
+                (depth, thing, at, animation.frame_at(sprite.animation_seconds), flip, sprite)
+            )
         posed.sort(key=_DEPTH)
         return posed
 
@@ -226,11 +228,11 @@ class _Builder:
             if thing is followed and controller and sprite and (sprite.route or at != sprite.at):
                 tracked = controller.can_move
             if thing is dragged:
-                at = plus(at, drag_offset)
+                at = add_points(at, drag_offset)
             if sprite:
                 rect = layer.moving_rect(at, surface.size, scale, tracked)
             else:
-                rect = layer.resting(at, surface.size, scale)
+                rect = layer.static_rect(at, surface.size, scale)
             if not rect.colliderect(bounds):
                 continue
             if thing is dragged:  # not clickable, so that a drop picks what is under it

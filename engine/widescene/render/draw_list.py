@@ -13,9 +13,9 @@ from pygame import Color, Rect
 from ..camera import View
 from ..model.loaded import Interactable, LoadedHotspot, LoadedScene
 from ..space import Box, Point
-from .images import ImageSource, piece_of
+from .images import ImageSource, region_of
 
-SOLID = 64  # the minimum alpha that can be clicked; soft shadows and glows are below it
+MIN_CLICK_ALPHA = 64  # the minimum alpha that can be clicked; soft shadows and glows are below it
 # A click target thinner than the first is padded to the second. In pixels of an 800x600 view.
 _SMALL_TARGET, _PADDED_TARGET = 19, 30
 
@@ -31,7 +31,9 @@ class SpriteItem:
     hides: bool = False  # whether it blocks clicks on the items behind it
     opaque_rect: Rect | None = None  # the bounds of the image's non-transparent pixels
     seconds: float = 0  # the animation time, for tile layers
-    crisp: bool = False  # use nearest-neighbour filtering, even if the scene is not pixel art
+    nearest_filter: bool = (
+        False  # use nearest-neighbour filtering, even if the scene is not pixel art
+    )
 
     @property
     def box(self) -> Box:
@@ -58,10 +60,10 @@ class SpriteItem:
         width, height = self.surface.size
         x = floor((floor(flat[0]) - self.rect.x + 0.5) * width / self.rect.w)
         y = floor((floor(flat[1]) - self.rect.y + 0.5) * height / self.rect.h)
-        pixel = piece_of(
+        pixel = region_of(
             self.surface, Rect(width - 1 - x if self.flip else x, y, 1, 1), self.seconds
         )
-        return pixel is not None and pixel.get_at((0, 0)).a >= SOLID
+        return pixel is not None and pixel.get_at((0, 0)).a >= MIN_CLICK_ALPHA
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +77,11 @@ class HitArea:
     @property
     def box(self) -> Box:
         (dx, dy), corners = self.offset, self.thing.shape.box.corners
-        return Box.around((x * self.scale + dx, y * self.scale + dy) for x, y in corners)
+        return Box.bounding((x * self.scale + dx, y * self.scale + dy) for x, y in corners)
 
     def hit(self, flat: Point) -> bool:
         x, y = ((flat[axis] - self.offset[axis]) / self.scale for axis in (0, 1))
-        return bool(self.thing.shape.holds(x, y))
+        return bool(self.thing.shape.contains(x, y))
 
 
 DrawItem = SpriteItem | HitArea
@@ -96,7 +98,7 @@ class ViewportPass:
     @property
     def is_map(self) -> bool:
         """Whether it shows the scene with no parallax, as a minimap does."""
-        return self.view.as_authored
+        return self.view.ignore_parallax
 
     @cached_property
     def sprites(self) -> list[SpriteItem]:
@@ -118,7 +120,7 @@ class ViewportPass:
         flat = self.view.to_flat((pixel[0] + 0.5, pixel[1] + 0.5))
         near_misses: list[tuple[float, DrawItem]] = []  # small items hit only in their padding
         for item in reversed(self.items):
-            padded = self.reach_of(item) if item.thing else None
+            padded = self.padded_box(item) if item.thing else None
             if item.hit(flat):
                 if padded or not near_misses:
                     return item
@@ -127,7 +129,7 @@ class ViewportPass:
                 near_misses.append((dist(flat, item.box.nearest(flat)), item))
         return min(near_misses, key=lambda each: each[0])[1] if near_misses else None
 
-    def reach_of(self, item: DrawItem) -> Box | None:
+    def padded_box(self, item: DrawItem) -> Box | None:
         """The padded box that makes a small or thin item easier to click. None for others."""
         view, box = self.view, item.box
         width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
@@ -146,9 +148,9 @@ class DrawList:
     """The passes of one frame."""
 
     scene: LoadedScene
-    behind: ViewportPass  # screen-fixed planes behind the scene, which ignore the camera
+    screen_back: ViewportPass  # screen-fixed planes behind the scene, which ignore the camera
     main: ViewportPass
-    before: ViewportPass  # screen-fixed planes in front of it
+    screen_front: ViewportPass  # screen-fixed planes in front of it
     insets: tuple[ViewportPass, ...]
 
     @property
@@ -157,7 +159,7 @@ class DrawList:
 
     @property
     def passes(self) -> tuple[ViewportPass, ...]:
-        return self.behind, self.main, self.before, *self.insets
+        return self.screen_back, self.main, self.screen_front, *self.insets
 
     def view_at(self, pixel: Point) -> View | None:
         """The view that a window pixel belongs to: an inset's or the main one. None on a border."""
@@ -167,7 +169,7 @@ class DrawList:
     def pick(self, pixel: Point) -> Interactable | None:
         """The frontmost clickable thing at a window pixel."""
         inset = self._inset_at(pixel)
-        for view_pass in (inset,) if inset else (self.before, self.main, self.behind):
+        for view_pass in (inset,) if inset else (self.screen_front, self.main, self.screen_back):
             if item := view_pass.item_at(pixel):
                 return item.thing
         return None

@@ -63,7 +63,7 @@ class MipLevel:
         source_area = Rect(area.x * 2, area.y * 2, area.w * 2, area.h * 2).clip((0, 0), source.size)
         if max(area.size) > _MIP_TILE_SIDE:
             return self._tiled_region(area)
-        if (source_pixels := piece_of(source, source_area, 0)) is None:
+        if (source_pixels := region_of(source, source_area, 0)) is None:
             return None
         half = pygame.transform.smoothscale(source_pixels.copy().premul_alpha(), area.size)
         colours, alpha = pygame.surfarray.pixels3d(half), pygame.surfarray.array_alpha(half)
@@ -80,7 +80,7 @@ class MipLevel:
         return surface
 
 
-def piece_of(image: ImageSource, area: Rect, seconds: float) -> Surface | None:
+def region_of(image: ImageSource, area: Rect, seconds: float) -> Surface | None:
     """The pixels of an area of any image source. It may be None if the area is empty."""
     if isinstance(image, Surface):
         return image.subsurface(area)
@@ -164,7 +164,7 @@ def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray |
     """BGRA data for an area with a one-pixel border, which is clamped at the image's edges."""
     padded = area.inflate(2, 2)
     available = padded.clip((0, 0), image.size)
-    if (region := piece_of(image, available, seconds)) is None:
+    if (region := region_of(image, available, seconds)) is None:
         return None
     data = bytearray(4 * padded.w * padded.h)
     surface = pygame.image.frombuffer(data, padded.size, "BGRA")

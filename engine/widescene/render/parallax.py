@@ -13,7 +13,7 @@ from pygame import Rect
 from ..assets.images import Image
 from ..camera import GROUND, View, snap_pixel
 from ..model.loaded import LoadedHotspot, LoadedPlane
-from ..space import Box, Point, Size, plus
+from ..space import Box, Point, Size, add_points
 from .draw_list import HitArea, SpriteItem
 from .images import ImageSource
 
@@ -30,17 +30,17 @@ class LayerTransform:
         """The transform for a plane at a given time, or with None for the ground."""
         if plane is None:
             return cls(view, view.scroll(GROUND))
-        shift = (0, 0) if view.as_authored else plane.shift
-        offset = plus(shift, (plane.drift[0] * seconds, plane.drift[1] * seconds))
+        shift = (0, 0) if view.ignore_parallax else plane.shift
+        offset = add_points(shift, (plane.drift[0] * seconds, plane.drift[1] * seconds))
         return cls(view, view.scroll(plane.parallax, offset))
 
     @property
-    def seen(self) -> Box:
+    def visible_box(self) -> Box:
         """The visible part of the layer, in the layer's own coordinates."""
         bounds, k = self.view.flat_bounds.move(self.scroll), self.view.magnification
         return Box(bounds.left / k, bounds.top / k, bounds.right / k, bounds.bottom / k)
 
-    def patch(self, hotspot: LoadedHotspot) -> HitArea:
+    def hit_area(self, hotspot: LoadedHotspot) -> HitArea:
         """The hit area of a hotspot on this layer."""
         return HitArea(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
 
@@ -67,7 +67,7 @@ class LayerTransform:
         height = snap_pixel(height * scale * k) or 1
         return Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
 
-    def resting(self, at: Point, size: Size, scale: float) -> Rect:
+    def static_rect(self, at: Point, size: Size, scale: float) -> Rect:
         """Where to draw a static body. Each edge is rounded, so that adjacent props stay joined."""
         k = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
@@ -78,13 +78,15 @@ class LayerTransform:
             left - self.scroll[0], top - self.scroll[1], max(1, right - left), max(1, bottom - top)
         )
 
-    def tiles(self, plane: LoadedPlane, seconds: float, *, hides: bool) -> Iterator[SpriteItem]:
+    def plane_items(
+        self, plane: LoadedPlane, seconds: float, *, hides: bool
+    ) -> Iterator[SpriteItem]:
         """A plane's visible repeats. Adjacent ones round their shared edge alike: no seams."""
         if plane.art is None:
             return
         art, bounds = plane.art, self.view.flat_bounds
         surface: ImageSource = art.surface if isinstance(art, Image) else art
-        at = plane.at if isinstance(art, Image) else plus(plane.at, art.corner)
+        at = plane.at if isinstance(art, Image) else add_points(plane.at, art.corner)
         # A static image gets no time, so that an unchanged frame compares equal and is not redrawn.
         animation_time = 0 if isinstance(art, Image) else seconds
         rows = self._spans(at[1], surface.size[1], plane.repeat[1], 1)

@@ -76,7 +76,7 @@ class Pen(Generic[StoryT]):
     def position(self, actor: str) -> Point:
         """Where an actor's feet are drawn in this frame."""
         sprite = self._stage.sprite(self._stage.queries.find_body("actor", actor).key)
-        return sprite.shown_at(self._stage.interpolation)
+        return sprite.position_at(self._stage.interpolation)
 
     def timer(self, name: str) -> float | None:
         """The seconds that a timer has left, or None if it is not running."""
@@ -172,7 +172,7 @@ class PenRasterizer:
         disc_corners = [
             (x + r * sign, y + r * sign) for (x, y), r in shape.discs for sign in (-1, 1)
         ]
-        box = Box.around(
+        box = Box.bounding(
             [*disc_corners, *(point for polygon in shape.polygons for point in polygon)]
         )
         bounds = view.flat_bounds.move(layer.scroll)

@@ -9,13 +9,13 @@ from pygame.transform import scale_by, smoothscale
 from ..assets.tile_layer import blit_over
 from ..camera import Framing, View
 from ..faults import Fault
-from ..loaders.images import MOST_PIXELS
+from ..loaders.images import MAX_PIXELS
 from ..model.loaded import LoadedAdventure
 from ..stage import Stage
 from ..world import World
 from .build import build_still
 from .draw_list import DrawList
-from .images import piece_of, scale_rect
+from .images import region_of, scale_rect
 
 # Pixel art is enlarged to at least this height, so that later smooth scaling does not blur it.
 _PIXEL_ART_COVER_HEIGHT = 720
@@ -35,7 +35,7 @@ def draw_to_surface(draw_list: DrawList) -> Surface:
             area = scale_rect(
                 visible.move(-sprite.rect.x, -sprite.rect.y), sprite.rect.size, sprite.surface.size
             )
-            if region := piece_of(sprite.surface, area, sprite.seconds):
+            if region := region_of(sprite.surface, area, sprite.seconds):
                 scaled = scale(region, visible.size) if region.size != visible.size else region
                 blit_over(image, scaled, visible.topleft)
     return image
@@ -45,10 +45,10 @@ def render_scene(adventure: LoadedAdventure, scene: str) -> Surface:
     """A whole scene as it is in a new game, at scale 1 and with no parallax."""
     stage = Stage(World(adventure.starting_in(scene)))
     box = stage.queries.scene.box
-    if box.area > MOST_PIXELS:
-        raise Fault(f"this scene is too large for one picture: over {MOST_PIXELS:,} pixels")
+    if box.area > MAX_PIXELS:
+        raise Fault(f"this scene is too large for one picture: over {MAX_PIXELS:,} pixels")
     pixel_art = stage.queries.scene.pixel_art
-    view = View(Framing(box.centre), box.size, 1, pixel_art=pixel_art, as_authored=True)
+    view = View(Framing(box.centre), box.size, 1, pixel_art=pixel_art, ignore_parallax=True)
     return draw_to_surface(build_still(stage, view, with_player=False))
 
 

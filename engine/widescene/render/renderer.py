@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Color, Rect, Surface
 from pygame.typing import ColorLike
 
-from ..space import Point, Size, plus
+from ..space import Point, Size, add_points
 from .backends import Backend
 from .draw_list import DrawList, SpriteItem, ViewportPass
 from .images import BLACK, CHUNK_HEIGHT, CHUNK_WIDTH, Rgba
@@ -22,8 +22,8 @@ class Renderer:
 
     def __init__(self, backend: Backend[Any]) -> None:
         self.backend = backend
-        self.store = TextureCache(backend.upload)
-        self._quads = QuadCache(self.store)
+        self.textures = TextureCache(backend.upload)
+        self._quads = QuadCache(self.textures)
         self._window = Rect((0, 0), self.size)  # updated at the start of each frame
 
     @property
@@ -61,13 +61,13 @@ class Renderer:
         occluded = Rect(x, y + cutoff, width, height - cutoff if _is_untransformed(main) else 0)
         self._fill_around(occluded, self._window, BLACK)
         if colour:
-            self._fill_around(occluded, draw_list.behind.view.viewport, background)
+            self._fill_around(occluded, draw_list.screen_back.view.viewport, background)
         for view_pass, (placed, _) in zip(draw_list.passes, culled, strict=True):
             if view_pass.border:
                 self.fill(view_pass.outline, view_pass.border[1])
                 self.backend.fill(view_pass.view.viewport, background)
             if not _is_untransformed(view_pass):
-                transparent = view_pass is main and draw_list.behind.items
+                transparent = view_pass is main and draw_list.screen_back.items
                 self._draw_transformed(view_pass, placed, None if transparent else background)
             elif placed:
                 self.backend.draw(placed, view_pass.view.viewport)
@@ -75,11 +75,13 @@ class Renderer:
 
     def prepare(self, draw_list: DrawList) -> bool:
         """Upload a few of a draw list's textures, without drawing. True once all are uploaded."""
-        self.store.prefetch_budget = _PRELOAD_BUDGET
+        self.textures.prefetch_budget = _PRELOAD_BUDGET
         for view_pass in draw_list.passes:
             for sprite in view_pass.sprites:
                 self._prefetch(sprite, view_pass.view.flat_bounds, view_pass.view.pixel_art)
-        return self.store.prepared < _PRELOAD_BUDGET  # if it is used up, some may still be waiting
+        return (
+            self.textures.uploads_this_frame < _PRELOAD_BUDGET
+        )  # if it is used up, some may still be waiting
 
     def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
         """Draw a polyline, clipped to `within`. A dark edge makes it show on any background."""
@@ -91,7 +93,11 @@ class Renderer:
             (_to_rgba(colour), list(product(range(width), repeat=2))),
         ):
             shifts = [(dx - within.x, dy - within.y) for dx, dy in offsets]
-            moved = ((plus(a, shift), plus(b, shift)) for a, b in segments for shift in shifts)
+            moved = (
+                (add_points(a, shift), add_points(b, shift))
+                for a, b in segments
+                for shift in shifts
+            )
             self.backend.lines(moved, rgba, within)
 
     def fill(self, rect: Rect, colour: ColorLike) -> None:
@@ -123,7 +129,7 @@ class Renderer:
             rect = sprite.rect
             x, y = rect.x - left, rect.y - top
             if y < cutoff > 0:
-                image, nearest = sprite.surface, pixel_art or sprite.crisp
+                image, nearest = sprite.surface, pixel_art or sprite.nearest_filter
                 quad_list = quads_for(image, rect, bounds, nearest, sprite.flip, sprite.seconds)
                 placed.append((quad_list, x, y, cutoff))
                 if x <= 0 and rect.right >= bounds.right and y + quad_list.opaque_rows[1] >= cutoff:
@@ -153,7 +159,7 @@ class Renderer:
                 self._prefetch(sprite, around, view_pass.view.pixel_art)
 
     def _prefetch(self, sprite: SpriteItem, bounds: Rect, pixel_art: bool) -> None:
-        image, nearest = sprite.surface, pixel_art or sprite.crisp
+        image, nearest = sprite.surface, pixel_art or sprite.nearest_filter
         self._quads.quads_for(
             image, sprite.rect, bounds, nearest, sprite.flip, sprite.seconds, required=False
         )

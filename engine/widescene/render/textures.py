@@ -52,8 +52,8 @@ class TextureCache(Generic[T]):
         self._collected: list[ref[ImageSource]] = []
         self._mip_levels: WeakKeyDictionary[ImageSource, MipLevel] = WeakKeyDictionary()
         self.max_bytes = MAX_TEXTURE_BYTES
-        self.size = 0  # bytes
-        self.prepared = 0  # chunks uploaded in this frame
+        self.size_bytes = 0  # bytes
+        self.uploads_this_frame = 0  # chunks uploaded in this frame
         self.prefetch_budget = PREFETCH_BUDGET
         self._frame = 0
 
@@ -78,7 +78,7 @@ class TextureCache(Generic[T]):
             image, range(column, column + 1), range(row, row + 1), seconds
         )
         if (key := (cell, nearest, animation_key)) not in entries:
-            if not required and self.prepared >= self.prefetch_budget:
+            if not required and self.uploads_this_frame >= self.prefetch_budget:
                 return None
             split = split_chunk(image, cell, seconds, nearest=nearest)
             size = _ENTRY_OVERHEAD + sum(
@@ -86,18 +86,18 @@ class TextureCache(Generic[T]):
             )
             bands = [(each.area, self._upload(each, nearest), each.opaque) for each in split]
             entries[key] = Chunk(bands, size, 0)
-            self.size += size
-            self.prepared += bool(split)
+            self.size_bytes += size
+            self.uploads_this_frame += bool(split)
         entries[key].last_used = self._frame
         return entries[key]
 
     def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
         """Free the textures of collected images. If over the cap, evict chunks not `in_use`."""
         while self._collected:
-            self.size -= sum(
+            self.size_bytes -= sum(
                 each.size_bytes for each in self._entries.pop(self._collected.pop(), {}).values()
             )
-        if self.size > self.max_bytes:
+        if self.size_bytes > self.max_bytes:
             for chunk in in_use:
                 chunk.last_used = self._frame
             candidates = [
@@ -106,13 +106,17 @@ class TextureCache(Generic[T]):
                 for key, entry in each.items()
             ]
             for last_used, key, each in sorted(candidates, key=lambda row: row[0]):
-                if self.size > 0.95 * self.max_bytes and last_used < self._frame:
-                    self.size -= each.pop(key).size_bytes
-        self._frame, self.prepared, self.prefetch_budget = self._frame + 1, 0, PREFETCH_BUDGET
+                if self.size_bytes > 0.95 * self.max_bytes and last_used < self._frame:
+                    self.size_bytes -= each.pop(key).size_bytes
+        self._frame, self.uploads_this_frame, self.prefetch_budget = (
+            self._frame + 1,
+            0,
+            PREFETCH_BUDGET,
+        )
 
     def clear(self) -> None:
         self._entries.clear()
-        self.size = 0
+        self.size_bytes = 0
 
 
 @dataclass(slots=True)

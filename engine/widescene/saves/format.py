@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct, field
 
 from ..faults import Fault, SourceLocation
-from ..files import LARGEST_TEXT, read_text
+from ..files import MAX_TEXT_BYTES, read_text
 from ..model.loaded import LoadedAdventure
 from ..world.commands import Command
 from ..world.queries import initial_state
@@ -79,7 +79,7 @@ def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Comman
 def encode_save(save: Save) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
     # Refuse a save that `read_save` would reject, since it might overwrite a good one.
-    limit = f"{LARGEST_TEXT:,} bytes" if len(data) > LARGEST_TEXT else _exceeded_limit(save)
+    limit = f"{MAX_TEXT_BYTES:,} bytes" if len(data) > MAX_TEXT_BYTES else _exceeded_limit(save)
     if limit:
         raise Fault(f"cannot save: this game is over the limit of {limit}")
     return data

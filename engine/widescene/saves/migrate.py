@@ -48,7 +48,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     state.scene = renames.required(old.scene, "scene", adventure.scenes, "scene")
     state.player = renames.required(old.player, BODY_KEY, adventure.actors, "player")
     for old_key, body in old.bodies.items():
-        if key := renames.now(old_key, BODY_KEY, adventure.bodies):
+        if key := renames.current_name(old_key, BODY_KEY, adventure.bodies):
             state.bodies[key] = _migrate_body(body, adventure.bodies[key], queries, renames)
     # So far, each `at=` function has been evaluated only for a new game's story.
     movement.apply_derived_positions(queries)
@@ -64,7 +64,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     state.used_options = set(renames.current_names(old.used_options, OPTION_KEY, options))
     for old_name, left in old.timers.items():
         # Keep an unknown name, since a script for `ANY` timer may handle it.
-        name = renames.now(old_name, "timer", adventure.timers) or old_name
+        name = renames.current_name(old_name, "timer", adventure.timers) or old_name
         if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
     state.camera = _migrate_camera(old.camera, queries, renames)
@@ -73,7 +73,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
     commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
     carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)
-    dropped = [item for item in carried if not renames.now(item, "item", adventure.items)]
+    dropped = [item for item in carried if not renames.current_name(item, "item", adventure.items)]
     return MigratedSave(state, commands, dropped)
 
 
@@ -83,7 +83,7 @@ def _migrate_body(
     """The saved position is kept only if the body had moved, and its scene still exists."""
     inventory = renames.current_names(saved.inventory, "item", queries.adventure.items)
     body = replace(queries.body(thing), inventory=inventory, facing=saved.facing)
-    scene = saved.scene and renames.now(saved.scene, "scene", queries.adventure.scenes)
+    scene = saved.scene and renames.current_name(saved.scene, "scene", queries.adventure.scenes)
     unmoved = saved.at == saved.post and scene == thing.home and thing.key != queries.state.player
     if (scene or saved.scene is None) and not unmoved:
         body.scene, body.at, body.post = scene, _checked_point(saved.at), saved.post
@@ -104,8 +104,8 @@ def _migrate_picked_up(
 
     found = set()
     for old_key in keys:
-        name = renames.now(old_key.partition("/")[2], "body", by_name)
-        if same := renames.now(old_key, BODY_KEY, adventure.props):
+        name = renames.current_name(old_key.partition("/")[2], "body", by_name)
+        if same := renames.current_name(old_key, BODY_KEY, adventure.props):
             found.add(same)
         elif name and len(by_name[name]) == 1:
             found.add(by_name[name][0])
@@ -117,7 +117,9 @@ def _migrate_story(
 ) -> dict[str, Any]:
     """The values of the saved story fields, after renames and the author's migrations."""
     types = queries.codec.field_types
-    saved = {renames.now(name, "field", types) or name: value for name, value in saved.items()}
+    saved = {
+        renames.current_name(name, "field", types) or name: value for name, value in saved.items()
+    }
     for name in types.keys() & saved.keys():
         saved[name] = renames.current_value(saved[name], msgspec.inspect.type_info(types[name]))
     for migration in queries.adventure.migrations:
@@ -138,8 +140,10 @@ def _migrate_camera(saved: CameraState, queries: WorldQueries, renames: Renames)
     bodies = {each.name for each in queries.adventure.bodies.values()}
     target, rigid = saved.follow or (None, False)
     if isinstance(target, str):
-        target = renames.now(target, "body", bodies) or target
-    name = saved.name and (renames.now(saved.name, "camera", queries.scene.cameras) or saved.name)
+        target = renames.current_name(target, "body", bodies) or target
+    name = saved.name and (
+        renames.current_name(saved.name, "camera", queries.scene.cameras) or saved.name
+    )
     saved = replace(saved, name=name, follow=saved.follow and (target, rigid))
     try:
         if saved.name:
@@ -164,7 +168,7 @@ def _migrate_command(
     items = queries.adventure.items
 
     def current(name: Any, kind: Kind, known: Collection[str]) -> Any:
-        return name and (renames.now(name, kind, known) or name)
+        return name and (renames.current_name(name, kind, known) or name)
 
     match command:
         case Interact(verb) | ItemInteract(verb) if verb not in CLICK_VERBS:
@@ -191,6 +195,6 @@ def _migrate_command(
 
 def _checked_point(point: Point) -> Point:
     """Reject coordinates that are too large to have come from a real game."""
-    if max(map(abs, point)) > validate.FARTHEST:
+    if max(map(abs, point)) > validate.MAX_COORDINATE:
         raise Fault(f"this save is damaged: {point} is in no scene")
     return point

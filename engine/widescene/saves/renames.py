@@ -36,7 +36,7 @@ class Renames:
             if old not in earlier or new not in self._chain(earlier[old])
         }
 
-    def now(self, name: str, kind: Kind, known: Collection[str]) -> str | None:
+    def current_name(self, name: str, kind: Kind, known: Collection[str]) -> str | None:
         """The current name among `known`, or None if it is gone. Keys are mapped part by part."""
         if isinstance(kind, str):
             return next((each for each in self._candidates(name, kind) if each in known), None)
@@ -46,12 +46,12 @@ class Renames:
 
     def current_names(self, names: Iterable[str], kind: Kind, known: Collection[str]) -> list[str]:
         """The current names, without duplicates or those that are gone."""
-        found = (self.now(name, kind, known) for name in names)
+        found = (self.current_name(name, kind, known) for name in names)
         return list(dict.fromkeys(filter(None, found)))
 
     def required(self, name: str, kind: Kind, known: Collection[str], role: str) -> str:
         """The current name, or a `Fault` if it is gone. `role` is for the message."""
-        if found := self.now(name, kind, known):
+        if found := self.current_name(name, kind, known):
             return found
         raise Fault(f"this save's {role}, {name!r}, is no longer in the adventure")
 
@@ -59,7 +59,7 @@ class Renames:
         """A story field's value, with the values of its enums and literals renamed."""
         match value, of_type:
             case str(), _ if known := _allowed_strings(of_type):
-                return self.now(value, "value", known) or value
+                return self.current_name(value, "value", known) or value
             case _, schema.UnionType(types=members):
                 for member in members:  # at most one of them is a list, and one a dict
                     value = self.current_value(value, member)

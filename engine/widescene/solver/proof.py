@@ -84,10 +84,10 @@ def solve(
 
 
 def solve_with(
-    moves: MoveCache, max_states: int, max_seconds: float, progress: Callable[[int], None]
+    moves: MoveCache, most_states: int, most_seconds: float, progress: Callable[[int], None]
 ) -> tuple[Proof, SearchResult]:
     """Like `solve`, but with the caller's cache, and it also returns the paths that were found."""
-    result = _explore(moves, max_states, monotonic() + max_seconds, progress)
+    result = _explore(moves, most_states, monotonic() + most_seconds, progress)
     adventure = moves.adventure
 
     def steps(path: MovePath | None) -> list[str]:
@@ -114,11 +114,11 @@ def solve_with(
 
 
 def _explore(
-    moves: MoveCache, max_states: int, deadline: float, progress: Callable[[int], None]
+    moves: MoveCache, most_states: int, deadline: float, progress: Callable[[int], None]
 ) -> SearchResult:
     """Search explicitly, and switch to the symbolic search if the cache's hit rate favours that.
 
-    If the symbolic search runs out of memory, the explicit one goes on up to `max_states`.
+    If the symbolic search runs out of memory, the explicit one goes on up to `most_states`.
     """
     opening = moves.leaf(moves.new_game, 0)
     if opening.fault:
@@ -142,7 +142,7 @@ def _explore(
                 discover_variables(moves, start, in_time)
                 return symbolic_search(moves, start, in_time)
 
-    for limit in (each for each in _SYMBOLIC_THRESHOLDS if each < max_states):
+    for limit in (each for each in _SYMBOLIC_THRESHOLDS if each < most_states):
         result = explicit(limit)
         if result.complete or result.fault or monotonic() > deadline:
             return result
@@ -152,7 +152,7 @@ def _explore(
             if monotonic() > deadline:
                 return result
             break
-    return explicit(max_states)
+    return explicit(most_states)
 
 
 def _verdict(result: SearchResult) -> Verdict:

@@ -35,7 +35,7 @@ class RegionMap:
         self._numbers = np.full(ground.cells.shape, -1)
         labels, areas_by_label = np.zeros(ground.cells.shape, int), [frozenset[Barrier]()]
         for area in self.areas:
-            inside = ground.covering([area.shape], ground.size, ground.cell, ground.origin).cells
+            inside = ground.from_shapes([area.shape], ground.size, ground.cell, ground.origin).cells
             old, new = np.unique(labels[inside], return_inverse=True)
             labels[inside] = new + len(areas_by_label)
             areas_by_label += [areas_by_label[each] | {area} for each in old]

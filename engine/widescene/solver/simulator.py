@@ -61,7 +61,7 @@ class Move:
             return self.region.centre if self.region else None
         # The stand point beside an actor depends on where the player comes from, so try it out.
         queries = world.queries
-        (x, y), original = queries.place_of(thing), queries.player.at
+        (x, y), original = queries.position_of(thing), queries.player.at
         world.set_position(queries.state.player, (x + self.side, y))
         beside = movement.stand_point(queries, thing)
         world.set_position(queries.state.player, original)
@@ -172,7 +172,7 @@ class Simulator:
                 if not all(each in queries.player.inventory for each in (item, using or item)):
                     return False
             case Interact(_, name, using):
-                if using is not None and not queries.at_hand(using):
+                if using is not None and not queries.can_use(using):
                     return False
                 thing = queries.find_existing(name)
                 return (

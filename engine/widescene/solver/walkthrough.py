@@ -113,14 +113,14 @@ class _Replay:
         """Enter a trigger, first walking to `outside` unless the nearest way in is equivalent."""
         queries = self._queries
         trigger = next(each for each in queries.scene.triggers if each.name == command.trigger)
-        goals = movement.way_into(queries, trigger) or []
+        goals = movement.trigger_entry_points(queries, trigger) or []
         others = [each for each in self._active_triggers() if each is not trigger]
         areas: list[Barrier] = [*queries.scene.obstacles, *others]
         is_divided = any(each.shape.box.touches(trigger.shape.box) for each in areas)
         if (
             len(goals) != 1
             or is_divided
-            or not self._ground_inside(trigger).joins(goals[0], inside)
+            or not self._ground_inside(trigger).connected(goals[0], inside)
             or self._crosses_trigger(goals[0], others)
         ):
             self._avoid_triggers(outside)
@@ -144,7 +144,7 @@ class _Replay:
                 for each in self._active_triggers()
                 if stay_out_of_all or not each.cells.walkable(queries.player.at)
             ]
-            barred = grid.covering(avoided, grid.size, grid.cell, grid.origin)
+            barred = grid.from_shapes(avoided, grid.size, grid.cell, grid.origin)
             near = _dilated(_doubled(barred.cells))
             for stop in fine.with_cells(fine.cells & ~near).route(queries.player.at, goal)[1:]:
                 if not self._crosses_trigger(goal, self._active_triggers()):

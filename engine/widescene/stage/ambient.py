@@ -65,7 +65,7 @@ class AmbientHandle:
 
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once."""
-        play = PlayAnimation(self._body.key, self._body.sheet.known_pose(tag))
+        play = PlayAnimation(self._body.key, self._body.sheet.validate_tag(tag))
 
         def actions() -> Iterator[Action]:
             yield from self._until_free()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..camera import CameraConfig, CameraRig, FollowTarget, Framing, ZoneLimit
 from ..model.loaded import Body, LoadedActor, LoadedVista, LoadedZone
-from ..space import Box, Point, clamp, length, plus
+from ..space import Box, Point, add_points, clamp, length
 from ..world import WorldQueries
 from .sprites import AnimatedSprite
 
@@ -52,7 +52,7 @@ class CameraController:
 
     def framing_at(self, interpolation: float) -> Framing:
         """What to draw: the override, or a blend of the last two steps."""
-        return self.override or self.rig.previous.toward(self.rig.framing, interpolation)
+        return self.override or self.rig.previous.lerp(self.rig.framing, interpolation)
 
     def step(self, controls: ScrollInput, seconds: float, *, can_scroll: bool) -> None:
         """Advance the rig, and scroll it by the player's input if `can_scroll`."""
@@ -61,7 +61,7 @@ class CameraController:
         self.rig.step(self.target(), seconds)
         direction = controls.arrows if "keys" in config.scroll else (0, 0)
         if "edge" in config.scroll and controls.edges:
-            direction = plus(direction, _edge_direction(self._pointer, config))
+            direction = add_points(direction, _edge_direction(self._pointer, config))
         if can_scroll and any(direction):
             magnitude = (direction[0] ** 2 + direction[1] ** 2) ** 0.5
             distance = config.scroll_speed * seconds / magnitude
@@ -96,13 +96,13 @@ class CameraController:
     def adjust(self, **changes: object) -> None:
         """Change some fields of the camera's configuration."""
         config = replace(self.rig.config, **changes)  # type: ignore[arg-type]
-        self.rig.adjust(config, self.target(config))
+        self.rig.reconfigure(config, self.target(config))
 
     def followed_actor(self, config: CameraConfig | None = None) -> LoadedActor | None:
         queries, target = self._queries, (config or self.rig.config).follow
         if target is None:
             return queries.player_actor if queries.scene.has_player else None
-        return queries.cast_here().get(target) if isinstance(target, str) else None
+        return queries.actors_here().get(target) if isinstance(target, str) else None
 
     def target(self, config: CameraConfig | None = None) -> FollowTarget:
         """What the rig should follow now, under its own configuration or the one given."""
@@ -119,7 +119,7 @@ class CameraController:
         shift: Point = (0, 0)
         if scene.vistas and scene.has_player and actor and actor.key == queries.state.player:
             near = queries.areas(LoadedVista, Box(*at, *at))
-            if vistas := [each for each in near if each.shape.holds(*at)]:
+            if vistas := [each for each in near if each.shape.contains(*at)]:
                 shift = min(vistas, key=lambda each: each.shape.box.area).shift
         return FollowTarget(at, heading, shift, self._pointer, self._limits)
 
@@ -127,7 +127,7 @@ class CameraController:
         if not self._queries.scene.zones:
             return []
         near = self._queries.areas(LoadedZone, Box(*point, *point))
-        zones = [each for each in near if each.shape.holds(*point)]
+        zones = [each for each in near if each.shape.contains(*point)]
         # On a tie, the zone that is declared last wins.
         zones.sort(key=self._queries.scene.zones.index, reverse=True)
         return [each.limit for each in zones]

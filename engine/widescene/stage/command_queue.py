@@ -107,7 +107,7 @@ class CommandQueue:
         return changed
 
     def _record_obstacles(self) -> None:
-        near = self._queries.around(self.scene.player.at)
+        near = self._queries.nearby_box(self.scene.player.at)
         self._obstacles = near, set(self._queries.areas(LoadedObstacle, near))
 
     def _start_next(self) -> None:

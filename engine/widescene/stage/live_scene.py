@@ -84,7 +84,9 @@ class LiveScene:
         if self.seconds % 1 < seconds:  # once a second
             rig = self.camera.rig
             reach = 2 * max(self.scene.view) / min(1, rig.framing.zoom)
-            self.sprites.forget_props_outside(Box.around([rig.framing.centre]).grown(reach, reach))
+            self.sprites.forget_props_outside(
+                Box.bounding([rig.framing.centre]).inflated(reach, reach)
+            )
         self.sprites.update_followers(self.action_walkers)
         self.sprites.update_poses(seconds)
         self.camera.step(controls, seconds, can_scroll=can_scroll)

@@ -165,7 +165,7 @@ def _say(
 def _play_animation(play: actions.PlayAnimation, live_scene: LiveScene) -> RunningAction:
     sprite = live_scene.sprites.get(play.body)
     sprite.one_shot = sprite.pose = play.tag
-    sprite.posed_for = 0
+    sprite.animation_seconds = 0
 
     def end() -> None:
         sprite.one_shot = None

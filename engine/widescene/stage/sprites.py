@@ -35,7 +35,7 @@ class AnimatedSprite:
         self.previous = self.at  # its position one step ago, for interpolation
         self.synced = self.at, self.facing  # the state's values at the last sync
         self.pose = self.idle_pose
-        self.posed_for = 0.0
+        self.animation_seconds = 0.0
         self._animations: dict[tuple[str, str, bool, Facing], tuple[Animation, bool]] = {}
         self.finish_animation()
 
@@ -44,7 +44,7 @@ class AnimatedSprite:
         is_away = self.at != self.synced[0]
         return bool(self.route or self.lines_in_progress or self.one_shot or is_away)
 
-    def shown_at(self, interpolation: float) -> Point:
+    def position_at(self, interpolation: float) -> Point:
         """Its position for drawing, interpolated between the last two steps."""
         return self.at if interpolation == 1 else lerp(self.previous, self.at, interpolation)
 
@@ -106,16 +106,16 @@ class AnimatedSprite:
             pose = "talk"
         else:
             pose = idle_pose
-        self.posed_for += seconds
+        self.animation_seconds += seconds
         if pose != self.pose or idle_pose != self.idle_pose:
             animation, _ = self.animation()
             self.pose, self.idle_pose = pose, idle_pose
             if self.animation()[0] is not animation:
-                self.posed_for = 0
+                self.animation_seconds = 0
 
     def finish_animation(self) -> None:
         """Jump to the end of an animation that does not loop, so that an opening door is open."""
-        self.posed_for = 0 if self.animation()[0].loops else _LONG_AGO
+        self.animation_seconds = 0 if self.animation()[0].loops else _LONG_AGO
 
     def jump_to(self, point: Point) -> None:
         self.at = self.previous = point
@@ -134,7 +134,7 @@ class SpriteSet:
         self.roaming: set[str] = set()  # walked by an ambient script at some time
         self.present: set[str] = set()  # in the scene at the last sync with the state
         self.leaving: set[str] = set()  # out of the scene in the state, but still seen walking out
-        for each in queries.cast_here().values():
+        for each in queries.actors_here().values():
             self.get(each.key)
 
     def get(self, key: str, at: Point | None = None) -> AnimatedSprite:

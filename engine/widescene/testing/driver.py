@@ -132,7 +132,7 @@ class HeadlessDriver:
     def lines(self) -> list[str]:
         """What has been said, skipped lines too: the last 10,000."""
         return [
-            line.worded(self.session.localization.translate)
+            line.display_text(self.session.localization.translate)
             for line in self.session.stage.transcript
         ]
 
@@ -214,7 +214,9 @@ class HeadlessDriver:
         """The last steps and lines."""
         names = {key: each.name for key, each in self.session.adventure.bodies.items()}
         said = list(self.session.stage.transcript)[-_REPORTED:]
-        lines = [f"{names.get(each.body or '', 'caption')}: {each.worded(str)}" for each in said]
+        lines = [
+            f"{names.get(each.body or '', 'caption')}: {each.display_text(str)}" for each in said
+        ]
         sections = {"Last steps:": self.steps[-_REPORTED:], "Last lines:": lines}
         return "\n".join(
             "\n  ".join([title, *(rows or ["none"])]) for title, rows in sections.items()

@@ -26,7 +26,7 @@ class Navigator(HeadlessDriver):
     def _camera_goal(self, thing: Interactable) -> Point:
         """Where the camera should be to have a thing in the middle of its view."""
         sprite = self.session.stage.sprites.get(getattr(thing, "key", ""))
-        place, plane = sprite.at if sprite else self._queries.place_of(thing), thing.plane
+        place, plane = sprite.at if sprite else self._queries.position_of(thing), thing.plane
         if plane is None or not thing.on_moving_plane:
             return place
         centre = list(self.view.framing.centre)
@@ -69,7 +69,7 @@ class Navigator(HeadlessDriver):
 
     def _route_to(self, goal: Point) -> list[Point]:
         feet = self.session.stage.player.at
-        return self._queries.grid(self._queries.around(feet).nearest(goal)).route(feet, goal)
+        return self._queries.grid(self._queries.nearby_box(feet).nearest(goal)).route(feet, goal)
 
     def _scroll(self, goal: Point) -> None:
         ways, port = self.session.stage.camera.config.scroll, self.view.viewport

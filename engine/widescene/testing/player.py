@@ -134,7 +134,7 @@ class Player(Navigator):
             triggers = {each.name: each for each in self._queries.scene.triggers}
             if trigger not in triggers:
                 raise _not_found("trigger here", trigger, triggers)
-            way = movement.way_into(self._queries, triggers[trigger])
+            way = movement.trigger_entry_points(self._queries, triggers[trigger])
             if way is None:
                 raise Stuck(f"there is no way into {trigger!r} from here")
             for point in way:
@@ -164,7 +164,7 @@ class Player(Navigator):
         self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
     ) -> None:
         self._get_ready()
-        if using is not None and not self._queries.at_hand(using):
+        if using is not None and not self._queries.can_use(using):
             raise _not_found("item in the inventory", using, self.inventory)
         thing = None if carried else self._queries.find_existing(name)
         if thing and verbs.is_clickable(self._queries, thing):

@@ -23,7 +23,7 @@ def on_thing(frame: Frame, thing: Interactable, *, under_interface: bool = False
     look = draw_list.pick if under_interface else frame.hit_test
     for view_pass in draw_list.passes:
         for item in (each for each in view_pass.items if each.thing is thing):
-            left, top, right, bottom = Box.around(map(view_pass.view.from_flat, item.box.corners))
+            left, top, right, bottom = Box.bounding(map(view_pass.view.from_flat, item.box.corners))
             area = Rect(left, top, right - left + 2, bottom - top + 2).clip(view_pass.view.viewport)
             for pixel in _pixels(area, area.center):
                 if look(pixel) is thing:

@@ -52,7 +52,7 @@ class Frame:
 
 
 def _visible_rect(item: DrawItem, view_pass: ViewportPass) -> Rect:
-    left, top, right, bottom = Box.around(map(view_pass.view.from_flat, item.box.corners))
+    left, top, right, bottom = Box.bounding(map(view_pass.view.from_flat, item.box.corners))
     return Rect(left, top, right - left + 1, bottom - top + 1).clip(view_pass.view.viewport)
 
 

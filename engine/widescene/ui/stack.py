@@ -162,7 +162,7 @@ class ScreenStack:
         top, area = self.top, Rect((0, 0), window)
         if top.redraws_scene:
             draw_list = self._screens[0].build_scene(window)
-            area = draw_list.behind.view.viewport if draw_list else area
+            area = draw_list.screen_back.view.viewport if draw_list else area
         else:
             draw_list = last.draw_list if last else None
         interactive, focused = top.interactive, None

@@ -41,7 +41,7 @@ def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: f
     for start in range(0, len(offsets), batch):
         first, moved = (each[start : start + batch, :, None, None] for each in (corner, offsets))
         columns, rows = first[:, 0] + np.arange(across), first[:, 1] + np.arange(down)[:, None]
-        inside = shape.holds(
+        inside = shape.contains(
             (columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell
         )
         inside = inside & (columns < width) & (rows < height)
@@ -67,7 +67,7 @@ class WalkGrid:
         return cls(read_mask(Path(path)), cell)
 
     @classmethod
-    def covering(
+    def from_shapes(
         cls,
         areas: Iterable[Shape | RepeatedShape],
         size: Size,
@@ -92,7 +92,7 @@ class WalkGrid:
 
     def without(self, areas: Iterable[Shape | RepeatedShape]) -> Self:
         """This ground, less the cells that the areas cover."""
-        covered = self.covering(areas, self.size, self.cell, self.origin)
+        covered = self.from_shapes(areas, self.size, self.cell, self.origin)
         return self.with_cells(self.cells & ~covered.cells)
 
     def with_cells(self, cells: Cells) -> Self:
@@ -103,12 +103,12 @@ class WalkGrid:
         cells = self.cells.take(rows, axis=0, mode="wrap").take(columns, axis=1, mode="wrap")
         return type(self)(cells, self.cell, self._to_pixels((columns.start, rows.start)))
 
-    def part(self, area: Shape) -> Self:
+    def cells_under(self, area: Shape) -> Self:
         """The cells that an area covers, as a small grid that lines up with this one."""
         left, top = self._to_cells((area.box.left, area.box.top))
         right, bottom = self._to_cells((area.box.right, area.box.bottom))
         size = ceil(right) - floor(left), ceil(bottom) - floor(top)
-        return self.covering([area], size, self.cell, self._to_pixels((floor(left), floor(top))))
+        return self.from_shapes([area], size, self.cell, self._to_pixels((floor(left), floor(top))))
 
     @property
     def box(self) -> Box:
@@ -117,7 +117,7 @@ class WalkGrid:
     def region(self, point: Point) -> Self:
         """A grid of only the ground that is connected to a point."""
         mesh = self._mesh
-        return self.with_cells(mesh.painted(mesh.reachable(mesh.at(self._to_cells(point)))))
+        return self.with_cells(mesh.to_cells(mesh.reachable(mesh.at(self._to_cells(point)))))
 
     def walkable(self, point: Point) -> bool:
         """Whether a point, in scene pixels, is on the ground."""
@@ -126,7 +126,7 @@ class WalkGrid:
         columns = slice(max(0, ceil(x) - 1), max(0, floor(x) + 1))
         return bool(self.cells[rows, columns].any())
 
-    def joins(self, one: Point, other: Point) -> bool:
+    def connected(self, one: Point, other: Point) -> bool:
         """Whether both points are walkable, and connected."""
         mesh = self._mesh
         first, second = (
@@ -141,7 +141,7 @@ class WalkGrid:
         if not isinstance(target, Box) and self.walkable(target):
             return target
         corners = target.corners if isinstance(target, Box) else [target]
-        return self._to_pixels(self._mesh.nearest(Box.around(map(self._to_cells, corners))))
+        return self._to_pixels(self._mesh.nearest(Box.bounding(map(self._to_cells, corners))))
 
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The shortest way from `start` to `goal`, both included, at any angle.

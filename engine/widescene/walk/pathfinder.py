@@ -82,7 +82,7 @@ class Pathfinder:
         obstacles = RectMesh(~self._cells)
         left, top, right, bottom = obstacles.edges
         sizes = np.bincount(obstacles.regions, (right - left) * (bottom - top))[obstacles.regions]
-        cells = self._cells | obstacles.painted(np.flatnonzero(sizes <= _SPECK_CELLS))
+        cells = self._cells | obstacles.to_cells(np.flatnonzero(sizes <= _SPECK_CELLS))
         return Pathfinder(cells, RectMesh(cells))
 
     def locate(self, point: Point) -> list[CorridorPoint]:

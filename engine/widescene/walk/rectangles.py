@@ -109,7 +109,7 @@ class RectMesh:
         """All the rectangles that are connected to this one."""
         return self.reachable([rect.number])
 
-    def painted(self, rects: Indices) -> Cells:
+    def to_cells(self, rects: Indices) -> Cells:
         """The cells of a grid on which only these rectangles are walkable."""
         kept = np.isin(self._rect_of_run, rects)
         changes = np.array([self._starts, self._ends], np.intp).T[kept].ravel()

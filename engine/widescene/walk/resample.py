@@ -63,7 +63,7 @@ def resample_cells(cells: Cells, xs: Edges, ys: Edges, target: Geometry) -> Cell
     result is also possible in the source, and an ordinary edge moves by half a cell at most.
     """
     across, down = target.edges(0), target.edges(1)
-    columns, rows = under_centres(xs, across), under_centres(ys, down)
+    columns, rows = source_indices(xs, across), source_indices(ys, down)
     inside = (rows >= 0)[:, None] & (columns >= 0)
     result: Cells = cells[np.ix_(rows, columns)] & inside
     _close_walls(result, cells[rows], columns, _containing(xs, across[1:-1]))
@@ -71,7 +71,7 @@ def resample_cells(cells: Cells, xs: Edges, ys: Edges, target: Geometry) -> Cell
     return result
 
 
-def under_centres(source: Edges, target: Edges) -> Indices:
+def source_indices(source: Edges, target: Edges) -> Indices:
     """The index of the source cell under each target cell's centre, or -1 if there is none."""
     centres = (target[:-1] + target[1:]) / 2
     if target[-2] < source[-1] - _ROUNDING:  # the last cell may overhang the end of the scene
@@ -182,7 +182,7 @@ def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
     the rest of it may be on the other side of the wall.
     """
     small, large = Geometry.of(fine), Geometry.of(coarse)
-    columns, rows = (under_centres(large.edges(i), small.edges(i)) for i in (0, 1))
+    columns, rows = (source_indices(large.edges(i), small.edges(i)) for i in (0, 1))
     inside = (rows >= 0)[:, None] & (columns >= 0)
     ground = fine.cells & inside
     tops, lefts = (np.flatnonzero(np.diff(each, prepend=-2)) for each in (rows, columns))
@@ -194,7 +194,7 @@ def _seeds(fine: WalkGrid, coarse: WalkGrid) -> tuple[NDArray[np.int32], Cells]:
     owners = clear_owners[
         np.ix_(np.pad(rows, 1, constant_values=-1), np.pad(columns, 1, constant_values=-1))
     ]
-    xs, ys = (under_centres(small.edges(i), large.edges(i)) for i in (0, 1))
+    xs, ys = (source_indices(small.edges(i), large.edges(i)) for i in (0, 1))
     y, x = np.nonzero(coarse.cells)
     owners[ys[y] + 1, xs[x] + 1] = numbers[y, x]
     return owners, np.pad(ground, 1)

@@ -31,7 +31,7 @@ class DebugDraw:
         self._tags: list[Rect] = []
 
     def layer(self, plane: LoadedPlane | None = None) -> LayerTransform:
-        view = self._draw_list.behind.view if plane and plane.screen else self.view
+        view = self._draw_list.screen_back.view if plane and plane.screen else self.view
         return LayerTransform.of(plane, view, self._seconds)
 
     def line(
@@ -74,7 +74,7 @@ class DebugDraw:
         return rect
 
     def cells_in_view(self, grid: WalkGrid) -> tuple[slice, slice]:
-        seen = self.layer().seen
+        seen = self.layer().visible_box
         columns, rows = (
             slice(
                 max(0, floor((seen[i] - grid.origin[i]) / grid.cell)),
@@ -101,7 +101,7 @@ class DebugDraw:
             snap_pixel((grid.origin[i % 2] + box[i] * grid.cell) * k) - scroll[i % 2]
             for i in range(4)
         )
-        item = SpriteItem(surface, Rect(left, top, right - left, bottom - top), crisp=True)
+        item = SpriteItem(surface, Rect(left, top, right - left, bottom - top), nearest_filter=True)
         main = replace(self._draw_list.main, items=(*self._draw_list.main.items, item))
         self._draw_list = replace(self._draw_list, main=main)
         self.frame = replace(self.frame, draw_list=self._draw_list)

@@ -64,7 +64,7 @@ class MaskDocument:
         misfit = self.file.misfit
         return misfit is not None and (misfit, self.file.geometry) != self._postponed
 
-    def take_news(self) -> str:
+    def take_notice(self) -> str:
         news, self.file.news = self.file.news, ""
         return news
 
@@ -84,7 +84,7 @@ class MaskDocument:
 
     def fill(self, area: Shape, walkable: bool) -> None:
         grid = self.grid
-        self.paint(grid.covering([area], grid.size, grid.cell, grid.origin).cells, walkable)
+        self.paint(grid.from_shapes([area], grid.size, grid.cell, grid.origin).cells, walkable)
 
     def commit(self) -> None:
         """End a stroke."""

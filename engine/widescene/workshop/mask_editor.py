@@ -11,10 +11,10 @@ from pygame.event import Event
 
 from ..app.session import Session
 from ..camera.constraints import to_scene_offset
-from ..check.reachability import stands_of
+from ..check.reachability import stand_points
 from ..faults import Fault
 from ..model.loaded import LoadedScene
-from ..space import Box, Point, Shape, Size, clamp, lerp, plus
+from ..space import Box, Point, Shape, Size, add_points, clamp, lerp
 from ..stage import Stage
 from ..walk import WalkGrid
 from ..walk.mask import Cells
@@ -121,7 +121,7 @@ class MaskEditor(Tool):
             case pygame.MOUSEMOTION if self._panning:
                 framing = stage.camera.override or view.framing
                 dx, dy = (Vector2(self._panning) - pixel) / view.scale
-                centre = plus(framing.centre, to_scene_offset((dx, dy), framing))
+                centre = add_points(framing.centre, to_scene_offset((dx, dy), framing))
                 stage.override_camera(replace(framing, centre=centre))
                 self._panning = pixel
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.mode == "brush":
@@ -130,7 +130,7 @@ class MaskEditor(Tool):
                 )
                 self._stroke = at, self._stroke[1]
             case pygame.MOUSEBUTTONUP if self._stroke and self.mode == "rectangle":
-                draft.fill(Shape(Box.around([self._stroke[0], at]).corners), self._stroke[1])
+                draft.fill(Shape(Box.bounding([self._stroke[0], at]).corners), self._stroke[1])
         if event.type == pygame.MOUSEBUTTONUP:
             self.end_stroke(draft)
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -149,7 +149,7 @@ class MaskEditor(Tool):
         kinds = np.where(draft.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
         debug_draw.shade(grid, kinds, [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED])
         debug_draw.line(scene.box.corners, _INK, closed=True)
-        stands = [(thing.name, at) for thing, at in stands_of(scene)]
+        stands = [(thing.name, at) for thing, at in stand_points(scene)]
         for name, point in [("spawn", scene.spawn), *stands]:
             fine = reached.walkable(point)
             debug_draw.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
@@ -174,11 +174,11 @@ class MaskEditor(Tool):
     def _cursor(self, at: Point, cell: float) -> list[Point]:
         if self.mode == "brush":
             return [
-                plus(at, (x, y))
+                add_points(at, (x, y))
                 for x, y in (Vector2(self.size * cell / 2, 0).rotate(15 * n) for n in range(24))
             ]
         if self.mode == "rectangle" and self._stroke:
-            return list(Box.around([self._stroke[0], at]).corners)
+            return list(Box.bounding([self._stroke[0], at]).corners)
         return [*self._corners, at]
 
     def _press(self, at: Point, walkable: bool, draft: MaskDocument) -> None:

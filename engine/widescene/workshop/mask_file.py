@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..faults import Fault, SourceLocation
-from ..files import LARGEST_TEXT, read_limited, write_atomic
+from ..files import MAX_TEXT_BYTES, read_limited, write_atomic
 from ..loaders.walk_masks import find_mask, mask_name
 from ..model.loaded import LoadedScene
 from ..space import Size
@@ -50,12 +50,12 @@ def guesses(size: Size, scene: LoadedScene) -> list[Geometry]:
     """Geometries that a mask of this size may have been painted for, the likeliest first."""
     now, sides = Geometry.of(scene.mask), scene.box.size
     stretched = max(side / count for side, count in zip(sides, size, strict=True))
-    covering = [
+    from_shapes = [
         cell
         for cell in (_DEFAULT_CELL, ceil(stretched), stretched)
         if (ceil(sides[0] / cell), ceil(sides[1] / cell)) == size
     ]
-    cells, origins = [*covering[:1], now.cell, _DEFAULT_CELL], [(0, 0), now.origin]
+    cells, origins = [*from_shapes[:1], now.cell, _DEFAULT_CELL], [(0, 0), now.origin]
     candidates = dict.fromkeys(Geometry(at, cell, size) for cell in cells for at in origins)
 
     def likelihood(each: Geometry) -> float:
@@ -200,7 +200,7 @@ class MaskFile:
     def _read(self, *, place_again: bool) -> MaskVersion | None:
         if not (path := find_mask(self.scene.name, self._store.masks)):
             return None
-        last, data = self.record.mask, read_limited(path, "walk mask", LARGEST_TEXT)
+        last, data = self.record.mask, read_limited(path, "walk mask", MAX_TEXT_BYTES)
         content = zlib.compress(data, 1)
         if last and last.content == content:
             has_come_to_fit = place_again and last.layer.geometry.size == self.geometry.size

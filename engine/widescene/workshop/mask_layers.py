@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..walk import WalkGrid
 from ..walk.mask import Cells
-from ..walk.resample import Geometry, resample_cells, under_centres
+from ..walk.resample import Geometry, resample_cells, source_indices
 
 _UNTOUCHED = 2  # beside 0 for blocked and 1 for walkable
 
@@ -84,7 +84,7 @@ def _resampled(layers: Sequence[MaskLayer], target: Geometry) -> Cells:
     for geometry, run in groupby(layers, lambda each: each.geometry):
         values = np.pad(_merged(list(run)), (0, 1), constant_values=_UNTOUCHED)  # for index -1
         columns, rows = (
-            under_centres(geometry.edges(axis).round(4), edges)
+            source_indices(geometry.edges(axis).round(4), edges)
             for axis, edges in enumerate((xs, ys))
         )
         values = values[np.ix_(rows, columns)]

@@ -12,7 +12,7 @@ from ..model.loaded import (
     LoadedVista,
     LoadedZone,
 )
-from ..space import Box, plus
+from ..space import Box, add_points
 from ..stage import Stage
 from ..ui.context import Polyline
 from .debug_draw import DebugDraw
@@ -42,7 +42,7 @@ def _shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
 
 
 def _outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
-    queries, scene, seen = stage.queries, stage.queries.scene, debug_draw.layer().seen
+    queries, scene, seen = stage.queries, stage.queries.scene, debug_draw.layer().visible_box
     for y, scale in scene.depth:
         debug_draw.line([(seen.left, y), (seen.right, y)], DEPTH)
         debug_draw.tag(f"y {y:g}: scale {scale:g}", (seen.centre[0] - seen.size[0] / 2.2, y), DEPTH)
@@ -53,9 +53,9 @@ def _outline_things(debug_draw: DebugDraw, stage: Stage) -> None:
             name = getattr(area, "name", "zone" if isinstance(area, LoadedZone) else "vista")
             debug_draw.tag(name, area.shape.points[0], colour)
     for plane in (None, *scene.planes):
-        for thing in queries.within(debug_draw.layer(plane).seen, plane):
+        for thing in queries.within(debug_draw.layer(plane).visible_box, plane):
             _thing(debug_draw, stage, thing)
-    for actor in filter(queries.exists, queries.cast_here().values()):
+    for actor in filter(queries.exists, queries.actors_here().values()):
         _thing(debug_draw, stage, actor)
     for sprite in stage.sprites.values():
         if sprite.route:
@@ -73,7 +73,7 @@ def mark_corners(debug_draw: DebugDraw) -> None:
 
 def _thing(debug_draw: DebugDraw, stage: Stage, thing: Interactable) -> None:
     colour = EXIT if isinstance(thing, LoadedHotspot) and thing.to else HOTSPOT
-    place = stage.queries.place_of(thing)
+    place = stage.queries.position_of(thing)
     if isinstance(thing, LoadedHotspot):
         debug_draw.line(thing.shape.points, colour, closed=True, plane=thing.plane)
         text = f"{thing.name} > {thing.to}" if thing.to else thing.name
@@ -98,7 +98,7 @@ def _camera(debug_draw: DebugDraw, stage: Stage) -> None:
     if width or height:
         corners = Box(-width / 2, -height / 2, width / 2, height / 2).corners
         points = [
-            plus(controller.dead_zone_centre, to_scene_offset(each, controller.framing))
+            add_points(controller.dead_zone_centre, to_scene_offset(each, controller.framing))
             for each in corners
         ]
         debug_draw.line(points, CAMERA, closed=True)

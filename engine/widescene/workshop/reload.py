@@ -57,8 +57,8 @@ def carried_over(
             read_image(path)
     save, trial = make_save(stage.queries.adventure, *stage.checkpoint()), World(new)
     old, names = save.state, Renames(new.renamed, save)
-    scene = names.now(old.scene, "scene", new.scenes)
-    if not (scene and names.now(old.player, BODY_KEY, new.actors)):
+    scene = names.current_name(old.scene, "scene", new.scenes)
+    if not (scene and names.current_name(old.player, BODY_KEY, new.actors)):
         old.scene, old.player, save.commands = (
             trial.queries.state.scene,
             trial.queries.state.player,

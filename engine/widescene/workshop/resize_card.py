@@ -13,7 +13,7 @@ from ..space import Box, Point
 from ..stage import Stage
 from ..ui.actions import BlockClicks, UiAction
 from ..walk import WalkGrid
-from ..walk.resample import Geometry, Losses, find_losses, resample, under_centres
+from ..walk.resample import Geometry, Losses, find_losses, resample, source_indices
 from . import overlay
 from .debug_draw import DebugDraw
 from .draft_store import MaskVersion
@@ -71,7 +71,7 @@ class ResizeCard:
                 self._aimed = None
                 stage.override_camera(None)
             return
-        box = Box.around([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
+        box = Box.bounding([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
         if self._aimed != (box, area) or camera.override is None:
             self._aimed = box, area
             side, above, below = map(debug_draw.ui.px, (_MARGIN, _HEIGHT + _MARGIN, _NOTICE))
@@ -146,7 +146,7 @@ def _details(geometry: Geometry) -> list[tuple[str, str]]:
 def _losses(mask: MaskLayer, target: Geometry) -> tuple[Losses, WalkGrid]:
     """What resampling loses, and the ground that lies outside the target."""
     old = mask.geometry.grid(mask.values() == 1)
-    columns, rows = (under_centres(target.edges(i), mask.geometry.edges(i)) for i in (0, 1))
+    columns, rows = (source_indices(target.edges(i), mask.geometry.edges(i)) for i in (0, 1))
     cropped = old.with_cells(old.cells & ((rows < 0)[:, None] | (columns < 0)))
     coarser = target.cell > old.cell
     return find_losses(old, resample(old, target)) if coarser else Losses([], []), cropped

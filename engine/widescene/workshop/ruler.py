@@ -37,7 +37,7 @@ class Ruler(Tool):
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self._points, self._box, self.code = [], None, ""
         elif self._press and (self._box or dist(pixel, self._press[0]) > 4):
-            self._box, self._points = Box.around([self._press[1], at]), []
+            self._box, self._points = Box.bounding([self._press[1], at]), []
         if event.type == pygame.MOUSEBUTTONUP and self._press:
             if not self._box:
                 self._points.append(self._press[1])

@@ -63,7 +63,7 @@ class Workshop(ScreenLayer):
         if self.app.session:
             self._reload_if_changed(self.app.session, seconds)
         if self.app.session and (document := self._masks.of_scene(self.app.session)):
-            self.app.notice.show(document.take_news())
+            self.app.notice.show(document.take_notice())
         steps, self._step_seconds = self._step_seconds, 0
         return steps if self.paused else seconds
 

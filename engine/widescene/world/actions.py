@@ -48,7 +48,7 @@ class Say:
         pairs = tuple((name, validate.text(str(value), name)) for name, value in fills.items())
         return cls(body, validate.text(text, "a line"), pairs, title)
 
-    def worded(self, translate: Translate) -> str:
+    def display_text(self, translate: Translate) -> str:
         """The text to show: translated, with its placeholders filled in."""
         return fill_in(translate(self.text), {name: translate(value) for name, value in self.fills})
 

@@ -67,7 +67,7 @@ def commanded_walk(
         return None
     route = route_to(queries, queries.player_actor, goal)
     cell = queries.scene.ground.cell  # a trigger's cells may overhang its area by this much
-    near = queries.areas(LoadedTrigger, Box.around(route).grown(cell, cell))
+    near = queries.areas(LoadedTrigger, Box.bounding(route).inflated(cell, cell))
     entries = [(each.cells.first_entry(route), each) for each in near]
     entered = [(distance, each) for distance, each in entries if distance is not None]
     trigger = None
@@ -78,14 +78,14 @@ def commanded_walk(
     return trigger
 
 
-def way_into(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | None:
+def trigger_entry_points(queries: WorldQueries, trigger: LoadedTrigger) -> list[Point] | None:
     """The points to walk to in turn to fire a trigger, or None if it cannot be reached.
 
     A trigger fires only on entry, so a player who is inside it must first walk out.
     """
     grid, at = queries.grid(trigger.shape.box.centre), queries.player.at
     reachable = grid.region(at)
-    inside = reachable.covering([trigger.shape], grid.size, grid.cell, grid.origin).cells
+    inside = reachable.from_shapes([trigger.shape], grid.size, grid.cell, grid.origin).cells
     stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
     goals = []
     for cells in stops:
@@ -190,7 +190,7 @@ def stand_point(queries: WorldQueries, thing: Interactable, walker: Body | None 
     Obstacles are ignored. If one is in the way, the walk stops short and the thing is out of reach.
     """
     walker = walker or queries.player_actor
-    place, start = queries.place_of(thing), queries.body(walker).at
+    place, start = queries.position_of(thing), queries.body(walker).at
     ground = queries.ground() if thing.on_moving_plane else queries.ground(place)
     if (
         thing is walker

@@ -94,7 +94,7 @@ class WorldQueries:
     def has(self, item: str) -> bool:
         return validate.one_of(item, "item", self.adventure.items) in self.player.inventory
 
-    def at_hand(self, name: str) -> bool:
+    def can_use(self, name: str) -> bool:
         """Whether something can be used on a thing: a carried item, or a draggable prop."""
         if name in self.player.inventory:
             return True
@@ -113,7 +113,7 @@ class WorldQueries:
             return False
         return thing.key != state.player or self.scene.has_player
 
-    def cast_here(self) -> dict[str, LoadedActor]:
+    def actors_here(self) -> dict[str, LoadedActor]:
         """The actors in the current scene, by name."""
         return {each.name: each for each in self.adventure.actors.values() if self.is_here(each)}
 
@@ -154,7 +154,7 @@ class WorldQueries:
         if thing is None or thing.on_moving_plane:
             others = {*self.scene.points, *self.existing_names()} - {where}
             raise unknown("point or thing on the ground named", where, others)
-        return self.place_of(thing)
+        return self.position_of(thing)
 
     def find_body(self, kind: str, name: str) -> Body:
         """The `"actor"` or `"prop"` of this name in this scene, or else the only one elsewhere."""
@@ -183,8 +183,8 @@ class WorldQueries:
         )
         return [each for each in near if each.when(story)]
 
-    def has_riders(self, plane: LoadedPlane) -> bool:
-        return self.scene_index(self.scene).has_riders(plane)
+    def has_things_on(self, plane: LoadedPlane) -> bool:
+        return self.scene_index(self.scene).has_things_on(plane)
 
     def areas(self, kind: type[A], box: Box) -> Iterator[A]:
         """The obstacles, triggers, zones or vistas that exist in a box."""
@@ -210,11 +210,11 @@ class WorldQueries:
         )
         return self.scene_index(self.scene).without_obstacles(ground, obstacles)
 
-    def around(self, point: Point) -> Box:
+    def nearby_box(self, point: Point) -> Box:
         """The box that counts as near a point: one view's width and height in each direction."""
-        return Box(*point, *point).grown(*self.scene.view)
+        return Box(*point, *point).inflated(*self.scene.view)
 
-    def place_of(self, thing: Interactable) -> Point:
+    def position_of(self, thing: Interactable) -> Point:
         if isinstance(thing, Body):
             return self.body(thing).at
         assert isinstance(thing, LoadedHotspot)

@@ -6,7 +6,7 @@ from math import ceil, floor, isinf
 
 from ..faults import Fault
 from ..model.loaded import LoadedHotspot, LoadedObstacle, LoadedPlane, LoadedProp, LoadedScene
-from ..space import Box, Index, Point
+from ..space import Box, Point, SpatialHash
 from ..walk import MAX_CELLS, WalkGrid
 from .state import BodyState
 
@@ -20,7 +20,7 @@ class SceneIndex:
         self._scene = scene
         self._repeated_ground = lru_cache(maxsize=4)(scene.ground.repeated)
         self.without_obstacles = lru_cache(maxsize=8)(_without_obstacles)
-        self._indexes: dict[LoadedPlane | None, Index[IndexedThing]] = {}
+        self._indexes: dict[LoadedPlane | None, SpatialHash[IndexedThing]] = {}
         self._moved: set[LoadedProp] = set()
         self.derived_props = [each for each in scene.props if each.derived_at]
         for hotspot in scene.hotspots:
@@ -32,7 +32,7 @@ class SceneIndex:
         """`ground_around`, with a cache for the grids of an endless scene."""
         return ground_around(self._scene, points, self._repeated_ground)
 
-    def has_riders(self, plane: LoadedPlane) -> bool:
+    def has_things_on(self, plane: LoadedPlane) -> bool:
         """Whether any prop or hotspot is attached to a plane."""
         return plane in self._indexes
 
@@ -54,9 +54,9 @@ class SceneIndex:
         else:
             index.insert(prop, self._scene.box_of(prop, at))
 
-    def _index(self, plane: LoadedPlane | None) -> Index[IndexedThing]:
+    def _index(self, plane: LoadedPlane | None) -> SpatialHash[IndexedThing]:
         if plane not in self._indexes:
-            self._indexes[plane] = Index()
+            self._indexes[plane] = SpatialHash()
         return self._indexes[plane]
 
 
@@ -71,7 +71,7 @@ def ground_around(
     ground = scene.ground
     if scene.bounds == scene.box:
         return ground
-    box, (x, y) = Box.around(points), ground.origin
+    box, (x, y) = Box.bounding(points), ground.origin
     columns, rows = range(ground.size[0]), range(ground.size[1])
     if isinf(scene.bounds.left):
         columns = _block_range(box.left - x, box.right - x, ground.cell)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..model.loaded import Interactable, LoadedHotspot, LoadedProp, ScriptKey
-from ..model.scripts import ANY, Script, saying
+from ..model.scripts import ANY, Script, say_script
 from ..model.strings import UiString
 from .queries import WorldQueries
 
@@ -43,11 +43,11 @@ def main_verb(queries: WorldQueries, thing: Interactable) -> str:
 
 
 def default_reply(key: ScriptKey) -> Script:
-    return saying(UiString.NO_USE if key.using else _DEFAULT_REPLIES[key.verb])
+    return say_script(UiString.NO_USE if key.using else _DEFAULT_REPLIES[key.verb])
 
 
 def out_of_reach() -> Script:
-    return saying(UiString.OUT_OF_REACH)
+    return say_script(UiString.OUT_OF_REACH)
 
 
 def default_exit_script(exit_hotspot: LoadedHotspot) -> Script:

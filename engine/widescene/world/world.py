@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ..assets.images import Facing
 from ..faults import Fault, author_errors, source_of
 from ..model.loaded import Body, Interactable, LoadedAdventure, LoadedHotspot, LoadedProp, ScriptKey
-from ..model.scripts import Script, saying
+from ..model.scripts import Script, say_script
 from ..space import Box, Point
 from . import movement, verbs
 from .actions import Actions, Walk
@@ -158,13 +158,13 @@ class World:
     def _interact(self, command: Interact) -> Actions:
         queries = self.queries
         thing = queries.find_existing(command.name)
-        if thing is None or (command.using and not queries.at_hand(command.using)):
+        if thing is None or (command.using and not queries.can_use(command.using)):
             return
         stand = movement.stand_point(queries, thing)
         if trigger := (yield from movement.commanded_walk(queries, stand)):
             yield from self.run(EnterTrigger(trigger.name))
             return
-        place = None if thing.on_moving_plane else queries.place_of(thing)
+        place = None if thing.on_moving_plane else queries.position_of(thing)
         if queries.scene.has_player and place:
             movement.face(queries, queries.player_actor, place)
         arrived = dist(queries.player.at, stand) <= movement.ARRIVAL_TOLERANCE
@@ -201,7 +201,7 @@ class World:
         with self._transaction(command):
             if option.once:
                 state.used_options.add(option.key)
-            yield from self._run_script(saying(option.text))
+            yield from self._run_script(say_script(option.text))
             yield from self._run_script(option.script)
             if option.ends and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
@@ -280,14 +280,14 @@ def validate_derived(queries: WorldQueries) -> None:
     state raises its `Fault` while a rollback is still possible, and not while a frame is drawn.
     """
     story, scene = queries.story, queries.scene
-    near = queries.around(queries.player.at if scene.has_player else scene.spawn)
+    near = queries.nearby_box(queries.player.at if scene.has_player else scene.spawn)
     list(queries.areas(object, near))  # evaluates the `when=` of every kind of area
     for kind in (scene.planes, scene.insets):
         for each in kind:
             each.when(story)
     for thing in queries.within(near):
         validate_appearance(queries, thing)
-    for actor in queries.cast_here().values():
+    for actor in queries.actors_here().values():
         at = queries.body(actor).at
         if near.touches(Box(*at, *at)) and queries.exists(actor):
             validate_appearance(queries, actor)

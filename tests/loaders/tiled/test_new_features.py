@@ -44,7 +44,7 @@ def test_an_objects_opacity_multiplies_its_layers_and_may_come_from_its_template
 def test_a_capsule_has_straight_sides_and_round_ends(map_of, box, inside, outside):
     [capsule] = read_map(map_of(layer(thing(box, "<capsule/>")))).layers[0].objects
     [shape] = shapes_of(capsule.outline, 1)
-    assert [each for each in (*inside, *outside) if shape.holds(*each)] == inside
+    assert [each for each in (*inside, *outside) if shape.contains(*each)] == inside
 
 
 def test_a_list_is_the_same_from_a_class_as_from_the_object(map_of):

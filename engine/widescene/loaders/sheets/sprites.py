@@ -7,9 +7,9 @@ from pathlib import Path, PureWindowsPath
 import pygame
 from pygame import Rect, Surface
 
-from ...assets.images import Animation, Image, SpriteSheet, plain_tag
+from ...assets.images import Animation, Image, SpriteSheet, normalise_tag
 from ...faults import Fault, SourceLocation, author_errors
-from ..images import MOST_PIXELS
+from ..images import MAX_PIXELS
 from .animations import aseprite_animations, is_texturepacker, texturepacker_animations
 from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
 
@@ -23,8 +23,8 @@ def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> Spri
         sheet = read_document(path)
         frames = sheet.frames
         check_frame_count(len(frames))
-        if sum(each.canvas[0] * each.canvas[1] for each in frames) > MOST_PIXELS:
-            raise Fault(f"the sheet's frames are over the limit of {MOST_PIXELS:,} pixels")
+        if sum(each.canvas[0] * each.canvas[1] for each in frames) > MAX_PIXELS:
+            raise Fault(f"the sheet's frames are over the limit of {MAX_PIXELS:,} pixels")
         if is_texturepacker(sheet):
             by_tag, every_frame = texturepacker_animations(sheet)
         else:
@@ -39,7 +39,7 @@ def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> Spri
         durations = tuple((frames[n].duration or _DEFAULT_DURATION) / 1000 for n in positions)
         return Animation(tuple(images[n] for n in positions), durations, animation.loops)
 
-    animations = {plain_tag(tag): to_animation(animation) for tag, animation in by_tag.items()}
+    animations = {normalise_tag(tag): to_animation(animation) for tag, animation in by_tag.items()}
     # With tags but no `idle`, standing still is the first frame, not every animation in turn.
     return SpriteSheet(
         animations, to_animation(SheetAnimation(every_frame[:1] if animations else every_frame))

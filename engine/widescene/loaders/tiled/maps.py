@@ -14,7 +14,7 @@ from pytmx.pytmx import unpack_gids
 
 from ...assets.tile_layer import Block
 from ...faults import Fault
-from ...space import Box, Point, plus
+from ...space import Box, Point, add_points
 from .document import MapLayer, MapObject, Properties, TiledDocument, TileRef, Tileset
 from .images import colour_of
 from .shapes import SHAPES, read_outline
@@ -84,7 +84,7 @@ class _LayerReader:
             name=node.get("name", ""),
             kind=node.get("class", ""),
             tag=node.tag,
-            offset=plus(group.offset, (node.number("offsetx"), node.number("offsety"))),
+            offset=add_points(group.offset, (node.number("offsetx"), node.number("offsety"))),
             parallax=(group.parallax[0] * parallax[0], group.parallax[1] * parallax[1]),
             opacity=group.opacity * min(1, max(0, node.number("opacity", 1))),
             tint=(red, green, blue, alpha),

@@ -20,7 +20,7 @@ from ...model import validate
 from ...model.cameras import Vista, Zone
 from ...model.objects import Actor, Declared, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from ...model.scene import Scene
-from ...space import Box, Point, Shape, Size, plus
+from ...space import Box, Point, Shape, Size, add_points
 from ...walk import MAX_CELLS, RepeatedShape
 from ..objects import MapPlane, MapProp
 from . import shapes
@@ -240,7 +240,7 @@ class ThingFactory:
         self, obj: MapObject, layer: MapLayer, key: str
     ) -> tuple[Any, Point] | None:
         """A prop's or actor's art and ground point. A file in a property overrides its tile."""
-        box, named = Box.around(obj.outline.points), obj.properties.get(key)
+        box, named = Box.bounding(obj.outline.points), obj.properties.get(key)
         width = snap_pixel(box.size[0])
         at = snap_pixel(box.left) + width // 2, snap_pixel(box.bottom)
         file = named if isinstance(named, Path) else Path(obj.where.file).parent / str(named)
@@ -272,7 +272,7 @@ def _add_walls(
         return
     copies = ((shape, place) for shape, places in walls for place in places.tolist())
     for number, (shape, (x, y)) in enumerate(copies):
-        area = [plus(each, (x, y)) for each in shape.points]
+        area = [add_points(each, (x, y)) for each in shape.points]
         name = f"#{index}/{number}"
         parts.things.append(declare_at(Obstacle, layer.where, name, area, layer.conditions))
 
@@ -382,7 +382,7 @@ def _extent(tiled: TiledDocument, objects: list[MapObject]) -> Box:
     blocks = [block.box for layer in tiled.layers for block in layer.blocks]
     corners = [(x * width, y * height) for box in blocks for x, y in box.corners]
     corners = corners or [(0, 0), tiled.size]
-    box = Box.around([*corners, *(point for each in objects for point in each.outline.points)])
+    box = Box.bounding([*corners, *(point for each in objects for point in each.outline.points)])
     return Box(
         floor(box.left / width) * width,
         floor(box.top / height) * height,
@@ -401,5 +401,5 @@ def _default_cell_size(tiled: TiledDocument, box: Box) -> float:
 
 def position_of(obj: MapObject) -> Point:
     """An object's position: the bottom centre of a tile object, or the centre of a shape."""
-    box = Box.around(obj.outline.points)
+    box = Box.bounding(obj.outline.points)
     return (box.centre[0], box.bottom) if obj.cell else box.centre

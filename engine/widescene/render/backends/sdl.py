@@ -113,9 +113,9 @@ class SdlBackend:
         """
         current = self._scratch[nearest].get_rect().size if nearest in self._scratch else (0, 0)
         if size[0] > current[0] or size[1] > current[1]:
-            grown = [max(need + need // 8, old) for need, old in zip(size, current, strict=True)]
+            inflated = [max(need + need // 8, old) for need, old in zip(size, current, strict=True)]
             self._scratch[nearest] = Texture(
-                self._renderer, grown, target=True, scale_quality=scale_quality(nearest)
+                self._renderer, inflated, target=True, scale_quality=scale_quality(nearest)
             )
         return self._scratch[nearest]
 

@@ -40,7 +40,7 @@ class TwoButtonScheme:
 
     @property
     def held(self) -> str | None:
-        return self._held if self._held and self._queries.at_hand(self._held) else None
+        return self._held if self._held and self._queries.can_use(self._held) else None
 
     @property
     def is_pressing(self) -> bool:

@@ -10,7 +10,7 @@ from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, NumberKey, Scroll
 from ...model.loaded import Body, Interactable, LoadedActor
 from ...model.strings import UiString, fill_in
-from ...render.build import build_draw_list, head_of
+from ...render.build import build_draw_list, speech_anchor
 from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
 from ...space import Size
@@ -153,7 +153,7 @@ class GameScreen(Screen):
             return ScrollInput(arrows=state.direction)
         in_inset = shown.view_at(state.pointer) not in (None, shown.view)
         is_busy = self.scheme.is_pressing or in_inset or frame.ui.widget_at(state.pointer)
-        in_view = shown.behind.view.to_scene(state.pointer)
+        in_view = shown.screen_back.view.to_scene(state.pointer)
         return ScrollInput(in_view, state.direction, edges=not is_busy)
 
     # Drawing
@@ -162,7 +162,7 @@ class GameScreen(Screen):
         scene = self._queries.scene
         return build_draw_list(
             self._stage,
-            View.of_screen(scene.view, window, pixel_art=scene.pixel_art),
+            View.letterboxed(scene.view, window, pixel_art=scene.pixel_art),
             self._pen,
             self._translate,
             shake=not self._session.settings.reduced_motion,
@@ -220,10 +220,10 @@ class GameScreen(Screen):
     def _lay_out_lines(self, ui: Ui, shown: DrawList) -> None:
         titles, captions, bubbles, faces = [], [], [], self._faces(shown)
         for line in (each.line for each in self._stage.active_lines):
-            words = line.worded(self._translate)
+            words = line.display_text(self._translate)
             if line.body is not None:
                 speaker = self._queries.adventure.bodies[line.body]
-                head = head_of(speaker, self._stage, shown)
+                head = speech_anchor(speaker, self._stage, shown)
                 listeners = [rect for key, rect in faces.items() if key != speaker.key]
                 bubbles.append(speech.Bubble(words, self._name(speaker), head, listeners))
             elif line.title:
@@ -241,7 +241,7 @@ class GameScreen(Screen):
         for key, sprite in stage.sprites.items():
             is_still = not (sprite.route or stage.is_roaming(key))
             has_face = isinstance(sprite.body, LoadedActor)
-            if has_face and is_still and (head := head_of(sprite.body, stage, shown)):
+            if has_face and is_still and (head := speech_anchor(sprite.body, stage, shown)):
                 side = dist(head, shown.view.to_window(sprite.at)) * 0.45
                 faces[key] = Rect(head[0] - side / 2, head[1], side, side)
         return faces

@@ -71,7 +71,7 @@ class BodyHandle:
     def play(self, tag: str) -> Cue:
         """Play one of its sheet's tags once. Then it goes back to its `pose=`."""
         self._require_here()
-        action = PlayAnimation(self._body.key, self._body.sheet.known_pose(tag))
+        action = PlayAnimation(self._body.key, self._body.sheet.validate_tag(tag))
         return self._runner.cue(lambda: [action])
 
     def face(self, target: Point | str) -> None:
