@@ -11,7 +11,7 @@ from widescene.check.run import check
 from widescene.check.translations import translation_faults
 from widescene.cli import main
 from widescene.faults import CheckWarning
-from widescene.i18n.extract import SourceText, extract_text
+from widescene.i18n import SourceText, extract_text
 from widescene.loaders.project import Project
 from widescene.model.strings import UiString
 from widescene.settings import setting_labels

@@ -19,8 +19,7 @@ from widescene import Fault
 from widescene.assets.fonts import NOT_TEXT
 from widescene.codegen import as_test, literal
 from widescene.files import file_name
-from widescene.i18n.catalogs import write_catalogs
-from widescene.i18n.extract import SourceText
+from widescene.i18n import SourceText, write_catalogs
 from widescene.loaders.translations import read_catalog, read_translation
 from widescene.solver.puzzle_graph import Puzzle, draw_chart
 from widescene.testing import Player

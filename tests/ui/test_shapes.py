@@ -3,7 +3,7 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from widescene.ui import shapes
+from widescene.ui import surfaces
 
 sides = st.integers(1, 90)
 
@@ -13,7 +13,7 @@ def test_a_plate_made_from_one_corner_is_as_if_each_pixel_were_worked_out(
     width, height, radius, margin, outline, softness
 ):
     how = {"margin": margin, "outline": outline, "softness": softness}
-    plate = shapes.rounded((width, height), radius, (10, 20, 30, 200), **how)
+    plate = surfaces.rounded((width, height), radius, (10, 20, 30, 200), **how)
     radius = min(radius, width / 2, height / 2)
     x, y = (
         abs(np.arange(side + 2 * margin) + 0.5 - margin - side / 2) - side / 2 + radius

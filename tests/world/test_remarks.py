@@ -2,7 +2,7 @@ import pytest
 
 from tests.projects import line_of
 from widescene import Fault
-from widescene.i18n.extract import extract_text
+from widescene.i18n import extract_text
 
 SOURCE = """
 items = [key := Item("key", "yellow_9x9.png"), Item("bun", "red_9x9.png")]

@@ -23,8 +23,14 @@ from ..ui.context import Ui, UiStyle
 from ..ui.frame import Frame
 from ..ui.screens.game import GameScreen
 from ..ui.screens.launcher import LauncherScreen
-from ..ui.screens.menus import EndingScreen, PauseScreen, SettingsScreen
-from ..ui.screens.messages import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.menus import (
+    EndingScreen,
+    FaultScreen,
+    Notice,
+    PauseScreen,
+    SaveFailedScreen,
+    SettingsScreen,
+)
 from ..ui.screens.save_load import LoadScreen, SaveScreen
 from ..ui.stack import Screen, ScreenStack
 from ..ui.theme import Theme

@@ -5,7 +5,7 @@ from functools import cached_property, wraps
 from pathlib import Path
 
 from ..faults import CheckWarning, Diagnostics, Fault
-from ..i18n.extract import ExtractedText, extract_text
+from ..i18n import ExtractedText, extract_text
 from ..model.loaded import LoadedAdventure
 from .names import SourceFindings, read_script_source
 from .script_calls import ScriptCalls

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pygame import freetype
 
 from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation
-from ..i18n.extract import SourceText
+from ..i18n import SourceText
 from ..loaders.translations import languages, read_translation
 from ..model.loaded import LoadedAdventure
 from .context import CheckContext, if_fully_loaded

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import click
+from babel import Locale, UnknownLocaleError
 
-from ..i18n.extract import extract_text
+from ..i18n import extract_text, write_catalogs
 from .options import chosen, find_project, project_option, shown, writing
 
 
@@ -20,11 +21,6 @@ from .options import chosen, find_project, project_option, shown, writing
 @project_option
 def lines(adventure: str, languages: tuple[str, ...], folder: Path | None) -> None:
     """Collect ADVENTURE's text for translators and voice actors."""
-    # Babel is slow to import, and `widescene --help` imports every command.
-    from babel import Locale, UnknownLocaleError
-
-    from ..i18n.catalogs import write_catalogs
-
     try:
         codes = [str(Locale.parse(each.replace("-", "_"))) for each in languages]
     except (ValueError, UnknownLocaleError) as error:

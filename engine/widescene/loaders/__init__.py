@@ -1,6 +1,6 @@
 """Reads a project from disk, and turns its declarations into a `LoadedAdventure`.
 
-- `project` finds adventures and imports their code. `map_preview` makes one from a lone map.
+- `project` finds adventures and imports their code, or makes one from a lone map.
 - `adventures`, `scenes`, `objects` and `scripts` validate the declarations, from the top down.
 - `asset_folder` finds asset files by name. `images`, `sheets`, `tiled`, `walk_masks` and
   `translations` (with `po_catalog`) each read one kind of file.

@@ -19,8 +19,7 @@ from ..ui.frame import Frame
 from ..ui.surfaces import engine_icon
 from ..ui.theme import Theme
 from ..world.events import SceneEntered, StateRestored, TransitionStarted
-from .desktop import DesktopPlatform
-from .signals import quitting_on_signals
+from .desktop import DesktopPlatform, quitting_on_signals
 from .window import SdlWindow
 
 _LAUNCHER_SIZE = (800, 600)

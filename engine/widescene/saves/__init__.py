@@ -2,6 +2,5 @@
 
 - `format` has `Save`, and makes, encodes and reads the versioned JSON.
 - `migrate` turns a save into a `State` for the current version of the adventure.
-- `renames` maps the names in an old save to the current ones.
 - `progress` records how far a game has come, so that saves can be compared.
 """

@@ -25,7 +25,7 @@ from ..world.commands import (
     WalkTo,
 )
 from ..world.queries import WorldQueries
-from ..world.story import ReadOnlyStory
+from ..world.state import ReadOnlyStory
 from ..world.world import validate_appearance
 from .regions import GroundRegion
 from .simulator import Move, Simulator

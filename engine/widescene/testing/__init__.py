@@ -1,8 +1,8 @@
 """Scripted playthroughs.
 
 A `Player` runs the real application with no display, and plays it by real input events. `driver`
-is its mouse, keys and clock, `navigation` gets a place into view, and `targeting` finds where to
-click. `KeyboardPlayer` has no mouse, `assertions` offers the solver, and `plugin` has the fixture.
+is its mouse, keys and clock, and `targeting` finds where to click. `KeyboardPlayer` has no mouse,
+`assertions` offers the solver, and `plugin` has the fixture `play`.
 """
 
 from .assertions import assert_winnable, replay, take_steps

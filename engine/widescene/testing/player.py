@@ -12,11 +12,11 @@ from ..stage import STEP
 from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
-from ..ui.screens.messages import SaveFailedScreen
+from ..ui.screens.menus import SaveFailedScreen
 from ..world import movement, verbs
 from . import targeting
 from .driver import Stuck
-from .navigation import Navigator, PixelFinder
+from .targeting import Navigator, PixelFinder
 
 
 class Player(Navigator):

@@ -5,5 +5,5 @@
 - The interface is immediate-mode: each frame, a screen adds its widgets to a new `context.Ui`.
 - The game screen is made of the `hud` pieces, and a control scheme in `schemes` turns its gestures
   into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
-- `theme` is colours and panel styles as data. `surfaces` draws and caches them, using `shapes`.
+- `theme` is colours and panel styles as data. `surfaces` draws and caches them.
 """

@@ -9,8 +9,7 @@ from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
 from ..render.build import build_still
 from ..saves.format import make_save
-from ..saves.migrate import migrate_save
-from ..saves.renames import BODY_KEY, Renames
+from ..saves.migrate import BODY_KEY, Renames, migrate_save
 from ..stage import Stage
 from ..world import World
 from ..world.commands import Command

@@ -5,7 +5,7 @@ stage to play. It alone changes the `State`, so the outcome is the same whether 
 in full, skipped or ignored.
 
 - `world` carries out each command as a transaction, and sends `events` to subscribers.
-- `state` has the `State` and its codec. `story` wraps the author's part of it in checks.
+- `state` has the `State`, its codec, and the proxies through which authors see their story.
 - `queries` derives everything else from the state, with `scene_index` to find things by position.
 - `verbs` finds the script for a verb, and `movement` has the rules of walking and following.
 - `script` runs the authors' coroutines, and has the `Game` that they are given.

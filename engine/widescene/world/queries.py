@@ -21,8 +21,7 @@ from ..model.loaded import (
 from ..space import Box, Point
 from ..walk import WalkGrid
 from .scene_index import SceneIndex, ground_around
-from .state import AnyState, BodyState, Codec, State
-from .story import ReadOnlyStory
+from .state import AnyState, BodyState, Codec, ReadOnlyStory, State
 
 CACHED_SCENES = 4
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...space import Point, clamp
-from .. import shapes
+from .. import surfaces
 from ..context import Ui, overlap
 
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
@@ -108,7 +108,7 @@ class _Placer:
         ui.panel(rect, ui.theme.bubble)
         if in_view and above and rect.bottom < y - px(8):
             middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
-            tail = ui.icon(shapes.wedge, (px(22), px(12)), ui.theme.bubble.fill)
+            tail = ui.icon(surfaces.wedge, (px(22), px(12)), ui.theme.bubble.fill)
             ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
         if name:
             ui.put(name, midtop=(rect.centerx, rect.top + px(8)))

@@ -14,8 +14,7 @@ from ...space import Point, clamp
 from .. import movement, verbs
 from ..actions import Actions, ChangeScene, Fade, PlaySound, Say, Together, TransitionOut, Wait
 from ..queries import WorldQueries
-from ..state import CameraState, StoryT
-from ..story import GuardedStory
+from ..state import CameraState, GuardedStory, StoryT
 from .handles import BodyHandle, CameraHandle
 from .runner import Cue, Running, ScriptRunner
 
