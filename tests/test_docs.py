@@ -83,7 +83,7 @@ def dedented(page):
 
 def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
-    tested = "camera cookbook saves scripts solver staging tiled tutorial wide-worlds"
+    tested = "architecture camera cookbook saves scripts solver staging tiled tutorial wide-worlds"
     assert pages == set(tested.split())
 
 

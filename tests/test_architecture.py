@@ -1,0 +1,79 @@
+"""What docs/architecture.md says of the code."""
+
+import ast
+import re
+from collections import Counter
+
+from tests.projects import ROOT, press, write_project
+from widescene.check import context, run
+from widescene.faults import CheckWarning
+from widescene.loaders.project import Project
+from widescene.model.strings import UiString
+from widescene.settings import Settings, setting_labels
+from widescene.ui.actions import CloseScreen, OpenScreen, PickSetting
+from widescene.ui.stack import Screen
+
+ENGINE = ROOT / "engine" / "widescene"
+PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+ROOM = 'room = Scene("room")'
+
+
+def example(name, **names):
+    [code] = [each for each in re.findall(r"```python\n(.*?)```", PAGE, re.S) if name in each]
+    exec(code, names)
+    return names[name]
+
+
+def test_every_file_that_it_names_exists():
+    names = set(re.findall(r"`(\w[\w/]*\.py)`", PAGE))
+    assert len(names) > 15
+    assert [
+        each for each in names if not ((ENGINE / each).exists() or (ROOT / each).exists())
+    ] == []
+
+
+def test_each_function_on_the_way_of_a_click_is_in_its_file():
+    steps = re.findall(r"^\| `([\w/]+\.py)` \| `(?:(\w+)\.)?(\w+)` \|", PAGE, re.M)
+    assert len(steps) > 10
+    for file, owner, function in steps:
+        body = ast.parse((ENGINE / file).read_text("utf-8")).body
+        if owner:
+            [body] = [each.body for each in body if getattr(each, "name", "") == owner]
+        assert function in [getattr(each, "name", "") for each in body]
+
+
+def test_no_class_name_is_used_twice():
+    trees = (ast.parse(path.read_text("utf-8")) for path in ENGINE.rglob("*.py"))
+    names = Counter(each.name for tree in trees for each in tree.body if type(each) is ast.ClassDef)
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
+
+
+def test_its_screen_pauses_the_game_and_closes_by_mouse_and_by_keys(game):
+    screen = example("CreditsScreen", Screen=Screen, UiString=UiString, CloseScreen=CloseScreen)
+    player = game(ROOM)
+    for close in (
+        lambda: press(player, CloseScreen()),
+        lambda: player.key("escape"),
+        lambda: player.key("return"),
+    ):
+        player.app.screens.push(screen())
+        player.wait(0.1)
+        assert player.app.paused
+        close()
+        assert not player.app.paused
+
+
+def test_its_check_rule_warns(tmp_path, monkeypatch):
+    names = {"if_fully_loaded": context.if_fully_loaded, "CheckWarning": CheckWarning}
+    monkeypatch.setattr(run, "RULES", (example("check_blurb", **names),))
+    write_project(tmp_path, ROOM)
+    [warning] = run.check(Project(tmp_path), "test")
+    assert "has no blurb" in str(warning)
+
+
+def test_the_settings_screen_has_a_row_for_each_labelled_field(game):
+    player = game(ROOM, {"assets/test/locale/it.po": ""})
+    press(player, OpenScreen("pause"), OpenScreen("settings"))
+    actions = [each.action for each in player.app.frame.ui.widgets]
+    rows = [each.name for each in actions if isinstance(each, PickSetting)]
+    assert rows == list(setting_labels()) == list(Settings.__struct_fields__[1:])
