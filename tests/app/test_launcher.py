@@ -148,3 +148,13 @@ def test_a_cached_card_offers_to_continue_once_there_is_a_save_and_not_after(app
     assert can_continue()
     slot.unlink()
     assert not can_continue()
+
+
+def test_a_game_that_was_first_saved_after_a_visit_to_the_launcher_can_be_continued(app):
+    for target in (ContinueGame("a"), GoToLauncher(), ContinueGame("a")):
+        click(app, target)
+    app.session.saving.save(app.session.saving.slots.path_to_write("slot-1"))
+    click(app, (750, 150))
+    assert app.session.ended
+    click(app, GoToLauncher())
+    assert targeting.on_widget(app.frame, StartNewGame("a"))

@@ -78,7 +78,7 @@ def test_its_main_menu_is_in_the_players_language(launch):
 
     def look(app):
         app.tick((), 0)
-        app.tick([pygame.Event(pygame.QUIT)], 0)  # which leaves by the main menu
+        app.dispatch(GoToLauncher())
         app.tick((), 0)
         for app.settings.language in ("en", "en", "it"):
             app.tick((), 0)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tests.projects import press
+from widescene.testing import targeting
 from widescene.workshop.inspector import Inspect
 
 SOURCE = """
@@ -22,14 +23,14 @@ def player(game):
 
 
 def enter(player, field, text):
-    press(player, Inspect(row=field))
+    press(player, Inspect("story", field))
     player.key("ctrl+backspace")
     player.app.tick([pygame.Event(pygame.TEXTINPUT, text=text)], 0)
     player.key("return")
 
 
 def test_story_fields_can_be_changed(player):
-    press(player, Inspect(row="flag"))
+    press(player, Inspect("story", "flag"))
     enter(player, "log", "['a', 'b']")
     assert (player.position("box"), player.story.log) == ((9, 99), ["a", "b"])
 
@@ -42,7 +43,11 @@ def test_a_wrong_value_is_named_and_changes_nothing(player, text):
 
 def test_items_can_be_given_and_any_scene_entered(player):
     press(
-        player, Inspect(tab="items"), Inspect(row="key"), Inspect(tab="scenes"), Inspect(row="yard")
+        player,
+        Inspect(tab="items"),
+        Inspect("items", "key"),
+        Inspect(tab="scenes"),
+        Inspect("scenes", "yard"),
     )
     assert (player.inventory, player.scene, player.position(), player.story.count) == (
         ["key"],
@@ -61,3 +66,10 @@ def test_text_input_is_on_only_while_a_field_is_being_typed(game, monkeypatch):
     assert calls == ["stop"]
     enter(player, "count", "7")
     assert calls == ["stop", "start", "stop"]
+
+
+def test_a_row_that_is_clicked_in_the_same_frame_as_another_tab_does_what_it_showed(player):
+    actions = Inspect("items"), Inspect("story", "flag")
+    points = [targeting.on_widget(player.app.frame, each) for each in actions]
+    player.app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1) for at in points], 0)
+    assert (player.story.flag, player.inventory) == (True, [])

@@ -138,7 +138,7 @@ def test_unsaved_strokes_outlast_a_change_of_scene_a_reload_a_failed_write_and_q
     player.click((300, 100))
     painted = cells(player)
     player.key("f4")
-    press(player, Inspect(tab="scenes"), Inspect(row="yard"), Inspect(row="room"))
+    press(player, Inspect(tab="scenes"), Inspect("scenes", "yard"), Inspect("scenes", "room"))
     write_project(tmp_path, SOURCE + "# edited")
     player.wait(0.7)
     (tmp_path / "walkmasks").write_text("a file in the way")
@@ -154,9 +154,23 @@ def test_strokes_that_can_be_written_nowhere_hold_up_the_first_quit(launch, tmp_
     player = launch()
     player.click((300, 100))
     for running in (True, False):
-        player.app.tick([pygame.Event(pygame.QUIT)], 0)
-        player.wait(0.1)
-        assert player.app.running == running
+        player.quit()
+        assert player.running == running
+
+
+@pytest.mark.parametrize("then", ["resume", "quit"])
+def test_a_menu_ends_a_stroke_and_keeps_it(launch, then):
+    player = launch()
+    player.app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 100), button=1)], 0)
+    painted = cells(player)
+    player.key("escape")
+    if then == "quit":
+        player.quit()
+        player = launch()
+    else:
+        player.key("escape")
+        player.move((600, 100))
+    assert np.array_equal(cells(player), painted)
 
 
 @pytest.mark.parametrize("width", [1200, 3000])

@@ -37,6 +37,8 @@ class _FrameTimer:
         session = self._app.session
         assert session
         taken, opacity = perf_counter() - start, session.stage.fade.opacity
+        if opacity:  # a fade takes real time, in which the next scene is preloaded
+            sleep(max(0, _FRAME - taken))
         self.frames.append(
             (taken, opacity, f"{session.queries.scene.name} at {session.clock:.0f} s")
         )

@@ -75,7 +75,7 @@ class App:
         self.project, self.info, self._strict = project, info, strict
         self.window, self.storage = platform.window, platform.storage
         self.running = True
-        self.fits_masks = False  # see `Masks.fit`
+        self.fits_masks = False  # whether to accept masks of the wrong size; see `MaskFolder`
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
@@ -107,7 +107,7 @@ class App:
         return self.screens.top.pauses
 
     def subscribe(self, listener: Callable[[AppEvent], None]) -> None:
-        """To the events of whichever game is being played."""
+        """Listen to the events of whichever game is being played."""
         self._listeners.append(listener)
 
     # Frames
@@ -117,6 +117,8 @@ class App:
         game = self.game
         for event in events:
             self._handle(event)
+        if not self.running:
+            return
         if self.game is not game:  # that time passed before this game was in front
             seconds = 0
         game_seconds = seconds
@@ -188,9 +190,8 @@ class App:
         audio, session, shown = self.audio, self.session, self.frame.draw_list
         seconds, self._audio_seconds, self._has_new_audio = seconds + self._audio_seconds, 0, False
         audio.output.set_paused(session is not None and self.paused)
-        if session is None or self.screens.find(
-            FaultScreen
-        ):  # asking for its music may be the fault
+        # After a fault, do not ask for the music, since that query may be what failed.
+        if session is None or self.screens.find(FaultScreen):
             audio.set_voices({})
             audio.set_tracks(None, None, seconds)
             return
@@ -242,21 +243,20 @@ class App:
             case actions.ChangeSetting(name, by):
                 with self.errors_as_notices():
                     self._change_setting(name, by)
+            case actions.PlayAgain() if self.game:
+                self.start(self.game.session.adventure)
+            case actions.Undo() if self.game:
+                self.screens.reset(self.game.screen)
+                self.game.session.undo()
+            case actions.OpenScreen(name) if self.game:
+                self.screens.push(_MENUS[name](self.game.session))
             case _ if self.game:
-                self._dispatch_in_game(action, self.game)
+                self._dispatch_slot_action(action, self.game)
 
-    def _dispatch_in_game(self, action: UiAction, game: OpenGame) -> None:
-        session, saving = game.session, game.session.saving
-        if isinstance(action, actions.PlayAgain):
-            self.start(session.adventure)
-            return
+    def _dispatch_slot_action(self, action: UiAction, game: OpenGame) -> None:
+        saving = game.session.saving
         with self.errors_as_notices():
             match action:
-                case actions.OpenScreen(name):
-                    self.screens.push(_MENUS[name](session))
-                case actions.Undo():
-                    self.screens.reset(game.screen)
-                    session.undo()
                 case actions.SaveGame(slot):
                     saving.save(saving.slots.path_to_write(slot))
                     self.screens.reset(game.screen)
@@ -277,7 +277,7 @@ class App:
         write_settings(self.storage.root / "settings.json", self.settings, self.storage.write)
 
     def _close_window(self) -> None:
-        """SDL sends two events for one click, so only a player who has seen the warning insists."""
+        """One click sends two events, so quit unsaved only once the warning has been drawn."""
         top, insists = self.screens.top, False
         if isinstance(top, SaveFailedScreen):
             insists = top.action == actions.Quit() and self.screens.is_top_shown
@@ -305,12 +305,12 @@ class App:
     # Games
 
     def start(self, adventure: LoadedAdventure) -> Session:
-        """A new game."""
+        """Start a new game."""
         self._activate(game := self._new_game(adventure))
         return game.session
 
     def resume(self, adventure: LoadedAdventure) -> None:
-        """From its newest save, or as a new game if it has none."""
+        """Go on from an adventure's newest save, or start a new game if it has none."""
         game = self._new_game(adventure)
         saving = game.session.saving
         if not (filled := saving.slots.filled()):
@@ -322,7 +322,7 @@ class App:
                 break
 
     def load_save(self, path: Path) -> None:
-        """Into the game that is being played. If it raises `Fault`, that game is as it was."""
+        """Load a save into the running game. If this raises `Fault`, that game is unchanged."""
         assert self.game
         self.notice.show(self.game.session.saving.load(path))
         self.screens.reset(self.game.screen)
@@ -335,7 +335,6 @@ class App:
         )
 
     def _load(self, name: str) -> LoadedAdventure:
-        self._catalog.forget(name)
         return self.project.load(name, fit_masks=self.fits_masks)
 
     def _new_game(self, adventure: LoadedAdventure) -> OpenGame:
@@ -355,6 +354,7 @@ class App:
         if session := self.session:
             with self.errors_as_notices():
                 session.saving.autosave()
+            self._catalog.forget(session.adventure.name)
             if session.ended:
                 del self._games[session.adventure.name]
         self.game = self._unsaved = None

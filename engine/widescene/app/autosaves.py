@@ -21,9 +21,9 @@ _ABANDONED = 3600  # seconds after which a partly written file can belong to no 
 
 
 def redundant(new: Summary, saves: Mapping[str, Summary], ground: WalkGrid) -> list[str]:
-    """The autosaves among `saves`, newest first, whose state a kept one has also been through.
+    """The autosaves that can go, since a save that is kept has passed through their state.
 
-    `ground` is that of the new save's scene.
+    `saves` is newest first. `ground` is that of the new save's scene.
     """
     autosaves = {name: each for name, each in saves.items() if is_autosave(name)}
     # With equal facts, one player may still stand where the other cannot get to.
@@ -47,7 +47,7 @@ def redundant(new: Summary, saves: Mapping[str, Summary], ground: WalkGrid) -> l
 
 
 def is_behind(progress: Progress, saves: Iterable[Summary]) -> bool:
-    """Whether some save has come further than a game, by way of the state that it is in."""
+    """Whether some save has passed through a game's state, and gone further."""
     others = (each.progress for each in saves if each.progress.fingerprint != progress.fingerprint)
     return any(progress.steps == 0 or each.has_passed(progress) for each in others)
 

@@ -27,7 +27,8 @@ class _Entry(Struct, forbid_unknown_fields=True):
     """All that a card needs, so that the adventure need not be loaded. It may be deleted freely."""
 
     adventure_id: str
-    digest: bytes  # of all that the rest was worked out from
+    files_hash: bytes
+    owners_hash: bytes  # of the save folders that may be this adventure's
     title: str
     blurb: str
     save_folder: str | None  # its name
@@ -56,7 +57,7 @@ class Catalog:
         self._cards.pop(name, None)
 
     def _card(self, name: str) -> AdventureCard:
-        card, folder = self._cards.get(name, (AdventureCard(name, ""), None))
+        card, folder = self._cards.get(name, (AdventureCard(name, name), None))
         has_saves = folder is not None and bool(saves_in(self._saves / folder))
         return card._replace(started=has_saves or name in self._open_games)
 
@@ -64,7 +65,8 @@ class Catalog:
         """Take a card from the cache, if it is there and up to date."""
         with suppress(OSError, ValueError, zlib.error):
             entry = msgspec.msgpack.decode(self._path(name).read_bytes(), type=_Entry)
-            if entry.digest == self._digest(name, entry.adventure_id):
+            hashes = self._files_hash(name), self._owners_hash(entry.adventure_id)
+            if (entry.files_hash, entry.owners_hash) == hashes:
                 cover = pygame.image.frombytes(
                     zlib.decompress(entry.cover), entry.cover_size, "RGBA"
                 )
@@ -72,19 +74,23 @@ class Catalog:
         return name in self._cards
 
     def _load(self, name: str) -> None:
+        files_hash = self._files_hash(name)  # first, in case a file is saved during the load
         try:
             adventure = self._project.load(name)
             cover, focus = render_cover(adventure)
         except Fault:  # choosing it shows the fault; the others must still be playable
             self._cards[name] = AdventureCard(name, name, failed=True), None
             return
-        folder, digest = (
-            SaveSlots(self._storage, adventure).folder,
-            self._digest(name, adventure.id),
-        )
-        texts = str(adventure.title), str(adventure.blurb)
+        folder = SaveSlots(self._storage, adventure).folder
         entry = _Entry(
-            adventure.id, digest, *texts, folder.name if folder else None, focus, cover.size
+            adventure_id=adventure.id,
+            files_hash=files_hash,
+            owners_hash=self._owners_hash(adventure.id),
+            title=str(adventure.title),
+            blurb=str(adventure.blurb),
+            save_folder=folder.name if folder else None,
+            cover_focus=focus,
+            cover_size=cover.size,
         )
         self._keep(name, entry, cover)
         self._executor.submit(self._write, name, entry, pygame.image.tobytes(cover, "RGBA"))
@@ -102,11 +108,14 @@ class Catalog:
         key = hashlib.sha256(os.fsencode(self._project.folder.absolute() / name)).hexdigest()
         return self._storage.root / "covers" / key[:32]
 
-    def _digest(self, name: str, adventure_id: str) -> bytes:
-        """Of the adventure's files, by size and time, and of who owns each likely save folder."""
+    def _files_hash(self, name: str) -> bytes:
         root = self._project.folder
-        stamps = file_stamps(
-            [root / "adventures", root / "assets" / name, root / "walkmasks" / name]
-        )
-        owners = folders_for(self._saves, adventure_id)
-        return hashlib.sha256(ascii((sorted(stamps.items()), owners)).encode()).digest()
+        folders = root / "adventures", root / "assets" / name, root / "walkmasks" / name
+        return _hash(sorted(file_stamps(folders).items()))
+
+    def _owners_hash(self, adventure_id: str) -> bytes:
+        return _hash(folders_for(self._saves, adventure_id))
+
+
+def _hash(value: object) -> bytes:
+    return hashlib.sha256(ascii(value).encode()).digest()

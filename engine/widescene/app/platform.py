@@ -34,7 +34,7 @@ class Window(Protocol):
         """On only while text is asked for, since an input method would swallow letter keys."""
 
     def copy_text(self, text: str) -> None:
-        """To the clipboard, if there is one."""
+        """Put text on the clipboard, if there is one."""
 
     def unminimise(self) -> None: ...
 
@@ -60,7 +60,7 @@ class AudioOutput(Protocol):
     def clear_cache(self) -> None: ...
 
     def play(self, file: Path) -> Playback:
-        """A sound or a voice, once."""
+        """Play a sound or a voice once."""
 
     def loop_ambience(self, file: Path) -> Playback: ...
 
@@ -68,10 +68,10 @@ class AudioOutput(Protocol):
         """It is streamed, and starts at no volume."""
 
     def stop_sounds(self) -> None:
-        """All that `play` has started."""
+        """Stop all that `play` has started."""
 
     def set_paused(self, paused: bool) -> None:
-        """All but the music."""
+        """Pause or resume everything but the music."""
 
 
 class Storage(Protocol):
@@ -81,10 +81,10 @@ class Storage(Protocol):
     def root(self) -> Path: ...
 
     def write(self, path: Path, data: bytes) -> None:
-        """Atomically: after a crash, the file has either its old contents or its new."""
+        """Write atomically: after a crash, the file has either its old contents or its new."""
 
     def delete(self, path: Path) -> None:
-        """It need not exist."""
+        """Delete a file, if it exists."""
 
 
 class Platform(Protocol):

@@ -37,18 +37,30 @@ class Preloader:
         self._audio.open()
         self._executor.submit(self._decode, wanted, adventure.files.folder, self._cancelled)
 
+    def prioritise(self, scene: LoadedScene) -> None:
+        """Decode a scene's images next, unless they are already among those that are wanted."""
+        if not self._loaded.issuperset(images := list(_images_of(scene))):
+            self.cancel()
+            self._cancelled = Event()
+            self._loaded.update(images)
+            self._executor.submit(_decode_images, images, self._cancelled)
+
     def cancel(self) -> None:
         self._cancelled.set()
 
     def _decode(self, images: list[Image], assets: Path, cancelled: Event) -> None:
-        for image in images:
-            if cancelled.is_set():
-                return
-            with suppress(Fault):
-                _ = image.surface
+        _decode_images(images, cancelled)
         for file in islice(_short_sounds(assets, cancelled), _MAX_SOUNDS):
             with suppress(Fault):
                 self._audio.duration(file)
+
+
+def _decode_images(images: list[Image], cancelled: Event) -> None:
+    for image in images:
+        if cancelled.is_set():
+            return
+        with suppress(Fault):
+            _ = image.surface
 
 
 def _images_by_priority(adventure: LoadedAdventure, scenes: list[LoadedScene]) -> Iterator[Image]:

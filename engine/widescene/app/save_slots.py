@@ -172,7 +172,7 @@ def _written(path: Path) -> int:
 
 
 def _holds_saves_of(adventure: LoadedAdventure, folder: Path) -> bool:
-    """For a folder with no owner file: false only if all that can be read is another game's."""
+    """Whether to adopt a folder with no owner file: yes, unless its saves are another game's."""
     story, names, verdicts = (
         [each.name for each in fields(adventure.story)],
         names_in(adventure),

@@ -121,7 +121,7 @@ class SaveLoad:
             self._write_autosave(self._writer.write_in_background)
 
     def discard_progress(self) -> None:
-        """The player has chosen to go on without saving. Any further play is saved as usual."""
+        """The player has chosen to go on unsaved. Any further play is autosaved as usual."""
         self._session.played = False
 
     def save_after_crash(self) -> None:
@@ -167,8 +167,8 @@ class SaveLoad:
         saves, progress = self.slots.summaries(), session.updated_progress()
         if self.own_autosave in saves:
             return checkpoint != self._saved
-        # A new game in which nothing has happened, or a window that another has gone on from,
-        # must not become the newest save, which *Continue* would load.
+        # Do not autosave an untouched new game, or one that another window has taken further. It
+        # would become the newest save, which *Continue* loads.
         is_idle = progress.steps == 0 or progress.fingerprint == self._saved_fingerprint
         return not (is_idle and autosaves.is_behind(progress, saves.values()))
 

@@ -73,7 +73,9 @@ class Session:
         self.stage.advance(seconds, self._controls)
         self.clock += seconds
         self.progress.seconds += seconds
-        if not (self.progress.trail or self.stage.scripted):  # the opening script is no step
+        if not (
+            self.progress.trail or self.stage.scripted
+        ):  # record how the opening script left it
             self.updated_progress()
 
     def submit(self, command: Command) -> None:

@@ -24,7 +24,7 @@ from .headless import HeadlessPlatform
 from .main_loop import open_app, run
 
 TRIAL = "WIDESCENE_TRIAL"
-"""Names a file, in the environment. The game then only tries itself, and writes any error there."""
+"""If this environment variable is set, run a smoke test, and write any error to that path."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _play(project: BundledProject, info: AppInfo) -> None:
 
 
 def _crashed_since_saving(app: App, adventure: LoadedAdventure) -> bool:
-    """That save might crash again at once, and leave no way to a new game or an older save."""
+    """If so, the game opens at its menu, since the newest save might crash it again at once."""
     slots, log = SaveSlots(app.storage, adventure), crash_log(app.info)
     saves = slots.filled()
     if not (saves and log.is_file()):

@@ -48,7 +48,8 @@ def run(app: App, platform: DesktopPlatform) -> None:
     with quitting_on_signals(), closing(presenter):
         while app.running:
             events, seconds = platform.poll(busy=bool(app.session and app.session.stage.busy))
-            app.tick(events, 0 if presenter.is_loading else seconds)
+            if events or not platform.window.minimised:
+                app.tick(events, 0 if presenter.is_loading else seconds)
             if not platform.window.minimised:
                 presenter.show(force=bool(events))  # the window may have been uncovered
 
@@ -79,7 +80,7 @@ class Presenter:
         if session and self._is_new_scene:
             self._enter_scene(session)
         self._is_new_session = self._is_new_scene = False
-        # Not each frame's own draw list: one with a new image every time would never be ready.
+        # Upload only the scene's first draw list. Later ones may each bring a new image.
         if self._uploading and renderer.prepare(self._uploading):
             self._uploading = None
         if self._uploading:
@@ -98,7 +99,7 @@ class Presenter:
         self._is_new_session |= isinstance(event, SessionActivated)
         self._is_new_scene |= isinstance(event, SessionActivated | SceneEntered | StateRestored)
         if isinstance(event, TransitionStarted) and (session := self._app.session):
-            self._preloader.start(session.adventure, [event.scene, session.queries.scene.name])
+            self._preloader.prioritise(session.adventure.scenes[event.scene])
 
     def _enter_session(self, session: Session) -> None:
         self._window.fit_to_view(session.adventure.view)

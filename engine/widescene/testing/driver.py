@@ -46,7 +46,7 @@ class _TimerLog:
 
     def __init__(self) -> None:
         self.ever: set[str] = set()
-        self.unclaimed: Counter[str] = Counter()  # on the last walks, and not yet waited for
+        self.unclaimed: Counter[str] = Counter()  # fired on the last walks, and not waited for
 
     def on_event(self, event: AppEvent) -> None:
         if isinstance(event, TimerFired):
@@ -185,7 +185,7 @@ class HeadlessDriver:
     def quit(self) -> None:
         """Close the window as a person would, which autosaves. `running` says if it has closed."""
         with self._step("quit"):
-            self._send(pygame.QUIT)
+            self.app.tick([Event(pygame.WINDOWCLOSE), Event(pygame.QUIT)], 0)  # as SDL sends them
 
     def resize(self, window: Size) -> None:
         """Give the window another size."""

@@ -141,7 +141,7 @@ class Player(Navigator):
                 self.walk_to(point)
 
     def wait_for(self, timer: str) -> None:
-        """Stand still until a timer runs out, unless it has on the walks just before this."""
+        """Wait for a timer to run out. Return at once if it did so on the walks just before."""
         with self._step("wait_for", timer):
             fired = self._timers
             while fired.unclaimed[timer] <= 0:

@@ -1,6 +1,7 @@
 """What a click on a widget asks for.
 
-The screen that shows the widget is offered the action first. `App.dispatch` carries out the rest.
+The screen that shows the widget is offered the action first. The stack carries out `CloseScreen`,
+and `App.dispatch` the rest.
 """
 
 from dataclasses import dataclass

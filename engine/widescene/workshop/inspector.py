@@ -21,7 +21,7 @@ _ROWS = 15
 
 @dataclass(frozen=True)
 class Inspect(UiAction):
-    """A click on the inspector: on a tab, on a row, or with neither on its panel."""
+    """A click on the inspector: on a tab, on a row of a tab, or with neither on its panel."""
 
     tab: str = ""
     row: str = ""
@@ -69,7 +69,7 @@ class Inspector(Tool):
             right = ui.text_within(value[-40:], 14, ui.theme.accent, room)
             ui.put(left, midleft=(row.x + px(8), row.centery))
             ui.put(right, midright=(row.right - px(8), row.centery))
-            ui.clickable(row, Inspect(row=name), takes_focus=False)
+            ui.clickable(row, Inspect(self._tab, name), takes_focus=False)
         if len(rows) > _ROWS:
             more = f"{self._first + 1} to {self._first + _ROWS} of {len(rows)}; the wheel scrolls"
             ui.put(
@@ -91,13 +91,12 @@ class Inspector(Tool):
 
     def _press(self, action: Inspect, stage: Stage) -> None:
         self._typing, name = None, action.row
-        if action.tab:
-            self._tab, self._first = action.tab, 0
-        elif not name:
-            pass
-        elif self._tab == "scenes":
+        if not name:
+            if action.tab:
+                self._tab, self._first = action.tab, 0
+        elif action.tab == "scenes":
             stage.edit(lambda world: world.jump_to_scene(name), then=NewGame())
-        elif self._tab == "items":
+        elif action.tab == "items":
             stage.edit(lambda world: world.toggle_item(name))
         elif isinstance(value := getattr(stage.queries.state.story, name), bool):
             _set(stage, name, not value)

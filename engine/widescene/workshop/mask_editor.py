@@ -77,6 +77,7 @@ class MaskEditor(Tool):
         self._masks, self._resize_card = masks, ResizeCard()
         self.mode, self.size = "brush", 3
         self._stroke: tuple[Point, bool] | None = None  # where it has got to, and what it paints
+        self._pressed_in: MaskDocument | None = None  # while a mouse button is down
         self._corners: list[Point] = []
         self._walkable = True  # what the polygon will be
         self._panning: Size | None = None
@@ -92,6 +93,10 @@ class MaskEditor(Tool):
     def is_modal(self, context: ToolContext) -> bool:
         draft = self._masks.of_scene(context.session)
         return bool(draft and draft.awaits_answer)
+
+    def interrupt(self) -> None:
+        if self._pressed_in:
+            self.end_stroke(self._pressed_in)
 
     def on_toggle(self, context: ToolContext) -> None:
         context.stage.override_camera(None)
@@ -109,6 +114,8 @@ class MaskEditor(Tool):
         if pixel is None:
             return False
         at = view.to_scene(pixel)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed_in = draft
         match event.type:
             case pygame.MOUSEWHEEL:
                 zoom = clamp(view.framing.zoom * 1.2**event.y, 0.02, 16)
@@ -136,7 +143,7 @@ class MaskEditor(Tool):
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
     def end_stroke(self, draft: MaskDocument) -> None:
-        self._stroke = self._panning = None
+        self._stroke = self._panning = self._pressed_in = None
         draft.commit()
 
     def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:

@@ -15,7 +15,7 @@ from ..world import World
 from ..world.commands import Command
 from ..world.state import AnyState
 
-_POLL_SECONDS = 0.2  # seconds
+_POLL_SECONDS = 0.2
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 
 

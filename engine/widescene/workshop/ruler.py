@@ -45,6 +45,9 @@ class Ruler(Tool):
             self._copy_code()
         return event.type != pygame.MOUSEMOTION
 
+    def interrupt(self) -> None:
+        self._press = None
+
     def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
         debug_draw.line(self._box.corners if self._box else self._points, _COLOUR, closed=True)
         for point in self._points:

@@ -43,6 +43,10 @@ class Tool(Protocol):
         """It is about to be turned on, or has been turned off."""
         return
 
+    def interrupt(self) -> None:
+        """End any drag: a menu has opened or the game is quitting, so no release will come."""
+        return
+
     def is_modal(self, context: ToolContext) -> bool:
         """Whether it has a question. It is then turned on, and is the only tool to be used."""
         return False
@@ -51,9 +55,9 @@ class Tool(Protocol):
         return False
 
     def status(self, context: ToolContext) -> str:
-        """For the heading."""
+        """Return a few words for the workshop's heading."""
         return ""
 
     def warning(self, context: ToolContext) -> str:
-        """For a line below its help."""
+        """Return a line to show below its help."""
         return ""

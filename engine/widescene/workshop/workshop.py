@@ -17,6 +17,7 @@ from ..loaders.project import is_map
 from ..stage import STEP
 from ..ui.context import Ui
 from ..ui.frame import Frame
+from ..ui.screens.menus import SaveFailedScreen
 from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle
 from .debug_draw import DebugDraw
@@ -47,7 +48,9 @@ class Workshop(ScreenLayer):
         self._watchers: dict[str, Watcher] = {}
         self._step_seconds = 0.0  # of the single steps asked for since the last frame
         self._timer = _FrameTimer()
-        self._has_warned = False  # that quitting would lose strokes
+        # Of strokes that quitting would lose. One click on the close button sends two events, so
+        # the warning counts only once a frame has shown it.
+        self._is_warning = self._has_warned = False
 
     def handle(self, event: Event, frame: Frame) -> bool:
         if not (context := self._context(frame)):
@@ -60,7 +63,8 @@ class Workshop(ScreenLayer):
 
     def update(self, seconds: float) -> float:
         self._timer.start(seconds)
-        if self.app.session:
+        # A reload closes every screen, and that one is waiting for an answer.
+        if self.app.session and not self.app.screens.find(SaveFailedScreen):
             self._reload_if_changed(self.app.session, seconds)
         if self.app.session and (document := self._masks.of_scene(self.app.session)):
             self.app.notice.show(document.take_notice())
@@ -72,6 +76,9 @@ class Workshop(ScreenLayer):
             debug_draw = DebugDraw(frame, context.stage.seconds_shown)
             self._draw_tools(debug_draw, context)
             frame = debug_draw.frame
+        else:
+            self._interrupt_tools()
+        self._has_warned = self._is_warning
         self.app.window.set_text_input(bool(context) and any(t.is_typing() for t in self.active))
         if self.load_fault:
             _banner(frame.ui, str(self.load_fault).removeprefix(f"{self.app.project.folder}{sep}"))
@@ -79,9 +86,10 @@ class Workshop(ScreenLayer):
         return frame
 
     def may_quit(self) -> bool:
+        self._interrupt_tools()
         if self._has_warned or self._masks.are_kept:
             return True
-        self._has_warned = True
+        self._is_warning = True
         self.app.notice.show("Some strokes could not be written anywhere. Quit again to lose them.")
         return False
 
@@ -94,6 +102,11 @@ class Workshop(ScreenLayer):
         return ToolContext(
             session, frame.draw_list.view, pointer, widget.action if widget else None
         )
+
+    def _interrupt_tools(self) -> None:
+        with self.app.errors_as_notices():
+            for tool in self.active:
+                tool.interrupt()
 
     def _modal_tool(self, context: ToolContext) -> Tool | None:
         return next((each for each in self.tools if each.is_modal(context)), None)
