@@ -18,7 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.projects import press, state_of, write_project
 from widescene import Fault
-from widescene.app.autosaves import TIDY_COUNT
+from widescene.app.autosave_pruning import TIDY_COUNT
 from widescene.testing import Player, Stuck, targeting
 from widescene.ui.actions import (
     CloseScreen,
@@ -470,7 +470,7 @@ class Windows(RuleBasedStateMachine):
     @rule(window=window, index=st.integers(0, 8))
     def load(self, window, index):
         player = self.windows[window]
-        if player.session.played:
+        if player.session.needs_autosave:
             self.promised.add(story(player))
         press(player, OpenScreen("pause"), OpenScreen("load"))
         names = offered(player)

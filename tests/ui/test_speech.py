@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from tests.projects import extent, rgb
-from widescene.ui.context import Ui, UiStyle
 from widescene.ui.hud import speech
 from widescene.ui.theme import Theme
+from widescene.ui.widgets import Ui, UiStyle
 
 CREAM, INK = Theme().bubble.fill, Theme().text_dark
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]

@@ -33,7 +33,7 @@ def is_in_place(grid):
 
 def card_text(player):
     file = draft(player).file
-    return " ".join(describe(file.misfit, file.geometry, Losses([], []), False))
+    return " ".join(describe(file.mismatch, file.geometry, Losses([], []), False))
 
 
 @pytest.mark.parametrize("change", CHANGES)

@@ -19,7 +19,6 @@ from ..saves.format import SaveFailed
 from ..settings import Settings, read_settings, write_settings
 from ..ui import actions
 from ..ui.actions import ScreenName, UiAction
-from ..ui.context import Ui, UiStyle
 from ..ui.frame import Frame
 from ..ui.screens.game import GameScreen
 from ..ui.screens.launcher import LauncherScreen
@@ -34,6 +33,7 @@ from ..ui.screens.menus import (
 from ..ui.screens.save_load import LoadScreen, SaveScreen
 from ..ui.stack import Screen, ScreenStack
 from ..ui.theme import Theme
+from ..ui.widgets import Ui, UiStyle
 from ..world.actions import PlaySound
 from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
 from .audio import Audio
@@ -224,11 +224,13 @@ class App:
         match action:
             case actions.WithoutSaving(held_back):
                 if self._unsaved:
-                    self._unsaved.saving.discard_progress()
+                    self._unsaved.saving.skip_autosave()
                 self.dispatch(held_back)
             case actions.Quit():
                 layers = self.screens.layers
-                if self._autosave(self._games, action) and all(each.may_quit() for each in layers):
+                if self._autosave_or_prompt(self._games, action) and all(
+                    each.may_quit() for each in layers
+                ):
                     self._leave_game()
                     self.running = False
             case actions.ContinueGame(name) if name in self._games:
@@ -236,7 +238,7 @@ class App:
             case actions.ContinueGame(name):
                 self.resume(self._load(name))
             case actions.StartNewGame(name):
-                if self._autosave([name], action):
+                if self._autosave_or_prompt([name], action):
                     self.start(self._load(name))
             case actions.GoToLauncher():
                 self._leave_game()
@@ -267,7 +269,7 @@ class App:
                     try:
                         self.load_save(saving.slots.path(slot))
                     except SaveFailed as failure:
-                        self._hold_back(action, game, failure)
+                        self._show_save_failed(action, game, failure)
 
     def _change_setting(self, name: str, by: int) -> None:
         if name != "language":
@@ -287,17 +289,17 @@ class App:
             self.screens.pop()
             self.dispatch(actions.WithoutSaving(actions.Quit()))
 
-    def _autosave(self, names: Iterable[str], action: UiAction) -> bool:
+    def _autosave_or_prompt(self, names: Iterable[str], action: UiAction) -> bool:
         """Save the games that an action would end. If that fails, warn and return False."""
         for game in filter(None, map(self._games.get, names)):
             try:
                 game.session.saving.autosave()
             except SaveFailed as failure:
-                self._hold_back(action, game, failure)
+                self._show_save_failed(action, game, failure)
                 return False
         return True
 
-    def _hold_back(self, action: UiAction, game: OpenGame, failure: SaveFailed) -> None:
+    def _show_save_failed(self, action: UiAction, game: OpenGame, failure: SaveFailed) -> None:
         self._unsaved = game.session
         self.screens.push(SaveFailedScreen(failure, action, game.screen.style))
         self.window.unminimise()

@@ -89,7 +89,7 @@ class SaveSlots:
 
     def describe(self, name: str) -> SlotInfo:
         folder = self._folder.find()
-        return self._described(name, _written(self.path(name)) if folder else 0)
+        return self._described(name, _mtime_ns(self.path(name)) if folder else 0)
 
     def delete(self, name: str) -> None:
         try:
@@ -106,7 +106,7 @@ class SaveSlots:
 
     def _times(self) -> dict[str, int]:
         folder = self._folder.find()
-        times = {path.stem: _written(path) for path in saves_in(folder)} if folder else {}
+        times = {path.stem: _mtime_ns(path) for path in saves_in(folder)} if folder else {}
         newest_first = sorted(times, key=lambda name: (times[name], name), reverse=True)
         return {name: times[name] for name in newest_first if times[name]}
 
@@ -164,7 +164,7 @@ def saves_in(folder: Path) -> list[Path]:
     return [each for each in folder.glob("*.json") if each.stem in MANUAL or is_autosave(each.stem)]
 
 
-def _written(path: Path) -> int:
+def _mtime_ns(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
     except OSError:

@@ -17,7 +17,7 @@ from ..stage import Stage
 from ..world import World
 from ..world.commands import Command
 from ..world.events import GameEvent, SceneEntered
-from . import autosaves
+from . import autosave_pruning
 from .platform import Storage
 from .save_slots import SaveSlots, is_autosave, new_autosave_name, summary_of
 
@@ -94,7 +94,7 @@ class SaveLoad:
         is_slot = self.slots.holds(path)
         self.own_autosave = path.stem if is_slot and is_autosave(path.stem) else None
         # A player who goes back to an older save expects *Continue* to go on from there.
-        session.played = chosen and is_slot and self.slots.filled()[:1] != [path.stem]
+        session.needs_autosave = chosen and is_slot and self.slots.filled()[:1] != [path.stem]
         self._saved = None
         self._saved_fingerprint = None if chosen else session.progress.fingerprint
         self._restart_autosave_clock()
@@ -106,7 +106,10 @@ class SaveLoad:
     def carry_on_from(self, earlier: "Session") -> None:
         """Count as the same game as another session, as after a reload of the adventure's code."""
         self.own_autosave = earlier.saving.own_autosave
-        self._session.progress, self._session.played = earlier.progress, earlier.played
+        self._session.progress, self._session.needs_autosave = (
+            earlier.progress,
+            earlier.needs_autosave,
+        )
 
     def autosave(self, sparing: Path | None = None) -> None:
         """Any progress is on the disk when this returns, or it raises `SaveFailed`."""
@@ -120,16 +123,16 @@ class SaveLoad:
             self._restart_autosave_clock()
             self._write_autosave(self._writer.write_in_background)
 
-    def discard_progress(self) -> None:
+    def skip_autosave(self) -> None:
         """The player has chosen to go on unsaved. Any further play is autosaved as usual."""
-        self._session.played = False
+        self._session.needs_autosave = False
 
     def save_after_crash(self) -> None:
         """Beside the last autosave, and without the command that may have caused the crash."""
         session = self._session
-        if session.played and not session.ended:
+        if session.needs_autosave and not session.ended:
             save = make_save(session.adventure, session.stage.checkpoint()[0], [])
-            save.progress = session.updated_progress()
+            save.progress = session.record_progress()
             self._writer.write(self.slots.path_to_write(new_autosave_name()), _encoded(save))
 
     def _on_event(self, event: GameEvent) -> None:
@@ -149,12 +152,12 @@ class SaveLoad:
         path, others = self.slots.path_to_write(name), self.slots.summaries()
         others.pop(self.own_autosave or "", None)
         ground = self._session.adventure.scenes[save.state.scene].ground
-        redundant = autosaves.redundant(summary_of(save), others, ground)
+        redundant = autosave_pruning.redundant(summary_of(save), others, ground)
 
         def written() -> None:
             old = map(self.slots.path, filter(None, [self.own_autosave, *redundant]))
             unwanted = [each for each in old if each != sparing]
-            autosaves.delete_files(self._writer.storage, unwanted, path.parent)
+            autosave_pruning.delete_files(self._writer.storage, unwanted, path.parent)
             self.own_autosave, self._saved = name, checkpoint
             self._saved_fingerprint = save.progress.fingerprint
 
@@ -162,19 +165,19 @@ class SaveLoad:
 
     def _has_progress_to_lose(self, checkpoint: Checkpoint) -> bool:
         session = self._session
-        if not session.played or session.ended:
+        if not session.needs_autosave or session.ended:
             return False
-        saves, progress = self.slots.summaries(), session.updated_progress()
+        saves, progress = self.slots.summaries(), session.record_progress()
         if self.own_autosave in saves:
             return checkpoint != self._saved
         # Do not autosave an untouched new game, or one that another window has taken further. It
         # would become the newest save, which *Continue* loads.
         is_idle = progress.steps == 0 or progress.fingerprint == self._saved_fingerprint
-        return not (is_idle and autosaves.is_behind(progress, saves.values()))
+        return not (is_idle and autosave_pruning.is_behind(progress, saves.values()))
 
     def _to_save(self, checkpoint: Checkpoint) -> Save:
         save = make_save(self._session.adventure, *checkpoint)
-        save.progress, save.thumbnail = self._session.updated_progress(), self._thumbnail()
+        save.progress, save.thumbnail = self._session.record_progress(), self._thumbnail()
         return save
 
 

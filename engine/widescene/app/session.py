@@ -31,7 +31,7 @@ class Session:
         self.stage = Stage(World(adventure), self.localization.line_duration)
         self.queries = self.stage.queries
         self.history, self.progress = UndoHistory(adventure), Progress()
-        self.played = False  # whether there is anything to lose
+        self.needs_autosave = False  # whether there is anything to lose
         self.clock = 0.0  # seconds of play since it was opened
         self.saving = SaveLoad(self, writer, thumbnail)
         self._controls = ScrollInput()
@@ -76,7 +76,7 @@ class Session:
         if not (
             self.progress.trail or self.stage.scripted
         ):  # record how the opening script left it
-            self.updated_progress()
+            self.record_progress()
 
     def submit(self, command: Command) -> None:
         """Start a command of the player's, so that it can be undone."""
@@ -100,14 +100,14 @@ class Session:
             raise
         self.history.clear()
         self.progress = progress
-        self.updated_progress()
+        self.record_progress()
 
-    def updated_progress(self) -> Progress:
+    def record_progress(self) -> Progress:
         """A copy of `progress`, brought up to the stage's checkpoint."""
         self.progress.record(fingerprint_of(self.stage.checkpoint()[0], self.adventure))
         return copy(self.progress)
 
     def _push_undo(self, *, is_look: bool = False) -> None:
-        self.played = True
-        steps = self.updated_progress().steps
+        self.needs_autosave = True
+        steps = self.record_progress().steps
         self.history.push(UndoEntry(self.stage.checkpoint()[0], steps, is_look))

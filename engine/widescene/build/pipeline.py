@@ -16,7 +16,7 @@ import pygame
 
 from ..faults import Fault, SourceLocation
 from ..loaders import translations
-from ..platform.bundled import TRIAL
+from ..platform.bundled import SMOKE_TEST
 from ..render.previews import render_icon
 from .licences import copy_own_licences
 from .manifest import game_files, outside_imports, packages_of
@@ -153,7 +153,7 @@ def _smoke_test(spec: BuildSpec) -> None:
         done = subprocess.run(
             [spec.executable],
             cwd=spec.scratch,
-            env=os.environ | {TRIAL: str(report)},
+            env=os.environ | {SMOKE_TEST: str(report)},
             capture_output=True,
             timeout=_TRIAL_SECONDS,
         )

@@ -40,8 +40,11 @@ def play(
     if loaded and scene:
         loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
 
-    view, own_data = loaded.view if loaded else None, "workshop" if debug else ""
-    with logging_crashes(ENGINE), open_app(project, view, own_data=own_data) as (app, platform):
+    view, data_subfolder = loaded.view if loaded else None, "workshop" if debug else ""
+    with (
+        logging_crashes(ENGINE),
+        open_app(project, view, data_subfolder=data_subfolder) as (app, platform),
+    ):
         session = app.start(loaded) if loaded else None
         recorder = Recorder(record, session, scene) if record and session else None
         if recorder:

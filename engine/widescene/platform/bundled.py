@@ -23,7 +23,7 @@ from ..render.backends.sdl import sdl_hints
 from .headless import HeadlessPlatform
 from .main_loop import open_app, run
 
-TRIAL = "WIDESCENE_TRIAL"
+SMOKE_TEST = "WIDESCENE_TRIAL"
 """If this environment variable is set, run a smoke test, and write any error to that path."""
 
 
@@ -44,8 +44,8 @@ class BundledProject(Project):
 
 def main(project: BundledProject, info: AppInfo) -> int:
     """Returns the exit status."""
-    if TRIAL in os.environ:
-        return _trial(project, Path(os.environ[TRIAL]))
+    if SMOKE_TEST in os.environ:
+        return _smoke_test(project, Path(os.environ[SMOKE_TEST]))
     try:
         with logging_crashes(info):
             _play(project, info)
@@ -80,7 +80,7 @@ def _crashed_since_saving(app: App, adventure: LoadedAdventure) -> bool:
     return slots.path(saves[0]).stat().st_mtime_ns <= log.stat().st_mtime_ns
 
 
-def _trial(project: BundledProject, report: Path) -> int:
+def _smoke_test(project: BundledProject, report: Path) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     try:
         with TemporaryDirectory() as data:

@@ -29,13 +29,13 @@ _HIDDEN_AT = 0.8  # the fade's opacity from which no one sees that the scene is 
 
 @contextmanager
 def open_app(
-    project: Project, view: Size | None = None, *, own_data: str = "", info: AppInfo = ENGINE
+    project: Project, view: Size | None = None, *, data_subfolder: str = "", info: AppInfo = ENGINE
 ) -> Iterator[tuple[App, DesktopPlatform]]:
     """The application at its launcher, in a window that suits `view`.
 
     `own_data` is a subfolder of the player's data, for saves that must not mix with real ones.
     """
-    with closing(DesktopPlatform(view or _LAUNCHER_SIZE, info.data / own_data)) as platform:
+    with closing(DesktopPlatform(view or _LAUNCHER_SIZE, info.data / data_subfolder)) as platform:
         platform.window.set_icon(engine_icon(Theme()))
         app = App(project, platform, info=info)
         with save_on_crash(app):

@@ -2,7 +2,7 @@
 
 - `stack` has `ScreenStack`, which sends gestures to the top one of the `screens` and builds each
   `frame` from it. A click on a widget gives one of the typed `actions`.
-- The interface is immediate-mode: each frame, a screen adds its widgets to a new `context.Ui`.
+- The interface is immediate-mode: each frame, a screen adds its widgets to a new `widgets.Ui`.
 - The game screen is made of the `hud` pieces, and a control scheme in `schemes` turns its gestures
   into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
 - `theme` is colours and panel styles as data. `surfaces` draws and caches them.

@@ -9,7 +9,7 @@ from ..model.loaded import Interactable
 from ..render.draw_list import DrawItem, DrawList, ViewportPass
 from ..render.renderer import Renderer
 from ..space import Box, Size
-from .context import Ui, Widget
+from .widgets import Ui, Widget
 
 
 @dataclass(frozen=True)

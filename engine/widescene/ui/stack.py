@@ -15,10 +15,10 @@ from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
 from ..space import Size
 from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
-from .context import Ui, UiStyle, Widget
 from .focus import Focus
 from .frame import Frame
 from .hud import cursor
+from .widgets import Ui, UiStyle, Widget
 
 S = TypeVar("S", bound="Screen")
 
@@ -29,7 +29,7 @@ class Screen:
     """A screen owns its state, such as its page. The defaults are those of a menu."""
 
     pauses = True  # whether the game stops while it is on top
-    closes = True  # whether Escape closes it
+    closes_on_escape = True  # whether Escape closes it
     redraws_scene = True  # if not, the last frame's scene stays behind it
     style: UiStyle | None = None  # None for that of the screen below
     stack: "ScreenStack"  # set when it is pushed
@@ -64,7 +64,7 @@ class Screen:
         focus, button = self.stack.focus, gesture.action
         if button in (InputAction.ESCAPE, InputAction.BACK, InputAction.MENU):
             focus.on = None
-            if self.closes:
+            if self.closes_on_escape:
                 self.stack.pop()
         elif button in TAB_STEPS:
             focus.cycle(frame, TAB_STEPS[button])

@@ -29,7 +29,7 @@ class Theme:
 
     panel: PanelStyle = PanelStyle((40, 27, 38, 235), 16, border=(255, 225, 190, 46), shadow=12)
     chip: PanelStyle = PanelStyle((40, 27, 38, 200), 14, border=(255, 225, 190, 40))  # labels, HUD
-    slot: PanelStyle = PanelStyle((255, 235, 210, 24), 10)  # buttons, rows and items
+    control: PanelStyle = PanelStyle((255, 235, 210, 24), 10)  # buttons, rows and items
     highlight: PanelStyle = PanelStyle((255, 225, 190, 56), 10, border=(255, 192, 96, 220))
     selected: PanelStyle = PanelStyle((255, 192, 96, 255), 10)
     bubble: PanelStyle = PanelStyle((255, 247, 230, 255), 14, shadow=7)

@@ -14,9 +14,9 @@ from ..model.loaded import LoadedPlane
 from ..render.draw_list import SpriteItem
 from ..render.parallax import LayerTransform
 from ..space import Box, Point
-from ..ui.context import Polyline
 from ..ui.frame import Frame
 from ..ui.theme import Colour, PanelStyle
+from ..ui.widgets import Polyline
 from ..walk import WalkGrid
 
 _TAG = PanelStyle((20, 14, 22, 200), 4)

@@ -38,7 +38,7 @@ class MaskVersion(Struct, frozen=True):
     wrong_size: bool = False  # whether it was guessed because the size did not fit the scene
 
 
-class Refit(Struct, frozen=True):
+class MaskResize(Struct, frozen=True):
     """A mask that was taken over to a scene's new geometry."""
 
     before: MaskVersion
@@ -50,7 +50,7 @@ class Refit(Struct, frozen=True):
 class Record(Struct, frozen=True):
     mask: MaskVersion | None = None  # the file as last seen
     strokes: tuple[MaskLayer, ...] = ()  # unsaved, oldest first
-    refits: tuple[Refit, ...] = ()  # the last few, oldest first
+    refits: tuple[MaskResize, ...] = ()  # the last few, oldest first
     note: str = ""  # what has happened to the mask under the strokes
     old_name: str = ""  # of a renamed scene, until it has a mask under its new name
 

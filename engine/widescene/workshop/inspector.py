@@ -63,7 +63,7 @@ class Inspector(Tool):
             ui.button(rect, tab, Inspect(tab=tab), main=tab == self._tab)
         for index, (name, value) in enumerate(shown):
             row = Rect(panel.x + px(8), panel.y + px(44 + 27 * index), panel.w - px(16), px(25))
-            ui.panel(row, ui.theme.highlight if ui.hovered(row) else ui.theme.slot)
+            ui.panel(row, ui.theme.highlight if ui.hovered(row) else ui.theme.control)
             room = row.w // 2 - px(10), row.h
             left = ui.text_within(name, 14, ui.theme.text, room)
             right = ui.text_within(value[-40:], 14, ui.theme.accent, room)

@@ -20,7 +20,7 @@ from ..space import Shape
 from ..walk import WalkGrid
 from ..walk.mask import Cells, read_mask
 from ..walk.resample import Geometry
-from .draft_store import DraftStore, Refit
+from .draft_store import DraftStore, MaskResize
 from .mask_file import MaskFile, guesses
 from .mask_layers import MaskLayer, compose
 
@@ -42,11 +42,11 @@ class MaskDocument:
 
     def __init__(self, file: MaskFile, legacy: Path | None = None) -> None:
         self.file = file
-        self._done: deque[_Stroke | Refit] = deque(maxlen=_UNDOS)
-        self._undone: list[_Stroke | Refit] = []
+        self._done: deque[_Stroke | MaskResize] = deque(maxlen=_UNDOS)
+        self._undone: list[_Stroke | MaskResize] = []
         self._postponed: object = None  # the misfit to which the author said "Not now"
         self._guesses: list[Geometry] = []  # in the order in which they are offered
-        self._echo = ""  # news to repeat after the reload that a write causes
+        self._notice_after_reload = ""  # to repeat after the reload that a write causes
         last = file.record.refits[-1:]
         self._done += [each for each in last if each.after == file.version]
         self._compose()
@@ -56,23 +56,26 @@ class MaskDocument:
 
     @property
     def unsaved(self) -> bool:
-        return self.file.misfit is not None or not np.array_equal(self.cells, self.saved.cells)
+        return self.file.mismatch is not None or not np.array_equal(self.cells, self.saved.cells)
 
     @property
     def awaits_answer(self) -> bool:
         """Whether the file does not fit the scene, and the author has yet to say what to do."""
-        misfit = self.file.misfit
-        return misfit is not None and (misfit, self.file.geometry) != self._postponed
+        mismatch = self.file.mismatch
+        return mismatch is not None and (mismatch, self.file.geometry) != self._postponed
 
     def take_notice(self) -> str:
-        news, self.file.news = self.file.news, ""
-        return news
+        pending_notice, self.file.pending_notice = self.file.pending_notice, ""
+        return pending_notice
 
     def rebase(self, scene: LoadedScene, store: DraftStore) -> None:
         """Take up a reloaded scene. Unsaved strokes stay, even those that now lie outside it."""
         stroke = self._finish_stroke()
         self.file.attach(scene, store)
-        self.file.news, self._echo = self.file.news or self._echo, ""
+        self.file.pending_notice, self._notice_after_reload = (
+            self.file.pending_notice or self._notice_after_reload,
+            "",
+        )
         if stroke:
             self._add(stroke)
         self._compose()
@@ -119,8 +122,10 @@ class MaskDocument:
             cause = f"not saved over, but the strokes are kept: {fault.cause}"
             raise Fault(cause, fault.where) from fault
         self._compose()
-        if file.version != seen and (file.misfit or not file.version):
-            file.news = f"Not saved yet. {file.news or f'{file.path.name} has changed on disk.'}"
+        if file.version != seen and (file.mismatch or not file.version):
+            file.pending_notice = (
+                f"Not saved yet. {file.news or f'{file.path.name} has changed on disk.'}"
+            )
             return
         note = file.record.note
         if refit := file.save(self.cells):
@@ -133,18 +138,18 @@ class MaskDocument:
         self._compose()
 
     def postpone(self) -> None:
-        self._postponed = self.file.misfit, self.file.geometry
+        self._postponed = self.file.mismatch, self.file.geometry
 
     def keep_file(self) -> None:
         """Let a misfit of the right size move and scale with the scene."""
-        if (misfit := self.file.misfit) and misfit.layer.geometry.size == self.grid.size:
-            self._push(self.file.keep_cells(misfit))
+        if (mismatch := self.file.mismatch) and mismatch.layer.geometry.size == self.grid.size:
+            self._push(self.file.keep_cells(mismatch))
             self._compose()
 
     def guess_again(self) -> None:
         """Try the next geometry, for a misfit whose own is not known."""
-        if (misfit := self.file.misfit) and not misfit.known:
-            shown = misfit.layer.geometry
+        if (mismatch := self.file.mismatch) and not mismatch.known:
+            shown = mismatch.layer.geometry
             for each in [shown, *guesses(shown.size, self.file.scene)]:
                 if each not in self._guesses:
                     self._guesses.append(each)
@@ -152,23 +157,27 @@ class MaskDocument:
             options = [each for each in fitting if each != self.file.geometry]
             guess = options[(options.index(shown) + 1) % len(options)]
             self.file.update(
-                mask=structs.replace(misfit, layer=structs.replace(misfit.layer, geometry=guess))
+                mask=structs.replace(
+                    mismatch, layer=structs.replace(mismatch.layer, geometry=guess)
+                )
             )
             self._compose()
 
-    def _undo_refit(self, refit: Refit) -> Refit | None:
+    def _undo_refit(self, refit: MaskResize) -> MaskResize | None:
         self.file.refresh()
         name = self.file.path.name
         if not self.file.revert(refit):
-            self.file.news = f"{name} has changed on disk since the resize, so that is not undone."
+            self.file.pending_notice = (
+                f"{name} has changed on disk since the resize, so that is not undone."
+            )
             return None
         self._postponed = None
         self._announce(f"{name} is back as it was before the resize.")
         return refit
 
-    def _redo_refit(self, refit: Refit) -> Refit | None:
+    def _redo_refit(self, refit: MaskResize) -> MaskResize | None:
         self.file.refresh()
-        if self.file.misfit != refit.before:
+        if self.file.mismatch != refit.before:
             return None
         if refit.resampled:
             return self.file.save(compose(self.file.layers(), self.file.geometry))
@@ -189,7 +198,7 @@ class MaskDocument:
         if (cells != applied).any():
             self._undone.append(self._stroke(geometry, applied, cells, cells != applied))
         if is_stale and (cells != under).any():
-            file.news = (
+            file.pending_notice = (
                 f"{file.path.name} has changed on disk since this draft. Only the draft's walkable "
                 "ground was added: Ctrl+Z takes it off, and Ctrl+Y adds its blocked ground."
             )
@@ -220,12 +229,12 @@ class MaskDocument:
         others = tuple(each for each in strokes if each.id != old.id)
         self.file.update(strokes=others if others != strokes else (*strokes, new))
 
-    def _push(self, step: _Stroke | Refit) -> None:
+    def _push(self, step: _Stroke | MaskResize) -> None:
         self._done.append(step)
         self._undone.clear()
 
-    def _announce(self, news: str) -> None:
-        self.file.news = self._echo = news
+    def _announce(self, pending_notice: str) -> None:
+        self.file.pending_notice = self._notice_after_reload = pending_notice
 
     def _compose(self) -> None:
         geometry = self.file.geometry
@@ -243,7 +252,7 @@ class OpenMasks:
         self._stores: dict[str, DraftStore] = {}
 
     @property
-    def are_kept(self) -> bool:
+    def all_strokes_stored(self) -> bool:
         """Whether all unsaved strokes are in the data folder."""
         files = (each.file for each in self._drafts.values())
         return all(each.is_stored or not each.record.strokes for each in files)
@@ -259,7 +268,7 @@ class OpenMasks:
         """The adventure, with each mask that does not fit its scene resampled."""
         return replace(adventure, scenes={**adventure.scenes, **self._misplaced(adventure)})
 
-    def needs_reload(self, adventure: LoadedAdventure) -> bool:
+    def take_reload_request(self, adventure: LoadedAdventure) -> bool:
         """Whether the game's ground is out of date though no file has changed. It says so once."""
         is_new = not self._is_open(adventure)
         self._open(adventure)

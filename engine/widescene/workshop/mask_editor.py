@@ -86,13 +86,13 @@ class MaskEditor(Tool):
 
     def document(self, session: Session) -> MaskDocument:
         """That of the scene on show. It lasts through changes of scene and reloads."""
-        if not (draft := self._masks.of_scene(session)):
+        if not (document := self._masks.of_scene(session)):
             raise Fault("an endless scene, or a map with no adventure, can have no mask")
-        return draft
+        return document
 
     def is_modal(self, context: ToolContext) -> bool:
-        draft = self._masks.of_scene(context.session)
-        return bool(draft and draft.awaits_answer)
+        document = self._masks.of_scene(context.session)
+        return bool(document and document.awaits_answer)
 
     def interrupt(self) -> None:
         if self._pressed_in:
@@ -103,19 +103,19 @@ class MaskEditor(Tool):
         self.end_stroke(self.document(context.session))
 
     def handle(self, event: Event, context: ToolContext) -> bool:
-        draft = self.document(context.session)
+        document = self.document(context.session)
         pixel, view, stage = context.pointer, context.view, context.stage
-        if draft.awaits_answer and self._resize_card.handle(event, context.hovered, draft):
+        if document.awaits_answer and self._resize_card.handle(event, context.hovered, document):
             return True
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return self._key(event, draft, stage)
+            return self._key(event, document, stage)
         if event.type == pygame.WINDOWFOCUSLOST:
-            self.end_stroke(draft)
+            self.end_stroke(document)
         if pixel is None:
             return False
         at = view.to_scene(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._pressed_in = draft
+            self._pressed_in = document
         match event.type:
             case pygame.MOUSEWHEEL:
                 zoom = clamp(view.framing.zoom * 1.2**event.y, 0.02, 16)
@@ -124,7 +124,7 @@ class MaskEditor(Tool):
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE or self._space:
                 self._panning = pixel
             case pygame.MOUSEBUTTONDOWN if event.button in _PAINTING:
-                self._press(at, event.button == pygame.BUTTON_LEFT, draft)
+                self._press(at, event.button == pygame.BUTTON_LEFT, document)
             case pygame.MOUSEMOTION if self._panning:
                 framing = stage.camera.override or view.framing
                 dx, dy = (Vector2(self._panning) - pixel) / view.scale
@@ -132,28 +132,30 @@ class MaskEditor(Tool):
                 stage.override_camera(replace(framing, centre=centre))
                 self._panning = pixel
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.mode == "brush":
-                draft.paint(
-                    brush_cells(draft.grid, self._stroke[0], at, self.size), self._stroke[1]
+                document.paint(
+                    brush_cells(document.grid, self._stroke[0], at, self.size), self._stroke[1]
                 )
                 self._stroke = at, self._stroke[1]
             case pygame.MOUSEBUTTONUP if self._stroke and self.mode == "rectangle":
-                draft.fill(Shape(Box.bounding([self._stroke[0], at]).corners), self._stroke[1])
+                document.fill(Shape(Box.bounding([self._stroke[0], at]).corners), self._stroke[1])
         if event.type == pygame.MOUSEBUTTONUP:
-            self.end_stroke(draft)
+            self.end_stroke(document)
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
-    def end_stroke(self, draft: MaskDocument) -> None:
+    def end_stroke(self, document: MaskDocument) -> None:
         self._stroke = self._panning = self._pressed_in = None
-        draft.commit()
+        document.commit()
 
     def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
-        stage, draft = context.stage, self.document(context.session)
-        self._resize_card.aim_camera(draft if draft.awaits_answer else None, stage, debug_draw)
-        scene, grid = stage.queries.scene, draft.grid
+        stage, document = context.stage, self.document(context.session)
+        self._resize_card.aim_camera(
+            document if document.awaits_answer else None, stage, debug_draw
+        )
+        scene, grid = stage.queries.scene, document.grid
         ground, reached = self._walkable_and_reached(grid, scene)
         seen = debug_draw.cells_in_view(grid)
         cut_off = ground.cells[seen] & ~reached.cells[seen]
-        kinds = np.where(draft.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
+        kinds = np.where(document.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
         debug_draw.shade(grid, kinds, [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED])
         debug_draw.line(scene.box.corners, _INK, closed=True)
         stands = [(thing.name, at) for thing, at in stand_points(scene)]
@@ -162,8 +164,8 @@ class MaskEditor(Tool):
             debug_draw.cross(point, _INK if fine else overlay.OBSTACLE, 5 if fine else 9)
             if not fine:
                 debug_draw.tag(f"{name}: cut off", point, overlay.OBSTACLE)
-        if draft.awaits_answer:
-            self._resize_card.draw(debug_draw, draft)
+        if document.awaits_answer:
+            self._resize_card.draw(debug_draw, document)
         elif debug_draw.ui.pointer:
             at = debug_draw.view.to_scene(debug_draw.ui.pointer)
             if scene.has_player and not self._stroke:
@@ -174,9 +176,9 @@ class MaskEditor(Tool):
         return self.document(context.session).file.record.note
 
     def status(self, context: ToolContext) -> str:
-        draft = self.document(context.session)
+        document = self.document(context.session)
         tool = f"brush {self.size}" if self.mode == "brush" else self.mode
-        return f"{tool}  ·  {draft.file.path.name}{', unsaved' if draft.unsaved else ''}"
+        return f"{tool}  ·  {document.file.path.name}{', unsaved' if document.unsaved else ''}"
 
     def _cursor(self, at: Point, cell: float) -> list[Point]:
         if self.mode == "brush":
@@ -188,40 +190,42 @@ class MaskEditor(Tool):
             return list(Box.bounding([self._stroke[0], at]).corners)
         return [*self._corners, at]
 
-    def _press(self, at: Point, walkable: bool, draft: MaskDocument) -> None:
+    def _press(self, at: Point, walkable: bool, document: MaskDocument) -> None:
         if self.mode == "polygon":
             if not self._corners:
                 self._walkable = walkable
             self._corners.append(at)
         elif self.mode == "fill":
-            draft.paint(flood_cells(draft.grid.with_cells(draft.cells != walkable), at), walkable)
+            document.paint(
+                flood_cells(document.grid.with_cells(document.cells != walkable), at), walkable
+            )
         else:
             self._stroke = at, walkable
             if self.mode == "brush":
-                draft.paint(brush_cells(draft.grid, at, at, self.size), walkable)
+                document.paint(brush_cells(document.grid, at, at, self.size), walkable)
 
-    def _key(self, event: Event, draft: MaskDocument, stage: Stage) -> bool:
+    def _key(self, event: Event, document: MaskDocument, stage: Stage) -> bool:
         key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
         if key == pygame.K_SPACE:
             self._space = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYUP:
             return False
         elif control and key in (pygame.K_z, pygame.K_y):
-            self.end_stroke(draft)
-            draft.undo(redo=key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
+            self.end_stroke(document)
+            document.undo(redo=key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
         elif control and key == pygame.K_s:
-            self.end_stroke(draft)
-            draft.save()
+            self.end_stroke(document)
+            document.save()
         elif key in _MODE_KEYS:
-            self.end_stroke(draft)
+            self.end_stroke(document)
             self.mode, self._corners = _MODE_KEYS[key], []
         elif key in _SMALLER or key in _LARGER:
             way = -1 if key in _SMALLER else 1
             self.size = _SIZES[int(clamp(_SIZES.index(self.size) + way, 0, len(_SIZES) - 1))]
         elif self._corners and key in (pygame.K_RETURN, pygame.K_ESCAPE):
             if key == pygame.K_RETURN and len(self._corners) > 2:
-                draft.fill(Shape(tuple(self._corners)), self._walkable)
-                draft.commit()
+                document.fill(Shape(tuple(self._corners)), self._walkable)
+                document.commit()
             self._corners = []
         else:
             if key in (pygame.K_c, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):

@@ -17,7 +17,7 @@ from ..model.loaded import LoadedScene
 from ..space import Size
 from ..walk.mask import Cells, mask_bytes, read_mask
 from ..walk.resample import Geometry
-from .draft_store import DraftStore, MaskVersion, Record, Refit
+from .draft_store import DraftStore, MaskResize, MaskVersion, Record
 from .mask_layers import MaskLayer, compose, net_strokes
 
 _DEFAULT_CELL = 10
@@ -77,7 +77,7 @@ class MaskFile:
         self.record = Record()
         self.is_stored = True  # whether the store has the record as it now is
         self.has_moved = False  # whether the same file has been given another geometry
-        self.news = ""  # for the author, who has yet to be told
+        self.pending_notice = ""  # for the author, who has yet to be told
         self.attach(scene, store)
 
     def attach(self, scene: LoadedScene, store: DraftStore) -> None:
@@ -94,7 +94,7 @@ class MaskFile:
         return self.record.mask if self._exists else None
 
     @property
-    def misfit(self) -> MaskVersion | None:
+    def mismatch(self) -> MaskVersion | None:
         """The file, if it was painted for another geometry than the scene's."""
         version = self.version
         return version if version and version.layer.geometry != self.geometry else None
@@ -104,13 +104,13 @@ class MaskFile:
         if not (version := self.version):
             return [MaskLayer.whole(self.scene.floor)]
         strokes: tuple[MaskLayer, ...] = ()
-        for refit in reversed(self.record.refits if self.misfit else ()):
+        for refit in reversed(self.record.refits if self.mismatch else ()):
             if refit.resampled and refit.after.layer == version.layer:
                 version, strokes = refit.before, refit.strokes + strokes
         return [version.layer, *strokes]
 
     def layers(self) -> list[MaskLayer]:
-        """What the painter shows."""
+        """What the mask editor shows."""
         record = self.record
         inherited = [record.mask.layer] if record.mask and not self._exists else None
         return [*(inherited or self.saved_layers()), *record.strokes]
@@ -120,7 +120,7 @@ class MaskFile:
         try:
             stored = self._store.read(self.scene.name) if self.is_stored else None
         except Fault as fault:
-            stored, self.news = None, f"{fault.cause.capitalize()}."
+            stored, self.pending_notice = None, f"{fault.cause.capitalize()}."
         was, record = self.record, stored or self.record
         self.record, self._exists = record, record.mask is not None and not record.old_name
         version = self._read(place_again=place_again)
@@ -137,11 +137,11 @@ class MaskFile:
             )
             strokes = net_strokes(base, record.strokes)
             self.update(mask=version, strokes=strokes, note=note, old_name="")
-            self.news = self.record.note
+            self.pending_notice = self.record.note
         else:
             self.update(mask=version, old_name="")
         if self.record.note != was.note:
-            self.news = self.record.note or self.news
+            self.pending_notice = self.record.note or self.pending_notice
 
     def update(self, **changes: object) -> None:
         """Change some fields of the record, and store it if that is possible."""
@@ -157,16 +157,20 @@ class MaskFile:
                 self._store.write(self.scene.name, record)
                 self.is_stored = True
 
-    def save(self, cells: Cells) -> Refit | None:
+    def save(self, cells: Cells) -> MaskResize | None:
         """Write these cells for the scene's geometry. Gives the refit, if the file needed one."""
         if not cells.any():
             raise Fault("a mask needs at least one walkable cell")
-        record, before, layer = self.record, self.misfit, MaskLayer.whole(self.geometry.grid(cells))
+        record, before, layer = (
+            self.record,
+            self.mismatch,
+            MaskLayer.whole(self.geometry.grid(cells)),
+        )
         # A version that says the same is kept byte for byte.
         versions = [self.version, *(each.before for each in record.refits)]
         same = (each.content for each in versions if each and each.layer.pattern == layer.pattern)
         after = MaskVersion(next(same, None) or zlib.compress(mask_bytes(cells), 1), layer)
-        refit = Refit(before, record.strokes, after) if before else None
+        refit = MaskResize(before, record.strokes, after) if before else None
         if refit:  # first, so that the old file is safe if the process is killed
             self.update(refits=(*record.refits, refit)[-_REFITS:])
         try:
@@ -177,14 +181,14 @@ class MaskFile:
         self.update(mask=after, strokes=(), old_name="")
         return refit
 
-    def keep_cells(self, before: MaskVersion) -> Refit:
+    def keep_cells(self, before: MaskVersion) -> MaskResize:
         """Give a misfit of the right size the scene's geometry, and write nothing."""
         after = MaskVersion(before.content, replace(before.layer, geometry=self.geometry))
-        refit = Refit(before, (), after, resampled=False)
+        refit = MaskResize(before, (), after, resampled=False)
         self.update(mask=after, refits=(*self.record.refits, refit)[-_REFITS:])
         return refit
 
-    def revert(self, refit: Refit) -> bool:
+    def revert(self, refit: MaskResize) -> bool:
         """Put back the file and strokes from before a refit, unless the file has changed since."""
         strokes, geometry = self.record.strokes, refit.after.layer.geometry
         if not _same_cells(self.version, refit.after):

@@ -14,7 +14,7 @@ from ..model.loaded import (
 )
 from ..space import Box, add_points
 from ..stage import Stage
-from ..ui.context import Polyline
+from ..ui.widgets import Polyline
 from .debug_draw import DebugDraw
 from .tool import Tool, ToolContext
 

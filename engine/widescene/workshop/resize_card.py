@@ -48,7 +48,7 @@ class ResizeCard:
         self._aimed: tuple[Box, Rect] | None = None
         self._losses = lru_cache(maxsize=1)(_losses)
 
-    def handle(self, event: Event, hovered: UiAction | None, draft: MaskDocument) -> bool:
+    def handle(self, event: Event, hovered: UiAction | None, document: MaskDocument) -> bool:
         """Leaves panning, zooming, undo and saving to the mask editor."""
         if event.type == pygame.KEYDOWN:
             if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -60,18 +60,20 @@ class ResizeCard:
         else:
             return False
         if isinstance(answer, ResizeAnswer):
-            answer.apply(draft)
+            answer.apply(document)
         return True
 
-    def aim_camera(self, draft: MaskDocument | None, stage: Stage, debug_draw: DebugDraw) -> None:
+    def aim_camera(
+        self, document: MaskDocument | None, stage: Stage, debug_draw: DebugDraw
+    ) -> None:
         """Frame the scene and the old mask below the card, and let go when the card has gone."""
         camera, area, view = stage.camera, debug_draw.ui.area, debug_draw.view
-        if not (draft and (misfit := draft.file.misfit)):
+        if not (document and (mismatch := document.file.mismatch)):
             if self._aimed:
                 self._aimed = None
                 stage.override_camera(None)
             return
-        box = Box.bounding([*misfit.layer.geometry.box.corners, *draft.grid.box.corners])
+        box = Box.bounding([*mismatch.layer.geometry.box.corners, *document.grid.box.corners])
         if self._aimed != (box, area) or camera.override is None:
             self._aimed = box, area
             side, above, below = map(debug_draw.ui.px, (_MARGIN, _HEIGHT + _MARGIN, _NOTICE))
@@ -83,14 +85,14 @@ class ResizeCard:
                 Framing(centre, zoom) if fits else Framing(stage.player.at, _LEAST_ZOOM)
             )
 
-    def draw(self, debug_draw: DebugDraw, draft: MaskDocument) -> None:
-        misfit, now = draft.file.misfit, draft.file.geometry
-        assert misfit
+    def draw(self, debug_draw: DebugDraw, document: MaskDocument) -> None:
+        mismatch, now = document.file.mismatch, document.file.geometry
+        assert mismatch
         ui, px = debug_draw.ui, debug_draw.ui.px
-        losses, cropped = self._losses(misfit.layer, now)
+        losses, cropped = self._losses(mismatch.layer, now)
         seen = cropped.cells[debug_draw.cells_in_view(cropped)]
         debug_draw.shade(cropped, seen.astype(int), [overlay.CLEAR, _CROPPED])
-        corners = misfit.layer.geometry.box.corners
+        corners = mismatch.layer.geometry.box.corners
         debug_draw.line(corners, ui.theme.accent, closed=True)
         debug_draw.tag("old mask", corners[0], ui.theme.accent)
         marks = [(each.at, "closed") for each in losses.passages[:_MARKS]]
@@ -102,24 +104,26 @@ class ResizeCard:
         card.centerx = ui.area.centerx
         ui.panel(card, ui.theme.panel)
         ui.clickable(card, BlockClicks())
-        heading, text = describe(misfit, now, losses, bool(cropped.cells.any()))
+        heading, text = describe(mismatch, now, losses, bool(cropped.cells.any()))
         left, room = card.left + px(20), (card.w - px(40), px(58))
         top = ui.put(ui.text(heading, 19, ui.theme.accent), topleft=(left, card.top + px(8))).bottom
         ui.put(ui.text_within(text, 15, ui.theme.text, room, centred=False), topleft=(left, top))
         buttons = [SAVE, POSTPONE]
-        if misfit.layer.geometry.size == now.size:
+        if mismatch.layer.geometry.size == now.size:
             buttons.insert(1, KEEP)
-        elif not misfit.known:
+        elif not mismatch.known:
             buttons.insert(1, GUESS)
         for index, answer in enumerate(buttons):
             rect = Rect(left + index * px(246), card.bottom - px(44), px(238), px(34))
             ui.button(rect, answer.label, answer, main=index == 0)
 
 
-def describe(misfit: MaskVersion, now: Geometry, losses: Losses, cropped: bool) -> tuple[str, str]:
+def describe(
+    mismatch: MaskVersion, now: Geometry, losses: Losses, cropped: bool
+) -> tuple[str, str]:
     """The card's heading and text."""
-    old = misfit.layer.geometry
-    if misfit.known:
+    old = mismatch.layer.geometry
+    if mismatch.known:
         heading = "This scene has changed since its mask was painted"
         pairs = zip(_details(old), _details(now), strict=True)
         changes = [f"{name} from {was} to {new}" for (name, was), (_, new) in pairs if was != new]

@@ -15,11 +15,11 @@ from ..faults import Fault
 from ..input.bindings import latin_key
 from ..loaders.project import is_map
 from ..stage import STEP
-from ..ui.context import Ui
 from ..ui.frame import Frame
 from ..ui.screens.menus import SaveFailedScreen
 from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle
+from ..ui.widgets import Ui
 from .debug_draw import DebugDraw
 from .inspector import Inspector
 from .mask_document import OpenMasks
@@ -87,7 +87,7 @@ class Workshop(ScreenLayer):
 
     def may_quit(self) -> bool:
         self._interrupt_tools()
-        if self._has_warned or self._masks.are_kept:
+        if self._has_warned or self._masks.all_strokes_stored:
             return True
         self._is_warning = True
         self.app.notice.show("Some strokes could not be written anywhere. Quit again to lose them.")
@@ -138,9 +138,9 @@ class Workshop(ScreenLayer):
 
     def _toggle(self, tool: Tool, context: ToolContext) -> None:
         was_on = tool in self.active
-        rivals = {each for each in self.active if each.uses_mouse and tool.uses_mouse}
-        self.active -= {tool, *rivals}
-        for each in {tool, *rivals}:
+        other_mouse_tools = {each for each in self.active if each.uses_mouse and tool.uses_mouse}
+        self.active -= {tool, *other_mouse_tools}
+        for each in {tool, *other_mouse_tools}:
             each.on_toggle(context)
         if not was_on:
             self.active.add(tool)
@@ -187,7 +187,7 @@ class Workshop(ScreenLayer):
         if adventure.name not in self._watchers:
             self._watchers[adventure.name] = Watcher(folders_of(self.app.project, adventure))
         changed = self._watchers[adventure.name].changes(seconds)
-        if changed or self._masks.needs_reload(adventure):
+        if changed or self._masks.take_reload_request(adventure):
             self._reload(session, changed)
 
     def _reload(self, old: Session, changed: set[Path]) -> None:

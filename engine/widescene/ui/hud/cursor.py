@@ -7,7 +7,7 @@ from pygame import Rect
 from ...assets.images import Image
 from ...space import Point
 from .. import surfaces
-from ..context import Ui, Widget
+from ..widgets import Ui, Widget
 
 _RIPPLE_SECONDS = 0.45
 

@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from ...world import WorldQueries
 from ..actions import BlockClicks, PickOption, ScrollOptions
-from ..context import Ui, overlap
 from ..focus import Focus
 from ..theme import Colour
+from ..widgets import Ui, overlap
 
 ROWS = 5
 
@@ -72,7 +72,7 @@ class OptionList:
         for number, (option, height) in enumerate(zip(shown, heights(panel.w), strict=True), 1):
             row = Rect(panel.left + px(8), top, panel.w - px(16 + arrows), height)
             if ui.hovered(row):
-                ui.panel(row, theme.slot)
+                ui.panel(row, theme.control)
             ui.put(ui.text(str(number), 14, theme.text_muted), center=(row.x + px(18), row.centery))
             words = text(option.text, panel.w, theme.accent if ui.hovered(row) else theme.text)
             ui.put(words, midleft=(row.x + px(38), row.centery))

@@ -8,7 +8,7 @@ from ...model.strings import UiString
 from ...world import WorldQueries
 from .. import surfaces
 from ..actions import BlockClicks, PickItem, ToggleInventory, TurnPage
-from ..context import Ui
+from ..widgets import Ui
 
 _SLOT, _GAP = 54, 5  # units
 
@@ -58,7 +58,7 @@ class InventoryStrip:
         for index, name in enumerate(shown):
             item = self._queries.adventure.items[name]
             slot = Rect(bag.right + index * (side + gap), bar.y + gap, side, side)
-            style = theme.highlight if ui.hovered(slot) else theme.slot
+            style = theme.highlight if ui.hovered(slot) else theme.control
             ui.panel(slot, theme.selected if name == held else style)
             ui.put(ui.cached(surfaces.fitted, item.icon.surface, px(46)), center=slot.center)
             ui.clickable(slot, PickItem(name), item.label_in(self._queries.story))

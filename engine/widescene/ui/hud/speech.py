@@ -10,7 +10,7 @@ from pygame import Rect
 
 from ...space import Point, clamp
 from .. import surfaces
-from ..context import Ui, overlap
+from ..widgets import Ui, overlap
 
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
 
@@ -31,7 +31,7 @@ def lay_out_lines(
 ) -> None:
     widgets, taken = len(ui.widgets), len(ui.taken)
     for scale in _SHRINKING:
-        placer = _Placer(ui, scale, insists=scale != _SHRINKING[-1])
+        placer = _Placer(ui, scale, must_fit=scale != _SHRINKING[-1])
         try:
             placer.titles(titles)
             for caption in reversed(captions):  # from the bottom up
@@ -45,17 +45,17 @@ def lay_out_lines(
 
 
 class _Placer:
-    """Lays lines out at one `scale`. If it `insists`, one that finds no room raises `_NoRoom`."""
+    """Lays lines out at one `scale`. With `must_fit`, one that finds no room raises `_NoRoom`."""
 
-    def __init__(self, ui: Ui, scale: float, *, insists: bool) -> None:
-        self._layout, self._scale, self._insists = ui, scale, insists
+    def __init__(self, ui: Ui, scale: float, *, must_fit: bool) -> None:
+        self._ui, self._scale, self._must_fit = ui, scale, must_fit
         self._room = ui.area.inflate(-ui.px(20), -ui.px(20))
 
     def titles(self, titles: Sequence[str]) -> None:
         """Several stand one below another, in the middle."""
         if not titles:
             return
-        ui, px, scale = self._layout, self._layout.px, self._scale
+        ui, px, scale = self._ui, self._ui.px, self._scale
         rows = []
         for heading, _, rest in (each.partition("\n") for each in titles):
             rows.append(ui.text_within(heading, 54 * scale, ui.theme.accent, (px(700), px(280))))
@@ -63,25 +63,25 @@ class _Placer:
                 rows.append(ui.text_within(rest, 22 * scale, ui.theme.text, (px(620), px(220))))
         block = Rect(0, 0, max(each.width for each in rows), sum(each.height for each in rows))
         block.center = ui.area.center
-        if block.h > self._room.h and self._insists:
+        if block.h > self._room.h and self._must_fit:
             raise _NoRoom
         ui.tint(ui.theme.title_tint)
-        x, top = self._runner(block).midtop
+        x, top = self._reserve_place(block).midtop
         for row in rows:
             top = ui.put(row, midtop=(x, top)).bottom
 
     def caption(self, text: str) -> None:
-        ui, px, area = self._layout, self._layout.px, self._layout.area
+        ui, px, area = self._ui, self._ui.px, self._ui.area
         size = 21 * ui.text_size * self._scale
         room = px(620), round((area.h - px(80)) * self._scale)
         words = ui.text_within(text, size, ui.theme.text, room)
         rect = words.get_rect().inflate(px(44 * self._scale), px(22 * self._scale))
         rect.midbottom = area.centerx, area.bottom - px(28)
-        ui.put_on(self._runner(rect), ui.theme.panel, words)
+        ui.put_on(self._reserve_place(rect), ui.theme.panel, words)
 
     def bubble(self, bubble: Bubble) -> None:
         """A line is always wholly in view. It names its speaker if it cannot point at them."""
-        ui, px = self._layout, self._layout.px
+        ui, px = self._ui, self._ui.px
         x, y = tuple(map(round, bubble.head)) if bubble.head else self._room.midtop
         in_view = bubble.head is not None and ui.area.collidepoint(x, y)
         for named in (False, True) if in_view else (True,):
@@ -104,7 +104,7 @@ class _Placer:
                 break
 
         own_face = [Rect(x - px(24), y, px(48), px(48))] if in_view else []
-        rect = self._runner(rect.clamp(self._room), [*bubble.faces, *own_face])
+        rect = self._reserve_place(rect.clamp(self._room), [*bubble.faces, *own_face])
         ui.panel(rect, ui.theme.bubble)
         if in_view and above and rect.bottom < y - px(8):
             middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
@@ -116,16 +116,16 @@ class _Placer:
 
     def _above_head(self, centred: Rect, faces: Sequence[Rect]) -> Rect | None:
         """It leans to whichever side is free and hides least of the listeners' faces."""
-        px, taken = self._layout.px, self._layout.taken
+        px, taken = self._ui.px, self._ui.taken
         lean = centred.w // 2 - px(28)
         places = (centred.move(way, 0).clamp(self._room) for way in (0, lean, -lean))
         free = (each for each in places if each.union(each.move(0, px(12))).collidelist(taken) < 0)
         return min(free, key=lambda each: overlap(each, faces), default=None)
 
-    def _runner(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
-        ui = self._layout
+    def _reserve_place(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
+        ui = self._ui
         rect = ui.free_place(wanted, self._room, avoid)
-        if rect is None and self._insists:
+        if rect is None and self._must_fit:
             raise _NoRoom
         ui.taken.append(rect or wanted)
         return rect or wanted

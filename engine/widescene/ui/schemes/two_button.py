@@ -60,12 +60,12 @@ class TwoButtonScheme:
                 self._release(press, frame.hit_test(gesture.point))
 
     def on_thing(self, thing: Interactable, point: Size, *, secondary: bool) -> None:
-        if self._session.free and (secondary or not self._skips_to_exit(point)):
+        if self._session.free and (secondary or not self._try_skip_to_exit(point)):
             # Keys cannot drag, so they take a draggable prop in hand.
             self._click_thing(thing, look=secondary, pick_up=True)
 
     def on_item(self, item: str, *, secondary: bool) -> None:
-        if self._defers(lambda: self.on_item(item, secondary=secondary)):
+        if self._handle_click_while_busy(lambda: self.on_item(item, secondary=secondary)):
             return
         held, self._held, submit = self.held, None, self._session.submit
         if secondary:
@@ -120,9 +120,9 @@ class TwoButtonScheme:
 
     def _click_scene(self, shown: DrawList, point: Size, *, look: bool) -> None:
         """`shown` is what the player saw when they clicked."""
-        if self._defers(lambda: self._click_scene(shown, point, look=look)):
+        if self._handle_click_while_busy(lambda: self._click_scene(shown, point, look=look)):
             return
-        if shown.scene is not self._queries.scene or (not look and self._skips_to_exit(point)):
+        if shown.scene is not self._queries.scene or (not look and self._try_skip_to_exit(point)):
             return
         if thing := shown.pick(point):
             self._click_thing(thing, look=look)
@@ -151,7 +151,7 @@ class TwoButtonScheme:
         elif has_script or not draggable:
             submit(Interact(verb, thing.name))
 
-    def _defers(self, click: Callable[[], None]) -> bool:
+    def _handle_click_while_busy(self, click: Callable[[], None]) -> bool:
         """Whether the game cannot take a command now.
 
         During a script, a click ends the line. If that was nearly over, the click is also buffered.
@@ -165,7 +165,7 @@ class TwoButtonScheme:
             self._stage.dismiss()
         return True
 
-    def _skips_to_exit(self, point: Size) -> bool:
+    def _try_skip_to_exit(self, point: Size) -> bool:
         """Handle the second click of a double click on an exit, though the scene has scrolled."""
         now, command = self._session.clock, self._stage.command
         (when, where), self._last_click = self._last_click, (now, point)

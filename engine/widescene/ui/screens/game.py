@@ -28,7 +28,6 @@ from ..actions import (
     UiAction,
     Undo,
 )
-from ..context import Ui, UiStyle, Widget
 from ..frame import Frame
 from ..hud import cursor, speech
 from ..hud.dialogue import ROWS, OptionList
@@ -36,12 +35,13 @@ from ..hud.inventory import InventoryStrip
 from ..schemes import ControlScheme, GameSession
 from ..schemes.two_button import TwoButtonScheme
 from ..stack import TAB_STEPS, Screen
+from ..widgets import Ui, UiStyle, Widget
 
 _OPTION_STEPS = {InputAction.UP: -1, InputAction.DOWN: 1, **TAB_STEPS}
 
 
 class GameScreen(Screen):
-    pauses = closes = False
+    pauses = closes_on_escape = False
 
     def __init__(self, session: GameSession, style: UiStyle) -> None:
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries

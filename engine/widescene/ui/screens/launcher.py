@@ -13,10 +13,10 @@ from ...input.gestures import Gesture, Scroll
 from ...model.strings import UiString
 from .. import surfaces
 from ..actions import ContinueGame, StartNewGame, TurnPage, UiAction
-from ..context import Ui, UiStyle
 from ..frame import Frame
 from ..stack import Screen
 from ..theme import PanelStyle
+from ..widgets import Ui, UiStyle
 
 _PER_PAGE = 4
 
@@ -32,7 +32,7 @@ class AdventureCard(NamedTuple):
 
 
 class LauncherScreen(Screen):
-    closes = False
+    closes_on_escape = False
 
     def __init__(
         self,
@@ -100,9 +100,9 @@ def _card(ui: Ui, rect: Rect, card: AdventureCard, *, large: bool) -> None:
         cover = ui.cached(surfaces.cropped, card.cover, picture.size, px(10), card.cover_focus)
         ui.put(cover, topleft=picture.topleft)
     elif card.failed:
-        ui.put_on(picture, theme.slot, ui.text("It does not load", 18, theme.text_muted))
+        ui.put_on(picture, theme.control, ui.text("It does not load", 18, theme.text_muted))
     else:
-        ui.panel(picture, theme.slot)
+        ui.panel(picture, theme.control)
 
     button = Rect(0, 0, px(104 if card.started else 76), px(40))
     button.midright = rect.right - px(16), rect.bottom - caption // 2

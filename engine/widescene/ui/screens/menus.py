@@ -23,10 +23,10 @@ from ..actions import (
     Undo,
     WithoutSaving,
 )
-from ..context import Ui, UiStyle
 from ..frame import Frame
 from ..schemes import GameSession
 from ..stack import Screen
+from ..widgets import Ui, UiStyle
 
 
 class PauseScreen(Screen):
@@ -63,7 +63,7 @@ class SettingsScreen(Screen):
         body = ui.page(UiString.SETTINGS, 520, 46 * len(labels))
         for index, (name, label) in enumerate(labels.items()):
             row = Rect(body.x, body.y + index * px(46), body.w, px(40))
-            ui.panel(row, theme.highlight if ui.hovered(row) else theme.slot)
+            ui.panel(row, theme.highlight if ui.hovered(row) else theme.control)
             ui.clickable(row, PickSetting(name))
             left = ui.text_within(ui.translate(label), 18, theme.text, (px(230), row.h))
             right = ui.text_within(self._value(name), 18, theme.accent, (px(130), row.h))
@@ -101,7 +101,7 @@ class SettingsScreen(Screen):
 
 
 class EndingScreen(Screen):
-    pauses = closes = False  # the last scene goes on behind it
+    pauses = closes_on_escape = False  # the last scene goes on behind it
 
     def __init__(self, session: GameSession) -> None:
         self._session = session

@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 from ...model.strings import UiString
 from .. import surfaces
 from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
-from ..context import Ui
 from ..frame import Frame
 from ..stack import Screen
+from ..widgets import Ui
 
 SLOTS_PER_PAGE = 9
 
@@ -104,12 +104,12 @@ def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
     ui.put(number, center=earlier.union(later).center)
     for rect, glyph, by in ((earlier, "left", -1), (later, "right", 1)):
         if 0 <= page + by < pages:
-            ui.icon_button(rect, glyph, TurnPage(by), style=ui.theme.slot)
+            ui.icon_button(rect, glyph, TurnPage(by), style=ui.theme.control)
 
 
 def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None:
     px, theme = ui.px, ui.theme
-    ui.panel(rect, theme.highlight if ui.hovered(rect) or question else theme.slot)
+    ui.panel(rect, theme.highlight if ui.hovered(rect) or question else theme.control)
     if slot.time is None:
         ui.put(ui.text(UiString.EMPTY, 16, theme.text_muted), center=rect.center)
         return

@@ -182,7 +182,7 @@ class Ui:
 
     def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:
         theme = self.theme
-        self.panel(rect, theme.selected if main else theme.slot)
+        self.panel(rect, theme.selected if main else theme.control)
         if self.hovered(rect):
             self.panel(rect, theme.highlight)
         colour, room = theme.text_dark if main else theme.text, (rect.w - self.px(8), rect.h)
