@@ -15,6 +15,7 @@ SOURCE = """
 planes = Plane("green_4000x600.png"), Plane("red_4000x500.png")
 hall = Scene("hall", Plane("red_800x600.png"), Exit("door", (0, 200, 99, 99), to="yard"))
 yard = Scene("yard", *planes, Hotspot("gate", (0, 200, 99, 99)))
+shed = Scene("shed", Plane("white_800x600.png"))
 wood = Scene("wood", Plane("blue_800x600.png"))
 @yard.on("use", "gate")
 async def leave(game):
@@ -45,12 +46,12 @@ def in_memory(player, presenter):
     return [name for name, each in scenes.items() if "surface" in vars(each.planes[0].art)]
 
 
-def test_where_exits_lead_is_preloaded_and_only_the_last_scene_is_kept(player, presenter):
+def test_exits_and_the_next_listed_scene_are_preloaded_and_the_last_is_kept(player, presenter):
     assert in_memory(player, presenter) == ["hall", "yard"]
     player.use("door")
-    assert in_memory(player, presenter) == ["hall", "yard"]
+    assert in_memory(player, presenter) == ["hall", "yard", "shed"]
     player.use("gate")
-    assert in_memory(player, presenter) == ["yard", "wood"]
+    assert in_memory(player, presenter) == ["yard", "shed", "wood"]
 
 
 def test_the_scene_that_a_script_goes_to_is_preloaded_while_the_screen_fades(player, presenter):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from threading import Event
 
@@ -26,7 +26,7 @@ class Preloader:
         self._loaded: set[Image] = set()
 
     def start(self, adventure: LoadedAdventure, scene_names: Iterable[str]) -> None:
-        """Keep in memory only the images of these scenes and of where their exits lead."""
+        """Keep in memory only the images of these scenes and of the likely next ones."""
         self.cancel()
         self._cancelled = Event()
         scenes = [adventure.scenes[name] for name in scene_names if name in adventure.scenes]
@@ -68,7 +68,10 @@ def _images_by_priority(adventure: LoadedAdventure, scenes: list[LoadedScene]) -
         yield from _images_of(scene)
     yield from _frames(each for each in adventure.actors.values() if each.key == each.name)
     yield from (each.icon for each in adventure.items.values())
-    for name in (hotspot.to for scene in scenes for hotspot in scene.hotspots):
+    # Authors tend to list scenes in the order of the story, so a script may well go to the next.
+    following = dict(pairwise(adventure.scenes))
+    exits = [each.to for scene in scenes for each in scene.hotspots]
+    for name in (*exits, *(following.get(scene.name) for scene in scenes)):
         if name and name in adventure.scenes:
             yield from _images_of(adventure.scenes[name])
 

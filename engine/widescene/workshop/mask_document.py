@@ -124,7 +124,7 @@ class MaskDocument:
         self._compose()
         if file.version != seen and (file.mismatch or not file.version):
             file.pending_notice = (
-                f"Not saved yet. {file.news or f'{file.path.name} has changed on disk.'}"
+                f"Not saved yet. {file.pending_notice or f'{file.path.name} has changed on disk.'}"
             )
             return
         note = file.record.note
