@@ -1,4 +1,4 @@
-"""`python -m tools.benchmarks [NAME ...]` prints the table in docs/performance.md."""
+"""`python -m tools.benchmarks [NAME ...]` prints the figures for docs/performance.md."""
 
 from importlib import import_module
 

@@ -80,10 +80,11 @@ def _write_art(assets: Path) -> None:
 
 def frame(player: Player, key: int) -> float:
     start = thread_time()
-    for each in (pygame.K_LEFT, pygame.K_RIGHT):
-        kind = pygame.KEYDOWN if each == key else pygame.KEYUP
-        player.app.tick([pygame.Event(kind, key=each, mod=0)], 0)
-    player.app.tick((), 1 / 60)
+    events = [
+        pygame.Event(pygame.KEYDOWN if each == key else pygame.KEYUP, key=each, mod=0)
+        for each in (pygame.K_LEFT, pygame.K_RIGHT)
+    ]
+    player.app.tick(events, 1 / 60)
     player.app.show()
     return (thread_time() - start) * 1000
 
