@@ -2,9 +2,12 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 
 from tests.projects import ROOT, press, write_project
+from widescene.build.excludes import engine_modules
 from widescene.check import context, run
 from widescene.faults import CheckWarning
 from widescene.loaders.project import Project
@@ -77,3 +80,13 @@ def test_the_settings_screen_has_a_row_for_each_labelled_field(game):
     actions = [each.action for each in player.app.frame.ui.widgets]
     rows = [each.name for each in actions if isinstance(each, PickSetting)]
     assert rows == list(setting_labels()) == list(Settings.__struct_fields__[1:])
+
+
+def test_a_built_game_has_the_parts_that_play_imports_and_no_others():
+    code = "import sys, widescene.platform.bundled; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+    def parts(modules):
+        return {each.split(".")[1] for each in modules if each.startswith("widescene.")}
+
+    assert parts(engine_modules()) == parts(imported)

@@ -17,6 +17,7 @@ from .manifest import outside_imports, packages_of
 _ENGINE = Path(__file__).parents[1]
 _AUTHORING_PARTS = (
     "__main__",
+    "build",
     "check",
     "solver",
     "i18n",
