@@ -48,7 +48,7 @@ from .session import Session
 
 @dataclass(frozen=True)
 class SessionActivated:
-    """A game has come to the front: a new one, a loaded one, or one that had been left."""
+    """A game has come to the front: a new one, a resumed one, or one that had been left."""
 
 
 AppEvent = GameEvent | SessionActivated
@@ -332,9 +332,10 @@ class App:
     def use_as_main_menu(self, adventure: LoadedAdventure) -> None:
         """Give the launcher an adventure's font and languages."""
         localization = Localization(adventure, self.settings, self.audio.output)
-        self._launcher.style = UiStyle(
-            Theme(adventure.font), localization.translate, self.info.home
-        )
+        self._launcher.style = self._style_for(adventure, localization)
+
+    def _style_for(self, adventure: LoadedAdventure, localization: Localization) -> UiStyle:
+        return UiStyle(Theme(adventure.font), localization.translate, self.info.home)
 
     def _load(self, name: str) -> LoadedAdventure:
         return self.project.load(name, fit_masks=self.fits_masks)
@@ -342,7 +343,7 @@ class App:
     def _new_game(self, adventure: LoadedAdventure) -> OpenGame:
         session = Session(adventure, self.settings, self.audio.output, self.writer, self._thumbnail)
         session.stage.events.subscribe(self._on_event)
-        style = UiStyle(Theme(adventure.font), session.localization.translate, self.info.home)
+        style = self._style_for(adventure, session.localization)
         return OpenGame(session, GameScreen(session, style))
 
     def _activate(self, game: OpenGame) -> None:

@@ -53,7 +53,7 @@ class Catalog:
         return [self._card(name) for name in names]
 
     def forget(self, name: str) -> None:
-        """Its files or its saves may be about to change, so look at them again."""
+        """Check an adventure's files and saves again when its card is next shown."""
         self._cards.pop(name, None)
 
     def _card(self, name: str) -> AdventureCard:

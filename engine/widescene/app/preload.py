@@ -27,26 +27,29 @@ class Preloader:
 
     def start(self, adventure: LoadedAdventure, scene_names: Iterable[str]) -> None:
         """Keep in memory only the images of these scenes and of the likely next ones."""
-        self.cancel()
-        self._cancelled = Event()
+        cancelled = self._replace_job()
         scenes = [adventure.scenes[name] for name in scene_names if name in adventure.scenes]
         wanted = list(dict.fromkeys(_images_by_priority(adventure, scenes)))
         for image in self._loaded.difference(wanted):
             image.unload()
         self._loaded = set(wanted)
         self._audio.open()
-        self._executor.submit(self._decode, wanted, adventure.files.folder, self._cancelled)
+        self._executor.submit(self._decode, wanted, adventure.files.folder, cancelled)
 
     def prioritise(self, scene: LoadedScene) -> None:
         """Decode a scene's images next, unless they are already among those that are wanted."""
         if not self._loaded.issuperset(images := list(_images_of(scene))):
-            self.cancel()
-            self._cancelled = Event()
             self._loaded.update(images)
-            self._executor.submit(_decode_images, images, self._cancelled)
+            self._executor.submit(_decode_images, images, self._replace_job())
 
     def cancel(self) -> None:
         self._cancelled.set()
+
+    def _replace_job(self) -> Event:
+        """Cancel the job that is under way, and return the event that will cancel the next."""
+        self.cancel()
+        self._cancelled = Event()
+        return self._cancelled
 
     def _decode(self, images: list[Image], assets: Path, cancelled: Event) -> None:
         _decode_images(images, cancelled)

@@ -33,7 +33,7 @@ def open_app(
 ) -> Iterator[tuple[App, DesktopPlatform]]:
     """The application at its launcher, in a window that suits `view`.
 
-    `own_data` is a subfolder of the player's data, for saves that must not mix with real ones.
+    `data_subfolder` is inside the player's data folder, for saves that must not mix with real ones.
     """
     with closing(DesktopPlatform(view or _LAUNCHER_SIZE, info.data / data_subfolder)) as platform:
         platform.window.set_icon(engine_icon(Theme()))
