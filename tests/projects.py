@@ -110,8 +110,11 @@ def sheet_files(name, tags, adventure="test"):
 
 
 def state_of(player):
+    """The state as plain data, less the seed, which each new game has its own of."""
     queries = player.session.queries
-    return json.loads(queries.codec.encode(queries.state))
+    state = json.loads(queries.codec.encode(queries.state))
+    del state["seed"]
+    return state
 
 
 def press(player, *actions):

@@ -116,7 +116,7 @@ def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, lif
     """The watcher alone lets ambient life run first, which must make no difference."""
     source = SOURCE.replace("AMBIENT", "; ".join(life) or "pass")
     write_project(folder, source + "".join(f"    {each}\n" for each in script), FILES)
-    watcher, skipper, loader = players = [Player(folder, "test") for _ in range(3)]
+    watcher, skipper, loader = players = [Player(folder, "test", seed=1) for _ in range(3)]
     for player in players:
         player.settings.text_speed = 8
     watcher.wait(1.5, fps=4)
@@ -141,5 +141,6 @@ def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, lif
 
     assert state_of(skipper) == state_of(watcher)
     assert state_of(loader) == state_of(watcher)
+    assert len({each.session.queries.state.seed for each in players}) == 1
     for player in players:
         player.close()

@@ -1,5 +1,6 @@
 """`App`: events and time go in through `tick`, and each tick leaves a new `frame`."""
 
+import secrets
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -34,7 +35,9 @@ from ..ui.screens.save_load import LoadScreen, SaveScreen
 from ..ui.stack import Screen, ScreenStack
 from ..ui.theme import Theme
 from ..ui.widgets import Ui, UiStyle
+from ..world import World
 from ..world.actions import PlaySound
+from ..world.chance import Chance
 from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
 from .audio import Audio
 from .catalog import Catalog
@@ -76,6 +79,8 @@ class App:
         self.window, self.storage = platform.window, platform.storage
         self.running = True
         self.fits_masks = False  # whether to accept masks of the wrong size; see `MaskFolder`
+        self.seed: int | None = None  # of every new game; None gives each a random one
+        self.wrap_chance: Callable[[Chance], Chance] = lambda own: own  # so tests can force draws
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
@@ -341,7 +346,10 @@ class App:
         return self.project.load(name, fit_masks=self.fits_masks)
 
     def _new_game(self, adventure: LoadedAdventure) -> OpenGame:
-        session = Session(adventure, self.settings, self.audio.output, self.writer, self._thumbnail)
+        world = World(adventure)
+        world.queries.state.seed = secrets.randbits(64) if self.seed is None else self.seed
+        world.chance = self.wrap_chance(world.chance)
+        session = Session(world, self.settings, self.audio.output, self.writer, self._thumbnail)
         session.stage.events.subscribe(self._on_event)
         style = self._style_for(adventure, session.localization)
         return OpenGame(session, GameScreen(session, style))

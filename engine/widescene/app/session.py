@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from copy import copy
 
 from ..faults import Fault
-from ..model.loaded import LoadedAdventure
 from ..saves.progress import Progress, fingerprint_of
 from ..settings import Settings
 from ..stage import ScrollInput, Stage
@@ -20,15 +19,16 @@ from .undo import UndoEntry, UndoHistory
 class Session:
     def __init__(
         self,
-        adventure: LoadedAdventure,
+        world: World,
         settings: Settings,
         audio: AudioOutput,
         writer: SaveWriter,
         thumbnail: Callable[[], bytes],
     ) -> None:
+        adventure = world.queries.adventure
         self.adventure, self.settings = adventure, settings
         self.localization = Localization(adventure, settings, audio)
-        self.stage = Stage(World(adventure), self.localization.line_duration)
+        self.stage = Stage(world, self.localization.line_duration)
         self.queries = self.stage.queries
         self.history, self.progress = UndoHistory(adventure), Progress()
         self.needs_autosave = False  # whether there is anything to lose

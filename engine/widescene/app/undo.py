@@ -41,7 +41,7 @@ class UndoHistory:
             self._entries.pop()
 
     def _has_changed(self, entry: UndoEntry, snapshot: bytes) -> bool:
-        """Timers running down are no change, and nor is walking up to something to look at it."""
+        """Timers running down are no change, nor is the seed, nor a walk to look at something."""
         before, now = read_snapshot(entry.snapshot), read_snapshot(snapshot)
         if any(left > before.timers.get(name, -1) for name, left in now.timers.items()):
             return True  # one has been started, or started again
@@ -49,4 +49,5 @@ class UndoHistory:
             prints = {fingerprint_of(each, self._adventure) for each in (entry.snapshot, snapshot)}
             return len(prints) > 1
         now.timers = {name: before.timers[name] for name in now.timers}
+        now.seed = before.seed
         return now != before

@@ -19,7 +19,7 @@ _GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
 _AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
 _IMMEDIATE = (
     *("has", "give", "take", "open", "close", "start_timer", "stop_timer", "control", "win"),
-    *("sound", "vary", "face", "place", "follow", "set_bounds", "snap"),
+    *("sound", "vary", "face", "place", "follow", "set_bounds", "snap", "lose", "choice"),
 )
 _AWAITED_BY_DEFAULT = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")

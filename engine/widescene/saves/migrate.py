@@ -181,7 +181,7 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
         if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
     state.camera = _migrate_camera(old.camera, queries, renames)
-    state.won = old.won
+    state.won, state.ending, state.lost, state.seed = old.won, old.ending, old.lost, old.seed
     validate_derived(queries)
     commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
     commands = [*(each for each in commands if each != Revalidate()), Revalidate()]

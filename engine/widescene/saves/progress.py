@@ -13,6 +13,7 @@ from ..world.state import CameraState, State
 
 MAX_TRAIL_LENGTH = 1000  # fingerprints
 
+_ADDED_IN_FORMAT_3 = ("ending", "lost")
 _DECODER = msgspec.json.Decoder(State[Raw])
 
 
@@ -52,11 +53,19 @@ def read_snapshot(snapshot: bytes) -> State[Raw]:
 
 
 def fingerprint_of(snapshot: bytes, adventure: LoadedAdventure) -> str:
-    """A hash of a state that ignores what walking and waiting change. Saves store it."""
+    """A hash of a state that ignores the seed, and what walking and waiting change.
+
+    Saves store it, so a field that older formats lack counts only when it is set.
+    """
     state = read_snapshot(snapshot)
     for key, body in state.bodies.items():
         body.facing = Facing()
         if key == state.player or (key in adventure.actors and adventure.actors[key].follows):
             body.at = 0, 0
     state.timers, state.camera = dict.fromkeys(state.timers, 0), CameraState()
-    return sha256(msgspec.json.encode(state, order="deterministic")).hexdigest()[:12]
+    fields = [
+        b'"%s":%s' % (name.encode(), msgspec.json.encode(value, order="deterministic"))
+        for name, value in msgspec.structs.asdict(state).items()
+        if name != "seed" and not (name in _ADDED_IN_FORMAT_3 and value is None)
+    ]
+    return sha256(b"{%s}" % b",".join(fields)).hexdigest()[:12]

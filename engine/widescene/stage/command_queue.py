@@ -134,9 +134,9 @@ class CommandQueue:
         self._actions = self.command = None
         state, scene = self._queries.state, self.scene
         has_new_player = state.player != self._player_at_start
-        if not state.won:  # the last shot stays behind the ending's card
+        if not state.is_over:  # the last shot stays behind the ending's card
             scene.camera.rig.release()
-        if state.dialogues or state.won or has_new_player:
+        if state.dialogues or state.is_over or has_new_player:
             self._waiting = deque(each for each in self._waiting if isinstance(each, Revalidate))
         if has_new_player:
             scene.sprites.snap_back(state.player)

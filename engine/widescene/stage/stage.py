@@ -192,7 +192,7 @@ class Stage:
 
     def submit(self, command: Command) -> None:
         """Start a command, in place of any commanded walk. It is ignored during a script."""
-        if not self.scripted and not self.queries.state.won:
+        if not self.scripted and not self.queries.state.is_over:
             self._queue.scene.key_direction = None
             self._queue.replace_walk(command)
             self._update()
@@ -269,7 +269,7 @@ class Stage:
 
     def _step(self) -> None:
         queue, queries = self._queue, self.queries
-        if not self.scripted and not queries.state.won:
+        if not self.scripted and not queries.state.is_over:
             # A timer or a change of ground interrupts the player's walk, which is then resumed.
             timer = self._world.elapse(STEP)
             if timer or queue.have_obstacles_changed():
@@ -282,7 +282,7 @@ class Stage:
             queue.running.step(STEP)
             queue.start_due_actions()
         scripted = self.scripted
-        may_speak = not (scripted or queries.state.dialogues or queries.state.won)
+        may_speak = not (scripted or queries.state.dialogues or queries.state.is_over)
         for runner in queue.ambient:
             runner.step(STEP, may_speak=may_speak)
         queue.sync_sprites()
@@ -293,7 +293,7 @@ class Stage:
     def _walk_by_keys(self) -> None:
         """Turn the arrow keys into short walks, so that keys obey the same rules as clicks."""
         state, scene, camera = self.queries.state, self.queries.scene, self.camera
-        if self.scripted or state.won or state.dialogues:
+        if self.scripted or state.is_over or state.dialogues:
             return
         x, y = Vector2(self._controls.arrows).rotate(-camera.framing.rotation)
         walks = (x or y) and scene.has_player and "keys" not in camera.config.scroll

@@ -2,7 +2,7 @@
 
 A `Player` runs the real application with no display, and plays it by real input events. `driver`
 is its mouse, keys and clock, and `targeting` finds where to click. `KeyboardPlayer` has no mouse,
-`assertions` offers the solver, and `plugin` has the fixture `play`.
+`forced_draws` decides chance, `assertions` offers the solver, and `plugin` has the fixture `play`.
 """
 
 from .assertions import assert_winnable, replay, take_steps

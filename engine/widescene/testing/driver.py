@@ -1,9 +1,10 @@
 """`HeadlessDriver`: the real application, with a virtual mouse, keyboard, screen and clock."""
 
 import weakref
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +26,7 @@ from ..stage import STEP
 from ..ui.screens.menus import SaveFailedScreen
 from ..workshop import Workshop
 from ..world.events import TimerFired
+from .forced_draws import DrawOutOfRange, ForcedDraws
 
 _MODIFIERS = {
     "": 0,
@@ -65,11 +67,13 @@ class HeadlessDriver:
         scene: str | None = None,
         debug: bool = False,
         resume: bool = False,
+        seed: int | None = None,
     ) -> None:
         """`data` is the folder for saves and settings: by default a new, temporary one.
 
         `scene` and `debug` are as for `widescene play`. With `resume` it opens as *Continue*
-        does: from the newest save in `data`, or as a new game if there is none.
+        does: from the newest save in `data`, or as a new game if there is none. `seed` fixes the
+        draws of a new game, which otherwise differ from run to run.
         """
         project = Project(Path(project_folder).resolve())
         loaded = project.load(adventure, fit_masks=debug)
@@ -81,6 +85,8 @@ class HeadlessDriver:
         self.platform = HeadlessPlatform(size, Path(folder))
         cleanup.callback(self.platform.close)
         self.app = App(project, self.platform, strict=True)
+        self._forced: deque[int] = deque()
+        self.app.seed, self.app.wrap_chance = seed, partial(ForcedDraws, self._forced)
         self.workshop = Workshop(self.app) if debug else None
         if self.workshop:
             self.app.screens.layers.append(self.workshop)
@@ -135,6 +141,20 @@ class HeadlessDriver:
             line.display_text(self.session.localization.translate)
             for line in self.session.stage.transcript
         ]
+
+    def force_draws(self, *indexes: int) -> None:
+        """Have the next draws of chance take the options at these indexes, in turn."""
+        with self._step("force_draws", *indexes):
+            if wrong := [each for each in indexes if type(each) is not int or each < 0]:
+                raise Stuck(f"a forced draw is an index, from 0 up, and not {wrong[0]!r}")
+            self._forced.extend(indexes)
+
+    def restart(self) -> None:
+        """Start a new game. Forced draws are kept, so they can decide its opening script's."""
+        with self._step("restart"):
+            self._timers.ever.clear()
+            self.app.start(self.session.adventure)
+            self.app.tick((), 0)
 
     def move(self, window_point: Point) -> None:
         """Move the pointer."""
@@ -253,10 +273,14 @@ class HeadlessDriver:
         given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
         self.steps.append(f"{name}({', '.join([*map(repr, arguments), *given])})")
         self._in_step = True
-        if name not in ("walk_to", "wait_for"):
+        if name not in ("walk_to", "wait_for", "force_draws"):
             self._timers.unclaimed.clear()
         try:
             yield
+        except DrawOutOfRange as error:
+            stuck = Stuck(str(error))
+            stuck.add_note(self.report())
+            raise stuck from None
         except (Stuck, Fault) as error:
             error.add_note(self.report())
             raise

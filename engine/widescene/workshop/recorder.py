@@ -147,6 +147,7 @@ def _story_state(queries: WorldQueries) -> bytes:
         key: msgspec.structs.replace(each, at=(0, 0), facing=queries.adventure.player.facing)
         for key, each in state.bodies.items()
     }
+    timers = dict.fromkeys(state.timers, 0)
     return queries.codec.encode(
-        msgspec.structs.replace(state, bodies=bodies, timers=dict.fromkeys(state.timers, 0))
+        msgspec.structs.replace(state, bodies=bodies, timers=timers, seed=0)
     )

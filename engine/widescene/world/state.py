@@ -56,6 +56,13 @@ class CameraState(Struct):
     bounds: Box | Literal["none", "scene"] | None = None
 
 
+class Loss(Struct, frozen=True):
+    """What `game.lose` was given."""
+
+    text: str  # as written: not yet translated or filled in
+    fills: tuple[tuple[str, str], ...] = ()
+
+
 class State(Struct, Generic[StoryT]):
     story: StoryT
     scene: str  # the current scene
@@ -67,6 +74,14 @@ class State(Struct, Generic[StoryT]):
     timers: dict[str, float] = {}  # seconds left
     camera: CameraState = field(default_factory=CameraState)
     won: bool = False
+    ending: str | None = None  # its name, if the game is won and the ending has one
+    lost: Loss | None = None
+    seed: int = 0  # decides the next draw of chance
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won or lost, so that time stops and no command is taken."""
+        return self.won or self.lost is not None
 
 
 AnyState = State[Any]

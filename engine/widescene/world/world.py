@@ -14,6 +14,7 @@ from ..model.scripts import Script, say_script
 from ..space import Box, Point
 from . import movement, verbs
 from .actions import Actions, Walk
+from .chance import Chance, SeededChance
 from .commands import (
     ChooseOption,
     Command,
@@ -37,6 +38,8 @@ class World:
 
     With `transactional=False` there is no snapshot, validation or rollback. The solver needs that,
     since it tracks which variables a command reads, and those steps read them all.
+
+    `chance` makes every draw. By default they come from the state's seed.
     """
 
     def __init__(
@@ -45,11 +48,13 @@ class World:
         *,
         transactional: bool = True,
         cached_scenes: int | None = CACHED_SCENES,
+        chance: Chance | None = None,
     ) -> None:
         self.queries = WorldQueries(adventure, cached_scenes=cached_scenes)
         # Indexing reads the props' pictures, so a damaged one is a fault here and not mid-frame.
         self.queries.scene_index(self.queries.scene)
         self.events = EventBus()
+        self.chance: Chance = SeededChance(self.queries) if chance is None else chance
         self.vary_counts: VaryCounts = Counter()
         self.checkpoint: tuple[bytes, Command] | None = None
         """While a script runs: the state at its start, and the command that plays it again."""
@@ -143,8 +148,10 @@ class World:
     def jump_to_scene(self, scene: str) -> None:
         """Put the player and their followers at a scene's spawn."""
         queries, followers = self.queries, movement.followers_of(self.queries)
-        queries.state.scene, queries.state.camera, queries.state.won = scene, CameraState(), False
-        queries.state.dialogues.clear()
+        state = queries.state
+        state.scene, state.camera = scene, CameraState()
+        state.won, state.ending, state.lost = False, None, None
+        state.dialogues.clear()
         if queries.scene.has_player:
             movement.place_player(queries, followers, queries.scene.spawn)
 
@@ -230,7 +237,7 @@ class World:
     def _run_script(self, script: Script, sound_origin: Point | None = None) -> Actions:
         self.events.emit(ScriptStarted(script))
         runner = ScriptRunner(self._between_cues, sound_origin)
-        yield from runner.run(script, Game(self.queries, runner, self.vary_counts))
+        yield from runner.run(script, Game(self.queries, runner, self.vary_counts, self.chance))
         if self._transactional:  # a list or dict that was changed in place has not been checked
             with author_errors(source_of(script)):
                 self.queries.codec.check_story(self.queries.state.story)
@@ -244,7 +251,7 @@ class World:
     def _end_command(self) -> Actions:
         """Close dialogues with no options left, move the player onto free ground, and validate."""
         state = self.queries.state
-        while state.dialogues and (state.won or not self._has_options_left()):
+        while state.dialogues and (state.is_over or not self._has_options_left()):
             state.dialogues.pop()
         yield from movement.apply_derived_positions(self.queries)
         yield from movement.step_off_blocked_ground(self.queries)

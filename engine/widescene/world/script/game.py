@@ -1,8 +1,9 @@
 """`Game`: all that a script can see and do. Its base class is shared with ambient scripts."""
 
 from collections import Counter
+from collections.abc import Sequence, Set
 from copy import deepcopy
-from typing import Any, Generic, Literal, cast, get_args
+from typing import Any, Generic, Literal, TypeVar, cast, get_args
 
 from pygame.typing import ColorLike
 
@@ -13,10 +14,14 @@ from ...model.loaded import ScriptKey
 from ...space import Point, clamp
 from .. import movement, verbs
 from ..actions import Actions, ChangeScene, Fade, PlaySound, Say, Together, TransitionOut, Wait
+from ..chance import Chance, SeededChance
 from ..queries import WorldQueries
-from ..state import CameraState, GuardedStory, StoryT
+from ..sets import sorted_members
+from ..state import CameraState, GuardedStory, Loss, StoryT
 from .handles import BodyHandle, CameraHandle
 from .runner import Cue, Running, ScriptRunner
+
+T = TypeVar("T")
 
 VaryCounts = Counter[tuple[str, ...]]
 """How often `vary` has been called with each set of lines. It is not part of the `State`."""
@@ -82,7 +87,17 @@ class ScriptContext:
 class Game(ScriptContext, Generic[StoryT]):
     """The argument of every script. State changes at once; actions take time and are awaited."""
 
-    __slots__ = ()
+    __slots__ = ("_chance",)
+
+    def __init__(
+        self,
+        queries: WorldQueries,
+        runner: ScriptRunner,
+        vary_counts: VaryCounts,
+        chance: Chance | None = None,
+    ) -> None:
+        super().__init__(queries, runner, vary_counts)
+        self._chance = SeededChance(queries) if chance is None else chance
 
     @property
     def story(self) -> StoryT:
@@ -127,9 +142,30 @@ class Game(ScriptContext, Generic[StoryT]):
         if scene != self._queries.state.scene:
             self._runner.emit(self._change_scene(scene))
 
-    def win(self) -> None:
-        """End the adventure when this script ends."""
-        self._queries.state.won = True
+    def choice(self, options: Sequence[T] | Set[T]) -> T:
+        """One of the options, by chance. A skip, a save or an undo keeps the draw."""
+        if isinstance(options, Set):
+            options = sorted_members(options)
+        elif isinstance(options, str) or not isinstance(options, Sequence):
+            raise Fault(f"choice takes a list, a tuple, a range or a set, not {options!r}")
+        if not options:
+            raise Fault("choice needs at least one option")
+        return options[self._chance.pick(len(options))]
+
+    def win(self, ending: str | None = None) -> None:
+        """End the adventure when this script ends. `ending` names one of several endings."""
+        if ending is not None and not validate.text(ending, "an ending's name"):
+            raise Fault("an ending's name cannot be empty")
+        state = self._queries.state
+        state.won, state.ending, state.lost = True, ending, None
+
+    def lose(self, text: str, /, **fills: object) -> None:
+        """When this script ends, show the text and offer *Try again*. It takes fills as `say` does.
+
+        Of a script's calls of `win` and `lose`, the last one counts.
+        """
+        line, state = Say.of(None, text, fills), self._queries.state
+        state.won, state.ending, state.lost = False, None, Loss(line.text, line.fills)
 
     def say(self, text: str, /, **fills: object) -> Cue:
         """The player speaks a line. Each `{name}` in it that is given as a keyword is filled in."""
