@@ -183,7 +183,7 @@ def test_escape_finishes_a_script_with_the_same_state_as_watching_it(game):
         'await game.say("One.")\nawait game.actor("owl").walk_to((700, 100))\ngame.give("key")\n'
         'await game.go("yard")\nawait game.player.walk_to((400, 100))\nawait game.say("Two.")'
     )
-    watcher, skipper = game(source), game(source)
+    watcher, skipper = game(source, seed=1), game(source, seed=1)
     watcher.use("spot")
     skipper.use("spot", wait=False)
     skipper.wait(4)

@@ -8,6 +8,10 @@ from tests.projects import sheet_files, state_of, tone, write_project
 from widescene.testing import Player
 
 SOURCE = """
+import random
+@dataclass
+class Story(Story):
+    bag: set[str] = field(default_factory=lambda: set("abcdefghij"))
 items = [Item("key", "yellow_9x9.png")]
 chat, = dialogues = [Dialogue("chat")]
 def place(name, *things):
@@ -83,6 +87,11 @@ statements = st.one_of(
             'game.sound("ding.wav")',
             'game.control("owl"); game.story.flag = True',
             "game.camera.shake(5)",
+            "game.story.count += game.choice(range(1000))",
+            "game.story.count += random.randrange(1000)",
+            "game.story.log.append(game.story.bag.pop())",
+            'game.lose("Lost at {n}.", n=game.story.count)',
+            'game.win(game.choice(["good", "bad"]))',
         ]
     ),
 )
@@ -92,7 +101,7 @@ ambient = st.one_of(
     points.map("await game.prop('box').walk_to({})".format),
     points.map("owl.face({})".format),
     points.map("game.player.face({})".format),
-    st.sampled_from(['await owl.say("Hm.")', 'await owl.play("flap")']),
+    st.sampled_from(['await owl.say("Hm.")', 'await owl.play("flap")', "random.random()"]),
 )
 FILES = sheet_files("owl", {"idle": ["red"], "flap": ["green", "blue"]}) | {
     "assets/test/ding.wav": tone(0.1)

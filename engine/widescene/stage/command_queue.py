@@ -7,13 +7,16 @@ from ..faults import Fault
 from ..model.loaded import Body, LoadedObstacle
 from ..world import World
 from ..world.actions import Actions, ChangeScene, Fade, Together, Walk
-from ..world.commands import Command, Interact, NewGame, Revalidate
+from ..world.commands import Command, Interact, NewGame, PlayerCommand, Revalidate
 from ..world.events import SceneEntered, StateRestored
 from ..world.state import AnyState
 from .ambient import AmbientRunner
 from .live_scene import LiveScene
 from .playback import RunningAction, start_action
 from .presentation import TRANSITION_SECONDS, Presentation
+
+_MAX_TIMERS_FIRST = 100
+"""Due timers that may run ahead of one command, since one may restart itself with 0 seconds."""
 
 
 class CommandQueue:
@@ -25,6 +28,7 @@ class CommandQueue:
         self.running: RunningAction | None = None  # its current action
         self._actions: Actions | None = None  # the rest of them
         self._waiting: deque[Command] = deque([NewGame()])
+        self._timers_first = 0  # how many have run ahead of the player's next command
         self._player_at_start = self._queries.state.player  # the player when the command began
         self._enter_scene()
 
@@ -112,10 +116,7 @@ class CommandQueue:
 
     def _start_next(self) -> None:
         if self._actions is None:
-            self.command, self._player_at_start = (
-                self._waiting.popleft(),
-                self._queries.state.player,
-            )
+            self.command, self._player_at_start = self._next_command(), self._queries.state.player
             self._actions = self._actions_for(self.command)
         action = next(self._actions, None)
         if action is None:
@@ -130,6 +131,15 @@ class CommandQueue:
                 self._presentation.stop_ambient_lines()
         self._record_obstacles()
 
+    def _next_command(self) -> Command:
+        """A timer that is already due runs before a command of the player's."""
+        if isinstance(self._waiting[0], PlayerCommand):
+            if self._timers_first < _MAX_TIMERS_FIRST and (timer := self._world.due_timer()):
+                self._timers_first += 1
+                return timer
+            self._timers_first = 0
+        return self._waiting.popleft()
+
     def _end_command(self) -> None:
         self._actions = self.command = None
         state, scene = self._queries.state, self.scene
@@ -138,6 +148,8 @@ class CommandQueue:
             scene.camera.rig.release()
         if state.dialogues or state.is_over or has_new_player:
             self._waiting = deque(each for each in self._waiting if isinstance(each, Revalidate))
+        if not self._waiting:
+            self._timers_first = 0
         if has_new_player:
             scene.sprites.snap_back(state.player)
         if not state.dialogues:

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from .events import Drawn, EventBus
 from .queries import WorldQueries
 
 _64_BITS = (1 << 64) - 1
@@ -22,6 +23,18 @@ class SeededChance:
         state = self._queries.state
         state.seed = next_seed(state.seed)
         return state.seed * count >> 64
+
+
+class ReportedChance:
+    """Sends an event for each draw of another `Chance`."""
+
+    def __init__(self, chance: Chance, events: EventBus) -> None:
+        self._chance, self._events = chance, events
+
+    def pick(self, count: int) -> int:
+        index = self._chance.pick(count)
+        self._events.emit(Drawn(index))
+        return index
 
 
 def next_seed(seed: int) -> int:

@@ -49,6 +49,8 @@ class Revalidate(Struct, frozen=True, tag="settle"):
     """Run no script, but move the player onto free ground and close an exhausted dialogue."""
 
 
+PlayerCommand = WalkTo | Interact | ItemInteract | ChooseOption
+
 Command = (
     NewGame
     | WalkTo

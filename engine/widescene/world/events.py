@@ -16,6 +16,25 @@ class CommandStarted:
 
 
 @dataclass(frozen=True)
+class CommandEnded:
+    """A command that was started has made all its changes, with no fault."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A script has made a draw of chance."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class RandomUsed:
+    """A script has drawn from Python's `random` module."""
+
+
+@dataclass(frozen=True)
 class ScriptStarted:
     script: Script
 
@@ -56,6 +75,9 @@ class SoundStarted:
 
 GameEvent = (
     CommandStarted
+    | CommandEnded
+    | Drawn
+    | RandomUsed
     | ScriptStarted
     | TimerFired
     | TransitionStarted

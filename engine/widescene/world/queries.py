@@ -20,6 +20,7 @@ from ..model.loaded import (
 )
 from ..space import Box, Point
 from ..walk import WalkGrid
+from .containers import unshare_story
 from .scene_index import SceneIndex, ground_around
 from .state import AnyState, BodyState, Codec, ReadOnlyStory, State
 
@@ -36,6 +37,7 @@ def initial_state(adventure: LoadedAdventure) -> AnyState:
         codec = Codec(adventure.story)
         state: AnyState = State(adventure.story(), first.home, first.key, {})
         codec.check_story(state.story)
+    unshare_story(state.story, keep_fields=False)
     # An `at=` function may ask what the player carries, so the player needs an entry beforehand.
     state.bodies[first.key] = BodyState(first.home, (0, 0), first.facing)
     queries = WorldQueries(adventure, state)

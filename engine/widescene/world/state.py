@@ -9,7 +9,7 @@ import dataclasses
 import inspect
 from collections.abc import Callable
 from types import FunctionType, MappingProxyType
-from typing import Any, Generic, Literal, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_type_hints
 
 import msgspec
 from msgspec import Struct, field
@@ -18,6 +18,10 @@ from msgspec import inspect as schema
 from ..assets.images import Facing
 from ..faults import Fault, unknown
 from ..space import Box, Point
+from .containers import unshared, with_drawing_sets
+
+if TYPE_CHECKING:
+    from .chance import Chance
 
 StoryT = TypeVar("StoryT")
 
@@ -102,6 +106,9 @@ class Codec:
                     f"the story field {name!r} cannot be {_type_name(hint)}; use a scalar, "
                     "an enum, or a tuple, list, set or string-keyed dict of them"
                 )
+        self.fields_with_sets = {
+            name for name, hint in self.field_types.items() if _has_sets(schema.type_info(hint))
+        }
         self._decoder = msgspec.json.Decoder(State[story])  # type: ignore[valid-type]
 
     def encode(self, state: State[Any]) -> bytes:
@@ -166,18 +173,34 @@ def _is_storable(hint: Any) -> bool:
         return False
 
 
+def _has_sets(kind: schema.Type) -> bool:
+    match kind:
+        case schema.SetType() | schema.FrozenSetType():
+            return True
+        case schema.CollectionType(item_type=part) | schema.DictType(value_type=part):
+            return _has_sets(part)
+        case schema.TupleType(item_types=parts) | schema.UnionType(types=parts):
+            return any(map(_has_sets, parts))
+    return False
+
+
 def _type_name(hint: Any) -> str:
     return hint.__name__ if isinstance(hint, type) else str(hint)
 
 
 class GuardedStory:
-    """`game.story`. An unknown field or a wrongly typed value is a fault at the author's line."""
+    """`game.story`. An unknown field or a wrongly typed value is a fault at the author's line.
 
-    __slots__ = ("_codec", "_story")
+    With a `chance`, the sets that it hands out are sorted, and pop by that.
+    """
+
+    __slots__ = ("_chance", "_codec", "_story")
+    _chance: "Chance | None"
     _story: Any
     _codec: Codec
 
-    def __init__(self, story: object, codec: Codec) -> None:
+    def __init__(self, story: object, codec: Codec, chance: "Chance | None" = None) -> None:
+        object.__setattr__(self, "_chance", chance)
         object.__setattr__(self, "_story", story)
         object.__setattr__(self, "_codec", codec)
 
@@ -210,7 +233,11 @@ class GuardedStory:
         return repr(self._story)
 
     def _read(self, name: str) -> Any:
-        return getattr(self._story, name)
+        value = getattr(self._story, name)
+        if self._chance is not None and name in self._codec.fields_with_sets:
+            value = with_drawing_sets(value, self._chance)
+            object.__setattr__(self._story, name, value)  # the story may be frozen
+        return value
 
 
 class ReadOnlyStory(GuardedStory):
@@ -237,4 +264,7 @@ class ReadOnlyStory(GuardedStory):
 
     def _read(self, name: str) -> Any:
         value = getattr(self._story, name)
-        return value if isinstance(value, int | str) else copy.deepcopy(value)
+        if isinstance(value, int | str):
+            return value
+        value = copy.deepcopy(value)
+        return unshared(value) if name in self._codec.fields_with_sets else value

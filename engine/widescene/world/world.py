@@ -14,7 +14,7 @@ from ..model.scripts import Script, say_script
 from ..space import Box, Point
 from . import movement, verbs
 from .actions import Actions, Walk
-from .chance import Chance, SeededChance
+from .chance import Chance, ReportedChance, SeededChance, next_seed
 from .commands import (
     ChooseOption,
     Command,
@@ -26,10 +26,12 @@ from .commands import (
     TimerExpired,
     WalkTo,
 )
-from .events import CommandStarted, EventBus, ScriptStarted, TimerFired
+from .containers import unshare_story
+from .events import CommandEnded, CommandStarted, EventBus, RandomUsed, ScriptStarted, TimerFired
 from .queries import CACHED_SCENES, WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
+from .script.seeded_random import SeededRandom
 from .state import AnyState, CameraState
 
 
@@ -37,7 +39,8 @@ class World:
     """A command is a transaction: after a fault, the state is rolled back to the script's start.
 
     With `transactional=False` there is no snapshot, validation or rollback. The solver needs that,
-    since it tracks which variables a command reads, and those steps read them all.
+    since it tracks which variables a command reads, and those steps read them all. The
+    story's containers and the `random` module are then left as they are, too.
 
     `chance` makes every draw. By default they come from the state's seed.
     """
@@ -96,13 +99,17 @@ class World:
     def elapse(self, seconds: float) -> TimerExpired | None:
         """Let time pass outside a script. Returns the command for the first timer to run out."""
         movement.apply_derived_positions(self.queries)
-        if self.queries.state.dialogues:
-            return None
-        timers = self.queries.state.timers
-        for name in timers:
-            timers[name] -= seconds
-        due = [(left, name) for name, left in timers.items() if left <= 1e-9]
-        return TimerExpired(min(due)[1]) if due else None
+        if not self.queries.state.dialogues:
+            timers = self.queries.state.timers
+            for name in timers:
+                timers[name] -= seconds
+        return self.due_timer()
+
+    def due_timer(self) -> TimerExpired | None:
+        """The command for the first timer that has no time left, unless timers are paused."""
+        state = self.queries.state
+        due = [(left, name) for name, left in state.timers.items() if left <= 1e-9]
+        return TimerExpired(min(due)[1]) if due and not (state.dialogues or state.is_over) else None
 
     def halt(self, at: Point, facing: Facing) -> None:
         """Record where the player has stopped, when a walk is interrupted."""
@@ -120,6 +127,8 @@ class World:
     def restore(self, state: AnyState) -> None:
         """Replace the whole state. The world takes ownership of the object."""
         self.queries.state = state
+        if self._transactional:
+            unshare_story(state.story, keep_fields=True)
 
     # The solver's shortcuts. They run no script, fire no trigger and do not check the ground.
 
@@ -236,11 +245,25 @@ class World:
 
     def _run_script(self, script: Script, sound_origin: Point | None = None) -> Actions:
         self.events.emit(ScriptStarted(script))
-        runner = ScriptRunner(self._between_cues, sound_origin)
-        yield from runner.run(script, Game(self.queries, runner, self.vary_counts, self.chance))
-        if self._transactional:  # a list or dict that was changed in place has not been checked
-            with author_errors(source_of(script)):
-                self.queries.codec.check_story(self.queries.state.story)
+        queries = self.queries
+        if not self._transactional:
+            runner = ScriptRunner(self._between_cues, sound_origin)
+            yield from runner.run(script, Game(queries, runner, self.vary_counts, self.chance))
+            return
+        seeded = SeededRandom(queries.state.seed, self._on_random_used)
+        runner = ScriptRunner(self._between_cues, sound_origin, seeded.installed)
+        chance = ReportedChance(self.chance, self.events)
+        yield from runner.run(
+            script, Game(queries, runner, self.vary_counts, chance, sorts_sets=True)
+        )
+        with author_errors(
+            source_of(script)
+        ):  # a list that was changed in place is not yet checked
+            queries.codec.check_story(queries.state.story)
+
+    def _on_random_used(self) -> None:
+        self.queries.state.seed = next_seed(self.queries.state.seed)
+        self.events.emit(RandomUsed())
 
     def _between_cues(self) -> Actions:
         yield from movement.apply_derived_positions(self.queries)
@@ -256,6 +279,7 @@ class World:
         yield from movement.apply_derived_positions(self.queries)
         yield from movement.step_off_blocked_ground(self.queries)
         if self._transactional:
+            unshare_story(state.story, keep_fields=True)
             validate_derived(self.queries)
 
     def _has_options_left(self) -> bool:
@@ -278,6 +302,7 @@ class World:
             raise
         finally:
             self.checkpoint = None
+        self.events.emit(CommandEnded(command))
 
 
 def validate_derived(queries: WorldQueries) -> None:

@@ -3,4 +3,5 @@
 - `game` has `Game`, the argument of every script.
 - `handles` has the objects that it hands out: one for an actor or prop, one for the camera.
 - `runner` drives a script's coroutine, and stops one that never ends.
+- `seeded_random` makes the `random` module repeatable meanwhile.
 """

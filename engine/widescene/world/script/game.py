@@ -87,7 +87,7 @@ class ScriptContext:
 class Game(ScriptContext, Generic[StoryT]):
     """The argument of every script. State changes at once; actions take time and are awaited."""
 
-    __slots__ = ("_chance",)
+    __slots__ = ("_chance", "_sets_chance")
 
     def __init__(
         self,
@@ -95,14 +95,18 @@ class Game(ScriptContext, Generic[StoryT]):
         runner: ScriptRunner,
         vary_counts: VaryCounts,
         chance: Chance | None = None,
+        *,
+        sorts_sets: bool = False,
     ) -> None:
         super().__init__(queries, runner, vary_counts)
         self._chance = SeededChance(queries) if chance is None else chance
+        self._sets_chance = self._chance if sorts_sets else None
 
     @property
     def story(self) -> StoryT:
         """The adventure's story, to read and to change."""
-        return cast(StoryT, GuardedStory(self._queries.state.story, self._queries.codec))
+        queries = self._queries
+        return cast(StoryT, GuardedStory(queries.state.story, queries.codec, self._sets_chance))
 
     def give(self, item: str) -> None:
         """Put an item in the player's inventory, unless it is there already."""

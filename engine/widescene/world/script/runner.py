@@ -9,7 +9,7 @@ import inspect
 import sys
 import warnings
 from collections.abc import Callable, Coroutine, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from types import FrameType
 from typing import Any
 
@@ -75,16 +75,20 @@ class Cue:
 
 
 class ScriptRunner:
-    """One run of a script, and of the `arrive` scripts that it leads to."""
+    """One run of a script, and of the `arrive` scripts that it leads to.
+
+    `around_code` gives a context manager for each stretch of the author's code between two cues.
+    """
 
     def __init__(
         self,
         between_cues: Callable[[], Iterable[Action]] = tuple,
         sound_origin: Point | None = None,
+        around_code: Callable[[], AbstractContextManager[None]] = nullcontext,
     ) -> None:
         self.sound_origin = sound_origin  # the position of the thing that the script is about
         self.cue_count = 0
-        self._between_cues = between_cues
+        self._between_cues, self._around_code = between_cues, around_code
         self._unawaited: list[Cue] = []
         self._emitted: list[Action] = []
 
@@ -145,7 +149,7 @@ class ScriptRunner:
 
     def _next_cue(self, coroutine: Running, where: SourceLocation | None) -> Cue | None:
         """Resume the coroutine, and turn Python's "never awaited" warning into a fault."""
-        with warnings.catch_warnings(record=True) as caught:
+        with warnings.catch_warnings(record=True) as caught, self._around_code():
             warnings.filterwarnings("always", "coroutine .* was never awaited")
             cue = _resume(coroutine, where)
         for each in caught:
