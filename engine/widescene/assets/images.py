@@ -48,6 +48,10 @@ class Image:
         vars(self).pop("surface", None)
 
     @property
+    def is_loaded(self) -> bool:
+        return "surface" in vars(self)
+
+    @property
     def size(self) -> Size:
         return self.known_size or self.surface.size
 
@@ -144,14 +148,15 @@ class SpriteSheet:
         """Normalise an author's tag. Raises `Fault` unless the sheet has it for some direction."""
         if not isinstance(tag, str) or NOT_TEXT.search(tag):
             raise Fault(f"a tag must be text, not {tag!r}")
-        if tag in self._poses:  # fast path: every `pose=` is checked on every step
+        if tag in self.poses:  # fast path: every `pose=` is checked on every step
             return tag
-        if (normalised := normalise_tag(tag)) not in self._poses:
-            raise unknown("tag", normalised, self._poses)
+        if (normalised := normalise_tag(tag)) not in self.poses:
+            raise unknown("tag", normalised, self.poses)
         return normalised
 
     @cached_property
-    def _poses(self) -> set[str]:
+    def poses(self) -> set[str]:
+        """Its tags, with and without their directions."""
         tags = self._by_tag
         return {*tags, *(re.sub("_(left|right|up|down)$", "", each) for each in tags)}
 

@@ -13,5 +13,5 @@ The rules:
 - `unclickable`: things that are never in view, or are always occluded.
 
 Two analyses are shared: `script_calls` finds what scripts may do, and `camera_range` what cameras
-can show.
+can show. The geometry is in `visibility`.
 """

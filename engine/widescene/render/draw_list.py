@@ -131,9 +131,7 @@ class ViewportPass:
 
     def padded_box(self, item: DrawItem) -> Box | None:
         """The padded box that makes a small or thin item easier to click. None for others."""
-        view, box = self.view, item.box
-        width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
-        unit = view.scale * min(width / 400, height / 300) if not self.border else 0
+        view, box, unit = self.view, item.box, self._padding_unit
         x, y = (
             max(0, _PADDED_TARGET * unit - side) / 2
             if side < _SMALL_TARGET * unit * view.framing.zoom
@@ -141,6 +139,17 @@ class ViewportPass:
             for side in box.size
         )
         return Box(box.left - x, box.top - y, box.right + x, box.bottom + y) if x or y else None
+
+    @property
+    def most_padding(self) -> float:
+        """The farthest that a padded box reaches past its item, in window pixels."""
+        return _PADDED_TARGET * self._padding_unit / 2
+
+    @cached_property
+    def _padding_unit(self) -> float:
+        view = self.view
+        width, height = view.origin or (view.size[0] / 2, view.size[1] / 2)
+        return view.scale * min(width / 400, height / 300) if not self.border else 0
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ Use it through `Stage` and the read-only views, all in `stage`; the other module
 
 from .ambient import Ambience, AmbientHandle
 from .camera import ScrollInput
+from .live_scene import camera_config
 from .presentation import reading_time
 from .stage import STEP, CameraView, LineView, SpriteView, Stage
 
@@ -22,5 +23,6 @@ __all__ = [
     "ScrollInput",
     "SpriteView",
     "Stage",
+    "camera_config",
     "reading_time",
 ]

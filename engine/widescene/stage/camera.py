@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ..camera import CameraConfig, CameraRig, FollowTarget, Framing, ZoneLimit
 from ..model.loaded import Body, LoadedActor, LoadedVista, LoadedZone
@@ -11,6 +12,9 @@ from .sprites import AnimatedSprite
 
 _EDGE_SCROLL_MARGIN = 18  # view pixels from the edge within which the pointer scrolls
 _ZONE_EXIT_MARGIN = 16  # view pixels from a zone's edge within which a click leads out of it
+_NUDGES = ((1e-4, 1e-4), (-1e-4, 1e-4), (1e-4, -1e-4), (-1e-4, -1e-4))  # scene pixels
+
+A = TypeVar("A", LoadedZone, LoadedVista)
 
 
 @dataclass(frozen=True)
@@ -118,19 +122,32 @@ class CameraController:
             at = target or scene.spawn
         shift: Point = (0, 0)
         if scene.vistas and scene.has_player and actor and actor.key == queries.state.player:
-            near = queries.areas(LoadedVista, Box(*at, *at))
-            if vistas := [each for each in near if each.shape.contains(*at)]:
-                shift = min(vistas, key=lambda each: each.shape.box.area).shift
+            vistas = sorted(self._areas_at(LoadedVista, at), key=scene.vistas.index)
+            shift = min(vistas, key=lambda each: each.shape.box.area).shift if vistas else shift
         return FollowTarget(at, heading, shift, self._pointer, self._limits)
 
     def _limits(self, point: Point) -> list[ZoneLimit]:
         if not self._queries.scene.zones:
             return []
-        near = self._queries.areas(LoadedZone, Box(*point, *point))
-        zones = [each for each in near if each.shape.contains(*point)]
+        zones = self._areas_at(LoadedZone, point)
         # On a tie, the zone that is declared last wins.
         zones.sort(key=self._queries.scene.zones.index, reverse=True)
         return [each.limit for each in zones]
+
+    def _areas_at(self, kind: type[A], point: Point) -> list[A]:
+        """The zones or vistas at a point. The edge of the ground counts as the ground beside it.
+
+        An area does not hold its right and bottom edges, so a player who walked to the very end of
+        the ground would otherwise leave a zone that ends there too.
+        """
+        queries, scene = self._queries, self._queries.scene
+        near = list(queries.areas(kind, Box(*point, *point)))
+        if near and scene.has_player:
+            grid, sides = queries.grid(), (add_points(point, each) for each in _NUDGES)
+            on_ground = (it for it in sides if grid.walkable(it) and scene.bounds.nearest(it) == it)
+            side = next(on_ground, point)
+            point = min(point[0], side[0]), min(point[1], side[1])
+        return [each for each in near if each.shape.contains(*point)]
 
 
 def _normalised(pointer: Point, config: CameraConfig) -> Point:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from ..camera import UNBOUNDED, CameraConfig
-from ..model.loaded import LoadedInset
+from ..model.loaded import LoadedInset, LoadedScene
 from ..space import Box, Point
 from ..world import WorldQueries, actions
 from ..world.state import CameraState
@@ -27,7 +27,7 @@ class LiveScene:
         self.key_direction: Point | None = None
         name = queries.state.camera.name or next(iter(self.scene.cameras))
         self._config = self.scene.cameras[name]
-        config = _with_script_changes(self._config, queries.state.camera, self.scene.bounds)
+        config = camera_config(self.scene, queries.state.camera)
         self.camera = CameraController(config, queries, self.sprites.get)
         self._insets: dict[LoadedInset, CameraController] = {}
 
@@ -94,12 +94,11 @@ class LiveScene:
             controller.step(ScrollInput(), seconds, can_scroll=False)
 
 
-def _with_script_changes(
-    config: CameraConfig, changes: CameraState, scene_bounds: Box
-) -> CameraConfig:
-    """A camera's declared configuration, with the overrides that scripts have made."""
+def camera_config(scene: LoadedScene, changes: CameraState) -> CameraConfig:
+    """The main camera's declared configuration, with the overrides that scripts have made."""
+    config = scene.cameras[changes.name or next(iter(scene.cameras))]
     follow, rigid = changes.follow or (config.follow, False)
-    named = {"none": UNBOUNDED, "scene": scene_bounds, None: config.bounds}
+    named = {"none": UNBOUNDED, "scene": scene.bounds, None: config.bounds}
     return replace(
         config,
         zoom=changes.zoom or config.zoom,

@@ -10,12 +10,12 @@ from pygame import Rect, Surface
 from ..model.strings import Translate, UiString
 from ..render.renderer import Renderer
 from ..space import Point, Size
+from ..visibility.buttons import interface_unit
 from . import surfaces
 from .actions import BlockClicks, CloseScreen, UiAction
 from .surfaces import SurfaceCache
 from .theme import Colour, PanelStyle, Theme
 
-_DESIGN_SIZE = (800, 600)  # units; every screen fits an area of this size
 _SMALLEST_TEXT = 7  # units
 _GAP = 6  # units between boxes that have been moved apart
 
@@ -54,7 +54,7 @@ class Ui:
     ) -> None:
         self.theme, self.translate, self.home = style.theme, style.translate, style.home
         self.area, self.pointer, self.text_size = area, pointer, text_size
-        self.unit = max(0.25, min(area.w / _DESIGN_SIZE[0], area.h / _DESIGN_SIZE[1]))
+        self.unit = interface_unit(area)
         self.widgets: list[Widget] = []  # back to front
         self.lines: list[Polyline] = []  # drawn between the scene and the widgets
         self.taken: list[Rect] = []  # what speech and notices must not cover

@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from ..model.loaded import Interactable, LoadedHotspot, LoadedProp, ScriptKey
+from ..model.loaded import (
+    Interactable,
+    LoadedAdventure,
+    LoadedHotspot,
+    LoadedProp,
+    LoadedScene,
+    ScriptKey,
+)
 from ..model.scripts import ANY, Script, say_script
 from ..model.strings import UiString
 from .queries import WorldQueries
@@ -32,9 +39,15 @@ def find_script(
 
 def is_clickable(queries: WorldQueries, thing: Interactable) -> bool:
     """Plain props and the player let clicks through to the ground, unless a script names them."""
-    if isinstance(thing, LoadedProp) and not (thing.item or thing.draggable):
+    if queries.is_player(thing):
         return bool(_scripted_verbs(queries, thing))
-    return not queries.is_player(thing) or bool(_scripted_verbs(queries, thing))
+    return takes_clicks(queries.adventure, queries.scene, thing)
+
+
+def takes_clicks(adventure: LoadedAdventure, scene: LoadedScene, thing: Interactable) -> bool:
+    """`is_clickable` for anything but the player, which does not depend on the state."""
+    is_plain = isinstance(thing, LoadedProp) and not (thing.item or thing.draggable)
+    return not is_plain or thing.name in scene.verbs or thing.name in adventure.verbs
 
 
 def main_verb(queries: WorldQueries, thing: Interactable) -> str:

@@ -15,6 +15,7 @@ from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
 from ...space import Size
 from ...stage import ScrollInput
+from ...visibility.buttons import corner_buttons
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
@@ -265,7 +266,6 @@ class GameScreen(Screen):
 
 
 def _corner_buttons(ui: Ui) -> None:
-    px, chip = ui.px, ui.theme.chip
-    menu = Rect(ui.area.right - px(50), ui.area.y + px(10), px(40), px(40))
-    ui.icon_button(menu.move(-px(46), 0), "home", GoToLauncher(), ui.home, chip, takes_focus=False)
+    (home, menu), chip = corner_buttons(ui.area), ui.theme.chip
+    ui.icon_button(home, "home", GoToLauncher(), ui.home, chip, takes_focus=False)
     ui.icon_button(menu, "menu", OpenScreen("pause"), UiString.MENU, chip, takes_focus=False)
