@@ -22,6 +22,7 @@ _AUTHORING_PARTS = (
     "solver",
     "i18n",
     "codegen",
+    "hidden_state",
     "source_reader",
     "cli",
     "demos",

@@ -11,6 +11,7 @@ The rules:
 - `translations`: untranslated text, and characters that the font lacks.
 - `dead_code`: scenes, items, dialogues, timers and scripts that can never be reached.
 - `unclickable`: things that are never in view, or are always occluded.
+- `outside_state`: rules that depend on a global, the clock or anything else that is not saved.
 
 Two analyses are shared: `script_calls` finds what scripts may do, and `camera_range` what cameras
 can show. The geometry is in `visibility`.

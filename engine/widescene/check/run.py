@@ -12,6 +12,7 @@ from ..world import World
 from .art import check_plane_gaps, check_walk_tags
 from .context import CheckContext, Rule, if_fully_loaded
 from .dead_code import check_dead_scripts, check_unused
+from .outside_state import check_outside_state
 from .reachability import check_cut_off, check_places
 from .translations import check_extractable, check_translations
 from .unclickable import check_unclickable
@@ -52,6 +53,7 @@ RULES: tuple[Rule, ...] = (
     check_cut_off,
     check_unclickable,
     check_walk_tags,
+    check_outside_state,
 )
 """Run in this order. To add a rule, write a function of a `CheckContext` and list it here."""
 

@@ -1,0 +1,326 @@
+"""Reading and changing the attributes and items of abstract values."""
+
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from dataclasses import fields
+from enum import Enum
+from functools import cached_property, partialmethod
+from pathlib import PurePath
+from types import FunctionType, MemberDescriptorType, ModuleType
+from typing import get_type_hints
+
+from .effects import Does, EffectLog, Slot
+from .inputs import effect_of_use
+from .values import (
+    MAPPINGS,
+    NOTHING,
+    NUMBER,
+    PATH,
+    SEQUENCES,
+    SETS,
+    STORY,
+    UNKNOWN,
+    Abstract,
+    Applied,
+    Kept,
+    LibraryMethod,
+    Made,
+    Scalar,
+    StoryPart,
+    Superclass,
+    Values,
+    WholeStory,
+    is_project_code,
+    kept,
+    kind_of,
+    of_annotation,
+    one,
+    own_attributes,
+    union,
+)
+
+
+class ValueAccess:
+    """Gives the parts of values, and logs each read or change of one that outlives the script."""
+
+    def __init__(self, story: type, log: EffectLog) -> None:
+        self.story, self.log = story, log
+        hints = get_type_hints(story)
+        self.fields = {each.name: of_annotation(hints[each.name]) for each in fields(story)}
+        self._contents: dict[tuple[Kept, str], tuple[Values, Values]] = {}
+
+    def use(self, value: Abstract) -> None:
+        """Log that the code depends on the whole of a value."""
+        pending, seen = [value], set()
+        while pending:
+            if isinstance(each := pending.pop(), Kept) and each not in seen:
+                seen.add(each)
+                if issubclass(type(each.obj), (*MAPPINGS, *SEQUENCES)):
+                    pending += self._kept_contents(each)[1]
+                if not (callable(each.obj) or own_attributes(each.obj)):
+                    self.log.add(Does.READ, each.label, Slot(each.identity))
+        if isinstance(value, Kept) and (effect := effect_of_use(value.obj, value.label)):
+            self.log.add(*effect)
+
+    def change(self, value: Abstract, key: Hashable = None) -> None:
+        """Log that the code changes a container in place."""
+        if isinstance(value, Kept):
+            self.log.add(Does.CHANGE, value.label, Slot(value.identity, key))
+        elif isinstance(value, Made) and value.cached_by:
+            self.log.add(Does.CHANGE, f"the cached result of {value.cached_by!r}", Slot(id(value)))
+        elif isinstance(value, StoryPart):
+            self.log.add(Does.ACT)
+
+    def put(self, owner: Abstract, values: Values, *, set_order: bool = False) -> None:
+        """Note that values go into a container. `set_order` is whether a set gave their order."""
+        set_order = set_order and not issubclass(kind_of(owner), SETS)
+        if isinstance(owner, Made):
+            owner.members |= values
+            owner.set_order |= set_order
+        elif isinstance(owner, StoryPart | WholeStory):
+            ordered = any(isinstance(each, Made) and each.set_order for each in values)
+            if set_order or ordered:
+                self.log.add(Does.TAKE_ORDER)
+
+    def members(self, values: Values) -> Values:
+        """What iterating gives."""
+        return union(self._parts(each)[0] for each in values)
+
+    def items(self, values: Values) -> Values:
+        """What indexing gives."""
+        return union(self._parts(each)[1] for each in values)
+
+    def item(self, value: Abstract, key: Hashable) -> Values:
+        """What indexing gives for a key that is written out, or for any key if that is None."""
+        if key is not None and isinstance(value, Kept) and type(value.obj) in (dict, list, tuple):
+            is_dict = type(value.obj) is dict
+            self.log.add(Does.READ, value.label, Slot(value.identity, key if is_dict else None))
+            with suppress(LookupError, TypeError):
+                return kept(value.obj[key], value.label)
+            return UNKNOWN
+        if isinstance(value, Made) and value.parts and isinstance(key, int):
+            with suppress(IndexError):
+                return value.parts[key]
+        self.use(value)
+        return self._parts(value)[1]
+
+    def has_set_order(self, values: Values) -> bool:
+        """Whether iterating may give a different order on each launch."""
+        return any(map(self._has_set_order, values))
+
+    def take_order(self, values: Values) -> None:
+        if self.has_set_order(values):
+            self.log.add(Does.TAKE_ORDER)
+
+    def set_operation(self, left: Values, right: Values, *, narrows: bool) -> Values:
+        """The set that an operator gives. `narrows` is whether it has only members of `left`."""
+        members, result = self.members(left if narrows else left | right), NOTHING
+        for each in left:
+            kind = frozenset if kind_of(each) is frozenset else set
+            # Python prefers the right operand's method if its class is a subclass of the left's.
+            sorted_sets = frozenset(
+                other for other in right if isinstance(other, StoryPart) and other.kind is kind
+            )
+            if isinstance(each, StoryPart) and each.kind in SETS:
+                result |= one(each)
+            elif right and sorted_sets == right and kind_of(each) is kind:
+                result |= sorted_sets
+            else:
+                result |= one(Made(kind, members))
+        return result
+
+    def hashes_alike(self, values: Values) -> bool:
+        """Whether the hashes are the same on each launch, as those of numbers are."""
+        return all(
+            self.hashes_alike(self.members(one(each))) if kind_of(each) is tuple else each in NUMBER
+            for each in values
+        )
+
+    def attribute(self, value: Abstract, name: str) -> Values:
+        match value:
+            case WholeStory() if name in self.fields:
+                return self.fields[name]
+            case Kept(obj=ModuleType() as module):
+                label = f"the global {name!r}"
+                self.log.add(Does.READ, label, Slot(id(vars(module)), name))
+                with suppress(Exception):
+                    return kept(getattr(module, name), label)
+                return UNKNOWN
+            case Kept(obj=obj) if name == "__dict__":
+                return kept(own_attributes(obj), value.label)
+            case Kept(obj=obj) if isinstance(obj, type):
+                if is_project_code(obj):
+                    return self._inherited(obj.__mro__, name, None, obj) or UNKNOWN
+                return kept(getattr(obj, name, None), value.label) or UNKNOWN
+            case Kept(obj=obj):
+                self.log.add(Does.READ, _attribute_label(value, name), _slot(obj, name))
+                if name in own_attributes(obj) and not _is_engine_object(obj):
+                    return kept(own_attributes(obj)[name], _attribute_label(value, name))
+            case Made() if name in value.attributes:
+                return value.attributes[name]
+            case Superclass(receiver, after):
+                order = self._class_of(receiver).__mro__
+                rest = order[order.index(after) + 1 :] if after in order else after.__mro__[1:]
+                found = self._inherited(rest, name, receiver, order[0])
+                return found or one(LibraryMethod(receiver, name))
+            case Scalar(kind) if kind is PurePath and name in ("parent", "parents"):
+                return PATH
+        kind = self._class_of(value)
+        if name == "__class__":
+            return kept(kind, f"the class {kind.__name__!r}")
+        if found := self._inherited(kind.__mro__, name, value, kind):
+            return found
+        if name == "story" and not isinstance(value, Kept):
+            return STORY
+        return one(LibraryMethod(value, name))
+
+    def attribute_names(self, value: Abstract) -> list[str]:
+        """The names that `getattr` may be given, when the source does not say which."""
+        obj = value.obj if isinstance(value, Kept) else None
+        kind = obj if isinstance(obj, type) else self._class_of(value)
+        names = {name for each in kind.__mro__ if is_project_code(each) for name in vars(each)}
+        if isinstance(value, WholeStory):
+            names |= set(self.fields)
+        elif not isinstance(obj, ModuleType) or is_project_code(obj):
+            names |= set(value.attributes if isinstance(value, Made) else own_attributes(obj))
+        return [each for each in names if not each.startswith("__")]
+
+    def set_attribute(self, owner: Abstract, name: str | None, values: Values) -> None:
+        """`name` is None if the source does not say which."""
+        if isinstance(owner, WholeStory):
+            self.log.add(Does.ACT)
+            self.put(owner, values)
+            if name is not None and name not in self.fields:
+                self.log.add(Does.ASSIGN_NON_FIELD, name)
+        elif isinstance(owner, Kept):
+            label = _attribute_label(owner, name) if name else owner.label
+            self.log.add(Does.CHANGE, label, _slot(owner.obj, name))
+        elif isinstance(owner, Made):
+            self.change(owner)
+            if name is not None:
+                owner.attributes[name] = owner.attributes.get(name, NOTHING) | values
+
+    def setter(self, owner: Abstract, name: str) -> Values:
+        """The project's function that assigning to a property calls, if it has one."""
+        found = next(
+            (vars(each)[name] for each in self._class_of(owner).__mro__ if name in vars(each)), None
+        )
+        return _bound(found.fset, one(owner)) if isinstance(found, property) else NOTHING
+
+    def special_methods(self, value: Abstract, names: Iterable[str]) -> Values:
+        """Those of these methods that the project defines for a value, bound to it."""
+        kinds = [each for each in self._class_of(value).__mro__ if is_project_code(each)]
+        methods = (vars(kind).get(name) for kind in kinds for name in names)
+        return union(_bound(each, one(value)) for each in methods if is_project_code(each))
+
+    def _class_of(self, value: Abstract) -> type:
+        return self.story if isinstance(value, WholeStory) else kind_of(value)
+
+    def _inherited(
+        self, classes: Iterable[type], name: str, instance: Abstract | None, kind: type
+    ) -> Values:
+        """An attribute that one of the project's classes defines."""
+        owner = next((each for each in classes if name in vars(each)), None)
+        if owner is None or not (is_project_code(owner) or owner is self.story):
+            return NOTHING
+        member, label = vars(owner)[name], class_attribute_label(owner, name)
+        for each in {owner, kind}:
+            self.log.add(Does.READ, label, Slot(id(each), name))
+        if isinstance(member, staticmethod):
+            return kept(member.__func__, label)
+        if isinstance(member, classmethod):
+            return _bound(member.__func__, kept(kind, f"the class {kind.__name__!r}"))
+        if instance is not None:
+            if isinstance(member, property):
+                return _bound(member.fget, one(instance), is_property=True)
+            if isinstance(member, cached_property):
+                return _bound(member.func, one(instance), is_property=True)
+            if isinstance(member, partialmethod):
+                return _bound(member.func, one(instance))
+            if isinstance(member, FunctionType) or "__wrapped__" in own_attributes(member):
+                return _bound(member, one(instance))
+            if isinstance(instance, Kept) and hasattr(type(member), "__set__"):
+                is_slot = isinstance(member, MemberDescriptorType)
+                if is_slot or (isinstance(instance.obj, tuple) and not is_project_code(member)):
+                    found = getattr(instance.obj, name, None)
+                    return kept(found, _attribute_label(instance, name)) or UNKNOWN
+        return kept(member, label) or UNKNOWN
+
+    def _has_set_order(self, value: Abstract) -> bool:
+        if isinstance(value, Made) and value.set_order:
+            return True
+        if not issubclass(kind_of(value), SETS):
+            return False
+        if isinstance(value, StoryPart):
+            return False  # the world makes its order repeatable
+        if isinstance(value, Kept) and len(value.obj) < 2:
+            return False
+        return not self.hashes_alike(self.members(one(value)))
+
+    def _parts(self, value: Abstract) -> tuple[Values, Values]:
+        """What iterating gives, and what indexing gives."""
+        match value:
+            case Kept():
+                return self._kept_contents(value)
+            case Made():
+                return value.keys if issubclass(value.kind, dict) else value.members, value.members
+            case StoryPart(kind, arguments) if arguments:
+                if kind is dict:
+                    return UNKNOWN, of_annotation(arguments[-1])
+                members = union(map(of_annotation, arguments))
+                return members, members
+            case Scalar(kind) if kind is PurePath:
+                return PATH, PATH
+        return UNKNOWN, UNKNOWN
+
+    def _kept_contents(self, value: Kept) -> tuple[Values, Values]:
+        obj, label = value.obj, value.label
+        if (value, label) not in self._contents:
+            members = items = UNKNOWN
+            if issubclass(type(obj), MAPPINGS):
+                members = union(kept(each, label) for each in obj)
+                items = union(kept(each, label) for each in obj.values())
+                if factory := getattr(obj, "default_factory", None):
+                    # What a `defaultdict` makes for a missing key stays in it.
+                    items |= kept(factory(), label) if factory in (list, set, dict) else one(value)
+            elif issubclass(type(obj), (*SEQUENCES, *SETS)) or _is_enum(obj):
+                members = items = union(kept(each, label) for each in obj)
+            elif type(obj) is range:
+                members = items = NUMBER
+            elif hasattr(type(obj), "__array_interface__"):
+                members = items = one(value) if obj.ndim > 1 else NUMBER  # a row is a view
+            self._contents[value, label] = members, items
+        return self._contents[value, label]
+
+
+def class_attribute_label(owner: type, name: str) -> str:
+    return f"the class attribute '{owner.__name__}.{name}'"
+
+
+def _attribute_label(owner: Kept, name: str) -> str:
+    if isinstance(owner.obj, ModuleType):
+        return f"the global {name!r}"
+    if isinstance(owner.obj, type):
+        return class_attribute_label(owner.obj, name)
+    if isinstance(owner.obj, FunctionType):
+        return f"the function attribute '{owner.obj.__name__}.{name}'"
+    return owner.label
+
+
+def _slot(obj: object, name: str | None) -> Slot:
+    """An attribute is an item of the `__dict__`, if there is one that code can change."""
+    namespace = own_attributes(obj)
+    is_real = type(namespace) is dict and namespace is own_attributes(obj)
+    return Slot(id(namespace if is_real else obj), name)
+
+
+def _bound(function: object, receiver: Values, *, is_property: bool = False) -> Values:
+    return frozenset(Applied(each, (receiver,), (), is_property) for each in kept(function, ""))
+
+
+def _is_enum(obj: object) -> bool:
+    return isinstance(obj, type) and issubclass(obj, Enum)
+
+
+def _is_engine_object(obj: object) -> bool:
+    return str(type(obj).__module__).startswith("widescene.")

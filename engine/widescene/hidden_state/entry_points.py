@@ -1,0 +1,78 @@
+"""The author's functions that the engine calls, and when it calls them."""
+
+import inspect
+from collections.abc import Iterator
+from enum import Enum, auto
+from types import FunctionType
+from typing import NamedTuple
+
+from ..faults import SourceLocation, source_of
+from ..model.loaded import LoadedAdventure
+
+
+class Role(Enum):
+    SCRIPT = auto()
+    CONDITION = auto()  # a function of the story, such as a `when=`
+    NEW_STORY = auto()  # makes the story of a new game
+    SHOW = auto()  # an ambient or draw function
+    SHOWN_VALUE = auto()  # a function of the story that gives a label or the music
+
+
+class EntryPoint(NamedTuple):
+    function: object
+    role: Role
+    where: SourceLocation | None
+
+
+def entry_points(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
+    for function, role, where in _as_loaded(adventure):
+        for each in _unwrapped(function, adventure.story):
+            yield EntryPoint(each, role, source_of(each) or where or adventure.where)
+
+
+def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
+    scripts = [*adventure.scripts.values(), *adventure.item_scripts.values()]
+    things: list[object] = [*adventure.actors.values(), *adventure.items.values()]
+    for options in adventure.dialogues.values():
+        scripts += [each.script for each in options]
+        things += options
+    for scene in adventure.scenes.values():
+        scripts += scene.scripts.values()
+        things += [*scene.planes, *scene.props, *scene.hotspots, *scene.obstacles]
+        things += [*scene.triggers, *scene.zones, *scene.vistas, *scene.insets, scene]
+        for function in (*scene.ambient, *(each.draw for each in scene.drawings)):
+            yield EntryPoint(function, Role.SHOW, scene.where)
+    for script in scripts:
+        yield EntryPoint(script, Role.SCRIPT, None)
+    for thing in things:
+        for name, role in _FUNCTIONS_OF_THE_STORY.items():
+            if callable(found := getattr(thing, name, None)):
+                yield EntryPoint(found, role, getattr(thing, "where", None))
+
+
+_FUNCTIONS_OF_THE_STORY = {
+    **dict.fromkeys(("when", "derived_at", "follows", "pose"), Role.CONDITION),
+    **dict.fromkeys(("label", "music", "ambience"), Role.SHOWN_VALUE),
+}
+
+
+def _unwrapped(function: object, story: type) -> Iterator[object]:
+    """The author's functions within one that the loader has wrapped."""
+    if not (isinstance(function, FunctionType) and _is_the_engines(function)):
+        yield function
+        return
+    closure = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+    for name, cell in closure:
+        match name, cell.cell_contents:
+            case "value", inner:
+                yield from _unwrapped(inner, story)
+            case "parts", list() as parts:
+                for each in parts:
+                    yield from _unwrapped(each, story)
+            case "name", str() as attribute:  # from `when="name"`
+                if isinstance(member := inspect.getattr_static(story, attribute, None), property):
+                    yield member.fget
+
+
+def _is_the_engines(function: FunctionType) -> bool:
+    return str(function.__globals__.get("__name__")).startswith("widescene.")

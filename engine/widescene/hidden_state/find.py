@@ -1,0 +1,138 @@
+"""Turns the effects of an adventure's code into faults that say what to mend."""
+
+from collections.abc import Iterable, Iterator
+from types import FunctionType
+from weakref import WeakKeyDictionary
+
+from ..faults import Fault, source_of
+from ..model.loaded import LoadedAdventure
+from .access import class_attribute_label
+from .effects import Does, Effect
+from .entry_points import Role, entry_points
+from .story_class import StorySource, varying_default
+from .tracer import Tracer
+from .values import STORY, UNKNOWN
+
+_MISSED = "which saves, undo and the solver miss"
+_UNREPEATABLE = "which saves, undo and the solver cannot repeat"
+_CAUSES = {
+    Does.CHANGE: f"this changes {{}}, {_MISSED}; keep the fact in a story field",
+    Does.ADVANCE: (
+        f"{{}} is an iterator, with a position {_MISSED}; "
+        "count in a story field, or use `game.vary` for lines"
+    ),
+    Does.ASSIGN_NON_FIELD: (
+        f"this sets the story attribute '{{}}', {_MISSED} since it is not a field; "
+        "declare it with a type and a default"
+    ),
+    Does.INPUT: (
+        f"the rules depend on `{{}}`, {_UNREPEATABLE}; "
+        "use a story field, `game.start_timer` for time, or `game.choice` for chance"
+    ),
+    Does.READ_FILE: (
+        f"the rules read a file through {{}}, {_UNREPEATABLE}; "
+        "read fixed data at the top of the module, and keep facts in the story"
+    ),
+    Does.DRAW_OWN: f"{{}} is a random generator, with a state {_MISSED}; use `game.choice`",
+    Does.DRAW: (
+        "`{}` gives a new result each time this is evaluated; "
+        "draw with `game.choice` in a script, and keep the result in the story"
+    ),
+    Does.TAKE_ORDER: (
+        "this depends on the order of a set, which differs on each launch; "
+        "use `sorted(...)` or a list"
+    ),
+    Does.VARY_BY_LAUNCH: varying_default("{}"),
+    Does.READ: (
+        f"the rules read {{}}, and code that is only for show changes it, {_MISSED}; "
+        "keep the fact in a story field that only scripts change"
+    ),
+}
+_DRAW_IN_SCRIPT = "the solver cannot follow `{}`; use `game.choice`, whose every outcome it tries"
+
+_Findings = tuple[list[Fault], list[Fault]]
+_FOUND: WeakKeyDictionary[LoadedAdventure, _Findings] = WeakKeyDictionary()
+
+
+def find_hidden_state(adventure: LoadedAdventure) -> list[Fault]:
+    """A fault for each place where the rules depend on something outside the `State`.
+
+    A script's calls of the `random` module are not among them: see `find_random_draws`.
+    """
+    return list(_findings(adventure)[0])
+
+
+def find_random_draws(adventure: LoadedAdventure) -> list[Fault]:
+    """A fault for each place where a script uses the `random` module for more than speech."""
+    return list(_findings(adventure)[1])
+
+
+def _findings(adventure: LoadedAdventure) -> _Findings:
+    if adventure not in _FOUND:
+        tracer = Tracer(adventure.story)
+        story = StorySource(adventure, tracer)
+        effects, unannotated = _effects_by_role(adventure, story, tracer), story.unannotated()
+        draws = {each for each in effects[Role.SCRIPT] if each.does is Does.DRAW}
+        for role in (Role.SCRIPT, Role.CONDITION):  # there, an unknown field is a fault of its own
+            effects[role] = {
+                each
+                for each in effects[role]
+                if each.does is not Does.ASSIGN_NON_FIELD or each.subject in unannotated
+            }
+        rules = (effects[Role.SCRIPT] - draws) | effects[Role.CONDITION] | effects[Role.NEW_STORY]
+        show = effects[Role.SHOW] | effects[Role.SHOWN_VALUE]
+        _FOUND[adventure] = (
+            _in_order([*story.faults(), *_faults(rules, show, story)]),
+            _in_order(
+                Fault(_DRAW_IN_SCRIPT.format(each.subject), each.where) for each in draws - rules
+            ),
+        )
+    return _FOUND[adventure]
+
+
+def _effects_by_role(
+    adventure: LoadedAdventure, story: StorySource, tracer: Tracer
+) -> dict[Role, set[Effect]]:
+    effects: dict[Role, set[Effect]] = {each: set() for each in Role}
+    arguments = {Role.CONDITION: STORY, Role.SHOWN_VALUE: STORY, Role.NEW_STORY: None}
+    for function, role, where in (*entry_points(adventure), *story.default_factories()):
+        effects[role] |= tracer.effects_of(function, arguments.get(role, UNKNOWN), where)
+    # A story method that no traced code calls may yet be reached in a way that tracing misses.
+    for name, member in [each for kind in story.classes for each in vars(kind).items()]:
+        method = member.fget if isinstance(member, property) else member
+        if isinstance(method, FunctionType) and method not in tracer.reached:
+            role = Role.NEW_STORY if name in ("__init__", "__post_init__") else Role.SCRIPT
+            effects[role] |= tracer.effects_of(method, STORY, source_of(method))
+    return effects
+
+
+def _faults(rules: set[Effect], show: set[Effect], story: StorySource) -> Iterator[Fault]:
+    unannotated = story.unannotated()
+    attributes = {
+        class_attribute_label(kind, name): name for kind in story.classes for name in unannotated
+    }
+    changed = {each.subject for each in rules if each.does is Does.CHANGE}
+    changed_for_show: dict[int, set[object]] = {}
+    for each in show:
+        if each.does is Does.CHANGE and each.slot and each.subject not in changed:
+            changed_for_show.setdefault(each.slot.identity, set()).add(each.slot.key)
+    for each in rules:
+        if each.does is Does.READ and each.slot:
+            keys = changed_for_show.get(each.slot.identity)
+            if not (keys and (each.slot.key is None or keys & {None, each.slot.key})):
+                continue
+        if each.does is Does.ASSIGN_NON_FIELD and each.subject in unannotated:
+            yield story.not_a_field(each.subject)
+        elif each.does is Does.CHANGE and each.subject in attributes:
+            yield story.not_a_field(attributes[each.subject])
+        elif each.does in _CAUSES:
+            yield Fault(_CAUSES[each.does].format(each.subject), each.where)
+
+
+def _in_order(faults: Iterable[Fault]) -> list[Fault]:
+    """One fault for each line, sorted by file and line."""
+    by_place: dict[tuple[str, int], Fault] = {}
+    for each in sorted(faults, key=lambda each: each.cause):
+        where = each.where
+        by_place.setdefault((str(where.file), where.line or 0) if where else ("", 0), each)
+    return [by_place[each] for each in sorted(by_place)]

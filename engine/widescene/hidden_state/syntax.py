@@ -1,0 +1,186 @@
+"""The syntax trees of a project's functions, and simple questions about them."""
+
+import ast
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from importlib.util import resolve_name
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+from ..source_reader import Function, callee_name
+
+SPEECH = ("say", "caption", "title", "sound", "print")
+"""Calls whose arguments are only shown or heard."""
+
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+
+
+class ParsedFile:
+    """One source file. It has no statements if it cannot be read, as with generated code."""
+
+    def __init__(self, path: str) -> None:
+        try:
+            self.module = ast.parse(Path(path).read_bytes())
+        except (OSError, SyntaxError, ValueError):
+            self.module = ast.Module([], [])
+        self._functions: dict[tuple[str, int], list[Function]] = {}
+        self.classes: dict[str, ast.ClassDef] = {}
+        for node in ast.walk(self.module):
+            if isinstance(node, ast.Lambda):
+                self._functions.setdefault(("<lambda>", node.lineno), []).append(node)
+            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                first = min(each.lineno for each in (node, *node.decorator_list))
+                self._functions[node.name, first] = [node]
+            elif isinstance(node, ast.ClassDef):
+                self.classes[node.name] = node
+
+    def function(self, code: CodeType) -> Function | None:
+        nodes = self._functions.get((code.co_name, code.co_firstlineno), [])
+        if len(nodes) > 1:  # lambdas on one line: take the innermost that holds all of the code
+            spans = [each for each in code.co_positions() if each[3]]
+            holding = [each for each in nodes if all(_holds(each, span) for span in spans)]
+            nodes = holding or nodes
+        return nodes[-1] if nodes else None
+
+    @cached_property
+    def definitions(self) -> dict[str, list[ast.expr]]:
+        """For each global, the expressions at the top level that give or alter its value."""
+        found: dict[str, list[ast.expr]] = {}
+        for node in in_scope(self.module.body):
+            match node:
+                case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+                    for target, value in zip(targets, values, strict=False):
+                        for name in stored_roots(target):
+                            found.setdefault(name, []).append(value)
+                    continue
+                case ast.Assign(targets, value):
+                    names = [each for target in targets for each in stored_roots(target)]
+                case ast.AnnAssign(target, _, ast.expr() as value) | ast.AugAssign(
+                    target, _, value
+                ):
+                    names = list(stored_roots(target))
+                case ast.Expr(ast.Call(args=[ast.Name(name)]) as value) if (
+                    callee_name(value) == "shuffle"
+                ):
+                    names = [name]
+                case ast.Expr(ast.Call(ast.Attribute(ast.Name(name))) as value):
+                    names = [name]
+                case _:
+                    continue
+            for name in names:
+                found.setdefault(name, []).append(value)
+        return found
+
+    def imported_as(
+        self, name: str, module: dict[str, Any]
+    ) -> Iterator[tuple[dict[str, Any], str]]:
+        """The project's globals that a global may be imported from, each with its name there."""
+        for node in self.module.body:
+            if (
+                isinstance(node, ast.ImportFrom)
+                and node.level
+                and (source := source_of_import(node, module))
+            ):
+                for each in node.names:
+                    if each.name == "*" or (each.asname or each.name) == name:
+                        yield source, name if each.name == "*" else each.name
+
+    @cached_property
+    def seeds_random(self) -> bool:
+        """Whether it calls `seed(...)` on import, so that what it draws then is always the same."""
+        calls = (each for each in in_scope(self.module.body) if isinstance(each, ast.Call))
+        return any(callee_name(each) == "seed" and each.args for each in calls)
+
+
+def _holds(node: Function, span: tuple[int | None, ...]) -> bool:
+    line, end_line, column, end_column = (each or 0 for each in span)
+    body = node.body if isinstance(node, ast.Lambda) else node
+    end = body.end_lineno or 0, body.end_col_offset or 0
+    return (body.lineno, body.col_offset) <= (line, column) and (end_line, end_column) <= end
+
+
+def source_of_import(node: ast.ImportFrom, module: dict[str, Any]) -> dict[str, Any] | None:
+    """The globals that `from ... import` reads, if that module is loaded."""
+    with suppress(ImportError, KeyError):
+        name = resolve_name("." * node.level + (node.module or ""), module.get("__package__"))
+        return vars(sys.modules[name])
+    return None
+
+
+def import_for(node: ast.Import | ast.ImportFrom, module: dict[str, Any]) -> dict[str, Any]:
+    """Run an import that is written within a function, and return the names that it binds."""
+    names: dict[str, Any] = {}
+    # As in loading a project, cached bytecode could hide a quick edit.
+    previous, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    with suppress(Exception, SystemExit):  # play reports it, if the line is ever reached
+        exec(compile(ast.Module([node], []), "<import>", "exec"), module, names)
+    sys.dont_write_bytecode = previous
+    return names
+
+
+def body_of(function: Function) -> list[ast.stmt]:
+    if isinstance(function, ast.Lambda):
+        return [ast.copy_location(ast.Return(function.body), function.body)]
+    return function.body
+
+
+def in_scope(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """These nodes and all within them, but not the insides of functions and classes."""
+    pending = list(nodes)
+    while pending:
+        yield (node := pending.pop())
+        if not isinstance(node, _SCOPES):
+            pending.extend(ast.iter_child_nodes(node))
+
+
+def stored_roots(target: ast.expr) -> Iterator[str]:
+    """The variables that an assignment's target is, or is a part of."""
+    match target:
+        case ast.Name(name):
+            yield name
+        case ast.Tuple(parts) | ast.List(parts):
+            for each in parts:
+                yield from stored_roots(each)
+        case ast.Attribute(value) | ast.Subscript(value) | ast.Starred(value):
+            yield from stored_roots(value)
+
+
+def is_speech(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and callee_name(node) in SPEECH
+
+
+def unspoken_names(nodes: Iterable[ast.AST], spoken: Iterable[str] = ()) -> set[str]:
+    """The variables that are read other than for speech, or to assign one of `spoken`."""
+    names, pending, targets = set(), list(nodes), set(spoken)
+    while pending:
+        match node := pending.pop():
+            case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)):
+                names.add(name)
+            case ast.Call(function) if is_speech(node):
+                pending.append(function)
+                continue
+            case ast.Assign([ast.Name(name)]) if name in targets:
+                continue
+        pending.extend(ast.iter_child_nodes(node))
+    return names
+
+
+def spoken_names(function: Function) -> set[str]:
+    """The local variables whose values go into speech and nowhere else."""
+    body = body_of(function)
+    nodes = list(in_scope(body))
+    names = {
+        name
+        for each in nodes
+        if isinstance(each, ast.Assign)
+        for name in stored_roots(each.targets[0])
+    }
+    for each in nodes:
+        if isinstance(each, ast.Global | ast.Nonlocal):
+            names -= set(each.names)
+    while names and (used := names & unspoken_names(body, names)):
+        names -= used
+    return names
