@@ -12,6 +12,7 @@ from widescene.cli.new import new
 from widescene.cli.solve import solve
 from widescene.testing import Player
 from widescene.ui.actions import OpenScreen
+from widescene.world.state import Loss
 
 ROOT = Path(__file__).parent.parent
 _GAP = 8  # pixels between pictures in a row
@@ -105,6 +106,12 @@ def load_page() -> None:
         save("load-page", [fennel.screenshot()], height=450)
 
 
+def loss_card() -> None:
+    fox = Player(ROOT, "field")
+    fox.session.queries.state.lost = Loss("The ice was thinner than it looked.")
+    save("loss-card", [after(fox)], height=450)
+
+
 def chart() -> None:
     path = ROOT / "docs" / "pictures" / "chart.png"
     solve.main(["field", "--project", str(ROOT), "--chart", str(path)], standalone_mode=False)
@@ -115,4 +122,5 @@ if __name__ == "__main__":
     cameras()
     tutorial()
     load_page()
+    loss_card()
     chart()

@@ -59,9 +59,14 @@ def literal(value: object) -> str:
 
 
 def as_test(
-    adventure: LoadedAdventure, purpose: str, statements: Iterable[str], scene: str | None = None
+    adventure: LoadedAdventure,
+    purpose: str,
+    statements: Iterable[str],
+    scene: str | None = None,
+    seed: int | None = None,
 ) -> str:
     """The source of a pytest function that starts the adventure and runs these statements."""
     name = re.sub(r"\W+", "_", f"test_{adventure.name}_{purpose}", flags=re.ASCII)
     start = literal(adventure.name) + (f", scene={literal(scene)}" if scene else "")
+    start += "" if seed is None else f", seed={seed}"
     return "\n    ".join([f"def {name}(play):", f"player = play({start})", *statements]) + "\n"

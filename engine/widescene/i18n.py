@@ -153,6 +153,8 @@ class _TextReader(SourceReader):
             self._add(node.args[0], note, spoken=True, speaker=speaker)
         elif node.args and method and name == "text":
             self._add(node.args[0], "drawn in the scene")
+        elif node.args and method and name == "lose":
+            self._add(node.args[0], "shown when the game is lost")
         elif node.args and not method and name == "line":
             self._add(node, "line", spoken=True)
         elif method and name == "remark":

@@ -125,6 +125,8 @@ class SourceReader(ast.NodeVisitor):
                 into_containers
             ):
                 pass
+            case ast.Set(parts) if into_containers:
+                pass
             case ast.Call(args=[value]) if callee_name(node) == "line" and not _is_computed(value):
                 # With `line(variable)`, the author promises that each possible value is marked with
                 # `line` where it is written, so unknown values are not reported.
@@ -132,6 +134,8 @@ class SourceReader(ast.NodeVisitor):
                 return
             case ast.Call(args=parts) if callee_name(node) in ("vary", "line"):
                 pass
+            case ast.Call(args=[_] as parts) if _is_game_choice(node):
+                into_containers = True  # it gives one of the container's members
             case _:
                 yield None
                 return
@@ -190,6 +194,14 @@ def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
             case ast.Name(name, ast.Store()):
                 yield name, None
         yield from _assigned(node)
+
+
+def _is_game_choice(call: ast.Call) -> bool:
+    """Not `random.choice`, which also takes a string and gives one of its letters."""
+    return callee_name(call) == "choice" and ast.unparse(call.func) not in (
+        "choice",
+        "random.choice",
+    )
 
 
 def _is_computed(node: ast.expr) -> bool:

@@ -84,3 +84,22 @@ def test_the_keys_work_by_their_place_in_a_real_layout(desktop, tmp_path, layout
         eventually("the walk", lambda: select([game.stdout], [], [], 0)[0])
         desktop.xdotool("keyup", d_key, "key", m_key)
         eventually("the menu", lambda: not is_blue())
+
+
+def test_a_lost_game_is_tried_again_with_a_real_mouse_and_keyboard(desktop, tmp_path):
+    source = """
+    room = Scene("room", Hotspot("wire", (0, 100, 800, 100)), background="blue")
+    @room.on("use", "wire")
+    async def touch(game): game.lose("The wire was live.")
+    """
+
+    def is_blue():
+        return desktop.pixels()[20, 220].tolist() == [0, 0, 255]
+
+    with desktop.running("play", "test", cwd=write_project(tmp_path / "project", source)):
+        eventually("the room", is_blue)
+        for try_again in (("mousemove", 600, 275, "click", 1), ("key", "Return")):
+            desktop.click(600, 120)
+            eventually("the card", lambda: not is_blue())
+            desktop.xdotool("windowfocus", "--sync", desktop.window(), *try_again)
+            eventually("the room again", is_blue)

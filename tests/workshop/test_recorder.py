@@ -18,9 +18,14 @@ def recording(tmp_path):
         def finish():
             recorder.finish()
             exec(path.read_text(), defined := {})
-            replay = Player(folder, name)
-            defined[f"test_{name}_as_recorded"](lambda _: replay)
-            return path.read_text(), replay
+            replays = []
+
+            def play(_, **keywords):
+                replays.append(Player(folder, name, **keywords))
+                return replays[-1]
+
+            defined[f"test_{name}_as_recorded"](play)
+            return path.read_text(), replays[0]
 
         return player, finish
 
@@ -80,3 +85,59 @@ def test_a_repeating_timer_rings_as_often_in_the_replay(recording, tmp_path):
     player.use("key")
     assert "egg" in player.story.log
     assert finish()[1].story.log == player.story.log
+
+
+GAMBLE = """
+import random
+room = Scene("room", Hotspot("die", (380, 380, 40, 40)), Hotspot("jar", (440, 380, 40, 40)))
+adventure = made()
+@room.arrive
+@adventure.on("timer", "egg")
+async def draw(game):
+    game.story.log.append(game.choice("a b c".split()))
+@room.on("use", "die")
+async def roll(game):
+    if game.choice([True, False]):
+        game.lose("Unlucky.")
+    else:
+        game.win("lucky")
+@room.on("use", "jar")
+async def jar(game):
+    game.story.count = random.randrange(10**9)
+    game.start_timer("egg", 0)
+"""
+
+
+def test_draws_a_retry_and_the_ending_are_recorded(recording, tmp_path):
+    player, finish = recording(write_project(tmp_path, GAMBLE), "test")
+    player.force_draws(0, 1)
+    player.use("die")
+    player.press("Try again")
+    player.use("die")
+    test, replay = finish()
+    assert [line.strip() for line in test.splitlines()[1:]] == [
+        'player = play("test")',
+        f"player.force_draws({'abc'.index(player.story.log[0])})",
+        "player.restart()",
+        "player.force_draws(0)",
+        'player.use("die")',
+        "assert player.lost",
+        'player.press("Try again")',
+        "player.force_draws(1)",
+        'player.use("die")',
+        "assert player.inventory == []",
+        "assert player.won",
+        'assert player.ending == "lucky"',
+    ]
+    assert replay.story.log == player.story.log
+
+
+def test_a_recording_of_the_random_module_gives_the_seed(recording, tmp_path):
+    player, finish = recording(write_project(tmp_path, GAMBLE), "test")
+    for _ in range(3):
+        player.use("jar")
+        player.wait(0.1)
+    player.key("ctrl+z")
+    test, replay = finish()
+    assert f'play("test", seed={player.session.first_seed})' in test
+    assert vars(replay.story) == vars(player.story)

@@ -227,17 +227,18 @@ def places_in(value):
         ]
     ),
 )
-def test_any_value_anywhere_in_a_save_is_refused_or_plays(victim, index, value):
+@pytest.mark.parametrize("version", [1, FORMAT_VERSION])
+def test_any_value_anywhere_in_a_save_is_refused_or_plays(victim, version, index, value):
     player, path = victim
-    data = json.loads((STORED / "format-1.json").read_text())
+    data = json.loads((STORED / f"format-{version}.json").read_text())
     places = list(places_in(data))
     holder, key = places[index % len(places)]
     holder[key] = value
     path.write_text(json.dumps(data))
     try:
         player.load(path)
-    except Fault as fault:
-        assert fault.where.file == path
+    except Fault as fault:  # at the save, or at the line of its script that cannot be played again
+        assert fault.where.file == path or fault.where.line
     player.wait(0.1)
     assert player.screenshot().size == (80, 60)
 
@@ -350,7 +351,8 @@ def test_the_tags_and_fields_of_stored_commands_never_change():
     }
 
 
-def test_a_state_has_the_fingerprint_that_the_stored_save_recorded(game):
-    player, path = game(SOURCE), STORED / "format-2.json"
+@pytest.mark.parametrize("version", range(2, FORMAT_VERSION + 1))
+def test_a_state_has_the_fingerprint_that_the_stored_save_recorded(game, version):
+    player, path = game(SOURCE), STORED / f"format-{version}.json"
     player.load(path)
     assert player.session.progress.trail == json.loads(path.read_text())["progress"]["trail"]

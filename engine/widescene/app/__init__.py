@@ -2,7 +2,7 @@
 
 - `application`: `App`, which has the screens and the open games, and carries out `UiAction`s.
 - `platform`: the protocols through which it reaches a window, audio output and storage.
-- `session`: one game being played, with its `undo`, `localization` and `saving`.
+- `session`: one game being played, with its `undo`, `retry`, `localization` and `saving`.
 - Saves are files in `save_slots`, in a `user_folder`. `autosave_pruning` picks those to delete.
 - `audio` mixes what should be heard, and `preload` reads files before they are needed.
 - `catalog` has the launcher's covers, `info` the application's name, and `crash` its crash log.

@@ -26,6 +26,7 @@ from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.menus import (
     EndingScreen,
     FaultScreen,
+    LossScreen,
     Notice,
     PauseScreen,
     SaveFailedScreen,
@@ -178,10 +179,11 @@ class App:
         if self.game and not self.paused:
             session, screen = self.game
             screen.update(seconds, self.frame)
-            if session.ended and self.screens.top is screen:
-                self.screens.push(EndingScreen(session))
-            elif not session.ended and isinstance(self.screens.top, EndingScreen):
-                self.screens.pop()
+            for card, is_due in ((EndingScreen, session.ended), (LossScreen, session.lost)):
+                if is_due and self.screens.top is screen:
+                    self.screens.push(card(session))
+                elif not is_due and isinstance(self.screens.top, card):
+                    self.screens.pop()
 
     def _build_frame(self) -> None:
         arguments = self.window.renderer.size, self.frame, self.settings.text_size
@@ -255,6 +257,9 @@ class App:
             case actions.Undo() if self.game:
                 self.screens.reset(self.game.screen)
                 self.game.session.undo()
+            case actions.TryAgain() if self.game:
+                self.screens.reset(self.game.screen)
+                self.game.session.try_again()
             case actions.OpenScreen(name) if self.game:
                 self.screens.push(_MENUS[name](self.game.session))
             case _ if self.game:

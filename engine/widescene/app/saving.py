@@ -89,7 +89,7 @@ class SaveLoad:
             _dry_run(loaded, session.adventure)
         self.autosave(sparing=path)
         with author_errors(SourceLocation(path)):
-            session.restore(loaded.state, loaded.commands, save.progress)
+            session.restore(loaded.state, loaded.commands, save.progress, loaded.retry)
 
         is_slot = self.slots.holds(path)
         self.own_autosave = path.stem if is_slot and is_autosave(path.stem) else None
@@ -131,7 +131,9 @@ class SaveLoad:
         """Beside the last autosave, and without the command that may have caused the crash."""
         session = self._session
         if session.needs_autosave and not session.ended:
-            save = make_save(session.adventure, session.stage.checkpoint()[0], [])
+            save = make_save(
+                session.adventure, session.stage.checkpoint()[0], [], session.retry.points
+            )
             save.progress = session.record_progress()
             self._writer.write(self.slots.path_to_write(new_autosave_name()), _encoded(save))
 
@@ -176,7 +178,7 @@ class SaveLoad:
         return not (is_idle and autosave_pruning.is_behind(progress, saves.values()))
 
     def _to_save(self, checkpoint: Checkpoint) -> Save:
-        save = make_save(self._session.adventure, *checkpoint)
+        save = make_save(self._session.adventure, *checkpoint, self._session.retry.points)
         save.progress, save.thumbnail = self._session.record_progress(), self._thumbnail()
         return save
 

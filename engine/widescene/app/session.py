@@ -5,13 +5,17 @@ from copy import copy
 
 from ..faults import Fault
 from ..saves.progress import Progress, fingerprint_of
+from ..saves.retry_points import NEW_GAME, RetryPoints
 from ..settings import Settings
 from ..stage import ScrollInput, Stage
 from ..world import World
-from ..world.commands import Command, Interact, ItemInteract
+from ..world.chance import next_seed
+from ..world.commands import Command, EnterTrigger, Interact, ItemInteract, NewGame, Revalidate
+from ..world.events import CommandEnded, Drawn, GameEvent, RandomUsed, TriedAgain
 from ..world.state import AnyState
 from .localization import Localization
 from .platform import AudioOutput
+from .retry import RetryTracker
 from .saving import SaveLoad, SaveWriter
 from .undo import UndoEntry, UndoHistory
 
@@ -36,6 +40,12 @@ class Session:
         self.saving = SaveLoad(self, writer, thumbnail)
         self._controls = ScrollInput()
         self._is_steering = False
+        self._has_steered_into_trigger = False  # since the last retry point
+        self.retry = RetryTracker(self.stage)
+        self.first_seed = self.queries.state.seed
+        self.opening_chance: list[Drawn | RandomUsed] = []  # for a recorder that is attached later
+        self._is_opening = True
+        self.stage.events.subscribe(self._on_event)
 
     @property
     def languages(self) -> Sequence[str]:
@@ -50,6 +60,11 @@ class Session:
         return self.queries.state.won and not self.stage.busy
 
     @property
+    def lost(self) -> bool:
+        """Whether *Try again* is on offer."""
+        return self.queries.state.lost is not None and not self.stage.busy
+
+    @property
     def choosing(self) -> bool:
         """Whether a dialogue's options are on offer."""
         return bool(self.queries.state.dialogues) and not self.stage.busy
@@ -57,7 +72,7 @@ class Session:
     @property
     def free(self) -> bool:
         """Whether the player may walk and act."""
-        return not (self.stage.scripted or self.choosing or self.ended)
+        return not (self.stage.scripted or self.choosing or self.queries.state.is_over)
 
     @property
     def can_undo(self) -> bool:
@@ -69,6 +84,8 @@ class Session:
         is_steering = any(self._controls.arrows) and self.free and self.queries.scene.has_player
         if is_steering and not self._is_steering:  # a walk by keys is undone as one command
             self._push_undo()
+        elif is_steering and self._has_steered_into_trigger:
+            self._mark_retry_point()
         self._is_steering = is_steering
         self.stage.advance(seconds, self._controls)
         self.clock += seconds
@@ -80,6 +97,8 @@ class Session:
 
     def submit(self, command: Command) -> None:
         """Start a command of the player's, so that it can be undone."""
+        if self.stage.scripted or self.queries.state.is_over:
+            return
         is_look = isinstance(command, Interact | ItemInteract) and command.verb == "look"
         self._push_undo(is_look=is_look)
         self.stage.submit(command)
@@ -88,14 +107,46 @@ class Session:
         """Take back the last command that changed anything."""
         if entry := self.history.pop(None if self.stage.busy else self.stage.checkpoint()[0]):
             self.progress.rewind(entry.steps)
+            self.retry.points = entry.retry
             self.stage.restore(self.queries.codec.decode(entry.snapshot))
 
-    def restore(self, state: AnyState, commands: list[Command], progress: Progress) -> None:
+    def try_again(self) -> None:
+        """Go back to before the command that lost the game, with a seed that draws afresh."""
+        if not self.lost:
+            return
+        retry, number = self.retry.points, self.retry.points.command or NEW_GAME
+        command: Command
+        if point := retry.points.get(number):
+            state, steps, command = (
+                self.queries.codec.decode(point.state),
+                point.steps,
+                Revalidate(),
+            )
+        else:
+            state, steps, command = World(self.adventure).queries.state, 0, NewGame()
+        state.seed = next_seed(self.queries.state.seed)
+        self.history.drop_since(number)
+        self.progress.rewind(min(steps, self.progress.steps))
+        self.retry.take_over(retry.gone_back(), state, self.progress.steps)
+        self.needs_autosave, self._is_steering = True, False
+        self.stage.events.emit(TriedAgain())
+        self.stage.restore(state, [command])
+
+    def restore(
+        self,
+        state: AnyState,
+        commands: list[Command],
+        progress: Progress,
+        retry: RetryPoints[bytes],
+    ) -> None:
         """Become a loaded game. After a fault, this game is back at its last checkpoint."""
-        snapshot, pending = self.stage.checkpoint()
+        (snapshot, pending), own_retry = self.stage.checkpoint(), self.retry.points
+        self.retry.take_over(retry, state, progress.steps)
+        self._is_opening = False
         try:
             self.stage.restore(state, commands)
         except Fault:
+            self.retry.points = own_retry
             self.stage.restore(self.queries.codec.decode(snapshot), pending)
             raise
         self.history.clear()
@@ -109,5 +160,18 @@ class Session:
 
     def _push_undo(self, *, is_look: bool = False) -> None:
         self.needs_autosave = True
-        steps = self.record_progress().steps
-        self.history.push(UndoEntry(self.stage.checkpoint()[0], steps, is_look))
+        snapshot = self._mark_retry_point()
+        self.history.push(UndoEntry(snapshot, self.progress.steps, is_look, self.retry.points))
+
+    def _mark_retry_point(self) -> bytes:
+        snapshot = self.stage.checkpoint()[0]
+        self.retry.mark(snapshot, self.record_progress().steps)
+        self._has_steered_into_trigger = False
+        return snapshot
+
+    def _on_event(self, event: GameEvent) -> None:
+        if isinstance(event, CommandEnded):
+            self._is_opening = False
+            self._has_steered_into_trigger |= isinstance(event.command, EnterTrigger)
+        elif self._is_opening and isinstance(event, Drawn | RandomUsed):
+            self.opening_chance.append(event)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..model.loaded import LoadedAdventure
 from ..saves.progress import fingerprint_of, read_snapshot
+from ..saves.retry_points import NEW_GAME, RetryPoints
 
 _UNDOS = 100
 
@@ -13,6 +14,7 @@ class UndoEntry(NamedTuple):
     snapshot: bytes
     steps: int  # of the game's `Progress` at the time
     is_look: bool  # whether the command that followed was a look
+    retry: RetryPoints[bytes]  # with the point for that command
 
 
 class UndoHistory:
@@ -32,6 +34,11 @@ class UndoHistory:
         if now:
             self._drop_unchanged(now)
         return self._entries.pop() if self._entries else None
+
+    def drop_since(self, point: int) -> None:
+        """Forget the command that has this retry point, and all after it."""
+        while self._entries and (self._entries[-1].retry.command or NEW_GAME) >= point:
+            self._entries.pop()
 
     def clear(self) -> None:
         self._entries.clear()

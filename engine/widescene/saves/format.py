@@ -11,19 +11,23 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ..faults import Fault, SourceLocation
 from ..files import MAX_TEXT_BYTES, read_text
 from ..model.loaded import LoadedAdventure
-from ..world.commands import Command
+from ..world.commands import Command, NewGame
 from ..world.queries import initial_state
-from ..world.state import State
+from ..world.state import AnyState, State
 from .progress import Progress
+from .retry_points import NEW_GAME, RetryPoints
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAX_NAMES = 100_000  # of bodies, items, options, timers and the like, together
 MAX_COMMANDS = 100
 MAX_DEPTH = 100  # of lists and dicts nested in the story
+
+SavedState = State[dict[str, Any]]
 
 
 class SaveFailed(Fault):
@@ -42,7 +46,7 @@ class Save(_Version):
     adventure: str
     saved: datetime
     place: str  # the scene's label, for the list of saves
-    state: State[dict[str, Any]]
+    state: SavedState
     commands: list[Command] = []  # to run on loading: a script to play again, a walk to finish
     thumbnail: bytes = b""  # a JPEG
     progress: Progress = field(default_factory=Progress)
@@ -50,18 +54,15 @@ class Save(_Version):
     # renames have been declared since.
     renamed: dict[str, str] | None = None  # None if it is not known
     names: dict[str, list[str]] = {}  # by kind: "scene", "item", "body" and "dialogue"
+    retry: RetryPoints[SavedState] = field(default_factory=lambda: RetryPoints(None))
 
 
-def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Command]) -> Save:
+def make_save(
+    adventure: LoadedAdventure, snapshot: bytes, commands: list[Command], retry: RetryPoints[bytes]
+) -> Save:
     """A save of a snapshot, with the commands to run when it is loaded."""
-    state = msgspec.json.decode(snapshot, type=State[dict[str, Any]])
-    # Leave out bodies that are still as declared, so that an update of the adventure can move them.
     initial = initial_state(adventure)
-    state.bodies = {
-        key: body
-        for key, body in state.bodies.items()
-        if key == state.player or body != initial.bodies.get(key)
-    }
+    state = _to_saved(snapshot, initial)
     label = adventure.scenes[state.scene].label
     now = datetime.now().astimezone()
     save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands)
@@ -73,13 +74,32 @@ def make_save(adventure: LoadedAdventure, snapshot: bytes, commands: list[Comman
         "body": sorted(bodies),
         "dialogue": [*adventure.dialogues],
     }
+    if not (commands or state.lost):  # the next command will have a point of its own
+        retry = replace(retry, command=None)
+    retry = retry.pruned()
+    save.retry = retry.with_states(
+        {number: _to_saved(point.state, initial) for number, point in retry.points.items()}
+    )
     return save
+
+
+def _to_saved(snapshot: bytes, initial: AnyState) -> SavedState:
+    """Leave out bodies that are still as declared, so that an update can move them."""
+    state = msgspec.json.decode(snapshot, type=SavedState)
+    state.bodies = {
+        key: body
+        for key, body in state.bodies.items()
+        if key == state.player or body != initial.bodies.get(key)
+    }
+    return state
 
 
 def encode_save(save: Save) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(save), indent=1)
     # Refuse a save that `read_save` would reject, since it might overwrite a good one.
     limit = f"{MAX_TEXT_BYTES:,} bytes" if len(data) > MAX_TEXT_BYTES else _exceeded_limit(save)
+    if limit and save.retry.points and not save.state.lost:  # it can be loaded without them
+        return encode_save(replace(save, retry=save.retry.with_states({})))
     if limit:
         raise Fault(f"cannot save: this game is over the limit of {limit}")
     return data
@@ -103,7 +123,9 @@ def read_save(path: Path, adventure_id: str) -> Save:
         raise Fault(f"this is a save of {save.adventure!r}, not of {adventure_id!r}", where)
     if limit := _exceeded_limit(save):
         raise Fault(f"this save is over the limit of {limit}", where)
-    return _from_format_1(save) if version < 2 else save
+    if version < 2:
+        save = _from_format_1(save)
+    return _from_format_2(save) if version < 3 else save
 
 
 def _from_format_1(save: Save) -> Save:
@@ -121,16 +143,27 @@ def _from_format_1(save: Save) -> Save:
     return save
 
 
+def _from_format_2(save: Save) -> Save:
+    """Upgrade from format 2, which had no retry points. Only the opening script's is known."""
+    save.format_version = 3
+    save.retry = RetryPoints(NEW_GAME if NewGame() in save.commands else None)
+    return save
+
+
 def _exceeded_limit(save: Save) -> str | None:
     """The limit that a save is over, if any."""
-    state = save.state
+    if len(save.commands) > MAX_COMMANDS:
+        return f"{MAX_COMMANDS} commands"
+    states = [save.state, *(each.state for each in save.retry.points.values())]
+    return next(filter(None, map(_limit_exceeded_by, states)), None)
+
+
+def _limit_exceeded_by(state: SavedState) -> str | None:
     lists: list[Sized] = [state.story, state.bodies, state.picked_up, state.dialogues]
     lists += [state.used_options, state.timers]
     lists += [each.inventory for each in state.bodies.values()]
     if sum(map(len, lists)) > MAX_NAMES:
         return f"{MAX_NAMES:,} names"
-    if len(save.commands) > MAX_COMMANDS:
-        return f"{MAX_COMMANDS} commands"
     level: list[Any] = [state.story]
     for _ in range(MAX_DEPTH + 1):
         parts = (each.values() if isinstance(each, dict) else each for each in level)

@@ -13,6 +13,7 @@ from ..model import validate
 from ..model.loaded import CLICK_VERBS, Body, LoadedAdventure, ScriptKey
 from ..space import Box, Point
 from ..world import movement, verbs
+from ..world.actions import Say
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -26,7 +27,8 @@ from ..world.commands import (
 from ..world.queries import WorldQueries, initial_state
 from ..world.state import AnyState, BodyState, CameraState
 from ..world.world import validate_derived
-from .format import Save
+from .format import Save, SavedState
+from .retry_points import RetryPoints
 
 # Some keys in the `State` are names joined by "/". These give the kind of each name, by the number
 # of parts in the key.
@@ -145,6 +147,7 @@ class MigratedSave(NamedTuple):
     state: AnyState
     commands: list[Command]  # to run once the state is restored
     dropped_items: list[str]  # those that someone carried, and that the adventure no longer has
+    retry: RetryPoints[bytes]
 
 
 def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = False) -> MigratedSave:
@@ -154,7 +157,46 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     been renamed is mapped to its new name. A story field that no longer fits its type is a fault,
     or takes its default if `lenient`.
     """
-    state, old, renames = initial_state(adventure), save.state, Renames(adventure.renamed, save)
+    renames = Renames(adventure.renamed, save)
+    queries = _migrate_state(save, adventure, renames, lenient)
+    options = _option_keys(adventure)
+    commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
+    commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
+    carried = dict.fromkeys(item for body in save.state.bodies.values() for item in body.inventory)
+    dropped = [item for item in carried if not renames.current_name(item, "item", adventure.items)]
+    retry = _migrate_retry(save, adventure, renames, lenient)
+    return MigratedSave(queries.state, commands, dropped, retry)
+
+
+def _migrate_retry(
+    save: Save, adventure: LoadedAdventure, renames: Renames, lenient: bool
+) -> RetryPoints[bytes]:
+    """A point that no longer fits is dropped, unless the game is lost and has no other."""
+    snapshots, failure = {}, Fault("this save is damaged: it is lost, and has no retry point")
+    for number, point in save.retry.points.items():
+        try:
+            earlier = replace(save, state=point.state, commands=[])
+            queries = _migrate_state(earlier, adventure, renames, lenient)
+        except Fault as fault:
+            failure = fault
+        else:
+            if not queries.state.is_over:
+                snapshots[number] = queries.codec.encode(queries.state)
+
+    def renamed(timers: Mapping[str, int]) -> dict[str, int]:
+        return {_timer_name(name, adventure, renames): each for name, each in timers.items()}
+
+    retry = save.retry.with_states(snapshots)
+    if save.state.lost and retry.command is None:
+        raise failure
+    points = {n: replace(each, timers=renamed(each.timers)) for n, each in retry.points.items()}
+    return RetryPoints(retry.command, renamed(retry.timers), points)
+
+
+def _migrate_state(
+    save: Save, adventure: LoadedAdventure, renames: Renames, lenient: bool
+) -> WorldQueries:
+    state, old = initial_state(adventure), save.state
     queries = WorldQueries(adventure, state)  # reads the new state while it is being built
     for name, value in _migrate_story(old.story, queries, renames, lenient).items():
         object.__setattr__(state.story, name, value)  # the story may be frozen
@@ -171,23 +213,37 @@ def migrate_save(save: Save, adventure: LoadedAdventure, *, lenient: bool = Fals
     if scene.has_player and not save.commands:
         player.at = queries.ground().nearest(player.at) or player.at
 
-    options = {each.key for options in adventure.dialogues.values() for each in options}
+    options = _option_keys(adventure)
     state.picked_up = _migrate_picked_up(old.picked_up, adventure, renames)
     state.dialogues = renames.current_names(old.dialogues, "dialogue", adventure.dialogues)
     state.used_options = set(renames.current_names(old.used_options, OPTION_KEY, options))
     for old_name, left in old.timers.items():
-        # Keep an unknown name, since a script for `ANY` timer may handle it.
-        name = renames.current_name(old_name, "timer", adventure.timers) or old_name
+        name = _timer_name(old_name, adventure, renames)
         if verbs.find_script(queries, ScriptKey("timer", name)):
             state.timers[name] = left
     state.camera = _migrate_camera(old.camera, queries, renames)
-    state.won, state.ending, state.lost, state.seed = old.won, old.ending, old.lost, old.seed
+    state.seed = old.seed
+    _migrate_ending(old, state)
     validate_derived(queries)
-    commands = [_migrate_command(each, queries, renames, options) for each in save.commands]
-    commands = [*(each for each in commands if each != Revalidate()), Revalidate()]
-    carried = dict.fromkeys(item for body in old.bodies.values() for item in body.inventory)
-    dropped = [item for item in carried if not renames.current_name(item, "item", adventure.items)]
-    return MigratedSave(state, commands, dropped)
+    return queries
+
+
+def _option_keys(adventure: LoadedAdventure) -> set[str]:
+    return {each.key for options in adventure.dialogues.values() for each in options}
+
+
+def _timer_name(name: str, adventure: LoadedAdventure, renames: Renames) -> str:
+    """An unknown name is kept, since a script for `ANY` timer may handle it."""
+    return renames.current_name(name, "timer", adventure.timers) or name
+
+
+def _migrate_ending(old: SavedState, state: AnyState) -> None:
+    if old.won and old.lost:
+        raise Fault("this save is damaged: it is both won and lost")
+    state.won, state.ending = old.won, old.ending
+    if old.lost:
+        Say.of(None, old.lost.text, dict(old.lost.fills))  # which checks that it can be shown
+        state.lost = old.lost
 
 
 def _migrate_body(

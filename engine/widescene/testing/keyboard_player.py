@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from ..model.loaded import Interactable
 from ..space import Point, cut
-from ..ui.actions import UiAction
+from ..ui.actions import GoToLauncher, OpenScreen, UiAction
 from ..ui.focus import Focusable
 from .driver import Stuck
 from .player import Player
@@ -57,6 +57,10 @@ class KeyboardPlayer(Player):
         self.key("backspace")
 
     def _press(self, action: UiAction, button: int = pygame.BUTTON_LEFT) -> bool:
+        if self.screen is None and action in (OpenScreen("pause"), GoToLauncher()):
+            self.key("m")  # Tab passes over the buttons in the corner
+            if action == OpenScreen("pause"):
+                return True
         return self._tab_to(action, button)
 
     def _tab_to(self, target: Focusable, button: int) -> bool:

@@ -15,6 +15,7 @@ from ..ui.screens.game import GameScreen
 from ..ui.screens.menus import SaveFailedScreen
 from ..world import movement, verbs
 from . import targeting
+from .buttons import buttons_in
 from .driver import Stuck
 from .targeting import Navigator, PixelFinder
 
@@ -51,6 +52,21 @@ class Player(Navigator):
     def won(self) -> bool:
         """Whether a script has called `game.win()`."""
         return self._queries.state.won
+
+    @property
+    def ending(self) -> str | None:
+        """The name that `game.win` was given, if any."""
+        return self._queries.state.ending
+
+    @property
+    def lost(self) -> bool:
+        """Whether *Try again* is on offer, after a script that called `game.lose`."""
+        return self.session.lost
+
+    @property
+    def screen(self) -> str | None:
+        """The name of the screen that is open over the game, such as `"pause"` or `"lost"`."""
+        return self.app.screens.top.name
 
     @property
     def label(self) -> str:
@@ -118,6 +134,19 @@ class Player(Navigator):
                     raise Stuck(f"the option {text!r} is not on show")
             self._wait_if(wait)
 
+    def press(self, text_or_name: str, *, wait: bool = True) -> None:
+        """Click a button of any screen, by its words, such as `"Try again"`, or by its name."""
+        with self._step("press", text_or_name):
+            self.app.tick((), 0)
+            if text_or_name not in self._buttons() and not self.app.paused:
+                self.settle()  # a script may end in a card
+            buttons = self._buttons()
+            if text_or_name not in buttons:
+                raise _not_found("button on show", text_or_name, buttons)
+            if not self._press(buttons[text_or_name]):
+                raise Stuck(f"the button {text_or_name!r} cannot be reached")
+            self._wait_if(wait and not self.app.paused)
+
     def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
         """Walk to a point of the scene, or as near as clicks on bare ground can get."""
         with self._step("walk_to", point):
@@ -159,6 +188,9 @@ class Player(Navigator):
     def _game_screen(self) -> GameScreen:
         assert self.app.game
         return self.app.game.screen
+
+    def _buttons(self) -> dict[str, UiAction]:
+        return buttons_in(self.app.frame, self.session.adventure.name)
 
     def _act(
         self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
@@ -225,6 +257,8 @@ class Player(Navigator):
             raise Stuck(f"a dialogue is open, with the options {self.options}")
         if self.session.ended:
             raise Stuck("the adventure has ended")
+        if self.session.lost:
+            raise Stuck('the game is lost; press("Try again") goes on')
         if self.app.paused:
             raise Stuck("the game is paused")
 

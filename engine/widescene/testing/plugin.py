@@ -19,7 +19,10 @@ _FOLDERS = pytest.StashKey[pytest.TempPathFactory]()
 def play(
     request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
 ) -> Iterator[Callable[..., Player]]:
-    """`play(adventure, window=None)` makes a `Player` for the project that holds the test."""
+    """`play(adventure, window=None)` makes a `Player` for the project that holds the test.
+
+    It takes `keyboard=True` for a `KeyboardPlayer`, and any keyword of `Player`, such as `seed=`.
+    """
     players: list[Player] = []
     request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
 

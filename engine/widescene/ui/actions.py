@@ -88,6 +88,11 @@ class PlayAgain(UiAction):
 
 
 @dataclass(frozen=True)
+class TryAgain(UiAction):
+    """Take a lost game back to its retry point."""
+
+
+@dataclass(frozen=True)
 class GoToLauncher(UiAction):
     pass
 

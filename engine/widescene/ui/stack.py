@@ -28,6 +28,7 @@ TAB_STEPS = {InputAction.NEXT: 1, InputAction.PREVIOUS: -1}
 class Screen:
     """A screen owns its state, such as its page. The defaults are those of a menu."""
 
+    name: str | None = None  # what tests know it by; the game's own screen has none
     pauses = True  # whether the game stops while it is on top
     closes_on_escape = True  # whether Escape closes it
     redraws_scene = True  # if not, the last frame's scene stays behind it

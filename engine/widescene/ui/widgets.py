@@ -28,6 +28,7 @@ class Widget(NamedTuple):
     opacity: float = 1
     takes_focus: bool = False  # whether keys can reach it
     fill: Colour | None = None  # in place of a surface
+    text: str = ""  # what a button says, or else its tooltip, before translation
 
 
 class Polyline(NamedTuple):
@@ -174,11 +175,19 @@ class Ui:
             self.widgets.append(Widget(self.area, fill=colour))
 
     def clickable(
-        self, rect: Rect, action: UiAction, label: str = "", *, takes_focus: bool = True
+        self,
+        rect: Rect,
+        action: UiAction,
+        label: str = "",
+        *,
+        takes_focus: bool = True,
+        text: str = "",
     ) -> None:
         takes_focus = takes_focus and not isinstance(action, BlockClicks)
-        label = self.translate(label)
-        self.widgets.append(Widget(rect, action=action, label=label, takes_focus=takes_focus))
+        text, label = text or label, self.translate(label)
+        self.widgets.append(
+            Widget(rect, action=action, label=label, takes_focus=takes_focus, text=text)
+        )
 
     def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:
         theme = self.theme
@@ -187,7 +196,7 @@ class Ui:
             self.panel(rect, theme.highlight)
         colour, room = theme.text_dark if main else theme.text, (rect.w - self.px(8), rect.h)
         self.put(self.text_within(text, 18, colour, room), center=rect.center)
-        self.clickable(rect, action)
+        self.clickable(rect, action, text=text)
 
     def icon_button(
         self,

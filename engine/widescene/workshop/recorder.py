@@ -12,17 +12,20 @@ from ..app.session import Session
 from ..codegen import as_test, call_for, literal
 from ..faults import Fault, SourceLocation
 from ..files import write_atomic
+from ..model.strings import UiString
 from ..space import Point
 from ..ui.frame import Frame
 from ..ui.stack import ScreenLayer
 from ..world import WorldQueries
-from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, WalkTo
-from ..world.events import CommandStarted, GameEvent, StateRestored
+from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, TimerExpired, WalkTo
+from ..world.events import CommandStarted, Drawn, GameEvent, RandomUsed, StateRestored, TriedAgain
 
 
 class _Step(NamedTuple):
     before: bytes  # see `_story_state`
     lines: list[str]
+    chance: list[Drawn | RandomUsed]  # what its scripts drew
+    is_timer: bool = False
 
 
 class Recorder(ScreenLayer):
@@ -38,7 +41,7 @@ class Recorder(ScreenLayer):
         self._steps: list[_Step] = []
         self._stops: list[Point] = []  # where plain walks have ended since the last script
         self._at, self._shown = self._queries.player.at, self._queries.state.scene
-        self._running = self._stopped = False
+        self._running = self._stopped = self._is_retrying = False
         self._written = b""  # the `_story_state` when the test was last written
         session.stage.events.subscribe(self._on_event)
 
@@ -75,6 +78,12 @@ class Recorder(ScreenLayer):
                 self._go_back()
             case CommandStarted(command) if not self._stopped:
                 self._script_starts(command)
+            case Drawn() | RandomUsed() if self._steps and not self._stopped:
+                self._steps[-1].chance.append(event)
+            case TriedAgain() if not self._stopped:
+                lines = ["assert player.lost", f"player.press({literal(UiString.TRY_AGAIN)})"]
+                self._steps.append(_Step(_story_state(self._queries), lines, []))
+                self._is_retrying = True
 
     def _script_starts(self, command: Command) -> None:
         self._running, queries = True, self._queries
@@ -83,7 +92,9 @@ class Recorder(ScreenLayer):
                 call_for(WalkTo(each), queries.adventure) for each in self._stops_for(command)
             ]
             lines = [f"player.{each}" for each in (*walked, call)]
-            self._steps.append(_Step(_story_state(queries), lines))
+            self._steps.append(
+                _Step(_story_state(queries), lines, [], isinstance(command, TimerExpired))
+            )
             self._stops = []
 
     def _stops_for(self, command: Command) -> list[Point]:
@@ -97,10 +108,15 @@ class Recorder(ScreenLayer):
         return stops[-1:] if queries.state.timers or not walks_anyway else []
 
     def _go_back(self) -> None:
-        """After an undo, a fault or a load, drop the steps that it has taken back."""
+        """After an undo, a fault or a load, drop the steps that it has taken back.
+
+        *Try again* takes back none, since the test repeats the loss.
+        """
         now = _story_state(self._queries)
         earlier = [index for index, step in enumerate(self._steps) if step.before == now]
-        if earlier:
+        if self._is_retrying:
+            self._is_retrying = False
+        elif earlier:
             del self._steps[earlier[-1] :]
         elif now != self._written:
             self._stopped = True
@@ -113,10 +129,14 @@ class Recorder(ScreenLayer):
     def _write(self) -> None:
         queries = self._queries
         self._written = _story_state(queries)
-        lines = [line for step in self._steps for line in step.lines] or ["player.settle()"]
-        test = as_test(
-            queries.adventure, "as_recorded", [*lines, *_assertions(queries)], self._scene
+        opening = self._session.opening_chance
+        lines = [*_statements(opening, self._steps), *_assertions(queries)]
+        # Only the seed can decide what the `random` module gives.
+        needs_seed = any(
+            RandomUsed() in each for each in (opening, *(s.chance for s in self._steps))
         )
+        seed = self._session.first_seed if needs_seed else None
+        test = as_test(queries.adventure, "as_recorded", lines, self._scene, seed)
         try:
             write_atomic(self._path, test.encode())
         except OSError as error:
@@ -124,8 +144,23 @@ class Recorder(ScreenLayer):
             raise Fault(cause, SourceLocation(self._path)) from error
 
 
+def _statements(opening: list[Drawn | RandomUsed], steps: list[_Step]) -> Iterator[str]:
+    """A timer's draws are forced with those of the step before, in which it may already run out."""
+    restart = ["player.restart()"] if any(isinstance(each, Drawn) for each in opening) else []
+    groups = [(list(opening), restart if steps else [*restart, "player.settle()"])]
+    for step in steps:
+        if not step.is_timer:
+            groups.append(([], []))
+        groups[-1][0].extend(step.chance)
+        groups[-1][1].extend(step.lines)
+    for chance, lines in groups:
+        if draws := [str(each.index) for each in chance if isinstance(each, Drawn)]:
+            yield f"player.force_draws({', '.join(draws)})"
+        yield from lines
+
+
 def _assertions(queries: WorldQueries) -> Iterator[str]:
-    """Of the inventory, each plain story field that has changed, and a win."""
+    """Of the inventory, each plain story field that has changed, and how it ended."""
     yield f"assert player.inventory == {literal(queries.player.inventory)}"
     fresh = queries.adventure.story()
     for name in queries.codec.field_types:
@@ -138,6 +173,10 @@ def _assertions(queries: WorldQueries) -> Iterator[str]:
             yield f"assert {field} == {literal(value)}"
     if queries.state.won:
         yield "assert player.won"
+    if queries.state.ending is not None:
+        yield f"assert player.ending == {literal(queries.state.ending)}"
+    if queries.state.lost:
+        yield "assert player.lost"
 
 
 def _story_state(queries: WorldQueries) -> bytes:

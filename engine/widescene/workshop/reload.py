@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..app.session import Session
 from ..camera import View
 from ..files import file_stamps
 from ..loaders.images import read_image
@@ -9,11 +10,9 @@ from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
 from ..render.build import build_still
 from ..saves.format import make_save
-from ..saves.migrate import BODY_KEY, Renames, migrate_save
+from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World
-from ..world.commands import Command
-from ..world.state import AnyState
 
 _POLL_SECONDS = 0.2
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
@@ -47,14 +46,13 @@ class Watcher:
         return changed
 
 
-def carried_over(
-    stage: Stage, new: LoadedAdventure, changed: set[Path]
-) -> tuple[AnyState, list[Command]]:
+def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:
     """The game as it stands, in the new version. Raises `Fault` if that could not be shown."""
     for path in changed:
         if path.suffix.lower() in _IMAGES and path.is_file():
             read_image(path)
-    save, trial = make_save(stage.queries.adventure, *stage.checkpoint()), World(new)
+    save = make_save(session.adventure, *session.stage.checkpoint(), session.retry.points)
+    trial = World(new)
     old, names = save.state, Renames(new.renamed, save)
     scene = names.current_name(old.scene, "scene", new.scenes)
     if not (scene and names.current_name(old.player, BODY_KEY, new.actors)):
@@ -63,10 +61,11 @@ def carried_over(
             trial.queries.state.player,
             [],
         )
+        old.lost = None  # its retry point may be in the same scene
     # Unlike a player's save, an author's game may lose a field whose type has changed.
     trial.restore(migrate_save(save, new, lenient=True).state)
     _dry_run(trial)
-    return migrate_save(save, new, lenient=True)[:2]
+    return migrate_save(save, new, lenient=True)
 
 
 def _dry_run(trial: World) -> None:

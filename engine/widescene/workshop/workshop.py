@@ -196,7 +196,7 @@ class Workshop(ScreenLayer):
             name = str(old.adventure.files.folder.resolve() / name)
         try:
             adventure = self._masks.with_masks_placed(app.project.load(name, fit_masks=True))
-            state, commands = carried_over(old.stage, adventure, changed)
+            carried = carried_over(old, adventure, changed)
         except Fault as fault:
             print(fault, file=sys.stderr)
             self.load_fault = fault
@@ -206,7 +206,8 @@ class Workshop(ScreenLayer):
         new = app.start(adventure)
         new.saving.carry_on_from(old)
         with app.errors_as_notices():
-            new.stage.restore(state, commands)
+            new.retry.take_over(carried.retry, carried.state, new.progress.steps)
+            new.stage.restore(carried.state, carried.commands)
             new.stage.override_camera(old.stage.camera.override)
             if changed:
                 app.notice.show(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")

@@ -62,6 +62,11 @@ class StateRestored:
 
 
 @dataclass(frozen=True)
+class TriedAgain:
+    """A lost game is about to go back to its retry point. `StateRestored` follows."""
+
+
+@dataclass(frozen=True)
 class LineStarted:
     line: Say
 
@@ -83,6 +88,7 @@ GameEvent = (
     | TransitionStarted
     | SceneEntered
     | StateRestored
+    | TriedAgain
     | LineStarted
     | SoundStarted
 )

@@ -32,6 +32,7 @@ class AdventureCard(NamedTuple):
 
 
 class LauncherScreen(Screen):
+    name = "main_menu"
     closes_on_escape = False
 
     def __init__(

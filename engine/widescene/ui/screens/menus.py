@@ -1,4 +1,4 @@
-"""The small screens: pause, settings, the ending, a fault and a failed save. Also notices."""
+"""The small screens: pause, settings, an ending, a loss, a fault, a failed save. Also notices."""
 
 import os
 from pathlib import Path
@@ -6,11 +6,13 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from ...faults import Fault
+from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
 from ...loaders.translations import language_name
 from ...model.strings import UiString
 from ...saves.format import SaveFailed
 from ...settings import setting_labels
+from ...world.actions import Say
 from ..actions import (
     ChangeSetting,
     CloseScreen,
@@ -19,6 +21,7 @@ from ..actions import (
     PickSetting,
     PlayAgain,
     Quit,
+    TryAgain,
     UiAction,
     Undo,
     WithoutSaving,
@@ -28,8 +31,13 @@ from ..schemes import GameSession
 from ..stack import Screen
 from ..widgets import Ui, UiStyle
 
+_SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
+_LONGEST_LOSS = 4000  # characters; no more fit at the smallest size
+
 
 class PauseScreen(Screen):
+    name = "pause"
+
     def __init__(self, session: GameSession) -> None:
         self._session = session
 
@@ -53,6 +61,8 @@ class PauseScreen(Screen):
 class SettingsScreen(Screen):
     """It has a row for each labelled field of `Settings`."""
 
+    name = "settings"
+
     def __init__(self, session: GameSession) -> None:
         self._session = session
 
@@ -64,7 +74,7 @@ class SettingsScreen(Screen):
         for index, (name, label) in enumerate(labels.items()):
             row = Rect(body.x, body.y + index * px(46), body.w, px(40))
             ui.panel(row, theme.highlight if ui.hovered(row) else theme.control)
-            ui.clickable(row, PickSetting(name))
+            ui.clickable(row, PickSetting(name), text=label)
             left = ui.text_within(ui.translate(label), 18, theme.text, (px(230), row.h))
             right = ui.text_within(self._value(name), 18, theme.accent, (px(130), row.h))
             ui.put(left, midleft=(row.x + px(16), row.centery))
@@ -101,6 +111,7 @@ class SettingsScreen(Screen):
 
 
 class EndingScreen(Screen):
+    name = "ending"
     pauses = closes_on_escape = False  # the last scene goes on behind it
 
     def __init__(self, session: GameSession) -> None:
@@ -112,6 +123,39 @@ class EndingScreen(Screen):
         ui.card(380, texts, [(UiString.PLAY_AGAIN, PlayAgain()), (ui.home, GoToLauncher())])
 
 
+class LossScreen(Screen):
+    """What `game.lose` said, and the ways to go on."""
+
+    name = "lost"
+    pauses = closes_on_escape = False  # the last scene goes on behind it
+
+    def __init__(self, session: GameSession) -> None:
+        self._session = session
+
+    def lay_out(self, frame: Frame) -> None:
+        ui, loss = frame.ui, self._session.stage.queries.state.lost
+        text = Say(None, loss.text, loss.fills).display_text(ui.translate) if loss else ""
+        is_short = len(text) <= _SHORT_LOSS
+        width, size = (420, 26) if is_short else (560, 20)
+        room = ui.px(width - 64), ui.px(330)
+        words = ui.text_within(
+            text[:_LONGEST_LOSS], size * ui.text_size, ui.theme.text, room, is_short
+        )
+        buttons = [
+            (UiString.TRY_AGAIN, TryAgain()),
+            (UiString.LOAD, OpenScreen("load")),
+            (ui.home, GoToLauncher()),
+        ]
+        ui.card(width, [words] if text.strip() else [], buttons)
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        is_undo = isinstance(gesture, ButtonPress) and gesture.action is InputAction.UNDO
+        if is_undo and self._session.can_undo:
+            self.stack.dispatch(Undo())
+        else:
+            super().on_gesture(gesture, frame)
+
+
 def _title(ui: Ui, session: GameSession, size: float, card_width: float) -> Surface:
     room = ui.px(card_width - 56), ui.px(76)
     return ui.text_within(ui.translate(session.adventure.title), size, ui.theme.text, room)
@@ -120,6 +164,7 @@ def _title(ui: Ui, session: GameSession, size: float, card_width: float) -> Surf
 class FaultScreen(Screen):
     """A mistake in the adventure. It has the engine's style, since the font may be the mistake."""
 
+    name = "fault"
     redraws_scene = False  # drawing it may be what failed
 
     def __init__(self, fault: Fault, project: Path, style: UiStyle, *, in_game: bool) -> None:
@@ -140,6 +185,7 @@ class FaultScreen(Screen):
 class SaveFailedScreen(Screen):
     """Holds back an `action` that would end a game, because that game could not be saved."""
 
+    name = "save_failed"
     redraws_scene = False  # there may be a fault's screen below it
 
     def __init__(self, failure: SaveFailed, action: UiAction, style: UiStyle | None) -> None:

@@ -87,11 +87,15 @@ class _SlotsScreen(Screen):
 
 
 class SaveScreen(_SlotsScreen):
+    name = "save"
+
     def lay_out(self, frame: Frame) -> None:
         self._lay_out_grid(frame.ui, UiString.SAVE, self._slots.for_saving(), SaveGame)
 
 
 class LoadScreen(_SlotsScreen):
+    name = "load"
+
     def lay_out(self, frame: Frame) -> None:
         self._lay_out_grid(frame.ui, UiString.LOAD, self._slots.for_loading(), LoadGame)
 
