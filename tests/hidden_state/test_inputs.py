@@ -116,6 +116,50 @@ LISTED = list(NAMES)
 @script
 async def act(game):
     game.story.flag = game.story.count == CODE or game.story.word in LISTED
+--- class attributes that differ on each launch
+class Config:
+    START = time.time()  # different value
+    CODE = random.randint(1, 9)  # different value
+@script
+async def act(game):
+    game.story.flag = Config.START > Config.CODE
+--- a closure variable that differs on each launch
+def make():
+    code = random.randint(1, 9)  # different value
+    @script
+    async def act(game):
+        game.story.flag = game.story.count == code
+make()
+--- a default argument that differs on each launch
+@script
+async def act(game, code=random.randint(1, 9)):  # different value
+    game.story.flag = game.story.count == code
+--- a global that the environment decides
+HARD = False
+if os.environ.get("HARD"):  # different value
+    HARD = True
+@script
+async def act(game):
+    game.story.flag = HARD
+--- a clock that is passed as an argument
+def is_late(clock=time.time):
+    return clock() > 5  # time.time
+other = Scene("b", Hotspot("a", (0, 0, 9, 9), when=lambda s: is_late()))
+--- a draw that is passed to a maker of scripts, or made by a function, on import
+def lock(code):
+    @script
+    async def act(game):
+        game.story.flag = game.story.count in (code, SPARE)
+lock(roll(1, 9))  # 'code' starts with a different value
+def set_up():
+    global SPARE
+    SPARE = roll(1, 9)  # 'SPARE' starts with a different value
+set_up()
+--- a list that shares a table with a set
+RULE = {"needs": {"x", "y"}, "order": ["a", "b"]}
+@script
+async def act(game):
+    game.story.word = RULE["order"][0] + RULE.get("order")[0]
 --- a draw in a condition
 other = Scene("b", Hotspot("a", (0, 0, 9, 9), when=lambda s: roll(0, 1)))  # random.randint
 """)
@@ -190,6 +234,7 @@ def test_taking_the_order_of_a_set_is_found(tmp_path, body):
         "s.purse |= NAMES\ns.purse.update(NAMES)\ns.purse = {each for each in NAMES}",
         "[s.word] = NAMES - {s.word}",
         "left = NAMES - {s.word}\nif len(left) == 1:\n    s.word = left.pop()",
+        "s.flag = [each for each in NAMES if not game.has(each)] == []",
         "names = list(NAMES)\nnames.sort()\ns.word = names[0]",
         "names = NAMES - {s.word}\nnames = sorted(names)\ns.word = names[0]",
         "await game.say('{all}', all=', '.join(NAMES), one=next(iter(NAMES)))",

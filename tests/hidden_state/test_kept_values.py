@@ -12,8 +12,7 @@ angry = False
 async def smash(game):
     global angry
     angry = True  # the global 'angry'
---- a global that is rebound through globals() or its module
-import sys
+--- a global that is rebound through globals()
 @script
 async def smash(game):
     globals()["angry"] = True  # globals()
@@ -150,6 +149,36 @@ def notes():
 @script
 async def knock(game):
     notes().append(1)  # the cached result of 'notes'
+--- a global that is set through sys.modules
+import sys
+@script
+async def act(game):
+    sys.modules[__name__].angry = True  # angry
+--- a context manager
+from contextlib import contextmanager
+depth = [0]
+@contextmanager
+def cut(game):
+    depth[0] += 1  # depth
+    yield
+@script
+async def act(game):
+    with cut(game):
+        pass
+--- a condition that is an object
+class After:
+    def __init__(self): self.n = 0
+    def __call__(self, s):
+        self.n += 1  # this changes
+        return self.n > 3
+other = Scene("b", Hotspot("a", (0, 0, 9, 9), when=After()))
+--- a dict whose keys are attributes
+class Facts(dict):
+    __getattr__, __setattr__ = dict.__getitem__, dict.__setitem__
+facts = Facts(angry=False)
+@script
+async def smash(game):
+    facts.angry = not facts["angry"] and facts.angry  # the global 'facts'
 --- an array
 import numpy
 grid = numpy.zeros((2, 2))

@@ -14,6 +14,7 @@ aliases, closures and decorators need no special cases:
 - `tracer`: follows calls. `evaluator`: follows the statements and expressions within one.
 - `values`: what an expression may stand for. `effects`: what evaluating it may do.
 - `scopes`: variables. `access`: attributes and items. `library`: calls of code outside the project.
+- `launch_values`: constants that differ on each launch.
 - `inputs`: which library functions read the clock, files or chance.
 - `syntax`: a function's syntax tree. `set_loops`: whether the order of a loop matters.
 """

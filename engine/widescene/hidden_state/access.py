@@ -1,5 +1,7 @@
 """Reading and changing the attributes and items of abstract values."""
 
+import sys
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import fields
@@ -45,22 +47,34 @@ class ValueAccess:
 
     def __init__(self, story: type, log: EffectLog) -> None:
         self.story, self.log = story, log
-        hints = get_type_hints(story)
-        self.fields = {each.name: of_annotation(hints[each.name]) for each in fields(story)}
+        hints: dict[str, object] = {}
+        with suppress(Exception):  # starting a game reports a faulty annotation
+            hints = get_type_hints(story)
+        self.fields = {each.name: of_annotation(hints.get(each.name)) for each in fields(story)}
+        self._used: dict[int, Kept] = {}
         self._contents: dict[tuple[Kept, str], tuple[Values, Values]] = {}
 
     def use(self, value: Abstract) -> None:
         """Log that the code depends on the whole of a value."""
-        pending, seen = [value], set()
+        if isinstance(value, Kept):
+            if not (callable(value.obj) or own_attributes(value.obj)):
+                self._used[value.identity] = value
+                self.log.add(Does.READ, value.label, Slot(value.identity))
+            if effect := effect_of_use(value.obj, value.label):
+                self.log.add(*effect)
+
+    def slots_within(self, slot: Slot) -> list[Slot]:
+        """A slot that is read, and for a whole container, those of all the containers in it."""
+        if slot.key is not None or slot.identity not in self._used:
+            return [slot]
+        pending: list[Abstract] = [self._used[slot.identity]]
+        found = set()
         while pending:
-            if isinstance(each := pending.pop(), Kept) and each not in seen:
-                seen.add(each)
-                if issubclass(type(each.obj), (*MAPPINGS, *SEQUENCES)):
-                    pending += self._kept_contents(each)[1]
-                if not (callable(each.obj) or own_attributes(each.obj)):
-                    self.log.add(Does.READ, each.label, Slot(each.identity))
-        if isinstance(value, Kept) and (effect := effect_of_use(value.obj, value.label)):
-            self.log.add(*effect)
+            each = pending.pop()
+            if isinstance(each, Kept) and each not in found and not own_attributes(each.obj):
+                found.add(each)
+                pending += self._kept_contents(each)[1]
+        return [Slot(each.identity) for each in found]
 
     def change(self, value: Abstract, key: Hashable = None) -> None:
         """Log that the code changes a container in place."""
@@ -159,13 +173,13 @@ class ValueAccess:
             case Made() if name in value.attributes:
                 return value.attributes[name]
             case Superclass(receiver, after):
-                order = self._class_of(receiver).__mro__
+                order = self.class_of(receiver).__mro__
                 rest = order[order.index(after) + 1 :] if after in order else after.__mro__[1:]
                 found = self._inherited(rest, name, receiver, order[0])
                 return found or one(LibraryMethod(receiver, name))
             case Scalar(kind) if kind is PurePath and name in ("parent", "parents"):
                 return PATH
-        kind = self._class_of(value)
+        kind = self.class_of(value)
         if name == "__class__":
             return kept(kind, f"the class {kind.__name__!r}")
         if found := self._inherited(kind.__mro__, name, value, kind):
@@ -177,7 +191,7 @@ class ValueAccess:
     def attribute_names(self, value: Abstract) -> list[str]:
         """The names that `getattr` may be given, when the source does not say which."""
         obj = value.obj if isinstance(value, Kept) else None
-        kind = obj if isinstance(obj, type) else self._class_of(value)
+        kind = obj if isinstance(obj, type) else self.class_of(value)
         names = {name for each in kind.__mro__ if is_project_code(each) for name in vars(each)}
         if isinstance(value, WholeStory):
             names |= set(self.fields)
@@ -203,17 +217,17 @@ class ValueAccess:
     def setter(self, owner: Abstract, name: str) -> Values:
         """The project's function that assigning to a property calls, if it has one."""
         found = next(
-            (vars(each)[name] for each in self._class_of(owner).__mro__ if name in vars(each)), None
+            (vars(each)[name] for each in self.class_of(owner).__mro__ if name in vars(each)), None
         )
         return _bound(found.fset, one(owner)) if isinstance(found, property) else NOTHING
 
     def special_methods(self, value: Abstract, names: Iterable[str]) -> Values:
         """Those of these methods that the project defines for a value, bound to it."""
-        kinds = [each for each in self._class_of(value).__mro__ if is_project_code(each)]
+        kinds = [each for each in self.class_of(value).__mro__ if is_project_code(each)]
         methods = (vars(kind).get(name) for kind in kinds for name in names)
         return union(_bound(each, one(value)) for each in methods if is_project_code(each))
 
-    def _class_of(self, value: Abstract) -> type:
+    def class_of(self, value: Abstract) -> type:
         return self.story if isinstance(value, WholeStory) else kind_of(value)
 
     def _inherited(
@@ -277,10 +291,12 @@ class ValueAccess:
         obj, label = value.obj, value.label
         if (value, label) not in self._contents:
             members = items = UNKNOWN
-            if issubclass(type(obj), MAPPINGS):
+            if obj is sys.modules:
+                items = union(kept(each, label) for each in obj.values() if is_project_code(each))
+            elif issubclass(type(obj), MAPPINGS):
                 members = union(kept(each, label) for each in obj)
                 items = union(kept(each, label) for each in obj.values())
-                if factory := getattr(obj, "default_factory", None):
+                if isinstance(obj, defaultdict) and (factory := obj.default_factory):
                     # What a `defaultdict` makes for a missing key stays in it.
                     items |= kept(factory(), label) if factory in (list, set, dict) else one(value)
             elif issubclass(type(obj), (*SEQUENCES, *SETS)) or _is_enum(obj):

@@ -1,23 +1,24 @@
 """`BodyEvaluator`: traces the statements and expressions of one call of a function."""
 
 import ast
-from collections.abc import Hashable, Iterable, KeysView, Mapping, Sequence
+from collections.abc import Hashable, Iterable, KeysView, Sequence
 from pathlib import PurePath
 from types import ModuleType
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from ..source_reader import Function, callee_name
 from .effects import Does
 from .library import CallArguments
 from .scopes import InnerFunction, Variables, VariableScope, merged
 from .set_loops import order_matters
-from .syntax import body_of, import_for, is_speech, source_of_import
+from .syntax import body_of, import_for, is_speech, parameter_defaults, source_of_import
 from .values import (
     MAPPINGS,
     NOTHING,
     NUMBER,
     PATH,
     SETS,
+    STORY,
     TEXT,
     UNKNOWN,
     Applied,
@@ -39,8 +40,6 @@ from .values import (
 if TYPE_CHECKING:
     from .tracer import Tracer
 
-T = TypeVar("T")
-
 # Any use of an instance is taken to call all of these that its class defines.
 _READING_METHODS = (
     *("__bool__", "__len__", "__contains__", "__iter__", "__next__", "__getitem__", "__eq__"),
@@ -51,14 +50,8 @@ _IN_PLACE_METHODS = {
     **{ast.Add: "__iadd__", ast.Sub: "__isub__", ast.Mult: "__imul__"},
     **{ast.BitOr: "__ior__", ast.BitAnd: "__iand__", ast.BitXor: "__ixor__"},
 }
+_ORDERLESS_TESTS = (ast.In, ast.NotIn, ast.Is, ast.IsNot)
 _LEAVING = (ast.Return, ast.Raise)
-
-
-def parameter_defaults(
-    node: Function, positional: Sequence[T] | None, named: Mapping[str, T] | None
-) -> dict[str, T]:
-    names = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
-    return dict(zip(reversed(names), reversed(positional or ()), strict=False)) | dict(named or {})
 
 
 class BodyEvaluator:
@@ -331,7 +324,8 @@ class BodyEvaluator:
                 return self._combine(self.evaluate(left), operator, self.evaluate(right))
             case ast.Compare(left, operators, others):
                 sides = [self.evaluate(each) for each in (left, *others)]
-                if not isinstance(operators[0], ast.In | ast.NotIn | ast.Is | ast.IsNot):
+                is_emptiness = any(getattr(each, "elts", None) == [] for each in others)
+                if not (is_emptiness or isinstance(operators[0], _ORDERLESS_TESTS)):
                     lists = (each for each in union(sides) if kind_of(each) in (list, tuple))
                     access.take_order(frozenset(lists))
                 return NUMBER
@@ -375,6 +369,11 @@ class BodyEvaluator:
             obj = owner.obj if isinstance(owner, Kept) else None
             if isinstance(obj, ModuleType) and is_project_code(obj) and name in vars(obj):
                 found |= self._tracer.read_global(vars(obj), name)
+            if owner not in STORY or name not in self._access.fields:
+                kind = obj if isinstance(obj, type) else self._access.class_of(owner)
+                for base in kind.__mro__:
+                    if name in vars(base) and is_project_code(base):
+                        self._log.found |= self._tracer.launch.of_class_attribute(base, name)
             for each in self._access.attribute(owner, name):
                 if isinstance(each, Applied) and each.is_property:
                     found |= self._tracer.call(one(each), CallArguments())
@@ -446,6 +445,9 @@ class BodyEvaluator:
             return UNKNOWN
         arguments = self._arguments(node)
         self._at(node)
+        match list(functions), node.args:
+            case [LibraryMethod(Kept(obj=dict()) as table, "get")], [ast.Constant(key), *_]:
+                return self._access.item(table, key) | arguments.at(1)
         is_builtin = isinstance(node.func, ast.Name) and node.func.id not in self._scope.module
         if is_builtin and (result := self._reflect(node, arguments)) is not None:
             return result

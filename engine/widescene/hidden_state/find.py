@@ -1,13 +1,14 @@
 """Turns the effects of an adventure's code into faults that say what to mend."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from types import FunctionType
 from weakref import WeakKeyDictionary
 
 from ..faults import Fault, source_of
 from ..model.loaded import LoadedAdventure
-from .access import class_attribute_label
-from .effects import Does, Effect
+from .access import ValueAccess, class_attribute_label
+from .effects import Does, Effect, Slot
 from .entry_points import Role, entry_points
 from .story_class import StorySource, varying_default
 from .tracer import Tracer
@@ -81,8 +82,10 @@ def _findings(adventure: LoadedAdventure) -> _Findings:
             }
         rules = (effects[Role.SCRIPT] - draws) | effects[Role.CONDITION] | effects[Role.NEW_STORY]
         show = effects[Role.SHOW] | effects[Role.SHOWN_VALUE]
+        hidden = [each for each in rules if each.does is not Does.READ]
+        hidden += _reads_of_show(rules, show, tracer.access)
         _FOUND[adventure] = (
-            _in_order([*story.faults(), *_faults(rules, show, story)]),
+            _in_order([*story.faults(), *_faults(hidden, story)]),
             _in_order(
                 Fault(_DRAW_IN_SCRIPT.format(each.subject), each.where) for each in draws - rules
             ),
@@ -106,21 +109,32 @@ def _effects_by_role(
     return effects
 
 
-def _faults(rules: set[Effect], show: set[Effect], story: StorySource) -> Iterator[Fault]:
+def _reads_of_show(rules: set[Effect], show: set[Effect], access: ValueAccess) -> Iterator[Effect]:
+    """The rules' reads of what only ambient, draw and label functions change."""
+    reported = {each.subject for each in rules if each.does is Does.CHANGE}
+    changed: dict[int, set[object]] = {}
+    for each in show:
+        if each.does is Does.CHANGE and each.slot and each.subject not in reported:
+            changed.setdefault(each.slot.identity, set()).add(each.slot.key)
+
+    @cache
+    def is_changed(read: Slot) -> bool:
+        return any(
+            identity in changed and (key is None or changed[identity] & {None, key})
+            for identity, key in access.slots_within(read)
+        )
+
+    for each in rules if changed else ():
+        if each.does is Does.READ and each.slot and is_changed(each.slot):
+            yield each
+
+
+def _faults(effects: Iterable[Effect], story: StorySource) -> Iterator[Fault]:
     unannotated = story.unannotated()
     attributes = {
         class_attribute_label(kind, name): name for kind in story.classes for name in unannotated
     }
-    changed = {each.subject for each in rules if each.does is Does.CHANGE}
-    changed_for_show: dict[int, set[object]] = {}
-    for each in show:
-        if each.does is Does.CHANGE and each.slot and each.subject not in changed:
-            changed_for_show.setdefault(each.slot.identity, set()).add(each.slot.key)
-    for each in rules:
-        if each.does is Does.READ and each.slot:
-            keys = changed_for_show.get(each.slot.identity)
-            if not (keys and (each.slot.key is None or keys & {None, each.slot.key})):
-                continue
+    for each in effects:
         if each.does is Does.ASSIGN_NON_FIELD and each.subject in unannotated:
             yield story.not_a_field(each.subject)
         elif each.does is Does.CHANGE and each.subject in attributes:

@@ -106,7 +106,8 @@ class LibraryCalls:
     def method(self, receiver: Abstract, name: str, arguments: CallArguments) -> Values:
         """Call a method that the project does not define."""
         access, kind, this = self._access, kind_of(receiver), one(receiver)
-        self._call_back(arguments, access.members(this))
+        if name not in _ADDS_ONE and name not in ("get", "pop"):  # these only store or return one
+            self._call_back(arguments, access.members(this))
         if isinstance(receiver, LibraryMethod) and isinstance(receiver.receiver, Kept):
             receiver = receiver.receiver  # a part of a library's object counts as the object
         if name in PATH_READERS and (kind is PurePath or name.startswith("read_")):
@@ -183,6 +184,7 @@ class LibraryCalls:
         if not functions:
             return NOTHING
         members |= self._access.members(arguments.all - functions)
+        members = frozenset(each for each in members if not _is_function(each))
         return self._call(functions, CallArguments(spread=members or UNKNOWN))
 
     def _may_tie(self, arguments: CallArguments) -> bool:

@@ -76,8 +76,10 @@ class StorySource:
         for each in fields(self._adventure.story):
             node, module = self._assignments.get(each.name, (None, {}))
             value = node.value if node else None
-            if value and not _is_simple(value) and self._tracer.effects_on_import(value, module):
-                yield self._fault(each.name, varying_default(f"the story field {each.name!r}"))
+            subject = f"the story field {each.name!r}"
+            defaults = [value] if value and each.default_factory is MISSING else []
+            if self._tracer.launch.of_expressions(defaults, module, subject):
+                yield self._fault(each.name, varying_default(subject))
         for kind in self.classes:
             for name, member in vars(kind).items():
                 if isinstance(member, cached_property):
@@ -127,11 +129,3 @@ def varying_default(subject: str) -> str:
         f"{subject} starts with a different value on each launch, and the solver sees only one; "
         "give it a fixed value, or draw one with `game.choice` and keep it in the story"
     )
-
-
-def _is_simple(node: ast.expr) -> bool:
-    """Whether a default is a constant, or a factory, which is traced as an entry point."""
-    match node:
-        case ast.Call(keywords=keywords):
-            return any(each.arg == "default_factory" for each in keywords)
-    return isinstance(node, ast.Constant)

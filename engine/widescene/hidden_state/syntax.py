@@ -2,15 +2,18 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, TypeVar
 
-from ..source_reader import Function, callee_name
+from ..source_reader import Function, argument, callee_name
+
+T = TypeVar("T")
 
 SPEECH = ("say", "caption", "title", "sound", "print")
 """Calls whose arguments are only shown or heard."""
@@ -28,14 +31,24 @@ class ParsedFile:
             self.module = ast.Module([], [])
         self._functions: dict[tuple[str, int], list[Function]] = {}
         self.classes: dict[str, ast.ClassDef] = {}
-        for node in ast.walk(self.module):
-            if isinstance(node, ast.Lambda):
-                self._functions.setdefault(("<lambda>", node.lineno), []).append(node)
-            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-                first = min(each.lineno for each in (node, *node.decorator_list))
-                self._functions[node.name, first] = [node]
+        self._enclosing: dict[Function, Function | None] = {}
+        self._setting_globals: set[Function] = set()
+        self._calls: dict[str, list[ast.Call]] = {}
+        pending: deque[tuple[ast.AST, Function | None]] = deque([(self.module, None)])
+        while pending:
+            node, outer = pending.popleft()
+            if isinstance(node, Function):
+                first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+                key = getattr(node, "name", "<lambda>"), first
+                self._functions.setdefault(key, []).append(node)
+                self._enclosing[node], outer = outer, node
             elif isinstance(node, ast.ClassDef):
                 self.classes[node.name] = node
+            elif isinstance(node, ast.Call):
+                self._calls.setdefault(callee_name(node), []).append(node)
+            elif isinstance(node, ast.Global) and outer:
+                self._setting_globals.add(outer)
+            pending += [(each, outer) for each in ast.iter_child_nodes(node)]
 
     def function(self, code: CodeType) -> Function | None:
         nodes = self._functions.get((code.co_name, code.co_firstlineno), [])
@@ -48,31 +61,28 @@ class ParsedFile:
     @cached_property
     def definitions(self) -> dict[str, list[ast.expr]]:
         """For each global, the expressions at the top level that give or alter its value."""
-        found: dict[str, list[ast.expr]] = {}
-        for node in in_scope(self.module.body):
-            match node:
-                case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
-                    for target, value in zip(targets, values, strict=False):
-                        for name in stored_roots(target):
-                            found.setdefault(name, []).append(value)
-                    continue
-                case ast.Assign(targets, value):
-                    names = [each for target in targets for each in stored_roots(target)]
-                case ast.AnnAssign(target, _, ast.expr() as value) | ast.AugAssign(
-                    target, _, value
-                ):
-                    names = list(stored_roots(target))
-                case ast.Expr(ast.Call(args=[ast.Name(name)]) as value) if (
-                    callee_name(value) == "shuffle"
-                ):
-                    names = [name]
-                case ast.Expr(ast.Call(ast.Attribute(ast.Name(name))) as value):
-                    names = [name]
-                case _:
-                    continue
-            for name in names:
-                found.setdefault(name, []).append(value)
+        found = definitions_in(self.module.body)
+        for function in self._setting_globals:  # which may have been called on import
+            own = definitions_in(body_of(function))
+            statements = (
+                each for each in in_scope(body_of(function)) if isinstance(each, ast.Global)
+            )
+            for name in {name for each in statements for name in each.names}:
+                found[name] = [*found.get(name, ()), *own.get(name, ())]
         return found
+
+    def outer_definitions(self, function: Function, name: str) -> list[ast.expr]:
+        """The expressions that give a value to a variable of the functions around this one."""
+        outer = self._enclosing.get(function)
+        if outer is None:
+            return []
+        parameters = [each.arg for each in (*outer.args.posonlyargs, *outer.args.args)]
+        found = definitions_in(body_of(outer)).get(name, [])
+        if name in parameters:
+            calls = self._calls.get(getattr(outer, "name", ""), ())
+            given = (argument(each, parameters.index(name), [name]) for each in calls)
+            return [*found, *filter(None, given)]
+        return found or self.outer_definitions(outer, name)
 
     def imported_as(
         self, name: str, module: dict[str, Any]
@@ -88,11 +98,43 @@ class ParsedFile:
                     if each.name == "*" or (each.asname or each.name) == name:
                         yield source, name if each.name == "*" else each.name
 
-    @cached_property
+    @property
     def seeds_random(self) -> bool:
-        """Whether it calls `seed(...)` on import, so that what it draws then is always the same."""
-        calls = (each for each in in_scope(self.module.body) if isinstance(each, ast.Call))
-        return any(callee_name(each) == "seed" and each.args for each in calls)
+        """Whether it calls `seed(...)`, so that what it draws on import is always the same."""
+        return any(each.args for each in self._calls.get("seed", ()))
+
+
+def definitions_in(block: list[ast.stmt]) -> dict[str, list[ast.expr]]:
+    """For each variable, the expressions that set or alter it, and the tests around those."""
+    found: dict[str, list[ast.expr]] = {}
+    for node in in_scope(block):
+        for name, expression in _defined_by(node):
+            found.setdefault(name, []).append(expression)
+    return found
+
+
+def _defined_by(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    match node:
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
+            for target, value in zip(targets, values, strict=True):
+                yield from ((name, value) for name in stored_roots(target))
+        case ast.Assign(targets, value):
+            yield from ((name, value) for each in targets for name in stored_roots(each))
+        case ast.AnnAssign(target, _, ast.expr() as value) | ast.AugAssign(target, _, value):
+            yield from ((name, value) for name in stored_roots(target))
+        case ast.Expr(ast.Call(args=[ast.Name(name)]) as call) if callee_name(call) == "shuffle":
+            yield name, call
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name))) as call):
+            yield name, call
+        case ast.If(test, body, otherwise):
+            yield from ((name, test) for name in definitions_in(body + otherwise))
+
+
+def parameter_defaults(
+    node: Function, positional: Sequence[T] | None, named: Mapping[str, T] | None
+) -> dict[str, T]:
+    names = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
+    return dict(zip(reversed(names), reversed(positional or ()), strict=False)) | dict(named or {})
 
 
 def _holds(node: Function, span: tuple[int | None, ...]) -> bool:

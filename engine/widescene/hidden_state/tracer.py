@@ -6,18 +6,19 @@ import dataclasses
 from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import cache, partial
-from types import FunctionType, MethodType, ModuleType
+from types import FunctionType, MethodType
 from typing import Any
 
 from ..faults import SourceLocation
 from ..source_reader import Function
 from .access import ValueAccess
 from .effects import HARMLESS_IN_SPEECH, Does, Effect, EffectLog, Slot
-from .evaluator import BodyEvaluator, parameter_defaults
+from .evaluator import BodyEvaluator
 from .inputs import method_owner
+from .launch_values import LaunchValues
 from .library import CallArguments, LibraryCalls
 from .scopes import InnerFunction, VariableScope
-from .syntax import ParsedFile, spoken_names
+from .syntax import ParsedFile, parameter_defaults, spoken_names
 from .values import (
     NOTHING,
     UNKNOWN,
@@ -34,8 +35,9 @@ from .values import (
     union,
 )
 
-_MAX_DEPTH = 40  # calls within calls
+_MAX_DEPTH = 24  # calls within calls; each takes some 30 of Python's 1,000 frames
 _MAX_CALLS = 200  # of one function, with different arguments, from one entry point
+_MAX_ALL_CALLS = 2000  # from one entry point; beyond that, each function is traced only once
 
 
 class Tracer:
@@ -45,31 +47,31 @@ class Tracer:
         self.library = LibraryCalls(self.access, self.call)
         self.parsed = cache(ParsedFile)
         self.spoken_names = cache(spoken_names)
+        self.launch = LaunchValues(self.parsed, self._effects_on_import)
         self.reached: set[FunctionType] = set()
         self._running: list[Hashable] = []
         self._calls: Counter[Hashable] = Counter()
+        self._all_calls = self._calls_cut_short = 0
         self._summaries: dict[Hashable, tuple[Values, set[Effect]]] = {}
-        self._launch_effects: dict[Slot, set[Effect]] = {}
 
     def effects_of(
         self, function: object, argument: Values | None, where: SourceLocation | None
     ) -> set[Effect]:
         """All that calling a function may do. `where` stands in if it is a library's function."""
         self._calls.clear()
+        self._all_calls = 0
         self.log.file, self.log.line = (str(where.file), where.line or 0) if where else ("", 0)
         arguments = CallArguments([argument] if argument else [])
         return self._logged(lambda: self.call(kept(function, "this function"), arguments))[1]
 
-    def effects_on_import(self, expression: ast.expr, module: dict[str, Any]) -> set[Effect]:
-        """What makes an expression that ran on import give a different value on each launch."""
+    def _effects_on_import(self, expression: ast.expr, module: dict[str, Any]) -> set[Effect]:
         scope = VariableScope(module.get("__file__") or "", module, expression)
+        in_set_loop, self.log.in_set_loop = self.log.in_set_loop, False
         values, effects = self._logged(lambda: BodyEvaluator(self, scope).evaluate(expression))
+        self.log.in_set_loop = in_set_loop
         if any(isinstance(each, Made) and each.set_order for each in values):
             effects.add(Effect(Does.KEEP_ORDER, "", scope.file, expression.lineno))
-        varying = {Does.INPUT, Does.TAKE_ORDER, Does.KEEP_ORDER, Does.VARY_BY_LAUNCH}
-        if not self.parsed(scope.file).seeds_random:
-            varying.add(Does.DRAW)
-        return {each for each in effects if each.does in varying}
+        return effects
 
     def spoken(self, evaluate: Callable[[], Any]) -> Any:
         """Evaluate what is only said. Its inputs are harmless, unless it changes the state too."""
@@ -86,30 +88,12 @@ class Tracer:
         self.log.add(Does.READ, label, slot)
         if name not in module:
             return UNKNOWN
-        effects, values = self._effects_on_launch(module, name), kept(module[name], label)
+        effects, values = self.launch.of_global(module, name), kept(module[name], label)
         self.log.found |= {each for each in effects if each.does is Does.VARY_BY_LAUNCH}
         if any(each.does is Does.KEEP_ORDER for each in effects):
             kind = dict if isinstance(module[name], dict) else list
             values |= one(Made(kind, set_order=True))
         return values
-
-    def _effects_on_launch(self, module: dict[str, Any], name: str) -> set[Effect]:
-        """An effect for each reason why a global may start with a different value each time."""
-        slot, obj = Slot(id(module), name), module.get(name)
-        if slot not in self._launch_effects:
-            found = self._launch_effects[slot] = set()
-            is_declaration = str(type(obj).__module__).startswith("widescene.")
-            if not (callable(obj) or isinstance(obj, ModuleType) or is_declaration):
-                file = self.parsed(module.get("__file__") or "")
-                for expression in file.definitions.get(name, ()):
-                    for each in self.effects_on_import(expression, module):
-                        subject = f"the global {name!r}"
-                        own = each._replace(does=Does.VARY_BY_LAUNCH, subject=subject)
-                        is_final = each.does in (Does.VARY_BY_LAUNCH, Does.KEEP_ORDER)
-                        found.add(each if is_final else own)
-                for source, original in file.imported_as(name, module):
-                    found |= self._effects_on_launch(source, original)
-        return self._launch_effects[slot]
 
     def call(self, functions: Values, arguments: CallArguments) -> Values:
         return union([self._call(each, arguments) for each in functions])
@@ -187,6 +171,7 @@ class Tracer:
         if node is None:
             return UNKNOWN
         self.reached.add(function)
+        self.log.found |= self.launch.of_function(node, function.__globals__, code.co_freevars)
         named = tuple((arguments.keywords or {}).items())
         key = function, tuple(arguments.positional), named, arguments.spread, self.log.in_set_loop
         if key in self._summaries:
@@ -196,12 +181,11 @@ class Tracer:
             scope = VariableScope(code.co_filename, function.__globals__, node, cells)
             given = parameter_defaults(node, function.__defaults__, function.__kwdefaults__)
             defaults = {name: kept(each, _default_label(name)) for name, each in given.items()}
-            was_running = bool(self._running)
-            cut_short = self._calls[None]
+            cut_short = self._calls_cut_short
             result, effects = self._logged(
                 lambda: self._run(node, scope, defaults, arguments, function)
             )
-            is_whole = not was_running or cut_short == self._calls[None]
+            is_whole = not self._running or cut_short == self._calls_cut_short
             if is_whole and not any(isinstance(each, Made) for each in result | arguments.all):
                 self._summaries[key] = result, effects
         self.log.found |= effects
@@ -218,9 +202,11 @@ class Tracer:
         key = function or node
         self._calls[key] += 1
         too_deep = self._running.count(key) > 1 or len(self._running) > _MAX_DEPTH
-        if too_deep or self._calls[key] > _MAX_CALLS:
-            self._calls[None] += 1  # counts the calls that were cut short
+        most = _MAX_CALLS if self._all_calls < _MAX_ALL_CALLS else 1
+        if too_deep or self._calls[key] > most:
+            self._calls_cut_short += 1
             return NOTHING
+        self._all_calls += 1
         self._running.append(key)
         place = self.log.file, self.log.line
         scope.spoken = self.spoken_names(node)

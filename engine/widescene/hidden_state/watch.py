@@ -1,5 +1,6 @@
 """`HiddenStateWatch`: notices when the project's code changes something outside the `State`."""
 
+import dis
 import sys
 from array import array
 from collections import UserDict, UserList, defaultdict, deque
@@ -7,12 +8,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from enum import Enum
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import count
 from operator import length_hint
 from types import (
     BuiltinMethodType,
     CellType,
+    CodeType,
     FunctionType,
     GeneratorType,
     MappingProxyType,
@@ -68,7 +70,8 @@ class HiddenStateWatch:
     def changed(self) -> str | None:
         """The name of the first thing that differs from when the watch was built, if any does."""
         try:
-            is_same = self._copies == self._live  # in C, and mostly by identity
+            # Both run in C, and the comparison is mostly by identity.
+            is_same = not any(self._empty) and self._copies == self._live
         except Exception:
             is_same = False
         if not is_same:
@@ -90,8 +93,9 @@ class HiddenStateWatch:
                     self._visit(obj, label)
         for each in self._watched:
             each.copy = _copy(each.live)
-        self._live = [each.live for each in self._watched]
-        self._copies = [each.copy for each in self._watched]
+        self._empty = [each.live for each in self._watched if not each.copy]
+        self._live = [each.live for each in self._watched if each.copy]
+        self._copies = [each.copy for each in self._watched if each.copy]
 
     def _visit(self, obj: Any, label: str) -> None:
         kind = type(obj)
@@ -125,7 +129,9 @@ class HiddenStateWatch:
         self._visit_globals(function.__globals__)
         self._watch(_Watched(vars(function), name, f"the function attribute '{name}.{{}}'".format))
         for variable, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
-            self._pending.append((cell, f"the closure variable {variable!r}"))
+            # Most are never assigned again, and then only their contents need watching.
+            parts = [cell] if variable in _assigned_cells(code) else _members(cell)
+            self._pending += [(each, f"the closure variable {variable!r}") for each in parts]
         names = reversed(code.co_varnames[: code.co_argcount])
         defaults = dict(zip(names, reversed(function.__defaults__ or ()), strict=False))
         for parameter, value in (defaults | (function.__kwdefaults__ or {})).items():
@@ -192,6 +198,15 @@ class HiddenStateWatch:
             return None if _is_equal(copy, lambda: live) else watched.label
         old, new = _members(copy), _members(live)
         return None if len(old) == len(new) and all(map(_is_same, old, new)) else watched.label
+
+
+@lru_cache(maxsize=1024)
+def _assigned_cells(code: CodeType) -> frozenset[str]:
+    """The closure variables that a function, or one that it defines, assigns or deletes."""
+    steps = dis.get_instructions(code)
+    own = frozenset(each.argval for each in steps if each.opname in ("STORE_DEREF", "DELETE_DEREF"))
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return own.union(*map(_assigned_cells, inner))
 
 
 def _members(container: Any) -> list[Any]:
