@@ -59,6 +59,7 @@ def warnings_of(folder, things, script="pass", files=None):
         (f"{IT}, Inset((300, 300, 200, 200), Camera(zoom=4, follow=(0, 0)))", "an inset"),
         (f'Hotspot("it", (780, 380, 90, 40)), Hotspot("a", (700, 300, 100, 200)), {WIDE}', "'a'"),
         (f'{HILLS}, Plane("red_800x600.png"), {ON_HILLS.format(100)}', "a nearer plane"),
+        ('Hotspot("it", (755, 15, 30, 30))', "the buttons in the top right corner"),
         ('Prop("it", "clear.png", (400, 420))', "transparent"),
         ('Prop("it", "faint.png", lambda s: (400, 420))', "transparent"),
     ],

@@ -61,11 +61,13 @@ class CameraController:
     def step(self, controls: ScrollInput, seconds: float, *, can_scroll: bool) -> None:
         """Advance the rig, and scroll it by the player's input if `can_scroll`."""
         config = self.rig.config
-        self._pointer = _normalised(controls.pointer, config) if controls.pointer else (0, 0)
+        pointer = _normalised(controls.pointer, config) if controls.pointer else (0, 0)
+        # With no pointer the arrows stand in for it, or keys could not show all that a mouse can.
+        self._pointer = pointer if controls.pointer or not can_scroll else controls.arrows
         self.rig.step(self.target(), seconds)
         direction = controls.arrows if "keys" in config.scroll else (0, 0)
         if "edge" in config.scroll and controls.edges:
-            direction = add_points(direction, _edge_direction(self._pointer, config))
+            direction = add_points(direction, _edge_direction(pointer, config))
         if can_scroll and any(direction):
             magnitude = (direction[0] ** 2 + direction[1] ** 2) ** 0.5
             distance = config.scroll_speed * seconds / magnitude

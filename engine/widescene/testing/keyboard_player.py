@@ -1,11 +1,13 @@
 """`KeyboardPlayer`: the same playthrough, by someone who has no mouse."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from math import dist
 
 import pygame
 from pygame import Vector2
 
+from ..camera import Scrolling
 from ..model.loaded import Interactable
 from ..space import Point, cut
 from ..ui.actions import GoToLauncher, OpenScreen, UiAction
@@ -30,7 +32,7 @@ class KeyboardPlayer(Player):
             self._approach(goal, lambda: None)
 
     def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
-        self._bring_into_view(thing, lambda: self.app.frame.things_in_view().get(thing))
+        self._bring_into_view(thing)
         if using and using not in self.inventory and (prop := self._queries.find_existing(using)):
             self._hold(None)
             self._tab_to(prop, pygame.BUTTON_LEFT)
@@ -44,14 +46,31 @@ class KeyboardPlayer(Player):
         reach = self.session.stage.player.speed(self._queries.scene) * _HOLD_SECONDS
         ahead = cut(self._route_to(goal), reach)[-1]
         if dist(feet, ahead) > 1:
-            x, y = Vector2(self.view.to_window(ahead)) - self.view.to_window(feet)
-            least = _DIAGONAL_AT * dist((x, y), (0, 0))
-            with ExitStack() as held:
-                for key, lean in (("left", -x), ("right", x), ("up", -y), ("down", y)):
-                    if lean > least:
-                        held.enter_context(self.holding(key))
+            with self._looking(Vector2(self.view.to_window(ahead)) - self.view.to_window(feet)):
                 self.wait(_HOLD_SECONDS * dist(feet, ahead) / reach)
         self._wait_out(walks=False)
+
+    def _step_to(self, point: Point) -> None:
+        self._approach(point, lambda: None)
+        way = Vector2(point) - self.position()
+        if way and self.session.free and not self._queries.grid().walkable(point):
+            with self._looking(way.rotate(self.view.framing.rotation)):
+                self.wait(_HOLD_SECONDS)
+            self._wait_out(walks=False)
+
+    @contextmanager
+    def _looking(self, way: Vector2) -> Iterator[None]:
+        """Hold the arrows that are nearest to a direction on the screen."""
+        with ExitStack() as held:
+            for key, lean in (("left", -way.x), ("right", way.x), ("up", -way.y), ("down", way.y)):
+                if lean > _DIAGONAL_AT * way.length():
+                    held.enter_context(self.holding(key))
+            yield
+
+    @property
+    def _ways_to_scroll(self) -> frozenset[Scrolling]:
+        ways = super()._ways_to_scroll
+        return ways & {"keys"} or ways
 
     def _put_away(self) -> None:
         self.key("backspace")

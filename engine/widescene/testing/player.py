@@ -17,10 +17,10 @@ from ..world import movement, verbs
 from . import targeting
 from .buttons import buttons_in
 from .driver import Stuck
-from .targeting import Navigator, PixelFinder
+from .view_finder import ViewFinder
 
 
-class Player(Navigator):
+class Player(ViewFinder):
     """Plays the real application with no display, on a virtual clock.
 
     `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
@@ -210,9 +210,7 @@ class Player(Navigator):
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
-        self._bring_into_view(
-            thing, lambda: targeting.on_thing(self.app.frame, thing, under_interface=True)
-        )
+        self._bring_into_view(thing)
         dragged = (
             self._queries.find_existing(using) if using and using not in self.inventory else None
         )
@@ -228,14 +226,6 @@ class Player(Navigator):
             self.drag(grip, pixel)
         else:
             raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
-
-    def _bring_into_view(self, thing: Interactable, find_pixel: PixelFinder) -> None:
-        if not self._approach(self._camera_goal(thing), find_pixel):
-            x, y = self.position()
-            raise Stuck(
-                f"{thing.name!r} cannot be brought into view; "
-                f"the player got to ({x:.0f}, {y:.0f}) in {self.scene!r}"
-            )
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:

@@ -1,11 +1,13 @@
 """Finds where in a frame a person would click. `Navigator` first gets that place into view."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
-from math import dist
+from math import ceil, copysign, dist
 
 from pygame import Rect, Vector2
 
+from ..camera import Scrolling
 from ..model.loaded import Interactable
 from ..space import Box, Point, Size, clamp, cut, length
 from ..stage import STEP
@@ -19,19 +21,9 @@ def on_widget(frame: Frame, action: UiAction) -> Size | None:
     return next((each.rect.center for each in frame.ui.widgets if each.action == action), None)
 
 
-def on_thing(frame: Frame, thing: Interactable, *, under_interface: bool = False) -> Size | None:
-    """A pixel at which a click would hit a thing, as near its middle as can be."""
-    draw_list = frame.draw_list
-    assert draw_list
-    look = draw_list.pick if under_interface else frame.hit_test
-    for view_pass in draw_list.passes:
-        for item in (each for each in view_pass.items if each.thing is thing):
-            left, top, right, bottom = Box.bounding(map(view_pass.view.from_flat, item.box.corners))
-            area = Rect(left, top, right - left + 2, bottom - top + 2).clip(view_pass.view.viewport)
-            for pixel in _pixels(area, area.center):
-                if look(pixel) is thing:
-                    return pixel
-    return None
+def on_thing(frame: Frame, thing: Interactable) -> Size | None:
+    """A pixel at which a click would hit a thing, near its middle."""
+    return frame.pixel_of(thing, under_widgets=False)
 
 
 def on_ground(frame: Frame, scene_point: Point) -> Size | None:
@@ -41,7 +33,7 @@ def on_ground(frame: Frame, scene_point: Point) -> Size | None:
     x, y = view.to_window(scene_point)
     for reach in (0, 4, 16, 64, 256, 4096):
         area = Rect(round(x), round(y), 1, 1).inflate(2 * reach, 2 * reach).clip(view.viewport)
-        for pixel in _pixels(area, (x, y), across=(33,)):
+        for pixel in _pixels(area, (x, y)):
             if frame.hit_test(pixel) is None and frame.draw_list.view_at(pixel) is view:
                 return pixel
     return None
@@ -71,14 +63,11 @@ def farthest_in_view(frame: Frame, route: Sequence[Point]) -> Point | None:
     return next((point for point in points if in_view(frame, point)), None)
 
 
-def _pixels(area: Rect, middle: Point, across: Sequence[int] = (5, 25, 125)) -> Iterator[Size]:
-    """Pixels of an area, from `middle` outward, in ever finer lattices."""
-    if not area:
-        return
-    for count in across:
-        xs = {area.left + area.w * (2 * i + 1) // (2 * count) for i in range(count)}
-        ys = {area.top + area.h * (2 * i + 1) // (2 * count) for i in range(count)}
-        yield from sorted(product(xs, ys), key=lambda pixel: (dist(pixel, middle), pixel))
+def _pixels(area: Rect, middle: Point, count: int = 33) -> list[Size]:
+    """A lattice of pixels over an area, from `middle` outward."""
+    xs = {area.left + area.w * (2 * i + 1) // (2 * count) for i in range(count)}
+    ys = {area.top + area.h * (2 * i + 1) // (2 * count) for i in range(count)}
+    return sorted(product(xs, ys) if area else (), key=lambda pixel: (dist(pixel, middle), pixel))
 
 
 _CAMERA_TIMEOUT = 10  # seconds
@@ -107,9 +96,12 @@ class Navigator(HeadlessDriver):
                 centre[axis] = half + from_middle / plane.parallax[axis]
         return centre[0], centre[1]
 
-    def _approach(self, goal: Point, find_pixel: PixelFinder) -> Size | None:
+    def _approach(
+        self, goal: Point, find_pixel: PixelFinder, *, by_scrolling: bool = False
+    ) -> Size | None:
         """Go toward a goal until `find_pixel` gives a pixel, or no move gets nearer."""
-        if self._queries.scene.has_player:
+        move: Callable[[Point], None]
+        if self._queries.scene.has_player and not by_scrolling:
             move, way_left = self._walk_toward, self._walk_left
         else:
             move, way_left = self._scroll, self._scroll_left
@@ -132,6 +124,21 @@ class Navigator(HeadlessDriver):
             self.click(pixel)
         self.settle()
 
+    def _step_to(self, point: Point) -> None:
+        """Walk to a place nearby. If it is off the ground, walk to the ground's very edge."""
+        self._approach(point, lambda: on_point(self.app.frame, point))
+        if self.session.free and (pixel := on_ground(self.app.frame, point)):
+            self.click(pixel)
+            self.settle()
+
+    @contextmanager
+    def _looking(self, way: Vector2) -> Iterator[None]:
+        """Have the camera's mouse look lean in a direction on the screen."""
+        port = self.view.viewport
+        x, y = port.centerx + way.x * port.w / 2, port.centery + way.y * port.h / 2
+        self.move(Box(*port.topleft, port.right - 1, port.bottom - 1).nearest((x, y)))
+        yield
+
     def _walk_left(self, goal: Point) -> float:
         route = self._route_to(goal)
         return length(route) + dist(route[-1], goal)
@@ -140,24 +147,37 @@ class Navigator(HeadlessDriver):
         feet = self.session.stage.player.at
         return self._queries.grid(self._queries.nearby_box(feet).nearest(goal)).route(feet, goal)
 
-    def _scroll(self, goal: Point) -> None:
-        ways, port = self.session.stage.camera.config.scroll, self.view.viewport
+    @property
+    def _ways_to_scroll(self) -> frozenset[Scrolling]:
+        return self.session.stage.camera.config.scroll
+
+    def _scroll(self, goal: Point, *, finely: bool = False) -> None:
+        ways, port = self._ways_to_scroll, self.view.viewport
         x, y = self.view.to_window(goal)
         dx = clamp(x - port.centerx, -port.w / 3, port.w / 3)
         dy = clamp(y - port.centery, -port.h / 3, port.h / 3)
         if "drag" in ways:
             if dist((dx, dy), (0, 0)) > port.w / 20:
                 self.drag(port.center, (port.centerx - dx, port.centery - dy))
+            elif finely and (dx or dy):  # so short a drag would be a click, so go back first
+                back = Vector2(dx, dy).normalize() * port.w / 20
+                self.drag(port.center, (port.centerx + back.x, port.centery + back.y))
+                x, y = port.center - back - (dx, dy)
+                self.drag(port.center, (x, y))
             return
+        speed = self.session.stage.camera.config.scroll_speed * self.view.scale
         for way, keys, axis in ((dx, ("left", "right"), 0), (dy, ("up", "down"), 1)):
-            if abs(way) > port.size[axis] / 10 and "keys" in ways:
-                self.key(keys[way > 0], seconds=0.1)
-            elif abs(way) > port.size[axis] / 10 and "edge" in ways:
+            if abs(way) <= (0.5 if finely else port.size[axis] / 10):
+                continue
+            seconds = ceil(abs(way) / speed / STEP) * STEP if finely else 0.1
+            if "keys" in ways:
+                self.key(keys[way > 0], seconds)
+            elif "edge" in ways:
                 edge = Box(*port.topleft, port.right - 1, port.bottom - 1)
                 far = Vector2(port.center)
-                far[axis] += way * 100
+                far[axis] += copysign(port.size[axis], way)
                 self.move(edge.nearest((far.x, far.y)))
-                self.wait(0.1)
+                self.wait(seconds)
                 self.move(port.center)
 
     def _scroll_left(self, goal: Point) -> float:

@@ -48,14 +48,19 @@ class Focus:
 
     def pixel(self, frame: Frame) -> Size | None:
         """Where it shows, or None if what it was on is not in this frame."""
-        return _centres(frame).get(self.on) if self.on else None
+        if isinstance(self.on, Interactable):
+            return frame.pixel_of(self.on) if frame.interactive else None
+        return _widget_centres(frame).get(self.on) if self.on else None
 
 
 def _centres(frame: Frame) -> dict[Focusable, Size]:
     """All that can take the focus, in tab order."""
+    things = frame.things_in_view() if frame.interactive else {}
+    return dict([*things.items(), *_widget_centres(frame).items()])
+
+
+def _widget_centres(frame: Frame) -> dict[Focusable, Size]:
     centres: dict[Focusable, Size] = {}
-    if frame.interactive:
-        centres.update(sorted(frame.things_in_view().items(), key=lambda each: each[1]))
     for each in frame.ui.widgets:
         if each.action and each.takes_focus:
             centres.setdefault(each.action, each.rect.center)

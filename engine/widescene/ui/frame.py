@@ -1,14 +1,16 @@
 """`Frame`: all that one frame shows. Clicks are hit-tested against it until the next is built."""
 
 from dataclasses import dataclass
-from itertools import product
+from functools import cached_property
 
 from pygame import Rect
 
 from ..model.loaded import Interactable
-from ..render.draw_list import DrawItem, DrawList, ViewportPass
+from ..render.draw_list import DrawList
 from ..render.renderer import Renderer
-from ..space import Box, Size
+from ..space import Size
+from ..visibility.buttons import corner_buttons
+from ..visibility.picking import FramePicker
 from .widgets import Ui, Widget
 
 
@@ -27,16 +29,39 @@ class Frame:
         return self.ui.widget_at(point) or (self.draw_list.pick(point) if self.draw_list else None)
 
     def things_in_view(self) -> dict[Interactable, Size]:
-        """Each clickable thing, and the middle of its visible part."""
-        things: dict[Interactable, Size] = {}
-        passes = self.draw_list.passes if self.draw_list else ()
-        for view_pass in (each for each in passes if not each.is_map):
-            for item in view_pass.items:
-                if item.thing:
-                    rect = _visible_rect(item, view_pass)
-                    if rect and not (item.thing.on_moving_plane and _is_occluded(rect, view_pass)):
-                        things.setdefault(item.thing, rect.center)
-        return things
+        """Each thing that a click can reach, from left to right, with its `pixel_of`."""
+        drawn = self._picker.drawn() if self.draw_list else ()
+        return {each: pixel for each in drawn if (pixel := self.pixel_of(each))}
+
+    def pixel_of(self, thing: Interactable, *, under_widgets: bool = True) -> Size | None:
+        """A pixel near its middle at which a click picks a thing, or None if there is none.
+
+        As a last resort it is under a widget that can be put away, such as the inventory.
+        """
+        if self.draw_list is None:
+            return None
+        fixed = corner_buttons(self.draw_list.screen_back.view.viewport)
+        pixel = self._picker.pixel_of(thing, fixed)
+        if pixel is None or self.ui.widget_at(pixel) is None:
+            return pixel
+        widgets = [each.rect for each in self.ui.widgets if each.action]
+        return self._picker.pixel_of(thing, [*fixed, *widgets]) or (
+            pixel if under_widgets else None
+        )
+
+    def is_wholly_hiding(self, rect: Rect) -> bool:
+        """Whether a widget there would leave some thing with no pixel to click."""
+        assert self.draw_list
+        fixed, picker = corner_buttons(self.draw_list.screen_back.view.viewport), self._picker
+        return any(
+            not picker.pixel_of(each, [*fixed, rect]) and picker.pixel_of(each, fixed)
+            for each in picker.drawn(rect)
+        )
+
+    @cached_property
+    def _picker(self) -> FramePicker:
+        assert self.draw_list
+        return FramePicker(self.draw_list)
 
     def looks_like(self, other: "Frame") -> bool:
         mine, theirs = self.ui, other.ui
@@ -49,17 +74,3 @@ class Frame:
         else:
             renderer.clear()
         self.ui.paint(renderer)
-
-
-def _visible_rect(item: DrawItem, view_pass: ViewportPass) -> Rect:
-    left, top, right, bottom = Box.bounding(map(view_pass.view.from_flat, item.box.corners))
-    return Rect(left, top, right - left + 1, bottom - top + 1).clip(view_pass.view.viewport)
-
-
-def _is_occluded(area: Rect, view_pass: ViewportPass) -> bool:
-    """Whether nearer planes hide it, judging by nine sample points."""
-    for x, y in product((1, 3, 5), repeat=2):
-        item = view_pass.item_at((area.x + area.w * x // 6, area.y + area.h * y // 6))
-        if item is None or (item.thing and item.thing.on_moving_plane):
-            return False
-    return True

@@ -55,6 +55,7 @@ class Answer(NamedTuple):
     centre: Point | None = None  # of the camera
     stand: Point | None = None  # where the player is then
     seconds: float = 0  # since the scene was entered
+    inset: LoadedInset | None = None  # whose camera that is, if not the main one
 
 
 @dataclass
@@ -279,7 +280,7 @@ class _Inquiry:
                 if self._unplaced and sighting.pixels <= self._most_covered(config):
                     break
                 stand = sighting.centre and camera.target_for(sighting.centre)
-                answers.append(Answer("", sighting.centre, stand, sighting.seconds))
+                answers.append(Answer("", sighting.centre, stand, sighting.seconds, inset))
             else:
                 return answers[0]
             if sighting.is_clickable:

@@ -25,6 +25,7 @@ Coordinates = tuple[NDArray[np.floating], NDArray[np.floating]]
 
 _PROBES = sorted(product((3, 1, 5), repeat=2), key=lambda at: abs(at[0] - 3) + abs(at[1] - 3))
 """In sixths of a rectangle, from its middle outward."""
+_LATTICE = 64  # points a side
 
 
 def pixel_centres(size: Size, corner: Size = (0, 0)) -> Coordinates:
@@ -133,7 +134,7 @@ class _Items:
     """The items of a pass that take or block clicks, with the window pixels that each may take."""
 
     def __init__(self, view_pass: ViewportPass) -> None:
-        self.view_pass = view_pass
+        self.view_pass, self._shown = view_pass, box_of(view_pass.view.flat_bounds)
         self.items = [each for each in view_pass.items if _takes_clicks(each)]
 
     @cached_property
@@ -143,9 +144,9 @@ class _Items:
 
     def rect_of(self, box: Box, margin: int = 0) -> Rect:
         view = self.view_pass.view
-        shown = box_of(view.flat_bounds)
-        box = Box(*shown.nearest(box[:2]), *shown.nearest(box[2:]))
-        left, top, right, bottom = Box.bounding(map(view.from_flat, box.corners))
+        corners = self._shown.nearest(box[:2]), self._shown.nearest(box[2:])
+        ends = Box(*corners[0], *corners[1]).corners if view.framing.rotation else corners
+        left, top, right, bottom = Box.bounding(map(view.from_flat, ends))
         x, y = floor(left) - margin, floor(top) - margin
         return Rect(x, y, ceil(right) + margin - x, ceil(bottom) + margin - y).clip(view.viewport)
 
@@ -202,13 +203,31 @@ class FramePicker:
     def _candidates(
         self, items: _Items, index: int, nearer: list[_Items], blocked: list[Rect]
     ) -> Iterator[Size]:
-        """A few probes, which nearly always do, and then all pixels that nothing else takes."""
-        item, area = items.items[index], items.rects[index]
-        own = items.rect_of(item.box) or area
+        """A few probes, which nearly always do, then a lattice, and at last every pixel."""
+        area = items.rects[index]
+        own = items.rect_of(items.items[index].box) or area
         yield from ((own.x + own.w * x // 6, own.y + own.h * y // 6) for x, y in _PROBES)
-        if not area:
-            return
-        pixels = pixel_centres(area.size, area.topleft)
+        xs, ys = pixel_centres(area.size, area.topleft)
+        for stride in dict.fromkeys([ceil(max(area.size) / _LATTICE), 1]) if area else ():
+            pixels = xs[::stride], ys[:, ::stride]
+            free = self._free(items, index, nearer, blocked, pixels)
+            found = np.argwhere(free) * stride + area.topleft
+            distances = np.hypot(*(found - (found.mean(axis=0) if len(found) else 0)).T)
+            for _ in range(len(found)):  # the first fails only by a rounding error
+                nearest = distances.argmin()
+                yield int(found[nearest, 0]), int(found[nearest, 1])
+                distances[nearest] = np.inf
+
+    def _free(
+        self,
+        items: _Items,
+        index: int,
+        nearer: list[_Items],
+        blocked: list[Rect],
+        pixels: Coordinates,
+    ) -> PixelMask:
+        """The window pixels at which an item takes a click."""
+        item, area = items.items[index], items.rects[index]
         claim = PixelClaim(item, items.view_pass, to_flat(items.view_pass.view, pixels))
         free = claim.wanted.copy()
         for rect in (each for each in blocked if each.colliderect(area)):
@@ -222,12 +241,7 @@ class FramePicker:
             within = inside(box_of(layer.view_pass.view.viewport), pixels)
             for other in area.collidelistall(layer.rects):
                 free &= ~(within & within_reach(layer.items[other], layer.view_pass, flat))
-        found = np.argwhere(free) + area.topleft
-        distances = np.hypot(*(found - (found.mean(axis=0) if len(found) else 0)).T)
-        for _ in range(len(found)):  # the first fails only by a rounding error
-            nearest = distances.argmin()
-            yield int(found[nearest, 0]), int(found[nearest, 1])
-            distances[nearest] = np.inf
+        return free
 
 
 def _takes_clicks(item: DrawItem) -> bool:

@@ -8,6 +8,7 @@ from ...model.strings import UiString
 from ...world import WorldQueries
 from .. import surfaces
 from ..actions import BlockClicks, PickItem, ToggleInventory, TurnPage
+from ..frame import Frame
 from ..widgets import Ui
 
 _SLOT, _GAP = 54, 5  # units
@@ -34,7 +35,8 @@ class InventoryStrip:
         """Count nothing that is carried now as new."""
         self._known, self._new = list(self._queries.player.inventory), None
 
-    def lay_out(self, ui: Ui, held: str | None) -> None:
+    def lay_out(self, frame: Frame, held: str | None) -> None:
+        ui = frame.ui
         if not (pages := _pages(ui, self._queries.player.inventory)):
             return
         if self._new and self._new not in pages[self.page % len(pages)]:
@@ -46,6 +48,8 @@ class InventoryStrip:
         px, theme = ui.px, ui.theme
         side, gap, arrow = px(_SLOT), px(_GAP), px(30)
         bag = Rect(ui.area.x + px(10), ui.area.y + px(10), px(40), px(40))
+        if self.folded and frame.is_wholly_hiding(bag):
+            bag.y += side + 3 * gap  # below the open strip, so that nothing is under both
         bar = bag.copy()
         if shown:
             bar.size = bag.w + len(shown) * (side + gap) + (arrow if paged else 0), side + 2 * gap

@@ -176,7 +176,7 @@ class GameScreen(Screen):
         self._lay_out_markers(frame, shown)
         ui.tint((*stage.fade.colour, round(255 * stage.fade.opacity)))
         if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
-            self.inventory.lay_out(ui, self.scheme.held)
+            self.inventory.lay_out(frame, self.scheme.held)
         _corner_buttons(ui)
         if self._session.choosing:
             has_player = self._queries.scene.has_player
