@@ -118,6 +118,7 @@ def test_a_thing_can_be_clicked_unless_it_is_wholly_covered_now(tmp_path, things
         ("Camera(scroll=True, bounds=(0, 0, 1800, 600)), player=False", "", "pass", 1800),
         ("Camera(scroll=['keys'], bounds=(0, 0, 1800, 600)), player=False", "", "pass", 1800),
         ("Camera(), player=False", "", "pass", 800),
+        ("Camera(follow=(500, 300), look_ahead=99, deadzone=99)", "", "pass", 900),
         ("Camera()", "Zone((0, 0, 1100, 600)),", "pass", 1100),
         ("Camera()", "Zone((0, 0, 1000, 600)),", "pass", 1000),
         ("Camera()", "Zone((0, 0, 1100, 600), 'flag'),", "pass", 1400),
@@ -222,6 +223,11 @@ def test_an_actor_who_only_speaks_in_ambient_life_is_a_cover(tmp_path):
     """
     things = f"""{IT}, {OX.format("")}, Actor("fly", "red_9x9.png", (9, 9))"""
     assert_agreed(room(tmp_path, things, more=more), "'ox'")
+
+
+def test_a_camera_that_trails_a_new_target_shows_what_lies_behind_it(tmp_path):
+    things = f"{at(520)}, {WEST}, camera=Camera(deadzone=200)"
+    assert_agreed(room(tmp_path, things, "game.camera.follow((1000, 300)); await game.wait(3)"), "")
 
 
 def test_the_player_steps_aside_when_a_follower_hides_a_thing(tmp_path):

@@ -103,16 +103,18 @@ def following(
     groups: Sequence[TargetGroup],
     inset: LoadedInset | None = None,
     cuts: Box | None = None,
+    trail: float = 0,
 ) -> CameraRange:
     """The range of a camera with these targets: the steps of `camera.follow`, applied to boxes.
 
     `cuts` holds every place at which the camera may be centred on its target at once, as it is on
-    entering the scene. Elsewhere it trails by its dead zone. None is for anywhere.
+    entering the scene. Elsewhere it trails by its dead zone. None is for anywhere. `trail` is
+    how far outside its targets it may still aim, from having followed something there.
     """
     look_ahead = np.abs(config.look_ahead).tolist()
     dead_zone = [each / config.zoom for each in rotated_half_size(config.deadzone, config.rotation)]
     targets = hull_of(np.vstack([each.boxes for each in groups]))
-    aims = targets.inflated(*look_ahead)
+    aims = targets.inflated(*look_ahead).inflated(trail, trail)
     if config.rotation % 90:
         aims = aims.inflated(*dead_zone)
     elif cuts:

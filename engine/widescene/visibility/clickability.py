@@ -12,6 +12,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from itertools import product
+from math import hypot
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -56,6 +57,15 @@ class Answer(NamedTuple):
     stand: Point | None = None  # where the player is then
     seconds: float = 0  # since the scene was entered
     inset: LoadedInset | None = None  # whose camera that is, if not the main one
+
+
+class _Target(NamedTuple):
+    """What a camera follows."""
+
+    place: WalkGrid | Box  # where it can be
+    trail: float = 0  # how far beyond that the camera may aim, in scene pixels
+    is_actor: bool = False  # only actors face a way, for the look-ahead
+    is_player: bool = False
 
 
 @dataclass
@@ -105,9 +115,8 @@ class Clickability:
         ground: WalkGrid | None,
         others: Sequence[Body],
     ) -> Answer:
-        name, camera = queries.state.scene, queries.state.camera
-        overrides = camera.name, camera.zoom, camera.rotation, camera.follow, camera.bounds
-        root: Hashable = name, overrides, thing, ground, tuple(others)
+        name = queries.state.scene
+        root: Hashable = name, _overrides(queries), thing, ground, tuple(others)
         node = self._trees.get(root)
         while isinstance(node, _Branch):
             read, subject = node.fact
@@ -129,6 +138,11 @@ class Clickability:
 
 
 # The only ways in which the state is read.
+
+
+def _overrides(queries: WorldQueries) -> tuple[Hashable, ...]:
+    camera = queries.state.camera
+    return camera.name, camera.zoom, camera.rotation, camera.follow, camera.bounds
 
 
 def _exists(queries: WorldQueries, cover: Interactable) -> bool:
@@ -193,14 +207,19 @@ class _SceneFacts:
         self,
         config: CameraConfig,
         inset: LoadedInset | None,
-        target: WalkGrid | Box,
+        target: _Target,
         areas: tuple[tuple[_Area, bool], ...],
     ) -> CameraRange:
-        if isinstance(target, Box):
-            return following(self.scene, config, targets_in(target, dict(areas)), inset)
-        cuts = self._entries if any(config.deadzone) and not inset else None
-        groups = targets_on(self.scene, target, dict(areas))
-        return following(self.scene, config, groups, inset, cuts)
+        place, config = (
+            target.place,
+            config if target.is_actor else replace(config, look_ahead=(0, 0)),
+        )
+        if isinstance(place, Box):
+            groups = targets_in(place, dict(areas))
+        else:
+            groups = targets_on(self.scene, place, dict(areas))
+        cuts = self._entries if any(config.deadzone) and target.is_player and not inset else None
+        return following(self.scene, config, groups, inset, cuts, target.trail)
 
     @cached_property
     def _entries(self) -> Box | None:
@@ -306,7 +325,8 @@ class _Inquiry:
         if (centre := np.zeros((1, 4)) if is_overlay else only_centre(config)) is not None:
             yield CameraRange(self._scene, config, centre, inset)
             return
-        target, self._is_on_player = self._target(config)
+        target = self._target(config)
+        self._is_on_player = target.is_player
         for each in self._unread_areas()[_MAX_UNREAD_AREAS:]:
             self._read(_holds, each)
         unread = self._unread_areas()
@@ -328,26 +348,31 @@ class _Inquiry:
             it for it, value in self._areas() if value is None and (_holds, it) not in self.facts
         ]
 
-    def _target(self, config: CameraConfig) -> tuple[WalkGrid | Box, bool]:
-        """Where what a camera follows can be, and whether that is the player."""
+    def _target(self, config: CameraConfig) -> _Target:
         scene, follow, ground = self._scene, config.follow, self._ground
         walked = ground if ground and ground.cells.any() else ANYWHERE
         if follow is None and scene.has_player:
-            return walked, True
+            return _Target(walked, is_actor=True, is_player=True)
+        # A camera that has come to its target from elsewhere stops short of it by the dead zone.
+        trail = hypot(*config.deadzone) / 2 / config.zoom
+        has_come = any(_overrides(self._queries))
         if not isinstance(follow, str):
-            return Box.bounding([follow or scene.spawn]), False
+            box = Box.bounding([follow or scene.spawn])
+            return _Target(box, trail if has_come else 0)
         named = (each for each in self._known.adventure.bodies.values() if each.name == follow)
         for body in sorted(named, key=lambda each: isinstance(each, LoadedProp)):
-            if isinstance(body, LoadedActor) or body in self._others:
-                if not self._read(_is_here, body):
-                    continue
-            elif body.home != scene.name:
+            is_actor, may_move = isinstance(body, LoadedActor), body in self._others
+            if not (
+                self._read(_is_here, body) if is_actor or may_move else body.home == scene.name
+            ):
                 continue
             if self._is_in_party(body):
-                return walked, self._read(_is_player, body)
-            is_roaming = body in self._known.roamers
-            return ANYWHERE if is_roaming else Box.bounding([self._position(body)]), False
-        return Box.bounding([scene.spawn]), False
+                return _Target(walked, is_actor=True, is_player=self._read(_is_player, body))
+            if body in self._known.roamers:
+                return _Target(ANYWHERE)
+            has_come = has_come or may_move or bool(body.derived_at)
+            return _Target(Box.bounding([self._position(body)]), trail if has_come else 0, is_actor)
+        return _Target(Box.bounding([scene.spawn]))
 
     def _most_covered(self, config: CameraConfig) -> float:
         """The most pixels that the bodies whose places are unread could cover together."""

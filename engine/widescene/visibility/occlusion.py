@@ -46,7 +46,7 @@ Views = NDArray[np.float64]
 
 _Span = tuple[Sequence[float], Sequence[float]]  # one such box
 
-_LONGEST_WAIT = 86_400  # seconds, for a plane to drift
+_SHORT_WAIT, _LONGEST_WAIT = 10, 86_400  # seconds, for a plane to drift
 _MAX_BOXES, _MAX_WORK = 400, 60_000_000  # past so many boxes or pixels, a thing counts as clickable
 _MAX_PIXELS = 4_000_000  # in one mask
 
@@ -211,7 +211,9 @@ class _Search:
             if not len(views := self._showing(waiting.popleft())):
                 continue
             low, high = views[:, 0].min(axis=0), views[:, 1].max(axis=0)
-            view = self._choose(views, (low + high) / 2, centred=count == 0)
+            middle = (low + high) / 2
+            middle[2] = min(middle[2], 2 * low[2] + _SHORT_WAIT)  # so that early views come first
+            view = self._choose(views, middle.copy(), centred=count == 0)
             if pixels := self._count_free((view, view)):
                 sighting.pixels, sighting.centre, sighting.seconds = pixels, view[:2], view[2]
                 break
@@ -219,7 +221,7 @@ class _Search:
             travel = (high - low) * speeds.max(axis=0)
             if travel.max() > 0.25 and self._count_free((low.tolist(), high.tolist())):
                 axis = int(travel.argmax())
-                waiting += _halves(views, axis, (low[axis] + high[axis]) / 2)
+                waiting += _halves(views, axis, middle[axis])
             if self._work > _MAX_WORK:
                 break
         sighting.is_clickable = True
@@ -263,10 +265,10 @@ class _Search:
         """The view nearest to a wanted one, or to having the figure in the middle."""
         own = self._own
         middle = box_of(own.view_pass.view.flat_bounds).centre
-        if centred and not any(own.per_second):
-            wanted[2] = 0
+        if centred:
+            wanted[2] = wanted[2] if any(own.per_second) else 0
             for axis in (each for each in (0, 1) if own.per_pixel[each]):
-                scroll = self._reach.centre[axis] - middle[axis]
+                scroll = self._reach.centre[axis] - middle[axis] - own.per_second[axis] * wanted[2]
                 wanted[axis] = (scroll - own.start[axis]) / own.per_pixel[axis]
         nearest = np.minimum(np.maximum(wanted, views[:, 0]), views[:, 1])
         x, y, seconds = nearest[np.abs(nearest - wanted).sum(axis=1).argmin()].tolist()
