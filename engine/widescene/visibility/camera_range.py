@@ -42,7 +42,9 @@ class CameraRange:
         boxes = np.vstack([each.boxes for each in self.groups])
         offsets = [add_points(each.shift, _anchor_offset(self.config)) for each in self.groups]
         wanted = centre - np.repeat(offsets, [len(each.boxes) for each in self.groups], axis=0)
-        places = wanted.clip(boxes[:, :2], boxes[:, 2:])
+        # On the very edge of its box it might count as in the next zone.
+        margin = np.minimum((boxes[:, 2:] - boxes[:, :2]) / 2, self.scene.ground.cell / 2)
+        places = wanted.clip(boxes[:, :2] + margin, boxes[:, 2:] - margin)
         misses = centre - np.clip(centre, self.centres[:, :2], self.centres[:, 2:])
         best = np.lexsort([np.hypot(*(places - wanted).T), np.hypot(*misses.T).round(3)])[0]
         return float(places[best, 0]), float(places[best, 1])
