@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.projects import write_project
+from tests.solver.methods import in_sets, new_graph, one_by_one
 from widescene import Fault
 from widescene.assets.images import Facing
 from widescene.loaders.project import Project
 from widescene.solver import solve
-from widescene.solver.move_cache import MoveCache, RestartSearch
-from widescene.solver.search import explicit_search
-from widescene.solver.symbolic import symbolic_search
+from widescene.solver.graph import Way
+from widescene.solver.verdict import judge
 from widescene.world import World
 from widescene.world.commands import (
     ChooseOption,
@@ -27,11 +27,11 @@ items = [Item("key", "yellow_9x9.png")]
 chat, = dialogues = [Dialogue("chat")]
 room = Scene(
     "room",
-    Hotspot("a", (0, 0, 9, 9), stand=(50, 50)),
+    Hotspot("a", (100, 0, 40, 40), stand=(50, 50)),
     Trigger("mat", (100, 0, 100, 100), when={}),
-    Hotspot("b", (0, 0, 9, 9), stand=(250, 50), when={}),
+    Hotspot("b", (200, 0, 40, 40), stand=(250, 50), when={}),
     Obstacle("gate", (300, 0, 100, 100), when={}),
-    Hotspot("c", (0, 0, 9, 9), stand=(450, 50)),
+    Hotspot("c", (300, 0, 40, 40), stand=(450, 50)),
     size=(500, 100), cell=100, spawn=({}, 50), player={},
 )
 adventure = made()
@@ -72,7 +72,7 @@ effects = st.sampled_from(
             'game.give("key")',
             'game.take("key")',
             'game.open("chat")',
-            'game.start_timer("egg", 1)',
+            'game.start_timer("egg", 600)',
             'await game.say("Hm.")',
         ],
         *[
@@ -122,15 +122,12 @@ def plain_verdict(adventure):
     return "winnable" if len(alive) == len(found) else "dead-ends" if alive else "unwinnable"
 
 
-def outcome(method, adventure, measure):
-    moves = MoveCache(adventure)
-    while True:
-        try:
-            found = method(moves, moves.leaf(moves.new_game, 0).set_bits, lambda _: True)
-        except RestartSearch:
-            continue
-        lengths = [path and measure(path) for path in (found.to_win, found.to_dead_end)]
-        return measure(found.to_fault) if found.fault else (found.states, lengths)
+def outcome(space):
+    found = judge(space)
+    lengths = [
+        len(space.shortest_path(each, Way.SURE, 0)) for each in (found.won, found.bad) if each
+    ]
+    return found.verdict, lengths, space.count()
 
 
 @pytest.fixture(scope="module")
@@ -156,8 +153,10 @@ def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(
     )
     adventure = Project(write_project(folder, source)).load("test")
     assert solve(adventure).verdict == plain_verdict(adventure)
-    # In sets a close-up is one move, so there the paths may differ in length.
-    measure = len if player else bool
-    assert outcome(explicit_search, adventure, measure) == outcome(
-        symbolic_search, adventure, measure
-    )
+    graph = new_graph(adventure, precision=4)
+    explicit = one_by_one(graph)
+    if judge(explicit).verdict == "error":
+        assert judge(in_sets(new_graph(adventure, precision=4))).verdict == "error"
+    else:
+        assert outcome(in_sets(graph)) == outcome(explicit)
+        assert judge(in_sets(new_graph(adventure, precision=4))).verdict == judge(explicit).verdict

@@ -8,13 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 from tests.projects import SHARED, needs_shared
+from tests.solver.methods import solver_for
 from widescene import Fault
 from widescene.cli import main
 from widescene.loaders.project import Project
 from widescene.solver import solve
-from widescene.solver.move_cache import MoveCache
-from widescene.solver.proof import solve_with
-from widescene.solver.puzzle_graph import puzzle_graph
 from widescene.testing import Player, assert_winnable, take_steps
 
 pytestmark = needs_shared
@@ -53,8 +51,8 @@ def test_it_is_winnable_and_its_walkthrough_passes_by_real_clicks(ferry, pyteste
 
 
 def test_the_chart_has_what_each_step_really_needs(ferry):
-    moves = MoveCache(Project(ferry()).load("ferry"))
-    puzzles = puzzle_graph(solve_with(moves, 1000, 60, lambda _: None)[1].to_win, moves)
+    (solver := solver_for(Project(ferry()).load("ferry"))).run()
+    puzzles = solver.puzzles()
     needs = {each.text: {one.text for one in each.needs} for each in puzzles}
     assert needs["use stick"] == needs["use lever"] == set()
     assert needs["“Can I cross?”"] == {"use lever"}

@@ -1,44 +1,59 @@
-"""The solver's pace, on generated adventures and on `lighthouse`."""
+"""The solver's pace, on generated adventures and on the demos."""
 
+import json
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import process_time
 
-from tools import generated
+from tools import big_game, generated
 from tools.benchmarks.report import ROOT, Row
-from widescene.loaders.project import Project
-from widescene.model.loaded import LoadedAdventure
-from widescene.solver import solve
-from widescene.solver.move_cache import MoveCache
-from widescene.solver.search import explicit_search
 
-_CASES = [
-    ("4 dials in one list, one by one", generated.dials(4), False),
-    ("6 chains of 8 puzzles, one by one", generated.chains(6, 8), False),
-    ("25 pick-ups in any order", generated.pick_ups(25), True),
-    ("3 locks of 3 dials", generated.locks(3), True),
+_SMALL = [
+    ("4 dials in one list", generated.dials(4)),
+    ("6 chains of 8 puzzles", generated.chains(6, 8)),
+    ("25 pick-ups in any order", generated.pick_ups(25)),
+    ("3 locks of 3 dials", generated.locks(3)),
+]
+_FULL_SIZE = [
+    ("a full-size game", {}),
+    ("the same with a dead end", {"dead_end": True}),
+    (
+        "the same with a follower, one-way doors, a set of topics and a timer",
+        {"follower": True, "one_way": True, "topics": True, "timer": True},
+    ),
 ]
 
 
 def measure() -> Iterator[Row]:
-    for name, body, in_sets in _CASES:
-        with TemporaryDirectory() as folder:
-            adventure = Project(generated.write(Path(folder), body)).load("generated")
-            yield _solved(name, adventure, in_sets=in_sets)
-    yield _solved("`lighthouse`", Project(ROOT).load("lighthouse"), in_sets=True)
+    """Each is `widescene solve` in a process of its own, with its replay by real clicks."""
+    base, _ = _solved(ROOT, "field")
+    for name in ("burrow", "lighthouse"):
+        yield _row(f"`{name}`", base, *_solved(ROOT, name))
+    with TemporaryDirectory() as temporary:
+        for name, body in _SMALL:
+            folder = generated.write(Path(temporary, name), body)
+            yield _row(name, base, *_solved(folder, "generated"))
+        for name, options in _FULL_SIZE:
+            folder = big_game.write(Path(temporary, name), **options)
+            yield _row(name, base, *_solved(folder, "big"))
 
 
-def _solved(name: str, adventure: LoadedAdventure, *, in_sets: bool) -> Row:
-    started = process_time()
-    if in_sets:
-        states = solve(adventure).states
-    else:
-        moves = MoveCache(adventure)
-        states = explicit_search(
-            moves, moves.leaf(moves.new_game, 0).set_bits, lambda _: True
-        ).states
-    seconds = process_time() - started
-    return Row(
-        f"Solving {name}: states a second", states / seconds, f"{states:,} in {seconds:.1f} s"
-    )
+def _row(name: str, base: float, seconds: float, detail: str) -> Row:
+    return Row(f"Solving {name}, against `field`", seconds / base, detail)
+
+
+def _solved(project: Path, adventure: str) -> tuple[float, str]:
+    """The CPU seconds that it took, and its figures as text."""
+    command = [sys.executable, "-m", "widescene", "solve", adventure, "--json"]
+    with subprocess.Popen(
+        command, cwd=project, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as run:
+        assert run.stdout
+        proof = json.load(run.stdout)
+        _, _, usage = os.wait4(run.pid, 0)
+    seconds = usage.ru_utime + usage.ru_stime
+    figures = f"{proof['states']:,} states in {seconds:.1f} s and {usage.ru_maxrss // 1024} MB"
+    return seconds, f"{proof['verdict']}: {figures}"

@@ -41,10 +41,10 @@ def solve(
     """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
     # Imported here, since `--help` needs none of these.
     from ..codegen import as_test
-    from ..solver.move_cache import MoveCache
-    from ..solver.proof import solve_with
-    from ..solver.puzzle_graph import draw_chart, puzzle_graph
-    from ..testing import replay
+    from ..solver.limits import Limits
+    from ..solver.puzzle_graph import draw_chart
+    from ..solver.solver import Solver
+    from ..testing.assertions import confirmed
 
     if chart and chart.suffix.lower() != ".png":
         raise click.UsageError(f"the chart is a PNG, so name it {chart.stem}.png")
@@ -52,23 +52,19 @@ def solve(
         raise click.UsageError(f"{test} is already there, and is not just a walkthrough")
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
-    moves = MoveCache(loaded)
-    proof, result = solve_with(moves, max_states, max_seconds, _Progress())
+    solver = Solver(loaded, max_states, Limits(max_seconds, _Progress()))
+    proof = confirmed(solver.run(), project.folder, loaded.name)
     click.echo(json.dumps(dataclasses.asdict(proof), indent=1) if as_json else proof)
 
-    passes = True
-    if result.to_win is None and (test or chart):
+    win = solver.win if proof.walkthrough or proof.verdict == "winnable" else None
+    if win is None and (test or chart):
         click.echo("There is no walkthrough, so no file was written.", err=True)
-    if result.to_win is not None and chart:
-        write(chart, as_png(draw_chart(puzzle_graph(result.to_win, moves), loaded.title)))
-    if result.to_win is not None and test:
+    if win and test:
         steps = [f"player.{each}" for each in proof.walkthrough or ["settle()"]]
         write(test, as_test(loaded, "walkthrough", [*steps, "assert player.won"]).encode())
-        if failure := replay(project.folder, loaded.name, proof.walkthrough):
-            hint = "; a timer may be too short" if proof.assumptions else ""
-            click.echo(f"{test} fails by real clicks in game time{hint}.\n{failure}", err=True)
-            passes = False
-    context.exit(0 if proof.verdict == "winnable" and passes else 1)
+    if win and chart:
+        write(chart, as_png(draw_chart(solver.puzzles(), loaded.title)))
+    context.exit(0 if proof.verdict == "winnable" else 1)
 
 
 class _Progress:

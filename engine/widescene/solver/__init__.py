@@ -1,27 +1,41 @@
 """Proves that an adventure can always be finished, by model checking its real scripts and masks.
 
 The game is a graph. A node is a *state* in which the game waits for the player, and an edge is a
-*move*: a command, and where it is given from. The adventure is winnable if a won state can be
-reached from every reachable state. Four ideas make that graph small and fast enough to search.
+*move*: a command, where it is given from, and its draws of chance. The adventure is winnable if a
+won state can be reached from every reachable state. Start reading at `solver`.
 
-1. Positions are abstracted. `regions` cuts the ground along every obstacle and trigger, and all
-   points of a region count as one.
-2. A state is one integer (`variables`). Its low bits number its *context*: the scene, the player,
-   the open dialogues, the running timers and where everyone is. The other bits hold *variables*:
-   the story's fields, carried items, pick-ups and used options.
-3. Moves are memoised. `candidates` lists the moves of a context. `simulator` runs one on a real
-   `World`, and traces the variables that it reads and writes. `move_cache` keeps the results in a
-   decision tree, so that a script is not run again for states that differ only in variables that it
-   does not read. *Cosmetic* scripts and options, which change nothing, add no states.
-4. Large state spaces are searched symbolically. `search` is a breadth-first search of single
-   states. When independent puzzles multiply those, `symbolic` takes over. It holds sets of states
-   as binary decision diagrams (BDDs, in `bdd`), and applies each move to a whole set at once as a
-   transition relation.
+A state is one integer:
 
-Start reading at `proof`, which chooses the search and gives the verdict. `walkthrough` turns a path
-of moves into a player's commands, and `puzzle_graph` draws which puzzles depend on which.
+- `variables` lays it out, and `regions` and `positions` abstract where the party stands.
+
+A move is run on a real `World`, and its result is remembered by what it read:
+
+- `candidates` lists moves, `approach` brings the player to one, and `simulator` finds its
+  `outcomes`. `move_cache` keeps those in decision trees.
+- `traced_world` gives the world a state of `proxies`, with the story from `story_tracer` and
+  `story_sets`. They report to a `trace`.
+- A fact is left out of the state until it is seen to decide something. Meanwhile `forks` tries each
+  of its values, or `unknowns` stands in for all of them. `outside` does the same for `random` and
+  `vary`. `speech` knows which `sites` in the source only make lines.
+
+Time is added on top:
+
+- `graph` turns results into edges. `clocks` follows the timers along each, in `zones`.
+
+The graph is explored, and judged:
+
+- `search` chooses the method, within `limits`. `greedy` plays once through, to meet the variables.
+- `explicit` and `symbolic` each give a `space` of states, on which `verdict` decides.
+- `symbolic` holds sets of states as binary decision diagrams (`bdd`, with their `ordering`),
+  applies `relations` to them, and finds shortest paths in `layers`.
+
+The `proof` reports the evidence:
+
+- `walkthrough` turns a path into a player's calls, timed by `schedule`. `diagnosis` explains a dead
+  end, `coverage` lists what is never reached, and `puzzle_graph` draws which puzzles need which.
 """
 
-from .proof import Proof, solve
+from .proof import Proof
+from .solver import solve
 
 __all__ = ["Proof", "solve"]

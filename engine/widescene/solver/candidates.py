@@ -1,14 +1,17 @@
 """Lists the moves that are worth trying in a context."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
+from typing import Any, NamedTuple
 
 from ..model.loaded import (
     Body,
+    Condition,
     Interactable,
-    LoadedActor,
     LoadedHotspot,
+    LoadedItem,
     LoadedProp,
     LoadedTrigger,
     ScriptKey,
@@ -21,136 +24,169 @@ from ..world.commands import (
     EnterTrigger,
     Interact,
     ItemInteract,
+    NewGame,
     TimerExpired,
     WalkTo,
 )
 from ..world.queries import WorldQueries
-from ..world.state import ReadOnlyStory
-from ..world.world import validate_appearance
-from .regions import GroundRegion
-from .simulator import Move, Simulator
+from .regions import Crossing, GroundRegion
 from .variables import StateContext
 
 
-def candidates(simulator: Simulator, context: StateContext) -> Iterator[Move]:
-    """The moves of a context, in one of whose states the simulator must be.
+class Probe(NamedTuple):
+    """Evaluates one of the author's `when=` and similar functions, or those of one thing."""
 
-    The list does not depend on any variable, so it includes moves that are impossible in some
-    states. The simulator finds that out when it runs them.
+    evaluate: Callable[[WorldQueries, Any], object]
+    subject: object = None
+    is_label: bool = False
+
+
+class Move(NamedTuple):
+    """A command, or one of two kinds of test that change no state.
+
+    A `probe` looks for faults in the author's functions. A `gate` runs a script by itself. Most of
+    a real game's commands only give a reply, so they are not tried until their gate has shown that
+    their script can do more.
     """
-    queries = simulator.queries
-    if context.won:
-        return
-    if context.dialogues:
-        options = simulator.adventure.dialogues[context.dialogues[-1]]
-        yield from (Move(ChooseOption(each.key)) for each in options)
-        if any(each.once for each in options):
-            yield Move(None, dialogue=context.dialogues[-1])
-        return
-    regions = simulator.regions(queries.scene).all if queries.scene.has_player else []
-    for thing, command in _interactions(queries, context):
-        yield from _approaches(thing, command, queries, regions)
-    anywhere: list[Command] = [*_item_interactions(queries), *map(TimerExpired, context.timers)]
-    yield from map(Move, anywhere)
-    for region in regions:
-        if len(regions) > 1:
-            yield from (Move(each, region) for each in anywhere)
-        if queries.scene.triggers:
-            yield Move(WalkTo(region.centre), region)
-        for into in region.crossings:
-            entered = (
-                each for each in into.areas - region.areas if isinstance(each, LoadedTrigger)
-            )
-            for name in sorted(each.name for each in entered):
-                yield Move(EnterTrigger(name), region, into)
+
+    command: Command | None = None
+    crossing: Crossing | None = None  # for a trigger
+    probe: Probe | None = None
+    gate: Script | None = None
 
 
-def _interactions(
-    queries: WorldQueries, context: StateContext
-) -> Iterator[tuple[Interactable, Interact]]:
-    """Each command on a thing in the scene that has a script or a built-in effect."""
-    adventure = queries.adventure
-    names = [*queries.scene.by_name, *(adventure.bodies[each.key].name for each in context.bodies)]
-    here = map(queries.find_declared, dict.fromkeys(names))
-    things = [each for each in here if each and verbs.is_clickable(queries, each)]
-    draggable = [each.name for each in things if isinstance(each, LoadedProp) and each.draggable]
-    for thing in things:
-        commands = [
-            Interact(verbs.main_verb(queries, thing), thing.name),
-            Interact("look", thing.name),
+class Candidates:
+    """Its lists depend on no variable, so they have moves that are impossible in some states."""
+
+    def __init__(self, queries: WorldQueries) -> None:
+        self._queries, self._adventure = queries, queries.adventure
+
+    def outside_play(self, context: StateContext) -> list[Move]:
+        return [Move(NewGame())] if context.phase == "new game" else []
+
+    def in_context(
+        self,
+        context: StateContext,
+        bodies: Sequence[Body],
+        regions: Sequence[GroundRegion],
+        ignored_timers: Sequence[str],
+        *,
+        is_timed: bool,
+    ) -> tuple[list[Move], dict[Script, list[Command]]]:
+        """The moves, and the commands behind each gate. The world must be in this context.
+
+        `bodies` are those that may be in the scene, besides its own props.
+        """
+        scene = self._queries.scene
+        things: list[Interactable] = list(dict.fromkeys([*scene.hotspots, *scene.props, *bodies]))
+        moves = [Move(probe=each) for each in self._probes(things)]
+        if context.dialogues:
+            options = self._adventure.dialogues[context.dialogues[-1]]
+            return moves + [Move(ChooseOption(each.key)) for each in options], {}
+        gated: dict[Script, list[Command]] = defaultdict(list)
+        for command, script in self._interactions(things):
+            if script:
+                gated[script].append(command)
+            else:
+                moves.append(Move(command))
+        for script, commands in self._item_commands.items():
+            gated[script] = gated[script] + commands if script in gated else commands
+        moves += [Move(TimerExpired(each)) for each in (*context.timers, *ignored_timers)]
+        if scene.triggers or len(context.party) > 1:
+            moves += [Move(WalkTo(each.centre)) for each in regions]
+        for region in regions:
+            for into, border in region.borders.items():
+                entered = into.areas - region.areas
+                names = sorted(each.name for each in entered if isinstance(each, LoadedTrigger))
+                # Against a timer, it matters where along its edge a trigger is entered.
+                crossings = border.extremes if is_timed and names else [border.middle]
+                moves += [Move(EnterTrigger(name), each) for name in names for each in crossings]
+        return list(dict.fromkeys(moves)), gated
+
+    def _interactions(self, things: list[Interactable]) -> Iterator[tuple[Command, Script | None]]:
+        """Each command on a thing with its script, or with None if it has a built-in effect."""
+        queries = self._queries
+        things = [each for each in things if verbs.is_clickable(queries, each)]
+        draggable = [
+            each.name for each in things if isinstance(each, LoadedProp) and each.draggable
         ]
-        commands += [Interact("use", thing.name, each) for each in (*adventure.items, *draggable)]
-        for command in commands:
-            key = ScriptKey(command.verb, command.name, command.using)
-            if verbs.find_script(queries, key) or _is_built_in(command, thing):
-                yield thing, command
+        named = {key.using for key in (*queries.scene.scripts, *self._adventure.scripts)}
+        for thing in things:
+            name, main = thing.name, verbs.main_verb(queries, thing)
+            is_exit = isinstance(thing, LoadedHotspot) and thing.to
+            is_pick_up = isinstance(thing, LoadedProp) and thing.item
+            for verb in (main, "look"):
+                if verb == "use" and (is_exit or is_pick_up):
+                    yield Interact(verb, name), None
+                elif self._is_dragged_by_a_click(thing, verb):
+                    continue
+                elif script := verbs.find_script(queries, ScriptKey(verb, name)):
+                    yield Interact(verb, name), script
+            scripts: dict[str | None, Script | None] = {}  # None for any item that none names
+            for using in (*self._adventure.items, *(each for each in draggable if each != name)):
+                if (key := using if using in named else None) not in scripts:
+                    scripts[key] = verbs.find_script(queries, ScriptKey("use", name, using))
+                if script := scripts[key]:
+                    yield Interact("use", name, using), script
+
+    def _is_dragged_by_a_click(self, thing: Interactable, verb: str) -> bool:
+        """A click takes a draggable prop in hand, unless it has a script of its own."""
+        if verb == "look" or not (isinstance(thing, LoadedProp) and thing.draggable):
+            return False
+        return not verbs.find_script(self._queries, ScriptKey(verb, thing.name), defaults=False)
+
+    @cached_property
+    def _item_commands(self) -> dict[Script, list[Command]]:
+        """Each command on an item, or on a pair of items, by script. They hold in every scene."""
+        found: dict[Script, list[Command]] = defaultdict(list)
+
+        def script_for(verb: str, item: str, using: str | None = None) -> Script | None:
+            key, defaults = ScriptKey(verb, item, using), verb == "look" or bool(using)
+            return verbs.find_script(self._queries, key, of_item=True, defaults=defaults)
+
+        for item in self._adventure.items:
+            for verb in ("look", "use"):
+                if script := script_for(verb, item):
+                    found[script].append(ItemInteract(verb, item))
+        for one, other in combinations(self._adventure.items, 2):
+            if script := script_for("use", one, other):
+                found[script].append(ItemInteract("use", one, other))
+            if (reverse := script_for("use", other, one)) and reverse is not script:
+                found[reverse].append(ItemInteract("use", other, one))
+        return found
+
+    def _probes(self, things: list[Interactable]) -> Iterator[Probe]:
+        """One for each thing, so that each reads few variables."""
+        scene, adventure = self._queries.scene, self._adventure
+        yield from (Probe(_evaluate_thing, each) for each in things)
+        labelled: list[Interactable | LoadedItem] = [*things, *adventure.items.values()]
+        yield from (Probe(_evaluate_label, each, True) for each in labelled if callable(each.label))
+        kinds = scene.planes, scene.insets, scene.obstacles, scene.triggers, scene.zones
+        for kind in (*kinds, scene.vistas):
+            yield from (Probe(_evaluate_condition, each.when) for each in kind)
+        for actor in adventure.actors.values():
+            if actor.derived_at:  # the world evaluates these in every scene
+                yield Probe(_evaluate_condition, actor.derived_at)
+        yield Probe(_evaluate_music)
 
 
-def _item_interactions(queries: WorldQueries) -> Iterator[ItemInteract]:
-    """Each command on an item, or on a pair of items, that has a script."""
-    items = queries.adventure.items
-    commands = [ItemInteract(verb, each) for each in items for verb in ("look", "use")]
-    for one, other in combinations(items, 2):
-        commands += [ItemInteract("use", one, other), ItemInteract("use", other, one)]
-    for each in commands:
-        defaults = each.verb == "look" or bool(each.using)
-        key = ScriptKey(each.verb, each.item, each.using)
-        if verbs.find_script(queries, key, of_item=True, defaults=defaults):
-            yield each
+def _evaluate_thing(queries: WorldQueries, thing: Interactable) -> bool:
+    """Returns whether it exists."""
+    if (exists := queries.exists(thing)) and isinstance(thing, Body):
+        queries.body(thing)  # evaluates its `at=`
+        if thing.pose:
+            thing.pose(queries.story)
+    return exists
 
 
-def probes(queries: WorldQueries) -> Iterator[Move]:
-    """Moves that only evaluate the author's `when=` and similar functions, to find faults.
-
-    There is one for each thing, so that each reads few variables and its decision tree stays small.
-    """
-    scene = queries.scene
-    moved = (queries.adventure.bodies[key] for key in queries.state.bodies)
-    for thing in dict.fromkeys([*scene.hotspots, *scene.props, *scene.actors, *moved]):
-        yield Move(None, probe=partial(_evaluate_thing, thing))
-    kinds = scene.planes, scene.insets, scene.obstacles, scene.triggers, scene.zones, scene.vistas
-    for kind in kinds:
-        yield from (Move(None, probe=partial(_evaluate_condition, each.when)) for each in kind)
-    yield Move(None, probe=WorldQueries.music_and_ambience)
-
-
-def _evaluate_thing(thing: Interactable, queries: WorldQueries) -> None:
-    if queries.exists(thing):
-        validate_appearance(queries, thing)
-        if isinstance(thing, Body):
-            queries.body(thing)  # evaluates its `at=`
-
-
-def _evaluate_condition(when: Callable[[ReadOnlyStory], bool], queries: WorldQueries) -> None:
+def _evaluate_condition(queries: WorldQueries, when: Condition) -> None:
     when(queries.story)
 
 
-def _approaches(
-    thing: Interactable, command: Interact, queries: WorldQueries, regions: list[GroundRegion]
-) -> list[Move]:
-    """The moves for one command: several if the stand point depends on where the player starts."""
-    on_the_spot = queries.is_player(thing) or (thing.on_moving_plane and not thing.stand)
-    from_either_side = isinstance(thing, LoadedActor) and not thing.stand
-    if len(regions) < 2 or not (on_the_spot or from_either_side):
-        return [Move(command)]
-    sides = [] if on_the_spot else [Move(command, side=-1), Move(command, side=1)]
-    return sides + [Move(command, each) for each in regions]
+def _evaluate_label(queries: WorldQueries, thing: Interactable | LoadedItem) -> None:
+    if queries.has(thing.name) if isinstance(thing, LoadedItem) else queries.exists(thing):
+        thing.label_in(queries.story)
 
 
-def _is_built_in(command: Interact, thing: Interactable) -> bool:
-    """Whether it takes an exit or picks something up, which needs no script."""
-    is_exit = isinstance(thing, LoadedHotspot) and thing.to
-    is_pick_up = isinstance(thing, LoadedProp) and thing.item
-    return (command.verb, command.using) == ("use", None) and bool(is_exit or is_pick_up)
-
-
-def only_script(move: Move, queries: WorldQueries) -> Script | None:
-    """The script that a move runs, if that is all that the move does."""
-    match move.command:
-        case ItemInteract(verb, item, using):
-            return verbs.find_script(queries, ScriptKey(verb, item, using), of_item=True)
-        case Interact(verb, name, using) as command:
-            thing = queries.find_declared(name)
-            if thing and not _is_built_in(command, thing):
-                return verbs.find_script(queries, ScriptKey(verb, name, using))
-    return None
+def _evaluate_music(queries: WorldQueries, _: None) -> None:
+    queries.music_and_ambience()

@@ -1,60 +1,84 @@
 """`MoveCache`: the moves of each context, and their memoised results.
 
-A move's result depends only on the variables that it reads. So its results form a decision tree: a
-`Branch` tests the next variable that it read, and a `Leaf` has the bits that it wrote. A script is
+A move's result depends only on the tracked variables that it reads. So its results form a decision
+tree: a `Branch` tests the next variable that it read, and a `Leaf` has its outcomes. A script is
 run only for a state that leads to no leaf yet.
+
+A result goes stale when an ignored variable that it used gains a value or becomes tracked. The move
+is then run again from the same states. If that changes anything, `version` goes up, and a search
+that is under way must start again.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..faults import Fault
+from ..faults import Fault, source_of
 from ..model.loaded import LoadedAdventure
-from ..model.scripts import Script
-from ..world.commands import ChooseOption, NewGame
-from .candidates import candidates, only_script, probes
-from .simulator import Move, Simulator
-from .variables import CONTEXT_MASK, StateContext, Trace, Variable
+from ..model.scripts import Script, say_script
+from ..world.commands import Command
+from .candidates import Candidates, Move
+from .forks import MustTrack
+from .outcomes import Outcome
+from .simulator import Origin, Simulator
+from .trace import Footprint
+from .variables import Variable
+
+_MAX_GUESSED_VALUES = 24  # an ignored variable with more values than this is tracked
+_FEW_COMMANDS = 8  # with no more than these behind a gate, it is cheaper to try them than to ask
+_NO_FACTS = "known", "timer"
+_REMARK = say_script("").__code__
 
 
-class RestartSearch(Exception):
-    """An assumption of the search has proved false. The cache stays valid for the next try.
+class Undecidable(Exception):
+    """Play depends on something that is not in the state, so no search can be trusted."""
 
-    Either an option that was assumed to be cosmetic has had an effect, or a symbolic search has met
-    a bit that its BDDs lack.
-    """
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
 
 
-class Leaf(NamedTuple):
-    """A move's effect on the bits of a state, or its fault. An impossible move changes nothing."""
-
-    keep_mask: int = -1
-    set_bits: int = 0
-    fault: Fault | None = None
-
-    def apply(self, state: int) -> int:
-        return state & self.keep_mask | self.set_bits
+@dataclass(frozen=True, eq=False, slots=True)
+class Leaf:
+    outcomes: tuple[Outcome, ...]
 
 
 class Branch(NamedTuple):
     """A test of one variable. `children` is keyed by `state & mask`."""
 
-    variable: Variable
     mask: int
     children: dict[int, "Branch | Leaf"]
 
 
-NO_CHANGE = Leaf()
+class Result(NamedTuple):
+    """A leaf holds in every state that agrees with `state` on the bits of `reads`."""
+
+    reads: int
+    state: int
+    leaf: Leaf
+    met: frozenset[Hashable]  # see `Footprint`
+
+
+NO_CHANGE = Leaf(())
 
 
 @dataclass(eq=False, slots=True)
 class CachedMove:
-    """A move of one context, with the decision tree of its results so far."""
+    """A move of one context, with its results so far, as a tree and as a list."""
 
     move: Move
+    context: int
     tree: Branch | Leaf | None = None
-    cosmetic_script: Script | None = None  # set if all it does is run a cosmetic script
+    results: list[Result] = field(default_factory=list)
+    listed_in: set[int] = field(default_factory=set)  # contexts
+    commands: list[Command] = field(default_factory=list)  # those behind a gate
+    is_open: bool = False  # whether a gate's script has been seen to do more than show things
+
+    def lookup(self, state: int) -> Leaf | None:
+        node = self.tree
+        while isinstance(node, Branch):
+            node = node.children.get(state & node.mask)
+        return node
 
     def bits_read(self, state: int) -> int:
         """The mask of the variables that the move reads in a state."""
@@ -66,146 +90,201 @@ class CachedMove:
 
 
 class MoveCache:
-    """`simulations` counts the cache misses, other than those of probes."""
+    """`simulations` counts the times that a command has been run for want of a leaf."""
 
-    def __init__(self, adventure: LoadedAdventure) -> None:
-        self.simulator = Simulator(adventure)
-        self.adventure, self.variables = adventure, self.simulator.variables
-        self.simulations = 0
-        self.new_game = CachedMove(Move(NewGame()))
-        self._by_context: dict[int, list[CachedMove]] = {}
-        # For each context, how many scripts had been run when its moves were last filtered.
-        self._filtered_at: dict[int, int] = {}
-        self._assumed_cosmetic: set[str] = set()
-        self._options = {
-            each.key: (name, each)
-            for name, options in adventure.dialogues.items()
-            for each in options
-        }
+    def __init__(self, adventure: LoadedAdventure, check_limits: Callable[[], None]) -> None:
+        self._check_limits = check_limits
+        self.adventure, self.simulator = adventure, Simulator(adventure)
+        self.variables, self.contexts = self.simulator.variables, self.simulator.contexts
+        self.version = self.simulations = 0
+        self.revision = 0  # like `version`, but it stays the same if there are only more moves
+        # For each context, the commands that do no more than reply, by script.
+        self.replies: dict[int, dict[Script, list[Command]]] = {}
+        self._candidates = Candidates(self.simulator.traced.queries)
+        self._moves: dict[tuple[int, Move], CachedMove] = {}
+        self._active: dict[int, list[CachedMove]] = {}
+        self._changed: set[int] = set()  # contexts whose moves have changed since being listed
+        self._alike: dict[Hashable, int] = {}  # the first context of each kind; see `_list_moves`
+        self._leaves = {NO_CHANGE.outcomes: NO_CHANGE}
+        # What has used each ignored variable. A number stands for that context's list of moves.
+        self._readers: dict[Variable, dict[CachedMove | int, None]] = defaultdict(dict)
+        self._writers: dict[Variable, dict[CachedMove, None]] = defaultdict(dict)
+        self._stale: dict[CachedMove, None] = {}
 
-    def context_of(self, state: int) -> StateContext:
-        return self.variables.contexts[state & CONTEXT_MASK]
+    def listed(self, context: int) -> list[CachedMove] | None:
+        """A context's moves, if they have been listed."""
+        return self._active.get(context)
 
-    def moves_in(self, state: int) -> list[CachedMove]:
-        """The moves that might matter in a state's context.
-
-        Most of a real game's moves only give a reply to a wrong idea. Such a move is dropped once
-        its script has been run, which is enough to show that the script is reachable.
-        """
-        number, scripts_run = state & CONTEXT_MASK, self.simulator.scripts_run
-        if self._filtered_at.get(number) != len(scripts_run):
-            self._filtered_at[number] = len(scripts_run)
-            moves = self._by_context.get(number)
-            if moves is None:
-                moves = self._list_moves(state)
-            self._by_context[number] = [
-                each for each in moves if each.cosmetic_script not in scripts_run
-            ]
-        return self._by_context[number]
-
-    def all_moves(self) -> Iterator[CachedMove]:
-        """The moves of every context that has been met."""
-        return (each for moves in self._by_context.values() for each in moves)
+    def moves_in(self, context: int, state: int) -> list[CachedMove]:
+        """The moves of a context that may matter in some state. `state` is one of its states."""
+        while (moves := self._active.get(context)) is None:
+            self._changed.discard(context)
+            moves = self._list_moves(context, state)
+            if context not in self._changed:
+                self._active[context] = moves
+        return moves
 
     def leaf(self, cached: CachedMove, state: int) -> Leaf:
         """A move's result in a state: from its decision tree, or else by simulating it."""
-        node = cached.tree
-        while type(node) is Branch:
-            node = node.children.get(state & node.mask)
-        return node or self._simulate(cached, state)  # type: ignore[return-value]
+        if (leaf := cached.lookup(state)) is None:
+            self._refresh({cached: [state]})
+        return leaf or cached.lookup(state) or NO_CHANGE
 
-    def successor(self, state: int, cached: CachedMove) -> int:
-        return self.leaf(cached, state).apply(state)
+    def met(self) -> set[Hashable]:
+        """All that the results have come to. Guesses go beyond real play, so it may be too much."""
+        moves = (each for each in self._moves.values() if not each.move.gate)
+        return {thing for each in moves for result in each.results for thing in result.met}
 
-    def _list_moves(self, state: int) -> list[CachedMove]:
-        simulator = self.simulator
-        simulator.load_state(Trace(self.variables, state))
-        probe_moves = [CachedMove(each) for each in probes(simulator.queries)]
-        with_scripts = [
-            (each, only_script(each, simulator.queries))
-            for each in candidates(simulator, self.context_of(state))
-        ]
-        scripts = dict.fromkeys(script for _, script in with_scripts if script)
-        cosmetic = {each for each in scripts if simulator.is_cosmetic(each, state)}
-        for each in probe_moves:
+    def track_all_facts(self) -> None:
+        """Track every boolean that a move changes, whether or not it decides anything."""
+        for variable in list(self.variables.all.values()):
+            if variable.is_boolean and len(variable.values) > 1 and variable.kind not in _NO_FACTS:
+                self._track(variable)
+        self._refresh({})
+
+    def _list_moves(self, context: int, state: int) -> list[CachedMove]:
+        simulator, footprint = self.simulator, Footprint()
+        traced, about = simulator.traced, self.contexts[context]
+        if about.phase != "play":
+            return [self._cached(context, each) for each in self._candidates.outside_play(about)]
+        trace = simulator.load(Origin(context, state, footprint))
+        party = [self.adventure.actors[key] for key, _ in about.party]
+        trace.depend_on(started := self.variables.get("known", "timers"))
+        regions = (
+            traced.regions(traced.queries.scene).all if traced.queries.scene.has_player else []
+        )
+        plain, gated = self._candidates.in_context(
+            about,
+            [*party, *traced.bodies.roster(about.scene)],
+            [each for each in regions if each.is_ground],
+            [str(each) for each in started.values[1:] if each not in traced.tracked_timers.values],
+            is_timed=traced.has_timers(),
+        )
+        for variable in footprint.guesses:
+            self._readers[variable][context] = None
+
+        # Probes and gates do not depend on where the party stands, so contexts share them.
+        kind = about._replace(party=()), *((key, place.scene) for key, place in about.party)
+        shared = self._alike.setdefault(kind, context)
+        moves = [self._cached(context if each.command else shared, each) for each in plain]
+        self.replies[context] = {}
+        for script, commands in gated.items():
+            if getattr(script, "__code__", None) is not _REMARK:
+                (gate := self._cached(shared, Move(gate=script))).commands = commands
+                gate.listed_in.add(context)
+                self.leaf(gate, state)
+                if gate.is_open:
+                    moves += [self._cached(context, Move(each)) for each in commands]
+                    continue
+                moves.append(gate)
+            self.replies[context][script] = commands
+        for each in moves:
+            each.listed_in.add(context)
             self.leaf(each, state)
-        # A probe that passed without reading a variable passes in every state, so drop it.
-        return [each for each in probe_moves if each.tree is not NO_CHANGE] + [
-            CachedMove(move, cosmetic_script=script if script in cosmetic else None)
-            for move, script in with_scripts
-        ]
+        return [each for each in moves if each.tree is not NO_CHANGE]
 
-    def _simulate(self, cached: CachedMove, state: int) -> Leaf:
-        """Run a move in a state, and add the result to its decision tree."""
-        if not cached.move.probe:
-            self.simulations += 1
-        trace = Trace(self.variables, state)
+    def _cached(self, context: int, move: Move) -> CachedMove:
+        if not (cached := self._moves.get((context, move))):
+            cached = self._moves[context, move] = CachedMove(move, context)
+        return cached
+
+    def _refresh(self, pending: dict[CachedMove, list[int]]) -> None:
+        """Simulate some moves in some states, and every move whose results go stale on the way."""
+        before: dict[CachedMove, list[Result]] = {}
+        while pending or self._stale:
+            while self._stale:
+                stale, _ = self._stale.popitem()
+                before.setdefault(stale, stale.results)
+                pending[stale] = [each.state for each in stale.results] + pending.get(stale, [])
+                stale.tree, stale.results = None, []
+            self._check_limits()
+            cached, states = next(iter(pending.items()))
+            if not states:
+                del pending[cached]
+            elif cached.lookup(states[0]) or self._simulate(cached, states[0]):
+                del states[0]
+        for stale, results in before.items():
+            if [each[:3] for each in stale.results[: len(results)]] != [e[:3] for e in results]:
+                self.revision += 1
+                self._forget_lists(stale.listed_in)
+
+    def _simulate(self, cached: CachedMove, state: int) -> bool:
+        """Add a move's result for a state. False if it must be tried again."""
+        origin, outcomes = Origin(cached.context, state, Footprint()), []
         try:
-            leaf = self._as_leaf(cached.move, trace, self.simulator.run(cached.move, trace))
-        except Fault as fault:
-            leaf = Leaf(fault=fault)
-        if cached.cosmetic_script and not leaf.fault:
-            # This move is about to be dropped, so no path may depend on it. Its only possible
-            # effect is the walk to the thing, and a plain `WalkTo` move covers that.
-            leaf = NO_CHANGE
+            if not cached.move.gate:
+                self.simulations += not cached.move.probe
+                outcomes = self.simulator.outcomes(cached.move, origin)
+            elif not cached.is_open:
+                may_write = len(cached.commands) > _FEW_COMMANDS
+                if self.simulator.opens(cached.move.gate, origin, may_write=may_write):
+                    cached.is_open, origin = True, origin._replace(footprint=Footprint())
+                    cached.tree, cached.results = None, []
+                    self._forget_lists(cached.listed_in)
+        except MustTrack as demand:
+            self._meet(demand)
+            return False
+        leaf = self._leaves.setdefault(tuple(outcomes), Leaf(tuple(outcomes)))
+        self._insert(cached, state, origin.footprint, leaf)
+        for variable in origin.footprint.guesses:
+            self._readers[variable][cached] = None
+        for variable, value in origin.footprint.writes:
+            self._writers[variable][cached] = None
+            self._note(variable, value)
+        return True
 
+    def _insert(self, cached: CachedMove, state: int, footprint: Footprint, leaf: Leaf) -> None:
+        reads, met = footprint.reads, frozenset(footprint.met)
         root: dict[int, Branch | Leaf] = {0: cached.tree} if cached.tree else {}
-        children, key, expected = root, 0, []
-        while isinstance(branch := children.get(key), Branch):
-            expected.append(branch.variable)
+        children, key = root, 0
+        for variable in reads:
+            branch = children.setdefault(key, Branch(variable.mask, {}))
+            if not isinstance(branch, Branch) or branch.mask != variable.mask:
+                break
             children, key = branch.children, state & branch.mask
-        reads = list(trace.reads)
-        if reads[: len(expected)] == expected:
-            for variable in reads[len(expected) :]:
-                branch = children[key] = Branch(variable, variable.mask, {})
-                children, key = branch.children, state & branch.mask
-        else:  # it read different variables given the same values, so it is not deterministic
-            message = "a script or a condition depends on a global, the time or chance"
-            leaf = Leaf(fault=Fault(message, self.adventure.where))
+        if key in children:  # given the same values, it has read different variables
+            cause = "this acts in two ways in one state, so it depends on something outside that"
+            where = source_of(self.simulator.script) or self.adventure.where
+            raise Undecidable(Fault(cause, where))
         children[key] = leaf
         cached.tree = root[0]
-        return leaf
+        cached.results.append(Result(sum(each.mask for each in reads), state, leaf, met))
 
-    def _as_leaf(self, move: Move, trace: Trace, context: int | None) -> Leaf:
-        """The leaf for a simulated move. `context` is the new one, or None if it was impossible."""
-        if context is None:
-            return NO_CHANGE
-        writes = {
-            each: value
-            for each, value in trace.writes.items()
-            if each not in trace.reads or value != each.value_in(trace.state)
-        }
-        same_context = context == trace.state & CONTEXT_MASK
-        if isinstance(move.command, ChooseOption):
-            has_effect = len(writes) > 1 or not same_context  # one write marks the option as used
-            if self._is_cosmetic_option(move.command.option, has_effect):
-                return NO_CHANGE
-        if move.dialogue:
-            self._assumed_cosmetic.add(move.dialogue)
-        if same_context and not writes:
-            return NO_CHANGE
-        changed = CONTEXT_MASK + sum(each.mask for each in writes)
-        values = sum(self.variables.encode(each, value) for each, value in writes.items())
-        return Leaf(keep_mask=~changed, set_bits=context + values)
+    def _meet(self, demand: MustTrack) -> None:
+        variables = [each for each in demand.causes if isinstance(each, Variable)]
+        doubts = [each for each in demand.causes if isinstance(each, Fault)]
+        if doubts and not variables:
+            doubts[0].where = doubts[0].where or source_of(self.simulator.script)
+            raise Undecidable(doubts[0])
+        for variable in variables:
+            variable.decides_at = variable.decides_at or demand.where
+            self._track(variable)
 
-    def _is_cosmetic_option(self, key: str, has_effect: bool) -> bool:
-        """Whether to treat a once-only option as having no effect, not even that of being used.
+    def _note(self, variable: Variable, value: object) -> None:
+        if variable.tracked or not variable.note(value):
+            return
+        self._make_stale(variable)
+        if variable.kind != "known" and len(variable.values) > _MAX_GUESSED_VALUES:
+            self._track(variable)
 
-        Recording each such option would double the number of states. So an option is assumed to be
-        cosmetic until it is seen to do more. Then the results that relied on that are discarded,
-        and `RestartSearch` is raised if there were any.
-        """
-        dialogue, option = self._options[key]
-        if not option.once or key in self.simulator.significant_options:
-            return False
-        if not has_effect:
-            self._assumed_cosmetic.add(key)
-            return True
-        self.simulator.significant_options.add(key)
-        for cached in self.all_moves():
-            if cached.move.command in (None, ChooseOption(key)):
-                cached.tree = None
-        if self._assumed_cosmetic & {key, dialogue}:
-            self._assumed_cosmetic.discard(dialogue)
-            raise RestartSearch
-        return False
+    def _track(self, variable: Variable) -> None:
+        if variable.tracked:
+            return
+        self.variables.track(variable)
+        self._make_stale(variable)
+        self._stale.update(self._writers.pop(variable, {}))
+        if variable.kind == "timer":
+            self._note(self.simulator.traced.tracked_timers, variable.key)
+
+    def _make_stale(self, variable: Variable) -> None:
+        for reader in self._readers.pop(variable, {}):
+            if isinstance(reader, CachedMove):
+                self._stale[reader] = None
+            else:
+                self._forget_lists([reader])
+
+    def _forget_lists(self, contexts: Iterable[int]) -> None:
+        """No search has used the moves of a context that has not been listed, or not again."""
+        for context in contexts:
+            self._changed.add(context)
+            self.version += self._active.pop(context, None) is not None

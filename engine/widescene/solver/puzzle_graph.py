@@ -8,11 +8,16 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ..assets.fonts import FONT, render_text
-from ..world.commands import ChooseOption, EnterTrigger, Interact, ItemInteract, TimerExpired
-from .move_cache import Leaf, MoveCache, RestartSearch
-from .search import MovePath
-from .simulator import Move
-from .variables import CONTEXT_MASK
+from ..world.commands import (
+    ChooseOption,
+    Command,
+    EnterTrigger,
+    Interact,
+    ItemInteract,
+    TimerExpired,
+)
+from .graph import Graph, Step, Steps
+from .greedy import Travel
 
 _BOX, _GAP, _MARGIN = (230, 64), (26, 54), 36  # pixels
 _BACKGROUND, _TEXT, _EDGE = (255, 250, 238), (52, 34, 44), (150, 124, 120)
@@ -38,30 +43,22 @@ class Puzzle:
         self.depth: int = max((each.depth + 1 for each in self.needs), default=0)
 
 
-def puzzle_graph(path: MovePath, moves: MoveCache) -> list[Puzzle]:
+def puzzle_graph(graph: Graph, path: Steps) -> list[Puzzle]:
     """The steps of a winning path that change a variable, and its last step.
 
-    One step depends on another if its effect differs when the path is replayed without that other.
-    Dependencies that follow from others are left out (a transitive reduction).
+    One step depends on another if it cannot be taken, with the same effect, when the path is
+    followed without that other. Dependencies that follow from others are left out (a transitive
+    reduction).
     """
-    leaves = [moves.leaf(cached, state) for state, cached in path]
-    significant = [
-        n
-        for n, (state, _) in enumerate(path)
-        if _flipped_bits(leaves[n], state) or n == len(path) - 1
-    ]
-    broken = {n: _broken_without(n, path, leaves, moves) for n in significant}
-    puzzles: dict[int, Puzzle] = {}
-    for n in significant:
-        needed = [each for each in puzzles if n in broken[each]]
+    steps = [each for each in path[1:] if each.flipped or each is path[-1]]
+    broken = [_broken_without(graph, steps, n) for n in range(len(steps))]
+    puzzles: list[Puzzle] = []
+    for n, step in enumerate(steps):
+        needed = [each for each in range(n) if n in broken[each]]
         direct = [each for each in needed if not any(other in broken[each] for other in needed)]
-        state, cached = path[n]
-        puzzles[n] = Puzzle(
-            _describe(cached.move),
-            moves.context_of(state).scene,
-            [puzzles[each] for each in direct],
-        )
-    return list(puzzles.values())
+        scene = graph.context_of(step.state).scene
+        puzzles.append(Puzzle(_describe(step.command), scene, [puzzles[each] for each in direct]))
+    return puzzles
 
 
 def draw_chart(puzzles: list[Puzzle], title: str) -> Surface:
@@ -106,33 +103,25 @@ def _one_line(text: str, max_length: int) -> str:
     return line if len(line) <= max_length else f"{line[: max_length - 1]}…"
 
 
-def _flipped_bits(leaf: Leaf, state: int) -> int:
-    """The bits of the variables that a move changes in a state."""
-    return (leaf.apply(state) ^ state) & ~CONTEXT_MASK
+def _broken_without(graph: Graph, steps: Steps, left_out: int) -> set[int]:
+    """The indexes of the later steps that cannot be taken if one step is left out."""
 
+    def effect(step: Step) -> object:
+        return step.command, step.flipped, graph.context_of(step.after).phase
 
-def _broken_without(
-    left_out: int, path: MovePath, leaves: list[Leaf], moves: MoveCache
-) -> set[int]:
-    """The indexes of the later steps whose effect changes if one step is left out."""
-    state, broken = path[left_out][0], set()
-    for n in range(left_out + 1, len(path)):
-        move = path[n][1].move
-        cached = next((each for each in moves.moves_in(state) if each.move == move), None)
-        try:
-            leaf = moves.leaf(cached, state) if cached else Leaf()
-        except RestartSearch:
-            leaf = Leaf()
-        wins = [moves.context_of(each.set_bits).won for each in (leaf, leaves[n])]
-        if _flipped_bits(leaf, state) != _flipped_bits(leaves[n], path[n][0]) or wins[0] != wins[1]:
-            broken.add(n)
+    state, broken, within_reach = steps[left_out].state, set(), None
+    for n in range(left_out + 1, len(steps)):
+        if within_reach is None:
+            within_reach = {effect(each): each for each in reversed(list(Travel(graph, state)))}
+        if same := within_reach.get(effect(steps[n])):
+            state, within_reach = same.after, None
         else:
-            state = leaf.apply(state)
+            broken.add(n)
     return broken
 
 
-def _describe(move: Move) -> str:
-    match move.command:
+def _describe(command: Command | None) -> str:
+    match command:
         case Interact(verb, name, using) | ItemInteract(verb, name, using):
             doing = {"look": "look at", "talk": "talk to"}.get(verb, verb)
             return (f"use {using} on {name}" if using else f"{doing} {name}").replace("_", " ")

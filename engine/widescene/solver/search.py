@@ -1,119 +1,100 @@
-"""The explicit search: a breadth-first search that visits each reachable state in turn."""
+"""`Search`: chooses how to explore an adventure, and keeps the best that has been found so far."""
 
-from array import array
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import Any
 
-import numpy as np
+from . import greedy
+from .clocks import Precision
+from .explicit import ExplicitSpace
+from .graph import Graph, Way
+from .limits import Limits, OutOfTime, RestartSearch
+from .move_cache import MoveCache
+from .space import StateSpace
+from .symbolic import SymbolicSpace
+from .verdict import Judgement, judge
 
-from ..faults import Fault
-from .move_cache import CachedMove, MoveCache
-
-MovePath = list[tuple[int, CachedMove]]
-"""Each move, and the state that it is made from."""
-
-ProgressCheck = Callable[[int], bool]
-"""Called with the number of states found so far. Returns whether the search should go on."""
-
-
-@dataclass
-class SearchResult:
-    """What either search found. `complete` is whether every reachable state was expanded."""
-
-    states: int
-    complete: bool
-    to_win: MovePath | None = None
-    to_dead_end: MovePath | None = None
-    to_fault: MovePath | None = None
-    fault: Fault | None = None
-    farthest: MovePath | None = None
+# They are tried in turn until the timers are decided. A timer with time to spare needs only a few
+# sure walks, which cost far less than following every possible one.
+_PRECISIONS = [(0, 0), (4, 0), (10, 0), (16, 16), (64, 64), (256, 256)]
+_PLAYS = 3  # greedy ones, if none wins
+# Numbers of states at which to consider the symbolic search.
+_SYMBOLIC_THRESHOLDS = 20_000, 100_000, 500_000
+# With more states than this for each simulated move, the symbolic search is likely to be faster.
+_STATES_PER_SIMULATION = 2
+_MANY_VARIABLES = 60  # with more, it is not worth trying states one by one first
 
 
-def explicit_search(moves: MoveCache, start: int, should_continue: ProgressCheck) -> SearchResult:
-    """Search from `start`, and stop at the first fault. The paths that it gives are shortest."""
-    states, numbers = [start], {start: 0}
-    parents, sources, targets = array("i", [0]), array("i"), array("i")
-    leaf_of, expanded = moves.leaf, 0
+class Search:
+    """If `run` raises, its attributes still have all that was found before."""
 
-    def path_to(number: int) -> MovePath:
-        path = []
-        while number:
-            state, number = states[number], parents[number]
-            path.append((states[number], _move_between(moves, states[number], state)))
-        return path[::-1]
+    def __init__(self, moves: MoveCache, most_states: int, limits: Limits) -> None:
+        self._moves, self._most_states, self._limits = moves, most_states, limits
+        self.graph, self.play = Graph(moves, Precision()), greedy.Play()
+        self.ran_out_of_memory = False  # in the symbolic search, after which another went on
+        self.result: tuple[StateSpace[Any], Judgement[Any]] | None = None
 
-    for state in states:
-        if expanded % 64 == 0 and not should_continue(len(states)):
-            break
-        for cached in moves.moves_in(state):
-            keep_mask, set_bits, fault = leaf_of(cached, state)
-            if fault:
-                to_fault = [*path_to(expanded), (state, cached)]
-                return SearchResult(len(states), False, to_fault=to_fault, fault=fault)
-            if (after := state & keep_mask | set_bits) != state:
-                if (number := numbers.get(after)) is None:
-                    number = numbers[after] = len(states)
-                    states.append(after)
-                    parents.append(expanded)
-                sources.append(expanded)
-                targets.append(number)
-        expanded += 1
+    def play_greedily(self) -> None:
+        taken = Counter[Hashable]()
+        for _ in range(_PLAYS):
+            self.play = greedy.Play()
+            greedy.play(self.graph, self._limits, self.play, taken)
+            if self.play.ends:
+                return
+            taken.update({each.command for each in self.play.path[len(self.play.path) // 2 :]})
 
-    won = [number for number, state in enumerate(states) if moves.context_of(state).won]
-    # A state that was not expanded may still lead to a win, so it is not a dead end.
-    goals = [*won, *range(expanded, len(states))]
-    may_win = _backward_reachable(goals, sources, targets, len(states))
-    return SearchResult(
-        len(states),
-        complete=expanded == len(states),
-        to_win=path_to(won[0]) if won else None,
-        to_dead_end=None if may_win.all() else path_to(int(may_win.argmin())),
-        farthest=path_to(len(states) - 1),
-    )
+    def run(self) -> None:
+        self.play_greedily()
+        for precision in _PRECISIONS:
+            graph = Graph(self._moves, Precision(*precision)) if any(precision) else self.graph
+            self._explore(graph)
+            assert self.result
+            judgement = self.result[1]
+            is_decided = (
+                judgement.verdict != "inconclusive" and None not in judgement.endings.values()
+            )
+            if is_decided or not judgement.is_complete or not graph.ways & Way.POSSIBLE:
+                return
 
+    def _explore(self, graph: Graph) -> None:
+        """Explicitly, and then symbolically if the cache's hit rate favours that.
 
-def _move_between(moves: MoveCache, state: int, after: int) -> CachedMove:
-    return next(each for each in moves.moves_in(state) if moves.successor(state, each) == after)
+        If the symbolic search runs out of memory, the explicit one goes on up to its limit.
+        """
+        moves, space = self._moves, ExplicitSpace(graph)
+        simulations = moves.simulations
+        is_large = len(moves.variables.tracked) > _MANY_VARIABLES
+        for limit in (each for each in _SYMBOLIC_THRESHOLDS if each < self._most_states):
+            if self._explore_explicitly(space, limit // 20 if is_large else limit):
+                return
+            if is_large or space.count() > _STATES_PER_SIMULATION * (
+                moves.simulations - simulations
+            ):
+                with suppress(MemoryError):
+                    return self._keep(self._explore_symbolically(graph))
+                self.ran_out_of_memory = True
+                break
+        self._explore_explicitly(space, self._most_states)
 
+    def _explore_explicitly(self, space: ExplicitSpace, limit: int) -> bool:
+        """Returns whether that has settled the matter."""
+        try:
+            space.explore(limit, self._limits)
+        except (OutOfTime, MemoryError):
+            self._keep(space)
+            raise
+        self._keep(space)
+        return not space.unexplored() or bool(self.result and self.result[1].verdict == "error")
 
-def prune_path(
-    moves: MoveCache, start: int, steps: list[CachedMove], is_goal: Callable[[int], bool]
-) -> MovePath:
-    """The path that these steps make to a goal, less any step that is not needed."""
+    def _explore_symbolically(self, graph: Graph) -> SymbolicSpace:
+        while True:
+            with suppress(RestartSearch):
+                return SymbolicSpace(graph, self.play.path, self._limits)
 
-    def replay(steps: list[CachedMove]) -> MovePath | None:
-        path: MovePath = []
-        state = start
-        for cached in steps:
-            if is_goal(state):
-                return path
-            if cached not in moves.moves_in(state) or moves.leaf(cached, state).fault:
-                return None
-            path.append((state, cached))
-            state = moves.successor(state, cached)
-        return path if is_goal(state) else None
-
-    path = replay(steps) or []
-    for index in reversed(range(len(path))):
-        shorter = replay([cached for place, (_, cached) in enumerate(path) if place != index])
-        path = path if shorter is None else shorter
-    return path
-
-
-def _backward_reachable(
-    goals: list[int], sources: "array[int]", targets: "array[int]", count: int
-) -> np.ndarray:
-    """For each state, whether a goal can be reached from it. Edge i is sources[i] to targets[i]."""
-    order = np.argsort(targets)
-    # The predecessors of state n are before[starts[n] : starts[n + 1]].
-    before = np.asarray(sources)[order]
-    starts = np.searchsorted(np.asarray(targets)[order], np.arange(count + 1))
-    found = np.zeros(count, bool)
-    found[goals] = True
-    while goals:
-        goal = goals.pop()
-        new = before[starts[goal] : starts[goal + 1]]
-        new = new[~found[new]]
-        found[new] = True
-        goals += new.tolist()
-    return found
+    def _keep(self, space: StateSpace[Any]) -> None:
+        """Judge a space, and keep it unless that would lose a verdict."""
+        judgement = judge(space)
+        had_verdict = self.result and self.result[1].verdict != "inconclusive"
+        if judgement.verdict != "inconclusive" or not had_verdict:
+            self.result = space, judgement

@@ -1,282 +1,285 @@
-"""`Simulator`: runs one move on a real `World`, with no stage, and traces what it reads."""
+"""`Simulator`: finds every outcome of a move from one state, by running it on a `TracedWorld`."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import NamedTuple
 
-from ..assets.images import Facing
-from ..faults import Fault
-from ..model.loaded import Interactable, LoadedActor, LoadedAdventure, LoadedHotspot, LoadedScene
+from ..faults import Fault, source_of
+from ..hidden_state import HiddenStateWatch
+from ..model.loaded import Interactable, LoadedAdventure
 from ..model.scripts import Script
-from ..space import Point
-from ..world import Game, World, movement
-from ..world.actions import ChangeScene, PlayAnimation, PlaySound, Say, Wait
-from ..world.commands import (
-    ChooseOption,
-    Command,
-    EnterTrigger,
-    Interact,
-    ItemInteract,
-    Revalidate,
-    TimerExpired,
-    WalkTo,
-)
+from ..world import Game
+from ..world.actions import Action, Place, Together, Walk
+from ..world.commands import ChooseOption, Command, WalkTo
 from ..world.events import GameEvent, ScriptStarted
-from ..world.queries import WorldQueries
 from ..world.script.runner import ScriptRunner
-from ..world.state import BodyState, State
-from .regions import Barrier, GroundRegion, RegionGraph, RegionMap
-from .variables import (
-    CONTEXT_MASK,
-    BodyPlacement,
-    StateContext,
-    StoryTracer,
-    Trace,
-    TracedSet,
-    Variables,
-)
+from .approach import Approach, Approacher
+from .candidates import Move
+from .forks import Cause, Draws, Fork, Forks, MustTrack, explore, merge
+from .outcomes import Outcome, Timing
+from .outside import guessed_random
+from .positions import Positions, Start
+from .speech import SpeechIndex
+from .trace import Footprint, Touched, Trace
+from .traced_world import TracedWorld
+from .unknowns import Unknown
+from .variables import InternTable, StateContext, Variable, Variables
 
 
-@dataclass(frozen=True)
-class Move:
-    """An edge of the state graph: a command, and the region to walk to first if that may matter.
+class Effect(NamedTuple):
+    """What one path does. The paths on either side of a guess must have equal ones."""
 
-    There are two kinds without a command. One closes a `dialogue` that has only cosmetic options
-    left, as choosing them all would. The other is a `probe`, which evaluates some of the author's
-    functions to see whether they have a fault.
-    """
+    context: StateContext
+    writes: frozenset[tuple[Variable, Hashable]] = frozenset()  # to tracked variables
+    timing: Timing | None = None
 
-    command: Command | None
-    region: GroundRegion | None = None
-    into: GroundRegion | None = None  # for a trigger: its region that adjoins `region`
-    dialogue: str | None = None
-    side: int = 0  # for an actor: -1 to come from the left, 1 from the right
-    probe: Callable[[WorldQueries], object] | None = None
 
-    def approach_point(self, world: World, thing: Interactable) -> Point | None:
-        """Where to walk before interacting with a thing, or None if that makes no difference."""
-        if not self.side:
-            return self.region.centre if self.region else None
-        # The stand point beside an actor depends on where the player comes from, so try it out.
-        queries = world.queries
-        (x, y), original = queries.position_of(thing), queries.player.at
-        world.set_position(queries.state.player, (x + self.side, y))
-        beside = movement.stand_point(queries, thing)
-        world.set_position(queries.state.player, original)
-        return beside
+class Origin(NamedTuple):
+    """The state that a move is made from, and the record of what its paths touch."""
+
+    context: int
+    state: int
+    footprint: Footprint
 
 
 class Simulator:
     def __init__(self, adventure: LoadedAdventure) -> None:
-        self._world = World(adventure, transactional=False, cached_scenes=None)
-        self.adventure, self.queries = adventure, self._world.queries
-        self.scripts_run: set[Script] = set()
+        self.variables, self._speech = Variables(), SpeechIndex()
+        self.traced = TracedWorld(adventure, self.variables)
+        self._world, self._queries = self.traced.world, self.traced.queries
+        self._positions = Positions(self.traced)
+        self.approacher = Approacher(self.traced, self._positions)
+        self.contexts = InternTable(self.traced.new_game)
+        self.faults: dict[str | None, Fault] = {}  # by the `detail` of their contexts
+        self._watch = HiddenStateWatch(adventure)
         self._world.events.subscribe(self._on_event)
-        self.variables = Variables()
-        self.scenes_seen = {self.queries.state.scene}  # for the report of what is never reached
-        self.options_chosen: set[str] = set()
-        self.significant_options: set[str] = set()  # once-only options that are not cosmetic
-        self._story_tracer = StoryTracer(
-            self.queries.state.story, self.queries.codec, self.variables
-        )
-        self.regions = cache(self._build_regions)
-        self.variables.contexts.intern(self._current_context())
+        # These three are about the move that is being simulated.
+        self.script: Script | None = None  # the last to have started
+        self._starts: dict[Start, None] = {}  # those that it must be tried from, if any
+        self._timing: Timing | None = None  # that of the current path so far, if timers run
 
-    def run(self, move: Move, trace: Trace) -> int | None:
-        """Make a move from the trace's state, recording its reads and writes in the trace.
+    def load(self, origin: Origin) -> Trace:
+        trace = Trace(self.variables, self._speech, origin.state, origin.footprint)
+        self.traced.load(self.contexts[origin.context], trace)
+        return trace
 
-        Returns the number of the new context, or None if the move is impossible or redundant.
+    def outcomes(self, move: Move, origin: Origin) -> list[Outcome]:
+        """The distinct ones, less any that changes nothing. It may raise `MustTrack`."""
+        self._starts, self.script = {}, None
+        with guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)):
+            plain = merge(self._paths(partial(self._run, move, Start()), origin))
+            runs = {each: partial(self._run, move, each) for each in self._starts}
+            results = {each: merge(self._paths(run, origin)) for each, run in runs.items()}
+        if self.script and (name := self._watch.changed()):
+            cause = f"this script changes {name}, which no save holds; keep it in the story"
+            raise MustTrack([Fault(cause, source_of(self.script))])
+
+        has_sides = any(each.side for each in results)  # they differ in the time that they take
+        compared = (lambda found: found) if has_sides else _less_walks
+        if all(compared(each) == compared(plain) for each in results.values()):
+            results = {Start(): plain}
+        ways: dict[Effect, tuple[Start, Draws]] = {}
+        for start, found in results.items():
+            for effect, draws in found:
+                if change := self._as_change(effect, origin):
+                    ways.setdefault(change, (start, draws))
+        return [self._encode(effect, *way) for effect, way in ways.items()]
+
+    def opens(self, script: Script, origin: Origin, *, may_write: bool) -> bool:
+        """Whether a script may do more than show things. It is not told which command ran it.
+
+        Without `may_write`, changing even an ignored variable counts as more.
         """
-        self.load_state(trace)
-        queries, command = self.queries, move.command
-        if move.probe:
-            move.probe(queries)
-            return None
-        before = self._situation()
-        if not self._prepare(move):
-            return None
-        anywhere = isinstance(command, ItemInteract | TimerExpired) and queries.scene.has_player
-        areas = self._present_barriers() if anywhere else None
-        if not isinstance(command, WalkTo):  # `_prepare` has already made the walk
-            for action in self._world.run(command or Revalidate()):
-                if isinstance(action, ChangeScene):
-                    self.scenes_seen.add(queries.state.scene)
-        self._story_tracer.record_writes(trace)
-        # An item or a timer works from anywhere. The variants of such a move that start in a given
-        # region are redundant, unless it changed the barriers, scene, player or dialogue.
-        if (
-            move.region
-            and anywhere
-            and before == self._situation()
-            and areas == self._present_barriers()
-        ):
-            return None
-        self._canonicalise_positions(self.variables.contexts[trace.state & CONTEXT_MASK].player)
-        return self.variables.contexts.intern(self._current_context())
 
-    def is_cosmetic(self, script: Script, state: int) -> bool:
-        """Whether a script only shows things, using no variable and leaving the context as it is.
+        def run(trace: Trace) -> Effect:
+            trace.may_write, runner = may_write, ScriptRunner()
+            game: Game[object] = Game(self._queries, runner, self._world.vary_counts, self.traced)
+            actions = runner.run(script, game)
+            if any(isinstance(each, Place) or any(_walkers(each)) for each in actions):
+                raise Touched
+            if self.traced.timers.started():
+                raise Touched
+            return Effect(self.traced.store(), _tracked_writes(trace))
 
-        A script is not told which command ran it, so the answer holds for every move of this
-        context that runs it.
-        """
-        self.load_state(trace := Trace(self.variables, state))
-        runner = ScriptRunner()
         try:
-            actions = runner.run(script, Game(self.queries, runner, Counter()))
-            only_shows = all(
-                isinstance(each, Say | PlaySound | PlayAnimation | Wait) for each in actions
-            )
-        except Fault:
-            return False
-        untouched = not (trace.reads or trace.writes or trace.fields)
-        return (
-            only_shows
-            and untouched
-            and self._current_context() == self.variables.contexts[state & CONTEXT_MASK]
-        )
-
-    def region_graph(self) -> RegionGraph:
-        """How the current scene's regions are connected in the loaded state."""
-        return RegionGraph(self.regions(self.queries.scene), self._present_barriers())
+            with guessed_random(lambda: self.traced.trace, lambda: None):
+                changes = any(effect for _, effect in self._paths(run, origin))
+        except (MustTrack, Touched):
+            changes = True
+        if name := self._watch.changed():
+            cause = f"this script changes {name}, which no save holds; keep it in the story"
+            raise MustTrack([Fault(cause, source_of(script))])
+        return changes
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, ScriptStarted):
-            self.scripts_run.add(event.script)
+            self.script = event.script
+            self.traced.trace.footprint.met.add(event.script)
 
-    def _situation(self) -> tuple[str, str, bool]:
-        state = self.queries.state
-        return state.scene, state.player, bool(state.dialogues)
+    def _paths(
+        self, run: Callable[[Trace], Effect | None], origin: Origin
+    ) -> list[tuple[list[Fork], Effect | None]]:
+        """The effect of each path, or None if it has none."""
 
-    def _prepare(self, move: Move) -> bool:
-        """Check a move's preconditions, and put the player where it starts. False if impossible."""
-        queries = self.queries
-        match move.command:
-            case None:
-                significant = (
-                    each
-                    for each in queries.all_options()
-                    if not each.once or each.key in self.significant_options
-                )
-                if any(map(queries.is_offered, significant)):
-                    return False
-                self._world.close_dialogue()
-            case ChooseOption(key):
-                option = next(each for each in queries.all_options() if each.key == key)
-                if not queries.is_offered(option):
-                    return False
-                self.options_chosen.add(key)
-            case ItemInteract(_, item, using):
-                if not all(each in queries.player.inventory for each in (item, using or item)):
-                    return False
-            case Interact(_, name, using):
-                if using is not None and not queries.can_use(using):
-                    return False
-                thing = queries.find_existing(name)
-                return (
-                    thing is not None
-                    and self._go_to(move.approach_point(self._world, thing) or queries.player.at)
-                    and self._go_to(movement.stand_point(queries, thing))
-                )
-            case EnterTrigger(name) if move.region and move.into:
-                graph = self.region_graph()
-                entered = graph.triggers(move.into) - graph.triggers(move.region)
-                if not (
-                    graph.is_free(move.into)
-                    and min((each.name for each in entered), default=None) == name
-                    and self._go_to(move.region.centre)
-                ):
-                    return False
-                _, inside = move.region.crossings[move.into]
-                self._world.set_position(queries.state.player, inside)
-                return True
-        return move.region is None or self._go_to(move.region.centre)
+        def on_path(forks: Forks) -> Effect | None:
+            trace = self.load(origin)
+            trace.forks, self._timing = forks, None
+            try:
+                return run(trace)
+            except Exception as error:
+                return self._effect_of_error(error, trace)
 
-    def _go_to(self, point: Point) -> bool:
-        """Move the player to a point, if they could walk there without entering a trigger."""
-        queries = self.queries
-        if queries.scene.has_player and point != queries.player.at:
-            graph = self.region_graph()
-            start, goal = graph.region_at(queries.player.at), graph.region_at(point)
-            if start is None or goal not in graph.reachable_from(start):
-                return False
-            self._world.move_player(point)
-        return True
+        return [(forks, self._as_change(effect, origin)) for forks, effect in explore(on_path)]
 
-    def _canonicalise_positions(self, last_player: str) -> None:
-        """Snap the player and followers to regions' centres, so that equivalent states merge."""
-        queries, state = self.queries, self.queries.state
-        if state.player != last_player and (previous := state.bodies[last_player]).scene:
-            regions = self.regions(self.adventure.scenes[previous.scene]).at(previous.at)
-            if len(regions) == 1:
-                self._world.set_position(last_player, regions[0].centre)
-        if not queries.scene.has_player or state.dialogues:
-            return
-        graph = self.region_graph()
-        if region := graph.region_at(queries.player.at):
-            shared = graph.representative(region)
-            for actor in (queries.player_actor, *movement.followers_of(queries)):
-                if own := graph.region_at(queries.body(actor).at):
-                    target = shared if graph.representative(own) is shared else own
-                    self._world.set_position(actor.key, target.centre)
+    def _effect_of_error(self, error: Exception, trace: Trace) -> Effect:
+        """If a guess or a stand-in may be the cause, the move is run again with true values."""
+        if trace.forks.speech:
+            self._speech.distrust(trace.forks.speech)
+            raise MustTrack([])
+        guessed = [cause for fork in trace.forks.passed for cause in fork.causes]
+        unknowns = [each for each in trace.fields.values() if isinstance(each, Unknown)]
+        causes: list[Cause] = [each for each in guessed if isinstance(each, Variable)]
+        causes = causes or [cause for each in unknowns for cause in each.causes] or guessed
+        if causes and not isinstance(error, MemoryError):
+            raise MustTrack(causes, getattr(error, "where", None))
+        if not isinstance(error, Fault):
+            raise error
+        error.where = error.where or source_of(self.script)
+        self.faults.setdefault(str(error), error)
+        return Effect(StateContext(phase="fault", detail=str(error)), timing=self._timing)
 
-    def _present_barriers(self) -> list[Barrier]:
-        story = self.queries.story
-        return [each for each in self.regions(self.queries.scene).areas if each.when(story)]
+    def _run(self, move: Move, start: Start, trace: Trace) -> Effect | None:
+        """None if the move is impossible, or only a probe."""
+        queries = self._queries
+        if move.probe:
+            evaluate, subject, trace.only_shows = move.probe
+            if evaluate(queries, subject) and isinstance(subject, Interactable):
+                trace.footprint.met.add(("thing", (queries.state.scene, subject.name)))
+            return None
+        approach = self.approacher.approach(move, start, self._starts)
+        if approach is None:
+            return None
+        if isinstance(move.command, ChooseOption):
+            trace.footprint.met.add(("option", move.command.option))
+        had_timers = bool(self.traced.timers.running())
+        timing = self._timing_of(move, approach)
+        self._timing = timing if had_timers else None
+        timing, place_matters = self._carry_out(move, timing)
+        if place_matters and start == Start() and not any(each.side for each in self._starts):
+            needs = self._positions.options_need() if self._queries.state.dialogues else []
+            is_exact = timing.fence is not None or "spot" in needs or had_timers
+            self._starts.update(dict.fromkeys(approach.other_starts(is_exact)))
+        context = self.traced.store()
+        is_timed = had_timers or bool(context.timers) or self._may_start_timer_next(context)
+        writes = frozenset() if context.phase == "lost" else _tracked_writes(trace)
+        return Effect(context, writes, timing if is_timed else None)
 
-    def _build_regions(self, scene: LoadedScene) -> RegionMap:
-        things: tuple[LoadedHotspot | Barrier, ...] = (
-            *scene.hotspots,
-            *scene.obstacles,
-            *scene.triggers,
+    def _timing_of(self, move: Move, approach: Approach) -> Timing:
+        region = self._positions.region() if approach.is_anywhere and approach.stops else None
+        crossing, graph = move.crossing, region and self.traced.region_graph()
+        is_together = not graph or all(
+            graph.region_at(place.at) is region for _, place in self.traced.party()
         )
-        places = [
-            scene.spawn,
-            *(each.at for each in (*scene.props, *scene.actors)),
-            *(each.shape.box.centre for each in things),
-        ]
-        return RegionMap(scene, self.queries.scene_index(scene).ground(places))
-
-    def load_state(self, trace: Trace) -> None:
-        """Give the world a `State` that decodes the trace's integer lazily, and records access."""
-        context, actors = self.variables.contexts[trace.state & CONTEXT_MASK], self.adventure.actors
-        bodies = {}
-        for key, scene, at, derived_at, carried in context.bodies:
-            inventory: Any = TracedSet(trace, "has", key) if key in actors else list(carried)
-            bodies[key] = BodyState(scene, at, Facing(), inventory, derived_at)
-        picked_up: Any = TracedSet(trace, "picked up")
-        used: Any = TracedSet(trace, "used")
-        state = State(
-            self._story_tracer.new_story(trace),
-            context.scene,
-            context.player,
-            bodies,
-            picked_up,
-            list(context.dialogues),
-            used,
-            dict.fromkeys(context.timers, 1.0),
+        return Timing(
+            (*approach.stops, crossing.edge) if crossing else tuple(approach.stops),
+            approach.reachable,
+            crossing.into if crossing else region,
+            crossing.region.borders[crossing.into].box if crossing else None,
+            may_stay=approach.is_anywhere and is_together and not isinstance(move.command, WalkTo),
+            is_exact=approach.is_exact,
         )
-        self._world.restore(state)
 
-    def _current_context(self) -> StateContext:
-        state, bodies = self.queries.state, self.adventure.bodies
-        placements = (
-            BodyPlacement(
-                key,
-                each.scene,
-                each.at,
-                each.post,
-                () if isinstance(bodies[key], LoadedActor) else tuple(each.inventory),
+    def _carry_out(self, move: Move, timing: Timing) -> tuple[Timing, bool]:
+        """Run the command. Returns its timing, and whether the party's exact places may matter."""
+        queries, traced, positions = self._queries, self.traced, self._positions
+        state, scene, player = queries.state, queries.scene, queries.player
+        ground = traced.region_graph() if scene.has_player else None
+        could_reach, party = positions.reachable(), dict(traced.party())
+        was_in_dialogue, place = bool(state.dialogues), (player.scene, player.at)
+
+        command: Command | None = move.command
+        if move.crossing:  # a real walk, which stops at the trigger's edge
+            command = WalkTo(move.crossing.edge)
+        elif isinstance(command, WalkTo):  # that walk has been made
+            command = None
+        place_matters, is_at_stand_point = False, bool(timing.stops and not timing.region)
+        for action in traced.run(command) if command else ():
+            if isinstance(action, Walk) and action.commanded:
+                place = player.scene, action.route[-1]
+            elif walkers := set(_walkers(action)):
+                # Someone may be walking up to the player, or a barrier may come and go meanwhile.
+                place_matters |= not (is_at_stand_point or walkers <= party.keys())
+                place_matters |= (
+                    bool(ground) and queries.scene is scene and traced.region_graph() is not ground
+                )
+        if state.is_over:
+            return timing, False
+
+        place_matters |= dict(traced.party()).keys() != party.keys()
+        place_matters |= scene.has_player and not queries.scene.has_player
+        if ground and queries.scene is scene and traced.region_graph() is not ground:
+            timing, place_matters = timing._replace(fence=could_reach & positions.reachable()), True
+        if was_in_dialogue and place_matters:
+            positions.note_option_needs(scene.name, "region" if timing.fence is None else "spot")
+        elif state.dialogues:
+            place_matters |= bool(positions.options_need())
+        if queries.player is not player or (player.scene, player.at) != place:
+            was_snapped = queries.player is not player and positions.may_be_snapped(
+                queries.player_actor
             )
-            for key, each in sorted(state.bodies.items())
+            is_exact = timing.is_exact and not was_snapped
+            timing = timing._replace(end=queries.player.at, may_stay=False, is_exact=is_exact)
+        positions.snap(party, was_in_dialogue=was_in_dialogue)
+        return timing._replace(started=traced.timers.started()), place_matters
+
+    def _may_start_timer_next(self, context: StateContext) -> bool:
+        """Whether the player stays put for a dialogue or a close-up, where a timer may start."""
+        stays = context.phase == "play" and (
+            context.dialogues or not self._queries.scene.has_player
         )
-        return StateContext(
-            state.scene,
-            state.player,
-            tuple(state.dialogues),
-            tuple(sorted(state.timers)),
-            tuple(placements),
-            state.won,
+        return bool(stays) and self.traced.has_timers()
+
+    def _as_change(self, effect: Effect | None, origin: Origin) -> Effect | None:
+        """An effect less its writes of what was read to be there. None if nothing is left of it."""
+        if effect is None:
+            return None
+        reads, timing = origin.footprint.reads, effect.timing
+        writes = frozenset(
+            (each, value)
+            for each, value in effect.writes
+            if each not in reads or value != each.value_in(origin.state)
         )
+        gains_time = timing is not None and bool(timing.started or timing.end)
+        if writes or gains_time or effect.context != self.contexts[origin.context]:
+            return Effect(effect.context, writes, timing)
+        return None
+
+    def _encode(self, effect: Effect, start: Start, draws: Draws) -> Outcome:
+        written = sum(each.mask for each, _ in effect.writes)
+        values = sum(each.encode(value) for each, value in effect.writes)
+        context = self.contexts.intern(effect.context)
+        return Outcome(context, ~written, values, effect.timing, start, draws)
+
+
+def _less_walks(found: list[tuple[Effect | None, Draws]]) -> list[object]:
+    """What some paths do, apart from how the player comes to the command."""
+    return [
+        (effect and effect[:2], effect and effect.timing and effect.timing[-3:], draws)
+        for effect, draws in found
+    ]
+
+
+def _tracked_writes(trace: Trace) -> frozenset[tuple[Variable, Hashable]]:
+    """Those to ignored variables go into the footprint."""
+    for write in trace.writes.items():
+        if not write[0].tracked:
+            trace.footprint.writes[write] = None
+    return frozenset(each for each in trace.writes.items() if each[0].tracked)
+
+
+def _walkers(action: Action) -> Iterator[str]:
+    """The keys of the bodies that a script's action walks somewhere."""
+    if isinstance(action, Together):
+        yield from (key for part in action.sequences for each in part for key in _walkers(each))
+    elif isinstance(action, Walk) and len(set(action.route)) > 1:
+        yield action.body

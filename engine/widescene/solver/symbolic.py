@@ -1,293 +1,276 @@
-"""The symbolic search: finds the same states as the explicit one, but a whole set at a time.
+"""`SymbolicSpace`: finds the same states as the explicit search, but a whole set at a time.
 
 Twenty-five pick-ups make 2^25 states, but the set of them is a small BDD, and a move's transition
-relation applies to all of it in one operation. Nothing is approximated, so the verdict is that of
-the explicit search. Contexts stay explicit: there is one BDD for each.
-
-1. The reachable states are a forward fixed point. Transition relations are learnt on the way, from
-   the leaves of the `MoveCache`.
-2. The states that can still win are a backward fixed point from the won ones. The others are dead
-   ends.
-3. Shortest paths need breadth-first layers, whose BDDs are far larger than the fixed points'. So
-   layers are computed only as deep as a path requires.
+relation applies to all of it in one operation. Nothing is approximated. The reachable states are a
+fixed point of the relations that are known. Any move that has no result yet in some of those states
+is then simulated there, and the search goes on until there is none.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from itertools import count
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from math import inf
+from operator import itemgetter
 
 from oxidd.bdd import BDDFunction
 
-from .bdd import BddManager, bit_order
-from .move_cache import NO_CHANGE, CachedMove, MoveCache, RestartSearch
-from .search import MovePath, ProgressCheck, SearchResult, prune_path
-from .variables import CONTEXT_MASK
+from .bdd import BddManager, without
+from .graph import START, Graph, Step, Steps, Way
+from .greedy import Travel
+from .layers import shortest_path
+from .limits import Limits, RestartSearch
+from .ordering import variable_order
+from .relations import ByLocation, RelationKey, Relations
+from .variables import VARIABLES_MASK
 
-StateSet = dict[int, BDDFunction]
-"""A set of states: for each context's number, a BDD over the variables."""
-
-
-class RelationKey(NamedTuple):
-    """Transitions that agree in these two can share one relation."""
-
-    target: int  # the number of the context that they lead to
-    written: int  # the mask of the bits that they write
+_ALL_WAYS = Way.SURE | Way.POSSIBLE | Way.RETRY
 
 
-RelationsByKey = dict[RelationKey, BDDFunction]
+@dataclass(frozen=True)
+class ComponentSet:
+    """A set of states, as a BDD for each component. None of them is empty."""
 
-_RelationsByMove = dict[tuple[int, CachedMove, int], BDDFunction]
-"""Keyed by the context that the move starts in, the move, and the mask of the bits written."""
+    parts: ByLocation
 
-
-class TransitionRelations:
-    """The transition relations of each context, as far as they have been learnt."""
-
-    def __init__(self, moves: MoveCache, bdd: BddManager, check_time: Callable[[], None]) -> None:
-        self._moves, self._bdd, self._check_time = moves, bdd, check_time
-        # The union of the relations of each context's moves.
-        self.by_context: dict[int, RelationsByKey] = defaultdict(dict)
-        self.faulty: StateSet = {}  # states in which some move has a fault, reachable or not
-        # The states for which each move's effect has been learnt.
-        self._covered: dict[CachedMove, BDDFunction] = {}
-        self._incoming: dict[int, _RelationsByMove] = defaultdict(dict)  # by target context
-
-    def learn(self, context: int, states: BDDFunction) -> None:
-        """Extend a context's relations until they cover every move in all these states."""
-        for cached in self._moves.moves_in(context):
-            covered = self._covered.get(cached, self._bdd.empty)
-            unknown = self._bdd.difference(states, covered)
-            while unknown.satisfiable():
-                self._check_time()
-                same_result = self._learn_one(cached, context + self._bdd.pick_state(unknown))
-                covered |= same_result
-                unknown = self._bdd.difference(unknown, same_result)
-            self._covered[cached] = covered
-
-    def predecessors(self, state: int) -> Iterator[tuple[int, CachedMove, BDDFunction]]:
-        """Each context and move that can lead to a state, with the states from which it does."""
-        here = self._bdd.cube(~CONTEXT_MASK, state)
-        for (origin, cached, written), relation in self._incoming[state & CONTEXT_MASK].items():
-            before = self._bdd.preimage(here, relation, written)
-            if before.satisfiable():
-                yield origin, cached, before
-
-    def _learn_one(self, cached: CachedMove, state: int) -> BDDFunction:
-        """Add a move's leaf for one state. Returns all the states that lead to the same leaf."""
-        bdd, context = self._bdd, state & CONTEXT_MASK
-        leaf = self._moves.leaf(cached, state)
-        # A move has written a bit that the BDDs have no variable for.
-        if self._moves.variables.bits_in_use > len(bdd.bits):
-            raise RestartSearch
-        same_result = bdd.cube(cached.bits_read(state), state)
-        if leaf.fault:
-            self.faulty[context] = self.faulty.get(context, bdd.empty) | same_result
-        elif leaf is not NO_CHANGE:
-            key = RelationKey(leaf.set_bits & CONTEXT_MASK, ~leaf.keep_mask & ~CONTEXT_MASK)
-            relation = same_result & bdd.cube(key.written, leaf.set_bits, after=True)
-            relations, incoming = self.by_context[context], self._incoming[key.target]
-            relations[key] = relations.get(key, bdd.empty) | relation
-            edge = context, cached, key.written
-            incoming[edge] = incoming.get(edge, bdd.empty) | relation
-        return same_result
-
-
-class _OutOfTime(Exception):
-    pass
-
-
-def symbolic_search(
-    moves: MoveCache, start: int, should_continue: ProgressCheck
-) -> SearchResult | None:
-    """Search from `start`. Returns None if it runs out of time or memory."""
-    try:
-        return _SymbolicSearch(moves, start, should_continue).run()
-    except (_OutOfTime, MemoryError):
-        return None
-
-
-class _SymbolicSearch:
-    def __init__(self, moves: MoveCache, start: int, should_continue: ProgressCheck) -> None:
-        self._moves, self._start, self._should_continue = moves, start, should_continue
-        self._bdd = BddManager(bit_order(moves))
-        self._empty = self._bdd.empty
-        self._relations = TransitionRelations(moves, self._bdd, self._check_time)
-        first = {start & CONTEXT_MASK: self._bdd.cube(~CONTEXT_MASK, start)}
-        self._reachable = dict(first)
-        self._counts = Counter[int]()  # of reachable states, by context
-        self._count = 0  # their total
-        self._layers = [dict(first)]  # the states at each distance from the start
-        self._in_any_layer = dict(first)  # the union of the layers
-        self._frontier = dict(first)  # the states to expand for the next layers
-
-    def run(self) -> SearchResult:
-        self._find_reachable()
-        if self._relations.faulty:
-            return self._nearest_fault()
-        reachable = self._reachable
-        won = {
-            context: each
-            for context, each in reachable.items()
-            if self._moves.context_of(context).won
+    def __or__(self, other: "ComponentSet") -> "ComponentSet":
+        both = {
+            key: each | other.parts[key] for key, each in self.parts.items() if key in other.parts
         }
-        if not won:
-            while self._next_layers():
-                pass
-            farthest = self._shortest_path(self._layers[-1])
-            return SearchResult(self._count, True, to_dead_end=[], farthest=farthest)
-        can_reach_goal = self._backward_reachable(won)
-        dead = {
-            context: each & ~can_reach_goal.get(context, self._empty)
-            for context, each in reachable.items()
-        }
-        return SearchResult(
-            self._count,
-            True,
-            to_win=self._shortest_path(won),
-            to_dead_end=self._shortest_path(dead),
+        return ComponentSet(self.parts | other.parts | both)
+
+    def __sub__(self, other: "ComponentSet") -> "ComponentSet":
+        rest = (
+            (key, without(each, other.parts[key]) if key in other.parts else each)
+            for key, each in self.parts.items()
         )
+        return ComponentSet({key: each for key, each in rest if each.satisfiable()})
 
-    def _find_reachable(self) -> None:
-        """Compute the reachable states, or stop as soon as some move has a fault."""
-        worklist = dict(self._reachable)  # contexts with states that have not been expanded
-        while worklist:
-            context = next(iter(worklist))
-            del worklist[context]
-            self._saturate(context)
-            if self._relations.faulty:
-                return
-            for (target, written), relation in self._relations.by_context[context].items():
-                if target != context:
-                    after = self._bdd.image(self._reachable[context], relation, written)
-                    self._add_new(worklist, self._reachable, target, after)
+    def __bool__(self) -> bool:
+        return bool(self.parts)
 
-    def _saturate(self, context: int) -> None:
-        """Apply the moves that stay within a context, until a fixed point."""
-        before = None
-        while before != self._reachable[context]:
-            before = self._reachable[context]
-            self._counts[context] = self._bdd.count(before)
-            self._count = self._counts.total()
-            self._check_time()
-            self._relations.learn(context, before)
-            if self._relations.faulty:
-                return
-            for (target, written), relation in self._relations.by_context[context].items():
-                if target == context:
-                    after = self._bdd.image(self._reachable[context], relation, written)
-                    self._reachable[context] |= after
 
-    def _backward_reachable(self, goal: StateSet) -> StateSet:
-        """The reachable states from which a goal state can be reached."""
-        can_reach_goal, grew = dict(goal), True
-        while grew:
-            grew = False
-            for context in reversed(self._reachable):
-                self._check_time()
-                had = can_reach_goal.setdefault(context, self._empty)
-                relations = self._relations.by_context[context]
-                for (target, written), relation in reversed(relations.items()):
-                    there = can_reach_goal.get(target, self._empty)
-                    before = self._bdd.preimage(there, relation, written)
-                    can_reach_goal[context] |= before & self._reachable[context]
-                grew |= can_reach_goal[context] != had
-        return can_reach_goal
+Growth = tuple[int, RelationKey, BDDFunction, BDDFunction]
+"""A component, one of its relations with its key, and the target's states once it was applied."""
 
-    def _nearest_fault(self) -> SearchResult:
-        """The fault that is nearest to the start, which may not be the first that was met."""
-        path = self._shortest_path(self._relations.faulty) or []
-        state = self._moves.successor(*path[-1]) if path else self._start
-        leaves = ((each, self._moves.leaf(each, state)) for each in self._moves.moves_in(state))
-        cached, fault = next((each, leaf.fault) for each, leaf in leaves if leaf.fault)
-        return SearchResult(self._count, False, to_fault=[*path, (state, cached)], fault=fault)
 
-    def _next_layers(self) -> bool:
-        """Go one move deeper, and return whether that found any new state.
+class _Worklist:
+    """The components that have grown. It gives those in which time does not count first.
 
-        All that is done within a close-up (a scene with no player) counts as one move, though it
-        adds a layer for each step. Otherwise the layers would mix the partial states of every lock.
-        """
-        frontier, depth = self._frontier, len(self._layers)
-        for context in filter(self._is_close_up, frontier):
-            within = {context: frontier[context]}
-            while within := self._add_layer(within, in_close_up=True):
-                frontier[context] |= within[context]
-        self._frontier = self._add_layer(frontier, in_close_up=False)
-        return len(self._layers) > depth
+    The others come in the order in which time passes, so each is seldom visited twice.
+    """
 
-    def _add_layer(self, frontier: StateSet, *, in_close_up: bool) -> StateSet:
-        """Add and return the states that are new after one move from the frontier.
+    def __init__(self, graph: Graph, first: Iterable[int], *, backward: bool = False) -> None:
+        self._graph, self._sign = graph, 1 if backward else -1
+        self._heap: list[tuple[bool, float, int]] = []
+        self._waiting: set[int] = set()
+        for each in first:
+            self.add(each)
 
-        It uses only the moves that stay within a close-up if `in_close_up`, and otherwise only the
-        rest.
-        """
-        following: StateSet = {}
-        for context, states in frontier.items():
-            self._check_time()
-            for (target, written), relation in self._relations.by_context[context].items():
-                if in_close_up == (target == context and self._is_close_up(context)):
-                    after = self._bdd.image(states, relation, written)
-                    following[target] = following.get(target, self._empty) | after
-        layer: StateSet = {}
-        for context, states in following.items():
-            self._add_new(layer, self._in_any_layer, context, states)
-            # `_find_reachable` stopped early, so the relations are incomplete.
-            if self._relations.faulty:
-                self._relations.learn(context, states)
-        if layer:
-            self._layers.append(dict(layer))
-        return layer
+    def add(self, component: int) -> None:
+        if component not in self._waiting:
+            self._waiting.add(component)
+            clock = self._graph.clock_of(component)
+            left = clock.zone.most_left if clock else inf
+            heappush(self._heap, (left < inf, self._sign * left, component))
 
-    def _is_close_up(self, context: int) -> bool:
-        return not self._moves.adventure.scenes[self._moves.context_of(context).scene].has_player
+    def __contains__(self, component: int) -> bool:
+        return component in self._waiting
 
-    def _check_time(self) -> None:
-        if not self._should_continue(self._count):
-            raise _OutOfTime
+    def __iter__(self) -> Iterator[int]:
+        while self._heap:
+            self._waiting.remove(component := heappop(self._heap)[2])
+            yield component
 
-    def _add_new(self, new: StateSet, old: StateSet, context: int, states: BDDFunction) -> None:
-        """Add the states that `old` lacks to both `old` and `new`."""
-        states = self._bdd.difference(states, old.get(context, self._empty))
-        if states.satisfiable():
-            for each in (new, old):
-                each[context] = each.get(context, self._empty) | states
 
-    def _shortest_path(self, goal: StateSet) -> MovePath | None:
-        """The path to the nearest state of a goal, or None if there is none."""
+class SymbolicSpace:
+    """It implements `StateSpace`. Making one explores the graph, or raises `RestartSearch`."""
 
-        def is_goal(state: int) -> bool:
-            states = goal.get(state & CONTEXT_MASK, self._empty)
-            return (states & self._bdd.cube(~CONTEXT_MASK, state)).satisfiable()
+    def __init__(self, graph: Graph, play: Steps, limits: Limits) -> None:
+        """`play` is any long path. Relations are applied in its order, which saves many passes."""
+        self.graph, self._limits, self._revision = graph, limits, graph.moves.revision
+        self._bdd = BddManager(variable_order(graph.moves, play))
+        self._relations = Relations(graph, self._bdd, limits)
+        masks = dict.fromkeys(~each.edge.keep_mask & VARIABLES_MASK for each in play)
+        self._ranks = {written: rank for rank, written in enumerate(masks)}
+        self._states: ByLocation = {START: self._bdd.cube(VARIABLES_MASK, START)}
+        self._is_complete = False
+        while not self._is_complete:
+            self._relations.update()
+            self._regroup()
+            for _ in self._spread(self._states, _ALL_WAYS):
+                pass
+            limits.check(sum(map(self._bdd.count, self._states.values())))
+            self._is_complete = not self._learn()
+            if graph.ways is Way.SURE and any(map(self._is_fault, self._states)):
+                self._relations.update()
+                self._regroup()
+                break
 
-        if not any(each.satisfiable() for each in goal.values()):
-            return None
-        for layer in self._all_layers():
-            for context, states in layer.items():
-                if (both := states & goal.get(context, self._empty)).satisfiable():
-                    return self._path_to(context + self._bdd.pick_state(both), is_goal)
-        return None
+    def count(self) -> int:
+        members = self._relations.members
+        parts = (
+            each & is_in for key, each in self._states.items() for is_in in members[key].values()
+        )
+        return sum(map(self._bdd.count, parts)) - 1  # the start is no moment of play
 
-    def _all_layers(self) -> Iterator[StateSet]:
-        for depth in count():
-            if depth == len(self._layers) and not self._next_layers():
-                return
-            yield self._layers[depth]
+    def unexplored(self) -> ComponentSet:
+        return ComponentSet({} if self._is_complete else self._states)
 
-    def _path_to(self, state: int, is_goal: Callable[[int], bool]) -> MovePath:
-        steps: list[CachedMove] = []
-        while state != self._start:
-            self._check_time()
-            state, cached = self._step_back(state)
-            steps.insert(0, cached)
-        return prune_path(self._moves, self._start, steps, is_goal)
+    def reachable(self, ways: Way, start: int = START) -> ComponentSet:
+        if start == START and self.graph.ways in ways:
+            return ComponentSet(self._states)
+        states = self._only(start)
+        for _ in self._spread(states, ways):
+            pass
+        return ComponentSet(states)
 
-    def _step_back(self, state: int) -> tuple[int, CachedMove]:
-        """A predecessor of a state from the earliest possible layer, and the move from it."""
-        predecessors = list(self._relations.predecessors(state))
-        for layer in self._layers:
-            for origin, cached, before in predecessors:
-                both = before & layer.get(origin, self._empty)
-                if both.satisfiable():
-                    return origin + self._bdd.pick_state(both), cached
-        raise AssertionError("a state of a layer is reached from an earlier one")
+    def leading_to(self, goal: ComponentSet, ways: Way) -> ComponentSet:
+        bdd, found = self._bdd, dict(goal.parts)
+        incoming = defaultdict(list)
+        for source in self._states:
+            for key, relation in self._in_order(source, ways):
+                incoming[key.target].append((key.target != source, source, key.written, relation))
+        worklist = _Worklist(self.graph, found, backward=True)
+        for target in worklist:
+            relations = sorted(incoming[target], key=itemgetter(0))
+            for is_outward, source, written, relation in relations:
+                if is_outward and target in worklist:
+                    break
+                self._limits.check()
+                if (had := found.get(source, bdd.empty)) != self._states[source]:
+                    before = bdd.preimage(found[target], relation, written) & self._states[source]
+                    if (now := had | before) != had:
+                        found[source] = now
+                        worklist.add(source)
+        return ComponentSet(found)
+
+    def where(self, states: ComponentSet, test: Callable[[int], bool]) -> ComponentSet:
+        """A state counts as at each location to which the player can travel and come back."""
+        found = {}
+        for component, part in states.parts.items():
+            passes = self._bdd.empty
+            for location, is_member in self._relations.members[component].items():
+                passes |= is_member if test(location) else self._bdd.empty
+            found[component] = part & passes
+        return ComponentSet({key: each for key, each in found.items() if each.satisfiable()})
+
+    def holds(self, states: ComponentSet, state: int) -> bool:
+        part = states.parts.get(self._relations.component_of(state))
+        return part is not None and self._bdd.holds(part, state)
+
+    def has_bits(self, states: ComponentSet, mask: int, bits: int) -> bool:
+        cube = self._bdd.cube(mask, bits)
+        return any((each & cube).satisfiable() for each in states.parts.values())
+
+    def path(self, goal: ComponentSet, start: int = START) -> Steps:
+        """It spreads from the start until it meets the goal, and then steps back through that."""
+        if self.holds(goal, start):
+            return []
+        bdd, history = self._bdd, list[tuple[Growth, ByLocation]]()
+        states = self._only(start)
+        before = dict(states)
+        for growth in self._spread(states, Way.SURE):
+            history.append((growth, before))
+            before, target = dict(states), growth[1].target
+            if (met := growth[3] & goal.parts.get(target, bdd.empty)).satisfiable():
+                break
+        waypoints = [(target, bdd.pick_state(met))]
+        for (source, key, relation, _), before in reversed(history):
+            component, bits = waypoints[-1]
+            if key.target == component and not bdd.holds(before.get(component, bdd.empty), bits):
+                earlier = bdd.preimage(bdd.cube(VARIABLES_MASK, bits), relation, key.written)
+                waypoints.append((source, bdd.pick_state(earlier & before[source])))
+        path: Steps = []
+        for waypoint in waypoints[-2::-1]:
+            travel = Travel(self.graph, path[-1].after if path else start)
+            path += travel.path_through(next(s for s in travel if self._leads_to(s, *waypoint)))
+        return path
+
+    def shortest_path(self, goal: ComponentSet, ways: Way, at_most: int) -> Steps | None:
+        goals: ByLocation = {}
+        for component, states in goal.parts.items():
+            for location, is_member in self._relations.members[component].items():
+                goals[location] = goals.get(location, self._bdd.empty) | states & is_member
+        relations = {
+            location: {key: each for key, each in by_key.items() if key.way & ways}
+            for location, by_key in self._relations.by_location.items()
+        }
+        return shortest_path(self.graph, self._bdd, relations, goals, at_most, self._limits)
+
+    def _is_fault(self, location: int) -> bool:
+        return self.graph.context_of(location).phase == "fault"
+
+    def _leads_to(self, step: Step, component: int, bits: int) -> bool:
+        after = step.after
+        return after & VARIABLES_MASK == bits and self._relations.component_of(after) == component
+
+    def _only(self, state: int) -> ByLocation:
+        return {self._relations.component_of(state): self._bdd.cube(VARIABLES_MASK, state)}
+
+    def _regroup(self) -> None:
+        """Move states to the components that they are in, now that more travel is known."""
+        old, self._states = self._states, {}
+        for first, states in old.items():
+            for component, is_in in self._relations.owners[first].items():
+                if (part := states & is_in).satisfiable():
+                    self._states[component] = self._states.get(component, self._bdd.empty) | part
+
+    def _in_order(self, component: int, ways: Way) -> list[tuple[RelationKey, BDDFunction]]:
+        """A component's relations: those that stay within it, and then the others."""
+
+        def rank(key: RelationKey) -> tuple[bool, int]:
+            return key.target != component, self._ranks.get(key.written, len(self._ranks))
+
+        relations = self._relations.from_component(component)
+        return [(key, relations[key]) for key in sorted(relations, key=rank) if key.way in ways]
+
+    def _spread(self, states: ByLocation, ways: Way) -> Iterator[Growth]:
+        """Add to a set all that it leads to. It yields each time that the set has grown."""
+        bdd, worklist = self._bdd, _Worklist(self.graph, states)
+        for source in worklist:
+            for key, relation in self._in_order(source, ways):
+                if key.target != source and source in worklist:
+                    break  # it has grown, so it will have its turn again
+                has_grown = True
+                while has_grown:  # a relation such as a dial's may apply many times over
+                    self._limits.check()
+                    had = states.get(key.target, bdd.empty)
+                    now = had | bdd.image(states[source], relation, key.written)
+                    if now != had:
+                        states[key.target] = now
+                        worklist.add(key.target)
+                        yield source, key, relation, now
+                    has_grown = now != had and key.target == source
+
+    def _learn(self) -> bool:
+        """Simulate each move wherever it has no result. Returns whether any had none."""
+        graph, moves, bdd = self.graph, self.graph.moves, self._bdd
+        has_learnt = False
+        for component, states in self._states.items():
+            gaps: dict[BDDFunction, BDDFunction] = {}  # many moves lack the same results
+            for location, is_member in self._relations.members[component].items():
+                context = graph.locations[location].context
+                if moves.listed(context) is None and (here := states & is_member).satisfiable():
+                    moves.moves_in(context, bdd.pick_state(here))
+                    self._check_cache()
+                    has_learnt = True
+                for cached in moves.listed(context) or ():
+                    if (unknown := self._relations.unknown(cached)) not in gaps:
+                        gaps[unknown] = states & unknown
+                    gap = gaps[unknown] & is_member
+                    while gap.satisfiable():
+                        self._limits.check()
+                        moves.leaf(cached, state := bdd.pick_state(gap))
+                        self._check_cache()
+                        gap, has_learnt = (
+                            without(gap, bdd.cube(cached.bits_read(state), state)),
+                            True,
+                        )
+        if not bdd.has_room_for(moves.variables.tracked):
+            raise RestartSearch
+        return has_learnt
+
+    def _check_cache(self) -> None:
+        if self.graph.moves.revision != self._revision:
+            raise RestartSearch

@@ -1,45 +1,60 @@
-"""Encodes a game state as one integer, and traces which parts of it a move reads and writes.
+"""Encodes a game state as one integer.
 
-The low bits are the number of a `StateContext`, which has what every move depends on. The other
-bits are `Variable`s: story fields, items in an actor's inventory, pick-ups and used options.
+The low bits are the number of a `Location` (in `graph`), whose `StateContext` has what every move
+depends on. The other bits are `Variable`s: story fields, members of sets, carried items, pick-ups,
+used options, and the places of those who are not with the player.
 
-To trace a move, the story and the collections of a `State` are replaced by proxies (`StoryTracer`
-and `TracedSet`). They decode a variable only when it is read, and record each access in a `Trace`.
+A variable starts out *ignored*: it is not stored in the state, and only the values that moves write
+to it are noted. It becomes *tracked* once it is seen to decide something. See `forks`.
 """
 
-import copy
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from math import inf
+from typing import Generic, Literal, NamedTuple, TypeVar
 
+from ..faults import SourceLocation
 from ..space import Point
-from ..world.state import Codec
 
 T = TypeVar("T", bound=Hashable)
 
-CONTEXT_MASK = (1 << 24) - 1
+LOCATION_MASK = (1 << 24) - 1
+VARIABLES_MASK = ~LOCATION_MASK
 _WIDE_BITS = 24  # the width of a variable that is not a boolean
+# An ignored number's interval grows exactly up to this size, and then becomes unbounded.
+_MAX_INTERVAL = 16
+
+Phase = Literal["new game", "play", "won", "lost", "fault"]
+Kind = Literal["story", "member", "size", "has", "picked up", "used", "place", "timer", "known"]
+"""A "known" variable is never written. Moves depend on it to be run again when a list grows."""
 
 
-class BodyPlacement(NamedTuple):
-    """A hashable `BodyState`, without the facing, which no script can read."""
+class Placement(NamedTuple):
+    """Where an actor or prop is: a `BodyState` without the facing, which no script can read."""
 
-    key: str
     scene: str | None
     at: Point
-    derived_at: Point | None
-    inventory: tuple[str, ...]  # only a prop's; an actor's is in variables
+    post: Point | None
 
 
 class StateContext(NamedTuple):
     """The part of a state that is not traced, because any move may depend on it."""
 
-    scene: str
-    player: str
-    dialogues: tuple[str, ...]
-    timers: tuple[str, ...]
-    bodies: tuple[BodyPlacement, ...]
-    won: bool
+    scene: str = ""
+    player: str = ""
+    dialogues: tuple[str, ...] = ()
+    timers: tuple[str, ...] = ()  # the tracked ones that are running
+    party: tuple[tuple[str, Placement], ...] = ()  # the player and their followers, by key
+    camera: bytes = b""  # an encoded `CameraState`, or empty for the default
+    phase: Phase = "play"
+    detail: str | None = None  # the name of the ending, or the text of the fault
+
+
+class Interval(NamedTuple):
+    """The bounds of a number, both included."""
+
+    low: float
+    high: float
 
 
 class InternTable(list[T], Generic[T]):
@@ -60,145 +75,73 @@ class InternTable(list[T], Generic[T]):
 class Variable:
     """A bit field of the state. It holds an index into `values`, where 0 is the initial value."""
 
-    kind: str  # "story", "has", "picked up" or "used"
-    name: str
-    shift: int
-    mask: int
+    kind: Kind
+    key: Hashable  # its name, or for "has" and "member" the owner and the name
     values: InternTable[Hashable] = field(repr=False)
+    is_boolean: bool
+    tracked: bool = False
+    shift: int = 0
+    mask: int = 0  # it has no bits until it is tracked
+    decides_at: SourceLocation | None = None  # the line that made it tracked, if one did
+    # For an ignored number, list or dict, in place of `values`. None until it has been written.
+    interval: Interval | None = None
 
     def __str__(self) -> str:
-        return self.name if self.kind == "story" else f"{self.kind} {self.name}"
-
-    @property
-    def width(self) -> int:
-        """How many of its bits are in use."""
-        return (len(self.values) - 1).bit_length()
+        match self.kind, self.key:
+            case "story", name:
+                return str(name)
+            case "member", (name, member):
+                return f"{member!r} in {name}"
+            case "has", (owner, item):
+                return f"has {item} ({owner})"
+            case "size" | "place", name:
+                return f"the {self.kind} of {name}"
+        return f"{self.kind} {self.key}"
 
     def value_in(self, state: int) -> Hashable:
         return self.values[(state & self.mask) >> self.shift]
 
+    def encode(self, value: Hashable) -> int:
+        """The bits that stand for a value, in their position in the state."""
+        return self.values.intern(value) << self.shift
+
+    def note(self, value: Hashable) -> bool:
+        """Add to the values that it may have. Returns whether they have grown."""
+        if not isinstance(value, Interval):
+            count = len(self.values)
+            return self.values.intern(value) == count
+        old = self.interval or value
+        low, high = min(old.low, value.low), max(old.high, value.high)
+        if high - low > _MAX_INTERVAL or low % 1 or high % 1:
+            low, high = (-inf if low < old.low else low), (inf if high > old.high else high)
+        grown, self.interval = (low, high) != self.interval, Interval(low, high)
+        return grown
+
 
 class Variables:
-    """The layout of the integer, which grows as contexts, variables and values are discovered."""
+    """The layout of the integer, which grows as variables are discovered."""
 
     def __init__(self) -> None:
-        self.contexts: InternTable[StateContext] = InternTable()
-        self.all: dict[tuple[str, str], Variable] = {}
-        self._changed: dict[Variable, None] = {}  # an ordered set
-        self.bits_in_use = 0  # the sum of the variables' widths
-        self._next_bit = CONTEXT_MASK.bit_length()
+        self.all: dict[tuple[Kind, Hashable], Variable] = {}
+        self.tracked: list[Variable] = []
+        self._next_bit = LOCATION_MASK.bit_length()
 
-    def get(self, kind: str, name: str, first: Hashable = False, *, wide: bool = False) -> Variable:
-        """The variable of this kind and name. A new one is allotted bits, and starts as `first`."""
-        if (kind, name) not in self.all:
-            width = _WIDE_BITS if wide else 1
-            mask = ((1 << width) - 1) << self._next_bit
-            self.all[kind, name] = Variable(kind, name, self._next_bit, mask, InternTable(first))
-            self._next_bit += width
-        return self.all[kind, name]
+    def get(
+        self, kind: Kind, key: Hashable, first: Hashable = False, *, wide: bool = False
+    ) -> Variable:
+        """The variable of this kind and key. A new one is ignored, and starts as `first`."""
+        if not (variable := self.all.get((kind, key))):
+            variable = self.all[kind, key] = Variable(kind, key, InternTable(first), not wide)
+        return variable
 
-    def encode(self, variable: Variable, value: Hashable) -> int:
-        """The bits that stand for a value of a variable, in their position in the state."""
-        width = variable.width
-        number = variable.values.intern(value)
-        if variable.width > width:
-            self._changed[variable] = None
-            self.bits_in_use += 1
-        return number << variable.shift
+    def track(self, variable: Variable) -> None:
+        """Allot it bits. In the states that are already known, it has its initial value."""
+        width = 1 if variable.is_boolean else _WIDE_BITS
+        variable.tracked, variable.shift = True, self._next_bit
+        variable.mask = ((1 << width) - 1) << self._next_bit
+        self._next_bit += width
+        self.tracked.append(variable)
 
-    def changed(self) -> list[Variable]:
-        """Those that some move has changed, in the order in which that was seen."""
-        return list(self._changed)
-
-
-class Trace:
-    """The reads and writes of one move, made from `state`."""
-
-    def __init__(self, variables: Variables, state: int) -> None:
-        self.variables, self.state = variables, state
-        self.reads: dict[Variable, None] = {}  # an ordered set of those read before being written
-        self.writes: dict[Variable, Hashable] = {}
-        self.fields: dict[str, Any] = {}  # the story fields that have been decoded or assigned
-        self.assigned: set[str] = set()
-
-    def read(self, variable: Variable) -> Hashable:
-        if variable in self.writes:
-            return self.writes[variable]
-        self.reads[variable] = None
-        return variable.value_in(self.state)
-
-
-class TracedSet:
-    """Stands in for an inventory or a set of keys, with one boolean variable for each member."""
-
-    def __init__(self, trace: Trace, kind: str, owner: str = "") -> None:
-        self._trace, self._kind, self._owner = trace, kind, owner
-
-    def __contains__(self, name: str) -> bool:
-        return bool(self._trace.read(self._variable(name)))
-
-    def add(self, name: str) -> None:
-        self._trace.writes[self._variable(name)] = True
-
-    def discard(self, name: str) -> None:
-        if name in self:
-            self._trace.writes[self._variable(name)] = False
-
-    def __iadd__(self, names: Iterable[str]) -> Self:
-        for name in names:
-            self.add(name)
-        return self
-
-    append, remove = add, discard
-
-    def _variable(self, name: str) -> Variable:
-        name = f"{name} ({self._owner})" if self._owner else name
-        return self._trace.variables.get(self._kind, name)
-
-
-class StoryTracer:
-    """Makes instances of a subclass of the story whose fields are traced properties."""
-
-    def __init__(self, story: Any, codec: Codec, variables: Variables) -> None:
-        self._codec = codec
-        self._fields = {
-            name: variables.get(
-                "story", name, codec.encode_field(getattr(story, name)), wide=hint is not bool
-            )
-            for name, hint in codec.field_types.items()
-        }
-        self._decoded: dict[tuple[str, Hashable], Any] = {}
-        properties = {name: self._as_property(name) for name in self._fields}
-        self._traced_class = type(
-            type(story).__name__, (type(story),), properties | {"__setattr__": object.__setattr__}
-        )
-
-    def new_story(self, trace: Trace) -> Any:
-        """A story for the trace's state. Only the latest one may be used."""
-        self._trace = trace
-        return object.__new__(self._traced_class)
-
-    def record_writes(self, trace: Trace) -> None:
-        """Record a write for each field that was assigned, or changed in place."""
-        for name, value in trace.fields.items():
-            variable = self._fields[name]
-            old = self._decoded.get((name, variable.value_in(trace.state)))
-            if name in trace.assigned or repr(value) != repr(old):  # == ignores a dict's order
-                self._codec.check_field(name, value)
-                trace.writes[variable] = self._codec.encode_field(value)
-
-    def _as_property(self, name: str) -> property:
-        def get(story: Any) -> Any:
-            trace = self._trace
-            if name not in trace.fields:
-                key = name, trace.read(self._fields[name])
-                if key not in self._decoded:
-                    self._decoded[key] = self._codec.decode_field(name, key[1])  # type: ignore[arg-type]
-                trace.fields[name] = copy.deepcopy(self._decoded[key])
-            return trace.fields[name]
-
-        def set_(story: Any, value: Any) -> None:
-            self._trace.fields[name] = value
-            self._trace.assigned.add(name)
-
-        return property(get, set_)
+    def within(self, mask: int) -> list[Variable]:
+        """The variables that have any bit in a mask."""
+        return [each for each in self.tracked if each.mask & mask]

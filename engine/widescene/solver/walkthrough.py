@@ -1,104 +1,202 @@
-"""Turns a path of moves into the commands that a player would give, by replaying it on a `World`.
+"""Turns a path into the calls that a `Player` would make, by replaying it on a `World`.
 
 The simulator puts the player straight into a region. A real player has to walk there, which may
 take extra `WalkTo` commands to get round triggers.
 """
 
-from collections.abc import Iterable
+from collections import deque
 from contextlib import suppress
+from itertools import permutations
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from ..codegen import call_for, literal
 from ..faults import Fault
-from ..model.loaded import Interactable, LoadedTrigger
+from ..model.loaded import Interactable, LoadedAdventure, LoadedTrigger
 from ..space import Point
 from ..walk import WalkGrid
 from ..walk.mask import Cells
 from ..world import World, movement
-from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, NewGame, WalkTo
-from .regions import Barrier
-from .simulator import Move, Simulator
+from ..world.commands import Command, EnterTrigger, Interact, NewGame, WalkTo
+from .graph import Graph, Step, Steps
+from .positions import stand_beside
+from .regions import Barrier, Crossing, RegionGraph
+from .schedule import Adjustment, schedule
+from .variables import Placement
+
+_MAX_WAYS = 200  # that are tried for one step
+_MAX_TESTED_WALKS = 20  # that are left out in turn, to see whether a win needs them
 
 
-def commands_for(moves: Iterable[Move], simulator: Simulator) -> list[Command]:
-    replay = _Replay(simulator)
+class _Call(NamedTuple):
+    """A command with the draws that it must make, or else the text of a call that gives none."""
+
+    command: Command | str
+    draws: tuple[int, ...] = ()
+
+
+def calls_for(graph: Graph, path: Steps) -> list[str]:
+    adventure, replay = graph.moves.adventure, _Replay(graph)
     with suppress(Fault):  # expected at the end of a path to a fault
-        replay.run(NewGame())
-        for move in moves:
-            replay.play_move(move)
-    commands = replay.commands[1:]
-    if not replay.has_won:
-        return commands
-    # Walks were added in case the position matters. On a winning path we can test that, so drop
-    # each walk that the win does not need.
-    for index in reversed(range(len(commands))):
-        shorter = commands[:index] + commands[index + 1 :]
-        if isinstance(commands[index], WalkTo) and _wins(shorter, simulator):
-            commands = shorter
-    return commands
+        for step, adjustment in zip(path, schedule(graph, path), strict=True):
+            replay.take(step, adjustment)
+    calls = replay.calls
+    if replay.has_won and not any(graph.context_of(each.state).timers for each in path):
+        calls = _without_needless_walks(calls, graph)
+    return [text for each in calls for text in _as_text(each, adventure)]
 
 
-def _wins(commands: list[Command], simulator: Simulator) -> bool:
-    """Whether these commands win a new game.
+def _as_text(call: _Call, adventure: LoadedAdventure) -> list[str]:
+    command, forced = call.command, f"force_draws({', '.join(map(str, call.draws))})"
+    if isinstance(command, NewGame):
+        return [forced, "restart()"] if call.draws else []
+    text = command if isinstance(command, str) else call_for(command, adventure)
+    return [*([forced] if call.draws else []), *([text] if text else [])]
 
-    It is False if any is an `EnterTrigger`, which cannot be replayed since it does not say where
-    the trigger is entered.
-    """
-    if any(isinstance(each, EnterTrigger) for each in commands):
-        return False
-    replay = _Replay(simulator)
-    with suppress(Fault):
-        for command in (NewGame(), *commands):
-            replay.run(command)
-    return replay.has_won
+
+def _without_needless_walks(calls: list[_Call], graph: Graph) -> list[_Call]:
+    """Walks were added in case the position matters. For a win, that can be tested."""
+    walks = [n for n, each in enumerate(calls) if isinstance(each.command, WalkTo)]
+    for index in reversed(walks if len(walks) <= _MAX_TESTED_WALKS else []):
+        shorter, replay = calls[:index] + calls[index + 1 :], _Replay(graph)
+        with suppress(Fault):
+            for command, draws in shorter:
+                assert not isinstance(command, str)
+                replay.run_as_player(command, draws)
+        calls = shorter if replay.has_won else calls
+    return calls
 
 
 class _Replay:
-    """Plays moves on a world of its own, and records the commands that they take."""
+    """Plays steps on a world of its own, and records the calls that they take."""
 
-    def __init__(self, simulator: Simulator) -> None:
-        self._world, self._regions = World(simulator.adventure), simulator.regions
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._regions = graph, graph.moves.simulator.traced.regions
+        self._world = World(graph.moves.adventure, chance=self)
         self._queries = self._world.queries
-        self.commands: list[Command] = []
+        self._draws: deque[int] = deque()
+        self.calls: list[_Call] = []
 
     @property
     def has_won(self) -> bool:
         return self._queries.state.won
 
-    def run(self, command: Command) -> None:
-        self.commands.append(command)
+    def pick(self, count: int) -> int:
+        """The next of the current command's draws. This makes it a `Chance`."""
+        return min(self._draws.popleft(), count - 1) if self._draws else 0
+
+    def run(
+        self, command: Command, draws: tuple[int, ...] = (), shown: Command | None = None
+    ) -> None:
+        self.calls.append(_Call(shown or command, draws))
+        self._draws = deque(draws)
         list(self._world.run(command))
 
-    def play_move(self, move: Move) -> None:
-        queries, command = self._queries, move.command
-        if move.probe:
-            return
-        if command is None:
-            # Use up the cosmetic options. An earlier visit may have done so and closed the dialogue
-            # already.
-            while queries.state.dialogues[-1:] == [move.dialogue]:
-                self.run(ChooseOption(queries.options()[0].key))
-        elif isinstance(command, EnterTrigger) and move.region and move.into:
-            self._enter(command, *move.region.crossings[move.into])
-        else:
-            thing = queries.find_existing(command.name) if isinstance(command, Interact) else None
-            if thing and queries.scene.has_player:
-                start = move.approach_point(self._world, thing)
-                if start and not self._is_equivalent_start(start, thing):
-                    self._avoid_triggers(start)
-                    self.run(WalkTo(start))
-                self._avoid_triggers(movement.stand_point(queries, thing))
-            elif move.region:
-                self._avoid_triggers(move.region.centre)
-                self.run(WalkTo(move.region.centre))
-            if not isinstance(command, WalkTo):
-                self.run(command)
+    def run_as_player(self, command: Command, draws: tuple[int, ...]) -> None:
+        """As `Player` would: it enters a trigger by the nearest way."""
+        if isinstance(command, Interact) and not self._queries.find_existing(command.name):
+            raise Fault("it is not here")
+        if not isinstance(command, EnterTrigger):
+            return self.run(command, draws)
+        triggers = (each for each in self._queries.scene.triggers if each.name == command.trigger)
+        trigger = next(triggers, None)
+        if not (points := trigger and movement.trigger_entry_points(self._queries, trigger)):
+            raise Fault("there is no way in")
+        *before, last = points
+        for point in before:
+            self.run(WalkTo(point))
+        self.run(WalkTo(last), draws)
 
-    def _is_equivalent_start(self, start: Point, thing: Interactable) -> bool:
+    def take(self, step: Step, adjustment: Adjustment) -> None:
+        """Where followers end up depends on how they stood before, which the path does not say.
+
+        So if they end up on other ground than the step has them on, this tries other ways there.
+        """
+        queries, graph = self._queries, self._graph
+        source, target = graph.context_of(step.state), graph.context_of(step.after)
+        regions = self._regions(queries.scene)
+        if len(source.party) < 2 or source.scene != target.scene or len(regions.all) < 2:
+            return self._take(step, adjustment)
+        snapshot, count = self._world.snapshot(), len(self.calls)
+        reachable = self._region_graph().reachable_at(queries.player.at)
+        spots = [spot for each in regions.all if each in reachable for spot in each.spots]
+        ways = [(), *((each,) for each in spots), *permutations(spots, 2), ()]
+        for way in ways[:1] if source.timers or source.dialogues else ways[:_MAX_WAYS] + ways[-1:]:
+            self._world.restore(queries.codec.decode(snapshot))
+            del self.calls[count:]
+            for point in way:
+                self._walk_to(point)
+            self._take(step, adjustment)
+            if self._is_party_as_after(step):
+                return
+
+    def _is_party_as_after(self, step: Step) -> bool:
+        graph, bodies = self._region_graph(), self._queries.state.bodies
+        places: dict[str, Any] = dict(self._graph.context_of(step.after).party)
+        for variable in self._graph.moves.variables.within(step.flipped):
+            if variable.kind == "place" and isinstance(
+                it := variable.value_in(step.after), Placement
+            ):
+                places[str(variable.key)] = it
+
+        def ground_at(point: Point) -> object:
+            region = graph.region_at(point)
+            return region and graph.representative(region)
+
+        return all(ground_at(bodies[key].at) == ground_at(each.at) for key, each in places.items())
+
+    def _region_graph(self) -> RegionGraph:
+        regions, story = self._regions(self._queries.scene), self._queries.story
+        return regions.graph(frozenset(each for each in regions.areas if each.when(story)))
+
+    def _take(self, step: Step, adjustment: Adjustment) -> None:
+        queries, command, edge = self._queries, step.command, step.edge
+        assert command
+        start, draws = edge.outcome.start, tuple(each or 0 for each in edge.outcome.draws)
+        thing = queries.find_existing(command.name) if isinstance(command, Interact) else None
+        is_timed = bool(self._graph.context_of(step.state).timers)
+        stops = [each.goal for each in edge.legs or ()] if is_timed else list(start.via)
+        if isinstance(command, WalkTo):
+            stops = [command.point]
+        elif is_timed and not adjustment.wait and (thing or edge.cached.move.crossing):
+            del stops[-1:]  # the command makes that walk itself
+        for stop in (*stops, *filter(None, [adjustment.walk_to])):
+            self._walk_to(stop)
+        if thing and queries.scene.has_player:
+            beside = stand_beside(self._world, thing, start.side) if start.side else None
+            if beside and not self._is_equivalent_start(beside, thing, is_timed=bool(edge.legs)):
+                self._walk_to(beside)
+            self._avoid_triggers(movement.stand_point(queries, thing))
+        if adjustment.wait:
+            timer, left = adjustment.wait
+            self.calls.append(_Call(f"wait_for({literal(timer)}, left={left})"))
+        if isinstance(command, EnterTrigger) and (crossing := edge.cached.move.crossing):
+            is_exact = bool(edge.legs or start.via)
+            self._enter(command, crossing, draws, is_exact=is_exact)
+        elif not isinstance(command, WalkTo):
+            is_cut_short = thing and self._ends_on_trigger(thing)
+            self.run(command, draws)
+            if thing and is_cut_short and queries.find_existing(thing.name):
+                self.run(command, draws)
+
+    def _ends_on_trigger(self, thing: Interactable) -> bool:
+        """Whether the walk to a thing fires a trigger. A second click then gets there."""
+        queries = self._queries
+        stand = movement.stand_point(queries, thing)
+        return queries.scene.has_player and self._crosses_trigger(stand, self._active_triggers())
+
+    def _walk_to(self, point: Point) -> None:
+        if point != self._queries.player.at:
+            self._avoid_triggers(point)
+            self.run(WalkTo(point))
+
+    def _is_equivalent_start(self, start: Point, thing: Interactable, *, is_timed: bool) -> bool:
         """Whether the walk to `start` can be left out before interacting with a thing.
 
-        It can if going directly ends in the same region and fires no trigger.
+        It can if going directly fires no trigger and ends in the same region, or with timers at the
+        same point.
         """
         queries = self._queries
         direct, snapshot = movement.stand_point(queries, thing), self._world.snapshot()
@@ -106,29 +204,39 @@ class _Replay:
         intended = movement.stand_point(queries, thing)
         self._world.restore(queries.codec.decode(snapshot))
         regions = self._regions(queries.scene)
-        is_same_region = regions.at(direct) == regions.at(intended)
-        return is_same_region and not self._crosses_trigger(direct, self._active_triggers())
+        is_same = direct == intended if is_timed else regions.at(direct) == regions.at(intended)
+        return is_same and not self._crosses_trigger(direct, self._active_triggers())
 
-    def _enter(self, command: EnterTrigger, outside: Point, inside: Point) -> None:
-        """Enter a trigger, first walking to `outside` unless the nearest way in is equivalent."""
-        queries = self._queries
+    def _enter(
+        self,
+        command: EnterTrigger,
+        crossing: Crossing,
+        draws: tuple[int, ...],
+        *,
+        is_exact: bool,
+    ) -> None:
+        """Enter a trigger, by the nearest way in if that is equivalent to this one."""
+        queries, (*_, outside, inside) = self._queries, crossing
+        if not queries.grid(inside).walkable(inside):  # a walk toward it ends on its edge
+            self._walk_to(outside)
+            self.run(WalkTo(inside), draws)
+            return
         trigger = next(each for each in queries.scene.triggers if each.name == command.trigger)
         goals = movement.trigger_entry_points(queries, trigger) or []
         others = [each for each in self._active_triggers() if each is not trigger]
         areas: list[Barrier] = [*queries.scene.obstacles, *others]
         is_divided = any(each.shape.box.touches(trigger.shape.box) for each in areas)
         if (
-            len(goals) != 1
+            is_exact
+            or len(goals) != 1
             or is_divided
             or not self._ground_inside(trigger).connected(goals[0], inside)
             or self._crosses_trigger(goals[0], others)
         ):
-            self._avoid_triggers(outside)
-            self.run(WalkTo(outside))
+            self._walk_to(outside)
         else:
             inside = goals[0]
-        self.commands.append(command)
-        list(self._world.run(WalkTo(inside)))
+        self.run(WalkTo(inside), draws, shown=command)
 
     def _avoid_triggers(self, goal: Point) -> None:
         """Walk, in stages, until the direct route to a goal crosses no trigger."""
@@ -151,7 +259,8 @@ class _Replay:
                     return
                 if self._crosses_trigger(stop, self._active_triggers()):
                     break
-                self.run(WalkTo(stop))
+                if stop != queries.player.at:
+                    self.run(WalkTo(stop))
 
     def _crosses_trigger(self, goal: Point, triggers: list[LoadedTrigger]) -> bool:
         queries = self._queries

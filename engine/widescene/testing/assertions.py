@@ -2,13 +2,18 @@
 
 import ast
 from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..faults import Fault
 from ..loaders.project import Project
 from .driver import Stuck
 from .player import Player
+
+if TYPE_CHECKING:
+    from ..solver import Proof
 
 
 def assert_winnable(
@@ -19,8 +24,21 @@ def assert_winnable(
 
     project = Project(Path(project_folder).resolve())
     proof = solve(project.load(adventure), most_seconds=most_seconds)
+    proof = confirmed(proof, project.folder, adventure)
     if proof.verdict != "winnable":
         raise AssertionError(str(proof))
+
+
+def confirmed(proof: "Proof", project_folder: Path, adventure: str) -> "Proof":
+    """A proof whose walkthrough has won by real clicks, or else one that claims no win."""
+    claims_win = proof.walkthrough or proof.verdict in ("winnable", "dead-ends")
+    if not (claims_win and (failure := replay(project_folder, adventure, proof.walkthrough))):
+        return proof
+    if proof.verdict in ("error", "inconclusive"):
+        return replace(proof, walkthrough=[])
+    steps = "\n  ".join(proof.walkthrough)
+    cause = f"The solver's win does not work by real clicks in game time:\n  {steps}\n{failure}"
+    return replace(proof, verdict="inconclusive", cause=cause, walkthrough=[])
 
 
 def take_steps(player: Player, steps: Iterable[str]) -> None:

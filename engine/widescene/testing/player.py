@@ -169,10 +169,23 @@ class Player(ViewFinder):
             for point in way:
                 self.walk_to(point)
 
-    def wait_for(self, timer: str) -> None:
-        """Wait for a timer to run out. Return at once if it did so on the walks just before."""
-        with self._step("wait_for", timer):
+    def wait_for(self, timer: str, *, left: float | None = None) -> None:
+        """Wait for a timer to run out, or until it has `left` seconds to go.
+
+        It returns at once if the timer ran out on the walks just before.
+        """
+        with self._step("wait_for", timer, left=left):
             fired = self._timers
+            if left is not None:
+                self.settle()
+                if not (self.session.free and timer in self._queries.state.timers):
+                    raise Stuck(f"the timer {timer!r} is not running")
+                while self.session.free and self._queries.state.timers.get(timer, 0) > max(
+                    left, STEP
+                ):
+                    self.wait(STEP)
+                    self.settle()
+                return
             while fired.unclaimed[timer] <= 0:
                 self.settle()
                 is_over = timer in fired.ever and timer not in self._queries.state.timers

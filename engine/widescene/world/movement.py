@@ -6,7 +6,14 @@ from math import dist
 
 import numpy as np
 
-from ..model.loaded import Body, Interactable, LoadedActor, LoadedHotspot, LoadedTrigger
+from ..model.loaded import (
+    Body,
+    Interactable,
+    LoadedActor,
+    LoadedHotspot,
+    LoadedScene,
+    LoadedTrigger,
+)
 from ..space import Box, Point, cut, length
 from .actions import Action, Actions, Place, Walk
 from .queries import WorldQueries
@@ -157,7 +164,7 @@ def move_followers(queries: WorldQueries, leader: Body) -> None:
 def _step_aside(queries: WorldQueries, follower: Body, leader: Body) -> None:
     """Move a follower behind a leader who is too close, so that neither hides the other."""
     ahead, at = queries.body(leader), queries.body(follower).at
-    if dist(at, ahead.at) < _spacing(queries, follower, leader, ahead.at[1]) / 2:
+    if dist(at, ahead.at) < spacing(queries.scene, follower, leader, ahead.at[1]) / 2:
         point = _point_behind(queries, follower, leader)
         if point != ahead.at:
             mutable_body(queries, follower).at = point
@@ -169,7 +176,7 @@ def follower_route(
 ) -> list[Point]:
     """A follower's route toward its leader, cut short to leave space between them."""
     route = route_to(queries, follower, goal, start)
-    clearance = _spacing(queries, follower, leader, goal[1]) - dist(route[-1], goal)
+    clearance = spacing(queries.scene, follower, leader, goal[1]) - dist(route[-1], goal)
     return cut(route, max(0, length(route) - max(0, clearance)))
 
 
@@ -224,8 +231,8 @@ def _point_beside(
 
     The side nearer to `coming_from` is preferred. If neither has ground, it is `point` itself.
     """
-    spacing = _spacing(queries, walker, other, point[1])
-    sides = [(point[0] - spacing, point[1]), (point[0] + spacing, point[1])]
+    apart = spacing(queries.scene, walker, other, point[1])
+    sides = [(point[0] - apart, point[1]), (point[0] + apart, point[1])]
     for side in sorted(sides, key=lambda side: dist(side, coming_from)):
         is_direct = queries.grid(point).route(point, side) == [point, side]
         if is_direct and queries.scene.bounds.nearest(side) == side:
@@ -233,10 +240,9 @@ def _point_beside(
     return point
 
 
-def _spacing(queries: WorldQueries, one: Body, other: Body, y: float) -> float:
+def spacing(scene: LoadedScene, one: Body, other: Body, y: float) -> float:
     """The distance to keep between two bodies. It is rounded, to keep pixel art on its grid."""
     widths = (
-        each.sheet.default.frames[0].size[0] * queries.scene.scale_of(each, y)
-        for each in (one, other)
+        each.sheet.default.frames[0].size[0] * scene.scale_of(each, y) for each in (one, other)
     )
     return round(0.55 * sum(widths))
