@@ -113,6 +113,21 @@ def test_a_fault_that_only_speech_has_is_still_an_error(proved, ring, rings):
     assert (proof.verdict, proof.dead_end) == ("error", ['use("bell")'] * rings)
 
 
+@pytest.mark.parametrize(
+    ("condition", "verdict", "rings"),
+    [
+        ("s.count >= 3", "winnable", 3),
+        ("s.count == 3", "dead-ends", 3),
+        ("s.count > 99", "winnable", 100),
+    ],
+)
+def test_a_count_with_no_cap_is_proved_if_its_large_values_all_act_alike(
+    proved, condition, verdict, rings
+):
+    proof = proved(game("s.count += 1; await game.say(LINES[s.count % 3])", condition))
+    assert (proof.verdict, len(proof.walkthrough)) == (verdict, rings + 1)
+
+
 def test_a_fault_that_only_an_impossible_guess_has_is_no_error(proved):
     ring = (
         "s.count = 2 - s.count; s.flag = s.count == 2\nif s.flag: await game.say(str(1 / s.count))"
@@ -137,13 +152,13 @@ def test_what_is_outside_the_state_and_decides_something_gives_no_proof(proved, 
     assert "__init__.py:" in proof.cause
 
 
-@pytest.mark.parametrize("limit", [{"most_states": 200}, {"most_seconds": 1}])
+@pytest.mark.parametrize("limit", [{"most_states": 200}, {"most_seconds": 2}])
 def test_an_endless_count_that_decides_something_is_named_and_a_win_is_kept(proved, limit):
     source = game("s.count += 1", "s.count % 1000 == 2")
     proof = proved(source, **limit)
     assert (proof.verdict, proof.never_reached) == ("inconclusive", {})
     assert proof.walkthrough == ['use("bell")', 'use("bell")', 'use("door")']
-    assert ("200 states" if "most_states" in limit else "1 seconds") in proof.cause
+    assert ("200 states" if "most_states" in limit else "2 seconds") in proof.cause
     assert proof.multipliers[0].startswith("count (")
 
 

@@ -22,7 +22,7 @@ from ..world.movement import ARRIVAL_TOLERANCE
 from .outcomes import Timing
 from .regions import GroundRegion, RegionMap
 from .variables import StateContext
-from .zones import SECOND, Zone
+from .zones import SECOND, ClockZone
 
 _WALK_MARGIN = round(1.5 * STEP * SECOND)  # a real walk lasts a whole number of steps
 # Round numbers of microseconds, so that they divide the durations that authors write.
@@ -35,7 +35,7 @@ Regions = frozenset[GroundRegion]
 class Clock(NamedTuple):
     """The part of a state that matters only while a timer runs, or may be about to start."""
 
-    zone: Zone
+    zone: ClockZone
     origin: Point | None = None  # where the player was at the zone's arrival; None for anywhere
     fence: Regions | None = None  # if set, they were within these regions at the last move
     anchor: Box | None = None  # in place of `origin`: the edge at which they entered a trigger
@@ -144,7 +144,7 @@ class ClockRules:
         A way that there is no time for is left out. `walker` is None in a scene with no player, and
         `stays` is whether the move ends in such a scene or in a dialogue.
         """
-        start, timing = clock or Clock(Zone().arrived(inf)), passage.timing
+        start, timing = clock or Clock(ClockZone().arrived(inf)), passage.timing
         for name, seconds in timing.started:
             fitting = (
                 each for each in _UNITS if each <= seconds * SECOND / (self._precision.sure or 4)
@@ -163,7 +163,9 @@ class ClockRules:
                 after = _after_script(walked._replace(zone=zone), passage, walker, is_sure)
                 yield _at_rest(after, passage, stays), legs if is_sure else None
 
-    def _at_command(self, zone: Zone, start: Clock, passage: Passage, is_sure: bool) -> Zone | None:
+    def _at_command(
+        self, zone: ClockZone, start: Clock, passage: Passage, is_sure: bool
+    ) -> ClockZone | None:
         """The times at which the command is given."""
         command = passage.command
         if isinstance(command, TimerExpired) and command.timer in zone.timers:
@@ -175,7 +177,7 @@ class ClockRules:
         if not in_time or precision or zone.most_left == start.zone.most_left:
             return in_time
         if not is_sure:
-            return Zone.unbounded(zone.timers).arrived()
+            return ClockZone.unbounded(zone.timers).arrived()
         last_moment = in_time.later(max(0, zone.most_left - _UNITS[0]))
         return last_moment and last_moment.arrived()
 
@@ -253,11 +255,13 @@ def _at_rest(clock: Clock, passage: Passage, stays: bool) -> Clock | None:
     target, started = passage.target, dict(passage.timing.started)
     is_placed = clock.origin or clock.anchor
     if not target.timers:
-        return Clock(Zone(), clock.origin, anchor=clock.anchor) if is_placed and stays else None
+        return (
+            Clock(ClockZone(), clock.origin, anchor=clock.anchor) if is_placed and stays else None
+        )
     durations = {name: round(seconds * SECOND) for name, seconds in started.items()}
     zone = clock.zone.with_timers(target.timers, durations)
     if zone.most_left == inf:
-        return Clock(Zone.unbounded(target.timers))
+        return Clock(ClockZone.unbounded(target.timers))
     if not is_placed:
         zone = zone.arrived(inf)
     if not target.dialogues:

@@ -18,7 +18,7 @@ from .positions import Positions
 from .simulator import Origin
 from .space import S, StateSpace
 from .trace import Footprint
-from .variables import LOCATION_MASK, Placement, Variable
+from .variables import LOCATION_MASK, AtLeast, Placement, Variable
 
 
 class Diagnosis(Generic[S]):
@@ -159,6 +159,7 @@ class Diagnosis(Generic[S]):
         """Where a step writes each variable, and where its script or else its thing is."""
         cached, lines = step.edge.cached, dict[Variable, SourceLocation | None]()
         origin = Origin(cached.context, step.state, Footprint(lines=lines))
+        self._moves.leaf(cached, step.state)  # so that all that it needs is tracked
         self._simulator.outcomes(cached.move, origin)
         where = source_of(self._simulator.script)
         is_authors = where and not getattr(self._simulator.script, "__module__", "").startswith(
@@ -210,6 +211,8 @@ def _as_need(variable: Variable, value: Hashable) -> str:
 
 
 def _as_value(value: Hashable) -> str:
+    if isinstance(value, AtLeast):
+        return f"{value.low} or more"
     return value.decode() if isinstance(value, bytes) else str(value)
 
 

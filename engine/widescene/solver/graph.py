@@ -11,7 +11,7 @@ from .clocks import Clock, ClockRules, Leg, Passage, Precision, Walker
 from .move_cache import NO_CHANGE, Branch, CachedMove, Leaf, MoveCache
 from .outcomes import Outcome
 from .variables import LOCATION_MASK, VARIABLES_MASK, InternTable, StateContext
-from .zones import Zone
+from .zones import ClockZone
 
 
 class Way(IntFlag):
@@ -165,7 +165,7 @@ class Graph:
                 ways.setdefault(clock, legs)
         if target.phase == "lost":  # *Try again* takes it back, so it leads to no new state
             if ways and isinstance(cached.move.command, TimerExpired):
-                unhurried = Location(location.context, Clock(Zone.unbounded(source.timers)))
+                unhurried = Location(location.context, Clock(ClockZone.unbounded(source.timers)))
                 yield Edge(
                     VARIABLES_MASK, self.locations.intern(unhurried), Way.RETRY, cached, outcome
                 )

@@ -79,7 +79,9 @@ def play(graph: Graph, limits: Limits, result: Play, avoiding: Counter[Hashable]
                 if detour:
                     break
         if graph.moves.version != version:
-            result.path, result.ends = replayed(graph, result.path), {}
+            kept = {phase: replayed(graph, path) for phase, path in result.ends.items()}
+            result.ends = {key: it for key, it in kept.items() if len(it) == len(result.ends[key])}
+            result.path = replayed(graph, result.path)
             done = Counter(key for each in result.path for key in (_effect(each), each.command))
             continue
         for phase, step in ends.items():

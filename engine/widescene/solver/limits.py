@@ -34,6 +34,9 @@ class Limits:
         if now >= self._deadline:
             raise OutOfTime
 
+    def end_within(self, seconds: float) -> None:
+        self._deadline = min(self._deadline, monotonic() + seconds)
+
     def allow(self, seconds: float) -> None:
         """Set a new deadline, for a part of the report of a search that is over."""
         self._deadline = monotonic() + seconds

@@ -12,6 +12,7 @@ that is under way must start again.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from ..faults import Fault, source_of
@@ -26,6 +27,7 @@ from .trace import Footprint
 from .variables import Variable
 
 _MAX_GUESSED_VALUES = 24  # an ignored variable with more values than this is tracked
+_MAX_CAP = 512  # past this, an integer is tracked exactly
 _FEW_COMMANDS = 8  # with no more than these behind a gate, it is cheaper to try them than to ask
 _NO_FACTS = "known", "timer"
 _REMARK = say_script("").__code__
@@ -256,9 +258,21 @@ class MoveCache:
         if doubts and not variables:
             doubts[0].where = doubts[0].where or source_of(self.simulator.script)
             raise Undecidable(doubts[0])
-        for variable in variables:
+        # A cap is raised only if no ignored variable can be the cause.
+        ignored = [each for each in variables if not each.tracked]
+        for variable in dict.fromkeys(ignored or variables):
             variable.decides_at = variable.decides_at or demand.where
-            self._track(variable)
+            (self._track if ignored else self._raise_cap)(variable)
+
+    def _raise_cap(self, variable: Variable) -> None:
+        if variable.cap == inf:
+            raise Undecidable(Fault("this has too many branches to try", variable.decides_at))
+        variable.cap = variable.cap * 4 if variable.cap < _MAX_CAP else inf
+        for cached in self._moves.values():
+            for result in cached.results:
+                written = (~each.keep_mask for each in result.leaf.outcomes)
+                if any(mask & variable.mask for mask in (result.reads, *written)):
+                    self._stale[cached] = None
 
     def _note(self, variable: Variable, value: object) -> None:
         if variable.tracked or not variable.note(value):

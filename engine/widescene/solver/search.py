@@ -8,7 +8,7 @@ from typing import Any
 from . import greedy
 from .clocks import Precision
 from .explicit import ExplicitSpace
-from .graph import Graph, Way
+from .graph import Graph, Steps, Way
 from .limits import Limits, OutOfTime, RestartSearch
 from .move_cache import MoveCache
 from .space import StateSpace
@@ -23,6 +23,7 @@ _PLAYS = 3  # greedy ones, if none wins
 _SYMBOLIC_THRESHOLDS = 20_000, 100_000, 500_000
 # With more states than this for each simulated move, the symbolic search is likely to be faster.
 _STATES_PER_SIMULATION = 2
+_SECONDS_AFTER_FAULT = 20
 _MANY_VARIABLES = 60  # with more, it is not worth trying states one by one first
 
 
@@ -32,8 +33,15 @@ class Search:
     def __init__(self, moves: MoveCache, most_states: int, limits: Limits) -> None:
         self._moves, self._most_states, self._limits = moves, most_states, limits
         self.graph, self.play = Graph(moves, Precision()), greedy.Play()
-        self.ran_out_of_memory = False  # in the symbolic search, after which another went on
+        # These two are set if a search has come to that limit, though another may have gone on.
+        self.ran_out_of_memory = self.ran_out_of_states = False
         self.result: tuple[StateSpace[Any], Judgement[Any]] | None = None
+
+    @property
+    def fault(self) -> Steps | None:
+        """The greedy play's path to a fault, if a player can surely take it."""
+        path = self.play.ends.get("fault")
+        return path if path and greedy.is_sure(path) else None
 
     def play_greedily(self) -> None:
         taken = Counter[Hashable]()
@@ -46,15 +54,18 @@ class Search:
 
     def run(self) -> None:
         self.play_greedily()
+        if self.fault:  # all that is left to find is a shorter way to it
+            self._limits.end_within(_SECONDS_AFTER_FAULT)
         for precision in _PRECISIONS:
             graph = Graph(self._moves, Precision(*precision)) if any(precision) else self.graph
             self._explore(graph)
             assert self.result
-            judgement = self.result[1]
+            space, judgement = self.result
             is_decided = (
                 judgement.verdict != "inconclusive" and None not in judgement.endings.values()
             )
-            if is_decided or not judgement.is_complete or not graph.ways & Way.POSSIBLE:
+            is_complete = judgement.is_complete and space.graph is graph
+            if is_decided or not is_complete or not graph.ways & Way.POSSIBLE:
                 return
 
     def _explore(self, graph: Graph) -> None:
@@ -75,7 +86,7 @@ class Search:
                     return self._keep(self._explore_symbolically(graph))
                 self.ran_out_of_memory = True
                 break
-        self._explore_explicitly(space, self._most_states)
+        self.ran_out_of_states = not self._explore_explicitly(space, self._most_states)
 
     def _explore_explicitly(self, space: ExplicitSpace, limit: int) -> bool:
         """Returns whether that has settled the matter."""
@@ -93,8 +104,12 @@ class Search:
                 return SymbolicSpace(graph, self.play.path, self._limits)
 
     def _keep(self, space: StateSpace[Any]) -> None:
-        """Judge a space, and keep it unless that would lose a verdict."""
+        """Judge a space, and keep it unless an earlier one has told more."""
         judgement = judge(space)
-        had_verdict = self.result and self.result[1].verdict != "inconclusive"
-        if judgement.verdict != "inconclusive" or not had_verdict:
+        if not self.result or _worth(judgement) >= _worth(self.result[1]):
             self.result = space, judgement
+
+
+def _worth(judgement: Judgement[Any]) -> tuple[bool, bool, bool]:
+    verdict = judgement.verdict
+    return verdict == "error", verdict != "inconclusive", judgement.is_complete

@@ -26,7 +26,7 @@ from .unknowns import Unknown
 from .variables import InternTable, StateContext, Variable, Variables
 
 
-class Effect(NamedTuple):
+class PathEffect(NamedTuple):
     """What one path does. The paths on either side of a guess must have equal ones."""
 
     context: StateContext
@@ -78,7 +78,7 @@ class Simulator:
         compared = (lambda found: found) if has_sides else _less_walks
         if all(compared(each) == compared(plain) for each in results.values()):
             results = {Start(): plain}
-        ways: dict[Effect, tuple[Start, Draws]] = {}
+        ways: dict[PathEffect, tuple[Start, Draws]] = {}
         for start, found in results.items():
             for effect, draws in found:
                 if change := self._as_change(effect, origin):
@@ -91,7 +91,7 @@ class Simulator:
         Without `may_write`, changing even an ignored variable counts as more.
         """
 
-        def run(trace: Trace) -> Effect:
+        def run(trace: Trace) -> PathEffect:
             trace.may_write, runner = may_write, ScriptRunner()
             game: Game[object] = Game(self._queries, runner, self._world.vary_counts, self.traced)
             actions = runner.run(script, game)
@@ -99,7 +99,7 @@ class Simulator:
                 raise Touched
             if self.traced.timers.started():
                 raise Touched
-            return Effect(self.traced.store(), _tracked_writes(trace))
+            return PathEffect(self.traced.store(), _tracked_writes(trace))
 
         try:
             with guessed_random(lambda: self.traced.trace, lambda: None):
@@ -117,11 +117,11 @@ class Simulator:
             self.traced.trace.footprint.met.add(event.script)
 
     def _paths(
-        self, run: Callable[[Trace], Effect | None], origin: Origin
-    ) -> list[tuple[list[Fork], Effect | None]]:
+        self, run: Callable[[Trace], PathEffect | None], origin: Origin
+    ) -> list[tuple[list[Fork], PathEffect | None]]:
         """The effect of each path, or None if it has none."""
 
-        def on_path(forks: Forks) -> Effect | None:
+        def on_path(forks: Forks) -> PathEffect | None:
             trace = self.load(origin)
             trace.forks, self._timing = forks, None
             try:
@@ -131,7 +131,7 @@ class Simulator:
 
         return [(forks, self._as_change(effect, origin)) for forks, effect in explore(on_path)]
 
-    def _effect_of_error(self, error: Exception, trace: Trace) -> Effect:
+    def _effect_of_error(self, error: Exception, trace: Trace) -> PathEffect:
         """If a guess or a stand-in may be the cause, the move is run again with true values."""
         if trace.forks.speech:
             self._speech.distrust(trace.forks.speech)
@@ -146,9 +146,9 @@ class Simulator:
             raise error
         error.where = error.where or source_of(self.script)
         self.faults.setdefault(str(error), error)
-        return Effect(StateContext(phase="fault", detail=str(error)), timing=self._timing)
+        return PathEffect(StateContext(phase="fault", detail=str(error)), timing=self._timing)
 
-    def _run(self, move: Move, start: Start, trace: Trace) -> Effect | None:
+    def _run(self, move: Move, start: Start, trace: Trace) -> PathEffect | None:
         """None if the move is impossible, or only a probe."""
         queries = self._queries
         if move.probe:
@@ -172,7 +172,7 @@ class Simulator:
         context = self.traced.store()
         is_timed = had_timers or bool(context.timers) or self._may_start_timer_next(context)
         writes = frozenset() if context.phase == "lost" else _tracked_writes(trace)
-        return Effect(context, writes, timing if is_timed else None)
+        return PathEffect(context, writes, timing if is_timed else None)
 
     def _timing_of(self, move: Move, approach: Approach) -> Timing:
         region = self._positions.region() if approach.is_anywhere and approach.stops else None
@@ -239,7 +239,7 @@ class Simulator:
         )
         return bool(stays) and self.traced.has_timers()
 
-    def _as_change(self, effect: Effect | None, origin: Origin) -> Effect | None:
+    def _as_change(self, effect: PathEffect | None, origin: Origin) -> PathEffect | None:
         """An effect less its writes of what was read to be there. None if nothing is left of it."""
         if effect is None:
             return None
@@ -251,17 +251,17 @@ class Simulator:
         )
         gains_time = timing is not None and bool(timing.started or timing.end)
         if writes or gains_time or effect.context != self.contexts[origin.context]:
-            return Effect(effect.context, writes, timing)
+            return PathEffect(effect.context, writes, timing)
         return None
 
-    def _encode(self, effect: Effect, start: Start, draws: Draws) -> Outcome:
+    def _encode(self, effect: PathEffect, start: Start, draws: Draws) -> Outcome:
         written = sum(each.mask for each, _ in effect.writes)
         values = sum(each.encode(value) for each, value in effect.writes)
         context = self.contexts.intern(effect.context)
         return Outcome(context, ~written, values, effect.timing, start, draws)
 
 
-def _less_walks(found: list[tuple[Effect | None, Draws]]) -> list[object]:
+def _less_walks(found: list[tuple[PathEffect | None, Draws]]) -> list[object]:
     """What some paths do, apart from how the player comes to the command."""
     return [
         (effect and effect[:2], effect and effect.timing and effect.timing[-3:], draws)

@@ -58,9 +58,12 @@ class Solver:
 
     def run(self) -> Proof:
         stopped_by = self._run_search()
-        if self._doubts or not self._search.result:
+        result, fault = self._search.result, self._search.fault
+        if fault and not self._doubts and not (result and result[1].verdict == "error"):
+            return self._greedy_error(fault)
+        if self._doubts or not result:
             return self._without_judgement(stopped_by)
-        space, judgement = self._search.result
+        space, judgement = result
         self.graph = space.graph
         proof = Proof(
             judgement.verdict,
@@ -97,7 +100,17 @@ class Solver:
             return f"The limit of {self._limits.seconds:g} seconds came first."
         except MemoryError:
             return "Memory ran out."
-        return "Memory ran out." if self._search.ran_out_of_memory else None
+        if self._search.ran_out_of_memory:
+            return "Memory ran out."
+        if self._search.ran_out_of_states:
+            return f"The limit of {self._most_states:,} states came first."
+        return None
+
+    def _greedy_error(self, path: Steps) -> Proof:
+        graph = self._search.graph
+        path = self._shortened(graph, path, lambda each: graph.context_of(each).phase == "fault")
+        error, calls = graph.context_of(path[-1].after).detail, calls_for(graph, path)
+        return Proof("error", self._limits.states, [], calls, error, not_shortest=["dead_end"])
 
     def _without_judgement(self, stopped_by: str | None) -> Proof:
         """The report when there is no more than a greedy play."""
@@ -109,9 +122,10 @@ class Solver:
         return self._with_greedy_win(proof)
 
     def _with_cause(self, proof: Proof, stopped_by: str | None, *, is_complete: bool) -> Proof:
-        if is_complete:
-            return replace(proof, cause=" ".join(filter(None, [stopped_by, self._timing_doubt()])))
-        cause = stopped_by or f"The limit of {self._most_states:,} states came first."
+        if not (cause := stopped_by):
+            return replace(proof, cause=self._timing_doubt(is_exact=True))
+        if is_complete or any(self.graph.precision):  # only the timers were still in doubt
+            return replace(proof, cause=f"{cause} {self._timing_doubt(is_exact=False)}")
         tracked = sorted(self.moves.variables.tracked, key=lambda each: -len(each.values))
         varied = [each for each in tracked if len(each.values) > 1]
         if varied and len(varied[0].values) > min(_MANY_VALUES, self._most_states / 10):
@@ -124,7 +138,8 @@ class Solver:
         more = [f"{len(varied) - 10} more"] * (len(varied) > 10)
         return replace(proof, cause=cause, multipliers=named + more)
 
-    def _timing_doubt(self) -> str:
+    def _timing_doubt(self, *, is_exact: bool) -> str:
+        """`is_exact` is whether time has been followed as exactly as it can be."""
         adventure, endless = self._adventure, self.graph.endless_timers()
         names = endless or sorted({name for each in self.moves.contexts for name in each.timers})
         places = {key.name: each for key, each in adventure.scripts.items() if key.verb == "timer"}
@@ -136,6 +151,8 @@ class Solver:
                 f"The timers {timers} keep running together, as far apart as the player has set "
                 "them; start them in one script, or let one end."
             )
+        if not is_exact:
+            return f"It has not been decided whether a player can be in time for {timers}."
         return (
             f"It is too close to call whether a player can be in time for {timers}; "
             "give the timer a little more or less."
@@ -180,7 +197,7 @@ class Solver:
         proof = replace(proof, dead_end=calls_for(space.graph, path), not_shortest=not_shortest)
         if is_error:
             return replace(proof, error=space.graph.context_of(path[-1].after).detail)
-        with suppress(OutOfTime):
+        with suppress(OutOfTime, Undecidable):
             self._limits.allow(3 * _SPARE_SECONDS)
             proof = replace(proof, explanation=self._explain(space, judgement, path))
         return proof
@@ -215,7 +232,7 @@ class Solver:
 
     def _shortened(self, graph: Graph, path: Steps, is_goal: greedy.Goal) -> Steps:
         self._limits.allow(_SPARE_SECONDS)
-        with suppress(OutOfTime, MemoryError):
+        with suppress(OutOfTime, MemoryError, Undecidable):
             for shorter in greedy.shorter_paths(graph, path, is_goal, self._limits):
                 path = shorter
         return path

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Hashable
 from functools import partial
+from math import inf
 from typing import Any, get_args, get_origin
 
 from ..faults import Fault
@@ -13,8 +14,9 @@ from .forks import MustTrack
 from .story_sets import SetField, TracedMembers, with_real_sets
 from .trace import Trace
 from .unknowns import Unknown, UnknownCounts, UnknownList, UnknownNumber, interval_of
-from .variables import Interval, Variable, Variables
+from .variables import AtLeast, Interval, Variable, Variables
 
+_FIRST_CAP = 8
 _COUNTS = {dict[str, int]: int, dict[str, float]: float}
 _SHARED_ROWS = (
     "this leaves rows of {!r} that are one shared list, which play separates; "
@@ -45,6 +47,7 @@ class StoryTracer:
             else:
                 encoded = codec.encode_field(value)
                 self._fields[name] = variables.get("story", name, encoded, wide=True)
+                self._fields[name].cap = _FIRST_CAP if hint is int and value < _FIRST_CAP else inf
         codec.fields_with_sets -= self._sets.keys()  # so that the world does not read all members
         self._decoded: dict[tuple[str, Hashable], Any] = {}
         members: dict[str, Any] = {
@@ -107,6 +110,10 @@ class StoryTracer:
             keys = getattr(self._initial, name)
             return UnknownCounts(trace, (variable,), keys, number) if hint in _COUNTS else number
         encoded = trace.read_initial(variable)
+        if isinstance(encoded, AtLeast):
+            if encoded.low != variable.cap:  # from a state that was met before the cap was raised
+                return encoded.low
+            return UnknownNumber(trace, (variable,), Interval(encoded.low, inf), int)
         assert isinstance(encoded, bytes)
         if (name, encoded) not in self._decoded:
             self._decoded[name, encoded] = self._codec.decode_field(name, encoded)
@@ -127,7 +134,9 @@ class StoryTracer:
         initial = getattr(self._initial, name)
         summary: Hashable = encoded
         if variable.tracked:
-            pass
+            summary = (
+                AtLeast(int(variable.cap)) if hint is int and value >= variable.cap else encoded
+            )
         elif _is_list(hint):
             summary = Interval(0, 0)
         elif hint in (int, float):
@@ -138,12 +147,17 @@ class StoryTracer:
             summary = _hull([0, *initial.values(), *value.values()])
         self._trace.writes[variable] = summary
 
-    def _summary_of_unknown(self, name: str, value: Unknown) -> Interval:
-        """What to write to an ignored field. A tracked one needs the stand-in's true value."""
+    def _summary_of_unknown(self, name: str, value: Unknown) -> Interval | AtLeast:
+        """What to write to an ignored field. A tracked one needs the true value, up to its cap."""
         hint, initial = self._hints[name], getattr(self._initial, name)
         is_own = value.causes == (self._fields[name],)
-        if self._fields[name].tracked:
-            pass
+        if (variable := self._fields[name]).tracked:
+            if (
+                type(value) is UnknownNumber
+                and value.kind is int
+                and value.interval.low >= variable.cap
+            ):
+                return AtLeast(int(variable.cap))
         elif type(value) is UnknownNumber and hint in (value.kind, float):
             return _hull([initial, value])
         elif type(value) is UnknownList and is_own:

@@ -50,6 +50,12 @@ class StateContext(NamedTuple):
     detail: str | None = None  # the name of the ending, or the text of the fault
 
 
+class AtLeast(NamedTuple):
+    """The value of an integer that has reached its cap."""
+
+    low: int
+
+
 class Interval(NamedTuple):
     """The bounds of a number, both included."""
 
@@ -85,6 +91,8 @@ class Variable:
     decides_at: SourceLocation | None = None  # the line that made it tracked, if one did
     # For an ignored number, list or dict, in place of `values`. None until it has been written.
     interval: Interval | None = None
+    # A tracked integer stores all values from this one up as one, until they are seen to differ.
+    cap: float = inf
 
     def __str__(self) -> str:
         match self.kind, self.key:
