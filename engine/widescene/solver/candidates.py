@@ -83,6 +83,9 @@ class Candidates:
         if context.dialogues:
             options = self._adventure.dialogues[context.dialogues[-1]]
             return moves + [Move(ChooseOption(each.key)) for each in options], {}
+        if context.is_lagging:  # the rest can be done after a plain walk, which ends the lag
+            party = dict(context.party)
+            things = [it for it in things if it.on_moving_plane or getattr(it, "key", "") in party]
         gated: dict[Script, list[Command]] = defaultdict(list)
         for command, script in self._interactions(things):
             if script:
@@ -94,7 +97,7 @@ class Candidates:
         moves += [Move(TimerExpired(each)) for each in (*context.timers, *ignored_timers)]
         if scene.triggers or len(context.party) > 1:
             moves += [Move(WalkTo(each.centre)) for each in regions]
-        for region in regions:
+        for region in () if context.is_lagging else regions:
             for into, border in region.borders.items():
                 entered = into.areas - region.areas
                 names = sorted(each.name for each in entered if isinstance(each, LoadedTrigger))

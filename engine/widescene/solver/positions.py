@@ -147,7 +147,7 @@ class Positions:
         """
         queries = self._queries
         party = [queries.player_actor, *movement.followers_of(queries)]
-        is_on_show = queries.scene.has_player
+        is_on_show, self._traced.is_lagging = queries.scene.has_player, False
         for key, before in party_before.items():
             actor = queries.adventure.actors[key]
             body = queries.body(actor)
@@ -172,6 +172,7 @@ class Positions:
         # In a dialogue they were snapped apart, which does not mean that anyone was left behind.
         may_lag = [each for each in together if not (was_in_dialogue and each.key in party_before)]
         is_lagging = any(own[each] is not region and self._is_lagging(each) for each in may_lag)
+        self._traced.is_lagging = is_lagging
         for actor, at in own.items():
             if at:
                 target = shared if actor in together and not is_lagging else at

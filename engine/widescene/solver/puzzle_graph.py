@@ -1,6 +1,7 @@
 """The puzzle dependency chart: which steps of the walkthrough depend on which, and its drawing."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -16,7 +17,7 @@ from ..world.commands import (
     ItemInteract,
     TimerExpired,
 )
-from .graph import Graph, Step, Steps
+from .graph import ANY_WAY, Graph, Step, Steps
 from .greedy import Travel
 
 _BOX, _GAP, _MARGIN = (230, 64), (26, 54), 36  # pixels
@@ -109,12 +110,17 @@ def _broken_without(graph: Graph, steps: Steps, left_out: int) -> set[int]:
     def effect(step: Step) -> object:
         return step.command, step.flipped, graph.context_of(step.after).phase
 
-    state, broken, within_reach = steps[left_out].state, set(), None
+    def steps_from(state: int) -> Iterator[Step]:
+        return iter(Travel(graph, state, ways=ANY_WAY))  # lack of time is no dependency
+
+    broken, untried, tried = set(), steps_from(steps[left_out].state), dict[object, Step]()
     for n in range(left_out + 1, len(steps)):
-        if within_reach is None:
-            within_reach = {effect(each): each for each in reversed(list(Travel(graph, state)))}
-        if same := within_reach.get(effect(steps[n])):
-            state, within_reach = same.after, None
+        wanted = effect(steps[n])
+        while wanted not in tried and (step := next(untried, None)):
+            if step.flipped or step.command == steps[-1].command:
+                tried.setdefault(effect(step), step)
+        if wanted in tried:
+            untried, tried = steps_from(tried[wanted].after), {}
         else:
             broken.add(n)
     return broken

@@ -41,7 +41,7 @@ class TracedWorld:
         return self.trace.pick(count)
 
     def load(self, context: StateContext, trace: Trace) -> None:
-        self.trace, self._graph = trace, None
+        self.trace, self._graph, self.is_lagging = trace, None, context.is_lagging
         self.bodies = TracedBodies(trace, context, self.queries, self._derived)
         self.timers = TracedTimers(trace, context.timers)
         bodies: Any = self.bodies
@@ -72,7 +72,9 @@ class TracedWorld:
         self.bodies.record_writes(dict(party))
         camera = b"" if state.camera == _DEFAULT_CAMERA else msgspec.json.encode(state.camera)
         dialogues, timers = tuple(state.dialogues), self.timers.running()
-        return StateContext(state.scene, state.player, dialogues, timers, party, camera)
+        return StateContext(
+            state.scene, state.player, dialogues, timers, party, camera, self.is_lagging
+        )
 
     def party(self) -> tuple[tuple[str, Placement], ...]:
         """The player, and those who follow the player now."""

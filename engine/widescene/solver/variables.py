@@ -46,6 +46,7 @@ class StateContext(NamedTuple):
     timers: tuple[str, ...] = ()  # the tracked ones that are running
     party: tuple[tuple[str, Placement], ...] = ()  # the player and their followers, by key
     camera: bytes = b""  # an encoded `CameraState`, or empty for the default
+    is_lagging: bool = False  # whether a follower is yet to catch up, as they do on any walk
     phase: Phase = "play"
     detail: str | None = None  # the name of the ending, or the text of the fault
 
