@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from widescene.render.backends import software
+from widescene.render.backends import scaled_surfaces, software
 
 
 @pytest.fixture(scope="module", params=["off_screen", "in_window"])
@@ -26,8 +26,8 @@ def both_draw_paths(request):
         return screen.copy()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(software, "STABLE_FRAMES", 0)  # cache every quad in its first frame
-        patch.setattr(software, "FRAME_PIXEL_BUDGET", math.inf)
+        patch.setattr(scaled_surfaces, "STABLE_FRAMES", 0)  # cache every quad in its first frame
+        patch.setattr(scaled_surfaces, "FRAME_PIXEL_BUDGET", math.inf)
         patch.setattr(software.SoftwareBackend, "capture", capture_window)
         yield
     assert not cached_pixels or any(cached_pixels), "the surface cache was never used"

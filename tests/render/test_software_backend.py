@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from tests.projects import ROOT, filled, write_project
 from widescene.platform.main_loop import Presenter
-from widescene.render.backends import software
-from widescene.render.backends.software import BlitQueue, ScaledSurfaceCache, SoftwareBackend
+from widescene.render.backends import scaled_surfaces
+from widescene.render.backends.scaled_surfaces import ScaledSurfaceCache
+from widescene.render.backends.software import BlitQueue, SoftwareBackend
 from widescene.testing import Player
 
 SOURCE = """
@@ -147,7 +148,7 @@ def test_a_size_that_changes_in_each_frame_is_never_cached(cache):
 
 
 def test_surfaces_are_cached_a_few_per_frame_and_within_a_cap(cache, monkeypatch):
-    monkeypatch.setattr(software, "MAX_CACHED_PIXELS", 2_500_000)
+    monkeypatch.setattr(scaled_surfaces, "MAX_CACHED_PIXELS", 2_500_000)
     quads = [quad(name, 1000, 1000) for name in "abc"]
     assert [sum(hits_in_one_frame(cache, *quads)) for _ in range(6)] == [0, 0, 1, 2, 2, 2]
 
@@ -155,7 +156,7 @@ def test_surfaces_are_cached_a_few_per_frame_and_within_a_cap(cache, monkeypatch
 def test_a_surface_that_is_no_longer_used_is_evicted(cache):
     for _ in range(3):
         hits_in_one_frame(cache, quad("once", 70))
-    for _ in range(2 * software.GENERATION_FRAMES):
+    for _ in range(2 * scaled_surfaces.GENERATION_FRAMES):
         hits_in_one_frame(cache, quad("always", 5))
     assert cache.pixels == 5
 

@@ -3,6 +3,7 @@
 - `sdl`: `SdlBackend`, which draws textures with SDL's 2D renderer.
 - `software`: `SoftwareBackend`, a faster variant for machines with no GPU, and `open_backend`,
   which picks one of the two for a window.
+- `scaled_surfaces`: that back end's cache of pre-scaled surfaces.
 """
 
 from collections.abc import Callable, Iterable
