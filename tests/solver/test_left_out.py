@@ -47,6 +47,7 @@ def game(ring, condition="True", label=""):
     "ring",
     [
         "s.count += 1",
+        's.count += 1; await game.say("%d point%s." % (s.count, "s" * (s.count != 1)))',
         's.count += 5; await game.say("{n} points.", n=s.count)',
         's.count += 1; await game.say(f"{s.count:03} points.")',
         's.count -= 1; text = "Minus " + str(-s.count); await game.say(text)',
@@ -95,6 +96,32 @@ def test_a_count_in_a_label_adds_no_state(proved):
 )
 def test_a_fact_that_decides_anything_is_followed_exactly(proved, ring, condition, rings):
     assert proved(game(ring, condition)).walkthrough == ['use("bell")'] * rings + ['use("door")']
+
+
+@pytest.mark.parametrize(
+    ("ring", "test"),
+    [
+        ('s.log = ["k"]', 'match s.log:\n    case ["k", *_]: game.win()'),
+        ('s.looks["a"] = 1', 'match s.looks:\n    case {"a": 1}: game.win()'),
+        ("s.count = 2", "if type(s.count) is int and s.count: game.win()"),
+        ('s.log = ["k"]', 'try: n = s.log[0]\nexcept: n = ""\nif n == "k": game.win()'),
+        ("s.count = 20", "try: n = 9 // s.count\nexcept Exception: return\ngame.win()"),
+        ('s.topics.add("x")', 'try: s.topics.remove("x")\nexcept KeyError: return\ngame.win()'),
+        ('s.topics.add("A")', 'if {"a"}.issubset(it.lower() for it in s.topics): game.win()'),
+    ],
+)
+def test_a_script_cannot_tell_a_left_out_fact_from_the_real_one(proved, ring, test):
+    source = game(ring).replace("    if True: game.win()", indent(test, "    "))
+    proof = proved(source)
+    assert (proof.verdict, proof.walkthrough) == ("winnable", ['use("bell")', 'use("door")'])
+
+
+@pytest.mark.parametrize("name", ["play", "say", "join", "title"])
+def test_an_authors_method_with_the_name_of_one_that_only_speaks_has_its_effect(proved, name):
+    source = game(f"if s.flag: s.{name}()\ns.flag = True", "s.count").replace(
+        "LINES =", f"    def {name}(self): self.count = 1\nLINES ="
+    )
+    assert proved(source).walkthrough == ['use("bell")', 'use("bell")', 'use("door")']
 
 
 @pytest.mark.parametrize(

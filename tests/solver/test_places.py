@@ -129,3 +129,45 @@ async def send(game): game.actor("cook").place("yard", (600, 450))
 async def greet(game): game.win()
 """)
     assert proof.walkthrough == ['talk("cook")', 'use("out")', 'talk("cook")']
+
+
+def test_a_follower_who_stays_in_front_of_a_needed_thing_is_a_dead_end(proved):
+    source = """
+        dog = Actor("dog", "blue_80x80.png", follows=lambda s: None if s.flag else "hero")
+        items = [Item("coin", "red_9x9.png"), Item("whistle", "red_9x9.png")]
+        coin = Prop("coin", "red_10x10.png", at=(350, 380), item="coin", stand=(350, 500))
+        room = Scene("room", coin, Hotspot("door", (680, 300, 40, 40)), spawn=(100, 500))
+        adventure = made(cast=[dog])
+        @room.arrive
+        async def begin(game): game.give("whistle")
+        @items[1].on("use")
+        async def stay(game): game.story.flag = True
+        @room.on("talk", "dog")
+        async def pat(game): await game.say("Good dog.")
+        @room.on("use", "door", using="coin")
+        async def pay(game): game.win()
+    """
+    assert proved(source).verdict == "dead-ends"
+
+
+def test_the_walkthrough_goes_round_a_trigger_that_loses(proved):
+    source = """
+        door = Hotspot("door", (680, 300, 40, 40), stand=(700, 400))
+        room = Scene("room", door, Trigger("pit", (400, 60, 40, 540)), spawn=(100, 500))
+        @room.on("enter", "pit")
+        async def fall(game): game.lose("Down.")
+        @room.on("use", "door")
+        async def leave(game): game.win()
+    """
+    assert proved(source).verdict == "winnable"
+
+
+def test_a_prop_can_be_brought_to_a_target_that_is_never_in_view_with_it(proved):
+    source = """
+        gem = Prop("gem", "red_20x20.png", at=(200, 300), draggable=True)
+        door = Hotspot("door", (2280, 300, 40, 40), stand=(2300, 400))
+        room = Scene("room", gem, door, size=(2400, 600), camera=Camera(), spawn=(100, 500))
+        @room.on("use", "door", using="gem")
+        async def leave(game): game.win()
+    """
+    assert proved(source).verdict == "winnable"

@@ -235,3 +235,63 @@ def test_a_countdown_over_the_whole_game_hides_no_dead_end(proved):
     )
     assert (proof := proved(source)).verdict == "dead-ends"
     assert proof.dead_end == ['use("button")']
+
+
+def test_a_timer_that_only_walks_the_player_back_can_make_a_dead_end(proved):
+    push = 'await game.player.walk_to((100, 400)); game.start_timer("close", 1)'
+    source = room(
+        BUTTON_AND_DOOR,
+        ('room.on("use", "button")', 'game.start_timer("close", 1)'),
+        ('adventure.on("timer", "close")', push),
+        ('room.on("use", "door")', "game.win()"),
+    )
+    assert proved(source).verdict == "dead-ends"
+
+
+def test_a_timer_may_be_started_again_while_the_player_walks_on(proved):
+    source = room(
+        BUTTON_AND_DOOR,
+        ("room.arrive", 'game.give("match")'),
+        ('room.on("use", "button")', opens_for(2)),
+        ('items[0].on("use")', 'game.start_timer("close", 2)'),
+        CLOSE,
+        DOOR,
+        more='items = [Item("match", "red_9x9.png")]',
+    )
+    proof = proved(source)
+    assert (proof.verdict, 'use("match")' in proof.walkthrough) == ("winnable", True)
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(3.2, "unwinnable"), (4.8, "winnable")])
+def test_a_walk_is_slower_far_from_the_camera(proved, seconds, verdict):
+    source = room(
+        BUTTON_AND_DOOR,
+        ('room.on("use", "button")', opens_for(seconds)),
+        CLOSE,
+        DOOR,
+        keywords="depth=[(350, 0.6), (600, 1)], floor=[(0, 350, 800, 250)]",
+    )
+    assert proved(source).verdict == verdict
+
+
+def test_a_timer_that_is_started_again_on_each_visit_to_a_close_up_is_proved(proved):
+    source = room(
+        BUTTON_AND_DOOR,
+        ('room.on("use", "button")', opens_for(4) + '; await game.go("panel")'),
+        CLOSE,
+        DOOR,
+        more='panel = Scene("panel", Exit("back", (0, 400, 800, 60), "room"), player=False)',
+    )
+    assert proved(source).verdict == "winnable"
+
+
+def test_a_thing_that_is_out_of_view_from_its_stand_point_is_no_sure_win_in_time(proved):
+    things = 'spot("button", 100), Hotspot("door", (1400, 300, 40, 40), stand=(200, 400))'
+    source = room(
+        things,
+        ('room.on("use", "button")', opens_for(2)),
+        CLOSE,
+        DOOR,
+        keywords="size=(1600, 600), camera=Camera()",
+    )
+    assert proved(source).verdict in ("unwinnable", "inconclusive")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ..model.loaded import Interactable, LoadedActor
+from ..model.loaded import Body, Interactable, LoadedActor
 from ..space import Point
 from ..visibility import Clickability
 from ..world import movement
@@ -32,8 +32,8 @@ class Approach:
     is_anywhere: bool = False  # whether the command needs no walk
     is_exact: bool = True  # False if the last stop is beside someone whose place has been snapped
     # The starts to try as well, if it turns out that the exact place may matter.
-    # Its argument is whether more may matter than which regions the party is in.
-    other_starts: Callable[[bool], Sequence[Start]] = lambda is_exact: ()
+    # It is told whether more may matter than the party's regions, and whether a follower stays.
+    other_starts: Callable[[bool, bool], Sequence[Start]] = lambda is_exact, leaves: ()
 
 
 class Approacher:
@@ -72,22 +72,40 @@ class Approacher:
                 stand = stand_beside(self._traced.world, thing, start.side)
             if not (positions.go_to(stand) and self._can_click(command, thing)):
                 return None
+            if self._traced.timers.running() and not is_anywhere:
+                approach.stops += self._detour_to_see(thing, stand)
             approach.stops += [stand] if start.via or not is_anywhere else []
             approach.is_exact = is_anywhere or not positions.may_be_snapped(thing)
         if not is_anywhere:
-            approach.other_starts = lambda is_exact: around.starts_toward(approach.stops[-1])
+            approach.other_starts = lambda is_exact, leaves: around.starts_toward(
+                approach.stops[-1]
+            )
         elif not isinstance(command, WalkTo):
-            approach.other_starts = lambda is_exact: (
-                around.starts_anywhere if is_exact else around.distinct_starts_anywhere()
+            approach.other_starts = lambda is_exact, leaves: (
+                [
+                    *(around.starts_anywhere if is_exact else around.distinct_starts_anywhere()),
+                    *(around.starts_onto_things if leaves else ()),
+                ]
             )
         return approach
 
     def why_not_clickable(self, thing: Interactable, regions: frozenset[GroundRegion]) -> str:
         """Empty if a player who can walk about these regions can click it."""
-        queries, traced, party = self._queries, self._traced, dict(self._traced.party())
-        ground = traced.regions(queries.scene).grid_of(regions) if regions else None
-        others = [it for it in traced.bodies.roster(queries.state.scene) if it.key not in party]
-        return self._clickability.why_not(queries, thing, ground, others)
+        ground = self._traced.regions(self._queries.scene).grid_of(regions) if regions else None
+        return self._clickability.why_not(self._queries, thing, ground, self._others())
+
+    def _others(self) -> list[Body]:
+        party, scene = dict(self._traced.party()), self._queries.state.scene
+        return [each for each in self._traced.bodies.roster(scene) if each.key not in party]
+
+    def _detour_to_see(self, thing: Interactable, stand: Point) -> list[Point]:
+        """Where the player must go to get a thing into view, if it is not from its stand point."""
+        queries, regions = self._queries, self._traced.regions(self._queries.scene)
+        if self._clickability.can_click(queries, thing, regions.cell_at(stand), self._others()):
+            return []
+        ground = regions.grid_of(self._positions.reachable())
+        answer = self._clickability.answer(queries, thing, ground, self._others())
+        return [ground.nearest(answer.stand or queries.position_of(thing)) or stand]
 
     def _is_available(self, move: Move) -> bool:
         queries = self._queries

@@ -59,6 +59,7 @@ class Passage(NamedTuple):
     timing: Timing
     source: StateContext
     target: StateContext
+    enters_close_up: bool
 
 
 class Walker:
@@ -90,7 +91,31 @@ class Walker:
         return self.least(dist(near, other.nearest(near)))
 
     def _find_least(self, start: Point, goal: Point, ground: Regions) -> int:
-        return self.least(length(self.regions.grid_of(ground).route(start, goal)))
+        by_length = self.least(length(self.regions.grid_of(ground).route(start, goal)))
+        return max(by_length, self._least_with_depth(start, goal)) if by_length else 0
+
+    def _least_with_depth(self, start: Point, goal: Point) -> int:
+        """A lower bound that knows that one walks faster nearer the camera.
+
+        Snell's law gives it: with a slowness of at least p all the way, a walk takes at least
+        p * dx plus the integral of sqrt(slowness² - p²) over the y that it travels.
+        """
+        if not (self._scene.depth and self._actor.scaled):
+            return 0
+        lines, scales = zip(*self._scene.depth, strict=True)
+        (upper, lower), least = sorted([start[1], goal[1]]), inf
+        ground = Box.bounding(
+            it for each in self.regions.all if each.is_ground for it in each.box.corners
+        )
+        for turn in np.arange(min(upper, ground.top), max(lower, ground.bottom) + 1).tolist():
+            # It turns back at this y, so it travels twice over what lies beyond the two points.
+            ys = np.arange(floor(min(upper, turn)), ceil(max(lower, turn)) + 1)
+            slowness = 1 / self._actor.speed / np.interp(ys, lines, scales)
+            times = 1 + ((ys < upper - 1) | (ys > lower + 1))
+            p = slowness.min() * np.sqrt(1 - np.linspace(0, 1, 16)[:, None] ** 4)
+            across = (times * np.sqrt(np.maximum(0, slowness**2 - p**2)))[:, 2:-2].sum(axis=1)
+            least = min(least, float((p[:, 0] * abs(goal[0] - start[0]) + across).max()))
+        return floor(least * SECOND)
 
     def _find_leg(
         self, origin: Point | None, fence: Regions | None, goal: Point, ground: Regions
@@ -236,7 +261,9 @@ def _after_script(clock: Clock, passage: Passage, walker: Walker | None, is_sure
         is_known = is_sure or timing.is_exact
         return Clock(zone.arrived(), timing.end) if is_known else Clock(zone.arrived(inf))
     if not walker:  # time in a close-up gets the player no nearer to anything
-        return clock._replace(zone=zone.arrived()) if is_sure and origin else clock
+        return clock._replace(zone=zone.arrived())
+    if passage.enters_close_up and not is_sure and zone.most_since_arrival > 0:
+        return Clock(zone.arrived(inf))  # they may have been on their way to anywhere
     anchor = clock.anchor
     if (origin or anchor) and zone.most_since_arrival > walker.longest:
         # Forget the rest, or a timer that keeps starting again would make endless clocks.

@@ -4,6 +4,7 @@ It compares a win from just before that step with all that can still happen afte
 step of the win whose result can no longer be had is the one that is ruled out.
 """
 
+import json
 from collections.abc import Hashable, Iterator
 from typing import Generic
 
@@ -41,6 +42,9 @@ class Diagnosis(Generic[S]):
         others = [f"leads to the scene {target.scene!r}"] * (source.scene != target.scene)
         others += [f"opens {each!r}" for each in target.dialogues if each not in source.dialogues]
         others += [f"starts {each!r}" for each in target.timers if each not in source.timers]
+        others += [f"closes {each!r}" for each in source.dialogues if each not in target.dialogues]
+        if source.camera != target.camera and source.scene == target.scene:
+            others.append("changes the camera")
         if not (changes or others):
             others = ["uses up time" if target.timers else "leaves the player on other ground"]
         changes += [_at(each, where) for each in others]
@@ -84,8 +88,8 @@ class Diagnosis(Generic[S]):
             )
         if gone:
             return f"{self._named(blocked)} can never succeed: it needs {needs}"
-        if self._graph.context_of(self._fatal.after).timers:
-            return f"there is too little time left for {name}"
+        if any(self._graph.context_of(each).timers for each in (self._fatal.after, blocked.state)):
+            return f"there is too little time for {name}"
         return f"{name} can never succeed"
 
     def _follow(self, steps: Steps) -> int:
@@ -133,7 +137,8 @@ class Diagnosis(Generic[S]):
 
     def _lost_gains(self, step: Step) -> list[Variable]:
         """The variables to which a step gives a value that they can no longer have."""
-        lost = [each for each in self._flipped(step) if not self._can_have(each, step.after)]
+        flipped = (each for each in self._flipped(step) if each.kind not in ("place", "size"))
+        lost = [each for each in flipped if not self._can_have(each, step.after)]
         return [each for each in lost if step.after & each.mask] or lost
 
     def _flipped(self, step: Step) -> list[Variable]:
@@ -207,13 +212,17 @@ def _as_need(variable: Variable, value: Hashable) -> str:
             return f"{member!r} {'in' if value else 'not in'} {name}"
         case "place", key:
             return f"{_short(key)!r} {_as_place(value)}"
-    return f"{variable} = {_as_value(value)}"
+        case "size", name:
+            return f"{name} to have a size such as {value}"
+    if variable.is_boolean:
+        return f"{variable} = {value}"
+    return f"{variable} to have a value such as {_as_value(value)}"
 
 
 def _as_value(value: Hashable) -> str:
     if isinstance(value, AtLeast):
         return f"{value.low} or more"
-    return value.decode() if isinstance(value, bytes) else str(value)
+    return repr(json.loads(value)) if isinstance(value, bytes) else str(value)
 
 
 def _as_place(value: Hashable) -> str:

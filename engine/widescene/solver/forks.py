@@ -128,6 +128,10 @@ def merge(paths: list[tuple[list[Fork], R]]) -> list[tuple[R, Draws]]:
         groups = groupby(paths, key=lambda path: path[0][depth].taken)
         first, *others = (below(list(group), depth + 1) for _, group in groups)
         agree = all({*each} == {*first} for each in others)
+        if all(isinstance(each, Fault) for each in passed[depth].causes or [None]):
+            # Only the first branch is what happens in play, so only its draws have to be known.
+            agree = all({it for it, _ in each} == {it for it, _ in first} for each in others)
+            others = [] if agree else others
         if passed[depth].causes:
             decisive.extend([] if agree else [passed[depth]])
             # With all the results, the guesses above this one show whether they matter too.

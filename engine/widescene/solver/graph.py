@@ -96,6 +96,7 @@ class Graph:
 
     def edges_of(self, location: int, cached: CachedMove, leaf: Leaf) -> list[Edge]:
         if (edges := self._edges.get((location, cached, leaf))) is None:
+            self.moves.check_limits()
             source = self.locations[location]
             edges = [each for one in leaf.outcomes for each in self._timed(source, cached, one)]
             self._edges[location, cached, leaf] = edges
@@ -156,10 +157,10 @@ class Graph:
         source, target = (self.moves.contexts[each.context] for each in (location, outcome))
         ways: dict[Clock | None, list[Leg] | None] = {None: None}
         if outcome.timing:
-            passage = Passage(cached.move.command, outcome.timing, source, target)
-            stays = target.phase == "play" and bool(
-                target.dialogues or not self.moves.adventure.scenes[target.scene].has_player
-            )
+            scenes = self.moves.adventure.scenes
+            is_close_up = target.phase == "play" and not scenes[target.scene].has_player
+            passage = Passage(cached.move.command, outcome.timing, source, target, is_close_up)
+            stays = is_close_up or bool(target.dialogues)
             walker, ways = self._walker(source.scene, source.player), {}
             for clock, legs in self._rules.follow(location.clock, passage, walker, stays):
                 ways.setdefault(clock, legs)

@@ -95,7 +95,7 @@ class MoveCache:
     """`simulations` counts the times that a command has been run for want of a leaf."""
 
     def __init__(self, adventure: LoadedAdventure, check_limits: Callable[[], None]) -> None:
-        self._check_limits = check_limits
+        self.check_limits = check_limits
         self.adventure, self.simulator = adventure, Simulator(adventure)
         self.variables, self.contexts = self.simulator.variables, self.simulator.contexts
         self.version = self.simulations = 0
@@ -199,7 +199,7 @@ class MoveCache:
                 before.setdefault(stale, stale.results)
                 pending[stale] = [each.state for each in stale.results] + pending.get(stale, [])
                 stale.tree, stale.results = None, []
-            self._check_limits()
+            self.check_limits()
             cached, states = next(iter(pending.items()))
             if not states:
                 del pending[cached]

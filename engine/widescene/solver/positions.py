@@ -68,6 +68,23 @@ class Surroundings:
         ways = ((spot, self.starts_toward(spot) or [Start()]) for spot in spots)
         return [Start((*each.via, spot)) for spot, starts in ways for each in starts]
 
+    @cached_property
+    def starts_onto_things(self) -> list[Start]:
+        """Those that leave the first follower right in front of a thing that they could hide."""
+        scene, (player, follower, *_) = self.regions.scene, self.party
+        boxes = [each.shape.box for each in scene.hotspots]
+        boxes += [
+            scene.box_of(it, it.at) for it in scene.props if it.item or it.name in scene.verbs
+        ]
+        starts = []
+        for box in boxes:
+            size = scene.box_of(follower, (0, box.bottom)).size
+            if box.size[0] <= size[0] and box.size[1] <= size[1]:
+                x, y = box.centre[0], box.centre[1] + size[1] / 2
+                apart = movement.spacing(scene, follower, player, y)
+                starts += [Start(((x - way, y), (x + way, y))) for way in (apart, -apart)]
+        return starts
+
     def _find_starts_toward(self, point: Point) -> list[Start]:
         """The ways to a point that leave followers in different regions. Empty if there is one."""
         pairs = pairwise(self.party)
@@ -109,7 +126,11 @@ class Positions:
                 return False
             if not graph.triggers_at(point) <= graph.triggers_at(queries.player.at):
                 return False
-            self._world.move_player(point)
+            facing = queries.player.facing  # a follower who is too close steps behind it
+            if movement.followers_of(queries):
+                *_, last, end = movement.route_to(queries, queries.player_actor, point)
+                facing = facing.turned(end[0] - last[0], end[1] - last[1])
+            self._world.halt(point, facing)
         return True
 
     def may_be_snapped(self, thing: Interactable) -> bool:

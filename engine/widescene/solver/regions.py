@@ -90,7 +90,7 @@ class RegionMap:
 
     def __init__(self, scene: LoadedScene, ground: WalkGrid) -> None:
         self.scene, self.ground = scene, ground
-        self.ends_of = cache(self._find_ends)
+        self.ends_of, self.cell_at = cache(self._find_ends), cache(self._find_cell_at)
         self.graph, self.grid_of = cache(partial(RegionGraph, self)), cache(self._grid_of)
         self.areas: tuple[Barrier, ...] = (*scene.obstacles, *scene.triggers)
         self.all: list[GroundRegion] = []
@@ -139,6 +139,11 @@ class RegionMap:
                 end[axis] += sign * max(0, self.ground.cell / 2 - 1)
                 ends.append(self.scene.bounds.nearest((end[0], end[1])))
         return ends
+
+    def _find_cell_at(self, point: Point) -> WalkGrid:
+        """A grid of just one cell, round a point."""
+        cell = self.ground.cell
+        return WalkGrid(np.ones((1, 1), bool), cell, (point[0] - cell / 2, point[1] - cell / 2))
 
     def _grid_of(self, regions: frozenset[GroundRegion]) -> WalkGrid:
         return self.ground.with_cells(np.isin(self._numbers, [each.number for each in regions]))

@@ -22,6 +22,7 @@ class Adjustment:
 
     walk_to: Point | None = None  # so as to be there, or on the way, for a later step
     wait: tuple[str, float] | None = None  # until a timer has so many seconds left
+    head_for: Point | None = None  # where to be walking to during that wait
 
 
 def schedule(graph: Graph, path: Steps) -> list[Adjustment]:
@@ -79,12 +80,16 @@ class _Timeline:
 
     def adjust(self, times: list[float], adjustments: list[Adjustment]) -> None:
         first_wait: Adjustment | None = None  # of the timers that run out just before a step
+        standing: list[Adjustment] = []  # of the steps since the last walk
         for step, adjustment, (ready, given, timers) in zip(
             self._path, adjustments, self._commands, strict=True
         ):
             legs = step.edge.legs
             if self._sets_out_early and first_wait and legs and legs[0].to_via:
                 first_wait.walk_to = legs[0].via
+            for each in standing if self._sets_out_early and legs and legs[0].to_via else ():
+                each.head_for = legs[0].via if legs else None
+            standing = [] if legs else [*standing, adjustment]
             if isinstance(step.command, TimerExpired):
                 first_wait = adjustment if legs or not first_wait else first_wait
                 continue

@@ -10,7 +10,7 @@ from ..model.loaded import Interactable, LoadedAdventure
 from ..model.scripts import Script
 from ..world import Game
 from ..world.actions import Action, Place, Together, Walk
-from ..world.commands import ChooseOption, Command, WalkTo
+from ..world.commands import ChooseOption, Command, TimerExpired, WalkTo
 from ..world.events import GameEvent, ScriptStarted
 from ..world.script.runner import ScriptRunner
 from .approach import Approach, Approacher
@@ -125,9 +125,12 @@ class Simulator:
             trace = self.load(origin)
             trace.forks, self._timing = forks, None
             try:
-                return run(trace)
+                effect = run(trace)
             except Exception as error:
-                return self._effect_of_error(error, trace)
+                effect = self._effect_of_error(error, trace)
+            if trace.given_up:
+                raise trace.given_up
+            return effect
 
         return [(forks, self._as_change(effect, origin)) for forks, effect in explore(on_path)]
 
@@ -164,13 +167,21 @@ class Simulator:
         had_timers = bool(self.traced.timers.running())
         timing = self._timing_of(move, approach)
         self._timing = timing if had_timers else None
+        followers = {key for key, _ in self.traced.party()[1:]}
         timing, place_matters = self._carry_out(move, timing)
         if place_matters and start == Start() and not any(each.side for each in self._starts):
             needs = self._positions.options_need() if self._queries.state.dialogues else []
+            stays = bool(followers - dict(self.traced.party()).keys())
             is_exact = timing.fence is not None or "spot" in needs or had_timers
-            self._starts.update(dict.fromkeys(approach.other_starts(is_exact)))
+            self._starts.update(dict.fromkeys(approach.other_starts(is_exact, stays)))
         context = self.traced.store()
-        is_timed = had_timers or bool(context.timers) or self._may_start_timer_next(context)
+        # An ignored timer matters if it sets the player back, as it may do before each arrival.
+        is_timed = (
+            had_timers
+            or isinstance(move.command, TimerExpired)
+            or bool(context.timers)
+            or self._may_start_timer_next(context)
+        )
         writes = frozenset() if context.phase == "lost" else _tracked_writes(trace)
         return PathEffect(context, writes, timing if is_timed else None)
 

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import linecache
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from types import CodeType, FrameType
@@ -32,8 +33,8 @@ class Span(NamedTuple):
         return self.file == site.file and self.start < site.end <= self.end
 
 
-def _authored_frame() -> FrameType | None:
-    frame = inspect.currentframe()
+def _authored_frame(start: FrameType | None = None) -> FrameType | None:
+    frame = start or inspect.currentframe()
     for _ in range(_MAX_ENGINE_FRAMES):
         if frame is None or frame.f_globals.get("__name__", "").startswith(PROJECT_PACKAGE):
             return frame
@@ -50,6 +51,14 @@ def authored_line() -> SourceLocation | None:
 def current_site() -> Site | None:
     frame = _authored_frame()
     return frame and _site(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+
+
+def call_sites() -> Iterator[Site]:
+    """The current site, and then that in each of the author's functions that have led to it."""
+    frame = _authored_frame()
+    while frame:
+        yield _site(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+        frame = _authored_frame(frame.f_back) if frame.f_back else None
 
 
 @lru_cache(maxsize=4096)
@@ -80,11 +89,12 @@ def subset_being_tested() -> object:
 
 @lru_cache(maxsize=1024)
 def _receiver_of_issubset(running: CodeType, site: Site) -> CodeType | None:
-    """It is given only if it is so plain that evaluating it again has no effect."""
+    """It is given only if it is plain enough to evaluate again, and the argument is the set."""
     plain = ast.Name | ast.Attribute | ast.Set | ast.Constant | ast.Subscript | ast.Load
     for node in ast.walk(parse(site.file)) if "issubset" in running.co_names else ():
         match node:
             case ast.Call(ast.Attribute(receiver, "issubset")) if end_of(node) == site.end:
-                if all(isinstance(each, plain) for each in ast.walk(receiver)):
+                parts = (each for it in (receiver, *node.args) for each in ast.walk(it))
+                if all(isinstance(each, plain) for each in parts):
                     return compile(ast.Expression(receiver), "<receiver>", "eval")
     return None

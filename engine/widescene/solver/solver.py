@@ -132,7 +132,8 @@ class Solver:
             where = varied[0].decides_at or self._adventure.where
             cause += (
                 f"\n{where}: what happens here depends on {varied[0]}, which has had "
-                f"{len(varied[0].values):,} values so far; cap it, as in min(count + 1, 3)"
+                f"{len(varied[0].values):,} values so far; "
+                "keep it from growing, as min(count + 1, 3) does"
             )
         named = [f"{each} ({len(each.values):,} values)" for each in varied[:10]]
         more = [f"{len(varied) - 10} more"] * (len(varied) > 10)

@@ -15,6 +15,10 @@ _ORDER_MATTERS = (
 )
 
 
+class _Missing(Fault, KeyError):
+    """A script may catch it as a `KeyError`. Otherwise it is the author's fault, not a crash."""
+
+
 class SetField:
     """The variables of one set.
 
@@ -120,13 +124,13 @@ class TracedMembers(MutableSet[Any]):
 
     def pop(self) -> Any:
         if not (members := sorted_members(self.everything())):
-            raise Fault("KeyError: 'pop from an empty set'")
+            raise _Missing("KeyError: pop from an empty set")
         self.discard(member := members[self._trace.forks.draw(len(members))])
         return member
 
     def remove(self, member: Hashable) -> None:
         if member not in self:
-            raise Fault(f"KeyError: {member!r}")
+            raise _Missing(f"KeyError: {member!r}")
         self.discard(member)
 
     def clear(self) -> None:

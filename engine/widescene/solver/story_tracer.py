@@ -17,7 +17,7 @@ from .unknowns import Unknown, UnknownCounts, UnknownList, UnknownNumber, interv
 from .variables import AtLeast, Interval, Variable, Variables
 
 _FIRST_CAP = 8
-_COUNTS = {dict[str, int]: int, dict[str, float]: float}
+_COUNTS = {dict[str, int]: int, dict[str, float]: float, dict[str, bool]: bool}
 _SHARED_ROWS = (
     "this leaves rows of {!r} that are one shared list, which play separates; "
     "make each row by itself, as in [[0] * 2 for _ in range(2)]"
@@ -103,6 +103,8 @@ class StoryTracer:
             return TracedMembers(trace, self._sets[name])
         variable = self._fields[name]
         if not variable.tracked and variable.interval:
+            if trace.speech.may_notice_stand_ins():
+                raise trace.give_up((variable,))
             trace.depend_on(variable)
             if _is_list(hint):
                 return UnknownList(trace, (variable,))
@@ -113,6 +115,8 @@ class StoryTracer:
         if isinstance(encoded, AtLeast):
             if encoded.low != variable.cap:  # from a state that was met before the cap was raised
                 return encoded.low
+            if trace.speech.may_notice_stand_ins():
+                raise trace.give_up((variable,))
             return UnknownNumber(trace, (variable,), Interval(encoded.low, inf), int)
         assert isinstance(encoded, bytes)
         if (name, encoded) not in self._decoded:
@@ -165,7 +169,8 @@ class StoryTracer:
             return Interval(0, 0)
         elif type(value) is UnknownCounts and is_own:
             kinds, values = (int, get_args(hint)[1]), value.entries.values()
-            fits = all(isinstance(each, kinds) and type(each) is not bool for each in values)
+            is_of_flags = bool in kinds
+            fits = all(isinstance(it, kinds) and (type(it) is bool) == is_of_flags for it in values)
             if fits and all(isinstance(each, str) for each in value.entries):
                 return _hull([0, *initial.values(), *values])
         raise MustTrack(value.causes)

@@ -1,12 +1,12 @@
 """`Trace`: what one run of a move reads and writes, as the proxies in its `State` report."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..faults import SourceLocation
 from ..model.scripts import Script
-from .forks import Forks
+from .forks import Cause, Forks, MustTrack
 from .sites import authored_line
 from .speech import SpeechIndex
 from .variables import Variable, Variables
@@ -36,6 +36,7 @@ class Trace:
         self.state, self.footprint = state, footprint
         self.forks = Forks()
         self.may_write = True
+        self.given_up: MustTrack | None = None
         self.only_shows = False  # whether all text that is made now is thrown away
         self.writes: dict[Variable, Hashable] = {}
         self.initial: dict[Variable, Hashable] = {}  # the values that have been read or guessed
@@ -83,6 +84,11 @@ class Trace:
     def pick(self, count: int) -> int:
         """A draw of chance. This makes a trace a `Chance`."""
         return self.forks.draw(count)
+
+    def give_up(self, causes: Iterable[Cause]) -> MustTrack:
+        """The exception to raise. It is kept too, in case a bare `except:` swallows it."""
+        self.given_up = self.given_up or MustTrack(causes)
+        return self.given_up
 
     def is_making_text(self) -> bool:
         return self.only_shows or self.speech.is_making_text()

@@ -6,14 +6,14 @@ answers. Whatever it cannot answer raises `MustTrack`, so the worst result is a 
 
 import inspect
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import inf, isnan
 from typing import Any, NoReturn, Self
 
 from ..faults import is_authored
 from ..world.actions import Say
-from .forks import Cause, MustTrack
+from .forks import Cause
 from .trace import Trace
 from .variables import Interval
 
@@ -25,7 +25,7 @@ class Unknown:
         self._trace, self.causes = trace, causes
 
     def _give_up(self, *_: object) -> NoReturn:
-        raise MustTrack(self.causes)
+        raise self._trace.give_up(self.causes)
 
     def _guess(self) -> bool:
         return bool(self._trace.forks.guess(self.causes, 2))
@@ -72,6 +72,8 @@ class UnknownNumber(Unknown):
     def _exact(self) -> int:
         """Fork over each of its values, if they are few."""
         low, high = self.interval
+        if self._trace.speech.is_making_text():
+            return 0
         if self.kind is not int or high - low >= _MAX_TRIED:
             self._give_up()
         value = int(low) + self._trace.forks.guess(self.causes, int(high - low) + 1)
@@ -81,6 +83,8 @@ class UnknownNumber(Unknown):
     __index__ = __int__ = __hash__ = __trunc__ = __floor__ = __ceil__ = _exact
 
     def __float__(self) -> float:
+        if self.interval.low >= 0 and self._trace.speech.is_timing_a_show():
+            return self.interval.low
         return float(self._exact())
 
     def __round__(self, digits: int | None = None) -> "UnknownNumber":
@@ -121,7 +125,18 @@ class UnknownNumber(Unknown):
         return -self if self < 0 else self
 
     def __truediv__(self, other: Any) -> Any:
+        if type(other) is UnknownNumber:
+            return other.__rtruediv__(self)
         return self * (1 / other) if _is_positive(other) else self._exact() / other
+
+    def __rtruediv__(self, other: Any) -> Any:
+        if self.interval.low <= 0:
+            return other / self._exact()
+        low, high = self.interval
+        return UnknownNumber(self._trace, self.causes, Interval(1 / high, 1 / low), float) * other
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
 
     def __floordiv__(self, other: Any) -> Any:
         if not _is_positive(other):
@@ -169,6 +184,16 @@ class UnknownNumber(Unknown):
         return self != 0
 
 
+def _by_exact_value(name: str) -> Callable[..., Any]:
+    return lambda self, *others: getattr(int(self), name)(*others)
+
+
+for _name in ("pos", "invert", "rfloordiv", "rmod", "rdivmod"):
+    setattr(UnknownNumber, f"__{_name}__", _by_exact_value(f"__{_name}__"))
+for _name, _side in product(("pow", "and", "or", "xor", "lshift", "rshift"), ("", "r")):
+    setattr(UnknownNumber, f"__{_side}{_name}__", _by_exact_value(f"__{_side}{_name}__"))
+
+
 def interval_of(value: object) -> Interval | None:
     """The bounds of a number, known or unknown. None for anything else."""
     if type(value) is UnknownNumber:
@@ -184,6 +209,7 @@ def _floor(value: float) -> float:
     return value if abs(value) == inf else value // 1
 
 
+@Sequence.register  # so that a `match` statement tries it against a list pattern
 class UnknownList(Unknown):
     """A list that can be added to and searched, such as a log. `added` is kept for type checks."""
 
@@ -228,10 +254,12 @@ class UnknownList(Unknown):
         return iter(()) if self._is_for_text() else self._give_up()
 
     __getitem__ = __setitem__ = __delitem__ = __eq__ = Unknown._give_up  # noqa: SLF001
+    __radd__ = __mul__ = __rmul__ = __lt__ = __gt__ = __le__ = __ge__ = __reversed__ = __eq__
 
 
+@Mapping.register
 class UnknownCounts(Unknown):
-    """A dict of numbers from which no key is removed, such as a count of looks at each thing."""
+    """A dict of numbers or flags that loses no key, such as a count of looks at each thing."""
 
     def __init__(
         self, trace: Trace, causes: tuple[Cause, ...], keys: Iterable[str], each: UnknownNumber
@@ -258,7 +286,9 @@ class UnknownCounts(Unknown):
     def __getitem__(self, key: str) -> Any:
         if key not in self:
             self._give_up()
-        return self.entries.setdefault(key, self._each + 0)
+        if key not in self.entries:
+            self.entries[key] = self._guess() if self._each.kind is bool else self._each + 0
+        return self.entries[key]
 
     def __setitem__(self, key: str, value: object) -> None:
         self._has[key], self.entries[key] = True, value
@@ -270,4 +300,4 @@ class UnknownCounts(Unknown):
         self[key] = self.get(key, default)
         return self[key]
 
-    __len__ = __iter__ = __delitem__ = __eq__ = Unknown._give_up  # noqa: SLF001
+    __len__ = __iter__ = __delitem__ = __eq__ = __or__ = __ror__ = __reversed__ = Unknown._give_up  # noqa: SLF001

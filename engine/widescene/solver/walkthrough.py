@@ -93,6 +93,8 @@ class _Replay:
         self.calls.append(_Call(shown or command, draws))
         self._draws = deque(draws)
         list(self._world.run(command))
+        if self._queries.state.lost:
+            raise Fault("it loses the game")
 
     def run_as_player(self, command: Command, draws: tuple[int, ...]) -> None:
         """As `Player` would: it enters a trigger by the nearest way."""
@@ -171,6 +173,9 @@ class _Replay:
             self._avoid_triggers(movement.stand_point(queries, thing))
         if adjustment.wait:
             timer, left = adjustment.wait
+            if adjustment.head_for:
+                x, y = map(round, adjustment.head_for)
+                self.calls.append(_Call(f"walk_to(({x}, {y}), wait=False)"))
             self.calls.append(_Call(f"wait_for({literal(timer)}, left={left})"))
         if isinstance(command, EnterTrigger) and (crossing := edge.cached.move.crossing):
             is_exact = bool(edge.legs or start.via)

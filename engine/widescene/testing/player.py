@@ -176,15 +176,15 @@ class Player(ViewFinder):
         """
         with self._step("wait_for", timer, left=left):
             fired = self._timers
-            if left is not None:
-                self.settle()
+            if left is not None:  # a walk goes on meanwhile
+                self._wait_out(walks=False)
                 if not (self.session.free and timer in self._queries.state.timers):
                     raise Stuck(f"the timer {timer!r} is not running")
                 while self.session.free and self._queries.state.timers.get(timer, 0) > max(
                     left, STEP
                 ):
                     self.wait(STEP)
-                    self.settle()
+                    self._wait_out(walks=False)
                 return
             while fired.unclaimed[timer] <= 0:
                 self.settle()
@@ -227,6 +227,9 @@ class Player(ViewFinder):
         dragged = (
             self._queries.find_existing(using) if using and using not in self.inventory else None
         )
+        if dragged and not targeting.on_thing(self.app.frame, dragged) and self._take(dragged):
+            self._bring_into_view(thing)
+            dragged = None
         self._hold(None if dragged else using)
         if not targeting.on_thing(self.app.frame, thing):
             self._press(actions.ToggleInventory())
@@ -239,6 +242,14 @@ class Player(ViewFinder):
             self.drag(grip, pixel)
         else:
             raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
+
+    def _take(self, prop: Interactable) -> bool:
+        """Take a draggable prop in hand, which a click does if it has no script of its own."""
+        key = ScriptKey(verbs.main_verb(self._queries, prop), prop.name)
+        if verbs.find_script(self._queries, key, defaults=False):
+            return False
+        self._act_on_thing(prop, pygame.BUTTON_LEFT, None)
+        return True
 
     def _act_on_item(self, item: str, button: int, using: str | None) -> None:
         if button == pygame.BUTTON_LEFT:
