@@ -171,3 +171,22 @@ def test_a_prop_can_be_brought_to_a_target_that_is_never_in_view_with_it(proved)
         async def leave(game): game.win()
     """
     assert proved(source).verdict == "winnable"
+
+
+def test_a_follower_can_be_left_in_a_scene_where_they_can_hide_nothing(proved):
+    source = f"""
+        items = [Item("whistle", "red_9x9.png")]
+        way = Exit("way", (100, 100, 16, 16), to="yard")
+        room = Scene("room", way, floor=[(0, 500, 800, 100)], spawn=(150, 550))
+        yard = Scene("yard", Hotspot("door", (680, 300, 40, 40)))
+        adventure = made(cast=[{DOG}])
+        @room.arrive
+        async def begin(game): game.give("whistle")
+        @items[0].on("use")
+        async def stay(game): game.story.flag = True
+        @yard.arrive
+        async def arrive(game): game.story.shut = game.story.flag
+        @yard.on("use", "door")
+        async def leave(game): None if game.story.shut else game.win()
+    """
+    assert proved(source).dead_end == ['use("whistle")']

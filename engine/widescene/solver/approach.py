@@ -81,12 +81,7 @@ class Approacher:
                 approach.stops[-1]
             )
         elif not isinstance(command, WalkTo):
-            approach.other_starts = lambda is_exact, leaves: (
-                [
-                    *(around.starts_anywhere if is_exact else around.distinct_starts_anywhere()),
-                    *(around.starts_onto_things if leaves else ()),
-                ]
-            )
+            approach.other_starts = around.starts_with_no_goal
         return approach
 
     def why_not_clickable(self, thing: Interactable, regions: frozenset[GroundRegion]) -> str:

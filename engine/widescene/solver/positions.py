@@ -53,7 +53,14 @@ class Surroundings:
         # The regions that the party has been seen to be in after each start.
         self.arrangements: dict[Start, tuple[GroundRegion | None, ...]] = {}
 
-    def distinct_starts_anywhere(self) -> list[Start]:
+    def starts_with_no_goal(self, is_exact: bool, leaves_follower: bool) -> list[Start]:
+        """For a command that needs no walk. They replace the plain start, unless there are none."""
+        starts = self.starts_anywhere if is_exact else self._distinct_starts_anywhere()
+        if leaves_follower and self.starts_onto_things:  # any of those may be off the ground
+            return [*(starts or [Start()]), *self.starts_onto_things]
+        return starts
+
+    def _distinct_starts_anywhere(self) -> list[Start]:
         """One of `starts_anywhere` for each arrangement, as far as those are known."""
         found: dict[object, Start] = {}
         for start in self.starts_anywhere:
