@@ -1,14 +1,17 @@
-"""Safe file access: size-limited reads, atomic writes and portable file names."""
+"""Safe file access: size-limited reads, atomic writes, portable file names and folder scans."""
 
 import glob
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Container, Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from stat import S_ISREG
 
 from .faults import Fault, SourceLocation
 
@@ -78,12 +81,48 @@ def nfc(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def file_stamps(folders: Iterable[Path]) -> dict[Path, tuple[int, int]]:
-    """The modification time and size of each file in the folders, less dotfiles and bytecode."""
-    stamps = {}
-    for path in (each for folder in folders for each in folder.rglob("[!.]*")):
-        with suppress(OSError):  # an editor may be replacing it
-            if "__pycache__" not in path.parts and path.is_file():
-                stat = path.stat()
-                stamps[path] = stat.st_mtime_ns, stat.st_size
-    return stamps
+@dataclass
+class FolderScan:
+    """What some folders hold. Paths are strings, since a `Path` costs more than a `stat` does."""
+
+    stamps: dict[str, tuple[int, int]] = field(default_factory=dict)  # of the files
+    folders: set[str] = field(default_factory=set)
+    links: set[str] = field(default_factory=set)  # symbolic links, broken ones too
+    ignored: set[str] = field(default_factory=set)  # the entries that were left out
+
+
+def scan_folders(roots: Iterable[Path], without: Container[str] = ()) -> FolderScan:
+    """List folders recursively, following links. Dotfiles, bytecode and `without` are left out."""
+    scan, visited, pending = FolderScan(), set(), deque(map(str, roots))
+    while pending:
+        folder = pending.popleft()
+        if (real := os.path.realpath(folder)) in visited:  # links can form a loop
+            continue
+        visited.add(real)
+        with suppress(OSError), os.scandir(folder) as entries:
+            scan.folders.add(folder)
+            for entry in entries:
+                if is_ignored(entry.name) or entry.path in without:
+                    scan.ignored.add(entry.path)
+                    continue
+                if entry.is_symlink():
+                    scan.links.add(entry.path)
+                if stamp := file_stamp(entry.path):
+                    scan.stamps[entry.path] = stamp
+                else:
+                    pending.append(entry.path)
+    return scan
+
+
+def is_ignored(name: str) -> bool:
+    """Whether a file or folder of this name is hidden, or holds bytecode."""
+    return name.startswith(".") or name == "__pycache__"
+
+
+def file_stamp(path: str) -> tuple[int, int] | None:
+    """A file's modification time and size. None if it is missing, or not a regular file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if S_ISREG(status.st_mode) else None

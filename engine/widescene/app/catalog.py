@@ -13,8 +13,9 @@ import pygame
 from msgspec import Struct
 
 from ..faults import Fault
-from ..files import file_stamps
+from ..files import scan_folders
 from ..loaders.project import Project
+from ..loaders.translations import VOICE_FOLDER
 from ..render.previews import render_cover
 from ..space import Size
 from ..ui.screens.launcher import AdventureCard
@@ -43,7 +44,7 @@ class Catalog:
     ) -> None:
         self._project, self._storage, self._executor = project, storage, executor
         self._open_games, self._saves = open_games, storage.root / "saves"
-        self._cards: dict[str, tuple[AdventureCard, str | None]] = {}  # each with its save folder
+        self._cards: dict[str, AdventureCard] = {}
 
     def cards(self, names: Sequence[str]) -> list[AdventureCard]:
         """A call loads at most one adventure, so that a click never waits for them all."""
@@ -57,9 +58,8 @@ class Catalog:
         self._cards.pop(name, None)
 
     def _card(self, name: str) -> AdventureCard:
-        card, folder = self._cards.get(name, (AdventureCard(name, name), None))
-        has_saves = folder is not None and bool(saves_in(self._saves / folder))
-        return card._replace(started=has_saves or name in self._open_games)
+        card = self._cards.get(name, AdventureCard(name, name))
+        return card._replace(started=card.started or name in self._open_games)
 
     def _read(self, name: str) -> bool:
         """Take a card from the cache, if it is there and up to date."""
@@ -79,7 +79,7 @@ class Catalog:
             adventure = self._project.load(name)
             cover, focus = render_cover(adventure)
         except Fault:  # choosing it shows the fault; the others must still be playable
-            self._cards[name] = AdventureCard(name, name, failed=True), None
+            self._cards[name] = AdventureCard(name, name, failed=True)
             return
         folder = SaveSlots(self._storage, adventure).folder
         entry = _Entry(
@@ -96,8 +96,10 @@ class Catalog:
         self._executor.submit(self._write, name, entry, pygame.image.tobytes(cover, "RGBA"))
 
     def _keep(self, name: str, entry: _Entry, cover: pygame.Surface) -> None:
-        card = AdventureCard(name, entry.title, entry.blurb, cover, entry.cover_focus)
-        self._cards[name] = card, entry.save_folder
+        has_saves = bool(entry.save_folder and saves_in(self._saves / entry.save_folder))
+        self._cards[name] = AdventureCard(
+            name, entry.title, entry.blurb, cover, entry.cover_focus, started=has_saves
+        )
 
     def _write(self, name: str, entry: _Entry, pixels: bytes) -> None:
         entry.cover = zlib.compress(pixels, 1)
@@ -111,7 +113,8 @@ class Catalog:
     def _files_hash(self, name: str) -> bytes:
         root = self._project.folder
         folders = root / "adventures", root / "assets" / name, root / "walkmasks" / name
-        return _hash(sorted(file_stamps(folders).items()))
+        voices = root / "assets" / name / VOICE_FOLDER  # thousands of files, and no part of a card
+        return _hash(sorted(scan_folders(folders, without={str(voices)}).stamps.items()))
 
     def _owners_hash(self, adventure_id: str) -> bytes:
         return _hash(folders_for(self._saves, adventure_id))

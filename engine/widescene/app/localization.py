@@ -1,5 +1,6 @@
 """`Localization`: translates text, finds voice files, and says how long each line shows."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from ..loaders import translations
@@ -16,7 +17,7 @@ class Localization:
     def __init__(self, adventure: LoadedAdventure, settings: Settings, audio: AudioOutput) -> None:
         self._adventure, self._settings, self._audio = adventure, settings, audio
         self.languages = translations.languages(adventure.files.folder, adventure.language)
-        self._read: dict[str, tuple[dict[str, str], dict[str, Path]]] = {}
+        self._read: dict[str, tuple[Mapping[str, str], Mapping[str, str]]] = {}
 
     @property
     def language(self) -> str:
@@ -36,7 +37,8 @@ class Localization:
             return None
         speaker = line.body and self._adventure.bodies[line.body].name
         own, anyone = (translations.voice_name(each, line.text) for each in (speaker, None))
-        return voices.get(own) or voices.get(anyone)
+        file = voices.get(own) or voices.get(anyone)
+        return Path(file) if file else None
 
     def line_duration(self, line: Say) -> float:
         if voice := self.voice(line):
@@ -45,7 +47,7 @@ class Localization:
             reading_time(line.display_text(self.translate)) + line.title
         ) / self._settings.text_speed
 
-    def _texts_and_voices(self) -> tuple[dict[str, str], dict[str, Path]]:
+    def _texts_and_voices(self) -> tuple[Mapping[str, str], Mapping[str, str]]:
         language, folder = self.language, self._adventure.files.folder
         if language not in self._read:
             self._read[language] = {}, {}  # so that a broken file is a fault only once

@@ -44,6 +44,9 @@ class SaveSlots:
         self._folder = UserFolder(self._root, adventure, adopts=partial(_holds_saves_of, adventure))
         self._described = lru_cache(maxsize=2 * SLOTS_PER_PAGE)(self._describe)
         self._summaries: dict[tuple[str, int], Summary | None] = {}
+        self.revision = (
+            0  # goes up when an autosave has been written, which may be in the background
+        )
 
     @property
     def folder(self) -> Path | None:

@@ -1,5 +1,6 @@
 """`widescene play`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -44,13 +45,16 @@ def play(
     with (
         logging_crashes(ENGINE),
         open_app(project, view, data_subfolder=data_subfolder) as (app, platform),
+        ExitStack() as cleanup,
     ):
         session = app.start(loaded) if loaded else None
         recorder = Recorder(record, session, scene) if record and session else None
         if recorder:
             app.screens.layers.append(recorder)
         if debug:
-            app.screens.layers.append(Workshop(app))
+            workshop = Workshop(app, platform.executor("watch"))
+            cleanup.callback(workshop.close)
+            app.screens.layers.append(workshop)
         run(app, platform)
         if recorder:
             recorder.finish()

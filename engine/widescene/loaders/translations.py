@@ -2,8 +2,12 @@
 
 import hashlib
 import io
+import os
 import re
 import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
@@ -12,6 +16,8 @@ from ..files import read_text
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
+
+VOICE_FOLDER = "voice"
 
 _VOICE_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _UNQUOTED = re.compile(
@@ -42,11 +48,14 @@ def language_name(code: str) -> str:
 
 
 def read_catalog(path: Path) -> "Catalog":
+    return _parse_catalog(read_text(path, "translation"), path)
+
+
+def _parse_catalog(text: str, path: Path) -> "Catalog":
     from babel.messages.pofile import PoFileError, PoFileParser
 
     from .po_catalog import PoCatalog
 
-    text = read_text(path, "translation")
     # Babel takes off a string's first and last character, whether or not they are quotes.
     if unquoted := _UNQUOTED.search(text):
         raise Fault(
@@ -67,14 +76,17 @@ def read_catalog(path: Path) -> "Catalog":
     return catalog
 
 
-def read_translation(folder: Path, language: str) -> dict[str, str]:
+def read_translation(folder: Path, language: str) -> Mapping[str, str]:
     """A map from each source text to its translation. Fuzzy entries are left out."""
     path = folder / "locale" / f"{language}.po"
-    if not path.is_file():
-        return {}
+    return _parse_translation(read_text(path, "translation"), path) if path.is_file() else {}
+
+
+@lru_cache(maxsize=1)  # parsing is slow, and each new game and each reload asks for it again
+def _parse_translation(text: str, path: Path) -> Mapping[str, str]:
     return {
         each.id: each.string
-        for each in read_catalog(path)
+        for each in _parse_catalog(text, path)
         if _is_one_text(each.id) and _is_one_text(each.string) and not each.fuzzy
     }
 
@@ -86,10 +98,15 @@ def voice_name(speaker: str | None, text: str) -> str:
     return "_".join(each for each in ("-".join(_plain_words(speaker or "")), words, digest) if each)
 
 
-def voices(folder: Path, language: str) -> dict[str, Path]:
-    """The voice files of a language, by name."""
-    files = sorted((folder / "voice" / language).glob("[!.]*"))
-    return {each.stem: each for each in files if each.suffix.lower() in _VOICE_SUFFIXES}
+def voices(folder: Path, language: str) -> dict[str, str]:
+    """A language's voice files, by name. Each is given as a string, since there are thousands."""
+    found = {}
+    with suppress(OSError), os.scandir(folder / VOICE_FOLDER / language) as entries:
+        for path, name in sorted((each.path, each.name) for each in entries):
+            stem, dot, suffix = name.rpartition(".")
+            if dot + suffix.lower() in _VOICE_SUFFIXES and not name.startswith("."):
+                found[stem] = path
+    return found
 
 
 def _is_one_text(value: object) -> TypeGuard[str]:

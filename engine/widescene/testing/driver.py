@@ -87,8 +87,10 @@ class HeadlessDriver:
         self.app = App(project, self.platform, strict=True)
         self._forced: deque[int] = deque()
         self.app.seed, self.app.wrap_chance = seed, partial(ForcedDraws, self._forced)
-        self.workshop = Workshop(self.app) if debug else None
-        if self.workshop:
+        self.workshop: Workshop | None = None
+        if debug:
+            self.workshop = Workshop(self.app, self.platform.executor("watch"), virtual_time=True)
+            cleanup.callback(self.workshop.close)
             self.app.screens.layers.append(self.workshop)
         self.settings = self.app.settings
         self.steps: list[str] = []

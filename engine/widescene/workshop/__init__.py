@@ -2,7 +2,8 @@
 
 - `Workshop` is a layer over the screens. Its tools are `overlay`, `mask_editor`, `ruler` and
   `inspector`. Each is a `Tool`, and marks the frame through `debug_draw`.
-- `reload` watches the project's files, and carries the game over to the new version.
+- `file_watcher` says which of the project's files have changed, from the system's `file_events`.
+  `reload` then carries the game over to the new version.
 - `Recorder` writes what is played as a test.
 
 The mask editor changes a `MaskDocument`, which adds undo to a `MaskFile`. That holds the file and

@@ -1,10 +1,10 @@
-"""Notices when an adventure's files are saved, and carries the game over to the new version."""
+"""Says which folders an adventure is loaded from, and carries a game over to its new version."""
 
 from pathlib import Path
 
 from ..app.session import Session
 from ..camera import View
-from ..files import file_stamps
+from ..files import is_ignored
 from ..loaders.images import read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
@@ -14,36 +14,17 @@ from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World
 
-_POLL_SECONDS = 0.2
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 
 
-def folders_of(project: Project, adventure: LoadedAdventure) -> list[Path]:
-    """All that it is loaded from."""
-    root, name, assets = project.folder, adventure.name, adventure.files.folder
+def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
+    """All that an adventure is loaded from. Some may not exist yet."""
+    root = project.folder
     if is_map(name):
         return [assets]
-    shared = root.glob("adventures/_*/")
-    return [assets, root / "adventures" / name, root / "walkmasks" / name, *shared]
-
-
-class Watcher:
-    def __init__(self, folders: list[Path]) -> None:
-        self._folders = folders
-        self._loaded = self._seen = file_stamps(folders)
-        self._waited = 0.0
-
-    def changes(self, seconds: float) -> set[Path]:
-        """The files that have changed, once they have stopped changing."""
-        self._waited += seconds
-        if self._waited < _POLL_SECONDS:
-            return set()
-        was, self._seen, self._waited = self._seen, file_stamps(self._folders), 0
-        if was != self._seen:
-            return set()
-        changed = {path for path, _ in self._loaded.items() ^ self._seen.items()}
-        self._loaded = self._seen
-        return changed
+    shared = sorted(root.glob("adventures/_*/"))
+    code = [each for each in shared if not is_ignored(each.name)]
+    return [assets, root / "adventures" / name, root / "walkmasks" / name, *code]
 
 
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:

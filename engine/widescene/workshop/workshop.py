@@ -1,6 +1,8 @@
 """`Workshop`: the layer that has the author's tools, pausing, single steps and reloading."""
 
 import sys
+from concurrent.futures import Executor
+from functools import partial
 from os import sep
 from pathlib import Path
 from time import perf_counter
@@ -21,11 +23,13 @@ from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
 from .debug_draw import DebugDraw
+from .file_events import LiveFileEvents, SyncedFileEvents
+from .file_watcher import FileWatcher
 from .inspector import Inspector
 from .mask_document import OpenMasks
 from .mask_editor import MaskEditor
 from .overlay import Overlay, mark_corners
-from .reload import Watcher, carried_over, folders_of
+from .reload import carried_over, folders_of
 from .ruler import Ruler
 from .tool import Tool, ToolContext
 
@@ -34,8 +38,10 @@ _ERROR_BANNER = PanelStyle((150, 36, 44, 240), 12, shadow=10)
 
 
 class Workshop(ScreenLayer):
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, executor: Executor, *, virtual_time: bool = False) -> None:
+        """`executor` runs the file watching. With `virtual_time`, no real time need pass for it."""
+        self.app, self._executor = app, executor
+        self._file_events = SyncedFileEvents if virtual_time else LiveFileEvents
         app.fits_masks = True
         self._masks = OpenMasks(app.storage.root / "drafts", app.project.folder / "walkmasks")
         self.mask_editor, self.ruler = MaskEditor(self._masks), Ruler(app.window)
@@ -45,7 +51,7 @@ class Workshop(ScreenLayer):
         self.active: set[Tool] = set()
         self.paused = False
         self.load_fault: Fault | None = None  # what is wrong with the files as they now are
-        self._watchers: dict[str, Watcher] = {}
+        self._watchers: dict[str, FileWatcher] = {}  # by adventure
         self._step_seconds = 0.0  # of the single steps asked for since the last frame
         self._timer = _FrameTimer()
         # Of strokes that quitting would lose. One click on the close button sends two events, so
@@ -92,6 +98,11 @@ class Workshop(ScreenLayer):
         self._is_warning = True
         self.app.notice.show("Some strokes could not be written anywhere. Quit again to lose them.")
         return False
+
+    def close(self) -> None:
+        """Stop watching files."""
+        for watcher in self._watchers.values():
+            watcher.close()
 
     def _context(self, frame: Frame) -> ToolContext | None:
         """None unless a game is running and its scene shows."""
@@ -176,6 +187,8 @@ class Workshop(ScreenLayer):
             *((each.help, ui.theme.text) for each in active),
             *((each.warning(context), ui.theme.accent) for each in active),
         ]
+        if (watcher := self._watchers.get(context.session.adventure.name)) and watcher.has_failed:
+            lines.append(("Files are not being watched, so nothing is reloaded.", ui.theme.accent))
         # At the top, which is mostly sky, and below the inventory.
         left, top = ui.area.x + ui.px(10), ui.area.y + ui.px(80 if queries.player.inventory else 10)
         for text, colour in lines:
@@ -185,8 +198,11 @@ class Workshop(ScreenLayer):
     def _reload_if_changed(self, session: Session, seconds: float) -> None:
         adventure = session.adventure
         if adventure.name not in self._watchers:
-            self._watchers[adventure.name] = Watcher(folders_of(self.app.project, adventure))
-        changed = self._watchers[adventure.name].changes(seconds)
+            folders = partial(folders_of, self.app.project, adventure.name, adventure.files.folder)
+            self._watchers[adventure.name] = FileWatcher(folders, self._file_events, self._executor)
+        changed: set[Path] = set()
+        with self.app.errors_as_notices():
+            changed = self._watchers[adventure.name].changes(seconds)
         if changed or self._masks.take_reload_request(adventure):
             self._reload(session, changed)
 

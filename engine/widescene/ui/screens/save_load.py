@@ -31,6 +31,8 @@ class SlotInfo:
 class SlotSource(Protocol):
     """The application's `SaveSlots` documents the members."""
 
+    revision: int
+
     def for_saving(self) -> Sequence[str]: ...
     def for_loading(self) -> Sequence[str]: ...
     def describe(self, name: str) -> SlotInfo: ...
@@ -41,12 +43,17 @@ class _SlotsScreen(Screen):
 
     def __init__(self, slots: SlotSource) -> None:
         self._slots = slots
+        # What was read from the disk. It is read again after a click or a change to the saves.
+        self._revision: int | None = None
+        self._names: Sequence[str] = ()
+        self._described: dict[str, SlotInfo] = {}
         self._page = 0
         self._to_confirm: UiAction | None = None
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         if secondary:
             return False
+        self._revision = None
         is_confirmed, self._to_confirm = action == self._to_confirm, None
         match action:
             case TurnPage(by):
@@ -60,8 +67,16 @@ class _SlotsScreen(Screen):
         return True
 
     def _lay_out_grid(
-        self, ui: Ui, title: UiString, names: Sequence[str], action_for: Callable[[str], UiAction]
+        self,
+        ui: Ui,
+        title: UiString,
+        list_slots: Callable[[], Sequence[str]],
+        action_for: Callable[[str], UiAction],
     ) -> None:
+        if self._revision != self._slots.revision:
+            self._revision = self._slots.revision  # first, in case an autosave ends meanwhile
+            self._names, self._described = list_slots(), {}
+        names = self._names
         px, pages = ui.px, max(1, ceil(len(names) / SLOTS_PER_PAGE))
         self._page = min(max(self._page, 0), pages - 1)
         shown = names[self._page * SLOTS_PER_PAGE :][:SLOTS_PER_PAGE]
@@ -70,7 +85,7 @@ class _SlotsScreen(Screen):
         body = ui.page(title, 700, rows * height)
         if not shown:
             ui.put(ui.text(UiString.NO_SAVES, 18, ui.theme.text_muted), center=body.center)
-        for index, slot in enumerate(map(self._slots.describe, shown)):
+        for index, slot in enumerate(map(self._describe, shown)):
             row, column = divmod(index, 3)
             corner = body.x + column * px(220), body.y + row * px(height)
             rect = Rect(corner, (px(212), px(height - 8)))
@@ -85,19 +100,24 @@ class _SlotsScreen(Screen):
         if pages > 1:
             _page_buttons(ui, body, self._page, pages)
 
+    def _describe(self, name: str) -> SlotInfo:
+        if name not in self._described:
+            self._described[name] = self._slots.describe(name)
+        return self._described[name]
+
 
 class SaveScreen(_SlotsScreen):
     name = "save"
 
     def lay_out(self, frame: Frame) -> None:
-        self._lay_out_grid(frame.ui, UiString.SAVE, self._slots.for_saving(), SaveGame)
+        self._lay_out_grid(frame.ui, UiString.SAVE, self._slots.for_saving, SaveGame)
 
 
 class LoadScreen(_SlotsScreen):
     name = "load"
 
     def lay_out(self, frame: Frame) -> None:
-        self._lay_out_grid(frame.ui, UiString.LOAD, self._slots.for_loading(), LoadGame)
+        self._lay_out_grid(frame.ui, UiString.LOAD, self._slots.for_loading, LoadGame)
 
 
 def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
