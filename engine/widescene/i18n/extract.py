@@ -1,25 +1,15 @@
-"""`widescene lines`: extracts all the text that a player can be shown, and writes gettext files.
-
-In play, `loaders.translations` reads those files and `app.localization` applies them.
-"""
+"""Finds all the text that a player can be shown, in an adventure and its source."""
 
 import ast
-import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
-
-from .faults import CheckWarning, SourceLocation, author_errors
-from .files import write_atomic
-from .loaders.translations import po_files, read_catalog, voice_name
-from .model import validate
-from .model.loaded import LoadedAdventure
-from .model.strings import UiString
-from .settings import setting_labels
-from .source_reader import (
+from ..faults import CheckWarning, SourceLocation
+from ..model.loaded import LoadedAdventure
+from ..model.strings import UiString
+from ..settings import setting_labels
+from ..source_reader import (
     Assigned,
     SourceReader,
     assignments,
@@ -188,56 +178,3 @@ class _TextReader(SourceReader):
             case ast.Attribute(attr="player") | ast.Name("game"):
                 return self._player
         return self.body_named(node)
-
-
-def write_catalogs(
-    lines: Iterable[SourceText], title: str, folder: Path, project: Path, new: Iterable[str] = ()
-) -> dict[Path, Catalog]:
-    """Write `lines.pot`, update every `.po` beside it, and start those of the `new` languages.
-
-    A translation whose text has gone stays in its file, as obsolete or as a fuzzy match,
-    and is used again if the text comes back.
-    """
-    title = " ".join(title.split())  # a line break would start another field of the header
-    template = Catalog(project=title, charset="utf-8", header_comment="#", fuzzy=False)
-    for line in (each for each in lines if each.text.strip()):
-        with author_errors(line.where):
-            validate.text(line.text, "a line")
-        notes = [line.note]
-        if line.spoken:
-            notes.append(f"voice: {voice_name(line.speaker, line.text)}")
-        template.add(line.text, locations=_locations(line, project), auto_comments=notes)
-
-    catalogs = {path: read_catalog(path) for path in po_files(folder)}
-    for language in new:
-        catalogs.setdefault(
-            folder / f"{language}.po",
-            Catalog(language, project=title, header_comment="#", fuzzy=False),
-        )
-    for catalog in catalogs.values():
-        catalog.charset = "utf-8"
-        for restored in [key for key in catalog.obsolete if key in template and key not in catalog]:
-            catalog[restored] = catalog.obsolete.pop(restored)
-        catalog.update(template, update_creation_date=False)
-    catalogs = {folder / "lines.pot": template} | catalogs
-
-    for path, catalog in catalogs.items():
-        for message in catalog:  # Babel takes any % or { for a format; here they are text
-            message.flags -= {"python-format", "python-brace-format"}
-        write_atomic(path, _as_po(catalog))
-    return catalogs
-
-
-def _as_po(catalog: Catalog) -> bytes:
-    """Babel writes no flags for an obsolete entry, so `fuzzy` goes through it as a comment."""
-    for message in (each for each in catalog.obsolete.values() if each.fuzzy):
-        message.user_comments.append(", fuzzy")
-    write_po(data := io.BytesIO(), catalog, width=100)
-    return data.getvalue().replace(b"\n# , fuzzy\n#~", b"\n#, fuzzy\n#~")
-
-
-def _locations(line: SourceText, project: Path) -> list[tuple[str, int]]:
-    """A text's file and line for the catalog, or nothing if it is not from the project."""
-    if line.where and (file := Path(line.where.file)).is_relative_to(project):
-        return [(file.relative_to(project).as_posix(), line.where.line or 1)]
-    return []
