@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 import re
 import wave
+from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
 
@@ -121,3 +123,24 @@ def press(player, *actions):
     """Click the widgets that have these actions, in turn."""
     for each in actions:
         player.click(targeting.on_widget(player.app.frame, each))
+
+
+@contextmanager
+def disk_calls():
+    """Gives a list of the paths that are opened, listed or asked about within the block."""
+    paths = []
+
+    def noting(function):
+        return lambda path, *more, **keywords: (
+            paths.append(str(path)) or function(path, *more, **keywords)
+        )
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("stat", "lstat", "listdir", "scandir"):
+            patch.setattr(os, name, noting(getattr(os, name)))
+        patch.setattr(io, "open", noting(io.open))
+        yield paths
+
+
+def voice_files(count, adventure="test"):
+    return {f"assets/{adventure}/voice/en/line-{n}.ogg": "" for n in range(count)}

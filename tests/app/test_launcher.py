@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.projects import rgb, write_project
+from tests.projects import disk_calls, rgb, voice_files, write_project
 from widescene.app.application import App
 from widescene.loaders.project import Project
 from widescene.platform.headless import HeadlessPlatform
@@ -158,3 +158,26 @@ def test_a_game_that_was_first_saved_after_a_visit_to_the_launcher_can_be_contin
     assert app.session.ended
     click(app, GoToLauncher())
     assert targeting.on_widget(app.frame, StartNewGame("a"))
+
+
+def test_the_launcher_does_not_ask_the_disk_in_each_frame(app):
+    click(app, ContinueGame("a"))
+    app.session.saving.save(app.session.saving.slots.path_to_write("slot-1"))
+    again = relaunch(app)
+    with disk_calls() as paths:
+        again.tick((), 1)
+    assert paths == []
+    assert targeting.on_widget(again.frame, StartNewGame("a"))
+
+
+def test_a_cached_card_does_not_depend_on_voice_files(app, monkeypatch):
+    write_project(app.project.folder, GOOD, name="b")
+    first = pixels(relaunch(app))
+    for name in voice_files(3, "a"):
+        (app.project.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (app.project.folder / name).touch()
+    monkeypatch.setattr(Project, "load", None)
+    with disk_calls() as paths:
+        again = relaunch(app, frames=1)
+    assert pixels(again) == first
+    assert [each for each in paths if each.endswith(".ogg")] == []

@@ -53,8 +53,10 @@ def translation_faults(adventure: LoadedAdventure, lines: Sequence[SourceText]) 
                 report.add(
                     CheckWarning(f"the font lacks {lacking}; {_ANOTHER_FONT}", SourceLocation(path))
                 )
+    absent = set(_absent_letters(font, (text for text, _ in shown)))
     for text, where in shown:
-        if lacking := _missing_glyphs(font, [text]):
+        if not absent.isdisjoint(text):
+            lacking = _missing_glyphs(font, [text])
             report.add(Fault(f"the font lacks {lacking}; {_ANOTHER_FONT}", where))
     if lacking := _missing_glyphs(font, in_english):
         cause = (
@@ -69,10 +71,14 @@ def _is_english(language: str) -> bool:
     return language.replace("-", "_").partition("_")[0].lower() == "en"
 
 
+def _absent_letters(font: freetype.Font, texts: Iterable[str]) -> list[str]:
+    letters = sorted(filter(str.isprintable, set("".join(texts))))
+    return [each for each in letters if font.get_metrics(each) == [None]]
+
+
 def _missing_glyphs(font: freetype.Font, texts: Iterable[str]) -> str:
     """The first few letters that the font cannot draw, for a message."""
-    letters = sorted(filter(str.isprintable, set("".join(texts))))
-    lacking = [each for each in letters if font.get_metrics(each) == [None]]
+    lacking = _absent_letters(font, texts)
     return ", ".join(f"{each!r} (U+{ord(each):04X})" for each in lacking[:8])
 
 

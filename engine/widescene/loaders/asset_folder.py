@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from math import ceil
 from pathlib import Path
@@ -12,10 +12,11 @@ from pygame import Surface
 
 from ..assets.images import Image, SpriteSheet
 from ..faults import Fault, SourceLocation, unknown
-from ..files import nfc
+from ..files import nfc, scan_folders
 from ..model import validate
 from .images import read_image
 from .sheets import read_sheet
+from .translations import VOICE_FOLDER
 from .unsupported import refuse_unsupported
 
 _MIN_REPEAT_SIZE = 256  # pixels
@@ -73,7 +74,10 @@ class AssetFolder:
 def _find(folder: Path, name: str) -> Path:
     path = _as_on_disk(folder, Path(validate.text(name, "a file name").replace("\\", "/")))
     if not (path and os.path.isfile(path)):
-        files = (each.relative_to(folder).as_posix() for each in folder.rglob("[!.]*.*"))
+        # Suggest a voice file only where one is meant, since there may be thousands.
+        voices = () if VOICE_FOLDER in name.lower() else {str(folder / VOICE_FOLDER)}
+        found = map(Path, scan_folders([folder], without=voices).stamps)
+        files = (each.relative_to(folder).as_posix() for each in found if each.suffix)
         raise unknown(f"file in {folder.parent.name}/{folder.name} named", name, files)
     return path
 
@@ -87,12 +91,24 @@ def _as_on_disk(folder: Path, name: Path) -> Path | None:
     if name.is_absolute():
         return name
     for part in name.parts:
-        listed = os.listdir(folder) if folder.is_dir() else []
-        spellings = {nfc(each): each for each in ("..", *listed)}
+        spellings = _cached_spellings(folder, folder.stat().st_mtime_ns) if folder.is_dir() else {}
+        if nfc(part) not in spellings:  # the clock may not have ticked since the file was added
+            spellings = _spellings(folder)
         if nfc(part) not in spellings:
             return None
         folder /= spellings[nfc(part)]
     return folder
+
+
+def _spellings(folder: Path) -> dict[str, str]:
+    """The names in a folder, by their normalised forms."""
+    listed = os.listdir(folder) if folder.is_dir() else []
+    return {nfc(each): each for each in ("..", *listed)}
+
+
+@lru_cache(maxsize=16)  # so that a folder of many files is not listed once for each of them
+def _cached_spellings(folder: Path, modified: int) -> dict[str, str]:
+    return _spellings(folder)
 
 
 def pretiled(image: Image, repeat: tuple[bool, bool]) -> Image:

@@ -1,5 +1,6 @@
 """Loads a scene's walkable ground: from its mask file, else its floor areas, else everywhere."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,15 +86,18 @@ def mask_name(scene: str) -> str:
 def find_mask(scene: str, masks: Path) -> Path | None:
     """A scene's mask file, or None. A name that is almost right is a fault."""
     wanted = mask_name(scene)
+    names = os.listdir(masks) if os.access(masks, os.R_OK) and masks.is_dir() else []
     # If two Unicode spellings of the name exist, the one that the mask editor writes wins.
-    paths = sorted(masks.glob("*"), key=lambda path: path.name == wanted)
-    files = {file_name(path.name): path for path in paths}
+    if wanted in names:
+        return masks / wanted
+    files = {file_name(name): name for name in names}
     if wanted in files:
-        return files[wanted]
+        return masks / files[wanted]
     # A name in the wrong case would work on one system and be silently ignored on another.
-    for name, path in files.items():
+    for name, on_disk in files.items():
         if name.casefold().removesuffix(".txt") == wanted.casefold():
             raise Fault(
-                f"the mask of the scene {scene!r} must be named {wanted!r}", SourceLocation(path)
+                f"the mask of the scene {scene!r} must be named {wanted!r}",
+                SourceLocation(masks / on_disk),
             )
     return None
