@@ -90,3 +90,9 @@ def test_a_built_game_has_the_parts_that_play_imports_and_no_others():
         return {each.split(".")[1] for each in modules if each.startswith("widescene.")}
 
     assert parts(engine_modules()) == parts(imported)
+
+
+def test_starting_to_play_imports_no_library_for_watching_files_or_matching_text():
+    code = "import sys, widescene.cli.play, widescene.testing; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"watchfiles", "rapidfuzz"} & set(imported)

@@ -117,3 +117,7 @@ def test_the_games_own_licences_are_carried(tmp_path):
 )
 def test_a_title_becomes_a_name_that_every_system_allows(title, name):
     assert plain_name(title) == name
+
+
+def test_a_game_carries_no_library_that_only_authors_need():
+    assert {"watchfiles", "anyio", "rapidfuzz"} <= set(excluded_modules({"widescene"}))

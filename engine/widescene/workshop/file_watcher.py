@@ -25,9 +25,9 @@ class FileWatcher:
     def __init__(self, folders: Folders, events: type[FileEvents], executor: Executor) -> None:
         self.has_failed = False
         self._tree, self._executor = _WatchedTree(folders, events), executor
-        self._job: Future[set[str]] | None = executor.submit(self._tree.poll)
+        self._job: Future[set[str]] | None = None
         self._changed: set[str] = set()  # and not yet reported
-        self._waited = 0.0  # seconds since the last job ended
+        self._waited = _POLL_SECONDS  # since the last job ended, so the first is due at once
 
     def changes(self, seconds: float) -> set[Path]:
         """The files that have changed, once they have stopped changing.
@@ -121,12 +121,14 @@ class _WatchedTree:
         """Start the events before the scan, so that no change falls between the two."""
         self._stop_events()
         folders, links = self._folders(), self._scan.links
-        self._watched_links, self._polled_links = links, links - self._scan.stamps.keys()
+        targets = {link: os.path.realpath(link) for link in links}
+        self._watched_links, self._link_targets = links, set(targets.values())
+        file_links = set(filter(os.path.isfile, links))
+        self._polled_links = links - file_links
         self._inodes = self._read_inodes(folders)
-        self._link_targets = set(map(os.path.realpath, links))
-        paths = {*map(str, folders), *self._link_targets}
+        existing = {targets.get(path, path) for path in (*self._inodes, *file_links)}
         try:
-            self._events = self._open_events(sorted(filter(os.path.exists, paths)))
+            self._events = self._open_events(sorted(existing))
         except FileNotFoundError:
             pass  # a folder has just been removed, and the next poll tries again
         except (OSError, RuntimeError, UnicodeError) as error:
