@@ -5,7 +5,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from widescene.walk import WalkGrid
 from widescene.walk.corridors import Corridors
-from widescene.walk.rectangles import RectMesh
+from widescene.walk.rectangles import RectMesh, without_small_obstacles
 
 masks = arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=12), fill=st.nothing())
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -56,3 +56,12 @@ def test_a_region_is_what_a_flood_reaches(cells):
 def test_islands_are_the_blocks_that_can_be_walked_round(cells):
     blocks = groups(np.pad(~cells, 1, constant_values=True), SIDES + CORNERS)
     assert Corridors(RectMesh(cells)).islands == len(blocks) - 1
+
+
+@given(masks, st.integers(0, 5))
+def test_an_obstacle_is_small_only_if_all_that_touches_it_diagonally_is_too(cells, largest):
+    expected = cells.copy()
+    for group in groups(~cells, SIDES + CORNERS):
+        if np.ptp(list(group), axis=0).max() < largest:
+            expected[tuple(np.transpose(list(group)))] = True
+    assert (without_small_obstacles(cells, largest) == expected).all()

@@ -1,4 +1,3 @@
-import csv
 from itertools import pairwise
 from math import dist
 
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.projects import SHARED, needs_shared
 from tests.walk import oracle
+from tests.walk.known_routes import known_routes
 from widescene.space import Box, Shape, length
 from widescene.walk import WalkGrid
 
@@ -86,18 +86,11 @@ def test_a_route_planned_again_from_any_point_on_it_is_the_rest_of_it(cells, dat
     ],
 )
 def test_every_known_route_has_its_known_length(name):
-    grid = WalkGrid.load(SHARED / "routes" / f"{name}.walk")
-    with (SHARED / "routes" / f"{name}.routes.csv").open() as file:
-        queries = list(csv.DictReader(file))
-    assert queries
-    for query in queries:
-        start, goal = (
-            (int(query[f"{end}_x"]) * 10 + 5, int(query[f"{end}_y"]) * 10 + 5)
-            for end in ("start", "goal")
-        )
+    grid, routes = known_routes(SHARED / "routes" / f"{name}.walk")
+    for start, goal, known_length in routes:
         route = grid.route(start, goal)
         assert (route[0], route[-1]) == (start, goal)
-        assert length(route) == pytest.approx(float(query["euclidean"]) * 10, rel=1e-6)
+        assert length(route) == pytest.approx(known_length, rel=1e-6)
 
 
 def test_no_chain_of_routes_slips_between_diagonal_blocks():

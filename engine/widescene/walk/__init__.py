@@ -8,10 +8,10 @@ The other modules search for routes, and measure in cells. Read them in this ord
 1. `rectangles` merges the walkable cells into rectangles, which form a navigation mesh. The edge
    that two rectangles share is a *portal*.
 2. `corridors` chains rectangles into corridors, inside which a route has no choice to make.
-3. `pathfinder` takes a query, tests for a straight line, and otherwise picks one of two searches.
-4. `any_angle` is the usual one: any-angle A*, which finds the true shortest route.
-5. `funnel` is the fallback for ground with hundreds of obstacles: plain A* over the corridors,
-   then string pulling. It is faster there, but its route may be slightly longer.
+3. `pathfinder` takes a query, tests for a straight line, and otherwise searches within a limit.
+4. `any_angle` is the search: any-angle A*, which finds the true shortest route.
+5. `lattice` narrows the ground down for that search where obstacles are very dense. It is a
+   wavefront in numpy, whose path may be slightly longer than the shortest.
 """
 
 from .grid import RepeatedShape, WalkGrid

@@ -21,6 +21,7 @@ An interval never changes its vertical direction. A route can reverse only by fo
 horizontal edge of an obstacle from one junction to the next, and a *flat node* represents that.
 """
 
+from bisect import bisect_left
 from heapq import heappop, heappush
 from math import hypot, inf
 
@@ -29,6 +30,8 @@ from .corridors import DOWN, LEFT, RIGHT, UP, CorridorPoint, Corridors
 from .rectangles import NONE
 
 _EPSILON = 1e-9  # widens an interval, so that rounding cannot hide a collinear corner
+_PORTALS_PER_STEP = 16  # passing this many inner portals takes about as long as one node
+_MAX_SCAN = 8  # among more junctions than this, a binary search is faster than a scan
 _START = 0  # the corner id of the start point; portal 0 is never used
 
 # These are plain tuples because named tuples take ten times as long to create.
@@ -52,15 +55,23 @@ The route goes LEFT or RIGHT (`side`) along an obstacle's edge to `bend`, at the
 
 
 class AnyAngleSearch:
-    """One search. The start and the goal must be connected, and in different rectangles."""
+    """One search. The start and the goal must be connected, and in different rectangles.
 
-    def __init__(self, corridors: Corridors, start: CorridorPoint, goal: CorridorPoint) -> None:
-        self._corridors = corridors
+    A `weight` above 1 makes it weighted A*, which takes fewer steps and finds a route at most that
+    many times as long as the shortest.
+    """
+
+    def __init__(
+        self, corridors: Corridors, start: CorridorPoint, goal: CorridorPoint, weight: float = 1.0
+    ) -> None:
+        self._corridors, self._weight = corridors, weight
         (self._goal_x, self._goal_y), self._goal_rect = goal
         self._goal_corridor = corridors.of_rect[self._goal_rect]
         self._best_cost = {_START: 0.0}  # the lowest cost found so far to each corner
-        self._push_count = 0  # breaks ties in the heap, so that the result is deterministic
+        # The work so far, in nodes pushed. It also breaks ties in the heap, deterministically.
+        self.steps = 0
         (x, y), rect = start
+        self._straight = hypot(self._goal_x - x, self._goal_y - y)
         root, corridor = (x, y, 0.0, _START, None), corridors.of_rect[rect]
         up = root, corridor, UP, corridors.portal_after(rect, UP), -inf, inf, NONE, NONE
         down = root, corridor, DOWN, corridors.portal_after(rect, DOWN), -inf, inf, NONE, NONE
@@ -70,10 +81,17 @@ class AnyAngleSearch:
             (0.0, -1, down),
         ]
 
-    def bends(self, max_steps: float = inf) -> list[Point] | None:
-        """The points between start and goal where the route bends. None if `max_steps` runs out."""
-        open_list, best_cost, steps = self._open_list, self._best_cost, 0
-        while (steps := steps + 1) <= max_steps:
+    def bends(self, max_steps: float = inf, steps_per_detour: float = 0) -> list[Point] | None:
+        """The points between start and goal where the route bends.
+
+        None if the steps run out, and then a call with a higher limit resumes the search. The limit
+        grows by `steps_per_detour` for each cell by which the route is known to exceed a straight
+        line.
+        """
+        open_list, best_cost = self._open_list, self._best_cost
+        while self.steps <= max_steps or (
+            self.steps <= max_steps + steps_per_detour * (open_list[0][0] - self._straight)
+        ):
             node = heappop(open_list)[2]
             x, y, cost, corner, parent = node[0]
             if cost > best_cost[corner]:  # a cheaper way to this root was found since
@@ -111,6 +129,8 @@ class AnyAngleSearch:
             return False  # a dead end
 
         # Narrow the interval by each inner portal on the way.
+        if first_portal != stop:
+            self.steps += abs(stop - first_portal) // _PORTALS_PER_STEP
         for portal in range(first_portal, stop, direction):
             rise = abs(ys[portal] - y)
             if (slope := (lefts[portal] - x) / rise) >= low:
@@ -148,7 +168,10 @@ class AnyAngleSearch:
         corridors, table = self._corridors, self._corridors.tables[direction]
         x, cross_y, leads_to = root[0], table.end[corridor], table.leads_to
         rise = abs(cross_y - root[1])
-        for junction in range(table.first_junction[corridor], table.junction_stop[corridor]):
+        first, stop = table.first_junction[corridor], table.junction_stop[corridor]
+        if stop - first > _MAX_SCAN:  # begin a cell early, to leave rounding to the test below
+            first = bisect_left(corridors.rights, x + low * rise - 1, first, stop)
+        for junction in range(first, stop):
             if (part_high := (corridors.rights[junction] - x) / rise) < low:
                 continue
             if (part_low := (corridors.lefts[junction] - x) / rise) > high:
@@ -217,9 +240,10 @@ class AnyAngleSearch:
         rise, remaining_rise = abs(cross_y - y), abs(end_y - cross_y) + abs(self._goal_y - end_y)
         cross_x = x + (self._goal_x - x) * rise / (rise + remaining_rise)
         cross_x = x0 if cross_x < x0 else x1 if cross_x > x1 else cross_x
-        estimate = cost + hypot(cross_x - x, rise) + hypot(self._goal_x - cross_x, remaining_rise)
-        self._push_count += 1
-        heappush(self._open_list, (estimate, self._push_count, node))
+        remaining = hypot(self._goal_x - cross_x, remaining_rise)
+        estimate = cost + hypot(cross_x - x, rise) + self._weight * remaining
+        self.steps += 1
+        heappush(self._open_list, (estimate, self.steps, node))
 
     def _push_flat(self, root: Bend, junction: int, side: int) -> None:
         """Push a flat node along the obstacle between a junction and its neighbour on one side.
@@ -237,10 +261,10 @@ class AnyAngleSearch:
         x, y, cost, corner, _ = bend = self._bend(root, next_junction, -side)
         if cost < self._best_cost.get(corner, inf):
             self._best_cost[corner] = cost
-            estimate = cost + hypot(self._goal_x - x, self._goal_y - y)
-            self._push_count += 1
+            estimate = cost + self._weight * hypot(self._goal_x - x, self._goal_y - y)
+            self.steps += 1
             node = bend, next_junction, side, direction
-            heappush(self._open_list, (estimate, self._push_count, node))
+            heappush(self._open_list, (estimate, self.steps, node))
 
     def _expand_flat(self, node: FlatNode) -> IntervalNode:
         """Push the next flat node along the line, and return the interval through this junction."""

@@ -46,7 +46,7 @@ class DirectionTable:
 
 
 class Corridors:
-    """The corridors of a mesh, as flat tables that the searches index directly.
+    """The corridors of a mesh, as flat tables that the search indexes directly.
 
     Inner portals are numbered first, from the top to the bottom of each corridor in turn. Junctions
     follow from `inner_count` on, in reading order. So a corridor's inner portals have consecutive

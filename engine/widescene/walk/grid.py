@@ -146,6 +146,8 @@ class WalkGrid:
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The shortest way from `start` to `goal`, both included, at any angle.
 
+        Among very many obstacles it may be up to 2% longer than the shortest.
+
         An unreachable goal gives the route to the nearest reachable ground. A start that is off
         the ground first steps straight onto it.
         """

@@ -1,32 +1,54 @@
-"""`Pathfinder`: answers a route query by choosing and running a search. Lengths are in cells.
+"""`Pathfinder`: answers a route query with a bounded amount of work. Lengths are in cells.
 
-1. If the goal is in line of sight, the route is straight.
-2. Otherwise `any_angle` searches for the shortest route. On most ground that is the end of it.
-3. On ground with over `MAX_ISLANDS` islands, that search gets only a few steps. If they run out,
-   it is run on a copy of the ground with the smallest obstacles removed. The bends found there are
-   the waypoints for an approximate route over the real ground, from `funnel`.
+A route is the shortest where that is cheap to find, and never over `MAX_DETOUR` times as long. It
+comes from the first of these that succeeds:
+
+1. *Exact.* The `any_angle` search, with a limit on its steps. Ordinary ground needs no more.
+2. *By waypoints.* Among many small obstacles, that search weighs every way between them, and they
+   hardly differ. So it is run on a copy of the ground without them, and a hastier search joins up
+   the bends found there. No route can be shorter than the one on the copy, so the result is kept
+   only if it is within `MAX_DETOUR` of that.
+3. *By the lattice.* Where obstacles are so dense that they lengthen every route, `lattice` finds a
+   nearly shortest path, at a cost that follows area and not obstacles. The exact search then pulls
+   it taut, on a copy of the ground that has only the rectangles along that path.
+
+Limits are counted in steps and never in time, so that routes are repeatable.
 """
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import floor
+from itertools import pairwise
+from math import dist, floor, inf, sqrt
 
 import numpy as np
 
 from ..space import Point, length
 from .any_angle import AnyAngleSearch
 from .corridors import CorridorPoint, Corridors
-from .funnel import approximate_bends
+from .lattice import CellPoint, Lattice
 from .mask import Cells
-from .rectangles import NONE, RectMesh, fast_sequence
+from .rectangles import NONE, RectMesh, fast_sequence, without_small_obstacles
 
-MAX_ISLANDS = 300
-"""With more islands than this, the exact search has a step limit and routes may be approximate."""
+MAX_DETOUR = 1.02
+"""No route is longer than the shortest by more than this factor."""
 
-_EXACT_STEPS = 60  # that step limit
-_WAYPOINT_STEPS = 500  # the step limit on the despeckled copy of the ground
-_SPECK_CELLS = 9  # despeckling removes obstacles of up to this many cells
-_MAX_DETOUR = 1.05  # a route this much longer than its waypoints' polyline is retried without them
+# The limit on the exact search is in proportion to what the lattice would cost instead. Islands
+# lower it, as they make the search less likely to finish in any number of steps.
+_MIN_STEPS = 60
+_BASE_STEPS, _STEPS_PER_CELL = 1000, 1 / 8  # on ground with no islands
+_HALVING_ISLANDS = 150
+_STEPS_PER_DETOUR = 8  # more for each cell of known detour, as a winding path slows the lattice
+_MAX_FIRST_STEPS = 10_000  # before waypoints get their turn
+
+_SMALL_OBSTACLE = 1 / 24  # as a share of the ground's side, were it square
+_MAX_ISLANDS_LEFT = 3 / 4  # a copy without them must have under this share, to be worth searching
+_LEG_STEPS = 3  # the limit on joining up waypoints, for each cell of the route
+
+# The lattice joins corners of the ends' cells, which can mislead it by about a cell. So the ground
+# round each end is searched too, and a route short enough for that to matter is searched in full.
+_END_MARGIN = 3
+_SHORT_ROUTE = 40
+
 _NUDGE = 2**-28  # moves a point off a grid line, by too little to affect a route's length
 
 
@@ -34,14 +56,18 @@ class Pathfinder:
     """Keeps no state between queries, so the same query always gives the same route."""
 
     def __init__(self, cells: Cells, mesh: RectMesh) -> None:
-        self._cells, self._mesh, self.corridors = cells, mesh, Corridors(mesh)
+        self._cells, self._mesh, self._corridors = cells, mesh, Corridors(mesh)
         self._regions: Sequence[int] = fast_sequence(mesh.regions)
+        crowding = 1 + self._corridors.islands / _HALVING_ISLANDS
+        steps = (_BASE_STEPS + cells.size * _STEPS_PER_CELL) / crowding
+        self.max_steps = _MIN_STEPS + steps
+        self._first_steps = _MIN_STEPS + min(steps / crowding, _MAX_FIRST_STEPS)
 
     def bends(self, start: Point, goal: Point) -> list[Point] | None:
         """The points where a route bends. None if an end is blocked, or no route joins them."""
         best = None
-        for one in self.locate(start):
-            for other in self.locate(goal):
+        for one in self._locate(start):
+            for other in self._locate(goal):
                 if self._regions[one[1]] == self._regions[other[1]]:
                     bends = self._search(one, other)
                     if best is None or length([start, *bends, goal]) < length([start, *best, goal]):
@@ -49,46 +75,86 @@ class Pathfinder:
         return best
 
     def _search(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point]:
-        corridors = self.corridors
-        if corridors.line_of_sight(start, goal):
+        if self._corridors.line_of_sight(start, goal):
             return []
-        search = AnyAngleSearch(corridors, start, goal)
-        bends = search.bends(_EXACT_STEPS) if corridors.islands > MAX_ISLANDS else search.bends()
-        return self._approximate(start, goal) if bends is None else bends
+        exact = AnyAngleSearch(self._corridors, start, goal)
+        bends = exact.bends(self._first_steps, _STEPS_PER_DETOUR)
+        if bends is None:
+            bends = self._by_waypoints(start, goal)
+        if bends is None:
+            bends = exact.bends(self.max_steps, _STEPS_PER_DETOUR)  # it goes on where it stopped
+        if bends is None:
+            bends = self._by_lattice(start, goal)
+        return bends
 
-    def _approximate(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point]:
-        waypoints = [start, *self._waypoints(start, goal), goal]
-        guided = [start[0], *approximate_bends(self.corridors, waypoints), goal[0]]
-        polyline = [point for point, _ in waypoints]
-        if len(waypoints) == 2 or length(guided) < _MAX_DETOUR * length(polyline):
-            return guided[1:-1]
-        # A cluster of small obstacles can block the way that the waypoints suggest.
-        direct = [start[0], *approximate_bends(self.corridors, [start, goal]), goal[0]]
-        return min(guided, direct, key=length)[1:-1]
-
-    def _waypoints(self, start: CorridorPoint, goal: CorridorPoint) -> list[CorridorPoint]:
-        """The bends of the route on the despeckled ground, which lead round the large obstacles."""
-        despeckled = self._despeckled
-        one, other = (despeckled.locate(point)[0] for point, _ in (start, goal))
-        if despeckled.corridors.line_of_sight(one, other):
+    def exact_bends(self, start: Point, goal: Point, max_steps: float = inf) -> list[Point] | None:
+        """The exact search alone, between connected points that another pathfinder has located."""
+        one, other = self._locate(start)[0], self._locate(goal)[0]
+        if self._corridors.line_of_sight(one, other):
             return []
-        bends = AnyAngleSearch(despeckled.corridors, one, other).bends(_WAYPOINT_STEPS) or []
-        located = [each for bend in bends for each in self.locate(bend)]
-        return [each for each in located if self._regions[each[1]] == self._regions[start[1]]]
+        return AnyAngleSearch(self._corridors, one, other).bends(max_steps)
+
+    def _by_waypoints(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point] | None:
+        """None if the steps run out, or the route may be more than `MAX_DETOUR` too long."""
+        if (despeckled := self._despeckled) is None:
+            return None
+        corners = despeckled.exact_bends(start[0], goal[0], despeckled.max_steps)
+        if corners is None:
+            return None
+        waypoints = [start, *(self._locate(each)[0] for each in corners), goal]
+        if any(self._regions[rect] != self._regions[start[1]] for _, rect in waypoints):
+            return None
+        lower_bound = length([start[0], *corners, goal[0]])
+        spare_steps = _MIN_STEPS + _LEG_STEPS * lower_bound
+        # A single leg is the whole route, and then the search's weight bounds its detour.
+        spare_length = (MAX_DETOUR - 1) * lower_bound if corners else inf
+        route: list[Point] = []
+        for (one, other), end in zip(pairwise(waypoints), [*corners, goal[0]], strict=True):
+            if not self._corridors.line_of_sight(one, other):
+                leg = AnyAngleSearch(self._corridors, one, other, MAX_DETOUR)
+                if (bends := leg.bends(spare_steps)) is None:
+                    return None
+                spare_steps -= leg.steps
+                spare_length -= length([one[0], *bends, other[0]]) - dist(one[0], other[0])
+                if spare_length < 0:
+                    return None
+                route += bends
+            route.append(end)
+        return route[:-1]
+
+    def _by_lattice(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point]:
+        path = self._lattice.path(self._in_cell(start), self._in_cell(goal))
+        # Add the middle of each move, since the ends of a tall one do not touch its middle row.
+        middles = (path[:, 1:] + path[:, :-1]) // 2
+        square = np.indices((2 * _END_MARGIN + 1,) * 2).reshape(2, -1) - _END_MARGIN
+        xs, ys = np.hstack([path, middles, path[:, :1] + square, path[:, -1:] + square])
+        cells = self._mesh.to_cells(self._mesh.touching(xs, ys))
+        bends = Pathfinder(cells, RectMesh(cells)).exact_bends(start[0], goal[0]) or []
+        if length([start[0], *bends, goal[0]]) < _SHORT_ROUTE:
+            return self.exact_bends(start[0], goal[0]) or []
+        return bends
 
     @cached_property
-    def _despeckled(self) -> "Pathfinder":
-        """A pathfinder for the same ground without its smallest obstacles."""
-        obstacles = RectMesh(~self._cells)
-        left, top, right, bottom = obstacles.edges
-        sizes = np.bincount(obstacles.regions, (right - left) * (bottom - top))[obstacles.regions]
-        cells = self._cells | obstacles.to_cells(np.flatnonzero(sizes <= _SPECK_CELLS))
-        return Pathfinder(cells, RectMesh(cells))
+    def _despeckled(self) -> "Pathfinder | None":
+        """A pathfinder for the same ground without its small obstacles. None if no simpler."""
+        cells = without_small_obstacles(self._cells, _SMALL_OBSTACLE * sqrt(self._cells.size))
+        despeckled = Pathfinder(cells, RectMesh(cells))
+        is_simpler = despeckled._corridors.islands < _MAX_ISLANDS_LEFT * self._corridors.islands
+        return despeckled if is_simpler else None
 
-    def locate(self, point: Point) -> list[CorridorPoint]:
+    @cached_property
+    def _lattice(self) -> Lattice:
+        return Lattice(self._cells)
+
+    def _in_cell(self, point: CorridorPoint) -> CellPoint:
+        (x, y), rect = point
+        _, _, right, _ = self._mesh.edges[:, rect]
+        return (x, y), (min(floor(x), int(right) - 1), floor(y))
+
+    def _locate(self, point: Point) -> list[CorridorPoint]:
         """Find a point's rectangle. The list is empty if the point is not on walkable ground.
 
-        A point on a horizontal grid line is nudged off it, because the searches divide by vertical
+        A point on a horizontal grid line is nudged off it, because the search divides by vertical
         distances. Where two blocked cells touch diagonally, the point belongs to the ground on both
         sides, and there are two results.
         """

@@ -60,6 +60,7 @@ class RectMesh:
         self.edges = np.array([lefts, tops, rights, bottoms], float)
         # The rectangles above and below each portal. Portals are in reading order too.
         self.above, self.below = rect_of_run[upper[~equal]], rect_of_run[lower[~equal]]
+        self._run_arrays = starts, ends, rect_of_run
         self._starts, self._ends = fast_sequence(starts), fast_sequence(ends)
         self._rect_of_run: Sequence[int] = fast_sequence(rect_of_run)
 
@@ -84,22 +85,18 @@ class RectMesh:
                 return self._rect_of_run[run]
         return NONE
 
+    def touching(self, xs: Indices, ys: Indices) -> Indices:
+        """The rectangles that touch any of these grid points, with repeats."""
+        starts, ends, rect_of_run = self._run_arrays
+        places = np.concatenate([ys - 1, ys]) * self._stride + np.tile(xs, 2)
+        runs = np.searchsorted(starts, places, "right") - 1
+        rects: Indices = rect_of_run[runs[(runs >= 0) & (places <= ends[runs])]]
+        return rects
+
     @cached_property
     def regions(self) -> Indices:
-        """The connected component of each rectangle, labelled by its lowest rectangle index.
-
-        This is union-find over the portals, vectorised: each pass merges across all of them at
-        once.
-        """
-        roots = np.arange(len(self))
-        one, other = self.above, self.below
-        while len(one):
-            np.minimum.at(roots, np.maximum(one, other), np.minimum(one, other))
-            roots = _roots(roots)
-            one, other = roots[one], roots[other]
-            apart = one != other
-            one, other = one[apart], other[apart]
-        return roots
+        """The connected component of each rectangle, labelled by its lowest rectangle index."""
+        return _components(len(self), self.above, self.below)
 
     def reachable(self, rects: list[int]) -> Indices:
         """All the rectangles that are connected to any of these."""
@@ -111,11 +108,11 @@ class RectMesh:
 
     def to_cells(self, rects: Indices) -> Cells:
         """The cells of a grid on which only these rectangles are walkable."""
-        kept = np.isin(self._rect_of_run, rects)
-        changes = np.array([self._starts, self._ends], np.intp).T[kept].ravel()
-        lengths = np.diff(changes, prepend=0, append=self._height * self._stride)
-        line = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
-        return line.reshape(self._height, self._stride)[:, :-1]
+        is_kept = np.zeros(len(self), bool)
+        is_kept[rects] = True
+        starts, ends, rect_of_run = self._run_arrays
+        kept = is_kept[rect_of_run]
+        return _fill_runs(starts[kept], ends[kept], self._height, self._stride)
 
     def nearest(self, target: Box, among: Indices | None = None) -> Point:
         """The walkable point nearest to a box. Ties go to the one nearest the box's centre.
@@ -130,6 +127,24 @@ class RectMesh:
         )
         best = np.where(gap == gap.min(), np.hypot(x - centre_x, y - centre_y), np.inf).argmin()
         return float(x[best]), float(y[best])
+
+
+def without_small_obstacles(cells: Cells, largest: float) -> Cells:
+    """The ground with every obstacle removed that is at most `largest` cells wide and high.
+
+    Blocked cells that touch diagonally are one obstacle, since no route passes between them.
+    """
+    height, stride = len(cells), cells.shape[1] + 1
+    starts, ends = _runs(~cells)
+    obstacles = _components(len(starts), *_overlaps(starts, ends + 1, stride))
+    rows, lefts = np.divmod(starts, stride)
+    left, right = np.full(len(starts), stride), np.zeros(len(starts), np.intp)
+    np.minimum.at(left, obstacles, lefts)
+    np.maximum.at(right, obstacles, lefts + ends - starts)
+    is_large = right - left > largest
+    is_large[obstacles[rows + 1 - rows[obstacles] > largest]] = True  # its label is its top run
+    kept = is_large[obstacles]
+    return ~_fill_runs(starts[kept], ends[kept], height, stride)
 
 
 def group_chains(count: int, upper: Indices, lower: Indices) -> tuple[Indices, Indices]:
@@ -152,6 +167,21 @@ def fast_sequence(array: NDArray[Any]) -> Sequence[Any]:
     return items
 
 
+def _components(count: int, one: Indices, other: Indices) -> Indices:
+    """Label `count` items by the lowest in their connected component. `one[i]` joins `other[i]`.
+
+    This is union-find, vectorised: each pass merges across all the joins at once.
+    """
+    roots = np.arange(count)
+    while len(one):
+        np.minimum.at(roots, np.maximum(one, other), np.minimum(one, other))
+        roots = _roots(roots)
+        one, other = roots[one], roots[other]
+        apart = one != other
+        one, other = one[apart], other[apart]
+    return roots
+
+
 def _roots(parents: Indices) -> Indices:
     """The root of each node in a forest, found by pointer jumping."""
     while ((grandparents := parents[parents]) != parents).any():
@@ -167,6 +197,14 @@ def _runs(cells: Cells) -> tuple[Indices, Indices]:
     line[1:].reshape(height, width + 1)[:, :-1] = cells
     changes = np.flatnonzero(line[1:] != line[:-1])
     return changes[::2], changes[1::2]
+
+
+def _fill_runs(starts: Indices, ends: Indices, height: int, stride: int) -> Cells:
+    """The inverse of `_runs`."""
+    changes = np.column_stack([starts, ends]).ravel()
+    lengths = np.diff(changes, prepend=0, append=height * stride)
+    line = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
+    return line.reshape(height, stride)[:, :-1]
 
 
 def _overlaps(starts: Indices, ends: Indices, stride: int) -> tuple[Indices, Indices]:
