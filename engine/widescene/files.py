@@ -39,9 +39,9 @@ def read_limited(path: Path, kind: str, largest: int) -> bytes:
     return data
 
 
-def read_text(path: Path, kind: str) -> str:
+def read_text(path: Path, kind: str, largest: int = MAX_TEXT_BYTES) -> str:
     """Read UTF-8 text. Any byte order mark is dropped, and line ends become line feeds."""
-    data = read_limited(path, kind, MAX_TEXT_BYTES).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = read_limited(path, kind, largest).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         # UTF-16 with no byte order mark can be valid UTF-8. Make its zero bytes fail to decode.
         return data.replace(b"\0", b"\xff").decode("utf-8-sig")

@@ -27,7 +27,7 @@ SCRIPT = "\nasync def script(game): pass"
         ('Scene("b", camera=Camera)', "camera must be Camera(...)"),
         ('Scene("b", camera=Camera(zoom=0))', "zoom must be above 0"),
         ('Scene("b", size=(0, 600))', "size must be (width, height)"),
-        ('Scene("b", size=(90000, 90000))', "over the limit of 4,000,000"),
+        ('Scene("b", size=(90000, 90000))', "over the limit of 40,000,000"),
         ('Scene("b", floor=(0, 0, 90, 90))', "each area of floor must be"),
         ('Scene("b", floor=[(900, 0, 90, 90)])', "no walkable cell"),
         ('Scene("b", depth=[(400, 0)])', "a scale in depth must be above 0"),

@@ -128,8 +128,8 @@ DOTS = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="dots.p
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
 DEEP = '{"x": ' + "[" * 1_000_000
 CASES = {
-    "scene's cells": (lambda: scene("size=(9_000_000, 9_000_000)"), "limit of 4,000,000"),
-    "scene's cell": (lambda: scene("cell=1e-320"), "limit of 4,000,000"),
+    "scene's cells": (lambda: scene("size=(9_000_000, 9_000_000)"), "limit of 40,000,000"),
+    "scene's cell": (lambda: scene("cell=1e-320"), "limit of 40,000,000"),
     "scene's reach": (lambda: scene("size=(10**12, 9), cell=10**9"), "limit of 100,000,000"),
     "view": (lambda: scene("view=(19_000, 19_000)"), "limit of 16,384"),
     "image": (
@@ -138,7 +138,7 @@ CASES = {
     ),
     "mask": (
         lambda: scene(more={"walkmasks/test/room.walk": "walk 99999 99999\n"}),
-        "limit of 4,000,000",
+        "limit of 40,000,000",
     ),
     "sheet's pixels": (
         lambda: sheet([FRAME | {"sourceSize": {"w": 8192, "h": 8192}}] * 99),
@@ -229,7 +229,7 @@ def test_what_asks_for_too_much_does_not_get_it(outcome, tmp_path, case):
 @pytest.mark.parametrize(
     ("project", "name", "limit"),
     [
-        (scene(), "walkmasks/test/room.walk", "32,000,000"),
+        (scene(), "walkmasks/test/room.walk", "100,000,000"),
         (scene(), "assets/test/locale/it.po", "32,000,000"),
         (save(), "saves/test/slot-1.json", "32,000,000"),
         (sheet([FRAME]), "assets/test/hero.json", "32,000,000"),

@@ -54,10 +54,11 @@ def test_a_mask_as_an_editor_saves_it_reads_like_a_clean_one(path, text):
         (b"walk 3 2\n#.#\n\n##\n", 4, "has 2 cells; the header says 3"),
         (b"walk 3 2\n#.#\n# #\n", 3, "has 2 cells; the header says 3"),
         (b"walk 3 2\n#.#\n#o#\n", 3, "'o' in column 2"),
+        (b"\n \nwalk 3 2\n#.#\n\n  #o#", 6, "'o' in column 4"),
         (b"walk 3 2\n#.#\n", 2, "ends after 1 rows; the header says 2"),
         (b"walk 3 2\n#.#\n###\n...\n", 4, "more rows than the 2"),
-        (b"walk 2001 2000\n", 1, "limit of 4,000,000"),
-        (b"walk 99999999999999 99999999999999\n", 1, "limit of 4,000,000"),
+        (b"walk 20001 2000\n", 1, "limit of 40,000,000"),
+        (b"walk 99999999999999 99999999999999\n", 1, "limit of 40,000,000"),
         (CLEAN.encode("utf-16"), 1, "not UTF-8"),
     ],
 )
@@ -78,8 +79,8 @@ def test_any_damage_gives_a_grid_or_a_fault_that_names_the_file(path, junk, plac
 
 
 def test_a_mask_at_the_limit_loads(path):
-    WalkGrid(np.ones((2000, 2000), bool)).save(path)
-    assert WalkGrid.load(path).route((1, 1), (19999, 19999)) == [(1, 1), (19999, 19999)]
+    WalkGrid(np.ones((2000, 20000), bool)).save(path)
+    assert WalkGrid.load(path, cell=1).route((1, 1), (19999, 1999)) == [(1, 1), (19999, 1999)]
 
 
 def test_a_save_that_fails_leaves_the_old_mask_whole(tmp_path, monkeypatch):

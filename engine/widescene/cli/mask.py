@@ -44,7 +44,9 @@ def mask(source: Path, output: Path, cell: int) -> None:
 def _to_png(grid: WalkGrid, cell: int) -> bytes:
     if grid.cells.size * cell**2 > MAX_PIXELS:
         raise click.UsageError("that picture would be too large; give a smaller --cell")
-    small = pygame.surfarray.make_surface(np.repeat(grid.cells.T[..., None] * 255, 3, axis=2))
+    small = pygame.surfarray.make_surface(
+        np.repeat(grid.cells.T[..., None] * np.uint8(255), 3, axis=2)
+    )
     return as_png(pygame.transform.scale_by(small, cell))
 
 
@@ -59,6 +61,9 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
     pixels = WalkGrid(_without_specks(_walkable_pixels(image), cell // 3), cell=1)
     if not pixels.cells.any():
         raise Fault("nothing here is white, so nothing would be walkable", SourceLocation(path))
+    if cell == 1:  # the pixels are the cells, so nothing is lost
+        pixels.save(output)
+        return
     grid = resample(pixels, Geometry((0, 0), cell, size))
     if not grid.cells.any():
         raise Fault(

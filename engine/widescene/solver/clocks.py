@@ -69,8 +69,8 @@ class Walker:
         self.regions, self._actor, self._scene = regions, actor, regions.scene
         scales = [self._scene.scale_of(actor, y) for y, _ in self._scene.depth] or [1]
         self._top_speed = actor.speed * max(scales)
-        cells = np.argwhere(regions.ground.cells)
-        extent = float(np.ptp(cells, axis=0).sum() + 2) * regions.ground.cell if len(cells) else 0
+        spans = (np.flatnonzero(regions.ground.cells.any(axis=axis)) for axis in (0, 1))
+        extent = sum(int(np.ptp(each)) + 1 for each in spans if len(each)) * regions.ground.cell
         # About the time of the longest walk here, in whole seconds.
         self.longest = ceil((self.least(extent) + _WALK_MARGIN) / SECOND) * SECOND
         self.least_from = cache(self._find_least_from)

@@ -94,8 +94,8 @@ class RegionMap:
         self.graph, self.grid_of = cache(partial(RegionGraph, self)), cache(self._grid_of)
         self.areas: tuple[Barrier, ...] = (*scene.obstacles, *scene.triggers)
         self.all: list[GroundRegion] = []
-        self._numbers = np.full(ground.cells.shape, -1)
-        labels, areas_by_label = np.zeros(ground.cells.shape, int), [frozenset[Barrier]()]
+        self._numbers = np.full(ground.cells.shape, -1, np.int32)
+        labels, areas_by_label = np.zeros_like(self._numbers), [frozenset[Barrier]()]
         for area in self.areas:
             inside = ground.from_shapes([area.shape], ground.size, ground.cell, ground.origin).cells
             old, new = np.unique(labels[inside], return_inverse=True)
@@ -128,7 +128,11 @@ class RegionMap:
 
     def _find_ends(self, region: GroundRegion) -> list[Point]:
         """Points just inside a region, at its two ends along each axis on which it is not thin."""
-        rows, columns = np.nonzero(self._numbers == region.number)
+        # Only the outermost rows and columns can hold an end.
+        inside = self._numbers == region.number
+        ys, xs = (np.flatnonzero(inside.any(axis=axis)) for axis in (1, 0))
+        inside[ys[0] + 1 : ys[-1], xs[0] + 1 : xs[-1]] = False
+        rows, columns = np.nonzero(inside)
         centres = (np.stack([columns, rows], axis=1) + 0.5) * self.ground.cell + self.ground.origin
         ends = []
         for axis, sign in product((0, 1), (-1, 1)):

@@ -10,7 +10,6 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ..codegen import call_for, literal
 from ..faults import Fault
@@ -286,4 +285,6 @@ def _doubled(cells: Cells) -> Cells:
 
 def _dilated(cells: Cells) -> Cells:
     """These cells, and the eight neighbours of each."""
-    return np.asarray(sliding_window_view(np.pad(cells, 1), (3, 3)).any(axis=(2, 3)))
+    padded = np.pad(cells, 1)
+    taller = padded[:-2] | padded[1:-1] | padded[2:]
+    return taller[:, :-2] | taller[:, 1:-1] | taller[:, 2:]

@@ -5,7 +5,7 @@ A shape covers a cell if it contains the cell's centre.
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil, dist, floor, isfinite
 from os import PathLike
 from pathlib import Path
@@ -37,10 +37,12 @@ def rasterize(cells: Cells, shape: Shape, offsets: NDArray[np.floating], cell: f
         min(ceil(side / cell) + 1, limit)
         for side, limit in zip(shape.box.size, (width, height), strict=True)
     )
-    batch = max(1, floor(_BATCH_CELLS / (across * down)))
-    for start in range(0, len(offsets), batch):
+    # Small shapes are done many copies at a time, and a large one a band of rows at a time.
+    batch, band = max(1, _BATCH_CELLS // (across * down)), max(1, _BATCH_CELLS // across)
+    for start, top in product(range(0, len(offsets), batch), range(0, down, band)):
         first, moved = (each[start : start + batch, :, None, None] for each in (corner, offsets))
-        columns, rows = first[:, 0] + np.arange(across), first[:, 1] + np.arange(down)[:, None]
+        columns = first[:, 0] + np.arange(across)
+        rows = first[:, 1] + np.arange(top, min(down, top + band))[:, None]
         inside = shape.contains(
             (columns + 0.5 - moved[:, 0]) * cell, (rows + 0.5 - moved[:, 1]) * cell
         )
@@ -142,6 +144,16 @@ class WalkGrid:
             return target
         corners = target.corners if isinstance(target, Box) else [target]
         return self._to_pixels(self._mesh.nearest(Box.bounding(map(self._to_cells, corners))))
+
+    def nearest_centre(self, point: Point) -> Point | None:
+        """The nearest centre of a walkable cell, if any. Ties go to the first in reading order."""
+        if not self._mesh:
+            return None
+        (x, y), (left, top, right, bottom) = self._to_cells(point), self._mesh.edges
+        xs = np.clip(ceil(x) - 1, left, right - 1) + 0.5
+        ys = np.clip(ceil(y) - 1, top, bottom - 1) + 0.5
+        best = np.lexsort([xs, ys, np.hypot(xs - x, ys - y)])[0]
+        return self._to_pixels((xs[best], ys[best]))
 
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The shortest way from `start` to `goal`, both included, at any angle.

@@ -1,6 +1,5 @@
 """The `.walk` file: `walk W H`, then H rows of W cells, `#` walkable and `.` blocked."""
 
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,16 +14,16 @@ from ..space import Size
 Cells = NDArray[np.bool_]
 """True where walkable, indexed [row, column]."""
 
-MAX_CELLS = 4_000_000
+MAX_CELLS = 40_000_000  # enough for a painting of 16384x2160 at one cell to a pixel
+MAX_MASK_BYTES = 100_000_000  # enough for a space after each cell
+_NON_BLANK_LINE = re.compile(r"\S.*")
 _HEADER = re.compile(r"walk\s+([0-9]{1,30})\s+([0-9]{1,30})", re.IGNORECASE)
 _NOT_A_CELL = re.compile(r"[^#.\s]")
 
 
 def read_mask(path: Path, needed: Size | None = None) -> Cells:
     """Read a mask, or raise a `Fault` with the line and cause. `needed` is its size in cells."""
-    lines = enumerate(io.StringIO(read_text(path, "walk mask")), start=1)
-    non_blank = ((SourceLocation(path, number), text) for number, text in lines if text.strip())
-    return _parse(non_blank, path, needed)
+    return _parse(_non_blank_lines(path), path, needed)
 
 
 def write_mask(path: Path, cells: Cells) -> None:
@@ -36,8 +35,16 @@ def mask_bytes(cells: Cells) -> bytes:
     """The contents of the `.walk` file for these cells."""
     height, width = cells.shape
     text = np.full((height, width + 1), ord("\n"), np.uint8)
-    text[:, :-1] = np.where(cells, ord("#"), ord("."))
+    text[:, :-1] = np.where(cells, np.uint8(ord("#")), np.uint8(ord(".")))
     return f"walk {width} {height}\n".encode() + text.tobytes()
+
+
+def _non_blank_lines(path: Path) -> Iterator[tuple[SourceLocation, str]]:
+    text, number, end = read_text(path, "walk mask", MAX_MASK_BYTES), 1, 0
+    for found in _NON_BLANK_LINE.finditer(text):
+        number += text.count("\n", end, found.start())
+        end = found.end()
+        yield SourceLocation(path, number), text[text.rfind("\n", 0, end) + 1 : end]
 
 
 def _parse(lines: Iterator[tuple[SourceLocation, str]], path: Path, needed: Size | None) -> Cells:

@@ -74,11 +74,14 @@ class DebugDraw:
         return rect
 
     def cells_in_view(self, grid: WalkGrid) -> tuple[slice, slice]:
+        """The rows and columns. Where several cells share a pixel, only one of them is given."""
         seen = self.layer().visible_box
+        step = max(1, floor(1 / (grid.cell * self.view.magnification)))
         columns, rows = (
             slice(
                 max(0, floor((seen[i] - grid.origin[i]) / grid.cell)),
                 max(0, ceil((seen[i + 2] - grid.origin[i]) / grid.cell)),
+                step,
             )
             for i in (0, 1)
         )
@@ -94,9 +97,8 @@ class DebugDraw:
             np.array(colours, np.uint8)[kinds].tobytes(), kinds.shape[::-1], "RGBA"
         )
         k, scroll = self.view.magnification, self.view.scroll()
-        box = Box(
-            columns.start, rows.start, columns.start + kinds.shape[1], rows.start + kinds.shape[0]
-        )
+        down, across = (side * rows.step for side in kinds.shape)
+        box = Box(columns.start, rows.start, columns.start + across, rows.start + down)
         left, top, right, bottom = (
             snap_pixel((grid.origin[i % 2] + box[i] * grid.cell) * k) - scroll[i % 2]
             for i in range(4)

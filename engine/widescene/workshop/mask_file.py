@@ -11,11 +11,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..faults import Fault, SourceLocation
-from ..files import MAX_TEXT_BYTES, read_limited, write_atomic
+from ..files import read_limited, write_atomic
 from ..loaders.walk_masks import find_mask, mask_name
 from ..model.loaded import LoadedScene
 from ..space import Size
-from ..walk.mask import Cells, mask_bytes, read_mask
+from ..walk.mask import MAX_MASK_BYTES, Cells, mask_bytes, read_mask
 from ..walk.resample import Geometry
 from .draft_store import DraftStore, MaskResize, MaskVersion, Record
 from .mask_layers import MaskLayer, compose, net_strokes
@@ -204,7 +204,7 @@ class MaskFile:
     def _read(self, *, place_again: bool) -> MaskVersion | None:
         if not (path := find_mask(self.scene.name, self._store.masks)):
             return None
-        last, data = self.record.mask, read_limited(path, "walk mask", MAX_TEXT_BYTES)
+        last, data = self.record.mask, read_limited(path, "walk mask", MAX_MASK_BYTES)
         content = zlib.compress(data, 1)
         if last and last.content == content:
             has_come_to_fit = place_again and last.layer.geometry.size == self.geometry.size

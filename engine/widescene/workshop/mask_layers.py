@@ -54,8 +54,7 @@ class MaskLayer(Struct, frozen=True):
     def paint(self, cells: NDArray[np.generic]) -> None:
         """Onto cells of its own geometry."""
         (left, top, right, bottom), values = self.window, self.values()
-        touched = values != _UNTOUCHED
-        cells[top:bottom, left:right][touched] = values[touched]
+        np.copyto(cells[top:bottom, left:right], values, "unsafe", where=values != _UNTOUCHED)
 
     def within(self, allowed: Cells) -> Self | None:
         """Only its part on the `allowed` cells, or None if there is no such part."""

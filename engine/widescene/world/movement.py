@@ -4,8 +4,6 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from math import dist
 
-import numpy as np
-
 from ..model.loaded import (
     Body,
     Interactable,
@@ -96,11 +94,9 @@ def trigger_entry_points(queries: WorldQueries, trigger: LoadedTrigger) -> list[
     stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
     goals = []
     for cells in stops:
-        centres = (np.argwhere(cells & reachable.cells)[:, ::-1] + 0.5) * grid.cell + grid.origin
-        if not len(centres):
+        if (centre := grid.with_cells(cells & reachable.cells).nearest_centre(at)) is None:
             return None
-        x, y = centres[np.hypot(*(centres - at).T).argmin()].tolist()
-        at = x, y
+        at = centre
         goals.append(at)
     return goals
 

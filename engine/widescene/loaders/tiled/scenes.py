@@ -21,7 +21,7 @@ from ...model.cameras import Vista, Zone
 from ...model.objects import Actor, Declared, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from ...model.scene import Scene
 from ...space import Box, Point, Shape, Size, add_points
-from ...walk import MAX_CELLS, RepeatedShape
+from ...walk import RepeatedShape
 from ..objects import MapPlane, MapProp
 from . import shapes
 from .document import MapLayer, MapObject, ObjectId, Properties, TiledDocument
@@ -29,6 +29,9 @@ from .images import MapImages
 from .shapes import shapes_of, wall_thickness
 
 _NO_OFFSET = np.zeros((1, 2))
+_MAX_DEFAULT_CELLS = (
+    4_000_000  # a map that gives no `cell` gets one large enough to stay within this
+)
 
 D = TypeVar("D", bound=Declared)
 
@@ -393,8 +396,8 @@ def _extent(tiled: TiledDocument, objects: list[MapObject]) -> Box:
 
 def _default_cell_size(tiled: TiledDocument, box: Box) -> float:
     cell = shapes.collision_cell_size(tiled) or 10
-    cell *= max(1, floor(sqrt(box.area / MAX_CELLS) / cell))
-    while ceil(box.size[0] / cell) * ceil(box.size[1] / cell) > MAX_CELLS:
+    cell *= max(1, floor(sqrt(box.area / _MAX_DEFAULT_CELLS) / cell))
+    while ceil(box.size[0] / cell) * ceil(box.size[1] / cell) > _MAX_DEFAULT_CELLS:
         cell *= 2
     return cell
 
