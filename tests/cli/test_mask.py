@@ -110,3 +110,11 @@ def test_a_ledge_that_is_too_narrow_for_a_cell_is_reported(convert):
 def test_any_mask_comes_back_from_its_picture_exactly_and_with_no_remark(convert, cells, cell):
     grid, said = convert(grey(255 * np.kron(cells, np.ones((cell, cell)))), cell)
     assert (grid.cells.tolist(), said) == (cells.tolist(), "")
+
+
+def test_a_wide_painting_converts_at_one_cell_to_a_pixel(convert):
+    picture = filled("white", (3840, 1080))
+    picture.fill("black", (2000, 0, 1, 1000))
+    grid, said = convert(picture, cell=1)
+    assert (grid.size, np.count_nonzero(~grid.cells), said) == ((3840, 1080), 1000, "")
+    assert grid.route((0, 0), (3840, 0)) == [(0, 0), (2000, 1000), (2001, 1000), (3840, 0)]

@@ -15,9 +15,10 @@ from tests.projects import SHARED, needs_shared
 from tests.walk import oracle
 from tests.walk.known_routes import known_routes
 from widescene.space import length
-from widescene.walk import WalkGrid, pathfinder
+from widescene.walk import WalkGrid, pathfinder, waypoints
 from widescene.walk.any_angle import AnyAngleSearch
 from widescene.walk.lattice import Lattice
+from widescene.walk.obstacles import Obstacles
 from widescene.walk.pathfinder import Pathfinder
 
 
@@ -86,7 +87,8 @@ def by_waypoints(cells, start, goal):
 
     with (
         patch.object(Pathfinder, "_search", search),
-        patch.multiple(pathfinder, _SMALL_OBSTACLE=3.5 / cells.size**0.5, _MAX_ISLANDS_LEFT=2),
+        patch.object(pathfinder, "_MAX_ISLANDS_LEFT", 2),
+        patch.object(Obstacles, "small_size", 3),
     ):
         return WalkGrid(cells, cell=1).route(start, goal)
 
@@ -95,11 +97,14 @@ def by_waypoints(cells, start, goal):
 def any_angle_searches():
     searches = []
 
-    def start(*arguments):
-        searches.append(AnyAngleSearch(*arguments))
+    def start(*arguments, **options):
+        searches.append(AnyAngleSearch(*arguments, **options))
         return searches[-1]
 
-    with patch.object(pathfinder, "AnyAngleSearch", start):
+    with (
+        patch.object(pathfinder, "AnyAngleSearch", start),
+        patch.object(waypoints, "AnyAngleSearch", start),
+    ):
         yield searches
 
 
@@ -171,6 +176,31 @@ def test_known_hard_routes_are_found_in_few_steps_and_within_two_percent(name):
         assert (route[0], route[-1]) == (start, goal)
         assert known_length - 1e-5 <= length(route) <= 1.02 * known_length
         assert sum(each.steps for each in searches) < 6000
+
+
+def test_a_boulder_among_specks_on_a_wide_ground_is_passed_without_a_flood():
+    cells = speckled(0, (1000, 6000), 0.01)
+    cells[455:545, 5000:5090] = False
+    with any_angle_searches() as searches, patch.object(Lattice, "path") as flood:
+        route = WalkGrid(cells, cell=1).route((10.5, 500.5), (5200.5, 500.5))
+    assert not flood.called
+    assert sum(each.steps for each in searches) < 6000
+    assert length(route) < 1.02 * 5190
+
+
+def test_a_leg_that_runs_out_of_steps_is_split_and_the_route_stays_legal():
+    cells, ends = speckled(0, (60, 600), 0.03), ((3.5, 10.5), (590.5, 50.5))
+    with (
+        patch.multiple(waypoints, _MIN_LEG_STEPS=20, _LEG_STEPS_PER_CELL=0),
+        any_angle_searches() as searches,
+        patch.object(Lattice, "path") as flood,
+    ):
+        route = by_waypoints(cells, *ends)
+    assert len(searches) > 2
+    assert not flood.called
+    assert (route[0], route[-1]) == ends
+    assert_legal(cells, route)
+    assert length(route) < 1.02 * dist(*ends)
 
 
 def test_an_unreachable_goal_among_pebbles_gives_the_route_to_the_nearest_ground():

@@ -5,7 +5,8 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from widescene.walk import WalkGrid
 from widescene.walk.corridors import Corridors
-from widescene.walk.rectangles import RectMesh, without_small_obstacles
+from widescene.walk.obstacles import Obstacles
+from widescene.walk.rectangles import RectMesh
 
 masks = arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=12), fill=st.nothing())
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -64,4 +65,4 @@ def test_an_obstacle_is_small_only_if_all_that_touches_it_diagonally_is_too(cell
     for group in groups(~cells, SIDES + CORNERS):
         if np.ptp(list(group), axis=0).max() < largest:
             expected[tuple(np.transpose(list(group)))] = True
-    assert (without_small_obstacles(cells, largest) == expected).all()
+    assert (Obstacles(cells).ground_without(largest) == expected).all()

@@ -141,3 +141,18 @@ def test_an_area_covers_the_cells_whose_centres_it_holds():
 )
 def test_a_route_enters_ground_only_from_outside(route, entry):
     assert drawn(".##.#").first_entry(route) == pytest.approx(entry)
+
+
+@given(small_grids(), st.integers(-4, 32), st.integers(-4, 28))
+def test_the_nearest_centre_is_the_first_of_the_nearest_in_reading_order(cells, x, y):
+    point, centres = (x / 4, y / 4), (np.argwhere(cells)[:, ::-1] + 0.5).tolist()
+    expected = min(centres, key=lambda each: round(dist(each, point), 9))
+    assert WalkGrid(np.array(cells), cell=1).nearest_centre(point) == tuple(expected)
+
+
+def test_an_area_too_large_for_one_batch_covers_all_its_cells():
+    triangle = Shape(((0, 0), (1500.25, 0), (0, 1500.25)))
+    rows, columns = np.indices((1400, 1500))
+    assert (
+        WalkGrid.from_shapes([triangle], (1500, 1400), 1).cells == (rows + columns < 1500)
+    ).all()

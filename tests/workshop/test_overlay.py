@@ -41,6 +41,15 @@ def test_shading_and_outlines_stay_on_their_ground_and_the_corner_marks_stay_put
     assert all(near(picture, each, "white") for each in [(104, 4), (896, 596)])
 
 
+def test_shading_stays_on_its_ground_when_cells_are_smaller_than_pixels(game):
+    player = game(room("zoom=0.3", more=f"{FLOOR}, cell=1"), debug=True)
+    plain = player.screenshot()
+    player.key("f1")
+    picture, at = player.screenshot(), player.view.to_window
+    for point, is_shaded in [((1065, 1085), True), ((895, 915), True), ((1095, 1085), False)]:
+        assert (rgb(picture, at(point)) != rgb(plain, at(point))) == is_shaded
+
+
 def test_it_shows_every_kind_of_thing_and_the_route(game):
     things = """Exit("door", (700, 800, 50, 50), to="room"), Trigger("mat", (800, 800, 50, 50)),
         Zone((610, 710, 780, 580))"""

@@ -5,12 +5,13 @@
 
 The other modules search for routes, and measure in cells. Read them in this order:
 
-1. `rectangles` merges the walkable cells into rectangles, which form a navigation mesh. The edge
-   that two rectangles share is a *portal*.
+1. `runs` finds the runs of cells in each row, and `rectangles` merges those into a navigation mesh.
+   The edge that two rectangles share is a *portal*.
 2. `corridors` chains rectangles into corridors, inside which a route has no choice to make.
 3. `pathfinder` takes a query, tests for a straight line, and otherwise searches within a limit.
 4. `any_angle` is the search: any-angle A*, which finds the true shortest route.
-5. `lattice` narrows the ground down for that search where obstacles are very dense. It is a
+5. `waypoints` runs that search in short legs, where `obstacles` finds many small ones.
+6. `lattice` narrows the ground down for it where obstacles are very dense. It is a
    wavefront in numpy, whose path may be slightly longer than the shortest.
 """
 

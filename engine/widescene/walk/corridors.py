@@ -21,7 +21,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..space import Point
-from .rectangles import NONE, Indices, RectMesh, fast_sequence, group_chains
+from .rectangles import NONE, RectMesh, fast_sequence
+from .runs import Indices, group_chains
 
 UP, DOWN = -1, 1
 LEFT, RIGHT = -1, 1

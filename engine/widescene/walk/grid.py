@@ -152,7 +152,7 @@ class WalkGrid:
         (x, y), (left, top, right, bottom) = self._to_cells(point), self._mesh.edges
         xs = np.clip(ceil(x) - 1, left, right - 1) + 0.5
         ys = np.clip(ceil(y) - 1, top, bottom - 1) + 0.5
-        best = np.lexsort([xs, ys, np.hypot(xs - x, ys - y)])[0]
+        best = np.lexsort([xs, ys, (xs - x) ** 2 + (ys - y) ** 2])[0]
         return self._to_pixels((xs[best], ys[best]))
 
     def route(self, start: Point, goal: Point) -> list[Point]:

@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 
 from ..space import Point
 from .mask import Cells
-from .rectangles import Indices
+from .runs import Indices
 
 CellPoint = tuple[Point, tuple[int, int]]
 """A point, and the column and row of the walkable cell that contains it."""

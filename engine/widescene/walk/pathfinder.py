@@ -5,7 +5,7 @@ comes from the first of these that succeeds:
 
 1. *Exact.* The `any_angle` search, with a limit on its steps. Ordinary ground needs no more.
 2. *By waypoints.* Among many small obstacles, that search weighs every way between them, and they
-   hardly differ. So it is run on a copy of the ground without them, and a hastier search joins up
+   hardly differ. So it is run on a copy of the ground without them, and `waypoints` joins up
    the bends found there. No route can be shorter than the one on the copy, so the result is kept
    only if it is within `MAX_DETOUR` of that.
 3. *By the lattice.* Where obstacles are so dense that they lengthen every route, `lattice` finds a
@@ -17,8 +17,7 @@ Limits are counted in steps and never in time, so that routes are repeatable.
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
-from math import dist, floor, inf, sqrt
+from math import floor, inf
 
 import numpy as np
 
@@ -27,7 +26,9 @@ from .any_angle import AnyAngleSearch
 from .corridors import CorridorPoint, Corridors
 from .lattice import CellPoint, Lattice
 from .mask import Cells
-from .rectangles import NONE, RectMesh, fast_sequence, without_small_obstacles
+from .obstacles import Obstacles
+from .rectangles import NONE, RectMesh, fast_sequence
+from .waypoints import join_waypoints
 
 MAX_DETOUR = 1.02
 """No route is longer than the shortest by more than this factor."""
@@ -40,9 +41,9 @@ _HALVING_ISLANDS = 150
 _STEPS_PER_DETOUR = 8  # more for each cell of known detour, as a winding path slows the lattice
 _MAX_FIRST_STEPS = 10_000  # before waypoints get their turn
 
-_SMALL_OBSTACLE = 1 / 24  # as a share of the ground's side, were it square
-_MAX_ISLANDS_LEFT = 3 / 4  # a copy without them must have under this share, to be worth searching
-_LEG_STEPS = 3  # the limit on joining up waypoints, for each cell of the route
+_MAX_ISLANDS_LEFT = 3 / 4  # despeckled ground is searched only if it has under this share of them
+# The limit on joining up waypoints: for each cell of the route, and more for each of the ground.
+_WAYPOINT_STEPS, _WAYPOINT_STEPS_PER_CELL = 2, 1 / 100
 
 # The lattice joins corners of the ends' cells, which can mislead it by about a cell. So the ground
 # round each end is searched too, and a route short enough for that to matter is searched in full.
@@ -101,26 +102,15 @@ class Pathfinder:
         corners = despeckled.exact_bends(start[0], goal[0], despeckled.max_steps)
         if corners is None:
             return None
-        waypoints = [start, *(self._locate(each)[0] for each in corners), goal]
-        if any(self._regions[rect] != self._regions[start[1]] for _, rect in waypoints):
-            return None
-        lower_bound = length([start[0], *corners, goal[0]])
-        spare_steps = _MIN_STEPS + _LEG_STEPS * lower_bound
-        # A single leg is the whole route, and then the search's weight bounds its detour.
-        spare_length = (MAX_DETOUR - 1) * lower_bound if corners else inf
-        route: list[Point] = []
-        for (one, other), end in zip(pairwise(waypoints), [*corners, goal[0]], strict=True):
-            if not self._corridors.line_of_sight(one, other):
-                leg = AnyAngleSearch(self._corridors, one, other, MAX_DETOUR)
-                if (bends := leg.bends(spare_steps)) is None:
-                    return None
-                spare_steps -= leg.steps
-                spare_length -= length([one[0], *bends, other[0]]) - dist(one[0], other[0])
-                if spare_length < 0:
-                    return None
-                route += bends
-            route.append(end)
-        return route[:-1]
+
+        def locate(point: Point) -> CorridorPoint | None:
+            found = self._locate(point)  # two results mean that blocked cells touch diagonally
+            is_reached = len(found) == 1 and self._regions[found[0][1]] == self._regions[start[1]]
+            return found[0] if is_reached else None
+
+        waypoints = [start[0], *corners, goal[0]]
+        steps = _WAYPOINT_STEPS * length(waypoints) + _WAYPOINT_STEPS_PER_CELL * self._cells.size
+        return join_waypoints(self._corridors, locate, waypoints, MAX_DETOUR, _MIN_STEPS + steps)
 
     def _by_lattice(self, start: CorridorPoint, goal: CorridorPoint) -> list[Point]:
         path = self._lattice.path(self._in_cell(start), self._in_cell(goal))
@@ -137,7 +127,8 @@ class Pathfinder:
     @cached_property
     def _despeckled(self) -> "Pathfinder | None":
         """A pathfinder for the same ground without its small obstacles. None if no simpler."""
-        cells = without_small_obstacles(self._cells, _SMALL_OBSTACLE * sqrt(self._cells.size))
+        obstacles = Obstacles(self._cells)
+        cells = obstacles.ground_without(obstacles.small_size)
         despeckled = Pathfinder(cells, RectMesh(cells))
         is_simpler = despeckled._corridors.islands < _MAX_ISLANDS_LEFT * self._corridors.islands
         return despeckled if is_simpler else None

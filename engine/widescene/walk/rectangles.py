@@ -26,8 +26,8 @@ from numpy.typing import NDArray
 
 from ..space import Box, Point
 from .mask import Cells
+from .runs import Indices, components, fill_runs, find_runs, group_chains, overlaps
 
-Indices = NDArray[np.intp]
 NONE = -1  # a missing rectangle, corridor or portal index
 
 _MAX_LIST_LENGTH = 4096  # see `fast_sequence`
@@ -50,8 +50,8 @@ class RectMesh:
     def __init__(self, cells: Cells) -> None:
         self._height, self._stride = len(cells), cells.shape[1] + 1
         stride = self._stride
-        starts, ends = _runs(cells)
-        upper, lower = _overlaps(starts, ends, stride)
+        starts, ends = find_runs(cells)
+        upper, lower = overlaps(starts, ends, stride)
         equal = (starts[upper] + stride == starts[lower]) & (ends[upper] + stride == ends[lower])
         first_runs, rect_of_run = group_chains(len(starts), upper[equal], lower[equal])
 
@@ -96,7 +96,7 @@ class RectMesh:
     @cached_property
     def regions(self) -> Indices:
         """The connected component of each rectangle, labelled by its lowest rectangle index."""
-        return _components(len(self), self.above, self.below)
+        return components(len(self), self.above, self.below)
 
     def reachable(self, rects: list[int]) -> Indices:
         """All the rectangles that are connected to any of these."""
@@ -112,7 +112,7 @@ class RectMesh:
         is_kept[rects] = True
         starts, ends, rect_of_run = self._run_arrays
         kept = is_kept[rect_of_run]
-        return _fill_runs(starts[kept], ends[kept], self._height, self._stride)
+        return fill_runs(starts[kept], ends[kept], self._height, self._stride)
 
     def nearest(self, target: Box, among: Indices | None = None) -> Point:
         """The walkable point nearest to a box. Ties go to the one nearest the box's centre.
@@ -129,35 +129,6 @@ class RectMesh:
         return float(x[best]), float(y[best])
 
 
-def without_small_obstacles(cells: Cells, largest: float) -> Cells:
-    """The ground with every obstacle removed that is at most `largest` cells wide and high.
-
-    Blocked cells that touch diagonally are one obstacle, since no route passes between them.
-    """
-    height, stride = len(cells), cells.shape[1] + 1
-    starts, ends = _runs(~cells)
-    obstacles = _components(len(starts), *_overlaps(starts, ends + 1, stride))
-    rows, lefts = np.divmod(starts, stride)
-    left, right = np.full(len(starts), stride), np.zeros(len(starts), np.intp)
-    np.minimum.at(left, obstacles, lefts)
-    np.maximum.at(right, obstacles, lefts + ends - starts)
-    is_large = right - left > largest
-    is_large[obstacles[rows + 1 - rows[obstacles] > largest]] = True  # its label is its top run
-    kept = is_large[obstacles]
-    return ~_fill_runs(starts[kept], ends[kept], height, stride)
-
-
-def group_chains(count: int, upper: Indices, lower: Indices) -> tuple[Indices, Indices]:
-    """Group `count` items into vertical chains, given that `upper[i]` is directly above `lower[i]`.
-
-    Returns the top item of each chain, and the chain of each item.
-    """
-    parents = np.arange(count)
-    parents[lower] = upper
-    is_top = parents == np.arange(count)
-    return np.flatnonzero(is_top), (np.cumsum(is_top) - 1)[_roots(parents)]
-
-
 def fast_sequence(array: NDArray[Any]) -> Sequence[Any]:
     """An array as a sequence that is fast to index from Python, which a numpy array is not.
 
@@ -165,52 +136,3 @@ def fast_sequence(array: NDArray[Any]) -> Sequence[Any]:
     """
     items: Sequence[Any] = array.tolist() if len(array) < _MAX_LIST_LENGTH else array.data
     return items
-
-
-def _components(count: int, one: Indices, other: Indices) -> Indices:
-    """Label `count` items by the lowest in their connected component. `one[i]` joins `other[i]`.
-
-    This is union-find, vectorised: each pass merges across all the joins at once.
-    """
-    roots = np.arange(count)
-    while len(one):
-        np.minimum.at(roots, np.maximum(one, other), np.minimum(one, other))
-        roots = _roots(roots)
-        one, other = roots[one], roots[other]
-        apart = one != other
-        one, other = one[apart], other[apart]
-    return roots
-
-
-def _roots(parents: Indices) -> Indices:
-    """The root of each node in a forest, found by pointer jumping."""
-    while ((grandparents := parents[parents]) != parents).any():
-        parents = grandparents
-    return parents
-
-
-def _runs(cells: Cells) -> tuple[Indices, Indices]:
-    """Where each run starts and ends, as the flat index row * (width + 1) + x."""
-    height, width = cells.shape
-    # The rows end to end, with a blocked cell between.
-    line = np.zeros(height * (width + 1) + 1, bool)
-    line[1:].reshape(height, width + 1)[:, :-1] = cells
-    changes = np.flatnonzero(line[1:] != line[:-1])
-    return changes[::2], changes[1::2]
-
-
-def _fill_runs(starts: Indices, ends: Indices, height: int, stride: int) -> Cells:
-    """The inverse of `_runs`."""
-    changes = np.column_stack([starts, ends]).ravel()
-    lengths = np.diff(changes, prepend=0, append=height * stride)
-    line = np.repeat(np.arange(len(lengths)) % 2 == 1, lengths)
-    return line.reshape(height, stride)[:, :-1]
-
-
-def _overlaps(starts: Indices, ends: Indices, stride: int) -> tuple[Indices, Indices]:
-    """Every pair of runs in adjacent rows that share a column, as (upper, lower) indices."""
-    first = np.searchsorted(ends, starts + stride, "right")
-    counts = np.searchsorted(starts, ends + stride) - first
-    upper = np.repeat(np.arange(len(starts)), counts)
-    nth = np.arange(len(upper)) - (np.cumsum(counts) - counts)[upper]
-    return upper, first[upper] + nth

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from ..space import Box, Point, Size
 from .grid import WalkGrid
 from .mask import Cells
-from .rectangles import Indices, RectMesh
+from .rectangles import RectMesh
+from .runs import Indices
 
 Edges = NDArray[np.float64]
 """The lines between cells along one axis, both ends included, in scene pixels."""
