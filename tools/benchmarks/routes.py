@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from tools.benchmarks import route_limits
 from tools.benchmarks.report import Row, median, p99
 from tools.benchmarks.route_finders import (
     CELL,
@@ -39,12 +40,9 @@ from tools.benchmarks.route_masks import (
     shared_course,
     speckled,
 )
-from widescene.space import Box, Point, Shape, length
+from widescene.space import Box, Point, Shape
 from widescene.walk import WalkGrid
-from widescene.walk.any_angle import AnyAngleSearch
-from widescene.walk.corridors import Corridors
 from widescene.walk.mask import Cells
-from widescene.walk.rectangles import RectMesh
 
 _PYTHON = "python-pathfinding"
 _COMPILED: dict[str, Entrant] = {"w9": w9, "tcod": libtcod}
@@ -60,8 +58,7 @@ def measure() -> Iterator[Row]:
     times = race([course(large, 15, seed=1)], {_PYTHON: python_pathfinding})
     yield _faster(f"Route on a 1024x512 floor: times faster than {_PYTHON}", times, [_PYTHON])
     yield from _hard_cases(floors, large)
-    yield from _detours("10% speckled 240x120", course(speckled(floors[1], 0.1), 100, seed=1))
-    yield from _detours("2% speckled 1024x512", course(speckled(large, 0.02), 40, seed=1))
+    yield from route_limits.measure()
     yield from _growth("floor", 0)
     yield from _growth("10% speckled floor", 0.1)
     if SHARED.is_dir():
@@ -134,20 +131,6 @@ def _after_stroke(cells: Cells) -> Finder:
         return timed(lambda: ground.with_cells(draft).route(centre(start), centre(goal)))
 
     return find
-
-
-def _detours(ground: str, queries: Course) -> Iterator[Row]:
-    """How much longer routes are than those of the exact search, given all the time it needs."""
-    grid, rooms = WalkGrid(queries.cells, cell=1), RectMesh(queries.cells)
-    halls, ratios = Corridors(rooms), []
-    for ends in queries.queries:
-        start, goal = ((x + 0.5, y + 0.5) for x, y in ends)
-        one, other = ((each, rooms.at(each)[0]) for each in (start, goal))
-        bends = AnyAngleSearch(halls, one, other).bends() if one[1] != other[1] else None
-        ratios.append(length(grid.route(start, goal)) / length([start, *(bends or []), goal]))
-    mean = float(np.mean(ratios))
-    detail = f"{mean - 1:.1%} longer on average, {max(ratios) - 1:.1%} at worst, of {len(ratios)}"
-    yield Row(f"Route on {ground}: length over the shortest", mean, detail)
 
 
 def _growth(ground: str, share: float) -> Iterator[Row]:
