@@ -54,8 +54,8 @@ class Corridors:
     numbers, as do the junctions at one end of it. Portal `i` is the horizontal segment from
     `lefts[i]` to `rights[i]` at `ys[i]`.
 
-    `of_rect` gives each rectangle's corridor. `islands` counts the obstacles that can be passed on
-    either side.
+    `count` is the number of corridors, and `of_rect` gives each rectangle's. `islands` counts the
+    obstacles that can be passed on either side.
     """
 
     def __init__(self, mesh: RectMesh) -> None:
@@ -69,7 +69,7 @@ class Corridors:
         by_corridor = np.argsort(corridor_of, kind="stable")
         portal_above = np.empty_like(by_corridor)
         portal_above[by_corridor] = np.arange(len(mesh))
-        self.inner_count, self._corridor_count = len(mesh), len(top_rects)
+        self.inner_count, self.count = len(mesh), len(top_rects)
         self.of_rect: Sequence[int] = fast_sequence(corridor_of)
         self.portal_above: Sequence[int] = fast_sequence(portal_above)
 
@@ -98,7 +98,7 @@ class Corridors:
         # A region of n corridors needs n - 1 junctions to be connected. Each extra junction closes
         # a loop, which goes round one island.
         regions = np.count_nonzero(mesh.regions == np.arange(len(mesh)))
-        self.islands = len(corridor_above) - (self._corridor_count - int(regions))
+        self.islands = len(corridor_above) - (self.count - int(regions))
 
     def portal_after(self, rect: int, direction: int) -> int:
         """The first inner portal past a rectangle in a direction.
@@ -139,9 +139,9 @@ class Corridors:
         self, from_corridor: Indices, to_corridor: Indices
     ) -> tuple[Indices, Indices, Indices]:
         """A `DirectionTable`'s `first_junction`, `junction_stop` and `leads_to`."""
-        stop = np.zeros(self._corridor_count, np.intp)
+        stop = np.zeros(self.count, np.intp)
         np.maximum.at(stop, from_corridor, self.inner_count + 1 + np.arange(len(from_corridor)))
         # One extra entry, so that `junction + 1` is always a valid index.
         leads_to = np.full(self.inner_count + len(to_corridor) + 1, NONE)
         leads_to[self.inner_count : -1] = to_corridor
-        return stop - np.bincount(from_corridor, minlength=self._corridor_count), stop, leads_to
+        return stop - np.bincount(from_corridor, minlength=self.count), stop, leads_to

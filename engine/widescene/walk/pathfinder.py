@@ -45,6 +45,10 @@ _MAX_ISLANDS_LEFT = 3 / 4  # despeckled ground is searched only if it has under 
 # The limit on joining up waypoints: for each cell of the route, and more for each of the ground.
 _WAYPOINT_STEPS, _WAYPOINT_STEPS_PER_CELL = 2, 1 / 100
 
+# On small and dense ground, waypoints often fail, and a try costs nearly as much as the lattice.
+_SMALL_GROUND = 100_000  # cells
+_DENSE = 8  # fewer cells than this to a corridor
+
 # The lattice joins corners of the ends' cells, which can mislead it by about a cell. So the ground
 # round each end is searched too, and a route short enough for that to matter is searched in full.
 _END_MARGIN = 3
@@ -80,13 +84,11 @@ class Pathfinder:
             return []
         exact = AnyAngleSearch(self._corridors, start, goal)
         bends = exact.bends(self._first_steps, _STEPS_PER_DETOUR)
-        if bends is None:
+        if bends is None and not self._is_small_and_dense:
             bends = self._by_waypoints(start, goal)
-        if bends is None:
-            bends = exact.bends(self.max_steps, _STEPS_PER_DETOUR)  # it goes on where it stopped
-        if bends is None:
-            bends = self._by_lattice(start, goal)
-        return bends
+            if bends is None:  # the exact search goes on from where it stopped
+                bends = exact.bends(self.max_steps, _STEPS_PER_DETOUR)
+        return self._by_lattice(start, goal) if bends is None else bends
 
     def exact_bends(self, start: Point, goal: Point, max_steps: float = inf) -> list[Point] | None:
         """The exact search alone, between connected points that another pathfinder has located."""
@@ -123,6 +125,10 @@ class Pathfinder:
         if length([start[0], *bends, goal[0]]) < _SHORT_ROUTE:
             return self.exact_bends(start[0], goal[0]) or []
         return bends
+
+    @property
+    def _is_small_and_dense(self) -> bool:
+        return self._cells.size < min(_SMALL_GROUND, _DENSE * self._corridors.count)
 
     @cached_property
     def _despeckled(self) -> "Pathfinder | None":
