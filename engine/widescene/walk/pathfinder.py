@@ -1,13 +1,13 @@
 """`Pathfinder`: answers a route query with a bounded amount of work. Lengths are in cells.
 
-A route is the shortest where that is cheap to find, and never over `MAX_DETOUR` times as long. It
+A route is the shortest where that is cheap to find, and otherwise within `MAX_DETOUR` of it. It
 comes from the first of these that succeeds:
 
 1. *Exact.* The `any_angle` search, with a limit on its steps. Ordinary ground needs no more.
 2. *By waypoints.* Among many small obstacles, that search weighs every way between them, and they
-   hardly differ. So it is run on a copy of the ground without them, and `waypoints` joins up
-   the bends found there. No route can be shorter than the one on the copy, so the result is kept
-   only if it is within `MAX_DETOUR` of that.
+   hardly differ. So it is run on a *despeckled* copy of the ground, without them, and `waypoints`
+   joins up the bends found there. No route can be shorter than the one on the copy, so the result
+   is kept only if it is within `MAX_DETOUR` of that.
 3. *By the lattice.* Where obstacles are so dense that they lengthen every route, `lattice` finds a
    nearly shortest path, at a cost that follows area and not obstacles. The exact search then pulls
    it taut, on a copy of the ground that has only the rectangles along that path.
@@ -31,7 +31,7 @@ from .rectangles import NONE, RectMesh, fast_sequence
 from .waypoints import join_waypoints
 
 MAX_DETOUR = 1.02
-"""No route is longer than the shortest by more than this factor."""
+"""How many times as long as the shortest a route may be, where the exact search runs out."""
 
 # The limit on the exact search is in proportion to what the lattice would cost instead. Islands
 # lower it, as they make the search less likely to finish in any number of steps.
@@ -66,6 +66,7 @@ class Pathfinder:
         crowding = 1 + self._corridors.islands / _HALVING_ISLANDS
         steps = (_BASE_STEPS + cells.size * _STEPS_PER_CELL) / crowding
         self.max_steps = _MIN_STEPS + steps
+        # Before waypoints are tried, islands count twice, since they favour that method.
         self._first_steps = _MIN_STEPS + min(steps / crowding, _MAX_FIRST_STEPS)
 
     def bends(self, start: Point, goal: Point) -> list[Point] | None:

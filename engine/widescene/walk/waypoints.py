@@ -31,8 +31,8 @@ def join_waypoints(
 ) -> list[Point] | None:
     """The bends of a route from the first waypoint to the last.
 
-    None if the steps run out, or if the route may be over `max_detour` times the shortest. No route
-    is shorter than the line of waypoints, so that is the length which it is compared with.
+    None if the steps run out, or if the route may be over `max_detour` times the shortest. It is
+    compared with the line of waypoints, since no route is shorter than that.
     """
     spare_steps, spare_length = max_steps, (max_detour - 1) * length(waypoints)
     route, ahead = [waypoints[0]], waypoints[:0:-1]  # the next waypoint is the last in `ahead`
