@@ -8,7 +8,7 @@ from pygame import Color, Rect, Surface
 from pygame.typing import ColorLike
 
 from ..space import Point, Size, add_points
-from .backends import Backend
+from .backends import Backend, DrawHints
 from .draw_list import DrawList, SpriteItem, ViewportPass
 from .images import BLACK, CHUNK_HEIGHT, CHUNK_WIDTH, Rgba
 from .textures import PlacedQuads, QuadCache, TextureCache
@@ -25,6 +25,9 @@ class Renderer:
         self.textures = TextureCache(backend.upload)
         self._quads = QuadCache(self.textures)
         self._window = Rect((0, 0), self.size)  # updated at the start of each frame
+        # The magnifications of the passes in this frame and the last, which tell a zoom.
+        self._scales: set[float] = set()
+        self._previous_scales: set[float] = set()
 
     @property
     def size(self) -> Size:
@@ -33,6 +36,7 @@ class Renderer:
     def show(self, paint: Callable[[], None]) -> None:
         """Draw and present a frame. `paint` must fill the window, by `clear` or `draw_scene`."""
         self._window = Rect((0, 0), self.size)
+        self._previous_scales, self._scales = self._scales, set()
         paint()
         self.backend.present()
         self._quads.next_frame()
@@ -66,11 +70,14 @@ class Renderer:
             if view_pass.border:
                 self.fill(view_pass.outline, view_pass.border[1])
                 self.backend.fill(view_pass.view.viewport, background)
+            hints = self._hints_for(view_pass)
             if not _is_untransformed(view_pass):
                 transparent = view_pass is main and draw_list.screen_back.items
-                self._draw_transformed(view_pass, placed, None if transparent else background)
+                self._draw_transformed(
+                    view_pass, placed, None if transparent else background, hints
+                )
             elif placed:
-                self.backend.draw(placed, view_pass.view.viewport)
+                self.backend.draw(placed, view_pass.view.viewport, hints=hints)
         self._prefetch_around(main)
 
     def prepare(self, draw_list: DrawList) -> bool:
@@ -136,6 +143,11 @@ class Renderer:
                     cutoff = max(0, min(cutoff, y + quad_list.opaque_rows[0]))
         return placed[::-1], cutoff
 
+    def _hints_for(self, view_pass: ViewportPass) -> DrawHints:
+        view, previous = view_pass.view, self._previous_scales
+        self._scales.add(view.magnification)
+        return DrawHints(view.pixel_art, bool(previous) and view.magnification not in previous)
+
     def _fill_around(self, hole: Rect, area: Rect, colour: Rgba) -> None:
         """Fill the part of `area` that is outside `hole`."""
         if hole.contains(area):
@@ -165,7 +177,11 @@ class Renderer:
         )
 
     def _draw_transformed(
-        self, view_pass: ViewportPass, placed: list[PlacedQuads[Any]], background: Rgba | None
+        self,
+        view_pass: ViewportPass,
+        placed: list[PlacedQuads[Any]],
+        background: Rgba | None,
+        hints: DrawHints,
     ) -> None:
         """Draw a pass whose camera is rotated or shaking, by way of an off-screen target."""
         view, (x, y) = view_pass.view, view_pass.view.corner
@@ -174,7 +190,7 @@ class Renderer:
             for region, (dx, dy) in _shake_regions(view.viewport, view.shake_offset)
         ]
         degrees = view.framing.rotation
-        self.backend.draw_rotated(placed, background, degrees, copies, nearest=view.pixel_art)
+        self.backend.draw_rotated(placed, background, degrees, copies, hints)
 
 
 def _to_rgba(colour: ColorLike) -> Rgba:

@@ -3,11 +3,16 @@
 - `sdl`: `SdlBackend`, which draws textures with SDL's 2D renderer.
 - `software`: `SoftwareBackend`, a faster variant for machines with no GPU, and `open_backend`,
   which picks one of the two for a window.
-- `scaled_surfaces`: that back end's cache of pre-scaled surfaces.
+
+The other modules serve `SoftwareBackend`:
+
+- `scaled_surfaces` and `blit_queue`: pre-scaled surfaces and the dirty rectangle.
+- `occlusion` and `cropping`: scaling only what can be seen, while the camera zooms.
+- `rotation`: rotating the finished picture.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from pygame import Rect, Surface
 
@@ -16,6 +21,16 @@ from ..images import ChunkBand, Rgba
 from ..textures import PlacedQuads
 
 T = TypeVar("T")
+
+
+class DrawHints(NamedTuple):
+    """What a back end may want to know about a pass as a whole."""
+
+    nearest: bool = False  # it is pixel art, with nearest-neighbour filtering
+    zooming: bool = False  # its scale has changed since the last frame, so caching would not pay
+
+
+NO_HINTS = DrawHints()
 
 
 class Backend(Protocol[T]):
@@ -39,7 +54,13 @@ class Backend(Protocol[T]):
     def lines(self, segments: Iterable[tuple[Point, Point]], colour: Rgba, viewport: Rect) -> None:
         """Draw line segments that are one pixel wide."""
 
-    def draw(self, placed: list[PlacedQuads[T]], viewport: Rect, opacity: float = 1) -> None:
+    def draw(
+        self,
+        placed: list[PlacedQuads[T]],
+        viewport: Rect,
+        opacity: float = 1,
+        hints: DrawHints = NO_HINTS,
+    ) -> None:
         """Draw quads, back to front."""
 
     def draw_rotated(
@@ -48,8 +69,7 @@ class Backend(Protocol[T]):
         background: Rgba | None,
         degrees: float,
         copies: list[tuple[Rect, Rect]],
-        *,
-        nearest: bool,
+        hints: DrawHints,
     ) -> None:
         """Draw quads off screen, and then draw the result rotated clockwise about its centre.
 

@@ -7,6 +7,7 @@ import ctypes
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface, Window
@@ -16,6 +17,9 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Textur
 from ...space import Point, Size
 from ..images import BLACK, ChunkBand, Rgba
 from ..textures import PlacedQuads
+from . import NO_HINTS, DrawHints
+
+T = TypeVar("T", bound=Texture)
 
 _GL_LIBRARY = "libGL.so.1"
 _GL_RENDERER = 0x1F01
@@ -42,11 +46,7 @@ class SdlBackend:
         return self._renderer.get_viewport().size
 
     def upload(self, band: ChunkBand, nearest: bool) -> Texture:
-        quality = scale_quality(nearest)
-        texture = Texture(self._renderer, band.pixels.size, static=True, scale_quality=quality)
-        texture.update(band.pixels)
-        texture.blend_mode = pygame.BLENDMODE_NONE if band.opaque else pygame.BLENDMODE_BLEND
-        return texture
+        return self._create_texture(Texture, band, nearest)
 
     def fill(self, rect: Rect, colour: Rgba) -> None:
         self._set_colour(colour)
@@ -58,7 +58,13 @@ class SdlBackend:
             for segment in segments:
                 self._renderer.draw_line(*segment)
 
-    def draw(self, placed: list[PlacedQuads[Texture]], viewport: Rect, opacity: float = 1) -> None:
+    def draw(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        viewport: Rect,
+        opacity: float = 1,
+        hints: DrawHints = NO_HINTS,
+    ) -> None:
         with self._viewport(viewport):
             if opacity < 1:
                 _draw_translucent(placed, opacity)
@@ -71,11 +77,10 @@ class SdlBackend:
         background: Rgba | None,
         degrees: float,
         copies: list[tuple[Rect, Rect]],
-        *,
-        nearest: bool,
+        hints: DrawHints,
     ) -> None:
         area = Rect((0, 0), copies[0][1].size)
-        scratch = self._scratch_texture(area.size, nearest)
+        scratch = self._scratch_texture(area.size, hints.nearest)
         with self._render_target(scratch, clear_to=background or (0, 0, 0, 0)):
             self.draw(placed, area)
         # Blending onto a transparent target leaves premultiplied alpha. SDL's software renderer has
@@ -99,6 +104,13 @@ class SdlBackend:
 
     def close(self) -> None:
         self._scratch.clear()
+
+    def _create_texture(self, kind: type[T], band: ChunkBand, nearest: bool) -> T:
+        quality = scale_quality(nearest)
+        texture = kind(self._renderer, band.pixels.size, static=True, scale_quality=quality)
+        texture.update(band.pixels)
+        texture.blend_mode = pygame.BLENDMODE_NONE if band.opaque else pygame.BLENDMODE_BLEND
+        return texture
 
     def _set_colour(self, colour: Rgba) -> None:
         """SDL's software renderer would blend even an opaque colour, which is much slower."""

@@ -9,27 +9,24 @@ The blits go straight to the window surface, which SDL's software renderer also 
 allows that sharing without promising it, so the pixel tests check it.
 """
 
-from collections.abc import Callable, Iterable
-from itertools import chain, compress, repeat
-from operator import itemgetter, ne
+from collections.abc import Iterable
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface, Window
 from pygame._sdl2 import video
 from pygame._sdl2.video import Texture
 
-from ...space import Point
+from ...space import Point, Size
 from ..images import ChunkBand, Rgba
 from ..textures import PlacedQuads, Quad
-from . import Backend
+from . import NO_HINTS, Backend, DrawHints
+from .blit_queue import BlitQueue
+from .cropping import crop_quad
+from .occlusion import AlphaMapCache, Culler, TranslucentTexture, count_alpha
+from .rotation import PixelBuffer, can_rotate, pixels_of, rotate_into
 from .scaled_surfaces import ScaledSurfaceCache
 from .sdl import SdlBackend, create_sdl_renderer, premultiplied_blend_mode, scale_quality, sdl_hints
-
-_BLIT_TARGET = itemgetter(1)
-
-_RectTuple = tuple[int, int, int, int]
-_Blit = tuple[Surface, _RectTuple] | tuple[Surface, _RectTuple, _RectTuple]
-"""A surface, its target in the window, and the part of it to draw if the rest is occluded."""
 
 
 def open_backend(window: Window) -> Backend[Texture]:
@@ -51,10 +48,14 @@ class SoftwareBackend(SdlBackend):
         self._window = window
         self.cache = ScaledSurfaceCache(self._rasterize)
         self._blits = BlitQueue(self._window_surface)
+        self._alpha_maps = AlphaMapCache()
+        self._rotation_buffer = PixelBuffer()
 
     def upload(self, band: ChunkBand, nearest: bool) -> Texture:
         if not band.opaque:
-            return super().upload(band, nearest)
+            texture = self._create_texture(TranslucentTexture, band, nearest)
+            texture.alpha_counts = count_alpha(band)
+            return texture
         # A texture with no alpha channel is drawn twice as fast, and only `from_surface` makes one.
         without_alpha = Surface(band.pixels.size, depth=32)
         without_alpha.blit(band.pixels)
@@ -69,27 +70,19 @@ class SoftwareBackend(SdlBackend):
         self._before_sdl_draws(viewport)
         super().lines(segments, colour, viewport)
 
-    def draw(self, placed: list[PlacedQuads[Texture]], viewport: Rect, opacity: float = 1) -> None:
+    def draw(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        viewport: Rect,
+        opacity: float = 1,
+        hints: DrawHints = NO_HINTS,
+    ) -> None:
         if opacity < 1 or self._renderer.target is not None:
             self._before_sdl_draws(viewport)
             super().draw(placed, viewport, opacity)
-            return
-        blits, recent = self._blits.batch_for(viewport), self.cache.recent
-        origin_x, origin_y = viewport.topleft
-        for quad_list, left, top, cutoff in placed:
-            for quad, x, y in quad_list.quads:
-                if (visible_rows := cutoff - top - y) <= 0:
-                    continue
-                texture, width, height, flip, area = quad
-                target = origin_x + left + x, origin_y + top + y, width, height
-                if not (surface := recent.get(quad) or self.cache.lookup(quad)):
-                    self._before_sdl_draws(Rect(target))
-                    with self._viewport(viewport):
-                        texture.draw(area, (left + x, top + y, width, height), 0, None, flip)
-                elif visible_rows < height:
-                    blits.append((surface, target, (0, 0, width, visible_rows)))
-                else:
-                    blits.append((surface, target))
+        else:
+            culler = Culler(placed, self._alpha_maps, viewport.size)
+            self._draw_region(placed, viewport, viewport.topleft, culler, hints)
 
     def draw_rotated(
         self,
@@ -97,17 +90,26 @@ class SoftwareBackend(SdlBackend):
         background: Rgba | None,
         degrees: float,
         copies: list[tuple[Rect, Rect]],
-        *,
-        nearest: bool,
+        hints: DrawHints,
     ) -> None:
-        for viewport, _ in copies:
-            self._before_sdl_draws(viewport)
-        super().draw_rotated(placed, background, degrees, copies, nearest=nearest)
+        in_window, is_rotated = self._renderer.target is None, degrees % 360 != 0
+        if in_window and not is_rotated:
+            self._draw_shaken(placed, background, copies, hints)
+        elif is_rotated and background and not in_window:
+            self._draw_rotated_off_screen(placed, background, degrees, copies, hints)
+        elif is_rotated and background and can_rotate(self._window.get_surface()):
+            self._draw_rotated_in_window(placed, background, degrees, copies, hints)
+        else:
+            for viewport, _ in copies:
+                self._before_sdl_draws(viewport)
+            super().draw_rotated(placed, background, degrees, copies, hints)
 
     def present(self) -> None:
         self._blits.end_frame()
         super().present()
         self.cache.next_frame()
+        self._alpha_maps.next_frame()
+        self._rotation_buffer.next_frame()
 
     def invalidate(self) -> None:
         self._blits.invalidate()
@@ -115,7 +117,127 @@ class SoftwareBackend(SdlBackend):
     def close(self) -> None:
         super().close()
         self.cache.clear()
+        self._alpha_maps.clear()
+        self._rotation_buffer.clear()
         self.invalidate()
+
+    def _draw_region(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        viewport: Rect,
+        origin: Size,
+        culler: Culler,
+        hints: DrawHints,
+    ) -> None:
+        """Draw in the window, clipped to `viewport`, with the pass's top left at `origin`."""
+        blits, recent = self._blits.batch_for(viewport), self.cache.recent
+        (origin_x, origin_y), may_cache = origin, not hints.zooming
+        region = viewport.move(-origin_x, -origin_y)
+        for sprite, (quad_list, left, top, cutoff) in enumerate(placed):
+            for quad, x, y in quad_list.quads:
+                if (visible_rows := cutoff - top - y) <= 0:
+                    continue
+                _, width, height, _, _ = quad
+                target = origin_x + left + x, origin_y + top + y, width, height
+                if not (surface := recent.get(quad) or (may_cache and self.cache.lookup(quad))):
+                    area = region.clip(left + x, top + y, width, min(height, visible_rows))
+                    if area and (parts := culler.visible_parts(sprite, area)):
+                        needed = [each.move(-left - x, -top - y) for each in parts]
+                        self._draw_uncached(quad, Rect(target), needed, viewport, hints)
+                elif visible_rows < height:
+                    blits.append((surface, target, (0, 0, width, visible_rows)))
+                else:
+                    blits.append((surface, target))
+
+    def _draw_uncached(
+        self, quad: Quad[Texture], rect: Rect, needed: list[Rect], viewport: Rect, hints: DrawHints
+    ) -> None:
+        """Scale and draw at least the `needed` parts of a quad, which are relative to `rect`."""
+        texture, _, _, flip, (_, _, width, height) = quad
+        # In pixel art, the least shift would change which pixels come out wider than others.
+        if flip or hints.nearest:
+            crops = [(Rect(0, 0, width, height), Rect((0, 0), rect.size))]
+        else:
+            crops = crop_quad((width, height), rect.size, needed)
+        for source, target in crops:
+            source.move_ip(1, 1)  # past the texture's border
+            target.move_ip(rect.topleft)
+            self._before_sdl_draws(target)
+            # SDL shifts a scaled texture that the viewport cuts, unless the window's edge does too.
+            if not viewport.contains(target) and self._window.get_surface().get_rect().contains(
+                target
+            ):
+                x, y, w, h = source
+                pixels = self._rasterize((texture, target.w, target.h, flip, (x, y, w, h)))
+                screen = self._window_surface()
+                screen.set_clip(viewport)
+                screen.blit(pixels, target)
+            else:
+                self._renderer.set_viewport(viewport)
+                texture.draw(source, target.move(-viewport.x, -viewport.y), 0, None, flip)
+                self._renderer.set_viewport(None)
+
+    def _draw_shaken(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        background: Rgba | None,
+        copies: list[tuple[Rect, Rect]],
+        hints: DrawHints,
+    ) -> None:
+        """With no rotation, each copy is just the pass drawn at an offset."""
+        culler = Culler(placed, self._alpha_maps, copies[0][1].size)
+        for viewport, rect in copies:
+            if background:
+                self.fill(viewport, _opaque(background))
+            self._draw_region(placed, viewport, rect.move(viewport.topleft).topleft, culler, hints)
+
+    def _draw_rotated_in_window(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        background: Rgba,
+        degrees: float,
+        copies: list[tuple[Rect, Rect]],
+        hints: DrawHints,
+    ) -> None:
+        """Draw the unrotated picture in the viewport, a tile at a time, and copy each tile out.
+
+        Blitting straight to a larger surface would be slower: SDL encodes an RLE surface again
+        whenever its target changes.
+        """
+        viewport = copies[0][0].unionall([each for each, _ in copies])
+        width, height = size = copies[0][1].size
+        picture = self._rotation_buffer.pixels(size)
+        culler = Culler(placed, self._alpha_maps, size, (viewport.size, degrees))
+        for x, y in product(range(0, width, viewport.w), range(0, height, viewport.h)):
+            tile = picture[y : y + viewport.h, x : x + viewport.w]
+            area = Rect(viewport.topleft, tile.shape[::-1])
+            self.fill(area, _opaque(background))
+            self._draw_region(placed, area, (area.x - x, area.y - y), culler, hints)
+            self._before_sdl_draws(area)
+            tile[:] = pixels_of(self._window_surface().subsurface(area))
+        for region, rect in copies:
+            self._before_sdl_draws(region)
+            target = pixels_of(self._window_surface().subsurface(region))
+            rotate_into(target, picture, _centre(rect), degrees, nearest=hints.nearest)
+
+    def _draw_rotated_off_screen(
+        self,
+        placed: list[PlacedQuads[Texture]],
+        background: Rgba,
+        degrees: float,
+        copies: list[tuple[Rect, Rect]],
+        hints: DrawHints,
+    ) -> None:
+        """The same rotation as in the window, so that a screenshot shows what the player sees."""
+        picture = Surface(copies[0][1].size, depth=32)
+        with self._render_target(Texture(self._renderer, picture.size, target=True), background):
+            self.draw(placed, picture.get_rect())
+            self._renderer.to_surface(picture)
+        for region, rect in copies:
+            rotated = Surface(region.size, depth=32)
+            source, centre = pixels_of(picture), _centre(rect)
+            rotate_into(pixels_of(rotated), source, centre, degrees, nearest=hints.nearest)
+            Texture.from_surface(self._renderer, rotated).draw(None, region)
 
     def _before_sdl_draws(self, area: Rect) -> None:
         """Every SDL draw call must come after this, to keep the order and the dirty rectangle."""
@@ -141,68 +263,9 @@ class SoftwareBackend(SdlBackend):
             return self._renderer.to_surface(pixels, pixels.get_rect())
 
 
-class BlitQueue:
-    """Batches blits to the window, and clips each frame's first batch to a dirty rectangle.
-
-    The first batch is normally the scene. The window still holds the previous frame, so only two
-    kinds of area need redrawing: where the batch differs from that frame's first batch, and where
-    anything else has been drawn since. Callers must report other drawing with `mark_dirty`.
-    """
-
-    def __init__(self, get_screen: Callable[[], Surface]) -> None:
-        self._get_screen = get_screen
-        self._batch: list[_Blit] = []
-        self._viewport = Rect()  # the batch is clipped to this
-        self._first_batch: list[_Blit] = []  # the latest one that began a frame
-        self._first_viewport = Rect()
-        self._overdrawn = Rect()  # bounds all that has been drawn over `_first_batch`
-        self._frame_started = False
-
-    def batch_for(self, viewport: Rect) -> list[_Blit]:
-        """The list to append blits to. The next `flush` draws them, and empties it in place."""
-        if viewport != self._viewport:
-            self.flush()
-            self._viewport = viewport
-        return self._batch
-
-    def mark_dirty(self, area: Rect) -> None:
-        if area := area.clip(self._first_viewport):
-            self._overdrawn = self._overdrawn.union(area) if self._overdrawn else area
-
-    def flush(self) -> None:
-        if not self._batch:
-            return
-        blits, clip = self._batch.copy(), self._viewport
-        self._batch.clear()
-        if self._frame_started:
-            self.mark_dirty(_bounding_rect([*map(_BLIT_TARGET, blits)]))
-        else:
-            clip = self._dirty_rect(blits)
-            self._first_batch, self._first_viewport = blits, self._viewport
-            self._overdrawn, self._frame_started = Rect(), True
-        if clip:
-            screen = self._get_screen()
-            screen.set_clip(clip)
-            screen.blits(blits, doreturn=False)
-
-    def end_frame(self) -> None:
-        self.flush()
-        self._frame_started = False
-
-    def invalidate(self) -> None:
-        """Draw the next frame in full."""
-        self._first_batch, self._first_viewport = [], Rect()
-
-    def _dirty_rect(self, blits: list[_Blit]) -> Rect:
-        if self._viewport != self._first_viewport:
-            return self._viewport
-        # Compare the batches pair by pair. Blits past the end of the shorter one count as changed.
-        differs = list(map(ne, self._first_batch, blits))
-        areas: list[_RectTuple | Rect] = [self._overdrawn] if self._overdrawn else []
-        for batch in (self._first_batch, blits):
-            areas += map(_BLIT_TARGET, compress(batch, chain(differs, repeat(True))))
-        return _bounding_rect(areas).clip(self._viewport)
+def _opaque(colour: Rgba) -> Rgba:
+    return *colour[:3], 255
 
 
-def _bounding_rect(areas: list[_RectTuple | Rect]) -> Rect:
-    return Rect(areas[0]).unionall(areas) if areas else Rect()
+def _centre(rect: Rect) -> Point:
+    return rect.x + rect.w / 2, rect.y + rect.h / 2

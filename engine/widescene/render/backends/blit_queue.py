@@ -1,0 +1,80 @@
+"""`BlitQueue`: batches `SoftwareBackend`'s blits, and keeps the dirty rectangle."""
+
+from collections.abc import Callable
+from itertools import chain, compress, repeat
+from operator import itemgetter, ne
+
+from pygame import Rect, Surface
+
+_BLIT_TARGET = itemgetter(1)
+
+_RectTuple = tuple[int, int, int, int]
+_Blit = tuple[Surface, _RectTuple] | tuple[Surface, _RectTuple, _RectTuple]
+"""A surface, its target in the window, and the part of it to draw if the rest is occluded."""
+
+
+class BlitQueue:
+    """Batches blits to the window, and clips each frame's first batch to a dirty rectangle.
+
+    The first batch is normally the scene. The window still holds the previous frame, so only two
+    kinds of area need redrawing: where the batch differs from that frame's first batch, and where
+    anything else has been drawn since. Callers must report other drawing with `mark_dirty`.
+    """
+
+    def __init__(self, get_screen: Callable[[], Surface]) -> None:
+        self._get_screen = get_screen
+        self._batch: list[_Blit] = []
+        self._viewport = Rect()  # the batch is clipped to this
+        self._first_batch: list[_Blit] = []  # the latest one that began a frame
+        self._first_viewport = Rect()
+        self._overdrawn = Rect()  # bounds all that has been drawn over `_first_batch`
+        self._frame_started = False
+
+    def batch_for(self, viewport: Rect) -> list[_Blit]:
+        """The list to append blits to. The next `flush` draws them, and empties it in place."""
+        if viewport != self._viewport:
+            self.flush()
+            self._viewport = viewport
+        return self._batch
+
+    def mark_dirty(self, area: Rect) -> None:
+        if area := area.clip(self._first_viewport):
+            self._overdrawn = self._overdrawn.union(area) if self._overdrawn else area
+
+    def flush(self) -> None:
+        if not self._batch:
+            return
+        blits, clip = self._batch.copy(), self._viewport
+        self._batch.clear()
+        if self._frame_started:
+            self.mark_dirty(_bounding_rect([*map(_BLIT_TARGET, blits)]))
+        else:
+            clip = self._dirty_rect(blits)
+            self._first_batch, self._first_viewport = blits, self._viewport
+            self._overdrawn, self._frame_started = Rect(), True
+        if clip:
+            screen = self._get_screen()
+            screen.set_clip(clip)
+            screen.blits(blits, doreturn=False)
+
+    def end_frame(self) -> None:
+        self.flush()
+        self._frame_started = False
+
+    def invalidate(self) -> None:
+        """Draw the next frame in full."""
+        self._first_batch, self._first_viewport = [], Rect()
+
+    def _dirty_rect(self, blits: list[_Blit]) -> Rect:
+        if self._viewport != self._first_viewport:
+            return self._viewport
+        # Compare the batches pair by pair. Blits past the end of the shorter one count as changed.
+        differs = list(map(ne, self._first_batch, blits))
+        areas: list[_RectTuple | Rect] = [self._overdrawn] if self._overdrawn else []
+        for batch in (self._first_batch, blits):
+            areas += map(_BLIT_TARGET, compress(batch, chain(differs, repeat(True))))
+        return _bounding_rect(areas).clip(self._viewport)
+
+
+def _bounding_rect(areas: list[_RectTuple | Rect]) -> Rect:
+    return Rect(areas[0]).unionall(areas) if areas else Rect()
