@@ -1,6 +1,7 @@
 """`Renderer`: draws scenes and widgets through a `Backend`, with occlusion culling."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 from typing import Any
 
@@ -10,7 +11,7 @@ from pygame.typing import ColorLike
 from ..space import Point, Size, add_points
 from .backends import Backend, DrawHints
 from .draw_list import DrawList, SpriteItem, ViewportPass
-from .images import BLACK, CHUNK_HEIGHT, CHUNK_WIDTH, Rgba
+from .images import BLACK, CHUNK_HEIGHT, CHUNK_WIDTH, Rgba, scale_rect
 from .textures import PlacedQuads, QuadCache, TextureCache
 
 _PRELOAD_BUDGET = 12  # chunks that one call of `prepare` may upload
@@ -61,8 +62,10 @@ class Renderer:
         background = _to_rgba(colour) if colour else BLACK
         culled = [self._cull(view_pass) for view_pass in draw_list.passes]
         (x, y, width, height), (_, cutoff) = main.view.viewport, culled[1]
+        if not _is_untransformed(main):  # it brings its own background, unless it has a backdrop
+            cutoff = height if draw_list.screen_back.items else 0
         # The main pass will overwrite these rows with opaque pixels, so they need no clearing.
-        occluded = Rect(x, y + cutoff, width, height - cutoff if _is_untransformed(main) else 0)
+        occluded = Rect(x, y + cutoff, width, height - cutoff)
         self._fill_around(occluded, self._window, BLACK)
         if colour:
             self._fill_around(occluded, draw_list.screen_back.view.viewport, background)
@@ -78,7 +81,7 @@ class Renderer:
                 )
             elif placed:
                 self.backend.draw(placed, view_pass.view.viewport, hints=hints)
-        self._prefetch_around(main)
+        self._prefetch_around(main, zooming=self._hints_for(main).zooming)
 
     def prepare(self, draw_list: DrawList) -> bool:
         """Upload a few of a draw list's textures, without drawing. True once all are uploaded."""
@@ -162,13 +165,14 @@ class Renderer:
             if part:
                 self.backend.fill(part, colour)
 
-    def _prefetch_around(self, view_pass: ViewportPass) -> None:
+    def _prefetch_around(self, view_pass: ViewportPass, *, zooming: bool) -> None:
         """Upload, within the frame's budget, the chunks that scrolling would reveal next."""
         bounds, scale = view_pass.view.flat_bounds, min(1, view_pass.view.magnification)
         around = bounds.inflate(2 * CHUNK_WIDTH * scale, 2 * CHUNK_HEIGHT * scale)
         for sprite in view_pass.sprites:
             if not bounds.contains(sprite.rect) and max(sprite.surface.size) > CHUNK_WIDTH:
-                self._prefetch(sprite, around, view_pass.view.pixel_art)
+                unscaled = _unscaled(sprite, around) if zooming else (sprite, around)
+                self._prefetch(*unscaled, view_pass.view.pixel_art)
 
     def _prefetch(self, sprite: SpriteItem, bounds: Rect, pixel_art: bool) -> None:
         image, nearest = sprite.surface, pixel_art or sprite.nearest_filter
@@ -196,6 +200,18 @@ class Renderer:
 def _to_rgba(colour: ColorLike) -> Rgba:
     red, green, blue, alpha = Color(colour)
     return red, green, blue, alpha
+
+
+def _unscaled(sprite: SpriteItem, area: Rect) -> tuple[SpriteItem, Rect]:
+    """A sprite at its image's own size, and the area that covers the same chunks of it.
+
+    Its quads are then the same in every frame of a zoom, and need not be laid out again.
+    """
+    rect, size = sprite.rect, sprite.surface.size
+    if rect.w * 2 < size[0] or rect.h * 2 < size[1]:  # it may be drawn from a mipmap
+        return sprite, area
+    unscaled = replace(sprite, rect=Rect((0, 0), size))
+    return unscaled, scale_rect(area.clip(rect).move(-rect.x, -rect.y), rect.size, size)
 
 
 def _is_untransformed(view_pass: ViewportPass) -> bool:

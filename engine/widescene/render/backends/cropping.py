@@ -14,7 +14,7 @@ from pygame import Rect
 from ...space import Size
 from ..images import scale_rect
 
-MAX_SHIFT = 1 / 16  # window pixels; how far a crop may move the picture
+MAX_SHIFT = 1 / 8  # window pixels; how far a crop may move the picture
 
 
 def crop_quad(source_size: Size, size: Size, needed: list[Rect]) -> list[tuple[Rect, Rect]]:

@@ -7,7 +7,6 @@ which is enough for a GPU and for pre-scaled surfaces.
 Every test errs on the side of drawing, so the culling never changes a pixel.
 """
 
-import re
 from functools import cached_property
 from math import cos, radians, sin
 from typing import NamedTuple
@@ -22,16 +21,19 @@ from ...space import Size
 from ..images import ChunkBand
 from ..textures import PlacedQuads, QuadList
 
-Grid = NDArray[np.bool_]
-"""A flag for each cell of a pass, indexed by [row, column]."""
+_Columns = NDArray[np.uint64]
+"""A flag for each cell of a pass: a word for each column, with the top row in its lowest bit."""
 
-CELL = 16  # window pixels along the side of a grid's cell
-_IMAGE_CELL = 8  # the same for an image's cells. Eight flags fit in one 64-bit word.
+_ROW_BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
+_MIN_CELL = 16  # window pixels along the side of a pass's cell; larger if 64 rows are too few
+_IMAGE_CELL = (
+    8  # image pixels along the side of an image's cell. Eight flags fit in one 64-bit word.
+)
 _SMALL_SPRITE = 40_000  # window pixels; below this area, mapping a sprite costs more than it saves
 _CULL_FROM = 300_000  # window pixels; the same for all that a pass has to scale
 _ROUNDING = 2  # window pixels; more than rounding can move a quad within its sprite
 _ROTATION_MARGIN = 4  # pixels; how far past the viewport a rotation may sample
-_RUN = re.compile(rb"\x01(?:\x00{0,3}\x01)*")  # flagged cells; a short gap is not worth a split
+_MAX_GAP = 2  # cells; drawing a gap this narrow costs less than splitting a quad
 _OPAQUE, _PAINTED = 0, 1  # the layers of an array of counts
 
 
@@ -97,6 +99,7 @@ class Culler:
     ) -> None:
         self._placed, self._alpha_maps, self._size = placed, alpha_maps, size
         self._rotation = rotation or (size, 0)
+        self._cell = max(_MIN_CELL, -(-size[1] // len(_ROW_BITS)))
         self._pixels_asked = 0
 
     def visible_parts(self, sprite: int, area: Rect) -> list[Rect]:
@@ -104,43 +107,51 @@ class Culler:
         self._pixels_asked += area.w * area.h
         if self._pixels_asked < _CULL_FROM:  # a still camera seldom gets past this
             return [area]
-        left, top = area.left // CELL, area.top // CELL
-        cells = self._visible[sprite][top : -(-area.bottom // CELL), left : -(-area.right // CELL)]
-        parts = []
-        for run in _RUN.finditer(np.logical_or.reduce(cells, 0).tobytes()):
-            start, end = run.span()
-            rows = np.logical_or.reduce(cells[:, start:end], 1).tobytes()
-            first, last = rows.find(1), rows.rfind(1)
-            x, y = (left + start) * CELL, (top + first) * CELL
-            parts.append(area.clip(x, y, (end - start) * CELL, (last + 1 - first) * CELL))
+        cell = self._cell
+        left, right = area.left // cell, -(-area.right // cell)
+        area_rows = (1 << -(-area.bottom // cell)) - (1 << area.top // cell)
+        # An empty gap at the end closes the last part.
+        columns = self._visible[sprite][left:right] + [0] * (_MAX_GAP + 1)
+        parts, rows, first, last = [], 0, 0, 0
+        for column, flags in enumerate(columns, left):
+            if flags := flags & area_rows:
+                if not rows:
+                    first = column
+                rows |= flags
+                last = column
+            elif rows and column - last > _MAX_GAP:
+                top, bottom = (rows & -rows).bit_length() - 1, rows.bit_length()
+                width, height, rows = last + 1 - first, bottom - top, 0
+                parts.append(area.clip(first * cell, top * cell, width * cell, height * cell))
         return parts
 
     @cached_property
-    def _visible(self) -> list[Grid]:
+    def _visible(self) -> list[list[int]]:
         """For each sprite, the cells in which it is painted and nothing in front is opaque."""
-        grids, uncovered = [], _cells_in_view(self._size, *self._rotation)
+        uncovered, cell = _cells_in_view(self._size, self._cell, *self._rotation), self._cell
+        grid, sprites = _cells_touching(Rect((0, 0), self._size), cell), []
         for quad_list, left, top, _ in reversed(self._placed):
-            visible, bounds = uncovered, _bounds(quad_list).move(left, top)
-            cells = _cells_touching(bounds, CELL).clip((0, 0), uncovered.shape[::-1])
-            block = slice(cells.top, cells.bottom), slice(cells.left, cells.right)
-            is_large = bounds.w * bounds.h >= _SMALL_SPRITE
-            if is_large and not _is_flipped(quad_list) and uncovered[block].any():
-                counts = _count_under(cells, self._alpha_maps.get(quad_list), bounds)
-                visible, uncovered = uncovered.copy(), uncovered.copy()
-                visible[block] &= counts[_PAINTED] > 0
-                uncovered[block] &= counts[_OPAQUE] > 0
-            grids.append(visible)
-        return grids[::-1]
+            visible, bounds = uncovered.copy(), _bounds(quad_list).move(left, top)
+            cells = _cells_touching(bounds, cell).clip(grid)
+            if cells and bounds.w * bounds.h >= _SMALL_SPRITE and not _is_flipped(quad_list):
+                counts = _count_under(cells, cell, self._alpha_maps.get(quad_list), bounds)
+                flags = _ROW_BITS[cells.top : cells.bottom] @ (counts > 0)
+                other_rows = 2**64 - 1 - (2**cells.bottom - 2**cells.top)
+                visible[cells.left : cells.right] &= flags[_PAINTED]
+                uncovered[cells.left : cells.right] &= flags[_OPAQUE] | other_rows
+            sprites.append(visible.tolist())
+        return sprites[::-1]
 
 
-def _cells_in_view(size: Size, viewport_size: Size, degrees: float) -> Grid:
+def _cells_in_view(size: Size, cell: int, viewport_size: Size, degrees: float) -> _Columns:
     """The cells of a pass that a viewport shows, once the pass is rotated about both centres."""
-    x, y = (np.arange(0, side, CELL) + (CELL - side) / 2 for side in size)
+    x, y = (np.arange(0, side, cell) + (cell - side) / 2 for side in size)
     c, s = cos(radians(degrees)), sin(radians(degrees))
-    margin = CELL * (abs(c) + abs(s)) / 2 + _ROTATION_MARGIN
+    margin = cell * (abs(c) + abs(s)) / 2 + _ROTATION_MARGIN
     across, down = abs(c * x - s * y[:, None]), abs(s * x + c * y[:, None])
-    grid: Grid = (across < viewport_size[0] / 2 + margin) & (down < viewport_size[1] / 2 + margin)
-    return grid
+    in_view = (across < viewport_size[0] / 2 + margin) & (down < viewport_size[1] / 2 + margin)
+    columns: _Columns = _ROW_BITS[: len(y)] @ in_view
+    return columns
 
 
 def _build_alpha_map(quad_list: QuadList[Texture], textures: tuple[Texture, ...]) -> _AlphaMap:
@@ -170,7 +181,7 @@ def _overlaps(start: int, end: int) -> NDArray[np.uint8]:
     return lengths
 
 
-def _count_under(cells: Rect, alpha_map: _AlphaMap, bounds: Rect) -> NDArray[np.int32]:
+def _count_under(cells: Rect, cell: int, alpha_map: _AlphaMap, bounds: Rect) -> NDArray[np.int32]:
     """For each of `cells`, how many image cells under it are not opaque, and how many are painted.
 
     `bounds` is where the map's area is drawn.
@@ -179,11 +190,11 @@ def _count_under(cells: Rect, alpha_map: _AlphaMap, bounds: Rect) -> NDArray[np.
     for axis in (1, 0):  # y and then x, which are axes 1 and 2 of the array
         scale = area.size[axis] / bounds.size[axis]
         margin = _ROUNDING * scale + 1  # image pixels; the filter reaches one more
-        start = area[axis] + (cells[axis] * CELL - bounds[axis]) * scale
+        start = area[axis] + (cells[axis] * cell - bounds[axis]) * scale
         start -= image_cells[axis] * _IMAGE_CELL
         # The first image cell under each cell, and the one after the last.
-        ends = [[start - margin], [start + CELL * scale + margin + _IMAGE_CELL]]
-        steps = np.arange(cells.size[axis]) * (CELL * scale)
+        ends = [[start - margin], [start + cell * scale + margin + _IMAGE_CELL]]
+        steps = np.arange(cells.size[axis]) * (cell * scale)
         first, after = ((steps + ends) / _IMAGE_CELL).astype(np.intp)
         counts = counts.take(after, 2 - axis, mode="clip") - counts.take(
             first, 2 - axis, mode="clip"

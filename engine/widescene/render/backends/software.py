@@ -24,7 +24,7 @@ from . import NO_HINTS, Backend, DrawHints
 from .blit_queue import BlitQueue
 from .cropping import crop_quad
 from .occlusion import AlphaMapCache, Culler, TranslucentTexture, count_alpha
-from .rotation import PixelBuffer, can_rotate, pixels_of, rotate_into
+from .rotation import PixelBuffer, Pixels, can_rotate, pixels_of, rotate_into
 from .scaled_surfaces import ScaledSurfaceCache
 from .sdl import SdlBackend, create_sdl_renderer, premultiplied_blend_mode, scale_quality, sdl_hints
 
@@ -159,23 +159,22 @@ class SoftwareBackend(SdlBackend):
             crops = [(Rect(0, 0, width, height), Rect((0, 0), rect.size))]
         else:
             crops = crop_quad((width, height), rect.size, needed)
+        self._before_sdl_draws(rect)
         for source, target in crops:
             source.move_ip(1, 1)  # past the texture's border
             target.move_ip(rect.topleft)
-            self._before_sdl_draws(target)
-            # SDL shifts a scaled texture that the viewport cuts, unless the window's edge does too.
-            if not viewport.contains(target) and self._window.get_surface().get_rect().contains(
-                target
-            ):
-                x, y, w, h = source
-                pixels = self._rasterize((texture, target.w, target.h, flip, (x, y, w, h)))
+            if viewport.contains(target):
+                texture.draw(source, target, 0, None, flip)
+            elif not self._window.get_surface().get_rect().contains(target):
+                with self._viewport(viewport):
+                    texture.draw(source, target.move(-viewport.x, -viewport.y), 0, None, flip)
+            else:
+                # SDL would shift a scaled texture that only the viewport cuts, and not the window.
+                x, y, width, height = source
+                pixels = self._rasterize((texture, target.w, target.h, flip, (x, y, width, height)))
                 screen = self._window_surface()
                 screen.set_clip(viewport)
                 screen.blit(pixels, target)
-            else:
-                self._renderer.set_viewport(viewport)
-                texture.draw(source, target.move(-viewport.x, -viewport.y), 0, None, flip)
-                self._renderer.set_viewport(None)
 
     def _draw_shaken(
         self,
@@ -208,17 +207,18 @@ class SoftwareBackend(SdlBackend):
         width, height = size = copies[0][1].size
         picture = self._rotation_buffer.pixels(size)
         culler = Culler(placed, self._alpha_maps, size, (viewport.size, degrees))
+        colour = self._window.get_surface().map_rgb(_opaque(background)) % 2**32
         for x, y in product(range(0, width, viewport.w), range(0, height, viewport.h)):
             tile = picture[y : y + viewport.h, x : x + viewport.w]
             area = Rect(viewport.topleft, tile.shape[::-1])
-            self.fill(area, _opaque(background))
+            self._window_pixels(area)[:] = colour  # several times faster than SDL's fill
             self._draw_region(placed, area, (area.x - x, area.y - y), culler, hints)
-            self._before_sdl_draws(area)
-            tile[:] = pixels_of(self._window_surface().subsurface(area))
+            tile[:] = self._window_pixels(area)
         for region, rect in copies:
-            self._before_sdl_draws(region)
-            target = pixels_of(self._window_surface().subsurface(region))
-            rotate_into(target, picture, _centre(rect), degrees, nearest=hints.nearest)
+            centre = _centre(rect)
+            rotate_into(
+                self._window_pixels(region), picture, centre, degrees, nearest=hints.nearest
+            )
 
     def _draw_rotated_off_screen(
         self,
@@ -249,6 +249,11 @@ class SoftwareBackend(SdlBackend):
         # SDL batches its own drawing. Reading a pixel back makes it finish, which keeps the order.
         self._renderer.to_surface(area=(0, 0, 1, 1))
         return self._window.get_surface()
+
+    def _window_pixels(self, area: Rect) -> Pixels:
+        """A view to read or write. Do not keep it, since it locks the window against blits."""
+        self._before_sdl_draws(area)
+        return pixels_of(self._window_surface().subsurface(area))
 
     def _rasterize(self, quad: Quad[Texture]) -> Surface:
         """A quad's pixels, scaled and flipped by SDL so that they match its uncached drawing."""
