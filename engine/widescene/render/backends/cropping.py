@@ -1,18 +1,23 @@
-"""`crop_quad`: cuts the needed parts out of a scaled quad, without moving its pixels.
+"""Scales only the needed parts of a quad, without moving its pixels.
 
 SDL scales whole texture pixels to whole window pixels. Cutting a quad at just any texture pixel
-would round the cut's position, and the picture would wobble as the cuts moved. So each cut moves
-outwards, to the nearest texture pixel that starts almost exactly on a window pixel.
+would round the cut's position, and the picture would wobble as the cuts moved.
+
+- `crop_quad` moves each cut outwards, to a texture pixel that starts almost on a window pixel.
+- That is not enough for pixel art, where the least shift changes which pixels come out wider than
+  the rest. `scale_part` picks exactly the pixels that SDL would pick for the whole quad.
 """
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
 import numpy as np
-from pygame import Rect
+from numpy.typing import NDArray
+from pygame import Rect, Surface
 
 from ...space import Size
 from ..images import scale_rect
+from .rotation import pixels_of
 
 MAX_SHIFT = 1 / 8  # window pixels; how far a crop may move the picture
 
@@ -33,6 +38,22 @@ def crop_quad(source_size: Size, size: Size, needed: list[Rect]) -> list[tuple[R
         else:
             sources.append(source)
     return [(each, scale_rect(each, source_size, size)) for each in sources]
+
+
+def scale_part(source: Surface, size: Size, part: Rect) -> Surface:
+    """A part of `source` as it would be once scaled to `size` with nearest-neighbour filtering."""
+    columns = _nearest_pixels(part.left, part.right, source.width, size[0])
+    rows = _nearest_pixels(part.top, part.bottom, source.height, size[1])
+    widened = pixels_of(source)[rows[0] : rows[-1] + 1].take(columns, 1)
+    scaled = Surface(part.size, source.get_flags(), source)
+    widened.take(rows - rows[0], 0, pixels_of(scaled), "clip")
+    return scaled
+
+
+def _nearest_pixels(start: int, end: int, source_length: int, length: int) -> NDArray[np.intp]:
+    """The texture pixel for each window pixel in a span, in the 16.16 fixed point that SDL uses."""
+    step = (source_length << 16) // length
+    return (np.arange(start, end) * step + step // 2) >> 16
 
 
 def _source_span(start: int, end: int, source_length: int, length: int) -> Size:

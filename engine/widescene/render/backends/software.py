@@ -22,11 +22,13 @@ from ..images import ChunkBand, Rgba
 from ..textures import PlacedQuads, Quad
 from . import NO_HINTS, Backend, DrawHints
 from .blit_queue import BlitQueue
-from .cropping import crop_quad
+from .cropping import crop_quad, scale_part
 from .occlusion import AlphaMapCache, Culler, TranslucentTexture, count_alpha
 from .rotation import PixelBuffer, Pixels, can_rotate, pixels_of, rotate_into
 from .scaled_surfaces import ScaledSurfaceCache
 from .sdl import SdlBackend, create_sdl_renderer, premultiplied_blend_mode, scale_quality, sdl_hints
+
+_LARGE_QUAD = 20_000  # window pixels; SDL draws less pixel art than this faster than `scale_part`
 
 
 def open_backend(window: Window) -> Backend[Texture]:
@@ -153,28 +155,39 @@ class SoftwareBackend(SdlBackend):
         self, quad: Quad[Texture], rect: Rect, needed: list[Rect], viewport: Rect, hints: DrawHints
     ) -> None:
         """Scale and draw at least the `needed` parts of a quad, which are relative to `rect`."""
-        texture, _, _, flip, (_, _, width, height) = quad
-        # In pixel art, the least shift would change which pixels come out wider than others.
-        if flip or hints.nearest:
-            crops = [(Rect(0, 0, width, height), Rect((0, 0), rect.size))]
-        else:
-            crops = crop_quad((width, height), rect.size, needed)
+        texture, _, _, flip, area = quad
+        source_size = area[2:]
         self._before_sdl_draws(rect)
-        for source, target in crops:
-            source.move_ip(1, 1)  # past the texture's border
-            target.move_ip(rect.topleft)
-            if viewport.contains(target):
-                texture.draw(source, target, 0, None, flip)
-            elif not self._window.get_surface().get_rect().contains(target):
-                with self._viewport(viewport):
-                    texture.draw(source, target.move(-viewport.x, -viewport.y), 0, None, flip)
-            else:
-                # SDL would shift a scaled texture that only the viewport cuts, and not the window.
-                x, y, width, height = source
-                pixels = self._rasterize((texture, target.w, target.h, flip, (x, y, width, height)))
-                screen = self._window_surface()
-                screen.set_clip(viewport)
-                screen.blit(pixels, target)
+        if flip:  # only actors and props are flipped, and they are too small to be worth cropping
+            self._stretch(texture, Rect(area), rect, viewport, flip=True)
+        elif hints.nearest and rect.w * rect.h >= _LARGE_QUAD:
+            pixels = self._rasterize((texture, *source_size, False, area))
+            for part in needed:
+                self._blit(scale_part(pixels, rect.size, part), part.move(rect.topleft), viewport)
+        elif hints.nearest:
+            self._stretch(texture, Rect(area), rect, viewport)
+        else:
+            for source, target in crop_quad(source_size, rect.size, needed):
+                self._stretch(texture, source.move(area[:2]), target.move(rect.topleft), viewport)
+
+    def _stretch(
+        self, texture: Texture, source: Rect, target: Rect, viewport: Rect, *, flip: bool = False
+    ) -> None:
+        """Have SDL draw part of a texture over a rectangle of the window, clipped to `viewport`."""
+        if viewport.contains(target):
+            texture.draw(source, target, 0, None, flip)
+        elif not self._window.get_surface().get_rect().contains(target):
+            with self._viewport(viewport):
+                texture.draw(source, target.move(-viewport.x, -viewport.y), 0, None, flip)
+        else:  # SDL would shift a scaled texture that the viewport cuts and the window does not
+            x, y, width, height = source
+            quad = texture, target.w, target.h, flip, (x, y, width, height)
+            self._blit(self._rasterize(quad), target, viewport)
+
+    def _blit(self, surface: Surface, target: Rect, viewport: Rect) -> None:
+        screen = self._window_surface()
+        screen.set_clip(viewport)
+        screen.blit(surface, target, special_flags=pygame.BLEND_ALPHA_SDL2)
 
     def _draw_shaken(
         self,
