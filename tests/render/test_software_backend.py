@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from tests.projects import ROOT, filled, write_project
 from widescene.platform.main_loop import Presenter
-from widescene.render.backends import scaled_surfaces
+from widescene.render.backends import cropping, scaled_surfaces
+from widescene.render.backends.blit_queue import BlitQueue
 from widescene.render.backends.scaled_surfaces import ScaledSurfaceCache
-from widescene.render.backends.software import BlitQueue, SoftwareBackend
+from widescene.render.backends.software import SoftwareBackend
 from widescene.testing import Player
 
 SOURCE = """
@@ -64,6 +65,8 @@ ACTIONS = {
     "walk on": lambda player: player.click(player.view.viewport.move(-9, -9).bottomright),
     "walk back": lambda player: player.click(player.view.viewport.move(9, -9).bottomleft),
     "look": lambda player: player.click(player.view.to_window((147, 235)), 3),
+    "turn": lambda player: player.app.session.stage.camera.rig.rotate_to(7, 0.05),
+    "turn back": lambda player: player.app.session.stage.camera.rig.rotate_to(0, 0.05),
     "menu": lambda player: player.key("escape"),
     "widen": lambda player: player.resize((500, 300)),
     "enlarge": lambda player: player.resize((600, 450)),
@@ -71,6 +74,15 @@ ACTIONS = {
 }
 
 
+@pytest.fixture(scope="module")
+def exact_crops():
+    """Crop only where no pixel moves. `test_moving_camera.py` tests the usual crops."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cropping, "MAX_SHIFT", 0)
+        yield
+
+
+@pytest.mark.usefixtures("exact_crops")
 @settings(max_examples=30)
 @given(
     st.lists(st.tuples(st.sampled_from(list(ACTIONS)), st.integers(1, 9)), min_size=3, max_size=8)

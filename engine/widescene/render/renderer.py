@@ -26,7 +26,7 @@ class Renderer:
         self.textures = TextureCache(backend.upload)
         self._quads = QuadCache(self.textures)
         self._window = Rect((0, 0), self.size)  # updated at the start of each frame
-        # The magnifications of the passes in this frame and the last, which tell a zoom.
+        # The magnifications of the passes in this frame and the last, to detect a zoom.
         self._scales: set[float] = set()
         self._previous_scales: set[float] = set()
 
@@ -36,8 +36,7 @@ class Renderer:
 
     def show(self, paint: Callable[[], None]) -> None:
         """Draw and present a frame. `paint` must fill the window, by `clear` or `draw_scene`."""
-        self._window = Rect((0, 0), self.size)
-        self._previous_scales, self._scales = self._scales, set()
+        self._start_frame()
         paint()
         self.backend.present()
         self._quads.next_frame()
@@ -48,7 +47,7 @@ class Renderer:
 
     def capture(self, paint: Callable[[], None]) -> Surface:
         """Draw a frame off screen, and return its pixels."""
-        self._window = Rect((0, 0), self.size)
+        self._start_frame()
         image = self.backend.capture(paint)
         self._quads.next_frame()
         return image
@@ -123,6 +122,10 @@ class Renderer:
         """Free all textures. Call it before the window is destroyed, or after a device reset."""
         self._quads.clear()
         self.backend.close()
+
+    def _start_frame(self) -> None:
+        self._window = Rect((0, 0), self.size)
+        self._previous_scales, self._scales = self._scales, set()
 
     def _cull(self, view_pass: ViewportPass) -> tuple[list[PlacedQuads[Any]], int]:
         """Occlusion culling: a pass's visible quads, back to front, and its final cutoff row.

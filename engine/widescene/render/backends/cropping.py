@@ -63,14 +63,13 @@ def _source_span(start: int, end: int, source_length: int, length: int) -> Size:
     last = min(source_length, -(-end * source_length // length) + 1)
     if first == 0 and last == source_length:
         return first, last
-    cuts = _cuts(source_length, length)
+    cuts = _cuts(source_length, length, int(MAX_SHIFT * source_length))
     return cuts[bisect_right(cuts, first) - 1], cuts[bisect_left(cuts, last)]
 
 
 @lru_cache(maxsize=64)
-def _cuts(source_length: int, length: int) -> list[int]:
-    """The texture pixels that start within `MAX_SHIFT` of a window pixel, with both ends."""
-    slack = int(MAX_SHIFT * source_length)
+def _cuts(source_length: int, length: int, slack: int) -> list[int]:
+    """The texture pixels that start within `slack / source_length` of a window pixel."""
     remainders = np.arange(slack, slack + source_length * length + 1, length) % source_length
     cuts: list[int] = (remainders <= 2 * slack).nonzero()[0].tolist()
     return cuts

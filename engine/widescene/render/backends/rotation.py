@@ -64,7 +64,7 @@ def can_rotate(surface: Surface) -> bool:
 
 def pixels_of(surface: Surface) -> Pixels:
     """A view of a 32-bit surface. The surface is locked for as long as the view exists."""
-    return pygame.surfarray.pixels2d(surface).T  # type: ignore[return-value]
+    return pygame.surfarray.pixels2d(surface).T
 
 
 def rotate_into(
@@ -167,7 +167,7 @@ def _split(length: int, most: int) -> list[slice]:
 
 
 def _fixed_point(values: NDArray[np.floating]) -> NDArray[np.intp]:
-    return np.rint(values * 2**_FRACTION_BITS).astype(np.intp)
+    return (values * 2**_FRACTION_BITS).round().astype(np.intp)
 
 
 def _blend(under: Pixels, over: Pixels) -> None:

@@ -82,7 +82,9 @@ class SdlBackend:
         area = Rect((0, 0), copies[0][1].size)
         scratch = self._scratch_texture(area.size, hints.nearest)
         with self._render_target(scratch, clear_to=background or (0, 0, 0, 0)):
-            self.draw(placed, area)
+            # The software renderer shifts a scaled quad that a viewport cuts, unless it also
+            # passes the target's edge. The picture would then depend on the target's size.
+            self.draw(placed, area if self.accelerated else scratch.get_rect())
         # Blending onto a transparent target leaves premultiplied alpha. SDL's software renderer has
         # no blend mode for that, and ordinary blending is the closest.
         blend_mode = self._premultiplied or pygame.BLENDMODE_BLEND

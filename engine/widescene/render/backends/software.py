@@ -5,12 +5,16 @@ back end scales a quad once and caches it as a run-length encoded (RLE) surface,
 transparent runs and copies opaque ones. In a large window that is about five times as fast.
 A dirty rectangle saves up to a third more while the camera is still.
 
+While the camera zooms, nothing can be cached, so it scales only the parts of each quad that can be
+seen. A turned camera's picture is drawn upright, and then rotated by `rotate_into`.
+
 The blits go straight to the window surface, which SDL's software renderer also draws on. SDL 2
 allows that sharing without promising it, so the pixel tests check it.
 """
 
 from collections.abc import Iterable
 from itertools import product
+from math import prod
 
 import pygame
 from pygame import Rect, Surface, Window
@@ -95,15 +99,15 @@ class SoftwareBackend(SdlBackend):
         hints: DrawHints,
     ) -> None:
         in_window, is_rotated = self._renderer.target is None, degrees % 360 != 0
+        viewport = _whole_viewport(copies)
         if in_window and not is_rotated:
             self._draw_shaken(placed, background, copies, hints)
         elif is_rotated and background and not in_window:
             self._draw_rotated_off_screen(placed, background, degrees, copies, hints)
-        elif is_rotated and background and can_rotate(self._window.get_surface()):
+        elif is_rotated and background and self._can_rotate_in(viewport):
             self._draw_rotated_in_window(placed, background, degrees, copies, hints)
         else:
-            for viewport, _ in copies:
-                self._before_sdl_draws(viewport)
+            self._before_sdl_draws(viewport)
             super().draw_rotated(placed, background, degrees, copies, hints)
 
     def present(self) -> None:
@@ -160,7 +164,8 @@ class SoftwareBackend(SdlBackend):
         self._before_sdl_draws(rect)
         if flip:  # only actors and props are flipped, and they are too small to be worth cropping
             self._stretch(texture, Rect(area), rect, viewport, flip=True)
-        elif hints.nearest and rect.w * rect.h >= _LARGE_QUAD:
+        elif hints.nearest and rect.w * rect.h >= max(_LARGE_QUAD, 2 * prod(source_size)):
+            # Only an enlarged quad comes here. A reduced one may be a mipmap, which is filtered.
             pixels = self._rasterize((texture, *source_size, False, area))
             for part in needed:
                 self._blit(scale_part(pixels, rect.size, part), part.move(rect.topleft), viewport)
@@ -203,6 +208,11 @@ class SoftwareBackend(SdlBackend):
                 self.fill(viewport, _opaque(background))
             self._draw_region(placed, viewport, rect.move(viewport.topleft).topleft, culler, hints)
 
+    def _can_rotate_in(self, viewport: Rect) -> bool:
+        """An inset may reach past the window, and so may any pass just after a resize."""
+        screen = self._window_surface()
+        return can_rotate(screen) and screen.get_rect().contains(viewport)
+
     def _draw_rotated_in_window(
         self,
         placed: list[PlacedQuads[Texture]],
@@ -216,7 +226,7 @@ class SoftwareBackend(SdlBackend):
         Blitting straight to a larger surface would be slower: SDL encodes an RLE surface again
         whenever its target changes.
         """
-        viewport = copies[0][0].unionall([each for each, _ in copies])
+        viewport = _whole_viewport(copies)
         width, height = size = copies[0][1].size
         picture = self._rotation_buffer.pixels(size)
         culler = Culler(placed, self._alpha_maps, size, (viewport.size, degrees))
@@ -279,6 +289,10 @@ class SoftwareBackend(SdlBackend):
             texture.draw(area, pixels.get_rect(), 0, None, flip)
             texture.blend_mode = mode
             return self._renderer.to_surface(pixels, pixels.get_rect())
+
+
+def _whole_viewport(copies: list[tuple[Rect, Rect]]) -> Rect:
+    return copies[0][0].unionall([region for region, _ in copies])
 
 
 def _opaque(colour: Rgba) -> Rgba:
