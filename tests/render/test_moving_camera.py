@@ -43,7 +43,8 @@ def start(tmp_path_factory):
     holes.fill((0, 0, 0, 0), (0, 0, 701, 141))
     holes.fill((0, 0, 0, 0), (380, 0, 150, 403))
     holes.fill((200, 40, 90, 128), (60, 200, 70, 90))
-    for x, y in rng.integers(0, (701, 403), (25, 2)).tolist():
+    # The specks are in the corners of the cells that occlusion culling uses.
+    for x, y in (8 * rng.integers(1, (87, 50), (60, 2)) - rng.integers(0, 2, (60, 2))).tolist():
         holes.set_at((x, y), (0, 0, 0, 0) if holes.get_at((x, y)).a else "white")
     art = {"noise": noise((613, 300), 0), "holes": holes, "rock": noise((205, 199), 3)}
     files = {f"assets/test/{name}.png": each for name, each in art.items()}
