@@ -22,6 +22,7 @@ room = Scene(
     Plane("noise.png", parallax=0.3, repeat=(True, True), screen={backdrop}),
     Plane("holes.png", (-37, 11), parallax=0.6, repeat=(True, True)),
     Prop("rock", "rock.png", (333, 411)),
+    Prop("pebble", "pebble.png", (260, 330)),
     Plane("holes.png", (0, 150), parallax=1.2, repeat=(True, False), front=True),
     size=(900, 700), player=False,
     camera=Camera(follow={at}, zoom={zoom}, rotation={rotation}, bounds=None),
@@ -47,6 +48,7 @@ def start(tmp_path_factory):
     for x, y in (8 * rng.integers(1, (87, 50), (60, 2)) - rng.integers(0, 2, (60, 2))).tolist():
         holes.set_at((x, y), (0, 0, 0, 0) if holes.get_at((x, y)).a else "white")
     art = {"noise": noise((613, 300), 0), "holes": holes, "rock": noise((205, 199), 3)}
+    art["pebble"] = holes.subsurface(300, 90, 130, 110)
     files = {f"assets/test/{name}.png": each for name, each in art.items()}
     folder = tmp_path_factory.mktemp("moving")
 

@@ -61,7 +61,7 @@ class Renderer:
         background = _to_rgba(colour) if colour else BLACK
         culled = [self._cull(view_pass) for view_pass in draw_list.passes]
         (x, y, width, height), (_, cutoff) = main.view.viewport, culled[1]
-        if not _is_untransformed(main):  # it brings its own background, unless it has a backdrop
+        if not _is_untransformed(main):  # it is opaque, unless screen planes show behind it
             cutoff = height if draw_list.screen_back.items else 0
         # The main pass will overwrite these rows with opaque pixels, so they need no clearing.
         occluded = Rect(x, y + cutoff, width, height - cutoff)
@@ -72,15 +72,12 @@ class Renderer:
             if view_pass.border:
                 self.fill(view_pass.outline, view_pass.border[1])
                 self.backend.fill(view_pass.view.viewport, background)
-            hints = self._hints_for(view_pass)
             if not _is_untransformed(view_pass):
                 transparent = view_pass is main and draw_list.screen_back.items
-                self._draw_transformed(
-                    view_pass, placed, None if transparent else background, hints
-                )
+                self._draw_transformed(view_pass, placed, None if transparent else background)
             elif placed:
-                self.backend.draw(placed, view_pass.view.viewport, hints=hints)
-        self._prefetch_around(main, zooming=self._hints_for(main).zooming)
+                self.backend.draw(placed, view_pass.view.viewport, 1, self._hints_for(view_pass))
+        self._prefetch_around(main)
 
     def prepare(self, draw_list: DrawList) -> bool:
         """Upload a few of a draw list's textures, without drawing. True once all are uploaded."""
@@ -150,9 +147,12 @@ class Renderer:
         return placed[::-1], cutoff
 
     def _hints_for(self, view_pass: ViewportPass) -> DrawHints:
-        view, previous = view_pass.view, self._previous_scales
-        self._scales.add(view.magnification)
-        return DrawHints(view.pixel_art, bool(previous) and view.magnification not in previous)
+        self._scales.add(view_pass.view.magnification)
+        return DrawHints(view_pass.view.pixel_art, self._is_zooming(view_pass))
+
+    def _is_zooming(self, view_pass: ViewportPass) -> bool:
+        previous = self._previous_scales
+        return bool(previous) and view_pass.view.magnification not in previous
 
     def _fill_around(self, hole: Rect, area: Rect, colour: Rgba) -> None:
         """Fill the part of `area` that is outside `hole`."""
@@ -168,10 +168,11 @@ class Renderer:
             if part:
                 self.backend.fill(part, colour)
 
-    def _prefetch_around(self, view_pass: ViewportPass, *, zooming: bool) -> None:
+    def _prefetch_around(self, view_pass: ViewportPass) -> None:
         """Upload, within the frame's budget, the chunks that scrolling would reveal next."""
         bounds, scale = view_pass.view.flat_bounds, min(1, view_pass.view.magnification)
         around = bounds.inflate(2 * CHUNK_WIDTH * scale, 2 * CHUNK_HEIGHT * scale)
+        zooming = self._is_zooming(view_pass)
         for sprite in view_pass.sprites:
             if not bounds.contains(sprite.rect) and max(sprite.surface.size) > CHUNK_WIDTH:
                 unscaled = _unscaled(sprite, around) if zooming else (sprite, around)
@@ -184,11 +185,7 @@ class Renderer:
         )
 
     def _draw_transformed(
-        self,
-        view_pass: ViewportPass,
-        placed: list[PlacedQuads[Any]],
-        background: Rgba | None,
-        hints: DrawHints,
+        self, view_pass: ViewportPass, placed: list[PlacedQuads[Any]], background: Rgba | None
     ) -> None:
         """Draw a pass whose camera is rotated or shaking, by way of an off-screen target."""
         view, (x, y) = view_pass.view, view_pass.view.corner
@@ -197,7 +194,7 @@ class Renderer:
             for region, (dx, dy) in _shake_regions(view.viewport, view.shake_offset)
         ]
         degrees = view.framing.rotation
-        self.backend.draw_rotated(placed, background, degrees, copies, hints)
+        self.backend.draw_rotated(placed, background, degrees, copies, self._hints_for(view_pass))
 
 
 def _to_rgba(colour: ColorLike) -> Rgba:

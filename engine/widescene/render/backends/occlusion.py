@@ -18,7 +18,7 @@ from pygame import Rect
 from pygame._sdl2.video import Texture
 
 from ...space import Size
-from ..images import ChunkBand
+from ..images import CHUNK_WIDTH, ChunkBand
 from ..textures import PlacedQuads, QuadList
 
 _Columns = NDArray[np.uint64]
@@ -37,10 +37,15 @@ _MAX_GAP = 2  # cells; drawing a gap this narrow costs less than splitting a qua
 _OPAQUE, _PAINTED = 0, 1  # the layers of an array of counts
 
 
-class TranslucentTexture(Texture):
+class CountedTexture(Texture):
     """A texture that is not wholly opaque, with the result of `count_alpha` for its pixels."""
 
     alpha_counts: NDArray[np.uint8]
+
+
+def is_worth_counting(band: ChunkBand) -> bool:
+    """False for a small image, such as a frame of an animation, which hides little."""
+    return band.area.right >= CHUNK_WIDTH or band.area.w * band.area.bottom >= _SMALL_SPRITE
 
 
 def count_alpha(band: ChunkBand) -> NDArray[np.uint8]:
@@ -155,7 +160,9 @@ def _cells_in_view(size: Size, cell: int, viewport_size: Size, degrees: float) -
 
 
 def _build_alpha_map(quad_list: QuadList[Texture], textures: tuple[Texture, ...]) -> _AlphaMap:
-    areas = {texture: area for chunk in quad_list.chunks for area, texture, _ in chunk.bands}
+    bands = [each for chunk in quad_list.chunks for each in chunk.bands]
+    areas = {texture: area for area, texture, _ in bands}
+    opaque = {texture for _, texture, is_opaque in bands if is_opaque}
     whole = areas[textures[0]].unionall([areas[each] for each in textures])
     cells = _cells_touching(whole, _IMAGE_CELL).inflate(2, 2)
     counts = np.zeros((2, cells.h, cells.w), np.uint8)
@@ -163,10 +170,12 @@ def _build_alpha_map(quad_list: QuadList[Texture], textures: tuple[Texture, ...]
         area = areas[texture]
         x, y, width, height = _cells_touching(area, _IMAGE_CELL).move(-cells.x, -cells.y)
         block = counts[:, y : y + height, x : x + width]
-        if isinstance(texture, TranslucentTexture):
+        if isinstance(texture, CountedTexture):
             block += texture.alpha_counts
-        else:
+        elif texture in opaque:
             block += np.outer(_overlaps(area.top, area.bottom), _overlaps(area.left, area.right))
+        else:
+            block[_PAINTED] += 1  # with no counts, any pixel may be painted
     flags = np.stack([counts[_OPAQUE] < _IMAGE_CELL**2, counts[_PAINTED] > 0])
     sums = np.zeros((2, cells.h + 1, cells.w + 1), np.int32)
     sums[:, 1:, 1:] = flags.cumsum(2, np.int32).cumsum(1, np.int32)

@@ -49,7 +49,7 @@ class PixelBuffer:
 
     def next_frame(self) -> None:
         """Free the memory if this frame did not need it."""
-        if not self._used:
+        if not self._used and len(self._words):
             self.clear()
         self._used = False
 

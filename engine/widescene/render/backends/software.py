@@ -27,12 +27,12 @@ from ..textures import PlacedQuads, Quad
 from . import NO_HINTS, Backend, DrawHints
 from .blit_queue import BlitQueue
 from .cropping import crop_quad, scale_part
-from .occlusion import AlphaMapCache, Culler, TranslucentTexture, count_alpha
+from .occlusion import AlphaMapCache, CountedTexture, Culler, count_alpha, is_worth_counting
 from .rotation import PixelBuffer, Pixels, can_rotate, pixels_of, rotate_into
 from .scaled_surfaces import ScaledSurfaceCache
 from .sdl import SdlBackend, create_sdl_renderer, premultiplied_blend_mode, scale_quality, sdl_hints
 
-_LARGE_QUAD = 20_000  # window pixels; SDL draws less pixel art than this faster than `scale_part`
+_LARGE_QUAD = 20_000  # window pixels; cropping a smaller quad costs more than it saves
 
 
 def open_backend(window: Window) -> Backend[Texture]:
@@ -59,7 +59,9 @@ class SoftwareBackend(SdlBackend):
 
     def upload(self, band: ChunkBand, nearest: bool) -> Texture:
         if not band.opaque:
-            texture = self._create_texture(TranslucentTexture, band, nearest)
+            if not is_worth_counting(band):
+                return super().upload(band, nearest)
+            texture = self._create_texture(CountedTexture, band, nearest)
             texture.alpha_counts = count_alpha(band)
             return texture
         # A texture with no alpha channel is drawn twice as fast, and only `from_surface` makes one.
@@ -138,17 +140,18 @@ class SoftwareBackend(SdlBackend):
         """Draw in the window, clipped to `viewport`, with the pass's top left at `origin`."""
         blits, recent = self._blits.batch_for(viewport), self.cache.recent
         (origin_x, origin_y), may_cache = origin, not hints.zooming
-        region = viewport.move(-origin_x, -origin_y)
-        for sprite, (quad_list, left, top, cutoff) in enumerate(placed):
+        for sprite, (quad_list, pass_x, pass_y, cutoff) in enumerate(placed):
+            left, top, rows = origin_x + pass_x, origin_y + pass_y, cutoff - pass_y
             for quad, x, y in quad_list.quads:
-                if (visible_rows := cutoff - top - y) <= 0:
+                if (visible_rows := rows - y) <= 0:
                     continue
                 _, width, height, _, _ = quad
-                target = origin_x + left + x, origin_y + top + y, width, height
+                target = left + x, top + y, width, height
                 if not (surface := recent.get(quad) or (may_cache and self.cache.lookup(quad))):
-                    area = region.clip(left + x, top + y, width, min(height, visible_rows))
+                    area = viewport.clip(left + x, top + y, width, min(height, visible_rows))
+                    area.move_ip(-origin_x, -origin_y)
                     if area and (parts := culler.visible_parts(sprite, area)):
-                        needed = [each.move(-left - x, -top - y) for each in parts]
+                        needed = [each.move(-pass_x - x, -pass_y - y) for each in parts]
                         self._draw_uncached(quad, Rect(target), needed, viewport, hints)
                 elif visible_rows < height:
                     blits.append((surface, target, (0, 0, width, visible_rows)))
@@ -162,18 +165,18 @@ class SoftwareBackend(SdlBackend):
         texture, _, _, flip, area = quad
         source_size = area[2:]
         self._before_sdl_draws(rect)
-        if flip:  # only actors and props are flipped, and they are too small to be worth cropping
-            self._stretch(texture, Rect(area), rect, viewport, flip=True)
-        elif hints.nearest and rect.w * rect.h >= max(_LARGE_QUAD, 2 * prod(source_size)):
-            # Only an enlarged quad comes here. A reduced one may be a mipmap, which is filtered.
+        pixel_count = rect.w * rect.h
+        is_worth_cropping = pixel_count >= _LARGE_QUAD and not flip  # planes are never flipped
+        if is_worth_cropping and not hints.nearest:
+            for source, target in crop_quad(source_size, rect.size, needed):
+                self._stretch(texture, source.move(area[:2]), target.move(rect.topleft), viewport)
+        elif is_worth_cropping and pixel_count >= 2 * prod(source_size):
+            # Enlarged pixel art. A reduced quad may be of a mipmap, which is filtered.
             pixels = self._rasterize((texture, *source_size, False, area))
             for part in needed:
                 self._blit(scale_part(pixels, rect.size, part), part.move(rect.topleft), viewport)
-        elif hints.nearest:
-            self._stretch(texture, Rect(area), rect, viewport)
         else:
-            for source, target in crop_quad(source_size, rect.size, needed):
-                self._stretch(texture, source.move(area[:2]), target.move(rect.topleft), viewport)
+            self._stretch(texture, Rect(area), rect, viewport, flip=flip)
 
     def _stretch(
         self, texture: Texture, source: Rect, target: Rect, viewport: Rect, *, flip: bool = False
