@@ -167,7 +167,7 @@ def _split(length: int, most: int) -> list[slice]:
 
 
 def _fixed_point(values: NDArray[np.floating]) -> NDArray[np.intp]:
-    return (values * 2**_FRACTION_BITS).round().astype(np.intp)
+    return np.asarray(np.rint(values * 2**_FRACTION_BITS), np.intp)
 
 
 def _blend(under: Pixels, over: Pixels) -> None:

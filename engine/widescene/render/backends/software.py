@@ -46,7 +46,7 @@ def open_backend(window: Window) -> Backend[Texture]:
 class SoftwareBackend(SdlBackend):
     """Blits cached surfaces where it can, and leaves the rest to SDL's software renderer.
 
-    Off-screen drawing never uses the cache, so a screenshot does not depend on earlier frames.
+    Off-screen drawing is not cached or cropped, so screenshots do not depend on earlier frames.
     """
 
     def __init__(self, renderer: video.Renderer, window: Window) -> None:
