@@ -97,7 +97,7 @@ def test_with_no_audio_device_the_game_plays_silently(tmp_path):
 from widescene.testing import Player
 from widescene.platform.mixer import SdlMixer
 original = SdlMixer.__init__
-SdlMixer.__init__ = lambda self, silent: original(self)
+SdlMixer.__init__ = lambda self, executor, silent: original(self, executor)
 player = Player(".", "test")
 player.use("bell")
 assert len(player.sounds) == 3
@@ -181,7 +181,7 @@ def device(channels=2, allowedchanges=-1, **more):  # one that insists on its ow
     insists = allowedchanges & 4  # SDL_AUDIO_ALLOW_CHANNELS_CHANGE
     real(channels={channels} if insists else channels, allowedchanges=0, **more)
 mixer.init = device
-audio = Audio(SdlMixer(), Settings(sounds=0.1))
+audio = Audio(SdlMixer(None), Settings(sounds=0.1))
 audio.play(Path("ding.wav"), None, View(Framing((0, 0)), (800, 600), 1))
 while mixer.get_busy():
     time.sleep(0.01)

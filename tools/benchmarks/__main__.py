@@ -6,7 +6,10 @@ import click
 
 from tools.benchmarks.report import show
 
-NAMES = "routes", "frames", "playthrough", "starting", "windowed", "growth", "wide_worlds", "solver"
+NAMES = (
+    *("routes", "frames", "playthrough", "starting", "windowed"),
+    *("growth", "wide_worlds", "size", "solver"),
+)
 
 
 @click.command()

@@ -44,8 +44,12 @@ class _FrameTimer:
         )
 
 
+def lighthouse_steps() -> list[str]:
+    return [each for each in _WALKTHROUGH.read_text("utf-8").splitlines() if each[:1].isalpha()]
+
+
 def measure() -> Iterator[Row]:
-    steps = [each for each in _WALKTHROUGH.read_text("utf-8").splitlines() if each[:1].isalpha()]
+    steps = lighthouse_steps()
     start, player = thread_time(), Player(ROOT, "lighthouse")
     take_steps(player, steps)
     taken, played = thread_time() - start, player.session.clock

@@ -45,6 +45,7 @@ from .catalog import Catalog
 from .info import ENGINE, AppInfo
 from .localization import Localization
 from .platform import Platform
+from .preload import ScenePins
 from .save_slots import thumbnail_of
 from .saving import SaveWriter
 from .session import Session
@@ -85,6 +86,7 @@ class App:
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
+        self._pins = ScenePins()
         self._listeners: list[Callable[[AppEvent], None]] = []
         self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
         self._has_new_audio, self._audio_seconds = False, 0.0  # both since the last frame
@@ -186,6 +188,12 @@ class App:
                     self.screens.pop()
 
     def _build_frame(self) -> None:
+        session, shown = self.session, self.frame.draw_list
+        self._pins.update(session.stage if session else None)
+        if session and shown and shown.scene is not session.queries.scene and not self.paused:
+            # Let go of the last scene's images, so that they can make room for the new one's.
+            self.frame = Frame(self.frame.ui)
+        del shown
         arguments = self.window.renderer.size, self.frame, self.settings.text_size
         with self._showing_faults():
             self.frame = self.screens.build_frame(*arguments)
@@ -261,6 +269,8 @@ class App:
                 self.screens.reset(self.game.screen)
                 self.game.session.try_again()
             case actions.OpenScreen(name) if self.game:
+                if name == "load":  # or it might list an autosave that is about to be replaced
+                    self.writer.flush()
                 self.screens.push(_MENUS[name](self.game.session))
             case _ if self.game:
                 self._dispatch_slot_action(action, self.game)

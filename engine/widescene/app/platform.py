@@ -62,7 +62,8 @@ class AudioOutput(Protocol):
     def play(self, file: Path) -> Playback:
         """Play a sound or a voice once."""
 
-    def loop_ambience(self, file: Path) -> Playback: ...
+    def loop_ambience(self, file: Path) -> Playback:
+        """It may start, or raise `Fault`, at a later `set_volume`. Call that in every frame."""
 
     def loop_music(self, file: Path) -> Playback:
         """It is streamed, and starts at no volume."""

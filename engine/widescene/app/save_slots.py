@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 
 from ..faults import Fault, SourceLocation
-from ..loaders.images import read_image
+from ..loaders.images import encode_image, read_image
 from ..model.loaded import LoadedAdventure
 from ..render.draw_list import DrawList
 from ..render.renderer import Renderer
@@ -44,9 +44,6 @@ class SaveSlots:
         self._folder = UserFolder(self._root, adventure, adopts=partial(_holds_saves_of, adventure))
         self._described = lru_cache(maxsize=2 * SLOTS_PER_PAGE)(self._describe)
         self._summaries: dict[tuple[str, int], Summary | None] = {}
-        self.revision = (
-            0  # goes up when an autosave has been written, which may be in the background
-        )
 
     @property
     def folder(self) -> Path | None:
@@ -159,8 +156,7 @@ def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
     # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
     rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
     small = pygame.transform.smoothscale(rough, [max(1, side) for side in size])
-    pygame.image.save(small, data := io.BytesIO(), "jpg")
-    return data.getvalue()
+    return encode_image(small, "jpg")
 
 
 def saves_in(folder: Path) -> list[Path]:

@@ -162,7 +162,6 @@ class SaveLoad:
             autosave_pruning.delete_files(self._writer.storage, unwanted, path.parent)
             self.own_autosave, self._saved = name, checkpoint
             self._saved_fingerprint = save.progress.fingerprint
-            self.slots.revision += 1
 
         write(path, _encoded(save), written)
 

@@ -3,4 +3,5 @@
 - `images`: lazily loaded images, animations and sprite sheets, and which animation suits a pose.
 - `tile_layer`: tile layers, which are rendered one region at a time.
 - `fonts`: typefaces and text rendering.
+- `memory`: the one budget for images, sounds and textures. `allocator` returns what it frees.
 """

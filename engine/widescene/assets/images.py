@@ -13,6 +13,7 @@ from pygame import Rect, Surface
 from ..faults import Fault, unknown
 from ..space import Point, Size
 from .fonts import NOT_TEXT
+from .memory import Cached
 
 Direction = Literal["left", "right", "up", "down"]
 
@@ -35,34 +36,42 @@ _DIRECTION_PATTERN = "|".join(_DIRECTION_SUFFIXES)
 _FILLER_PATTERN = "(?:cycle|loop|anim|animation)?"
 
 
-@dataclass(frozen=True, eq=False)
-class Image:
+class Image(Cached[Surface]):
     """An image that is loaded on first use, so that start-up time does not grow with the game."""
 
-    read: Callable[[], Surface]
-    known_size: Size | None = None  # given if it is known without loading the pixels
-    atlas: "Image | None" = None  # the sheet that a frame is cut from, and may share memory with
-
-    def unload(self) -> None:
-        """Free the pixels. They are loaded again when next needed."""
-        vars(self).pop("surface", None)
+    def __init__(
+        self,
+        read: Callable[[], Surface],
+        size: Size | None = None,
+        atlas: "Image | None" = None,
+    ) -> None:
+        """Give `size` if it is known without the pixels, and `atlas` for a frame of a sheet."""
+        super().__init__(read, _own_bytes, atlas)
+        self._size = size
 
     @property
-    def is_loaded(self) -> bool:
-        return "surface" in vars(self)
+    def surface(self) -> Surface:
+        """Do not keep it longer than a frame, or its memory cannot be freed."""
+        return self.get()
 
     @property
     def size(self) -> Size:
-        return self.known_size or self.surface.size
-
-    @cached_property
-    def surface(self) -> Surface:
-        return self.read()
+        self._size = self._size or self.surface.size
+        return self._size
 
     @cached_property
     def opaque_rect(self) -> Rect:
         """The bounds of the non-transparent pixels."""
         return self.surface.get_bounding_rect()
+
+
+def _own_bytes(surface: Surface) -> int:
+    return 0 if surface.get_parent() else 4 * surface.width * surface.height
+
+
+def roots_of(images: Iterable[Image]) -> frozenset[Cached[Surface]]:
+    """What to pin in order to keep these images: a frame's sheet, or else the image itself."""
+    return frozenset(each.root for each in images)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +99,7 @@ class Animation:
     @cached_property
     def height(self) -> int:
         """The distance from the bottom edge to the highest non-transparent pixel of any frame."""
-        return max(each.surface.height - each.opaque_rect.top for each in self.frames)
+        return max(each.size[1] - each.opaque_rect.top for each in self.frames)
 
     @cached_property
     def _end_times(self) -> list[float]:
@@ -133,7 +142,7 @@ class SpriteSheet:
     def still(cls, image: Image) -> Self:
         return cls({}, Animation.still(image))
 
-    @property
+    @cached_property
     def frames(self) -> list[Image]:
         animations = (self.default, *self.animations.values())
         return list(dict.fromkeys(each for animation in animations for each in animation.frames))

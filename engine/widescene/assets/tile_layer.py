@@ -89,6 +89,11 @@ class TileLayer:
     def size(self) -> Size:
         return self._extent.size
 
+    @property
+    def frames(self) -> list[Image]:
+        """The images of all its tiles."""
+        return [frame for tile in self._tiles.values() for frame in tile.animation.frames]
+
     def animation_key(self, area: Rect, seconds: float) -> tuple[Image, ...]:
         """The current frames of an area's animated tiles. Equal keys mean equal pixels."""
         return tuple(
@@ -140,8 +145,7 @@ class TileLayer:
         """The frames that need `blit_over`. None do, unless tiles can overlap each other."""
         if self._tile_bounds.size == self._cell:
             return set()
-        frames = (frame for tile in self._tiles.values() for frame in tile.animation.frames)
-        return {frame for frame in frames if is_translucent(frame.surface)}
+        return {frame for frame in self.frames if is_translucent(frame.surface)}
 
     @cached_property
     def _tile_bounds(self) -> Rect:

@@ -98,7 +98,7 @@ def _sample(
     if not isinstance(plane.art, Image):  # an empty tile is the author's choice
         everywhere = np.ones((len(xs), len(ys)), bool)
         return everywhere, everywhere
-    size = plane.art.surface.size
+    size = plane.art.size
     places = [each % size[i] if plane.repeat[i] else each for i, each in enumerate((xs, ys))]
     nearest = [each.clip(0, size[i] - 1).astype(int) for i, each in enumerate(places)]
     in_range = [(each >= 0) & (each < size[i]) for i, each in enumerate(places)]
@@ -107,14 +107,12 @@ def _sample(
 
 def _is_backdrop(image: Image, config: CameraConfig) -> bool:
     """Whether an image is large enough that it was probably meant to fill the view."""
-    return any(
-        side >= whole / 2 for side, whole in zip(image.surface.size, config.rect.size, strict=True)
-    )
+    return any(side >= whole / 2 for side, whole in zip(image.size, config.rect.size, strict=True))
 
 
 def _too_small(plane: LoadedPlane, needed: Box) -> Fault:
     assert isinstance(plane.art, Image)
-    size = plane.art.surface.size
+    size = plane.art.size
     low = [0 if plane.repeat[i] else min(0, floor(needed[i] + 1e-6)) for i in (0, 1)]
     wanted = [
         size[i] if plane.repeat[i] else max(size[i], ceil(needed[i + 2] - 1e-6)) - low[i]

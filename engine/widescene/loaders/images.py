@@ -16,6 +16,7 @@ import pygame
 from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 from pygame import Surface
 
+from ..assets.memory import BUDGET
 from ..faults import Fault, SourceLocation
 from .unsupported import refuse_unsupported
 
@@ -61,24 +62,30 @@ def read_image(source: Path | io.BytesIO, max_pixels: int = MAX_PIXELS) -> Surfa
                 image = Image.open(file, formats=_PILLOW_FORMATS)
             except UnidentifiedImageError:
                 return _decode_with_sdl(source, file, max_pixels, where)
-            _check_size(image.size, max_pixels, where)
+            _make_room(image.size, max_pixels, where)
             return _as_surface(_upright(_decode_with_pillow(image, file)))
     except _DECODING_ERRORS as error:
         raise Fault(f"cannot read this image: {error}", where) from error
 
 
 def as_png(surface: Surface) -> bytes:
-    pygame.image.save(surface, data := io.BytesIO(), "png")
-    return data.getvalue()
+    return encode_image(surface, "png")
 
 
-def _check_size(size: tuple[int, int], max_pixels: int, where: SourceLocation | None) -> None:
+def encode_image(surface: Surface, kind: str) -> bytes:
+    with io.BytesIO() as data:  # pygame leaks a reference to it, so only closing it frees its bytes
+        pygame.image.save(surface, data, kind)
+        return data.getvalue()
+
+
+def _make_room(size: tuple[int, int], max_pixels: int, where: SourceLocation | None) -> None:
     """Refuse a huge image before decoding, since decoders allocate whatever the header claims."""
     width, height = size
     if max(0, width) * height > max_pixels:
         raise Fault(
             f"this image is {width}x{height}, over the limit of {max_pixels:,} pixels", where
         )
+    BUDGET.make_room(2 * 4 * max(0, width) * height)  # the decoder has a copy of its own at first
 
 
 def _decode_with_sdl(
@@ -90,7 +97,7 @@ def _decode_with_sdl(
     size = imagesize.get(file)
     if min(size) < 1 and not (where and str(source).lower().endswith(_UNMEASURED)):
         raise Fault("cannot read this image as a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", where)
-    _check_size(size, max_pixels, where)
+    _make_room(size, max_pixels, where)
     image = pygame.image.load(source)
     if image.get_bitsize() != 32 or not image.get_masks()[3]:
         image = image.convert(Surface((1, 1), pygame.SRCALPHA))

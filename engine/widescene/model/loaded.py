@@ -7,10 +7,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
-from pygame import Color
+from pygame import Color, Surface
 
 from ..assets.fonts import Typeface
-from ..assets.images import Facing, Image, SpriteSheet
+from ..assets.images import Facing, Image, SpriteSheet, roots_of
+from ..assets.memory import Cached
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, CameraConfig, ZoneLimit
 from ..faults import SourceLocation
@@ -204,6 +205,21 @@ class LoadedScene:
     def ground(self) -> WalkGrid:
         """The walkable ground: the mask less the walls. Obstacles are not applied."""
         return self.mask.with_cells(self.mask.cells & ~self.walls.cells)
+
+    @cached_property
+    def images(self) -> tuple[Image, ...]:
+        """Those of its planes, its props and the actors who start in it."""
+        found: list[Image] = []
+        for art in (each.art for each in self.planes if each.art):
+            found += [art] if isinstance(art, Image) else art.frames
+        for sheet in dict.fromkeys(each.sheet for each in (*self.props, *self.actors)):
+            found += sheet.frames
+        return tuple(dict.fromkeys(found))
+
+    @cached_property
+    def image_roots(self) -> frozenset[Cached[Surface]]:
+        """What to pin while working on this scene, so that nothing is decoded twice."""
+        return roots_of(self.images)
 
     @cached_property
     def by_name(self) -> Mapping[str, LoadedProp | LoadedHotspot]:

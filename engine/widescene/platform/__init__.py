@@ -1,8 +1,8 @@
 """The systems that the application runs on. Each implements `app.platform.Platform`.
 
 `desktop` is a real window on the real clock, and `headless` a hidden one on a virtual clock. Both
-use SDL's `window` and `mixer`. `main_loop` drives an `App` on the desktop, and `bundled` is where a
-built game starts.
+use SDL's `window` and `mixer`, for which `sound_files` decodes. `main_loop` drives an `App` on the
+desktop, and `bundled` is where a built game starts.
 """
 
 from dataclasses import dataclass

@@ -54,10 +54,10 @@ class DesktopPlatform:
         """The window opens at a size that suits `view`."""
         _open_video()
         self.window = SdlWindow(size_for(view))
-        self.audio, self.storage = SdlMixer(), FileStorage(data)
+        self._executors: list[Executor] = []
+        self.audio, self.storage = SdlMixer(self.executor("ambience")), FileStorage(data)
         self._clock, self._had_events = FrameClock(), False
         self._gamepads: list[controller.Controller] = []  # each sends events only while it is open
-        self._executors: list[Executor] = []
         with suppress(pygame.error):
             controller.init()
 

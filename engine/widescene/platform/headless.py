@@ -39,7 +39,8 @@ class HeadlessPlatform:
         with sdl_hints(SDL_VIDEODRIVER=driver, SDL_NO_SIGNAL_HANDLERS="1"):
             pygame.display.init()
         self.window = SdlWindow(size, hidden=True)
-        self.audio, self.storage = SdlMixer(silent=True), FileStorage(data)
+        self.audio = SdlMixer(self.executor("ambience"), silent=True)
+        self.storage = FileStorage(data)
 
     def poll(self, *, busy: bool) -> tuple[list[Event], float]:
         return [], STEP

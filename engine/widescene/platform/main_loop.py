@@ -62,7 +62,7 @@ class Presenter:
         self._preloader = Preloader(app.audio.output, executor)
         self._is_new_session = self._is_new_scene = app.session is not None
         self._has_stalled = False
-        self._recent_scenes: list[str] = []  # this one and the last
+        self._scene: str | None = None  # the one on show
         self._shown: Frame | None = None
         self._uploading: DrawList | None = None  # a new scene's first, while its textures are made
         app.subscribe(self._on_event)
@@ -98,8 +98,16 @@ class Presenter:
     def _on_event(self, event: AppEvent) -> None:
         self._is_new_session |= isinstance(event, SessionActivated)
         self._is_new_scene |= isinstance(event, SessionActivated | SceneEntered | StateRestored)
-        if isinstance(event, TransitionStarted) and (session := self._app.session):
+        session = self._app.session
+        if session and isinstance(event, TransitionStarted):
             self._preloader.prioritise(session.adventure.scenes[event.scene])
+        elif session and self._is_new_scene and self._is_behind_fade(session) and self._shown:
+            # Free the last scene's textures now, before the new one's images are decoded.
+            self._shown = None
+            self._window.renderer.close()
+
+    def _is_behind_fade(self, session: Session) -> bool:
+        return session.stage.fade.opacity >= _HIDDEN_AT
 
     def _enter_session(self, session: Session) -> None:
         self._window.fit_to_view(session.adventure.view)
@@ -111,10 +119,9 @@ class Presenter:
         gc.freeze()
 
     def _enter_scene(self, session: Session) -> None:
-        # The last scene stays in memory too, since a script may well lead back to it.
-        self._recent_scenes = [session.queries.scene.name, *self._recent_scenes[:1]]
-        self._preloader.start(session.adventure, self._recent_scenes)
+        last_scene, self._scene = self._scene, session.queries.scene.name
+        self._preloader.start(session.stage, last_scene)
         self._uploading = None
-        if session.stage.fade.opacity >= _HIDDEN_AT:
+        if self._is_behind_fade(session):
             self._uploading = self._app.frame.draw_list
             gc.collect()  # now, so that a collection does not fall due while the scene shows

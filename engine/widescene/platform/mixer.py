@@ -1,17 +1,19 @@
 """`SdlMixer`: audio output through SDL_mixer."""
 
 import io
+from concurrent.futures import Executor, Future
 from contextlib import suppress
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
+from ..assets.memory import Cached
 from ..faults import Fault, SourceLocation
 from ..render.backends.sdl import sdl_hints
+from .sound_files import decoded_bytes, read_sound
 
-CACHED_SOUNDS = 128
 _AMBIENCE_CHANNEL = 0  # reserved for it
 _CHANNELS = 32
 
@@ -36,6 +38,28 @@ class _OnChannel:
             self._channel.stop()
 
 
+class _Ambience:
+    """It starts once its file has been decoded in the background, so that no frame waits."""
+
+    def __init__(self, decoding: Future[mixer.Sound]) -> None:
+        self._decoding: Future[mixer.Sound] | None = decoding
+        self._playing: _OnChannel | None = None
+
+    def set_volume(self, volume: float, pan: float | None = None) -> None:
+        if self._decoding and self._decoding.done():
+            decoded, self._decoding = self._decoding, None  # so that a bad file is a fault once
+            self._playing = _OnChannel(_AMBIENCE_CHANNEL, decoded.result(), loops=-1)
+        if self._playing:
+            self._playing.set_volume(volume, pan)
+
+    def stop(self) -> None:
+        if self._decoding:
+            self._decoding.cancel()
+        if self._playing:
+            self._playing.stop()
+        self._decoding = self._playing = None
+
+
 class _Music:
     def set_volume(self, volume: float, pan: float | None = None) -> None:
         mixer.music.set_volume(volume)
@@ -47,9 +71,9 @@ class _Music:
 class SdlMixer:
     """`AudioOutput` documents the members. A `silent` one opens no real device."""
 
-    def __init__(self, *, silent: bool = False) -> None:
-        self._silent, self._paused = silent, False
-        self._sound = lru_cache(maxsize=CACHED_SOUNDS)(self._read)
+    def __init__(self, executor: Executor, *, silent: bool = False) -> None:
+        self._executor, self._silent, self._paused = executor, silent, False
+        self._sounds: dict[Path, Cached[mixer.Sound]] = {}
         self._channels = list(range(_AMBIENCE_CHANNEL + 1, _CHANNELS))  # least recently used first
 
     def open(self) -> None:
@@ -69,7 +93,9 @@ class SdlMixer:
         return self._sound(file).get_length()
 
     def clear_cache(self) -> None:
-        self._sound.cache_clear()
+        sounds, self._sounds = self._sounds, {}
+        for each in list(sounds.values()):
+            each.unload()
 
     def play(self, file: Path) -> _OnChannel:
         """On a free channel, or else in place of the sound that began longest ago."""
@@ -80,8 +106,9 @@ class SdlMixer:
         self._channels.append(number)
         return _OnChannel(number, sound)
 
-    def loop_ambience(self, file: Path) -> _OnChannel:
-        return _OnChannel(_AMBIENCE_CHANNEL, self._sound(file), loops=-1)
+    def loop_ambience(self, file: Path) -> _Ambience:
+        self.open()
+        return _Ambience(self._executor.submit(self._sound, file))
 
     def loop_music(self, file: Path) -> _Music:
         self.open()
@@ -106,12 +133,14 @@ class SdlMixer:
             (mixer.pause if paused else mixer.unpause)()
         self._paused = paused
 
+    def _sound(self, file: Path) -> mixer.Sound:
+        if (cached := self._sounds.get(file)) is None:
+            cached = self._sounds[file] = Cached(partial(self._read, file), decoded_bytes)
+        return cached.get()
+
     def _read(self, file: Path) -> mixer.Sound:
         self.open()
-        try:
-            return mixer.Sound(file)
-        except (pygame.error, OSError) as error:
-            raise Fault(f"cannot play this sound: {error}", SourceLocation(file)) from error
+        return read_sound(file)
 
 
 def _open_in_stereo() -> None:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary, ref
 
 from pygame import Rect, Surface
 
+from ..assets.memory import BUDGET
 from ..space import Size
 from .images import (
     ChunkBand,
@@ -21,7 +22,9 @@ from .images import (
 
 T = TypeVar("T")
 
-MAX_TEXTURE_BYTES = 64 * 2**20
+MAX_TEXTURE_BYTES = 64 * 2**20  # the most of the memory budget that unused textures may fill
+STALE_FRAMES = 120  # while the budget is tight, a chunk that is unused for this long is evicted
+_BUDGET_CHECK_FRAMES = 30
 PREFETCH_BUDGET = 1  # a frame prefetches only until it has uploaded this many chunks
 _ENTRY_OVERHEAD = 256  # approximate bytes of bookkeeping for each chunk, even an empty one
 
@@ -56,6 +59,7 @@ class TextureCache(Generic[T]):
         self.uploads_this_frame = 0  # chunks uploaded in this frame
         self.prefetch_budget = PREFETCH_BUDGET
         self._frame = 0
+        BUDGET.add_pool(self)
 
     def next_mip_level(self, image: ImageSource) -> MipLevel:
         if image not in self._mip_levels:
@@ -92,27 +96,31 @@ class TextureCache(Generic[T]):
         return entries[key]
 
     def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
-        """Free the textures of collected images. If over the cap, evict chunks not `in_use`."""
+        """Free the textures of collected images, and evict others as memory runs short."""
         while self._collected:
             self.size_bytes -= sum(
                 each.size_bytes for each in self._entries.pop(self._collected.pop(), {}).values()
             )
-        if self.size_bytes > self.max_bytes:
+        checks_budget = self._frame % _BUDGET_CHECK_FRAMES == 0 and BUDGET.is_tight
+        if checks_budget or self.size_bytes > self.max_bytes:
             for chunk in in_use:
                 chunk.last_used = self._frame
-            candidates = [
-                (entry.last_used, key, each)
-                for each in self._entries.values()
-                for key, entry in each.items()
-            ]
-            for last_used, key, each in sorted(candidates, key=lambda row: row[0]):
-                if self.size_bytes > 0.95 * self.max_bytes and last_used < self._frame:
-                    self.size_bytes -= each.pop(key).size_bytes
-        self._frame, self.uploads_this_frame, self.prefetch_budget = (
-            self._frame + 1,
-            0,
-            PREFETCH_BUDGET,
-        )
+            self._evict(stale_before=self._frame - STALE_FRAMES if checks_budget else 0)
+        if checks_budget:
+            BUDGET.make_room(0)
+        self._frame += 1
+        self.uploads_this_frame, self.prefetch_budget = 0, PREFETCH_BUDGET
+
+    def _evict(self, stale_before: int) -> None:
+        candidates = [
+            (entry.last_used, key, each)
+            for each in self._entries.values()
+            for key, entry in each.items()
+        ]
+        for last_used, key, each in sorted(candidates, key=lambda row: row[0]):
+            is_over_cap = self.size_bytes > 0.95 * self.max_bytes
+            if last_used < (self._frame if is_over_cap else stale_before):
+                self.size_bytes -= each.pop(key).size_bytes
 
     def clear(self) -> None:
         self._entries.clear()

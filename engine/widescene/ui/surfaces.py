@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise, product
 from math import ceil, floor, hypot
+from weakref import ref
 
 import pygame
 from pygame import Color, Font, Rect, Surface
@@ -130,16 +131,24 @@ _GLYPHS: dict[str, list[list[Point]]] = {
 class SurfaceCache:
     def __init__(self, typeface: Typeface) -> None:
         self._font = typeface.fonts()
-        self._cached = lru_cache(maxsize=192)(lambda draw, *arguments: draw(*arguments))
+        self._cached = lru_cache(maxsize=192)(_drawn)
 
     def get(self, draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        """`draw(*arguments)`, or the surface that it gave last time."""
-        surface: Surface = self._cached(draw, *arguments)
-        return surface
+        """`draw(*arguments)`, or the surface that it gave last time.
+
+        A surface as the first argument, such as a cover, is not kept alive by the cache.
+        """
+        if arguments and isinstance(arguments[0], Surface):
+            return self._cached(draw, ref(arguments[0]), *arguments[1:])
+        return self._cached(draw, *arguments)
 
     def text(self, text: str, size: int, colour: Colour, width: int, centred: bool) -> Surface:
         """Text wrapped to a width, and no wider than its longest line."""
         return self.get(_text, self._font(size), text, colour, width, centred)
+
+
+def _drawn(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
+    return draw(*(each() if isinstance(each, ref) else each for each in arguments))
 
 
 def panel(size: Size, style: PanelStyle, unit: float) -> Surface:

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..assets.images import Image
+from ..assets.memory import BUDGET
 from ..camera import GROUND, Framing, View, snap_pixel
 from ..model.loaded import Interactable, LoadedInset, LoadedPlane, LoadedScene
 from ..render.draw_list import DrawItem, HitArea, ViewportPass
@@ -108,10 +108,8 @@ class Occlusion:
         The scene's planes and insets and the given covers are in the way, unless they are `absent`.
         So are the figures that are `placed`, even if their things are absent.
         """
-        arts = (each.art for each in self.scene.planes)
-        unloaded = [each for each in arts if isinstance(each, Image) and not each.is_loaded]
         sighting = Sighting()
-        try:
+        with BUDGET.pinned(self.scene.image_roots):
             for index in range(len(figure.frames) or 1):
                 frames = figure.frames[index : index + 1]
                 _Search(
@@ -119,9 +117,6 @@ class Occlusion:
                 ).run()
                 if sighting.is_clickable:
                     break
-        finally:
-            for each in unloaded:
-                each.unload()
         return sighting
 
 

@@ -77,7 +77,7 @@ class MapImages:
 
     def __init__(self, tiled: TiledDocument) -> None:
         self._map = tiled
-        self._sheet = cache(_read_with_colour_key)
+        self._sheet = cache(lambda image: Image(partial(_read_with_colour_key, image)))
         self._image = cache(_image)
         self._tile_animation = cache(self._new_tile_animation)
 
@@ -121,7 +121,11 @@ class MapImages:
     ) -> Animation:
         frames = cell.tile.frames or [(cell.id, 1000)]
         draw = partial(self._draw_tile, cell, size, rotation, tint)
-        images = {number: Image(partial(draw, cell.tileset.tiles[number])) for number, _ in frames}
+        tiles = {number: cell.tileset.tiles[number] for number, _ in frames}
+        images = {
+            number: Image(partial(draw, tile), atlas=self._sheet(tile.image))
+            for number, tile in tiles.items()
+        }
         return Animation(
             tuple(images[number] for number, _ in frames), tuple(ms / 1000 for _, ms in frames)
         )
@@ -129,7 +133,7 @@ class MapImages:
     def _draw_tile(
         self, cell: TileRef, size: Size | None, rotation: float, tint: Tint, tile: TileInfo
     ) -> Surface:
-        surface = sheet = self._sheet(tile.image)
+        surface = sheet = self._sheet(tile.image).surface
         if tile.rect:
             surface = Surface(sheet.get_rect().clip(tile.rect).size, pygame.SRCALPHA)
             surface.blit(sheet, (0, 0), tile.rect)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Surface
 
+from ...assets.memory import BUDGET
 from ..textures import Quad
 
 T = TypeVar("T")
@@ -35,6 +36,11 @@ class ScaledSurfaceCache(Generic[T]):
         self._previous_misses: dict[Quad[T], int] = {}
         self._frame = self._pixels_this_frame = 0
         self.pixels = 0  # in both generations
+        BUDGET.add_pool(self)
+
+    @property
+    def size_bytes(self) -> int:
+        return 4 * self.pixels
 
     def lookup(self, quad: Quad[T]) -> Surface | None:
         """The surface for a quad that is not in `recent`, or None if it is not cached yet."""

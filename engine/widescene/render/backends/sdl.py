@@ -5,8 +5,10 @@ pygame marks that API (`pygame._sdl2.video`) as experimental, so only the back e
 
 import ctypes
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from glob import glob
 from typing import TypeVar
 
 import pygame
@@ -22,6 +24,7 @@ from . import NO_HINTS, DrawHints
 T = TypeVar("T", bound=Texture)
 
 _GL_LIBRARY = "libGL.so.1"
+_GPU_DEVICES = ("dri/*", "nvidia*", "nvhost*", "dxg", "mali*", "kgsl*")  # in /dev
 _GL_RENDERER = 0x1F01
 _SOFTWARE_GL_NAMES = (b"llvmpipe", b"softpipe", b"Software Rasterizer")
 _PREMULTIPLIED_OVER = (2, 6, 1)  # SDL's blend factors ONE and ONE_MINUS_SRC_ALPHA, and its ADD
@@ -158,18 +161,27 @@ def create_sdl_renderer(window: Window) -> video.Renderer:
 
     Mesa's emulation is up to ten times slower than `SoftwareBackend`.
     """
-    renderer = video.Renderer(window, vsync=True, target_texture=True)
-    if not is_software_gl():
-        return renderer
-    del renderer  # a window can have only one
+    if not (_may_choose_software() and _has_no_gpu_device()):  # even trying Mesa costs 70 MB
+        renderer = video.Renderer(window, vsync=True, target_texture=True)
+        if not is_software_gl():
+            return renderer
+        del renderer  # a window can have only one
     with sdl_hints(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0"):
         return video.Renderer(window, target_texture=True)
 
 
+def _may_choose_software() -> bool:
+    """Outside X11, SDL needs a graphics API to reach a window. A player's choice also wins."""
+    return pygame.display.get_driver() == "x11" and "SDL_RENDER_DRIVER" not in os.environ
+
+
+def _has_no_gpu_device() -> bool:
+    return sys.platform == "linux" and not any(glob(f"/dev/{each}") for each in _GPU_DEVICES)
+
+
 def is_software_gl() -> bool:
     """Whether the open OpenGL context is emulated on the CPU, and SDL can do without it."""
-    # Outside X11, SDL needs a graphics API to reach a window at all. A player's choice also wins.
-    if pygame.display.get_driver() != "x11" or "SDL_RENDER_DRIVER" in os.environ:
+    if not _may_choose_software():
         return False
     try:
         get_string = ctypes.CDLL(_GL_LIBRARY, os.RTLD_NOLOAD).glGetString

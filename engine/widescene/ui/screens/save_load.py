@@ -31,8 +31,6 @@ class SlotInfo:
 class SlotSource(Protocol):
     """The application's `SaveSlots` documents the members."""
 
-    revision: int
-
     def for_saving(self) -> Sequence[str]: ...
     def for_loading(self) -> Sequence[str]: ...
     def describe(self, name: str) -> SlotInfo: ...
@@ -43,9 +41,8 @@ class _SlotsScreen(Screen):
 
     def __init__(self, slots: SlotSource) -> None:
         self._slots = slots
-        # What was read from the disk. It is read again after a click or a change to the saves.
-        self._revision: int | None = None
-        self._names: Sequence[str] = ()
+        # What was read from the disk. It is read again after a click.
+        self._names: Sequence[str] | None = None
         self._described: dict[str, SlotInfo] = {}
         self._page = 0
         self._to_confirm: UiAction | None = None
@@ -53,7 +50,7 @@ class _SlotsScreen(Screen):
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         if secondary:
             return False
-        self._revision = None
+        self._names = None
         is_confirmed, self._to_confirm = action == self._to_confirm, None
         match action:
             case TurnPage(by):
@@ -73,8 +70,7 @@ class _SlotsScreen(Screen):
         list_slots: Callable[[], Sequence[str]],
         action_for: Callable[[str], UiAction],
     ) -> None:
-        if self._revision != self._slots.revision:
-            self._revision = self._slots.revision  # first, in case an autosave ends meanwhile
+        if self._names is None:
             self._names, self._described = list_slots(), {}
         names = self._names
         px, pages = ui.px, max(1, ceil(len(names) / SLOTS_PER_PAGE))
