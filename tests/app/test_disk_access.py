@@ -1,12 +1,15 @@
 """Frames do not read the disk, and a large folder or translation is not read again and again."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Timer
 
 import pytest
 from babel.messages.pofile import PoFileParser
 
 from tests.projects import disk_calls, press, voice_files, write_project
 from widescene import Fault
+from widescene.app.saving import AUTOSAVE_EVERY
 from widescene.loaders.asset_folder import AssetFolder
 from widescene.testing import targeting
 from widescene.ui.actions import LoadGame, OpenScreen, SaveGame
@@ -24,12 +27,17 @@ def test_an_open_page_of_saves_does_not_ask_the_disk_in_each_frame(game, page):
     assert (player.screen, paths) == (page, [])
 
 
-def test_an_autosave_that_ends_while_the_load_page_is_open_shows_there(game):
-    player = game(ROOM)
+def test_the_load_page_lists_no_autosave_that_is_being_replaced(game, monkeypatch):
+    player = game('room = Scene("room", Exit("door", (0, 200, 99, 99), to="room"))')
+    player.use("door")
+    player.app.writer._executor, disk_is_free = ThreadPoolExecutor(1), Event()
+    monkeypatch.setattr(os, "fsync", lambda file: disk_is_free.wait(30))
     player.walk_to((600, 500))
+    player.wait(AUTOSAVE_EVERY, fps=1)
+    replaced = player.session.saving.own_autosave
+    Timer(0.2, disk_is_free.set).start()
     press(player, OpenScreen("pause"), OpenScreen("load"))
-    player.session.saving.autosave()
-    player.wait(0.1)
+    assert player.session.saving.own_autosave != replaced
     assert targeting.on_widget(player.app.frame, LoadGame(player.session.saving.own_autosave))
 
 

@@ -43,15 +43,13 @@ def presenter(player):
 def in_memory(player, presenter):
     presenter.show()
     scenes = player.session.adventure.scenes
-    return [name for name, each in scenes.items() if "surface" in vars(each.planes[0].art)]
+    return [name for name, each in scenes.items() if each.planes[0].art.is_loaded]
 
 
-def test_exits_and_the_next_listed_scene_are_preloaded_and_the_last_is_kept(player, presenter):
+def test_exits_and_the_next_listed_scene_are_preloaded(player, presenter):
     assert in_memory(player, presenter) == ["hall", "yard"]
     player.use("door")
     assert in_memory(player, presenter) == ["hall", "yard", "shed"]
-    player.use("gate")
-    assert in_memory(player, presenter) == ["yard", "shed", "wood"]
 
 
 def test_the_scene_that_a_script_goes_to_is_preloaded_while_the_screen_fades(player, presenter):

@@ -22,7 +22,7 @@ def soaked(folder, source, events):
     try:
         soak.run_until(events)
     finally:
-        soak.platform.close()
+        soak.close()
     return soak
 
 

@@ -81,13 +81,3 @@ def test_a_cached_answer_follows_the_facts_that_it_rests_on(tmp_path):
         answer = ask(cached, *arguments)
         assert answer == ask(Clickability(player.session.adventure), *arguments)
         assert answer[0] is not (flag and shut)
-
-
-def test_a_background_that_had_to_be_decoded_is_not_kept(tmp_path):
-    things = """Plane("blue_9x9.png", name="sky", parallax=0.5), Plane("red_800x600.png"),
-        Hotspot("it", (100, 100, 40, 40), plane="sky")"""
-    player = Player(room(tmp_path, things), "test")
-    arguments, wall = question(player), player.session.queries.scene.planes[1].art
-    wall.unload()
-    assert not Clickability(player.session.adventure).can_click(*arguments)
-    assert not wall.is_loaded

@@ -1,25 +1,33 @@
-"""Random input for the real application, on a virtual clock: `python -m tools.soak.play`."""
+"""Random input for the real application, on a virtual clock: `python -m tools.soak.play`.
+
+The window is hidden, but frames go through the desktop's `Presenter`, and preloading, ambiences and
+autosaves have their real threads.
+"""
 
 import gc
 import resource
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
-from weakref import ref
+from typing import Any
 
 import click
 import pygame
 from pygame.event import Event
 
-from widescene.app.application import App
+from widescene.app.application import App, AppEvent, SessionActivated
 from widescene.app.session import Session
+from widescene.assets.allocator import release_large_blocks_at_once
 from widescene.loaders.project import Project
 from widescene.platform.headless import HeadlessPlatform
+from widescene.platform.main_loop import Presenter
+from widescene.world.events import SceneEntered
 
 from .monkey import USUAL_SIZE, Monkey, keystroke
 
@@ -36,6 +44,39 @@ class _StrictApp(App):
         yield
 
 
+class _Thread(ThreadPoolExecutor):
+    """Keeps what its jobs raise, which would go unseen if no one asked for their results."""
+
+    def __init__(self, name: str, errors: list[BaseException]) -> None:
+        super().__init__(1, name)
+        self._errors = errors
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future = super().submit(fn, *args, **kwargs)
+        future.add_done_callback(self._keep_error)
+        return future
+
+    def _keep_error(self, future: Future[Any]) -> None:
+        if not future.cancelled() and (error := future.exception()):
+            self._errors.append(error)
+
+
+class _ThreadedPlatform(HeadlessPlatform):
+    def __init__(self, data: Path) -> None:
+        self.errors: list[BaseException] = []
+        self._threads: list[Executor] = []
+        super().__init__(USUAL_SIZE, data)
+
+    def executor(self, name: str) -> Executor:
+        self._threads.append(_Thread(name, self.errors))
+        return self._threads[-1]
+
+    def close(self) -> None:
+        for each in self._threads:
+            each.shutdown()
+        super().close()
+
+
 class Soak:
     """It raises at the first crash, fault or stuck game. The same seed plays the same way."""
 
@@ -44,22 +85,29 @@ class Soak:
         self._monkey = Monkey(self._random)
         self.tally: Counter[str] = Counter()
         self.scenes: Counter[tuple[str, str]] = Counter()  # events, by adventure and scene
-        self.platform = HeadlessPlatform(USUAL_SIZE, data)
+        self.platform = _ThreadedPlatform(data)
         self.app = _StrictApp(project, self.platform, strict=True)
         self._events: list[Event] = []  # for the next tick
-        self._played: Callable[[], Session | None] = lambda: None
+        self._presenter = Presenter(
+            self.app, self.platform.window, self.platform.executor("preload")
+        )
+        self._needs_drawing = False
+        self.app.subscribe(self._on_event)
         self._advance(0)
+
+    def close(self) -> None:
+        self._presenter.close()
+        self.platform.close()
 
     def run_until(self, events: int) -> None:
         while self.tally["events"] < events:
             for _ in range(self._random.randint(1, 3)):  # later ones meet a frame that is stale
                 self._send(self._monkey.gesture(self.app))
             self._advance(self._random.choice(_FRAMES))
-            if self.app.session and self.app.session is not self._played():
-                self._played = ref(self.app.session)
-                gc.collect()  # as a real window's `Presenter` does at a change of game
-            if self._one_in(100):
+            if self._one_in(100) or self._needs_drawing:
                 self._draw()
+            if self.platform.errors:
+                raise self.platform.errors[0]
             if self._one_in(100) and self.app.session:
                 self._save_or_load(self.app.session)
             if self._one_in(100) and self.app.session:
@@ -89,7 +137,12 @@ class Soak:
 
     def _draw(self) -> None:
         self.tally["frames drawn"] += 1
-        self.app.show()
+        self._presenter.show(force=True)
+        self._needs_drawing = False
+
+    def _on_event(self, event: AppEvent) -> None:
+        """The first frame of a scene is always drawn, since that is what starts the preloader."""
+        self._needs_drawing |= isinstance(event, SessionActivated | SceneEntered)
 
     def _save_or_load(self, session: Session) -> None:
         """At any moment at all. The monkey also finds the menu's own slots."""
@@ -143,6 +196,7 @@ def peak_megabytes() -> float:
 def main(events: int, seed: int) -> None:
     """Play the hub and every demo at random. Exit with 1 at a crash, a stuck game or a leak."""
     memory = []
+    release_large_blocks_at_once()  # as the desktop does
     with TemporaryDirectory() as data:
         soak = Soak(Project.demos(), Path(data), seed)
         for tenth in range(1, 11):
@@ -157,7 +211,7 @@ def main(events: int, seed: int) -> None:
                 f"{soak.tally['events']:>9,} events: {process_time():4.0f} s of CPU, "
                 f"{memory[-1]:.0f} MB at the peak, {sys.getallocatedblocks():,} Python blocks"
             )
-        soak.platform.close()
+        soak.close()
     click.echo(", ".join(f"{count:,} {what}" for what, count in sorted(soak.tally.items())))
     for (adventure, scene), count in sorted(soak.scenes.items()):
         click.echo(f"{count:>9,} events in {adventure}: {scene}")

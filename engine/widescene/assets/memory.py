@@ -21,8 +21,10 @@ from .allocator import release_free_memory
 T = TypeVar("T")
 
 LIMIT = 180 * 2**20
+CHECK_FRAMES = 15  # how often a pool looks at the budget
 _HEADROOM = 1 / 6  # the share of the limit that preloading leaves for textures and sounds to come
-_RELEASE_AFTER = 8 * 2**20  # freed bytes that are worth handing back to the operating system
+_POOL_SHARE = 1 / 3  # what pools may keep however large the scene is, so that animations can loop
+_RELEASE_AFTER = 4 * 2**20  # freed bytes that are worth handing back to the operating system
 
 _clock = count()  # orders uses, for LRU eviction
 
@@ -104,7 +106,8 @@ class MemoryBudget:
         self._loaded: WeakKeyDictionary[Cached[Any], None] = WeakKeyDictionary()  # roots only
         self._pools: WeakKeyDictionary[Pool, None] = WeakKeyDictionary()
         self._pins: WeakKeyDictionary[object, Collection[Cached[Any]]] = WeakKeyDictionary()
-        self._cached_bytes = self._unreleased_bytes = 0
+        self._cached_bytes = 0
+        self._peak = 0  # of `used`, since free memory was last released
         # A value's bytes count until it is collected. That may happen on any thread and at any
         # moment, so its finalizer only queues its size.
         self._collected: deque[int] = deque()
@@ -115,10 +118,20 @@ class MemoryBudget:
         """In bytes."""
         with self._lock:
             while self._collected:
-                size = self._collected.pop()
-                self._cached_bytes -= size
-                self._unreleased_bytes += size
-            return self._cached_bytes + sum(each.size_bytes for each in self._pools)
+                self._cached_bytes -= self._collected.pop()
+            used = self._cached_bytes + self._pool_bytes
+            self._peak = max(self._peak, used)
+            return used
+
+    @property
+    def pool_excess(self) -> float:
+        """The bytes that pools should give up, even of what they have drawn lately."""
+        with self._lock:
+            return min(self.used - self.limit, self._pool_bytes - self.limit * _POOL_SHARE)
+
+    @property
+    def _pool_bytes(self) -> int:
+        return sum(each.size_bytes for each in self._pools)
 
     @property
     def is_tight(self) -> bool:
@@ -168,12 +181,19 @@ class MemoryBudget:
         with self._lock:
             if self.used > target:
                 self._evict(target, [*self._pins.values(), nearer or (), (sparing,)])
-            fits, is_due = self.used <= target, self._unreleased_bytes >= _RELEASE_AFTER
-            self._unreleased_bytes *= not is_due
-        if is_due:
-            release_free_memory()
+            fits = self.used <= target
+        self.release_freed()
         if nearer is not None and not fits:
             raise NoRoom
+
+    def release_freed(self) -> None:
+        """Hand memory back to the operating system, if enough has been freed since last time."""
+        with self._lock:
+            used = self.used
+            if self._peak - used < _RELEASE_AFTER:
+                return
+            self._peak = used
+        release_free_memory()
 
     def _evict(self, target: float, kept: list[Collection[Cached[Any] | None]]) -> None:
         candidates = [each for each in self._loaded if not any(each in some for some in kept)]

@@ -15,6 +15,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from ..assets.allocator import release_large_blocks_at_once
 from ..faults import Fault
 from ..render.backends.sdl import sdl_hints
 from ..space import Size
@@ -53,6 +54,7 @@ class DesktopPlatform:
     def __init__(self, view: Size, data: Path) -> None:
         """The window opens at a size that suits `view`."""
         _open_video()
+        release_large_blocks_at_once()
         self.window = SdlWindow(size_for(view))
         self._executors: list[Executor] = []
         self.audio, self.storage = SdlMixer(self.executor("ambience")), FileStorage(data)

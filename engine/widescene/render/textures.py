@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, ref
 
 from pygame import Rect, Surface
 
-from ..assets.memory import BUDGET
+from ..assets.memory import BUDGET, CHECK_FRAMES
 from ..space import Size
 from .images import (
     ChunkBand,
@@ -24,7 +24,6 @@ T = TypeVar("T")
 
 MAX_TEXTURE_BYTES = 64 * 2**20  # the most of the memory budget that unused textures may fill
 STALE_FRAMES = 120  # while the budget is tight, a chunk that is unused for this long is evicted
-_BUDGET_CHECK_FRAMES = 30
 PREFETCH_BUDGET = 1  # a frame prefetches only until it has uploaded this many chunks
 _ENTRY_OVERHEAD = 256  # approximate bytes of bookkeeping for each chunk, even an empty one
 
@@ -101,26 +100,32 @@ class TextureCache(Generic[T]):
             self.size_bytes -= sum(
                 each.size_bytes for each in self._entries.pop(self._collected.pop(), {}).values()
             )
-        checks_budget = self._frame % _BUDGET_CHECK_FRAMES == 0 and BUDGET.is_tight
+        checks_budget = self._frame % CHECK_FRAMES == 0 and BUDGET.is_tight
         if checks_budget or self.size_bytes > self.max_bytes:
             for chunk in in_use:
                 chunk.last_used = self._frame
-            self._evict(stale_before=self._frame - STALE_FRAMES if checks_budget else 0)
-        if checks_budget:
+            self._evict(0.95 * self.max_bytes, used_before=self._frame)
+        if checks_budget:  # stale textures go first, then preloaded images, then recent textures
+            self._evict(0, used_before=self._frame - STALE_FRAMES)
             BUDGET.make_room(0)
+            self._evict(self.size_bytes - BUDGET.pool_excess, used_before=self._frame)
+            BUDGET.release_freed()
         self._frame += 1
         self.uploads_this_frame, self.prefetch_budget = 0, PREFETCH_BUDGET
 
-    def _evict(self, stale_before: int) -> None:
+    def _evict(self, target_bytes: float, used_before: int) -> None:
+        """Free the least recently used chunks, down to a size, but none used since a frame."""
+        if self.size_bytes <= target_bytes:
+            return
         candidates = [
-            (entry.last_used, key, each)
-            for each in self._entries.values()
-            for key, entry in each.items()
+            (chunk.last_used, key, chunks)
+            for chunks in self._entries.values()
+            for key, chunk in chunks.items()
+            if chunk.last_used < used_before
         ]
-        for last_used, key, each in sorted(candidates, key=lambda row: row[0]):
-            is_over_cap = self.size_bytes > 0.95 * self.max_bytes
-            if last_used < (self._frame if is_over_cap else stale_before):
-                self.size_bytes -= each.pop(key).size_bytes
+        for _, key, chunks in sorted(candidates, key=lambda row: row[0]):
+            if self.size_bytes > target_bytes:
+                self.size_bytes -= chunks.pop(key).size_bytes
 
     def clear(self) -> None:
         self._entries.clear()

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Surface
 
-from ...assets.memory import BUDGET
+from ...assets.memory import BUDGET, CHECK_FRAMES
 from ..textures import Quad
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ T = TypeVar("T")
 MAX_CACHED_PIXELS = 32_000_000  # in all the cached surfaces together
 FRAME_PIXEL_BUDGET = 200_000  # once a frame has cached this many pixels, it caches no more
 STABLE_FRAMES = 2  # a quad is cached only after it has been drawn in this many frames in a row
-GENERATION_FRAMES = 120  # an unused surface is kept at least this long, so that animations can loop
+GENERATION_FRAMES = 8 * CHECK_FRAMES  # an unused surface is kept so long, so animations can loop
 _MAX_SURFACE_PIXELS = 4_000_000
 _MAX_SURFACE_SIDE = 4096  # bounds the scratch texture, which grows to the widest and the tallest
 
@@ -24,7 +24,8 @@ class ScaledSurfaceCache(Generic[T]):
 
     A quad must keep its size for a few frames to be cached, so a zoom does not flood the cache.
     Eviction approximates LRU with two generations: a hit moves a surface to `recent`, and every
-    `GENERATION_FRAMES` the older generation is dropped and `recent` takes its place.
+    `GENERATION_FRAMES` the older generation is dropped and `recent` takes its place. That
+    happens sooner while the memory budget is exceeded.
     """
 
     def __init__(self, rasterize: Callable[[Quad[T]], Surface]) -> None:
@@ -35,6 +36,7 @@ class ScaledSurfaceCache(Generic[T]):
         self._misses: dict[Quad[T], int] = {}
         self._previous_misses: dict[Quad[T], int] = {}
         self._frame = self._pixels_this_frame = 0
+        self._stable_frames = STABLE_FRAMES
         self.pixels = 0  # in both generations
         BUDGET.add_pool(self)
 
@@ -53,7 +55,7 @@ class ScaledSurfaceCache(Generic[T]):
         )
         if quad in self._older:
             self.recent[quad] = self._older.pop(quad)
-        elif fits and misses >= STABLE_FRAMES:
+        elif fits and misses >= self._stable_frames:
             surface = self.recent[quad] = self._rasterize(quad)
             if surface.get_masks()[3]:  # it has an alpha channel
                 surface.set_alpha(255, pygame.RLEACCEL)
@@ -66,9 +68,14 @@ class ScaledSurfaceCache(Generic[T]):
     def next_frame(self) -> None:
         self._previous_misses, self._misses = self._misses, {}
         self._frame, self._pixels_this_frame = self._frame + 1, 0
-        if self._frame % GENERATION_FRAMES == 0:
+        if self._frame % CHECK_FRAMES:
+            return
+        is_short_of_memory = BUDGET.pool_excess > 0
+        if is_short_of_memory or self._frame % GENERATION_FRAMES == 0:
             self.pixels -= sum(each.width * each.height for each in self._older.values())
             self._older, self.recent = self.recent, {}
+            # A frame of an animation would be evicted before its turn came round again.
+            self._stable_frames = CHECK_FRAMES if is_short_of_memory else STABLE_FRAMES
 
     def clear(self) -> None:
         self.recent, self._older, self._misses, self._previous_misses = {}, {}, {}, {}
