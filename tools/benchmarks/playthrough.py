@@ -22,7 +22,8 @@ class _FrameTimer:
         self._app, self._tick = player.app, player.app.tick
         self.presenter = Presenter(player.app, player.platform.window, ThreadPoolExecutor(1))
         vars(player.app).update(tick=self.tick, fast_forward=lambda seconds: self.tick((), seconds))
-        vars(player.app.writer).update(_executor=ThreadPoolExecutor(1))
+        for has_a_thread in (player.app.writer, player.platform.audio):
+            vars(has_a_thread).update(_executor=ThreadPoolExecutor(1))
         self.frames: list[tuple[float, float, str]] = []  # seconds, the fade's opacity, where
 
     def tick(self, events: Iterable[Event], seconds: float) -> None:

@@ -20,10 +20,10 @@ from .allocator import release_free_memory
 
 T = TypeVar("T")
 
-LIMIT = 180 * 2**20
+LIMIT = 200 * 2**20
 CHECK_FRAMES = 15  # how often a pool looks at the budget
-_HEADROOM = 1 / 6  # the share of the limit that preloading leaves for textures and sounds to come
-_POOL_SHARE = 1 / 3  # what pools may keep however large the scene is, so that animations can loop
+_HEADROOM = 1 / 4  # the share of the limit that preloading leaves for textures and sounds to come
+_POOL_SHARE = 1 / 5  # what pools may keep however large the scene is, so that animations can loop
 _RELEASE_AFTER = 4 * 2**20  # freed bytes that are worth handing back to the operating system
 
 _clock = count()  # orders uses, for LRU eviction
@@ -185,6 +185,8 @@ class MemoryBudget:
         self.release_freed()
         if nearer is not None and not fits:
             raise NoRoom
+        with self._lock:  # what a decoder uses of this room and then frees is worth releasing too
+            self._peak = max(self._peak, self.used + size)
 
     def release_freed(self) -> None:
         """Hand memory back to the operating system, if enough has been freed since last time."""
