@@ -17,13 +17,18 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy spends 40 ms on threads that lie idle
 
+from . import widgets
 from .faults import Fault
 from .model.adventure import Adventure, Dialogue, Item
 from .model.cameras import Camera, Inset, Vista, Zone
+from .model.controls import Controls
 from .model.objects import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from .model.scene import Scene
+from .model.screens import Achievement, Prompt
 from .model.scripts import ANY
 from .model.strings import line
+from .model.theme import Theme
+from .model.verbs import NINE_VERBS, Verb
 from .render.pen import Pen
 from .stage import Ambience
 from .walk import WalkGrid
@@ -31,10 +36,13 @@ from .world import Game
 
 __all__ = [
     "ANY",
+    "NINE_VERBS",
+    "Achievement",
     "Actor",
     "Adventure",
     "Ambience",
     "Camera",
+    "Controls",
     "Dialogue",
     "Exit",
     "Fault",
@@ -45,11 +53,15 @@ __all__ = [
     "Obstacle",
     "Pen",
     "Plane",
+    "Prompt",
     "Prop",
     "Scene",
+    "Theme",
     "Trigger",
+    "Verb",
     "Vista",
     "WalkGrid",
     "Zone",
     "line",
+    "widgets",
 ]

@@ -18,6 +18,8 @@ _MAX_LISTED = 12  # names, in a hint
 _DECLARED_IN = {
     "item": "A new one must be listed in Adventure(items=[...])",
     "dialogue": "A new one must be listed in Adventure(dialogues=[...])",
+    "verb": "A new one must be listed in Adventure(verbs=[...])",
+    "achievement": "A new one must be listed in Adventure(achievements=[...])",
     "scene": "A new one must be listed in Adventure(scenes=[...])",
     "story field": "A new one needs a type and a default, as in `asked: bool = False`",
 }

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from tests.projects import extent, rgb
 from widescene.ui.hud import speech
-from widescene.ui.theme import Theme
+from widescene.ui.theme import UiTheme
 from widescene.ui.widgets import Ui, UiStyle
 
-CREAM, INK = Theme().bubble.fill, Theme().text_dark
+CREAM, INK = UiTheme().bubble.fill, UiTheme().text_dark
 LONG = ("The quick brown fox has a good deal to say for himself. " * 6)[:300]
 
 
@@ -91,7 +91,7 @@ texts = st.sampled_from(["Hm.", "I am first, and I have this to say.", LONG[:140
 
 @pytest.fixture(scope="module")
 def look():
-    return UiStyle(Theme())
+    return UiStyle(UiTheme())
 
 
 @given(

@@ -5,7 +5,7 @@ from tests.desktop import eventually
 from tests.projects import press
 from tests.workshop.studio import draft, ground, shows
 from widescene import WalkGrid
-from widescene.ui.theme import Theme
+from widescene.ui.theme import UiTheme
 from widescene.walk.resample import Losses
 from widescene.workshop import resize_card
 from widescene.workshop.resize_card import describe
@@ -184,7 +184,7 @@ def test_the_card_says_what_changed_and_leaves_the_whole_scene_in_view(studio):
 
 def test_a_resize_is_saved_and_undone_in_a_real_window(desktop, studio):
     def has_card():
-        return (desktop.pixels()[100:150] == Theme().accent[:3]).all(axis=2).sum() > 3000
+        return (desktop.pixels()[100:150] == UiTheme().accent[:3]).all(axis=2).sum() > 3000
 
     with desktop.running("play", "test", "--debug", cwd=studio.folder):
         eventually("the scene", lambda: list(studio.data.parent.rglob("scenes.json")))

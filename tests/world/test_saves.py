@@ -345,7 +345,10 @@ def test_the_tags_and_fields_of_stored_commands_never_change():
         "act": ("verb", "name", "using"),
         "handle": ("verb", "item", "using"),
         "enter": ("trigger",),
-        "choose": ("option",),
+        "choose": ("option", "typed"),
+        "show": ("screen",),
+        "hide": ("screen",),
+        "press": ("screen", "name", "value"),
         "ring": ("timer",),
         "settle": (),
     }

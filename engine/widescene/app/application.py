@@ -34,7 +34,7 @@ from ..ui.screens.menus import (
 )
 from ..ui.screens.save_load import LoadScreen, SaveScreen
 from ..ui.stack import Screen, ScreenStack
-from ..ui.theme import Theme
+from ..ui.theme import UiTheme, theme_of
 from ..ui.widgets import Ui, UiStyle
 from ..world import World
 from ..world.actions import PlaySound
@@ -97,7 +97,7 @@ class App:
         self.audio = Audio(platform.audio, self.settings)
         self.writer = SaveWriter(self.storage, platform.executor("save"))
         self._catalog = Catalog(project, self.storage, platform.executor("covers"), self._games)
-        self._style = UiStyle(Theme(), home=info.home)
+        self._style = UiStyle(UiTheme(), home=info.home)
         self._launcher = LauncherScreen(
             info.title, project.names(), self._catalog.cards, self._style
         )
@@ -125,6 +125,8 @@ class App:
         game = self.game
         for event in events:
             self._handle(event)
+        with self._showing_faults():
+            self.screens.update(seconds, self.frame)
         if not self.running:
             return
         if self.game is not game:  # that time passed before this game was in front
@@ -146,7 +148,7 @@ class App:
         for layer in self.screens.layers:
             self.frame = layer.draw(self.frame)
         self.window.set_fullscreen(self.settings.fullscreen)
-        self.window.set_hand_cursor(self.frame.hand_cursor)
+        self.window.set_cursor(self.frame.cursor)
 
     def fast_forward(self, seconds: float) -> None:
         """Advance the game, and build a frame only if a sound or a line has started."""
@@ -174,8 +176,8 @@ class App:
                 self._close_window()
             elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
                 self.window.renderer.close()
-            elif gesture := screens.input.read(event):
-                screens.handle(gesture, self.frame)
+            else:
+                screens.handle_event(event, self.frame)
 
     def _advance(self, seconds: float) -> None:
         if self.game and not self.paused:
@@ -355,7 +357,7 @@ class App:
         self._launcher.style = self._style_for(adventure, localization)
 
     def _style_for(self, adventure: LoadedAdventure, localization: Localization) -> UiStyle:
-        return UiStyle(Theme(adventure.font), localization.translate, self.info.home)
+        return UiStyle(theme_of(adventure), localization.translate, self.info.home)
 
     def _load(self, name: str) -> LoadedAdventure:
         return self.project.load(name, fit_masks=self.fits_masks)

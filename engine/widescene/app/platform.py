@@ -13,6 +13,7 @@ from pygame.event import Event
 
 from ..render.renderer import Renderer
 from ..space import Point, Size
+from ..ui.frame import SystemCursor
 
 
 class Window(Protocol):
@@ -28,7 +29,7 @@ class Window(Protocol):
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
-    def set_hand_cursor(self, on: bool) -> None: ...
+    def set_cursor(self, cursor: SystemCursor) -> None: ...
 
     def set_text_input(self, on: bool) -> None:
         """On only while text is asked for, since an input method would swallow letter keys."""

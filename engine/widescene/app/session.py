@@ -1,6 +1,6 @@
 """`Session`: one adventure being played, with its undo history, its saves and its language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 
 from ..faults import Fault
@@ -10,7 +10,15 @@ from ..settings import Settings
 from ..stage import ScrollInput, Stage
 from ..world import World
 from ..world.chance import next_seed
-from ..world.commands import Command, EnterTrigger, Interact, ItemInteract, NewGame, Revalidate
+from ..world.commands import (
+    ChooseOption,
+    Command,
+    EnterTrigger,
+    Interact,
+    ItemInteract,
+    NewGame,
+    Revalidate,
+)
 from ..world.events import CommandEnded, Drawn, GameEvent, RandomUsed, TriedAgain
 from ..world.state import AnyState
 from .localization import Localization
@@ -67,16 +75,23 @@ class Session:
     @property
     def choosing(self) -> bool:
         """Whether a dialogue's options are on offer."""
-        return bool(self.queries.state.dialogues) and not self.stage.busy
+        return bool(self.queries.all_options()) and not (self.queries.prompt or self.stage.busy)
 
     @property
     def free(self) -> bool:
         """Whether the player may walk and act."""
-        return not (self.stage.scripted or self.choosing or self.queries.state.is_over)
+        state = self.queries.state
+        is_modal = state.dialogues and not self.stage.busy
+        return not (self.stage.scripted or is_modal or state.is_over)
 
     @property
     def can_undo(self) -> bool:
         return bool(self.history)
+
+    @property
+    def asked(self) -> Collection[str]:
+        """The keys of the dialogue options that have been chosen. No undo forgets one."""
+        return self.progress.asked
 
     def advance(self, seconds: float, controls: ScrollInput | None = None) -> None:
         """`controls` hold until others are given."""
@@ -101,6 +116,8 @@ class Session:
             return
         is_look = isinstance(command, Interact | ItemInteract) and command.verb == "look"
         self._push_undo(is_look=is_look)
+        if isinstance(command, ChooseOption) and not self.queries.prompt:
+            self.progress.asked |= {command.option}
         self.stage.submit(command)
 
     def undo(self) -> None:

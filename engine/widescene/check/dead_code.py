@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..faults import CheckWarning, SourceLocation, source_of
 from ..model.loaded import (
-    CLICK_VERBS,
+    EVENTS,
     Interactable,
     LoadedAdventure,
     LoadedProp,
@@ -168,14 +168,14 @@ def check_dead_scripts(context: CheckContext) -> Iterator[CheckWarning]:
     clicks = _ClickSimulator(adventure, calls)
     for scene in adventure.scenes.values():
         for key, script in scene.scripts.items():
-            if key.verb in CLICK_VERBS:
+            if key.verb not in EVENTS:
                 absent = f"{key.name!r} never comes to {scene.name!r}; place them there"
                 yield from _warn_unless_run(script, clicks.in_scene(scene, key), absent)
             elif key.verb == "enter" and (reason := _never_entered(scene, key.name)):
                 yield _never_runs(script, reason)
         yield from clicks.blocked_actions(scene)
     for key, script in adventure.scripts.items():
-        if key.verb in CLICK_VERBS:
+        if key.verb not in EVENTS:
             absent = f"{key.name!r} is never in a scene with the player; place it in one"
             yield from _warn_unless_run(script, clicks.anywhere(key), absent)
     for key, script in adventure.item_scripts.items():

@@ -45,8 +45,20 @@ class NumberKey:
     number: int  # 1 to 9
 
 
+@dataclass(frozen=True)
+class LetterKey:
+    """A letter that is bound to no `InputAction`. A screen or a verb may have it as its key."""
+
+    letter: str  # from a to z
+
+
+@dataclass(frozen=True)
+class TextTyped:
+    text: str
+
+
 PointerGesture = PointerDown | PointerMove | PointerUp | PointerCancel
-Gesture = PointerGesture | Scroll | ButtonPress | NumberKey
+Gesture = PointerGesture | Scroll | ButtonPress | NumberKey | LetterKey | TextTyped
 
 
 class Drag:

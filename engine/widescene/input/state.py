@@ -1,21 +1,24 @@
 """`InputState`: where the pointer is, and which keys and buttons are down."""
 
+import sys
 from math import dist
 
 import pygame
 from pygame.event import Event
 
 from ..space import Point, Size
-from .bindings import GAMEPAD_BINDINGS, InputAction, action_for_key, key_by_position
+from .bindings import GAMEPAD_BINDINGS, InputAction, action_for_key, key_by_position, latin_key
 from .gestures import (
     ButtonPress,
     Gesture,
+    LetterKey,
     NumberKey,
     PointerCancel,
     PointerDown,
     PointerMove,
     PointerUp,
     Scroll,
+    TextTyped,
 )
 
 _STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
@@ -28,6 +31,8 @@ class InputState:
 
     def __init__(self) -> None:
         self.pointer: Size | None = None  # None while it is outside the window
+        self.press_start: Size | None = None  # where the primary button went down, until it is up
+        self.takes_text = False  # whether keys type, in place of what they are bound to
         self._down: dict[tuple[str, int], InputAction] = {}  # by device and key or button
         self._stick = [0.0, 0.0]
 
@@ -57,11 +62,19 @@ class InputState:
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             ):
+                self.press_start = event.pos if event.button == pygame.BUTTON_LEFT else None
                 return PointerDown(event.pos, event.button == pygame.BUTTON_RIGHT)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.press_start = None
                 return PointerUp(event.pos)
             case pygame.MOUSEWHEEL if event.y:
                 return Scroll(-event.y)
+            case pygame.TEXTINPUT if self.takes_text:
+                return TextTyped(event.text)
+            case pygame.KEYDOWN if self.takes_text and _is_character(event.key):
+                pass
+            case pygame.KEYDOWN if letter := _free_letter(event):
+                return LetterKey(letter)
             case pygame.KEYDOWN if pygame.K_1 <= (key := key_by_position(event)) <= pygame.K_9:
                 return NumberKey(key - pygame.K_0)
             case pygame.KEYDOWN:
@@ -75,7 +88,7 @@ class InputState:
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
                 return self._tilt(_STICK_AXES.index(event.axis), event.value / 32768)
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
-                self._down, self._stick = {}, [0, 0]
+                self._down, self._stick, self.press_start = {}, [0, 0], None
                 return PointerCancel()
         return None
 
@@ -91,3 +104,18 @@ class InputState:
             return None
         sign = 1 if tilt > 0 else -1
         return ButtonPress(InputAction((sign, 0) if axis == 0 else (0, sign)))
+
+
+def _is_character(key: int) -> bool:
+    return key == pygame.K_UNKNOWN or (
+        pygame.K_SPACE <= key <= sys.maxunicode and key != pygame.K_DELETE
+    )
+
+
+def _free_letter(event: Event) -> str | None:
+    key, has_modifier = (
+        latin_key(event),
+        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META),
+    )
+    is_free = pygame.K_a <= key <= pygame.K_z and not (has_modifier or action_for_key(event))
+    return chr(key) if is_free else None

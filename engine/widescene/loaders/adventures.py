@@ -2,7 +2,6 @@
 
 import dataclasses
 import sys
-from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path, PurePath
 from typing import Any, get_args
@@ -11,22 +10,27 @@ from ..assets.fonts import Typeface
 from ..faults import Diagnostics, Fault, author_errors
 from ..model import validate
 from ..model.adventure import Adventure, Dialogue, Item, Transition
+from ..model.controls import Controls, SchemeName
 from ..model.loaded import (
-    CLICK_VERBS,
     LoadedActor,
     LoadedAdventure,
     LoadedItem,
-    LoadedOption,
     LoadedScene,
 )
+from ..model.loaded_interface import LoadedPrompt
 from ..model.objects import Actor, Exit, Hotspot, Prop
 from ..model.scene import Scene
+from ..model.screens import Prompt
 from ..space import Size
 from ..walk import RepeatedShape
 from .asset_folder import AssetFolder
+from .dialogues import load_options
 from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
-from .scripts import checked_script, load_scripts
+from .screens import load_achievements, load_screens
+from .scripts import load_scripts
+from .theme import load_theme
+from .verbs import load_verbs
 from .walk_masks import MaskFolder
 
 
@@ -47,9 +51,18 @@ def load_adventure(
     with author_errors(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
         declared_items = _by_name(adventure.items, "items", Item, report)
-        dialogues = _by_name(adventure.dialogues, "dialogues", Dialogue, report)
+        dialogues = validate.by_name(
+            validate.listed(adventure.dialogues, "dialogues", Dialogue | Prompt, "Dialogues"),
+            report,
+        )
+        verbs = load_verbs(adventure.verbs, assets, report)
+        credits = validate.text(adventure.credits, "credits")
+        if not isinstance(controls := adventure.controls, Controls):
+            validate.one_of(controls, "control scheme", get_args(SchemeName))
         if not declared_scenes:
             raise Fault("an adventure needs at least one scene")
+        if adventure.main_menu not in (None, first := next(iter(declared_scenes))):
+            raise Fault(f"main_menu must name the first scene, {first!r}")
         if not isinstance(adventure.player, Actor):
             raise Fault(f"player must be an Actor, not {adventure.player!r}")
         story = _checked_story(adventure.story or NoStory)
@@ -89,6 +102,7 @@ def load_adventure(
         assets,
         report,
         story,
+        verbs,
         scenes=declared_scenes,
         items=declared_items,
         actors=declared["actor"],
@@ -112,11 +126,31 @@ def load_adventure(
     actors += [actor for scene in scenes.values() for actor in scene.actors]
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
     names_by_verb: dict[str, Collection[str] | None] = {
-        **dict.fromkeys(CLICK_VERBS, declared["thing"] | declared["item"]),
+        **dict.fromkeys(verbs, declared["thing"] | declared["item"]),
         "timer": None,
+        "press": None,
     }
     item_bindings = [each for item in declared_items.values() for each in item.bindings]
+    with author_errors(adventure.where):
+        screens, menus = load_screens(adventure, dialogues, scenes, context)
+        achievements = load_achievements(adventure.achievements, context)
+        theme = load_theme(adventure, context)
+        prompts = {
+            name: LoadedPrompt(each.where, name, validate.text(each.question, "a question"))
+            for name, each in dialogues.items()
+            if isinstance(each, Prompt)
+        }
     return LoadedAdventure(
+        declared_verbs=verbs,
+        controls=controls,
+        theme=theme,
+        screens=screens,
+        menus=menus,
+        prompts=prompts,
+        achievements=achievements,
+        achievement_hooks=tuple(adventure.achievement_hooks),
+        credits=credits,
+        menu_scene=adventure.main_menu,
         name=name,
         id=adventure_id,
         has_id=bool(adventure.id),
@@ -140,12 +174,12 @@ def load_adventure(
         actors={actor.key: actor for actor in actors},
         scenes=scenes,
         items={name: _load_item(item, context) for name, item in declared_items.items()},
-        dialogues={name: _load_options(each, context) for name, each in dialogues.items()},
+        dialogues={name: load_options(each, context) for name, each in dialogues.items()},
         scripts=load_scripts(
-            adventure.bindings, names_by_verb, [*declared_items, *draggable], report
+            adventure.bindings, names_by_verb, [*declared_items, *draggable], verbs, report
         ),
         item_scripts=load_scripts(
-            item_bindings, {"look": None, "use": None}, declared_items, report
+            item_bindings, dict.fromkeys(verbs), declared_items, verbs, report
         ),
     )
 
@@ -230,19 +264,3 @@ def _load_item(item: Item, context: LoadContext) -> LoadedItem:
     with author_errors(item.where):
         icon = context.sheet(item.icon, item.where).default.frames[0]
         return LoadedItem(item.where, item.name, load_label(item), icon)
-
-
-def _load_options(dialogue: Dialogue, context: LoadContext) -> tuple[LoadedOption, ...]:
-    options = []
-    seen: Counter[str] = Counter()
-    for option in dialogue.options:
-        with context.report.collect(option.where):
-            text = validate.text(option.text, "an option")
-            seen[text] += 1
-            key = f"{dialogue.name}/{seen[text]}/{text}"
-            when = context.condition(option)
-            script = checked_script(option.script)
-            options.append(
-                LoadedOption(key, text, when, option.once, option.ends, script, option.where)
-            )
-    return tuple(options)

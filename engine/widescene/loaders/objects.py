@@ -13,6 +13,7 @@ from ..faults import Diagnostics, Fault, SourceLocation
 from ..model import validate
 from ..model.adventure import Item
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp
+from ..model.loaded_interface import LoadedVerb
 from ..model.objects import Actor, Exit, Hotspot, Plane, Prop
 from ..space import Point
 from .asset_folder import AssetFolder, pretiled
@@ -43,6 +44,7 @@ class LoadContext:
     assets: AssetFolder
     report: Diagnostics
     story: type
+    verbs: Mapping[str, LoadedVerb]
     scenes: Collection[str]
     items: Collection[str]
     actors: Collection[str]
@@ -110,6 +112,8 @@ def load_actor(
         plane=None,
         facing=Facing.of(validate.one_of(actor.facing, "direction", get_args(Direction))),
         follows=load_derived(actor.follows, leader, actor.where) if actor.follows else None,
+        colour=None if actor.colour is None else validate.colour(actor.colour),
+        portrait=context.sheet(actor.portrait, actor.where) if actor.portrait else None,
     )
 
 

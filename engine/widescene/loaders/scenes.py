@@ -15,7 +15,6 @@ from ..model import validate
 from ..model.adventure import Adventure
 from ..model.cameras import Camera, Inset, Vista, Zone, ZoneSide
 from ..model.loaded import (
-    CLICK_VERBS,
     Condition,
     LoadedActor,
     LoadedInset,
@@ -82,9 +81,10 @@ def load_scene(
     )
     validate.by_name(of_kind(Obstacle), report)
     names_by_verb: dict[str, Collection[str] | None] = {
-        **dict.fromkeys(CLICK_VERBS, clickable),
+        **dict.fromkeys(context.verbs, clickable),
         "enter": validate.by_name(of_kind(Trigger), report),
         "arrive": None,
+        "press": None,
     }
     named_planes = load_each(
         Plane, lambda each: (each.name or PurePath(each.image).stem, load_plane(each, context))
@@ -145,7 +145,9 @@ def load_scene(
         insets=load_each(
             Inset, lambda each: _load_inset(each, context.condition(each), scene_info)
         ),
-        scripts=load_scripts(scene.bindings, names_by_verb, [*context.items, *draggable], report),
+        scripts=load_scripts(
+            scene.bindings, names_by_verb, [*context.items, *draggable], context.verbs, report
+        ),
         ambient=tuple(map(checked_script, scene.ambient_scripts)),
         drawings=tuple(scene.drawings),
         music=_load_track(scene.music, scene.where, context),

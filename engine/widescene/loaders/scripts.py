@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from ..faults import Diagnostics, Fault, SourceLocation, script_errors, source_of
 from ..model import validate
 from ..model.loaded import Condition, ScriptKey, Scripts
+from ..model.loaded_interface import LoadedVerb
 from ..model.objects import When
 from ..model.scripts import ANY, Binding, Script
 
@@ -18,6 +19,7 @@ def load_scripts(
     bindings: Iterable[Binding],
     names_by_verb: Mapping[str, Collection[str] | None],
     items: Collection[str],
+    verbs: Mapping[str, LoadedVerb],
     report: Diagnostics,
 ) -> Scripts:
     """Index scripts by key. `names_by_verb` has the names each verb accepts, or None for any."""
@@ -29,8 +31,9 @@ def load_scripts(
             if names is not None and key.name != ANY:
                 validate.one_of(key.name, "trigger" if key.verb == "enter" else "thing", names)
             if key.using is not None:
-                if key.verb != "use":
-                    raise Fault(f"using= goes with the verb 'use', not {key.verb!r}")
+                if not (key.verb in verbs and verbs[key.verb].joins):
+                    joining = " or ".join(repr(name) for name in verbs if verbs[name].joins)
+                    raise Fault(f"using= goes with the verb {joining}, not {key.verb!r}")
                 if key.using != ANY:
                     validate.one_of(key.using, "item", items)
             if key in scripts:

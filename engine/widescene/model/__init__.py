@@ -2,7 +2,9 @@
 
 - `adventure`, `scene`, `objects`, `cameras` and `scripts`: the public declarations. They hold
   names and file names, unchecked, and remember the source line that created them.
-- `loaded`: the validated, immutable classes that `loaders` builds from those.
+- `verbs`, `controls`, `theme`, `screens` and `widgets`: those that declare the interface.
+- `loaded`, `loaded_interface` and `loaded_theme`: the validated, immutable classes that `loaders`
+  builds from those.
 - `validate`: checks on the values that authors pass, in declarations and in scripts.
 - `strings`: the engine's own translatable text.
 """

@@ -5,12 +5,18 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from ..space import Size
+from .controls import Controls, SchemeName
 from .objects import Actor, Declared, Derived, When
 from .scene import Scene
+from .screens import Achievement, L, Prompt, ScreenDeclaration
 from .scripts import ANY, Binding, S, Script, bind_remarks, script_decorator
+from .theme import Theme
+from .verbs import Verb
+from .widgets import Anchor
 
 Transition = Literal["fade", "cut"]
 Migration = Callable[[dict[str, Any]], None]
+AchievementHook = Callable[[str], None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,15 +29,13 @@ class Item(Declared):
     label: Derived[str] | None = None
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
-    def on(self, verb: Literal["look", "use"], using: str | None = None) -> Callable[[S], S]:
+    def on(self, verb: str, using: str | None = None) -> Callable[[S], S]:
         """Decorate the script for a verb on this item. `using` combines two, in either order."""
         return script_decorator(self.bindings, verb, self.name, using)
 
-    def remark(
-        self, *, look: str | None = None, use: str | None = None, using: str | None = None
-    ) -> None:
-        """Have the player say a line on looking at it, on using it, or on `using` another on it."""
-        bind_remarks(self.bindings, self.name, look, use, using)
+    def remark(self, *, using: str | None = None, **lines: str | None) -> None:
+        """Like `Scene.remark`, for this item."""
+        bind_remarks(self.bindings, self.name, lines, using)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +44,7 @@ class Option(Declared):
     when: When
     once: bool
     ends: bool
+    say: bool | str
     script: Script
 
 
@@ -51,15 +56,21 @@ class Dialogue(Declared):
     options: list[Option] = field(default_factory=list, init=False, repr=False)
 
     def option(
-        self, text: str, when: When = None, once: bool = False, ends: bool = False
+        self,
+        text: str,
+        when: When = None,
+        once: bool = False,
+        ends: bool = False,
+        say: bool | str = True,
     ) -> Callable[[S], S]:
         """Decorate the script that runs after the player has said `text`.
 
         A `once` option is gone when it has been chosen. An `ends` option closes the dialogue.
+        `say` is `False` for an option that is not spoken, or other words to speak for it.
         """
 
         def add(script: S) -> S:
-            self.options.append(Option(text, when, once, ends, script))
+            self.options.append(Option(text, when, once, ends, say, script))
             return script
 
         return add
@@ -79,7 +90,7 @@ class Adventure(Declared):
     scenes: Sequence[Scene]
     story: type | None = None
     items: Sequence[Item] = ()
-    dialogues: Sequence[Dialogue] = ()
+    dialogues: Sequence[Dialogue | Prompt] = ()
     cast: Sequence[Actor] = ()
     """Actors who move between scenes."""
     view: Size = (800, 600)
@@ -102,28 +113,72 @@ class Adventure(Declared):
     """
     renamed: Mapping[str, str] = field(default_factory=dict)
     """Old names and enum values, each with its new one, so that old saves still load."""
+    verbs: Sequence[Verb] = ()
+    """In the order in which the controls offer them. Look, talk and use are added if missing."""
+    controls: SchemeName | Controls = "two_buttons"
+    theme: Theme | None = None
+    achievements: Sequence[Achievement] = ()
+    credits: str = ""
+    """Rolling credits. A line that starts with `#` is a heading."""
+    main_menu: str | None = None
+    """The first scene's name, if that scene is the main menu. Its scripts call `game.menu`."""
+    screens: list[ScreenDeclaration] = field(default_factory=list, init=False, repr=False)
+    achievement_hooks: list[AchievementHook] = field(default_factory=list, init=False, repr=False)
     migrations: list[Migration] = field(default_factory=list, init=False, repr=False)
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
-    def on(
-        self,
-        verb: Literal["look", "use", "talk", "timer"],
-        name: str = ANY,
-        using: str | None = None,
-    ) -> Callable[[S], S]:
-        """Decorate a script that applies in every scene: a default reply, or a timer's end."""
+    def on(self, verb: str, name: str = ANY, using: str | None = None) -> Callable[[S], S]:
+        """Decorate a script for every scene: a default reply, a `"timer"` or a `"press"`."""
         return script_decorator(self.bindings, verb, name, using)
 
-    def remark(
-        self,
-        name: str = ANY,
-        *,
-        look: str | None = None,
-        use: str | None = None,
-        using: str | None = None,
-    ) -> None:
+    def remark(self, name: str = ANY, *, using: str | None = None, **lines: str | None) -> None:
         """Like `Scene.remark`, in every scene."""
-        bind_remarks(self.bindings, name, look, use, using)
+        bind_remarks(self.bindings, name, lines, using)
+
+    def screen(
+        self,
+        name: str,
+        key: str | None = None,
+        *,
+        modal: bool = True,
+        shown: bool = False,
+        when: When = None,
+        closable: bool = True,
+        label: str | None = None,
+        anchor: Anchor | None = None,
+        panel: bool | None = None,
+        backdrop: str | None = None,
+        scene: str | None = None,
+        start: str | None = None,
+        ending: str | None = None,
+    ) -> Callable[[L], L]:
+        """Decorate a function from the read-only story to widgets. A menu's name replaces that.
+
+        With `modal=False` it stays up during play, and with `shown` it is up from the start. While
+        `when` holds, its `key` opens and closes it, as does a button with its `label`. Escape
+        closes a `closable` one. It lies at an `anchor` of the view, on the theme's `panel`, over a
+        `backdrop` picture. A main menu may show a `scene`, and its new game may use the thing
+        `start` at once, to pass a title card. `ending` keeps an ending screen to one ending.
+        """
+
+        def add(layout: L) -> L:
+            self.screens.append(
+                ScreenDeclaration(
+                    *(name, layout, key, modal, shown, when, closable, label),
+                    *(anchor, panel, backdrop, scene, start, ending),
+                )
+            )
+            return layout
+
+        return add
+
+    def achieved(self, hook: AchievementHook) -> AchievementHook:
+        """Decorate a function that tells a store of an achievement, by name.
+
+        It is called when one is earned, and for all earned so far when the game is opened.
+        """
+        self.achievement_hooks.append(hook)
+        return hook
 
     def migration(self, migrate: Migration) -> Migration:
         """Decorate a function that updates a saved story, as a dict, whenever one is loaded."""

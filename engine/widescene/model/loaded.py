@@ -17,13 +17,17 @@ from ..camera import GROUND, CameraConfig, ZoneLimit
 from ..faults import SourceLocation
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
 from ..walk import WalkGrid
-from .adventure import Migration, Transition
+from .adventure import AchievementHook, Migration, Transition
+from .controls import Controls, SchemeName
+from .loaded_interface import LoadedAchievement, LoadedPrompt, LoadedScreen, LoadedVerb
+from .loaded_theme import LoadedTheme
 from .scripts import Drawing, Script
 
 Condition = Callable[[Any], bool]
 """A `when=`, as a function of the read-only story."""
 
-CLICK_VERBS = ("look", "use", "talk")
+EVENTS = ("enter", "arrive", "timer", "press")
+"""What a script can be for, besides a verb."""
 
 
 class ScriptKey(NamedTuple):
@@ -117,6 +121,8 @@ class LoadedProp(Body):
 @dataclass(frozen=True, eq=False)
 class LoadedActor(Body):
     follows: Callable[[Any], str | None] | None
+    colour: Color | None
+    portrait: SpriteSheet | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -267,6 +273,7 @@ class LoadedItem:
 class LoadedOption:
     key: str  # its name in the `State`
     text: str
+    said: str | None  # what the player says on choosing it
     when: Condition
     once: bool
     ends: bool
@@ -302,6 +309,16 @@ class LoadedAdventure:
     undo: bool
     renamed: Mapping[str, str]
     migrations: tuple[Migration, ...]
+    declared_verbs: Mapping[str, LoadedVerb]  # look, talk and use are always among them
+    controls: SchemeName | Controls
+    theme: LoadedTheme
+    screens: Mapping[str, LoadedScreen]  # those that are part of the game's state
+    menus: Mapping[str, LoadedScreen]  # those that replace the engine's
+    prompts: Mapping[str, LoadedPrompt]  # each is among `dialogues` too
+    achievements: Mapping[str, LoadedAchievement]
+    achievement_hooks: tuple[AchievementHook, ...]
+    credits: str
+    menu_scene: str | None  # the first scene, if it is the main menu
 
     @cached_property
     def props(self) -> Mapping[str, LoadedProp]:
@@ -330,6 +347,6 @@ def _verbs_by_name(scripts: Scripts) -> dict[str, set[str]]:
     """The verbs by which a click can run a script for each name."""
     verbs: dict[str, set[str]] = {}
     for key in scripts:
-        if key.verb in CLICK_VERBS:
+        if key.verb not in EVENTS:
             verbs.setdefault(key.name, set()).add(key.verb)
     return verbs

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
+from pygame.typing import ColorLike
+
 from ..assets.images import Direction
 from ..faults import SourceLocation, caller
 from ..space import Point
@@ -104,6 +106,10 @@ class Actor(Declared):
     layer: int = 0
     facing: Direction = "right"
     scaled: bool = True
+    colour: ColorLike | None = None
+    """Of their lines, where the theme's speech is outlined, and of their name."""
+    portrait: str | None = None
+    """A still or a sheet, for speech in a box. A `talk` tag plays while they speak."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """`Scene`: the declaration of one location, with the decorators that attach its scripts."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pygame.typing import ColorLike
 
@@ -81,22 +81,16 @@ class Scene:
         scene.map = map
         return scene
 
-    def on(
-        self, verb: Literal["look", "use", "talk", "enter"], name: str, using: str | None = None
-    ) -> Callable[[S], S]:
-        """Decorate the script for a verb on a thing, or for using the item `using` on it."""
+    def on(self, verb: str, name: str, using: str | None = None) -> Callable[[S], S]:
+        """Decorate the script for a verb on a thing, perhaps with the item `using`.
+
+        The verb may also be `"enter"`, for a trigger, or `"press"`, for a screen's button.
+        """
         return script_decorator(self.bindings, verb, name, using)
 
-    def remark(
-        self,
-        name: str,
-        *,
-        look: str | None = None,
-        use: str | None = None,
-        using: str | None = None,
-    ) -> None:
-        """Have the player say a line on looking at a thing, on using it, or on `using` an item."""
-        bind_remarks(self.bindings, name, look, use, using)
+    def remark(self, name: str, *, using: str | None = None, **lines: str | None) -> None:
+        """Have the player say a line for each verb that is a keyword: `look="...", use="..."`."""
+        bind_remarks(self.bindings, name, lines, using)
 
     def arrive(self, script: S) -> S:
         """Decorate the script that runs each time the player comes into this scene."""

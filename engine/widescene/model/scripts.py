@@ -1,6 +1,6 @@
 """Script types, and the bindings that attach a script to a verb and a name."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
@@ -45,18 +45,19 @@ def script_decorator(
 
 
 def bind_remarks(
-    bindings: list[Binding], name: str, look: str | None, use: str | None, using: str | None
+    bindings: list[Binding], name: str, lines: Mapping[str, str | None], using: str | None
 ) -> None:
-    """For each line that is given, bind a script in which the player just says it."""
-    if (look, use) == (None, None) or (using is not None and use is None):
+    """For each verb's line, bind a script in which the player just says it."""
+    given = {verb: line for verb, line in lines.items() if line is not None}
+    joined = given.keys() - {"look", "talk"}
+    if not given or (using is not None and not joined):
         raise Fault("a remark needs look= or use=, and using= goes with use=", caller())
-    for verb, line, item in (("look", look, None), ("use", use, using)):
-        if line is not None:
-            with author_errors(caller()):
-                validate.text(line, f"a remark's {verb}=")
-            script = say_script(line)
-            vars(script)["where"] = caller()  # for `source_of`
-            bindings.append(Binding(verb, name, item, script))
+    for verb, line in given.items():
+        with author_errors(caller()):
+            validate.text(line, f"a remark's {verb}=")
+        script = say_script(line)
+        vars(script)["where"] = caller()  # for `source_of`
+        bindings.append(Binding(verb, name, using if verb in joined else None, script))
 
 
 def say_script(line: str) -> Script:

@@ -1,10 +1,13 @@
 """The engine's own words, which an adventure's translations also cover."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 Translate = Callable[[str], str]
+
+MAX_TYPED = 60  # characters in an answer to a prompt
 
 
 def line(text: str) -> str:
@@ -17,6 +20,13 @@ def fill_in(text: str, fills: Mapping[str, object]) -> str:
     return re.sub(r"\{(\w+)\}", lambda found: str(fills.get(found[1], found[0])), text)
 
 
+def folded(text: str) -> str:
+    """Text without letter case, accents or spare spaces, to compare what a player has typed."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    # Only the accents of alphabets go. A mark such as a kana's dakuten makes another word.
+    return " ".join(re.sub("[\u0300-\u036f]", "", letters).casefold().split())
+
+
 class UiString(StrEnum):
     NOTHING_TO_SEE = "Nothing special about it."
     NOTHING_TO_DO = "I can't think what to do with that."
@@ -25,6 +35,9 @@ class UiString(StrEnum):
     OUT_OF_REACH = "I can't get there from here."
 
     USE_ON = "Use {item} on {thing}"
+    SENTENCE = "{verb} {thing}"
+    JOINED_SENTENCE = "{verb} {item} {joins} {thing}"
+    WALK_TO = "Walk to"
     OPEN_BAG = "Open the bag"
     CLOSE_BAG = "Close the bag"
     MORE = "More"
@@ -47,6 +60,15 @@ class UiString(StrEnum):
     PLAY = "Play"
     CONTINUE = "Continue"
     NEW_GAME = "New game"
+
+    CREDITS = "Credits"
+    ACHIEVEMENTS = "Achievements"
+    ACHIEVED = "Achievement: {title}"
+    SECRET = "A secret"
+    OK = "OK"
+    CANCEL = "Cancel"
+    KEYBOARD = "Keyboard"
+    SPACE = "Space"
 
     EMPTY = "Empty"
     AUTOSAVE = "Autosave"

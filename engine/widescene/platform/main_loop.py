@@ -17,7 +17,7 @@ from ..render.previews import render_icon
 from ..space import Size
 from ..ui.frame import Frame
 from ..ui.surfaces import engine_icon
-from ..ui.theme import Theme
+from ..ui.theme import UiTheme
 from ..world.events import SceneEntered, StateRestored, TransitionStarted
 from .desktop import DesktopPlatform, quitting_on_signals
 from .window import SdlWindow
@@ -36,7 +36,7 @@ def open_app(
     `data_subfolder` is inside the player's data folder, for saves that must not mix with real ones.
     """
     with closing(DesktopPlatform(view or _LAUNCHER_SIZE, info.data / data_subfolder)) as platform:
-        platform.window.set_icon(engine_icon(Theme()))
+        platform.window.set_icon(engine_icon(UiTheme()))
         app = App(project, platform, info=info)
         with save_on_crash(app):
             yield app, platform

@@ -9,6 +9,7 @@ from pygame import Surface, Window
 from ..render.backends.software import open_backend
 from ..render.renderer import Renderer
 from ..space import Point, Size
+from ..ui.frame import SystemCursor
 
 _COMFORTABLE_HEIGHT = 480  # points; a smaller view opens at a multiple of its size
 _DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
@@ -20,7 +21,8 @@ class SdlWindow:
     def __init__(self, size: Size, *, hidden: bool = False) -> None:
         self.window = Window("widescene", size, resizable=True, allow_high_dpi=True, hidden=hidden)
         self.renderer = Renderer(open_backend(self.window))
-        self.fullscreen = self.minimised = self._has_hand_cursor = False
+        self.fullscreen = self.minimised = False
+        self.cursor: SystemCursor = "arrow"
         self._chosen_size = size
         self.takes_text = True  # as SDL starts
         self.set_text_input(False)
@@ -36,12 +38,13 @@ class SdlWindow:
     def set_icon(self, icon: Surface) -> None:
         self.window.set_icon(icon)
 
-    def set_hand_cursor(self, on: bool) -> None:
-        if on != self._has_hand_cursor:
-            cursor = pygame.SYSTEM_CURSOR_HAND if on else pygame.SYSTEM_CURSOR_ARROW
+    def set_cursor(self, cursor: SystemCursor) -> None:
+        if cursor != self.cursor:
+            shape = pygame.SYSTEM_CURSOR_HAND if cursor == "hand" else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # not every video driver has cursors
-                pygame.mouse.set_cursor(cursor)
-        self._has_hand_cursor = on
+                pygame.mouse.set_visible(cursor != "hidden")
+                pygame.mouse.set_cursor(shape)
+        self.cursor = cursor
 
     def copy_text(self, text: str) -> None:
         with suppress(pygame.error):  # not every video driver has a clipboard

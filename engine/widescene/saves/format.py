@@ -22,7 +22,7 @@ from ..world.state import AnyState, State
 from .progress import Progress
 from .retry_points import NEW_GAME, RetryPoints
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 MAX_NAMES = 100_000  # of bodies, items, options, timers and the like, together
 MAX_COMMANDS = 100
 MAX_DEPTH = 100  # of lists and dicts nested in the story
@@ -72,7 +72,7 @@ def make_save(
         "scene": [*adventure.scenes],
         "item": [*adventure.items],
         "body": sorted(bodies),
-        "dialogue": [*adventure.dialogues],
+        "dialogue": [*adventure.dialogues, *adventure.screens],
     }
     if not (commands or state.lost):  # the next command will have a point of its own
         retry = replace(retry, command=None)
@@ -125,7 +125,10 @@ def read_save(path: Path, adventure_id: str) -> Save:
         raise Fault(f"this save is over the limit of {limit}", where)
     if version < 2:
         save = _from_format_1(save)
-    return _from_format_2(save) if version < 3 else save
+    if version < 3:
+        save = _from_format_2(save)
+    save.format_version = FORMAT_VERSION  # format 4 only added screens, and options asked
+    return save
 
 
 def _from_format_1(save: Save) -> Save:
@@ -160,7 +163,7 @@ def _exceeded_limit(save: Save) -> str | None:
 
 def _limit_exceeded_by(state: SavedState) -> str | None:
     lists: list[Sized] = [state.story, state.bodies, state.picked_up, state.dialogues]
-    lists += [state.used_options, state.timers]
+    lists += [state.used_options, state.timers, state.screens]
     lists += [each.inventory for each in state.bodies.values()]
     if sum(map(len, lists)) > MAX_NAMES:
         return f"{MAX_NAMES:,} names"

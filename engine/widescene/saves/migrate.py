@@ -8,19 +8,24 @@ import msgspec
 from msgspec import inspect as schema
 from msgspec.structs import replace
 
+from ..assets.fonts import NOT_TEXT
 from ..faults import Fault, author_errors, source_of
 from ..model import validate
-from ..model.loaded import CLICK_VERBS, Body, LoadedAdventure, ScriptKey
+from ..model.loaded import Body, LoadedAdventure, ScriptKey
+from ..model.strings import MAX_TYPED
 from ..space import Box, Point
-from ..world import movement, verbs
+from ..world import movement, screens, verbs
 from ..world.actions import Say
 from ..world.commands import (
     ChooseOption,
     Command,
     EnterTrigger,
+    HideScreen,
     Interact,
     ItemInteract,
+    Press,
     Revalidate,
+    ShowScreen,
     TimerExpired,
     WalkTo,
 )
@@ -215,7 +220,14 @@ def _migrate_state(
 
     options = _option_keys(adventure)
     state.picked_up = _migrate_picked_up(old.picked_up, adventure, renames)
-    state.dialogues = renames.current_names(old.dialogues, "dialogue", adventure.dialogues)
+    modal = [name for name, each in adventure.screens.items() if each.modal]
+    modeless = [name for name in adventure.screens if name not in modal]
+    state.dialogues = renames.current_names(
+        old.dialogues, "dialogue", [*adventure.dialogues, *modal]
+    )
+    for old_name, shown in old.screens.items():
+        if screen := renames.current_name(old_name, "dialogue", modeless):
+            screens.set_shown(queries, adventure.screens[screen], shown)
     state.used_options = set(renames.current_names(old.used_options, OPTION_KEY, options))
     for old_name, left in old.timers.items():
         name = _timer_name(old_name, adventure, renames)
@@ -340,8 +352,10 @@ def _migrate_command(
         return name and (renames.current_name(name, kind, known) or name)
 
     match command:
-        case Interact(verb) | ItemInteract(verb) if verb not in CLICK_VERBS:
-            raise Fault(f"this save is damaged: there is no verb {verb!r}")
+        case Interact(verb) | ItemInteract(verb) if verb not in queries.adventure.declared_verbs:
+            if not verb.isidentifier():
+                raise Fault(f"this save is damaged: there is no verb {verb!r}")
+            return Revalidate()  # an update has removed the verb
         case Interact(_, name, using):
             things = queries.existing_names()
             using = current(using, "item", [*items, *things])
@@ -354,7 +368,10 @@ def _migrate_command(
             triggers = [each.name for each in queries.scene.triggers]
             return EnterTrigger(current(trigger, "trigger", triggers))
         case ChooseOption(option):
-            return ChooseOption(current(option, OPTION_KEY, options))
+            typed = NOT_TEXT.sub("", command.typed)[:MAX_TYPED]
+            return ChooseOption(current(option, OPTION_KEY, options), typed)
+        case ShowScreen(screen) | HideScreen(screen) | Press(screen):
+            return replace(command, screen=current(screen, "dialogue", queries.adventure.screens))
         case TimerExpired(timer):
             return TimerExpired(current(timer, "timer", queries.adventure.timers))
         case WalkTo(point):

@@ -13,7 +13,7 @@ from ..world.state import CameraState, State
 
 MAX_TRAIL_LENGTH = 1000  # fingerprints
 
-_ADDED_IN_FORMAT_3 = ("ending", "lost")
+_ADDED_LATER = ("ending", "lost", "screens")  # fields that format 2 lacked
 _DECODER = msgspec.json.Decoder(State[Raw])
 
 
@@ -25,6 +25,7 @@ class Progress(Struct):
     steps: Annotated[int, Meta(ge=0)] = 0  # how often the fingerprint has changed
     # The most recent fingerprints, the latest last.
     trail: Annotated[list[str], Meta(max_length=MAX_TRAIL_LENGTH)] = []
+    asked: frozenset[str] = frozenset()  # the keys of the dialogue options that have been chosen
 
     @property
     def fingerprint(self) -> str | None:
@@ -66,6 +67,6 @@ def fingerprint_of(snapshot: bytes, adventure: LoadedAdventure) -> str:
     fields = [
         b'"%s":%s' % (name.encode(), msgspec.json.encode(value, order="deterministic"))
         for name, value in msgspec.structs.asdict(state).items()
-        if name != "seed" and not (name in _ADDED_IN_FORMAT_3 and value is None)
+        if name != "seed" and not (name in _ADDED_LATER and not value)
     ]
     return sha256(b"{%s}" % b",".join(fields)).hexdigest()[:12]

@@ -61,6 +61,9 @@ def start_action(
             return _walk(action, live_scene, ambient)
         case actions.Say():
             return _say(action, live_scene, presentation, ambient)
+        case actions.Achieve() | actions.RunMenuAction():
+            presentation.request(action)
+            return RunningAction(action)
         case actions.PlayAnimation():
             return _play_animation(action, live_scene)
         case actions.Together(sequences):

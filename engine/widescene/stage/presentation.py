@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from ..world.actions import PlaySound, Say
-from ..world.events import EventBus, LineStarted, SoundStarted, TransitionStarted
+from ..world.actions import Achieve, PlaySound, RunMenuAction, Say
+from ..world.events import AppRequested, EventBus, LineStarted, SoundStarted, TransitionStarted
 
 LineDuration = Callable[[Say], float]
 """For how many seconds a line shows."""
@@ -84,6 +84,9 @@ class Presentation:
 
     def announce_transition(self, scene: str) -> None:
         self._events.emit(TransitionStarted(scene))
+
+    def request(self, action: Achieve | RunMenuAction) -> None:
+        self._events.emit(AppRequested(action))
 
     def play_sound(self, sound: PlaySound) -> None:
         if not self._is_muted:

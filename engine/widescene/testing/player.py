@@ -1,26 +1,22 @@
 """`Player`: plays an adventure by name, through the clicks that a person would make."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import pygame
 
-from ..faults import unknown
 from ..model.loaded import Body, Interactable, ScriptKey
 from ..space import Point
 from ..stage import STEP
 from ..ui import actions
-from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
 from ..ui.screens.menus import SaveFailedScreen
 from ..world import movement, verbs
 from . import targeting
-from .buttons import buttons_in
 from .driver import Stuck
-from .view_finder import ViewFinder
+from .screen_player import ScreenPlayer, not_found
 
 
-class Player(ViewFinder):
+class Player(ScreenPlayer):
     """Plays the real application with no display, on a virtual clock.
 
     `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
@@ -43,12 +39,6 @@ class Player(ViewFinder):
         return self._queries.state.scene
 
     @property
-    def options(self) -> list[str]:
-        """The texts that the open dialogue offers."""
-        translate = self.session.localization.translate
-        return [translate(each.text) for each in self._queries.options() if self.session.choosing]
-
-    @property
     def won(self) -> bool:
         """Whether a script has called `game.win()`."""
         return self._queries.state.won
@@ -62,11 +52,6 @@ class Player(ViewFinder):
     def lost(self) -> bool:
         """Whether *Try again* is on offer, after a script that called `game.lose`."""
         return self.session.lost
-
-    @property
-    def screen(self) -> str | None:
-        """The name of the screen that is open over the game, such as `"pause"` or `"lost"`."""
-        return self.app.screens.top.name
 
     @property
     def label(self) -> str:
@@ -94,7 +79,7 @@ class Player(ViewFinder):
         """Where the player's feet are at this moment, or those of an actor or prop here."""
         thing = self._queries.find_existing(actor) if actor else None
         if actor is not None and not isinstance(thing, Body):
-            raise _not_found("actor or prop here", actor, self._queries.existing_names())
+            raise not_found("actor or prop here", actor, self._queries.existing_names())
         key = thing.key if isinstance(thing, Body) else self._queries.state.player
         return self.session.stage.sprite(key).at
 
@@ -115,38 +100,6 @@ class Player(ViewFinder):
         with self._step("talk", name):
             self._act(name, pygame.BUTTON_LEFT, None, wait)
 
-    def choose(self, text: str, *, wait: bool = True) -> None:
-        """Click a dialogue option, by its text."""
-        with self._step("choose", text):
-            self.settle()
-            keys = [
-                each.key
-                for each, shown in zip(self._queries.options(), self.options, strict=False)
-                if text in (each.text, shown)
-            ]
-            if not keys:
-                raise _not_found("option on offer", text, self.options)
-            option = actions.PickOption(keys[0])
-            while self._press(actions.ScrollOptions(-1)):
-                pass
-            while not self._press(option):
-                if not self._press(actions.ScrollOptions(1)):
-                    raise Stuck(f"the option {text!r} is not on show")
-            self._wait_if(wait)
-
-    def press(self, text_or_name: str, *, wait: bool = True) -> None:
-        """Click a button of any screen, by its words, such as `"Try again"`, or by its name."""
-        with self._step("press", text_or_name):
-            self.app.tick((), 0)
-            if text_or_name not in self._buttons() and not self.app.paused:
-                self.settle()  # a script may end in a card
-            buttons = self._buttons()
-            if text_or_name not in buttons:
-                raise _not_found("button on show", text_or_name, buttons)
-            if not self._press(buttons[text_or_name]):
-                raise Stuck(f"the button {text_or_name!r} cannot be reached")
-            self._wait_if(wait and not self.app.paused)
-
     def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
         """Walk to a point of the scene, or as near as clicks on bare ground can get."""
         with self._step("walk_to", point):
@@ -162,7 +115,7 @@ class Player(ViewFinder):
             self._get_ready()
             triggers = {each.name: each for each in self._queries.scene.triggers}
             if trigger not in triggers:
-                raise _not_found("trigger here", trigger, triggers)
+                raise not_found("trigger here", trigger, triggers)
             way = movement.trigger_entry_points(self._queries, triggers[trigger])
             if way is None:
                 raise Stuck(f"there is no way into {trigger!r} from here")
@@ -202,15 +155,12 @@ class Player(ViewFinder):
         assert self.app.game
         return self.app.game.screen
 
-    def _buttons(self) -> dict[str, UiAction]:
-        return buttons_in(self.app.frame, self.session.adventure.name)
-
     def _act(
         self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
     ) -> None:
         self._get_ready()
         if using is not None and not self._queries.can_use(using):
-            raise _not_found("item in the inventory", using, self.inventory)
+            raise not_found("item in the inventory", using, self.inventory)
         thing = None if carried else self._queries.find_existing(name)
         if thing and verbs.is_clickable(self._queries, thing):
             self._act_on_thing(thing, button, using)
@@ -219,7 +169,7 @@ class Player(ViewFinder):
         elif thing:
             raise Stuck(f"{name!r} has no script, so it cannot be clicked")
         else:
-            raise _not_found("thing here", name, [*self._queries.existing_names(), *self.inventory])
+            raise not_found("thing here", name, [*self._queries.existing_names(), *self.inventory])
         self._wait_if(wait)
 
     def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
@@ -276,10 +226,6 @@ class Player(ViewFinder):
         if self.app.paused:
             raise Stuck("the game is paused")
 
-    def _wait_if(self, wait: bool) -> None:
-        if wait:
-            self.settle()
-
     def _hold(self, item: str | None) -> None:
         if self._game_screen.scheme.held not in (None, item):
             self._put_away()
@@ -296,13 +242,3 @@ class Player(ViewFinder):
         while not self._press(actions.PickItem(item), button):
             if item not in self.inventory or not self._press(actions.TurnPage(1)):
                 raise Stuck(f"the item {item!r} is not on show")
-
-    def _press(self, action: UiAction, button: int = pygame.BUTTON_LEFT) -> bool:
-        """Click a widget, if it is on show."""
-        if pixel := targeting.on_widget(self.app.frame, action):
-            self.click(pixel, button)
-        return pixel is not None
-
-
-def _not_found(kind: str, name: str, known: Iterable[str]) -> Stuck:
-    return Stuck(str(unknown(f"{kind} named", name, known)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from pygame import Rect
 
@@ -11,7 +12,9 @@ from ..render.renderer import Renderer
 from ..space import Size
 from ..visibility.buttons import corner_buttons
 from ..visibility.picking import FramePicker
-from .widgets import Ui, Widget
+from .widgets import PlacedWidget, Ui
+
+SystemCursor = Literal["arrow", "hand", "hidden"]
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,9 @@ class Frame:
     draw_list: DrawList | None = None  # the scene, if one shows
     interactive: bool = False  # whether the scene takes commands
     label: str = ""  # of whatever is under the pointer
-    hand_cursor: bool = False  # whether a click there would do more than walk
+    cursor: SystemCursor = "arrow"
 
-    def hit_test(self, point: Size | None) -> Widget | Interactable | None:
+    def hit_test(self, point: Size | None) -> PlacedWidget | Interactable | None:
         """What is at a window pixel. The interface comes before the scene."""
         if point is None:
             return None

@@ -7,7 +7,6 @@ from typing import TypeVar
 from pygame import Rect
 from pygame.event import Event
 
-from ..assets.images import Image
 from ..input.bindings import InputAction
 from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove
 from ..input.state import InputState
@@ -18,7 +17,7 @@ from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
 from .focus import Focus
 from .frame import Frame
 from .hud import cursor
-from .widgets import Ui, UiStyle, Widget
+from .widgets import PlacedWidget, Ui, UiStyle
 
 S = TypeVar("S", bound="Screen")
 
@@ -40,6 +39,11 @@ class Screen:
         """Whether the scene takes commands while this is on top."""
         return False
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether keys type text, in place of what they are bound to."""
+        return False
+
     def lay_out(self, frame: Frame) -> None:
         """Add its widgets to `frame.ui`."""
         raise NotImplementedError
@@ -48,11 +52,11 @@ class Screen:
         """The scene behind every screen. Only the bottom one is asked."""
         return None
 
-    def tooltip(self, under: Widget | Interactable | None) -> str:
-        return under.label if isinstance(under, Widget) else ""
+    def tooltip(self, under: PlacedWidget | Interactable | None) -> str:
+        return under.label if isinstance(under, PlacedWidget) else ""
 
-    def cursor_image(self) -> Image | None:
-        return None
+    def pointer_look(self) -> cursor.PointerLook:
+        return cursor.PointerLook()
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         """Carry out a widget's action. False leaves it to the application."""
@@ -104,6 +108,8 @@ class ScreenStack:
 
     def __init__(self, root: Screen, dispatch: Callable[[UiAction], None]) -> None:
         self.input, self.focus, self.dispatch = InputState(), Focus(), dispatch
+        self.clicks = 0  # on widgets, so far
+        self.seconds = 0.0  # of real time, for the interface's own animation
         self.layers: list[ScreenLayer] = []
         self._screens: list[Screen] = []
         self._shown: Screen | None = None  # the top one in the last frame
@@ -137,6 +143,16 @@ class ScreenStack:
             self.pop()
         self.push(root)
 
+    def handle_event(self, event: Event, frame: Frame) -> None:
+        """Any position in it is in window pixels, but a finger's is a share of the window."""
+        self.input.takes_text = self.top.takes_text
+        if gesture := self.input.read(event):
+            self.handle(gesture, frame)
+
+    def update(self, seconds: float, frame: Frame) -> None:
+        """Real time has passed since `frame` was shown, whether or not the game is paused."""
+        self.seconds += seconds
+
     def handle(self, gesture: Gesture, frame: Frame) -> None:
         """`frame` is the one that the player was looking at."""
         if isinstance(gesture, PointerDown | PointerMove):
@@ -151,6 +167,8 @@ class ScreenStack:
 
     def activate(self, action: UiAction, *, secondary: bool = False) -> None:
         """As a click on a widget does. `secondary` is a right click, which few widgets take."""
+        if not isinstance(action, BlockClicks):
+            self.clicks += 1
         # A second click within one frame may land on a widget of a screen that has just closed.
         if not self.is_top_shown or self.top.on_action(action, secondary=secondary) or secondary:
             return
@@ -170,7 +188,7 @@ class ScreenStack:
         if self.focus.on and last:  # things may have moved, but widgets are not yet laid out
             focused = self.focus.pixel(Frame(last.ui, draw_list, interactive))
         style = next(each.style for each in reversed(self._screens) if each.style)
-        ui = Ui(style, area, focused or self.input.pointer, text_size)
+        ui = Ui(style, area, focused or self.input.pointer, text_size, self.seconds)
         frame = Frame(ui, draw_list, interactive)
         top.lay_out(frame)
         self._shown = top
@@ -182,6 +200,6 @@ class ScreenStack:
             cursor.marker(ui, focused)
         label = top.tooltip(under)
         shown = "" if self.input.is_down(InputAction.REVEAL) else label
-        cursor.at_pointer(ui, shown, top.cursor_image())
-        is_button = isinstance(under, Widget) and not isinstance(under.action, BlockClicks)
-        return replace(frame, label=label, hand_cursor=is_button or bool(label))
+        is_button = isinstance(under, PlacedWidget) and not isinstance(under.action, BlockClicks)
+        system = cursor.at_pointer(ui, shown, top.pointer_look(), hovering=is_button or bool(label))
+        return replace(frame, label=label, cursor=system)

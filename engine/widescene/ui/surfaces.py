@@ -16,7 +16,7 @@ from pygame import Color, Font, Rect, Surface
 
 from ..assets.fonts import NOT_TEXT, Typeface, render_text
 from ..space import Point, Size, clamp
-from .theme import Colour, PanelStyle, Theme
+from .theme import Colour, PanelStyle, UiTheme
 
 
 def rounded(
@@ -188,7 +188,7 @@ def glyph(name: str, side: int, colour: Colour) -> Surface:
     return strokes(side, _GLYPHS[name], 0.065, colour)
 
 
-def engine_icon(theme: Theme) -> Surface:
+def engine_icon(theme: UiTheme) -> Surface:
     surface = panel((64, 64), theme.selected, unit=1.4)
     surface.blit(glyph("hills", 64, theme.text_dark))
     return surface

@@ -1,8 +1,9 @@
-"""`Theme`: how the interface looks, as data."""
+"""`UiTheme`: how the interface looks, as data."""
 
 from dataclasses import dataclass, field
 
 from ..assets.fonts import Typeface
+from ..model.loaded import LoadedAdventure
 
 Colour = tuple[int, int, int, int]
 
@@ -18,7 +19,7 @@ class PanelStyle:
 
 
 @dataclass(frozen=True)
-class Theme:
+class UiTheme:
     typeface: Typeface = field(default_factory=Typeface)
 
     text: Colour = (255, 247, 230, 255)
@@ -38,3 +39,7 @@ class Theme:
     dim: tuple[Colour, Colour] = (22, 12, 28, 130), (22, 12, 28, 200)  # over the scene, for menus
     backdrop: tuple[Colour, Colour] = (30, 21, 42, 255), (74, 40, 52, 255)  # of the launcher
     title_tint: Colour = (22, 12, 28, 128)  # over the scene, for a title card
+
+
+def theme_of(adventure: LoadedAdventure) -> UiTheme:
+    return UiTheme(adventure.font)

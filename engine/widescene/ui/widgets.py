@@ -14,13 +14,13 @@ from ..visibility.buttons import interface_unit
 from . import surfaces
 from .actions import BlockClicks, CloseScreen, UiAction
 from .surfaces import SurfaceCache
-from .theme import Colour, PanelStyle, Theme
+from .theme import Colour, PanelStyle, UiTheme
 
 _SMALLEST_TEXT = 7  # units
 _GAP = 6  # units between boxes that have been moved apart
 
 
-class Widget(NamedTuple):
+class PlacedWidget(NamedTuple):
     rect: Rect  # window pixels
     surface: Surface | None = None
     action: UiAction | None = None  # None lets clicks through
@@ -29,6 +29,7 @@ class Widget(NamedTuple):
     takes_focus: bool = False  # whether keys can reach it
     fill: Colour | None = None  # in place of a surface
     text: str = ""  # what a button says, or else its tooltip, before translation
+    drags: bool = False  # whether a finger that moves on it is pressing it, as on a slider
 
 
 class Polyline(NamedTuple):
@@ -40,7 +41,7 @@ class UiStyle:
     """What lasts from frame to frame: the theme, its cached surfaces, and the language."""
 
     def __init__(
-        self, theme: Theme, translate: Translate = str, home: UiString = UiString.HUB
+        self, theme: UiTheme, translate: Translate = str, home: UiString = UiString.HUB
     ) -> None:
         self.theme, self.translate = theme, translate
         self.home = home  # what the way to the launcher is called
@@ -51,12 +52,19 @@ class Ui:
     """Sizes are given in units, which scale with the area. `px` converts them to window pixels."""
 
     def __init__(
-        self, style: UiStyle, area: Rect, pointer: Size | None, text_size: float = 1
+        self,
+        style: UiStyle,
+        area: Rect,
+        pointer: Size | None,
+        text_size: float = 1,
+        seconds: float = 0,
     ) -> None:
         self.theme, self.translate, self.home = style.theme, style.translate, style.home
         self.area, self.pointer, self.text_size = area, pointer, text_size
+        self.scene_area = area  # the area less any bar of the control scheme's
+        self.seconds = seconds  # of real time, for animation
         self.unit = interface_unit(area)
-        self.widgets: list[Widget] = []  # back to front
+        self.widgets: list[PlacedWidget] = []  # back to front
         self.lines: list[Polyline] = []  # drawn between the scene and the widgets
         self.taken: list[Rect] = []  # what speech and notices must not cover
         self._cache = style.cache
@@ -75,7 +83,7 @@ class Ui:
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
 
-    def widget_at(self, point: Size | None) -> Widget | None:
+    def widget_at(self, point: Size | None) -> PlacedWidget | None:
         """The foremost widget that takes a click at a point."""
         if point is None:
             return None
@@ -147,7 +155,7 @@ class Ui:
 
     def put(self, surface: Surface, **anchor: Any) -> Rect:
         """Place a surface by any of a `Rect`'s attributes, such as `center=`."""
-        self.widgets.append(Widget(surface.get_rect(**anchor), surface))
+        self.widgets.append(PlacedWidget(surface.get_rect(**anchor), surface))
         return self.widgets[-1].rect
 
     def put_on(self, rect: Rect, style: PanelStyle, surface: Surface) -> None:
@@ -162,17 +170,17 @@ class Ui:
         else:
             surface = self.cached(surfaces.pixelated_panel, *arguments, self._pixel_size)
         with_shadow = rect.inflate(surface.width - rect.w, surface.height - rect.h)
-        self.widgets.append(Widget(with_shadow, surface))
+        self.widgets.append(PlacedWidget(with_shadow, surface))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Over the whole area. It blocks clicks."""
         surface = self.cached(surfaces.gradient, top, bottom)
-        self.widgets.append(Widget(self.area, surface, BlockClicks()))
+        self.widgets.append(PlacedWidget(self.area, surface, BlockClicks()))
 
     def tint(self, colour: Colour) -> None:
         """Over the whole area. It lets clicks through."""
         if colour[3]:
-            self.widgets.append(Widget(self.area, fill=colour))
+            self.widgets.append(PlacedWidget(self.area, fill=colour))
 
     def clickable(
         self,
@@ -186,7 +194,7 @@ class Ui:
         takes_focus = takes_focus and not isinstance(action, BlockClicks)
         text, label = text or label, self.translate(label)
         self.widgets.append(
-            Widget(rect, action=action, label=label, takes_focus=takes_focus, text=text)
+            PlacedWidget(rect, action=action, label=label, takes_focus=takes_focus, text=text)
         )
 
     def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:

@@ -60,6 +60,18 @@ class PlaySound:
 
 
 @dataclass(frozen=True)
+class Achieve:
+    name: str
+
+
+@dataclass(frozen=True)
+class RunMenuAction:
+    """Have the application do as a menu's button would, once the script has ended."""
+
+    action: str
+
+
+@dataclass(frozen=True)
 class Fade:
     opacity: float  # 0 shows the scene, and 1 only the colour
     seconds: float
@@ -153,6 +165,8 @@ Action = (
     | PlayAnimation
     | Say
     | PlaySound
+    | Achieve
+    | RunMenuAction
     | Fade
     | TransitionOut
     | Together

@@ -14,7 +14,7 @@ class WalkTo(Struct, frozen=True, tag="walkto"):
 
 
 class Interact(Struct, frozen=True, tag="act"):
-    """Walk to a thing in the scene, then look at it, use it or talk to it."""
+    """Walk to a thing in the scene, then apply a verb to it."""
 
     verb: str
     name: str
@@ -22,7 +22,7 @@ class Interact(Struct, frozen=True, tag="act"):
 
 
 class ItemInteract(Struct, frozen=True, tag="handle"):
-    """Look at or use an item in the inventory."""
+    """Apply a verb to an item in the inventory."""
 
     verb: str
     item: str
@@ -36,7 +36,26 @@ class EnterTrigger(Struct, frozen=True, tag="enter"):
 
 
 class ChooseOption(Struct, frozen=True, tag="choose"):
+    """Choose an option of a dialogue, or give an answer to a prompt."""
+
     option: str  # the option's key
+    typed: str = ""  # what the player typed, for a prompt's `ANY`
+
+
+class ShowScreen(Struct, frozen=True, tag="show"):
+    screen: str
+
+
+class HideScreen(Struct, frozen=True, tag="hide"):
+    screen: str
+
+
+class Press(Struct, frozen=True, tag="press"):
+    """Press a button of a screen, or set a toggle or a slider."""
+
+    screen: str
+    name: str  # the button's, or else that of the story's field
+    value: str | int | float | bool | None = None
 
 
 class TimerExpired(Struct, frozen=True, tag="ring"):
@@ -49,7 +68,8 @@ class Revalidate(Struct, frozen=True, tag="settle"):
     """Run no script, but move the player onto free ground and close an exhausted dialogue."""
 
 
-PlayerCommand = WalkTo | Interact | ItemInteract | ChooseOption
+ScreenCommand = ShowScreen | HideScreen | Press
+PlayerCommand = WalkTo | Interact | ItemInteract | ChooseOption | ScreenCommand
 
 Command = (
     NewGame
@@ -58,6 +78,7 @@ Command = (
     | ItemInteract
     | EnterTrigger
     | ChooseOption
+    | ScreenCommand
     | TimerExpired
     | Revalidate
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..model.scripts import Script
-from .actions import PlaySound, Say
+from .actions import Achieve, PlaySound, RunMenuAction, Say
 from .commands import Command
 
 
@@ -78,6 +78,13 @@ class SoundStarted:
     sound: PlaySound
 
 
+@dataclass(frozen=True)
+class AppRequested:
+    """A script has asked for something outside the game. It is sent while skipping too."""
+
+    request: Achieve | RunMenuAction
+
+
 GameEvent = (
     CommandStarted
     | CommandEnded
@@ -91,6 +98,7 @@ GameEvent = (
     | TriedAgain
     | LineStarted
     | SoundStarted
+    | AppRequested
 )
 
 

@@ -18,6 +18,7 @@ from ..model.loaded import (
     LoadedProp,
     LoadedScene,
 )
+from ..model.loaded_interface import LoadedPrompt
 from ..space import Box, Point
 from ..walk import WalkGrid
 from .containers import unshare_story
@@ -239,8 +240,15 @@ class WorldQueries:
         return list(filter(self.is_offered, self.all_options()))
 
     def all_options(self) -> tuple[LoadedOption, ...]:
-        """Every option of the open dialogue, whether or not it is on offer."""
-        return self.adventure.dialogues[self.state.dialogues[-1]] if self.state.dialogues else ()
+        """Every option of the open dialogue or prompt, whether or not it is on offer."""
+        stack = self.state.dialogues
+        return self.adventure.dialogues.get(stack[-1], ()) if stack else ()
+
+    @property
+    def prompt(self) -> LoadedPrompt | None:
+        """The one that is waiting for an answer, if any."""
+        stack = self.state.dialogues
+        return self.adventure.prompts.get(stack[-1]) if stack else None
 
     def is_offered(self, option: LoadedOption) -> bool:
         spent = option.once and option.key in self.state.used_options

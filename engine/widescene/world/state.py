@@ -73,7 +73,7 @@ class State(Struct, Generic[StoryT]):
     player: str  # the key of the actor who takes commands
     bodies: dict[str, BodyState]
     picked_up: set[str] = set()  # the keys of the `item=` props that have been taken
-    dialogues: list[str] = []  # those that are open, innermost last
+    dialogues: list[str] = []  # the open dialogues, prompts and modal screens, innermost last
     used_options: set[str] = set()
     timers: dict[str, float] = {}  # seconds left
     camera: CameraState = field(default_factory=CameraState)
@@ -81,6 +81,7 @@ class State(Struct, Generic[StoryT]):
     ending: str | None = None  # its name, if the game is won and the ending has one
     lost: Loss | None = None
     seed: int = 0  # decides the next draw of chance
+    screens: dict[str, bool] = {}  # whether a modeless one is up, if that is not as declared
 
     @property
     def is_over(self) -> bool:

@@ -14,12 +14,6 @@ from ..model.scripts import ANY, Script, say_script
 from ..model.strings import UiString
 from .queries import WorldQueries
 
-_DEFAULT_REPLIES = {
-    "look": UiString.NOTHING_TO_SEE,
-    "use": UiString.NOTHING_TO_DO,
-    "talk": UiString.NO_ANSWER,
-}
-
 
 def find_script(
     queries: WorldQueries, key: ScriptKey, *, of_item: bool = False, defaults: bool = True
@@ -30,7 +24,7 @@ def find_script(
     """
     adventure = queries.adventure
     own = adventure.item_scripts if of_item else queries.scene.scripts
-    for each in _matching_keys(key, either_order=of_item, defaults=defaults):
+    for each in _matching_keys(key, either_order=of_item and key.verb == "use", defaults=defaults):
         for scripts in (own, adventure.scripts):
             if script := scripts.get(each):
                 return script
@@ -40,7 +34,7 @@ def find_script(
 def is_clickable(queries: WorldQueries, thing: Interactable) -> bool:
     """Plain props and the player let clicks through to the ground, unless a script names them."""
     if queries.is_player(thing):
-        return bool(_scripted_verbs(queries, thing))
+        return bool(scripted_verbs(queries, thing))
     return takes_clicks(queries.adventure, queries.scene, thing)
 
 
@@ -52,11 +46,30 @@ def takes_clicks(adventure: LoadedAdventure, scene: LoadedScene, thing: Interact
 
 def main_verb(queries: WorldQueries, thing: Interactable) -> str:
     """What a left click does."""
-    return "talk" if "talk" in _scripted_verbs(queries, thing) else "use"
+    return "talk" if "talk" in scripted_verbs(queries, thing) else "use"
 
 
-def default_reply(key: ScriptKey) -> Script:
-    return say_script(UiString.NO_USE if key.using else _DEFAULT_REPLIES[key.verb])
+def picks_up(queries: WorldQueries, verb: str, thing: Interactable) -> bool:
+    """Whether a verb takes an `item=` prop. `use` does, unless both verbs have a script."""
+    if not (isinstance(thing, LoadedProp) and thing.item):
+        return False
+    has_both = own_script(queries, "use", thing) and own_script(queries, "pick_up", thing)
+    return verb == "pick_up" or (verb == "use" and not has_both)
+
+
+def pick_up_script(queries: WorldQueries, thing: Interactable) -> Script | None:
+    """The one that runs once a prop has been taken, whichever verb took it."""
+    return own_script(queries, "pick_up", thing) or own_script(queries, "use", thing)
+
+
+def own_script(queries: WorldQueries, verb: str, thing: Interactable) -> Script | None:
+    return find_script(queries, ScriptKey(verb, thing.name), defaults=False)
+
+
+def default_reply(queries: WorldQueries, key: ScriptKey) -> Script:
+    if key.using and key.verb == "use":
+        return say_script(UiString.NO_USE)
+    return say_script(queries.adventure.declared_verbs[key.verb].reply)
 
 
 def out_of_reach() -> Script:
@@ -70,7 +83,7 @@ def default_exit_script(exit_hotspot: LoadedHotspot) -> Script:
     return script
 
 
-def _scripted_verbs(queries: WorldQueries, thing: Interactable) -> set[str]:
+def scripted_verbs(queries: WorldQueries, thing: Interactable) -> set[str]:
     name = thing.name
     verbs = {*queries.scene.verbs.get(name, ()), *queries.adventure.verbs.get(name, ())}
     return verbs - {"talk"} if queries.is_player(thing) else verbs

@@ -10,19 +10,23 @@ from msgspec.structs import replace
 from ..assets.images import Facing
 from ..faults import Fault, author_errors, source_of
 from ..model.loaded import Body, Interactable, LoadedAdventure, LoadedHotspot, LoadedProp, ScriptKey
-from ..model.scripts import Script, say_script
+from ..model.scripts import ANY, Script, say_script
+from ..model.widgets import Button, Value
 from ..space import Box, Point
-from . import movement, verbs
-from .actions import Actions, Walk
+from . import movement, screens, verbs
+from .actions import Actions, RunMenuAction, Walk
 from .chance import Chance, ReportedChance, SeededChance, next_seed
 from .commands import (
     ChooseOption,
     Command,
     EnterTrigger,
+    HideScreen,
     Interact,
     ItemInteract,
     NewGame,
+    Press,
     Revalidate,
+    ShowScreen,
     TimerExpired,
     WalkTo,
 )
@@ -32,7 +36,7 @@ from .queries import CACHED_SCENES, WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
 from .script.seeded_random import SeededRandom
-from .state import AnyState, CameraState
+from .state import AnyState, CameraState, GuardedStory
 
 
 class World:
@@ -88,9 +92,16 @@ class World:
                 if all(each in queries.player.inventory for each in (item, using or item)):
                     key = ScriptKey(verb, item, using)
                     script = verbs.find_script(queries, key, of_item=True)
-                    yield from self._transact(command, script or verbs.default_reply(key))
+                    yield from self._transact(command, script or verbs.default_reply(queries, key))
             case ChooseOption():
                 yield from self._choose(command)
+            case ShowScreen(name) | HideScreen(name) if name in queries.adventure.screens:
+                with self._transaction(command):
+                    shows = isinstance(command, ShowScreen)
+                    screens.set_shown(queries, queries.adventure.screens[name], shows)
+                    yield from self._end_command()
+            case Press():
+                yield from self._press(command)
             case TimerExpired():
                 yield from self._fire_timer(command)
             case Revalidate():
@@ -197,19 +208,20 @@ class World:
     def _apply_verb(self, thing: Interactable, key: ScriptKey) -> Script | None:
         """Pick the thing up if it is a pick-up, and return the script to run, if any."""
         queries = self.queries
-        if key == ScriptKey("use", thing.name):
-            own = verbs.find_script(queries, key, defaults=False)
-            if isinstance(thing, LoadedHotspot) and thing.to is not None:
+        if key.using is None:
+            if key.verb == "use" and isinstance(thing, LoadedHotspot) and thing.to is not None:
+                own = verbs.find_script(queries, key, defaults=False)
                 return own or verbs.default_exit_script(thing)
-            if isinstance(thing, LoadedProp) and thing.item:
+            if verbs.picks_up(queries, key.verb, thing):
+                assert isinstance(thing, LoadedProp) and thing.item
                 queries.state.picked_up.add(thing.key)
                 if not queries.has(thing.item):
                     queries.player.inventory.append(thing.item)
-                return own
-        return verbs.find_script(queries, key) or verbs.default_reply(key)
+                return verbs.pick_up_script(queries, thing)
+        return verbs.find_script(queries, key) or verbs.default_reply(queries, key)
 
     def _choose(self, command: ChooseOption) -> Actions:
-        state = self.queries.state
+        state, prompt = self.queries.state, self.queries.prompt
         option = {each.key: each for each in self.queries.all_options()}.get(command.option)
         if option is None or not self.queries.is_offered(option):
             return
@@ -217,10 +229,34 @@ class World:
         with self._transaction(command):
             if option.once:
                 state.used_options.add(option.key)
-            yield from self._run_script(say_script(option.text))
-            yield from self._run_script(option.script)
-            if option.ends and dialogue in state.dialogues:
+            if prompt:  # first, so that its script can ask again
+                state.dialogues.pop()
+            if option.said is not None:
+                yield from self._run_script(say_script(option.said))
+            answer = command.typed if option.text == ANY else option.text
+            yield from self._run_script(option.script, value=answer if prompt else None)
+            if option.ends and not prompt and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
+            yield from self._end_command()
+
+    def _press(self, command: Press) -> Actions:
+        queries = self.queries
+        if (widget := screens.pressed_widget(queries, command)) is None:
+            return
+        screen = queries.adventure.screens[command.screen]
+        with self._transaction(command):
+            if not isinstance(widget, Button):
+                with author_errors(screen.where):
+                    story = GuardedStory(queries.state.story, queries.codec)
+                    setattr(story, command.name, command.value)
+            elif widget.action == "close":
+                screens.set_shown(queries, screen, False)
+            elif widget.show:
+                screens.set_shown(queries, screens.named(queries, widget.show, screen), True)
+            if script := verbs.find_script(queries, ScriptKey("press", command.name)):
+                yield from self._run_script(script, value=command.value)
+            if isinstance(widget, Button) and widget.action not in (None, "close"):
+                yield RunMenuAction(str(widget.action))
             yield from self._end_command()
 
     def _fire_timer(self, command: TimerExpired) -> Actions:
@@ -243,18 +279,22 @@ class World:
                 yield from self._run_script(script)
             yield from self._end_command()
 
-    def _run_script(self, script: Script, sound_origin: Point | None = None) -> Actions:
+    def _run_script(
+        self, script: Script, sound_origin: Point | None = None, value: Value = None
+    ) -> Actions:
         self.events.emit(ScriptStarted(script))
         queries = self.queries
         if not self._transactional:
             runner = ScriptRunner(self._between_cues, sound_origin)
-            yield from runner.run(script, Game(queries, runner, self.vary_counts, self.chance))
+            yield from runner.run(
+                script, Game(queries, runner, self.vary_counts, self.chance, value=value)
+            )
             return
         seeded = SeededRandom(queries.state.seed, self._on_random_used)
         runner = ScriptRunner(self._between_cues, sound_origin, seeded.installed)
         chance = ReportedChance(self.chance, self.events)
         yield from runner.run(
-            script, Game(queries, runner, self.vary_counts, chance, sorts_sets=True)
+            script, Game(queries, runner, self.vary_counts, chance, sorts_sets=True, value=value)
         )
         with author_errors(
             source_of(script)
@@ -283,6 +323,8 @@ class World:
             validate_derived(self.queries)
 
     def _has_options_left(self) -> bool:
+        if screens.modal_screen(self.queries):
+            return True
         # Repeatable options first, so that the solver sees as few variables read as possible.
         options = sorted(self.queries.all_options(), key=lambda each: each.once)
         return any(map(self.queries.is_offered, options))
@@ -326,6 +368,7 @@ def validate_derived(queries: WorldQueries) -> None:
     for item in queries.player.inventory:
         queries.adventure.items[item].label_in(story)
     queries.music_and_ambience()
+    list(screens.offered(queries))
 
 
 def validate_appearance(queries: WorldQueries, thing: Interactable) -> None:

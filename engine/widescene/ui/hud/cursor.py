@@ -1,21 +1,33 @@
 """What is drawn at the pointer or on things: tooltips, the held item, and markers."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ...assets.images import Image
 from ...space import Point
 from .. import surfaces
-from ..widgets import Ui, Widget
+from ..frame import SystemCursor
+from ..widgets import PlacedWidget, Ui
 
 _RIPPLE_SECONDS = 0.45
 
 
-def at_pointer(ui: Ui, label: str, held: Image | None) -> None:
+class PointerLook(NamedTuple):
+    """What a screen wants the pointer to show."""
+
+    verb: str | None = None  # what a click would do: a verb's name, or "walk"
+    icon: Surface | None = None  # that verb's, to stand in for the pointer if the theme has none
+    held: Image | None = None  # the item in hand
+    busy: bool = False  # whether a script is running
+
+
+def at_pointer(ui: Ui, label: str, look: PointerLook, *, hovering: bool) -> SystemCursor:
+    """Returns the system's cursor to show. `hovering` is whether a click would hit something."""
     if ui.pointer is None:
-        return
-    px, (x, y) = ui.px, ui.pointer
+        return "arrow"
+    px, (x, y), held = ui.px, ui.pointer, look.held
     if held:
         ui.put(ui.cached(surfaces.fitted, held.surface, px(44)), topleft=(x + px(8), y + px(6)))
     if label:
@@ -26,6 +38,7 @@ def at_pointer(ui: Ui, label: str, held: Image | None) -> None:
             chip.top = max(y + px(52 if held else 28), ui.area.top + px(56))
         chip.clamp_ip(ui.area.inflate(-px(8), -px(8)))
         ui.put_on(chip, ui.theme.chip, words)
+    return "hand" if hovering else "arrow"
 
 
 def marker(ui: Ui, at: Point, units: float = 16) -> None:
@@ -54,5 +67,5 @@ def ripple(ui: Ui, at: Point, seconds: float) -> None:
     rect.center = round(at[0]), round(at[1])
     if share < 1 and ui.area.contains(rect):
         ui.widgets.append(
-            Widget(rect, ui.cached(surfaces.ring, ui.theme.text), opacity=1 - share**2)
+            PlacedWidget(rect, ui.cached(surfaces.ring, ui.theme.text), opacity=1 - share**2)
         )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect, Surface
 
-from ...world import WorldQueries
 from ..actions import BlockClicks, PickOption, ScrollOptions
 from ..focus import Focus
+from ..schemes import GameSession
 from ..theme import Colour
 from ..widgets import Ui, overlap
 
@@ -16,8 +16,8 @@ ROWS = 5
 class OptionList:
     """It shows up to `ROWS` options, and scrolls."""
 
-    def __init__(self, queries: WorldQueries) -> None:
-        self._queries = queries
+    def __init__(self, session: GameSession) -> None:
+        self._session, self._queries = session, session.stage.queries
         self._first = 0
 
     @property
@@ -45,8 +45,13 @@ class OptionList:
         focus.on = actions[index]
         self.scroll(index - min(max(index, first), first + ROWS - 1))
 
-    def lay_out(self, ui: Ui, feet: float, faces: Sequence[Rect]) -> None:
-        """In the first place where it covers none of the `faces`. `feet` is the player's y."""
+    def lay_out(
+        self, ui: Ui, feet: float, faces: Sequence[Rect], within: Rect | None = None
+    ) -> None:
+        """In the first place where it covers none of the `faces`. `feet` is the player's y.
+
+        A control scheme that has a bar gives that as `within`, and the options then fill it.
+        """
         px, theme, options, first = ui.px, ui.theme, self._queries.options(), self.first
         shown = options[first : first + ROWS]
         arrows = 34 if len(options) > ROWS else 0  # units of width

@@ -4,7 +4,7 @@
 may use of the running game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from ...input.gestures import PointerGesture
@@ -38,6 +38,8 @@ class GameSession(Protocol):
     def choosing(self) -> bool: ...
     @property
     def can_undo(self) -> bool: ...
+    @property
+    def asked(self) -> Collection[str]: ...
     def advance(self, seconds: float, controls: ScrollInput | None = None) -> None: ...
     def submit(self, command: Command) -> None: ...
 

@@ -1,25 +1,19 @@
 """`GameScreen`: the scene, with the HUD over it."""
 
-from math import dist
-
-from pygame import Rect
-
 from ...assets.images import Image
 from ...camera import View
 from ...input.bindings import InputAction
-from ...input.gestures import ButtonPress, Gesture, NumberKey, Scroll
-from ...model.loaded import Body, Interactable, LoadedActor
+from ...input.gestures import ButtonPress, Gesture, LetterKey, NumberKey, Scroll, TextTyped
+from ...model.loaded import Body, Interactable
 from ...model.strings import UiString, fill_in
-from ...render.build import build_draw_list, speech_anchor
+from ...render.build import build_draw_list
 from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
 from ...space import Size
 from ...stage import ScrollInput
-from ...visibility.buttons import corner_buttons
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
-    GoToLauncher,
     OpenScreen,
     PickItem,
     PickOption,
@@ -30,13 +24,15 @@ from ..actions import (
     Undo,
 )
 from ..frame import Frame
-from ..hud import cursor, speech
+from ..hud import cursor
 from ..hud.dialogue import ROWS, OptionList
 from ..hud.inventory import InventoryStrip
+from ..hud.lines import SpeechLayer
 from ..schemes import ControlScheme, GameSession
 from ..schemes.two_button import TwoButtonScheme
 from ..stack import TAB_STEPS, Screen
-from ..widgets import Ui, UiStyle, Widget
+from ..widgets import PlacedWidget, UiStyle
+from .overlays import Overlays
 
 _OPTION_STEPS = {InputAction.UP: -1, InputAction.DOWN: 1, **TAB_STEPS}
 
@@ -48,9 +44,18 @@ class GameScreen(Screen):
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries
         self.style, self._translate = style, style.translate
         self.scheme: ControlScheme = TwoButtonScheme(session)
-        self.inventory, self._options = InventoryStrip(self._queries), OptionList(self._queries)
+        self.inventory, self._options = InventoryStrip(self._queries), OptionList(session)
+        self.overlays, self._speech = Overlays(session, self), SpeechLayer(self._stage)
         self._pen = PenRasterizer(session.adventure.font)
         self._stage.events.subscribe(self._on_event)
+
+    @property
+    def name(self) -> str | None:  # type: ignore[override]
+        return self.overlays.name
+
+    @property
+    def takes_text(self) -> bool:
+        return self.overlays.takes_text
 
     @property
     def interactive(self) -> bool:
@@ -65,6 +70,8 @@ class GameScreen(Screen):
     # Input
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
+        if self.overlays.on_action(action, secondary=secondary):
+            return True
         match action:
             case PickItem(name):
                 self.scheme.on_item(name, secondary=secondary)
@@ -81,6 +88,8 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        if self.overlays.on_gesture(gesture, frame):
+            return
         match gesture:
             case ButtonPress(button):
                 self._on_button(button, frame)
@@ -91,6 +100,8 @@ class GameScreen(Screen):
                     self._options.scroll(rows)
                 elif self._session.free:
                     self.inventory.page += rows
+            case LetterKey() | TextTyped():
+                pass
             case _:
                 self.scheme.on_pointer(gesture, frame)
 
@@ -177,17 +188,16 @@ class GameScreen(Screen):
         ui.tint((*stage.fade.colour, round(255 * stage.fade.opacity)))
         if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
             self.inventory.lay_out(frame, self.scheme.held)
-        _corner_buttons(ui)
+        self.overlays.lay_out(frame)
         if self._session.choosing:
             has_player = self._queries.scene.has_player
             feet = shown.view.to_window(self._queries.player.at)[1] if has_player else 0
-            self._options.lay_out(ui, feet, list(self._faces(shown).values()))
-        if stage.active_lines:
-            self._lay_out_lines(ui, shown)
+            self._options.lay_out(ui, feet, list(self._speech.faces(shown).values()))
+        self._speech.lay_out(ui, shown)
 
-    def tooltip(self, under: Widget | Interactable | None) -> str:
+    def tooltip(self, under: PlacedWidget | Interactable | None) -> str:
         held = self.scheme.held
-        if isinstance(under, Widget):
+        if isinstance(under, PlacedWidget):
             if not isinstance(under.action, PickItem):
                 return under.label
             name, is_held = under.label, under.action.name == held
@@ -200,9 +210,9 @@ class GameScreen(Screen):
             return name
         return fill_in(self._translate(UiString.USE_ON), {"item": in_hand[0], "thing": name})
 
-    def cursor_image(self) -> Image | None:
+    def pointer_look(self) -> cursor.PointerLook:
         in_hand = self._in_hand() if self._session.free and not self.scheme.dragged else None
-        return in_hand[1] if in_hand else None
+        return cursor.PointerLook(held=in_hand[1] if in_hand else None, busy=self._stage.scripted)
 
     def _lay_out_markers(self, frame: Frame, shown: DrawList) -> None:
         """Where the player has been sent, where they are on a minimap, and what can be clicked."""
@@ -217,35 +227,6 @@ class GameScreen(Screen):
         if self.stack.input.is_down(InputAction.REVEAL) and self._session.free:
             things = frame.things_in_view().items()
             cursor.reveal(ui, [(self._name(thing), at) for thing, at in things])
-
-    def _lay_out_lines(self, ui: Ui, shown: DrawList) -> None:
-        titles, captions, bubbles, faces = [], [], [], self._faces(shown)
-        for line in (each.line for each in self._stage.active_lines):
-            words = line.display_text(self._translate)
-            if line.body is not None:
-                speaker = self._queries.adventure.bodies[line.body]
-                head = speech_anchor(speaker, self._stage, shown)
-                listeners = [rect for key, rect in faces.items() if key != speaker.key]
-                bubbles.append(speech.Bubble(words, self._name(speaker), head, listeners))
-            elif line.title:
-                titles.append(words)
-            else:
-                captions.append(words)
-        speech.lay_out_lines(ui, titles, captions, bubbles)
-
-    def _faces(self, shown: DrawList) -> dict[str, Rect]:
-        """Of the actors who stand still, by key: a square below the top of each one's head.
-
-        Those whom ambient life moves about are left out, or the interface would jump as they did.
-        """
-        faces, stage = {}, self._stage
-        for key, sprite in stage.sprites.items():
-            is_still = not (sprite.route or stage.is_roaming(key))
-            has_face = isinstance(sprite.body, LoadedActor)
-            if has_face and is_still and (head := speech_anchor(sprite.body, stage, shown)):
-                side = dist(head, shown.view.to_window(sprite.at)) * 0.45
-                faces[key] = Rect(head[0] - side / 2, head[1], side, side)
-        return faces
 
     def _name(self, thing: Interactable) -> str:
         return self._translate(thing.label_in(self._queries.story))
@@ -263,9 +244,3 @@ class GameScreen(Screen):
         else:
             prop = queries.find_body("prop", held)
         return self._name(prop), prop.sheet.default.frames[0]
-
-
-def _corner_buttons(ui: Ui) -> None:
-    (home, menu), chip = corner_buttons(ui.area), ui.theme.chip
-    ui.icon_button(home, "home", GoToLauncher(), ui.home, chip, takes_focus=False)
-    ui.icon_button(menu, "menu", OpenScreen("pause"), UiString.MENU, chip, takes_focus=False)

@@ -11,9 +11,23 @@ from ...faults import Fault, unknown
 from ...model import validate
 from ...model.adventure import Transition
 from ...model.loaded import ScriptKey
+from ...model.loaded_interface import LoadedScreen
+from ...model.screens import MENUS
+from ...model.widgets import MenuAction, Value
 from ...space import Point, clamp
-from .. import movement, verbs
-from ..actions import Actions, ChangeScene, Fade, PlaySound, Say, Together, TransitionOut, Wait
+from .. import movement, screens, verbs
+from ..actions import (
+    Achieve,
+    Actions,
+    ChangeScene,
+    Fade,
+    PlaySound,
+    RunMenuAction,
+    Say,
+    Together,
+    TransitionOut,
+    Wait,
+)
 from ..chance import Chance, SeededChance
 from ..queries import WorldQueries
 from ..sets import sorted_members
@@ -87,7 +101,7 @@ class ScriptContext:
 class Game(ScriptContext, Generic[StoryT]):
     """The argument of every script. State changes at once; actions take time and are awaited."""
 
-    __slots__ = ("_chance", "_sets_chance")
+    __slots__ = ("_chance", "_sets_chance", "_value")
 
     def __init__(
         self,
@@ -97,16 +111,23 @@ class Game(ScriptContext, Generic[StoryT]):
         chance: Chance | None = None,
         *,
         sorts_sets: bool = False,
+        value: Value = None,
     ) -> None:
         super().__init__(queries, runner, vary_counts)
         self._chance = SeededChance(queries) if chance is None else chance
         self._sets_chance = self._chance if sorts_sets else None
+        self._value = value
 
     @property
     def story(self) -> StoryT:
         """The adventure's story, to read and to change."""
         queries = self._queries
         return cast(StoryT, GuardedStory(queries.state.story, queries.codec, self._sets_chance))
+
+    @property
+    def value(self) -> Any:
+        """The `value` of the widget that was pressed, or the answer that a prompt was given."""
+        return self._value
 
     def give(self, item: str) -> None:
         """Put an item in the player's inventory, unless it is there already."""
@@ -117,15 +138,33 @@ class Game(ScriptContext, Generic[StoryT]):
         self.player.take(item)
 
     def open(self, dialogue: str) -> None:
-        """Offer a dialogue's options when this script ends, within any dialogue that is open."""
+        """Offer a dialogue or a prompt when this script ends, within any that is open."""
         stack = self._queries.state.dialogues
         if validate.one_of(dialogue, "dialogue", self._queries.adventure.dialogues) in stack:
             del stack[stack.index(dialogue) :]
         stack.append(dialogue)
 
     def close(self) -> None:
-        """Close the innermost open dialogue."""
+        """Close the innermost open dialogue, prompt or modal screen."""
         del self._queries.state.dialogues[-1:]
+
+    def show(self, screen: str) -> None:
+        """Put up one of the adventure's screens. A modal one comes when this script ends."""
+        screens.set_shown(self._queries, self._screen(screen), True)
+
+    def hide(self, screen: str) -> None:
+        """Take a screen down, if it is up."""
+        screens.set_shown(self._queries, self._screen(screen), False)
+
+    def menu(self, action: MenuAction) -> None:
+        """When this script ends, do as a `Button` with this action would, such as `"load"`."""
+        actions = [each for each in get_args(MenuAction) if each != "close"]
+        self._runner.emit(RunMenuAction(validate.one_of(action, "action", actions)))
+
+    def achieve(self, name: str) -> None:
+        """Award an achievement. No undo or load takes it back, and no script can ask for it."""
+        known = self._queries.adventure.achievements
+        self._runner.emit(Achieve(validate.one_of(name, "achievement", known)))
 
     def start_timer(self, name: str, seconds: float) -> None:
         """Run `@adventure.on("timer", name)` after `seconds`. Scripts and dialogues pause it."""
@@ -269,6 +308,12 @@ class Game(ScriptContext, Generic[StoryT]):
         state.scene, state.camera = scene, CameraState()
         state.dialogues.clear()
         return ChangeScene()
+
+    def _screen(self, name: str) -> LoadedScreen:
+        if name in MENUS:
+            raise Fault(f"{name!r} is a menu; open it with game.menu({name!r})")
+        known = self._queries.adventure.screens
+        return known[validate.one_of(name, "screen", known)]
 
     def _known_timer(self, name: str) -> str:
         key = ScriptKey("timer", validate.text(name, "a timer's name"))
