@@ -27,7 +27,7 @@ from .model.scene import Scene
 from .model.screens import Achievement, Prompt
 from .model.scripts import ANY
 from .model.strings import line
-from .model.theme import Theme
+from .model.theme import Cursor, NineSlice, Theme
 from .model.verbs import NINE_VERBS, Verb
 from .render.pen import Pen
 from .stage import Ambience
@@ -43,6 +43,7 @@ __all__ = [
     "Ambience",
     "Camera",
     "Controls",
+    "Cursor",
     "Dialogue",
     "Exit",
     "Fault",
@@ -50,6 +51,7 @@ __all__ = [
     "Hotspot",
     "Inset",
     "Item",
+    "NineSlice",
     "Obstacle",
     "Pen",
     "Plane",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from pygame import Font, Surface
@@ -17,6 +18,9 @@ FONT = Path(__file__).parents[1] / "fonts" / "Nunito-Bold.ttf"
 NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
 """NUL and lone surrogates, which no font can render and no text file can store."""
 
+Align = Literal["left", "centre", "right"]
+
+_ALIGNS = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 _MAX_TEXT_LENGTH = 5000  # characters; more would not fit on screen at a readable size
 _MAX_TEXT_PIXELS = 32_000_000
 
@@ -45,9 +49,18 @@ class Typeface:
         return lru_cache(maxsize=32)(lambda size: Font(io.BytesIO(data()), self.nearest_size(size)))
 
 
-def render_text(font: Font, text: str, colour: ColorLike, width: int = 0) -> Surface:
+def render_text(
+    font: Font,
+    text: str,
+    colour: ColorLike,
+    width: int = 0,
+    align: Align = "left",
+    *,
+    smooth: bool = True,
+) -> Surface:
     """Render any string, wrapped to `width` if that is given. Very long text is truncated."""
     text = NOT_TEXT.sub("", text[:_MAX_TEXT_LENGTH])
+    font.align = _ALIGNS[align]
     while True:
         widths = [font.size(each)[0] for each in text.split("\n")]
         if not any(widths):  # SDL rejects text of zero width, such as a lone soft hyphen
@@ -55,5 +68,13 @@ def render_text(font: Font, text: str, colour: ColorLike, width: int = 0) -> Sur
         rows = sum(ceil(each / width) or 1 for each in widths) if width else len(widths)
         widest = width if width and rows > 1 else max(widths)
         if widest * rows * font.get_linesize() <= _MAX_TEXT_PIXELS:
-            return font.render(text, True, colour, wraplength=width)
+            surface = font.render(text, smooth, colour, wraplength=width)
+            return surface if smooth else _with_alpha(surface)
         text = text[: len(text) // 2]
+
+
+def _with_alpha(keyed: Surface) -> Surface:
+    """Text that is not smoothed comes with a palette and a colour key."""
+    surface = Surface(keyed.size, pygame.SRCALPHA)
+    surface.blit(keyed)
+    return surface

@@ -1,4 +1,4 @@
-"""Draws the interface's panels, icons and text. `SurfaceCache` keeps the recent ones.
+"""Draws the interface's panels and icons. `SurfaceCache` keeps the recent ones.
 
 Shapes are anti-aliased at any size, by a signed distance field: a pixel's alpha follows from its
 distance to the edge. One corner of a rounded rectangle is computed, and mirrored.
@@ -14,7 +14,7 @@ from weakref import ref
 import pygame
 from pygame import Color, Font, Rect, Surface
 
-from ..assets.fonts import NOT_TEXT, Typeface, render_text
+from ..assets.fonts import Typeface
 from ..space import Point, Size, clamp
 from .theme import Colour, PanelStyle, UiTheme
 
@@ -130,7 +130,7 @@ _GLYPHS: dict[str, list[list[Point]]] = {
 
 class SurfaceCache:
     def __init__(self, typeface: Typeface) -> None:
-        self._font = typeface.fonts()
+        self._fonts = {typeface: typeface.fonts()}
         self._cached = lru_cache(maxsize=192)(_drawn)
 
     def get(self, draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
@@ -142,9 +142,10 @@ class SurfaceCache:
             return self._cached(draw, ref(arguments[0]), *arguments[1:])
         return self._cached(draw, *arguments)
 
-    def text(self, text: str, size: int, colour: Colour, width: int, centred: bool) -> Surface:
-        """Text wrapped to a width, and no wider than its longest line."""
-        return self.get(_text, self._font(size), text, colour, width, centred)
+    def font(self, typeface: Typeface, size: int) -> Font:
+        if typeface not in self._fonts:
+            self._fonts[typeface] = typeface.fonts()
+        return self._fonts[typeface](size)
 
 
 def _drawn(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
@@ -160,7 +161,7 @@ def panel(size: Size, style: PanelStyle, unit: float) -> Surface:
         surface.blit(shape(style.border, outline=max(1, 1.2 * unit)))
     if not blur:
         return surface
-    shadow = shape((24, 10, 24, 110), softness=2 * blur)
+    shadow = shape(style.shadow_colour, softness=2 * blur)
     shadow.scroll(0, round(blur / 4))
     shadow.blit(surface)
     return shadow
@@ -175,6 +176,33 @@ def pixelated_panel(size: Size, style: PanelStyle, unit: float, pixel_size: int)
     return pygame.transform.scale(small, size)
 
 
+def hard_panel(size: Size, style: PanelStyle, unit: float) -> Surface:
+    """A panel with no smoothing and no shadow, to be enlarged as pixel art."""
+    surface, rect = Surface(size, pygame.SRCALPHA), Rect((0, 0), size)
+    radius = round(style.radius * unit * 0.6)
+    pygame.draw.rect(surface, style.fill, rect, border_radius=radius)
+    if style.border:
+        line = Surface(size, pygame.SRCALPHA)
+        pygame.draw.rect(line, style.border, rect, 1, border_radius=radius)
+        surface.blit(line)
+    return surface
+
+
+def enlarged(
+    draw: Callable[..., Surface], pixel_size: int, size: Size, *arguments: Hashable
+) -> Surface:
+    """`draw(size, *arguments)`, in pixels that are so many times larger."""
+    small = max(1, size[0] // pixel_size), max(1, size[1] // pixel_size)
+    return pygame.transform.scale(draw(small, *arguments), size)
+
+
+def resized(image: Surface, size: Size, smooth: bool) -> Surface:
+    size = max(1, size[0]), max(1, size[1])
+    if not smooth:
+        return pygame.transform.scale(image, size)
+    return pygame.transform.smoothscale(image, size)
+
+
 def pixelated(image: Surface, pixel_size: int) -> Surface:
     """An icon in large pixels, each of them opaque or clear."""
     small = pygame.transform.smoothscale(image, [max(1, side // pixel_size) for side in image.size])
@@ -186,6 +214,16 @@ def pixelated(image: Surface, pixel_size: int) -> Surface:
 
 def glyph(name: str, side: int, colour: Colour) -> Surface:
     return strokes(side, _GLYPHS[name], 0.065, colour)
+
+
+def hard_glyph(size: Size, name: str, colour: Colour) -> Surface:
+    """An icon in lines one pixel wide."""
+    surface, middle = Surface(size, pygame.SRCALPHA), (size[0] - 1) // 2
+    for line in _GLYPHS[name]:
+        # Rounding from the middle keeps it symmetrical.
+        points = [[middle + round((each - 0.5) * size[0] * 1.1) for each in at] for at in line]
+        pygame.draw.lines(surface, colour, False, points)
+    return surface
 
 
 def engine_icon(theme: UiTheme) -> Surface:
@@ -229,19 +267,3 @@ def cropped(image: Surface, size: Size, radius: float, focus: float) -> Surface:
     mask = rounded(size, radius, (255, 255, 255, 255))
     surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
-
-
-def _text(font: Font, text: str, colour: Colour, width: int, centred: bool) -> Surface:
-    font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    text = NOT_TEXT.sub("", text).strip()
-    surface = render_text(font, text, colour, width)
-    if centred and surface.height > 1.5 * font.get_linesize():
-        # Balance the lines: use the least width that needs no more of them.
-        longest_word = max(font.size(word)[0] for word in text.split())
-        for share in (0.9, 0.8, 0.7, 0.6):
-            narrower = render_text(font, text, colour, max(1, round(width * share)))
-            if narrower.height > surface.height or longest_word > width * share:
-                break
-            surface = narrower
-    opaque = surface.get_bounding_rect()
-    return surface.subsurface(opaque.x, 0, opaque.w, surface.height).copy() if opaque else surface

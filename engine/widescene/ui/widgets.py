@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import product
-from math import dist, prod
+from math import ceil, dist, prod
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from ..assets.fonts import Align, Typeface
 from ..model.strings import Translate, UiString
 from ..render.renderer import Renderer
 from ..space import Point, Size
 from ..visibility.buttons import interface_unit
 from . import surfaces
 from .actions import BlockClicks, CloseScreen, UiAction
+from .colours import BLACK, WHITE, contrast
+from .lettering import lettering, outlined
+from .nine_slice import nine_slice
 from .surfaces import SurfaceCache
 from .theme import Colour, PanelStyle, UiTheme
 
 _SMALLEST_TEXT = 7  # units
+_SMALLEST_GRID_TEXT = 10  # view pixels, below which a scalable font cannot be read unsmoothed
 _GAP = 6  # units between boxes that have been moved apart
 
 
@@ -62,14 +67,31 @@ class Ui:
         self.theme, self.translate, self.home = style.theme, style.translate, style.home
         self.area, self.pointer, self.text_size = area, pointer, text_size
         self.scene_area = area  # the area less any bar of the control scheme's
+        self.view_scale: float = 1  # window pixels to a pixel of the scene's view
         self.seconds = seconds  # of real time, for animation
         self.unit = interface_unit(area)
         self.widgets: list[PlacedWidget] = []  # back to front
         self.lines: list[Polyline] = []  # drawn between the scene and the widgets
         self.taken: list[Rect] = []  # what speech and notices must not cover
         self._cache = style.cache
-        # With a pixel font, panels and icons are drawn as coarsely as speech is.
-        self._pixel_size = style.theme.typeface.pixel_size(self.px(20))
+
+    @property
+    def art_scale(self) -> float:
+        """Window pixels to a pixel of the theme's pictures."""
+        scale = min(self.area.w / self.theme.view[0], self.area.h / self.theme.view[1])
+        return int(scale) if self.theme.declared.pixel_art and scale >= 1 else scale
+
+    @property
+    def grid(self) -> int:
+        """The window pixels in whose steps everything is sized and placed: 1, but in pixel art."""
+        if not self.theme.declared.pixel_grid:
+            return 1
+        return max(1, int(self.view_scale if self.view_scale > 1 else self.art_scale))
+
+    @property
+    def _pixel_size(self) -> int:
+        """With a pixel font, panels and icons are drawn as coarsely as speech is."""
+        return self.grid if self.grid > 1 else self.theme.typeface.pixel_size(self.px(20))
 
     def paint(self, renderer: Renderer) -> None:
         for line in self.lines:
@@ -81,7 +103,22 @@ class Ui:
                 renderer.fill(widget.rect, widget.fill)
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit))
+        grid = self.grid
+        return max(1, round(units * self.unit / grid)) * grid
+
+    def snapped(self, rect: Rect) -> Rect:
+        """A rectangle with its edges moved back onto the `grid`."""
+        if (grid := self.grid) == 1:
+            return rect
+        left, right = (x - (x - self.area.x) % grid for x in (rect.left, rect.right))
+        top, bottom = (y - (y - self.area.y) % grid for y in (rect.top, rect.bottom))
+        return Rect(left, top, max(grid, right - left), max(grid, bottom - top))
+
+    def padding(self, style: PanelStyle, units: float) -> int:
+        """So many units in pixels, or more if the style is a picture with a wide edge."""
+        picture, grid = style.picture, self.grid
+        edge = picture.padding * self._scale_of(picture.scale) if picture else 0
+        return max(self.px(units), ceil(edge / grid) * grid)
 
     def widget_at(self, point: Size | None) -> PlacedWidget | None:
         """The foremost widget that takes a click at a point."""
@@ -127,6 +164,33 @@ class Ui:
             return surface
         return self.cached(surfaces.pixelated, surface, self._pixel_size)
 
+    def picture(self, image: Surface, scale: float = 1) -> Surface:
+        """One of the theme's pictures, at the scale of the scenes."""
+        times = self._scale_of(scale)
+        size = round(image.width * times), round(image.height * times)
+        return self.cached(surfaces.resized, image, size, not self.theme.declared.pixel_art)
+
+    def fitted(self, image: Surface, side: int) -> Surface:
+        """An image that fits a square, such as an item's icon. It keeps to the `grid`."""
+        if (grid := self.grid) == 1:
+            return self.cached(surfaces.fitted, image, side)
+        if max(image.size) > side // grid:
+            image = self.cached(surfaces.fitted, image, max(1, side // grid))
+        times = max(1, side // grid // max(image.size)) * grid
+        return self.cached(
+            surfaces.resized, image, (image.width * times, image.height * times), False
+        )
+
+    def glyph(self, name: str, side: int, colour: Colour) -> Surface:
+        """The icon of a stock button, which is the theme's own picture if it has one."""
+        if image := self.theme.declared.icons.get(name):
+            picture = self.picture(image.surface)
+            return picture if max(picture.size) <= side else self.fitted(image.surface, side)
+        if (grid := self.grid) == 1:
+            return self.icon(surfaces.glyph, name, side, colour)
+        size = (max(grid, side - side % grid),) * 2
+        return self.cached(surfaces.enlarged, surfaces.hard_glyph, grid, size, name, colour)
+
     def text(
         self,
         text: str,
@@ -134,29 +198,94 @@ class Ui:
         colour: Colour | None = None,
         width: int | None = None,
         centred: bool = True,
+        *,
+        align: Align | None = None,
+        heading: bool = False,
+        speech: bool = False,
     ) -> Surface:
-        """A `UiString` is translated here; any other text is shown as it is."""
-        text = self.translate(text) if isinstance(text, UiString) else text
-        width = max(width or self.area.w - self.px(48), self.px(2 * size))
-        return self._cache.text(text, self.px(size), colour or self.theme.text, width, centred)
+        """A `UiString` is translated here; any other text is shown as it is.
+
+        `align` overrides `centred`. `heading` and `speech` choose those fonts of the theme.
+        """
+        align = align or ("centre" if centred else "left")
+        typeface = self._typeface(heading=heading, speech=speech)
+        return self._text(text, size, colour, width, align, typeface, self.grid)
 
     def text_within(
-        self, text: str, size: float, colour: Colour, room: Size, centred: bool = True
+        self,
+        text: str,
+        size: float,
+        colour: Colour,
+        room: Size,
+        centred: bool = True,
+        *,
+        align: Align | None = None,
+        heading: bool = False,
+        speech: bool = False,
     ) -> Surface:
-        """Text at the largest size, up to `size`, at which all of it fits."""
-        width, height = room
-        surface = self.text(text, size, colour, width, centred)
-        while surface.height > height and size > _SMALLEST_TEXT:
-            size *= 0.88
-            surface = self.text(text, size, colour, width, centred)
+        """Text at the largest size, up to `size`, at which all of it fits.
+
+        It leaves the `grid` only if it cannot fit in pixels so large.
+        """
+        (width, height), align = room, align or ("centre" if centred else "left")
+        typeface = self._typeface(heading=heading, speech=speech)
+        for grid in dict.fromkeys((self.grid, 1)):
+            units = size
+            while True:
+                surface = self._text(text, units, colour, width, align, typeface, grid)
+                # On the grid, a line's blank rows may overhang.
+                if surface.height <= height + (2 * grid if grid > 1 else 0):
+                    return surface
+                if units <= _SMALLEST_TEXT:
+                    break
+                units *= 0.88
         return surface
+
+    def outlined(self, words: Surface, colour: Colour, *, heading: bool = False) -> Surface:
+        """Speech or a heading of this colour, with a line round it so that it shows anywhere."""
+        line = self.theme.declared.colours.get("outline")
+        line = line or (BLACK if contrast(colour, BLACK) >= 3 else WHITE)
+        typeface = self._typeface(heading=heading, speech=not heading)
+        is_blocky = bool(typeface.pixels) or self.grid > 1
+        coarse = self.grid if self.grid > 1 else typeface.pixel_size(self.px(20))
+        return self.cached(outlined, words, line, coarse if is_blocky else self.px(2), is_blocky)
+
+    def _typeface(self, *, heading: bool, speech: bool) -> Typeface:
+        role = "heading_font" if heading else "speech_font" if speech else "font"
+        return self.theme.declared.fonts.get(role, self.theme.typeface)
+
+    def _text(
+        self,
+        text: str,
+        size: float,
+        colour: Colour | None,
+        width: int | None,
+        align: Align,
+        typeface: Typeface,
+        grid: int,
+    ) -> Surface:
+        text = self.translate(text) if isinstance(text, UiString) else text
+        width = max(width or self.area.w - self.px(48), self.px(2 * size))
+        height = max(1, round(size * self.unit / grid))
+        if grid > 1:
+            step = typeface.pixels or 1
+            height = max(round(height / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
+        font = self._cache.font(typeface, height)
+        return self.cached(lettering, font, text, colour or self.theme.text, width, align, grid)
+
+    def _scale_of(self, scale: float) -> float:
+        """Window pixels to a pixel of a theme's picture. In pixel art, a whole number of steps."""
+        times, grid = self.art_scale * scale, self.grid
+        return max(1, round(times / grid)) * grid if self.theme.declared.pixel_art else times
 
     # Adding widgets
 
     def put(self, surface: Surface, **anchor: Any) -> Rect:
         """Place a surface by any of a `Rect`'s attributes, such as `center=`."""
-        self.widgets.append(PlacedWidget(surface.get_rect(**anchor), surface))
-        return self.widgets[-1].rect
+        rect = surface.get_rect(**anchor)
+        rect.topleft = self.snapped(rect).topleft
+        self.widgets.append(PlacedWidget(rect, surface))
+        return rect
 
     def put_on(self, rect: Rect, style: PanelStyle, surface: Surface) -> None:
         """A surface in the middle of a panel."""
@@ -164,17 +293,27 @@ class Ui:
         self.put(surface, center=rect.center)
 
     def panel(self, rect: Rect, style: PanelStyle) -> None:
-        arguments = (max(1, rect.w), max(1, rect.h)), style, self.unit
-        if self._pixel_size == 1:
-            surface = self.cached(surfaces.panel, *arguments)
+        rect, grid = self.snapped(rect), self.grid
+        size = max(1, rect.w), max(1, rect.h)
+        if picture := style.picture:
+            scale, smooth = self._scale_of(picture.scale), not self.theme.declared.pixel_art
+            arguments = size, picture, scale / grid, smooth
+            surface = self.cached(surfaces.enlarged, nine_slice, grid, *arguments)
+        elif grid > 1:
+            unit = self.unit / grid
+            surface = self.cached(surfaces.enlarged, surfaces.hard_panel, grid, size, style, unit)
+        elif self._pixel_size == 1:
+            surface = self.cached(surfaces.panel, size, style, self.unit)
         else:
-            surface = self.cached(surfaces.pixelated_panel, *arguments, self._pixel_size)
+            surface = self.cached(
+                surfaces.pixelated_panel, size, style, self.unit, self._pixel_size
+            )
         with_shadow = rect.inflate(surface.width - rect.w, surface.height - rect.h)
         self.widgets.append(PlacedWidget(with_shadow, surface))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Over the whole area. It blocks clicks."""
-        surface = self.cached(surfaces.gradient, top, bottom)
+        surface = self.cached(surfaces.gradient, top, bottom if self.grid == 1 else top)
         self.widgets.append(PlacedWidget(self.area, surface, BlockClicks()))
 
     def tint(self, colour: Colour) -> None:
@@ -199,10 +338,12 @@ class Ui:
 
     def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:
         theme = self.theme
-        self.panel(rect, theme.selected if main else theme.control)
+        style = theme.selected if main else theme.control
+        self.panel(rect, style)
         if self.hovered(rect):
             self.panel(rect, theme.highlight)
-        colour, room = theme.text_dark if main else theme.text, (rect.w - self.px(8), rect.h)
+            style = theme.highlight if theme.highlight.fill[3] > 127 else style
+        colour, room = theme.text_on(style), (rect.w - self.px(8), rect.h)
         self.put(self.text_within(text, 18, colour, room), center=rect.center)
         self.clickable(rect, action, text=text)
 
@@ -219,7 +360,8 @@ class Ui:
         if style:
             self.panel(rect, style)
         colour = self.theme.accent if self.hovered(rect) else self.theme.text
-        self.put(self.icon(surfaces.glyph, glyph, min(rect.size), colour), center=rect.center)
+        colour = self.theme.text_on(style or self.theme.panel, colour)
+        self.put(self.glyph(glyph, min(rect.size), colour), center=rect.center)
         self.clickable(rect, action, label, takes_focus=takes_focus)
 
     def card(
@@ -240,7 +382,7 @@ class Ui:
         """A modal box with a title. Returns its body, which has room for a button below it."""
         px = self.px
         box = self._modal((px(width), px(height + 128)))
-        self.put(self.text(title, 26), midtop=(box.centerx, box.top + px(16)))
+        self.put(self.text(title, 26, heading=True), midtop=(box.centerx, box.top + px(16)))
         return Rect(box.x + px(24), box.y + px(62), box.w - px(48), px(height))
 
     def back_button(self, body: Rect) -> None:

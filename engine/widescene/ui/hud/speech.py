@@ -93,7 +93,7 @@ class _Placer:
             for width in (px(360 * size), px(540 * size), self._room.w):
                 width = min(width, self._room.w - padding[0])
                 room = width, round(self._room.h * self._scale) - padding[1]
-                words = ui.text_within(bubble.text, 20 * size, ui.theme.text_dark, room)
+                words = ui.text_within(bubble.text, 20 * size, ui.theme.bubble_text, room)
                 if words.height <= min(headroom, width * 0.45):
                     break
             rect = words.get_rect().inflate(padding)
