@@ -15,7 +15,7 @@ from .objects import Declared
 SpeechStyle = Literal["bubble", "outline", "box"]
 InventoryPlace = Literal["top", "bottom", "popup"]
 
-CURSOR_STATES = ("default", "hover", "walk", "exit", "item", "busy")
+CURSOR_STATES = ("default", "hover", "walk", "item", "busy")
 ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
@@ -112,8 +112,8 @@ class Theme(Declared):
     cursor: str | Cursor | Mapping[str, str | Cursor] | None = None
     """One pointer, or several by a verb's name or by a state.
 
-    The states are `"default"`, `"hover"` (over what can be clicked), `"walk"`, `"exit"`, `"item"`
-    (with one in hand) and `"busy"` (while a script runs).
+    The states are `"default"`, `"hover"` (over what can be clicked), `"walk"`, `"item"` (with one
+    in hand) and `"busy"` (while a script runs).
     """
     icons: Mapping[str, str] = field(default_factory=dict)
     """Pictures for `"bag"`, `"menu"`, `"home"`, `"cross"`, `"left"`, `"right"`, `"up"`, `"down"`.

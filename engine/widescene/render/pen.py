@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.typing import ColorLike
 
-from ..assets.fonts import Typeface, render_text
+from ..assets.fonts import Align, Typeface, render_text
 from ..assets.images import Facing, Image
 from ..camera import snap_pixel
 from ..model import validate
 from ..model.objects import Area
 from ..model.strings import Translate, fill_in
+from ..model.widgets import alignment
 from ..space import Box, Point, Size
 from ..stage import Stage
 from ..world.state import StoryT
@@ -25,6 +26,8 @@ from .images import Rgba
 from .parallax import LayerTransform
 
 _MAX_SUPERSAMPLED_PIXELS = 300_000  # a larger shape is too slow to draw at twice the size
+_MAX_TEXT_WIDTH = 16_384  # window pixels
+_TEXT_ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class TextOp:
     at: Point
     size: float
     colour: Rgba
+    width: float | None = None
+    align: Align = "centre"
 
 
 @dataclass(frozen=True)
@@ -116,12 +121,29 @@ class Pen(Generic[StoryT]):
         /,
         size: float = 20,
         colour: ColorLike = "white",
+        *,
+        width: Any = None,
+        align: Any = None,
         **fills: object,
     ) -> None:
-        """Draw text centred on a point. It is translated and filled in as a spoken line is."""
-        filled = fill_in(self._translate(validate.text(text, "text")), fills)
+        """Draw text at a point. It is translated and filled in as a spoken line is.
+
+        It wraps at `width`. With `align="left"` or `"right"` the point is the middle of that side,
+        and otherwise the text's centre. If the text has `{width}` or `{align}`, that is a fill.
+        """
+        if "{width}" in validate.text(text, "text") and width is not None:
+            fills["width"], width = width, None
+        if "{align}" in text and align is not None:
+            fills["align"], align = align, None
         self.ops.append(
-            TextOp(filled, validate.point(at, "at"), validate.positive(size, "size"), _rgba(colour))
+            TextOp(
+                fill_in(self._translate(text), fills),
+                validate.point(at, "at"),
+                validate.positive(size, "size"),
+                _rgba(colour),
+                None if width is None else validate.positive(width, "width"),
+                "centre" if align is None else alignment(align),
+            )
         )
 
     def image(self, file: str, at: Point) -> None:
@@ -145,24 +167,25 @@ class PenRasterizer:
         font = typeface.fonts()
         self._shape_surface = lru_cache(maxsize=128)(_draw_shape)
         self._text_surface = lru_cache(maxsize=64)(
-            lambda text, size, colour: render_text(font(size), text, colour)
+            lambda text, size, *how: render_text(font(size), text, *how)
         )
 
     def rasterize(self, op: PenOp, layer: LayerTransform) -> SpriteItem | None:
-        view = layer.view
         match op:
             case ImageOp(image, at):
                 return SpriteItem(image.surface, layer.moving_rect(at, image.surface.size, 1))
-            case TextOp(text, (x, y), size, colour):
-                scale = view.magnification
-                surface = self._text_surface(
-                    text, min(500, max(1, snap_pixel(size * scale))), colour
-                )
-                left, top = layer.scroll
-                centre = snap_pixel(x * scale) - left, snap_pixel(y * scale) - top
-                return SpriteItem(surface, surface.get_rect(center=centre))
+            case TextOp():
+                return self._rasterize_text(op, layer)
             case ShapeOp():
                 return self._rasterize_shape(op, layer)
+
+    def _rasterize_text(self, op: TextOp, layer: LayerTransform) -> SpriteItem:
+        scale, (left, top) = layer.view.magnification, layer.scroll
+        size = min(500, max(1, snap_pixel(op.size * scale)))
+        width = snap_pixel(min(max(op.width * scale, size), _MAX_TEXT_WIDTH)) if op.width else 0
+        surface = self._text_surface(op.text, size, op.colour, width, op.align)
+        at = snap_pixel(op.at[0] * scale) - left, snap_pixel(op.at[1] * scale) - top
+        return SpriteItem(surface, surface.get_rect(**{_TEXT_ANCHORS[op.align]: at}))
 
     def _rasterize_shape(self, shape: ShapeOp, layer: LayerTransform) -> SpriteItem | None:
         """Only the part in view is drawn. Pixel art is drawn at scene resolution, and stretched."""

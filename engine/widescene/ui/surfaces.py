@@ -236,6 +236,12 @@ def ring(colour: Colour) -> Surface:
     return rounded((88, 88), 44, colour, margin=4, inset=-0.5, outline=7, softness=2)
 
 
+def hard_ring(size: Size, colour: Colour) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    pygame.draw.ellipse(surface, colour, surface.get_rect(), 1)
+    return surface
+
+
 def dot(side: int, outer: Colour, middle: Colour, inner: Colour) -> Surface:
     """A marker that shows on any ground."""
     disc = partial(rounded, (side, side), side / 2, margin=1)

@@ -75,6 +75,11 @@ class UiTheme:
             return wanted
         return readable(ground, self.text, self.panel.fill)
 
+    def dimmed_on(self, style: PanelStyle) -> Colour:
+        """For words that are of less interest, such as a dialogue option that has been asked."""
+        given = self.declared.colours.get("muted")
+        return given or readable(style.fill, mixed(self.text_on(style), style.fill, 0.5), least=3)
+
 
 def theme_of(adventure: LoadedAdventure) -> UiTheme:
     """It also pins the theme's images, for as long as the adventure is loaded."""

@@ -114,11 +114,15 @@ class Ui:
         top, bottom = (y - (y - self.area.y) % grid for y in (rect.top, rect.bottom))
         return Rect(left, top, max(grid, right - left), max(grid, bottom - top))
 
-    def padding(self, style: PanelStyle, units: float) -> int:
-        """So many units in pixels, or more if the style is a picture with a wide edge."""
+    def margins(self, style: PanelStyle, across: float, down: float) -> Size:
+        """The pixels by which a panel is larger than what is on it.
+
+        They are so many units, or more if the style is a picture with a wide edge.
+        """
         picture, grid = style.picture, self.grid
         edge = picture.padding * self._scale_of(picture.scale) if picture else 0
-        return max(self.px(units), ceil(edge / grid) * grid)
+        least = 2 * ceil(edge / grid) * grid
+        return max(self.px(across), least), max(self.px(down), least)
 
     def widget_at(self, point: Size | None) -> PlacedWidget | None:
         """The foremost widget that takes a click at a point."""
@@ -241,14 +245,19 @@ class Ui:
                 units *= 0.88
         return surface
 
-    def outlined(self, words: Surface, colour: Colour, *, heading: bool = False) -> Surface:
-        """Speech or a heading of this colour, with a line round it so that it shows anywhere."""
+    def outlined(self, words: Surface, colour: Colour) -> Surface:
+        """Words of this colour, with a line round them so that they show on any ground."""
         line = self.theme.declared.colours.get("outline")
         line = line or (BLACK if contrast(colour, BLACK) >= 3 else WHITE)
-        typeface = self._typeface(heading=heading, speech=not heading)
-        is_blocky = bool(typeface.pixels) or self.grid > 1
-        coarse = self.grid if self.grid > 1 else typeface.pixel_size(self.px(20))
-        return self.cached(outlined, words, line, coarse if is_blocky else self.px(2), is_blocky)
+        is_blocky = self.grid > 1 or bool(self._typeface(heading=False, speech=True).pixels)
+        return self.cached(outlined, words, line, self.outline_width, is_blocky)
+
+    @property
+    def outline_width(self) -> int:
+        typeface = self._typeface(heading=False, speech=True)
+        if self.grid > 1:
+            return self.grid
+        return typeface.pixel_size(self.px(20)) if typeface.pixels else self.px(2.2)
 
     def _typeface(self, *, heading: bool, speech: bool) -> Typeface:
         role = "heading_font" if heading else "speech_font" if speech else "font"

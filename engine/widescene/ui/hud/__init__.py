@@ -1,1 +1,5 @@
-"""The pieces of the game screen: `speech`, `dialogue` options, the `inventory` and the `cursor`."""
+"""The pieces of the game screen.
+
+`lines` gathers what is being said, and `speech` places it. `dialogue` has the options. The
+`inventory` is made of `item_slot`s. `cursor` draws at the pointer.
+"""

@@ -1,13 +1,17 @@
 """`OptionList`: the options of the open dialogue."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ...model.loaded import LoadedOption
+from ...space import Size
 from ..actions import BlockClicks, PickOption, ScrollOptions
 from ..focus import Focus
 from ..schemes import GameSession
-from ..theme import Colour
+from ..theme import Colour, PanelStyle
 from ..widgets import Ui, overlap
 
 ROWS = 5
@@ -19,21 +23,23 @@ class OptionList:
     def __init__(self, session: GameSession) -> None:
         self._session, self._queries = session, session.stage.queries
         self._first = 0
+        self._rows = ROWS  # fewer in a bar that has no room for so many
 
     @property
     def first(self) -> int:
         """The index of the first option that shows."""
-        return max(0, min(self._first, len(self._queries.options()) - ROWS))
+        return max(0, min(self._first, len(self._queries.options()) - self._rows))
 
     def scroll(self, rows: int) -> None:
-        self._first = self.first + rows
+        """By no more rows than show, so that no option is passed over."""
+        self._first = self.first + max(-self._rows, min(rows, self._rows))
 
     def scroll_to_top(self) -> None:
         self._first = 0
 
     def key_of(self, number: int) -> str | None:
         """That of the option that shows with a number."""
-        shown = self._queries.options()[self.first :][:ROWS]
+        shown = self._queries.options()[self.first :][: self._rows]
         return shown[number - 1].key if number <= len(shown) else None
 
     def move_focus(self, focus: Focus, steps: int) -> None:
@@ -43,7 +49,7 @@ class OptionList:
         if isinstance(on, PickOption) and on in actions:
             index = (actions.index(on) + steps) % len(actions)
         focus.on = actions[index]
-        self.scroll(index - min(max(index, first), first + ROWS - 1))
+        self._first = min(max(first, index - self._rows + 1), index)
 
     def lay_out(
         self, ui: Ui, feet: float, faces: Sequence[Rect], within: Rect | None = None
@@ -52,56 +58,125 @@ class OptionList:
 
         A control scheme that has a bar gives that as `within`, and the options then fill it.
         """
-        px, theme, options, first = ui.px, ui.theme, self._queries.options(), self.first
-        shown = options[first : first + ROWS]
-        arrows = 34 if len(options) > ROWS else 0  # units of width
-
-        def text(words: str, width: int, colour: Colour) -> Surface:
-            room = width - px(70 + arrows), px(84)
-            return ui.text_within(ui.translate(words), 19 * ui.text_size, colour, room, False)
-
-        def heights(width: int) -> list[int]:
-            return [text(each.text, width, theme.text).height + px(10) for each in shown]
-
-        tried = []
-        for panel in _places(ui, lambda width: sum(heights(width)) + px(16), feet):
-            tried.append(panel)
-            if not overlap(panel, faces):
-                break
-        panel = min(tried, key=lambda each: overlap(each, faces))
-        ui.panel(panel, theme.panel)
+        options = self._queries.options()
+        if within:
+            panel, rows = within, self._rows_in_bar(ui, options, within)
+        else:
+            panel, rows = self._place(ui, options, feet, faces)
+        ui.panel(panel, rows.style)
         ui.clickable(panel, BlockClicks())
         ui.taken.append(panel)
 
-        top = panel.top + px(8)
-        for number, (option, height) in enumerate(zip(shown, heights(panel.w), strict=True), 1):
-            row = Rect(panel.left + px(8), top, panel.w - px(16 + arrows), height)
-            if ui.hovered(row):
-                ui.panel(row, theme.control)
-            ui.put(ui.text(str(number), 14, theme.text_muted), center=(row.x + px(18), row.centery))
-            words = text(option.text, panel.w, theme.accent if ui.hovered(row) else theme.text)
-            ui.put(words, midleft=(row.x + px(38), row.centery))
-            ui.clickable(row, PickOption(option.key))
-            top += height
+        inside, first = rows.inside(panel), self.first
+        top = inside.top
+        for number, option in enumerate(options[first : first + self._rows], 1):
+            row = Rect(inside.x, top, inside.w - rows.arrows, rows.height(option, inside.w))
+            is_asked = option.key in self._session.asked and not option.ends
+            rows.lay_out(row, option, number, inside.w, dimmed=is_asked)
+            top = row.bottom
 
-        arrow = Rect(panel.right - px(40), panel.top + px(8), px(34), px(34))
+        arrow = Rect(0, 0, ui.px(34), min(ui.px(34), max(1, inside.h // 2)))
+        arrow.topright = inside.right + ui.px(2), inside.top
         if first > 0:
             ui.icon_button(arrow, "up", ScrollOptions(-1), takes_focus=False)
-        if first + ROWS < len(options):
-            arrow = arrow.move(0, panel.h - px(50))
+        if first + self._rows < len(options):
+            arrow = arrow.move(0, inside.h - arrow.h)
             ui.icon_button(arrow, "down", ScrollOptions(1), takes_focus=False)
+
+    def _place(
+        self, ui: Ui, options: Sequence[LoadedOption], feet: float, faces: Sequence[Rect]
+    ) -> tuple[Rect, "_Rows"]:
+        """As many rows as the scene has room for, on a panel of their own."""
+        margins = ui.margins(ui.theme.panel, 16, 16)
+        tallest = ui.scene_area.h - ui.px(24)
+        for count in range(ROWS, 0, -1):
+            self._rows = count
+            arrows = ui.px(34) if len(options) > count else 0
+            rows = _Rows(ui, ui.theme.panel, margins, arrows, ui.px(10), ui.px(84))
+            height_at = partial(rows.panel_height, options[self.first :][:count])
+            tried = []
+            for panel in _places(ui, height_at, feet):
+                if panel.h <= tallest or count == 1:
+                    tried.append(panel)
+                    if not overlap(panel, faces):
+                        break
+            if tried:
+                break
+        return min(tried, key=lambda each: overlap(each, faces)), rows
+
+    def _rows_in_bar(self, ui: Ui, options: Sequence[LoadedOption], bar: Rect) -> "_Rows":
+        """As many rows as fit however far the list is scrolled."""
+        margins = ui.margins(ui.theme.bar, 16, 8)
+        inside = bar.inflate(-margins[0], -margins[1])
+        gap = ui.px(2) if ui.grid == 1 else 0
+        for count in range(min(ROWS, len(options)) or 1, 0, -1):
+            self._rows = count
+            arrows = ui.px(34) if len(options) > count else 0
+            rows = _Rows(ui, ui.theme.bar, margins, arrows, gap, min(ui.px(84), inside.h - gap))
+            heights = [rows.height(each, inside.w) for each in options]
+            if all(sum(heights[n : n + count]) <= inside.h for n in range(len(options))):
+                break
+        return rows
+
+
+class _Rows(NamedTuple):
+    """How the options are set. Lengths are in pixels, and a `width` is that within the margins."""
+
+    ui: Ui
+    style: PanelStyle
+    margins: Size
+    arrows: int  # the width that is kept for them
+    gap: int
+    tallest: int  # of an option's words
+
+    @property
+    def indent(self) -> int:
+        return self.ui.px(38 if self.ui.theme.declared.option_numbers else 10)
+
+    def inside(self, panel: Rect) -> Rect:
+        return panel.inflate(-self.margins[0], -self.margins[1])
+
+    def words(self, option: LoadedOption, width: int, colour: Colour) -> Surface:
+        ui = self.ui
+        room = width - self.indent - ui.px(16) - self.arrows, self.tallest
+        text = ui.translate(option.text)
+        return ui.text_within(text, 19 * ui.text_size, colour, room, False, speech=True)
+
+    def height(self, option: LoadedOption, width: int) -> int:
+        return self.words(option, width, self.ui.theme.text_on(self.style)).height + self.gap
+
+    def panel_height(self, options: Sequence[LoadedOption], panel_width: int) -> int:
+        across, down = self.margins
+        return sum(self.height(each, panel_width - across) for each in options) + down
+
+    def lay_out(
+        self, row: Rect, option: LoadedOption, number: int, width: int, *, dimmed: bool
+    ) -> None:
+        ui, theme = self.ui, self.ui.theme
+        colour = theme.text_on(self.style)
+        muted = theme.text_on(self.style, theme.text_muted)
+        if ui.hovered(row):
+            ui.panel(row, theme.control)
+            colour = theme.text_on(theme.control, theme.accent)
+        elif dimmed:
+            colour = muted = theme.dimmed_on(self.style)
+        if theme.declared.option_numbers:
+            ui.put(ui.text(str(number), 14, muted), center=(row.x + ui.px(18), row.centery))
+        ui.put(self.words(option, width, colour), midleft=(row.x + self.indent, row.centery))
+        ui.clickable(row, PickOption(option.key))
 
 
 def _places(ui: Ui, height_at: Callable[[int], int], feet: float) -> Iterator[Rect]:
     """The best first: the bottom, or the top if the player's `feet` are low; then the sides."""
-    px, room = ui.px, ui.area.inflate(-ui.px(24), -ui.px(24))
-    for units in (620, 460, 340):
+    px, area = ui.px, ui.scene_area
+    room = area.inflate(-px(24), -px(24))
+    for units in (620, 460, 340) if ui.grid == 1 else (780, 620, 460):
         width = min(px(units), room.w)
         bottom = Rect(0, 0, width, height_at(width))
         bottom.midbottom = room.midbottom
-        top = bottom.move(0, min(0, ui.area.top + px(84) - bottom.top))  # below the inventory
-        ends = (top, bottom) if feet > ui.area.bottom - px(110) else (bottom, top)
-        for x in (bottom.x, room.left, room.right - width):
-            yield from (each.move(x - each.x, 0) for each in ends)
-        for y in range(bottom.top, top.top, -px(24)):
-            yield bottom.move(0, y - bottom.top)
+        top = bottom.move(0, min(0, area.top + px(84) - bottom.top))  # below the corner buttons
+        ends = (top, bottom) if feet > area.bottom - px(110) else (bottom, top)
+        xs = bottom.x, room.left, room.right - width
+        places = [each.move(x - each.x, 0) for x in xs for each in ends]
+        places += [bottom.move(0, y - bottom.top) for y in range(bottom.top, top.top, -px(24))]
+        yield from (ui.free_place(each, room) or each for each in places)  # off the inventory

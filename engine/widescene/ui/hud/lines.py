@@ -2,12 +2,15 @@
 
 from math import dist
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from ...model.loaded import LoadedActor
+from ...assets.images import Facing, roots_of
+from ...assets.memory import BUDGET, Cached
+from ...model.loaded import Body, LoadedActor
 from ...render.build import speech_anchor
 from ...render.draw_list import DrawList
 from ...stage import Stage
+from ..theme import Colour
 from ..widgets import Ui
 from . import speech
 
@@ -15,9 +18,13 @@ from . import speech
 class SpeechLayer:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._queries = stage, stage.queries
+        self._portraits: set[Cached[Surface]] = set()  # pinned, until no one is speaking
 
     def lay_out(self, ui: Ui, shown: DrawList) -> None:
         if not self._stage.active_lines:
+            if self._portraits:
+                self._portraits.clear()
+                BUDGET.pin(self, ())
             return
         titles, captions, bubbles, faces = [], [], [], self.faces(shown)
         for line in (each.line for each in self._stage.active_lines):
@@ -27,12 +34,23 @@ class SpeechLayer:
                 head = speech_anchor(speaker, self._stage, shown)
                 listeners = [rect for key, rect in faces.items() if key != speaker.key]
                 name = ui.translate(speaker.label_in(self._queries.story))
-                bubbles.append(speech.Bubble(words, name, head, listeners))
+                portrait = self._portrait(speaker) if ui.theme.declared.speech == "box" else None
+                bubbles.append(
+                    speech.Bubble(words, name, head, listeners, _colour_of(speaker), portrait)
+                )
             elif line.title:
                 titles.append(words)
             else:
                 captions.append(words)
         speech.lay_out_lines(ui, titles, captions, bubbles)
+
+    def _portrait(self, speaker: Body) -> Surface | None:
+        if not isinstance(speaker, LoadedActor) or speaker.portrait is None:
+            return None
+        animation, _ = speaker.portrait.animation(("talk",), Facing())
+        self._portraits.update(roots_of(animation.frames))
+        BUDGET.pin(self, frozenset(self._portraits))
+        return animation.frame_at(self._stage.seconds_shown).surface
 
     def faces(self, shown: DrawList) -> dict[str, Rect]:
         """Of the actors who stand still, by key: a square below the top of each one's head.
@@ -47,3 +65,8 @@ class SpeechLayer:
                 side = dist(head, shown.view.to_window(sprite.at)) * 0.45
                 faces[key] = Rect(head[0] - side / 2, head[1], side, side)
         return faces
+
+
+def _colour_of(speaker: Body) -> Colour | None:
+    colour = speaker.colour if isinstance(speaker, LoadedActor) else None
+    return None if colour is None else (colour.r, colour.g, colour.b, 255)

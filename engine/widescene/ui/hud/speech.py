@@ -1,4 +1,4 @@
-"""Lines on screen: a bubble above the speaker's head, a caption, or a title.
+"""Lines on screen: speech in the theme's style, a caption, or a title.
 
 None covers another, nor anything else that the `Ui` has marked as `taken`.
 """
@@ -6,20 +6,27 @@ None covers another, nor anything else that the `Ui` has marked as `taken`.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from ...space import Point, clamp
+from ...space import Point, Size, clamp
 from .. import surfaces
+from ..colours import readable
+from ..theme import Colour
 from ..widgets import Ui, overlap
 
 _SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
+_BOX_WIDTH, _PORTRAIT = 700, 112  # units
 
 
 class Bubble(NamedTuple):
+    """A line that someone says, in whichever style it is drawn."""
+
     text: str
     speaker: str
     head: Point | None  # in the window
     faces: Sequence[Rect]  # of the listeners
+    colour: Colour | None = None
+    portrait: Surface | None = None
 
 
 class _NoRoom(Exception):
@@ -32,12 +39,13 @@ def lay_out_lines(
     widgets, taken = len(ui.widgets), len(ui.taken)
     for scale in _SHRINKING:
         placer = _Placer(ui, scale, must_fit=scale != _SHRINKING[-1])
+        styles = {"bubble": placer.bubble, "outline": placer.outline, "box": placer.box}
         try:
             placer.titles(titles)
             for caption in reversed(captions):  # from the bottom up
                 placer.caption(caption)
             for bubble in bubbles:
-                placer.bubble(bubble)
+                styles[ui.theme.declared.speech](bubble)
         except _NoRoom:
             del ui.widgets[widgets:], ui.taken[taken:]
         else:
@@ -49,20 +57,23 @@ class _Placer:
 
     def __init__(self, ui: Ui, scale: float, *, must_fit: bool) -> None:
         self._ui, self._scale, self._must_fit = ui, scale, must_fit
-        self._room = ui.area.inflate(-ui.px(20), -ui.px(20))
+        self._room = ui.snapped(ui.scene_area.inflate(-ui.px(20), -ui.px(20)))
 
     def titles(self, titles: Sequence[str]) -> None:
         """Several stand one below another, in the middle."""
         if not titles:
             return
         ui, px, scale = self._ui, self._ui.px, self._scale
-        rows = []
+        theme, rows = ui.theme, []
+        # These lie on the tinted scene, where a light theme's dark words would be lost.
+        accent, text = (readable(theme.title_tint, each) for each in (theme.accent, theme.text))
         for heading, _, rest in (each.partition("\n") for each in titles):
-            rows.append(ui.text_within(heading, 54 * scale, ui.theme.accent, (px(700), px(280))))
+            room = px(700), px(280)
+            rows.append(ui.text_within(heading, 54 * scale, accent, room, heading=True))
             if rest:
-                rows.append(ui.text_within(rest, 22 * scale, ui.theme.text, (px(620), px(220))))
+                rows.append(ui.text_within(rest, 22 * scale, text, (px(620), px(220))))
         block = Rect(0, 0, max(each.width for each in rows), sum(each.height for each in rows))
-        block.center = ui.area.center
+        block.center = ui.scene_area.center
         if block.h > self._room.h and self._must_fit:
             raise _NoRoom
         ui.tint(ui.theme.title_tint)
@@ -71,29 +82,114 @@ class _Placer:
             top = ui.put(row, midtop=(x, top)).bottom
 
     def caption(self, text: str) -> None:
-        ui, px, area = self._ui, self._ui.px, self._ui.area
-        size = 21 * ui.text_size * self._scale
-        room = px(620), round((area.h - px(80)) * self._scale)
-        words = ui.text_within(text, size, ui.theme.text, room)
-        rect = words.get_rect().inflate(px(44 * self._scale), px(22 * self._scale))
+        ui, px, area, scale = self._ui, self._ui.px, self._ui.scene_area, self._scale
+        theme, size = ui.theme, 21 * ui.text_size * scale
+        room = px(620 if ui.grid == 1 else 720), round((area.h - px(80)) * scale)
+        words = ui.text_within(text, size, theme.text, room, speech=True)
+        if is_bare := theme.declared.speech == "outline":
+            words = ui.outlined(words, theme.text)
+        rect = words.get_rect()
+        if not is_bare:
+            rect.inflate_ip(ui.margins(theme.panel, 44 * scale, 22 * scale))
         rect.midbottom = area.centerx, area.bottom - px(28)
-        ui.put_on(self._reserve_place(rect), ui.theme.panel, words)
+        rect = self._reserve_place(rect)
+        if not is_bare:
+            ui.panel(rect, theme.panel)
+        ui.put(words, center=rect.center)
 
     def bubble(self, bubble: Bubble) -> None:
-        """A line is always wholly in view. It names its speaker if it cannot point at them."""
-        ui, px = self._ui, self._ui.px
+        ui, px, style = self._ui, self._ui.px, self._ui.theme.bubble
+        margins, ink = ui.margins(style, 32, 16), ui.theme.bubble_text
+        rect, name, words, points = self._over_head(bubble, margins, ink, self._name_colour(bubble))
+        ui.panel(rect, style)
+        if points and bubble.head:
+            middle = round(clamp(round(bubble.head[0]), rect.left + px(24), rect.right - px(24)))
+            tail = ui.icon(surfaces.wedge, (px(22), px(12)), style.fill)
+            ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
+        edge = max(px(8), margins[1] // 2)
+        if name:
+            ui.put(name, midtop=(rect.centerx, rect.top + edge))
+        ui.put(words, midbottom=(rect.centerx, rect.bottom - edge))
+
+    def outline(self, bubble: Bubble) -> None:
+        ui, colour = self._ui, bubble.colour or self._ui.theme.text
+        edge = 2 * ui.outline_width
+        rect, name, words, _ = self._over_head(bubble, (edge, edge), colour, colour)
+        if name:
+            ui.put(ui.outlined(name, colour), midtop=rect.midtop)
+        ui.put(ui.outlined(words, colour), midbottom=rect.midbottom)
+
+    def box(self, bubble: Bubble) -> None:
+        """Along the bottom, or along the top if it would hide fewer faces there."""
+        ui, px, scale, room = self._ui, self._ui.px, self._scale, self._room
+        size, style = ui.text_size * scale, ui.theme.bubble
+        across, down = ui.margins(style, 36 * scale, 24 * scale)
+        portrait = bubble.portrait and self._portrait(bubble.portrait)
+        indent = portrait.width + px(16 * scale) if portrait else 0
+        width = min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
+        column = width - across - indent
+        colour = self._name_colour(bubble)
+        name = ui.text_within(bubble.speaker, 17 * size, colour, (column, px(60)), False)
+        left = column, round(room.h * scale) - down - name.height
+        words = ui.text_within(
+            bubble.text, 20 * size, ui.theme.bubble_text, left, False, speech=True
+        )
+        # It has room for two lines at least, so that it keeps still through most conversations.
+        two_lines = ui.text("A\nA", 20 * size, speech=True).height if scale == 1 else 0
+        height = max(name.height + max(words.height, two_lines), portrait.height if portrait else 0)
+        bottom = Rect(0, 0, width, height + down)
+        bottom.midbottom = room.midbottom
+        top = bottom.move(0, min(0, ui.scene_area.top + px(56) - bottom.top))  # below the buttons
+        faces = [*bubble.faces, *self._own_face(bubble)]
+        rect = self._reserve_place(min(bottom, top, key=lambda each: overlap(each, faces)), faces)
+        ui.panel(rect, style)
+        x, y = rect.x + across // 2, rect.y + down // 2
+        if portrait:
+            ui.put(portrait, topleft=(x, y))
+        y = ui.put(name, topleft=(x + indent, y)).bottom
+        ui.put(words, topleft=(x + indent, y))
+
+    def _portrait(self, image: Surface) -> Surface:
+        """Pixel art is not shrunk, unless it is very large or the lines are short of room."""
+        ui, side = self._ui, self._ui.px(_PORTRAIT * self._scale)
+        if ui.theme.declared.pixel_art and side <= max(image.size) * ui.art_scale <= 1.6 * side:
+            return ui.picture(image)
+        return ui.fitted(image, side)
+
+    def _name_colour(self, bubble: Bubble) -> Colour:
+        theme = self._ui.theme
+        return (
+            readable(theme.bubble.fill, bubble.colour, least=3) if bubble.colour else theme.speaker
+        )
+
+    def _own_face(self, bubble: Bubble) -> list[Rect]:
+        """That of the speaker, if it is in view."""
+        if bubble.head is None:
+            return []
+        px, (x, y) = self._ui.px, map(round, bubble.head)
+        in_view = self._ui.scene_area.collidepoint(x, y)
+        return [Rect(x - px(24), y, px(48), px(48))] if in_view else []
+
+    def _over_head(
+        self, bubble: Bubble, margins: Size, ink: Colour, name_colour: Colour
+    ) -> tuple[Rect, Surface | None, Surface, bool]:
+        """A line's place, its speaker's name, its words, and whether it can point at them.
+
+        It is always wholly in view, and it has the name only if it cannot be over their head.
+        """
+        ui, px, size = self._ui, self._ui.px, self._ui.text_size * self._scale
         x, y = tuple(map(round, bubble.head)) if bubble.head else self._room.midtop
-        in_view = bubble.head is not None and ui.area.collidepoint(x, y)
-        for named in (False, True) if in_view else (True,):
-            size = ui.text_size * self._scale
-            name = ui.text(bubble.speaker, 14 * size, ui.theme.speaker) if named else None
-            padding = px(32), px(16) + (name.height if name else 0)
-            # Widen the bubble before letting it come down over the head.
-            headroom = y - px(14) - self._room.top - padding[1] if in_view else self._room.h
-            for width in (px(360 * size), px(540 * size), self._room.w):
+        own_face = self._own_face(bubble)
+        narrowest = 360 if ui.grid == 1 else 480  # letters on the grid are large
+        for named in (False, True) if own_face else (True,):
+            name = ui.text(bubble.speaker, 14 * size, name_colour) if named else None
+            padding = margins[0], margins[1] + (name.height if name else 0)
+            # Widen the line before letting it come down over the head.
+            headroom = y - px(14) - self._room.top - padding[1] if own_face else self._room.h
+            for width in (px(narrowest * size), px((narrowest + 180) * size), self._room.w):
                 width = min(width, self._room.w - padding[0])
                 room = width, round(self._room.h * self._scale) - padding[1]
-                words = ui.text_within(bubble.text, 20 * size, ui.theme.bubble_text, room)
+                words = ui.text_within(bubble.text, 20 * size, ink, room, speech=True)
                 if words.height <= min(headroom, width * 0.45):
                     break
             rect = words.get_rect().inflate(padding)
@@ -102,17 +198,8 @@ class _Placer:
             if above := self._above_head(rect, bubble.faces):
                 rect = above
                 break
-
-        own_face = [Rect(x - px(24), y, px(48), px(48))] if in_view else []
         rect = self._reserve_place(rect.clamp(self._room), [*bubble.faces, *own_face])
-        ui.panel(rect, ui.theme.bubble)
-        if in_view and above and rect.bottom < y - px(8):
-            middle = round(clamp(x, rect.left + px(24), rect.right - px(24)))
-            tail = ui.icon(surfaces.wedge, (px(22), px(12)), ui.theme.bubble.fill)
-            ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
-        if name:
-            ui.put(name, midtop=(rect.centerx, rect.top + px(8)))
-        ui.put(words, midbottom=(rect.centerx, rect.bottom - px(8)))
+        return rect, name, words, bool(own_face and above and rect.bottom < y - px(8))
 
     def _above_head(self, centred: Rect, faces: Sequence[Rect]) -> Rect | None:
         """It leans to whichever side is free and hides least of the listeners' faces."""
@@ -124,6 +211,7 @@ class _Placer:
 
     def _reserve_place(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
         ui = self._ui
+        wanted = ui.snapped(wanted)
         rect = ui.free_place(wanted, self._room, avoid)
         if rect is None and self._must_fit:
             raise _NoRoom
