@@ -3,7 +3,8 @@
 - `application`: `App`, which has the screens and the open games, and carries out `UiAction`s.
 - `platform`: the protocols through which it reaches a window, audio output and storage.
 - `session`: one game being played, with its `undo`, `retry`, `localization` and `saving`.
+- `open_game` joins a session to its screen, its `menus` and its `achievements`.
 - Saves are files in `save_slots`, in a `user_folder`. `autosave_pruning` picks those to delete.
-- `audio` mixes what should be heard, and `preload` reads files before they are needed.
+- `audio` mixes what should be heard, `interface_sounds` too, and `preload` reads files ahead.
 - `catalog` has the launcher's covers, `info` the application's name, and `crash` its crash log.
 """

@@ -19,31 +19,26 @@ from ..model.strings import UiString
 from ..saves.format import SaveFailed
 from ..settings import Settings, read_settings, write_settings
 from ..ui import actions
-from ..ui.actions import ScreenName, UiAction
+from ..ui.actions import UiAction
 from ..ui.frame import Frame
 from ..ui.screens.game import GameScreen
 from ..ui.screens.launcher import LauncherScreen
-from ..ui.screens.menus import (
-    EndingScreen,
-    FaultScreen,
-    LossScreen,
-    Notice,
-    PauseScreen,
-    SaveFailedScreen,
-    SettingsScreen,
-)
-from ..ui.screens.save_load import LoadScreen, SaveScreen
+from ..ui.screens.failures import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.menus import MenuScreen
 from ..ui.stack import Screen, ScreenStack
 from ..ui.theme import UiTheme, theme_of
 from ..ui.widgets import Ui, UiStyle
 from ..world import World
 from ..world.actions import PlaySound
 from ..world.chance import Chance
+from ..world.commands import Interact, NewGame
 from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
 from .audio import Audio
 from .catalog import Catalog
 from .info import ENGINE, AppInfo
 from .localization import Localization
+from .interface_sounds import InterfaceSounds
+from .open_game import OpenGame
 from .platform import Platform
 from .preload import ScenePins
 from .save_slots import thumbnail_of
@@ -58,18 +53,6 @@ class SessionActivated:
 
 AppEvent = GameEvent | SessionActivated
 
-_MENUS: dict[ScreenName, Callable[[Session], Screen]] = {
-    "pause": PauseScreen,
-    "settings": SettingsScreen,
-    "save": lambda session: SaveScreen(session.saving.slots),
-    "load": lambda session: LoadScreen(session.saving.slots),
-}
-
-
-class OpenGame(NamedTuple):
-    session: Session
-    screen: GameScreen
-
 
 class App:
     """A `strict` app is for tests: it raises an author's fault rather than show it."""
@@ -81,12 +64,14 @@ class App:
         self.window, self.storage = platform.window, platform.storage
         self.running = True
         self.fits_masks = False  # whether to accept masks of the wrong size; see `MaskFolder`
+        self.is_layer_typing = False  # whether one of `ScreenStack.layers` is taking text
         self.seed: int | None = None  # of every new game; None gives each a random one
         self.wrap_chance: Callable[[Chance], Chance] = lambda own: own  # so tests can force draws
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
-        self._pins = ScenePins()
+        self._pins, self._interface_sounds = ScenePins(), InterfaceSounds()
+        self._told_stores: set[str] = set()  # adventures whose hooks know what was earned before
         self._listeners: list[Callable[[AppEvent], None]] = []
         self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
         self._has_new_audio, self._audio_seconds = False, 0.0  # both since the last frame
@@ -99,7 +84,7 @@ class App:
         self._catalog = Catalog(project, self.storage, platform.executor("covers"), self._games)
         self._style = UiStyle(UiTheme(), home=info.home)
         self._launcher = LauncherScreen(
-            info.title, project.names(), self._catalog.cards, self._style
+            info.title, project.names_for_hub(), self._catalog.cards, self._style
         )
         self.screens = ScreenStack(self._launcher, self.dispatch)
         self.frame = Frame(Ui(self._style, Rect((0, 0), self.window.renderer.size), None))
@@ -113,6 +98,11 @@ class App:
     def paused(self) -> bool:
         """Whether game time stands still, as it does under a menu and at the launcher."""
         return self.screens.top.pauses
+
+    @property
+    def is_at_main_menu(self) -> bool:
+        """Whether `game` only stands behind an adventure's main menu. Such a game is never saved."""
+        return self.game is not None and self.game.menus.is_main_menu
 
     def subscribe(self, listener: Callable[[AppEvent], None]) -> None:
         """Listen to the events of whichever game is being played."""
@@ -136,10 +126,13 @@ class App:
             game_seconds = layer.update(game_seconds)
         with self._showing_faults():
             self._advance(game_seconds)
+            self._carry_out_requests()
+        if not self.running:
+            return
         self._build_frame()
         with self._showing_faults():
             self._update_audio(seconds)
-        if self.session and not self.paused:
+        if self.session and not (self.paused or self.is_at_main_menu):
             with self.errors_as_notices():
                 self.session.saving.autosave_if_due()
         with self.errors_as_notices():
@@ -148,6 +141,7 @@ class App:
         for layer in self.screens.layers:
             self.frame = layer.draw(self.frame)
         self.window.set_fullscreen(self.settings.fullscreen)
+        self.window.set_text_input(self.is_layer_typing or self.screens.top.takes_text)
         self.window.set_cursor(self.frame.cursor)
 
     def fast_forward(self, seconds: float) -> None:
@@ -180,14 +174,42 @@ class App:
                 screens.handle_event(event, self.frame)
 
     def _advance(self, seconds: float) -> None:
-        if self.game and not self.paused:
-            session, screen = self.game
-            screen.update(seconds, self.frame)
-            for card, is_due in ((EndingScreen, session.ended), (LossScreen, session.lost)):
-                if is_due and self.screens.top is screen:
-                    self.screens.push(card(session))
-                elif not is_due and isinstance(self.screens.top, card):
-                    self.screens.pop()
+        if not (game := self.game) or self.paused:
+            return
+        session, top = game.session, self.screens.top
+        if self.is_at_main_menu and top is not game.screen:  # the scene behind it takes no input
+            session.advance(seconds)
+            return
+        game.screen.update(seconds, self.frame)
+        if self.is_at_main_menu and session.queries.scene.name != session.adventure.menu_scene:
+            self._adopt(game)  # a script has left the scene that is the main menu
+        for card, is_due in (("ending", session.ended), ("lost", session.lost)):
+            top = self.screens.top
+            if is_due and top is game.screen:
+                self.screens.push(game.menus.make(card))
+            elif not is_due and isinstance(top, MenuScreen) and top.name == card:
+                self.screens.pop()
+
+    def _carry_out_requests(self) -> None:
+        """Those of scripts: `game.achieve` and `game.menu`."""
+        if game := self.game:
+            if earned := game.take_achievements():
+                self._announce(game, earned)
+            for action in game.take_menu_actions():
+                self.dispatch(action)
+
+    def _announce(self, game: OpenGame, achievements: list[str]) -> None:
+        with self.errors_as_notices():
+            game.achievements.write()
+        for name in achievements:
+            self.notice.queue(game.notice_for(name))
+        self._tell_stores(game, achievements)
+
+    def _tell_stores(self, game: OpenGame, achievements: list[str]) -> None:
+        """Not in tests and proofs, which would award them all to the author."""
+        for name in () if self._strict else achievements:
+            with self.errors_as_notices():
+                game.call_hooks(name)
 
     def _build_frame(self) -> None:
         session, shown = self.session, self.frame.draw_list
@@ -219,6 +241,9 @@ class App:
             each: session.localization.voice(each.line) for each in session.stage.active_lines
         }
         audio.set_voices({line: voice for line, voice in voices.items() if voice})
+        sounds = session.adventure.theme.sounds
+        if (file := self._interface_sounds.due(sounds, self.screens, self.frame)) and shown:
+            audio.play(file, None, shown.view)
         audio.set_tracks(*session.queries.music_and_ambience(), seconds)
 
     def _on_event(self, event: AppEvent) -> None:
@@ -253,17 +278,18 @@ class App:
             case actions.ContinueGame(name) if name in self._games:
                 self._activate(self._games[name])
             case actions.ContinueGame(name):
-                self.resume(self._load(name))
+                self.resume(self._load(name), or_main_menu=self.game is None)
             case actions.StartNewGame(name):
                 if self._autosave_or_prompt([name], action):
-                    self.start(self._load(name))
+                    self._start_from_menu(self._load(name))
             case actions.GoToLauncher():
-                self._leave_game()
+                self._go_home(action)
             case actions.ChangeSetting(name, by):
                 with self.errors_as_notices():
                     self._change_setting(name, by)
             case actions.PlayAgain() if self.game:
-                self.start(self.game.session.adventure)
+                if self._autosave_or_prompt([self.game.session.adventure.name], action):
+                    self._start_from_menu(self.game.declared)
             case actions.Undo() if self.game:
                 self.screens.reset(self.game.screen)
                 self.game.session.undo()
@@ -273,7 +299,8 @@ class App:
             case actions.OpenScreen(name) if self.game:
                 if name == "load":  # or it might list an autosave that is about to be replaced
                     self.writer.flush()
-                self.screens.push(_MENUS[name](self.game.session))
+                self.game.menus.forget_saves()
+                self.screens.push(self.game.menus.make(name))
             case _ if self.game:
                 self._dispatch_slot_action(action, self.game)
 
@@ -288,6 +315,9 @@ class App:
                 case actions.DeleteSave(slot):
                     saving.slots.delete(slot)
                 case actions.LoadGame(slot):
+                    name = game.session.adventure.name
+                    if self.is_at_main_menu and not self._autosave_or_prompt([name], action):
+                        return
                     try:
                         self.load_save(saving.slots.path(slot))
                     except SaveFailed as failure:
@@ -333,12 +363,27 @@ class App:
         self._activate(game := self._new_game(adventure))
         return game.session
 
-    def resume(self, adventure: LoadedAdventure) -> None:
+    def open_main_menu(self, adventure: LoadedAdventure) -> None:
+        """Show an adventure's main menu: its own, or else the engine's."""
+        own = adventure.menus.get("main_menu")
+        game = self._new_game(adventure.starting_in(own.scene) if own and own.scene else adventure)
+        game.menus.is_main_menu, game.declared = True, adventure
+        self._activate(game)
+        if not adventure.menu_scene:
+            stage = game.session.stage
+            stage.restore(stage.queries.state)  # with no `NewGame`, so no opening script runs
+            self.screens.push(menu := game.menus.make("main_menu"))
+            menu.on_escape = None if self.info.single_game else actions.GoToLauncher()
+
+    def resume(self, adventure: LoadedAdventure, *, or_main_menu: bool = False) -> None:
         """Go on from an adventure's newest save, or start a new game if it has none."""
         game = self._new_game(adventure)
         saving = game.session.saving
         if not (filled := saving.slots.filled()):
-            self._activate(game)
+            if or_main_menu and adventure.has_main_menu:
+                self.open_main_menu(adventure)
+            else:
+                self._activate(game)
         for slot in filled:  # a refused save must not hide an older one
             with self.errors_as_notices():
                 self.notice.show(saving.load(saving.slots.path(slot), chosen=False))
@@ -348,16 +393,31 @@ class App:
     def load_save(self, path: Path) -> None:
         """Load a save into the running game. If this raises `Fault`, that game is unchanged."""
         assert self.game
-        self.notice.show(self.game.session.saving.load(path))
-        self.screens.reset(self.game.screen)
+        game = self.game
+        if self.is_at_main_menu:  # whose own game may start in another scene
+            game = self._new_game(game.declared)
+        self.notice.show(game.session.saving.load(path))
+        if game is not self.game:
+            self._activate(game)
+        self.screens.reset(game.screen)
 
-    def use_as_main_menu(self, adventure: LoadedAdventure) -> None:
-        """Give the launcher an adventure's font and languages."""
-        localization = Localization(adventure, self.settings, self.audio.output)
-        self._launcher.style = self._style_for(adventure, localization)
+    def _start_from_menu(self, adventure: LoadedAdventure) -> None:
+        """A new game. It passes the title card, if the main menu names one as its `start`."""
+        session, own = self.start(adventure), adventure.menus.get("main_menu")
+        if own and own.start and session.queries.scene.name == next(iter(adventure.scenes)):
+            session.stage.restore(session.queries.state, [NewGame(), Interact("use", own.start)])
+            session.needs_autosave = True
 
-    def _style_for(self, adventure: LoadedAdventure, localization: Localization) -> UiStyle:
-        return UiStyle(theme_of(adventure), localization.translate, self.info.home)
+    def _go_home(self, action: UiAction) -> None:
+        """From a game to its main menu, and from there or from a game with none to the launcher."""
+        adventure = self.game.declared if self.game else None
+        has_menu = adventure and adventure.has_main_menu and not self.is_at_main_menu
+        if not (adventure and (has_menu or self.info.single_game)):
+            self._leave_game()
+        # From a menu that is a scene, a script starts the next game, and nothing can hold that back.
+        elif not adventure.menu_scene or self._autosave_or_prompt([adventure.name], action):
+            self._leave_game()
+            self.open_main_menu(adventure)
 
     def _load(self, name: str) -> LoadedAdventure:
         return self.project.load(name, fit_masks=self.fits_masks)
@@ -368,20 +428,35 @@ class App:
         world.chance = self.wrap_chance(world.chance)
         session = Session(world, self.settings, self.audio.output, self.writer, self._thumbnail)
         session.stage.events.subscribe(self._on_event)
-        style = self._style_for(adventure, session.localization)
-        return OpenGame(session, GameScreen(session, style))
+        home = UiString.MAIN_MENU if adventure.has_main_menu else self.info.home
+        style = UiStyle(theme_of(adventure), session.localization.translate, home)
+        return OpenGame(session, style, self.storage, lambda: adventure.name in self._games)
 
     def _activate(self, game: OpenGame) -> None:
+        adventure = game.session.adventure
         self.audio.stop_sounds()
-        self.game = self._games[game.session.adventure.name] = game
+        self.game = game
+        if not game.menus.is_main_menu:
+            self._games[adventure.name] = game
         self.screens.reset(game.screen)
-        self.window.set_title(game.session.adventure.title)
+        self.window.set_title(adventure.title)
         self._on_event(SessionActivated())
+        if adventure.achievement_hooks and adventure.name not in self._told_stores:
+            self._told_stores.add(adventure.name)
+            self._tell_stores(game, game.achievements.earned)
+
+    def _adopt(self, game: OpenGame) -> None:
+        """Make the game behind the main menu the one that is being played."""
+        game.menus.is_main_menu, game.session.needs_autosave = False, True
+        self._games[game.session.adventure.name] = game
 
     def _leave_game(self) -> None:
-        if session := self.session:
+        if self.game and not self.is_at_main_menu:
+            session = self.game.session
             with self.errors_as_notices():
                 session.saving.autosave()
+            with self.errors_as_notices():
+                self.game.achievements.write()
             self._catalog.forget(session.adventure.name)
             if session.ended:
                 del self._games[session.adventure.name]

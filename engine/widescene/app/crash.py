@@ -25,7 +25,7 @@ def save_on_crash(app: App) -> Iterator[None]:
         yield
     except (Exception, KeyboardInterrupt) as error:
         try:
-            if app.session:
+            if app.session and not app.is_at_main_menu:
                 app.session.saving.save_after_crash()
         except Exception as second:
             error.add_note(f"The game in play could not be saved: {second!r}")

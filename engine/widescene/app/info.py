@@ -12,7 +12,7 @@ from ..model.strings import UiString
 class AppInfo:
     title: str  # of the window and the launcher
     folder: str  # the name of the data folder
-    single_game: bool = False  # one built adventure, for which the launcher is a main menu
+    single_game: bool = False  # one built adventure, which has a main menu in place of the launcher
 
     @property
     def data(self) -> Path:

@@ -19,7 +19,7 @@ from ..render.renderer import Renderer
 from ..saves.format import Save, SaveFailed, read_save
 from ..saves.progress import Progress
 from ..space import Point
-from ..ui.screens.save_load import SLOTS_PER_PAGE, SlotInfo
+from ..ui.layout.slot_grid import SLOTS_PER_PAGE, SlotInfo
 from .platform import Storage
 from .user_folder import UserFolder, names_in, overlaps
 

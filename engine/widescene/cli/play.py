@@ -47,7 +47,11 @@ def play(
         open_app(project, view, data_subfolder=data_subfolder) as (app, platform),
         ExitStack() as cleanup,
     ):
-        session = app.start(loaded) if loaded else None
+        session = None
+        if loaded and loaded.has_main_menu and not (scene or record):
+            app.open_main_menu(loaded)
+        elif loaded:
+            session = app.start(loaded)
         recorder = Recorder(record, session, scene) if record and session else None
         if recorder:
             app.screens.layers.append(recorder)

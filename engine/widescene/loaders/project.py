@@ -20,6 +20,7 @@ from pygame import Surface
 
 from ..assets.images import Image, SpriteSheet
 from ..faults import PROJECT_PACKAGE, Diagnostics, Fault, SourceLocation, author_errors, unknown
+from ..files import read_text
 from ..model.adventure import Adventure
 from ..model.cameras import Camera
 from ..model.loaded import LoadedAdventure
@@ -94,6 +95,12 @@ class Project:
         """Its adventures. A package whose name starts with `_` is code that they share."""
         packages = (each.parent.name for each in self.folder.glob("adventures/*/__init__.py"))
         return sorted(name for name in packages if not name.startswith(("_", ".")))
+
+    def names_for_hub(self) -> list[str]:
+        """First those that `adventures/order.txt` lists, one to a line, and then the others."""
+        names, order = self.names(), self.folder / "adventures" / "order.txt"
+        first = read_text(order, "file").split() if order.is_file() else []
+        return list(dict.fromkeys([*(each for each in first if each in names), *names]))
 
     def load(
         self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False

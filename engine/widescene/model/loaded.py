@@ -337,6 +337,11 @@ class LoadedAdventure:
         """The names of the timers that have a script."""
         return [each.name for each in self.scripts if each.verb == "timer"]
 
+    @property
+    def has_main_menu(self) -> bool:
+        """Whether it declares one, as a screen or as its first scene."""
+        return "main_menu" in self.menus or self.menu_scene is not None
+
     def starting_in(self, scene: str) -> Self:
         """A copy in which the player starts at another scene's spawn."""
         player = replace(self.player, home=scene, at=self.scenes[scene].spawn, derived_at=None)

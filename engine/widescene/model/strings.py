@@ -64,6 +64,7 @@ class UiString(StrEnum):
     CREDITS = "Credits"
     ACHIEVEMENTS = "Achievements"
     ACHIEVED = "Achievement: {title}"
+    EARNED = "Earned"
     SECRET = "A secret"
     OK = "OK"
     CANCEL = "Cancel"

@@ -29,7 +29,7 @@ Value = str | int | float | bool | None
 MAX_WIDGETS = 5000  # on one screen
 MAX_DEPTH = 50
 _MAX_LENGTH = 10_000  # units
-_MAX_SLIDER_STEPS = 1000
+_MAX_SLIDER_STEPS = 100  # so that the pointer can reach each one
 
 
 class WidgetOptions(TypedDict, total=False):

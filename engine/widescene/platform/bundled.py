@@ -65,19 +65,8 @@ def _play(project: BundledProject, info: AppInfo) -> None:
     with open_app(project, view, info=info) as (app, platform):
         app.window.set_icon(read_image(project.folder / "icon.png"))
         if adventure:
-            app.use_as_main_menu(adventure)
-            if not _crashed_since_saving(app, adventure):
-                app.resume(adventure)
+            app.open_main_menu(adventure)
         run(app, platform)
-
-
-def _crashed_since_saving(app: App, adventure: LoadedAdventure) -> bool:
-    """If so, the game opens at its menu, since the newest save might crash it again at once."""
-    slots, log = SaveSlots(app.storage, adventure), crash_log(app.info)
-    saves = slots.filled()
-    if not (saves and log.is_file()):
-        return False
-    return slots.path(saves[0]).stat().st_mtime_ns <= log.stat().st_mtime_ns
 
 
 def _smoke_test(project: BundledProject, report: Path) -> int:
@@ -89,9 +78,10 @@ def _smoke_test(project: BundledProject, report: Path) -> int:
                 for language in translations.languages(adventure.files.folder, adventure.language):
                     translations.language_name(language)
                     translations.read_translation(adventure.files.folder, language)
-                app.start(adventure)
-                app.tick((), 0)
-                app.show()
+                for open_it in (app.open_main_menu, app.start):
+                    open_it(adventure)
+                    app.tick((), 0)
+                    app.show()
     except Exception as error:
         text = str(error) if isinstance(error, Fault) else traceback.format_exc()
         report.write_text(text, "utf-8")

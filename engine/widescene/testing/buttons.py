@@ -3,6 +3,7 @@
 from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.frame import Frame
+from ..world.commands import HideScreen, Press
 
 _NAMES: dict[type[UiAction], str] = {
     actions.CloseScreen: "close",
@@ -36,4 +37,10 @@ def _name_of(action: UiAction) -> str | None:
             return name
         case actions.SaveGame(slot) | actions.LoadGame(slot):
             return slot
+        case actions.PromptKey(name) | actions.PickSlider(name, None) if name != "letter":
+            return name
+        case actions.GiveCommand(Press(_, name)):
+            return name
+        case actions.GiveCommand(HideScreen()):
+            return "close"
     return _NAMES.get(type(action))

@@ -23,7 +23,7 @@ from ..model import validate
 from ..platform.headless import HeadlessPlatform
 from ..space import Point, Size, lerp
 from ..stage import STEP
-from ..ui.screens.menus import SaveFailedScreen
+from ..ui.screens.failures import SaveFailedScreen
 from ..workshop import Workshop
 from ..world.events import TimerFired
 from .forced_draws import DrawOutOfRange, ForcedDraws

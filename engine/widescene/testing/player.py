@@ -9,7 +9,7 @@ from ..space import Point
 from ..stage import STEP
 from ..ui import actions
 from ..ui.screens.game import GameScreen
-from ..ui.screens.menus import SaveFailedScreen
+from ..ui.screens.failures import SaveFailedScreen
 from ..world import movement, verbs
 from . import targeting
 from .driver import Stuck

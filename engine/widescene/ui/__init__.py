@@ -5,5 +5,6 @@
 - The interface is immediate-mode: each frame, a screen adds its widgets to a new `widgets.Ui`.
 - The game screen is made of the `hud` pieces, and a control scheme in `schemes` turns its gestures
   into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
+- `layout` places the widgets of `widescene.widgets`, of which screens and menus are made.
 - `theme` is colours and panel styles as data. `surfaces` draws and caches them.
 """

@@ -5,9 +5,8 @@ and `App.dispatch` the rest.
 """
 
 from dataclasses import dataclass
-from typing import Literal
 
-ScreenName = Literal["pause", "save", "load", "settings"]
+from ..world.commands import ScreenCommand
 
 
 @dataclass(frozen=True)
@@ -62,12 +61,39 @@ class PickSetting(UiAction):
     name: str
 
 
+@dataclass(frozen=True)
+class GiveCommand(UiAction):
+    """That of a widget on one of the adventure's own screens."""
+
+    command: ScreenCommand
+
+
+@dataclass(frozen=True)
+class ScrollWidgets(UiAction):
+    path: tuple[int, ...]  # of the list, in its tree
+    pages: int
+
+
+@dataclass(frozen=True)
+class PickSlider(UiAction):
+    field: str
+    index: int | None = None  # of a value; None for the slider as a whole
+
+
+@dataclass(frozen=True)
+class PromptKey(UiAction):
+    name: str  # "letter", "delete", "keyboard", "cancel" or "ok"
+    letter: str = ""
+
+
 # Carried out by the application
 
 
 @dataclass(frozen=True)
 class OpenScreen(UiAction):
-    name: ScreenName
+    """One of the `MENUS`."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -84,7 +110,7 @@ class StartNewGame(UiAction):
 
 @dataclass(frozen=True)
 class PlayAgain(UiAction):
-    pass
+    """A new game of the adventure that is open."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +120,7 @@ class TryAgain(UiAction):
 
 @dataclass(frozen=True)
 class GoToLauncher(UiAction):
-    pass
+    """Or to the adventure's main menu, if it has one and that is not already on show."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
-"""Where the two buttons lie that are always over the scene, so that no click goes through."""
+"""Where the stock buttons lie that are always over the scene, so that no click goes through."""
 
 from pygame import Rect
+
+from ..model.loaded import LoadedAdventure
+from ..model.screens import HUD
 
 _DESIGN_SIZE = (800, 600)  # units; every screen fits an area of this size
 
@@ -10,9 +13,16 @@ def interface_unit(area: Rect) -> float:
     return max(0.25, min(area.w / _DESIGN_SIZE[0], area.h / _DESIGN_SIZE[1]))
 
 
-def corner_buttons(area: Rect) -> tuple[Rect, Rect]:
-    """The home button and the menu button, for a view that fills an area of the window."""
+def stock_buttons(adventure: LoadedAdventure, scene: str) -> list[str]:
+    """The actions of the buttons in a scene's corner, from left to right."""
+    if HUD in adventure.screens or scene == adventure.menu_scene:
+        return []
+    return [each for each in ("main_menu", "pause") if each not in adventure.theme.hidden]
+
+
+def corner_buttons(area: Rect, count: int = 2) -> list[Rect]:
+    """Where so many of them lie, from left to right, for a view that fills an area of the window."""
     unit = interface_unit(area)
     inset, top, side, step = (round(each * unit) for each in (50, 10, 40, 46))
-    menu = Rect(area.right - inset, area.y + top, side, side)
-    return menu.move(-step, 0), menu
+    last = Rect(area.right - inset, area.y + top, side, side)
+    return [last.move(-step * each, 0) for each in reversed(range(count))]

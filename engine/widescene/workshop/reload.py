@@ -12,7 +12,7 @@ from ..render.build import build_still
 from ..saves.format import make_save
 from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
-from ..world import World
+from ..world import World, screens
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 
@@ -57,6 +57,9 @@ def _dry_run(trial: World) -> None:
         for kind in (*shown, *areas):
             for each in kind:
                 each.when(trial.queries.story)
+    for screen in trial.queries.adventure.screens.values():
+        if screens.is_shown(trial.queries, screen):
+            screen.layout(trial.queries.story)
     stage = Stage(trial)
     view = View(stage.camera.framing, trial.queries.scene.view, 1)
     build_still(stage, view, with_player=True)

@@ -18,7 +18,12 @@ from ..input.bindings import latin_key
 from ..loaders.project import is_map
 from ..stage import STEP
 from ..ui.frame import Frame
-from ..ui.screens.menus import SaveFailedScreen
+from ..model.loaded import LoadedAdventure
+from ..model.screens import MENUS
+from ..saves.migrate import MigratedSave
+from ..ui.actions import OpenScreen
+from ..ui.screens.menus import MenuScreen
+from ..ui.screens.failures import SaveFailedScreen
 from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
@@ -85,7 +90,7 @@ class Workshop(ScreenLayer):
         else:
             self._interrupt_tools()
         self._has_warned = self._is_warning
-        self.app.window.set_text_input(bool(context) and any(t.is_typing() for t in self.active))
+        self.app.is_layer_typing = bool(context) and any(t.is_typing() for t in self.active)
         if self.load_fault:
             _banner(frame.ui, str(self.load_fault).removeprefix(f"{self.app.project.folder}{sep}"))
         self._timer.stop()
@@ -219,14 +224,23 @@ class Workshop(ScreenLayer):
             return
         self.load_fault = None
         app.audio.reload(changed)
-        new = app.start(adventure)
+        menu = app.screens.top.name if isinstance(app.screens.top, MenuScreen) else None
+        if app.is_at_main_menu:
+            app.open_main_menu(adventure)
+        else:
+            self._carry_on(old, adventure, carried)
+        if menu in MENUS and menu not in ("main_menu", "ending", "lost"):  # those come by themselves
+            app.dispatch(OpenScreen(menu))
+        if changed:
+            app.notice.show(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
+
+    def _carry_on(self, old: Session, adventure: LoadedAdventure, carried: MigratedSave) -> None:
+        new = self.app.start(adventure)
         new.saving.carry_on_from(old)
-        with app.errors_as_notices():
+        with self.app.errors_as_notices():
             new.retry.take_over(carried.retry, carried.state, new.progress.steps)
             new.stage.restore(carried.state, carried.commands)
             new.stage.override_camera(old.stage.camera.override)
-            if changed:
-                app.notice.show(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
 
 
 class _FrameTimer:

@@ -1,5 +1,7 @@
 """The engine's screens.
 
-`game` and `launcher` are at the bottom of the stack. `save_load` has the pages of saves, and
-`menus` all the others.
+- `game` and `launcher` are at the bottom of the stack. The game screen's `overlays` are the
+  adventure's own screens and its `prompt`.
+- `menus` shows a menu of widgets over the game: an author's, or one of the `stock_menus`.
+- `failures` has the screens for a fault and a failed save.
 """

@@ -1,7 +1,4 @@
-"""`LauncherScreen`: a card for each adventure. The manual calls it the hub.
-
-In a game that is built from one adventure, it is the main menu.
-"""
+"""`LauncherScreen`: a card for each adventure. The manual calls it the hub."""
 
 from collections.abc import Callable, Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""The Save and Load screens."""
+"""`SlotGrid`: the `Saves` widget."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from typing import Protocol
 from pygame import Rect, Surface
 
 from ...model.strings import UiString
+from ...space import Size
 from .. import surfaces
 from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
 from ..frame import Frame
@@ -16,6 +17,7 @@ from ..stack import Screen
 from ..widgets import Ui
 
 SLOTS_PER_PAGE = 9
+_WIDTH, _GAP, _PAGER = 652, 8, 40  # units
 
 
 @dataclass(frozen=True)
@@ -36,20 +38,18 @@ class SlotSource(Protocol):
     def describe(self, name: str) -> SlotInfo: ...
 
 
-class _SlotsScreen(Screen):
+class SlotGrid:
     """A grid of saves. Replacing or deleting one must be chosen twice."""
 
-    def __init__(self, slots: SlotSource) -> None:
-        self._slots = slots
+    def __init__(self, slots: SlotSource, *, for_saving: bool) -> None:
+        self._slots, self._for_saving = slots, for_saving
         # What was read from the disk. It is read again after a click.
         self._names: Sequence[str] | None = None
         self._described: dict[str, SlotInfo] = {}
         self._page = 0
         self._to_confirm: UiAction | None = None
 
-    def on_action(self, action: UiAction, *, secondary: bool) -> bool:
-        if secondary:
-            return False
+    def on_action(self, action: UiAction) -> bool:
         self._names = None
         is_confirmed, self._to_confirm = action == self._to_confirm, None
         match action:
@@ -63,38 +63,43 @@ class _SlotsScreen(Screen):
                 return False
         return True
 
-    def _lay_out_grid(
-        self,
-        ui: Ui,
-        title: UiString,
-        list_slots: Callable[[], Sequence[str]],
-        action_for: Callable[[str], UiAction],
-    ) -> None:
-        if self._names is None:
-            self._names, self._described = list_slots(), {}
-        names = self._names
-        px, pages = ui.px, max(1, ceil(len(names) / SLOTS_PER_PAGE))
+    def size(self, ui: Ui) -> Size:
+        rows, pages = self._rows_and_pages()
+        height = rows * (146 if rows == 3 else 176) - _GAP
+        return ui.px(_WIDTH), ui.px(min(height, 390) + _PAGER if pages > 1 else height)
+
+    def lay_out(self, ui: Ui, body: Rect) -> None:
+        px, (rows, pages) = ui.px, self._rows_and_pages()
         self._page = min(max(self._page, 0), pages - 1)
-        shown = names[self._page * SLOTS_PER_PAGE :][:SLOTS_PER_PAGE]
-        rows = 3 if pages > 1 else max(1, ceil(len(shown) / 3))
-        height = 146 if rows == 3 else 176
-        body = ui.page(title, 700, rows * height)
+        shown = self._listed()[self._page * SLOTS_PER_PAGE :][:SLOTS_PER_PAGE]
         if not shown:
             ui.put(ui.text(UiString.NO_SAVES, 18, ui.theme.text_muted), center=body.center)
+        if pages > 1:
+            body = Rect(body.topleft, (body.w, body.h - px(_PAGER)))
+            _page_buttons(ui, body, self._page, pages)
+        width, height = (body.w + px(_GAP)) // 3, (body.h + px(_GAP)) // rows
         for index, slot in enumerate(map(self._describe, shown)):
             row, column = divmod(index, 3)
-            corner = body.x + column * px(220), body.y + row * px(height)
-            rect = Rect(corner, (px(212), px(height - 8)))
-            choose, delete = action_for(slot.name), DeleteSave(slot.name)
+            corner = body.x + column * width, body.y + row * height
+            rect = Rect(corner, (width - px(_GAP), height - px(_GAP)))
+            choose = (SaveGame if self._for_saving else LoadGame)(slot.name)
+            delete = DeleteSave(slot.name)
             questions = {choose: UiString.REPLACE, delete: UiString.CONFIRM_DELETE}
             _slot(ui, rect, slot, questions.get(self._to_confirm) if self._to_confirm else None)
             ui.clickable(rect, choose)
             if slot.is_autosave:
                 cross = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
                 ui.icon_button(cross, "cross", delete, UiString.DELETE, ui.theme.chip)
-        ui.back_button(body)
-        if pages > 1:
-            _page_buttons(ui, body, self._page, pages)
+
+    def _listed(self) -> Sequence[str]:
+        if self._names is None:
+            self._names = self._slots.for_saving() if self._for_saving else self._slots.for_loading()
+            self._described = {}
+        return self._names
+
+    def _rows_and_pages(self) -> Size:
+        count = max(1, len(self._listed()))
+        return min(3, ceil(count / 3)), ceil(count / SLOTS_PER_PAGE)
 
     def _describe(self, name: str) -> SlotInfo:
         if name not in self._described:
@@ -102,23 +107,9 @@ class _SlotsScreen(Screen):
         return self._described[name]
 
 
-class SaveScreen(_SlotsScreen):
-    name = "save"
-
-    def lay_out(self, frame: Frame) -> None:
-        self._lay_out_grid(frame.ui, UiString.SAVE, self._slots.for_saving, SaveGame)
-
-
-class LoadScreen(_SlotsScreen):
-    name = "load"
-
-    def lay_out(self, frame: Frame) -> None:
-        self._lay_out_grid(frame.ui, UiString.LOAD, self._slots.for_loading, LoadGame)
-
-
 def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
     px = ui.px
-    later = Rect(body.right - px(36), body.bottom + px(9), px(36), px(36))
+    later = Rect(body.right - px(36), body.bottom + px(4), px(36), px(36))
     earlier = later.move(-px(96), 0)
     number = ui.text(f"{page + 1} / {pages}", 15, ui.theme.text_muted)
     ui.put(number, center=earlier.union(later).center)
@@ -133,7 +124,7 @@ def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None
     if slot.time is None:
         ui.put(ui.text(UiString.EMPTY, 16, theme.text_muted), center=rect.center)
         return
-    picture = Rect(rect.x + px(6), rect.y + px(6), rect.w - px(12), max(1, rect.h - px(52)))
+    picture = Rect(rect.x + px(6), rect.y + px(6), max(1, rect.w - px(12)), max(1, rect.h - px(52)))
     if image := slot.thumbnail:
         cropped = ui.cached(surfaces.cropped, image, picture.size, px(6), image.height * 0.6)
         ui.put(cropped, topleft=picture.topleft)

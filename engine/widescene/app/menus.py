@@ -1,0 +1,153 @@
+"""`Menus`: makes one game's menus, the author's or else the engine's, and gives buttons meaning."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from ..assets.images import Image
+from ..faults import SourceLocation
+from ..model.widgets import Anchor
+from ..settings import Settings
+from ..ui import actions
+from ..ui.actions import UiAction
+from ..ui.screens.game import GameScreen
+from ..ui.screens.menus import MenuHost, MenuScreen
+from ..ui.screens.stock_menus import StockMenus, help_lines
+from ..world.actions import Say
+from .achievements import AchievementStore
+from .save_slots import SaveSlots
+from .session import Session
+
+_OVER_A_LIVE_SCENE = ("ending", "lost")  # the last scene goes on behind these
+
+
+class _CoverLook(NamedTuple):
+    """That of the engine's main menu."""
+
+    backdrop: Image | None
+    where: SourceLocation | None = None
+    anchor: Anchor = "centre"
+    panel: bool = True
+
+
+class _MenuStory:
+    """The read-only story, which for a menu also has `ending` and `loss`, unless it has its own."""
+
+    def __init__(self, story: object, **extras: object) -> None:
+        vars(self).update(_story=story, _extras=extras)
+
+    def __getattr__(self, name: str) -> object:
+        story, extras = vars(self)["_story"], vars(self)["_extras"]
+        return extras[name] if name in extras else getattr(story, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(vars(self)["_story"], name, value)  # which says why it cannot be set
+
+
+class Menus:
+    """`has_game` says whether there is a game in memory to continue."""
+
+    def __init__(
+        self,
+        session: Session,
+        screen: GameScreen,
+        achievements: AchievementStore,
+        has_game: Callable[[], bool],
+    ) -> None:
+        self._session, self._screen, self._has_game = session, screen, has_game
+        self._adventure, self.achievements = session.adventure, achievements
+        self.is_main_menu = False  # whether this game is only there to stand behind the main menu
+
+    @property
+    def settings(self) -> Settings:
+        return self._session.settings
+
+    @property
+    def languages(self) -> Sequence[str]:
+        return self._session.languages
+
+    @property
+    def language(self) -> str:
+        return self._session.language
+
+    @property
+    def slots(self) -> SaveSlots:
+        return self._session.saving.slots
+
+    @property
+    def earned(self) -> Collection[str]:
+        """The names of the achievements that the player has."""
+        return self.achievements.earned
+
+    def action_for(self, name: str) -> UiAction | None:
+        """What a button with this `action=` does, or None if that cannot be done now."""
+        session, adventure = self._session, self._adventure
+        is_in_play = not (self.is_main_menu or session.queries.state.is_over)
+        match name:
+            case "continue" if self._has_game() or self._had_saves:
+                return actions.ContinueGame(adventure.name)
+            case "new_game":
+                return actions.PlayAgain()
+            case "save" | "pause" if is_in_play:
+                return actions.OpenScreen(name)
+            case "load" | "settings":
+                return actions.OpenScreen(name)
+            case "credits" | "achievements" if getattr(adventure, name) or name in adventure.menus:
+                return actions.OpenScreen(name)
+            case "undo" if session.can_undo and not self.is_main_menu:
+                return actions.Undo()
+            case "try_again" if session.lost:
+                return actions.TryAgain()
+        return {
+            "close": actions.CloseScreen(),
+            "main_menu": actions.GoToLauncher(),
+            "quit": actions.Quit(),
+        }.get(name)
+
+    def make(self, name: str) -> MenuScreen:
+        """The menu of one of the names in `MENUS`."""
+        adventure, state = self._adventure, self._session.queries.state
+        host = MenuHost(adventure, self)
+        own = adventure.menus.get(f"{name}/{state.ending}") or adventure.menus.get(name)
+        if own:
+            menu = MenuScreen(name, lambda: own.layout(self._story()), host, own)
+            menu.dims = not (own.backdrop or own.scene)
+        else:
+            look = _CoverLook(adventure.cover) if name == "main_menu" else None
+            menu = MenuScreen(name, getattr(self._stock, name), host, look)
+            if name == "pause" and "help" not in adventure.theme.hidden:
+                menu.footer = help_lines(self._screen.help_lines)
+        if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
+            menu.closes_on_escape, menu.takes_undo = False, name == "lost"
+            menu.pauses = name == "main_menu" and not (own and own.scene)
+        elif self.is_main_menu and (main := adventure.menus.get("main_menu")) and main.backdrop:
+            menu.backdrop = main.backdrop
+        elif self.is_main_menu and not (main or adventure.menu_scene):
+            menu.backdrop = adventure.cover
+        return menu
+
+    def forget_saves(self) -> None:
+        """Ask the disk again whether there is a save to continue from."""
+        vars(self).pop("_had_saves", None)
+
+    @cached_property
+    def _had_saves(self) -> bool:
+        return bool(self.slots.filled())
+
+    @property
+    def _stock(self) -> StockMenus:
+        assert self._screen.style
+        text_size = partial(getattr, self.settings, "text_size")
+        return StockMenus(
+            self._adventure, self._screen.style.home, self.action_for, self._loss, text_size
+        )
+
+    def _story(self) -> _MenuStory:
+        queries = self._session.queries
+        extras = {"ending": queries.state.ending, "loss": self._loss()}
+        own = queries.codec.field_types
+        return _MenuStory(queries.story, **{k: v for k, v in extras.items() if k not in own})
+
+    def _loss(self) -> str:
+        loss, translate = self._session.queries.state.lost, self._session.localization.translate
+        return Say(None, loss.text, loss.fills).display_text(translate) if loss else ""

@@ -1,0 +1,62 @@
+"""`OpenGame`: a session with its screen and menus. It carries out what scripts ask of the app."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from ..faults import author_errors, source_of
+from ..model.strings import UiString, fill_in
+from ..ui.actions import UiAction
+from ..ui.screens.game import GameScreen
+from ..ui.widgets import UiStyle
+from ..world.actions import Achieve
+from ..world.events import AppRequested, GameEvent, StateRestored
+from .achievements import AchievementStore
+from .menus import Menus
+from .platform import Storage
+from .session import Session
+
+
+class OpenGame:
+    def __init__(
+        self, session: Session, style: UiStyle, storage: Storage, has_game: Callable[[], bool]
+    ) -> None:
+        self.session, self.screen = session, GameScreen(session, style)
+        self.declared = session.adventure  # whose first scene a main menu has not replaced
+        self.achievements = AchievementStore(storage, session.saving.slots, session.adventure)
+        self.menus = Menus(session, self.screen, self.achievements, has_game)
+        self.screen.overlays.services = self.menus
+        self._new_achievements: deque[str] = deque()
+        self._menu_actions: deque[str] = deque()
+        session.stage.events.subscribe(self._on_event)
+
+    def take_achievements(self) -> list[str]:
+        """The names of those that have been earned for the first time since the last call."""
+        names, self._new_achievements = list(self._new_achievements), deque()
+        return names
+
+    def notice_for(self, achievement: str) -> str:
+        translate = self.session.localization.translate
+        title = translate(self.session.adventure.achievements[achievement].title)
+        return fill_in(translate(UiString.ACHIEVED), {"title": title})
+
+    def call_hooks(self, achievement: str) -> None:
+        for hook in self.session.adventure.achievement_hooks:
+            with author_errors(source_of(hook)):
+                hook(achievement)
+
+    def take_menu_actions(self) -> Iterator[UiAction]:
+        """What `game.menu` has asked for, once its script has ended."""
+        while self._menu_actions and not self.session.stage.scripted:
+            self.menus.forget_saves()
+            if action := self.menus.action_for(self._menu_actions.popleft()):
+                yield action
+
+    def _on_event(self, event: GameEvent) -> None:
+        match event:
+            case StateRestored():
+                self._menu_actions.clear()
+            case AppRequested(Achieve(name)):
+                if self.achievements.award(name):
+                    self._new_achievements.append(name)
+            case AppRequested(request):
+                self._menu_actions.append(request.action)

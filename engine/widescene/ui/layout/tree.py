@@ -1,0 +1,324 @@
+"""Measures a tree of widgets from the leaves up, and then places it from the root down."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
+
+from pygame import Rect
+
+from ...assets.images import Image
+from ...model.strings import UiString
+from ...model.widgets import (
+    Achievements,
+    Align,
+    Anchor,
+    Column,
+    Grid,
+    Group,
+    Picture,
+    Rolling,
+    Row,
+    ScrollList,
+    Space,
+    Text,
+    Widget,
+)
+from ...space import Size
+from ..actions import BlockClicks
+from ..widgets import Ui
+from .host import WidgetHost
+from .leaves import Leaves
+from .scrolling import GUTTER, clip_widgets
+
+TreePath = tuple[int, ...]
+"""Where a widget is in its tree: the index of each child on the way to it."""
+
+_MARGIN = 10  # units between a screen and the edge of the view
+_SHORTEST_LIST = 96  # units that a list may be squeezed to
+_ROLL_SPEED = 36  # units a second
+_ROLLING_HEIGHT = 360  # units, by default
+_SHARES = {"left": 0, "top": 0, "right": 1, "bottom": 1}  # of the spare room that lies before
+
+
+def lay_out_widget(ui: Ui, widget: Widget, rect: Rect, host: WidgetHost) -> None:
+    """Add a tree of widgets to the frame, filling a rectangle. It scrolls if it is too tall."""
+    tree = _Tree(ui, host)
+    tree.place(tree.fitted(widget, rect.size), rect, ())
+
+
+def lay_out_screen(
+    ui: Ui, widget: Widget, host: WidgetHost, anchor: Anchor = "centre", *, panel: bool = True, area: Rect | None = None
+) -> Rect:
+    """Add a tree at its natural size, against a side or a corner of the view. Returns its place."""
+    tree, room = _Tree(ui, host), (area or ui.area).inflate(-2 * ui.px(_MARGIN), -2 * ui.px(_MARGIN))
+    padding = ui.padding(ui.theme.panel, 22) if panel else 0
+    most = max(1, room.w - 2 * padding), max(1, room.h - 2 * padding)
+    widget = tree.fitted(widget, most)
+    width = tree.measure(widget, most[0])[0]
+    height = tree.measure(widget, width, stretched=True)[1]
+    if height > most[1]:
+        width = min(most[0], width + ui.px(GUTTER))
+    box = Rect(0, 0, width + 2 * padding, min(height, most[1]) + 2 * padding)
+    vertical, _, horizontal = anchor.rpartition("_")
+    if horizontal in ("top", "bottom"):
+        vertical, horizontal = horizontal, ""
+    box.x = room.x + round((room.w - box.w) * _SHARES.get(horizontal, 0.5))
+    box.y = room.y + round((room.h - box.h) * _SHARES.get(vertical, 0.5))
+    if panel:
+        ui.panel(box, ui.theme.panel)
+        ui.clickable(box, BlockClicks())
+    tree.place(widget, box.inflate(-2 * padding, -2 * padding), ())
+    return box
+
+
+def lay_out_backdrop(ui: Ui, image: Image, host: WidgetHost) -> None:
+    """A picture that covers the whole view, cropped to its shape."""
+    surface, first = image.surface, len(ui.widgets)
+    scale = max(ui.area.w / surface.width, ui.area.h / surface.height)
+    rect = Rect(0, 0, ceil(surface.width * scale), ceil(surface.height * scale))
+    rect.center = ui.area.center
+    Leaves(ui, host).put_picture(surface, rect)
+    clip_widgets(ui, first, ui.area)
+
+
+class _Tree:
+    def __init__(self, ui: Ui, host: WidgetHost) -> None:
+        self._ui, self._host, self._leaves = ui, host, Leaves(ui, host)
+        self._sizes: dict[tuple[Widget, int, bool], Size] = {}
+        self._expanded: dict[Widget, Widget] = {}
+        host.scrolling.start_frame()
+        host.buttons.clear()
+        if host.opened_at is None:
+            host.opened_at = ui.seconds
+
+    def fitted(self, widget: Widget, room: Size) -> Widget:
+        """The widget, in a list that scrolls if need be, so that nothing is ever out of reach."""
+        width = self.measure(widget, room[0])[0]
+        return widget if self._least_height(widget, width) <= room[1] else ScrollList(widget)
+
+    # Measuring
+
+    def measure(self, widget: Widget, room: int, *, stretched: bool = False) -> Size:
+        """Its size if it may be `room` wide. One that is `stretched` fills that, if it can."""
+        widget = self._expand(widget)
+        if (key := (widget, room, stretched)) not in self._sizes:
+            px = self._ui.px
+            if widget.width is not None:
+                room, stretched = min(room, px(widget.width)), True
+            natural_room = room if stretched else self._leaves.natural_room(widget, room)
+            width, height = self._natural_size(widget, max(1, natural_room), stretched)
+            if widget.height is not None:
+                is_cut = isinstance(widget, ScrollList | Rolling)
+                height = px(widget.height) if is_cut else max(height, px(widget.height))
+            keeps_shape = isinstance(widget, Picture) or getattr(widget, "picture", None)
+            self._sizes[key] = room if stretched and not keeps_shape else min(width, room), height
+        return self._sizes[key]
+
+    def _natural_size(self, widget: Widget, room: int, stretched: bool) -> Size:
+        if isinstance(widget, Picture):
+            surface = self._leaves.surface_of(widget.file, widget.tag)
+            return self._leaves.picture_size(widget, surface, room)
+        if not isinstance(widget, Group):
+            return self._leaves.measure(widget, room)
+        padding = 2 * self._length(widget.padding)
+        width = room - padding if stretched else self._content_width(widget, room - padding)
+        height = sum(self._row_heights(widget, width)) + self._gaps(widget, len(self._rows(widget)))
+        if isinstance(widget, Rolling):
+            height = self._ui.px(_ROLLING_HEIGHT)
+        scrolls = isinstance(widget, ScrollList) and height > self._ui.px(widget.height or height)
+        return width + padding + self._ui.px(GUTTER) * scrolls, height + padding
+
+    def _content_width(self, group: Group, room: int) -> int:
+        if isinstance(group, Row):
+            widths = [self.measure(each, room)[0] for each in self._children(group)]
+            return min(room, sum(widths) + self._gaps(group, len(widths)))
+        columns = group.columns if isinstance(group, Grid) else 1
+        cell = (room - self._gaps(group, columns)) // columns
+        solid = (each for each in self._children(group) if not isinstance(each, Space))
+        widest = max((self.measure(each, cell)[0] for each in solid), default=0)
+        return widest * columns + self._gaps(group, columns)
+
+    def _rows(self, group: Group) -> list[Sequence[Widget]]:
+        children = self._children(group)
+        columns = len(children) if isinstance(group, Row) else getattr(group, "columns", 1)
+        return [children[start : start + columns] for start in range(0, len(children), columns or 1)]
+
+    def _cell_widths(self, group: Group, row: Sequence[Widget], width: int) -> list[int]:
+        """A row shares what is spare among its spaces, or else the widgets that have no width."""
+        if not isinstance(group, Row):
+            columns = getattr(group, "columns", 1)
+            return [max(1, (width - self._gaps(group, columns)) // columns)] * len(row)
+        widths = [self.measure(each, width)[0] for each in row]
+        spare = width - sum(widths) - self._gaps(group, len(row))
+        free = [n for n, each in enumerate(row) if each.width is None]
+        spaces = [n for n in free if isinstance(row[n], Space)]
+        if spare >= 0:
+            unpictured = [n for n in free if not isinstance(row[n], Picture)]
+            growing = spaces or ([] if group.align else unpictured)
+            return [each + (spare // len(growing) if n in growing else 0) for n, each in enumerate(widths)]
+        # Too wide: text wraps first, and then everything shrinks alike.
+        wrapping = [n for n in free if isinstance(row[n], Text | Group)]
+        can_wrap = sum(widths[n] for n in wrapping) > -1.5 * spare
+        shrinking = wrapping if can_wrap else list(range(len(row)))
+        share = max(0, 1 + spare / max(1, sum(widths[n] for n in shrinking)))
+        return [max(1, int(each * share)) if n in shrinking else each for n, each in enumerate(widths)]
+
+    def _row_heights(self, group: Group, width: int, *, least: bool = False) -> list[int]:
+        def height(widget: Widget, cell: int) -> int:
+            if isinstance(widget, Space) and isinstance(group, Row):
+                return 0
+            if least:
+                return self._least_height(widget, cell)
+            return self.measure(widget, cell, stretched=self._stretches(group))[1]
+
+        rows = self._rows(group)
+        return [max(map(height, row, self._cell_widths(group, row, width))) for row in rows]
+
+    def _least_height(self, widget: Widget, width: int) -> int:
+        """Lists and pictures can do with less than their natural height."""
+        widget = self._expand(widget)
+        width, natural = self.measure(widget, width, stretched=True)
+        if isinstance(widget, ScrollList | Rolling):
+            return min(natural, self._ui.px(_SHORTEST_LIST))
+        if isinstance(widget, Picture):
+            return natural // 2
+        if not isinstance(widget, Group):
+            return natural
+        padding = 2 * self._length(widget.padding)
+        heights = self._row_heights(widget, width - padding, least=True)
+        return min(natural, sum(heights) + self._gaps(widget, len(heights)) + padding)
+
+    # Placing
+
+    def place(self, widget: Widget, rect: Rect, path: TreePath) -> None:
+        widget = self._expand(widget)
+        if isinstance(widget, Picture):
+            self._place_picture(widget, rect, path)
+        elif isinstance(widget, Group):
+            if widget.panel:
+                self._ui.panel(rect, self._ui.theme.control if path else self._ui.theme.panel)
+            padding = 2 * self._length(widget.padding)
+            self._place_group(widget, rect.inflate(-padding, -padding), path)
+        else:
+            self._leaves.lay_out(widget, rect)
+
+    def _place_group(self, group: Group, rect: Rect, path: TreePath) -> None:
+        ui, heights = self._ui, self._row_heights(group, rect.w)
+        content = sum(heights) + self._gaps(group, len(heights))
+        if isinstance(group, Rolling):
+            seconds = ui.seconds - (self._host.opened_at or 0)
+            travel = round(seconds * _ROLL_SPEED * ui.unit + rect.h / 2) % max(1, content + rect.h)
+            self._place_clipped(group, rect, rect.h - travel, path)
+        elif isinstance(group, ScrollList) and content > rect.h:
+            narrow = Rect(rect.topleft, (max(1, rect.w - ui.px(GUTTER)), rect.h))
+            heights = self._row_heights(group, narrow.w)
+            content = max(content, sum(heights) + self._gaps(group, len(heights)))
+            offset = self._host.scrolling.offset_of(ui, path, rect, content)
+            self._place_clipped(group, narrow, -offset, path)
+            self._host.scrolling.lay_out_bar(ui, path)
+        else:
+            self._place_rows(group, rect, self._share_height(group, heights, rect), path, rect)
+
+    def _share_height(self, group: Group, heights: list[int], rect: Rect) -> list[int]:
+        """Squeeze the rows that can give way, or else let spaces and lists take what is spare."""
+        spare = rect.h - sum(heights) - self._gaps(group, len(heights))
+        if spare < 0:
+            least = self._row_heights(group, rect.w, least=True)
+            weights = [max(0, each - low) for each, low in zip(heights, least, strict=True)]
+            spare = max(spare, -sum(weights))
+        elif isinstance(group, Row):
+            weights = [1] * len(heights)
+        else:
+            weights = [
+                any(isinstance(each, Space | ScrollList) and each.height is None for each in row)
+                for row in self._rows(group)
+            ]
+        total = sum(weights) or 1
+        return [each + spare * weight // total for each, weight in zip(heights, weights, strict=True)]
+
+    def _place_clipped(self, group: Group, rect: Rect, shift: int, path: TreePath) -> None:
+        ui, first, pointer = self._ui, len(self._ui.widgets), self._ui.pointer
+        ui.pointer = pointer if ui.hovered(rect) else None  # what is cut off cannot be hovered
+        self._place_rows(group, rect.move(0, shift), self._row_heights(group, rect.w), path, rect)
+        ui.pointer = pointer
+        clip_widgets(ui, first, rect.inflate(ui.px(16), 0))
+
+    def _place_rows(
+        self, group: Group, rect: Rect, heights: list[int], path: TreePath, visible: Rect
+    ) -> None:
+        gap = self._length(group.gap)
+        tops = accumulate((each + gap for each in heights), initial=rect.y)
+        for number, (row, top, height) in enumerate(zip(self._rows(group), tops, heights, strict=False)):
+            if isinstance(group, ScrollList | Rolling) and not (
+                visible.top - height < top < visible.bottom
+            ):
+                continue
+            widths, left = self._cell_widths(group, row, rect.w), rect.x
+            if isinstance(group, Row):
+                left += _offset(rect.w - sum(widths) - self._gaps(group, len(row)), group.align)
+            for column, (widget, width) in enumerate(zip(row, widths, strict=True)):
+                cell = Rect(left, top, width, height)
+                self.place(widget, self._within(group, widget, cell), (*path, number, column))
+                left += width + gap
+
+    def _within(self, group: Group, widget: Widget, cell: Rect) -> Rect:
+        width, height = self.measure(widget, cell.w, stretched=self._stretches(group))
+        if isinstance(self._expand(widget), Group | Space) and widget.height is None:
+            is_beside = isinstance(group, Row) and not getattr(widget, "panel", False)
+            height = min(height, cell.h) if is_beside else cell.h
+        rect = Rect(0, 0, width, min(height, cell.h))
+        rect.midleft = cell.x + _offset(cell.w - width, group.align or "centre"), cell.centery
+        return rect
+
+    def _place_picture(self, picture: Picture, rect: Rect, path: TreePath) -> None:
+        surface = self._leaves.surface_of(picture.file, picture.tag)
+        place = surface.get_rect().fit(rect)
+        self._leaves.put_picture(surface, place)
+        scale = place.w / surface.width
+        for number, child in enumerate(picture.children):
+            assert child.at
+            spot = Rect((0, 0), self.measure(child, place.w))
+            spot.center = place.x + round(child.at[0] * scale), place.y + round(child.at[1] * scale)
+            self.place(child, spot.clamp(place), (*path, number))
+
+    # Small things
+
+    def _children(self, group: Group) -> list[Widget]:
+        return [each for each in group.children if not self._leaves.is_absent(each)]
+
+    def _stretches(self, group: Group) -> bool:
+        return group.align is None or isinstance(group, Row)
+
+    def _length(self, units: float) -> int:
+        return self._ui.px(units) if units else 0
+
+    def _gaps(self, group: Group, count: int) -> int:
+        return self._length(group.gap) * max(0, count - 1)
+
+    def _expand(self, widget: Widget) -> Widget:
+        """`Achievements` stands for a list of other widgets."""
+        if not isinstance(widget, Achievements):
+            return widget
+        if widget not in self._expanded:
+            rows = achievement_rows(self._host)
+            self._expanded[widget] = ScrollList(*rows, width=widget.width or 520, height=widget.height)
+        return self._expanded[widget]
+
+
+def achievement_rows(host: WidgetHost) -> list[Widget]:
+    assert host.adventure
+    earned, rows = host.services.earned if host.services else (), list[Widget]()
+    for each in host.adventure.achievements.values():
+        is_earned = each.name in earned
+        is_secret = each.secret and not is_earned
+        title = Text(UiString.SECRET if is_secret else each.title, 20, "accent" if is_earned else "muted")
+        has_text = each.text and not is_secret
+        text = Text(each.text, 15, "text" if is_earned else "muted") if has_text else None
+        icon = Picture(each.icon, width=48, height=48) if each.icon and is_earned else None
+        mark = Text(UiString.EARNED, 14, "accent", "right", width=80) if is_earned else None
+        rows.append(Row(icon, Column(title, text, gap=0), mark, gap=12, padding=10, panel=True))
+    return rows
+
+
+def _offset(spare: int, align: Align | None) -> int:
+    return round(spare * _SHARES.get(align or "left", 0.5))

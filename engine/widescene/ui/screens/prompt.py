@@ -1,0 +1,118 @@
+"""`PromptBox`: a question, the answer typed so far, and a keyboard for those who have none."""
+
+import unicodedata
+from string import digits
+
+from ...input.bindings import InputAction
+from ...input.gestures import ButtonPress, Gesture, TextTyped
+from ...model.loaded_interface import CANCEL, LoadedPrompt
+from ...model.scripts import ANY
+from ...model.strings import MAX_TYPED, Translate, UiString, folded
+from ...model.widgets import Button, Column, Grid, Row, Space, Text, Widget
+from ...world.commands import ChooseOption
+from ..actions import PromptKey, UiAction
+from ..frame import Frame
+from ..layout import WidgetHost, lay_out_screen
+from ..schemes import GameSession
+from ..stack import ScreenStack
+
+_KEYS = digits + "abcdefghijklmnopqrstuvwxyz-'.,"
+_COLUMNS = 10
+_MAX_OTHER_KEYS = 40  # that no answer needs
+_BLINK_SECONDS = 0.5
+
+
+class PromptBox(WidgetHost):
+    def __init__(self, session: GameSession, prompt: LoadedPrompt, translate: Translate) -> None:
+        super().__init__(session.adventure)
+        self._session, self.prompt, self._translate = session, prompt, translate
+        self.typed, self.has_keyboard = "", False
+        self._options = session.adventure.dialogues[prompt.name]
+        self._answers = [each for each in self._options if each.text not in (ANY, CANCEL)]
+        self._is_closable = any(each.text == CANCEL for each in self._options)
+
+    def lay_out(self, frame: Frame) -> None:
+        ui = frame.ui
+        ui.gradient(*ui.theme.dim)
+        caret = "|" if ui.seconds // _BLINK_SECONDS % 2 == 0 else ""
+        field = Row(Text("{typed}", 22, "accent", typed=self.typed + caret), panel=True, padding=10, height=52)
+        buttons = Row(
+            Button(UiString.KEYBOARD, "keyboard", size=15),
+            Space(),
+            Button(UiString.CANCEL, "cancel") if self._is_closable else None,
+            Button(UiString.OK, "ok", main=True, enabled=self.typed.strip(), width=110),
+        )
+        keyboard = self._keyboard() if self.has_keyboard else None
+        question = Text(self.prompt.question, 22, align="centre")
+        lay_out_screen(ui, Column(question, field, keyboard, buttons, gap=12, width=500), self)
+
+    def action_of(self, button: Button) -> UiAction:
+        return PromptKey(button.name or "", str(button.value or ""))
+
+    def on_action(self, action: UiAction, stack: ScreenStack, *, secondary: bool) -> bool:
+        if not isinstance(action, PromptKey):
+            return super().on_action(action, stack, secondary=secondary)
+        match action.name:
+            case "letter":
+                self._type(action.letter)
+            case "delete":
+                self.typed = self.typed[:-1]
+            case "keyboard":
+                self.has_keyboard = not self.has_keyboard
+            case "cancel":
+                self._give(CANCEL)
+            case "ok":
+                self._answer()
+        return True
+
+    def on_gesture(self, gesture: Gesture, frame: Frame, stack: ScreenStack) -> bool:
+        match gesture:
+            case TextTyped(text):
+                stack.focus.on = None
+                self._type(text)
+            case ButtonPress(InputAction.BACK):
+                self.typed = self.typed[:-1]
+            case ButtonPress(InputAction.ESCAPE) if self._is_closable:
+                self._give(CANCEL)
+            case ButtonPress(InputAction.ACT) if stack.focus.pixel(frame) is None:
+                self._answer()
+            case _:
+                return super().on_gesture(gesture, frame, stack)
+        return True
+
+    def _type(self, text: str) -> None:
+        printable = (each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
+        self.typed = (self.typed + "".join(printable))[:MAX_TYPED]
+
+    def _answer(self) -> None:
+        """An answer counts both as the author wrote it and as it is translated."""
+        if not (typed := folded(self.typed)):
+            return
+        queries = self._session.stage.queries
+        for spelled in (self._translate, str):
+            for each in self._answers:
+                if folded(spelled(each.text)) == typed and queries.is_offered(each):
+                    return self._give(each.text)
+        self._give(ANY, self.typed.strip())
+
+    def _give(self, text: str, typed: str = "") -> None:
+        key = next(each.key for each in self._options if each.text == text)
+        self.typed = ""
+        self._session.submit(ChooseOption(key, typed))
+
+    def _keyboard(self) -> Widget:
+        keys = [
+            Button(each.upper() if len(each.upper()) == 1 else each, "letter", value=each, size=16)
+            for each in _KEYS + self._other_letters()
+        ]
+        space = Button(UiString.SPACE, "letter", value=" ", size=16)
+        delete = Button(UiString.DELETE, "delete", size=16, width=146)
+        return Column(Grid(*keys, columns=_COLUMNS, gap=4), Row(space, delete, gap=4), gap=4)
+
+    def _other_letters(self) -> str:
+        """Those that the answers need, among more of that language's so as to give nothing away."""
+        needed = {*folded("".join(self._translate(each.text) for each in self._answers))}
+        needed -= {*_KEYS, " "}
+        others = folded("".join(map(self._translate, (self.prompt.question, *UiString))))
+        decoys = [each for each in dict.fromkeys(others) if each.isalpha() and each not in _KEYS]
+        return "".join(sorted(needed.union(decoys[:_MAX_OTHER_KEYS])))
