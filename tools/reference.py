@@ -25,14 +25,15 @@ _HANDED_OUT: dict[str, Any] = {
     "Actors and props in ambient life": AmbientHandle,
 }
 _NOT_BUILT_BY_AUTHORS = ("Game", "Ambience", "Pen", "WalkGrid", "Fault", "Stuck", "KeyboardPlayer")
+_NOT_FOR_AUTHORS = ("walk",)  # a member of every widget
 _OF_A_GRID = ("load", "save", "size", "walkable", "route")  # the rest are the engine's own
 
 
 def page() -> str:
     parts = [_INTRODUCTION]
-    for module in (widescene, widescene.testing):
+    for module in (widescene, widescene.widgets, widescene.testing):
         parts.append(f"## `{module.__name__}`\n")
-        named = {name: getattr(module, name) for name in module.__all__}
+        named = {name: getattr(module, name) for name in module.__all__ if name != "widgets"}
         for name, thing in (named | (_HANDED_OUT if module is widescene else {})).items():
             parts += _entry(name, thing)
     return "\n".join(parts)
@@ -43,6 +44,9 @@ def _entry(name: str, thing: Any) -> Iterator[str]:
     if isinstance(thing, str):
         yield "Stands for any name, or as `using=` for any item.\n"
         return
+    if thing is widescene.NINE_VERBS:
+        yield f"The verbs of a classic verb bar: {', '.join(f'`{each.name}`' for each in thing)}.\n"
+        return
     if name.isidentifier() and name not in _NOT_BUILT_BY_AUTHORS:
         yield f"`{name}{_parameters(thing)}`\n"
     yield f"{inspect.getdoc(thing)}\n"
@@ -52,7 +56,12 @@ def _entry(name: str, thing: Any) -> Iterator[str]:
 
 def _members(kind: type) -> Iterator[str]:
     own = (each for each in kind.__mro__ if each.__module__.startswith("widescene"))
-    found = {name: None for each in own for name in vars(each) if not name.startswith("_")}
+    found = {
+        name: None
+        for each in own
+        for name in vars(each)
+        if not name.startswith("_") and name not in _NOT_FOR_AUTHORS
+    }
     for name in () if kind is widescene.testing.KeyboardPlayer else sorted(found):
         member = getattr(kind, name)
         if kind is widescene.WalkGrid and name not in _OF_A_GRID:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -21,11 +20,10 @@ from ..settings import Settings, read_settings, write_settings
 from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.frame import Frame
-from ..ui.screens.game import GameScreen
-from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.failures import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.menus import MenuScreen
-from ..ui.stack import Screen, ScreenStack
+from ..ui.stack import ScreenStack
 from ..ui.theme import UiTheme, theme_of
 from ..ui.widgets import Ui, UiStyle
 from ..world import World
@@ -36,7 +34,6 @@ from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
 from .audio import Audio
 from .catalog import Catalog
 from .info import ENGINE, AppInfo
-from .localization import Localization
 from .interface_sounds import InterfaceSounds
 from .open_game import OpenGame
 from .platform import Platform
@@ -52,6 +49,9 @@ class SessionActivated:
 
 
 AppEvent = GameEvent | SessionActivated
+
+
+_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.FINGERDOWN
 
 
 class App:
@@ -101,7 +101,7 @@ class App:
 
     @property
     def is_at_main_menu(self) -> bool:
-        """Whether `game` only stands behind an adventure's main menu. Such a game is never saved."""
+        """Whether `game` only stands behind an adventure's main menu, and so is never saved."""
         return self.game is not None and self.game.menus.is_main_menu
 
     def subscribe(self, listener: Callable[[AppEvent], None]) -> None:
@@ -163,6 +163,11 @@ class App:
         if hasattr(event, "pos"):
             event = Event(event.type, event.dict | {"pos": self.window.to_pixels(event.pos)})
         screens.input.track_pointer(event)
+        if self.game and event.type in _PRESSES:
+            self.game.screen.overlays.lacks_keyboard = event.type in (
+                pygame.CONTROLLERBUTTONDOWN,
+                pygame.FINGERDOWN,
+            ) or getattr(event, "touch", False)
         if any(layer.handle(event, self.frame) for layer in screens.layers):
             return
         with self._showing_faults():
@@ -414,7 +419,7 @@ class App:
         has_menu = adventure and adventure.has_main_menu and not self.is_at_main_menu
         if not (adventure and (has_menu or self.info.single_game)):
             self._leave_game()
-        # From a menu that is a scene, a script starts the next game, and nothing can hold that back.
+        # In a menu that is a scene, a script starts the next game, and nothing can hold that back.
         elif not adventure.menu_scene or self._autosave_or_prompt([adventure.name], action):
             self._leave_game()
             self.open_main_menu(adventure)

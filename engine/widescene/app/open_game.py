@@ -8,7 +8,7 @@ from ..model.strings import UiString, fill_in
 from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
 from ..ui.widgets import UiStyle
-from ..world.actions import Achieve
+from ..world.actions import Achieve, RunMenuAction
 from ..world.events import AppRequested, GameEvent, StateRestored
 from .achievements import AchievementStore
 from .menus import Menus
@@ -58,5 +58,5 @@ class OpenGame:
             case AppRequested(Achieve(name)):
                 if self.achievements.award(name):
                     self._new_achievements.append(name)
-            case AppRequested(request):
-                self._menu_actions.append(request.action)
+            case AppRequested(RunMenuAction(action)):
+                self._menu_actions.append(action)

@@ -83,6 +83,8 @@ def _check_keywords(screen: ScreenDeclaration) -> None:
         raise Fault(f"key must be one letter, and none of w, a, s, d, h, l and m; not {key!r}")
     if name in MENUS and (key or screen.when or screen.shown or not screen.modal):
         raise Fault(f"the engine opens {name!r}, so it takes no key=, when=, shown= or modal=")
+    if screen.backdrop and (name == HUD or not screen.modal):
+        raise Fault("backdrop= would hide the scene, so it goes with a modal screen")
     if screen.shown and screen.modal and name != HUD:
         raise Fault("shown= goes with modal=False; open a modal screen with game.show")
     if (screen.scene or screen.start) and name != "main_menu":
@@ -103,6 +105,6 @@ def load_achievements(declared: object, context: LoadContext) -> dict[str, Loade
     for name, each in validate.by_name(listed, context.report).items():
         with context.report.collect(each.where):
             title, text = validate.text(each.title, "title"), validate.text(each.text, "text")
-            icon = context.assets.image(each.icon) if each.icon else None
+            icon = each.icon if each.icon and context.assets.image(each.icon) else None
             loaded[name] = LoadedAchievement(each.where, name, title, text, icon, bool(each.secret))
     return loaded

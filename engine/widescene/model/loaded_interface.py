@@ -61,5 +61,5 @@ class LoadedAchievement:
     name: str
     title: str
     text: str
-    icon: Image | None
+    icon: str | None  # a file that exists
     secret: bool

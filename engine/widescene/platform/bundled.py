@@ -11,9 +11,8 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from ..app.application import App
-from ..app.crash import crash_log, logging_crashes
+from ..app.crash import logging_crashes
 from ..app.info import AppInfo
-from ..app.save_slots import SaveSlots
 from ..faults import Diagnostics, Fault
 from ..loaders import translations
 from ..loaders.images import read_image

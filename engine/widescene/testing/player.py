@@ -8,8 +8,8 @@ from ..model.loaded import Body, Interactable, ScriptKey
 from ..space import Point
 from ..stage import STEP
 from ..ui import actions
-from ..ui.screens.game import GameScreen
 from ..ui.screens.failures import SaveFailedScreen
+from ..ui.screens.game import GameScreen
 from ..world import movement, verbs
 from . import targeting
 from .driver import Stuck

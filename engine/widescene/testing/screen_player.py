@@ -6,11 +6,11 @@ from typing import Final
 
 import pygame
 
+from ..app.achievements import AchievementStore
 from ..faults import unknown
+from ..model.strings import folded
 from ..ui import actions
 from ..ui.actions import UiAction
-from ..app.achievements import AchievementStore
-from ..model.strings import folded
 from ..ui.screens.menus import MenuScreen
 from ..ui.screens.overlays import Overlays
 from ..world.commands import HideScreen, Press, ScreenCommand, ShowScreen
@@ -73,7 +73,9 @@ class ScreenPlayer(ViewFinder):
                 self.settle()  # a script may end in a card
             action = self._scroll_to(find)
             if action is None:
-                wanted = "button on show" if value is _ANY_VALUE else f"button on show for {value!r}"
+                wanted = (
+                    "button on show" if value is _ANY_VALUE else f"button on show for {value!r}"
+                )
                 raise not_found(wanted, text_or_name, self._buttons())
             if isinstance(action, actions.PickSlider) and value is not _ANY_VALUE:
                 self._slide(action.field, value)
@@ -125,7 +127,9 @@ class ScreenPlayer(ViewFinder):
         self.settle()
 
     def _press_in_view(self, action: UiAction) -> bool:
-        found = self._scroll_to(lambda: action if targeting.on_widget(self.app.frame, action) else None)
+        found = self._scroll_to(
+            lambda: action if targeting.on_widget(self.app.frame, action) else None
+        )
         return found is not None and self._press(found)
 
     def _scroll_to(self, find: Callable[[], UiAction | None]) -> UiAction | None:
@@ -134,7 +138,11 @@ class ScreenPlayer(ViewFinder):
             while not (found := find()):
                 arrows = (each.action for each in self.app.frame.ui.widgets)
                 arrow = next(
-                    (it for it in arrows if isinstance(it, actions.ScrollWidgets) and it.pages == way),
+                    (
+                        it
+                        for it in arrows
+                        if isinstance(it, actions.ScrollWidgets) and it.pages == way
+                    ),
                     None,
                 )
                 if arrow is None or not self._press(arrow):

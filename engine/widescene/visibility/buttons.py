@@ -21,7 +21,7 @@ def stock_buttons(adventure: LoadedAdventure, scene: str) -> list[str]:
 
 
 def corner_buttons(area: Rect, count: int = 2) -> list[Rect]:
-    """Where so many of them lie, from left to right, for a view that fills an area of the window."""
+    """Where so many of them lie, from left to right, if the view fills an area of the window."""
     unit = interface_unit(area)
     inset, top, side, step = (round(each * unit) for each in (50, 10, 40, 46))
     last = Rect(area.right - inset, area.y + top, side, side)

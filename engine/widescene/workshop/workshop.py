@@ -16,14 +16,14 @@ from ..app.session import Session
 from ..faults import Fault
 from ..input.bindings import latin_key
 from ..loaders.project import is_map
-from ..stage import STEP
-from ..ui.frame import Frame
 from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
 from ..saves.migrate import MigratedSave
+from ..stage import STEP
 from ..ui.actions import OpenScreen
-from ..ui.screens.menus import MenuScreen
+from ..ui.frame import Frame
 from ..ui.screens.failures import SaveFailedScreen
+from ..ui.screens.menus import MenuScreen
 from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
@@ -229,7 +229,11 @@ class Workshop(ScreenLayer):
             app.open_main_menu(adventure)
         else:
             self._carry_on(old, adventure, carried)
-        if menu in MENUS and menu not in ("main_menu", "ending", "lost"):  # those come by themselves
+        if menu in MENUS and menu not in (
+            "main_menu",
+            "ending",
+            "lost",
+        ):  # those come by themselves
             app.dispatch(OpenScreen(menu))
         if changed:
             app.notice.show(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")

@@ -95,7 +95,11 @@ class Leaves:
         """As large as it would be in a scene, unless the widget has a size."""
         assert self._host.adventure
         ui, (width, height) = self._ui, surface.size
-        given = [ui.px(side) / own for side, own in ((widget.width, width), (widget.height, height)) if side]
+        given = [
+            ui.px(side) / own
+            for side, own in ((widget.width, width), (widget.height, height))
+            if side
+        ]
         scale = min(min(given, default=ui.area.w / self._host.adventure.view[0]), room / width)
         return max(1, round(width * scale)), max(1, round(height * scale))
 
@@ -122,7 +126,9 @@ class Leaves:
         if key not in sizes:
             if len(sizes) > _MAX_TEXT_SIZES:
                 sizes.clear()
-            sizes[key] = self._render(words, size, room, self._ui.theme.text).size
+            width, height = self._render(words, size, room, self._ui.theme.text).size
+            # Its ink is narrower than its letters, and would wrap again in just that width.
+            sizes[key] = min(room, width + self._ui.px(size / 3)), height
         return sizes[key]
 
     def _text(self, widget: Text, rect: Rect) -> None:
@@ -133,11 +139,7 @@ class Leaves:
             "accent": theme.accent,
         }
         colour, words = roles.get(widget.colour, widget.colour), self._words(widget)
-        # A little more room than it measured, or its last word would wrap.
-        room = rect.w + self._ui.px(widget.size / 3)
-        if self._text_size(words, widget.size, room)[0] > rect.w:
-            room = rect.w
-        surface = self._render(words, widget.size, room, colour, widget.align)
+        surface = self._render(words, widget.size, rect.w, colour, widget.align)
         side = {"left": "midleft", "centre": "center", "right": "midright"}[widget.align]
         self._ui.put(surface, **{side: getattr(rect, side)})
 
@@ -154,6 +156,8 @@ class Leaves:
                 ui.panel(rect.inflate(ui.px(8), ui.px(8)), theme.highlight)
             self.put_picture(surface, surface.get_rect().fit(rect))
         else:
+            if button.at:  # on a picture, which may be of any colour
+                ui.panel(rect, theme.chip)
             self._face(rect, ui.translate(button.text), button.size, main=button.main, lit=is_lit)
         if action is None:
             ui.widgets[first:] = [each._replace(opacity=_DISABLED) for each in ui.widgets[first:]]

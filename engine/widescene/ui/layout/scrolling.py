@@ -30,7 +30,7 @@ class _List:
 
 
 class ScrollState:
-    """Lists are known by their place in the tree, so each keeps its offset as its content changes."""
+    """Lists are known by their place in the tree, so each keeps its offset as it changes."""
 
     def __init__(self) -> None:
         self._lists: dict[tuple[int, ...], _List] = {}
@@ -59,7 +59,9 @@ class ScrollState:
             length = min(track.h, max(ui.px(12), track.h * state.rect.h // whole))
             top = track.y + (track.h - length) * state.offset // state.overflow
             ui.widgets.append(PlacedWidget(track, fill=(*ui.theme.text_muted[:3], 60)))
-            ui.widgets.append(PlacedWidget(Rect(track.x, top, track.w, length), fill=ui.theme.accent))
+            ui.widgets.append(
+                PlacedWidget(Rect(track.x, top, track.w, length), fill=ui.theme.accent)
+            )
         if state.offset > 0:
             ui.icon_button(up, "up", ScrollWidgets(path, -1))
         if state.offset < state.overflow:

@@ -21,7 +21,7 @@ class _Shown(NamedTuple):
     track: Rect
     values: Sequence[float]
     actions: Sequence[UiAction | None]  # to set each of its values
-    index: int  # of the value that it has
+    current: int  # the index of the value that it has
     needs_confirming: bool  # after arrow keys
 
 
@@ -78,10 +78,10 @@ class SliderState:
 
     def steps_to(self, field: str, index: int) -> int:
         """How many presses of the right arrow, or if negative of the left, reach a value."""
-        return index - self._shown[field].index
+        return index - self._shown[field].current
 
     def on_action(self, action: UiAction, stack: ScreenStack) -> bool:
-        if not isinstance(action, PickSlider):
+        if not (isinstance(action, PickSlider) and self.has(action.field)):
             return False
         if action.index is not None:
             self._pending = action
@@ -90,17 +90,18 @@ class SliderState:
         return True
 
     def on_gesture(self, gesture: Gesture, stack: ScreenStack) -> bool:
-        pending, focused = self._pending, stack.focus.on
+        pending, on = self._pending, stack.focus.on
+        focused = on if isinstance(on, PickSlider) and self.has(on.field) else None
         match gesture:
             case PointerMove((x, _)) if pending and stack.input.press_start:
                 shown = self._shown[pending.field]
                 self._move(pending.field, (x - shown.track.x) * len(shown.actions) // shown.track.w)
             case PointerUp() if pending:
                 self._set(stack)
-            case ButtonPress(key) if isinstance(focused, PickSlider) and (key.direction or (0,))[0]:
+            case ButtonPress(key) if focused and (key.direction or (0,))[0]:
                 shown = self._shown[focused.field]
                 is_moved = pending and pending.field == focused.field
-                index = (pending.index or 0) if pending and is_moved else shown.index
+                index = (pending.index or 0) if pending and is_moved else shown.current
                 self._move(focused.field, index + (key.direction or (0,))[0])
                 if not shown.needs_confirming:
                     self._set(stack)

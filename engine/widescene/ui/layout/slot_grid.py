@@ -1,6 +1,6 @@
 """`SlotGrid`: the `Saves` widget."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
@@ -12,8 +12,6 @@ from ...model.strings import UiString
 from ...space import Size
 from .. import surfaces
 from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
-from ..frame import Frame
-from ..stack import Screen
 from ..widgets import Ui
 
 SLOTS_PER_PAGE = 9
@@ -84,7 +82,10 @@ class SlotGrid:
             rect = Rect(corner, (width - px(_GAP), height - px(_GAP)))
             choose = (SaveGame if self._for_saving else LoadGame)(slot.name)
             delete = DeleteSave(slot.name)
-            questions = {choose: UiString.REPLACE, delete: UiString.CONFIRM_DELETE}
+            questions: dict[UiAction, UiString] = {
+                choose: UiString.REPLACE,
+                delete: UiString.CONFIRM_DELETE,
+            }
             _slot(ui, rect, slot, questions.get(self._to_confirm) if self._to_confirm else None)
             ui.clickable(rect, choose)
             if slot.is_autosave:
@@ -93,7 +94,9 @@ class SlotGrid:
 
     def _listed(self) -> Sequence[str]:
         if self._names is None:
-            self._names = self._slots.for_saving() if self._for_saving else self._slots.for_loading()
+            self._names = (
+                self._slots.for_saving() if self._for_saving else self._slots.for_loading()
+            )
             self._described = {}
         return self._names
 

@@ -31,7 +31,7 @@ from .leaves import Leaves
 from .scrolling import GUTTER, clip_widgets
 
 TreePath = tuple[int, ...]
-"""Where a widget is in its tree: the index of each child on the way to it."""
+"""Where a widget is in its tree: its host's id, and then each index on the way to it."""
 
 _MARGIN = 10  # units between a screen and the edge of the view
 _SHORTEST_LIST = 96  # units that a list may be squeezed to
@@ -43,15 +43,24 @@ _SHARES = {"left": 0, "top": 0, "right": 1, "bottom": 1}  # of the spare room th
 def lay_out_widget(ui: Ui, widget: Widget, rect: Rect, host: WidgetHost) -> None:
     """Add a tree of widgets to the frame, filling a rectangle. It scrolls if it is too tall."""
     tree = _Tree(ui, host)
-    tree.place(tree.fitted(widget, rect.size), rect, ())
+    tree.place(tree.fitted(widget, rect.size), rect, (id(host),))
 
 
 def lay_out_screen(
-    ui: Ui, widget: Widget, host: WidgetHost, anchor: Anchor = "centre", *, panel: bool = True, area: Rect | None = None
+    ui: Ui,
+    widget: Widget,
+    host: WidgetHost,
+    anchor: Anchor = "centre",
+    *,
+    panel: bool = True,
+    area: Rect | None = None,
 ) -> Rect:
     """Add a tree at its natural size, against a side or a corner of the view. Returns its place."""
-    tree, room = _Tree(ui, host), (area or ui.area).inflate(-2 * ui.px(_MARGIN), -2 * ui.px(_MARGIN))
-    padding = ui.padding(ui.theme.panel, 22) if panel else 0
+    tree, room = (
+        _Tree(ui, host),
+        (area or ui.area).inflate(-2 * ui.px(_MARGIN), -2 * ui.px(_MARGIN)),
+    )
+    padding = ui.padding(ui.theme.panel, 22 if anchor == "centre" else 12) if panel else 0
     most = max(1, room.w - 2 * padding), max(1, room.h - 2 * padding)
     widget = tree.fitted(widget, most)
     width = tree.measure(widget, most[0])[0]
@@ -67,7 +76,7 @@ def lay_out_screen(
     if panel:
         ui.panel(box, ui.theme.panel)
         ui.clickable(box, BlockClicks())
-    tree.place(widget, box.inflate(-2 * padding, -2 * padding), ())
+    tree.place(widget, box.inflate(-2 * padding, -2 * padding), (id(host),))
     return box
 
 
@@ -141,7 +150,9 @@ class _Tree:
     def _rows(self, group: Group) -> list[Sequence[Widget]]:
         children = self._children(group)
         columns = len(children) if isinstance(group, Row) else getattr(group, "columns", 1)
-        return [children[start : start + columns] for start in range(0, len(children), columns or 1)]
+        return [
+            children[start : start + columns] for start in range(0, len(children), columns or 1)
+        ]
 
     def _cell_widths(self, group: Group, row: Sequence[Widget], width: int) -> list[int]:
         """A row shares what is spare among its spaces, or else the widgets that have no width."""
@@ -155,13 +166,18 @@ class _Tree:
         if spare >= 0:
             unpictured = [n for n in free if not isinstance(row[n], Picture)]
             growing = spaces or ([] if group.align else unpictured)
-            return [each + (spare // len(growing) if n in growing else 0) for n, each in enumerate(widths)]
+            return [
+                each + (spare // len(growing) if n in growing else 0)
+                for n, each in enumerate(widths)
+            ]
         # Too wide: text wraps first, and then everything shrinks alike.
         wrapping = [n for n in free if isinstance(row[n], Text | Group)]
         can_wrap = sum(widths[n] for n in wrapping) > -1.5 * spare
         shrinking = wrapping if can_wrap else list(range(len(row)))
         share = max(0, 1 + spare / max(1, sum(widths[n] for n in shrinking)))
-        return [max(1, int(each * share)) if n in shrinking else each for n, each in enumerate(widths)]
+        return [
+            max(1, int(each * share)) if n in shrinking else each for n, each in enumerate(widths)
+        ]
 
     def _row_heights(self, group: Group, width: int, *, least: bool = False) -> list[int]:
         def height(widget: Widget, cell: int) -> int:
@@ -196,7 +212,7 @@ class _Tree:
             self._place_picture(widget, rect, path)
         elif isinstance(widget, Group):
             if widget.panel:
-                self._ui.panel(rect, self._ui.theme.control if path else self._ui.theme.panel)
+                self._ui.panel(rect, self._ui.theme.control if path[1:] else self._ui.theme.panel)
             padding = 2 * self._length(widget.padding)
             self._place_group(widget, rect.inflate(-padding, -padding), path)
         else:
@@ -234,7 +250,9 @@ class _Tree:
                 for row in self._rows(group)
             ]
         total = sum(weights) or 1
-        return [each + spare * weight // total for each, weight in zip(heights, weights, strict=True)]
+        return [
+            each + spare * weight // total for each, weight in zip(heights, weights, strict=True)
+        ]
 
     def _place_clipped(self, group: Group, rect: Rect, shift: int, path: TreePath) -> None:
         ui, first, pointer = self._ui, len(self._ui.widgets), self._ui.pointer
@@ -248,7 +266,9 @@ class _Tree:
     ) -> None:
         gap = self._length(group.gap)
         tops = accumulate((each + gap for each in heights), initial=rect.y)
-        for number, (row, top, height) in enumerate(zip(self._rows(group), tops, heights, strict=False)):
+        for number, (row, top, height) in enumerate(
+            zip(self._rows(group), tops, heights, strict=False)
+        ):
             if isinstance(group, ScrollList | Rolling) and not (
                 visible.top - height < top < visible.bottom
             ):
@@ -301,7 +321,9 @@ class _Tree:
             return widget
         if widget not in self._expanded:
             rows = achievement_rows(self._host)
-            self._expanded[widget] = ScrollList(*rows, width=widget.width or 520, height=widget.height)
+            self._expanded[widget] = ScrollList(
+                *rows, width=widget.width or 520, height=widget.height
+            )
         return self._expanded[widget]
 
 
@@ -311,7 +333,9 @@ def achievement_rows(host: WidgetHost) -> list[Widget]:
     for each in host.adventure.achievements.values():
         is_earned = each.name in earned
         is_secret = each.secret and not is_earned
-        title = Text(UiString.SECRET if is_secret else each.title, 20, "accent" if is_earned else "muted")
+        title = Text(
+            UiString.SECRET if is_secret else each.title, 20, "accent" if is_earned else "muted"
+        )
         has_text = each.text and not is_secret
         text = Text(each.text, 15, "text" if is_earned else "muted") if has_text else None
         icon = Picture(each.icon, width=48, height=48) if each.icon and is_earned else None

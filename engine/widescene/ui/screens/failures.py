@@ -42,14 +42,19 @@ class SaveFailedScreen(MenuScreen):
     def __init__(self, failure: SaveFailed, action: UiAction, style: UiStyle | None) -> None:
         cause = failure.cause.removeprefix("cannot save: ")
         cause += f"\n{Path(failure.where.file).parent}" if failure.where else ""
-        texts = [Text(UiString.NOT_SAVED, 24, "accent", "centre"), _verbatim(cause[:500], 16, "muted")]
+        texts = [
+            Text(UiString.NOT_SAVED, 24, "accent", "centre"),
+            _verbatim(cause[:500], 16, "muted"),
+        ]
         buttons = [
             Button(UiString.KEEP_PLAYING, "close", main=True),
             Button(UiString.TRY_AGAIN, "try_again"),
             Button(UiString.QUIT_UNSAVED if action == Quit() else UiString.GO_ON_UNSAVED, "go_on"),
         ]
         named = {"close": CloseScreen(), "try_again": action, "go_on": WithoutSaving(action)}
-        super().__init__("save_failed", lambda: card(texts, buttons, 456), MenuHost(None, named=named))
+        super().__init__(
+            "save_failed", lambda: card(texts, buttons, 456), MenuHost(None, named=named)
+        )
         self.failure, self.action, self.style = failure, action, style
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:

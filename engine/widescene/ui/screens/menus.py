@@ -82,13 +82,18 @@ class MenuScreen(Screen):
                 lay_out_screen(ui, self.footer, self._footer_host, "bottom", panel=False)
             if root := self._widgets():
                 anchor = look.anchor if look else "centre"
-                lay_out_screen(ui, root, host, anchor, panel=not look or look.panel)
+                ui.taken.append(
+                    lay_out_screen(ui, root, host, anchor, panel=not look or look.panel)
+                )
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         return self.host.on_action(action, self.stack, secondary=secondary)
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
-        key, services = gesture.action if isinstance(gesture, ButtonPress) else None, self.host.services
+        key, services = (
+            gesture.action if isinstance(gesture, ButtonPress) else None,
+            self.host.services,
+        )
         if key is InputAction.UNDO and self.takes_undo and services:
             if undo := services.action_for("undo"):
                 self.stack.dispatch(undo)

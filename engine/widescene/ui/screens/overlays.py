@@ -16,7 +16,7 @@ from ...visibility.buttons import corner_buttons, stock_buttons
 from ...world import screens, verbs
 from ...world.commands import HideScreen, Press
 from ...world.events import GameEvent, StateRestored
-from ..actions import GiveCommand, GoToLauncher, OpenScreen, PickSlider, UiAction
+from ..actions import BlockClicks, GiveCommand, GoToLauncher, OpenScreen, PickSlider, UiAction
 from ..frame import Frame
 from ..layout import WidgetHost, lay_out_screen
 from ..layout.host import MenuServices
@@ -57,6 +57,7 @@ class Overlays:
         self._stage, self._queries = session.stage, session.stage.queries
         self.services: MenuServices | None = None  # the application sets it
         self.hosts: dict[str, WidgetHost] = {}  # of the screens that were in the last frame
+        self.lacks_keyboard = False  # whether the last press was of a gamepad or a finger
         self.prompt_box: PromptBox | None = None
         self._stage.events.subscribe(self._on_event)
 
@@ -88,12 +89,14 @@ class Overlays:
     def on_gesture(self, gesture: Gesture, frame: Frame) -> bool:
         if self._stage.scripted:
             return False
-        is_walk_key = isinstance(gesture, ButtonPress) and gesture.action.direction
-        if not (is_walk_key and not self.name and not self.takes_arrows):
-            if any(each.on_gesture(gesture, frame, self._owner.stack) for each in self._active()):
-                return True
+        is_arrow = isinstance(gesture, ButtonPress) and gesture.action.direction
+        hosts = [] if is_arrow and not (self.name or self.takes_arrows) else self._active()
+        if any(each.on_gesture(gesture, frame, self._owner.stack) for each in hosts):
+            return True
         if isinstance(gesture, LetterKey):
-            keyed = (it for it in self._queries.adventure.screens.values() if it.key == gesture.letter)
+            keyed = (
+                it for it in self._queries.adventure.screens.values() if it.key == gesture.letter
+            )
             return self._press_key_of(next(keyed, None))
         return bool(self.name) and self._on_modal_gesture(gesture, frame)
 
@@ -145,23 +148,34 @@ class Overlays:
         # A modal screen stays through the script of a press, but comes only when a script ends.
         own = queries.adventure.screens
         modal = next((own[name] for name in reversed(queries.state.dialogues) if name in own), None)
-        if modal and (modal.name in before or not stage.scripted) and not is_cutscene:
+        if not (modal and (modal.name in before or not stage.scripted)) or is_cutscene:
+            modal = None
+        if modal:
             _drop_actions(ui, 0)
-            if not modal.backdrop:
+            if modal.backdrop:
+                with script_errors(modal.where):
+                    lay_out_backdrop(ui, modal.backdrop, WidgetHost(queries.adventure))
+                ui.clickable(ui.area, BlockClicks())
+            else:
                 ui.gradient(*ui.theme.dim)
+        if modal and self.name != modal.name:  # a click is to end a line, or choose an option
             self._lay_out_screen(ui, modal, before)
-            if self.name != modal.name:  # so that a click ends a line, or chooses an option
-                _drop_actions(ui, 0)
-        self._lay_out_prompt(frame)
-        self._lay_out_stock_buttons(ui)
+            _drop_actions(ui, 0)
+        self._update_prompt(ui)
+        if self.prompt_box:
+            _drop_actions(ui, 0)
+            ui.gradient(*ui.theme.dim)
+        self._lay_out_stock_buttons(ui)  # under whatever is waiting for the player
+        if self.prompt_box:
+            self.prompt_box.lay_out(ui)
+        elif modal and self.name == modal.name:
+            self._lay_out_screen(ui, modal, before)
 
     def _lay_out_screen(self, ui: Ui, screen: LoadedScreen, before: dict[str, WidgetHost]) -> Rect:
         host = before.get(screen.name) or _ScreenHost(self._session, screen, self.services)
         self.hosts[screen.name] = host
         root = screen.layout(self._queries.story)
         with script_errors(screen.where):
-            if screen.backdrop:
-                lay_out_backdrop(ui, screen.backdrop, host)
             area, box = ui.area if screen.modal else ui.scene_area, Rect()
             if root:
                 box = lay_out_screen(ui, root, host, screen.anchor, panel=screen.panel, area=area)
@@ -175,16 +189,15 @@ class Overlays:
             ui.icon_button(cross, "cross", close, UiString.BACK, ui.theme.panel)
         return box
 
-    def _lay_out_prompt(self, frame: Frame) -> None:
+    def _update_prompt(self, ui: Ui) -> None:
         prompt, box = self._queries.prompt if self.takes_text else None, self.prompt_box
         if prompt is None:
             self.prompt_box = None
             return
         if box is None or box.prompt is not prompt:
-            box = self.prompt_box = PromptBox(self._session, prompt, frame.ui.translate)
-        box.has_keyboard |= self._owner.stack.input.device in ("gamepad", "touch")
-        _drop_actions(frame.ui, 0)
-        box.lay_out(frame)
+            box = self.prompt_box = PromptBox(self._session, prompt, ui.translate)
+        if self.lacks_keyboard and not box.has_offered_keyboard:
+            box.has_keyboard = box.has_offered_keyboard = True
 
     def _lay_out_key_buttons(self, ui: Ui) -> None:
         """For those with no keyboard: a button for each screen's key, unless the author has one."""

@@ -15,6 +15,7 @@ from ..frame import Frame
 from ..layout import WidgetHost, lay_out_screen
 from ..schemes import GameSession
 from ..stack import ScreenStack
+from ..widgets import Ui
 
 _KEYS = digits + "abcdefghijklmnopqrstuvwxyz-'.,"
 _COLUMNS = 10
@@ -27,15 +28,19 @@ class PromptBox(WidgetHost):
         super().__init__(session.adventure)
         self._session, self.prompt, self._translate = session, prompt, translate
         self.typed, self.has_keyboard = "", False
+        self.has_offered_keyboard = False  # unasked, which it does only once
         self._options = session.adventure.dialogues[prompt.name]
         self._answers = [each for each in self._options if each.text not in (ANY, CANCEL)]
         self._is_closable = any(each.text == CANCEL for each in self._options)
 
-    def lay_out(self, frame: Frame) -> None:
-        ui = frame.ui
-        ui.gradient(*ui.theme.dim)
+    def lay_out(self, ui: Ui) -> None:
         caret = "|" if ui.seconds // _BLINK_SECONDS % 2 == 0 else ""
-        field = Row(Text("{typed}", 22, "accent", typed=self.typed + caret), panel=True, padding=10, height=52)
+        field = Row(
+            Text("{typed}", 22, "accent", typed=self.typed + caret),
+            panel=True,
+            padding=10,
+            height=52,
+        )
         buttons = Row(
             Button(UiString.KEYBOARD, "keyboard", size=15),
             Space(),

@@ -76,7 +76,7 @@ class StockMenus:
     def credits(self) -> Widget:
         def row(line: str) -> Widget:
             if line.startswith("#"):
-                return Text(line.lstrip("# "), 26, "accent", "centre")
+                return Column(Space(10), Text(line.lstrip("# "), 26, "accent", "centre"), gap=0)
             return Text(line, align="centre") if line else Space(14)
 
         lines = (each.strip() for each in self.adventure.credits.strip().splitlines())
