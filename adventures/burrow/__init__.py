@@ -20,6 +20,7 @@ from . import (
 )
 from .items import ITEMS
 from .story import Story
+from .theme import theme
 from .title import title
 from .warren import pip, tilda, warren
 
@@ -50,6 +51,7 @@ adventure = Adventure(
     pixel_art=True,
     font="burrow.ttf",
     font_pixels=10,
+    theme=theme,
 )
 
 

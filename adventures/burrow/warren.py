@@ -14,6 +14,7 @@ tilda = Actor(
     speed=96,
     layer=2,
     label="Tilda",
+    colour="#f0a0a0",
     follows=lambda s: "pip" if s.playing == "pip" and not parted(s) else None,
 )
 pip = Actor(
@@ -25,6 +26,7 @@ pip = Actor(
     layer=2,
     follows=lambda s: None if s.playing == "pip" or parted(s) else "tilda",
     label="Pip",
+    colour="#cde072",
     pose=lambda s: s.stance,
 )
 
@@ -37,6 +39,7 @@ warren = Scene.from_tiled(
         at="mattress",
         stand="bedside",
         label="Old Hazel",
+        colour="#b4e6de",
         pose=lambda s: "idle" if s.awake and not s.spring else "sleep",
     ),
     Actor(
@@ -47,6 +50,7 @@ warren = Scene.from_tiled(
         layer=1,
         when="not jarred",
         label="Madame Glow",
+        colour="#f7cd72",
         pose=lambda s: "shine" if s.fed else "idle",
     ),
     Prop(

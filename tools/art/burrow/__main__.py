@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.art.burrow import bedroom, belfry, heroes, icons, neighbours, shaft, title
+from tools.art.burrow import bedroom, belfry, heroes, icons, interface, neighbours, shaft, title
 from tools.art.burrow.font import write_font
 from tools.art.burrow.pixels import Art
 from tools.art.burrow.warren import write_map
@@ -18,12 +18,14 @@ _BEATS = {
     "talk": 130,
     "ring": 110,
     "heave": 130,
+    "paw": 320,
+    "snail": 420,
 }  # ms
 _QUICK_BEAT = 65
 
 
 def main() -> None:
-    for folder in ("backdrops", "items"):
+    for folder in ("backdrops", "interface", "items"):
         (_ASSETS / folder).mkdir(parents=True, exist_ok=True)
     sheets = {
         "tilda": heroes.tilda(),
@@ -37,6 +39,7 @@ def main() -> None:
         "winch": shaft.winch(),
         "bell": belfry.bell(),
         "badge": {name: [heroes.badge(name)] for name in ("tilda", "pip")},
+        "interface/cursors": interface.cursors(),
     }
     for name, tags in sheets.items():
         timed = {
@@ -49,6 +52,7 @@ def main() -> None:
     stills = {f"items/{name}": art for name, art in icons.inventory().items()}
     stills |= {"cover": title.cover(), "bucket": shaft.bucket(), "clear": Art(1, 1)}
     stills |= {"backdrops/title_sky": title.above(), "backdrops/title_earth": title.below()}
+    stills |= {f"interface/{name}": art for name, art in interface.stills().items()}
     for name, art in stills.items():
         art.image().save(_ASSETS / f"{name}.png", optimize=True)
     write_map(_ASSETS)

@@ -189,7 +189,12 @@ def room() -> Room:
         Thing("bell_rope", rope(), BELL_X + 19, TURF - 14, BELL_X + 8),
         Thing("", swing(), BELL_X, 129).having(when="not delivered"),
         Thing("robin", neighbours.robin()["idle"][0], BELL_X, 127, 782, kind="Actor").having(
-            sprite="robin.json", label="Robin", facing="left", layer=1, when="not delivered"
+            sprite="robin.json",
+            label="Robin",
+            colour="#f28a3c",
+            facing="left",
+            layer=1,
+            when="not delivered",
         ),
         Thing("snowdrops", _snowdrops(), 884, TURF, 904, beat=700),
         *_both_seasons("well", _well, 962, TURF + 8, 1008),

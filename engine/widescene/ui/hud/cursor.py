@@ -91,12 +91,17 @@ def reveal(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
     for label, (x, y) in things:
         marker(ui, (x, y))
         words, chip = _chip(ui, label, 14, (18, 6))
+        if ui.grid > 1:  # panels round letters so large would hide the scene
+            words = ui.outlined(ui.text(label, 14 * ui.text_size), ui.theme.text)
+            chip = words.get_rect().inflate(0, -2 * ui.grid)
         chip.center = words.get_rect(midbottom=(x, y - px(14))).center
         chip.clamp_ip(ui.area)
         while chip.collidelist(taken) >= 0:
             chip.y -= px(4)
         taken.append(chip)
-        ui.put_on(chip, ui.theme.chip, words)
+        if ui.grid == 1:
+            ui.panel(chip, ui.theme.chip)
+        ui.put(words, center=chip.center)
 
 
 def ripple(ui: Ui, at: Point, seconds: float) -> None:

@@ -170,7 +170,9 @@ def _places(ui: Ui, height_at: Callable[[int], int], feet: float) -> Iterator[Re
     """The best first: the bottom, or the top if the player's `feet` are low; then the sides."""
     px, area = ui.px, ui.scene_area
     room = area.inflate(-px(24), -px(24))
-    for units in (620, 460, 340) if ui.grid == 1 else (780, 620, 460):
+    # Letters on the pixel grid are large, and may need a wider panel to keep to one line.
+    is_cramped = ui.grid > 1 and height_at(min(px(860), room.w)) < height_at(min(px(620), room.w))
+    for units in (860, 620, 460, 340) if is_cramped else (620, 460, 340):
         width = min(px(units), room.w)
         bottom = Rect(0, 0, width, height_at(width))
         bottom.midbottom = room.midbottom
