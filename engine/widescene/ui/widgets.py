@@ -114,15 +114,18 @@ class Ui:
         top, bottom = (y - (y - self.area.y) % grid for y in (rect.top, rect.bottom))
         return Rect(left, top, max(grid, right - left), max(grid, bottom - top))
 
-    def margins(self, style: PanelStyle, across: float, down: float) -> Size:
-        """The pixels by which a panel is larger than what is on it.
+    def padding(self, style: PanelStyle, units: float) -> int:
+        """So many units in pixels, or more if the style is a picture with a wide edge."""
+        return max(self.px(units), self._edge(style))
 
-        They are so many units, or more if the style is a picture with a wide edge.
-        """
-        picture, grid = style.picture, self.grid
-        edge = picture.padding * self._scale_of(picture.scale) if picture else 0
-        least = 2 * ceil(edge / grid) * grid
+    def margins(self, style: PanelStyle, across: float, down: float) -> Size:
+        """Like `padding`, for both sides at once: how much larger a panel is than its contents."""
+        least = 2 * self._edge(style)
         return max(self.px(across), least), max(self.px(down), least)
+
+    def _edge(self, style: PanelStyle) -> int:
+        picture, grid = style.picture, self.grid
+        return ceil(picture.padding * self._scale_of(picture.scale) / grid) * grid if picture else 0
 
     def widget_at(self, point: Size | None) -> PlacedWidget | None:
         """The foremost widget that takes a click at a point."""

@@ -18,7 +18,7 @@ def item_slot(ui: Ui, queries: WorldQueries, name: str, slot: Rect, *, held: boo
     if counter := theme.declared.counts.get(name):
         count = counter(queries.story)
         label = f"{ui.translate(label)} ({count})"
-        number = ui.outlined(ui.text(str(count), 15), theme.text)
+        number = ui.outlined(ui.text(str(count), 17), theme.text)
         overhang = ui.grid if ui.grid > 1 else 0
         ui.put(number, bottomright=(slot.right + overhang, slot.bottom + 3 * overhang))
     ui.clickable(slot, PickItem(name), label, text=text)

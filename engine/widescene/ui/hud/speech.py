@@ -100,7 +100,9 @@ class _Placer:
     def bubble(self, bubble: Bubble) -> None:
         ui, px, style = self._ui, self._ui.px, self._ui.theme.bubble
         margins, ink = ui.margins(style, 32, 16), ui.theme.bubble_text
-        rect, name, words, points = self._over_head(bubble, margins, ink, self._name_colour(bubble))
+        rect, name, words, points = self._over_head(
+            bubble, 20, margins, ink, self._name_colour(bubble)
+        )
         ui.panel(rect, style)
         if points and bubble.head:
             middle = round(clamp(round(bubble.head[0]), rect.left + px(24), rect.right - px(24)))
@@ -114,7 +116,7 @@ class _Placer:
     def outline(self, bubble: Bubble) -> None:
         ui, colour = self._ui, bubble.colour or self._ui.theme.text
         edge = 2 * ui.outline_width
-        rect, name, words, _ = self._over_head(bubble, (edge, edge), colour, colour)
+        rect, name, words, _ = self._over_head(bubble, 23, (edge, edge), colour, colour)
         if name:
             ui.put(ui.outlined(name, colour), midtop=rect.midtop)
         ui.put(ui.outlined(words, colour), midbottom=rect.midbottom)
@@ -141,7 +143,8 @@ class _Placer:
         bottom.midbottom = room.midbottom
         top = bottom.move(0, min(0, ui.scene_area.top + px(56) - bottom.top))  # below the buttons
         faces = [*bubble.faces, *self._own_face(bubble)]
-        rect = self._reserve_place(min(bottom, top, key=lambda each: overlap(each, faces)), faces)
+        places = (ui.free_place(each, room) or each for each in (bottom, top))
+        rect = self._reserve_place(min(places, key=lambda each: overlap(each, faces)))
         ui.panel(rect, style)
         x, y = rect.x + across // 2, rect.y + down // 2
         if portrait:
@@ -171,7 +174,7 @@ class _Placer:
         return [Rect(x - px(24), y, px(48), px(48))] if in_view else []
 
     def _over_head(
-        self, bubble: Bubble, margins: Size, ink: Colour, name_colour: Colour
+        self, bubble: Bubble, units: float, margins: Size, ink: Colour, name_colour: Colour
     ) -> tuple[Rect, Surface | None, Surface, bool]:
         """A line's place, its speaker's name, its words, and whether it can point at them.
 
@@ -189,7 +192,7 @@ class _Placer:
             for width in (px(narrowest * size), px((narrowest + 180) * size), self._room.w):
                 width = min(width, self._room.w - padding[0])
                 room = width, round(self._room.h * self._scale) - padding[1]
-                words = ui.text_within(bubble.text, 20 * size, ink, room, speech=True)
+                words = ui.text_within(bubble.text, units * size, ink, room, speech=True)
                 if words.height <= min(headroom, width * 0.45):
                     break
             rect = words.get_rect().inflate(padding)
