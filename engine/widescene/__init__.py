@@ -21,7 +21,7 @@ from . import widgets
 from .faults import Fault
 from .model.adventure import Adventure, Dialogue, Item
 from .model.cameras import Camera, Inset, Vista, Zone
-from .model.controls import Controls
+from .model.controls import Controls, Sentence, Target
 from .model.objects import Actor, Exit, Hotspot, Obstacle, Plane, Prop, Trigger
 from .model.scene import Scene
 from .model.screens import Achievement, Prompt
@@ -58,6 +58,8 @@ __all__ = [
     "Prompt",
     "Prop",
     "Scene",
+    "Sentence",
+    "Target",
     "Theme",
     "Trigger",
     "Verb",

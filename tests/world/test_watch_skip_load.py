@@ -131,7 +131,7 @@ def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, lif
     watcher.wait(1.5, fps=4)
     for player in (watcher, skipper):
         player.app.game.screen.scheme._click_thing(
-            player.session.queries.find_existing(target), look=False
+            player.session.queries.find_existing(target), (0, 0), secondary=False
         )
     steps = 0
     while watcher.busy:

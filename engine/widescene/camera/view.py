@@ -55,6 +55,17 @@ class View:
         scale, corner = letterbox(size, window, whole_scale=pixel_art)
         return cls(Framing(middle), size, scale, corner, middle, pixel_art)
 
+    def above(self, bar: float, size: Size) -> "View":
+        """A view of a size, letterboxed in what a bar of so many view pixels leaves of this one."""
+        room = self.size[0], self.size[1] - bar
+        scale = self.scale * min(room[0] / size[0], room[1] / size[1])
+        if self.pixel_art and scale > 1:
+            scale = floor(scale + 1e-6)
+        outer, inner = _viewport_size(room, self.scale), _viewport_size(size, scale)
+        x, y = (self.corner[axis] + (outer[axis] - inner[axis]) // 2 for axis in (0, 1))
+        middle = size[0] / 2, size[1] / 2
+        return View(Framing(middle), size, scale, (x, y), middle, self.pixel_art)
+
     def sub_view(self, rect: Box, framing: Framing, *, ignore_parallax: bool = False) -> "View":
         """The view of a camera that fills `rect`, which is in this one's view pixels."""
         x, y = self.corner

@@ -23,6 +23,8 @@ class InputAction(Enum):
     MENU = "menu"
     NEXT = "next"
     PREVIOUS = "previous"
+    NEXT_VERB = "next_verb"
+    PREVIOUS_VERB = "previous_verb"
     REVEAL = "reveal"
     UNDO = "undo"
     FULLSCREEN = "fullscreen"
@@ -43,6 +45,8 @@ KEY_BINDINGS = {
     InputAction.ESCAPE: (pygame.K_ESCAPE,),
     InputAction.MENU: (pygame.K_m,),
     InputAction.NEXT: (pygame.K_TAB,),
+    InputAction.NEXT_VERB: (pygame.K_RIGHTBRACKET,),
+    InputAction.PREVIOUS_VERB: (pygame.K_LEFTBRACKET,),
     InputAction.REVEAL: (pygame.K_h,),
     InputAction.FULLSCREEN: (pygame.K_F11,),
 }
@@ -65,6 +69,10 @@ GAMEPAD_BINDINGS = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: InputAction.NEXT,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: InputAction.PREVIOUS,
 }
+TRIGGER_BINDINGS = {
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: InputAction.NEXT_VERB,
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: InputAction.PREVIOUS_VERB,
+}
 
 _ACTION_BY_KEY = {key: action for action, keys in KEY_BINDINGS.items() for key in keys}
 _NAMES = (*ascii_lowercase, *digits, "LEFTBRACKET", "RIGHTBRACKET", "MINUS", "EQUALS")
@@ -72,6 +80,11 @@ _US_KEY_BY_SCANCODE: dict[int, int] = {
     getattr(pygame, f"KSCAN_{name.upper()}"): getattr(pygame, f"K_{name}") for name in _NAMES
 }
 _FIRST_NON_CHARACTER = 1 << 30  # SDL's key codes for arrows, function keys and the like
+
+
+def free_letters() -> list[str]:
+    """Those that no `InputAction` has."""
+    return [each for each in ascii_lowercase if ord(each) not in _ACTION_BY_KEY]
 
 
 def action_for_key(event: Event) -> InputAction | None:

@@ -10,7 +10,8 @@ from .bindings import InputAction
 @dataclass(frozen=True)
 class PointerDown:
     point: Size
-    secondary: bool  # the right button
+    secondary: bool  # the right button, or a long press
+    only_drags: bool = False  # from a finger that has begun to slide, which is never a click
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class PointerMove:
 
 @dataclass(frozen=True)
 class PointerUp:
-    """Of the primary button."""
+    """Of the primary button, or of a finger."""
 
     point: Size
 

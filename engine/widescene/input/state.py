@@ -7,7 +7,7 @@ import pygame
 from pygame.event import Event
 
 from ..space import Point, Size
-from .bindings import GAMEPAD_BINDINGS, InputAction, action_for_key, key_by_position, latin_key
+from .bindings import GAMEPAD_BINDINGS, TRIGGER_BINDINGS, InputAction, action_for_key, key_by_position, latin_key
 from .gestures import (
     ButtonPress,
     Gesture,
@@ -20,6 +20,7 @@ from .gestures import (
     Scroll,
     TextTyped,
 )
+from .touch import TouchState
 
 _STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _DEAD_ZONE = 0.3  # of the stick's travel
@@ -33,6 +34,7 @@ class InputState:
         self.pointer: Size | None = None  # None while it is outside the window
         self.press_start: Size | None = None  # where the primary button went down, until it is up
         self.takes_text = False  # whether keys type, in place of what they are bound to
+        self.touch = TouchState()
         self._down: dict[tuple[str, int], InputAction] = {}  # by device and key or button
         self._stick = [0.0, 0.0]
 
@@ -44,18 +46,29 @@ class InputState:
         directions = {each.direction for each in self._down.values() if each.direction}
         return sum(x for x, _ in directions), sum(y for _, y in directions)
 
+    @property
+    def hover(self) -> Size | None:
+        """The pointer, unless it is only where a finger was some time ago."""
+        return None if self.touch.has_left else self.pointer
+
     def is_down(self, action: InputAction) -> bool:
-        return action in self._down.values()
+        return action in self._down.values() or (
+            action is InputAction.REVEAL and self.touch.is_revealing
+        )
 
     def track_pointer(self, event: Event) -> None:
+        if _is_from_finger(event):
+            return
         if hasattr(event, "pos"):
-            self.pointer = event.pos
-        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer, self.touch.is_in_use = event.pos, False
+        elif event.type == pygame.WINDOWLEAVE and not self.touch.is_in_use:
             self.pointer = None
 
     def read(self, event: Event) -> Gesture | None:
         """Record an event's keys and buttons, and return the gesture that it makes, if any."""
         match event.type:
+            case _ if _is_from_finger(event):
+                pass
             case pygame.MOUSEMOTION:
                 return PointerMove(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button in (
@@ -87,8 +100,11 @@ class InputState:
                 self._down.pop(("pad", event.button), None)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
                 return self._tilt(_STICK_AXES.index(event.axis), event.value / 32768)
+            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGER_BINDINGS:
+                return self._pull(event.axis, event.value / 32768)
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
                 self._down, self._stick, self.press_start = {}, [0, 0], None
+                self.touch.cancel()
                 return PointerCancel()
         return None
 
@@ -98,12 +114,25 @@ class InputState:
         self._down[source] = action
         return ButtonPress(action)
 
+    def _pull(self, trigger: int, travel: float) -> ButtonPress | None:
+        source = "trigger", trigger
+        if travel < _DEAD_ZONE:
+            self._down.pop(source, None)
+        elif travel >= _PRESS_AT and source not in self._down:
+            return self._press(source, TRIGGER_BINDINGS[trigger])
+        return None
+
     def _tilt(self, axis: int, tilt: float) -> ButtonPress | None:
         before, self._stick[axis] = self._stick[axis], tilt
         if not abs(before) < _PRESS_AT <= abs(tilt):
             return None
         sign = 1 if tilt > 0 else -1
         return ButtonPress(InputAction((sign, 0) if axis == 0 else (0, sign)))
+
+
+def _is_from_finger(event: Event) -> bool:
+    """Whether it is one of the mouse events that SDL makes up for each touch."""
+    return bool(getattr(event, "touch", False))
 
 
 def _is_character(key: int) -> bool:

@@ -28,6 +28,7 @@ from ..model.objects import Actor, Derived, Exit, Hotspot, Obstacle, Plane, Prop
 from ..model.scene import Scene, Thing
 from ..space import Box, Point, Size
 from ..walk import MAX_CELLS, RepeatedShape, WalkGrid
+from .control_bar import above_bar, bar_share
 from .objects import LoadContext, label_of, load_actor, load_hotspot, load_plane, load_prop
 from .scripts import checked_script, load_derived, load_scripts
 from .walk_masks import MaskFolder, load_ground
@@ -109,7 +110,13 @@ def load_scene(
         with report.collect(scene.where):
             spawn = validate.place(scene.spawn, "spawn", points)
 
-    return LoadedScene(
+    share = 0.0
+    with report.collect(adventure.where):
+        share = bar_share(adventure.controls, context.verbs)
+    screen = validate.view(adventure.view)
+    bar = 0 if scene.name == adventure.main_menu else round(share * screen[1])
+
+    loaded_scene = LoadedScene(
         where=scene.where,
         name=scene.name,
         label=label_of(scene.name, scene.label),
@@ -122,6 +129,8 @@ def load_scene(
         spawn_is_given=scene.spawn is not None,
         has_player=bool(scene.player),
         view=view,
+        screen=screen if bar else view,
+        bar=bar,
         pixel_art=adventure.pixel_art if scene.pixel_art is None else scene.pixel_art,
         cameras=cameras,
         mask=ground.mask,
@@ -153,6 +162,10 @@ def load_scene(
         music=_load_track(scene.music, scene.where, context),
         ambience=_load_track(scene.ambience, scene.where, context),
     )
+    if not bar or scene.view:
+        return loaded_scene
+    scripted = {each.name for each in (*scene.bindings, *adventure.bindings)}
+    return above_bar(loaded_scene, scripted, has_camera=scene.camera is not None)
 
 
 def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:

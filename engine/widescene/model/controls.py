@@ -1,9 +1,121 @@
-"""`Controls`: the base class of an author's own control scheme."""
+"""`Controls`, the base class of an author's own control scheme, and the `Sentence` that it builds.
 
-from typing import Literal
+The engine's verb bar, coin and cursors build the same sentences.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ..faults import Fault
+from . import validate
+from .widgets import Anchor, Widget
 
 SchemeName = Literal["two_buttons", "verb_bar", "verb_coin", "verb_cycle"]
 
 
+@dataclass(frozen=True)
+class Target:
+    """A thing in the scene, or an item that is `carried`, as a control scheme sees it.
+
+    `default_verb` is the most likely verb for it. `verbs` are those that can be given on it by
+    itself, and `joining_verbs` those that take it in hand.
+    """
+
+    name: str
+    carried: bool = False
+    is_exit: bool = field(default=False, compare=False)
+    default_verb: str = field(default="look", compare=False)
+    verbs: tuple[str, ...] = field(default=(), compare=False)
+    joining_verbs: tuple[str, ...] = field(default=(), compare=False)
+
+
+class FinishedSentence(NamedTuple):
+    verb: str
+    target: Target
+    using: Target | None = None
+
+
+class Sentence:
+    """The command that the player is putting together. A scheme keeps all its state here.
+
+    `verb` is the chosen verb, `item` what is in hand, and `target` what a menu is open on. A scheme
+    may set `verb` and `target`. `labels` has the words for each verb that the scheme can give.
+    """
+
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        self.labels = labels
+        self.verb: str | None = None
+        self.item: Target | None = None
+        self.target: Target | None = None
+        self.finished: FinishedSentence | None = None
+
+    def do(self, verb: str, target: Target) -> None:
+        """Give a verb on a target, with any item in hand, and start a new sentence.
+
+        A verb that joins takes an item in hand, and waits for a second target. If that is the same
+        item, the verb is given on it alone.
+        """
+        validate.one_of(verb, "verb of these controls", self.labels)
+        if not isinstance(target, Target):
+            raise Fault(f"a verb needs a Target, not {target!r}")
+        item = self.item if self.item and verb in self.item.joining_verbs else None
+        self.clear()
+        if item and item != target and (item.carried or not target.carried):
+            self.finished = FinishedSentence(verb, target, item)
+        elif verb in target.joining_verbs and item != target:
+            self.verb, self.item = verb, target
+        elif verb in target.verbs:
+            self.finished = FinishedSentence(verb, target)
+        elif verb not in target.joining_verbs:
+            raise Fault(f"these controls gave {verb!r} on {target.name!r}, which verbs_on leaves out")
+
+    def clear(self) -> None:
+        """Start again: no verb, nothing in hand and no target."""
+        self.verb = self.item = self.target = None
+
+
 class Controls:
-    """Subclass it for a control scheme of your own."""
+    """Subclass it for a control scheme of your own, and give `Adventure(controls=)` an instance.
+
+    The engine walks, drags, and turns keys, gamepad and touch into the calls below. They must
+    depend only on their arguments, so that `Player` can work out which clicks give a command.
+    """
+
+    verbs: Sequence[str] | None = None
+    """The names of the verbs that it can give. By default, all the adventure's."""
+    bar: float = 0
+    """The share of the view's height that its widgets take from the bottom, up to 0.5."""
+    anchor: Anchor = "bottom"
+    """Where its widgets lie if it has no bar, unless they are beside `sentence.target`."""
+    help: Sequence[str] = ()
+    """Lines for the pause menu."""
+
+    def verbs_on(self, target: Target) -> Sequence[str]:
+        """The verbs that it can give on a target by itself. The solver tries just these."""
+        return target.verbs
+
+    def click(self, sentence: Sentence, target: Target, secondary: bool) -> None:
+        """A click on a thing or an item. `secondary` is a right click, a long press, L or X.
+
+        By default it gives the chosen verb, or else the target's default verb.
+        """
+        chosen = None if secondary else sentence.verb
+        verb = chosen or target.default_verb
+        if verb in (*target.verbs, *target.joining_verbs) or (chosen and sentence.item):
+            sentence.do(verb, target)
+
+    def widgets(self, sentence: Sentence) -> Widget | None:
+        """What to show while the player is free to act. Each `Button` needs a `name`."""
+        return None
+
+    def press(self, sentence: Sentence, name: str) -> None:
+        """A press of one of its buttons. By default, `name` is a verb's.
+
+        That is given on `sentence.target`, or else chosen for the next click.
+        """
+        if sentence.target:
+            sentence.do(name, sentence.target)
+        else:
+            sentence.clear()
+            sentence.verb = validate.one_of(name, "verb of these controls", sentence.labels)

@@ -7,13 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
 from ..assets.fonts import Typeface
 from ..assets.images import Facing, Image, SpriteSheet, roots_of
 from ..assets.memory import Cached
 from ..assets.tile_layer import TileLayer
-from ..camera import GROUND, CameraConfig, ZoneLimit
+from ..camera import GROUND, CameraConfig, View, ZoneLimit
 from ..faults import SourceLocation
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
 from ..walk import WalkGrid
@@ -180,7 +180,9 @@ class LoadedScene:
     properties: Mapping[str | None, Mapping[str, Any]]  # of a map's objects; None for its own
     spawn: Point
     has_player: bool
-    view: Size
+    view: Size  # what its cameras fill
+    screen: Size  # what the interface fills: the view, or with a bar the adventure's whole view
+    bar: int  # the height of the control scheme's bar, at the bottom of `screen`
     pixel_art: bool
     cameras: Mapping[str, CameraConfig]  # it starts with the first
     spawn_is_given: bool
@@ -241,6 +243,15 @@ class LoadedScene:
             for each in kind:
                 index.insert(each, each.shape.box)
         return index
+
+    def screen_view(self, window: Size) -> View:
+        """Its view in a window, with no camera: letterboxed, above any bar."""
+        whole = View.letterboxed(self.screen, window, pixel_art=self.pixel_art)
+        return whole.above(self.bar, self.view) if self.bar else whole
+
+    def interface_area(self, window: Size) -> Rect:
+        """The part of a window that the view and any bar fill."""
+        return View.letterboxed(self.screen, window, pixel_art=self.pixel_art).viewport
 
     def box_of(self, body: Body, at: Point) -> Box:
         """The bounding box of a prop or actor standing at a point, with a margin of one pixel."""

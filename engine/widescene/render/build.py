@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from operator import itemgetter
 
+from pygame import Rect
+
 from ..assets.images import Animation, Image
 from ..camera import Framing, View, snap_pixel
 from ..faults import Fault, script_errors, source_of
 from ..model.loaded import Body, LoadedHotspot, LoadedPlane, LoadedProp
 from ..model.strings import Translate
-from ..space import Box, Point, add_points
+from ..space import Box, Point, Size, add_points
 from ..stage import CameraView, SpriteView, Stage
 from ..world import verbs
 from .draw_list import DrawItem, DrawList, SpriteItem, ViewportPass
@@ -32,14 +34,16 @@ _DEPTH = itemgetter(0)
 
 def build_draw_list(
     stage: Stage,
-    screen: View,
+    window: Size,
     rasterizer: PenRasterizer,
     translate: Translate,
     *,
     shake: bool = True,
     dragged: DraggedProp | None = None,
 ) -> DrawList:
-    """The draw list for a frame of play. `screen` is the letterboxed view, with no camera."""
+    """The draw list for a frame of play."""
+    scene = stage.queries.scene
+    screen = scene.screen_view(window)
     builder = _Builder(stage, rasterizer, translate, dragged)
 
     def camera_pass(controller: CameraView, *, flat: bool = False) -> ViewportPass:
@@ -56,7 +60,7 @@ def build_draw_list(
         )
         for inset, controller in stage.insets().items()
     )
-    return builder.draw_list(camera_pass(stage.camera), screen, insets)
+    return builder.draw_list(camera_pass(stage.camera), screen, insets, scene.interface_area(window))
 
 
 def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
@@ -64,7 +68,7 @@ def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
     builder = _Builder(stage, PenRasterizer(stage.queries.adventure.font), str)
     builder.with_player = with_player
     screen = View(Framing((view.size[0] / 2, view.size[1] / 2)), view.size, view.scale)
-    return builder.draw_list(builder.view_pass(view), screen, ())
+    return builder.draw_list(builder.view_pass(view), screen, (), screen.viewport)
 
 
 def speech_anchor(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
@@ -127,13 +131,13 @@ class _Builder:
             self._pen_ops[drawing.behind] += pen.ops
 
     def draw_list(
-        self, main: ViewportPass, screen: View, insets: tuple[ViewportPass, ...]
+        self, main: ViewportPass, screen: View, insets: tuple[ViewportPass, ...], area: Rect
     ) -> DrawList:
         behind, before = (
             ViewportPass(screen, self._items(planes, screen) if planes else ())
             for planes in (self._planes[True, False], self._planes[True, True])
         )
-        return DrawList(self._scene, behind, main, before, insets)
+        return DrawList(self._scene, behind, main, before, insets, area)
 
     def view_pass(self, view: View, controller: CameraView | None = None) -> ViewportPass:
         back, front = self._planes[False, False], self._planes[False, True]

@@ -161,6 +161,14 @@ class DrawList:
     main: ViewportPass
     screen_front: ViewportPass  # screen-fixed planes in front of it
     insets: tuple[ViewportPass, ...]
+    area: Rect  # the part of the window that the interface fills: the view, and any bar
+
+    @property
+    def scene_area(self) -> Rect:
+        """The area less the control scheme's bar."""
+        area, scene = self.area, self.scene
+        height = floor(area.h * (1 - scene.bar / scene.screen[1]) + 1e-6)
+        return Rect(area.x, area.y, area.w, max(1, height))
 
     @property
     def view(self) -> View:

@@ -10,10 +10,12 @@ from pygame.event import Event
 from ..input.bindings import InputAction
 from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove
 from ..input.state import InputState
+from ..input.touch import FINGER_EVENTS
 from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
 from ..space import Size
 from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
+from .fingers import FingerInput, dragged_widget
 from .focus import Focus
 from .frame import Frame
 from .hud import cursor
@@ -48,6 +50,9 @@ class Screen:
         """Add its widgets to `frame.ui`."""
         raise NotImplementedError
 
+    def lay_out_front(self, frame: Frame, under: PlacedWidget | Interactable | None) -> None:
+        """Add what depends on the widget or thing that is under the pointer."""
+
     def build_scene(self, window: Size) -> DrawList | None:
         """The scene behind every screen. Only the bottom one is asked."""
         return None
@@ -55,7 +60,11 @@ class Screen:
     def tooltip(self, under: PlacedWidget | Interactable | None) -> str:
         return under.label if isinstance(under, PlacedWidget) else ""
 
-    def pointer_look(self) -> cursor.PointerLook:
+    def shows_tooltip(self, under: PlacedWidget | Interactable | None) -> bool:
+        """False if the screen has shown those words in a place of its own."""
+        return True
+
+    def pointer_look(self, ui: Ui, under: PlacedWidget | Interactable | None) -> cursor.PointerLook:
         return cursor.PointerLook()
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
@@ -112,6 +121,9 @@ class ScreenStack:
         self.seconds = 0.0  # of real time, for the interface's own animation
         self.layers: list[ScreenLayer] = []
         self._screens: list[Screen] = []
+        self._fingers = FingerInput(self.input, self.handle)
+        self.pointer: Size = (0, 0)  # where the pointer or the focus last showed
+        self._window: Size = (1, 1)  # as of the last frame
         self._shown: Screen | None = None  # the top one in the last frame
         self.push(root)
 
@@ -146,20 +158,25 @@ class ScreenStack:
     def handle_event(self, event: Event, frame: Frame) -> None:
         """Any position in it is in window pixels, but a finger's is a share of the window."""
         self.input.takes_text = self.top.takes_text
-        if gesture := self.input.read(event):
+        if event.type in FINGER_EVENTS:
+            self._fingers.handle(event, self._window, frame)
+        elif gesture := self.input.read(event):
             self.handle(gesture, frame)
 
     def update(self, seconds: float, frame: Frame) -> None:
         """Real time has passed since `frame` was shown, whether or not the game is paused."""
         self.seconds += seconds
+        self._fingers.update(seconds, frame)
 
     def handle(self, gesture: Gesture, frame: Frame) -> None:
         """`frame` is the one that the player was looking at."""
         if isinstance(gesture, PointerDown | PointerMove):
-            self.focus.on = None
+            self.focus.on, self.pointer = None, gesture.point
         match gesture:
             case ButtonPress(InputAction.FULLSCREEN):
                 self.dispatch(ChangeSetting("fullscreen", 1))
+            case PointerDown(point, only_drags=True) if widget := dragged_widget(frame.ui, point):
+                self.activate(widget.action or BlockClicks())
             case PointerDown(point, secondary) if widget := frame.ui.widget_at(point):
                 self.activate(widget.action or BlockClicks(), secondary=secondary)
             case _:
@@ -178,17 +195,20 @@ class ScreenStack:
             self.dispatch(action)
 
     def build_frame(self, window: Size, last: Frame | None, text_size: float) -> Frame:
-        top, area = self.top, Rect((0, 0), window)
+        top, area, self._window = self.top, Rect((0, 0), window), window
         if top.redraws_scene:
             draw_list = self._screens[0].build_scene(window)
-            area = draw_list.screen_back.view.viewport if draw_list else area
+            area = draw_list.area if draw_list else area
         else:
             draw_list = last.draw_list if last else None
         interactive, focused = top.interactive, None
         if self.focus.on and last:  # things may have moved, but widgets are not yet laid out
             focused = self.focus.pixel(Frame(last.ui, draw_list, interactive))
         style = next(each.style for each in reversed(self._screens) if each.style)
-        ui = Ui(style, area, focused or self.input.pointer, text_size, self.seconds)
+        ui = Ui(style, area, focused or self.input.hover, text_size, self.seconds)
+        if draw_list and top.redraws_scene:
+            ui.scene_area = draw_list.scene_area
+        self.pointer = ui.pointer or self.pointer
         frame = Frame(ui, draw_list, interactive)
         top.lay_out(frame)
         self._shown = top
@@ -198,8 +218,11 @@ class ScreenStack:
         if focused and isinstance(self.focus.on, Interactable):
             under = self.focus.on
             cursor.marker(ui, focused)
+        top.lay_out_front(frame, under)
         label = top.tooltip(under)
-        shown = "" if self.input.is_down(InputAction.REVEAL) else label
+        is_shown = top.shows_tooltip(under) and not self.input.is_down(InputAction.REVEAL)
         is_button = isinstance(under, PlacedWidget) and not isinstance(under.action, BlockClicks)
-        system = cursor.at_pointer(ui, shown, top.pointer_look(), hovering=is_button or bool(label))
+        hovering = is_button or (under is not None and bool(label))
+        look = top.pointer_look(ui, under)
+        system = cursor.at_pointer(ui, label if is_shown else "", look, hovering=hovering)
         return replace(frame, label=label, cursor=system)

@@ -79,7 +79,8 @@ class Occlusion:
     def __init__(self, scene: LoadedScene, window: Size, covers: Iterable[Figure]) -> None:
         """`covers` are the things that take clicks. Pixels are those of a window of this size."""
         self.scene = scene
-        self.screen = View.letterboxed(scene.view, window, pixel_art=scene.pixel_art)
+        self.screen = scene.screen_view(window)
+        self.buttons = corner_buttons(scene.interface_area(window))
         in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
         back = [each for each in in_order if not each.front]
         self.layers: list[LoadedPlane | None] = [*back, None, *in_order[len(back) :]]
@@ -321,7 +322,7 @@ class _Search:
         area = Box.bounding(map(view.from_flat, flat.corners))
         masks: list[tuple[Cover, PixelMask]] = [(None, ~inside(box_of(view.viewport), pixels))]
         rects: list[tuple[Cover, Box]] = [
-            (None, box_of(it)) for it in corner_buttons(screen.viewport)
+            (None, box_of(it)) for it in self._occlusion.buttons
         ]
         insets = self._occlusion.scene.insets
         for each in insets[insets.index(inset) + 1 :] if inset else insets:

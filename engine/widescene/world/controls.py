@@ -3,43 +3,97 @@
 No answer depends on the story or the inventory, only on the scene and on who the player is.
 """
 
-from ..model.loaded import Interactable, LoadedProp, ScriptKey
+from dataclasses import replace
+
+from ..faults import script_errors, source_of
+from ..model import validate
+from ..model.controls import Controls, SchemeName, Target
+from ..model.loaded import Interactable, LoadedHotspot, LoadedProp, ScriptKey
 from . import verbs
 from .queries import WorldQueries
 
 
+def scheme_here(queries: WorldQueries) -> SchemeName | Controls:
+    """The adventure's controls, except in a scene that is its main menu, which takes plain clicks."""
+    adventure = queries.adventure
+    if adventure.menu_scene is not None and queries.state.scene == adventure.menu_scene:
+        return "two_buttons"
+    return adventure.controls
+
+
+def scheme_verbs(queries: WorldQueries) -> list[str]:
+    """Every verb that the controls can give on something."""
+    scheme = scheme_here(queries)
+    if scheme == "two_buttons":
+        return ["look", "talk", "use"]
+    if isinstance(scheme, Controls) and scheme.verbs is not None:
+        return list(dict.fromkeys(scheme.verbs))
+    return list(queries.adventure.declared_verbs)
+
+
 def verbs_on_thing(queries: WorldQueries, thing: Interactable) -> list[str]:
     """The verbs that can be given on a clickable thing, with nothing in hand."""
-    if queries.adventure.controls != "two_buttons":
-        return list(queries.adventure.declared_verbs)
+    if scheme_here(queries) != "two_buttons":
+        return list(thing_target(queries, thing).verbs)
     main = verbs.main_verb(queries, thing)
-    is_draggable = isinstance(thing, LoadedProp) and thing.draggable
     # A click takes a draggable prop in hand, unless it has a script of its own.
-    return (
-        ["look"] if is_draggable and not verbs.own_script(queries, main, thing) else [main, "look"]
-    )
+    is_only_held = _is_draggable(thing) and not verbs.own_script(queries, main, thing)
+    return ["look"] if is_only_held else [main, "look"]
 
 
 def verbs_on_item(queries: WorldQueries, item: str) -> list[str]:
     """The verbs that can be given on a carried item by itself."""
-    adventure = queries.adventure
-    offered = ["look", "use"] if adventure.controls == "two_buttons" else adventure.declared_verbs
-
-    def can_stand_alone(verb: str) -> bool:
-        """A verb that joins takes the item in hand, unless it has a script for that item alone."""
-        own = verbs.find_script(queries, ScriptKey(verb, item), of_item=True, defaults=False)
-        return bool(own or not adventure.declared_verbs[verb].joins)
-
-    return list(filter(can_stand_alone, offered))
+    return list(item_target(queries, item).verbs)
 
 
 def joining_verbs(queries: WorldQueries) -> list[str]:
     """The verbs that can be given with any carried item, on any thing or other item."""
-    if queries.adventure.controls == "two_buttons":
-        return ["use"]
-    return [name for name, each in queries.adventure.declared_verbs.items() if each.joins]
+    return [each for each in scheme_verbs(queries) if queries.adventure.declared_verbs[each].joins]
 
 
 def dragging_verbs(queries: WorldQueries) -> list[str]:
     """The verbs that can be given with a draggable prop, on another thing in the scene."""
-    return ["use"]
+    return ["use"] if "use" in scheme_verbs(queries) else []
+
+
+def thing_target(queries: WorldQueries, thing: Interactable) -> Target:
+    """A thing as the schemes with verbs see it."""
+    joining = dragging_verbs(queries) if _is_draggable(thing) else []
+    alone = [
+        each
+        for each in scheme_verbs(queries)
+        if each not in joining or verbs.own_script(queries, each, thing)
+    ]
+    is_exit = isinstance(thing, LoadedHotspot) and thing.to is not None
+    default = verbs.default_verb(queries, thing, [*alone, *joining])
+    return _narrowed(queries, Target(thing.name, False, is_exit, default, (*alone,), (*joining,)))
+
+
+def item_target(queries: WorldQueries, item: str) -> Target:
+    """A verb that joins takes an item in hand, and stands alone only if it has a script for that."""
+    joining = joining_verbs(queries)
+    offered = ["look", "use"] if scheme_here(queries) == "two_buttons" else scheme_verbs(queries)
+    alone = [
+        each
+        for each in offered
+        if each not in joining
+        or verbs.find_script(queries, ScriptKey(each, item), of_item=True, defaults=False)
+    ]
+    default = "look" if "look" in offered else offered[0]
+    return _narrowed(queries, Target(item, True, False, default, (*alone,), (*joining,)))
+
+
+def _is_draggable(thing: Interactable) -> bool:
+    return isinstance(thing, LoadedProp) and thing.draggable
+
+
+def _narrowed(queries: WorldQueries, target: Target) -> Target:
+    """With only the verbs that an author's scheme says it can give on it."""
+    scheme = scheme_here(queries)
+    if not isinstance(scheme, Controls):
+        return target
+    with script_errors(source_of(scheme.verbs_on)):
+        listed = validate.listed(scheme.verbs_on(target), "what verbs_on returns", str, "verbs")
+        for each in listed:
+            validate.one_of(each, "verb of these controls", scheme_verbs(queries))
+    return replace(target, verbs=tuple(each for each in target.verbs if each in listed))

@@ -1,5 +1,6 @@
 """Which script answers a verb, what can be clicked, and the replies for when there is no script."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..model.loaded import (
@@ -47,6 +48,18 @@ def takes_clicks(adventure: LoadedAdventure, scene: LoadedScene, thing: Interact
 def main_verb(queries: WorldQueries, thing: Interactable) -> str:
     """What a left click does."""
     return "talk" if "talk" in scripted_verbs(queries, thing) else "use"
+
+
+def default_verb(queries: WorldQueries, thing: Interactable, offered: Sequence[str]) -> str:
+    """The most likely of the verbs on offer, which a verb bar gives for a right click."""
+    has_script = [each for each in offered if own_script(queries, each, thing)]
+    likely = ["talk"] if "talk" in has_script and not queries.is_player(thing) else []
+    if isinstance(thing, LoadedProp) and thing.item:
+        likely += ["pick_up", "use"]
+    likely += [each for each in ("open", "use") if each in has_script]
+    if getattr(thing, "to", None) is not None or getattr(thing, "draggable", False):
+        likely.append("use")
+    return next(each for each in (*likely, "look", *has_script, *offered) if each in offered)
 
 
 def picks_up(queries: WorldQueries, verb: str, thing: Interactable) -> bool:

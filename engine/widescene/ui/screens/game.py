@@ -11,6 +11,7 @@ from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
 from ...space import Size
 from ...stage import ScrollInput
+from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
@@ -28,13 +29,25 @@ from ..hud import cursor
 from ..hud.dialogue import ROWS, OptionList
 from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
-from ..schemes import ControlScheme, GameSession
+from ..schemes import GameSession
+from ..schemes.bar import VerbBarScheme, bar_area
+from ..schemes.base import Scheme, Under
+from ..schemes.coin import VerbCoinScheme
+from ..schemes.custom import CustomScheme
+from ..schemes.cycle import VerbCycleScheme
 from ..schemes.two_button import TwoButtonScheme
 from ..stack import TAB_STEPS, Screen
-from ..widgets import PlacedWidget, UiStyle
+from ..widgets import Ui, UiStyle
 from .overlays import Overlays
 
 _OPTION_STEPS = {InputAction.UP: -1, InputAction.DOWN: 1, **TAB_STEPS}
+_OPTIONS_BAR = 100  # units: the height from which a bar holds a dialogue's options
+_SCHEMES: dict[str, type[Scheme]] = {
+    "two_buttons": TwoButtonScheme,
+    "verb_bar": VerbBarScheme,
+    "verb_coin": VerbCoinScheme,
+    "verb_cycle": VerbCycleScheme,
+}
 
 
 class GameScreen(Screen):
@@ -43,11 +56,25 @@ class GameScreen(Screen):
     def __init__(self, session: GameSession, style: UiStyle) -> None:
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries
         self.style, self._translate = style, style.translate
-        self.scheme: ControlScheme = TwoButtonScheme(session)
+        self._schemes: dict[type[Scheme], Scheme] = {}
         self.inventory, self._options = InventoryStrip(self._queries), OptionList(session)
         self.overlays, self._speech = Overlays(session, self), SpeechLayer(self._stage)
         self._pen = PenRasterizer(session.adventure.font)
         self._stage.events.subscribe(self._on_event)
+
+    @property
+    def scheme(self) -> Scheme:
+        """The adventure's controls, or plain clicks in a scene that is its main menu."""
+        here = controls.scheme_here(self._queries)
+        kind = _SCHEMES[here] if isinstance(here, str) else CustomScheme
+        if kind not in self._schemes:
+            self._schemes[kind] = kind(self._session, self)
+        return self._schemes[kind]
+
+    @property
+    def help_lines(self) -> tuple[str, ...]:
+        """How to play, before translation."""
+        return self.scheme.help_lines
 
     @property
     def name(self) -> str | None:  # type: ignore[override]
@@ -84,7 +111,7 @@ class GameScreen(Screen):
             case ToggleInventory():
                 self.inventory.folded = not self.inventory.folded
             case _:
-                return False
+                return self.scheme.on_action(action, secondary=secondary)
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
@@ -98,9 +125,11 @@ class GameScreen(Screen):
             case Scroll(rows):
                 if self._session.choosing:
                     self._options.scroll(rows)
-                elif self._session.free:
+                elif self._session.free and not self.scheme.on_scroll(rows):
                     self.inventory.page += rows
-            case LetterKey() | TextTyped():
+            case LetterKey(letter):
+                self.scheme.on_letter(letter)
+            case TextTyped():
                 pass
             case _:
                 self.scheme.on_pointer(gesture, frame)
@@ -110,7 +139,8 @@ class GameScreen(Screen):
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, StateRestored):
-            self.scheme.reset()
+            for scheme in self._schemes.values():
+                scheme.reset()
             self.inventory.reset()
 
     def _on_button(self, button: InputAction, frame: Frame) -> None:
@@ -122,6 +152,10 @@ class GameScreen(Screen):
                 stage.skip()
             elif button is InputAction.ACT:
                 stage.dismiss()
+        elif self._session.free and self.scheme.on_button(button, frame):
+            pass
+        elif button in (InputAction.ESCAPE, InputAction.BACK) and self.scheme.is_modal:
+            self.scheme.put_away()
         elif button is InputAction.BACK:
             focus.on = None
             self.scheme.put_away()
@@ -161,20 +195,21 @@ class GameScreen(Screen):
 
     def _scroll_input(self, frame: Frame) -> ScrollInput:
         state, shown = self.stack.input, frame.draw_list
+        if self.scheme.is_modal:
+            return ScrollInput()
         if state.pointer is None or shown is None or self.stack.focus.on:
             return ScrollInput(arrows=state.direction)
         in_inset = shown.view_at(state.pointer) not in (None, shown.view)
         is_busy = self.scheme.is_pressing or in_inset or frame.ui.widget_at(state.pointer)
         in_view = shown.screen_back.view.to_scene(state.pointer)
-        return ScrollInput(in_view, state.direction, edges=not is_busy)
+        return ScrollInput(in_view, state.direction, edges=not (is_busy or state.touch.is_in_use))
 
     # Drawing
 
     def build_scene(self, window: Size) -> DrawList:
-        scene = self._queries.scene
         return build_draw_list(
             self._stage,
-            View.letterboxed(scene.view, window, pixel_art=scene.pixel_art),
+            window,
             self._pen,
             self._translate,
             shake=not self._session.settings.reduced_motion,
@@ -187,32 +222,29 @@ class GameScreen(Screen):
         self._lay_out_markers(frame, shown)
         ui.tint((*stage.fade.colour, round(255 * stage.fade.opacity)))
         if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
-            self.inventory.lay_out(frame, self.scheme.held)
+            if not self.scheme.has_inventory:
+                self.inventory.lay_out(frame, self.scheme.held)
+            self.scheme.lay_out(frame)
         self.overlays.lay_out(frame)
         if self._session.choosing:
             has_player = self._queries.scene.has_player
             feet = shown.view.to_window(self._queries.player.at)[1] if has_player else 0
-            self._options.lay_out(ui, feet, list(self._speech.faces(shown).values()))
+            faces, bar = list(self._speech.faces(shown).values()), bar_area(ui)
+            self._options.lay_out(ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None)
         self._speech.lay_out(ui, shown)
+        self.scheme.lay_out_menu(frame)
 
-    def tooltip(self, under: PlacedWidget | Interactable | None) -> str:
-        held = self.scheme.held
-        if isinstance(under, PlacedWidget):
-            if not isinstance(under.action, PickItem):
-                return under.label
-            name, is_held = under.label, under.action.name == held
-        elif under:
-            name = self._name(under)
-            is_held = under.name == held and held not in self._queries.player.inventory
-        if under is None or not self._session.free:
-            return ""
-        if is_held or not (in_hand := self._in_hand()):
-            return name
-        return fill_in(self._translate(UiString.USE_ON), {"item": in_hand[0], "thing": name})
+    def lay_out_front(self, frame: Frame, under: Under) -> None:
+        self.scheme.lay_out_front(frame, under)
 
-    def pointer_look(self) -> cursor.PointerLook:
-        in_hand = self._in_hand() if self._session.free and not self.scheme.dragged else None
-        return cursor.PointerLook(held=in_hand[1] if in_hand else None, busy=self._stage.scripted)
+    def tooltip(self, under: Under) -> str:
+        return self.scheme.label(under)
+
+    def shows_tooltip(self, under: Under) -> bool:
+        return self.scheme.shows_tooltip(under)
+
+    def pointer_look(self, ui: Ui, under: Under) -> cursor.PointerLook:
+        return self.scheme.pointer_look(ui, under)
 
     def _lay_out_markers(self, frame: Frame, shown: DrawList) -> None:
         """Where the player has been sent, where they are on a minimap, and what can be clicked."""
@@ -226,21 +258,4 @@ class GameScreen(Screen):
                 cursor.marker(ui, inset.view.to_window(stage.player.at), 11)
         if self.stack.input.is_down(InputAction.REVEAL) and self._session.free:
             things = frame.things_in_view().items()
-            cursor.reveal(ui, [(self._name(thing), at) for thing, at in things])
-
-    def _name(self, thing: Interactable) -> str:
-        return self._translate(thing.label_in(self._queries.story))
-
-    def _in_hand(self) -> tuple[str, Image] | None:
-        """The name and the image of the item or prop that is held or dragged."""
-        queries, dragged, held = self._queries, self.scheme.dragged, self.scheme.held
-        if dragged:
-            prop: Body = dragged[0]
-        elif held is None:
-            return None
-        elif held in queries.player.inventory:
-            item = queries.adventure.items[held]
-            return self._translate(item.label_in(queries.story)), item.icon
-        else:
-            prop = queries.find_body("prop", held)
-        return self._name(prop), prop.sheet.default.frames[0]
+            cursor.reveal(ui, [(self.scheme.name_of(thing), at) for thing, at in things])

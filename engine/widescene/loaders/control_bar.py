@@ -1,0 +1,89 @@
+"""Checks an author's `Controls`, and works out how much of a scene shows above a control bar."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import get_args
+
+from ..camera import CameraConfig
+from ..faults import Fault
+from ..model import validate
+from ..model.controls import Controls, SchemeName
+from ..model.loaded import Body, LoadedHotspot, LoadedScene
+from ..model.widgets import Anchor
+from ..space import Box, clamp
+
+_VERB_BAR, _TALLEST_BAR = 0.25, 0.5  # shares of the view's height
+_FEET_AT = 0.75  # of the view's height, for a camera that only moves because of the bar
+
+
+def bar_share(controls: SchemeName | Controls, verbs: Collection[str]) -> float:
+    """The share of the view's height that the controls take. It checks an author's own."""
+    if not isinstance(controls, Controls):
+        return _VERB_BAR if controls == "verb_bar" else 0
+    name = type(controls).__name__
+    if controls.verbs is not None:
+        if not (listed := validate.listed(controls.verbs, f"{name}.verbs", str, "verbs' names")):
+            raise Fault(f"{name}.verbs needs at least one verb")
+        for each in listed:
+            validate.one_of(each, "verb", verbs)
+    validate.listed(controls.help, f"{name}.help", str, "lines of text")
+    validate.one_of(controls.anchor, "anchor", get_args(Anchor))
+    if validate.not_negative(controls.bar, f"{name}.bar") > _TALLEST_BAR:
+        raise Fault(f"{name}.bar is a share of the view, up to {_TALLEST_BAR}, not {controls.bar!r}")
+    return controls.bar
+
+
+def above_bar(scene: LoadedScene, scripted: Collection[str], *, has_camera: bool) -> LoadedScene:
+    """The scene with its view cut down to the room above its bar, if that hides nothing.
+
+    Otherwise it keeps its whole view, which is then drawn smaller. `scripted` names the things that
+    have a script.
+    """
+    width, height = scene.view[0], scene.view[1] - scene.bar
+    if scene.bounds.size[1] <= height:
+        is_safe = not _is_tied_to_view(scene, height)
+    else:
+        is_safe = scene.has_player and not _is_tied_to_view(scene, 0) and not scene.vistas
+    rect, anchor = Box(0, 0, width, height), None if has_camera else (0.5, _FEET_AT)
+    cameras = {
+        name: replace(each, rect=rect, anchor=anchor or each.anchor)
+        for name, each in scene.cameras.items()
+    }
+    things: list[LoadedHotspot | Body] = [*scene.hotspots, *scene.actors]
+    things += [each for each in scene.props if each.item or each.draggable or each.name in scripted]
+    if is_safe and all(_shows(scene, it, each) for each in cameras.values() for it in things):
+        return replace(scene, view=(width, height), cameras=cameras)
+    return scene
+
+
+def _is_tied_to_view(scene: LoadedScene, below: float) -> bool:
+    """Whether some part is placed in the view, and not in the scene, lower than a y."""
+    whole = Box(0, 0, *scene.view)
+    return (
+        any(each.rect != whole for each in scene.cameras.values())
+        or any(each.camera.rect.bottom > below for each in scene.insets)
+        or (not below and any(each.screen for each in scene.planes))
+    )
+
+
+def _shows(scene: LoadedScene, thing: LoadedHotspot | Body, camera: CameraConfig) -> bool:
+    """Whether a camera shows half a thing's height while the player stands where they use it."""
+    height = camera.rect.size[1] / camera.zoom
+    top, bottom = camera.bounds.top, camera.bounds.bottom
+    if bottom - top <= height:
+        return True
+    if thing.on_moving_plane or camera.follow is not None or camera.rotation or scene.zones:
+        return False
+    if isinstance(thing, LoadedHotspot):
+        box = place = thing.shape.box
+    elif thing.derived_at:
+        return False
+    else:
+        box, place = scene.box_of(thing, thing.at), Box(*thing.at, *thing.at)
+    _, feet = thing.stand or scene.ground.nearest(place) or scene.spawn
+    slack = camera.deadzone[1] / camera.zoom / 2 + abs(camera.look_ahead[1])
+    highest, lowest = (
+        clamp(feet - camera.anchor[1] * height + each, top, bottom - height)
+        for each in (-slack, slack)
+    )
+    return lowest <= box.centre[1] <= highest + height

@@ -1,0 +1,78 @@
+"""`FingerInput`: turns a finger's taps, long presses and slides into the pointer's gestures.
+
+A mouse acts as its button goes down. A finger cannot, since it may yet slide or stay.
+"""
+
+from collections.abc import Callable
+from math import dist
+
+import pygame
+from pygame.event import Event
+
+from ..input.gestures import Gesture, PointerDown, PointerMove, PointerUp, Scroll
+from ..input.state import InputState
+from ..input.touch import LONG_PRESS_SECONDS, Finger
+from ..space import Size
+from .actions import PickItem
+from .frame import Frame
+from .widgets import PlacedWidget, Ui
+
+_SLOP = 12  # units that a finger may wander, and still tap
+_ROW = 40  # units of sliding that scroll by a row
+
+
+class FingerInput:
+    def __init__(self, state: InputState, send: Callable[[Gesture, Frame], None]) -> None:
+        self._state, self._send = state, send
+
+    def handle(self, event: Event, window: Size, frame: Frame) -> None:
+        state = self._state
+        if not (found := state.touch.read(event, window)):
+            return
+        finger, point = found
+        if finger.phase == "undecided" and dist(point, finger.start) > _SLOP * frame.ui.unit:
+            self._start_sliding(finger, frame)
+        state.pointer = finger.start if finger.phase == "undecided" else point
+        if finger.phase == "scrolling":
+            rows = int((finger.start[1] - point[1]) / (_ROW * frame.ui.unit))
+            if rows != finger.rows:
+                self._send(Scroll(rows - finger.rows), frame)
+            finger.rows = rows
+        else:
+            self._send(PointerMove(state.pointer), frame)
+        if event.type == pygame.FINGERUP:
+            if finger.phase == "undecided":
+                state.press_start = finger.start
+                self._send(PointerDown(finger.start, secondary=False), frame)
+            state.press_start = None
+            self._send(PointerUp(state.pointer), frame)
+
+    def update(self, seconds: float, frame: Frame) -> None:
+        """A finger that stays on the scene or on an item is the secondary button."""
+        self._state.touch.update(seconds)
+        finger = self._state.touch.finger
+        if finger and finger.phase == "undecided" and finger.seconds >= LONG_PRESS_SECONDS:
+            widget = frame.ui.widget_at(finger.start)
+            if frame.interactive and (widget is None or isinstance(widget.action, PickItem)):
+                finger.phase = "held"
+                self._send(PointerDown(finger.start, secondary=True), frame)
+
+    def _start_sliding(self, finger: Finger, frame: Frame) -> None:
+        """It drags a slider, a list or the scene. On any other widget, it is the mouse's wheel."""
+        state, start = self._state, finger.start
+        if frame.ui.widget_at(start) and not dragged_widget(frame.ui, start):
+            finger.phase = "scrolling"
+        else:
+            finger.phase, state.pointer, state.press_start = "sliding", start, start
+            self._send(PointerDown(start, secondary=False, only_drags=True), frame)
+
+
+def dragged_widget(ui: Ui, point: Size) -> PlacedWidget | None:
+    """The slider or list at a point, even if one of the list's buttons lies over it there."""
+    at_point = [each for each in ui.widgets if each.action and each.rect.collidepoint(point)]
+    for widget in reversed(at_point):
+        if widget.drags:
+            return widget
+        if widget.rect.contains(ui.area):  # a modal screen's backdrop
+            break
+    return None

@@ -1,0 +1,25 @@
+"""What the buttons of the control schemes ask for."""
+
+from dataclasses import dataclass
+
+from ..actions import UiAction
+
+
+@dataclass(frozen=True)
+class PickVerb(UiAction):
+    verb: str | None  # None to walk
+
+
+@dataclass(frozen=True)
+class ToggleVerbs(UiAction):
+    """Open or close the icon bar."""
+
+
+@dataclass(frozen=True)
+class CloseVerbs(UiAction):
+    """A click beside an open coin or menu of verbs."""
+
+
+@dataclass(frozen=True)
+class ScrollItems(UiAction):
+    by: int  # rows

@@ -1,0 +1,173 @@
+"""`VerbCoinScheme`: holding or right clicking a thing brings up its verbs, in a ring."""
+
+from dataclasses import replace
+from math import cos, dist, pi, sin, tau
+
+from pygame import Rect
+
+from ...input.bindings import InputAction
+from ...input.gestures import PointerGesture, PointerUp
+from ...model.controls import Target
+from ...model.strings import UiString
+from ...space import Size
+from ..actions import UiAction
+from ..focus import Focusable
+from ..frame import Frame
+from ..stack import TAB_STEPS
+from ..widgets import PlacedWidget, Ui
+from .actions import CloseVerbs, PickVerb
+from .base import Under
+from .icons import verb_icon
+from .sentences import VerbScheme
+
+_HOLD_SECONDS = 0.3
+_BUTTON, _GAP, _LEAST_RADIUS = 54, 5, 50  # units
+_SLIDE = 16  # units that the pointer must move before its release picks a verb
+_TURNS = {
+    **TAB_STEPS,
+    **dict.fromkeys((InputAction.RIGHT, InputAction.DOWN, InputAction.NEXT_VERB), 1),
+    **dict.fromkeys((InputAction.LEFT, InputAction.UP, InputAction.PREVIOUS_VERB), -1),
+}
+
+
+class VerbCoinScheme(VerbScheme):
+    """The coin is open while the sentence has a `target`."""
+
+    help_lines = UiString.COIN_CONTROLS, UiString.VERB_KEYS
+    waits_for_hold = True
+
+    _opened_at: Size = (0, 0)  # window pixels
+    _is_held_open = False  # whether the press that opened it is still down
+    _opener: Focusable | None = None  # what had the focus before it
+
+    @property
+    def is_modal(self) -> bool:
+        return self.sentence.target is not None and self._session.free
+
+    def on_pointer(self, gesture: PointerGesture, frame: Frame) -> None:
+        if not (self.is_modal and isinstance(gesture, PointerUp)):
+            super().on_pointer(gesture, frame)
+            return
+        # A coin that is kept inside the view may have a verb under a pointer that has not moved.
+        has_slid = dist(gesture.point, self._opened_at) > _SLIDE * frame.ui.unit
+        widget = frame.ui.widget_at(gesture.point)
+        if self._is_held_open and has_slid and widget and widget.action:
+            self._owner.stack.activate(widget.action)
+        self._is_held_open = False
+
+    def on_action(self, action: UiAction, *, secondary: bool) -> bool:
+        if isinstance(action, PickVerb) and not secondary:
+            self._choose(action.verb)
+        elif isinstance(action, PickVerb | CloseVerbs):
+            self.put_away()
+        return isinstance(action, PickVerb | CloseVerbs)
+
+    def on_button(self, button: InputAction, frame: Frame) -> bool:
+        if not self.is_modal:
+            return super().on_button(button, frame)
+        focus, ring = self._owner.stack.focus, [PickVerb(each) for each in self._sentence.labels]
+        if button in _TURNS:
+            is_on_ring = isinstance(focus.on, PickVerb) and focus.on in ring
+            index = ring.index(focus.on) + _TURNS[button] if is_on_ring else 0  # type: ignore[arg-type]
+            focus.on = ring[index % len(ring)]
+        return button in _TURNS
+
+    def put_away(self) -> None:
+        super().put_away()
+        self._return_focus()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        press = self._press
+        if press and not press.drag.has_moved and self._session.clock - press.since >= _HOLD_SECONDS:
+            thing = press.shown.pick(press.drag.start)
+            if thing and self._session.free and press.shown.scene is self._queries.scene:
+                self.cancel_press()
+                self._click_thing(thing, press.drag.start, secondary=True)
+
+    def label(self, under: Under) -> str:
+        if not (self.is_modal and isinstance(under, PlacedWidget)):
+            return super().label(under)
+        target = self.sentence.target
+        assert target
+        if not isinstance(under.action, PickVerb):
+            return self._label_of(target)
+        verb = under.action.verb
+        takes_it = verb in target.joining_verbs
+        return self._words(verb, None, target) if takes_it else self._words(verb, target)
+
+    def shows_tooltip(self, under: Under) -> bool:
+        return not self.is_modal
+
+    def _choose(self, verb: str | None) -> None:
+        if verb and (target := self.sentence.target):
+            self._give(verb, target)
+            self._return_focus()
+        else:
+            super()._choose(verb)
+
+    def _click(self, target: Target, point: Size, *, secondary: bool) -> None:
+        """With no verb chosen, a plain click opens it too, unless that can walk."""
+        stack = self._owner.stack
+        walks = target.is_exit or (self._queries.scene.has_player and not target.carried)
+        by_key = stack.focus.on is not None
+        if not secondary and (self.sentence.verb or (walks and (target.is_exit or not by_key))):
+            super()._click(target, point, secondary=False)
+            return
+        self._sentence.clear()
+        self._sentence.target, self._opened_at = target, point
+        self._is_held_open = bool(stack.input.press_start or stack.input.touch.finger)
+        self._opener = stack.focus.on
+        if by_key:
+            stack.focus.on = PickVerb(target.default_verb)
+
+    def _return_focus(self) -> None:
+        focus = self._owner.stack.focus
+        if isinstance(focus.on, PickVerb):
+            focus.on = self._opener
+
+    # Drawing
+
+    def lay_out_menu(self, frame: Frame) -> None:
+        if not self.is_modal:
+            return
+        ui, theme = frame.ui, frame.ui.theme
+        disc, buttons = self._places(ui)
+        ui.clickable(ui.area, CloseVerbs(), takes_focus=False)
+        ui.panel(disc, replace(theme.panel, radius=disc.w))
+        for verb, rect in zip(self._sentence.labels, buttons, strict=True):
+            is_lit = ui.hovered(rect)
+            style = replace(theme.selected if is_lit else theme.control, radius=rect.w)
+            colour = theme.text_dark if is_lit else theme.text
+            icon = verb_icon(ui, self._verbs[verb], max(1, round(rect.w * 0.74)), colour)
+            ui.put_on(rect, style, icon)
+            ui.clickable(rect, PickVerb(verb), text=self._verbs[verb].label)
+
+    def lay_out_front(self, frame: Frame, under: Under) -> None:
+        """The sentence, above the coin, where a finger does not hide it."""
+        if not (self.is_modal and (target := self.sentence.target)):
+            return
+        ui, px, (disc, _) = frame.ui, frame.ui.px, self._places(frame.ui)
+        words = ui.text(self.label(under) or self._label_of(target), 17 * ui.text_size)
+        chip = words.get_rect().inflate(px(22), px(8))
+        chip.midbottom = disc.centerx, disc.top - px(6)
+        if chip.top < ui.area.top:
+            chip.top = disc.bottom + px(6)
+        ui.put_on(chip.clamp(ui.area), ui.theme.chip, words)
+
+    def _places(self, ui: Ui) -> tuple[Rect, list[Rect]]:
+        """The coin, and its buttons clockwise from the top."""
+        count, side = len(self._sentence.labels), ui.px(_BUTTON)
+        radius = max(_LEAST_RADIUS, (_BUTTON + _GAP) / 2 / sin(pi / count)) * ui.unit
+        width = 2 * round(radius + side / 2 + ui.px(_GAP + 2))
+        disc = Rect(0, 0, width, width)
+        disc.center = self._opened_at
+        disc.clamp_ip(ui.area)
+        buttons = [Rect(0, 0, side, side) for _ in range(count)]
+        for index, rect in enumerate(buttons):
+            angle = tau * index / count
+            rect.center = (
+                round(disc.centerx + radius * sin(angle)),
+                round(disc.centery - radius * cos(angle)),
+            )
+        return disc, buttons

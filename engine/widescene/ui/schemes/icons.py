@@ -1,0 +1,107 @@
+"""The picture of a verb: the author's own, a stock drawing, or its first letter."""
+
+from math import cos, radians, sin
+
+from pygame import SRCALPHA, Surface
+
+from ...model.loaded_interface import LoadedVerb
+from ...space import Point
+from .. import surfaces
+from ..theme import Colour
+from ..widgets import Ui
+
+_STROKE, _EDGE = 0.06, 0.15  # widths, as shares of an icon's side
+
+
+def _arc(x: float, y: float, rx: float, ry: float, start: int = 0, end: int = 360) -> list[Point]:
+    """Part of an ellipse, clockwise from the right, in degrees."""
+    steps = max(2, abs(end - start) // 20)
+    angles = (radians(start + (end - start) * n / steps) for n in range(steps + 1))
+    return [(x + rx * cos(each), y + ry * sin(each)) for each in angles]
+
+
+def _path(text: str) -> list[Point]:
+    """Points written as "x,y x,y", in hundredths of the side."""
+    pairs = (each.split(",") for each in text.split())
+    return [(int(x) / 100, int(y) / 100) for x, y in pairs]
+
+
+_DRAWINGS: dict[str, list[list[Point]]] = {
+    "walk": [
+        _arc(0.55, 0.17, 0.045, 0.045),
+        _path("52,32 46,55 60,68 63,86"),
+        _path("46,55 41,72 29,84"),
+        _path("31,52 36,39 52,32 60,46 72,51"),
+    ],
+    "look": [
+        _arc(0.5, 0.72, 0.44, 0.44, 210, 330),
+        _arc(0.5, 0.28, 0.44, 0.44, 30, 150),
+        _arc(0.5, 0.5, 0.11, 0.11),
+        _arc(0.5, 0.5, 0.02, 0.02),
+    ],
+    "talk": [
+        [*_arc(0.5, 0.45, 0.35, 0.26, 140, 460), (0.23, 0.83), (0.232, 0.617)],
+        *(_arc(x, 0.45, 0.012, 0.012) for x in (0.35, 0.5, 0.65)),
+    ],
+    "use": [
+        _path("37,58 37,19 40,14 45,14 48,19 48,48"),
+        _path("48,41 54,38 60,42 60,50"),
+        _path("60,45 66,42 71,46 71,53"),
+        _path("71,50 77,48 81,53 81,68 73,86 42,86 20,59 21,53 28,51 37,60"),
+    ],
+    "pick_up": [
+        _path("50,52 50,15"),
+        _path("35,29 50,14 65,29"),
+        _path("34,64 66,64 66,86 34,86 34,64"),
+    ],
+    "give": [
+        _path("17,37 83,37 83,51 17,51 17,37"),
+        _path("23,51 23,84 77,84 77,51"),
+        _path("50,37 50,84"),
+        _path("50,37 42,20 33,17 29,25 36,35"),
+        _path("50,37 58,20 67,17 71,25 64,35"),
+    ],
+    "open": [
+        _path("56,80 76,80 76,18 30,18"),
+        _path("27,18 55,29 55,90 27,79 27,18"),
+        _arc(0.46, 0.58, 0.008, 0.008),
+    ],
+    "close": [
+        _path("29,84 29,16 71,16 71,84"),
+        _path("17,84 83,84"),
+        _arc(0.6, 0.53, 0.012, 0.012),
+    ],
+    "push": [_path("12,50 50,50"), _path("36,35 51,50 36,65"), _path("63,24 86,24 86,76 63,76 63,24")],
+    "pull": [_path("63,50 14,50"), _path("28,35 13,50 28,65"), _path("63,24 86,24 86,76 63,76 63,24")],
+}  # fmt: skip
+
+
+def verb_icon(
+    ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour, edge: Colour | None = None
+) -> Surface:
+    """None is for walking. An `edge` round a stock icon makes it show on any scene."""
+    if verb and verb.icon:
+        return ui.cached(surfaces.fitted, verb.icon.default.frame_at(ui.seconds).surface, side)
+    if verb is None or verb.name in _DRAWINGS:
+        return ui.icon(_drawn, verb.name if verb else "walk", side, colour, edge)
+    letter = ui.text(ui.translate(verb.label).strip()[:1].upper(), 0.5 * side / ui.unit, colour)
+    return ui.cached(_lettered, letter, side, colour, edge)
+
+
+def _drawn(name: str, side: int, colour: Colour, edge: Colour | None) -> Surface:
+    icon = surfaces.strokes(side, _DRAWINGS[name], _STROKE, colour)
+    if edge is None:
+        return icon
+    edged = surfaces.strokes(side, _DRAWINGS[name], _EDGE, edge)
+    edged.blit(icon)
+    return edged
+
+
+def _lettered(letter: Surface, side: int, colour: Colour, edge: Colour | None) -> Surface:
+    icon = Surface((side, side), SRCALPHA)
+    if edge:
+        icon.blit(surfaces.rounded((side, side), side / 2, edge, inset=side * 0.06))
+    icon.blit(surfaces.strokes(side, [_arc(0.5, 0.5, 0.37, 0.37)], _STROKE * 0.8, colour))
+    ink = letter.get_bounding_rect()
+    icon.blit(letter, ((side - ink.w) // 2, (side - ink.h) // 2), ink)
+    return icon
