@@ -2,6 +2,7 @@
 
 import sys
 from math import dist
+from typing import Literal
 
 import pygame
 from pygame.event import Event
@@ -22,6 +23,13 @@ from .gestures import (
 )
 from .touch import TouchState
 
+Device = Literal["mouse", "keyboard", "gamepad", "touch"]
+
+_DEVICES: dict[int, Device] = {
+    pygame.MOUSEBUTTONDOWN: "mouse",
+    pygame.KEYDOWN: "keyboard",
+    pygame.CONTROLLERBUTTONDOWN: "gamepad",
+}
 _STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _DEAD_ZONE = 0.3  # of the stick's travel
 _PRESS_AT = 0.6  # of its travel; passing this counts as a press of the d-pad
@@ -34,6 +42,7 @@ class InputState:
         self.pointer: Size | None = None  # None while it is outside the window
         self.press_start: Size | None = None  # where the primary button went down, until it is up
         self.takes_text = False  # whether keys type, in place of what they are bound to
+        self.device: Device = "mouse"  # the one that was last pressed
         self.touch = TouchState()
         self._down: dict[tuple[str, int], InputAction] = {}  # by device and key or button
         self._stick = [0.0, 0.0]
@@ -66,9 +75,10 @@ class InputState:
 
     def read(self, event: Event) -> Gesture | None:
         """Record an event's keys and buttons, and return the gesture that it makes, if any."""
+        if _is_from_finger(event):
+            return None
+        self.device = _DEVICES.get(event.type, self.device)
         match event.type:
-            case _ if _is_from_finger(event):
-                pass
             case pygame.MOUSEMOTION:
                 return PointerMove(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button in (

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ..faults import Fault
+from ..faults import Fault, script_errors, source_of
 from . import validate
-from .widgets import Anchor, Widget
+from .widgets import Achievements, Anchor, Button, Saves, Setting, Slider, Toggle, Widget
 
 SchemeName = Literal["two_buttons", "verb_bar", "verb_coin", "verb_cycle"]
 
@@ -39,8 +39,9 @@ class FinishedSentence(NamedTuple):
 class Sentence:
     """The command that the player is putting together. A scheme keeps all its state here.
 
-    `verb` is the chosen verb, `item` what is in hand, and `target` what a menu is open on. A scheme
-    may set `verb` and `target`. `labels` has the words for each verb that the scheme can give.
+    `verb` is the chosen verb, `item` what is in hand, `target` what a menu is open on, and
+    `page` a number for the scheme's own use. A scheme may set all but `item`. `labels`
+    has the words for each verb that the scheme can give.
     """
 
     def __init__(self, labels: Mapping[str, str]) -> None:
@@ -48,7 +49,12 @@ class Sentence:
         self.verb: str | None = None
         self.item: Target | None = None
         self.target: Target | None = None
+        self.page = 0
         self.finished: FinishedSentence | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.verb or self.item or self.target or self.page)
 
     def do(self, verb: str, target: Target) -> None:
         """Give a verb on a target, with any item in hand, and start a new sentence.
@@ -73,6 +79,7 @@ class Sentence:
     def clear(self) -> None:
         """Start again: no verb, nothing in hand and no target."""
         self.verb = self.item = self.target = None
+        self.page = 0
 
 
 class Controls:
@@ -119,3 +126,17 @@ class Controls:
         else:
             sentence.clear()
             sentence.verb = validate.one_of(name, "verb of these controls", sentence.labels)
+
+
+def checked_widgets(controls: Controls, sentence: Sentence) -> Widget | None:
+    """What an author's controls show. A mistake in them is a `Fault` with their line."""
+    with script_errors(source_of(controls.widgets)):
+        root = controls.widgets(sentence)
+        if not isinstance(root, Widget | None):
+            raise Fault(f"widgets must return one widget, such as a Row, or None; not {root!r}")
+        for each in root.walk() if root else ():
+            if isinstance(each, Button) and (each.action or each.show):
+                raise Fault(f"the button {each.text!r} of a control scheme takes only name=")
+            if isinstance(each, Toggle | Slider | Setting | Saves | Achievements):
+                raise Fault(f"a control scheme cannot show a {type(each).__name__}; use a screen")
+    return root

@@ -164,6 +164,12 @@ class DrawList:
     area: Rect  # the part of the window that the interface fills: the view, and any bar
 
     @property
+    def interface_scale(self) -> float:
+        """Window pixels to a pixel of the view, before any bar makes the scene smaller."""
+        scale = self.screen_back.view.scale
+        return self.area.h / self.scene.screen[1] if self.scene.bar else scale
+
+    @property
     def scene_area(self) -> Rect:
         """The area less the control scheme's bar."""
         area, scene = self.area, self.scene

@@ -185,8 +185,7 @@ class HeadlessDriver:
     @contextmanager
     def holding(self, name: str) -> Iterator[None]:
         """Keep a key down within a `with` block."""
-        modifier, _, plain = name.rpartition("+") if len(name) > 1 else ("", "", name)
-        details = {"key": pygame.key.key_code(plain), "mod": _MODIFIERS[modifier]}
+        details = key_details(name)
         self._send(pygame.KEYDOWN, **details)
         try:
             yield
@@ -288,6 +287,12 @@ class HeadlessDriver:
             raise
         finally:
             self._in_step = False
+
+
+def key_details(name: str) -> dict[str, int]:
+    """The attributes of an event for a key, such as `"ctrl+z"`."""
+    modifier, _, plain = name.rpartition("+") if len(name) > 1 else ("", "", name)
+    return {"key": pygame.key.key_code(plain), "mod": _MODIFIERS[modifier]}
 
 
 def _pixel(point: Point) -> Size:

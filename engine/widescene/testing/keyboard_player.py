@@ -12,6 +12,7 @@ from ..model.loaded import Interactable
 from ..space import Point, cut
 from ..ui.actions import GoToLauncher, OpenScreen, UiAction
 from ..ui.focus import Focusable
+from ..world import controls
 from .driver import Stuck
 from .player import Player
 
@@ -32,12 +33,19 @@ class KeyboardPlayer(Player):
             self._approach(goal, lambda: None)
 
     def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
-        self._bring_into_view(thing)
         if using and using not in self.inventory and (prop := self._queries.find_existing(using)):
             self._hold(None)
-            self._tab_to(prop, pygame.BUTTON_LEFT)
+            self._click_thing(prop, pygame.BUTTON_LEFT)
         else:
+            self._bring_into_view(thing)
             self._hold(using)
+        self._click_thing(thing, button)
+        has_script = len(controls.verbs_on_thing(self._queries, thing)) > 1
+        if using is None and self._game_screen.scheme.held == thing.name and has_script:
+            self._click_thing(thing, button)  # the first press took a draggable prop in hand
+
+    def _click_thing(self, thing: Interactable, button: int) -> None:
+        self._bring_into_view(thing)
         if not self._tab_to(thing, button):
             raise Stuck(f"Tab does not reach {thing.name!r}")
 

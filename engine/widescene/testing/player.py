@@ -13,14 +13,15 @@ from ..ui.screens.game import GameScreen
 from ..world import movement, verbs
 from . import targeting
 from .driver import Stuck
-from .screen_player import ScreenPlayer, not_found
+from .screen_player import not_found
+from .verb_player import VerbPlayer
 
 
-class Player(ScreenPlayer):
+class Player(VerbPlayer):
     """Plays the real application with no display, on a virtual clock.
 
-    `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click it,
-    and wait until the game is idle; with `wait=False` they return right after that click.
+    `do`, `look`, `use`, `talk` and `walk_to` click bare ground until their target is in view, click
+    it, and wait until the game is idle; with `wait=False` they return right after that click.
     """
 
     @property
@@ -83,22 +84,35 @@ class Player(ScreenPlayer):
         key = thing.key if isinstance(thing, Body) else self._queries.state.player
         return self.session.stage.sprite(key).at
 
+    def do(
+        self,
+        verb: str,
+        name: str,
+        using: str | None = None,
+        *,
+        carried: bool = False,
+        wait: bool = True,
+    ) -> None:
+        """Give any verb, by the gestures of the adventure's controls. `Stuck` if they cannot."""
+        with self._step("do", verb, name, using=using):
+            self._act(verb, name, using, carried=carried, wait=wait, exactly=True)
+
     def look(self, name: str, *, carried: bool = False, wait: bool = True) -> None:
-        """Right click a thing, or with `carried` an item that has a thing's name."""
+        """Look at a thing, or with `carried` an item that has a thing's name."""
         with self._step("look", name):
-            self._act(name, pygame.BUTTON_RIGHT, None, wait, carried)
+            self._act("look", name, carried=carried, wait=wait)
 
     def use(
         self, name: str, using: str | None = None, *, carried: bool = False, wait: bool = True
     ) -> None:
-        """Left click a thing or an item, with the item `using` in hand."""
+        """Use a thing or an item, with `using` in hand. Under two buttons, it is any left click."""
         with self._step("use", name, using=using):
-            self._act(name, pygame.BUTTON_LEFT, using, wait, carried)
+            self._act("use", name, using, carried=carried, wait=wait)
 
     def talk(self, name: str, *, wait: bool = True) -> None:
-        """Left click someone."""
+        """Talk to someone."""
         with self._step("talk", name):
-            self._act(name, pygame.BUTTON_LEFT, None, wait)
+            self._act("talk", name, wait=wait)
 
     def walk_to(self, point: Point | str, *, wait: bool = True) -> None:
         """Walk to a point of the scene, or as near as clicks on bare ground can get."""
@@ -150,66 +164,19 @@ class Player(ScreenPlayer):
             fired.unclaimed[timer] -= 1
             self.settle()
 
-    @property
-    def _game_screen(self) -> GameScreen:
-        assert self.app.game
-        return self.app.game.screen
-
     def _act(
-        self, name: str, button: int, using: str | None, wait: bool, carried: bool = False
+        self,
+        verb: str,
+        name: str,
+        using: str | None = None,
+        *,
+        carried: bool = False,
+        wait: bool,
+        exactly: bool = False,
     ) -> None:
         self._get_ready()
-        if using is not None and not self._queries.can_use(using):
-            raise not_found("item in the inventory", using, self.inventory)
-        thing = None if carried else self._queries.find_existing(name)
-        if thing and verbs.is_clickable(self._queries, thing):
-            self._act_on_thing(thing, button, using)
-        elif name in self.inventory:
-            self._act_on_item(name, button, using)
-        elif thing:
-            raise Stuck(f"{name!r} has no script, so it cannot be clicked")
-        else:
-            raise not_found("thing here", name, [*self._queries.existing_names(), *self.inventory])
+        self._give_verb(verb, name, using, carried=carried, exactly=exactly)
         self._wait_if(wait)
-
-    def _act_on_thing(self, thing: Interactable, button: int, using: str | None) -> None:
-        self._bring_into_view(thing)
-        dragged = (
-            self._queries.find_existing(using) if using and using not in self.inventory else None
-        )
-        if dragged and not targeting.on_thing(self.app.frame, dragged) and self._take(dragged):
-            self._bring_into_view(thing)
-            dragged = None
-        self._hold(None if dragged else using)
-        if not targeting.on_thing(self.app.frame, thing):
-            self._press(actions.ToggleInventory())
-        pixel = targeting.on_thing(self.app.frame, thing)
-        if pixel is None:
-            raise Stuck(f"{thing.name!r} lies wholly under the interface")
-        if dragged is None:
-            self.click(pixel, button)
-        elif grip := targeting.on_thing(self.app.frame, dragged):
-            self.drag(grip, pixel)
-        else:
-            raise Stuck(f"{using!r} is not in view together with {thing.name!r}")
-
-    def _take(self, prop: Interactable) -> bool:
-        """Take a draggable prop in hand, which a click does if it has no script of its own."""
-        key = ScriptKey(verbs.main_verb(self._queries, prop), prop.name)
-        if verbs.find_script(self._queries, key, defaults=False):
-            return False
-        self._act_on_thing(prop, pygame.BUTTON_LEFT, None)
-        return True
-
-    def _act_on_item(self, item: str, button: int, using: str | None) -> None:
-        if button == pygame.BUTTON_LEFT:
-            alone = verbs.find_script(
-                self._queries, ScriptKey("use", item), of_item=True, defaults=False
-            )
-            if using is None and alone is None:
-                raise Stuck(f"the item {item!r} has no script to use it by itself")
-            self._hold(using or item)
-        self._press_item(item, button)
 
     def _get_ready(self) -> None:
         """Wait for a running script, as a person must. A walk can be broken into."""
@@ -225,20 +192,5 @@ class Player(ScreenPlayer):
             raise Stuck('the game is lost; press("Try again") goes on')
         if self.app.paused:
             raise Stuck("the game is paused")
-
-    def _hold(self, item: str | None) -> None:
-        if self._game_screen.scheme.held not in (None, item):
+        if self._game_screen.scheme.is_modal:
             self._put_away()
-        if item and self._game_screen.scheme.held != item:
-            self._press_item(item, pygame.BUTTON_LEFT)
-
-    def _put_away(self) -> None:
-        bare = targeting.on_ground(self.app.frame, self.view.framing.centre)
-        self.click(bare or self.view.viewport.center, pygame.BUTTON_RIGHT)
-
-    def _press_item(self, item: str, button: int) -> None:
-        if self._game_screen.inventory.folded:
-            self._press(actions.ToggleInventory())
-        while not self._press(actions.PickItem(item), button):
-            if item not in self.inventory or not self._press(actions.TurnPage(1)):
-                raise Stuck(f"the item {item!r} is not on show")

@@ -8,8 +8,10 @@ import pytest
 
 from ..loaders.project import Project
 from ..space import Size
+from .gamepad_player import GamepadPlayer
 from .keyboard_player import KeyboardPlayer
 from .player import Player
+from .touch_player import TouchPlayer
 
 _PLAYERS = pytest.StashKey[list[Player]]()
 _FOLDERS = pytest.StashKey[pytest.TempPathFactory]()
@@ -21,18 +23,22 @@ def play(
 ) -> Iterator[Callable[..., Player]]:
     """`play(adventure, window=None)` makes a `Player` for the project that holds the test.
 
-    It takes `keyboard=True` for a `KeyboardPlayer`, and any keyword of `Player`, such as `seed=`.
+    It takes one of `keyboard=True`, `gamepad=True` and `touch=True` for a player with only that
+    device, and any keyword of `Player`, such as `seed=`.
     """
     players: list[Player] = []
     request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
 
     def start(
-        adventure: str, window: Size | None = None, *, keyboard: bool = False, **keywords: Any
+        adventure: str, window: Size | None = None, *, keyboard: bool = False, gamepad: bool = False, touch: bool = False, **keywords: Any
     ) -> Player:
         project = Project.around(request.path)
         if project is None:
             pytest.fail(f"{request.path} is not in a project: no folder above it has adventures/")
-        kind = KeyboardPlayer if keyboard else Player
+        devices = {KeyboardPlayer: keyboard, GamepadPlayer: gamepad, TouchPlayer: touch}
+        kind, *others = [each for each, is_wanted in devices.items() if is_wanted] or [Player]
+        if others:
+            pytest.fail("play takes only one of keyboard=, gamepad= and touch=")
         players.append(kind(project.folder, adventure, window, **keywords))
         return players[-1]
 

@@ -4,6 +4,7 @@ A mouse acts as its button goes down. A finger cannot, since it may yet slide or
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import dist
 
 import pygame
@@ -24,12 +25,15 @@ _ROW = 40  # units of sliding that scroll by a row
 class FingerInput:
     def __init__(self, state: InputState, send: Callable[[Gesture, Frame], None]) -> None:
         self._state, self._send = state, send
+        self._touched: Frame | None = None  # the one on which the finger came down
 
     def handle(self, event: Event, window: Size, frame: Frame) -> None:
         state = self._state
         if not (found := state.touch.read(event, window)):
             return
-        finger, point = found
+        (finger, point), state.device = found, "touch"
+        if event.type != pygame.FINGERMOTION:
+            self._touched = frame if event.type == pygame.FINGERDOWN else None
         if finger.phase == "undecided" and dist(point, finger.start) > _SLOP * frame.ui.unit:
             self._start_sliding(finger, frame)
         state.pointer = finger.start if finger.phase == "undecided" else point
@@ -52,10 +56,12 @@ class FingerInput:
         self._state.touch.update(seconds)
         finger = self._state.touch.finger
         if finger and finger.phase == "undecided" and finger.seconds >= LONG_PRESS_SECONDS:
-            widget = frame.ui.widget_at(finger.start)
+            # What was touched may have moved since, so the press is read through the older frame.
+            touched, widget = self._touched or frame, frame.ui.widget_at(finger.start)
             if frame.interactive and (widget is None or isinstance(widget.action, PickItem)):
-                finger.phase = "held"
-                self._send(PointerDown(finger.start, secondary=True), frame)
+                finger.phase, self._touched = "held", None
+                press = PointerDown(finger.start, secondary=True)
+                self._send(press, replace(frame, draw_list=touched.draw_list))
 
     def _start_sliding(self, finger: Finger, frame: Frame) -> None:
         """It drags a slider, a list or the scene. On any other widget, it is the mouse's wheel."""

@@ -207,7 +207,7 @@ class ScreenStack:
         style = next(each.style for each in reversed(self._screens) if each.style)
         ui = Ui(style, area, focused or self.input.hover, text_size, self.seconds)
         if draw_list and top.redraws_scene:
-            ui.scene_area = draw_list.scene_area
+            ui.scene_area, ui.view_scale = draw_list.scene_area, draw_list.interface_scale
         self.pointer = ui.pointer or self.pointer
         frame = Frame(ui, draw_list, interactive)
         top.lay_out(frame)

@@ -23,3 +23,10 @@ class CloseVerbs(UiAction):
 @dataclass(frozen=True)
 class ScrollItems(UiAction):
     by: int  # rows
+
+
+@dataclass(frozen=True)
+class PressControl(UiAction):
+    """A button of an author's own controls."""
+
+    name: str

@@ -11,6 +11,7 @@ from ...world.commands import Interact
 from .. import surfaces
 from ..actions import BlockClicks, PickItem, UiAction
 from ..frame import Frame
+from ..hud.item_slot import item_slot
 from ..theme import Colour
 from ..widgets import PlacedWidget, Ui
 from .actions import PickVerb, ScrollItems
@@ -96,7 +97,7 @@ class VerbBarScheme(VerbScheme):
             is_chosen, is_default = verb == self.sentence.verb, target and verb == target.default_verb
             is_lit = pointed == PickVerb(verb) or (is_default and not self.sentence.verb)
             style = theme.selected if is_chosen else theme.highlight if is_lit else theme.control
-            colour = theme.text_dark if is_chosen else theme.accent if is_lit else theme.text
+            colour = theme.text_on(style, theme.accent if is_lit and not is_chosen else None)
             words = _one_line(ui, ui.translate(self._verbs[verb].label), 19, colour, cell)
             ui.put_on(cell, style, words)
 
@@ -104,7 +105,8 @@ class VerbBarScheme(VerbScheme):
         words_now, colour = self.label(None if self.shows_tooltip(under) else under), theme.text
         if not self.sentence.verb and (under_way := self._sentence_under_way()):
             words_now, colour = under_way, theme.accent
-        ui.put(_one_line(ui, words_now, 19 * ui.text_size, colour, line), center=line.center)
+        words = _one_line(ui, words_now, 19 * ui.text_size, theme.text_on(theme.bar, colour), line)
+        ui.put(words, center=line.center)
 
     def _sentence_under_way(self) -> str:
         """The one that the player is walking to carry out."""
@@ -130,14 +132,10 @@ class VerbBarScheme(VerbScheme):
 
         shown = items[self.first_row * columns :]
         for index, slot in enumerate(_grid(panel, columns, _ITEM_ROWS, px(_GAP))):
-            if index >= len(shown):
+            if index < len(shown):
+                item_slot(ui, queries, shown[index], slot, held=shown[index] == self.held)
+            else:
                 ui.panel(slot, theme.control)
-                continue
-            item = queries.adventure.items[shown[index]]
-            style = theme.highlight if ui.hovered(slot) else theme.control
-            icon = ui.cached(surfaces.fitted, item.icon.surface, max(1, min(slot.size) - px(6)))
-            ui.put_on(slot, theme.selected if item.name == self.held else style, icon)
-            ui.clickable(slot, PickItem(item.name), item.label_in(queries.story))
 
         up, down = _grid(arrows, 1, 2, px(_GAP))
         for rect, glyph, by in ((up, "up", -1), (down, "down", 1)):
@@ -148,7 +146,7 @@ class VerbBarScheme(VerbScheme):
 def lay_out_bar(ui: Ui) -> Rect:
     """The empty bar, which speech keeps off."""
     bar = bar_area(ui)
-    ui.panel(bar, ui.theme.panel)
+    ui.panel(bar, ui.theme.bar)
     ui.taken.append(bar)
     return bar
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...assets.images import Image
 from ...camera import snap_pixel
 from ...input.bindings import InputAction
-from ...input.gestures import Drag, PointerDown, PointerGesture, PointerMove, PointerUp
+from ...input.gestures import Drag, Gesture, PointerDown, PointerGesture, PointerMove, PointerUp
 from ...model.loaded import Body, Interactable, LoadedHotspot, LoadedProp
 from ...model.strings import UiString
 from ...render.build import DraggedProp
@@ -112,6 +112,10 @@ class Scheme(ABC):
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         """Carry out the action of a widget of its own."""
+        return False
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> bool:
+        """True if it has worked a widget of its own, such as a list."""
         return False
 
     def on_button(self, button: InputAction, frame: Frame) -> bool:

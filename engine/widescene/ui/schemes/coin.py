@@ -11,7 +11,6 @@ from ...model.controls import Target
 from ...model.strings import UiString
 from ...space import Size
 from ..actions import UiAction
-from ..focus import Focusable
 from ..frame import Frame
 from ..stack import TAB_STEPS
 from ..widgets import PlacedWidget, Ui
@@ -36,9 +35,7 @@ class VerbCoinScheme(VerbScheme):
     help_lines = UiString.COIN_CONTROLS, UiString.VERB_KEYS
     waits_for_hold = True
 
-    _opened_at: Size = (0, 0)  # window pixels
     _is_held_open = False  # whether the press that opened it is still down
-    _opener: Focusable | None = None  # what had the focus before it
 
     @property
     def is_modal(self) -> bool:
@@ -65,16 +62,9 @@ class VerbCoinScheme(VerbScheme):
     def on_button(self, button: InputAction, frame: Frame) -> bool:
         if not self.is_modal:
             return super().on_button(button, frame)
-        focus, ring = self._owner.stack.focus, [PickVerb(each) for each in self._sentence.labels]
         if button in _TURNS:
-            is_on_ring = isinstance(focus.on, PickVerb) and focus.on in ring
-            index = ring.index(focus.on) + _TURNS[button] if is_on_ring else 0  # type: ignore[arg-type]
-            focus.on = ring[index % len(ring)]
+            self._step_focus([PickVerb(each) for each in self._sentence.labels], _TURNS[button])
         return button in _TURNS
-
-    def put_away(self) -> None:
-        super().put_away()
-        self._return_focus()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -115,16 +105,9 @@ class VerbCoinScheme(VerbScheme):
             super()._click(target, point, secondary=False)
             return
         self._sentence.clear()
-        self._sentence.target, self._opened_at = target, point
+        self._sentence.target = target
         self._is_held_open = bool(stack.input.press_start or stack.input.touch.finger)
-        self._opener = stack.focus.on
-        if by_key:
-            stack.focus.on = PickVerb(target.default_verb)
-
-    def _return_focus(self) -> None:
-        focus = self._owner.stack.focus
-        if isinstance(focus.on, PickVerb):
-            focus.on = self._opener
+        self._open_menu(point, PickVerb(target.default_verb))
 
     # Drawing
 
@@ -138,7 +121,7 @@ class VerbCoinScheme(VerbScheme):
         for verb, rect in zip(self._sentence.labels, buttons, strict=True):
             is_lit = ui.hovered(rect)
             style = replace(theme.selected if is_lit else theme.control, radius=rect.w)
-            colour = theme.text_dark if is_lit else theme.text
+            colour = theme.text_on(theme.selected if is_lit else theme.control)
             icon = verb_icon(ui, self._verbs[verb], max(1, round(rect.w * 0.74)), colour)
             ui.put_on(rect, style, icon)
             ui.clickable(rect, PickVerb(verb), text=self._verbs[verb].label)
@@ -148,8 +131,9 @@ class VerbCoinScheme(VerbScheme):
         if not (self.is_modal and (target := self.sentence.target)):
             return
         ui, px, (disc, _) = frame.ui, frame.ui.px, self._places(frame.ui)
-        words = ui.text(self.label(under) or self._label_of(target), 17 * ui.text_size)
-        chip = words.get_rect().inflate(px(22), px(8))
+        label, style = self.label(under) or self._label_of(target), ui.theme.chip
+        words = ui.text(label, 17 * ui.text_size, ui.theme.text_on(style))
+        chip = words.get_rect().inflate(ui.margins(style, 22, 8))
         chip.midbottom = disc.centerx, disc.top - px(6)
         if chip.top < ui.area.top:
             chip.top = disc.bottom + px(6)

@@ -17,10 +17,10 @@ from ..theme import Colour
 from ..widgets import PlacedWidget, Ui
 from .actions import PickVerb, ToggleVerbs
 from .base import Scheme, Under
-from .icons import verb_icon
+from .icons import cursor_icon, verb_icon
 from .sentences import VerbScheme
 
-_BUTTON, _GAP, _MARGIN, _CURSOR = 52, 5, 10, 40  # units
+_BUTTON, _GAP, _MARGIN = 52, 5, 10  # units
 
 
 class VerbCycleScheme(VerbScheme):
@@ -65,7 +65,7 @@ class VerbCycleScheme(VerbScheme):
         if not self._session.free or is_on_button or look.held:
             return look
         verb = self.sentence.verb
-        icon = self._icon(ui, verb, ui.px(_CURSOR), ui.theme.text, ui.theme.text_dark)
+        icon = cursor_icon(ui, self._verbs[verb] if verb else None)
         return look._replace(verb=verb or "walk", icon=icon)
 
     def _step_verb(self, steps: int) -> None:
@@ -104,8 +104,9 @@ class VerbCycleScheme(VerbScheme):
             return
         ui, theme, button = frame.ui, frame.ui.theme, _button_place(frame)
         side, colour = _icon_side(button), theme.accent if ui.hovered(button) else theme.text
+        colour = theme.text_on(theme.chip, colour)
         if in_hand := None if self.dragged else self.in_hand():
-            icon = ui.cached(surfaces.fitted, in_hand.image.surface, side)
+            icon = ui.fitted(in_hand.image.surface, side)
         else:
             icon = self._icon(ui, self.sentence.verb, side, colour)
         ui.put_on(button, theme.chip, icon)
@@ -130,15 +131,14 @@ class VerbCycleScheme(VerbScheme):
             rect = Rect((bar.x + gap + column * step, bar.y + gap + row * step), button.size)
             is_chosen = verb == self.sentence.verb
             style = theme.highlight if ui.hovered(rect) else theme.control
-            colour = theme.text_dark if is_chosen else theme.text
+            style = theme.selected if is_chosen else style
+            colour = theme.text_on(style)
             icon = self._icon(ui, verb, _icon_side(rect), colour)
-            ui.put_on(rect, theme.selected if is_chosen else style, icon)
+            ui.put_on(rect, style, icon)
             ui.clickable(rect, PickVerb(verb), self._verbs[verb].label if verb else UiString.WALK_TO)
 
-    def _icon(
-        self, ui: Ui, verb: str | None, side: int, colour: Colour, edge: Colour | None = None
-    ) -> Surface:
-        return verb_icon(ui, self._verbs[verb] if verb else None, side, colour, edge)
+    def _icon(self, ui: Ui, verb: str | None, side: int, colour: Colour) -> Surface:
+        return verb_icon(ui, self._verbs[verb] if verb else None, side, colour)
 
 
 def _icon_side(button: Rect) -> int:

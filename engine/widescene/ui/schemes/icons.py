@@ -7,9 +7,11 @@ from pygame import SRCALPHA, Surface
 from ...model.loaded_interface import LoadedVerb
 from ...space import Point
 from .. import surfaces
+from ..colours import BLACK, WHITE
 from ..theme import Colour
 from ..widgets import Ui
 
+_CURSOR = 42  # units
 _STROKE, _EDGE = 0.06, 0.15  # widths, as shares of an icon's side
 
 
@@ -76,16 +78,29 @@ _DRAWINGS: dict[str, list[list[Point]]] = {
 }  # fmt: skip
 
 
-def verb_icon(
-    ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour, edge: Colour | None = None
-) -> Surface:
-    """None is for walking. An `edge` round a stock icon makes it show on any scene."""
+def verb_icon(ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour) -> Surface:
+    """For a button. None is for walking."""
     if verb and verb.icon:
-        return ui.cached(surfaces.fitted, verb.icon.default.frame_at(ui.seconds).surface, side)
+        return ui.fitted(verb.icon.default.frame_at(ui.seconds).surface, side)
+    return _stock_icon(ui, verb, side, colour, None)
+
+
+def cursor_icon(ui: Ui, verb: LoadedVerb | None) -> Surface:
+    """To stand in for the pointer, in the pixels of the theme's pictures. It shows on any scene."""
+    if verb and verb.icon:
+        return verb.icon.default.frame_at(ui.seconds).surface
+    icon = _stock_icon(ui, verb, ui.px(_CURSOR), WHITE, BLACK)
+    side = max(1, round(icon.width / ui.art_scale))
+    return ui.cached(surfaces.resized, icon, (side, side), ui.grid == 1)
+
+
+def _stock_icon(
+    ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour, edge: Colour | None
+) -> Surface:
     if verb is None or verb.name in _DRAWINGS:
         return ui.icon(_drawn, verb.name if verb else "walk", side, colour, edge)
     letter = ui.text(ui.translate(verb.label).strip()[:1].upper(), 0.5 * side / ui.unit, colour)
-    return ui.cached(_lettered, letter, side, colour, edge)
+    return ui.icon(_lettered, letter, side, colour, edge)
 
 
 def _drawn(name: str, side: int, colour: Colour, edge: Colour | None) -> Surface:

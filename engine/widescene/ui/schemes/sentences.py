@@ -1,5 +1,6 @@
 """`VerbScheme`: the part of a scheme with verbs that builds a `Sentence` and puts it into words."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...input.bindings import InputAction, free_letters
@@ -11,6 +12,7 @@ from ...space import Size
 from ...world import controls, movement
 from ...world.commands import Interact, ItemInteract
 from ..actions import PickItem, UiAction
+from ..focus import Focusable
 from ..frame import Frame
 from ..stack import Screen
 from ..widgets import PlacedWidget
@@ -32,6 +34,8 @@ class VerbScheme(Scheme):
         names = controls.scheme_verbs(self._queries)
         self._sentence = Sentence({name: self._verbs[name].label for name in names})
         self._scene = self._queries.scene
+        self._opened_at: Size = (0, 0)  # where a menu of verbs was, in window pixels
+        self._opener: Focusable | None = None  # what had the focus before that menu
 
     @property
     def sentence(self) -> Sentence:
@@ -60,6 +64,7 @@ class VerbScheme(Scheme):
 
     def put_away(self) -> None:
         self._sentence.clear()
+        self._return_focus()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -151,6 +156,25 @@ class VerbScheme(Scheme):
         if isinstance(under.action, PickItem):
             return controls.item_target(self._queries, under.action.name)
         return None
+
+    # A menu of verbs, which is open while the sentence has a target
+
+    def _open_menu(self, point: Size, first: UiAction | None) -> None:
+        """If a key opened it, the focus goes to its `first` button."""
+        focus = self._owner.stack.focus
+        self._opened_at, self._opener = point, focus.on
+        focus.on = focus.on and (first or focus.on)
+
+    def _step_focus(self, buttons: Sequence[UiAction], steps: int) -> None:
+        focus = self._owner.stack.focus
+        if buttons:
+            places = [index + steps for index, each in enumerate(buttons) if each == focus.on]
+            focus.on = buttons[places[0] % len(buttons) if places else 0]
+
+    def _return_focus(self) -> None:
+        opener, self._opener = self._opener, None
+        if opener and self._owner.stack.focus.on:
+            self._owner.stack.focus.on = opener
 
     # Words
 

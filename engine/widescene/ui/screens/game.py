@@ -115,7 +115,9 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
-        if self.overlays.on_gesture(gesture, frame):
+        if self.overlays.on_gesture(gesture, frame) or (
+            self._session.free and self.scheme.on_gesture(gesture, frame)
+        ):
             return
         match gesture:
             case ButtonPress(button):
