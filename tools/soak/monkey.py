@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from string import ascii_lowercase
 
 import pygame
 from pygame.event import Event
@@ -17,8 +18,10 @@ _KEYS = [
     *(pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_F11),
     *(pygame.K_l, pygame.K_h, pygame.K_m, pygame.K_z, pygame.K_1, pygame.K_2, pygame.K_UNKNOWN),
+    *(pygame.K_LEFTBRACKET, pygame.K_RIGHTBRACKET),
 ]
 _MODIFIERS = [0] * 12 + [pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT]
+_TEXTS = ["a", " ", "yes", "Éa ß", "{name}", "%s", "日本語", "😀", "\u202e", "\n", "x" * 200]
 _MISHAPS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE),
     *(pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED),
@@ -47,6 +50,9 @@ class Monkey:
             self._keys: 16,
             self._wheel: 3,
             self._gamepad: 5,
+            self._touch: 12,
+            self._letter: 4,
+            self._typing: 3,
             self._mishap: 4,
             self._resize: 1,
         }
@@ -85,13 +91,38 @@ class Monkey:
         return [Event(pygame.MOUSEWHEEL, x=0, y=self._random.choice([-40, -1, 0, 1, 3]))]
 
     def _gamepad(self, app: App) -> list[Event]:
-        button, axis = self._random.randrange(15), self._random.randrange(4)
+        button, axis = self._random.randrange(15), self._random.randrange(6)
         tilt = self._random.choice([0, 0, 0, -32768, 32767, 15000])
         return [
             Event(pygame.CONTROLLERBUTTONDOWN, button=button),
             Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=tilt),
             Event(pygame.CONTROLLERBUTTONUP, button=button),
         ]
+
+    def _touch(self, app: App) -> list[Event]:
+        """A tap, a slide, or a finger that stays down and so becomes a long press."""
+        start, end = self._aim(app), self._aim(app)
+        down, up = (pygame.FINGERDOWN, start), (pygame.FINGERUP, start)
+        slide = [(pygame.FINGERMOTION, end), (pygame.FINGERUP, end)]
+        moves = self._random.choice([[down, up]] * 6 + [[down, *slide], [down], slide, [up]])
+        (width, height), finger = app.window.renderer.size, self._random.choice([0] * 15 + [1])
+        events = [
+            Event(kind, touch_id=1, finger_id=finger, x=(x + 0.5) / width, y=(y + 0.5) / height)
+            for kind, (x, y) in moves
+        ]
+        if finger:  # or no later touch would be a tap
+            events.append(Event(pygame.FINGERUP, events[-1].dict))
+        return [Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=True), *events]
+
+    def _letter(self, app: App) -> list[Event]:
+        """It may be a verb's key or a screen's, or be typed into a prompt."""
+        letter = self._random.choice(ascii_lowercase)
+        down, up = keystroke(ord(letter))
+        return [down, Event(pygame.TEXTINPUT, text=letter), up]
+
+    def _typing(self, app: App) -> list[Event]:
+        typed = Event(pygame.TEXTINPUT, text=self._random.choice(_TEXTS))
+        return [typed, *(keystroke(pygame.K_RETURN) if self._random.random() < 0.5 else ())]
 
     def _mishap(self, app: App) -> list[Event]:
         return [Event(self._random.choice(_MISHAPS))]

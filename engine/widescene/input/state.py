@@ -8,7 +8,14 @@ import pygame
 from pygame.event import Event
 
 from ..space import Point, Size
-from .bindings import GAMEPAD_BINDINGS, TRIGGER_BINDINGS, InputAction, action_for_key, key_by_position, latin_key
+from .bindings import (
+    GAMEPAD_BINDINGS,
+    TRIGGER_BINDINGS,
+    InputAction,
+    action_for_key,
+    key_by_position,
+    latin_key,
+)
 from .gestures import (
     ButtonPress,
     Gesture,

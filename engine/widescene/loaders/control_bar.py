@@ -29,7 +29,9 @@ def bar_share(controls: SchemeName | Controls, verbs: Collection[str]) -> float:
     validate.listed(controls.help, f"{name}.help", str, "lines of text")
     validate.one_of(controls.anchor, "anchor", get_args(Anchor))
     if validate.not_negative(controls.bar, f"{name}.bar") > _TALLEST_BAR:
-        raise Fault(f"{name}.bar is a share of the view, up to {_TALLEST_BAR}, not {controls.bar!r}")
+        raise Fault(
+            f"{name}.bar is a share of the view, up to {_TALLEST_BAR}, not {controls.bar!r}"
+        )
     return controls.bar
 
 

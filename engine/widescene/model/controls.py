@@ -74,7 +74,9 @@ class Sentence:
         elif verb in target.verbs:
             self.finished = FinishedSentence(verb, target)
         elif verb not in target.joining_verbs:
-            raise Fault(f"these controls gave {verb!r} on {target.name!r}, which verbs_on leaves out")
+            raise Fault(
+                f"these controls gave {verb!r} on {target.name!r}, which verbs_on leaves out"
+            )
 
     def clear(self) -> None:
         """Start again: no verb, nothing in hand and no target."""

@@ -39,7 +39,7 @@ class UiString(StrEnum):
     JOINED_SENTENCE = "{verb} {item} {joins} {thing}"
     WALK_TO = "Walk to"
     VERBS = "Verbs"
-    BAR_CONTROLS = "Click a verb, then a thing  ·  Right click for the lit verb  ·  Hold H for hints"
+    BAR_CONTROLS = "Click a verb, then a thing  ·  Right click for the lit verb  ·  H for hints"
     COIN_CONTROLS = "Click to walk  ·  Hold or right click for verbs  ·  Hold H for hints"
     CYCLE_CONTROLS = "Right click to change the cursor  ·  Click to act  ·  Hold H for hints"
     VERB_KEYS = "Arrows walk  ·  Tab picks  ·  Enter clicks  ·  L right clicks  ·  M for the menu"

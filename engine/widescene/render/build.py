@@ -60,7 +60,9 @@ def build_draw_list(
         )
         for inset, controller in stage.insets().items()
     )
-    return builder.draw_list(camera_pass(stage.camera), screen, insets, scene.interface_area(window))
+    return builder.draw_list(
+        camera_pass(stage.camera), screen, insets, scene.interface_area(window)
+    )
 
 
 def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:

@@ -14,4 +14,13 @@ from .keyboard_player import KeyboardPlayer
 from .player import Player
 from .touch_player import TouchPlayer
 
-__all__ = ["GamepadPlayer", "KeyboardPlayer", "Player", "Stuck", "TouchPlayer", "assert_winnable", "replay", "take_steps"]
+__all__ = [
+    "GamepadPlayer",
+    "KeyboardPlayer",
+    "Player",
+    "Stuck",
+    "TouchPlayer",
+    "assert_winnable",
+    "replay",
+    "take_steps",
+]

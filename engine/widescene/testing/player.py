@@ -2,15 +2,12 @@
 
 from typing import Any
 
-import pygame
-
-from ..model.loaded import Body, Interactable, ScriptKey
+from ..model.loaded import Body
 from ..space import Point
 from ..stage import STEP
 from ..ui import actions
 from ..ui.screens.failures import SaveFailedScreen
-from ..ui.screens.game import GameScreen
-from ..world import movement, verbs
+from ..world import movement
 from . import targeting
 from .driver import Stuck
 from .screen_player import not_found

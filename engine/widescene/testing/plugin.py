@@ -30,7 +30,13 @@ def play(
     request.node.stash[_PLAYERS], request.node.stash[_FOLDERS] = players, tmp_path_factory
 
     def start(
-        adventure: str, window: Size | None = None, *, keyboard: bool = False, gamepad: bool = False, touch: bool = False, **keywords: Any
+        adventure: str,
+        window: Size | None = None,
+        *,
+        keyboard: bool = False,
+        gamepad: bool = False,
+        touch: bool = False,
+        **keywords: Any,
     ) -> Player:
         project = Project.around(request.path)
         if project is None:

@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..assets.memory import BUDGET
-from ..camera import GROUND, Framing, View, snap_pixel
+from ..camera import GROUND, Framing, snap_pixel
 from ..model.loaded import Interactable, LoadedInset, LoadedPlane, LoadedScene
 from ..render.draw_list import DrawItem, HitArea, ViewportPass
 from ..render.parallax import LayerTransform
@@ -321,9 +321,7 @@ class _Search:
         pixels = from_flat(view, pixel_centres(_size(flat), (int(flat.left), int(flat.top))))
         area = Box.bounding(map(view.from_flat, flat.corners))
         masks: list[tuple[Cover, PixelMask]] = [(None, ~inside(box_of(view.viewport), pixels))]
-        rects: list[tuple[Cover, Box]] = [
-            (None, box_of(it)) for it in self._occlusion.buttons
-        ]
+        rects: list[tuple[Cover, Box]] = [(None, box_of(it)) for it in self._occlusion.buttons]
         insets = self._occlusion.scene.insets
         for each in insets[insets.index(inset) + 1 :] if inset else insets:
             if each not in self._absent:

@@ -14,7 +14,7 @@ from .queries import WorldQueries
 
 
 def scheme_here(queries: WorldQueries) -> SchemeName | Controls:
-    """The adventure's controls, except in a scene that is its main menu, which takes plain clicks."""
+    """The adventure's controls, but a scene that is its main menu takes plain clicks."""
     adventure = queries.adventure
     if adventure.menu_scene is not None and queries.state.scene == adventure.menu_scene:
         return "two_buttons"
@@ -70,7 +70,7 @@ def thing_target(queries: WorldQueries, thing: Interactable) -> Target:
 
 
 def item_target(queries: WorldQueries, item: str) -> Target:
-    """A verb that joins takes an item in hand, and stands alone only if it has a script for that."""
+    """A verb that joins takes an item in hand, and stands alone only with a script for that."""
     joining = joining_verbs(queries)
     offered = ["look", "use"] if scheme_here(queries) == "two_buttons" else scheme_verbs(queries)
     alone = [

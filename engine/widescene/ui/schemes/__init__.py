@@ -2,7 +2,8 @@
 
 - `base` has `Scheme`, with what they all share, and `two_button` is the default one.
 - `sentences` has `VerbScheme`, which the verb `bar`, the `coin`, the cursors that `cycle` and an
-  author's `custom` controls are built on. `icons` draws the verbs, and `actions` are their buttons'.
+  author's `custom` controls are built on. `icons` draws the verbs.
+- `actions` has what their buttons ask for.
 
 `GameSession` is what a scheme or a screen may use of the running game.
 """

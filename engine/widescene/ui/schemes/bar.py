@@ -8,8 +8,7 @@ from ...model.controls import Target
 from ...model.strings import UiString
 from ...space import Size, clamp
 from ...world.commands import Interact
-from .. import surfaces
-from ..actions import BlockClicks, PickItem, UiAction
+from ..actions import BlockClicks, UiAction
 from ..frame import Frame
 from ..hud.item_slot import item_slot
 from ..theme import Colour
@@ -51,7 +50,9 @@ class VerbBarScheme(VerbScheme):
         target = self._target_of(under)
         if words := self._words_for(target):
             return words
-        return self._words(self._plain_verb(target) if target and not target.is_exit else None, target)
+        return self._words(
+            self._plain_verb(target) if target and not target.is_exit else None, target
+        )
 
     def shows_tooltip(self, under: Under) -> bool:
         """The sentence line names things and items, so only other buttons have one."""
@@ -94,7 +95,10 @@ class VerbBarScheme(VerbScheme):
         ui, px, theme, target = frame.ui, frame.ui.px, frame.ui.theme, self._target_of(under)
         pointed = under.action if isinstance(under, PlacedWidget) else None
         for verb, cell in cells:
-            is_chosen, is_default = verb == self.sentence.verb, target and verb == target.default_verb
+            is_chosen, is_default = (
+                verb == self.sentence.verb,
+                target and verb == target.default_verb,
+            )
             is_lit = pointed == PickVerb(verb) or (is_default and not self.sentence.verb)
             style = theme.selected if is_chosen else theme.highlight if is_lit else theme.control
             colour = theme.text_on(style, theme.accent if is_lit and not is_chosen else None)

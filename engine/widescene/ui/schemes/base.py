@@ -207,7 +207,11 @@ class Scheme(ABC):
     def _click_ground(self, shown: DrawList, point: Size, *, secondary: bool) -> None:
         if secondary:
             self.put_away()
-        elif view := shown.view_at(point):
+        else:
+            self._walk_to_pixel(shown, point)
+
+    def _walk_to_pixel(self, shown: DrawList, point: Size) -> None:
+        if view := shown.view_at(point):
             x, y = view.to_scene(point)
             if view is shown.view:
                 x, y = self._stage.camera.past_zone_edge((x, y))

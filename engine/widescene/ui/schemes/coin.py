@@ -69,7 +69,11 @@ class VerbCoinScheme(VerbScheme):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         press = self._press
-        if press and not press.drag.has_moved and self._session.clock - press.since >= _HOLD_SECONDS:
+        if (
+            press
+            and not press.drag.has_moved
+            and self._session.clock - press.since >= _HOLD_SECONDS
+        ):
             thing = press.shown.pick(press.drag.start)
             if thing and self._session.free and press.shown.scene is self._queries.scene:
                 self.cancel_press()

@@ -135,6 +135,6 @@ class CustomScheme(VerbScheme):
                 del ui.widgets[first:]
                 x, y = self._opened_at
                 beside = Rect((x + ui.px(8), y + ui.px(8)), box.size).clamp(ui.area)
-                room = beside.inflate(ui.area.w, ui.area.h)
+                room = ui.area.move_to(center=beside.center)
                 box = lay_out_screen(ui, root, self._host, area=room)
             ui.taken.append(box)

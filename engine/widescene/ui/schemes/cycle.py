@@ -9,14 +9,13 @@ from ...model.controls import Target
 from ...model.strings import UiString
 from ...render.draw_list import DrawList
 from ...space import Size
-from .. import surfaces
 from ..actions import BlockClicks, UiAction
 from ..frame import Frame
 from ..hud.cursor import PointerLook
 from ..theme import Colour
 from ..widgets import PlacedWidget, Ui
 from .actions import PickVerb, ToggleVerbs
-from .base import Scheme, Under
+from .base import Under
 from .icons import cursor_icon, verb_icon
 from .sentences import VerbScheme
 
@@ -95,7 +94,7 @@ class VerbCycleScheme(VerbScheme):
             self._step_verb(1)
         else:
             self.is_open = False
-            Scheme._click_ground(self, shown, point, secondary=False)
+            self._walk_to_pixel(shown, point)
 
     # Drawing
 
@@ -135,7 +134,9 @@ class VerbCycleScheme(VerbScheme):
             colour = theme.text_on(style)
             icon = self._icon(ui, verb, _icon_side(rect), colour)
             ui.put_on(rect, style, icon)
-            ui.clickable(rect, PickVerb(verb), self._verbs[verb].label if verb else UiString.WALK_TO)
+            ui.clickable(
+                rect, PickVerb(verb), self._verbs[verb].label if verb else UiString.WALK_TO
+            )
 
     def _icon(self, ui: Ui, verb: str | None, side: int, colour: Colour) -> Surface:
         return verb_icon(ui, self._verbs[verb] if verb else None, side, colour)

@@ -1,11 +1,7 @@
 """`GameScreen`: the scene, with the HUD over it."""
 
-from ...assets.images import Image
-from ...camera import View
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, LetterKey, NumberKey, Scroll, TextTyped
-from ...model.loaded import Body, Interactable
-from ...model.strings import UiString, fill_in
 from ...render.build import build_draw_list
 from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
@@ -232,7 +228,9 @@ class GameScreen(Screen):
             has_player = self._queries.scene.has_player
             feet = shown.view.to_window(self._queries.player.at)[1] if has_player else 0
             faces, bar = list(self._speech.faces(shown).values()), bar_area(ui)
-            self._options.lay_out(ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None)
+            self._options.lay_out(
+                ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None
+            )
         self._speech.lay_out(ui, shown)
         self.scheme.lay_out_menu(frame)
 
