@@ -66,7 +66,7 @@ yard = Scene("yard", background="darkgreen")
 ask = Dialogue("ask")
 dialogues = [ask]
 
-@shop.on("arrive")
+@shop.arrive
 async def start(game):
     game.give("coin")
     game.give("lamp")

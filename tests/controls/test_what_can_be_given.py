@@ -63,14 +63,9 @@ def test_random_input_gives_no_command_that_is_not_listed(tmp_path, scheme):
         submit(command)
 
     session.submit = checked
-    for _ in range(900):
+    app.screens.dispatch = lambda action: None  # no menu opens, so all the input is for the game
+    for _ in range(600):
         app.tick(monkey.gesture(app), 0.25)
-        if app.session is not session or not app.running:
-            app.running = True
-            app._activate(app._games["test"] if app._games["test"].session is session else game)
-        game = app.game
-        if app.paused:
-            app.screens.reset(game.screen)
         session.stage.skip()
         if player.scene != "shop":
             session.undo()

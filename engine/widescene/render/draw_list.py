@@ -162,6 +162,7 @@ class DrawList:
     screen_front: ViewportPass  # screen-fixed planes in front of it
     insets: tuple[ViewportPass, ...]
     area: Rect  # the part of the window that the interface fills: the view, and any bar
+    buttons: int = 2  # how many of the stock ones lie over its corner
 
     @property
     def interface_scale(self) -> float:

@@ -43,7 +43,7 @@ class Frame:
         """
         if self.draw_list is None:
             return None
-        fixed = corner_buttons(self.draw_list.area)
+        fixed = corner_buttons(self.draw_list.area, self.draw_list.buttons)
         pixel = self._picker.pixel_of(thing, fixed)
         if pixel is None or self.ui.widget_at(pixel) is None:
             return pixel
@@ -55,7 +55,7 @@ class Frame:
     def is_wholly_hiding(self, rect: Rect) -> bool:
         """Whether a widget there would leave some thing with no pixel to click."""
         assert self.draw_list
-        fixed, picker = corner_buttons(self.draw_list.area), self._picker
+        fixed, picker = corner_buttons(self.draw_list.area, self.draw_list.buttons), self._picker
         return any(
             not picker.pixel_of(each, [*fixed, rect]) and picker.pixel_of(each, fixed)
             for each in picker.drawn(rect)

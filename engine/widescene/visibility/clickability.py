@@ -34,6 +34,7 @@ from ..space import Box, Point, Size
 from ..stage import camera_config
 from ..walk import WalkGrid
 from ..world import WorldQueries, verbs
+from .buttons import stock_buttons
 from .camera_range import CameraRange, following, only_centre
 from .conditions import constant_value, exists
 from .figures import Figure, frames_of, poses_of
@@ -189,7 +190,8 @@ class _SceneFacts:
         self.absent = {cover for cover, value in self.exists.items() if value is False}
         areas: list[_Area] = [*scene.zones, *scene.vistas]
         self.areas = {each: constant_value(each.when) for each in areas}
-        self.occlusion = Occlusion(scene, window, map(self.in_any_pose, things))
+        buttons = len(stock_buttons(queries.adventure, scene.name))
+        self.occlusion = Occlusion(scene, window, map(self.in_any_pose, things), buttons)
         self.camera_range = lru_cache(maxsize=256)(self._camera_range)
 
     def is_cover(self, body: Body) -> bool:

@@ -76,11 +76,16 @@ def _name_of(cover: Cover) -> str:
 
 
 class Occlusion:
-    def __init__(self, scene: LoadedScene, window: Size, covers: Iterable[Figure]) -> None:
-        """`covers` are the things that take clicks. Pixels are those of a window of this size."""
+    def __init__(
+        self, scene: LoadedScene, window: Size, covers: Iterable[Figure], buttons: int = 2
+    ) -> None:
+        """`covers` are the things that take clicks, and `buttons` counts those in the corner.
+
+        Pixels are those of a window of this size.
+        """
         self.scene = scene
         self.screen = scene.screen_view(window)
-        self.buttons = corner_buttons(scene.interface_area(window))
+        self.buttons = corner_buttons(scene.interface_area(window), buttons)
         in_order = sorted(scene.planes, key=lambda each: (each.front, each.screen == each.front))
         back = [each for each in in_order if not each.front]
         self.layers: list[LoadedPlane | None] = [*back, None, *in_order[len(back) :]]

@@ -1,5 +1,7 @@
 """`GameScreen`: the scene, with the HUD over it."""
 
+from dataclasses import replace
+
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, LetterKey, NumberKey, Scroll, TextTyped
 from ...render.build import build_draw_list
@@ -7,6 +9,7 @@ from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
 from ...space import Size
 from ...stage import ScrollInput
+from ...visibility.buttons import stock_buttons
 from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
@@ -193,7 +196,7 @@ class GameScreen(Screen):
 
     def _scroll_input(self, frame: Frame) -> ScrollInput:
         state, shown = self.stack.input, frame.draw_list
-        if self.scheme.is_modal:
+        if self.scheme.is_modal or self.overlays.takes_arrows:
             return ScrollInput()
         if state.pointer is None or shown is None or self.stack.focus.on:
             return ScrollInput(arrows=state.direction)
@@ -205,7 +208,7 @@ class GameScreen(Screen):
     # Drawing
 
     def build_scene(self, window: Size) -> DrawList:
-        return build_draw_list(
+        draw_list = build_draw_list(
             self._stage,
             window,
             self._pen,
@@ -213,6 +216,8 @@ class GameScreen(Screen):
             shake=not self._session.settings.reduced_motion,
             dragged=self.scheme.dragged,
         )
+        buttons = stock_buttons(self._queries.adventure, self._queries.scene.name)
+        return replace(draw_list, buttons=len(buttons))
 
     def lay_out(self, frame: Frame) -> None:
         stage, ui, shown = self._stage, frame.ui, frame.draw_list
