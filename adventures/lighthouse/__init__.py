@@ -20,7 +20,7 @@ from .maureen import maureen_talk
 from .night import night
 from .osgood import osgood_talk
 from .story import Story
-from .title import title
+from .title import main_menu, title
 from .tower import tower
 from .whelkin import whelkin_talk
 
@@ -45,6 +45,7 @@ adventure = Adventure(
     view=(1280, 720),
 )
 
+adventure.screen("main_menu", scene="title", start="begin", anchor="bottom")(main_menu)
 adventure.on("timer", "len")(len_comes_back)
 adventure.on("talk", "biscuit")(greet_biscuit)
 adventure.remark("biscuit", look="Biscuit. Nine parts fluff to one part confidence.")

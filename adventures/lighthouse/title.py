@@ -1,6 +1,7 @@
-"""The title card."""
+"""The title card, which the main menu stands on."""
 
 from widescene import Game, Hotspot, Plane, Prop, Scene
+from widescene.widgets import Button, Row, Widget
 
 from .story import Story
 
@@ -15,12 +16,22 @@ title = Scene(
     Prop("surf", "title/surf.json", at=(430, 640)),
     Prop("gulls", "title/gulls.json", at=(405, 325)),
     Prop("watchers", "title/watchers.json", at=(1030, 590)),
-    Prop("prompt", "title/prompt.json", at=(640, 690)),
     Hotspot("begin", (0, 0, 1280, 720), label="Begin"),
     player=False,
     music="sound/theme.ogg",
     ambience="sound/surf.ogg",
 )
+
+
+def main_menu(story: Story) -> Widget:
+    return Row(
+        Button("Continue", action="continue"),
+        Button("New game", action="new_game", main=True),
+        Button("Load", action="load"),
+        Button("Settings", action="settings"),
+        Button("Quit", action="quit"),
+        width=680,
+    )
 
 
 @title.on("use", "begin")

@@ -13,7 +13,7 @@ from widescene.loaders.project import Project
 from widescene.platform import bundled, desktop
 from widescene.platform.window import SdlWindow
 from widescene.render.previews import render_icon
-from widescene.ui.actions import GoToLauncher
+from widescene.ui.actions import ContinueGame, GoToLauncher
 from widescene.world.commands import Interact
 
 GAME = """
@@ -47,6 +47,7 @@ def launch(tmp_path, monkeypatch):
 
 
 def ring(app):
+    app.dispatch(ContinueGame("test"))
     app.tick((), 0)
     app.session.submit(Interact("use", "bell"))
     for _ in range(30):
@@ -58,16 +59,27 @@ def ring_and_quit(app):
     app.tick([pygame.Event(pygame.QUIT)], 0)
 
 
-def test_it_opens_straight_into_the_game_and_goes_on_from_the_autosave(launch, tmp_path):
+def test_it_opens_at_its_main_menu_and_goes_on_from_the_autosave(launch, tmp_path):
     seen = []
 
     def look(app):
         app.tick((), 0)
+        seen.append([each.text for each in app.frame.ui.widgets if each.takes_focus])
+        app.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)], 0)
+        app.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)], 0)
         [home] = [each for each in app.frame.ui.widgets if each.action == GoToLauncher()]
         seen.append((app.window.window.title, home.label, app.session.queries.story.count))
+        app.dispatch(home.action)
+        assert app.is_at_main_menu
 
     assert [launch(look), launch(ring_and_quit), launch(look)] == [0, 0, 0]
-    assert seen == [("Test", "Main menu", 0), ("Test", "Main menu", 1)]
+    buttons = ["New game", "Load", "Settings", "Quit"]
+    assert seen == [
+        buttons,
+        ("Test", "Main menu", 0),
+        ["Continue", *buttons],
+        ("Test", "Main menu", 1),
+    ]
     assert [each.name for each in (tmp_path / "données").iterdir()] == ["bell"]
 
 
@@ -101,7 +113,7 @@ def test_a_crash_keeps_the_autosave_saves_beside_it_and_tells_the_player(launch)
         raise ZeroDivisionError("é")
 
     def go_on(app):
-        seen.append(app.session)  # the main menu, lest the same crash come at every start
+        seen.append(app.screens.top.name)
         app.resume(app.project.load("test"))
         app.tick((), 5)
         seen.append(app.session.queries.story.count)
@@ -112,7 +124,7 @@ def test_a_crash_keeps_the_autosave_saves_beside_it_and_tells_the_player(launch)
     assert "ZeroDivisionError: é" in log.read_text("utf-8")
     assert autosave.read_bytes() == before
     assert launch(go_on) == 0
-    assert seen == [None, 2]
+    assert seen == ["main_menu", 2]
 
 
 def test_a_crash_with_nowhere_to_write_still_says_what_happened(launch):
