@@ -7,14 +7,14 @@ import sys
 from collections import Counter
 
 from tests.projects import ROOT, press, write_project
+from widescene import widgets
 from widescene.build.excludes import engine_modules
 from widescene.check import context, run
 from widescene.faults import CheckWarning
 from widescene.loaders.project import Project
-from widescene.model.strings import UiString
 from widescene.settings import Settings, setting_labels
 from widescene.ui.actions import CloseScreen, OpenScreen, PickSetting
-from widescene.ui.stack import Screen
+from widescene.ui.screens import menus
 
 ENGINE = ROOT / "engine" / "widescene"
 PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
@@ -51,8 +51,8 @@ def test_no_class_name_is_used_twice():
     assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
 
 
-def test_its_screen_pauses_the_game_and_closes_by_mouse_and_by_keys(game):
-    screen = example("CreditsScreen", Screen=Screen, UiString=UiString, CloseScreen=CloseScreen)
+def test_its_menu_pauses_the_game_and_closes_by_mouse_and_by_keys(game):
+    screen = example("about_menu", **vars(widgets) | vars(menus), CloseScreen=CloseScreen)
     player = game(ROOM)
     for close in (
         lambda: press(player, CloseScreen()),

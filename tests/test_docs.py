@@ -33,6 +33,7 @@ def test_each_recipe_of_the_cookbook_passes_its_own_test(tmp_path, title):
     }
     art |= sheet_files("door", {"idle": ["red"], "once_open": ["green", "blue"]})
     art |= sheet_files("dial", {str(n): ["red"] for n in range(10)})
+    source = f"from typing import Any\nfrom widescene.widgets import *\n{source}"
     write_project(tmp_path, source, art | {"assets/test/creak.wav": tone(0.1)})
     exec(test, defined := {})
     [run] = [each for name, each in defined.items() if name.startswith("test_")]
@@ -84,7 +85,30 @@ def dedented(page):
 def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
     tested = "architecture camera cookbook saves scripts solver staging tiled tutorial wide-worlds"
-    assert pages == set(tested.split())
+    assert pages == {*tested.split(), "controls", "interface", "screens", "themes"}
+
+
+def test_the_sample_of_an_interface(game):
+    [sample] = samples("interface.md")
+    player = game(f"""
+detective, office = hero, Scene("office", Hotspot("mug", (300, 200, 80, 80)))
+{sample}""")
+    player.do("smell", "mug")
+    assert player.lines == ["Rain and old coffee."]
+
+
+def test_the_sample_of_a_screen(game):
+    [sample] = samples("screens.md")
+    player = game(f"""
+@dataclass
+class Story:
+    clues: tuple[str, ...] = ("Wet boots.", "A torn glove.")
+room = Scene("room")
+adventure = made()
+{sample}""")
+    player.key("n")
+    player.press("accuse")
+    assert (player.lines, player.screen) == (["It was the butler."], None)
 
 
 def test_the_sample_of_a_pan_beside_a_line(game):

@@ -1,5 +1,6 @@
 """Takes the pictures in docs/, from the engine: `python -m tools.screenshots`."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -112,6 +113,54 @@ def loss_card() -> None:
     save("loss-card", [after(fox)], height=450)
 
 
+_SCREENS = """
+from dataclasses import dataclass
+from widescene import *
+from widescene.widgets import *
+
+@dataclass
+class Story:
+    lamp: bool = True
+
+meadow = Scene("meadow", Plane("sky.png"), Plane("hills.png", at=(0, 220)), Plane("ground.png"))
+password = Prompt("password", "Who sent you?")
+adventure = Adventure(
+    "Screens", story=Story, player=Actor("fox", "fox.json"), scenes=[meadow], dialogues=[password]
+)
+
+@adventure.screen("notebook", key="n")
+def notebook(s):
+    clues = "The crow was not on its fence at noon.", "There are crumbs under the oak."
+    return Column(
+        Text("Notebook", size=28, colour="accent"),
+        *[Row(Text(each), panel=True, padding=10) for each in clues],
+        Row(Button("Accuse", "accuse", main=True), Button("Close", action="close")),
+    )
+
+@adventure.on("press", "accuse")
+async def accuse(game):
+    game.hide("notebook")
+    game.open("password")
+"""
+
+
+def screens() -> None:
+    with TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "assets" / "field", Path(folder, "assets", "screens"))
+        (code := Path(folder, "adventures", "screens")).mkdir(parents=True)
+        (code / "__init__.py").write_text(_SCREENS, "utf-8")
+        fox = Player(folder, "screens")
+        fox.key("n")
+        notebook = after(fox)
+        fox.press("accuse")
+        fox.press("keyboard")
+        fox.app.tick([pygame.Event(pygame.TEXTINPUT, text="Marl")], 0)
+        save("screens", [notebook, after(fox)], height=450)
+    fennel = Player(ROOT, "lighthouse")
+    fennel.press("main_menu")
+    save("main-menu", [after(fennel)], height=450)
+
+
 def chart() -> None:
     path = ROOT / "docs" / "pictures" / "chart.png"
     solve.main(["field", "--project", str(ROOT), "--chart", str(path)], standalone_mode=False)
@@ -123,4 +172,5 @@ if __name__ == "__main__":
     tutorial()
     load_page()
     loss_card()
+    screens()
     chart()

@@ -111,7 +111,9 @@ def test_the_card_shows_the_translated_text_with_its_fills(game, monkeypatch):
     use(player, "coin", "wire")
     ui = type(player.app.frame.ui)
     text = ui.text
-    monkeypatch.setattr(ui, "text", lambda *given: shown.append(given[1]) or text(*given))
+    monkeypatch.setattr(
+        ui, "text", lambda *given, **more: shown.append(given[1]) or text(*given, **more)
+    )
     player.press("Riprova")
     assert ("Morto, con 1 monete." in shown, player.lost) == (True, False)
 

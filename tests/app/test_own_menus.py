@@ -41,7 +41,8 @@ adventure = made(achievements=PRIZES, credits="# Test\\nBy us")
 MAIN_MENU = """
 @adventure.screen("main_menu", scene="title", start="begin", panel=False)
 def main_menu(s):
-    return Column(*[Button(each, action=each) for each in ("continue", "new_game", "load", "settings", "quit")])
+    actions = "continue", "new_game", "load", "settings", "quit"
+    return Column(*[Button(each, action=each) for each in actions])
 """
 SCENE_MENU = GAME.replace("made(", 'made(main_menu="title", ')
 
@@ -196,7 +197,7 @@ def test_achievements_stored_in_format_1_are_read(launch, tmp_path):
 
 
 def test_a_stores_hook_hears_of_new_and_old_achievements_and_cannot_stop_the_game(tmp_path, capsys):
-    hook = '@adventure.achieved\ndef tell(name):\n    print("told", name)\n    raise OSError("offline")'
+    hook = '@adventure.achieved\ndef tell(name):\n    print("told", name)\n    raise OSError'
     project = Project(write_project(tmp_path, GAME + hook))
     for _ in range(2):
         app = App(project, HeadlessPlatform((800, 600), tmp_path / "data"))

@@ -14,12 +14,60 @@ from tests.world.test_cast import CAST
 from widescene.testing import Player
 from widescene.ui.actions import Quit
 
-KEYS = ["escape", "return", "tab", "shift+tab", "l", "h", "1", "2", "backspace", "ctrl+z", "f11"]
+KEYS = [
+    "escape",
+    "return",
+    "tab",
+    "shift+tab",
+    "l",
+    "h",
+    "1",
+    "2",
+    "backspace",
+    "ctrl+z",
+    "f11",
+    "n",
+    "m",
+]
+SCREENS = """
+from widescene.widgets import *
+items = [Item("coin", "yellow_20x20.png"), Item("cup", "blue_20x20.png")]
+word, = dialogues = [Prompt("word", "Well?")]
+room = Scene("room", Prop("coin", "yellow_20x20.png", (200, 300), item="coin"),
+             Actor("guard", "red_40x90.png", (600, 400)),
+             Exit("door", (0, 200, 80, 200), to="yard"))
+yard = Scene("yard", Prop("cup", "blue_20x20.png", (300, 300), item="cup"),
+             Exit("back", (0, 200, 80, 200), to="room"))
+adventure = made(verbs=NINE_VERBS, controls=CONTROLS, achievements=[Achievement("a", "A")])
+@room.on("talk", "guard")
+@room.on("give", "guard", using="coin")
+@adventure.on("press", "ask")
+async def ask(game):
+    await game.say("Hm.")
+    game.open("word")
+@word.answer(ANY)
+@adventure.on("press", "count")
+async def note(game):
+    game.story.log.append(str(game.value))
+    game.achieve("a")
+    game.show("notes")
+@adventure.screen("notes", key="n")
+def notes(s):
+    rows = [Button(each, "ask", value=each) for each in ("One", *s.log)]
+    return Column(ScrollList(*rows, height=90), Slider("Dial", "count"), Toggle("Lamp", "flag"))
+@adventure.screen("score", modal=False, shown=True, anchor="left")
+def score(s):
+    return Column(Button("Ask", "ask"), Slider("Dial", "count", width=300))
+"""
+SCHEMES = [
+    SCREENS.replace("CONTROLS", repr(each))
+    for each in ("two_buttons", "verb_bar", "verb_coin", "verb_cycle")
+]
 shares = st.tuples(st.floats(0, 1), st.floats(0, 1))
 
 
 class RandomPlay(RuleBasedStateMachine):
-    @initialize(which=st.sampled_from(["field", "cameras", SOURCE, CAST]))
+    @initialize(which=st.sampled_from(["field", "cameras", SOURCE, CAST, *SCHEMES]))
     def start(self, which):
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
@@ -49,6 +97,11 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(start=shares, end=shares)
     def drag(self, start, end):
         self.player.drag(self.pixel(start), self.pixel(end))
+
+    @rule(text=st.text(max_size=4))
+    def type(self, text):
+        self.app.tick([pygame.Event(pygame.TEXTINPUT, text=text)], 0)
+        self.player.key("return")
 
     @rule(key=st.sampled_from(KEYS))
     def key(self, key):
@@ -89,7 +142,7 @@ class RandomPlay(RuleBasedStateMachine):
             while self.app.paused:
                 player.key("escape")
             player.settle()
-            assert session.free or session.ended or player.options
+            assert session.free or session.ended or player.options or player.screen
             assert session.stage.fade.opacity == 0
         player.close()
         self.temporary.cleanup()
@@ -98,5 +151,5 @@ class RandomPlay(RuleBasedStateMachine):
 TestRandomPlay = RandomPlay.TestCase
 # Shrinking a run takes minutes, and an unshrunk one reads well enough.
 TestRandomPlay.settings = settings(
-    max_examples=settings().max_examples // 4, stateful_step_count=60, phases=[Phase.generate]
+    max_examples=settings().max_examples // 2, stateful_step_count=60, phases=[Phase.generate]
 )

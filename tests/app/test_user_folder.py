@@ -13,6 +13,7 @@ from widescene.app.save_slots import SaveSlots
 from widescene.cli import main
 from widescene.platform import FileStorage
 from widescene.platform.bundled import BundledProject
+from widescene.saves.format import FORMAT_VERSION
 
 SOURCE = """
 @dataclass
@@ -115,7 +116,7 @@ def test_saves_in_format_1_are_found_by_their_own_game_and_by_no_other(launch, s
     player.quit()
     assert player.inventory == ["key", "map"]
     versions = [json.loads(each.read_text())["format_version"] for each in folder.glob("*.json")]
-    assert sorted(versions) == [1, 1, 1, 3]
+    assert sorted(versions) == [1, 1, 1, FORMAT_VERSION]
 
 
 def test_new_gives_each_project_an_id_of_its_own(tmp_path):

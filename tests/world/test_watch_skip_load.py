@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.projects import sheet_files, state_of, tone, write_project
 from widescene.testing import Player
+from widescene.world.commands import Interact
 
 SOURCE = """
 import random
@@ -13,14 +14,19 @@ import random
 class Story(Story):
     bag: set[str] = field(default_factory=lambda: set("abcdefghij"))
 items = [Item("key", "yellow_9x9.png")]
-chat, = dialogues = [Dialogue("chat")]
+chat, word = dialogues = [Dialogue("chat"), Prompt("word", "Well?")]
 def place(name, *things):
     return Scene(name, Obstacle("gate", (350, 0, 100, 500), when="shut"), *things,
                  size=(1600, 600), spawn=(400, 480), camera=Camera())
 room = place("room", Hotspot("spot", (500, 380, 40, 40)), Prop("box", "blue_9x9.png", (9, 99)))
 yard = place("yard")
 owl, dog = Actor("owl", "owl.json", at=(100, 300)), Actor("dog", "red_9x9.png", follows="hero")
-adventure = made(cast=[owl, dog])
+adventure = made(cast=[owl, dog], controls=CONTROLS, verbs=NINE_VERBS,
+                 achievements=[Achievement("a", "A")])
+@adventure.screen("notes", key="n")
+@adventure.screen("score", modal=False)
+def notes(s):
+    return widgets.Button(str(s.count), "go", value=7)
 @yard.arrive
 async def arrive(game):
     game.story.count += 10
@@ -46,9 +52,13 @@ async def both_go(game, scene):
     await game.go(scene)
     return scene
 @room.on("use", "spot")
+@room.on("push", "spot")
+@adventure.on("press", "go")
+@word.answer(ANY)
 @room.on("use", "owl")
 async def script(game):
     owl, scene = game.actor("owl"), "room"
+    game.story.log.append(str(game.value))
 """
 points = st.tuples(st.integers(200, 600), st.integers(300, 590))
 actions = st.one_of(
@@ -83,6 +93,11 @@ statements = st.one_of(
             'game.take("key") if game.has("key") else game.give("key")',
             'game.open("chat")',
             "game.close()",
+            'game.open("word")',
+            'game.show("notes")',
+            'game.show("score")',
+            'game.hide("notes")',
+            'game.achieve("a")',
             'game.start_timer("egg", 50)',
             'game.sound("ding.wav")',
             'game.control("owl"); game.story.flag = True',
@@ -113,26 +128,49 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("scripts")
 
 
+def begin(player, start, controls):
+    """Give the command that runs the script, and do not wait for it."""
+    if start == "press":
+        player.key("n")
+        player.press("go", wait=False)
+    elif start == "type":
+        player.session.queries.state.dialogues.append("word")
+        player.type("{any} text", wait=False)
+    elif start == "push" and controls != "two_buttons":
+        player.session.submit(Interact("push", "spot"))
+    else:  # not by a click, since ambient life may have put something in the way
+        player.session.submit(Interact("use", "owl" if start == "owl" else "spot"))
+
+
 @settings(max_examples=100)
 @given(
     st.lists(statements, min_size=1, max_size=8),
     st.lists(ambient, max_size=3),
-    st.sampled_from(["spot", "owl"]),
+    st.sampled_from(["spot", "owl", "push", "press", "type"]),
+    st.sampled_from(["two_buttons", "verb_bar", "verb_coin", "verb_cycle"]),
     st.floats(0, 1),
 )
-@example(["await game.camera.zoom_to(1.5, 0.2)", 'game.start_timer("egg", 50)'], [], "spot", 0)
-def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, life, target, share):
+@example(
+    ["await game.camera.zoom_to(1.5, 0.2)", 'game.start_timer("egg", 50)'],
+    [],
+    "spot",
+    "two_buttons",
+    0,
+)
+def test_watching_skipping_and_loading_end_in_the_same_state(
+    folder, script, life, start, controls, share
+):
     """The watcher alone lets ambient life run first, which must make no difference."""
-    source = SOURCE.replace("AMBIENT", "; ".join(life) or "pass")
+    source = SOURCE.replace("AMBIENT", "; ".join(life) or "pass").replace(
+        "CONTROLS", repr(controls)
+    )
     write_project(folder, source + "".join(f"    {each}\n" for each in script), FILES)
     watcher, skipper, loader = players = [Player(folder, "test", seed=1) for _ in range(3)]
     for player in players:
         player.settings.text_speed = 8
     watcher.wait(1.5, fps=4)
     for player in (watcher, skipper):
-        player.app.game.screen.scheme._click_thing(
-            player.session.queries.find_existing(target), (0, 0), secondary=False
-        )
+        begin(player, start, controls)
     steps = 0
     while watcher.busy:
         watcher.wait(1 / 60)
@@ -150,6 +188,7 @@ def test_watching_skipping_and_loading_end_in_the_same_state(folder, script, lif
 
     assert state_of(skipper) == state_of(watcher)
     assert state_of(loader) == state_of(watcher)
+    assert skipper.achievements == loader.achievements == watcher.achievements
     assert len({each.session.queries.state.seed for each in players}) == 1
     for player in players:
         player.close()

@@ -38,7 +38,6 @@ _JOBS: dict[str, Job] = {
     "gulls": loop(gulls, (350, 225, 110, 100), 24, 100),
     "watchers": loop(watchers, (925, 395, 210, 195), 16, 100),
     "lettering": still(letters.lettering, (490, 30, 740, 340)),
-    "prompt": loop(letters.prompt, (480, 650, 320, 40), 16, 130),
     "cover": _write_cover,
 }
 

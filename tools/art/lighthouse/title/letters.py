@@ -2,13 +2,11 @@
 
 import skia
 
-from tools.art.brush import fill, halo, placed, stroke, vertical
+from tools.art.brush import fill, halo, placed, vertical
 from tools.art.colour import fade, rgb
-from tools.art.lettering import words
 from tools.art.lighthouse.beacon.light import sparkle
 from tools.art.lighthouse.palette import CREAM, FLAME, LAMPLIGHT, SHADOW
 from tools.art.paths import Point, leaf, svg
-from tools.art.timing import sine
 
 _BOWL = "M38 -44C24 -56 3 -42 3 -18C3 4 24 4 36 -22"
 # Each letter's advance, and the path of the pen.
@@ -76,14 +74,3 @@ def lettering(canvas: skia.Canvas) -> None:
     fill(canvas, svg("M740 85C726 81 734 67 747 53C746 65 758 81 740 85Z"), FLAME[2])
     fill(canvas, leaf((740, 84), -78, 18, 7), FLAME[4])
     sparkle(canvas, (688, 229), 17)
-
-
-def prompt(canvas: skia.Canvas, phase: float) -> None:
-    opacity = 0.76 + 0.24 * sine(phase)
-    fill(canvas, words("Click to begin", (640, 678), 25, spacing=0.07), fade(CREAM, opacity))
-    for side in (-1, 1):
-        curl = svg(
-            f"M{640 + side * 108} 670Q{640 + side * 118} 663 {640 + side * 128} 670"
-            f"Q{640 + side * 138} 677 {640 + side * 148} 670"
-        )
-        stroke(canvas, curl, fade(LAMPLIGHT, opacity), 2)
