@@ -26,7 +26,7 @@ title = Scene(
 def main_menu(story: Story) -> Widget:
     return Row(
         Button("Continue", action="continue"),
-        Button("New game", action="new_game", main=True),
+        Button("New game", action="new_game"),
         Button("Load", action="load"),
         Button("Settings", action="settings"),
         Button("Quit", action="quit"),

@@ -51,9 +51,6 @@ class SessionActivated:
 AppEvent = GameEvent | SessionActivated
 
 
-_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.FINGERDOWN
-
-
 class App:
     """A `strict` app is for tests: it raises an author's fault rather than show it."""
 
@@ -163,11 +160,6 @@ class App:
         if hasattr(event, "pos"):
             event = Event(event.type, event.dict | {"pos": self.window.to_pixels(event.pos)})
         screens.input.track_pointer(event)
-        if self.game and event.type in _PRESSES:
-            self.game.screen.overlays.lacks_keyboard = event.type in (
-                pygame.CONTROLLERBUTTONDOWN,
-                pygame.FINGERDOWN,
-            ) or getattr(event, "touch", False)
         if any(layer.handle(event, self.frame) for layer in screens.layers):
             return
         with self._showing_faults():
@@ -378,7 +370,7 @@ class App:
             stage = game.session.stage
             stage.restore(stage.queries.state)  # with no `NewGame`, so no opening script runs
             self.screens.push(menu := game.menus.make("main_menu"))
-            menu.on_escape = None if self.info.single_game else actions.GoToLauncher()
+            menu.leads_to_launcher = not self.info.single_game
 
     def resume(self, adventure: LoadedAdventure, *, or_main_menu: bool = False) -> None:
         """Go on from an adventure's newest save, or start a new game if it has none."""

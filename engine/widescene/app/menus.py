@@ -117,7 +117,7 @@ class Menus:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
             if name == "pause" and "help" not in adventure.theme.hidden:
-                menu.footer = help_lines((UiString.CONTROLS, UiString.KEYS))
+                menu.footer = help_lines(self._screen.help_lines)
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape, menu.takes_undo = False, name == "lost"
             menu.pauses = name == "main_menu" and not (own and own.scene)

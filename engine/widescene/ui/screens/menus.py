@@ -13,7 +13,9 @@ from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
 from ...model.loaded import LoadedAdventure
 from ...model.widgets import Anchor, Button, Widget
-from ..actions import BlockClicks, UiAction
+from ...model.strings import UiString
+from ...visibility.buttons import corner_buttons
+from ..actions import BlockClicks, GoToLauncher, UiAction
 from ..frame import Frame
 from ..layout import WidgetHost, lay_out_screen
 from ..layout.host import MenuServices
@@ -54,7 +56,7 @@ class MenuScreen(Screen):
     """`widgets` is called in each frame. With no `look`, they lie on a panel in the middle."""
 
     dims = True  # whether what is behind it is darkened
-    on_escape: UiAction | None = None  # for one that does not close on Escape
+    leads_to_launcher = False  # by Escape, and by a button in the corner
     takes_undo = False  # whether the undo key works on it
 
     def __init__(
@@ -78,6 +80,9 @@ class MenuScreen(Screen):
             if self.dims:
                 ui.gradient(*ui.theme.dim)
             ui.clickable(ui.area, BlockClicks())
+            if self.leads_to_launcher:
+                [corner], chip = corner_buttons(ui.area, 1), ui.theme.chip
+                ui.icon_button(corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False)
             if self.footer:
                 lay_out_screen(ui, self.footer, self._footer_host, "bottom", panel=False)
             if root := self._widgets():
@@ -97,7 +102,7 @@ class MenuScreen(Screen):
         if key is InputAction.UNDO and self.takes_undo and services:
             if undo := services.action_for("undo"):
                 self.stack.dispatch(undo)
-        elif key in (InputAction.ESCAPE, InputAction.BACK) and self.on_escape:
-            self.stack.dispatch(self.on_escape)
+        elif key in (InputAction.ESCAPE, InputAction.BACK) and self.leads_to_launcher:
+            self.stack.dispatch(GoToLauncher())
         elif not self.host.on_gesture(gesture, frame, self.stack):
             super().on_gesture(gesture, frame)

@@ -57,7 +57,6 @@ class Overlays:
         self._stage, self._queries = session.stage, session.stage.queries
         self.services: MenuServices | None = None  # the application sets it
         self.hosts: dict[str, WidgetHost] = {}  # of the screens that were in the last frame
-        self.lacks_keyboard = False  # whether the last press was of a gamepad or a finger
         self.prompt_box: PromptBox | None = None
         self._stage.events.subscribe(self._on_event)
 
@@ -196,7 +195,8 @@ class Overlays:
             return
         if box is None or box.prompt is not prompt:
             box = self.prompt_box = PromptBox(self._session, prompt, ui.translate)
-        if self.lacks_keyboard and not box.has_offered_keyboard:
+        lacks_keyboard = self._owner.stack.input.device in ("gamepad", "touch")
+        if lacks_keyboard and not box.has_offered_keyboard:
             box.has_keyboard = box.has_offered_keyboard = True
 
     def _lay_out_key_buttons(self, ui: Ui) -> None:
