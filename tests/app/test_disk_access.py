@@ -4,6 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Timer
 
+import pygame
 import pytest
 from babel.messages.pofile import PoFileParser
 
@@ -12,7 +13,7 @@ from widescene import Fault
 from widescene.app.saving import AUTOSAVE_EVERY
 from widescene.loaders.asset_folder import AssetFolder
 from widescene.testing import targeting
-from widescene.ui.actions import LoadGame, OpenScreen, SaveGame
+from widescene.ui.actions import DeleteSave, LoadGame, OpenScreen, SaveGame
 
 ROOM = 'room = Scene("room")'
 
@@ -39,6 +40,16 @@ def test_the_load_page_lists_no_autosave_that_is_being_replaced(game, monkeypatc
     press(player, OpenScreen("pause"), OpenScreen("load"))
     assert player.session.saving.own_autosave != replaced
     assert targeting.on_widget(player.app.frame, LoadGame(player.session.saving.own_autosave))
+
+
+def test_a_click_on_a_save_that_the_same_frame_has_deleted_does_nothing(game):
+    player = game('room = Scene("room", Exit("door", (0, 200, 99, 99), to="room"))')
+    player.use("door")
+    press(player, OpenScreen("pause"), OpenScreen("load"))
+    slot, frame = player.session.saving.own_autosave, player.app.frame
+    clicks = (targeting.on_widget(frame, each(slot)) for each in (DeleteSave, DeleteSave, LoadGame))
+    player.app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1) for at in clicks], 0)
+    assert (player.session.saving.slots.filled(), player.notice) == ([], "")
 
 
 def test_a_translation_is_parsed_again_only_when_it_has_changed(game, monkeypatch):

@@ -59,6 +59,8 @@ class _SlotsScreen(Screen):
                 self._slots.describe(slot).time and not is_confirmed
             ):
                 self._to_confirm = action
+            case LoadGame(slot) if not self._slots.describe(slot).time:
+                pass  # it has been deleted since the frame that was clicked
             case _:
                 return False
         return True
