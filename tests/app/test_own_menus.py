@@ -84,7 +84,10 @@ def test_with_no_save_the_hub_leads_to_the_main_menu_which_cannot_continue_and_s
     for _ in range(200):
         app.tick((), 1)
     offered = {each.text for each in app.frame.ui.widgets if each.text}
-    assert (app.is_at_main_menu, offered) == (True, {"new_game", "load", "settings", "quit", "All adventures"})
+    assert (app.is_at_main_menu, offered) == (
+        True,
+        {"new_game", "load", "settings", "quit", "All adventures"},
+    )
     assert not list(data.rglob("auto-*"))
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..assets.images import Image
 from ..faults import SourceLocation
-from ..model.strings import UiString
 from ..model.widgets import Anchor
 from ..settings import Settings
 from ..ui import actions

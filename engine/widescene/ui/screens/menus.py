@@ -12,8 +12,8 @@ from ...faults import SourceLocation, script_errors
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
 from ...model.loaded import LoadedAdventure
-from ...model.widgets import Anchor, Button, Widget
 from ...model.strings import UiString
+from ...model.widgets import Anchor, Button, Widget
 from ...visibility.buttons import corner_buttons
 from ..actions import BlockClicks, GoToLauncher, UiAction
 from ..frame import Frame
@@ -82,7 +82,9 @@ class MenuScreen(Screen):
             ui.clickable(ui.area, BlockClicks())
             if self.leads_to_launcher:
                 [corner], chip = corner_buttons(ui.area, 1), ui.theme.chip
-                ui.icon_button(corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False)
+                ui.icon_button(
+                    corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False
+                )
             if self.footer:
                 lay_out_screen(ui, self.footer, self._footer_host, "bottom", panel=False)
             if root := self._widgets():
