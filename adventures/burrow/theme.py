@@ -14,12 +14,13 @@ theme = Theme(
     hovered="interface/hovered.png",
     selected="interface/selected.png",
     label=NineSlice("interface/label.png", padding=2),
-    speech="outline",
+    speech="box",
     option_numbers=False,
     cursor={
         "default": Cursor("interface/cursors.json", (1, 1), tag="arrow"),
         "hover": Cursor("interface/cursors.json", (3, 1), tag="paw"),
         "busy": Cursor("interface/cursors.json", "centre", tag="snail"),
     },
+    hide=["help"],  # two long lines, which the pause menu has no room for in letters so large
     icons={"bag": "interface/bag.png", "home": "interface/home.png", "menu": "interface/menu.png"},
 )

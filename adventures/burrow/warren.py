@@ -15,6 +15,7 @@ tilda = Actor(
     layer=2,
     label="Tilda",
     colour="#f0a0a0",
+    portrait="portraits/tilda.json",
     follows=lambda s: "pip" if s.playing == "pip" and not parted(s) else None,
 )
 pip = Actor(
@@ -27,6 +28,7 @@ pip = Actor(
     follows=lambda s: None if s.playing == "pip" or parted(s) else "tilda",
     label="Pip",
     colour="#cde072",
+    portrait="portraits/pip.json",
     pose=lambda s: s.stance,
 )
 
@@ -40,6 +42,7 @@ warren = Scene.from_tiled(
         stand="bedside",
         label="Old Hazel",
         colour="#b4e6de",
+        portrait="portraits/dormouse.json",
         pose=lambda s: "idle" if s.awake and not s.spring else "sleep",
     ),
     Actor(
@@ -51,6 +54,7 @@ warren = Scene.from_tiled(
         when="not jarred",
         label="Madame Glow",
         colour="#f7cd72",
+        portrait="portraits/glow_worm.json",
         pose=lambda s: "shine" if s.fed else "idle",
     ),
     Prop(

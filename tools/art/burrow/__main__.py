@@ -25,7 +25,7 @@ _QUICK_BEAT = 65
 
 
 def main() -> None:
-    for folder in ("backdrops", "interface", "items"):
+    for folder in ("backdrops", "interface", "items", "portraits"):
         (_ASSETS / folder).mkdir(parents=True, exist_ok=True)
     sheets = {
         "tilda": heroes.tilda(),
@@ -41,6 +41,9 @@ def main() -> None:
         "badge": {name: [heroes.badge(name)] for name in ("tilda", "pip")},
         "interface/cursors": interface.cursors(),
     }
+    for name, corner in interface.FACES.items():
+        talk = [interface.portrait(each, corner) for each in sheets[name]["talk"]]
+        sheets[f"portraits/{name}"] = {"talk": talk}
     for name, tags in sheets.items():
         timed = {
             tag: [

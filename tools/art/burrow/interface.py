@@ -1,4 +1,4 @@
-"""The theme: nine-slice panels, cursors and the icons of the stock buttons."""
+"""The theme: nine-slice panels, cursors, portraits and the icons of the stock buttons."""
 
 from tools.art.burrow.pixels import Art
 
@@ -20,6 +20,17 @@ _HOME = """
     ...cc...  ..cccc..  .cccccc.  cccccccc  .yyyyyy.  .yy..yy.  .yy..yy.
 """
 _MENU = "cccccccc ........ ........ cccccccc ........ ........ yyyyyyyy"
+
+# By each speaker's sheet, the top left of the part of a frame that their portrait shows.
+FACES = {
+    "tilda": (2, -2),
+    "pip": (8, -2),
+    "snail": (8, 0),
+    "dormouse": (6, 0),
+    "glow_worm": (6, -3),
+    "crayfish": (13, 0),
+    "robin": (-3, -5),
+}
 
 
 def panel() -> Art:
@@ -70,6 +81,14 @@ def cursors() -> dict[str, list[Art]]:
     return {
         tag: [each.outlined().cut(0, 0, 14, 12) for each in arts] for tag, arts in frames.items()
     }
+
+
+def portrait(frame: Art, corner: tuple[int, int]) -> Art:
+    """A frame of someone talking, as a picture with a brass rim."""
+    picture = Art(26, 26, "B")
+    picture.fill(picture.oval(12.5, 12.5, 12, 12), "T").put(frame.cut(*corner, 26, 26), 0, 0)
+    framed = Art(28, 28, "t").rect(0, 0, 27, 27, "y").put(picture, 1, 1)
+    return _with_cut_corners(framed)
 
 
 def _with_cut_corners(art: Art) -> Art:

@@ -178,7 +178,14 @@ def room() -> Room:
         Thing("", _lit_water(), 606, 710, shadow=False, beat=240).having(when="lit"),
         Thing(
             "crayfish", neighbours.crayfish()["idle"][0], 612, 708, 716, kind="Actor", shadow=False
-        ).having(sprite="crayfish.json", when="lit", label="Mr Pinch", colour="#5fb5b5", layer=1),
+        ).having(
+            sprite="crayfish.json",
+            when="lit",
+            label="Mr Pinch",
+            colour="#f28a3c",
+            portrait="portraits/crayfish.json",
+            layer=1,
+        ),
         Thing("lost_clapper", icons.clapper(), 640, 706, 716, shadow=False).having(
             when="clapper_seen", label="clapper"
         ),

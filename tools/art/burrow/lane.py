@@ -127,7 +127,11 @@ def room() -> Room:
         Thing("round_door", _door(), 584, UPPER, 560),
         Thing("postbox", _postbox(), 690, UPPER, 708),
         Thing("snail", neighbours.snail()["idle"][0], 654, UPPER + 1, 622, kind="Actor").having(
-            sprite="snail.json", facing="left", label="Postmaster Snail", colour="#d99a55"
+            sprite="snail.json",
+            facing="left",
+            label="Postmaster Snail",
+            colour="#d99a55",
+            portrait="portraits/snail.json",
         ),
         Thing("barrow", _barrow(), 756, UPPER, 728),
         Thing("", motes((300, 50), 12, "to", 1), 620, 300, shadow=False, beat=260),

@@ -192,6 +192,7 @@ def room() -> Room:
             sprite="robin.json",
             label="Robin",
             colour="#f28a3c",
+            portrait="portraits/robin.json",
             facing="left",
             layer=1,
             when="not delivered",

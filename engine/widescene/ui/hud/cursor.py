@@ -93,7 +93,7 @@ def reveal(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
         words, chip = _chip(ui, label, 14, (18, 6))
         if ui.grid > 1:  # panels round letters so large would hide the scene
             words = ui.outlined(ui.text(label, 14 * ui.text_size), ui.theme.text)
-            chip = words.get_rect().inflate(0, -2 * ui.grid)
+            chip = words.get_rect().inflate(2 * ui.grid, -2 * ui.grid)
         chip.center = words.get_rect(midbottom=(x, y - px(14))).center
         chip.clamp_ip(ui.area)
         while chip.collidelist(taken) >= 0:
