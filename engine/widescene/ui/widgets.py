@@ -22,6 +22,7 @@ from .theme import Colour, PanelStyle, UiTheme
 
 _SMALLEST_TEXT = 7  # units
 _SMALLEST_GRID_TEXT = 10  # view pixels, below which a scalable font cannot be read unsmoothed
+_MOST_ENLARGEMENT = 2.5  # text that the grid would enlarge by more is left off it
 _GAP = 6  # units between boxes that have been moved apart
 
 
@@ -216,7 +217,10 @@ class Ui:
         """
         align = align or ("centre" if centred else "left")
         typeface = self._typeface(heading=heading, speech=speech)
-        return self._text(text, size, colour, width, align, typeface, self.grid)
+        least = (typeface.pixels or _SMALLEST_GRID_TEXT) * self.grid
+        is_small_print = least > size * self.unit * _MOST_ENLARGEMENT
+        grid = 1 if is_small_print else self.grid
+        return self._text(text, size, colour, width, align, typeface, grid)
 
     def text_within(
         self,
@@ -281,7 +285,8 @@ class Ui:
         height = max(1, round(size * self.unit / grid))
         if grid > 1:
             step = typeface.pixels or 1
-            height = max(round(height / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
+            whole = ceil if self.text_size > 1 else round  # or that setting would do nothing
+            height = max(whole(height / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
         font = self._cache.font(typeface, height)
         return self.cached(lettering, font, text, colour or self.theme.text, width, align, grid)
 
