@@ -72,6 +72,7 @@ class Ui:
         self.seconds = seconds  # of real time, for animation
         self.unit = interface_unit(area)
         self.widgets: list[PlacedWidget] = []  # back to front
+        self.cursor: PlacedWidget | None = None  # among them, but painted over any added later
         self.lines: list[Polyline] = []  # drawn between the scene and the widgets
         self.taken: list[Rect] = []  # what speech and notices must not cover
         self._cache = style.cache
@@ -97,7 +98,7 @@ class Ui:
     def paint(self, renderer: Renderer) -> None:
         for line in self.lines:
             renderer.line(line.points, line.colour, self.area, self.px(1.6))
-        for widget in self.widgets:
+        for widget in sorted(self.widgets, key=lambda each: each is self.cursor):
             if widget.surface:
                 renderer.draw(widget.surface, widget.rect, opacity=widget.opacity)
             elif widget.fill:
@@ -286,7 +287,7 @@ class Ui:
         if grid > 1:
             step = typeface.pixels or 1
             whole = ceil if self.text_size > 1 else round  # or that setting would do nothing
-            height = max(whole(height / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
+            height = max(whole(size * self.unit / grid / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
         font = self._cache.font(typeface, height)
         return self.cached(lettering, font, text, colour or self.theme.text, width, align, grid)
 

@@ -45,6 +45,7 @@ def at_pointer(ui: Ui, label: str, look: PointerLook, *, hovering: bool) -> Syst
         ui.put_on(chip, ui.theme.chip, words)
     if drawn:
         ui.widgets.append(drawn)
+        ui.cursor = drawn
         return "hidden"
     return "hand" if hovering else "arrow"
 
