@@ -2,14 +2,21 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain, count
 
-from .model.loaded import LoadedAdventure
+from .model.loaded import LoadedAdventure, LoadedOption
+from .model.loaded_interface import CANCEL
+from .model.scripts import ANY
+from .model.strings import folded
 from .world.commands import (
     ChooseOption,
     Command,
     EnterTrigger,
+    HideScreen,
     Interact,
     ItemInteract,
+    Press,
+    ShowScreen,
     TimerExpired,
     WalkTo,
 )
@@ -22,10 +29,17 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
             arguments = [literal(name), *([f"using={literal(using)}"] if using else [])]
             if isinstance(command, ItemInteract) and _is_ambiguous(name, adventure):
                 arguments.append("carried=True")
+            if verb not in ("look", "use", "talk") or (using and verb != "use"):
+                return f"do({', '.join([literal(verb), *arguments])})"
             return f"{verb}({', '.join(arguments)})"
-        case ChooseOption(key):
-            options = (each for options in adventure.dialogues.values() for each in options)
-            return f"choose({literal(next(each.text for each in options if each.key == key))})"
+        case ChooseOption():
+            return _call_for_option(command, adventure)
+        case ShowScreen(screen):
+            return f"show({literal(screen)})"
+        case HideScreen(screen):
+            return f"hide({literal(screen)})"
+        case Press(_, name, value):
+            return f"press({literal(name)}{f', value={literal(value)}' * (value is not None)})"
         case EnterTrigger(trigger):
             return f"enter({literal(trigger)})"
         case TimerExpired(timer):
@@ -33,6 +47,29 @@ def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
         case WalkTo((x, y)):
             return f"walk_to(({round(x)}, {round(y)}))"
     return None
+
+
+def _call_for_option(command: ChooseOption, adventure: LoadedAdventure) -> str:
+    dialogue, text = next(
+        (name, each.text)
+        for name, options in adventure.dialogues.items()
+        for each in options
+        if each.key == command.option
+    )
+    if dialogue not in adventure.prompts:
+        return f"choose({literal(text)})"
+    if text == CANCEL:
+        return 'press("cancel")'
+    if text == ANY:
+        text = command.typed or unmatched_answer(adventure.dialogues[dialogue])
+    return f"type({literal(text)})"
+
+
+def unmatched_answer(answers: Iterable[LoadedOption]) -> str:
+    """Something to type that only a prompt's `ANY` takes."""
+    known = {folded(each.text) for each in answers}
+    texts = chain(["something"], (f"something {n}" for n in count(2)))
+    return next(each for each in texts if each not in known)
 
 
 def _is_ambiguous(item: str, adventure: LoadedAdventure) -> bool:

@@ -1,15 +1,24 @@
 """Static analysis of an adventure's Python source, shared by `check` and text extraction."""
 
 import ast
+import inspect
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from .faults import SourceLocation
+from .model import widgets
 
 Assigned = list[ast.expr | None]
 """Every expression assigned to a name. None is an unknown value, such as a parameter's."""
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+
+WIDGETS = {
+    name: each
+    for name, each in vars(widgets).items()
+    if isinstance(each, type) and issubclass(each, widgets.Widget)
+}
+WIDGETS_WITH_TEXT = widgets.Text, widgets.Button, widgets.Toggle, widgets.Slider
 
 
 def source_files(project: Path, adventure: str) -> list[Path]:
@@ -36,6 +45,50 @@ def imported_files(path: Path, node: ast.ImportFrom) -> list[Path]:
     return [each for each in files if each.is_file()]
 
 
+class WidgetNames:
+    """Tells the calls that make widgets in one file, by what it imports from the engine."""
+
+    def __init__(self, module: ast.Module) -> None:
+        self._kinds: dict[str, type[widgets.Widget]] = {}
+        for node in module.body:
+            match node:
+                case ast.ImportFrom("widescene.widgets" | "widescene", aliases, 0):
+                    for each in aliases:
+                        self._note_import(f"{node.module}.{each.name}", each.asname or each.name)
+                case ast.Import(aliases):
+                    for each in aliases:
+                        self._note_import(each.name, each.asname or each.name)
+        for other in ast.walk(module) if self._kinds else ():
+            match other:
+                case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                    self._kinds.pop(name, None)
+
+    def kind(self, call: ast.Call) -> type[widgets.Widget] | None:
+        return self._kinds.get(_dotted(call.func))
+
+    def text_arguments(self, call: ast.Call) -> list[ast.expr]:
+        """The text that a widget shows, followed by any fills."""
+        kind = self.kind(call)
+        if kind not in WIDGETS_WITH_TEXT or not call.args:
+            return []
+        options = inspect.signature(widgets.Text).parameters
+        fills = (each.value for each in call.keywords if each.arg and each.arg not in options)
+        return [call.args[0], *(fills if kind is widgets.Text else ())]
+
+    def _note_import(self, imported: str, name: str) -> None:
+        for own, kind in WIDGETS.items():
+            if imported == "widescene.widgets":
+                self._kinds[f"{name}.{own}"] = kind
+            elif imported in (f"widescene.widgets.{own}", "widescene.widgets.*"):
+                self._kinds[own if name == "*" else name] = kind
+
+
+def _dotted(node: ast.expr) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted(node.value)}.{node.attr}"
+    return getattr(node, "id", "")
+
+
 class SourceReader(ast.NodeVisitor):
     """An AST visitor for one file, which tracks what is assigned to each name in scope."""
 
@@ -49,7 +102,7 @@ class SourceReader(ast.NodeVisitor):
 
     def read(self) -> None:
         module = ast.parse(self.path.read_bytes(), self.path)
-        nodes = list(ast.walk(module))
+        nodes, self.widgets = list(ast.walk(module)), WidgetNames(module)
         self.functions = {each.name: each for each in nodes if isinstance(each, ast.FunctionDef)}
         self.coroutines = {
             each.name for each in nodes if isinstance(each, ast.AsyncFunctionDef)

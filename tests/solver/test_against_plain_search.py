@@ -86,7 +86,18 @@ effects = st.sampled_from(
 bodies = st.lists(st.builds("    if {}: {}\n".format, tests, effects), max_size=2).map("".join)
 
 
-def plain_verdict(adventure):
+def every_command(queries):
+    if queries.state.dialogues:
+        return [ChooseOption(each.key) for each in queries.options()]
+    acts = [Interact("use", name) for name in "abc"] + [
+        Interact("use", "a", "key"),
+        ItemInteract("look", "key"),
+        TimerExpired("egg"),
+    ]
+    return acts + [WalkTo((x, 50)) for x in range(50, 500, 100)]
+
+
+def plain_verdict(adventure, commands=every_command):
     world = World(adventure)
     queries, codec = world.queries, world.queries.codec
 
@@ -95,22 +106,15 @@ def plain_verdict(adventure):
         queries.player.facing = Facing()
         return codec.encode(queries.state)
 
-    def commands():
-        if queries.state.dialogues:
-            return [ChooseOption(each.key) for each in queries.options()]
-        acts = [Interact("use", name) for name in "abc"] + [
-            Interact("use", "a", "key"),
-            ItemInteract("look", "key"),
-            TimerExpired("egg"),
-        ]
-        return acts + [WalkTo((x, 50)) for x in range(50, 500, 100)]
-
-    found, edges, alive = [after(NewGame())], {}, set()
+    try:
+        found, edges, alive = [after(NewGame())], {}, set()
+    except Fault:
+        return "error"
     for state in found:
         queries.state = codec.decode(state)
         alive |= {state} if queries.state.won else set()
         edges[state] = set()
-        for command in [] if queries.state.won else commands():
+        for command in [] if queries.state.won else list(commands(queries)):
             queries.state = codec.decode(state)
             try:
                 edges[state].add(after(command))

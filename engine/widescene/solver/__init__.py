@@ -16,7 +16,10 @@ A move is run on a real `World`, and its result is remembered by what it read:
   `story_sets`. They report to a `trace`.
 - A fact is left out of the state until it is seen to decide something. Meanwhile `forks` tries each
   of its values, or `unknowns` stands in for all of them. `outside` does the same for `random` and
-  `vary`. `speech` knows which `sites` in the source only make lines.
+  `vary`. `speech` knows which `sites` in the source only make lines. `typed_text` stands in for
+  what the player types.
+- `screen_moves` lists what screens offer, as `traced_screens` has found it. `screen_survey` tries
+  the independent `screen_parts` of a screen one at a time.
 
 Time is added on top:
 

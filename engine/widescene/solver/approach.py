@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from ..model.loaded import Body, Interactable, LoadedActor
 from ..space import Point
 from ..visibility import Clickability
-from ..world import movement
+from ..world import controls, movement
 from ..world.commands import (
     ChooseOption,
     Command,
     EnterTrigger,
+    HideScreen,
     Interact,
     ItemInteract,
     NewGame,
+    Press,
+    ShowScreen,
     TimerExpired,
     WalkTo,
 )
@@ -46,7 +49,7 @@ class Approacher:
         command, queries, positions = move.command, self._queries, self._positions
         if not self._is_available(move):
             return None
-        if isinstance(command, ChooseOption | NewGame):
+        if queries.state.dialogues or isinstance(command, NewGame):
             return Approach()
         thing = queries.find_existing(command.name) if isinstance(command, Interact) else None
         if not queries.scene.has_player:
@@ -111,8 +114,10 @@ class Approacher:
                 return all(each in queries.player.inventory for each in (item, using or item))
             case TimerExpired(timer):
                 return self._traced.timers.may_fire(timer)
-            case Interact(_, name, using):
-                has_it = using is None or self._can_use(using)
+            case ShowScreen() | HideScreen() | Press():
+                return self._traced.screens.is_offered(queries, move.command)
+            case Interact(verb, name, using):
+                has_it = using is None or self._can_use(verb, using)
                 return has_it and queries.find_existing(name) is not None
             case EnterTrigger(name) if move.crossing:
                 graph, (region, into, *_) = self._traced.region_graph(), move.crossing
@@ -121,11 +126,12 @@ class Approacher:
                 return first == name and graph.is_free(region)
         return True
 
-    def _can_use(self, name: str) -> bool:
+    def _can_use(self, verb: str, name: str) -> bool:
         """Like `WorldQueries.can_use`, but it reads no more than the inventory for most items."""
         queries = self._queries
-        if name in self._traced.draggable:
-            return queries.can_use(name)
+        if name in self._traced.draggable and verb in controls.dragging_verbs(queries):
+            is_dragged = verb not in controls.joining_verbs(queries)
+            return queries.can_use(name) and (not is_dragged or bool(queries.find_existing(name)))
         return name in queries.player.inventory
 
     def _can_click(self, command: Command | None, thing: Interactable | None) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from ..model.loaded import (
@@ -17,7 +17,7 @@ from ..model.loaded import (
     ScriptKey,
 )
 from ..model.scripts import Script
-from ..world import verbs
+from ..world import controls, verbs
 from ..world.commands import (
     ChooseOption,
     Command,
@@ -25,6 +25,7 @@ from ..world.commands import (
     Interact,
     ItemInteract,
     NewGame,
+    Press,
     TimerExpired,
     WalkTo,
 )
@@ -53,6 +54,7 @@ class Move(NamedTuple):
     crossing: Crossing | None = None  # for a trigger
     probe: Probe | None = None
     gate: Script | None = None
+    press: Press | None = None  # the one that a gate stands for
 
 
 class Candidates:
@@ -81,7 +83,7 @@ class Candidates:
         things: list[Interactable] = list(dict.fromkeys([*scene.hotspots, *scene.props, *bodies]))
         moves = [Move(probe=each) for each in self._probes(things)]
         if context.dialogues:
-            options = self._adventure.dialogues[context.dialogues[-1]]
+            options = self._adventure.dialogues.get(context.dialogues[-1], ())  # none on a screen
             return moves + [Move(ChooseOption(each.key)) for each in options], {}
         if context.is_lagging:  # the rest can be done after a plain walk, which ends the lag
             party = dict(context.party)
@@ -114,48 +116,44 @@ class Candidates:
             each.name for each in things if isinstance(each, LoadedProp) and each.draggable
         ]
         named = {key.using for key in (*queries.scene.scripts, *self._adventure.scripts)}
+        held = {verb: list(self._adventure.items) for verb in controls.joining_verbs(queries)}
+        for verb in controls.dragging_verbs(queries):
+            held[verb] = held.get(verb, []) + draggable
         for thing in things:
-            name, main = thing.name, verbs.main_verb(queries, thing)
-            is_exit = isinstance(thing, LoadedHotspot) and thing.to
-            is_pick_up = isinstance(thing, LoadedProp) and thing.item
-            for verb in (main, "look"):
-                if verb == "use" and (is_exit or is_pick_up):
+            name, is_exit = thing.name, isinstance(thing, LoadedHotspot) and thing.to
+            for verb in controls.verbs_on_thing(queries, thing):
+                if (verb == "use" and is_exit) or verbs.picks_up(queries, verb, thing):
                     yield Interact(verb, name), None
-                elif self._is_dragged_by_a_click(thing, verb):
-                    continue
                 elif script := verbs.find_script(queries, ScriptKey(verb, name)):
                     yield Interact(verb, name), script
-            scripts: dict[str | None, Script | None] = {}  # None for any item that none names
-            for using in (*self._adventure.items, *(each for each in draggable if each != name)):
-                if (key := using if using in named else None) not in scripts:
-                    scripts[key] = verbs.find_script(queries, ScriptKey("use", name, using))
-                if script := scripts[key]:
-                    yield Interact("use", name, using), script
-
-    def _is_dragged_by_a_click(self, thing: Interactable, verb: str) -> bool:
-        """A click takes a draggable prop in hand, unless it has a script of its own."""
-        if verb == "look" or not (isinstance(thing, LoadedProp) and thing.draggable):
-            return False
-        return not verbs.find_script(self._queries, ScriptKey(verb, thing.name), defaults=False)
+            for verb, names in held.items():
+                scripts: dict[str | None, Script | None] = {}  # None for any that none names
+                for using in names:
+                    if (key := using if using in named else None) not in scripts:
+                        scripts[key] = verbs.find_script(queries, ScriptKey(verb, name, using))
+                    if (script := scripts[key]) and (
+                        using != name or using in self._adventure.items
+                    ):
+                        yield Interact(verb, name, using), script
 
     @cached_property
     def _item_commands(self) -> dict[Script, list[Command]]:
         """Each command on an item, or on a pair of items, by script. They hold in every scene."""
         found: dict[Script, list[Command]] = defaultdict(list)
+        queries, items = self._queries, self._adventure.items
 
         def script_for(verb: str, item: str, using: str | None = None) -> Script | None:
-            key, defaults = ScriptKey(verb, item, using), verb == "look" or bool(using)
-            return verbs.find_script(self._queries, key, of_item=True, defaults=defaults)
+            return verbs.find_script(queries, ScriptKey(verb, item, using), of_item=True)
 
-        for item in self._adventure.items:
-            for verb in ("look", "use"):
+        for item in items:
+            for verb in controls.verbs_on_item(queries, item):
                 if script := script_for(verb, item):
                     found[script].append(ItemInteract(verb, item))
-        for one, other in combinations(self._adventure.items, 2):
-            if script := script_for("use", one, other):
-                found[script].append(ItemInteract("use", one, other))
-            if (reverse := script_for("use", other, one)) and reverse is not script:
-                found[reverse].append(ItemInteract("use", other, one))
+        for verb, (one, other) in product(controls.joining_verbs(queries), combinations(items, 2)):
+            if script := script_for(verb, one, other):
+                found[script].append(ItemInteract(verb, one, other))
+            if (reverse := script_for(verb, other, one)) and reverse is not script:
+                found[reverse].append(ItemInteract(verb, other, one))
         return found
 
     def _probes(self, things: list[Interactable]) -> Iterator[Probe]:

@@ -1,4 +1,4 @@
-"""What play never reaches: scenes, items, options, scripts and endings."""
+"""What play never reaches: scenes, items, screens, options, answers, scripts and endings."""
 
 import ast
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from pathlib import Path
 from ..codegen import call_for
 from ..faults import source_of
 from ..model.loaded import Interactable, LoadedAdventure
-from ..model.scripts import Script
+from ..model.loaded_interface import CANCEL
+from ..model.scripts import ANY, Script
 from ..source_reader import SourceReader, argument, callee_name, source_files
 from ..world.commands import Command, Interact, ItemInteract, WalkTo
 from .graph import Graph
@@ -39,11 +40,22 @@ def never_reached(moves: MoveCache) -> dict[str, list[str]]:
         scripts |= {
             it for key, it in each.scripts.items() if not (is_seen and key.verb == "arrive")
         }
-    options = [each for options in adventure.dialogues.values() for each in options]
+    met |= {("scene", each.scene) for each in adventure.menus.values()}
+    options = {
+        kind: [
+            each
+            for name, options in adventure.dialogues.items()
+            if (name in adventure.prompts) == (kind == "answers")
+            for each in options
+            if ("option", each.key) not in met and each.text not in (ANY, CANCEL)
+        ]
+        for kind in ("options", "answers")
+    }
     missing = {
         "scenes": [name for name in adventure.scenes if ("scene", name) not in met],
         "items": [name for name in adventure.items if ("has", name) not in met],
-        "options": [repr(each.text) for each in options if ("option", each.key) not in met],
+        "screens": [name for name in adventure.screens if ("screen", name) not in met],
+        **{kind: [repr(each.text) for each in unused] for kind, unused in options.items()},
         "scripts": sorted(
             f"{getattr(each, '__name__', each)} ({source_of(each)})" for each in scripts - met
         ),

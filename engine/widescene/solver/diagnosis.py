@@ -12,13 +12,14 @@ from ..codegen import call_for
 from ..faults import SourceLocation, source_of
 from ..model.loaded import LoadedObstacle
 from ..world import movement
-from ..world.commands import Interact, TimerExpired
+from ..world.commands import ChooseOption, Interact, ScreenCommand, TimerExpired
 from .graph import ANY_WAY, Step, Steps
 from .greedy import Travel
 from .positions import Positions
 from .simulator import Origin
 from .space import S, StateSpace
 from .trace import Footprint
+from .typed_text import TYPED
 from .variables import LOCATION_MASK, AtLeast, Placement, Variable
 
 
@@ -173,6 +174,11 @@ class Diagnosis(Generic[S]):
         if not is_authors and isinstance(step.command, Interact):
             scene = self._moves.adventure.scenes[self._graph.context_of(step.state).scene]
             where = getattr(scene.by_name.get(step.command.name), "where", where)
+        elif not is_authors and isinstance(step.command, ScreenCommand):
+            where = self._moves.adventure.screens[step.command.screen].where
+        elif not is_authors and isinstance(step.command, ChooseOption):
+            dialogue = self._graph.context_of(step.state).dialogues[-1]
+            where = getattr(self._moves.adventure.prompts.get(dialogue), "where", where)
         return lines, where
 
     def _call(self, step: Step) -> str:
@@ -193,6 +199,8 @@ def _as_change(variable: Variable, value: Hashable) -> str:
             return f"{'picks up' if value else 'puts back'} {_short(key)!r}"
         case "used", _:
             return "uses up that option"
+        case "shown", name:
+            return f"{'puts up' if value else 'takes down'} the screen {name!r}"
         case "member", (name, member):
             return f"adds {member!r} to {name}" if value else f"takes {member!r} out of {name}"
         case "place", key:
@@ -208,6 +216,8 @@ def _as_need(variable: Variable, value: Hashable) -> str:
             return f"{_short(key)!r} {'picked up' if value else 'not yet picked up'}"
         case "used", _:
             return "that option used" if value else "that option unused"
+        case "shown", name:
+            return f"the screen {name!r} to be {'up' if value else 'down'}"
         case "member", (name, member):
             return f"{member!r} {'in' if value else 'not in'} {name}"
         case "place", key:
@@ -222,7 +232,9 @@ def _as_need(variable: Variable, value: Hashable) -> str:
 def _as_value(value: Hashable) -> str:
     if isinstance(value, AtLeast):
         return f"{value.low} or more"
-    return repr(json.loads(value)) if isinstance(value, bytes) else str(value)
+    if not isinstance(value, bytes):
+        return str(value)
+    return repr(json.loads(value)).replace(repr(TYPED), "what was typed")
 
 
 def _as_place(value: Hashable) -> str:

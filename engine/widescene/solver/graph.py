@@ -6,7 +6,7 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from ..world.commands import ChooseOption, Command, TimerExpired
+from ..world.commands import Command, TimerExpired
 from .clocks import Clock, ClockRules, Leg, Passage, Precision, Walker
 from .move_cache import NO_CHANGE, Branch, CachedMove, Leaf, MoveCache
 from .outcomes import Outcome
@@ -136,7 +136,7 @@ class Graph:
         order: TopologicalSorter[int] = TopologicalSorter()
         for source, edge in self._all_edges():
             clock = self.clock_of(source)
-            waits = _timer_of(edge) or isinstance(edge.cached.move.command, ChooseOption)
+            waits = _timer_of(edge) or self.context_of(source).dialogues
             if clock and not clock.zone.has_fixed_order and waits and edge.way is not Way.RETRY:
                 target = edge.set_bits & LOCATION_MASK
                 if _timer_of(edge) or self._leaves_dialogue(source, target):

@@ -22,6 +22,7 @@ from ..world.commands import Command
 from .candidates import Candidates, Move
 from .forks import MustTrack
 from .outcomes import Outcome
+from .screen_moves import ScreenMoves
 from .simulator import Origin, Simulator
 from .trace import Footprint
 from .variables import Variable
@@ -103,6 +104,7 @@ class MoveCache:
         # For each context, the commands that do no more than reply, by script.
         self.replies: dict[int, dict[Script, list[Command]]] = {}
         self._candidates = Candidates(self.simulator.traced.queries)
+        self._screen_moves = ScreenMoves(self.simulator.traced)
         self._moves: dict[tuple[int, Move], CachedMove] = {}
         self._active: dict[int, list[CachedMove]] = {}
         self._changed: set[int] = set()  # contexts whose moves have changed since being listed
@@ -134,7 +136,7 @@ class MoveCache:
 
     def met(self) -> set[Hashable]:
         """All that the results have come to. Guesses go beyond real play, so it may be too much."""
-        moves = (each for each in self._moves.values() if not each.move.gate)
+        moves = (each for each in self._moves.values() if each.move.press or not each.move.gate)
         return {thing for each in moves for result in each.results for thing in result.met}
 
     def track_all_facts(self) -> None:
@@ -165,10 +167,13 @@ class MoveCache:
         for variable in footprint.guesses:
             self._readers[variable][context] = None
 
-        # Probes and gates do not depend on where the party stands, so contexts share them.
+        # Contexts share probes and gates, which do not depend on where the party stands.
         kind = about._replace(party=()), *((key, place.scene) for key, place in about.party)
         shared = self._alike.setdefault(kind, context)
-        moves = [self._cached(context if each.command else shared, each) for each in plain]
+        probed = self._alike.setdefault((about._replace(party=(), dialogues=()), kind[1:]), context)
+        moves = [self._cached(context if each.command else probed, each) for each in plain]
+        if self.adventure.screens:
+            moves = self._with_screen_moves(moves, context, state, shared)
         self.replies[context] = {}
         for script, commands in gated.items():
             if getattr(script, "__code__", None) is not _REMARK:
@@ -184,6 +189,29 @@ class MoveCache:
             each.listed_in.add(context)
             self.leaf(each, state)
         return [each for each in moves if each.tree is not NO_CHANGE]
+
+    def _with_screen_moves(
+        self, moves: list[CachedMove], context: int, state: int, shared: int
+    ) -> list[CachedMove]:
+        """Probes come first, since they find out which commands there are, and what each reads."""
+        about, footprint = self.contexts[context], Footprint()
+        alike = self._alike.setdefault(self._screen_moves.kind_of(about), context)
+        found = [self._cached(alike, each) for each in self._screen_moves.probes(about)]
+        for each in found:
+            self.leaf(each, state)
+
+        def is_open(move: Move) -> bool:
+            (gate := self._cached(shared, move)).listed_in.add(context)
+            self.leaf(gate, state)
+            found.extend([] if gate.is_open else [gate])
+            return gate.is_open
+
+        self.simulator.load(Origin(context, state, footprint))
+        offers = self.simulator.traced.screens.known_offers()
+        for variable in footprint.guesses:
+            self._readers[variable][context] = None
+        commands = self._screen_moves.commands(about, offers, is_open)
+        return found + moves + [self._cached(context, each) for each in commands]
 
     def _cached(self, context: int, move: Move) -> CachedMove:
         if not (cached := self._moves.get((context, move))):
@@ -218,8 +246,8 @@ class MoveCache:
                 self.simulations += not cached.move.probe
                 outcomes = self.simulator.outcomes(cached.move, origin)
             elif not cached.is_open:
-                may_write = len(cached.commands) > _FEW_COMMANDS
-                if self.simulator.opens(cached.move.gate, origin, may_write=may_write):
+                may_write = bool(cached.move.press) or len(cached.commands) > _FEW_COMMANDS
+                if self.simulator.opens(cached.move, origin, may_write=may_write):
                     cached.is_open, origin = True, origin._replace(footprint=Footprint())
                     cached.tree, cached.results = None, []
                     self._forget_lists(cached.listed_in)

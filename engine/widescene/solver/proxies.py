@@ -1,11 +1,12 @@
 """Stand-ins for the collections of a `State`, which decode a variable only when it is used."""
 
 import copy
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, Self
 
 from ..assets.images import Facing
 from ..model.loaded import Body, LoadedActor
+from ..model.loaded_interface import LoadedScreen
 from ..space import Point
 from ..world.queries import WorldQueries
 from ..world.state import BodyState
@@ -41,6 +42,25 @@ class TracedSet:
 
     def _variable(self, name: str) -> Variable:
         return self._trace.variables.get(self._kind, (self._owner, name) if self._owner else name)
+
+
+class TracedShown:
+    """`State.screens`, with one boolean variable for whether each modeless screen is up."""
+
+    def __init__(self, trace: Trace, screens: Mapping[str, LoadedScreen]) -> None:
+        self._trace, self._screens = trace, screens
+
+    def get(self, name: str, default: bool) -> bool:
+        return bool(self._trace.read(self._variable(name)))
+
+    def __setitem__(self, name: str, is_up: bool) -> None:
+        self._trace.write(self._variable(name), is_up)
+
+    def pop(self, name: str, default: None) -> None:
+        self[name] = self._screens[name].shown
+
+    def _variable(self, name: str) -> Variable:
+        return self._trace.variables.get("shown", name, self._screens[name].shown)
 
 
 class TracedTimers(dict[str, float]):

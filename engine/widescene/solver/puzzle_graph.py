@@ -9,12 +9,18 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ..assets.fonts import FONT, render_text
+from ..model.loaded import LoadedAdventure
+from ..model.loaded_interface import CANCEL
+from ..model.scripts import ANY
 from ..world.commands import (
     ChooseOption,
     Command,
     EnterTrigger,
+    HideScreen,
     Interact,
     ItemInteract,
+    Press,
+    ShowScreen,
     TimerExpired,
 )
 from .graph import ANY_WAY, Graph, Step, Steps
@@ -58,7 +64,8 @@ def puzzle_graph(graph: Graph, path: Steps) -> list[Puzzle]:
         needed = [each for each in range(n) if n in broken[each]]
         direct = [each for each in needed if not any(other in broken[each] for other in needed)]
         scene = graph.context_of(step.state).scene
-        puzzles.append(Puzzle(_describe(step.command), scene, [puzzles[each] for each in direct]))
+        text = _describe(step.command, graph.moves.adventure)
+        puzzles.append(Puzzle(text, scene, [puzzles[each] for each in direct]))
     return puzzles
 
 
@@ -126,13 +133,21 @@ def _broken_without(graph: Graph, steps: Steps, left_out: int) -> set[int]:
     return broken
 
 
-def _describe(command: Command | None) -> str:
+def _describe(command: Command | None, adventure: LoadedAdventure) -> str:
     match command:
         case Interact(verb, name, using) | ItemInteract(verb, name, using):
-            doing = {"look": "look at", "talk": "talk to"}.get(verb, verb)
-            return (f"use {using} on {name}" if using else f"{doing} {name}").replace("_", " ")
+            declared = adventure.declared_verbs[verb]
+            objects = f"{using} {declared.joins} {name}" if using else name
+            return f"{declared.label.lower()} {objects}".replace("_", " ")
         case ChooseOption(key):
-            return f"“{re.split(r'/[0-9]+/', key, maxsplit=1)[1]}”"
+            dialogue, text = re.split(r"/[0-9]+/", key, maxsplit=1)
+            if dialogue not in adventure.prompts:
+                return f"“{text}”"
+            return {ANY: "type anything else", CANCEL: "give no answer"}.get(text, f"type “{text}”")
+        case ShowScreen(screen) | HideScreen(screen):
+            return f"{'open' if isinstance(command, ShowScreen) else 'close'} {screen}"
+        case Press(_, name, value):
+            return f"press {name.replace('_', ' ')}" + f": {value}" * (value is not None)
         case EnterTrigger(trigger):
             return f"walk into {trigger}"
         case TimerExpired(timer):

@@ -1,14 +1,16 @@
 """`Simulator`: finds every outcome of a move from one state, by running it on a `TracedWorld`."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import nullcontext
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..faults import Fault, source_of
 from ..hidden_state import HiddenStateWatch
-from ..model.loaded import Interactable, LoadedAdventure
-from ..model.scripts import Script
-from ..world import Game
+from ..model.loaded import Interactable, LoadedAdventure, ScriptKey
+from ..model.scripts import ANY, Script
+from ..visibility.script_code import code_of
+from ..world import Game, verbs
 from ..world.actions import Action, Place, Together, Walk
 from ..world.commands import ChooseOption, Command, TimerExpired, WalkTo
 from ..world.events import GameEvent, ScriptStarted
@@ -22,6 +24,7 @@ from .positions import Positions, Start
 from .speech import SpeechIndex
 from .trace import Footprint, Touched, Trace
 from .traced_world import TracedWorld
+from .typed_text import TypedText, accepted_as_text, may_be_about_typed_text, typed_text_doubt
 from .unknowns import Unknown
 from .variables import InternTable, StateContext, Variable, Variables
 
@@ -51,6 +54,7 @@ class Simulator:
         self.approacher = Approacher(self.traced, self._positions)
         self.contexts = InternTable(self.traced.new_game)
         self.faults: dict[str | None, Fault] = {}  # by the `detail` of their contexts
+        self._accepting = accepted_as_text if adventure.prompts else nullcontext
         self._watch = HiddenStateWatch(adventure)
         self._world.events.subscribe(self._on_event)
         # These three are about the move that is being simulated.
@@ -66,7 +70,10 @@ class Simulator:
     def outcomes(self, move: Move, origin: Origin) -> list[Outcome]:
         """The distinct ones, less any that changes nothing. It may raise `MustTrack`."""
         self._starts, self.script = {}, None
-        with guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)):
+        with (
+            guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)),
+            self._accepting(),
+        ):
             plain = merge(self._paths(partial(self._run, move, Start()), origin))
             runs = {each: partial(self._run, move, each) for each in self._starts}
             results = {each: merge(self._paths(run, origin)) for each, run in runs.items()}
@@ -85,15 +92,22 @@ class Simulator:
                     ways.setdefault(change, (start, draws))
         return [self._encode(effect, *way) for effect, way in ways.items()]
 
-    def opens(self, script: Script, origin: Origin, *, may_write: bool) -> bool:
-        """Whether a script may do more than show things. It is not told which command ran it.
+    def opens(self, gate: Move, origin: Origin, *, may_write: bool) -> bool:
+        """Whether a gate's script may do more than show things.
 
         Without `may_write`, changing even an ignored variable counts as more.
         """
+        script, value = gate.gate, gate.press.value if gate.press else None
+        assert script
 
         def run(trace: Trace) -> PathEffect:
             trace.may_write, runner = may_write, ScriptRunner()
-            game: Game[object] = Game(self._queries, runner, self._world.vary_counts, self.traced)
+            key = gate.press and ScriptKey("press", gate.press.name)
+            if own := key and verbs.find_script(self._queries, key):
+                trace.footprint.met.add(own)
+            game: Game[object] = Game(
+                self._queries, runner, self._world.vary_counts, self.traced, value=value
+            )
             actions = runner.run(script, game)
             if any(isinstance(each, Place) or any(_walkers(each)) for each in actions):
                 raise Touched
@@ -102,7 +116,7 @@ class Simulator:
             return PathEffect(self.traced.store(), _tracked_writes(trace))
 
         try:
-            with guessed_random(lambda: self.traced.trace, lambda: None):
+            with guessed_random(lambda: self.traced.trace, lambda: None), self._accepting():
                 changes = any(effect for _, effect in self._paths(run, origin))
         except (MustTrack, Touched):
             changes = True
@@ -141,9 +155,14 @@ class Simulator:
             raise MustTrack([])
         guessed = [cause for fork in trace.forks.passed for cause in fork.causes]
         unknowns = [each for each in trace.fields.values() if isinstance(each, Unknown)]
+        unknowns = [each for each in unknowns if type(each) is not TypedText]
+        if trace.typed is not None and may_be_about_typed_text(error):
+            unknowns.append(trace.typed)
         causes: list[Cause] = [each for each in guessed if isinstance(each, Variable)]
         causes = causes or [cause for each in unknowns for cause in each.causes] or guessed
         if causes and not isinstance(error, MemoryError):
+            for doubt in (each for each in causes if isinstance(each, Fault)):
+                doubt.where = doubt.where or getattr(error, "where", None)
             raise MustTrack(causes, getattr(error, "where", None))
         if not isinstance(error, Fault):
             raise error
@@ -213,6 +232,8 @@ class Simulator:
             command = WalkTo(move.crossing.edge)
         elif isinstance(command, WalkTo):  # that walk has been made
             command = None
+        elif isinstance(command, ChooseOption) and queries.prompt:
+            command = self._with_typed_text(command)
         place_matters, is_at_stand_point = False, bool(timing.stops and not timing.region)
         for action in traced.run(command) if command else ():
             if isinstance(action, Walk) and action.commanded:
@@ -242,6 +263,17 @@ class Simulator:
             timing = timing._replace(end=queries.player.at, may_stay=False, is_exact=is_exact)
         positions.snap(party, was_in_dialogue=was_in_dialogue)
         return timing._replace(started=traced.timers.started()), place_matters
+
+    def _with_typed_text(self, command: ChooseOption) -> ChooseOption:
+        """A prompt's `ANY` is given a stand-in, if its script may look at the text."""
+        option = next(each for each in self._queries.all_options() if each.key == command.option)
+        codes = list(code_of([option.script])) if option.text == ANY else []
+        if not any({"value", "getattr"}.intersection(each.co_names) for each in codes):
+            return command
+        if any(map(self._speech.is_inquisitive, codes)):
+            raise MustTrack([typed_text_doubt(source_of(option.script))])
+        typed: Any = TypedText(self.traced.trace)
+        return ChooseOption(command.option, typed)
 
     def _may_start_timer_next(self, context: StateContext) -> bool:
         """Whether the player stays put for a dialogue or a close-up, where a timer may start."""

@@ -50,14 +50,22 @@ def authored_line() -> SourceLocation | None:
 
 def current_site() -> Site | None:
     frame = _authored_frame()
-    return frame and _site(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+    return frame and site_of(frame)
+
+
+def site_of(frame: FrameType) -> Site:
+    return _site(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
 
 
 def call_sites() -> Iterator[Site]:
     """The current site, and then that in each of the author's functions that have led to it."""
+    return map(site_of, authored_frames())
+
+
+def authored_frames() -> Iterator[FrameType]:
     frame = _authored_frame()
     while frame:
-        yield _site(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+        yield frame
         frame = _authored_frame(frame.f_back) if frame.f_back else None
 
 

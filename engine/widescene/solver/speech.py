@@ -7,8 +7,10 @@ is only put into a line, and from trying every combination of the flags that cho
 import ast
 from collections import Counter
 from collections.abc import Iterator
+from types import CodeType
 from typing import Any
 
+from ..source_reader import Function, WidgetNames
 from .sites import Position, Site, Span, call_sites, current_site, end_of, parse
 
 _SPEAKS = {"say", "caption", "title", "lose"}
@@ -48,6 +50,11 @@ class SpeechIndex:
             span.holds(site) for site in call_sites() for span in self._file(site.file).inquisitive
         )
 
+    def is_inquisitive(self, code: CodeType) -> bool:
+        """Like `may_notice_stand_ins`, for a function that is not running yet."""
+        lines = {line for *_, line in code.co_lines()}
+        return any(span.start[0] in lines for span in self._file(code.co_filename).inquisitive)
+
     def statement(self) -> Span | None:
         """The innermost running statement that can do nothing but choose and say lines."""
         if not (site := current_site()):
@@ -79,9 +86,10 @@ class _SpeechInFile:
         self.pauses: set[Position] = set()
         self.statements: list[Span] = []
         self.inquisitive: list[Span] = []
-        for node in ast.walk(parse(file)):
+        widgets = WidgetNames(module := parse(file))
+        for node in ast.walk(module):
             if isinstance(node, ast.AsyncFunctionDef | ast.FunctionDef | ast.Lambda):
-                self._read(_Function(node))
+                self._read(_Function(node, widgets))
 
     def _read(self, function: "_Function") -> None:
         self.texts.update(end_of(each) for each in function.texts if _has_instruction(each))
@@ -103,7 +111,7 @@ class _SpeechInFile:
 
 
 class _Function:
-    def __init__(self, node: ast.AsyncFunctionDef | ast.FunctionDef | ast.Lambda) -> None:
+    def __init__(self, node: Function, widgets: WidgetNames) -> None:
         self.nodes, self.is_plain_def = list(ast.walk(node)), isinstance(node, ast.FunctionDef)
         names = [each for each in self.nodes if isinstance(each, ast.Name)]
         stores = Counter(each.id for each in names if not isinstance(each.ctx, ast.Load))
@@ -122,6 +130,10 @@ class _Function:
         self.texts = {
             it for call in calls for each in _arguments(call) for it in self.text_parts(each)
         }
+        for call in (each for each in self.nodes if isinstance(each, ast.Call)):
+            shown = (it for each in widgets.text_arguments(call) for it in self.text_parts(each))
+            # A loop in a screen must really run, since it may have a fault.
+            self.texts.update(each for each in shown if not _has_loop(each))
         # The local names that are read only to be said.
         loads = [each for each in names if isinstance(each.ctx, ast.Load)]
         self._said = {it.id for it in loads} - {it.id for it in loads if it not in self.texts}
@@ -213,6 +225,10 @@ def _formats(node: ast.AST) -> bool:
 def _has_instruction(node: ast.AST) -> bool:
     """Whether it is evaluated by an instruction of its own, and not just by one of its parts."""
     return _formats(node) or isinstance(node, ast.Call | ast.Attribute)
+
+
+def _has_loop(node: ast.AST) -> bool:
+    return any(isinstance(each, ast.comprehension) for each in ast.walk(node))
 
 
 def _is_inquisitive(node: ast.AST) -> bool:

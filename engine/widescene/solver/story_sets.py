@@ -6,6 +6,8 @@ from typing import Any, Self
 
 from ..faults import Fault
 from ..world.sets import SortedSet, sorted_members
+from .screen_parts import Chain
+from .screen_survey import Assumptions
 from .sites import authored_line, subset_being_tested
 from .trace import Trace
 from .variables import Variable, Variables
@@ -34,6 +36,15 @@ class SetField:
 
     def variable(self, member: Hashable) -> Variable:
         return self._variables.get("member", (self.name, member), member in self._initial)
+
+    def listed(self, trace: Trace, assumptions: Assumptions, place: tuple[Chain, int]) -> set[Any]:
+        """For a screen's loop: the members that must be read, and one of the others or none."""
+        trace.depend_on(self.known)
+        facts = {each: self.variable(each) for each in sorted_members(self.members)}
+        others = [each for each, fact in facts.items() if fact not in assumptions.exact]
+        found = {each for each in facts if each not in others and trace.read(facts[each])}
+        branch = assumptions.choose(place, [facts[each] for each in others])
+        return found | {others[branch - 1]} if branch else found
 
     def write(self, trace: Trace, value: Any, check: Callable[[set[Any]], None]) -> None:
         """Record that the field ends up as `value`. `check` is given the members that are new."""

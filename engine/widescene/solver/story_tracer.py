@@ -11,12 +11,15 @@ from ..hidden_state import has_shared_rows
 from ..world.containers import with_drawing_sets
 from ..world.state import Codec
 from .forks import MustTrack
+from .screen_survey import Assumptions
 from .story_sets import SetField, TracedMembers, with_real_sets
 from .trace import Trace
+from .typed_text import TYPED, TypedText, restored, stored
 from .unknowns import Unknown, UnknownCounts, UnknownList, UnknownNumber, interval_of
 from .variables import AtLeast, Interval, Variable, Variables
 
 _FIRST_CAP = 8
+_TYPED = TYPED.encode()
 _COUNTS = {dict[str, int]: int, dict[str, float]: float, dict[str, bool]: bool}
 _SHARED_ROWS = (
     "this leaves rows of {!r} that are one shared list, which play separates; "
@@ -29,12 +32,13 @@ class TracingCodec(Codec):
 
     def check_field(self, name: str, value: object) -> None:
         is_stand_in = isinstance(value, set) and not issubclass(type(value), set)
-        if not (is_stand_in or isinstance(value, Unknown)):
-            super().check_field(name, value)
+        if type(value) is TypedText or not (is_stand_in or isinstance(value, Unknown)):
+            super().check_field(name, stored(value))
 
 
 class StoryTracer:
-    def __init__(self, story: Any, codec: Codec, variables: Variables) -> None:
+    def __init__(self, story: Any, codec: Codec, variables: Variables, has_screens: bool) -> None:
+        self._has_screens = has_screens
         self._codec, self._hints, self._initial = codec, codec.field_types, story
         self._sets: dict[str, SetField] = {}
         self._fields: dict[str, Variable] = {}
@@ -66,7 +70,8 @@ class StoryTracer:
     def record_writes(self) -> None:
         """Record a write for each field that was assigned, or changed in place."""
         trace = self._trace
-        for name, value in trace.fields.items():
+        for name, own in trace.fields.items():
+            value = stored(own) if trace.typed is not None else own
             if name in self._sets:
                 if isinstance(value, Unknown):
                     raise MustTrack(value.causes)
@@ -80,6 +85,8 @@ class StoryTracer:
         trace = self._trace
         if self._hints[name] is bool:
             return trace.read(self._fields[name])
+        if trace.assumptions and (listed := self._listed(name, trace.assumptions)) is not None:
+            return listed
         if name not in trace.fields:
             trace.fields[name] = self._load(name)
         if name in self._fields and isinstance(trace.fields[name], list | dict | set):
@@ -96,6 +103,26 @@ class StoryTracer:
         trace.note_line(self._fields.get(name) or self._sets[name].size)
         trace.fields[name] = value
         self._unchanged.pop(name, None)
+
+    def _listed(self, name: str, assumptions: Assumptions) -> list[Any] | set[Any] | None:
+        """What a screen's loop over a field is to run over, unless the field must be read."""
+        trace, variable = self._trace, self._fields.get(name)
+        is_list = variable not in assumptions.exact and _is_list(self._hints[name])
+        if not ((is_list or name in self._sets) and (place := assumptions.place("listing"))):
+            return None
+        if variable is None:
+            return self._sets[name].listed(trace, assumptions, place)
+        trace.depend_on(known := trace.variables.get("known", ("elements", name)))
+        first = [self._codec.encode_field([each]) for each in getattr(self._initial, name)]
+        lists: list[Any] = list(dict.fromkeys([*first, *known.values[1:]]))
+        branch = assumptions.choose(place, [variable] * len(lists))
+        return self._decode(name, lists[branch - 1], is_guess=True) if branch else []
+
+    def _note_elements(self, name: str, elements: list[Any]) -> None:
+        """Note all that a list may hold, for the screens that loop over it."""
+        for each in elements if self._has_screens else ():
+            known = self._trace.variables.get("known", ("elements", name))
+            self._trace.footprint.writes[known, self._codec.encode_field([each])] = None
 
     def _load(self, name: str) -> Any:
         trace, hint = self._trace, self._hints[name]
@@ -119,10 +146,19 @@ class StoryTracer:
                 raise trace.give_up((variable,))
             return UnknownNumber(trace, (variable,), Interval(encoded.low, inf), int)
         assert isinstance(encoded, bytes)
+        self._unchanged[name] = encoded
+        return self._decode(name, encoded, is_guess=not variable.tracked)
+
+    def _decode(self, name: str, encoded: bytes, *, is_guess: bool) -> Any:
+        trace = self._trace
         if (name, encoded) not in self._decoded:
             self._decoded[name, encoded] = self._codec.decode_field(name, encoded)
-        self._unchanged[name] = encoded
         value = copy.deepcopy(self._decoded[name, encoded])
+        if _TYPED in encoded:
+            typed = TypedText(trace, self._fields[name] if is_guess else None)
+            if trace.speech.may_notice_stand_ins():
+                raise trace.give_up(typed.causes)
+            value = restored(value, typed)
         return with_drawing_sets(value, trace) if name in self._codec.fields_with_sets else value
 
     def _record_value(self, name: str, value: Any) -> None:
@@ -135,6 +171,8 @@ class StoryTracer:
             return
         if has_shared_rows(value):
             raise MustTrack([Fault(_SHARED_ROWS.format(name))])
+        if _is_list(hint):
+            self._note_elements(name, value)
         initial = getattr(self._initial, name)
         summary: Hashable = encoded
         if variable.tracked:
@@ -165,7 +203,8 @@ class StoryTracer:
         elif type(value) is UnknownNumber and hint in (value.kind, float):
             return _hull([initial, value])
         elif type(value) is UnknownList and is_own:
-            self._check_concrete(name, value.added)
+            self._check_concrete(name, added := stored(value.added))
+            self._note_elements(name, added)
             return Interval(0, 0)
         elif type(value) is UnknownCounts and is_own:
             kinds, values = (int, get_args(hint)[1]), value.entries.values()

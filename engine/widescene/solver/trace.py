@@ -7,9 +7,13 @@ from typing import Any
 from ..faults import SourceLocation
 from ..model.scripts import Script
 from .forks import Cause, Forks, MustTrack
+from .screen_parts import ReadKind
+from .screen_survey import Assumptions
 from .sites import authored_line
 from .speech import SpeechIndex
-from .variables import Variable, Variables
+from .variables import Kind, Variable, Variables
+
+_READ_KINDS: dict[Kind, ReadKind] = {"story": "field", "member": "member", "has": "item"}
 
 
 @dataclass
@@ -41,6 +45,8 @@ class Trace:
         self.writes: dict[Variable, Hashable] = {}
         self.initial: dict[Variable, Hashable] = {}  # the values that have been read or guessed
         self.fields: dict[str, Any] = {}  # the story fields that have been decoded or assigned
+        self.assumptions: Assumptions | None = None  # while a screen's function runs
+        self.typed: Any = None  # a `TypedText`, if one is in use
 
     def read(self, variable: Variable) -> Hashable:
         if variable in self.writes:
@@ -49,9 +55,15 @@ class Trace:
 
     def read_initial(self, variable: Variable) -> Hashable:
         """The value that it had before the move. An ignored variable's is guessed."""
+        if self.assumptions and variable.is_boolean and variable.kind in _READ_KINDS:
+            self.depend_on(variable)
+            if variable.tracked or len(variable.values) > 1:
+                differs = self.assumptions.assume(_READ_KINDS[variable.kind], variable)
+                if differs is not None:
+                    return variable.values[0] != differs
         if variable in self.initial:
             return self.initial[variable]
-        may_be_speech = variable.is_boolean and variable.kind in ("story", "member", "has")
+        may_be_speech = variable.is_boolean and variable.kind in _READ_KINDS
         if may_be_speech and (statement := self.speech.statement()):
             self.depend_on(variable)
             if variable.tracked or len(variable.values) > 1:

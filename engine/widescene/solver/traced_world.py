@@ -12,10 +12,11 @@ from ..world.actions import Action
 from ..world.commands import Command
 from ..world.state import CameraState, State
 from .outside import GuessedVaryCounts
-from .proxies import TracedBodies, TracedSet, TracedTimers
+from .proxies import TracedBodies, TracedSet, TracedShown, TracedTimers
 from .regions import Barrier, RegionGraph, RegionMap
 from .story_tracer import StoryTracer, TracingCodec
 from .trace import Trace
+from .traced_screens import TracedScreens
 from .variables import Placement, StateContext, Variables
 
 _DEFAULT_CAMERA = CameraState()
@@ -23,12 +24,17 @@ _DEFAULT_CAMERA = CameraState()
 
 class TracedWorld:
     def __init__(self, adventure: LoadedAdventure, variables: Variables) -> None:
-        self.world = World(adventure, transactional=False, cached_scenes=None, chance=self)
+        self.screens = TracedScreens(adventure, lambda: self.trace)
+        self.world = World(
+            self.screens.adventure, transactional=False, cached_scenes=None, chance=self
+        )
         self.world.vary_counts = GuessedVaryCounts(lambda: self.trace)
         self.adventure, self.queries = adventure, self.world.queries
         self.queries.codec = TracingCodec(adventure.story)
         self.regions = cache(self._build_regions)
-        self._story = StoryTracer(self.queries.state.story, self.queries.codec, variables)
+        self._story = StoryTracer(
+            self.queries.state.story, self.queries.codec, variables, bool(adventure.screens)
+        )
         self._derived = [each for each in adventure.bodies.values() if each.derived_at]
         self._graph: RegionGraph | None = None  # valid until a command is run
         self.draggable = {each.name for each in adventure.props.values() if each.draggable}
@@ -51,6 +57,8 @@ class TracedWorld:
         state = State(
             story, context.scene, context.player, bodies, picked_up, dialogues, used, self.timers
         )
+        shown: Any = TracedShown(trace, self.adventure.screens)
+        state.screens = shown
         if context.camera:
             state.camera = msgspec.json.decode(context.camera, type=CameraState)
         self.world.restore(state)

@@ -12,12 +12,14 @@ from math import inf, isnan
 from typing import Any, NoReturn, Self
 
 from ..faults import is_authored
+from ..model.widgets import Text
 from ..world.actions import Say
 from .forks import Cause
 from .trace import Trace
-from .variables import Interval
+from .variables import Interval, Variable
 
 _MAX_TRIED = 16  # a number that has at most so many values can be an index, a key or a count
+_FILLING_MODULES = Say.__module__, Text.__module__
 
 
 class Unknown:
@@ -34,7 +36,7 @@ class Unknown:
         """Whether the method that calls this was called by the engine, or for a line's text."""
         frame = inspect.currentframe()
         caller = frame and frame.f_back and frame.f_back.f_back
-        is_fill = caller is not None and caller.f_globals["__name__"] == Say.__module__
+        is_fill = caller is not None and caller.f_globals["__name__"] in _FILLING_MODULES
         return is_fill or (bool(caller and is_authored(caller)) and self._trace.is_making_text())
 
     def __repr__(self) -> str:
@@ -242,7 +244,13 @@ class UnknownList(Unknown):
         self.added.extend(values)
 
     def __contains__(self, value: object) -> bool:
-        return value in self.added or self._guess()
+        if value in self.added:
+            return True
+        assumptions, (field, *_) = self._trace.assumptions, self.causes
+        if assumptions and isinstance(field, Variable):
+            assumed = assumptions.assume("member", field)
+            return self._guess() if assumed is None else assumed
+        return self._guess()
 
     def __bool__(self) -> bool:
         return bool(self.added) or self._guess()

@@ -2,7 +2,7 @@
 
 The low bits are the number of a `Location` (in `graph`), whose `StateContext` has what every move
 depends on. The other bits are `Variable`s: story fields, members of sets, carried items, pick-ups,
-used options, and the places of those who are not with the player.
+used options, modeless screens, and the places of those who are not with the player.
 
 A variable starts out *ignored*: it is not stored in the state, and only the values that moves write
 to it are noted. It becomes *tracked* once it is seen to decide something. See `forks`.
@@ -25,7 +25,9 @@ _WIDE_BITS = 24  # the width of a variable that is not a boolean
 _MAX_INTERVAL = 16
 
 Phase = Literal["new game", "play", "won", "lost", "fault"]
-Kind = Literal["story", "member", "size", "has", "picked up", "used", "place", "timer", "known"]
+Kind = Literal[
+    "story", "member", "size", "has", "picked up", "used", "place", "timer", "shown", "known"
+]
 """A "known" variable is never written. Moves depend on it to be run again when a list grows."""
 
 

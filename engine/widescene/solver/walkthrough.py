@@ -11,14 +11,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..codegen import call_for, literal
+from ..codegen import call_for, literal, unmatched_answer
 from ..faults import Fault
 from ..model.loaded import Interactable, LoadedAdventure, LoadedTrigger
 from ..space import Point
 from ..walk import WalkGrid
 from ..walk.mask import Cells
-from ..world import World, movement
-from ..world.commands import Command, EnterTrigger, Interact, NewGame, WalkTo
+from ..world import World, movement, screens
+from ..world.commands import (
+    ChooseOption,
+    Command,
+    EnterTrigger,
+    Interact,
+    NewGame,
+    ShowScreen,
+    WalkTo,
+)
 from .graph import Graph, Step, Steps
 from .positions import stand_beside
 from .regions import Barrier, Crossing, RegionGraph
@@ -91,6 +99,8 @@ class _Replay:
     ) -> None:
         self.calls.append(_Call(shown or command, draws))
         self._draws = deque(draws)
+        if isinstance(command, ChooseOption):  # only a prompt's `ANY` reads the text
+            command = ChooseOption(command.option, unmatched_answer(self._queries.all_options()))
         list(self._world.run(command))
         if self._queries.state.lost:
             raise Fault("it loses the game")
@@ -154,7 +164,11 @@ class _Replay:
 
     def _take(self, step: Step, adjustment: Adjustment) -> None:
         queries, command, edge = self._queries, step.command, step.edge
-        assert command
+        if command is None:  # a probe has found a fault, perhaps in a screen that is yet to open
+            screen = edge.cached.move.probe and edge.cached.move.probe.subject
+            if isinstance(screen, str) and screens.is_offered(queries, ShowScreen(screen)):
+                self.run(ShowScreen(screen))
+            return
         start, draws = edge.outcome.start, tuple(each or 0 for each in edge.outcome.draws)
         thing = queries.find_existing(command.name) if isinstance(command, Interact) else None
         is_timed = bool(self._graph.context_of(step.state).timers)

@@ -20,7 +20,7 @@ class Roamers:
 
     def __init__(self, scene: LoadedScene) -> None:
         self._named: set[tuple[str, str | None]] = set()  # kind and name; None for any
-        for codes in (list(_code_of([each])) for each in scene.ambient):
+        for codes in (list(code_of([each])) for each in scene.ambient):
             if any(_MOVES.intersection(each.co_names) for each in codes):
                 self._named.update(each for code in codes for each in _handles(code))
 
@@ -37,7 +37,7 @@ def may_cut_camera(adventure: LoadedAdventure) -> bool:
         *adventure.scripts.values(),
         *adventure.item_scripts.values(),
     ]
-    return any(_CUTS.intersection(each.co_names) for each in _code_of(scripts))
+    return any(_CUTS.intersection(each.co_names) for each in code_of(scripts))
 
 
 def _handles(code: CodeType) -> Iterator[tuple[str, str | None]]:
@@ -55,7 +55,7 @@ def _handles(code: CodeType) -> Iterator[tuple[str, str | None]]:
                     yield step.argval, None
 
 
-def _code_of(scripts: Iterable[object]) -> Iterator[CodeType]:
+def code_of(scripts: Iterable[object]) -> Iterator[CodeType]:
     """The code of some scripts, and of all the author's functions that they refer to."""
     waiting: list[tuple[object, Collection[str]]] = [(each, ()) for each in scripts]
     seen: dict[tuple[int, int], object] = {}  # it holds the objects, so that no id is reused

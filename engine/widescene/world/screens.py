@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ..faults import Fault, author_errors
 from ..model import validate
-from ..model.loaded import ScriptKey
+from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.loaded_interface import LoadedScreen
 from ..model.widgets import Button, Slider, Toggle, Widget
 from . import verbs
@@ -46,7 +46,8 @@ def set_shown(queries: WorldQueries, screen: LoadedScreen, shown: bool) -> None:
     if not screen.modal:
         # Only what differs from the declaration is stored, so that an update can change that.
         state.screens.pop(screen.name, None)
-        state.screens |= {} if shown == screen.shown else {screen.name: shown}
+        if shown != screen.shown:
+            state.screens[screen.name] = shown
         return
     if screen.name in state.dialogues:  # along with whatever was opened over it, if it is reopened
         index = state.dialogues.index(screen.name)
@@ -66,25 +67,41 @@ def key_command(queries: WorldQueries, screen: LoadedScreen) -> ScreenCommand | 
 
 
 def commands_of(queries: WorldQueries, screen: LoadedScreen, widget: Widget) -> list[ScreenCommand]:
-    """What one widget of a screen can give. An action of the engine's is no command."""
+    """What one widget of a screen can give now."""
+    possible = possible_commands(queries, screen, widget)
+    return [each for each in possible if _applies(queries, each, widget)]
+
+
+def possible_commands(
+    queries: WorldQueries, screen: LoadedScreen, widget: Widget
+) -> list[ScreenCommand]:
+    """What a widget can give in some story. An action of the engine's is no command."""
+    if not isinstance(widget, Button | Toggle | Slider):
+        return []
     with author_errors(screen.where):
-        if isinstance(widget, Toggle):
-            return [Press(screen.name, widget.field, not _field(queries, widget, (bool,)))]
-        if isinstance(widget, Slider):
-            _field(queries, widget, (int, float))
-            return [Press(screen.name, widget.field, each) for each in widget.values]
-        if not (isinstance(widget, Button) and widget.enabled):
+        if isinstance(widget, Toggle | Slider):
+            check_field(queries, widget)
+            values = widget.values if isinstance(widget, Slider) else [True, False]
+            return [Press(screen.name, widget.field, each) for each in values]
+        if not widget.enabled:
             return []
         if widget.name and verbs.find_script(queries, ScriptKey("press", widget.name)):
             return [Press(screen.name, widget.name, widget.value)]
         if widget.action == "close":
             return [HideScreen(screen.name)]
         if widget.show:
-            other = named(queries, widget.show, screen)
-            return [ShowScreen(other.name)] if other.when(queries.story) else []
+            return [ShowScreen(named(queries, widget.show, screen).name)]
         if not widget.action:
             raise Fault(f"the button {widget.name!r} has no script; write on('press', ...) for it")
         return []
+
+
+def _applies(queries: WorldQueries, command: ScreenCommand, widget: Widget) -> bool:
+    if isinstance(command, ShowScreen):
+        return queries.adventure.screens[command.screen].when(queries.story)
+    if isinstance(command, Press) and isinstance(widget, Toggle):
+        return bool(command.value != getattr(queries.story, widget.field))
+    return True
 
 
 def offered(queries: WorldQueries) -> Iterator[tuple[ScreenCommand, Widget | None]]:
@@ -119,14 +136,44 @@ def pressed_widget(queries: WorldQueries, press: Press) -> Widget | None:
         return None
     if queries.state.dialogues and screen is not modal_screen(queries):
         return None
-    return next((widget for each, widget in offered_by(queries, screen) if each == press), None)
+    return _widget_for(queries, screen, press)
 
 
-def _field(queries: WorldQueries, widget: Toggle | Slider, types: tuple[type, ...]) -> object:
+def is_offered(queries: WorldQueries, command: ScreenCommand) -> bool:
+    """Whether `offered` has a command. It reads no more of the state than it must."""
+    if isinstance(command, Press):
+        return pressed_widget(queries, command) is not None
+    if key_command(queries, queries.adventure.screens[command.screen]) == command:
+        return True
+    return any(_widget_for(queries, each, command) for each in active_screens(queries))
+
+
+def _widget_for(
+    queries: WorldQueries, screen: LoadedScreen, command: ScreenCommand
+) -> Widget | None:
+    root = screen.layout(queries.story)
+    for widget in root.walk() if root else ():
+        name = getattr(widget, "field", None) or getattr(widget, "name", None)
+        if isinstance(command, Press) and name != command.name:
+            continue
+        is_possible = command in possible_commands(queries, screen, widget)
+        if is_possible and _applies(queries, command, widget):
+            return widget
+    return None
+
+
+def check_field(queries: WorldQueries, widget: Toggle | Slider) -> None:
     fields = queries.codec.field_types
+    types = (bool,) if isinstance(widget, Toggle) else (int, float)
     if fields[validate.one_of(widget.field, "story field", fields)] not in types:
         wanted = " or ".join(each.__name__ for each in types)
         raise Fault(
             f"a {type(widget).__name__} needs a {wanted} field, and {widget.field!r} is not"
         )
-    return getattr(queries.story, widget.field) if isinstance(widget, Toggle) else None
+
+
+def check_picture(adventure: LoadedAdventure, file: str, tag: str | None) -> None:
+    """Raise a `Fault` unless a widget can show this picture."""
+    sheet = adventure.files.sheet(file)
+    if tag is not None:
+        sheet.validate_tag(tag)
