@@ -19,7 +19,9 @@ def script(decorator, *statements):
 
 
 def screen(arguments, *statements):
-    return f"@adventure.screen({arguments})\ndef screen(s):\n    " + "\n    ".join(statements) + "\n"
+    return (
+        f"@adventure.screen({arguments})\ndef screen(s):\n    " + "\n    ".join(statements) + "\n"
+    )
 
 
 def press(name, *statements):
@@ -46,7 +48,9 @@ def test_toggles_and_sliders_are_set_to_every_value(proved):
         ROOM
         + screen('"safe"', 'return Column(Toggle("Armed", "shut"), Slider("Dial", "count", 0, 9))')
         + script('room.on("use", "desk")', 'game.show("safe")')
-        + script('room.on("use", "door")', "if game.story.shut and game.story.count == 7: game.win()")
+        + script(
+            'room.on("use", "door")', "if game.story.shut and game.story.count == 7: game.win()"
+        )
     )
     assert proof.verdict == "winnable"
     assert proof.walkthrough[::3] == ['use("desk")', 'hide("safe")']
@@ -131,9 +135,9 @@ def test_a_fault_that_needs_facts_which_never_hold_together_is_none(proved):
 
 def test_menus_and_achievements_are_no_part_of_the_proof(proved):
     proof = proved(
-        ROOM.replace("made()", 'made(achievements=[Achievement("a", "A")])').replace(
-            "room =", 'title = Scene("title")\nroom ='
-        ).replace("made(", "made(scenes=[room, title], ")
+        ROOM.replace("made()", 'made(achievements=[Achievement("a", "A")])')
+        .replace("room =", 'title = Scene("title")\nroom =')
+        .replace("made(", "made(scenes=[room, title], ")
         + screen('"main_menu", scene="title"', 'return Button("Play", action="new_game")')
         + screen('"unseen"', 'return Text("Boo.")')
         + script('room.on("use", "desk")', 'game.menu("save")')
@@ -242,7 +246,9 @@ def test_the_chart_names_presses(tmp_path):
 
 
 def test_a_screen_that_reads_the_clock_leaves_no_proof(tmp_path):
-    clock = screen('"watch", key="t"', 'return Button("Go", name="go", enabled=time.time() % 2 < 1)')
+    clock = screen(
+        '"watch", key="t"', 'return Button("Go", name="go", enabled=time.time() % 2 < 1)'
+    )
     solver, proof = solved(tmp_path, "import time\n" + ROOM + clock + press("go", "game.win()"))
     (doubt,) = find_hidden_state(solver.moves.adventure)
     assert (proof.verdict, proof.cause) == ("inconclusive", str(doubt))

@@ -12,10 +12,10 @@ from ..model.loaded import LoadedAdventure
 
 class Role(Enum):
     SCRIPT = auto()
-    CONDITION = auto()  # a function of the story, such as a `when=`
+    CONDITION = auto()  # a function of the story, such as a `when=` or a screen
     NEW_STORY = auto()  # makes the story of a new game
-    SHOW = auto()  # an ambient or draw function
-    SHOWN_VALUE = auto()  # a function of the story that gives a label or the music
+    SHOW = auto()  # an ambient or draw function, or an achievement hook
+    SHOWN_VALUE = auto()  # a function of the story that gives a label, the music or a menu
 
 
 class EntryPoint(NamedTuple):
@@ -42,6 +42,13 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
         things += [*scene.triggers, *scene.zones, *scene.vistas, *scene.insets, scene]
         for function in (*scene.ambient, *(each.draw for each in scene.drawings)):
             yield EntryPoint(function, Role.SHOW, scene.where)
+    for screen in adventure.screens.values():
+        things.append(screen)
+        yield EntryPoint(screen.function, Role.CONDITION, screen.where)
+    for menu in adventure.menus.values():
+        yield EntryPoint(menu.function, Role.SHOWN_VALUE, menu.where)
+    for hook in adventure.achievement_hooks:
+        yield EntryPoint(hook, Role.SHOW, adventure.where)
     for script in scripts:
         yield EntryPoint(script, Role.SCRIPT, None)
     for thing in things:

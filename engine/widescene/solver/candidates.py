@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -62,6 +62,7 @@ class Candidates:
 
     def __init__(self, queries: WorldQueries) -> None:
         self._queries, self._adventure = queries, queries.adventure
+        self._item_commands = cache(self._find_item_commands)
 
     def outside_play(self, context: StateContext) -> list[Move]:
         return [Move(NewGame())] if context.phase == "new game" else []
@@ -94,7 +95,9 @@ class Candidates:
                 gated[script].append(command)
             else:
                 moves.append(Move(command))
-        for script, commands in self._item_commands.items():
+        for script, commands in self._item_commands(
+            scene.name == self._adventure.menu_scene
+        ).items():
             gated[script] = gated[script] + commands if script in gated else commands
         moves += [Move(TimerExpired(each)) for each in (*context.timers, *ignored_timers)]
         if scene.triggers or len(context.party) > 1:
@@ -136,9 +139,11 @@ class Candidates:
                     ):
                         yield Interact(verb, name, using), script
 
-    @cached_property
-    def _item_commands(self) -> dict[Script, list[Command]]:
-        """Each command on an item, or on a pair of items, by script. They hold in every scene."""
+    def _find_item_commands(self, is_in_menu: bool) -> dict[Script, list[Command]]:
+        """Each command on an item, or on a pair of items, by script.
+
+        They hold in every scene but a main menu, which has controls of its own.
+        """
         found: dict[Script, list[Command]] = defaultdict(list)
         queries, items = self._queries, self._adventure.items
 

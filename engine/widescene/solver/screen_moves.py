@@ -32,10 +32,11 @@ class ScreenMoves:
 
     def probes(self, context: StateContext) -> list[Move]:
         survey = self._traced.survey_if_in_reach
+        on_top = [each for each in context.dialogues if each in self._screens][-1:]
         return [
             Move(probe=Probe(survey, name))
             for name, each in self._screens.items()
-            if not each.modal or name in context.dialogues or not context.dialogues
+            if not each.modal or name in on_top or not context.dialogues
         ]
 
     def commands(
