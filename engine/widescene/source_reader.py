@@ -50,6 +50,7 @@ class WidgetNames:
 
     def __init__(self, module: ast.Module) -> None:
         self._kinds: dict[str, type[widgets.Widget]] = {}
+        self._defined: set[str] = set()
         for node in module.body:
             match node:
                 case ast.ImportFrom("widescene.widgets" | "widescene", aliases, 0):
@@ -58,13 +59,17 @@ class WidgetNames:
                 case ast.Import(aliases):
                     for each in aliases:
                         self._note_import(each.name, each.asname or each.name)
-        for other in ast.walk(module) if self._kinds else ():
-            match other:
-                case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
                     self._kinds.pop(name, None)
+                    self._defined.add(name)
 
     def kind(self, call: ast.Call) -> type[widgets.Widget] | None:
         return self._kinds.get(_dotted(call.func))
+
+    def likely_kind(self, call: ast.Call) -> type[widgets.Widget] | None:
+        """Also by its name alone, since it may be imported by way of another file."""
+        name = callee_name(call)
+        return self.kind(call) or (None if name in self._defined else WIDGETS.get(name))
 
     def text_arguments(self, call: ast.Call) -> list[ast.expr]:
         """The text that a widget shows, followed by any fills."""

@@ -6,10 +6,11 @@
 The rules:
 
 - `names`, with `signatures`: wrong names and calls in scripts. `run` wraps these as rules.
+- `screens`, with `widget_calls`: faults in screens and menus; unused presses and achievements.
 - `reachability`: spawns, stand points and arrivals that are off the ground or cut off.
 - `art`: planes that are too small, and sheets with no walk animation.
 - `translations`: untranslated text, and characters that the font lacks.
-- `dead_code`: scenes, items, dialogues, timers and scripts that can never be reached.
+- `dead_code`: scenes, items, dialogues, screens, timers and scripts that can never be reached.
 - `unclickable`: things that are never in view, or are always occluded.
 - `outside_state`: rules that depend on a global, the clock or anything else that is not saved.
 

@@ -9,6 +9,7 @@ from ..i18n import ExtractedText, extract_text
 from ..model.loaded import LoadedAdventure
 from .names import SourceFindings, read_script_source
 from .script_calls import ScriptCalls
+from .widget_calls import WidgetCalls, read_widget_calls
 
 
 class CheckContext:
@@ -33,7 +34,12 @@ class CheckContext:
     @cached_property
     def source(self) -> SourceFindings:
         """The result of checking the names and calls in the scripts' source."""
-        return read_script_source(self.adventure, self.project)
+        return read_script_source(self.adventure, self.project, self.fully_loaded)
+
+    @cached_property
+    def widgets(self) -> WidgetCalls:
+        """The widgets that the source makes: their faults, and the names that they give."""
+        return read_widget_calls(self.adventure, self.project)
 
     @cached_property
     def text(self) -> ExtractedText:

@@ -38,6 +38,10 @@ _MESSAGES = {
         "nothing{} opens the dialogue {!r}, so its options never run",
         "call `game.open({!r})` in a script",
     ),
+    "screen": (
+        "nothing{} shows the screen {!r}, so it is never up",
+        "give it key=, a Button with show={0!r}, or `game.show({0!r})`",
+    ),
     "timer": (
         "nothing{} starts the timer {!r}, so this script can never run",
         "call `game.start_timer({!r}, seconds)` in another script",
@@ -54,9 +58,11 @@ ClickOutcome = Script | str | None
 
 @if_fully_loaded
 def check_unused(context: CheckContext) -> Iterator[CheckWarning]:
-    """Scenes, items, dialogues and timers that cannot be reached from the start of the game."""
+    """Scenes, items, dialogues, screens and timers that cannot be reached from the start."""
     adventure, calls = context.adventure, context.calls
     declared, prerequisites = _declared(adventure, calls), _prerequisites(adventure, calls)
+    for each in _reached_by_interface(context):
+        prerequisites[each] = {frozenset()}
     # Anything that nothing leads to is reported, but then treated as reached, so that one mistake
     # gives one warning. The loop finds the rest by iterating to a fixed point.
     reached = {each for each in declared if each not in prerequisites}
@@ -76,6 +82,15 @@ def check_unused(context: CheckContext) -> Iterator[CheckWarning]:
         yield CheckWarning(cause, source_of(default))
 
 
+def _reached_by_interface(context: CheckContext) -> Iterator[Declaration]:
+    """The scene behind a main menu, and the screens that need no script to be shown."""
+    adventure = context.adventure
+    yield from (("scene", each.scene) for each in adventure.menus.values() if each.scene)
+    for name, screen in adventure.screens.items():
+        if screen.key or screen.shown or context.widgets.shown & {name, None}:
+            yield "screen", name
+
+
 def _declared(
     adventure: LoadedAdventure, calls: ScriptCalls
 ) -> dict[Declaration, SourceLocation | None]:
@@ -88,6 +103,8 @@ def _declared(
             or (options[0].where if options else adventure.where)
             for name, options in adventure.dialogues.items()
         },
+        **{("dialogue", name): each.where for name, each in adventure.prompts.items()},
+        **{("screen", name): each.where for name, each in adventure.screens.items()},
         **{
             ("timer", name): source_of(adventure.scripts[ScriptKey("timer", name)])
             for name in timers
@@ -119,6 +136,7 @@ def _prerequisites(
         "go": ("scene", adventure.scenes),
         "give": ("item", adventure.items),
         "open": ("dialogue", adventure.dialogues),
+        "show": ("screen", adventure.screens),
         "start_timer": ("timer", adventure.timers),
     }
     for call in calls.of(*kinds):

@@ -4,27 +4,36 @@ import ast
 import dataclasses
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
+from typing import get_args
 
 from ..assets.images import HEADINGS
 from ..camera import CURVES
-from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation, unknown
+from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation, source_of, unknown
 from ..model import validate
 from ..model.loaded import LoadedAdventure
-from ..source_reader import argument, callee_name, source_files
+from ..model.screens import MENUS
+from ..model.widgets import MenuAction
+from ..source_reader import Function, argument, callee_name, source_files
 from ..space import Point
-from .signatures import TypedReader, check_call, check_member, members, unused_fills
+from .signatures import TypedReader, check_call, check_member, members, parameters_of, unused_fills
 
 _GAME_ACTIONS = ("say", "wait", "go", "fade", "caption", "title", "together")
 _AWAITED = (*_GAME_ACTIONS, "walk_to", "fly_to", "wander", "play")
 _IMMEDIATE = (
     *("has", "give", "take", "open", "close", "start_timer", "stop_timer", "control", "win"),
     *("sound", "vary", "face", "place", "follow", "set_bounds", "snap", "lose", "choice"),
+    *("show", "hide", "menu", "achieve"),
 )
 _AWAITED_BY_DEFAULT = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = ("when", "at", "pose", "label", "follows", "music", "ambience")
 
-_FIRST_PARAMETERS = ("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag")
+_FIRST_PARAMETERS = (
+    *("item", "dialogue", "scene", "actor", "name", "point", "target", "file", "tag"),
+    *("screen", "action"),
+)
+_DECLARING_METHODS = ("option", "from_tiled", "screen", "answer")
 
 Arrival = tuple[str, Point, SourceLocation]
 
@@ -37,11 +46,11 @@ class SourceFindings:
     controlled: set[str]  # the actors named in `game.control` calls
 
 
-def read_script_source(adventure: LoadedAdventure, project: Path) -> SourceFindings:
+def read_script_source(adventure: LoadedAdventure, project: Path, is_fully_loaded: bool) -> SourceFindings:
     """Check every source file of an adventure."""
     report = Diagnostics(collecting=True)
     readers = [
-        NameReader(each, adventure, report) for each in source_files(project, adventure.name)
+        NameReader(each, adventure, report, is_fully_loaded) for each in source_files(project, adventure.name)
     ]
     for reader in readers:
         reader.read()
@@ -56,12 +65,23 @@ def read_script_source(adventure: LoadedAdventure, project: Path) -> SourceFindi
 class NameReader(TypedReader):
     """Checks one file: story fields, names passed to the game, signatures and `await`s."""
 
-    def __init__(self, path: Path, adventure: LoadedAdventure, report: Diagnostics) -> None:
+    def __init__(self, path: Path, adventure: LoadedAdventure, report: Diagnostics, is_fully_loaded: bool) -> None:
         super().__init__(path)
-        self._adventure, self._report = adventure, report
+        self._adventure, self._report, self._is_fully_loaded = adventure, report, is_fully_loaded
+        shown = (*adventure.screens.values(), *adventure.menus.values())
+        places = filter(None, (source_of(each.function) for each in shown))
+        self._screen_lines = {each.line for each in places if Path(each.file) == path.absolute()}
+        self._story_readers: set[tuple[Function, str]] = set()
         self.warnings: list[CheckWarning] = []
         self.arrivals: list[Arrival] = []
         self.controlled: set[str] = set()
+
+    def visit_FunctionDef(self, node: Function) -> None:
+        decorators = getattr(node, "decorator_list", [])
+        first_line = min(each.lineno for each in (node, *decorators))
+        if first_line in self._screen_lines and node.args.args:
+            self._check_story_reads(node, node.args.args[0].arg)
+        super().visit_FunctionDef(node)
 
     def visit_Expr(self, node: ast.Expr) -> None:
         match node.value:
@@ -102,7 +122,7 @@ class NameReader(TypedReader):
             for part in (node.func.value, *node.args, *node.keywords):
                 self.visit(part)
             return
-        if callee_name(node)[:1].isupper() or callee_name(node) in ("option", "from_tiled"):
+        if callee_name(node)[:1].isupper() or callee_name(node) in _DECLARING_METHODS:
             for each in node.keywords:
                 if each.arg in _DERIVED:
                     self._check_derived(each.arg, each.value, node)
@@ -113,14 +133,18 @@ class NameReader(TypedReader):
         check_member(types, method.attr, is_call=True)
         check_call(types, method.attr, call)
         texts = list(self.texts(call.args[0])) if call.args and call.keywords else [None]
-        if None not in texts:
-            for cause in unused_fills(types, method.attr, call, list(filter(None, texts))):
+        owner = next((it for it in types if callable(members(it).get(method.attr))), None)
+        if owner and None not in texts:
+            parameters = parameters_of(owner, method.attr)
+            for cause in unused_fills(parameters, call, list(filter(None, texts))):
                 self.warnings.append(CheckWarning(cause, self.where(call)))
 
     def _check_arguments(self, call: ast.Call, method: ast.Attribute) -> None:
         adventure, kinds = self._adventure, self._valid_names(method.attr)
         given = argument(call, 0, _FIRST_PARAMETERS)
         for name in filter(None, self._literal_names(given)):
+            if method.attr in ("show", "hide") and name in MENUS:
+                raise Fault(f"{name!r} is a menu; open it with game.menu({name!r})")
             if kinds:
                 validate.one_of(name, *kinds)
             elif method.attr in ("sound", "image"):
@@ -145,6 +169,12 @@ class NameReader(TypedReader):
                 return "item", names["item"]
             case "open":
                 return "dialogue", adventure.dialogues
+            case "show" | "hide" if self._is_fully_loaded:
+                return "screen", adventure.screens
+            case "achieve" if self._is_fully_loaded:
+                return "achievement", adventure.achievements
+            case "menu":
+                return "action", [each for each in get_args(MenuAction) if each != "close"]
             case "go" | "place":
                 return "scene", names["scene"]
             case "actor" | "control" | "position":
@@ -195,17 +225,7 @@ class NameReader(TypedReader):
         tree = function if isinstance(function, ast.Lambda) else named
         if tree is None or not tree.args.args:
             return
-        story = tree.args.args[0].arg
-        for node in ast.walk(tree):
-            match node:
-                case ast.Call(
-                    ast.Attribute(ast.Name(owner), "has"), [ast.Constant(str() as item)]
-                ) if owner == story:
-                    with self._report.collect(self.where(node)):
-                        validate.one_of(item, "item", self._adventure.declared["item"])
-                case ast.Attribute(ast.Name(owner), field) if owner == story:
-                    if field not in ("has", "playing"):
-                        self._check_story_field(node)
+        self._check_story_reads(tree, tree.args.args[0].arg)
         thing = next(self._literal_names(declaration.args[0]), None) if declaration.args else None
         for result in self.return_values(function):
             for text in filter(None, self._literal_names(result)):
@@ -216,6 +236,30 @@ class NameReader(TypedReader):
                         self._adventure.files.find(text)
                     elif keyword == "follows":
                         validate.one_of(text, "actor", self._adventure.declared["actor"])
+
+    def _check_story_reads(self, function: Function, story: str) -> None:
+        """Check what a function, and those that it passes its story to, read of that story."""
+        self._story_readers.add((function, story))
+        nodes = list(ast.walk(function))
+        names = (each for each in nodes if isinstance(each, ast.Name) and each.id == story)
+        if any(isinstance(each.ctx, ast.Store) for each in names):
+            return  # the name also stands for something else
+        for node in nodes:
+            match node:
+                case ast.Call(
+                    ast.Attribute(ast.Name(owner), "has"), [ast.Constant(str() as item)]
+                ) if owner == story:
+                    with self._report.collect(self.where(node)):
+                        validate.one_of(item, "item", self._adventure.declared["item"])
+                case ast.Attribute(ast.Name(owner), field) if owner == story:
+                    if field not in ("has", "playing"):
+                        self._check_story_field(node)
+                case ast.Call(ast.Name(name), given) if helper := self.functions.get(name):
+                    plain = takewhile(lambda each: not isinstance(each, ast.Starred), given)
+                    for value, parameter in zip(plain, helper.args.args, strict=False):
+                        is_new = (helper, parameter.arg) not in self._story_readers
+                        if is_new and getattr(value, "id", None) == story:
+                            self._check_story_reads(helper, parameter.arg)
 
     def _literal_names(self, node: ast.expr | None) -> Iterator[str | None]:
         """The strings that an expression may be. Containers are skipped: the index is unknown."""

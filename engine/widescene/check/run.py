@@ -14,6 +14,7 @@ from .context import CheckContext, Rule, if_fully_loaded
 from .dead_code import check_dead_scripts, check_unused
 from .outside_state import check_outside_state
 from .reachability import check_cut_off, check_places
+from .screens import check_initial_screens, check_unawarded, check_unpressed, check_widget_calls
 from .translations import check_extractable, check_translations
 from .unclickable import check_unclickable
 
@@ -42,14 +43,18 @@ def check_initial_states(context: CheckContext) -> Iterable[Fault]:
 
 RULES: tuple[Rule, ...] = (
     check_names_and_calls,
+    check_widget_calls,
     check_places,
     check_plane_gaps,
     check_translations,
     check_initial_states,  # after the other rules that find faults, since it skips if they did
+    check_initial_screens,
     check_suspect_calls,
     check_extractable,
     check_unused,
     check_dead_scripts,
+    check_unpressed,
+    check_unawarded,
     check_cut_off,
     check_unclickable,
     check_walk_tags,

@@ -34,7 +34,7 @@ API: dict[type, str] = {
 """The classes that scripts use, each with its description for messages."""
 
 _BY_DECORATOR: dict[str, type] = {
-    **dict.fromkeys(("on", "arrive", "option"), Game),
+    **dict.fromkeys(("on", "arrive", "option", "answer"), Game),
     **dict.fromkeys(("draw", "draw_behind"), Pen),
     "ambient": Ambience,
 }
@@ -124,7 +124,7 @@ def check_call(types: ApiTypes, name: str, call: ast.Call) -> None:
     for kind in (each for each in types if name in members(each)):
         if not callable(members(kind)[name]):
             faults.append(Fault(f"`{name}` is not a call; remove the brackets after it"))
-        elif fault := next(_argument_faults(name, parameters_of(kind, name), call), None):
+        elif fault := next(argument_faults(name, parameters_of(kind, name), call), None):
             faults.append(fault)
         else:
             return
@@ -132,12 +132,11 @@ def check_call(types: ApiTypes, name: str, call: ast.Call) -> None:
         raise faults[0]
 
 
-def unused_fills(types: ApiTypes, name: str, call: ast.Call, texts: list[str]) -> Iterator[str]:
+def unused_fills(parameters: tuple[Parameter, ...], call: ast.Call, texts: list[str]) -> Iterator[str]:
     """A message for each keyword that `**fills` accepts, but that none of the texts uses."""
-    methods = [parameters_of(each, name) for each in types if callable(members(each).get(name))]
-    if not (methods and texts and any(each.kind is each.VAR_KEYWORD for each in methods[0])):
+    if not (texts and any(each.kind is each.VAR_KEYWORD for each in parameters)):
         return
-    named = [each.name for each in methods[0] if each.kind in _BY_KEYWORD]
+    named = [each.name for each in parameters if each.kind in _BY_KEYWORD]
     for keyword in (each.arg for each in call.keywords if each.arg and each.arg not in named):
         if not any(f"{{{keyword}}}" in each for each in texts):
             nearest = difflib.get_close_matches(keyword, named, n=1)
@@ -145,7 +144,7 @@ def unused_fills(types: ApiTypes, name: str, call: ast.Call, texts: list[str]) -
             yield f"{keyword}= does nothing, since the text has no {{{keyword}}}; {advice}"
 
 
-def _argument_faults(
+def argument_faults(
     name: str, parameters: tuple[Parameter, ...], call: ast.Call
 ) -> Iterator[Fault]:
     kinds = {each.kind for each in parameters}

@@ -6,10 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..faults import CheckWarning, SourceLocation
+from ..model.controls import Controls
 from ..model.loaded import LoadedAdventure
+from ..model.loaded_interface import CANCEL
+from ..model.scripts import ANY
 from ..model.strings import UiString
 from ..settings import setting_labels
 from ..source_reader import (
+    WIDGETS_WITH_TEXT,
     Assigned,
     SourceReader,
     assignments,
@@ -17,8 +21,10 @@ from ..source_reader import (
     imported_files,
     source_files,
 )
+from ..world import WorldQueries, controls
 
 _SPOKEN = ("say", "caption", "title")
+_NOT_VERBS = ("name", "using", None)  # among the keywords of `remark`
 _NOT_EXTRACTABLE = (
     "this text is only known in play, so `widescene lines` cannot collect it. {}, "
     "or mark each text that it may be with line() and write line(variable) here"
@@ -87,12 +93,47 @@ def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
     for thing in (*adventure.actors.values(), *props, *hotspots):
         if isinstance(thing.label, str):
             yield SourceText(thing.label, "label", thing.where)
+    yield from _dialogue_texts(adventure)
+    yield from _verb_texts(adventure)
+    for screen in adventure.screens.values():
+        if screen.key:
+            yield SourceText(screen.label, "button that opens a screen", screen.where)
+    for each in adventure.achievements.values():
+        yield SourceText(each.title, "achievement", each.where)
+        yield SourceText(each.text, f"about the achievement {each.name}", each.where)
+    for credit in adventure.credits.splitlines():
+        yield SourceText(credit.strip().removeprefix("#").strip(), "credits", adventure.where)
+
+
+def _dialogue_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
+    player = adventure.player.name
     for name, options in adventure.dialogues.items():
+        if prompt := adventure.prompts.get(name):
+            yield SourceText(prompt.question, f"question of the prompt {name}", prompt.where)
         for option in options:
-            note = f"option in the dialogue {name}"
-            yield SourceText(
-                option.text, note, option.where, spoken=True, speaker=adventure.player.name
-            )
+            text, said, where = option.text, option.said, option.where
+            if not prompt:
+                yield SourceText(text, f"option in the dialogue {name}", where, said == text, player)
+            elif text not in (ANY, CANCEL):
+                yield SourceText(text, f"answer to type into the prompt {name}", where)
+            if said is not None and said != text:
+                yield SourceText(said, f"said by {player}", where, spoken=True, speaker=player)
+
+
+def _verb_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
+    """Two buttons show no verb's name, and give only the three that every adventure has."""
+    scheme, player = adventure.controls, adventure.player.name
+    for name in controls.scheme_verbs_of(adventure):
+        verb = adventure.declared_verbs[name]
+        if scheme != "two_buttons":
+            yield SourceText(verb.label, "verb", verb.where)
+            note = f"joins an item to a thing, after the verb {verb.label}"
+            yield SourceText(verb.joins or "", note, verb.where)
+        if verb.reply not in _STOCK:
+            note = f"reply to the verb {verb.label}"
+            yield SourceText(verb.reply, note, verb.where, spoken=True, speaker=player)
+    for text in scheme.help if isinstance(scheme, Controls) else ():
+        yield SourceText(text, "help for the controls", adventure.where)
 
 
 def _constants_of(path: Path) -> dict[str, Assigned]:
@@ -148,9 +189,11 @@ class _TextReader(SourceReader):
         elif node.args and not method and name == "line":
             self._add(node, "line", spoken=True)
         elif method and name == "remark":
-            for each in (each.value for each in node.keywords if each.arg in ("look", "use")):
+            for each in (each.value for each in node.keywords if each.arg not in _NOT_VERBS):
                 note = f"said by {self._player}"
                 self._add(each, note, spoken=True, speaker=self._player, fills=False)
+        elif node.args and (kind := self.widgets.likely_kind(node)) in WIDGETS_WITH_TEXT:
+            self._add_shown(node.args[0], f"{kind.__name__.lower()} on a screen")
         for label in (each.value for each in node.keywords if each.arg == "label"):
             for each in self.return_values(label):
                 self._add(each, "label", fills=False)
@@ -172,6 +215,14 @@ class _TextReader(SourceReader):
                 self._found.missed.append(CheckWarning(cause, self.where(node)))
             else:
                 self._found.lines.append(SourceText(text, note, self.where(node), spoken, speaker))
+
+    def _add_shown(self, node: ast.expr, note: str) -> None:
+        """A screen often shows what the story holds, so only text that it builds is reported."""
+        if isinstance(self.resolve(node), ast.JoinedStr | ast.BinOp):
+            self._add(node, note)
+        else:
+            texts = filter(None, self.texts(node))
+            self._found.lines += [SourceText(each, note, self.where(node)) for each in texts]
 
     def _speaker(self, node: ast.expr) -> str | None:
         match self.resolve(node):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..faults import Fault, source_of
@@ -265,12 +266,14 @@ class Simulator:
         return timing._replace(started=traced.timers.started()), place_matters
 
     def _with_typed_text(self, command: ChooseOption) -> ChooseOption:
-        """A prompt's `ANY` is given a stand-in, if its script may look at the text."""
+        """A prompt's `ANY` is given a stand-in, unless its script could tell that from text."""
         option = next(each for each in self._queries.all_options() if each.key == command.option)
-        codes = list(code_of([option.script])) if option.text == ANY else []
-        if not any({"value", "getattr"}.intersection(each.co_names) for each in codes):
+        source = self._queries.adventure.source
+        if option.text != ANY:
             return command
-        if any(map(self._speech.is_inquisitive, codes)):
+        codes = code_of([option.script])
+        own = [it for it in codes if not source or source.parent in Path(it.co_filename).parents]
+        if any("value" in it.co_names for it in own) and any(map(self._speech.is_inquisitive, own)):
             raise MustTrack([typed_text_doubt(source_of(option.script))])
         typed: Any = TypedText(self.traced.trace)
         return ChooseOption(command.option, typed)

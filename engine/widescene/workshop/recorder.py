@@ -17,7 +17,7 @@ from ..space import Point
 from ..ui.frame import Frame
 from ..ui.stack import ScreenLayer
 from ..world import WorldQueries
-from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, TimerExpired, WalkTo
+from ..world.commands import Command, EnterTrigger, Interact, TimerExpired, WalkTo
 from ..world.events import CommandStarted, Drawn, GameEvent, RandomUsed, StateRestored, TriedAgain
 
 
@@ -100,7 +100,8 @@ class Recorder(ScreenLayer):
     def _stops_for(self, command: Command) -> list[Point]:
         """Those of the plain walks before a command that could matter."""
         queries, stops = self._queries, list(self._stops)
-        walks_anyway = isinstance(command, Interact | EnterTrigger | ChooseOption)
+        # In a dialogue or on a modal screen, the player is where the last script left them.
+        walks_anyway = isinstance(command, Interact | EnterTrigger) or bool(queries.state.dialogues)
         if not walks_anyway and dist(queries.player.at, self._at) >= 1:
             stops.append(queries.player.at)
         if queries.scene.triggers:

@@ -10,6 +10,7 @@ from ..faults import Fault, author_errors
 from ..model import validate
 from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.loaded_interface import LoadedScreen
+from ..model.screens import MENUS
 from ..model.widgets import Button, Slider, Toggle, Widget
 from . import verbs
 from .commands import HideScreen, Press, ScreenCommand, ShowScreen
@@ -36,9 +37,16 @@ def modeless_screens(queries: WorldQueries) -> list[LoadedScreen]:
 
 
 def named(queries: WorldQueries, name: str, referrer: LoadedScreen) -> LoadedScreen:
-    screens = queries.adventure.screens
     with author_errors(referrer.where):
-        return screens[validate.one_of(name, "screen", screens)]
+        check_screen_name(queries.adventure, name)
+    return queries.adventure.screens[name]
+
+
+def check_screen_name(adventure: LoadedAdventure, name: str) -> None:
+    """Raise a `Fault` unless a button can show this screen."""
+    if name in MENUS:
+        raise Fault(f"{name!r} is a menu; open it with action=, and not show=")
+    validate.one_of(name, "screen", adventure.screens)
 
 
 def set_shown(queries: WorldQueries, screen: LoadedScreen, shown: bool) -> None:
