@@ -7,6 +7,8 @@ from click.testing import CliRunner
 from tests.projects import ROOT, press, write_project
 from widescene import Fault
 from widescene.cli import main
+from widescene.i18n import extract_text
+from widescene.loaders.project import Project
 from widescene.loaders.translations import read_catalog, voice_name
 from widescene.testing import Player
 from widescene.ui.actions import CloseScreen, OpenScreen, PickSetting
@@ -193,3 +195,50 @@ def test_text_is_followed_through_variables_or_else_reported(tmp_path):
         f"voice: {voice_name(None, 'Grunt.')}",
     ]
     assert result.stderr.count("only known in play") == 1
+
+
+INTERFACE = """
+from widescene.widgets import *
+chat, word = dialogues = [Dialogue("chat"), Prompt("word", "Who sent you?")]
+room = Scene("room", Hotspot("door", (100, 300, 40, 40)))
+adventure = made(
+    verbs=[Verb("tie", "Tie", reply="No knot holds.", joins="round")],
+    controls="{}",
+    achievements=[Achievement("in", "Inside", "Get past the door.")],
+    credits="# Story\\nA. Writer\\n",
+)
+room.remark("door", tie="Knotted.")
+@chat.option("(Leave)", say=False)
+@chat.option("Lie", say="I am the inspector.")
+@word.answer("Marlow", ANY)
+async def reply(game): ...
+@adventure.screen("notes", key="n", label="Notebook")
+def notes(s):
+    rows = Text("Clues" if s.flag else "No clues"), Toggle("Shut", "shut"), Slider("Dial", "count")
+    return Column(*rows, Button("Close it", action="close"))
+@adventure.screen("unlabelled")
+def other(s): ...
+"""
+
+
+def extracted(folder, controls):
+    adventure = Project(write_project(folder, INTERFACE.format(controls))).load("test")
+    return extract_text(adventure, folder).lines
+
+
+def test_the_texts_of_verbs_prompts_screens_and_achievements_are_extracted(tmp_path):
+    found = extracted(tmp_path, "verb_bar")
+    spoken = {each.text for each in found if each.spoken and each.speaker == "hero"}
+    shown = {each.text for each in found} - spoken
+    assert spoken >= {"No knot holds.", "Knotted.", "I am the inspector."}
+    assert shown >= {
+        *("Tie", "round", "Look at", "(Leave)", "Lie", "Who sent you?", "Marlow", "Notebook"),
+        *("Clues", "No clues", "Shut", "Dial", "Close it", "Inside", "Get past the door."),
+        *("Story", "A. Writer"),
+    }
+    assert not shown & {"<any>", "<cancel>", "Unlabelled", "# Story"}
+
+
+def test_two_buttons_show_no_verbs_words(tmp_path):
+    texts = {each.text for each in extracted(tmp_path, "two_buttons")}
+    assert not texts & {"Tie", "round", "Look at", "No knot holds."}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.projects import ROOT, state_of, write_project
 from tests.world.story_to_save import SOURCE
-from widescene.testing import Player
+from widescene.testing import Player, take_steps
 from widescene.workshop import Recorder
 
 
@@ -141,3 +141,51 @@ def test_a_recording_of_the_random_module_gives_the_seed(recording, tmp_path):
     test, replay = finish()
     assert f'play("test", seed={player.session.first_seed})' in test
     assert vars(replay.story) == vars(player.story)
+
+
+INTERFACE = """
+from widescene.widgets import *
+items = [Item("coin", "yellow_20x20.png")]
+word, = dialogues = [Prompt("word", "Well?")]
+room = Scene(
+    "room",
+    Hotspot("guard", (100, 200, 60, 60)),
+    Prop("coin", "yellow_20x20.png", at=(300, 330), item="coin"),
+)
+adventure = made(verbs=NINE_VERBS, controls="verb_bar")
+@adventure.screen("safe", key="f")
+def safe(s):
+    keys = [Button(each, name="key", value=each) for each in "AB"]
+    return Column(*keys, Toggle("Shut", "shut"), Slider("Dial", "count", 0, 3))
+@room.on("give", "guard", using="coin")
+@room.on("push", "guard")
+async def ask(game):
+    game.open("word")
+@adventure.on("press", "key")
+@word.answer("Marlow", ANY)
+async def note(game):
+    game.story.log.append(game.value)
+"""
+
+
+def test_verbs_screens_and_typed_answers_are_recorded(recording, tmp_path):
+    steps = [
+        'do("pick_up", "coin")',
+        'do("give", "guard", using="coin")',
+        """type('say "no"')""",
+        'do("push", "guard")',
+        'press("cancel")',
+        'do("push", "guard")',
+        'type("Marlow")',
+        'show("safe")',
+        'press("key", value="B")',
+        'press("shut", value=True)',
+        'press("count", value=2)',
+        'hide("safe")',
+    ]
+    player, finish = recording(write_project(tmp_path, INTERFACE), "test")
+    take_steps(player, steps)
+    test, replay = finish()
+    assert test.splitlines()[2 : 2 + len(steps)] == [f"    player.{each}" for each in steps]
+    assert replay.story.log == ['say "no"', "Marlow", "B"]
+    assert state_of(replay) == state_of(player)

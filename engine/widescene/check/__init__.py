@@ -10,7 +10,8 @@ The rules:
 - `reachability`: spawns, stand points and arrivals that are off the ground or cut off.
 - `art`: planes that are too small, and sheets with no walk animation.
 - `translations`: untranslated text, and characters that the font lacks.
-- `dead_code`: scenes, items, dialogues, screens, timers and scripts that can never be reached.
+- `dead_code`: scenes, items, dialogues, screens and timers that can never be reached.
+- `dead_scripts`: scripts that the controls can never run.
 - `unclickable`: things that are never in view, or are always occluded.
 - `outside_state`: rules that depend on a global, the clock or anything else that is not saved.
 

@@ -46,11 +46,14 @@ class SourceFindings:
     controlled: set[str]  # the actors named in `game.control` calls
 
 
-def read_script_source(adventure: LoadedAdventure, project: Path, is_fully_loaded: bool) -> SourceFindings:
+def read_script_source(
+    adventure: LoadedAdventure, project: Path, is_fully_loaded: bool
+) -> SourceFindings:
     """Check every source file of an adventure."""
     report = Diagnostics(collecting=True)
     readers = [
-        NameReader(each, adventure, report, is_fully_loaded) for each in source_files(project, adventure.name)
+        NameReader(each, adventure, report, is_fully_loaded)
+        for each in source_files(project, adventure.name)
     ]
     for reader in readers:
         reader.read()
@@ -65,7 +68,9 @@ def read_script_source(adventure: LoadedAdventure, project: Path, is_fully_loade
 class NameReader(TypedReader):
     """Checks one file: story fields, names passed to the game, signatures and `await`s."""
 
-    def __init__(self, path: Path, adventure: LoadedAdventure, report: Diagnostics, is_fully_loaded: bool) -> None:
+    def __init__(
+        self, path: Path, adventure: LoadedAdventure, report: Diagnostics, is_fully_loaded: bool
+    ) -> None:
         super().__init__(path)
         self._adventure, self._report, self._is_fully_loaded = adventure, report, is_fully_loaded
         shown = (*adventure.screens.values(), *adventure.menus.values())

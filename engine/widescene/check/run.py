@@ -11,7 +11,8 @@ from ..source_reader import source_files
 from ..world import World
 from .art import check_plane_gaps, check_walk_tags
 from .context import CheckContext, Rule, if_fully_loaded
-from .dead_code import check_dead_scripts, check_unused
+from .dead_code import check_unused
+from .dead_scripts import check_dead_scripts
 from .outside_state import check_outside_state
 from .reachability import check_cut_off, check_places
 from .screens import check_initial_screens, check_unawarded, check_unpressed, check_widget_calls

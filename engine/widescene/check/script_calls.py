@@ -27,7 +27,18 @@ MOVES = ("walk_to", "wander", "fly_to", "place")
 METHODS = {
     name: parameters_of(next(kind for kind in API if name in members(kind)), name)[:2]
     for name in (
-        *("give", "open", "start_timer", "go", "control", "actor", "prop", "show", "achieve", *MOVES),
+        *(
+            "give",
+            "open",
+            "start_timer",
+            "go",
+            "control",
+            "actor",
+            "prop",
+            "show",
+            "achieve",
+            *MOVES,
+        ),
         *("pan_to", "zoom_to", "rotate_to", "follow", "switch", "set_bounds"),
     )
 }

@@ -132,7 +132,9 @@ def check_call(types: ApiTypes, name: str, call: ast.Call) -> None:
         raise faults[0]
 
 
-def unused_fills(parameters: tuple[Parameter, ...], call: ast.Call, texts: list[str]) -> Iterator[str]:
+def unused_fills(
+    parameters: tuple[Parameter, ...], call: ast.Call, texts: list[str]
+) -> Iterator[str]:
     """A message for each keyword that `**fills` accepts, but that none of the texts uses."""
     if not (texts and any(each.kind is each.VAR_KEYWORD for each in parameters)):
         return

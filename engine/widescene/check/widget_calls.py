@@ -4,7 +4,6 @@ import ast
 import inspect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from inspect import Parameter
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from ..faults import CheckWarning, Diagnostics, Fault
 from ..model import validate
 from ..model.controls import Controls
 from ..model.loaded import LoadedAdventure, ScriptKey
-from ..model.scripts import ANY
+from ..model.scripts import ANY, Script
 from ..model.widgets import Button, Picture, Setting, Slider, Text, Toggle, Widget, WidgetOptions
 from ..settings import setting_labels
 from ..source_reader import SourceReader, argument, source_files
@@ -108,7 +107,9 @@ class _WidgetReader(SourceReader):
             for name in self._literals(show := _keyword(call, "show")):
                 screens.check_screen_name(adventure, name)
             # The buttons of an author's own controls have names too, which no script answers.
-            if not (show or argument(call, 2, ["action"]) or isinstance(adventure.controls, Controls)):
+            if not (
+                show or argument(call, 2, ["action"]) or isinstance(adventure.controls, Controls)
+            ):
                 for name in self._literals(second):
                     check_press_script(adventure, name)
 
@@ -123,7 +124,6 @@ def _keyword(call: ast.Call, name: str) -> ast.expr | None:
     return next((each.value for each in call.keywords if each.arg == name), None)
 
 
-@cache
 def _parameters(kind: type[Widget]) -> tuple[Parameter, ...]:
     """Those of its constructor, with the keywords that every widget takes written out."""
     own = inspect.signature(kind).parameters

@@ -7,6 +7,7 @@ from types import FunctionType
 from typing import NamedTuple
 
 from ..faults import SourceLocation, source_of
+from ..model.controls import Controls
 from ..model.loaded import LoadedAdventure
 
 
@@ -49,6 +50,8 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
         yield EntryPoint(menu.function, Role.SHOWN_VALUE, menu.where)
     for hook in adventure.achievement_hooks:
         yield EntryPoint(hook, Role.SHOW, adventure.where)
+    if isinstance(adventure.controls, Controls):  # this says which commands there are
+        yield EntryPoint(adventure.controls.verbs_on, Role.SCRIPT, adventure.where)
     for script in scripts:
         yield EntryPoint(script, Role.SCRIPT, None)
     for thing in things:

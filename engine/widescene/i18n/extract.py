@@ -11,6 +11,7 @@ from ..model.loaded import LoadedAdventure
 from ..model.loaded_interface import CANCEL
 from ..model.scripts import ANY
 from ..model.strings import UiString
+from ..model.verbs import BASIC_VERBS
 from ..settings import setting_labels
 from ..source_reader import (
     WIDGETS_WITH_TEXT,
@@ -21,7 +22,6 @@ from ..source_reader import (
     imported_files,
     source_files,
 )
-from ..world import WorldQueries, controls
 
 _SPOKEN = ("say", "caption", "title")
 _NOT_VERBS = ("name", "using", None)  # among the keywords of `remark`
@@ -102,7 +102,7 @@ def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
         yield SourceText(each.title, "achievement", each.where)
         yield SourceText(each.text, f"about the achievement {each.name}", each.where)
     for credit in adventure.credits.splitlines():
-        yield SourceText(credit.strip().removeprefix("#").strip(), "credits", adventure.where)
+        yield SourceText(credit.strip().lstrip("# "), "credits", adventure.where)
 
 
 def _dialogue_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
@@ -113,7 +113,9 @@ def _dialogue_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
         for option in options:
             text, said, where = option.text, option.said, option.where
             if not prompt:
-                yield SourceText(text, f"option in the dialogue {name}", where, said == text, player)
+                yield SourceText(
+                    text, f"option in the dialogue {name}", where, said == text, player
+                )
             elif text not in (ANY, CANCEL):
                 yield SourceText(text, f"answer to type into the prompt {name}", where)
             if said is not None and said != text:
@@ -123,8 +125,9 @@ def _dialogue_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
 def _verb_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
     """Two buttons show no verb's name, and give only the three that every adventure has."""
     scheme, player = adventure.controls, adventure.player.name
-    for name in controls.scheme_verbs_of(adventure):
-        verb = adventure.declared_verbs[name]
+    own = scheme.verbs if isinstance(scheme, Controls) else None
+    given = [each.name for each in BASIC_VERBS] if scheme == "two_buttons" else own
+    for verb in (it for it in adventure.declared_verbs.values() if not given or it.name in given):
         if scheme != "two_buttons":
             yield SourceText(verb.label, "verb", verb.where)
             note = f"joins an item to a thing, after the verb {verb.label}"

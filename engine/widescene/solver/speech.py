@@ -52,8 +52,9 @@ class SpeechIndex:
 
     def is_inquisitive(self, code: CodeType) -> bool:
         """Like `may_notice_stand_ins`, for a function that is not running yet."""
-        lines = {line for *_, line in code.co_lines()}
-        return any(span.start[0] in lines for span in self._file(code.co_filename).inquisitive)
+        lines = {line for *_, line in code.co_lines() if line}
+        spans = self._file(code.co_filename).inquisitive
+        return any(each.start[0] <= line <= each.end[0] for each in spans for line in lines)
 
     def statement(self) -> Span | None:
         """The innermost running statement that can do nothing but choose and say lines."""
