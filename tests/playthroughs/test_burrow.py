@@ -114,6 +114,26 @@ def test_the_signposts_lead_all_the_way_round(play):
     assert friends.lines[said:] == []
 
 
+def test_everyone_has_a_portrait_and_a_colour(play):
+    cast = play("burrow").session.adventure.actors.values()
+    assert [bool(each.portrait and each.colour) for each in cast] == [True] * 7
+
+
+def test_the_interface_is_drawn_in_the_games_own_pixels(play):
+    friends = play("burrow", scene="warren")
+    friends.resize((1280, 720))
+    friends.use("kettle")
+    friends.look("kettle", wait=False)
+    friends.wait(0.2)
+    ui = friends.app.frame.ui
+    shown = [each for each in ui.widgets if each.surface]
+    assert ui.cursor in shown
+    for widget in shown:
+        pixels = pygame.surfarray.array2d(widget.surface)
+        assert [each % 4 for each in widget.rect] == [0] * 4
+        assert (pixels == pixels[::4, ::4].repeat(4, 0).repeat(4, 1)).all()
+
+
 def test_every_picture_keeps_to_one_palette_of_24_colours():
     colours = set()
     for path in ASSETS.rglob("*.png"):

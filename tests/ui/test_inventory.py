@@ -1,6 +1,6 @@
 import pytest
 
-from tests.projects import press
+from tests.projects import extent, press
 from widescene.testing import targeting
 from widescene.ui.actions import PickItem, ToggleInventory, TurnPage
 
@@ -97,3 +97,84 @@ def test_an_items_label_can_follow_the_story(game):
         labels.append(player.label)
         player.use("well")
     assert labels == ["empty jug", "full jug"]
+
+
+def themed(theme, source=BAG):
+    return f"{source}\nadventure = made(theme=Theme({theme}))"
+
+
+def slots(player):
+    return [each for each in player.app.frame.ui.widgets if isinstance(each.action, PickItem)]
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.parametrize(
+    "theme",
+    [
+        'inventory="bottom"',
+        'inventory="popup"',
+        'inventory="popup", item_labels=True',
+        'item_labels=True, hide=["bag"]',
+    ],
+)
+def test_every_kind_of_inventory_can_be_played(game, theme, keyboard):
+    player = game(themed(theme), keyboard=keyboard)
+    player.use("i0", using="i29")
+    player.look("i1")
+    player.use("i1")
+    player.use("lock", using="i15")
+    player.use("nest", using="i15")
+    assert player.story.log == ["combined", "looked", "used", "unlocked", "nested"]
+
+
+def test_a_popup_opens_from_its_bag_and_closes_when_an_item_is_picked(game):
+    player = game(themed('inventory="popup"'))
+    assert slots(player) == []
+    press(player, ToggleInventory())
+    assert len(slots(player)) == 12
+    press(player, PickItem("i2"))
+    player.move((320, 320))
+    assert (slots(player), player.label) == ([], "Use i2 on lock")
+
+
+@pytest.mark.parametrize(
+    ("theme", "y"),
+    [
+        ('inventory="top"', 20),
+        ('inventory="popup"', 20),
+        ('inventory="bottom"', 560),
+        ('inventory="bottom", hide=["bag"]', 560),
+    ],
+)
+def test_nothing_is_lost_under_the_bag(game, theme, y):
+    under = f'room.things += (Hotspot("crumb", (20, {y}, 12, 12)),)\n'
+    under += 'room.on("look", "crumb")(noting("found"))'
+    player = game(themed(theme, BAG + under))
+    player.look("i1")
+    player.look("crumb")
+    assert player.story.log == ["looked", "found"]
+
+
+def test_a_hidden_bag_stays_away_while_the_strip_hides_nothing(game):
+    player = game(themed('inventory="bottom", hide=["bag"]'))
+    assert slots(player)
+    assert targeting.on_widget(player.app.frame, ToggleInventory()) is None
+
+
+@pytest.mark.parametrize("count", ['"count"', "lambda s: s.count"])
+def test_a_count_shows_on_the_item_and_in_its_label(game, count):
+    player = game(themed(f'text="lime", counts={{"i0": {count}}}'))
+    player.story.count = 12
+    player.move(slots(player)[0].rect.center)
+    picture = player.screenshot()
+    assert player.label == "i0 (12)"
+    counted, plain = (
+        extent(picture.subsurface(each.rect.inflate(-4, -4)), "lime") for each in slots(player)[:2]
+    )
+    assert counted and not plain
+
+
+def test_labels_can_show_under_the_items(game):
+    player = game(themed('text="lime", item_labels=True'))
+    under = slots(player)[3].rect.move(0, 54)
+    assert extent(player.screenshot().subsurface(under), "lime")

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from tests.projects import extent, rgb
+from tests.projects import extent, rgb, sheet_files
+from widescene.model.loaded_theme import LoadedTheme
 from widescene.ui.hud import speech
 from widescene.ui.theme import UiTheme
 from widescene.ui.widgets import Ui, UiStyle
@@ -89,9 +90,9 @@ points = st.tuples(st.integers(-50, 850), st.integers(0, 700))
 texts = st.sampled_from(["Hm.", "I am first, and I have this to say.", LONG[:140]])
 
 
-@pytest.fixture(scope="module")
-def look():
-    return UiStyle(UiTheme())
+@pytest.fixture(scope="module", params=["bubble", "outline", "box"])
+def look(request):
+    return UiStyle(UiTheme(declared=LoadedTheme(speech=request.param)))
 
 
 @given(
@@ -142,3 +143,40 @@ def test_a_dialogues_options_cover_no_face(game, owl, hero):
     assert len(player.options) == 4
     for (x, y), height, colour in ((owl, 100, (255, 0, 0)), (hero, 60, (255, 255, 255))):
         assert rgb(picture, (x, y - 0.8 * height)) == pytest.approx(colour, abs=40)
+
+
+def styled(game, style, owl="", files=None, at=(300, 300)):
+    source = f"""
+        room = Scene("room", Actor("owl", "red_40x80.png", at={at}, {owl}), background="gray")
+        @room.arrive
+        async def speak(game): await game.actor("owl").say({LONG[:100]!r})
+        adventure = made(theme=Theme(speech={style!r}, bubble="navy"))
+    """
+    return game(source, files)
+
+
+def test_outlined_speech_is_in_the_speakers_colour_over_their_head(game):
+    picture = styled(game, "outline", 'colour="lime"').screenshot()
+    words, speaker = extent(picture, "lime"), extent(picture, "red")
+    assert 0 < speaker.top - words.bottom < 30
+    assert abs(words.centerx - speaker.centerx) < 4
+    assert extent(picture, "black").contains(words)
+    assert extent(picture, "navy") is None
+
+
+def test_a_box_has_a_portrait_that_talks(game):
+    files = sheet_files("face", {"idle": ["cyan"], "talk": ["lime", "yellow"]})
+    player, seen = styled(game, "box", 'portrait="face.json"', files), set()
+    for _ in range(4):
+        player.wait(0.07)
+        picture = player.screenshot()
+        for colour in ("cyan", "lime", "yellow"):
+            if (face := extent(picture, colour)) and extent(picture, "navy").contains(face):
+                seen.add(colour)
+    assert seen == {"lime", "yellow"}
+
+
+@pytest.mark.parametrize(("feet", "at_bottom"), [(300, True), (590, False)])
+def test_a_box_is_at_the_bottom_unless_it_would_hide_a_face(game, feet, at_bottom):
+    box = extent(styled(game, "box", at=(300, feet)).screenshot(), "navy")
+    assert (box.top > 300) is at_bottom
