@@ -1,7 +1,7 @@
 import pytest
 
-from tests.projects import extent, press
-from widescene.testing import targeting
+from tests.projects import extent, press, write_project
+from widescene.testing import KeyboardPlayer, Player, targeting
 from widescene.ui.actions import PickItem, ToggleInventory, TurnPage
 
 BAG = """
@@ -107,7 +107,7 @@ def slots(player):
     return [each for each in player.app.frame.ui.widgets if isinstance(each.action, PickItem)]
 
 
-@pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.parametrize("kind", [Player, KeyboardPlayer])
 @pytest.mark.parametrize(
     "theme",
     [
@@ -117,8 +117,8 @@ def slots(player):
         'item_labels=True, hide=["bag"]',
     ],
 )
-def test_every_kind_of_inventory_can_be_played(game, theme, keyboard):
-    player = game(themed(theme), keyboard=keyboard)
+def test_every_kind_of_inventory_can_be_played(tmp_path, theme, kind):
+    player = kind(write_project(tmp_path, themed(theme)), "test")
     player.use("i0", using="i29")
     player.look("i1")
     player.use("i1")

@@ -8,15 +8,16 @@ from widescene.ui.hud.dialogue import ROWS, OptionList
 from widescene.ui.widgets import Ui
 
 CHAT = """
-room = Scene("room")
+room = Scene("room", Hotspot("owl", (100, 200, 50, 50)))
 chat, = dialogues = [Dialogue("chat")]
 @room.arrive
+@room.on("talk", "owl")
 async def start(game): game.open("chat")
 async def answer(game): pass
 for n in range(COUNT):
     chat.option(f"Question {n}" + " and more" * 6 * (n % 3))(answer)
 @chat.option("Bye", ends=True)
-async def leave(game): game.open("chat")
+async def leave(game): pass
 adventure = made(theme=Theme(text="white", muted="lime", option_numbers=NUMBERS))
 """
 
@@ -36,6 +37,7 @@ def test_an_option_that_was_asked_is_dimmed_unless_it_ends_the_dialogue(game):
     assert extent(player.screenshot(), "lime") is None
     player.choose("Question 0")
     player.choose("Bye")
+    player.talk("owl")
     player.move((5, 5))
     first, *_ = rows(player.app.frame.ui).values()
     assert first.contains(extent(player.screenshot(), "lime"))

@@ -1,5 +1,7 @@
 """A theme's colours, fonts, panels and pixel grid, and its faults."""
 
+import re
+
 import numpy as np
 import pygame
 import pytest
@@ -7,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from tests.projects import ROOT, extent, filled, line_of, rgb
+from tests.projects import ROOT, extent, filled, line_of, rgb, sheet_files
 from widescene import Fault
 from widescene.assets.memory import BUDGET
 from widescene.ui import colours
@@ -212,3 +214,19 @@ def test_a_mistake_in_a_theme_is_a_fault_at_its_line(game, theme, cause):
         game(themed(theme), frame_files())
     assert cause in caught.value.cause
     assert "font" in cause or line_of(caught.value).startswith("theme = Theme(")
+
+
+@pytest.mark.parametrize(
+    "sample", re.findall(r"```python\n(.*?)```", (ROOT / "docs/themes.md").read_text(), re.DOTALL)
+)
+def test_each_sample_in_the_manual_runs(game, sample):
+    art = {
+        f"assets/test/{each}": filled("red", (12, 12)) for each in re.findall(r"\w+\.png", sample)
+    }
+    if "adventure =" not in sample:
+        sample += 'room = Scene("room")\nadventure = made(theme=theme)'
+    player = game(sample, art | sheet_files("cursors", {"hourglass": ["red", "blue"]}))
+    player.move((100, 100))
+    player.key("m")
+    assert player.screen == "pause"
+    assert player.session.adventure.theme.fills or player.app.frame.cursor == "hidden"

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ..assets.fonts import Typeface
 from ..assets.images import Facing
@@ -130,16 +130,22 @@ def _nine_slice(assets: AssetFolder, declared: NineSlice) -> LoadedNineSlice:
     padding = max(sides) / 2 if declared.padding is None else declared.padding
     if validate.not_negative(padding, "padding") > max(width, height):
         raise Fault(f"a padding of {padding!r} is more than {declared.image!r} is wide or high")
-    red, green, blue, _ = pygame.transform.average_color(image.surface, middle, True)
-    alpha = pygame.transform.average_color(image.surface, middle)[3]
+    rim = Rect(middle.bottomleft, (middle.w, bottom)) or middle
     return LoadedNineSlice(
         image,
         (left, top, right, bottom),
         _scale(declared.scale),
         bool(declared.tile),
         padding,
-        (red, green, blue, alpha),
+        _mean(image.surface, middle),
+        _mean(image.surface, rim),
     )
+
+
+def _mean(picture: Surface, part: Rect) -> Colour:
+    """Clear pixels count toward its alpha, but not toward its colour."""
+    red, green, blue, _ = pygame.transform.average_color(picture, part, True)
+    return red, green, blue, pygame.transform.average_color(picture, part)[3]
 
 
 def _cursor(assets: AssetFolder, value: Any) -> LoadedCursor:

@@ -21,6 +21,7 @@ class LoadedNineSlice:
     tile: bool
     padding: float
     middle: Colour  # the mean of what text is drawn on
+    rim: Colour  # the mean of its bottom edge, from which a speech bubble's tail hangs
 
 
 @dataclass(frozen=True, eq=False)

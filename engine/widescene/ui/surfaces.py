@@ -236,6 +236,13 @@ def ring(colour: Colour) -> Surface:
     return rounded((88, 88), 44, colour, margin=4, inset=-0.5, outline=7, softness=2)
 
 
+def hard_wedge(size: Size, colour: Colour) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    for y in range(min(size[1], ceil(size[0] / 2))):
+        surface.fill(colour, (y, y, size[0] - 2 * y, 1))
+    return surface
+
+
 def hard_ring(size: Size, colour: Colour) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     pygame.draw.ellipse(surface, colour, surface.get_rect(), 1)

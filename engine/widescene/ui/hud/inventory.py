@@ -13,7 +13,7 @@ from ..actions import BlockClicks, ToggleInventory, TurnPage
 from ..frame import Frame
 from ..theme import PanelStyle
 from ..widgets import Ui
-from .item_slot import item_label, item_slot
+from .item_slot import item_label, item_slot, label_height
 
 _SLOT, _LARGEST_SLOT, _GAP, _BAG, _ARROW = 54, 110, 5, 40, 30  # units
 _POPUP_COLUMNS, _POPUP_ROWS = 4, 3
@@ -99,24 +99,23 @@ class InventoryStrip:
             return
         bag = self._in_corner(ui, (px(_BAG), px(_BAG)))
         _lay_out_panel(ui, bag, ui.theme.chip)
-        ui.icon_button(bag, "bag", ToggleInventory(), UiString.CLOSE_BAG)
+        ui.icon_button(bag, "bag", ToggleInventory())  # a tooltip would lie over the first item
 
         top, (across, down) = bag.bottom + cells.gap, cells.margins
         room = ui.scene_area.bottom - top - down - px(_ARROW)
-        tallest = cells.side + cells.gap + (px(50) if self._theme.item_labels else 0)
+        tallest = cells.side + cells.gap + (label_height(ui) if self._theme.item_labels else 0)
         columns = max(1, min(_POPUP_COLUMNS, (ui.scene_area.w - px(20) - across) // step))
         shown, paged = self._turn_to(columns * max(1, min(_POPUP_ROWS, room // tallest)))
         rows = [shown[start : start + columns] for start in range(0, len(shown), columns)]
-        row_step = self._cell_height(ui, shown, cells) + cells.gap
-        panel = Rect(bag.x, top, columns * step - cells.gap, len(rows) * row_step - cells.gap)
+        steps = [self._cell_height(ui, row, cells) + cells.gap for row in rows]
+        panel = Rect(bag.x, top, columns * step - cells.gap, sum(steps) - cells.gap)
         panel.size = panel.w + across, panel.h + down + (px(_ARROW) if paged else 0)
         _lay_out_panel(ui, panel, cells.style)
-        left = panel.x + across // 2
-        for index, row in enumerate(rows):
-            self._lay_out_row(ui, row, (left, top + down // 2 + index * row_step), cells)
-        for index in range(len(rows[-1]), columns):  # empty slots finish the last row
-            slot = _slot((left, top + down // 2 + (len(rows) - 1) * row_step), index, cells)
-            ui.panel(slot, ui.theme.control)
+        for number, row in enumerate(rows):
+            corner = panel.x + across // 2, top + down // 2 + sum(steps[:number])
+            self._lay_out_row(ui, row, corner, cells)
+            for index in range(len(row), columns):  # empty slots finish the last row
+                ui.panel(_slot(corner, index, cells), ui.theme.control)
         if paged:
             more = Rect(0, 0, px(_BAG), px(_ARROW))
             more.bottomright = panel.right - across // 2, panel.bottom - down // 4

@@ -27,6 +27,9 @@ def item_slot(ui: Ui, queries: WorldQueries, name: str, slot: Rect, *, held: boo
 def item_label(ui: Ui, queries: WorldQueries, name: str, width: int, on: PanelStyle) -> Surface:
     """The words that go under a slot."""
     label = ui.translate(queries.adventure.items[name].label_in(queries.story))
-    return ui.text_within(
-        label, 13, ui.theme.text_on(on), (width, ui.px(38 if ui.grid == 1 else 76))
-    )
+    return ui.text_within(label, 13, ui.theme.text_on(on), (width, label_height(ui)))
+
+
+def label_height(ui: Ui) -> int:
+    """The most that a label takes, which is two lines."""
+    return ui.px(38 if ui.grid == 1 else 76)

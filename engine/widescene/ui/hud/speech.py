@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from ...space import Point, Size, clamp
 from .. import surfaces
-from ..colours import readable
+from ..colours import readable, with_alpha
 from ..theme import Colour
 from ..widgets import Ui, overlap
 
@@ -106,8 +106,7 @@ class _Placer:
         ui.panel(rect, style)
         if points and bubble.head:
             middle = round(clamp(round(bubble.head[0]), rect.left + px(24), rect.right - px(24)))
-            tail = ui.icon(surfaces.wedge, (px(22), px(12)), style.fill)
-            ui.taken.append(ui.put(tail, midtop=(middle, rect.bottom - 1)))
+            ui.taken.append(ui.put(self._tail(), midtop=(middle, rect.bottom - 1)))
         edge = max(px(8), margins[1] // 2)
         if name:
             ui.put(name, midtop=(rect.centerx, rect.top + edge))
@@ -151,6 +150,14 @@ class _Placer:
             ui.put(portrait, topleft=(x, y))
         y = ui.put(name, topleft=(x + indent, y)).bottom
         ui.put(words, topleft=(x + indent, y))
+
+    def _tail(self) -> Surface:
+        ui, style = self._ui, self._ui.theme.bubble
+        colour = with_alpha(style.picture.rim, 255) if style.picture else style.fill
+        if ui.grid == 1:
+            return ui.icon(surfaces.wedge, (ui.px(22), ui.px(12)), colour)
+        size = 2 * ui.px(14) + ui.grid, ui.px(14) + ui.grid
+        return ui.cached(surfaces.enlarged, surfaces.hard_wedge, ui.grid, size, colour)
 
     def _portrait(self, image: Surface) -> Surface:
         """Pixel art is not shrunk, unless it is very large or the lines are short of room."""
