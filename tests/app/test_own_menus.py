@@ -41,7 +41,7 @@ adventure = made(achievements=PRIZES, credits="# Test\\nBy us")
 MAIN_MENU = """
 @adventure.screen("main_menu", scene="title", start="begin", panel=False)
 def main_menu(s):
-    actions = "continue", "new_game", "load", "settings", "quit"
+    actions = "continue", "new_game", "load", "settings", "quit", "close"
     return Column(*[Button(each, action=each) for each in actions])
 """
 SCENE_MENU = GAME.replace("made(", 'made(main_menu="title", ')

@@ -89,7 +89,7 @@ def test_a_gamepad_gets_a_keyboard_on_screen_and_can_work_it(game):
     player = game(SOURCE)
     player.use("door")
     down, right = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
-    push(pygame.CONTROLLER_BUTTON_Y, down, right, down, right, pygame.CONTROLLER_BUTTON_A)
+    push(pygame.CONTROLLER_BUTTON_Y, down, right, down, pygame.CONTROLLER_BUTTON_A)
     assert player.app.game.screen.overlays.prompt_box.typed == "b"
 
 

@@ -5,6 +5,7 @@
 - `session`: one game being played, with its `undo`, `retry`, `localization` and `saving`.
 - `open_game` joins a session to its screen, its `menus` and its `achievements`.
 - Saves are files in `save_slots`, in a `user_folder`. `autosave_pruning` picks those to delete.
-- `audio` mixes what should be heard, `interface_sounds` too, and `preload` reads files ahead.
+- `soundtrack` says what should be heard, with `interface_sounds`, and `audio` mixes it.
+- `preload` reads files before they are needed.
 - `catalog` has the launcher's covers, `info` the application's name, and `crash` its crash log.
 """

@@ -27,20 +27,19 @@ from ..ui.stack import ScreenStack
 from ..ui.theme import UiTheme, theme_of
 from ..ui.widgets import Ui, UiStyle
 from ..world import World
-from ..world.actions import PlaySound
 from ..world.chance import Chance
 from ..world.commands import Interact, NewGame
-from ..world.events import GameEvent, LineStarted, SoundStarted, StateRestored
+from ..world.events import GameEvent
 from .audio import Audio
 from .catalog import Catalog
 from .info import ENGINE, AppInfo
-from .interface_sounds import InterfaceSounds
 from .open_game import OpenGame
 from .platform import Platform
 from .preload import ScenePins
 from .save_slots import thumbnail_of
 from .saving import SaveWriter
 from .session import Session
+from .soundtrack import Soundtrack
 
 
 @dataclass(frozen=True)
@@ -67,16 +66,15 @@ class App:
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
-        self._pins, self._interface_sounds = ScenePins(), InterfaceSounds()
+        self._pins = ScenePins()
         self._told_stores: set[str] = set()  # adventures whose hooks know what was earned before
         self._listeners: list[Callable[[AppEvent], None]] = []
-        self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
-        self._has_new_audio, self._audio_seconds = False, 0.0  # both since the last frame
 
         self.notice, self.settings = Notice(), Settings()
         with self.errors_as_notices():
             self.settings = read_settings(self.storage.root / "settings.json")
         self.audio = Audio(platform.audio, self.settings)
+        self._soundtrack = Soundtrack(self.audio)
         self.writer = SaveWriter(self.storage, platform.executor("save"))
         self._catalog = Catalog(project, self.storage, platform.executor("covers"), self._games)
         self._style = UiStyle(UiTheme(), home=info.home)
@@ -128,7 +126,7 @@ class App:
             return
         self._build_frame()
         with self._showing_faults():
-            self._update_audio(seconds)
+            self._soundtrack.update(self.session, self.screens, self.frame, seconds)
         if self.session and not (self.paused or self.is_at_main_menu):
             with self.errors_as_notices():
                 self.session.saving.autosave_if_due()
@@ -145,8 +143,8 @@ class App:
         """Advance the game, and build a frame only if a sound or a line has started."""
         if self.game and not self.paused:
             self.game.screen.update(seconds)
-            self._audio_seconds += seconds
-        if self._has_new_audio:
+            self._soundtrack.skipped_seconds += seconds
+        if self._soundtrack.has_news:
             self.tick((), 0)
 
     def show(self) -> None:
@@ -221,40 +219,10 @@ class App:
             return
         self.frame = self.screens.build_frame(*arguments)  # which is now the fault's screen
 
-    def _update_audio(self, seconds: float) -> None:
-        """Sounds and voices stop with the game. Music goes on, so that its volume can be set."""
-        audio, session, shown = self.audio, self.session, self.frame.draw_list
-        seconds, self._audio_seconds, self._has_new_audio = seconds + self._audio_seconds, 0, False
-        audio.output.set_paused(session is not None and self.paused)
-        # After a fault, do not ask for the music, since that query may be what failed.
-        if session is None or self.screens.find(FaultScreen):
-            audio.set_voices({})
-            audio.set_tracks(None, None, seconds)
-            return
-        while self._new_sounds and shown:
-            sound = self._new_sounds.pop(0)
-            audio.play(sound.file, sound.at, shown.view)
-        voices = {
-            each: session.localization.voice(each.line) for each in session.stage.active_lines
-        }
-        audio.set_voices({line: voice for line, voice in voices.items() if voice})
-        sounds = session.adventure.theme.sounds
-        if (file := self._interface_sounds.due(sounds, self.screens, self.frame)) and shown:
-            audio.play(file, None, shown.view)
-        audio.set_tracks(*session.queries.music_and_ambience(), seconds)
-
     def _on_event(self, event: AppEvent) -> None:
-        if isinstance(event, StateRestored):
-            self._stop_sounds()
-        elif isinstance(event, SoundStarted):
-            self._new_sounds.append(event.sound)
-        self._has_new_audio |= isinstance(event, SoundStarted | LineStarted)
+        self._soundtrack.on_event(event)
         for listener in self._listeners:
             listener(event)
-
-    def _stop_sounds(self) -> None:
-        self._new_sounds.clear()
-        self.audio.stop_sounds()
 
     # Actions
 
@@ -458,7 +426,7 @@ class App:
             if session.ended:
                 del self._games[session.adventure.name]
         self.game = self._unsaved = None
-        self._stop_sounds()
+        self._soundtrack.stop_sounds()
         self.screens.reset(self._launcher)
         self.window.set_title(self.info.title)
 

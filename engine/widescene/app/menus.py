@@ -118,7 +118,8 @@ class Menus:
             if name == "pause" and "help" not in adventure.theme.hidden:
                 menu.footer = help_lines(self._screen.help_lines)
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
-            menu.closes_on_escape, menu.takes_undo = False, name == "lost"
+            menu.closes_on_escape = host.can_close = False
+            menu.takes_undo = name == "lost"
             menu.pauses = name == "main_menu" and not (own and own.scene)
         elif self.is_main_menu and (main := adventure.menus.get("main_menu")) and main.backdrop:
             menu.backdrop = main.backdrop

@@ -287,7 +287,9 @@ class Ui:
         if grid > 1:
             step = typeface.pixels or 1
             whole = ceil if self.text_size > 1 else round  # or that setting would do nothing
-            height = max(whole(size * self.unit / grid / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT)
+            height = max(
+                whole(size * self.unit / grid / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT
+            )
         font = self._cache.font(typeface, height)
         return self.cached(lettering, font, text, colour or self.theme.text, width, align, grid)
 

@@ -47,8 +47,11 @@ class MenuHost(WidgetHost):
     ) -> None:
         super().__init__(adventure, services)
         self._named = named or {}
+        self.can_close = True
 
     def action_of(self, button: Button) -> UiAction | None:
+        if button.action == "close" and not self.can_close:
+            return None
         return self._named.get(button.name or "") or super().action_of(button)
 
 

@@ -1,0 +1,52 @@
+"""`Soundtrack`: tells `Audio`, frame by frame, what the game and its interface should sound like."""
+
+from ..ui.frame import Frame
+from ..ui.screens.failures import FaultScreen
+from ..ui.stack import ScreenStack
+from ..world.actions import PlaySound
+from ..world.events import LineStarted, SoundStarted, StateRestored
+from .audio import Audio
+from .interface_sounds import InterfaceSounds
+from .session import Session
+
+
+class Soundtrack:
+    def __init__(self, audio: Audio) -> None:
+        self._audio, self._interface = audio, InterfaceSounds()
+        self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
+        self.has_news = False  # whether a sound or a line has started since the last frame
+        self.skipped_seconds = 0.0  # of play since the last frame, beyond that frame's own
+
+    def on_event(self, event: object) -> None:
+        if isinstance(event, StateRestored):
+            self.stop_sounds()
+        elif isinstance(event, SoundStarted):
+            self._new_sounds.append(event.sound)
+        self.has_news |= isinstance(event, SoundStarted | LineStarted)
+
+    def update(
+        self, session: Session | None, screens: ScreenStack, frame: Frame, seconds: float
+    ) -> None:
+        """Sounds and voices stop with the game. Music goes on, so that its volume can be set."""
+        audio, shown = self._audio, frame.draw_list
+        seconds, self.skipped_seconds, self.has_news = seconds + self.skipped_seconds, 0, False
+        audio.output.set_paused(session is not None and screens.top.pauses)
+        # After a fault, do not ask for the music, since that query may be what failed.
+        if session is None or screens.find(FaultScreen):
+            audio.set_voices({})
+            audio.set_tracks(None, None, seconds)
+            return
+        while self._new_sounds and shown:
+            sound = self._new_sounds.pop(0)
+            audio.play(sound.file, sound.at, shown.view)
+        voices = {
+            each: session.localization.voice(each.line) for each in session.stage.active_lines
+        }
+        audio.set_voices({line: voice for line, voice in voices.items() if voice})
+        if (file := self._interface.due(session.adventure.theme.sounds, screens, frame)) and shown:
+            audio.play(file, None, shown.view)
+        audio.set_tracks(*session.queries.music_and_ambience(), seconds)
+
+    def stop_sounds(self) -> None:
+        self._new_sounds.clear()
+        self._audio.stop_sounds()
