@@ -143,7 +143,7 @@ class InputState:
         before, self._stick[axis] = self._stick[axis], tilt
         if not abs(before) < _PRESS_AT <= abs(tilt):
             return None
-        sign = 1 if tilt > 0 else -1
+        self.device, sign = "gamepad", 1 if tilt > 0 else -1
         return ButtonPress(InputAction((sign, 0) if axis == 0 else (0, sign)))
 
 

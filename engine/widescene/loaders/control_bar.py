@@ -2,15 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import get_args
+from typing import TypeVar, get_args
 
 from ..camera import CameraConfig
 from ..faults import Fault
 from ..model import validate
 from ..model.controls import Controls, SchemeName
-from ..model.loaded import Body, LoadedHotspot, LoadedScene
+from ..model.loaded import Body, LoadedHotspot, LoadedProp, LoadedScene
 from ..model.widgets import Anchor
 from ..space import Box, clamp
+
+T = TypeVar("T", LoadedProp, LoadedHotspot)
 
 _VERB_BAR, _TALLEST_BAR = 0.25, 0.5  # shares of the view's height
 _FEET_AT = 0.75  # of the view's height, for a camera that only moves because of the bar
@@ -41,11 +43,15 @@ def above_bar(scene: LoadedScene, scripted: Collection[str], *, has_camera: bool
     Otherwise it keeps its whole view, which is then drawn smaller. `scripted` names the things that
     have a script.
     """
-    width, height = scene.view[0], scene.view[1] - scene.bar
+    width, height, cut = scene.view[0], scene.view[1] - scene.bar, scene
     if scene.bounds.size[1] <= height:
         is_safe = not _is_tied_to_view(scene, height)
     else:
-        is_safe = scene.has_player and not _is_tied_to_view(scene, 0) and not scene.vistas
+        is_safe = scene.has_player and not (_is_tied_to_view(scene, 0) or scene.vistas)
+        if is_safe and all(_is_level(each) for each in scene.cameras.values()):
+            cut = _without_vertical_parallax(scene)
+        elif any(each.parallax[1] > 1 for each in scene.planes):
+            is_safe = False  # the lower edge of a foreground would come into view
     rect, anchor = Box(0, 0, width, height), None if has_camera else (0.5, _FEET_AT)
     cameras = {
         name: replace(each, rect=rect, anchor=anchor or each.anchor)
@@ -54,8 +60,32 @@ def above_bar(scene: LoadedScene, scripted: Collection[str], *, has_camera: bool
     things: list[LoadedHotspot | Body] = [*scene.hotspots, *scene.actors]
     things += [each for each in scene.props if each.item or each.draggable or each.name in scripted]
     if is_safe and all(_shows(scene, it, each) for each in cameras.values() for it in things):
-        return replace(scene, view=(width, height), cameras=cameras)
+        return replace(cut, view=(width, height), cameras=cameras)
     return scene
+
+
+def _is_level(camera: CameraConfig) -> bool:
+    """Whether, with the whole view, it would never move up or down."""
+    return camera.bounds.size[1] <= camera.rect.size[1] / camera.zoom
+
+
+def _without_vertical_parallax(scene: LoadedScene) -> LoadedScene:
+    """Planes that were painted for a level camera must rise and fall with the ground."""
+    from_origin = next(iter(scene.cameras.values())).bounds.centre[1] - scene.view[1] / 2
+    planes = {
+        each: replace(
+            each,
+            parallax=(each.parallax[0], 1.0),
+            shift=(each.shift[0], each.shift[1] + from_origin * (1 - each.parallax[1])),
+        )
+        for each in scene.planes
+    }
+
+    def moved(thing: T) -> T:
+        return replace(thing, plane=planes[thing.plane]) if thing.plane else thing
+
+    props, hotspots = tuple(map(moved, scene.props)), tuple(map(moved, scene.hotspots))
+    return replace(scene, planes=tuple(planes.values()), props=props, hotspots=hotspots)
 
 
 def _is_tied_to_view(scene: LoadedScene, below: float) -> bool:

@@ -9,6 +9,7 @@ from ...model.strings import UiString
 from ...space import Size, clamp
 from ...world.commands import Interact
 from ..actions import BlockClicks, UiAction
+from ..colours import with_alpha
 from ..frame import Frame
 from ..hud.item_slot import item_slot
 from ..theme import Colour
@@ -18,7 +19,6 @@ from .base import Under
 from .sentences import VerbScheme
 
 _LINE, _PADDING, _GAP, _ARROW = 32, 8, 4, 36  # units
-_ITEM_ROWS = 2
 
 
 class VerbBarScheme(VerbScheme):
@@ -81,7 +81,7 @@ class VerbBarScheme(VerbScheme):
         rows = min(len(verbs), 3 if len(verbs) <= 12 else 4)
         columns = ceil(len(verbs) / rows)
         width = round(body.w * min(0.66, 0.04 + 0.15 * columns))
-        cells = _grid(Rect(body.topleft, (width, body.h)), columns, rows, px(_GAP))
+        cells = _grid(Rect(body.topleft, (width, body.h)), columns, rows, _gap(ui))
         cells.sort(key=lambda each: each.topleft)  # down each column, as the classics have them
         self._cells = tuple(zip(verbs, cells, strict=False))
         for verb, cell in self._cells:
@@ -94,6 +94,7 @@ class VerbBarScheme(VerbScheme):
             return
         ui, px, theme, target = frame.ui, frame.ui.px, frame.ui.theme, self._target_of(under)
         pointed = under.action if isinstance(under, PlacedWidget) else None
+        by_keys = self._owner.stack.input.device == "keyboard"
         for verb, cell in cells:
             is_chosen, is_default = (
                 verb == self.sentence.verb,
@@ -103,7 +104,12 @@ class VerbBarScheme(VerbScheme):
             style = theme.selected if is_chosen else theme.highlight if is_lit else theme.control
             colour = theme.text_on(style, theme.accent if is_lit and not is_chosen else None)
             words = _one_line(ui, ui.translate(self._verbs[verb].label), 19, colour, cell)
-            ui.put_on(cell, style, words)
+            if ui.grid == 1 or style is not theme.control:  # in large pixels, the words need it all
+                ui.panel(cell, style)
+            ui.put(words, center=cell.center)
+            if by_keys and ui.grid == 1 and (key := self.keys.get(verb)):
+                hint = ui.text(key.upper(), 10, theme.dimmed_on(style))
+                ui.put(hint, topright=(cell.right - px(5), cell.top + px(1)))
 
         line = Rect(ui.area.x, ui.scene_area.bottom + px(2), ui.area.w, px(_LINE - 2))
         words_now, colour = self.label(None if self.shows_tooltip(under) else under), theme.text
@@ -126,25 +132,31 @@ class VerbBarScheme(VerbScheme):
         px, theme, queries = ui.px, ui.theme, self._queries
         arrows = Rect(area.x + px(_GAP), area.y, px(_ARROW), area.h)
         panel = Rect(arrows.right + px(_GAP), area.y, area.right - arrows.right - px(_GAP), area.h)
+        # Pixel art cannot be made smaller, so it gets one row if it does not fit in two.
+        first = next(iter(queries.adventure.items.values()), None) if ui.grid > 1 else None
+        rows = 1 if first and (max(first.icon.size) + 2) * ui.grid > area.h // 2 else 2
         columns = int(clamp(panel.w / max(1, area.h * 0.72), 1, 12))
         items = tuple(queries.player.inventory)
-        last_row = max(0, ceil(len(items) / columns) - _ITEM_ROWS)
+        last_row = max(0, ceil(len(items) / columns) - rows)
         if self._known is not None and (new := [it for it in items if it not in self._known]):
             row = items.index(new[-1]) // columns
-            self.first_row = int(clamp(self.first_row, row - _ITEM_ROWS + 1, row))
+            self.first_row = int(clamp(self.first_row, row - rows + 1, row))
         self.first_row, self._known = int(clamp(self.first_row, 0, last_row)), items
 
         shown = items[self.first_row * columns :]
-        for index, slot in enumerate(_grid(panel, columns, _ITEM_ROWS, px(_GAP))):
+        for index, slot in enumerate(_grid(panel, columns, rows, _gap(ui))):
             if index < len(shown):
                 item_slot(ui, queries, shown[index], slot, held=shown[index] == self.held)
             else:
                 ui.panel(slot, theme.control)
 
-        up, down = _grid(arrows, 1, 2, px(_GAP))
+        up, down = _grid(arrows, 1, 2, _gap(ui))
         for rect, glyph, by in ((up, "up", -1), (down, "down", 1)):
             if 0 <= self.first_row + by <= last_row:
                 ui.icon_button(rect, glyph, ScrollItems(by), style=theme.control)
+            else:
+                faint = with_alpha(theme.text_on(theme.bar), 50)
+                ui.put(ui.glyph(glyph, min(rect.size), faint), center=rect.center)
 
 
 def lay_out_bar(ui: Ui) -> Rect:
@@ -158,6 +170,10 @@ def lay_out_bar(ui: Ui) -> Rect:
 def bar_area(ui: Ui) -> Rect:
     top = ui.scene_area.bottom
     return Rect(ui.area.x, top, ui.area.w, ui.area.bottom - top)
+
+
+def _gap(ui: Ui) -> int:
+    return ui.px(_GAP) if ui.grid == 1 else 0
 
 
 def _grid(area: Rect, columns: int, rows: int, gap: int) -> list[Rect]:

@@ -155,7 +155,7 @@ class Scheme(ABC):
         """Its widgets, over the inventory and under the adventure's screens."""
 
     def lay_out_menu(self, frame: Frame) -> None:  # noqa: B027
-        """What it has popped up, over all else."""
+        """Its widgets that go over the adventure's screens."""
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:  # noqa: B027
         """What depends on where the pointer is."""

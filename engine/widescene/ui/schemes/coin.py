@@ -1,18 +1,21 @@
 """`VerbCoinScheme`: holding or right clicking a thing brings up its verbs, in a ring."""
 
 from dataclasses import replace
+from functools import partial
 from math import cos, dist, pi, sin, tau
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ...input.bindings import InputAction
 from ...input.gestures import PointerGesture, PointerUp
 from ...model.controls import Target
 from ...model.strings import UiString
 from ...space import Size
+from .. import surfaces
 from ..actions import UiAction
 from ..frame import Frame
 from ..stack import TAB_STEPS
+from ..theme import PanelStyle
 from ..widgets import PlacedWidget, Ui
 from .actions import CloseVerbs, PickVerb
 from .base import Under
@@ -20,7 +23,7 @@ from .icons import verb_icon
 from .sentences import VerbScheme
 
 _HOLD_SECONDS = 0.3
-_BUTTON, _GAP, _LEAST_RADIUS = 54, 5, 50  # units
+_BUTTON, _GAP, _LEAST_RADIUS = 54, 5, 58  # units
 _SLIDE = 16  # units that the pointer must move before its release picks a verb
 _TURNS = {
     **TAB_STEPS,
@@ -101,11 +104,10 @@ class VerbCoinScheme(VerbScheme):
             super()._choose(verb)
 
     def _click(self, target: Target, point: Size, *, secondary: bool) -> None:
-        """With no verb chosen, a plain click opens it too, unless that can walk."""
+        """With no verb chosen, Enter opens it too, and so does a click that cannot walk."""
         stack = self._owner.stack
-        walks = target.is_exit or (self._queries.scene.has_player and not target.carried)
-        by_key = stack.focus.on is not None
-        if not secondary and (self.sentence.verb or (walks and (target.is_exit or not by_key))):
+        walks = target.is_exit or (self._can_walk_to(target) and stack.focus.on is None)
+        if not secondary and (self.sentence.verb or walks):
             super()._click(target, point, secondary=False)
             return
         self._sentence.clear()
@@ -121,13 +123,17 @@ class VerbCoinScheme(VerbScheme):
         ui, theme = frame.ui, frame.ui.theme
         disc, buttons = self._places(ui)
         ui.clickable(ui.area, CloseVerbs(), takes_focus=False)
-        ui.panel(disc, replace(theme.panel, radius=disc.w))
+        ui.taken.append(disc)
+        # A ring, so that the thing shows through it. Pictures and large pixels cannot bend so.
+        has_ring = ui.grid == 1 and not (theme.panel.picture or theme.control.picture)
+        if has_ring:
+            band = buttons[0].w + 2 * (buttons[0].top - disc.top)
+            ui.put(ui.icon(_ring, disc.w, band, theme.panel, ui.px(1.2)), center=disc.center)
         for verb, rect in zip(self._sentence.labels, buttons, strict=True):
             is_lit = ui.hovered(rect)
-            style = replace(theme.selected if is_lit else theme.control, radius=rect.w)
-            colour = theme.text_on(theme.selected if is_lit else theme.control)
-            icon = verb_icon(ui, self._verbs[verb], max(1, round(rect.w * 0.74)), colour)
-            ui.put_on(rect, style, icon)
+            style = theme.selected if is_lit else theme.control if has_ring else theme.chip
+            icon = verb_icon(ui, self._verbs[verb], rect, theme.text_on(style))
+            ui.put_on(rect, replace(style, radius=rect.w), icon)
             ui.clickable(rect, PickVerb(verb), text=self._verbs[verb].label)
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
@@ -146,8 +152,11 @@ class VerbCoinScheme(VerbScheme):
     def _places(self, ui: Ui) -> tuple[Rect, list[Rect]]:
         """The coin, and its buttons clockwise from the top."""
         count, side = len(self._sentence.labels), ui.px(_BUTTON)
-        radius = max(_LEAST_RADIUS, (_BUTTON + _GAP) / 2 / sin(pi / count)) * ui.unit
-        width = 2 * round(radius + side / 2 + ui.px(_GAP + 2))
+        corners = 1.2 if ui.theme.chip.picture else 1  # square buttons need more room
+        radius = max(_LEAST_RADIUS, (_BUTTON * corners + _GAP) / 2 / sin(pi / count)) * ui.unit
+        margin = side / 2 + ui.px(_GAP)
+        radius = max(0, min(radius, min(ui.area.size) / 2 - margin))
+        width = 2 * round(radius + margin)
         disc = Rect(0, 0, width, width)
         disc.center = self._opened_at
         disc.clamp_ip(ui.area)
@@ -159,3 +168,11 @@ class VerbCoinScheme(VerbScheme):
                 round(disc.centery - radius * cos(angle)),
             )
         return disc, buttons
+
+
+def _ring(side: int, band: int, style: PanelStyle, line: int) -> Surface:
+    circle = partial(surfaces.rounded, (side, side), side / 2)
+    ring = circle(style.fill, outline=band)
+    for inset in (0, band - line) if style.border else ():
+        ring.blit(circle(style.border or style.fill, inset=inset, outline=line))
+    return ring

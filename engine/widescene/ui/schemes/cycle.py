@@ -98,16 +98,15 @@ class VerbCycleScheme(VerbScheme):
 
     # Drawing
 
-    def lay_out(self, frame: Frame) -> None:
+    def lay_out_menu(self, frame: Frame) -> None:
         if not self._session.free:
             return
         ui, theme, button = frame.ui, frame.ui.theme, _button_place(frame)
-        side, colour = _icon_side(button), theme.accent if ui.hovered(button) else theme.text
-        colour = theme.text_on(theme.chip, colour)
+        colour = theme.text_on(theme.chip, theme.accent if ui.hovered(button) else theme.text)
         if in_hand := None if self.dragged else self.in_hand():
-            icon = ui.fitted(in_hand.image.surface, side)
+            icon = ui.fitted(in_hand.image.surface, max(1, button.w - ui.px(8)))
         else:
-            icon = self._icon(ui, self.sentence.verb, side, colour)
+            icon = self._icon(ui, self.sentence.verb, button, colour)
         ui.put_on(button, theme.chip, icon)
         ui.clickable(button, ToggleVerbs(), UiString.VERBS)
         ui.taken.append(button)
@@ -132,18 +131,14 @@ class VerbCycleScheme(VerbScheme):
             style = theme.highlight if ui.hovered(rect) else theme.control
             style = theme.selected if is_chosen else style
             colour = theme.text_on(style)
-            icon = self._icon(ui, verb, _icon_side(rect), colour)
+            icon = self._icon(ui, verb, rect, colour)
             ui.put_on(rect, style, icon)
             ui.clickable(
                 rect, PickVerb(verb), self._verbs[verb].label if verb else UiString.WALK_TO
             )
 
-    def _icon(self, ui: Ui, verb: str | None, side: int, colour: Colour) -> Surface:
-        return verb_icon(ui, self._verbs[verb] if verb else None, side, colour)
-
-
-def _icon_side(button: Rect) -> int:
-    return max(1, round(button.w * 0.76))
+    def _icon(self, ui: Ui, verb: str | None, button: Rect, colour: Colour) -> Surface:
+        return verb_icon(ui, self._verbs[verb] if verb else None, button, colour)
 
 
 def _button_place(frame: Frame) -> Rect:

@@ -2,17 +2,17 @@
 
 from math import cos, radians, sin
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface, draw, transform
 
 from ...model.loaded_interface import LoadedVerb
 from ...space import Point
 from .. import surfaces
-from ..colours import BLACK, WHITE
+from ..colours import WHITE
 from ..theme import Colour
 from ..widgets import Ui
 
-_CURSOR = 42  # units
-_STROKE, _EDGE = 0.06, 0.15  # widths, as shares of an icon's side
+_CURSOR = 46  # units
+_STROKE = 0.06  # of an icon's side
 
 
 def _arc(x: float, y: float, rx: float, ry: float, start: int = 0, end: int = 360) -> list[Point]:
@@ -86,45 +86,46 @@ _DRAWINGS: dict[str, list[list[Point]]] = {
 }
 
 
-def verb_icon(ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour) -> Surface:
-    """For a button. None is for walking."""
+def verb_icon(ui: Ui, verb: LoadedVerb | None, button: Rect, colour: Colour) -> Surface:
+    """For a square button. None is for walking."""
+    side = max(1, round(button.w * 0.76) if ui.grid == 1 else button.w - ui.grid)
     if verb and verb.icon:
         return ui.fitted(verb.icon.default.frame_at(ui.seconds).surface, side)
-    return _stock_icon(ui, verb, side, colour, None)
+    return _stock_icon(ui, verb, side, colour)
 
 
 def cursor_icon(ui: Ui, verb: LoadedVerb | None) -> Surface:
     """To stand in for the pointer, in the pixels of the theme's pictures. It shows on any scene."""
     if verb and verb.icon:
         return verb.icon.default.frame_at(ui.seconds).surface
-    icon = _stock_icon(ui, verb, ui.px(_CURSOR), WHITE, BLACK)
+    icon = ui.outlined(_stock_icon(ui, verb, ui.px(_CURSOR), WHITE), WHITE)
     side = max(1, round(icon.width / ui.art_scale))
     return ui.cached(surfaces.resized, icon, (side, side), ui.grid == 1)
 
 
-def _stock_icon(
-    ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour, edge: Colour | None
-) -> Surface:
-    if verb is None or verb.name in _DRAWINGS:
-        return ui.icon(_drawn, verb.name if verb else "walk", side, colour, edge)
-    letter = ui.text(ui.translate(verb.label).strip()[:1].upper(), 0.5 * side / ui.unit, colour)
-    return ui.icon(_lettered, letter, side, colour, edge)
+def _stock_icon(ui: Ui, verb: LoadedVerb | None, side: int, colour: Colour) -> Surface:
+    name, grid = verb.name if verb else "walk", ui.grid
+    if verb and name not in _DRAWINGS:
+        initial = ui.translate(verb.label).strip()[:1].upper()
+        return ui.cached(_centred, ui.text(initial, 0.72 * side / ui.unit, colour), side, grid)
+    if grid == 1:
+        return ui.icon(_smooth, name, side, colour)
+    return ui.cached(_blocky, name, max(1, side // grid), grid, colour)
 
 
-def _drawn(name: str, side: int, colour: Colour, edge: Colour | None) -> Surface:
-    icon = surfaces.strokes(side, _DRAWINGS[name], _STROKE, colour)
-    if edge is None:
-        return icon
-    edged = surfaces.strokes(side, _DRAWINGS[name], _EDGE, edge)
-    edged.blit(icon)
-    return edged
+def _smooth(name: str, side: int, colour: Colour) -> Surface:
+    return surfaces.strokes(side, _DRAWINGS[name], _STROKE, colour)
 
 
-def _lettered(letter: Surface, side: int, colour: Colour, edge: Colour | None) -> Surface:
+def _blocky(name: str, side: int, grid: int, colour: Colour) -> Surface:
+    """In lines one pixel wide, and then enlarged."""
     icon = Surface((side, side), SRCALPHA)
-    if edge:
-        icon.blit(surfaces.rounded((side, side), side / 2, edge, inset=side * 0.06))
-    icon.blit(surfaces.strokes(side, [_arc(0.5, 0.5, 0.37, 0.37)], _STROKE * 0.8, colour))
-    ink = letter.get_bounding_rect()
-    icon.blit(letter, ((side - ink.w) // 2, (side - ink.h) // 2), ink)
+    for line in _DRAWINGS[name]:
+        draw.lines(icon, colour, False, [(int(x * side), int(y * side)) for x, y in line])
+    return transform.scale_by(icon, grid)
+
+
+def _centred(letter: Surface, side: int, grid: int) -> Surface:
+    icon, ink = Surface((side, side), SRCALPHA), letter.get_bounding_rect()
+    icon.blit(letter, [(side - each) // 2 // grid * grid for each in ink.size], ink)
     return icon

@@ -21,8 +21,10 @@ from .actions import PickVerb
 from .base import Scheme, Under
 
 _VERB_STEPS = {InputAction.NEXT_VERB: 1, InputAction.PREVIOUS_VERB: -1}
-# The keys of Monkey Island 2, where they are free.
-_STOCK_KEYS = {"give": "g", "open": "o", "close": "c", "pick_up": "p", "talk": "t", "use": "u"}
+_STOCK_KEYS = {
+    "give": "g", "open": "o", "close": "c", "pick_up": "p", "look": "k", "talk": "t", "use": "u",
+    "push": "x", "pull": "y",
+}  # fmt: skip
 
 
 class VerbScheme(Scheme):
@@ -52,7 +54,7 @@ class VerbScheme(Scheme):
 
     @cached_property
     def keys(self) -> dict[str, str]:
-        """The letter for each verb that has one: the first free letter of its name."""
+        """The letter for each verb that has one: a stock verb's own, or a free one of its name."""
         taken = {each.key for each in self._session.adventure.screens.values()}
         free, verbs = set(free_letters()) - taken, list(self._sentence.labels)
         keys = {each: _STOCK_KEYS[each] for each in verbs if _STOCK_KEYS.get(each) in free}
@@ -98,7 +100,8 @@ class VerbScheme(Scheme):
             return under.label
         if target is None or not self._session.free:
             return ""
-        return self._words_for(target) or self._label_of(target)
+        name = under.label if isinstance(under, PlacedWidget) else self._label_of(target)
+        return self._words_for(target) or name
 
     def _choose(self, verb: str | None) -> None:
         self._sentence.clear()
@@ -127,7 +130,12 @@ class VerbScheme(Scheme):
         """What a click gives with no verb chosen. None walks up to a thing."""
         if target.carried or target.is_exit:
             return "use"
-        return None if self._queries.scene.has_player else target.default_verb
+        return None if self._can_walk_to(target) else target.default_verb
+
+    def _can_walk_to(self, target: Target) -> bool:
+        thing = None if target.carried else self._queries.find_existing(target.name)
+        is_placed = thing is not None and (thing.stand is not None or not thing.on_moving_plane)
+        return is_placed and self._queries.scene.has_player
 
     def _click_ground(self, shown: DrawList, point: Size, *, secondary: bool) -> None:
         if not self.held:  # what is in hand can be carried to something that is out of view

@@ -229,6 +229,7 @@ class GameScreen(Screen):
                 self.inventory.lay_out(frame, self.scheme.held)
             self.scheme.lay_out(frame)
         self.overlays.lay_out(frame)
+        self.scheme.lay_out_menu(frame)
         if self._session.choosing:
             has_player = self._queries.scene.has_player
             feet = shown.view.to_window(self._queries.player.at)[1] if has_player else 0
@@ -237,7 +238,6 @@ class GameScreen(Screen):
                 ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None
             )
         self._speech.lay_out(ui, shown)
-        self.scheme.lay_out_menu(frame)
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
         self.scheme.lay_out_front(frame, under)
