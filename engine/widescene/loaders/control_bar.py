@@ -1,20 +1,21 @@
 """Checks an author's `Controls`, and works out how much of a scene shows above a control bar."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from ..camera import CameraConfig
 from ..faults import Fault
 from ..model import validate
 from ..model.controls import Controls, SchemeName
-from ..model.loaded import Body, LoadedHotspot, LoadedProp, LoadedScene
+from ..model.loaded import LoadedHotspot, LoadedProp, LoadedScene
 from ..model.widgets import Anchor
-from ..space import Box, clamp
+from ..space import Box, Point, clamp
 
 T = TypeVar("T", LoadedProp, LoadedHotspot)
 
 _VERB_BAR, _TALLEST_BAR = 0.25, 0.5  # shares of the view's height
+_CAST_MIDDLE = 0.03  # of the view's height, above their feet; their pictures are not yet loaded
 _FEET_AT = 0.75  # of the view's height, for a camera that only moves because of the bar
 
 
@@ -37,11 +38,13 @@ def bar_share(controls: SchemeName | Controls, verbs: Collection[str]) -> float:
     return controls.bar
 
 
-def above_bar(scene: LoadedScene, scripted: Collection[str], *, has_camera: bool) -> LoadedScene:
+def above_bar(
+    scene: LoadedScene, scripted: Collection[str], cast: Iterable[Point], *, has_camera: bool
+) -> LoadedScene:
     """The scene with its view cut down to the room above its bar, if that hides nothing.
 
     Otherwise it keeps its whole view, which is then drawn smaller. `scripted` names the things that
-    have a script.
+    have a script, and `cast` is where any of the adventure's cast start in it.
     """
     width, height, cut = scene.view[0], scene.view[1] - scene.bar, scene
     if scene.bounds.size[1] <= height:
@@ -57,9 +60,8 @@ def above_bar(scene: LoadedScene, scripted: Collection[str], *, has_camera: bool
         name: replace(each, rect=rect, anchor=anchor or each.anchor)
         for name, each in scene.cameras.items()
     }
-    things: list[LoadedHotspot | Body] = [*scene.hotspots, *scene.actors]
-    things += [each for each in scene.props if each.item or each.draggable or each.name in scripted]
-    if is_safe and all(_shows(scene, it, each) for each in cameras.values() for it in things):
+    targets = list(_targets(scene, scripted, cast)) if is_safe else []
+    if is_safe and all(_shows(scene, it, each) for each in cameras.values() for it in targets):
         return replace(cut, view=(width, height), cameras=cameras)
     return scene
 
@@ -98,24 +100,38 @@ def _is_tied_to_view(scene: LoadedScene, below: float) -> bool:
     )
 
 
-def _shows(scene: LoadedScene, thing: LoadedHotspot | Body, camera: CameraConfig) -> bool:
+class _Placed(NamedTuple):
+    middle: float  # its y
+    place: Box  # what the player walks up to
+    stand: Point | None = None
+
+
+def _targets(
+    scene: LoadedScene, scripted: Collection[str], cast: Iterable[Point]
+) -> Iterator[_Placed | None]:
+    """All that takes clicks. None is for a thing that has no fixed place on the ground."""
+    for hotspot in scene.hotspots:
+        box = hotspot.shape.box
+        yield None if hotspot.on_moving_plane else _Placed(box.centre[1], box, hotspot.stand)
+    props = (each for each in scene.props if each.item or each.draggable or each.name in scripted)
+    for body in (*scene.actors, *props):
+        middle, feet = scene.box_of(body, body.at).centre[1], Box(*body.at, *body.at)
+        yield None if body.on_moving_plane or body.derived_at else _Placed(middle, feet, body.stand)
+    yield from (_Placed(at[1] - _CAST_MIDDLE * scene.view[1], Box(*at, *at)) for at in cast)
+
+
+def _shows(scene: LoadedScene, thing: _Placed | None, camera: CameraConfig) -> bool:
     """Whether a camera shows half a thing's height while the player stands where they use it."""
     height = camera.rect.size[1] / camera.zoom
     top, bottom = camera.bounds.top, camera.bounds.bottom
     if bottom - top <= height:
         return True
-    if thing.on_moving_plane or camera.follow is not None or camera.rotation or scene.zones:
+    if thing is None or camera.follow is not None or camera.rotation or scene.zones:
         return False
-    if isinstance(thing, LoadedHotspot):
-        box = place = thing.shape.box
-    elif thing.derived_at:
-        return False
-    else:
-        box, place = scene.box_of(thing, thing.at), Box(*thing.at, *thing.at)
-    _, feet = thing.stand or scene.ground.nearest(place) or scene.spawn
+    _, feet = thing.stand or scene.ground.nearest(thing.place) or scene.spawn
     slack = camera.deadzone[1] / camera.zoom / 2 + abs(camera.look_ahead[1])
     highest, lowest = (
         clamp(feet - camera.anchor[1] * height + each, top, bottom - height)
         for each in (-slack, slack)
     )
-    return lowest <= box.centre[1] <= highest + height
+    return lowest <= thing.middle <= highest + height

@@ -1,6 +1,7 @@
 """Loads a `Scene`, with its cameras, zones, vistas and insets."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from inspect import iscoroutinefunction
 from math import inf
@@ -111,7 +112,7 @@ def load_scene(
             spawn = validate.place(scene.spawn, "spawn", points)
 
     share = 0.0
-    with report.collect(adventure.where):
+    with report.collect(getattr(adventure.controls, "where", None) or adventure.where):
         share = bar_share(adventure.controls, context.verbs)
     screen = validate.view(adventure.view)
     bar = 0 if scene.name == adventure.main_menu else round(share * screen[1])
@@ -165,7 +166,18 @@ def load_scene(
     if not bar or scene.view:
         return loaded_scene
     scripted = {each.name for each in (*scene.bindings, *adventure.bindings)}
-    return above_bar(loaded_scene, scripted, has_camera=scene.camera is not None)
+    cast = _cast_places(scene, adventure, context)
+    return above_bar(loaded_scene, scripted, cast, has_camera=scene.camera is not None)
+
+
+def _cast_places(scene: Scene, adventure: Adventure, context: LoadContext) -> Iterator[Point]:
+    """Where those of the cast stand who start at a fixed place in a scene."""
+    for actor in context.global_actors:
+        listed = (each.name for each in adventure.scenes if actor in each.things)
+        home = actor.scene or next(listed, adventure.scenes[0].name)
+        if home == scene.name and not (actor.at is None or callable(actor.at)):
+            with suppress(Fault):  # it is reported when the actor is loaded
+                yield validate.place(actor.at, "at", context.points)
 
 
 def _load_extent(scene: Scene, size: Size) -> tuple[Box, Box]:

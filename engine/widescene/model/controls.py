@@ -5,9 +5,9 @@ The engine's verb bar, coin and cursors build the same sentences.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from ..faults import Fault, script_errors, source_of
+from ..faults import Fault, SourceLocation, caller, script_errors, source_of
 from . import validate
 from .widgets import Achievements, Anchor, Button, Saves, Setting, Slider, Toggle, Widget
 
@@ -99,6 +99,12 @@ class Controls:
     """Where its widgets lie if it has no bar, unless they are beside `sentence.target`."""
     help: Sequence[str] = ()
     """Lines for the pause menu."""
+
+    where: ClassVar[SourceLocation | None] = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.where = caller()
 
     def verbs_on(self, target: Target) -> Sequence[str]:
         """The verbs that it can give on a target by itself. The solver tries just these."""
