@@ -46,7 +46,7 @@ def test_hold_slide_and_release_gives_a_verb(shop, device):
 
 @pytest.mark.parametrize("device", ["mouse", "touch"])
 def test_a_release_in_place_leaves_it_open_even_over_a_verb(shop, device):
-    player = shop(device, more='shop.things.append(Hotspot("web", (0, 80, 80, 40)))')
+    player = shop(device, more='shop.things += (Hotspot("web", (0, 80, 80, 40)),)')
     given, at = commands_of(player), (37, 100)  # the coin moves, to stay in view
     send(player, 0, at)
     player.wait(0.5)
