@@ -10,6 +10,7 @@ from tools.sound import (
     ambience,
     burrow_effects,
     burrow_music,
+    interfaces_effects,
     lighthouse_effects,
     lighthouse_machinery,
     lighthouse_music,
@@ -26,6 +27,10 @@ _SOUNDS = (
     ("burrow", burrow_music.MUSIC, -23),
     ("burrow", ambience.BURROW, -32),
     ("burrow", burrow_effects.EFFECTS, None),
+    ("interfaces", interfaces_effects.PIXEL, None),
+    ("interfaces_coin", interfaces_effects.COMIC, None),
+    ("interfaces_cycle", interfaces_effects.STORYBOOK, None),
+    ("interfaces_buttons", interfaces_effects.NOIR, None),
 )
 
 
