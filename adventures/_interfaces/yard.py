@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from widescene import ANY, Actor, Camera, Game, Hotspot, Plane, Prop, Scene, Verb
+from widescene import ANY, Actor, Camera, Game, Hotspot, Plane, Prop, Scene, Verb, line
 
 from . import guard
 from .remarks import REMARKS
@@ -118,12 +118,12 @@ def _bind(scene: Scene, verbs: set[str], steps: Steps) -> None:
     for (verb, name), script in scripts.items():
         scene.on(verb, name)(script)
     for name, lines in REMARKS.items():
-        for verb, line in lines.items():
+        for verb, text in lines.items():
             if verb in verbs and (verb, name) not in scripts:
-                scene.remark(name, **{verb: line})
+                scene.remark(name, **{verb: text})
     for verb in sorted({steps.pay, "use"}):
         scene.on(verb, "guard", using="coins")(guard.pay)
-        scene.remark("guard", using="magnet", **{verb: "He has magnetism enough."})
+        scene.remark("guard", using="magnet", **{verb: line("He has magnetism enough.")})
     scene.on("use", "drain", using="magnet")(fish)
     scene.remark("drain", using="coins", use="It's a drain, not a wishing well.")
     scene.remark(ANY, using=ANY, use="Inventive. Wrong, but inventive.")
