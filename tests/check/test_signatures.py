@@ -58,7 +58,7 @@ def test_only_names_that_the_object_has_are_suggested(tmp_path):
         room = Scene("room")
         @room.arrive
         async def start(game):
-            await game.video("intro")  # fault: expected one of 'actor', 'camera', 'caption'
+            await game.movie_clip("intro")  # fault: expected one of 'achieve', 'actor', 'camera'
             game.camera.video()  # fault: expected one of 'follow', 'pan_to', 'rotate_to'
         @room.ambient
         async def life(game):

@@ -62,9 +62,10 @@ class SetField:
         trace.writes[self.size] = size() if self.size.tracked else self.size.values[0]
         for member in sorted_members(changes):
             trace.writes[self.variable(member)] = changes[member]
-            if changes[member] and member not in self.members:
+            # Noted each time, since the run that first added it may have been thrown away.
+            if changes[member] and member not in self._initial:
                 self.members.add(member)
-                trace.footprint.writes[self.known, len(self.members)] = None
+                trace.footprint.writes[self.known, (member,)] = None
 
 
 class TracedMembers(MutableSet[Any]):
@@ -103,6 +104,8 @@ class TracedMembers(MutableSet[Any]):
         if isinstance(subset := subset_being_tested(), set | frozenset):
             return takewhile(self.__contains__, _members_of([subset]))
         members = sorted_members(self.everything())
+        if self._trace.assumptions:  # a screen may list a set as it comes
+            return iter(members)
         # Play keeps a story's set in order, but a script that relies on that has a mistake.
         doubt = Fault(_ORDER_MATTERS.format(self.field.name), authored_line())
         is_reversed = len(members) > 1 and self._trace.forks.guess((doubt,), 2)

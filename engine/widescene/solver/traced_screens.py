@@ -100,7 +100,8 @@ class TracedScreens:
         try:
             return self._run(screen, story, self._survey.assuming(exact))
         except Exception:  # perhaps only because of what was assumed
-            return screen.layout(story)
+            everything = self._trace().variables.all.values()
+            return self._run(screen, story, self._survey.assuming(everything))
 
     def _run(self, screen: LoadedScreen, story: object, assumptions: Assumptions) -> Widget | None:
         trace = self._trace()
