@@ -19,6 +19,9 @@ adventure = made(achievements=[Achievement("in", "Inside")])
 @adventure.screen("main_menu", scene="title")
 def main(s):
     return Column(Button("Play", action="new_game"), Setting("music"))
+@adventure.screen("ending")
+def ending(s):
+    return Column(Text(s.ending or "The End"), Text(s.loss))
 @adventure.screen("map", key="p")
 def chart(s):
     vault = Button("Vault", "go", at=(1, 1), width=30, show="safe")

@@ -122,6 +122,15 @@ def test_a_fault_in_a_screen_is_found_with_the_way_to_it(proved, widget, words):
     assert words in proof.error
 
 
+def test_a_fault_in_a_screen_that_stays_up_at_the_end_is_found(proved):
+    proof = proved(
+        ROOM
+        + screen('"bar", modal=False, shown=True', "return Text(str(1 / (not s.flag)))")
+        + script('room.on("use", "door")', "game.story.flag = True", "game.win()")
+    )
+    assert (proof.verdict, proof.dead_end) == ("error", ['use("door")'])
+
+
 def test_a_fault_that_needs_facts_which_never_hold_together_is_none(proved):
     proof = proved(
         ROOM

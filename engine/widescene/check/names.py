@@ -35,6 +35,9 @@ _FIRST_PARAMETERS = (
 )
 _DECLARING_METHODS = ("option", "from_tiled", "screen", "answer")
 
+MENU_EXTRAS = "ending", "loss"
+"""What the story has for a menu, besides its fields."""
+
 Arrival = tuple[str, Point, SourceLocation]
 
 
@@ -73,9 +76,12 @@ class NameReader(TypedReader):
     ) -> None:
         super().__init__(path)
         self._adventure, self._report, self._is_fully_loaded = adventure, report, is_fully_loaded
-        shown = (*adventure.screens.values(), *adventure.menus.values())
-        places = filter(None, (source_of(each.function) for each in shown))
-        self._screen_lines = {each.line for each in places if Path(each.file) == path.absolute()}
+        # For the first line of each screen's function: what its story has besides the fields.
+        self._screen_lines = {
+            where.line: MENU_EXTRAS if each.name in MENUS else ()
+            for each in (*adventure.screens.values(), *adventure.menus.values())
+            if (where := source_of(each.function)) and Path(where.file) == path.absolute()
+        }
         self._story_readers: set[tuple[Function, str]] = set()
         self.warnings: list[CheckWarning] = []
         self.arrivals: list[Arrival] = []
@@ -85,7 +91,7 @@ class NameReader(TypedReader):
         decorators = getattr(node, "decorator_list", [])
         first_line = min(each.lineno for each in (node, *decorators))
         if first_line in self._screen_lines and node.args.args:
-            self._check_story_reads(node, node.args.args[0].arg)
+            self._check_story_reads(node, node.args.args[0].arg, self._screen_lines[first_line])
         super().visit_FunctionDef(node)
 
     def visit_Expr(self, node: ast.Expr) -> None:
@@ -242,7 +248,9 @@ class NameReader(TypedReader):
                     elif keyword == "follows":
                         validate.one_of(text, "actor", self._adventure.declared["actor"])
 
-    def _check_story_reads(self, function: Function, story: str) -> None:
+    def _check_story_reads(
+        self, function: Function, story: str, extras: Collection[str] = ()
+    ) -> None:
         """Check what a function, and those that it passes its story to, read of that story."""
         self._story_readers.add((function, story))
         nodes = list(ast.walk(function))
@@ -257,14 +265,14 @@ class NameReader(TypedReader):
                     with self._report.collect(self.where(node)):
                         validate.one_of(item, "item", self._adventure.declared["item"])
                 case ast.Attribute(ast.Name(owner), field) if owner == story:
-                    if field not in ("has", "playing"):
+                    if field not in ("has", "playing", *extras):
                         self._check_story_field(node)
                 case ast.Call(ast.Name(name), given) if helper := self.functions.get(name):
                     plain = takewhile(lambda each: not isinstance(each, ast.Starred), given)
                     for value, parameter in zip(plain, helper.args.args, strict=False):
                         is_new = (helper, parameter.arg) not in self._story_readers
                         if is_new and getattr(value, "id", None) == story:
-                            self._check_story_reads(helper, parameter.arg)
+                            self._check_story_reads(helper, parameter.arg, extras)
 
     def _literal_names(self, node: ast.expr | None) -> Iterator[str | None]:
         """The strings that an expression may be. Containers are skipped: the index is unknown."""

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from ..faults import CheckWarning, Diagnostics, Fault, source_of
 from ..model import validate
 from ..model.loaded_interface import LoadedScreen
+from ..model.screens import MENUS
 from ..model.scripts import ANY
 from ..model.widgets import Button, Picture, Setting, Slider, Toggle, Widget
 from ..settings import setting_labels
 from ..world import WorldQueries, screens
 from .context import CheckContext, if_fully_loaded
+from .names import MENU_EXTRAS
 from .script_calls import names_among
 from .widget_calls import check_press_script, press_scripts
 
@@ -37,7 +39,7 @@ def check_initial_screens(context: CheckContext) -> Iterator[Fault]:
         report, is_up = Diagnostics(collecting=True), False
         with report.collect(screen.where):
             is_up = _may_be_up(queries, screen)
-            root = screen.layout(queries.story)
+            root = screen.layout(queries.story if screen.name not in MENUS else _MenuStory(queries))
             for widget in root.walk() if root else ():
                 with report.collect(screen.where):
                     _check_widget(queries, screen, widget)
@@ -45,6 +47,18 @@ def check_initial_screens(context: CheckContext) -> Iterator[Fault]:
             cause = f"with a new game's story, the screen {screen.name!r} fails: {fault.cause}"
             is_sure = is_up or isinstance(fault, CheckWarning)
             yield fault if is_sure else CheckWarning(cause, fault.where)
+
+
+class _MenuStory:
+    """The story as a menu sees it before the game is over."""
+
+    def __init__(self, queries: WorldQueries) -> None:
+        self._story, self._fields = queries.story, queries.codec.field_types
+
+    def __getattr__(self, name: str) -> object:
+        if name in MENU_EXTRAS and name not in self._fields:
+            return "" if name == "loss" else None
+        return getattr(self._story, name)
 
 
 def _may_be_up(queries: WorldQueries, screen: LoadedScreen) -> bool:

@@ -195,6 +195,8 @@ class Simulator:
             is_exact = timing.fence is not None or "spot" in needs or had_timers
             self._starts.update(dict.fromkeys(approach.other_starts(is_exact, stays)))
         context = self.traced.store()
+        if context.phase != "play":
+            self.traced.screens.survey_at_end(queries)
         # An ignored timer matters if it sets the player back, as it may do before each arrival.
         is_timed = (
             had_timers

@@ -68,6 +68,11 @@ class TracedScreens:
                 known = trace.variables.get("known", ("needs", name, offer.command))
                 trace.footprint.writes[known, fact] = None
 
+    def survey_at_end(self, queries: WorldQueries) -> None:
+        """Look for faults in the screens that stay up once a move has won or lost the game."""
+        for name in [each.name for each in screens.modeless_screens(queries)]:
+            self._survey.offers(partial(self._count_offers, queries, self._declared[name]))
+
     def _count_offers(
         self, queries: WorldQueries, screen: LoadedScreen, assumptions: Assumptions
     ) -> Counter[Offer]:
