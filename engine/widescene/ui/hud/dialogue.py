@@ -134,7 +134,8 @@ class _Rows(NamedTuple):
         return self.ui.px(38 if self.ui.theme.declared.option_numbers else 10)
 
     def inside(self, panel: Rect) -> Rect:
-        return panel.inflate(-self.margins[0], -self.margins[1])
+        across, down = self.margins
+        return panel.inflate(-across, -down).move(across % 2, down % 2)
 
     def words(self, option: LoadedOption, width: int, colour: Colour) -> Surface:
         ui = self.ui
