@@ -3,6 +3,7 @@ import pygame
 from babel.messages.pofile import read_po
 
 from tests.projects import ROOT
+from widescene.model.strings import UiString
 from widescene.testing import take_steps
 
 WALKTHROUGH = [
@@ -62,7 +63,8 @@ def test_spring_comes_in_italian_and_by_keyboard_alone(play):
     with (ASSETS / "locale" / "it.po").open("rb") as file:
         texts = {each.id: each.string for each in read_po(file) if each.id}
     untranslated = {text for text, italian in texts.items() if italian in ("", text)}
-    assert untranslated == {"Tilda", "Pip", "Tilda & Pip"}
+    sentences = {UiString.SENTENCE, UiString.JOINED_SENTENCE}  # which have no words of their own
+    assert untranslated == {"Tilda", "Pip", "Tilda & Pip", *sentences}
     friends = play("burrow", keyboard=True)
     friends.settings.language = "it"
     take_steps(friends, WALKTHROUGH)
