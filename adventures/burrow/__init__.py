@@ -21,7 +21,7 @@ from . import (
 from .items import ITEMS
 from .story import Story
 from .theme import theme
-from .title import title
+from .title import main_menu, title
 from .warren import pip, tilda, warren
 
 __all__ = [
@@ -53,6 +53,7 @@ adventure = Adventure(
     font_pixels=10,
     theme=theme,
 )
+adventure.screen("main_menu", scene="title", start="start")(main_menu)
 
 
 @adventure.on("use", ANY, using=ANY)

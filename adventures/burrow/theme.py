@@ -21,6 +21,5 @@ theme = Theme(
         "hover": Cursor("interface/cursors.json", (3, 1), tag="paw"),
         "busy": Cursor("interface/cursors.json", "centre", tag="snail"),
     },
-    hide=["help"],  # two long lines, which the pause menu has no room for in letters so large
     icons={"bag": "interface/bag.png", "home": "interface/home.png", "menu": "interface/menu.png"},
 )

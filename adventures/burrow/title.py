@@ -1,6 +1,7 @@
-"""The title card, and the opening that follows it."""
+"""The title card with its main menu, and the opening that follows it."""
 
-from widescene import Game, Hotspot, Pen, Plane, Prop, Scene
+from widescene import Game, Hotspot, Plane, Prop, Scene
+from widescene.widgets import Button, Row, Widget
 
 from .story import Story
 
@@ -18,12 +19,14 @@ title = Scene(
 )
 
 
-@title.draw
-def invite(pen: Pen[Story]) -> None:
-    colour = "#fff3d1" if pen.seconds % 1.6 < 1.1 else "#f7cd72"
-    for x, y in ((159, 70), (161, 70), (160, 69), (160, 71)):  # an outline, against the sky
-        pen.text("Click or press Enter", (x, y), size=10, colour="#241a33")
-    pen.text("Click or press Enter", (160, 70), size=10, colour=colour)
+def main_menu(story: Story) -> Widget:
+    return Row(
+        Button("Continue", action="continue"),
+        Button("New game", action="new_game"),
+        Button("Load", action="load"),
+        Button("Settings", action="settings"),
+        Button("Quit", action="quit"),
+    )
 
 
 @title.on("look", "start")

@@ -12,7 +12,7 @@ from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
 from ..ui.screens.menus import MenuHost, MenuScreen
-from ..ui.screens.stock_menus import StockMenus, help_lines
+from ..ui.screens.stock_menus import StockMenus
 from ..world.actions import Say
 from .achievements import AchievementStore
 from .save_slots import SaveSlots
@@ -116,7 +116,7 @@ class Menus:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
             if name == "pause" and "help" not in adventure.theme.hidden:
-                menu.footer = help_lines(self._screen.help_lines)
+                menu.help_lines = self._screen.help_lines
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False
             menu.takes_undo = name == "lost"

@@ -1,4 +1,4 @@
-"""`Soundtrack`: tells `Audio`, frame by frame, what the game and its interface should sound like."""
+"""`Soundtrack`: tells `Audio`, frame by frame, what of the game and its interface is heard."""
 
 from ..ui.frame import Frame
 from ..ui.screens.failures import FaultScreen

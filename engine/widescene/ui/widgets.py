@@ -13,7 +13,7 @@ from ..render.renderer import Renderer
 from ..space import Point, Size
 from ..visibility.buttons import interface_unit
 from . import surfaces
-from .actions import BlockClicks, CloseScreen, UiAction
+from .actions import BlockClicks, UiAction
 from .colours import BLACK, WHITE, contrast
 from .lettering import lettering, outlined
 from .nine_slice import nine_slice
@@ -383,40 +383,6 @@ class Ui:
         colour = self.theme.text_on(style or self.theme.panel, colour)
         self.put(self.glyph(glyph, min(rect.size), colour), center=rect.center)
         self.clickable(rect, action, label, takes_focus=takes_focus)
-
-    def card(
-        self, width: float, texts: Sequence[Surface], buttons: Sequence[tuple[str, UiAction]]
-    ) -> None:
-        """A modal box with texts above a column of buttons, of which the first is the main one."""
-        px = self.px
-        height = sum(each.height + px(4) for each in texts) + len(buttons) * px(49) + px(54)
-        box = self._modal((px(width), height))
-        top = box.top + px(20)
-        for each in texts:
-            top = self.put(each, midtop=(box.centerx, top)).bottom + px(4)
-        for index, (text, action) in enumerate(buttons):
-            rect = Rect(box.centerx - px(140), top + px(14) + index * px(49), px(280), px(42))
-            self.button(rect, text, action, main=index == 0)
-
-    def page(self, title: str, width: float, height: float) -> Rect:
-        """A modal box with a title. Returns its body, which has room for a button below it."""
-        px = self.px
-        box = self._modal((px(width), px(height + 128)))
-        self.put(self.text(title, 26, heading=True), midtop=(box.centerx, box.top + px(16)))
-        return Rect(box.x + px(24), box.y + px(62), box.w - px(48), px(height))
-
-    def back_button(self, body: Rect) -> None:
-        """Below the body of a `page`."""
-        px = self.px
-        rect = Rect(body.centerx - px(90), body.bottom + px(6), px(180), px(42))
-        self.button(rect, UiString.BACK, CloseScreen())
-
-    def _modal(self, size: Size) -> Rect:
-        box = Rect((0, 0), size)
-        box.center = self.area.center
-        self.gradient(*self.theme.dim)
-        self.panel(box, self.theme.panel)
-        return box
 
 
 def overlap(rect: Rect, others: Sequence[Rect]) -> int:

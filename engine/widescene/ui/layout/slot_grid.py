@@ -13,6 +13,7 @@ from ...space import Size
 from .. import surfaces
 from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
 from ..widgets import Ui
+from .scrolling import clip_widgets
 
 SLOTS_PER_PAGE = 9
 _WIDTH, _GAP, _PAGER = 652, 8, 40  # units
@@ -143,11 +144,13 @@ def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None
     elif slot.is_autosave:
         note += f"  ·  {ui.translate(UiString.AUTOSAVE)}"
     left, room, top = picture.x + px(4), picture.w - px(8), picture.bottom
+    first = len(ui.widgets)
     played = ui.text(_clock_time(slot.played) if slot.played else "", 13, theme.text_muted)
     ui.put(played, midright=(left + room, top + px(14)))
     heading = ui.text_within(place, 16, theme.text, (room - played.width - px(6), px(23)))
     ui.put(heading, topleft=(left, top + px(2)))
     ui.put(ui.text_within(note, 13, colour, (room, px(19))), topleft=(left, top + px(23)))
+    clip_widgets(ui, first, rect)  # a pixel font cannot always be made to fit
 
 
 def _clock_time(seconds: float) -> str:

@@ -129,7 +129,7 @@ class _Tree:
             return self._leaves.picture_size(widget, surface, room)
         if not isinstance(widget, Group):
             return self._leaves.measure(widget, room)
-        padding = 2 * self._length(widget.padding)
+        padding = 2 * self._padding(widget)
         width = room - padding if stretched else self._content_width(widget, room - padding)
         height = sum(self._row_heights(widget, width)) + self._gaps(widget, len(self._rows(widget)))
         if isinstance(widget, Rolling):
@@ -200,7 +200,7 @@ class _Tree:
             return natural // 2
         if not isinstance(widget, Group):
             return natural
-        padding = 2 * self._length(widget.padding)
+        padding = 2 * self._padding(widget)
         heights = self._row_heights(widget, width - padding, least=True)
         return min(natural, sum(heights) + self._gaps(widget, len(heights)) + padding)
 
@@ -213,7 +213,7 @@ class _Tree:
         elif isinstance(widget, Group):
             if widget.panel:
                 self._ui.panel(rect, self._ui.theme.control if path[1:] else self._ui.theme.panel)
-            padding = 2 * self._length(widget.padding)
+            padding = 2 * self._padding(widget)
             self._place_group(widget, rect.inflate(-padding, -padding), path)
         else:
             self._leaves.lay_out(widget, rect)
@@ -312,6 +312,15 @@ class _Tree:
     def _length(self, units: float) -> int:
         return self._ui.px(units) if units else 0
 
+    def _padding(self, group: Group) -> int:
+        """No less than the edge of its panel's picture."""
+        ui = self._ui
+        return (
+            ui.padding(ui.theme.control, group.padding)
+            if group.panel
+            else self._length(group.padding)
+        )
+
     def _gaps(self, group: Group, count: int) -> int:
         return self._length(group.gap) * max(0, count - 1)
 
@@ -320,14 +329,14 @@ class _Tree:
         if not isinstance(widget, Achievements):
             return widget
         if widget not in self._expanded:
-            rows = achievement_rows(self._host)
+            rows = _achievement_rows(self._host)
             self._expanded[widget] = ScrollList(
                 *rows, width=widget.width or 520, height=widget.height
             )
         return self._expanded[widget]
 
 
-def achievement_rows(host: WidgetHost) -> list[Widget]:
+def _achievement_rows(host: WidgetHost) -> list[Widget]:
     assert host.adventure
     earned, rows = host.services.earned if host.services else (), list[Widget]()
     for each in host.adventure.achievements.values():
@@ -339,8 +348,10 @@ def achievement_rows(host: WidgetHost) -> list[Widget]:
         has_text = each.text and not is_secret
         text = Text(each.text, 15, "text" if is_earned else "muted") if has_text else None
         icon = Picture(each.icon, width=48, height=48) if each.icon and is_earned else None
-        mark = Text(UiString.EARNED, 14, "accent", "right", width=80) if is_earned else None
-        rows.append(Row(icon, Column(title, text, gap=0), mark, gap=12, padding=10, panel=True))
+        mark = Text(UiString.EARNED, 14, "accent", "right") if is_earned else None
+        rows.append(
+            Row(icon, Column(title, text, gap=0), Space(), mark, gap=12, padding=10, panel=True)
+        )
     return rows
 
 

@@ -3,9 +3,11 @@
 `stock_menus` has the engine's own. An author's screen of the same name is shown in the same way.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Protocol
+
+from pygame import Rect
 
 from ...assets.images import Image
 from ...faults import SourceLocation, script_errors
@@ -21,6 +23,7 @@ from ..layout import WidgetHost, lay_out_screen
 from ..layout.host import MenuServices
 from ..layout.tree import lay_out_backdrop
 from ..stack import Screen
+from ..widgets import Ui
 
 
 class MenuLook(Protocol):
@@ -72,8 +75,7 @@ class MenuScreen(Screen):
         self.name, self.host = name, host
         self._widgets, self._look = widgets, look
         self.backdrop = look.backdrop if look else None
-        self.footer: Widget | None = None  # along the bottom of the view
-        self._footer_host = WidgetHost(host.adventure)
+        self.help_lines: Sequence[str] = ()  # along the bottom of the view
 
     def lay_out(self, frame: Frame) -> None:
         ui, look, host = frame.ui, self._look, self.host
@@ -88,13 +90,10 @@ class MenuScreen(Screen):
                 ui.icon_button(
                     corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False
                 )
-            if self.footer:
-                lay_out_screen(ui, self.footer, self._footer_host, "bottom", panel=False)
+            area = _lay_out_help(ui, self.help_lines) if self.help_lines else ui.area
             if root := self._widgets():
-                anchor = look.anchor if look else "centre"
-                ui.taken.append(
-                    lay_out_screen(ui, root, host, anchor, panel=not look or look.panel)
-                )
+                anchor, panel = (look.anchor, look.panel) if look else ("centre", True)
+                ui.taken.append(lay_out_screen(ui, root, host, anchor, panel=panel, area=area))
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         return self.host.on_action(action, self.stack, secondary=secondary)
@@ -111,3 +110,16 @@ class MenuScreen(Screen):
             self.stack.dispatch(GoToLauncher())
         elif not self.host.on_gesture(gesture, frame, self.stack):
             super().on_gesture(gesture, frame)
+
+
+def _lay_out_help(ui: Ui, lines: Sequence[str]) -> Rect:
+    """Returns the area that is left above them."""
+    chip, room = ui.theme.chip, (ui.area.w - ui.px(48), ui.px(21))
+    rows = [ui.text_within(ui.translate(each), 14, ui.theme.text_on(chip), room) for each in lines]
+    box = Rect(0, 0, max(each.width for each in rows), sum(each.height for each in rows))
+    box.midbottom = ui.area.centerx, ui.area.bottom - ui.px(8)
+    ui.panel(box.inflate(ui.px(24), ui.px(8)), chip)
+    top = box.top
+    for each in rows:
+        top = ui.put(each, midtop=(box.centerx, top)).bottom
+    return Rect(ui.area.topleft, (ui.area.w, box.top - ui.area.top))

@@ -14,7 +14,7 @@ from ...model.strings import UiString
 from ...model.widgets import Button, Slider, Toggle, Value, Widget
 from ...visibility.buttons import corner_buttons, stock_buttons
 from ...world import screens, verbs
-from ...world.commands import HideScreen, Press
+from ...world.commands import HideScreen, Press, ShowScreen
 from ...world.events import GameEvent, StateRestored
 from ..actions import BlockClicks, GiveCommand, GoToLauncher, OpenScreen, PickSlider, UiAction
 from ..frame import Frame
@@ -139,9 +139,8 @@ class Overlays:
             first = len(ui.widgets)
             for screen in screens.modeless_screens(queries):
                 ui.taken.append(self._lay_out_screen(ui, screen, before))
-            if self._session.free:
-                self._lay_out_key_buttons(ui)
-            else:
+            self._lay_out_key_buttons(ui)
+            if not self._session.free:
                 _drop_actions(ui, first, GiveCommand, PickSlider)
 
         # A modal screen stays through the script of a press, but comes only when a script ends.
@@ -205,8 +204,11 @@ class Overlays:
         offered = {each.action for each in ui.widgets}
         top = below.bottom + px(6)
         for screen in self._queries.adventure.screens.values():
-            command = screens.key_command(self._queries, screen)
-            if command is None or GiveCommand(command) in offered:
+            if not (screen.key and screen.when(self._queries.story)):
+                continue
+            hides = not screen.modal and screens.is_shown(self._queries, screen)
+            command = HideScreen(screen.name) if hides else ShowScreen(screen.name)
+            if GiveCommand(command) in offered:
                 continue
             words = ui.text_within(ui.translate(screen.label), 15, ui.theme.text, (px(150), px(32)))
             rect = Rect(0, top, words.width + px(24), px(34))

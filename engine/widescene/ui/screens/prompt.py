@@ -36,7 +36,7 @@ class PromptBox(WidgetHost):
     def lay_out(self, ui: Ui) -> None:
         caret = "|" if ui.seconds // _BLINK_SECONDS % 2 == 0 else ""
         field = Row(
-            Text("{typed}", 22, "accent", typed=self.typed + caret),
+            Text("> {typed}", 22, "accent", typed=self.typed + caret),
             panel=True,
             padding=10,
             height=52,

@@ -118,10 +118,6 @@ class StockMenus:
         ]
 
 
-def help_lines(lines: Sequence[str]) -> Widget:
-    return Column(*(Text(each, 14, align="centre", width=760) for each in lines), gap=0)
-
-
 def card(texts: Sequence[Widget | None], buttons: Sequence[Button], width: float = 296) -> Widget:
     """Texts above a column of buttons."""
     return Column(*texts, Space(6), Column(*buttons, gap=7, width=280), gap=4, width=width)
