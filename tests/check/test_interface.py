@@ -18,7 +18,7 @@ title, vault, den = Scene("title"), Scene("vault"), Scene("den")
 adventure = made(achievements=[Achievement("in", "Inside")])
 @adventure.screen("main_menu", scene="title")
 def main(s):
-    return Column(Button("Play", action="new_game"), Setting("music"))
+    return Column(Button("Play", action="new_game"), Setting("music"), Text("v1", colour="gold"))
 @adventure.screen("ending")
 def ending(s):
     return Column(Text(s.ending or "The End"), Text(s.loss))
@@ -122,7 +122,7 @@ async def stop(game): ...
 adventure = made()
 @adventure.screen("notes", key="n")
 def notes(s):
-    return Column(*[Button(each, name=each) for each in s.log])
+    return Column(*[Button(each, name=each) for each in s.log], Button("X", "x", enabled=False))
 @adventure.on("press", "stop")
 async def stop(game): ...
 --- a screen is a rule, and a menu or an achievement hook is not

@@ -1,5 +1,7 @@
 """On small random adventures, the solver agrees with a search that leaves nothing out."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +14,7 @@ from widescene.loaders.project import Project
 from widescene.solver import solve
 from widescene.solver.graph import Way
 from widescene.solver.verdict import judge
-from widescene.world import World
+from widescene.world import World, screens
 from widescene.world.commands import (
     ChooseOption,
     Interact,
@@ -36,6 +38,12 @@ room = Scene(
 )
 adventure = made()
 """
+SCREEN = """
+from widescene.widgets import Button
+@adventure.screen("panel", key="p", modal={}, when={})
+def panel(s):
+    return Button("Go", name="go")
+"""
 HOOKS = [
     'room.on("use", "a")',
     'room.on("use", "b")',
@@ -44,6 +52,7 @@ HOOKS = [
     'room.on("enter", "mat")',
     'items[0].on("look")',
     'adventure.on("timer", "egg")',
+    'adventure.on("press", "go")',
     'chat.option("One.", once=True)',
     'chat.option("Two.", once=True, when="flag")',
     'chat.option("Three.", ends=True, when="not shut")',
@@ -87,29 +96,35 @@ bodies = st.lists(st.builds("    if {}: {}\n".format, tests, effects), max_size=
 
 
 def every_command(queries):
+    offered = [command for command, _ in screens.offered(queries)]
     if queries.state.dialogues:
-        return [ChooseOption(each.key) for each in queries.options()]
+        return offered + [ChooseOption(each.key) for each in queries.options()]
     acts = [Interact("use", name) for name in "abc"] + [
         Interact("use", "a", "key"),
         ItemInteract("look", "key"),
         TimerExpired("egg"),
     ]
-    return acts + [WalkTo((x, 50)) for x in range(50, 500, 100)]
+    return offered + acts + [WalkTo((x, 50)) for x in range(50, 500, 100)]
 
 
-def plain_verdict(adventure, commands=every_command):
-    world = World(adventure)
+def plain_search(adventure, commands=every_command, draws=()):
+    """The verdict, and the endings. `draws` are those of the opening script."""
+    left = iter(draws)
+    world = World(adventure, chance=SimpleNamespace(pick=lambda count: next(left)))
     queries, codec = world.queries, world.queries.codec
 
     def after(command):
         list(world.run(command))
+        modal = [adventure.screens[it] for it in queries.state.dialogues if it in adventure.screens]
+        for drawn in (*screens.modeless_screens(queries), *modal[-1:]):
+            drawn.layout(queries.story)
         queries.player.facing = Facing()
         return codec.encode(queries.state)
 
     try:
         found, edges, alive = [after(NewGame())], {}, set()
     except Fault:
-        return "error"
+        return "error", set()
     for state in found:
         queries.state = codec.decode(state)
         alive |= {state} if queries.state.won else set()
@@ -119,11 +134,12 @@ def plain_verdict(adventure, commands=every_command):
             try:
                 edges[state].add(after(command))
             except Fault:
-                return "error"
+                return "error", set()
         found += edges[state] - set(found)
     while more := {each for each in found if edges[each] & alive} - alive:
         alive |= more
-    return "winnable" if len(alive) == len(found) else "dead-ends" if alive else "unwinnable"
+    verdict = "winnable" if len(alive) == len(found) else "dead-ends" if alive else "unwinnable"
+    return verdict, {codec.decode(each).ending for each in found} - {None}
 
 
 def outcome(space):
@@ -145,18 +161,19 @@ def folder(tmp_path_factory):
     whens,
     st.sampled_from([50, 250]),
     st.sampled_from([True, True, False]),
+    st.none() | st.builds(SCREEN.format, st.booleans(), whens),
     st.lists(bodies, min_size=len(HOOKS), max_size=len(HOOKS)),
 )
 def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(
-    folder, mat, thing, gate, spawn, player, scripts
+    folder, mat, thing, gate, spawn, player, screen, scripts
 ):
-    source = SOURCE.format(mat, thing, gate, spawn, player)
+    source = SOURCE.format(mat, thing, gate, spawn, player) + (screen or "")
     source += "".join(
         f"@{hook}\nasync def script(game):\n{body}    pass\n"
         for hook, body in zip(HOOKS, scripts, strict=True)
     )
     adventure = Project(write_project(folder, source)).load("test")
-    assert solve(adventure).verdict == plain_verdict(adventure)
+    assert solve(adventure).verdict == plain_search(adventure)[0]
     graph = new_graph(adventure, precision=4)
     explicit = one_by_one(graph)
     if judge(explicit).verdict == "error":

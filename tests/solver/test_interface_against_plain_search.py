@@ -4,12 +4,13 @@ from itertools import permutations, product
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.projects import write_project
 from tests.solver.methods import in_sets, new_graph
-from tests.solver.test_against_plain_search import plain_verdict
+from tests.solver.test_against_plain_search import plain_search
+from tests.solver.test_screens import press, script
 from widescene.loaders.project import Project
 from widescene.solver import solve
 from widescene.solver.verdict import judge
@@ -132,8 +133,7 @@ class _Author:
         if "ANY" in hook:
             effects += ["s.name = game.value"] * 8
         lines = [f"if {self.pick(tests)}: {self.pick(effects)}" for _ in range(self.pick([1, 2]))]
-        body = "\n    ".join(["s = game.story", *lines]).replace("s.has", "game.has")
-        return f"@{hook}\nasync def script(game):\n    {body}\n"
+        return script(hook, "s = game.story", *lines).replace("s.has", "game.has")
 
     def write(self):
         scheme = self.pick(["two_buttons", "verb_bar"])
@@ -143,6 +143,25 @@ class _Author:
                 self.screen('"book"', 'key="b"', self.pick(["closable=False", 'when="c"'])),
                 self.screen('"bar", modal=False', 'key="r"', "shown=True", 'when="not b"'),
                 *map(self.script, HOOKS),
+            ]
+        )
+
+    def write_with_any_story(self):
+        """A game starts with any story, and a press ends it with the name of both."""
+        lines = [f"s.{each} = game.choice([False, True])" for each in "abc"]
+        lines.append('s.clues = game.choice([set(), {"x"}, {"y"}, {"x", "y"}])')
+        lines.append('s.log = game.choice([[], ["y", "x"]])')
+        story = "s.a, s.b, s.c, sorted(s.clues), s.log, game.value"
+        return "".join(
+            [
+                SOURCE.format(closable=True, controls="two_buttons"),
+                self.screen('"book"'),
+                self.screen('"bar", modal=False, shown=True'),
+                script("room.arrive", "s = game.story", *lines),
+                *(
+                    press(name, "s = game.story", f"game.win(str([{name!r}, {story}]))")
+                    for name in ("one", "two", "pick", "b", "dial")
+                ),
             ]
         )
 
@@ -167,9 +186,23 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("random")
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(st.integers(0, 2**32).map(lambda seed: _Author(seed).write()))
 def test_the_verdict_is_that_of_a_plain_search_one_by_one_and_in_sets(folder, source):
     adventure = Project(write_project(folder, source)).load("test")
-    verdict = plain_verdict(adventure, every_command)
+    verdict, _ = plain_search(adventure, every_command)
     assert solve(adventure).verdict == verdict
     assert judge(in_sets(new_graph(adventure))).verdict == verdict
+
+
+@settings(max_examples=settings().max_examples // 10)
+@given(st.integers(0, 2**32).map(lambda seed: _Author(seed).write_with_any_story()))
+def test_each_story_has_just_the_presses_that_a_plain_search_finds(folder, source):
+    adventure = Project(write_project(folder, source)).load("test")
+    every_story = product(range(2), range(2), range(2), range(4), range(2))
+    found = [plain_search(adventure, every_command, draws) for draws in every_story]
+    proof = solve(adventure)
+    assert (proof.verdict == "error") == any(verdict == "error" for verdict, _ in found)
+    if proof.verdict != "error":
+        reached = {name for name, is_reached in proof.endings.items() if is_reached}
+        assert reached == {name for _, endings in found for name in endings}

@@ -49,3 +49,16 @@ def test_the_chart_names_a_verb_by_its_words(tmp_path):
         + script('room.on("give", "guard", using="coin")', "game.win()"),
     )
     assert [each.text for each in solver.puzzles()] == ["pick up coin", "give coin to guard"]
+
+
+def test_an_authors_own_controls_say_what_is_tried(tmp_path):
+    own = """
+class Few(Controls):
+    verbs = ("look", "push", "pull")
+    def verbs_on(self, target):
+        return [each for each in target.verbs if each != "pull"]
+"""
+    source = own + INN.replace('"{}"', "Few()")
+    for verb in ("pull", "open", "push"):
+        source += script(f'room.on("{verb}", "guard")', f'game.win("{verb}")')
+    assert solved(tmp_path, source)[1].endings == {"pull": False, "open": False, "push": True}

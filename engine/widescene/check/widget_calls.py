@@ -82,7 +82,7 @@ class _WidgetReader(SourceReader):
         parameters = _parameters(kind)
         if fault := next(argument_faults(kind.__name__, parameters, call), None):
             raise fault
-        if kind is Text and None not in (texts := list(self.texts(call.args[0]))):
+        if kind is Text and None not in (texts := list(self.texts(argument(call, 0, ())))):
             for cause in unused_fills(parameters, call, list(filter(None, texts))):
                 self._found.report.add(CheckWarning(cause, self.where(call)))
 
@@ -104,14 +104,19 @@ class _WidgetReader(SourceReader):
         elif kind is Button:
             for file in self._literals(_keyword(call, "picture")):
                 screens.check_picture(adventure, file, None)
-            for name in self._literals(show := _keyword(call, "show")):
+            for name in self._literals(_keyword(call, "show")):
                 screens.check_screen_name(adventure, name)
-            # The buttons of an author's own controls have names too, which no script answers.
-            if not (
-                show or argument(call, 2, ["action"]) or isinstance(adventure.controls, Controls)
-            ):
-                for name in self._literals(second):
-                    check_press_script(adventure, name)
+            for name in self._literals(second) if self._needs_script(call) else ():
+                check_press_script(adventure, name)
+
+    def _needs_script(self, button: ast.Call) -> bool:
+        """The buttons of an author's own controls have names too, which no script answers."""
+        if isinstance(self._adventure.controls, Controls):
+            return False
+        is_disabled = getattr(_keyword(button, "enabled"), "value", True) is False
+        others = {each.arg for each in button.keywords} & {"show", "action", None}
+        has_more = others or len(button.args) > 2
+        return not (is_disabled or has_more)
 
     def _names(self, node: ast.expr | None) -> Iterator[str | None]:
         return self.texts(node, into_containers=False) if node else iter(())
