@@ -2,7 +2,9 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from .faults import SourceLocation
@@ -22,14 +24,21 @@ WIDGETS_WITH_TEXT = widgets.Text, widgets.Button, widgets.Toggle, widgets.Slider
 
 
 def source_files(project: Path, adventure: str) -> list[Path]:
-    """An adventure's Python files, and those of the project's shared `_` packages.
+    """An adventure's Python files, and those of the shared `_` packages that they name."""
+    files = _python_files(project / "adventures" / adventure)
+    unused = {each.name: each for each in sorted(project.glob("adventures/_*/"))}
+    for path in files:  # it grows. Words are compared, since a file may not parse.
+        with suppress(OSError):  # whoever parses the file reports that
+            words = set(re.findall(r"\b_\w+", path.read_text("utf-8", "replace")))
+            for name in [each for each in unused if each in words]:
+                files += _python_files(unused.pop(name))
+    return files
 
-    Hidden files are left out, such as the `._NAME.py` that macOS writes on other file systems.
-    """
-    folders = [project / "adventures" / adventure, *sorted(project.glob("adventures/_*/"))]
+
+def _python_files(folder: Path) -> list[Path]:
+    """Less hidden ones, such as the `._NAME.py` that macOS writes on other file systems."""
     return [
         each
-        for folder in folders
         for each in sorted(folder.rglob("*.py"))
         if not any(part.startswith(".") for part in each.relative_to(folder).parts)
     ]
