@@ -16,7 +16,8 @@ def shop(tmp_path):
 
 
 def coin(player):
-    return [each.rect for each in player.app.frame.ui.widgets if isinstance(each.action, PickVerb)]
+    buttons = (each for each in player.app.frame.ui.widgets if each.takes_focus)
+    return [each.rect for each in buttons if isinstance(each.action, PickVerb)]
 
 
 def send(player, stage, at):
@@ -55,6 +56,16 @@ def test_a_release_in_place_leaves_it_open_even_over_a_verb(shop, device):
     assert coin(player) and not player.busy
     player.click((600, 100))
     assert not (coin(player) or player.busy or given)
+
+
+def test_a_click_just_beside_a_verb_still_gives_it(shop):
+    player = shop()
+    given = commands_of(player)
+    player.click(pixel_of(player, "door"), 3)
+    x, y = coin(player)[1].midtop
+    player.click((x + 10, y - 6))
+    player.settle()
+    assert given == [Interact("open", "door")]
 
 
 def test_a_short_click_only_walks_to_a_thing(shop):

@@ -222,7 +222,7 @@ class ScreenStack:
         label = top.tooltip(under)
         is_shown = top.shows_tooltip(under) and not self.input.is_down(InputAction.REVEAL)
         is_button = isinstance(under, PlacedWidget) and not isinstance(under.action, BlockClicks)
-        hovering = is_button or (under is not None and bool(label))
+        hovering = is_button or (isinstance(under, Interactable) and bool(label))
         look = top.pointer_look(ui, under)
         system = cursor.at_pointer(ui, label if is_shown else "", look, hovering=hovering)
         return replace(frame, label=label, cursor=system)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..actions import UiAction
+from ..actions import BlockClicks, UiAction
 
 
 @dataclass(frozen=True)
@@ -16,8 +16,8 @@ class ToggleVerbs(UiAction):
 
 
 @dataclass(frozen=True)
-class CloseVerbs(UiAction):
-    """A click beside an open coin or menu of verbs."""
+class CloseVerbs(BlockClicks):
+    """A click beside an open coin."""
 
 
 @dataclass(frozen=True)

@@ -129,12 +129,17 @@ class VerbCoinScheme(VerbScheme):
         if has_ring:
             band = buttons[0].w + 2 * (buttons[0].top - disc.top)
             ui.put(ui.icon(_ring, disc.w, band, theme.panel, ui.px(1.2)), center=disc.center)
-        for verb, rect in zip(self._sentence.labels, buttons, strict=True):
-            is_lit = ui.hovered(rect)
+        verbs = list(zip(self._sentence.labels, buttons, strict=True))
+        for verb, rect in verbs:  # so that a release between two buttons is not lost
+            ui.clickable(rect.inflate(rect.w // 2, rect.h // 2), PickVerb(verb), takes_focus=False)
+        for verb, rect in verbs:
+            ui.clickable(rect, PickVerb(verb), text=self._verbs[verb].label)
+        pointed = ui.widget_at(ui.pointer)
+        for verb, rect in verbs:
+            is_lit = pointed is not None and pointed.action == PickVerb(verb)
             style = theme.selected if is_lit else theme.control if has_ring else theme.chip
             icon = verb_icon(ui, self._verbs[verb], rect, theme.text_on(style))
             ui.put_on(rect, replace(style, radius=rect.w), icon)
-            ui.clickable(rect, PickVerb(verb), text=self._verbs[verb].label)
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
         """The sentence, above the coin, where a finger does not hide it."""
