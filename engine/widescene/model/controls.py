@@ -54,6 +54,7 @@ class Sentence:
 
     @property
     def is_empty(self) -> bool:
+        """Whether nothing has been chosen yet."""
         return not (self.verb or self.item or self.target or self.page)
 
     def do(self, verb: str, target: Target) -> None:
