@@ -27,6 +27,7 @@ from widescene.assets.allocator import release_large_blocks_at_once
 from widescene.loaders.project import Project
 from widescene.platform.headless import HeadlessPlatform
 from widescene.platform.main_loop import Presenter
+from widescene.world import screens
 from widescene.world.events import SceneEntered
 
 from .monkey import USUAL_SIZE, Monkey, keystroke
@@ -108,9 +109,9 @@ class Soak:
                 self._draw()
             if self.platform.errors:
                 raise self.platform.errors[0]
-            if self._one_in(100) and self.app.session:
+            if self._one_in(100) and self.app.session and not self.app.is_at_main_menu:
                 self._save_or_load(self.app.session)
-            if self._one_in(100) and self.app.session:
+            if self._one_in(100) and self.app.session and not self.app.is_at_main_menu:
                 self._come_to_rest(self.app.session)
             if self._one_in(600) and self.app.session:
                 self._jump(self.app.session)
@@ -176,7 +177,8 @@ class Soak:
             self._advance(1)
         queries = session.queries
         assert not session.stage.busy, "the game never comes to rest"
-        assert session.free or session.ended or queries.options(), "the player can do nothing"
+        is_asked = queries.options() or screens.modal_screen(queries)
+        assert session.free or queries.state.is_over or is_asked, "the player can do nothing"
         assert not session.stage.fade.opacity, "the picture stays faded"
         if queries.scene.has_player:
             assert queries.grid().walkable(session.stage.player.at), "the player is off the ground"
