@@ -56,11 +56,10 @@ class Trace:
     def read_initial(self, variable: Variable) -> Hashable:
         """The value that it had before the move. An ignored variable's is guessed."""
         if self.assumptions and variable.is_boolean and variable.kind in _READ_KINDS:
-            self.depend_on(variable)
-            if variable.tracked or len(variable.values) > 1:
-                differs = self.assumptions.assume(_READ_KINDS[variable.kind], variable)
-                if differs is not None:
-                    return variable.values[0] != differs
+            # Even one that no move has changed yet, so that the screen need not be tried again.
+            differs = self.assumptions.assume(_READ_KINDS[variable.kind], variable)
+            if differs is not None:
+                return variable.values[0] != differs
         if variable in self.initial:
             return self.initial[variable]
         may_be_speech = variable.is_boolean and variable.kind in _READ_KINDS
