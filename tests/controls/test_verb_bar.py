@@ -1,8 +1,11 @@
+import shutil
+
 import pygame
 import pytest
 
 from tests.controls.shop import PLAYERS, commands_of, open_shop, pixel_of
-from tests.projects import extent, press
+from tests.projects import ROOT, extent, press
+from widescene.loaders.project import Project
 from widescene.testing import targeting
 from widescene.ui.actions import PickItem, PickOption
 from widescene.ui.schemes.actions import PickVerb, ScrollItems
@@ -228,3 +231,70 @@ adventure = made(controls="verb_bar", main_menu="title")
     player.click((400, 550))
     player.settle()
     assert player.scene == "room" and shown(player, PickVerb)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        'Prop("cat", "red_20x20.png", at=lambda s: (300, 190 - s.count))',
+        'Plane("blue_9x9.png", name="far", parallax=0.5), '
+        'Hotspot("cat", (150, 60, 30, 30), plane="far")',
+        'Hotspot("cat", (200, 150, 30, 30)), Zone((0, 0, 400, 200))',
+        'Hotspot("cat", (200, 150, 30, 30)), Vista((500, 0, 100, 200), (40, 0))',
+        'Hotspot("cat", (200, 150, 30, 30)), Hotspot("unseen", (200, -90, 30, 30))',
+        'Hotspot("cat", (200, 150, 30, 30)), Actor("bird", "red_20x20.png", at=(-40, 20))',
+        'Hotspot("cat", (200, 0, 30, 70))',
+        'Plane("blue_9x9.png", name="hud", screen=True, front=True), '
+        'Prop("cat", "red_20x20.png", at=(20, 198), plane="hud")',
+    ],
+)
+def test_a_scene_keeps_its_full_size_unless_a_thing_would_be_out_of_reach(game, part):
+    player = game(f"""
+room = Scene("room", {part}, size=(640, 200), floor=[(0, 170, 640, 30)], camera=Camera())
+room.remark("cat", look="A cat.")
+adventure = made(controls="verb_bar", view=(320, 200))
+""")
+    assert player.session.queries.scene.view == (320, 150)
+    player.look("cat")
+    assert player.lines == ["A cat."]
+
+
+def test_a_cameras_anchor_moves_to_keep_a_thing_below_the_floor_in_reach(game):
+    player = game("""
+room = Scene("room", Hotspot("well", (380, 1240, 40, 40)), size=(800, 2000), spawn=(400, 990),
+             floor=[(0, 900, 800, 100)], camera=Camera())
+adventure = made(controls="verb_bar")
+""")
+    assert player.view.scale == 1
+    player.look("well")
+    assert player.lines
+
+
+def test_insets_make_room_for_the_bar(game):
+    player = game("""
+insets = Inset((700, 520, 80, 60)), Inset((10, 10, 80, 60)), Inset((400, 0, 400, 600), Camera())
+room = Scene("room", *insets, size=(1600, 900), camera=Camera(rect=(0, 0, 400, 600)))
+adventure = made(controls="verb_bar")
+""")
+    scene = player.session.queries.scene
+    rects = [each.camera.rect for each in scene.insets]
+    assert rects == [(700, 370, 780, 430), (10, 10, 90, 70), (400, 0, 800, 450)]
+    assert scene.cameras["main"].rect == (0, 0, 400, 450)
+
+
+def test_a_tall_scenes_foreground_still_ends_at_the_bottom_of_the_view(game):
+    player = game("""
+grass = Plane("red_800x40.png", at=(0, 1160), parallax=1.5, front=True)
+room = Scene("room", grass, size=(800, 1000), spawn=(400, 990), camera=Camera())
+adventure = made(controls="verb_bar")
+""")
+    assert extent(player.screenshot(), "red") == (0, 410, 800, 40)
+
+
+def test_burrow_keeps_its_full_size_under_a_bar(tmp_path):
+    for part in ("adventures", "assets"):
+        shutil.copytree(ROOT / part / "burrow", tmp_path / part / "burrow")
+    source = tmp_path / "adventures/burrow/__init__.py"
+    text = source.read_text("utf-8").replace("story=Story,", 'story=Story, controls="verb_bar",')
+    source.write_text(text, "utf-8")
+    assert Project(tmp_path).load("burrow").scenes["warren"].view == (320, 135)

@@ -2,21 +2,27 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple, TypeVar, get_args
+
+import numpy as np
 
 from ..camera import CameraConfig
 from ..faults import Fault
 from ..model import validate
 from ..model.controls import Controls, SchemeName
-from ..model.loaded import LoadedHotspot, LoadedProp, LoadedScene
+from ..model.loaded import LoadedHotspot, LoadedInset, LoadedPlane, LoadedProp, LoadedScene
 from ..model.widgets import Anchor
 from ..space import Box, Point, clamp
 
 T = TypeVar("T", LoadedProp, LoadedHotspot)
 
-_VERB_BAR, _TALLEST_BAR = 0.25, 0.5  # shares of the view's height
-_CAST_MIDDLE = 0.03  # of the view's height, above their feet; their pictures are not yet loaded
-_FEET_AT = 0.75  # of the view's height, for a camera that only moves because of the bar
+# Shares of the view's height.
+_VERB_BAR, _TALLEST_BAR = 0.25, 0.5
+_CAST_HEIGHT = 0.06  # a guess, since their pictures are not yet loaded
+_SLIVER = 0.02  # less of a thing than this is too little to click
+_FEET_AT = 0.75  # for a camera that only moves up and down because of the bar
+_EDGE = 0.1  # the nearest to the top or the bottom that an anchor is moved
 
 
 def bar_share(controls: SchemeName | Controls, verbs: Collection[str]) -> float:
@@ -38,100 +44,182 @@ def bar_share(controls: SchemeName | Controls, verbs: Collection[str]) -> float:
     return controls.bar
 
 
-def above_bar(
-    scene: LoadedScene, scripted: Collection[str], cast: Iterable[Point], *, has_camera: bool
-) -> LoadedScene:
-    """The scene with its view cut down to the room above its bar, if that hides nothing.
+def above_bar(scene: LoadedScene, scripted: Collection[str], cast: Iterable[Point]) -> LoadedScene:
+    """The scene with its view cut down to the room above its bar, unless that hides something.
 
     Otherwise it keeps its whole view, which is then drawn smaller. `scripted` names the things that
     have a script, and `cast` is where any of the adventure's cast start in it.
     """
-    width, height, cut = scene.view[0], scene.view[1] - scene.bar, scene
-    if scene.bounds.size[1] <= height:
-        is_safe = not _is_tied_to_view(scene, height)
-    else:
-        is_safe = scene.has_player and not (_is_tied_to_view(scene, 0) or scene.vistas)
-        if is_safe and all(_is_level(each) for each in scene.cameras.values()):
-            cut = _without_vertical_parallax(scene)
-        elif any(each.parallax[1] > 1 for each in scene.planes):
-            is_safe = False  # the lower edge of a foreground would come into view
-    rect, anchor = Box(0, 0, width, height), None if has_camera else (0.5, _FEET_AT)
-    cameras = {
-        name: replace(each, rect=rect, anchor=anchor or each.anchor)
-        for name, each in scene.cameras.items()
-    }
-    targets = list(_targets(scene, scripted, cast)) if is_safe else []
-    if is_safe and all(_shows(scene, it, each) for each in cameras.values() for it in targets):
-        return replace(cut, view=(width, height), cameras=cameras)
-    return scene
-
-
-def _is_level(camera: CameraConfig) -> bool:
-    """Whether, with the whole view, it would never move up or down."""
-    return camera.bounds.size[1] <= camera.rect.size[1] / camera.zoom
-
-
-def _without_vertical_parallax(scene: LoadedScene) -> LoadedScene:
-    """Planes that were painted for a level camera must rise and fall with the ground."""
-    from_origin = next(iter(scene.cameras.values())).bounds.centre[1] - scene.view[1] / 2
-    planes = {
-        each: replace(
-            each,
-            parallax=(each.parallax[0], 1.0),
-            shift=(each.shift[0], each.shift[1] + from_origin * (1 - each.parallax[1])),
-        )
-        for each in scene.planes
-    }
+    room, places = scene.view[1] - scene.bar, list(cast)
+    if not scene.has_player and scene.bounds.size[1] > room:
+        return scene
+    planes = {each: _fitted_plane(scene, each) for each in scene.planes}
 
     def moved(thing: T) -> T:
         return replace(thing, plane=planes[thing.plane]) if thing.plane else thing
 
-    props, hotspots = tuple(map(moved, scene.props)), tuple(map(moved, scene.hotspots))
-    return replace(scene, planes=tuple(planes.values()), props=props, hotspots=hotspots)
-
-
-def _is_tied_to_view(scene: LoadedScene, below: float) -> bool:
-    """Whether some part is placed in the view, and not in the scene, lower than a y."""
-    whole = Box(0, 0, *scene.view)
-    return (
-        any(each.rect != whole for each in scene.cameras.values())
-        or any(each.camera.rect.bottom > below for each in scene.insets)
-        or (not below and any(each.screen for each in scene.planes))
+    cut = replace(
+        scene,
+        view=(scene.view[0], room),
+        planes=tuple(planes.values()),
+        props=tuple(map(moved, scene.props)),
+        hotspots=tuple(map(moved, scene.hotspots)),
+        insets=tuple(_fitted_inset(scene, each) for each in scene.insets),
     )
+    ground = _GroundRows(scene)
+    showed = [_shows(scene, each, ground) for each in _targets(scene, scripted, places)]
+    needed = [it for it, was in zip(_targets(cut, scripted, places), showed, strict=True) if was]
+    for cameras in zip(*(_fitted_cameras(scene, it) for it in scene.cameras.values()), strict=True):
+        cut = replace(cut, cameras=dict(zip(scene.cameras, cameras, strict=True)))
+        if all(_shows(cut, each, ground) for each in needed):
+            return cut
+    return scene
+
+
+# Fitting a scene's parts to the shorter view
+
+
+def _shortened(scene: LoadedScene, camera: CameraConfig) -> CameraConfig:
+    """It fills the same share of the room above the bar as it did of the whole view."""
+    (left, top, right, bottom), whole = camera.rect, scene.view[1]
+    top, bottom = (each * (whole - scene.bar) / whole for each in (top, bottom))
+    return replace(camera, rect=Box(left, top, right, bottom))
+
+
+def _fitted_cameras(scene: LoadedScene, camera: CameraConfig) -> list[CameraConfig]:
+    """A camera for the shorter view, with each of three anchors. The best comes first.
+
+    One that was level had no use for the y of its anchor. Any other keeps its own if it can, or
+    else shows as much below its target as it did, or as much above.
+    """
+    (x, y), ratio = camera.anchor, scene.view[1] / (scene.view[1] - scene.bar)
+    others = (clamp(each, _EDGE, 1 - _EDGE) for each in (1 - (1 - y) * ratio, y * ratio))
+    anchors = (y, *others) if _travel(camera) else (_FEET_AT, 1 - _EDGE, 0.5)
+    return [replace(_shortened(scene, camera), anchor=(x, each)) for each in anchors]
+
+
+def _fitted_inset(scene: LoadedScene, inset: LoadedInset) -> LoadedInset:
+    """Half of a split screen is shortened. A smaller one keeps its size, and moves off the bar."""
+    camera, whole = inset.camera, scene.view[1]
+    (left, top, right, bottom), room = camera.rect, whole - scene.bar
+    if bottom - top >= whole / 2:
+        zoom = camera.zoom * room / whole if inset.flat else camera.zoom
+        return replace(inset, camera=replace(_shortened(scene, camera), zoom=zoom))
+    rise = min(scene.bar, top) if top + bottom > whole or bottom > room else 0
+    return replace(inset, camera=replace(camera, rect=Box(left, top - rise, right, bottom - rise)))
+
+
+def _fitted_plane(scene: LoadedScene, plane: LoadedPlane) -> LoadedPlane:
+    """With the camera at its highest or its lowest, a plane lies on the ground as it did before."""
+    (x, y), whole = plane.shift, scene.view[1]
+    if plane.screen:
+        boxes = [each.shape.box for each in scene.hotspots if each.plane is plane]
+        boxes += [scene.box_of(each, each.at) for each in scene.props if each.plane is plane]
+        is_covered = any(each.bottom + y > whole - scene.bar for each in boxes)
+        is_low = is_covered or plane.at[1] + y >= whole / 2
+        return replace(plane, shift=(x, y - scene.bar)) if is_low else plane
+    before = next(iter(scene.cameras.values()))
+    after = _shortened(scene, before)
+    if not 0 < _travel(after) < inf:
+        return plane
+    was = plane.parallax[1] - 1
+    now = was * _travel(before) / _travel(after)
+    y += (_highest(after) - (whole - scene.bar) / 2) * now - (_highest(before) - whole / 2) * was
+    return replace(plane, parallax=(plane.parallax[0], 1 + now), shift=(x, y))
+
+
+def _travel(camera: CameraConfig) -> float:
+    """How far it can move up and down."""
+    return max(0, camera.bounds.size[1] - camera.rect.size[1] / camera.zoom)
+
+
+def _highest(camera: CameraConfig) -> float:
+    """The least y of its centre, if its bounds are finite."""
+    return camera.bounds.centre[1] - _travel(camera) / 2
+
+
+# What can be brought into view
 
 
 class _Placed(NamedTuple):
-    middle: float  # its y
-    place: Box  # what the player walks up to
-    stand: Point | None = None
+    box: Box
+    plane: LoadedPlane | None = None
+
+
+class _GroundRows:
+    """How far up and down the player can walk, in each column of a scene's ground."""
+
+    def __init__(self, scene: LoadedScene) -> None:
+        ground = scene.ground
+        columns = np.flatnonzero(ground.cells.any(axis=0))
+        self._xs = ground.box.left + columns * ground.cell
+        self._tops = ground.box.top + ground.cells.argmax(axis=0)[columns] * ground.cell
+        self._bottoms = ground.box.bottom - ground.cells[::-1].argmax(axis=0)[columns] * ground.cell
+
+    def between(self, left: float, right: float) -> Point:
+        """The least and greatest y between two xs, or anywhere if there is no ground there."""
+        if not len(self._xs):
+            return -inf, inf
+        start, stop = self._xs.searchsorted([left, right])
+        near = slice(start, stop) if start < stop else slice(None)
+        return float(self._tops[near].min()), float(self._bottoms[near].max())
 
 
 def _targets(
     scene: LoadedScene, scripted: Collection[str], cast: Iterable[Point]
-) -> Iterator[_Placed | None]:
-    """All that takes clicks. None is for a thing that has no fixed place on the ground."""
-    for hotspot in scene.hotspots:
-        box = hotspot.shape.box
-        yield None if hotspot.on_moving_plane else _Placed(box.centre[1], box, hotspot.stand)
+) -> Iterator[_Placed]:
+    """All that takes clicks and has a fixed place."""
+    yield from (_Placed(each.shape.box, each.plane) for each in scene.hotspots)
     props = (each for each in scene.props if each.item or each.draggable or each.name in scripted)
     for body in (*scene.actors, *props):
-        middle, feet = scene.box_of(body, body.at).centre[1], Box(*body.at, *body.at)
-        yield None if body.on_moving_plane or body.derived_at else _Placed(middle, feet, body.stand)
-    yield from (_Placed(at[1] - _CAST_MIDDLE * scene.view[1], Box(*at, *at)) for at in cast)
+        if not body.derived_at:
+            yield _Placed(scene.box_of(body, body.at), body.plane)
+    yield from (_Placed(Box(x, y - _CAST_HEIGHT * scene.screen[1], x, y)) for x, y in cast)
 
 
-def _shows(scene: LoadedScene, thing: _Placed | None, camera: CameraConfig) -> bool:
-    """Whether a camera shows half a thing's height while the player stands where they use it."""
-    height = camera.rect.size[1] / camera.zoom
-    top, bottom = camera.bounds.top, camera.bounds.bottom
-    if bottom - top <= height:
-        return True
-    if thing is None or camera.follow is not None or camera.rotation or scene.zones:
-        return False
-    _, feet = thing.stand or scene.ground.nearest(thing.place) or scene.spawn
-    slack = camera.deadzone[1] / camera.zoom / 2 + abs(camera.look_ahead[1])
-    highest, lowest = (
-        clamp(feet - camera.anchor[1] * height + each, top, bottom - height)
-        for each in (-slack, slack)
+def _shows(scene: LoadedScene, thing: _Placed, ground: _GroundRows) -> bool:
+    """Whether some camera can rise or fall far enough to show a thing. True if in doubt."""
+    box, least = thing.box, min(_SLIVER * scene.screen[1], thing.box.size[1] / 2)
+    spans = (_seen(scene, each, thing, ground) for each in scene.cameras.values())
+    return any(top + least <= box.bottom and box.top <= bottom - least for top, bottom in spans)
+
+
+def _seen(scene: LoadedScene, camera: CameraConfig, thing: _Placed, ground: _GroundRows) -> Point:
+    """The least and greatest y that a camera can show of a thing's plane."""
+    plane, origin = thing.plane, scene.view[1] / 2
+    parallax, shift = (plane.parallax[1], plane.shift[1]) if plane else (1, 0)
+    if plane and plane.screen:
+        return -shift, scene.view[1] - shift
+    if camera.rotation or _travel(camera) == inf or (plane and plane.drift[1]):
+        return -inf, inf
+    if not (
+        plane or (camera.bounds.left < thing.box.right and thing.box.left < camera.bounds.right)
+    ):
+        return inf, -inf  # it waits beside the scene for a script to bring it on
+    height, highest = camera.rect.size[1] / camera.zoom, _highest(camera)
+    offset = (0.5 - camera.anchor[1]) * height
+    centres = (
+        clamp(each + offset, highest, highest + _travel(camera))
+        for each in _aims(scene, camera, thing, ground)
     )
-    return lowest <= thing.middle <= highest + height
+    middles = [origin + (each - origin) * parallax - shift for each in centres]
+    return min(middles) - height / 2, max(middles) + height / 2
+
+
+def _aims(scene: LoadedScene, camera: CameraConfig, thing: _Placed, ground: _GroundRows) -> Point:
+    """The least and greatest y at which a camera can aim, with a thing in its columns."""
+    follow, box = camera.follow, thing.box
+    if camera.scroll:
+        return -inf, inf
+    if isinstance(follow, str):
+        bodies = (*scene.actors, *scene.props)
+        follow = next((it.at for it in bodies if it.name == follow and not it.derived_at), None)
+    if follow or not scene.has_player:
+        top = bottom = (follow or scene.spawn)[1]
+    else:
+        reach = inf if thing.plane else camera.rect.size[0] / camera.zoom
+        top, bottom = ground.between(box.left - reach, box.right + reach)
+    shifts = [0, *(each.shift[1] for each in scene.vistas)]
+    slack = abs(camera.look_ahead[1]) + (camera.mouse_look - camera.deadzone[1] / 2) / camera.zoom
+    slack = max(slack, (top - bottom) / 2)
+    return top + min(shifts) - slack, bottom + max(shifts) + slack

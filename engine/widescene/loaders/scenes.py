@@ -167,7 +167,7 @@ def load_scene(
         return loaded_scene
     scripted = {each.name for each in (*scene.bindings, *adventure.bindings)}
     cast = _cast_places(scene, adventure, context)
-    return above_bar(loaded_scene, scripted, cast, has_camera=scene.camera is not None)
+    return above_bar(loaded_scene, scripted, cast)
 
 
 def _cast_places(scene: Scene, adventure: Adventure, context: LoadContext) -> Iterator[Point]:
