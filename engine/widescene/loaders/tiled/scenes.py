@@ -39,7 +39,7 @@ AREAS: dict[str, type[Any]] = {
     each.__name__.lower(): each for each in (Hotspot, Exit, Obstacle, Trigger, Zone, Vista)
 }
 _POINTS, _LISTS = ("stand", "arrive", "shift", "drift"), ("sides",)
-_NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive")
+_NEED_CODE = ("when", "item", "follows", "pose", "scene", "plane", "arrive", "portrait")
 # Fields that come from the object's own name, geometry or tile, never from a custom property.
 _FROM_THE_OBJECT = ("name", "at", "area", "image", "sprite", "sort_offset", "baseline")
 
@@ -190,6 +190,8 @@ class ThingFactory:
             )
         if name == "to" and isinstance(value, str) and value.lower().endswith(".tmx"):
             value = Path(value)
+        if name == "portrait" and isinstance(value, str | Path):
+            return _file_named(value, where) or str(value)
         if isinstance(value, Path):
             return self._scenes_of_maps.get(value.stem, value.stem)  # as an exit's `to`
         if name in _LISTS and isinstance(value, str):
@@ -246,10 +248,9 @@ class ThingFactory:
         box, named = Box.bounding(obj.outline.points), obj.properties.get(key)
         width = snap_pixel(box.size[0])
         at = snap_pixel(box.left) + width // 2, snap_pixel(box.bottom)
-        file = named if isinstance(named, Path) else Path(obj.where.file).parent / str(named)
         if named and obj.kind.casefold() in ("prop", "actor"):
-            if os.path.isfile(file):
-                return str(file.resolve()), at
+            if file := _file_named(named, obj.where):
+                return file, at
             if not self.preview:  # it may be one of the adventure's assets
                 return str(named), at
         if obj.cell or obj.text:
@@ -257,6 +258,12 @@ class ThingFactory:
         if self.preview:
             return None
         raise Fault(f"this {obj.kind} needs a tile, or the property {key!r}", obj.where)
+
+
+def _file_named(named: object, where: SourceLocation) -> str | None:
+    """The file that an object's property names, if there is one from the map's own folder."""
+    file = named if isinstance(named, Path) else Path(where.file).parent / str(named)
+    return str(file.resolve()) if os.path.isfile(file) else None
 
 
 def _file_in(tiled: TiledDocument, name: str) -> str | None:
