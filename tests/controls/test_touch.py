@@ -135,3 +135,44 @@ def test_an_old_playthrough_passes_under_any_scheme_and_device(tmp_path, scheme,
 @cache
 def walkthrough_of(folder):
     return solve(Project(folder).load("ferry")).walkthrough
+
+
+SPEECH = """
+@shop.on("look", "door")
+async def speech(game):
+    for _ in range(9):
+        await game.say("This goes on for a good while yet.")
+    game.story.flag = True
+    game.open("ask")
+ask.option("Bye", ends=True)(nothing)
+"""
+
+
+@pytest.mark.parametrize("scheme", STOCK_SCHEMES)
+def test_a_long_press_skips_a_script_and_does_no_more(tmp_path, scheme):
+    player = open_shop(tmp_path, scheme, "touch", more=SPEECH)
+    player.look("door", wait=False)
+    while not player.lines:
+        player.wait(0.1)
+    player.click((400, 550), 3)
+    assert player.story.flag and player.options == ["Bye"]
+    player.click((400, 200), 3)
+    assert player.screen is None and player.options == ["Bye"]
+
+
+def test_a_finger_that_was_down_before_a_script_began_does_not_skip_it(shop):
+    player = shop(more=SPEECH)
+    player._touch(pygame.FINGERDOWN, (400, 200))
+    player.session.submit(Interact("look", "door"))
+    player.wait(1)
+    assert player.busy and not player.story.flag
+
+
+def test_a_touch_in_the_workshop_goes_to_a_tool_or_to_the_game_but_not_both(tmp_path):
+    player = TouchPlayer(write_project(tmp_path, 'room = Scene("room")'), "test", debug=True)
+    player.key("f3")
+    player.click((120, 340))
+    assert "120, 340" in player.workshop.ruler.code and not player.busy
+    player.key("f3")
+    player.click((120, 340))
+    assert player.busy

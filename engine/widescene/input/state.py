@@ -73,7 +73,7 @@ class InputState:
         )
 
     def track_pointer(self, event: Event) -> None:
-        if _is_from_finger(event):
+        if is_from_finger(event):
             return
         if hasattr(event, "pos"):
             self.pointer, self.touch.is_in_use = event.pos, False
@@ -82,7 +82,7 @@ class InputState:
 
     def read(self, event: Event) -> Gesture | None:
         """Record an event's keys and buttons, and return the gesture that it makes, if any."""
-        if _is_from_finger(event):
+        if is_from_finger(event):
             return None
         self.device = _DEVICES.get(event.type, self.device)
         match event.type:
@@ -147,7 +147,7 @@ class InputState:
         return ButtonPress(InputAction((sign, 0) if axis == 0 else (0, sign)))
 
 
-def _is_from_finger(event: Event) -> bool:
+def is_from_finger(event: Event) -> bool:
     """Whether it is one of the mouse events that SDL makes up for each touch."""
     return bool(getattr(event, "touch", False))
 

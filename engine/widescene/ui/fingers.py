@@ -10,11 +10,12 @@ from math import dist
 import pygame
 from pygame.event import Event
 
-from ..input.gestures import Gesture, PointerDown, PointerMove, PointerUp, Scroll
+from ..input.bindings import InputAction
+from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove, PointerUp, Scroll
 from ..input.state import InputState
 from ..input.touch import LONG_PRESS_SECONDS, Finger
 from ..space import Size
-from .actions import PickItem
+from .actions import BlockClicks, PickItem
 from .frame import Frame
 from .widgets import PlacedWidget, Ui
 
@@ -23,8 +24,14 @@ _ROW = 40  # units of sliding that scroll by a row
 
 
 class FingerInput:
-    def __init__(self, state: InputState, send: Callable[[Gesture, Frame], None]) -> None:
-        self._state, self._send = state, send
+    def __init__(
+        self,
+        state: InputState,
+        send: Callable[[Gesture, Frame], None],
+        can_skip: Callable[[], bool],
+    ) -> None:
+        self._state, self._send, self._can_skip = state, send, can_skip
+        self._began_in_script = False  # so that a finger that was already down skips nothing
         self._touched: Frame | None = None  # the one on which the finger came down
 
     def handle(self, event: Event, window: Size, frame: Frame) -> None:
@@ -34,6 +41,7 @@ class FingerInput:
         (finger, point), state.device = found, "touch"
         if event.type != pygame.FINGERMOTION:
             self._touched = frame if event.type == pygame.FINGERDOWN else None
+            self._began_in_script = self._can_skip()
         if finger.phase == "undecided" and dist(point, finger.start) > _SLOP * frame.ui.unit:
             self._start_sliding(finger, frame)
         state.pointer = finger.start if finger.phase == "undecided" else point
@@ -52,13 +60,18 @@ class FingerInput:
             self._send(PointerUp(state.pointer), frame)
 
     def update(self, seconds: float, frame: Frame) -> None:
-        """A finger that stays on the scene or on an item is the secondary button."""
+        """A long press on the scene or an item is the secondary button, or skips a script."""
         self._state.touch.update(seconds)
         finger = self._state.touch.finger
         if finger and finger.phase == "undecided" and finger.seconds >= LONG_PRESS_SECONDS:
             # What was touched may have moved since, so the press is read through the older frame.
             touched, widget = self._touched or frame, frame.ui.widget_at(finger.start)
-            if frame.interactive and (widget is None or isinstance(widget.action, PickItem)):
+            action = widget.action if widget else None
+            if self._began_in_script and self._can_skip():
+                if isinstance(action, PickItem | BlockClicks | None):
+                    finger.phase, self._touched = "spent", None
+                    self._send(ButtonPress(InputAction.ESCAPE), frame)
+            elif frame.interactive and isinstance(action, PickItem | None):
                 finger.phase, self._touched = "held", None
                 press = PointerDown(finger.start, secondary=True)
                 self._send(press, replace(frame, draw_list=touched.draw_list))

@@ -42,6 +42,11 @@ class Screen:
         return False
 
     @property
+    def can_skip(self) -> bool:
+        """Whether a script is running that Escape would skip."""
+        return False
+
+    @property
     def takes_text(self) -> bool:
         """Whether keys type text, in place of what they are bound to."""
         return False
@@ -121,7 +126,7 @@ class ScreenStack:
         self.seconds = 0.0  # of real time, for the interface's own animation
         self.layers: list[ScreenLayer] = []
         self._screens: list[Screen] = []
-        self._fingers = FingerInput(self.input, self.handle)
+        self._fingers = FingerInput(self.input, self.handle, lambda: self.top.can_skip)
         self.pointer: Size = (0, 0)  # where the pointer or the focus last showed
         self._window: Size = (1, 1)  # as of the last frame
         self._shown: Screen | None = None  # the top one in the last frame

@@ -15,6 +15,7 @@ from ..app.application import App
 from ..app.session import Session
 from ..faults import Fault
 from ..input.bindings import latin_key
+from ..input.state import is_from_finger
 from ..loaders.project import is_map
 from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
@@ -59,11 +60,27 @@ class Workshop(ScreenLayer):
         self._watchers: dict[str, FileWatcher] = {}  # by adventure
         self._step_seconds = 0.0  # of the single steps asked for since the last frame
         self._timer = _FrameTimer()
+        self._has_taken_touch = False
         # Of strokes that quitting would lose. One click on the close button sends two events, so
         # the warning counts only once a frame has shown it.
         self._is_warning = self._has_warned = False
 
     def handle(self, event: Event, frame: Frame) -> bool:
+        """SDL sends a mouse event before each of a finger's. The tools read the first kind and the
+        game the second, so a touch that a tool has taken must not begin for the game.
+        """
+        if event.type == pygame.FINGERDOWN:
+            is_taken, self._has_taken_touch = self._has_taken_touch, False
+            return is_taken
+        if is_from_finger(event) and hasattr(event, "pos"):
+            state = self.app.screens.input
+            state.pointer, state.touch.is_in_use = event.pos, True
+        is_taken = self._offer(event, frame)
+        if is_from_finger(event) and event.type == pygame.MOUSEBUTTONDOWN:
+            self._has_taken_touch = is_taken
+        return is_taken
+
+    def _offer(self, event: Event, frame: Frame) -> bool:
         if not (context := self._context(frame)):
             return False
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):

@@ -87,6 +87,10 @@ class GameScreen(Screen):
     def interactive(self) -> bool:
         return self._session.free
 
+    @property
+    def can_skip(self) -> bool:
+        return self._stage.scripted
+
     def update(self, seconds: float, frame: Frame | None = None) -> None:
         """Advance the game. With no `frame`, the pointer and the arrows count as unchanged."""
         self._session.advance(seconds, self._scroll_input(frame) if frame else None)
