@@ -2,6 +2,8 @@
 
 - `project` finds adventures and imports their code, or makes one from a lone map.
 - `adventures`, `scenes`, `objects` and `scripts` validate the declarations, from the top down.
+- `verbs`, `dialogues`, `screens` and `theme` do the same for the interface. `control_bar` checks an
+  author's controls, and fits each scene into the room above a bar.
 - `asset_folder` finds asset files by name. `images`, `sheets`, `tiled`, `walk_masks` and
   `translations` (with `po_catalog`) each read one kind of file.
 - `unsupported` has the advice for file formats that the engine does not read.
