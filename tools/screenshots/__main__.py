@@ -1,0 +1,34 @@
+"""Takes every picture again, or those named: `python -m tools.screenshots [NAME ...]`."""
+
+import sys
+from collections.abc import Callable
+
+from tools import flyover
+from tools.art.interfaces import screenshots as four_demos
+from tools.screenshots import games, interface, workshop
+
+JOBS: dict[str, Callable[[], None]] = {
+    "demos": games.demos,
+    "cameras": games.cameras,
+    "load-page": games.load_page,
+    "loss-card": games.loss_card,
+    "chart": games.chart,
+    "tutorial": workshop.tutorial,
+    "resize-card": workshop.resize_card,
+    "controls": interface.controls,
+    "themes": interface.themes,
+    "screens": interface.screens,
+    "interfaces": four_demos.main,
+    "flyover": flyover.main,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [each for each in names if each not in JOBS]:
+        sys.exit(f"there is no {unknown[0]!r}; choose from {', '.join(JOBS)}")
+    for name in names or JOBS:
+        JOBS[name]()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
