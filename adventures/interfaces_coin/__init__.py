@@ -23,6 +23,8 @@ theme = Theme(
     selected=NineSlice("ui/selected.png", 52, scale=0.5),
     label=NineSlice("ui/label.png", scale=0.5),
     bubble=NineSlice("ui/bubble.png", scale=0.5),
+    coin="ui/coin.png",
+    text_scale=1.2,
     cursor={
         "default": Cursor("ui/cursor.json", "centre", tag="idle", scale=0.5),
         "hover": Cursor("ui/cursor.json", "centre", tag="hover", scale=0.5),

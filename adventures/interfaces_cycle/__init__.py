@@ -26,6 +26,7 @@ theme = Theme(
     button=NineSlice("ui/button.png", scale=0.5),
     selected=NineSlice("ui/selected.png", scale=0.5),
     label=NineSlice("ui/label.png", scale=0.5),
+    text_scale=1.2,
     cursor={
         "default": Cursor("ui/arrow.png", (12, 12), scale=0.4),
         "walk": Cursor("ui/walk.png", "centre", scale=0.4),

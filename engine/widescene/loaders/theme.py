@@ -77,6 +77,8 @@ def _load(theme: Theme, context: LoadContext, *, pixel_art: bool) -> LoadedTheme
     return LoadedTheme(
         colours=roles(_COLOURS, _colour),
         fills=roles(_FILLS, partial(_fill, assets)),
+        coin=roles(["coin"], lambda _, name: assets.image(name)).get("coin"),
+        text_scale=_text_scale(theme.text_scale),
         radius=None if theme.radius is None else _radius(theme.radius),
         fonts=roles(_FONTS, partial(_font, assets)),
         cursors=keyed(cursors or {}, "cursor", "verb or state", states, partial(_cursor, assets)),
@@ -206,6 +208,12 @@ def _hidden(theme: Theme) -> frozenset[str]:
 
 def _radius(value: Any) -> float:
     return min(validate.not_negative(value, "radius"), 100)
+
+
+def _text_scale(value: Any) -> float:
+    if not 0.5 <= validate.number(value, "text_scale") <= 2:
+        raise Fault(f"text_scale must be from 0.5 to 2, not {value!r}")
+    return float(value)
 
 
 def _scale(value: Any) -> float:

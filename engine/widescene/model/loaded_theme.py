@@ -37,7 +37,9 @@ class LoadedTheme:
 
     colours: Mapping[str, Colour] = field(default_factory=dict)
     fills: Mapping[str, Colour | LoadedNineSlice] = field(default_factory=dict)
+    coin: Image | None = None
     radius: float | None = None
+    text_scale: float = 1
     fonts: Mapping[str, Typeface] = field(default_factory=dict)
     cursors: Mapping[str, LoadedCursor] = field(default_factory=dict)  # by verb or state
     icons: Mapping[str, Image] = field(default_factory=dict)
@@ -57,4 +59,5 @@ class LoadedTheme:
             *(each.image for each in self.fills.values() if isinstance(each, LoadedNineSlice)),
             *(frame for each in self.cursors.values() for frame in each.animation.frames),
             *self.icons.values(),
+            *([self.coin] if self.coin else []),
         ]

@@ -16,7 +16,7 @@ SpeechStyle = Literal["bubble", "outline", "box"]
 InventoryPlace = Literal["top", "bottom", "popup"]
 
 CURSOR_STATES = ("default", "hover", "walk", "item", "busy")
-ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down")
+ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down", "walk")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
     *("main_menu", "pause", "undo", "save", "load", "settings", "quit", "new_game", "continue"),
@@ -81,7 +81,7 @@ class Theme(Declared):
     outline: ColorLike | None = None
     """Round outlined speech. By default black, or white round dark words."""
     border: ColorLike | None = None
-    """The line round panels that are plain colours."""
+    """The line round panels and buttons that are plain colours."""
     dim: ColorLike | None = None
     """Laid over the scene behind a menu or a title. If it is opaque, it is made translucent."""
 
@@ -99,6 +99,8 @@ class Theme(Declared):
     """Behind the name at the pointer, and the buttons in the corners."""
     bar: Fill | None = None
     """Behind a verb bar."""
+    coin: str | None = None
+    """A picture for the verb coin, which is scaled to lie under the ring of verbs."""
     radius: float | None = None
     """Of the corners of panels that are plain colours. 0 is square, and the engine's own is 16."""
 
@@ -108,6 +110,8 @@ class Theme(Declared):
     """For lines, captions and dialogue options. By default `font`."""
     heading_font: FontFile | None = None
     """For titles. By default `font`."""
+    text_scale: float = 1
+    """How many times larger all text is, from 0.5 to 2. It is for a font with small letters."""
 
     cursor: str | Cursor | Mapping[str, str | Cursor] | None = None
     """One pointer, or several by a verb's name or by a state.
@@ -117,6 +121,8 @@ class Theme(Declared):
     """
     icons: Mapping[str, str] = field(default_factory=dict)
     """Pictures for `"bag"`, `"menu"`, `"home"`, `"cross"`, `"left"`, `"right"`, `"up"`, `"down"`.
+
+    `"walk"` is for the cursors that cycle.
     """
     sounds: Mapping[str, str] = field(default_factory=dict)
     """Files for `"click"` and `"hover"` on a button, and for the `"open"` and `"close"` of a menu.

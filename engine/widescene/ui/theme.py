@@ -148,7 +148,7 @@ def _with_given_roles(theme: UiTheme, declared: LoadedTheme) -> UiTheme:
             style = _filled(style, fills[role])
         if declared.radius is not None:
             style = replace(style, radius=style.radius * declared.radius / UiTheme.panel.radius)
-        if "border" in colours and role in ("panel", "label", "bubble"):
+        if "border" in colours and role not in ("hovered", "bar"):
             style = replace(style, border=colours["border"])
         styles[name] = style
     theme = replace(theme, **styles)

@@ -218,6 +218,7 @@ class Ui:
         """
         align = align or ("centre" if centred else "left")
         typeface = self._typeface(heading=heading, speech=speech)
+        size *= self.theme.declared.text_scale
         least = (typeface.pixels or _SMALLEST_GRID_TEXT) * self.grid
         is_small_print = least > size * self.unit * _MOST_ENLARGEMENT
         grid = 1 if is_small_print else self.grid
@@ -242,7 +243,7 @@ class Ui:
         (width, height), align = room, align or ("centre" if centred else "left")
         typeface = self._typeface(heading=heading, speech=speech)
         for grid in dict.fromkeys((self.grid, 1)):
-            units = size
+            units = size * self.theme.declared.text_scale
             while True:
                 surface = self._text(text, units, colour, width, align, typeface, grid)
                 # On the grid, a line's blank rows may overhang.

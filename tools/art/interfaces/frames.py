@@ -1,6 +1,8 @@
-"""The nine-slice pictures of each theme, by their roles' names. Their corners are a third."""
+"""The pictures of each theme, by their roles' names. A nine-slice's corners are a third."""
 
 from collections.abc import Callable
+
+import skia
 
 from tools.art.brush import fill, placed, stroke, vertical
 from tools.art.colour import Colour, mix, rgb
@@ -79,7 +81,27 @@ def _caption(face: Colour) -> Callable[[Ink], None]:
     return draw
 
 
+def _wheel(ink: Ink) -> None:
+    """The verb coin: a tyre on a chrome rim, open at the hub so that the thing shows through."""
+    with placed(ink.canvas, (96, 96)):
+        ink.canvas.clipPath(oval(0, 0, 25, 25), skia.ClipOp.kDifference, True)
+        for turn in range(0, 360, 15):
+            with placed(ink.canvas, (0, 0), turn):
+                ink.flat(box(-8, -96, 16, 12, 2), ink.dark)
+        bands = [(92, ink.dark), (89.5, chrome(-90, 90)), (84, ink.dark), (82, RUST[0])]
+        bands += [(34, ink.dark), (32, chrome(-32, 32)), (27, ink.dark)]
+        for radius, colour in bands:
+            ink.flat(oval(0, 0, radius, radius), colour)
+        for turn in range(45, 360, 90):
+            with placed(ink.canvas, (0, 0), turn):
+                ink.flat(box(-5, -83, 10, 51), ink.dark)
+                ink.flat(box(-3, -85, 6, 55), chrome(-85, -30))
+                ink.flat(oval(0, -58, 7, 7), ink.dark)
+                ink.flat(oval(0, -58, 5, 5), YELLOW)
+
+
 COMIC: Frames = {
+    "coin": (192, _wheel),
     "panel": (96, _riveted),
     "button": (54, _plate(54, 27, 5.5, RUST[2])),
     "selected": (54, _plate(54, 27, 5.5, YELLOW)),

@@ -7,6 +7,8 @@ from ..actions import PickItem
 from ..theme import PanelStyle
 from ..widgets import Ui
 
+_COUNT_SIZE, _FIGURE_HEIGHT = 17, 14  # units
+
 
 def item_slot(ui: Ui, queries: WorldQueries, name: str, slot: Rect, *, held: bool) -> None:
     theme, item = ui.theme, queries.adventure.items[name]
@@ -18,10 +20,21 @@ def item_slot(ui: Ui, queries: WorldQueries, name: str, slot: Rect, *, held: boo
     if counter := theme.declared.counts.get(name):
         count = counter(queries.story)
         label = f"{ui.translate(label)} ({count})"
-        number = ui.outlined(ui.text(str(count), 17), theme.text)
-        overhang = ui.grid if ui.grid > 1 else 0
-        ui.put(number, bottomright=(slot.right + overhang, slot.bottom + 3 * overhang))
+        _count(ui, count, slot)
     ui.clickable(slot, PickItem(name), label, text=text)
+
+
+def _count(ui: Ui, count: int, slot: Rect) -> None:
+    """In a slot's corner. It is sized by its ink, since some fonts have very small figures."""
+    if (grid := ui.grid) > 1:
+        number = ui.outlined(ui.text(str(count), _COUNT_SIZE), ui.theme.text)
+        ui.put(number, bottomright=(slot.right + grid, slot.bottom + 3 * grid))
+        return
+    zero = ui.text("0", _COUNT_SIZE).get_bounding_rect().h
+    size = _COUNT_SIZE * min(2.5, ui.px(_FIGURE_HEIGHT) / max(1, zero))
+    number = ui.outlined(ui.text(str(count), size), ui.theme.text)
+    below = number.height - number.get_bounding_rect().bottom
+    ui.put(number, bottomright=(slot.right, slot.bottom + below))
 
 
 def item_label(ui: Ui, queries: WorldQueries, name: str, width: int, on: PanelStyle) -> Surface:

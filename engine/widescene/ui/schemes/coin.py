@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 from math import cos, dist, pi, sin, tau
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, draw
 
+from ...assets.images import Image
 from ...input.bindings import InputAction
 from ...input.gestures import PointerGesture, PointerUp
 from ...model.controls import Target
+from ...model.loaded_interface import LoadedVerb
 from ...model.strings import UiString
 from ...space import Size
 from .. import surfaces
@@ -19,7 +21,7 @@ from ..theme import PanelStyle
 from ..widgets import PlacedWidget, Ui
 from .actions import CloseVerbs, PickVerb
 from .base import Under
-from .icons import verb_icon
+from .icons import own_picture, verb_icon
 from .sentences import VerbScheme
 
 _HOLD_SECONDS = 0.3
@@ -120,15 +122,11 @@ class VerbCoinScheme(VerbScheme):
     def lay_out_menu(self, frame: Frame) -> None:
         if not self.is_modal:
             return
-        ui, theme = frame.ui, frame.ui.theme
+        ui = frame.ui
         disc, buttons = self._places(ui)
         ui.clickable(ui.area, CloseVerbs(), takes_focus=False)
         ui.taken.append(disc)
-        # A ring, so that the thing shows through it. Pictures and large pixels cannot bend so.
-        has_ring = ui.grid == 1 and not (theme.panel.picture or theme.control.picture)
-        if has_ring:
-            band = buttons[0].w + 2 * (buttons[0].top - disc.top)
-            ui.put(ui.icon(_ring, disc.w, band, theme.panel, ui.px(1.2)), center=disc.center)
+        _lay_out_disc(ui, disc, band=buttons[0].w + 2 * (buttons[0].top - disc.top))
         verbs = list(zip(self._sentence.labels, buttons, strict=True))
         for verb, rect in verbs:  # so that a release between two buttons is not lost
             ui.clickable(rect.inflate(rect.w // 2, rect.h // 2), PickVerb(verb), takes_focus=False)
@@ -137,9 +135,7 @@ class VerbCoinScheme(VerbScheme):
         pointed = ui.widget_at(ui.pointer)
         for verb, rect in verbs:
             is_lit = pointed is not None and pointed.action == PickVerb(verb)
-            style = theme.selected if is_lit else theme.control if has_ring else theme.chip
-            icon = verb_icon(ui, self._verbs[verb], rect, theme.text_on(style))
-            ui.put_on(rect, replace(style, radius=rect.w), icon)
+            _lay_out_verb(ui, self._verbs[verb], rect, is_lit=is_lit)
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
         """The sentence, above the coin, where a finger does not hide it."""
@@ -157,8 +153,7 @@ class VerbCoinScheme(VerbScheme):
     def _places(self, ui: Ui) -> tuple[Rect, list[Rect]]:
         """The coin, and its buttons clockwise from the top."""
         count, side = len(self._sentence.labels), ui.px(_BUTTON)
-        corners = 1.2 if ui.theme.chip.picture else 1  # square buttons need more room
-        radius = max(_LEAST_RADIUS, (_BUTTON * corners + _GAP) / 2 / sin(pi / count)) * ui.unit
+        radius = max(_LEAST_RADIUS, (_BUTTON + _GAP) / 2 / sin(pi / count)) * ui.unit
         margin = side / 2 + ui.px(_GAP)
         radius = max(0, min(radius, min(ui.area.size) / 2 - margin))
         width = 2 * round(radius + margin)
@@ -173,6 +168,55 @@ class VerbCoinScheme(VerbScheme):
                 round(disc.centery - radius * cos(angle)),
             )
         return disc, buttons
+
+
+def _lay_out_disc(ui: Ui, disc: Rect, band: int) -> None:
+    """The theme's picture, or else a ring, so that the thing shows through it."""
+    declared, style, grid = ui.theme.declared, _plain(ui.theme.panel), ui.grid
+    if declared.coin:
+        smooth = not declared.pixel_art
+        surface = ui.cached(surfaces.enlarged, _picture, grid, disc.size, declared.coin, smooth)
+    elif grid > 1:
+        surface = ui.cached(surfaces.enlarged, _hard_ring, grid, disc.size, band // grid, style)
+    else:
+        surface = ui.icon(_ring, disc.w, band, style, ui.px(1.2))
+    ui.put(surface, center=disc.center)
+
+
+def _lay_out_verb(ui: Ui, verb: LoadedVerb, rect: Rect, *, is_lit: bool) -> None:
+    """On a theme's picture, only the verb that is lit has a button behind it."""
+    theme = ui.theme
+    style = theme.selected if is_lit else theme.control
+    icon = verb_icon(ui, verb, rect, theme.text_on(style))
+    if is_lit or not theme.declared.coin:
+        ui.panel(rect, replace(_plain(style), radius=rect.w))
+    elif not own_picture(ui, verb):
+        icon = ui.outlined(icon, theme.text_on(style))
+    ui.put(icon, center=rect.center)
+
+
+def _plain(style: PanelStyle) -> PanelStyle:
+    """A nine-slice cannot be made round, so its colours stand in for it."""
+    return replace(style, picture=None, border=style.picture.rim) if style.picture else style
+
+
+def _picture(size: Size, image: Image, smooth: bool) -> Surface:
+    fitted = Rect((0, 0), image.size).fit((0, 0), size)
+    surface = Surface(size, SRCALPHA)
+    surface.blit(surfaces.resized(image.surface, fitted.size, smooth), fitted)
+    return surface
+
+
+def _hard_ring(size: Size, band: int, style: PanelStyle) -> Surface:
+    ring, lines = Surface(size, SRCALPHA), Surface(size, SRCALPHA)
+    outer = ring.get_rect()
+    hole = outer.inflate(-2 * band, -2 * band)
+    draw.ellipse(ring, style.fill, outer)
+    draw.ellipse(ring, (0, 0, 0, 0), hole)
+    for edge in (outer, hole) if style.border else ():
+        draw.ellipse(lines, style.border or style.fill, edge, 1)
+    ring.blit(lines)
+    return ring
 
 
 def _ring(side: int, band: int, style: PanelStyle, line: int) -> Surface:

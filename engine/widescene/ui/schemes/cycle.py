@@ -115,10 +115,11 @@ class VerbCycleScheme(VerbScheme):
 
     def _lay_out_icon_bar(self, ui: Ui, button: Rect) -> None:
         theme, gap, verbs = ui.theme, ui.px(_GAP), [None, *self._sentence.labels]
-        step = button.w + gap
-        rows = ceil(len(verbs) / max(1, (ui.area.w - 2 * ui.px(_MARGIN) - gap) // step))
+        step, edge = button.w + gap, ui.padding(theme.panel, _GAP)
+        extra = 2 * edge - gap
+        rows = ceil(len(verbs) / max(1, (ui.area.w - 2 * ui.px(_MARGIN) - extra) // step))
         columns = ceil(len(verbs) / rows)
-        bar = Rect(0, 0, columns * step + gap, rows * step + gap)
+        bar = Rect(0, 0, columns * step + extra, rows * step + extra)
         bar.bottomright = button.right, button.top - gap
         bar.clamp_ip(ui.area)
         ui.panel(bar, theme.panel)
@@ -126,7 +127,7 @@ class VerbCycleScheme(VerbScheme):
         ui.taken.append(bar)
         for index, verb in enumerate(verbs):
             row, column = divmod(index, columns)
-            rect = Rect((bar.x + gap + column * step, bar.y + gap + row * step), button.size)
+            rect = Rect((bar.x + edge + column * step, bar.y + edge + row * step), button.size)
             is_chosen = verb == self.sentence.verb
             style = theme.highlight if ui.hovered(rect) else theme.control
             style = theme.selected if is_chosen else style

@@ -86,18 +86,29 @@ _DRAWINGS: dict[str, list[list[Point]]] = {
 }
 
 
+def own_picture(ui: Ui, verb: LoadedVerb | None) -> Surface | None:
+    """The author's icon for a verb or for walking, or else their cursor for it."""
+    theme = ui.theme.declared
+    if verb and verb.icon:
+        return verb.icon.default.frame_at(ui.seconds).surface
+    if verb is None and "walk" in theme.icons:
+        return theme.icons["walk"].surface
+    cursor = theme.cursors.get(verb.name if verb else "walk")
+    return cursor.animation.frame_at(ui.seconds).surface if cursor else None
+
+
 def verb_icon(ui: Ui, verb: LoadedVerb | None, button: Rect, colour: Colour) -> Surface:
     """For a square button. None is for walking."""
     side = max(1, round(button.w * 0.76) if ui.grid == 1 else button.w - ui.grid)
-    if verb and verb.icon:
-        return ui.fitted(verb.icon.default.frame_at(ui.seconds).surface, side)
+    if picture := own_picture(ui, verb):
+        return ui.fitted(picture, side)
     return _stock_icon(ui, verb, side, colour)
 
 
 def cursor_icon(ui: Ui, verb: LoadedVerb | None) -> Surface:
     """To stand in for the pointer, in the pixels of the theme's pictures. It shows on any scene."""
-    if verb and verb.icon:
-        return verb.icon.default.frame_at(ui.seconds).surface
+    if picture := own_picture(ui, verb):
+        return picture
     icon = ui.outlined(_stock_icon(ui, verb, ui.px(_CURSOR), WHITE), WHITE)
     side = max(1, round(icon.width / ui.art_scale))
     return ui.cached(surfaces.resized, icon, (side, side), ui.grid == 1)
