@@ -107,9 +107,10 @@ def _by_the_crow(scheme: str, verbs: str) -> Iterator[tuple[Player, Size]]:
         queries.player.inventory += list(queries.adventure.items)[:2]
         fox.walk_to((1150, 500))
         fox.wait(2)
-        crow = fox.app.frame.pixel_of(queries.find_existing("crow"))
-        assert crow
-        yield fox, crow
+        crow = queries.find_existing("crow")
+        pixel = fox.app.frame.pixel_of(crow) if crow else None
+        assert pixel
+        yield fox, pixel
 
 
 def _place_of(player: Player, action: UiAction) -> Size:
