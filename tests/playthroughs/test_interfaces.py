@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from tests.projects import ROOT
@@ -75,3 +76,18 @@ def test_six_verbs_get_six_replies_about_the_guard(play):
     for verb in verbs:
         player.do(verb, "guard")
     assert len(set(player.lines[1:])) == len(verbs)
+
+
+@pytest.mark.parametrize("name", ["interfaces", "interfaces_coin", "interfaces_cycle"])
+def test_a_window_of_one_pixel_makes_no_huge_picture(play, name, monkeypatch):
+    sizes, smoothscale = [(0, 0)], pygame.transform.smoothscale
+    player = play(name, (1, 1))
+    monkeypatch.setattr(
+        pygame.transform,
+        "smoothscale",
+        lambda image, size: sizes.append(size) or smoothscale(image, size),
+    )
+    for _ in range(6):
+        player.click((0, 0), 3)
+        player.screenshot()
+    assert max(map(max, sizes)) < 1000

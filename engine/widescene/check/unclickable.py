@@ -7,6 +7,7 @@ import numpy as np
 from ..faults import CheckWarning
 from ..model.loaded import Body, LoadedActor, LoadedInset, LoadedPlane, LoadedProp, LoadedScene
 from ..space import Box
+from ..visibility.buttons import stock_buttons
 from ..visibility.camera_range import CameraRange
 from ..visibility.conditions import constant_value, exists
 from ..visibility.figures import Figure
@@ -46,7 +47,9 @@ def _check_scene(
         if verbs.is_clickable(queries, each) and exists(each) and each not in calls.moved
         if not (isinstance(each, LoadedProp) and each.item)
     ]
-    occlusion = Occlusion(scene, adventure.view, occluders)
+    occlusion = Occlusion(
+        scene, adventure.view, occluders, len(stock_buttons(adventure, scene.name))
+    )
     for thing in things:
         figure = Figure.declared(scene, thing)
         is_scripted = thing.name in scene.verbs or thing.name in adventure.verbs

@@ -39,8 +39,14 @@ def not_negative(value: Any, what: str) -> float:
     return float(value)
 
 
+class CheckedText:
+    """A stand-in for text that is known to be valid, such as the solver's for a typed answer."""
+
+
 def text(value: Any, what: str) -> str:
-    if not isinstance(value, str) or NOT_TEXT.search(value):
+    if not isinstance(value, str) or (
+        not isinstance(value, CheckedText) and NOT_TEXT.search(value)
+    ):
         raise _expected(what, "text", value)
     return value
 

@@ -1,7 +1,6 @@
 """`Simulator`: finds every outcome of a move from one state, by running it on a `TracedWorld`."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,7 +24,7 @@ from .positions import Positions, Start
 from .speech import SpeechIndex
 from .trace import Footprint, Touched, Trace
 from .traced_world import TracedWorld
-from .typed_text import TypedText, accepted_as_text, may_be_about_typed_text, typed_text_doubt
+from .typed_text import TypedText, may_be_about_typed_text, typed_text_doubt
 from .unknowns import Unknown
 from .variables import InternTable, StateContext, Variable, Variables
 
@@ -55,7 +54,6 @@ class Simulator:
         self.approacher = Approacher(self.traced, self._positions)
         self.contexts = InternTable(self.traced.new_game)
         self.faults: dict[str | None, Fault] = {}  # by the `detail` of their contexts
-        self._accepting = accepted_as_text if adventure.prompts else nullcontext
         self._watch = HiddenStateWatch(adventure)
         self._world.events.subscribe(self._on_event)
         # These three are about the move that is being simulated.
@@ -73,7 +71,6 @@ class Simulator:
         self._starts, self.script = {}, None
         with (
             guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)),
-            self._accepting(),
         ):
             plain = merge(self._paths(partial(self._run, move, Start()), origin))
             runs = {each: partial(self._run, move, each) for each in self._starts}
@@ -117,7 +114,7 @@ class Simulator:
             return PathEffect(self.traced.store(), _tracked_writes(trace))
 
         try:
-            with guessed_random(lambda: self.traced.trace, lambda: None), self._accepting():
+            with guessed_random(lambda: self.traced.trace, lambda: None):
                 changes = any(effect for _, effect in self._paths(run, origin))
         except (MustTrack, Touched):
             changes = True

@@ -4,9 +4,7 @@ It can be tidied, said, shown and stored. A question about it is a guess whose a
 the same effect, and any other use leaves the game without a proof.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from types import SimpleNamespace
+from collections.abc import Callable
 from typing import Any, NoReturn, Self
 
 from ..faults import Fault, SourceLocation
@@ -33,7 +31,7 @@ def typed_text_doubt(where: SourceLocation | None = None) -> Fault:
     return Fault(_DECIDES, where or authored_line())
 
 
-class TypedText(Unknown):
+class TypedText(Unknown, validate.CheckedText):
     def __init__(self, trace: Trace, field: Variable | None = None) -> None:
         """`field` is the one that it was read from, if its value there was only a guess."""
         self._trace, self._field = trace, field
@@ -116,17 +114,3 @@ def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     if type(value) in (list, tuple):
         return type(value)(_mapped(each, change) for each in value)
     return change(value)
-
-
-@contextmanager
-def accepted_as_text() -> Iterator[None]:
-    """Let the stand-in pass the engine's test for control characters, as all typed text does."""
-    names = vars(validate)
-    pattern = names["NOT_TEXT"]
-    names["NOT_TEXT"] = SimpleNamespace(
-        search=lambda text: type(text) is not TypedText and pattern.search(text)
-    )
-    try:
-        yield
-    finally:
-        names["NOT_TEXT"] = pattern

@@ -11,7 +11,7 @@ from ..assets.fonts import Align, Typeface
 from ..model.strings import Translate, UiString
 from ..render.renderer import Renderer
 from ..space import Point, Size
-from ..visibility.buttons import interface_unit
+from ..visibility.buttons import SMALLEST_AREA, interface_unit
 from . import surfaces
 from .actions import BlockClicks, UiAction
 from .colours import BLACK, WHITE, contrast
@@ -80,7 +80,8 @@ class Ui:
     @property
     def art_scale(self) -> float:
         """Window pixels to a pixel of the theme's pictures."""
-        scale = min(self.area.w / self.theme.view[0], self.area.h / self.theme.view[1])
+        width, height = map(max, self.area.size, SMALLEST_AREA)  # below which nothing shrinks
+        scale = min(width / self.theme.view[0], height / self.theme.view[1])
         return int(scale) if self.theme.declared.pixel_art and scale >= 1 else scale
 
     @property

@@ -6,11 +6,13 @@ from ..model.loaded import LoadedAdventure
 from ..model.screens import HUD
 
 _DESIGN_SIZE = (800, 600)  # units; every screen fits an area of this size
+SMALLEST_AREA = (200, 150)  # window pixels; in a smaller one, the interface overhangs
 
 
 def interface_unit(area: Rect) -> float:
     """The window pixels to one unit of an interface that fills an area."""
-    return max(0.25, min(area.w / _DESIGN_SIZE[0], area.h / _DESIGN_SIZE[1]))
+    width, height = map(max, area.size, SMALLEST_AREA)
+    return min(width / _DESIGN_SIZE[0], height / _DESIGN_SIZE[1])
 
 
 def stock_buttons(adventure: LoadedAdventure, scene: str) -> list[str]:

@@ -369,6 +369,9 @@ def validate_derived(queries: WorldQueries) -> None:
         queries.adventure.items[item].label_in(story)
     queries.music_and_ambience()
     list(screens.offered(queries))
+    for screen in queries.adventure.screens.values():  # one under a dialogue is still drawn
+        if queries.state.dialogues and screens.is_shown(queries, screen):
+            screen.layout(story)
 
 
 def validate_appearance(queries: WorldQueries, thing: Interactable) -> None:
