@@ -57,7 +57,13 @@ def bind_remarks(
             validate.text(line, f"a remark's {verb}=")
         script = say_script(line)
         vars(script)["where"] = caller()  # for `source_of`
+        vars(script)["is_remark"] = True
         bindings.append(Binding(verb, name, using if verb in joined else None, script))
+
+
+def is_remark(script: Script | None) -> bool:
+    """Whether `remark` made it."""
+    return getattr(script, "is_remark", False)
 
 
 def say_script(line: str) -> Script:

@@ -5,13 +5,14 @@ from typing import Any
 
 from ..model.loaded import (
     Interactable,
+    LoadedActor,
     LoadedAdventure,
     LoadedHotspot,
     LoadedProp,
     LoadedScene,
     ScriptKey,
 )
-from ..model.scripts import ANY, Script, say_script
+from ..model.scripts import ANY, Script, is_remark, say_script
 from ..model.strings import UiString
 from .queries import WorldQueries
 
@@ -51,15 +52,23 @@ def main_verb(queries: WorldQueries, thing: Interactable) -> str:
 
 
 def default_verb(queries: WorldQueries, thing: Interactable, offered: Sequence[str]) -> str:
-    """The most likely of the verbs on offer, which a verb bar gives for a right click."""
+    """The most likely of the verbs on offer, which a verb bar gives for a right click.
+
+    A mere remark counts only on an actor: "It won't budge" does not make a barrel a thing to use.
+    """
     has_script = [each for each in offered if own_script(queries, each, thing)]
-    likely = ["talk"] if "talk" in has_script and not queries.is_player(thing) else []
+    acts = [
+        each
+        for each in has_script
+        if isinstance(thing, LoadedActor) or not is_remark(own_script(queries, each, thing))
+    ]
+    likely = ["talk"] if "talk" in acts and not queries.is_player(thing) else []
     if isinstance(thing, LoadedProp) and thing.item:
         likely += ["pick_up", "use"]
-    likely += [each for each in ("open", "use") if each in has_script]
+    likely += [each for each in ("open", "use") if each in acts]
     if getattr(thing, "to", None) is not None or getattr(thing, "draggable", False):
         likely.append("use")
-    return next(each for each in (*likely, "look", *has_script, *offered) if each in offered)
+    return next(each for each in (*likely, "look", *acts, *has_script, *offered) if each in offered)
 
 
 def picks_up(queries: WorldQueries, verb: str, thing: Interactable) -> bool:
