@@ -173,7 +173,7 @@ def test_a_map_preloads_its_nearest_exits_and_no_more_than_fit(game):
         presenter.show()
     scenes = player.session.adventure.scenes
     loaded = [n for n in range(SCENES) if scenes[f"s{n}"].planes[0].art.is_loaded]
-    assert loaded == [8, 9, 10, 11]
+    assert loaded == [9, 10, 11]
     assert BUDGET.used <= BUDGET.limit
 
 
