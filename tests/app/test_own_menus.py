@@ -1,11 +1,14 @@
 """Menus that an author replaces, the main menu, endings, credits and achievements."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 
 from tests.projects import tone, write_project
+from widescene import Fault
 from widescene.app.application import App
+from widescene.check.run import check
 from widescene.loaders.project import Project
 from widescene.platform.headless import HeadlessPlatform
 from widescene.testing import Stuck
@@ -145,6 +148,68 @@ def others(s):
     assert (player.screen, texts(player)) == ("ending", {shown})
     player.press(shown)
     assert (player.scene, player.won) == ("title", False)
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "way_out"),
+    [
+        ("ending", "game.win()", "new_game"),
+        ("lost", 'game.lose("Oh.")', "try_again"),
+        ("credits", 'game.menu("credits")', "close"),
+    ],
+)
+@pytest.mark.parametrize("widgets", ['Text("Fin")', "None", "1 / 0"])
+def test_a_menu_with_no_way_out_or_with_a_fault_traps_no_one(game, name, script, way_out, widgets):
+    source = GAME.replace('game.win("good" if game.story.count else "bad")', script)
+    player = game(f'{source}@adventure.screen("{name}")\ndef own(s):\n    return {widgets}')
+    player.use("begin")
+    with pytest.raises(Fault, match="ZeroDivision") if "/" in widgets else nullcontext():
+        player.use("door")
+    player.press(way_out)
+    assert (player.screen, player.session.free) == (None, True)
+
+
+def test_a_save_within_a_script_that_quits_does_not_quit_when_it_is_loaded(launch):
+    source = GAME.replace('game.achieve("ringer")', 'game.menu("quit")')
+    player = launch(source)
+    player.use("begin")
+    player.use("bell", wait=False)
+    player.quit()
+    later = launch(source, resume=True)
+    later.settle()
+    assert (later.running, later.story.count) == (True, 1)
+    later.use("bell")
+    assert not later.running
+
+
+def test_a_test_can_continue_from_a_scene_that_is_the_main_menu(launch):
+    rung(launch(SCENE_MENU)).quit()
+    later = launch(SCENE_MENU)
+    later.use("go_on")
+    assert (later.scene, later.story.count) == ("room", 1)
+
+
+def test_a_script_cannot_take_a_game_into_the_main_menus_scene(game):
+    player = game(SCENE_MENU.replace('game.achieve("ringer")', 'await game.go("title")'))
+    with pytest.raises(Fault, match="is the main menu"):
+        rung(player)
+
+
+@pytest.mark.parametrize(
+    ("screen", "warning"),
+    [
+        ('"ending")\ndef own(s):\n    return Text({"good": "a", "bad": "b"}[s.ending])', None),
+        ('"ending")\ndef own(s):\n    return Text({"good": "a"}[s.ending])', "KeyError: 'bad'"),
+        ('"ending", ending="god")\ndef own(s):\n    return Text("a")', "did you mean 'good'"),
+        ('"hud")\ndef own(s):\n    return Text("a")', "nothing opens the menu"),
+    ],
+)
+def test_check_tries_ending_screens_with_each_ending_and_looks_at_the_hud(
+    tmp_path, screen, warning
+):
+    project = Project(write_project(tmp_path, f"{GAME}@adventure.screen({screen}"))
+    found = [each.cause for each in check(project, "test") if "achievement" not in each.cause]
+    assert [warning in each for each in found] == ([True] if warning else [])
 
 
 def test_the_credits_roll_upward(game):

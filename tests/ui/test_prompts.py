@@ -47,6 +47,20 @@ def test_what_is_typed_stays_text(game, text):
     assert (answered(player, text), player.lines[-1]) == (text, f"Who is {text}?")
 
 
+@pytest.mark.parametrize(
+    ("written", "typed"), [("Søren", "soren"), ("Łódź", "lodz"), ("O'Hara", "o\u2019hara")]
+)
+def test_strokes_and_curly_quotes_do_not_matter(game, written, typed):
+    assert answered(game(SOURCE.replace("Mr Marlow", written)), typed) == f"right {written}"
+
+
+def test_what_is_typed_is_not_translated(game):
+    player = game(SOURCE, {"assets/test/locale/it.po": 'msgid "door"\nmsgstr "porta"\n'})
+    player.settings.language = "it"
+    answered(player, "door")
+    assert player.lines == ["Who is door?"]
+
+
 def test_an_answer_counts_once_its_condition_holds(game):
     player = game(SOURCE)
     player.story.flag = True
@@ -99,6 +113,8 @@ def test_a_translated_answer_counts_and_its_letters_are_on_the_keyboard(game):
     assert answered(player, "marlow") == "right Marlow"
     player.use("door")
     player.press("keyboard")
+    keys = {getattr(each.action, "letter", "") for each in player.app.frame.ui.widgets}
+    assert keys >= set("бвгджзклмнпстфхцчшщ")
     player.type("мэрлоу")
     assert player.story.log == ["right Marlow"] * 2
 

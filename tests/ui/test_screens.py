@@ -98,12 +98,15 @@ def test_every_kind_of_widget_can_be_worked(kind, tmp_path):
     assert (player.story.count, player.scene, player.screen) == (14, "yard", None)
 
 
-def test_a_modal_screen_comes_when_its_script_ends_and_stops_timers_and_walks(game):
+def test_a_modal_screen_shows_at_once_and_stops_timers_and_walks(game):
     player = game(SOURCE)
     player.use("desk", wait=False)
     while not player.lines:
         player.wait(0.1)
-    assert (player.screen, list(player.app.game.screen.overlays.hosts)) == (None, ["score"])
+    assert (player.screen, list(player.app.game.screen.overlays.hosts)) == (
+        None,
+        ["score", "notebook"],
+    )
     player.settle()
     before = player.position()
     player.click((780, 580))
@@ -218,6 +221,29 @@ def test_a_key_and_its_button_work_only_while_when_holds(game):
     assert player.screen == "page"
 
 
+def test_modeless_screens_keep_off_the_inventory_the_corner_and_each_other(game):
+    player = game("""
+        items = [Item("gun", "red_20x20.png")]
+        room = Scene("room", Prop("gun", "red_20x20.png", (400, 300), item="gun"))
+        adventure = made()
+        for n, anchor in enumerate(["top_left", "top_left", "top_right"]):
+            @adventure.screen(f"s{n}", modal=False, shown=True, anchor=anchor)
+            def score(s, n=n):
+                return widgets.Button("Pay {n}", action="pause" if n else "settings", n=n)
+    """)
+    player.use("gun")
+    ui = player.app.frame.ui
+    assert all(ui.widget_at(each.rect.center) is each for each in ui.widgets if each.text)
+    player.press("Pay 0")
+    assert player.screen == "settings"
+
+
+def test_a_button_whose_script_is_another_scenes_is_disabled(game):
+    player = game(SOURCE.replace('@adventure.on("press", "clue")', '@yard.on("press", "clue")'))
+    with pytest.raises(Stuck, match="no button on show named 'Score'"):
+        player.press("Score")
+
+
 def test_text_wraps_and_aligns(game):
     def ink(text, align):
         column = f'Column(Text({text!r}, colour="red", align={align!r}), width=400)'
@@ -275,6 +301,7 @@ def test_a_theme_hides_stock_buttons(game):
         ('Button("Go", action="exit")', "no action 'exit'"),
         ('Button("Go", "go", value=[1])', "value must be text, a number or a bool"),
         ("Text(s.clues)", "no story field 'clues'"),
+        ('Button("Go", "go", enable=False)', "no keyword 'enable'"),
         ("Text(3)", "text must be text"),
         ('Picture("red_9x9.png", Text("a"))', "needs at="),
         ('Slider("Dial", "count", 0, 1000)', "1 to 100 steps"),
@@ -294,6 +321,7 @@ def test_a_mistake_in_a_screen_names_its_line_and_leaves_the_screen_shut(game, e
     [
         ('"words"', "must return one widget"),
         ('Toggle("Lamp", "count")', "needs a bool field"),
+        ('Slider("Dial", "count", 0, 1, 0.1)', "needs a float field"),
         ('Button("Map", show="mop")', "no screen 'mop'"),
         ('Picture("missing.png")', "missing.png"),
         ('Setting("volume")', "no setting 'volume'"),

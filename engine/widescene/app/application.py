@@ -324,8 +324,10 @@ class App:
     # Games
 
     def start(self, adventure: LoadedAdventure) -> Session:
-        """Start a new game."""
-        self._activate(game := self._new_game(adventure))
+        """Start a new game. In a scene that is the main menu, it ends no other game as yet."""
+        game = self._new_game(adventure)
+        game.menus.is_main_menu = game.session.queries.scene.name == adventure.menu_scene
+        self._activate(game)
         return game.session
 
     def open_main_menu(self, adventure: LoadedAdventure) -> None:
@@ -348,7 +350,7 @@ class App:
             if or_main_menu and adventure.has_main_menu:
                 self.open_main_menu(adventure)
             else:
-                self._activate(game)
+                self.start(adventure)
         for slot in filled:  # a refused save must not hide an older one
             with self.errors_as_notices():
                 self.notice.show(saving.load(saving.slots.path(slot), chosen=False))

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ..assets.images import Image
 from ..faults import SourceLocation
-from ..model.widgets import Anchor
+from ..model.loaded_interface import LoadedScreen
+from ..model.strings import UiString
+from ..model.widgets import Anchor, Button, Column, MenuAction, Widget
 from ..settings import Settings
 from ..ui import actions
 from ..ui.actions import UiAction
@@ -19,6 +21,13 @@ from .save_slots import SaveSlots
 from .session import Session
 
 _OVER_A_LIVE_SCENE = ("ending", "lost")  # the last scene goes on behind these
+
+# For the menus that cannot be closed: a button to add, unless one has any of these actions.
+_WAYS_OUT: dict[str, tuple[UiString, tuple[MenuAction, ...]]] = {
+    "main_menu": (UiString.NEW_GAME, ("new_game",)),
+    "ending": (UiString.PLAY_AGAIN, ("new_game", "main_menu", "quit")),
+    "lost": (UiString.TRY_AGAIN, ("try_again",)),  # the proof counts on it
+}
 
 
 class _CoverLook(NamedTuple):
@@ -56,6 +65,7 @@ class Menus:
     ) -> None:
         self._session, self._screen, self._has_game = session, screen, has_game
         self._adventure, self.achievements = session.adventure, achievements
+        self._broken: set[LoadedScreen] = set()  # the author's menus that have had a fault
         self.is_main_menu = False  # whether this game is only there to stand behind the main menu
 
     @property
@@ -110,7 +120,7 @@ class Menus:
         host = MenuHost(adventure, self)
         own = adventure.menus.get(f"{name}/{state.ending}") or adventure.menus.get(name)
         if own:
-            menu = MenuScreen(name, lambda: own.layout(self._story()), host, own)
+            menu = MenuScreen(name, partial(self._own_widgets, own), host, own)
             menu.dims = not (own.backdrop or own.scene)
         else:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
@@ -126,6 +136,23 @@ class Menus:
         elif self.is_main_menu and not (main or adventure.menu_scene):
             menu.backdrop = adventure.cover
         return menu
+
+    def _own_widgets(self, menu: LoadedScreen) -> Widget:
+        """An author's menu traps no one: it gets a way out if it has none.
+
+        After a fault in it, the engine's own menu stands in.
+        """
+        if menu in self._broken:
+            stock: Widget = getattr(self._stock, menu.name)()
+            return stock
+        self._broken.add(menu)
+        root = menu.layout(self._story())
+        self._broken.remove(menu)
+        text, ways_out = _WAYS_OUT.get(menu.name, (UiString.BACK, ("close",)))
+        buttons = (each for each in (root.walk() if root else ()) if isinstance(each, Button))
+        if root and any(each.enabled and each.action in ways_out for each in buttons):
+            return root
+        return Column(root, Button(text, action=ways_out[0], width=220))
 
     def forget_saves(self) -> None:
         """Ask the disk again whether there is a save to continue from."""

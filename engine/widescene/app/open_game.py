@@ -9,6 +9,7 @@ from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
 from ..ui.widgets import UiStyle
 from ..world.actions import Achieve, RunMenuAction
+from ..world.commands import Command
 from ..world.events import AppRequested, GameEvent, StateRestored
 from .achievements import AchievementStore
 from .menus import Menus
@@ -27,6 +28,7 @@ class OpenGame:
         self.screen.overlays.services = self.menus
         self._new_achievements: deque[str] = deque()
         self._menu_actions: deque[str] = deque()
+        self._replayed: list[Command] = []  # those that a load is playing again
         session.stage.events.subscribe(self._on_event)
 
     def take_achievements(self) -> list[str]:
@@ -46,17 +48,25 @@ class OpenGame:
 
     def take_menu_actions(self) -> Iterator[UiAction]:
         """What `game.menu` has asked for, once its script has ended."""
+        if not self.session.stage.busy:
+            self._replayed = []
         while self._menu_actions and not self.session.stage.scripted:
             self.menus.forget_saves()
             if action := self.menus.action_for(self._menu_actions.popleft()):
                 yield action
 
+    @property
+    def _is_replaying(self) -> bool:
+        """A save in the middle of a script that ends by quitting must not quit at every load."""
+        return any(each is self.session.stage.command for each in self._replayed)
+
     def _on_event(self, event: GameEvent) -> None:
         match event:
             case StateRestored():
                 self._menu_actions.clear()
+                self._replayed = self.session.stage.checkpoint()[1]
             case AppRequested(Achieve(name)):
                 if self.achievements.award(name):
                     self._new_achievements.append(name)
-            case AppRequested(RunMenuAction(action)):
+            case AppRequested(RunMenuAction(action)) if not self._is_replaying:
                 self._menu_actions.append(action)

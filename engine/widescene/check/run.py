@@ -15,7 +15,14 @@ from .dead_code import check_unused
 from .dead_scripts import check_dead_scripts
 from .outside_state import check_outside_state
 from .reachability import check_cut_off, check_places
-from .screens import check_initial_screens, check_unawarded, check_unpressed, check_widget_calls
+from .screens import (
+    check_ending_screens,
+    check_hud,
+    check_initial_screens,
+    check_unawarded,
+    check_unpressed,
+    check_widget_calls,
+)
 from .translations import check_extractable, check_translations
 from .unclickable import check_unclickable
 
@@ -56,6 +63,8 @@ RULES: tuple[Rule, ...] = (
     check_dead_scripts,
     check_unpressed,
     check_unawarded,
+    check_ending_screens,
+    check_hud,
     check_cut_off,
     check_unclickable,
     check_walk_tags,

@@ -1,11 +1,12 @@
 """Rules about screens, menus and achievements."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
 
-from ..faults import CheckWarning, Diagnostics, Fault, source_of
+from ..faults import CheckWarning, Diagnostics, Fault, source_of, unknown
 from ..model import validate
 from ..model.loaded_interface import LoadedScreen
-from ..model.screens import MENUS
+from ..model.screens import HUD, MENUS
 from ..model.scripts import ANY
 from ..model.widgets import Button, Picture, Setting, Slider, Toggle, Widget
 from ..settings import setting_labels
@@ -35,29 +36,83 @@ def check_initial_screens(context: CheckContext) -> Iterator[Fault]:
         return
     queries = WorldQueries(adventure)
     reported = {each.cause for each in (*context.source.faults, *context.widgets.report.faults)}
-    for screen in (*adventure.screens.values(), *adventure.menus.values()):
+    endings = _endings(context)
+    tries = [
+        (screen, ending)
+        for key, screen in (*adventure.screens.items(), *adventure.menus.items())
+        for ending in _endings_of(key, endings, adventure.menus)
+    ]
+    for screen, ending in tries:
         report, is_up = Diagnostics(collecting=True), False
         with report.collect(screen.where):
             is_up = _may_be_up(queries, screen)
-            root = screen.layout(queries.story if screen.name not in MENUS else _MenuStory(queries))
+            is_menu = screen.name in MENUS
+            root = screen.layout(_MenuStory(queries, ending) if is_menu else queries.story)
             for widget in root.walk() if root else ():
                 with report.collect(screen.where):
                     _check_widget(queries, screen, widget)
         for fault in (each for each in report.faults if each.cause not in reported):
             cause = f"with a new game's story, the screen {screen.name!r} fails: {fault.cause}"
             is_sure = is_up or isinstance(fault, CheckWarning)
+            reported.add(fault.cause)
             yield fault if is_sure else CheckWarning(cause, fault.where)
 
 
-class _MenuStory:
-    """The story as a menu sees it before the game is over."""
+def _endings(context: CheckContext) -> list[str | None] | None:
+    """The names that `game.win` is given, with None for none. None if they cannot all be told."""
+    given = [call.first for call in context.calls.of("win")]
+    if any(each is None for each in given):
+        return None
+    names = {name for each in given for name in each or [None]}
+    return sorted((each if isinstance(each, str) else None for each in names), key=str)
 
-    def __init__(self, queries: WorldQueries) -> None:
+
+def _endings_of(
+    key: str, endings: list[str | None] | None, menus: Container[str]
+) -> list[str | None]:
+    """What `s.ending` may be on the screen that has this key."""
+    if key.startswith("ending/"):
+        return [key.removeprefix("ending/")]
+    if key != "ending":
+        return [None]
+    return [each for each in endings or () if f"ending/{each}" not in menus]
+
+
+@if_fully_loaded
+def check_ending_screens(context: CheckContext) -> Iterator[CheckWarning]:
+    """Screens for an ending that no script gives."""
+    if (endings := _endings(context)) is None:
+        return
+    for key, screen in context.adventure.menus.items():
+        if key.startswith("ending/") and (name := key.removeprefix("ending/")) not in endings:
+            cause = unknown("`game.win` with the ending", name, filter(None, endings)).cause
+            yield CheckWarning(f"this screen can never show: {cause}", screen.where)
+
+
+@if_fully_loaded
+def check_hud(context: CheckContext) -> Iterator[CheckWarning]:
+    """A `hud` that leaves those with no keyboard no way to the menus."""
+    if hud := context.adventure.screens.get(HUD):
+        with suppress(Fault):  # `check_initial_screens` reports it
+            root = hud.layout(WorldQueries(context.adventure).story)
+            buttons = [each for each in (root.walk() if root else ()) if isinstance(each, Button)]
+            if not any(each.action or each.show or each.name for each in buttons):
+                cause = (
+                    'by mouse and touch, nothing opens the menu; add Button(..., action="pause")'
+                )
+                yield CheckWarning(cause, hud.where)
+
+
+class _MenuStory:
+    """A new game's story, as a menu would see it."""
+
+    def __init__(self, queries: WorldQueries, ending: str | None) -> None:
         self._story, self._fields = queries.story, queries.codec.field_types
+        self._ending = ending
 
     def __getattr__(self, name: str) -> object:
         if name in MENU_EXTRAS and name not in self._fields:
-            return "" if name == "loss" else None
+            return "" if name == "loss" else self._ending
         return getattr(self._story, name)
 
 

@@ -29,6 +29,7 @@ METHODS = {
     for name in (
         *(
             "give",
+            "win",
             "open",
             "start_timer",
             "go",

@@ -82,8 +82,12 @@ class _WidgetReader(SourceReader):
         parameters = _parameters(kind)
         if fault := next(argument_faults(kind.__name__, parameters, call), None):
             raise fault
-        if kind is Text and None not in (texts := list(self.texts(argument(call, 0, ())))):
+        if kind in (Text, Button) and None not in (
+            texts := list(self.texts(argument(call, 0, ())))
+        ):
             for cause in unused_fills(parameters, call, list(filter(None, texts))):
+                if kind is Button:
+                    raise Fault(cause)
                 self._found.report.add(CheckWarning(cause, self.where(call)))
 
     def _check_arguments(self, kind: type[Widget], call: ast.Call) -> None:

@@ -9,6 +9,12 @@ Translate = Callable[[str], str]
 
 MAX_TYPED = 60  # characters in an answer to a prompt
 
+# Letters whose mark Unicode does not count as an accent, and what phones make of quotes and dashes.
+_PLAIN = str.maketrans(
+    dict(zip("øłđðħı\u2018\u2019\u02bc\u201c\u201d\u2010\u2013", "olddhi'''\"\"--", strict=True))
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+
 
 def line(text: str) -> str:
     """Mark text for `widescene lines`, where it is not written right inside `say` or the like."""
@@ -22,7 +28,7 @@ def fill_in(text: str, fills: Mapping[str, object]) -> str:
 
 def folded(text: str) -> str:
     """Text without letter case, accents or spare spaces, to compare what a player has typed."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
     # Only the accents of alphabets go. A mark such as a kana's dakuten makes another word.
     return " ".join(re.sub("[\u0300-\u036f]", "", letters).casefold().split())
 

@@ -96,7 +96,7 @@ class Text(Widget):
         self.size = min(validate.positive(size, "size"), 400)
         is_role = isinstance(colour, str) and colour in get_args(Role)
         self.colour = colour if is_role else tuple(validate.colour(colour))
-        self.fills = {name: validate.text(str(value), name) for name, value in fills.items()}
+        self.fills = _checked_fills(fills)
 
 
 class Picture(Widget):
@@ -124,7 +124,8 @@ class Button(Widget):
     """A press runs `@adventure.on("press", name)`, in which `game.value` is its `value`.
 
     `action` is one of the engine's, such as `"save"` or `"close"`, and `show` opens a screen. With
-    a `picture` it shows that, and its text as a tooltip. A `main` one stands out.
+    a `picture` it shows that, and its text as a tooltip. A `main` one stands out. It takes
+    fills as `Text` does.
     """
 
     def __init__(
@@ -140,15 +141,21 @@ class Button(Widget):
         enabled: object = True,
         main: bool = False,
         size: float = 18,
-        **place: Unpack[WidgetOptions],
+        width: float | None = None,
+        height: float | None = None,
+        at: Point | None = None,
+        **fills: object,
     ) -> None:
-        super().__init__(**place)
+        super().__init__(width=width, height=height, at=at)
+        self.fills = _checked_fills(fills)
         self.text, self.enabled, self.main = validate.text(text, "text"), bool(enabled), main
         self.name = None if name is None else validate.text(name, "a button's name")
         self.action = action and validate.one_of(action, "action", get_args(MenuAction))
         self.show = None if show is None else validate.text(show, "show")
         self.picture = None if picture is None else validate.text(picture, "a file name")
         self.size = min(validate.positive(size, "size"), 400)
+        if unused := next((each for each in fills if f"{{{each}}}" not in text), None):
+            raise Fault(f"Button has no keyword {unused!r}, and its text has no {{{unused}}}")
         if not (name or action or show):
             raise Fault(f"the button {text!r} does nothing; give it name=, action= or show=")
         if action and show:
@@ -272,6 +279,10 @@ class Saves(Widget):
 
 class Achievements(Widget):
     """The adventure's achievements, as a list that scrolls."""
+
+
+def _checked_fills(fills: dict[str, object]) -> dict[str, str]:
+    return {name: validate.text(str(value), name) for name, value in fills.items()}
 
 
 def alignment(align: Align) -> Align:

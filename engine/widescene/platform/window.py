@@ -12,6 +12,7 @@ from ..space import Point, Size
 from ..ui.frame import SystemCursor
 
 _COMFORTABLE_HEIGHT = 480  # points; a smaller view opens at a multiple of its size
+_KEY_REPEAT = (400, 35)  # milliseconds before the first repeat, and between the others
 _DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
 
 
@@ -64,6 +65,7 @@ class SdlWindow:
     def set_text_input(self, on: bool) -> None:
         if on != self.takes_text:
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*(_KEY_REPEAT if on else (0,)))  # for Backspace
         self.takes_text = on
 
     def fit_to_view(self, view: Size) -> None:

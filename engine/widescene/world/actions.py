@@ -39,6 +39,7 @@ class Say:
     text: str  # as written: not yet translated or filled in
     fills: tuple[tuple[str, str], ...] = ()
     title: bool = False
+    typed: str | None = None  # what the player has just typed, which no fill translates
 
     @classmethod
     def of(
@@ -50,7 +51,13 @@ class Say:
 
     def display_text(self, translate: Translate) -> str:
         """The text to show: translated, with its placeholders filled in."""
-        return fill_in(translate(self.text), {name: translate(value) for name, value in self.fills})
+        return fill_in(
+            translate(self.text),
+            {
+                name: value if value == self.typed else translate(value)
+                for name, value in self.fills
+            },
+        )
 
 
 @dataclass(frozen=True)

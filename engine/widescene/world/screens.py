@@ -99,7 +99,11 @@ def possible_commands(
             return [HideScreen(screen.name)]
         if widget.show:
             return [ShowScreen(named(queries, widget.show, screen).name)]
-        if not widget.action:
+        in_scenes = (each.scripts for each in queries.adventure.scenes.values())
+        is_scripted_elsewhere = any(
+            ScriptKey("press", widget.name or "") in each for each in in_scenes
+        )
+        if not (widget.action or is_scripted_elsewhere):
             raise Fault(f"the button {widget.name!r} has no script; write on('press', ...) for it")
         return []
 
@@ -172,11 +176,13 @@ def _widget_for(
 
 def check_field(queries: WorldQueries, widget: Toggle | Slider) -> None:
     fields = queries.codec.field_types
-    types = (bool,) if isinstance(widget, Toggle) else (int, float)
+    types: tuple[type, ...] = (bool,)
+    if isinstance(widget, Slider):
+        types = (int, float) if all(type(each) is int for each in widget.values) else (float,)
     if fields[validate.one_of(widget.field, "story field", fields)] not in types:
         wanted = " or ".join(each.__name__ for each in types)
         raise Fault(
-            f"a {type(widget).__name__} needs a {wanted} field, and {widget.field!r} is not"
+            f"this {type(widget).__name__} needs a {wanted} field, and {widget.field!r} is not"
         )
 
 

@@ -1,8 +1,9 @@
 """`World`: carries out commands as transactions. Nothing else changes the `State` of a game."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from math import dist
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from ..model.scripts import ANY, Script, say_script
 from ..model.widgets import Button, Value
 from ..space import Box, Point
 from . import movement, screens, verbs
-from .actions import Actions, RunMenuAction, Walk
+from .actions import Actions, RunMenuAction, Say, Walk
 from .chance import Chance, ReportedChance, SeededChance, next_seed
 from .commands import (
     ChooseOption,
@@ -234,7 +235,8 @@ class World:
             if option.said is not None:
                 yield from self._run_script(say_script(option.said))
             answer = command.typed if option.text == ANY else option.text
-            yield from self._run_script(option.script, value=answer if prompt else None)
+            actions = self._run_script(option.script, value=answer if prompt else None)
+            yield from _with_typed(actions, command.typed) if prompt else actions
             if option.ends and not prompt and dialogue in state.dialogues:
                 state.dialogues.remove(dialogue)
             yield from self._end_command()
@@ -345,6 +347,12 @@ class World:
         finally:
             self.checkpoint = None
         self.events.emit(CommandEnded(command))
+
+
+def _with_typed(actions: Actions, typed: str) -> Actions:
+    with closing(actions):
+        for action in actions:
+            yield dataclasses.replace(action, typed=typed) if isinstance(action, Say) else action
 
 
 def validate_derived(queries: WorldQueries) -> None:

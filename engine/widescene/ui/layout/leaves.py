@@ -46,7 +46,7 @@ class Leaves:
                 return self.picture_size(widget, self.surface_of(file), room)
             case Button():
                 across, down = map(px, _BUTTON_PADDING)
-                words = self._ui.translate(widget.text)
+                words = self._words(widget)
                 width, height = self._text_size(words, widget.size, room - px(12))
                 return width + across, max(px(widget.size * 7 / 3), height + down // 2)
             case Slider():
@@ -112,7 +112,7 @@ class Leaves:
 
     # Text
 
-    def _words(self, widget: Text) -> str:
+    def _words(self, widget: Text | Button) -> str:
         return fill_in(self._ui.translate(widget.text), widget.fills)
 
     def _render(
@@ -158,11 +158,13 @@ class Leaves:
         else:
             if button.at:  # on a picture, which may be of any colour
                 ui.panel(rect, theme.chip)
-            self._face(rect, ui.translate(button.text), button.size, main=button.main, lit=is_lit)
+            self._face(rect, self._words(button), button.size, main=button.main, lit=is_lit)
         if action is None:
             ui.widgets[first:] = [each._replace(opacity=_DISABLED) for each in ui.widgets[first:]]
         else:
-            ui.clickable(rect, action, button.text if button.picture else "", text=button.text)
+            words = self._words(button)
+            text = words if button.fills else button.text
+            ui.clickable(rect, action, words if button.picture else "", text=text)
             self._host.buttons.append((button, action))
 
     def _face(self, rect: Rect, text: str, size: float, *, main: bool, lit: bool) -> None:

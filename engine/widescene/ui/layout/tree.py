@@ -54,12 +54,14 @@ def lay_out_screen(
     *,
     panel: bool = True,
     area: Rect | None = None,
+    keeps_clear: bool = False,
 ) -> Rect:
-    """Add a tree at its natural size, against a side or a corner of the view. Returns its place."""
-    tree, room = (
-        _Tree(ui, host),
-        (area or ui.area).inflate(-2 * ui.px(_MARGIN), -2 * ui.px(_MARGIN)),
-    )
+    """Add a tree at its natural size, against a side or a corner of the view. Returns its place.
+
+    With `keeps_clear`, it moves off whatever the `Ui` has marked as taken.
+    """
+    tree, margin = _Tree(ui, host), 2 * ui.px(_MARGIN)
+    room = (area or ui.area).inflate(-margin, -margin)
     padding = ui.padding(ui.theme.panel, 22 if anchor == "centre" else 12) if panel else 0
     most = max(1, room.w - 2 * padding), max(1, room.h - 2 * padding)
     widget = tree.fitted(widget, most)
@@ -73,6 +75,8 @@ def lay_out_screen(
         vertical, horizontal = horizontal, ""
     box.x = room.x + round((room.w - box.w) * _SHARES.get(horizontal, 0.5))
     box.y = room.y + round((room.h - box.h) * _SHARES.get(vertical, 0.5))
+    if keeps_clear:
+        box = ui.free_place(box, room) or box
     if panel:
         ui.panel(box, ui.theme.panel)
         ui.clickable(box, BlockClicks())
@@ -134,7 +138,8 @@ class _Tree:
         height = sum(self._row_heights(widget, width)) + self._gaps(widget, len(self._rows(widget)))
         if isinstance(widget, Rolling):
             height = self._ui.px(_ROLLING_HEIGHT)
-        scrolls = isinstance(widget, ScrollList) and height > self._ui.px(widget.height or height)
+        room_below = self._ui.px(widget.height) if widget.height else self._ui.area.h // 2
+        scrolls = isinstance(widget, ScrollList) and height > room_below  # or it may have to
         return width + padding + self._ui.px(GUTTER) * scrolls, height + padding
 
     def _content_width(self, group: Group, room: int) -> int:

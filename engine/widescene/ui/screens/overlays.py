@@ -137,16 +137,20 @@ class Overlays:
         steps_aside = self._owner.stack.input.is_down(InputAction.REVEAL) and self._session.free
         if not (is_cutscene or steps_aside):
             first = len(ui.widgets)
+            corner = corner_buttons(
+                ui.area, len(stock_buttons(queries.adventure, queries.scene.name))
+            )
+            ui.taken[:0] = corner  # only for now, since speech may lie over those buttons
             for screen in screens.modeless_screens(queries):
                 ui.taken.append(self._lay_out_screen(ui, screen, before))
+            del ui.taken[: len(corner)]
             self._lay_out_key_buttons(ui)
             if not self._session.free:
                 _drop_actions(ui, first, GiveCommand, PickSlider)
 
-        # A modal screen stays through the script of a press, but comes only when a script ends.
         own = queries.adventure.screens
         modal = next((own[name] for name in reversed(queries.state.dialogues) if name in own), None)
-        if not (modal and (modal.name in before or not stage.scripted)) or is_cutscene:
+        if is_cutscene:
             modal = None
         if modal:
             _drop_actions(ui, 0)
@@ -176,7 +180,15 @@ class Overlays:
         with script_errors(screen.where):
             area, box = ui.area if screen.modal else ui.scene_area, Rect()
             if root:
-                box = lay_out_screen(ui, root, host, screen.anchor, panel=screen.panel, area=area)
+                box = lay_out_screen(
+                    ui,
+                    root,
+                    host,
+                    screen.anchor,
+                    panel=screen.panel,
+                    area=area,
+                    keeps_clear=not screen.modal,
+                )
         if screen.modal and screen.closable and not _has_close_button(root):
             cross = Rect(0, 0, ui.px(36), ui.px(36))
             cross.center = box.move(-ui.px(6), ui.px(6)).topright if root else ui.area.center

@@ -1,5 +1,6 @@
 """`PromptBox`: a question, the answer typed so far, and a keyboard for those who have none."""
 
+import sys
 import unicodedata
 from string import digits
 
@@ -20,6 +21,7 @@ from ..widgets import Ui
 _KEYS = digits + "abcdefghijklmnopqrstuvwxyz-'.,"
 _COLUMNS = 10
 _MAX_OTHER_KEYS = 40  # that no answer needs
+_ALPHABET = 32  # code points on either side of a letter, among which its alphabet lies
 _BLINK_SECONDS = 0.5
 
 
@@ -107,7 +109,7 @@ class PromptBox(WidgetHost):
 
     def _keyboard(self) -> Widget:
         keys = [
-            Button(each.upper() if len(each.upper()) == 1 else each, "letter", value=each, size=16)
+            Button("{key}", "letter", value=each, size=16, key=_capital(each))
             for each in _KEYS + self._other_letters()
         ]
         space = Button(UiString.SPACE, "letter", value=" ", size=16)
@@ -115,9 +117,29 @@ class PromptBox(WidgetHost):
         return Column(Grid(*keys, columns=_COLUMNS, gap=4), Row(space, delete, gap=4), gap=4)
 
     def _other_letters(self) -> str:
-        """Those that the answers need, among more of that language's so as to give nothing away."""
+        """Those that the answers need, among their alphabet's others so as to give nothing away."""
         needed = {*folded("".join(self._translate(each.text) for each in self._answers))}
         needed -= {*_KEYS, " "}
-        others = folded("".join(map(self._translate, (self.prompt.question, *UiString))))
-        decoys = [each for each in dict.fromkeys(others) if each.isalpha() and each not in _KEYS]
-        return "".join(sorted(needed.union(decoys[:_MAX_OTHER_KEYS])))
+        near = (
+            chr(ord(letter) + way * distance)
+            for distance in range(1, _ALPHABET)
+            for letter in sorted(needed)
+            for way in (-1, 1)
+            if 0 < ord(letter) + way * distance <= sys.maxunicode
+        )
+        scripts = set(map(_script_of, needed))
+        decoys = [
+            each
+            for each in dict.fromkeys(near)
+            if each.isalpha() and folded(each) == each and _script_of(each) in scripts
+        ]
+        return "".join(sorted(needed.union(decoys[:_MAX_OTHER_KEYS]) - {*_KEYS}))
+
+
+def _script_of(letter: str) -> str:
+    """Such as "CYRILLIC" or "HIRAGANA"."""
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == 1 else letter

@@ -149,7 +149,7 @@ class Game(ScriptContext, Generic[StoryT]):
         del self._queries.state.dialogues[-1:]
 
     def show(self, screen: str) -> None:
-        """Put up one of the adventure's screens. A modal one comes when this script ends."""
+        """Put up one of the adventure's screens. It takes presses once this script has ended."""
         screens.set_shown(self._queries, self._screen(screen), True)
 
     def hide(self, screen: str) -> None:
@@ -159,6 +159,8 @@ class Game(ScriptContext, Generic[StoryT]):
     def menu(self, action: MenuAction) -> None:
         """When this script ends, do as a `Button` with this action would, such as `"load"`."""
         actions = [each for each in get_args(MenuAction) if each != "close"]
+        if action == "new_game" and self.scene == self._queries.adventure.menu_scene:
+            raise Fault("the main menu's scene is already a new game; begin it with game.go")
         self._runner.emit(RunMenuAction(validate.one_of(action, "action", actions)))
 
     def achieve(self, name: str) -> None:
@@ -264,6 +266,8 @@ class Game(ScriptContext, Generic[StoryT]):
         """
         queries, scenes = self._queries, self._queries.adventure.scenes
         destination = scenes[validate.one_of(scene, "scene", scenes)]
+        if scene == queries.adventure.menu_scene != queries.state.scene:
+            raise Fault(f"{scene!r} is the main menu; go there with game.menu('main_menu')")
         arrival = None if at is None else validate.place(at, "at", destination.points)
         how = validate.one_of(
             transition or queries.adventure.transition, "transition", get_args(Transition)
