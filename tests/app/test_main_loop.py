@@ -123,6 +123,7 @@ def test_an_autosave_holds_up_no_frame_and_never_overtakes_a_later_one(
     player, presenter, monkeypatch
 ):
     saving, disk_is_free = player.session.saving, Event()
+    saving.slots.path_to_write("slot-1")  # the folder is claimed on the main thread, once
     player.app.writer._executor = ThreadPoolExecutor(1)
     monkeypatch.setattr(os, "fsync", lambda file: disk_is_free.wait(30))
     player.use("door")

@@ -14,7 +14,7 @@ from ..colours import readable, with_alpha
 from ..theme import Colour
 from ..widgets import Ui, overlap
 
-_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4)  # text sizes to try in turn, until all lines fit at once
+_SHRINKING = (1, 0.85, 0.7, 0.55, 0.4, 0.3)  # text sizes to try in turn, until all lines fit
 _BOX_WIDTH, _PORTRAIT = 700, 112  # units
 
 
