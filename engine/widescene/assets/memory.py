@@ -23,7 +23,7 @@ T = TypeVar("T")
 LIMIT = 200 * 2**20
 CHECK_FRAMES = 15  # how often a pool looks at the budget
 _HEADROOM = 1 / 4  # the share of the limit that preloading leaves for textures and sounds to come
-_POOL_SHARE = 1 / 5  # what pools may keep however large the scene is, so that animations can loop
+_POOL_SCREENS = 12  # screenfuls that pools may keep however large the scene, so animations can loop
 _RELEASE_AFTER = 4 * 2**20  # freed bytes that are worth handing back to the operating system
 
 _clock = count()  # orders uses, for LRU eviction
@@ -102,6 +102,7 @@ class Cached(Generic[T]):
 class MemoryBudget:
     def __init__(self, limit: int) -> None:
         self.limit = limit
+        self.screen_bytes = 0  # of the window that was last drawn
         self._lock = RLock()
         self._loaded: WeakKeyDictionary[Cached[Any], None] = WeakKeyDictionary()  # roots only
         self._pools: WeakKeyDictionary[Pool, None] = WeakKeyDictionary()
@@ -127,7 +128,7 @@ class MemoryBudget:
     def pool_excess(self) -> float:
         """The bytes that pools should give up, even of what they have drawn lately."""
         with self._lock:
-            return min(self.used - self.limit, self._pool_bytes - self.limit * _POOL_SHARE)
+            return min(self.used - self.limit, self._pool_bytes - self.screen_bytes * _POOL_SCREENS)
 
     @property
     def _pool_bytes(self) -> int:

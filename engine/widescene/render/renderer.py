@@ -8,6 +8,7 @@ from typing import Any
 from pygame import Color, Rect, Surface
 from pygame.typing import ColorLike
 
+from ..assets.memory import BUDGET
 from ..space import Point, Size, add_points
 from .backends import Backend, DrawHints
 from .draw_list import DrawList, SpriteItem, ViewportPass
@@ -122,6 +123,7 @@ class Renderer:
 
     def _start_frame(self) -> None:
         self._window = Rect((0, 0), self.size)
+        BUDGET.screen_bytes = 4 * self._window.w * self._window.h
         self._previous_scales, self._scales = self._scales, set()
 
     def _cull(self, view_pass: ViewportPass) -> tuple[list[PlacedQuads[Any]], int]:
