@@ -13,6 +13,7 @@ from pygame import Surface
 from tools.benchmarks import parallax
 from tools.benchmarks.pyscroll_peer import pyscroll_frames
 from tools.benchmarks.report import ROOT, Row, median
+from widescene.assets.memory import BUDGET, LIMIT
 from widescene.render.backends.sdl import SdlBackend
 from widescene.render.backends.software import SoftwareBackend
 from widescene.testing import Player
@@ -77,6 +78,7 @@ def _compare(folder: str, tile: int, *, under_foreground: bool, cached: bool = T
 def _harbour(window: tuple[int, int]) -> list[float]:
     """Milliseconds for a frame of a walk along the quay, with pre-scaled surfaces and without."""
     players = [Player(ROOT, "lighthouse", window, scene="harbour") for _ in range(2)]
+    BUDGET.limit = len(players) * LIMIT  # as if each had a process to itself
     _bypass_surface_cache(players[1])
     for each in players:
         each.settle()
@@ -84,6 +86,7 @@ def _harbour(window: tuple[int, int]) -> list[float]:
         frames = [[_frame(each)[1] for each in players] for _ in range(FRAMES // 3)]
     for each in players:
         each.close()
+    BUDGET.limit = LIMIT
     return [1000 * median(each) for each in zip(*frames, strict=True)]
 
 
