@@ -126,9 +126,7 @@ class _ClickSimulator:
                     "script instead; make it a `use` or `look` script",
                     source_of(verbs.find_script(queries, ScriptKey("talk", thing.name))),
                 )
-            elif _is_draggable(thing) and not verbs.find_script(
-                queries, ScriptKey("use", thing.name), defaults=False
-            ):
+            elif _is_draggable(thing) and not verbs.own_script(queries, "use", thing):
                 yield CheckWarning(
                     f"{thing.name!r} can never be {action}, since a click starts to drag it; "
                     "give it a `use` script, or leave out draggable=",

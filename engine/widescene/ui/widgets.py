@@ -359,15 +359,19 @@ class Ui:
         )
 
     def button(self, rect: Rect, text: str, action: UiAction, *, main: bool = False) -> None:
+        self.button_face(rect, text, 18, main=main, lit=self.hovered(rect))
+        self.clickable(rect, action, text=text)
+
+    def button_face(self, rect: Rect, text: str, size: float, *, main: bool, lit: bool) -> None:
+        """Draw a button without making it clickable. `lit` adds the theme's highlight."""
         theme = self.theme
         style = theme.selected if main else theme.control
         self.panel(rect, style)
-        if self.hovered(rect):
+        if lit:
             self.panel(rect, theme.highlight)
             style = theme.highlight if theme.highlight.fill[3] > 127 else style
         colour, room = theme.text_on(style), (rect.w - self.px(8), rect.h)
-        self.put(self.text_within(text, 18, colour, room), center=rect.center)
-        self.clickable(rect, action, text=text)
+        self.put(self.text_within(text, size, colour, room), center=rect.center)
 
     def icon_button(
         self,

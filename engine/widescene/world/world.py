@@ -153,10 +153,6 @@ class World:
         """Put one actor at a point of the scene that they are in. No one else moves."""
         self.queries.state.bodies[actor_key].at = at
 
-    def close_dialogue(self) -> None:
-        """Close the innermost open dialogue."""
-        self.queries.state.dialogues.pop()
-
     # The workshop's edits. They run no script, so `Stage.edit` revalidates after them.
 
     def set_story_field(self, name: str, value: object) -> None:

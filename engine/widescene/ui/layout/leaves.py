@@ -158,7 +158,7 @@ class Leaves:
         else:
             if button.at:  # on a picture, which may be of any colour
                 ui.panel(rect, theme.chip)
-            self._face(rect, self._words(button), button.size, main=button.main, lit=is_lit)
+            ui.button_face(rect, self._words(button), button.size, main=button.main, lit=is_lit)
         if action is None:
             ui.widgets[first:] = [each._replace(opacity=_DISABLED) for each in ui.widgets[first:]]
         else:
@@ -166,16 +166,6 @@ class Leaves:
             text = words if button.fills else button.text
             ui.clickable(rect, action, words if button.picture else "", text=text)
             self._host.buttons.append((button, action))
-
-    def _face(self, rect: Rect, text: str, size: float, *, main: bool, lit: bool) -> None:
-        ui, theme = self._ui, self._ui.theme
-        style = theme.selected if main else theme.control
-        ui.panel(rect, style)
-        if lit:
-            ui.panel(rect, theme.highlight)
-            style = theme.highlight if theme.highlight.fill[3] > 127 else style
-        colour, room = theme.text_on(style), (rect.w - ui.px(8), rect.h)
-        ui.put(ui.text_within(text, size, colour, room), center=rect.center)
 
     def _has_tag(self, file: str, tag: str) -> bool:
         return bool(self._host.adventure and tag in self._host.adventure.files.sheet(file).poses)
@@ -185,7 +175,7 @@ class Leaves:
         self._labelled_row(toggle.text, rect, ui.px(120))
         switch = Rect(0, 0, ui.px(76), rect.h - ui.px(10))
         switch.midright = rect.right - ui.px(6), rect.centery
-        self._face(switch, UiString.ON if is_on else UiString.OFF, 16, main=is_on, lit=False)
+        ui.button_face(switch, UiString.ON if is_on else UiString.OFF, 16, main=is_on, lit=False)
         if action := self._host.action_to_set(toggle, not is_on):
             ui.clickable(rect, action, text=toggle.text)
 
