@@ -8,12 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-import pygame
-from pygame import Rect, Surface
-from pygame.event import Event
-
 from ..faults import Fault
 from ..loaders.project import Project
+from ..media import Event, Rect, Surface, codes
 from ..model.loaded import LoadedAdventure
 from ..model.strings import UiString
 from ..saves.format import SaveFailed
@@ -167,9 +164,9 @@ class App:
         if any(layer.handle(event, self.frame) for layer in screens.layers):
             return
         with self._showing_faults():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type in (codes.QUIT, codes.WINDOWCLOSE):
                 self._close_window()
-            elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
+            elif event.type == codes.RENDER_DEVICE_RESET:  # every texture has been lost
                 self.window.renderer.close()
             else:
                 screens.handle_event(event, self.frame)

@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-import pygame
 from msgspec import Struct
 
+from .. import media
 from ..assets.fonts import Typeface
 from ..faults import Fault
 from ..files import scan_folders
@@ -71,9 +71,7 @@ class Catalog:
             entry = msgspec.msgpack.decode(self._path(name).read_bytes(), type=_Entry)
             hashes = self._files_hash(name), self._owners_hash(entry.adventure_id)
             if (entry.files_hash, entry.owners_hash) == hashes:
-                cover = pygame.image.frombytes(
-                    zlib.decompress(entry.cover), entry.cover_size, "RGBA"
-                )
+                cover = media.frombytes(zlib.decompress(entry.cover), entry.cover_size, "RGBA")
                 self._keep(name, entry, cover)
         return name in self._cards
 
@@ -98,9 +96,9 @@ class Catalog:
             cover_size=cover.size,
         )
         self._keep(name, entry, cover)
-        self._executor.submit(self._write, name, entry, pygame.image.tobytes(cover, "RGBA"))
+        self._executor.submit(self._write, name, entry, media.tobytes(cover, "RGBA"))
 
-    def _keep(self, name: str, entry: _Entry, cover: pygame.Surface) -> None:
+    def _keep(self, name: str, entry: _Entry, cover: media.Surface) -> None:
         has_saves = bool(entry.save_folder and saves_in(self._saves / entry.save_folder))
         typeface = Typeface(tuple(map(Path, entry.fonts))).as_fallback()
         self._cards[name] = AdventureCard(

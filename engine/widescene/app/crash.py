@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-import pygame
-
+from .. import media
 from ..faults import Fault
 from .application import App
 from .info import AppInfo
@@ -43,7 +42,7 @@ def logging_crashes(info: AppInfo) -> Iterator[None]:
         log, details = crash_log(info), "".join(traceback.format_exception(error))
         heading = (
             f"{datetime.now():%Y-%m-%d %H:%M:%S}  {info.title}\n{platform.platform()}, "
-            f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
+            f"Python {platform.python_version()}, {media.LIBRARY}"
         )
         news = f"{info.title} has crashed. Your saved games are kept."
         try:

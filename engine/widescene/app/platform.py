@@ -8,9 +8,7 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Protocol
 
-from pygame import Surface
-from pygame.event import Event
-
+from ..media import Event, Surface
 from ..render.renderer import Renderer
 from ..space import Point, Size
 from ..ui.frame import SystemCursor

@@ -9,12 +9,11 @@ from math import dist
 from pathlib import Path
 from threading import Event
 
-from pygame import Surface
-
 from ..assets.images import Image, roots_of
 from ..assets.memory import BUDGET, Cached, NoRoom
 from ..faults import Fault
 from ..loaders.voices import VOICE_FOLDER
+from ..media import Surface
 from ..model.loaded import LoadedScene
 from ..stage import Stage
 from .platform import AudioOutput

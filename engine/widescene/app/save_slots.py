@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..faults import Fault, SourceLocation
-from ..loaders.images import encode_image, read_image
+from ..loaders.images import read_image
+from ..media import Surface
+from ..media.codecs import encode_image
 from ..model.loaded import LoadedAdventure
 from ..render.draw_list import DrawList
 from ..render.renderer import Renderer
@@ -154,8 +154,8 @@ def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
     picture = whole.subsurface(viewport)
     size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
     # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
-    rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
-    small = pygame.transform.smoothscale(rough, [max(1, side) for side in size])
+    rough = media.scale(picture, [2 * max(1, side) for side in size])
+    small = media.smoothscale(rough, [max(1, side) for side in size])
     return encode_image(small, "jpg")
 
 

@@ -8,9 +8,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple, Self
 
-from pygame import Rect, Surface
-
 from ..faults import Fault, unknown
+from ..media import Rect, Surface
 from ..space import Point, Size
 from .fonts import NOT_TEXT
 from .memory import Cached

@@ -6,9 +6,8 @@ animation, tagged `lips_a`. Like `talk`, these tags may have a pose before and a
 
 from functools import partial
 
-import pygame
-from pygame import Surface
-
+from .. import media
+from ..media import Surface
 from .images import Animation, Diagonal, Facing, Image, SpriteSheet
 
 MOUTH_SHAPES = "ABCDEFGHX"
@@ -78,7 +77,7 @@ def _choose(
 
 
 def _composite(body: Image, layer: Image) -> Surface:
-    surface = Surface(body.size, pygame.SRCALPHA)
+    surface = Surface(body.size, media.SRCALPHA)
     surface.blit(body.surface)
     surface.blit(layer.surface, layer.surface.get_rect(midbottom=surface.get_rect().midbottom))
     return surface

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
-from pygame import Surface
 
+from .. import media
+from ..media import Surface
 from ..space import Point
 
 Field = NDArray[np.floating]
@@ -22,8 +22,8 @@ def detail(pixel_art: bool) -> int:
 
 def streak(velocity: Point, unit: float, pixel_art: bool) -> Surface:
     """A raindrop: a line along its way, brightest at its head."""
-    length, way = 26 * unit * detail(pixel_art), pygame.Vector2(velocity or (0, 1))
-    way = way.normalize() if way else pygame.Vector2(0, 1)
+    length, way = 26 * unit * detail(pixel_art), media.Vector2(velocity or (0, 1))
+    way = way.normalize() if way else media.Vector2(0, 1)
     half_width = 0.5 if pixel_art else 1.1 * max(unit, 0.7) * _SMOOTH_DETAIL
 
     def alpha(x: Field, y: Field) -> Field:
@@ -66,9 +66,9 @@ def _painted(
     width: float, height: float, colour: Colour, alpha: Callable[[Field, Field], Field]
 ) -> Surface:
     """`alpha` is given each pixel's place from the centre, and gives from 0 to 1."""
-    surface = Surface((max(1, round(width)), max(1, round(height))), pygame.SRCALPHA)
+    surface = Surface((max(1, round(width)), max(1, round(height))), media.SRCALPHA)
     surface.fill(colour)
     xs, ys = (np.arange(side) + 0.5 - side / 2 for side in surface.size)
     shares = np.clip(alpha(xs[:, None], ys[None, :]), 0, 1)
-    pygame.surfarray.pixels_alpha(surface)[:] = np.round(shares * 255)
+    media.pixels_alpha(surface)[:] = np.round(shares * 255)
     return surface

@@ -6,18 +6,17 @@ from functools import cached_property, lru_cache
 from math import ceil, floor
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
-from pygame.surfarray import pixels3d, pixels_alpha
 
+from .. import media
+from ..media import Rect, Surface, pixels3d, read_alpha, read_colours
 from ..space import Box, Point, Size, SpatialHash
 from .images import Animation, Image
 
 
 def is_translucent(surface: Surface) -> bool:
     """Whether any pixel is partly transparent."""
-    return bool(surface.get_flags() & pygame.SRCALPHA and _is_partial(pixels_alpha(surface)).any())
+    return bool(surface.get_flags() & media.SRCALPHA and _is_partial(read_alpha(surface)).any())
 
 
 def blit_over(target: Surface, source: Surface, at: Point) -> None:
@@ -30,12 +29,12 @@ def blit_over(target: Surface, source: Surface, at: Point) -> None:
     if not (is_translucent(below) and is_translucent(above)):
         below.blit(above)
         return
-    both = _is_partial(pixels_alpha(below)) & _is_partial(pixels_alpha(above))
-    upper = pixels_alpha(above)[both][:, None] / np.float32(255)
-    lower = pixels_alpha(below)[both][:, None] / np.float32(255) * (1 - upper)
-    colours = (pixels3d(above)[both] * upper + pixels3d(below)[both] * lower) / (upper + lower)
+    both = _is_partial(read_alpha(below)) & _is_partial(read_alpha(above))
+    upper = read_alpha(above)[both][:, None] / np.float32(255)
+    lower = read_alpha(below)[both][:, None] / np.float32(255) * (1 - upper)
+    colours = read_colours(above)[both] * upper + read_colours(below)[both] * lower
     below.blit(above)
-    pixels3d(below)[both] = colours.round()
+    pixels3d(below)[both] = (colours / (upper + lower)).round()
 
 
 def _is_partial(alpha: NDArray[np.uint8]) -> NDArray[np.bool_]:
@@ -106,7 +105,7 @@ class TileLayer:
         if not len(numbers):
             return None
         (width, height), (left, top) = self._cell, area.move(self.corner).topleft
-        surface = Surface(area.size, pygame.SRCALPHA)
+        surface = Surface(area.size, media.SRCALPHA)
         for n in np.lexsort((columns * self._order[0], rows * self._order[1])).tolist():
             tile = self._tiles[int(numbers[n])]
             frame = tile.animation.frame_at(seconds)

@@ -2,8 +2,7 @@
 
 from math import dist, exp
 
-from pygame import Vector2
-
+from ..media import Vector2
 from ..space import Box, Point, clamp, lerp
 from .view import Framing, rotated_half_size
 

@@ -11,8 +11,7 @@ from functools import cached_property, lru_cache
 from math import ceil, floor
 from typing import Self
 
-from pygame import Rect, Vector2
-
+from ..media import Rect, Vector2
 from ..space import Box, Point, Size, lerp
 
 GROUND = (1.0, 1.0)

@@ -1,11 +1,9 @@
 """Key and gamepad bindings, which work in any keyboard layout."""
 
 from enum import Enum
-from string import ascii_lowercase, digits
+from string import ascii_lowercase
 
-import pygame
-from pygame.event import Event
-
+from ..media import Event, codes
 from ..space import Size
 
 
@@ -35,53 +33,49 @@ class InputAction(Enum):
 
 
 KEY_BINDINGS = {
-    InputAction.LEFT: (pygame.K_LEFT, pygame.K_a),
-    InputAction.RIGHT: (pygame.K_RIGHT, pygame.K_d),
-    InputAction.UP: (pygame.K_UP, pygame.K_w),
-    InputAction.DOWN: (pygame.K_DOWN, pygame.K_s),
-    InputAction.ACT: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
-    InputAction.LOOK: (pygame.K_l,),
-    InputAction.BACK: (pygame.K_BACKSPACE,),
-    InputAction.ESCAPE: (pygame.K_ESCAPE,),
-    InputAction.MENU: (pygame.K_m,),
-    InputAction.NEXT: (pygame.K_TAB,),
-    InputAction.NEXT_VERB: (pygame.K_RIGHTBRACKET,),
-    InputAction.PREVIOUS_VERB: (pygame.K_LEFTBRACKET,),
-    InputAction.REVEAL: (pygame.K_h,),
-    InputAction.FULLSCREEN: (pygame.K_F11,),
+    InputAction.LEFT: (codes.K_LEFT, codes.K_a),
+    InputAction.RIGHT: (codes.K_RIGHT, codes.K_d),
+    InputAction.UP: (codes.K_UP, codes.K_w),
+    InputAction.DOWN: (codes.K_DOWN, codes.K_s),
+    InputAction.ACT: (codes.K_RETURN, codes.K_KP_ENTER, codes.K_SPACE),
+    InputAction.LOOK: (codes.K_l,),
+    InputAction.BACK: (codes.K_BACKSPACE,),
+    InputAction.ESCAPE: (codes.K_ESCAPE,),
+    InputAction.MENU: (codes.K_m,),
+    InputAction.NEXT: (codes.K_TAB,),
+    InputAction.NEXT_VERB: (codes.K_RIGHTBRACKET,),
+    InputAction.PREVIOUS_VERB: (codes.K_LEFTBRACKET,),
+    InputAction.REVEAL: (codes.K_h,),
+    InputAction.FULLSCREEN: (codes.K_F11,),
 }
 MODIFIED_KEY_BINDINGS = {
-    pygame.K_TAB: (pygame.KMOD_SHIFT, InputAction.PREVIOUS),
-    pygame.K_RETURN: (pygame.KMOD_ALT, InputAction.FULLSCREEN),
-    pygame.K_z: (pygame.KMOD_CTRL | pygame.KMOD_META, InputAction.UNDO),
+    codes.K_TAB: (codes.KMOD_SHIFT, InputAction.PREVIOUS),
+    codes.K_RETURN: (codes.KMOD_ALT, InputAction.FULLSCREEN),
+    codes.K_z: (codes.KMOD_CTRL | codes.KMOD_META, InputAction.UNDO),
 }
 GAMEPAD_BINDINGS = {
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: InputAction.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: InputAction.RIGHT,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: InputAction.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: InputAction.DOWN,
-    pygame.CONTROLLER_BUTTON_A: InputAction.ACT,
-    pygame.CONTROLLER_BUTTON_B: InputAction.BACK,
-    pygame.CONTROLLER_BUTTON_X: InputAction.LOOK,
-    pygame.CONTROLLER_BUTTON_Y: InputAction.REVEAL,
-    pygame.CONTROLLER_BUTTON_START: InputAction.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: InputAction.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: InputAction.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: InputAction.PREVIOUS,
+    codes.CONTROLLER_BUTTON_DPAD_LEFT: InputAction.LEFT,
+    codes.CONTROLLER_BUTTON_DPAD_RIGHT: InputAction.RIGHT,
+    codes.CONTROLLER_BUTTON_DPAD_UP: InputAction.UP,
+    codes.CONTROLLER_BUTTON_DPAD_DOWN: InputAction.DOWN,
+    codes.CONTROLLER_BUTTON_A: InputAction.ACT,
+    codes.CONTROLLER_BUTTON_B: InputAction.BACK,
+    codes.CONTROLLER_BUTTON_X: InputAction.LOOK,
+    codes.CONTROLLER_BUTTON_Y: InputAction.REVEAL,
+    codes.CONTROLLER_BUTTON_START: InputAction.MENU,
+    codes.CONTROLLER_BUTTON_BACK: InputAction.UNDO,
+    codes.CONTROLLER_BUTTON_RIGHTSHOULDER: InputAction.NEXT,
+    codes.CONTROLLER_BUTTON_LEFTSHOULDER: InputAction.PREVIOUS,
 }
 TRIGGER_BINDINGS = {
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: InputAction.NEXT_VERB,
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: InputAction.PREVIOUS_VERB,
+    codes.CONTROLLER_AXIS_TRIGGERRIGHT: InputAction.NEXT_VERB,
+    codes.CONTROLLER_AXIS_TRIGGERLEFT: InputAction.PREVIOUS_VERB,
 }
 
-RUN_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
-RUN_BUTTON = pygame.CONTROLLER_BUTTON_LEFTSTICK
+RUN_KEYS = (codes.K_LSHIFT, codes.K_RSHIFT)
+RUN_BUTTON = codes.CONTROLLER_BUTTON_LEFTSTICK
 
 _ACTION_BY_KEY = {key: action for action, keys in KEY_BINDINGS.items() for key in keys}
-_NAMES = (*ascii_lowercase, *digits, "LEFTBRACKET", "RIGHTBRACKET", "MINUS", "EQUALS")
-_US_KEY_BY_SCANCODE: dict[int, int] = {
-    getattr(pygame, f"KSCAN_{name.upper()}"): getattr(pygame, f"K_{name}") for name in _NAMES
-}
 _FIRST_NON_CHARACTER = 1 << 30  # SDL's key codes for arrows, function keys and the like
 
 
@@ -103,7 +97,7 @@ def action_for_key(event: Event) -> InputAction | None:
 
 def key_by_position(event: Event) -> int:
     """The key that a US keyboard has where the pressed one is."""
-    key: int = _US_KEY_BY_SCANCODE.get(getattr(event, "scancode", 0), event.key)
+    key: int = codes.US_KEY_BY_SCANCODE.get(getattr(event, "scancode", 0), event.key)
     return key
 
 

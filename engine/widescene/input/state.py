@@ -4,9 +4,7 @@ import sys
 from math import dist
 from typing import Literal
 
-import pygame
-from pygame.event import Event
-
+from ..media import Event, codes
 from ..space import Point, Size
 from .bindings import (
     GAMEPAD_BINDINGS,
@@ -35,11 +33,11 @@ from .touch import TouchState
 Device = Literal["mouse", "keyboard", "gamepad", "touch"]
 
 _DEVICES: dict[int, Device] = {
-    pygame.MOUSEBUTTONDOWN: "mouse",
-    pygame.KEYDOWN: "keyboard",
-    pygame.CONTROLLERBUTTONDOWN: "gamepad",
+    codes.MOUSEBUTTONDOWN: "mouse",
+    codes.KEYDOWN: "keyboard",
+    codes.CONTROLLERBUTTONDOWN: "gamepad",
 }
-_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_STICK_AXES = (codes.CONTROLLER_AXIS_LEFTX, codes.CONTROLLER_AXIS_LEFTY)
 _DEAD_ZONE = 0.3  # of the stick's travel
 _PRESS_AT = 0.6  # of its travel; passing this counts as a press of the d-pad
 
@@ -86,7 +84,7 @@ class InputState:
             return
         if hasattr(event, "pos"):
             self.pointer, self.touch.is_in_use = event.pos, False
-        elif event.type == pygame.WINDOWLEAVE and not self.touch.is_in_use:
+        elif event.type == codes.WINDOWLEAVE and not self.touch.is_in_use:
             self.pointer = None
 
     def read(self, event: Event) -> Gesture | None:
@@ -101,46 +99,46 @@ class InputState:
 
     def _gesture_of(self, event: Event) -> Gesture | None:
         match event.type:
-            case pygame.MOUSEMOTION:
+            case codes.MOUSEMOTION:
                 return PointerMove(event.pos)
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_LEFT,
-                pygame.BUTTON_RIGHT,
+            case codes.MOUSEBUTTONDOWN if event.button in (
+                codes.BUTTON_LEFT,
+                codes.BUTTON_RIGHT,
             ):
-                self.press_start = event.pos if event.button == pygame.BUTTON_LEFT else None
-                return PointerDown(event.pos, event.button == pygame.BUTTON_RIGHT)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.press_start = event.pos if event.button == codes.BUTTON_LEFT else None
+                return PointerDown(event.pos, event.button == codes.BUTTON_RIGHT)
+            case codes.MOUSEBUTTONUP if event.button == codes.BUTTON_LEFT:
                 self.press_start = None
                 return PointerUp(event.pos)
-            case pygame.MOUSEWHEEL if event.y:
+            case codes.MOUSEWHEEL if event.y:
                 return Scroll(-event.y)
-            case pygame.TEXTINPUT if self.takes_text:
+            case codes.TEXTINPUT if self.takes_text:
                 return TextTyped(event.text)
-            case pygame.KEYDOWN if event.key in RUN_KEYS:
+            case codes.KEYDOWN if event.key in RUN_KEYS:
                 self._run_keys.add(("key", event.key))
-            case pygame.KEYDOWN if self.takes_text and _is_character(event.key):
+            case codes.KEYDOWN if self.takes_text and _is_character(event.key):
                 pass
-            case pygame.KEYDOWN if letter := _free_letter(event):
+            case codes.KEYDOWN if letter := _free_letter(event):
                 return LetterKey(letter)
-            case pygame.KEYDOWN if pygame.K_1 <= (key := key_by_position(event)) <= pygame.K_9:
-                return NumberKey(key - pygame.K_0)
-            case pygame.KEYDOWN:
+            case codes.KEYDOWN if codes.K_1 <= (key := key_by_position(event)) <= codes.K_9:
+                return NumberKey(key - codes.K_0)
+            case codes.KEYDOWN:
                 return self._press(("key", key_by_position(event)), action_for_key(event))
-            case pygame.KEYUP:
+            case codes.KEYUP:
                 self._down.pop(("key", key_by_position(event)), None)
                 self._run_keys.discard(("key", event.key))
-            case pygame.CONTROLLERBUTTONDOWN if event.button == RUN_BUTTON:
+            case codes.CONTROLLERBUTTONDOWN if event.button == RUN_BUTTON:
                 self._run_keys.add(("pad", event.button))
-            case pygame.CONTROLLERBUTTONDOWN:
+            case codes.CONTROLLERBUTTONDOWN:
                 return self._press(("pad", event.button), GAMEPAD_BINDINGS.get(event.button))
-            case pygame.CONTROLLERBUTTONUP:
+            case codes.CONTROLLERBUTTONUP:
                 self._down.pop(("pad", event.button), None)
                 self._run_keys.discard(("pad", event.button))
-            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
+            case codes.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
                 return self._tilt(_STICK_AXES.index(event.axis), event.value / 32768)
-            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGER_BINDINGS:
+            case codes.CONTROLLERAXISMOTION if event.axis in TRIGGER_BINDINGS:
                 return self._pull(event.axis, event.value / 32768)
-            case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # no release will come
+            case codes.WINDOWFOCUSLOST | codes.CONTROLLERDEVICEREMOVED:  # no release will come
                 self._down, self._stick, self.press_start = {}, [0, 0], None
                 self._run_keys.clear()
                 self.touch.cancel()
@@ -175,15 +173,15 @@ def is_from_finger(event: Event) -> bool:
 
 
 def _is_character(key: int) -> bool:
-    return key == pygame.K_UNKNOWN or (
-        pygame.K_SPACE <= key <= sys.maxunicode and key != pygame.K_DELETE
+    return key == codes.K_UNKNOWN or (
+        codes.K_SPACE <= key <= sys.maxunicode and key != codes.K_DELETE
     )
 
 
 def _free_letter(event: Event) -> str | None:
     key, has_modifier = (
         latin_key(event),
-        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META),
+        event.mod & (codes.KMOD_CTRL | codes.KMOD_ALT | codes.KMOD_META),
     )
-    is_free = pygame.K_a <= key <= pygame.K_z and not (has_modifier or action_for_key(event))
+    is_free = codes.K_a <= key <= codes.K_z and not (has_modifier or action_for_key(event))
     return chr(key) if is_free else None

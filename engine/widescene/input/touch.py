@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
-import pygame
-from pygame.event import Event
-
+from ..media import Event, codes
 from ..space import Size, clamp
 
-FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+FINGER_EVENTS = (codes.FINGERDOWN, codes.FINGERMOTION, codes.FINGERUP)
 LONG_PRESS_SECONDS = 0.45
 
 _HOVER_SECONDS = 1.2  # for which a label stays once the finger has lifted
@@ -56,7 +54,7 @@ class TouchState:
             int(clamp(share * side + 1e-6, 0, side - 1))
             for share, side in zip((event.x, event.y), window, strict=True)
         )
-        if event.type == pygame.FINGERDOWN:
+        if event.type == codes.FINGERDOWN:
             if not self._down - {key}:
                 self.finger = Finger(key, (x, y))
             self._down.add(key)
@@ -65,7 +63,7 @@ class TouchState:
             if self.finger and self.finger.phase == "undecided":
                 self.finger.phase = "spent"
         finger = self.finger if self.finger and self.finger.key == key else None
-        if event.type == pygame.FINGERUP:
+        if event.type == codes.FINGERUP:
             self._down.discard(key)
             self._since_lifted = 0
             self.finger = None if finger else self.finger

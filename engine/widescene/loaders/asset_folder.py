@@ -7,13 +7,12 @@ from itertools import product
 from math import ceil
 from pathlib import Path
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..assets.fonts import Typeface
 from ..assets.images import Image, SpriteSheet
 from ..faults import Fault, SourceLocation, unknown
 from ..files import nfc, scan_folders
+from ..media import Surface
 from ..model import validate
 from .images import read_image
 from .picture_versions import PictureVersions
@@ -80,10 +79,9 @@ class AssetFolder:
 
 
 def _checked_font(path: Path) -> Path:
-    pygame.font.init()
     try:
-        pygame.Font(path, 20).size("a")
-    except (pygame.error, OSError) as error:
+        media.check_font(path)
+    except OSError as error:
         raise Fault(f"cannot read this font: {error}", SourceLocation(path)) from error
     return path
 
@@ -138,7 +136,7 @@ def _tiled(image: Image, repeat: tuple[bool, bool]) -> Surface:
     across, down = (ceil(_MIN_REPEAT_SIZE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
     if across == down == 1:
         return tile
-    surface = Surface((tile.width * across, tile.height * down), pygame.SRCALPHA)
+    surface = Surface((tile.width * across, tile.height * down), media.SRCALPHA)
     for x, y in product(range(across), range(down)):
         surface.blit(tile, (x * tile.width, y * tile.height))
     return surface

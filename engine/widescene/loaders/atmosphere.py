@@ -6,11 +6,11 @@ from math import ceil, floor
 from typing import get_args
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
 
+from .. import media
 from ..assets.images import Image
 from ..faults import Fault
+from ..media import Rect, Surface
 from ..model import validate
 from ..model.atmosphere import Light, Mirror, MirrorKind, Region, WalkBehind
 from ..model.loaded_atmosphere import LoadedLight, LoadedMirror, LoadedRegion, LoadedWalkBehind
@@ -105,12 +105,12 @@ def load_walk_behind(
 
 def _coverage(picture: Surface) -> Surface:
     """White, with the picture's alpha, or if it is opaque all over its brightness as alpha."""
-    alpha = pygame.surfarray.array_alpha(picture)
-    mask = Surface(picture.size, pygame.SRCALPHA)
+    alpha = media.read_alpha(picture)
+    mask = Surface(picture.size, media.SRCALPHA)
     mask.fill("white")
     is_opaque = alpha.min() == 255
-    grey = pygame.surfarray.array3d(picture).max(axis=2) if is_opaque else alpha
-    pygame.surfarray.pixels_alpha(mask)[:] = grey
+    grey = media.read_colours(picture).max(axis=2) if is_opaque else alpha
+    media.pixels_alpha(mask)[:] = grey
     return mask
 
 
@@ -124,7 +124,7 @@ def _mask_of_polygon(shape: Shape, box: Box, samples: int) -> Surface:
     xs, ys = np.arange(width)[:, None] + box.left, np.arange(height)[None, :] + box.top
     steps = [(n + 0.5) / samples for n in range(samples)]
     inside = sum(shape.contains(xs + x, ys + y).astype(int) for x in steps for y in steps)
-    mask = Surface((width, height), pygame.SRCALPHA)
+    mask = Surface((width, height), media.SRCALPHA)
     mask.fill("white")
-    pygame.surfarray.pixels_alpha(mask)[:] = inside * 255 // samples**2
+    media.pixels_alpha(mask)[:] = inside * 255 // samples**2
     return mask

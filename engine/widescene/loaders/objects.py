@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, get_args
 
-from pygame import Surface
-
 from ..assets.images import Animation, Direction, Facing, Image, SpriteSheet
 from ..assets.tile_layer import TileLayer
 from ..faults import Diagnostics, Fault, SourceLocation
+from ..media import Surface
 from ..model import validate
 from ..model.adventure import Item
 from ..model.loaded import Condition, LoadedActor, LoadedHotspot, LoadedPlane, LoadedProp

@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import Surface
-
 from ..assets import particle_art as art
 from ..assets.images import Animation, Facing, Image
 from ..faults import Fault
+from ..media import Surface
 from ..model import validate
 from ..model.atmosphere import Particles
 from ..model.loaded_atmosphere import LoadedParticles, ParticleMotion

@@ -4,11 +4,10 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from pygame import Surface
-
 from ..assets.images import Image
 from ..faults import Fault, SourceLocation
 from ..files import nfc, scan_folders
+from ..media import Surface
 from .languages import LOCALE_FOLDER, language_folders
 
 

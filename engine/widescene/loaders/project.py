@@ -15,12 +15,11 @@ from typing import Any, Self
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..assets.images import Image, SpriteSheet
 from ..faults import PROJECT_PACKAGE, Diagnostics, Fault, SourceLocation, author_errors, unknown
 from ..files import read_text
+from ..media import Surface
 from ..model.adventure import Adventure
 from ..model.cameras import Camera
 from ..model.loaded import LoadedAdventure
@@ -155,7 +154,7 @@ def load_preview(path: Path) -> LoadedAdventure:
 def _pawn(height: int, pixel_art: bool) -> Surface:
     """A chess pawn with an eye, so that it shows which way it faces."""
     unit = height / 16 * (1 if pixel_art else 4)
-    surface = Surface((round(10 * unit), round(16 * unit)), pygame.SRCALPHA)
+    surface = Surface((round(10 * unit), round(16 * unit)), media.SRCALPHA)
     surface.fill((52, 34, 44, 0))
     for colour, inset in (((52, 34, 44), 0), ((255, 192, 96), 0.8)):
         body = [
@@ -164,7 +163,7 @@ def _pawn(height: int, pixel_art: bool) -> Surface:
             (10 - 1.4 * inset, 16 - inset),
             (1.4 * inset, 16 - inset),
         ]
-        pygame.draw.polygon(surface, colour, [(x * unit, y * unit) for x, y in body])
-        pygame.draw.circle(surface, colour, (5 * unit, 4 * unit), (4 - inset) * unit)
-    pygame.draw.circle(surface, (52, 34, 44), (6.5 * unit, 3.6 * unit), max(1, 0.6 * unit))
-    return surface if pixel_art else pygame.transform.smoothscale_by(surface, 0.25)
+        media.draw_polygon(surface, colour, [(x * unit, y * unit) for x, y in body])
+        media.draw_circle(surface, colour, (5 * unit, 4 * unit), (4 - inset) * unit)
+    media.draw_circle(surface, (52, 34, 44), (6.5 * unit, 3.6 * unit), max(1, 0.6 * unit))
+    return surface if pixel_art else media.smoothscale_by(surface, 0.25)

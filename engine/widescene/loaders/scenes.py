@@ -8,10 +8,9 @@ from math import inf
 from pathlib import Path, PurePath
 from typing import Any, TypeVar, get_args
 
-from pygame import Color
-
 from ..camera import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit
 from ..faults import Fault, SourceLocation, author_errors, source_of
+from ..media import Color
 from ..model import validate
 from ..model.adventure import Adventure
 from ..model.atmosphere import Light, Mirror, Particles, Region, WalkBehind

@@ -6,12 +6,11 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
-import pygame
-from pygame import Rect, Surface
-
+from .. import media
 from ..assets.fonts import Typeface
 from ..assets.images import Facing
 from ..faults import Fault
+from ..media import Rect, Surface
 from ..model import validate
 from ..model.adventure import Adventure
 from ..model.loaded_theme import Colour, LoadedCursor, LoadedNineSlice, LoadedTheme
@@ -146,8 +145,8 @@ def _nine_slice(assets: AssetFolder, declared: NineSlice) -> LoadedNineSlice:
 
 def _mean(picture: Surface, part: Rect) -> Colour:
     """Clear pixels count toward its alpha, but not toward its colour."""
-    red, green, blue, _ = pygame.transform.average_color(picture, part, True)
-    return red, green, blue, pygame.transform.average_color(picture, part)[3]
+    red, green, blue, _ = media.average_color(picture, part, True)
+    return red, green, blue, media.average_color(picture, part)[3]
 
 
 def _cursor(assets: AssetFolder, value: Any) -> LoadedCursor:

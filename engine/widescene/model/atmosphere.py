@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from pygame.typing import ColorLike
-
+from ..media import ColorLike
 from ..space import Point
 from .objects import Area, Declared, Derived, Styled, When
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from pygame.typing import ColorLike
-
 from ..camera import FollowMode, Scrolling
+from ..media import ColorLike
 from ..space import Point
 from .objects import Area, Declared, When
 

@@ -7,14 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
-from pygame import Color, Rect, Surface
-
 from ..assets.fonts import Typeface
 from ..assets.images import Animation, Facing, Image, SpriteSheet, roots_of
 from ..assets.memory import Cached
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, CameraConfig, View, ZoneLimit
 from ..faults import SourceLocation
+from ..media import Color, Rect, Surface
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
 from ..walk import WalkGrid
 from .adventure import AchievementHook, Migration

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from pygame.typing import ColorLike
-
 from ..assets.images import Direction
 from ..faults import SourceLocation, caller
+from ..media import ColorLike
 from ..space import Point
 
 Area = tuple[float, float, float, float] | Sequence[Point]

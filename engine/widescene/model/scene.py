@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
-from pygame.typing import ColorLike
-
 from ..faults import caller
+from ..media import ColorLike
 from ..space import Point, Size
 from .atmosphere import Light, Mirror, Particles, Region, WalkBehind
 from .cameras import Camera, Inset, Vista, Zone

@@ -7,8 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from pygame.typing import ColorLike
-
+from ..media import ColorLike
 from ..space import Point
 from .objects import Declared
 

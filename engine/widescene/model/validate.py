@@ -8,11 +8,10 @@ from numbers import Real
 from sys import float_info
 from typing import Any, TypeVar
 
-from pygame import Color
-
 from ..assets.fonts import NOT_TEXT
 from ..camera import UNBOUNDED
 from ..faults import Diagnostics, Fault, unknown
+from ..media import Color
 from ..space import Box, Point, Shape, Size
 
 T = TypeVar("T", bound=str)

@@ -7,10 +7,9 @@ arguments as it is made, so that a fault has the author's line.
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypedDict, Unpack, get_args
 
-from pygame.typing import ColorLike
-
 from ..assets.fonts import Align as Align
 from ..faults import Fault
+from ..media import ColorLike
 from ..space import Point
 from . import validate
 

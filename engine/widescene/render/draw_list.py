@@ -9,9 +9,8 @@ from functools import cached_property
 from math import dist, floor
 from typing import NamedTuple
 
-from pygame import Color, Rect
-
 from ..camera import View
+from ..media import Color, Rect
 from ..model.loaded import Interactable, LoadedHotspot, LoadedScene
 from ..model.objects import Blend
 from ..space import Box, Point

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
+
+from .. import media
+from ..media import Rect, Surface
 
 Falloff = Callable[[Any], Any]
 """From 1 to 0, given the square of the distance in radii. It takes numbers or numpy arrays."""
@@ -41,9 +42,9 @@ class FalloffImage:
         shares = self._falloff(x * x + (y * y)[:, None])
         if self._pixel_art:
             shares = np.rint(shares * _PIXEL_ART_BANDS) / _PIXEL_ART_BANDS
-        surface = Surface(area.size, pygame.SRCALPHA)
+        surface = Surface(area.size, media.SRCALPHA)
         greys = np.rint(shares * 255).astype(np.uint32)
-        pygame.surfarray.pixels2d(surface).T[:] = greys * 0x010101 | 0xFF000000
+        media.pixels2d(surface).T[:] = greys * 0x010101 | 0xFF000000
         return surface
 
 

@@ -10,9 +10,9 @@ from typing import NamedTuple, Protocol
 from weakref import ref
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
 
+from .. import media
+from ..media import Rect, Surface
 from ..space import Size
 
 Rgba = tuple[int, int, int, int]
@@ -89,14 +89,14 @@ class MipLevel:
             return self._tiled_region(area)
         if (source_pixels := region_of(source, source_area, 0)) is None:
             return None
-        half = pygame.transform.smoothscale(source_pixels.copy().premul_alpha(), area.size)
-        colours, alpha = pygame.surfarray.pixels3d(half), pygame.surfarray.array_alpha(half)
+        half = media.smoothscale(source_pixels.copy().premul_alpha(), area.size)
+        colours, alpha = media.pixels3d(half), media.read_alpha(half)
         colours[:] = (colours.astype("uint16") * 255 // alpha.clip(min=1)[..., None]).clip(max=255)
         return half
 
     def _tiled_region(self, area: Rect) -> Surface:
         """Tiling bounds the memory needed, which would otherwise quadruple with each level."""
-        surface = Surface(area.size, pygame.SRCALPHA)
+        surface = Surface(area.size, media.SRCALPHA)
         for x, y in product(range(0, area.w, _MIP_TILE_SIDE), range(0, area.h, _MIP_TILE_SIDE)):
             tile = Rect(area.x + x, area.y + y, _MIP_TILE_SIDE, _MIP_TILE_SIDE).clip(area)
             if part := self.region(tile):
@@ -177,7 +177,7 @@ def split_chunk(
             band_bytes, size = data[4 * start : 4 * end], (width, bottom - top + 2)
             if not (nearest or opaque):
                 _bleed_colour(band_bytes, width)
-            pixels = pygame.image.frombuffer(band_bytes, size, "BGRA")
+            pixels = media.frombuffer(band_bytes, size, "BGRA")
             bands.append(
                 ChunkBand(Rect(area.x, area.y + top, area.w, bottom - top), pixels, opaque)
             )
@@ -191,9 +191,9 @@ def _padded_bytes(image: ImageSource, area: Rect, seconds: float) -> bytearray |
     if (region := region_of(image, available, seconds)) is None:
         return None
     data = bytearray(4 * padded.w * padded.h)
-    surface = pygame.image.frombuffer(data, padded.size, "BGRA")
+    surface = media.frombuffer(data, padded.size, "BGRA")
     inner = available.move(-padded.x, -padded.y)
-    surface.blit(region, inner, special_flags=pygame.BLEND_RGBA_ADD)  # onto zeros: a fast copy
+    surface.blit(region, inner, special_flags=media.BLEND_RGBA_ADD)  # onto zeros: a fast copy
     words, width = memoryview(data).cast("I"), padded.w
     words[::width] = words[inner.left :: width]
     words[width - 1 :: width] = words[inner.right - 1 :: width]

@@ -10,9 +10,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import SRCALPHA, Color, Rect, Surface
 
 from ..camera import View, snap_pixel
+from ..media import SRCALPHA, Color, Rect, Surface
 from ..space import Box, Point
 from .draw_list import DrawItem, PassLight, SpriteItem
 from .falloff import Falloff, falloff_image, glow_falloff, lamp_falloff

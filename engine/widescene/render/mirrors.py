@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from weakref import WeakKeyDictionary, ref
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
 
+from .. import media
 from ..assets.images import Image
 from ..camera import snap_pixel
+from ..media import Rect, Surface
 from ..model.loaded import LoadedActor
 from ..model.loaded_atmosphere import LoadedMirror
 from ..space import Size
@@ -39,9 +39,9 @@ class _UpsideDown:
         if (source := self._source()) is None:
             return None
         part = source.subsurface(area.x, source.height - area.bottom, area.w, area.h)
-        flipped = pygame.transform.flip(part, False, True)
+        flipped = media.flip(part, False, True)
         fade = 1 - (1 - _FAR_END_ALPHA) * np.arange(area.top, area.bottom) / source.height
-        alpha = pygame.surfarray.pixels_alpha(flipped)
+        alpha = media.pixels_alpha(flipped)
         alpha[:] = np.rint(alpha * fade)
         return flipped
 

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import floor
 
-from pygame import Rect
-
 from ..assets.images import Image
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, View, snap_pixel
+from ..media import Rect
 from ..model.loaded import LoadedHotspot, LoadedPlane
 from ..space import Box, Point, Size, add_points
 from .draw_list import HitArea, SpriteItem

@@ -5,9 +5,9 @@ from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect
 
 from ..camera import View
+from ..media import Rect
 from ..model.loaded_atmosphere import LoadedParticles
 from ..model.objects import Blend
 from .draw_list import SpriteItem

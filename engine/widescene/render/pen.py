@@ -7,14 +7,12 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import Any, Generic, cast
 
-import pygame
-from pygame import Rect, Surface, Vector2
-from pygame.typing import ColorLike
-
+from .. import media
 from ..assets.fonts import Align, Typeface, render_text
 from ..assets.fonts.direction import is_rtl_language, is_rtl_text
 from ..assets.images import Facing, Image
 from ..camera import snap_pixel
+from ..media import ColorLike, Rect, Surface, Vector2
 from ..model import validate
 from ..model.lines import Translate
 from ..model.objects import Area
@@ -238,10 +236,10 @@ def _draw_shape(
 ) -> Surface:
     """With `smooth`, edges are antialiased by 2x supersampling."""
     factor = 2 if smooth and size[0] * size[1] <= _MAX_SUPERSAMPLED_PIXELS else 1
-    surface = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+    surface = Surface((size[0] * factor, size[1] * factor), media.SRCALPHA)
     surface.fill((*colour[:3], 0))
     for polygon in polygons:
-        pygame.draw.polygon(surface, colour, [(x * factor, y * factor) for x, y in polygon])
+        media.draw_polygon(surface, colour, [(x * factor, y * factor) for x, y in polygon])
     for (x, y), radius in discs:
-        pygame.draw.circle(surface, colour, (x * factor, y * factor), radius * factor)
-    return pygame.transform.smoothscale(surface, size) if factor > 1 else surface
+        media.draw_circle(surface, colour, (x * factor, y * factor), radius * factor)
+    return media.smoothscale(surface, size) if factor > 1 else surface

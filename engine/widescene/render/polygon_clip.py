@@ -6,9 +6,9 @@ from math import ceil, floor
 from operator import attrgetter
 
 import numpy as np
-from pygame import Rect
 
 from ..camera import snap_pixel
+from ..media import Rect
 from ..space import Shape
 from .parallax import LayerTransform
 

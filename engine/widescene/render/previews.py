@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-import pygame
-from pygame import SRCALPHA, Rect, Surface
-from pygame.transform import scale_by, smoothscale
-
+from .. import media
 from ..assets.tile_layer import blit_over
 from ..camera import Framing, View
 from ..faults import Fault
 from ..loaders.images import MAX_PIXELS
+from ..media import SRCALPHA, Rect, Surface, scale_by, smoothscale
 from ..model.loaded import LoadedAdventure
 from ..stage import Stage
 from ..world import World
@@ -25,7 +23,7 @@ _PIXEL_ART_COVER_HEIGHT = 720
 
 def draw_to_surface(draw_list: DrawList) -> Surface:
     """Draw onto a transparent surface of any size, ignoring camera rotation."""
-    image = Surface(draw_list.view.viewport.size, pygame.SRCALPHA)
+    image = Surface(draw_list.view.viewport.size, media.SRCALPHA)
     for view_pass in draw_list.passes:
         pixel_art, (ambient, lamp_items) = view_pass.view.pixel_art, view_pass.light
         lamps = [
@@ -65,8 +63,8 @@ def _scaled(sprite: SpriteItem, bounds: Rect, pixel_art: bool) -> Iterator[tuple
     else:
         return
     if pixels:
-        scale = pygame.transform.scale if pixel_art else pygame.transform.smoothscale
-        pixels = pygame.transform.flip(pixels, sprite.flip, False)
+        scale = media.scale if pixel_art else media.smoothscale
+        pixels = media.flip(pixels, sprite.flip, False)
         yield scale(pixels, rect.size) if pixels.size != rect.size else pixels, rect
 
 

@@ -2,8 +2,7 @@
 
 from math import floor
 
-from pygame import Surface, Vector2
-
+from ..media import Surface, Vector2
 from ..model.loaded import LoadedScene
 from ..model.loaded_atmosphere import LoadedRegion
 from ..space import Box, Point, Shape, clamp, smoothstep

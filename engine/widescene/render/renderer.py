@@ -5,10 +5,8 @@ from dataclasses import replace
 from itertools import pairwise, product
 from typing import Any
 
-from pygame import Color, Rect, Surface
-from pygame.typing import ColorLike
-
 from ..assets.memory import BUDGET
+from ..media import Color, ColorLike, Rect, Surface
 from ..space import Point, Size, add_points
 from .backends import Backend, DrawHints
 from .draw_list import DrawList, SpriteItem, ViewportPass

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-import pygame
-from pygame import Surface
-
+from .. import media
+from ..media import Surface
 from ..model.objects import Blend
 from ..space import Size
 from .images import WHITE, Rgba, multiplied
 
 BLIT_FLAGS: dict[Blend, int] = {
     "normal": 0,
-    "add": pygame.BLEND_RGB_ADD,
-    "multiply": pygame.BLEND_RGB_MULT,
+    "add": media.BLEND_RGB_ADD,
+    "multiply": media.BLEND_RGB_MULT,
 }
 """How to blit what `shade` returns."""
 
@@ -28,16 +27,16 @@ def shade(
 
     Each lamp is an opaque surface, and where its top left lies on `source`.
     """
-    has_alpha = bool(source.get_flags() & pygame.SRCALPHA)
+    has_alpha = bool(source.get_flags() & media.SRCALPHA)
     if blend == "add" and not has_alpha:  # scaling its colours does the work of an alpha channel
         tint = multiplied((*tint[:3], 255), (tint[3], tint[3], tint[3], 255))
-    flags = pygame.SRCALPHA if has_alpha or tint[3] < 255 else 0
+    flags = media.SRCALPHA if has_alpha or tint[3] < 255 else 0
     shaded = _filled(source.size, flags, ambient if lamps else multiplied(ambient, tint))
     for lamp, corner in lamps:
-        shaded.blit(lamp, corner, special_flags=pygame.BLEND_RGB_ADD)
+        shaded.blit(lamp, corner, special_flags=media.BLEND_RGB_ADD)
     if lamps and tint != WHITE:
-        shaded.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    mode = pygame.BLEND_RGBA_MULT if has_alpha else pygame.BLEND_RGB_MULT
+        shaded.fill(tint, special_flags=media.BLEND_RGBA_MULT)
+    mode = media.BLEND_RGBA_MULT if has_alpha else media.BLEND_RGB_MULT
     shaded.blit(source, special_flags=mode)
     if blend == "normal" or not flags:
         return shaded
@@ -50,5 +49,5 @@ def shade(
 def _filled(size: Size, flags: int, colour: Rgba) -> Surface:
     surface = Surface(size, flags, depth=32)
     # This is several times faster than SDL's fill.
-    pygame.surfarray.pixels2d(surface).T.fill(surface.map_rgb(colour) % 2**32)
+    media.pixels2d(surface).T.fill(surface.map_rgb(colour) % 2**32)
     return surface

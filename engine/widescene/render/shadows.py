@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 import numpy as np
-import pygame
-from pygame import Rect, Surface
 
+from .. import media
 from ..camera import snap_pixel
+from ..media import Rect, Surface
 from ..model.loaded import LoadedActor
 from ..space import Size
 from ..stage import SpriteView, Stage
@@ -65,6 +65,6 @@ def _ellipse(size: Size, *, hard: bool) -> Surface:
     x, y = ((2 * np.arange(side) + 1) / side - 1 for side in size)
     squares = (x * x)[:, None] + y * y
     alpha = (squares <= 1) * _HARD_OPACITY if hard else lamp_falloff(squares) * _SOFT_OPACITY
-    surface = Surface(size, pygame.SRCALPHA)
-    pygame.surfarray.pixels_alpha(surface)[:] = np.rint(alpha * 255)
+    surface = Surface(size, media.SRCALPHA)
+    media.pixels_alpha(surface)[:] = np.rint(alpha * 255)
     return surface

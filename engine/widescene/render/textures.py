@@ -6,10 +6,9 @@ from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary, ref
 
-from pygame import Rect
-
 from ..assets.memory import BUDGET, CHECK_FRAMES
 from ..assets.tile_layer import TileLayer
+from ..media import Rect
 from ..model.objects import Blend
 from ..space import Size
 from .images import (

@@ -7,13 +7,13 @@ from itertools import dropwhile, product
 from math import ceil, floor
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
 
+from .. import media
 from ..assets.images import Image
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND
+from ..media import Rect, Surface
 from ..model.loaded import LoadedPlane
 from ..model.loaded_atmosphere import LoadedWalkBehind
 from ..space import Point
@@ -84,7 +84,7 @@ def _cut_out(
     seconds: float,
 ) -> Surface:
     """`shift` is how far the plane has moved over the ground."""
-    surface = Surface(mask.size, pygame.SRCALPHA)
+    surface = Surface(mask.size, media.SRCALPHA)
     source = art.surface if isinstance(art, Image) else art
     corner = (0, 0) if isinstance(art, Image) else art.corner
     starts = []
@@ -96,7 +96,7 @@ def _cut_out(
         area = mask.get_rect().clip((x, y), source.size)
         if area and (pixels := region_of(source, area.move(-x, -y), seconds)):
             surface.blit(pixels, area)
-    surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(mask, special_flags=media.BLEND_RGBA_MULT)
     return surface
 
 
@@ -127,16 +127,16 @@ def _without(item: SpriteItem, covers: Sequence[SpriteItem]) -> SpriteItem:
     """An item with the pixels cleared that others cover. It keeps its size, and so its padding."""
     if not (covers and isinstance(item.surface, Surface)):
         return item
-    surface, rect = pygame.transform.flip(item.surface, item.flip, False), item.rect
-    alpha = pygame.surfarray.pixels_alpha(surface)
+    surface, rect = media.flip(item.surface, item.flip, False), item.rect
+    alpha = media.pixels_alpha(surface)
     for cover in covers:
         assert isinstance(cover.surface, Surface)
         # For each column and row of the item's pixels, the cover's that lies over it.
         (xs, in_x), (ys, in_y) = (_mapped(rect, surface, cover, axis) for axis in (0, 1))
-        hidden = pygame.surfarray.pixels_alpha(cover.surface)[xs[:, None], ys] >= 128
+        hidden = media.read_alpha(cover.surface)[xs[:, None], ys] >= 128
         alpha[hidden & in_x[:, None] & in_y] = 0
     del alpha  # the array keeps the surface locked
-    return replace(item, surface=pygame.transform.flip(surface, item.flip, False))
+    return replace(item, surface=media.flip(surface, item.flip, False))
 
 
 def _mapped(

@@ -6,10 +6,9 @@ These are all that code outside this package uses.
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Protocol
 
-from pygame import Vector2
-
 from ..assets.images import Animation, Image
 from ..camera import CameraConfig, FollowTarget, Framing
+from ..media import Vector2
 from ..model.loaded import Body, LoadedActor, LoadedInset, LoadedScene
 from ..model.objects import Transition
 from ..model.scripts import Drawing

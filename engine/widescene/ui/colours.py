@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Color
-
+from ..media import Color
 from ..model.loaded_theme import Colour
 
 BLACK, WHITE = (0, 0, 0, 255), (255, 255, 255, 255)

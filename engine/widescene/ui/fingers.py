@@ -7,13 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import dist
 
-import pygame
-from pygame.event import Event
-
 from ..input.bindings import InputAction
 from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove, PointerUp, Scroll
 from ..input.state import InputState
 from ..input.touch import LONG_PRESS_SECONDS, Finger
+from ..media import Event, codes
 from ..space import Size
 from .actions import BlockClicks, PickItem
 from .frame import Frame
@@ -39,8 +37,8 @@ class FingerInput:
         if not (found := state.touch.read(event, window)):
             return
         (finger, point), state.device = found, "touch"
-        if event.type != pygame.FINGERMOTION:
-            self._touched = frame if event.type == pygame.FINGERDOWN else None
+        if event.type != codes.FINGERMOTION:
+            self._touched = frame if event.type == codes.FINGERDOWN else None
             self._began_in_script = self._can_skip()
         if finger.phase == "undecided" and dist(point, finger.start) > _SLOP * frame.ui.unit:
             self._start_sliding(finger, frame)
@@ -52,7 +50,7 @@ class FingerInput:
             finger.rows = rows
         else:
             self._send(PointerMove(state.pointer), frame)
-        if event.type == pygame.FINGERUP:
+        if event.type == codes.FINGERUP:
             if finger.phase == "undecided":
                 state.press_start = finger.start
                 self._send(PointerDown(finger.start, secondary=False), frame)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from pygame import Rect
-
+from ..media import Rect
 from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
 from ..render.renderer import Renderer

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from itertools import product
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..assets.fonts import NOT_TEXT, Align, FontStack, TextLayout
+from ..media import Surface
 from .theme import Colour
 
 _LEAST_FINE_SIZE = 20  # pixels to the em, below which Thai or Chinese is hard to read unsmoothed
@@ -44,7 +43,7 @@ def lettering(
     # A full-width comma is mostly blank, and text would wrap again in the width of its ink.
     if layout.is_alphabetic and (opaque := surface.get_bounding_rect()):
         surface = surface.subsurface(opaque.x, 0, opaque.w, surface.height)
-    return pygame.transform.scale_by(surface, pixel_size)
+    return media.scale_by(surface, pixel_size)
 
 
 def _balanced(layout: TextLayout, width: int) -> int:
@@ -63,16 +62,16 @@ def _balanced(layout: TextLayout, width: int) -> int:
 def outlined(words: Surface, colour: Colour, width: int, square: bool) -> Surface:
     """Words with a line round each letter. A `square` line suits a pixel font."""
     ink = words.copy()
-    ink.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    ink.fill((*colour[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
+    ink.fill((0, 0, 0, 255), special_flags=media.BLEND_RGBA_MULT)
+    ink.fill((*colour[:3], 0), special_flags=media.BLEND_RGBA_ADD)
     reach = range(-width, width + 1, width if square else 1)
     offsets = [
         (width + x, width + y)
         for x, y in product(reach, repeat=2)
         if square or (width - 1) ** 2 < x * x + y * y <= width * (width + 1)
     ]
-    surface = Surface((words.width + 2 * width, words.height + 2 * width), pygame.SRCALPHA)
+    surface = Surface((words.width + 2 * width, words.height + 2 * width), media.SRCALPHA)
     surface.fblits([(ink, each) for each in offsets])
-    surface.fill((255, 255, 255, colour[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.fill((255, 255, 255, colour[3]), special_flags=media.BLEND_RGBA_MULT)
     surface.blit(words, (width, width))
     return surface

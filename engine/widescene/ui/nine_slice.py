@@ -2,9 +2,8 @@
 
 from itertools import pairwise, product
 
-import pygame
-from pygame import Rect, Surface
-
+from .. import media
+from ..media import Rect, Surface
 from ..model.loaded_theme import LoadedNineSlice
 from ..space import Size
 from .surfaces import resized
@@ -17,7 +16,7 @@ def nine_slice(size: Size, picture: LoadedNineSlice, scale: float, smooth: bool)
         scale = min(scale, size[0] / max(1, left + right), size[1] / max(1, top + bottom))
     columns = _spans(source.width, left, right, size[0], scale)
     rows = _spans(source.height, top, bottom, size[1], scale)
-    surface = Surface(size, pygame.SRCALPHA)
+    surface = Surface(size, media.SRCALPHA)
     for (column, across), (row, down) in product(enumerate(columns), enumerate(rows)):
         part, place = (
             Rect(x[0], y[0], x[1] - x[0], y[1] - y[0]) for x, y in zip(across, down, strict=True)

@@ -4,13 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from pygame import Rect
-from pygame.event import Event
-
 from ..input.bindings import InputAction
 from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove
 from ..input.state import InputState
 from ..input.touch import FINGER_EVENTS
+from ..media import Event, Rect
 from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
 from ..space import Size

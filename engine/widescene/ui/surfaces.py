@@ -11,10 +11,9 @@ from itertools import pairwise, product
 from math import ceil, floor, hypot
 from weakref import ref
 
-import pygame
-from pygame import Color, Rect, Surface
-
+from .. import media
 from ..assets.fonts import FontStack, Typeface
+from ..media import Color, Rect, Surface
 from ..space import Point, Size, clamp, smoothstep
 from .theme import Colour, PanelStyle, UiTheme
 
@@ -104,7 +103,7 @@ def _shading(alpha: int, softness: float = 1) -> Callable[[float], int]:
 def _painted(alpha: bytes | bytearray, size: Size, colour: Colour) -> Surface:
     pixels = bytearray((colour[2], colour[1], colour[0], 0)) * len(alpha)
     pixels[3::4] = alpha
-    return pygame.image.frombytes(bytes(pixels), size, "BGRA")
+    return media.frombytes(bytes(pixels), size, "BGRA")
 
 
 # Icons as polylines, in shares of the icon's side.
@@ -172,17 +171,17 @@ def pixelated_panel(size: Size, style: PanelStyle, unit: float, pixel_size: int)
     small = panel(
         (max(1, size[0] // pixel_size), max(1, size[1] // pixel_size)), flat, unit / pixel_size
     )
-    return pygame.transform.scale(small, size)
+    return media.scale(small, size)
 
 
 def hard_panel(size: Size, style: PanelStyle, unit: float) -> Surface:
     """A panel with no smoothing and no shadow, to be enlarged as pixel art."""
-    surface, rect = Surface(size, pygame.SRCALPHA), Rect((0, 0), size)
+    surface, rect = Surface(size, media.SRCALPHA), Rect((0, 0), size)
     radius = round(style.radius * unit * 0.6)
-    pygame.draw.rect(surface, style.fill, rect, border_radius=radius)
+    media.draw_rect(surface, style.fill, rect, border_radius=radius)
     if style.border:
-        line = Surface(size, pygame.SRCALPHA)
-        pygame.draw.rect(line, style.border, rect, 1, border_radius=radius)
+        line = Surface(size, media.SRCALPHA)
+        media.draw_rect(line, style.border, rect, 1, border_radius=radius)
         surface.blit(line)
     return surface
 
@@ -192,23 +191,23 @@ def enlarged(
 ) -> Surface:
     """`draw(size, *arguments)`, in pixels that are so many times larger."""
     small = max(1, size[0] // pixel_size), max(1, size[1] // pixel_size)
-    return pygame.transform.scale(draw(small, *arguments), size)
+    return media.scale(draw(small, *arguments), size)
 
 
 def resized(image: Surface, size: Size, smooth: bool) -> Surface:
     size = max(1, size[0]), max(1, size[1])
     if not smooth:
-        return pygame.transform.scale(image, size)
-    return pygame.transform.smoothscale(image, size)
+        return media.scale(image, size)
+    return media.smoothscale(image, size)
 
 
 def pixelated(image: Surface, pixel_size: int) -> Surface:
     """An icon in large pixels, each of them opaque or clear."""
-    small = pygame.transform.smoothscale(image, [max(1, side // pixel_size) for side in image.size])
-    alpha = pygame.surfarray.pixels_alpha(small)
+    small = media.smoothscale(image, [max(1, side // pixel_size) for side in image.size])
+    alpha = media.pixels_alpha(small)
     alpha[:] = (alpha >= 100) * 255
     del alpha  # the array keeps the surface locked
-    return pygame.transform.scale_by(small, pixel_size)
+    return media.scale_by(small, pixel_size)
 
 
 def glyph(name: str, side: int, colour: Colour) -> Surface:
@@ -217,11 +216,11 @@ def glyph(name: str, side: int, colour: Colour) -> Surface:
 
 def hard_glyph(size: Size, name: str, colour: Colour) -> Surface:
     """An icon in lines one pixel wide."""
-    surface, middle = Surface(size, pygame.SRCALPHA), (size[0] - 1) // 2
+    surface, middle = Surface(size, media.SRCALPHA), (size[0] - 1) // 2
     for line in _GLYPHS[name]:
         # Rounding from the middle keeps it symmetrical.
         points = [[middle + round((each - 0.5) * size[0] * 1.1) for each in at] for at in line]
-        pygame.draw.lines(surface, colour, False, points)
+        media.draw_lines(surface, colour, points)
     return surface
 
 
@@ -236,15 +235,15 @@ def ring(colour: Colour) -> Surface:
 
 
 def hard_wedge(size: Size, colour: Colour) -> Surface:
-    surface = Surface(size, pygame.SRCALPHA)
+    surface = Surface(size, media.SRCALPHA)
     for y in range(min(size[1], ceil(size[0] / 2))):
         surface.fill(colour, (y, y, size[0] - 2 * y, 1))
     return surface
 
 
 def hard_ring(size: Size, colour: Colour) -> Surface:
-    surface = Surface(size, pygame.SRCALPHA)
-    pygame.draw.ellipse(surface, colour, surface.get_rect(), 1)
+    surface = Surface(size, media.SRCALPHA)
+    media.draw_ellipse(surface, colour, surface.get_rect(), 1)
     return surface
 
 
@@ -260,22 +259,22 @@ def dot(side: int, outer: Colour, middle: Colour, inner: Colour) -> Surface:
 def gradient(top: Colour, bottom: Colour) -> Surface:
     """A gradient, to be stretched over an area."""
     column = (bytes(Color(top).lerp(bottom, y / 255)) for y in range(256))
-    return pygame.image.frombytes(b"".join(column), (1, 256), "RGBA")
+    return media.frombytes(b"".join(column), (1, 256), "RGBA")
 
 
 def fitted(image: Surface, side: int) -> Surface:
     """An image scaled to fit a square. Small pixel art is enlarged by a whole factor."""
     if (times := side // max(image.size)) >= 2:
-        return pygame.transform.scale_by(image, times)
+        return media.scale_by(image, times)
     size = image.get_rect().fit((0, 0, side, side)).size
-    return pygame.transform.smoothscale(image, [max(1, each) for each in size])
+    return media.smoothscale(image, [max(1, each) for each in size])
 
 
 def cropped(image: Surface, size: Size, radius: float, focus: float) -> Surface:
     """An image cropped to fill a rounded rectangle, centred as near as it can be on y = `focus`."""
     crop = Rect((0, 0), size).fit(image.get_rect())
     crop.centery = round(focus)
-    surface = pygame.transform.smoothscale(image.subsurface(crop.clamp(image.get_rect())), size)
+    surface = media.smoothscale(image.subsurface(crop.clamp(image.get_rect())), size)
     mask = rounded(size, radius, (255, 255, 255, 255))
-    surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(mask, special_flags=media.BLEND_RGBA_MULT)
     return surface

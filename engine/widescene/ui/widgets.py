@@ -6,10 +6,9 @@ from itertools import product
 from math import ceil, dist, prod
 from typing import Any, NamedTuple
 
-from pygame import Rect, Surface
-
 from ..assets.fonts import Align, Typeface
 from ..assets.fonts.direction import is_rtl_language, is_rtl_text
+from ..media import Rect, Surface
 from ..model.lines import Translate, untranslated
 from ..model.strings import UiString
 from ..render.renderer import Renderer

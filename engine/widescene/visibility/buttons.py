@@ -1,7 +1,6 @@
 """Where the stock buttons lie that are always over the scene, so that no click goes through."""
 
-from pygame import Rect
-
+from ..media import Rect
 from ..model.loaded import LoadedAdventure
 from ..model.screens import HUD
 

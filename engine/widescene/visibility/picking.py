@@ -10,11 +10,11 @@ from itertools import product
 from math import ceil, cos, floor, radians, sin
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
-from pygame import Rect
 
+from .. import media
 from ..camera import View
+from ..media import Rect
 from ..model.loaded import Interactable
 from ..render.draw_list import MIN_CLICK_ALPHA, DrawItem, DrawList, HitArea, ViewportPass
 from ..render.images import region_of
@@ -81,11 +81,7 @@ def hits(item: DrawItem, points: Coordinates) -> PixelMask:
     area.size = area.w + 1, area.h + 1
     if (piece := region_of(item.surface, area, item.seconds)) is None:
         return np.zeros_like(within)
-    if piece.get_masks()[3] and piece.get_bytesize() == 4:
-        alpha = pygame.surfarray.pixels_alpha(piece)
-    else:  # blitting turns a colour key or a palette's transparency into alpha
-        (copy := pygame.Surface(area.size, pygame.SRCALPHA)).blit(piece)
-        alpha = pygame.surfarray.pixels_alpha(copy)
+    alpha = media.read_alpha(piece)
     return np.asarray(within & (alpha[columns - area.x, rows - area.y] >= MIN_CLICK_ALPHA))
 
 

@@ -8,8 +8,7 @@ clicked anyway.
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame import Rect
-
+from ..media import Rect
 from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
 from ..render.walk_behinds import as_seen

@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame import Font
-
+from ...media import Font
 from .characters import needs_glyph
 from .font_file import FontFile
 from .scripts import ALPHABET, is_alphabetic

@@ -5,10 +5,8 @@ from itertools import pairwise
 from math import ceil
 from typing import Literal
 
-import pygame
-from pygame import Surface
-from pygame.typing import ColorLike
-
+from ... import media
+from ...media import ColorLike, Surface
 from .characters import Span, split_paragraphs
 from .font_stack import FontStack
 from .paragraph import Paragraph
@@ -77,9 +75,9 @@ class TextLayout:
         boxes = [row.box.move(0, number * pitch) for number, row in enumerate(rows)]
         top, bottom = min(box.top for box in boxes), max(box.bottom for box in boxes)
         widest = max(1, *(box.w for box in boxes))
-        surface = Surface((widest, max(1, bottom - top)), pygame.SRCALPHA)
+        surface = Surface((widest, max(1, bottom - top)), media.SRCALPHA)
         # Scaling blends clear pixels into their neighbours, so they need the text's colour too.
-        surface.fill((*pygame.Color(colour)[:3], 0))
+        surface.fill((*media.Color(colour)[:3], 0))
         for number, row in enumerate(rows):
             shift = int((widest - row.box.w) * _SHARES[align]) - row.box.x, number * pitch - top
             surface.blits([(piece, place.move(shift)) for piece, place in row.pieces], False)

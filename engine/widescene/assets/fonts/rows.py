@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
-from pygame.typing import ColorLike
-
+from ... import media
+from ...media import ColorLike, Rect, Surface
 from .characters import Span
 from .direction import visual_order
 from .font_stack import FontStack
@@ -89,13 +87,15 @@ def _underline(
     top, thickness = (
         max(1, round(each / pixel)) * pixel for each in (depth, fonts.size * _UNDERLINE_WIDTH)
     )
-    masks = [(pygame.mask.from_surface(surface, 64), place) for surface, place in letters]
     gap = 0 if native else thickness
-    probe = pygame.Mask((1 + 2 * gap, thickness + gap), fill=True)
+    inked: set[int] = set()  # the columns in which a letter reaches the line
+    for surface, at in letters:
+        rows = slice(max(0, top - at.y), max(0, top + thickness + gap - at.y))
+        columns = (media.read_alpha(surface)[:, rows] > 64).nonzero()[0]
+        inked.update((columns + at.x).tolist())
     for left, right in parts:
-        line = Surface((right - left, thickness), pygame.SRCALPHA)
-        near = [each for each in masks if each[1].left - gap < right and left < each[1].right + gap]
+        line = Surface((right - left, thickness), media.SRCALPHA)
         for x in range(left, right):
-            if not any(mask.overlap(probe, (x - gap - at.x, top - at.y)) for mask, at in near):
+            if inked.isdisjoint(range(x - gap, x + gap + 1)):
                 line.fill(colour, (x - left, 0, 1, thickness))
         yield line, line.get_rect(topleft=(left, top))

@@ -6,10 +6,8 @@ be joined exactly, so each is set between spaces, which take up the overhang to 
 
 from typing import NamedTuple
 
-import pygame
-from pygame import Font, Surface
-from pygame.typing import ColorLike
-
+from ... import media
+from ...media import ColorLike, Font, Surface
 from .font_stack import FontStack
 from .runs import RunStyle
 
@@ -50,7 +48,7 @@ def draw_plain(fonts: FontStack, text: str, colour: ColorLike, *, smooth: bool) 
 def _font(fonts: FontStack, style: RunStyle) -> Font:
     font = fonts.font(style.file, style.script, slanted=style.slanted)
     font.set_script(style.script)
-    font.set_direction(pygame.DIRECTION_RTL if style.level % 2 else pygame.DIRECTION_LTR)
+    font.set_direction(media.DIRECTION_RTL if style.level % 2 else media.DIRECTION_LTR)
     return font
 
 
@@ -60,11 +58,11 @@ def _margin(style: RunStyle) -> str:
 
 def _render(font: Font, text: str, colour: ColorLike, smooth: bool) -> Surface:
     if not font.size(text)[0]:  # SDL rejects text of zero width
-        return Surface((0, font.get_height()), pygame.SRCALPHA)
+        return Surface((0, font.get_height()), media.SRCALPHA)
     drawn = font.render(text, smooth, colour)
     if smooth:
         return drawn
-    surface = Surface(drawn.size, pygame.SRCALPHA)  # it came with a palette and a colour key
+    surface = Surface(drawn.size, media.SRCALPHA)  # it came with a palette and a colour key
     surface.blit(drawn)
     return surface
 

@@ -1,10 +1,9 @@
 """Chooses a font from a collection (`.ttc`). SDL_ttf, as pygame calls it, opens only the first."""
 
-import io
 import re
 from struct import unpack_from
 
-from pygame import freetype
+from ...media import font_name
 
 _MAGIC, _COUNT_AT, _OFFSETS_AT = b"ttcf", 8, 12
 _MOST_FONTS = 64  # that are looked through
@@ -24,10 +23,9 @@ def with_region_first(data: bytes, region: str) -> bytes:
     """A collection whose first font is that for a region, if it has one. Other fonts are as is."""
     if not (region and data.startswith(_MAGIC)):
         return data
-    freetype.init()
     for index in range(min(unpack_from(">I", data, _COUNT_AT)[0], _MOST_FONTS)):
         try:
-            name = freetype.Font(io.BytesIO(data), font_index=index).name
+            name = font_name(data, index)
         except OSError:
             break
         if region in name.split():

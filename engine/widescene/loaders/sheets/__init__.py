@@ -7,11 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path, PureWindowsPath
 
-import pygame
-from pygame import Rect, Surface
-
+from ... import media
 from ...assets.images import Animation, Image, SpriteSheet, normalise_tag
 from ...faults import Fault, SourceLocation, author_errors
+from ...media import Rect, Surface
 from ..images import MAX_PIXELS
 from .animations import aseprite_animations, is_texturepacker, texturepacker_animations
 from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
@@ -67,13 +66,13 @@ def _cut_out(atlas: Image, frame: SheetFrame, where: SourceLocation) -> Surface:
         raise Fault(f"the frame at {tuple(area)} lies outside its {width}x{height} image", where)
     pixels = atlas.surface.subsurface(area)  # which shares its memory
     if frame.rotated:
-        pixels = pygame.transform.rotate(pixels, 90)
+        pixels = media.rotate(pixels, 90)
     corner = 0, 0
     if place := frame.sprite_source_size:
         # Aseprite's inner padding surrounds the frame, and is no part of the canvas.
         corner = place.x - (size[0] - place.w) // 2, place.y - (size[1] - place.h) // 2
     if corner == (0, 0) and frame.canvas == size:
         return pixels
-    surface = Surface(frame.canvas, pygame.SRCALPHA)
+    surface = Surface(frame.canvas, media.SRCALPHA)
     surface.blit(pixels, corner)
     return surface

@@ -9,13 +9,12 @@ from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
 
-import pygame
-from pygame import Color, Surface
-
+from ... import media
 from ...assets.fonts import EMPHASIS_START, Align, FontStack, TextLayout, Typeface
 from ...assets.images import Animation, Image
 from ...assets.tile_layer import Tile, TileLayer
 from ...faults import Fault, SourceLocation
+from ...media import Color, Surface
 from ...space import Size
 from ..images import read_image
 from ..picture_versions import PictureVersions
@@ -46,11 +45,11 @@ def draw_text(
         (it for it in stacks if _fits(it, _layout(it, words, style), size, wrap)), stacks[0]
     )
     text = _layout(fonts, words, style).draw(colour, wrap, _ALIGNS[across], _pitch(fonts))
-    surface = Surface(size, pygame.SRCALPHA)
+    surface = Surface(size, media.SRCALPHA)
     spare = fonts.font(fonts.latin).get_height() - _pitch(fonts)  # the font's own lines are taller
     top = (size[1] - text.height + spare) * down - spare / 2
     surface.blit(text, ((size[0] - text.width) * across, top))
-    surface.fill((255, 255, 255, colour.a), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.fill((255, 255, 255, colour.a), special_flags=media.BLEND_RGBA_MULT)
     return surface
 
 
@@ -148,17 +147,17 @@ class MapImages:
     ) -> Surface:
         surface = sheet = self._sheet(tile.image).surface
         if tile.rect:
-            surface = Surface(sheet.get_rect().clip(tile.rect).size, pygame.SRCALPHA)
+            surface = Surface(sheet.get_rect().clip(tile.rect).size, media.SRCALPHA)
             surface.blit(sheet, (0, 0), tile.rect)
         if "d" in cell.flip:
-            surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
-        surface = pygame.transform.flip(surface, "h" in cell.flip, "v" in cell.flip)
+            surface = media.flip(media.rotate(surface, 90), False, True)
+        surface = media.flip(surface, "h" in cell.flip, "v" in cell.flip)
         if size and size != surface.size and surface.get_rect():
-            fitted = Surface(size, pygame.SRCALPHA)
+            fitted = Surface(size, media.SRCALPHA)
             place = fitted.get_rect()
             if cell.tileset.keeps_aspect:
                 place = surface.get_rect().fit(place)
-            fitted.blit(pygame.transform.scale(surface, place.size), place)
+            fitted.blit(media.scale(surface, place.size), place)
             surface = fitted
         return _rotated_and_tinted(surface, rotation, tint)
 
@@ -172,13 +171,13 @@ def _read_keyed(path: Path, image: MapImage) -> Surface:
     surface = read_image(path)
     if image.key:
         key = colour_of(image.key, SourceLocation(image.path))[:3]
-        is_key = (pygame.surfarray.array3d(surface) == key).all(axis=2)
-        pygame.surfarray.pixels_alpha(surface)[is_key] = 0
+        is_key = (media.read_colours(surface) == key).all(axis=2)
+        media.pixels_alpha(surface)[is_key] = 0
     return surface
 
 
 def _rotated_and_tinted(surface: Surface, rotation: float, tint: Tint) -> Surface:
-    return _tinted(pygame.transform.rotate(surface, -rotation) if rotation else surface, tint)
+    return _tinted(media.rotate(surface, -rotation) if rotation else surface, tint)
 
 
 def _tint(layer: MapLayer, opacity: float = 1) -> Tint:
@@ -189,5 +188,5 @@ def _tint(layer: MapLayer, opacity: float = 1) -> Tint:
 def _tinted(surface: Surface, tint: Tint) -> Surface:
     if tint != _WHITE:
         surface = surface.copy()
-        surface.fill([round(255 * each) for each in tint], special_flags=pygame.BLEND_RGBA_MULT)
+        surface.fill([round(255 * each) for each in tint], special_flags=media.BLEND_RGBA_MULT)
     return surface

@@ -5,13 +5,13 @@ from itertools import pairwise
 from math import cos, gcd, sin, tau
 
 import numpy as np
-from pygame import Vector2
 from pytmx import TiledMap, TiledObject
 from pytmx.pytmx import Point as TmxPoint
 from pytmx.pytmx import rotate
 
 from ...camera import GROUND
 from ...faults import Fault
+from ...media import Vector2
 from ...space import Box, Point, Shape
 from ...walk import RepeatedShape
 from .document import MapLayer, MapObject, Outline, TiledDocument, TileRef

@@ -15,8 +15,7 @@ The other modules serve `SoftwareBackend`:
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...space import Point, Size
 from ..images import ChunkBand, Rgba
 from ..textures import PlacedQuads

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from ...assets.images import Image
+from ...media import Rect, Surface
 from ...space import Point, Size
 from .. import surfaces
 from ..actions import PickItem

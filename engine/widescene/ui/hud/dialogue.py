@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...model.loaded import LoadedOption
 from ...space import Size
 from ..actions import BlockClicks, PickOption, ScrollOptions

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect
-
+from ...media import Rect
 from ...model.strings import UiString
 from ...space import Size
 from ...world import WorldQueries

@@ -1,7 +1,6 @@
 """One item of the inventory: its icon, and its count and label if the theme shows them."""
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...world import WorldQueries
 from ..actions import PickItem
 from ..theme import PanelStyle

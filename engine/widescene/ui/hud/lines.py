@@ -2,11 +2,10 @@
 
 from math import dist
 
-from pygame import Rect, Surface
-
 from ...assets.images import Facing
 from ...assets.memory import BUDGET, Cached
 from ...assets.mouths import speaking_frame
+from ...media import Rect, Surface
 from ...model.loaded import Body, LoadedActor
 from ...render.build import speech_anchor
 from ...render.draw_list import DrawList

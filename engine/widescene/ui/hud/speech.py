@@ -6,8 +6,7 @@ None covers another, nor anything else that the `Ui` has marked as `taken`.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...space import Point, Size, clamp
 from .. import surfaces
 from ..colours import readable, with_alpha

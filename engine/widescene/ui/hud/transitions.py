@@ -3,8 +3,7 @@
 from itertools import groupby
 from math import dist, sqrt
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...space import Point, clamp
 from ...stage import FadeView
 from ..theme import Colour

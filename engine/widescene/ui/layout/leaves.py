@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import pygame
-from pygame import Rect, Surface
-
+from ... import media
 from ...assets.images import Facing
 from ...faults import Fault
+from ...media import Rect, Surface
 from ...model import validate
 from ...model.strings import UiString
 from ...model.widgets import Align, Button, Picture, Saves, Setting, Slider, Text, Toggle, Widget
@@ -107,7 +106,7 @@ class Leaves:
         """Stretch a surface over a rectangle, with no smoothing if the game is pixel art."""
         adventure = self._host.adventure
         if adventure and next(iter(adventure.scenes.values())).pixel_art and rect.w > surface.width:
-            surface = self._ui.cached(pygame.transform.scale, surface, rect.size)
+            surface = self._ui.cached(media.scale, surface, rect.size)
         self._ui.widgets.append(PlacedWidget(rect, surface))
 
     # Text

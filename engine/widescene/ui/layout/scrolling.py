@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import pygame
-from pygame import Rect, Surface
-
+from ... import media
 from ...input.gestures import ButtonPress, Gesture, PointerMove, Scroll
+from ...media import Rect, Surface
 from ...space import Size
 from ..actions import ScrollWidgets, UiAction
 from ..frame import Frame
@@ -125,5 +124,5 @@ def clip_widgets(ui: Ui, first: int, area: Rect) -> None:
 
 def _part_of(surface: Surface, drawn_size: Size, part: tuple[int, int, int, int]) -> Surface:
     if surface.size != drawn_size:
-        surface = pygame.transform.smoothscale(surface, drawn_size)
+        surface = media.smoothscale(surface, drawn_size)
     return surface.subsurface(part).copy()

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, PointerCancel, PointerMove, PointerUp
+from ...media import Rect
 from ...model.widgets import Slider
 from .. import surfaces
 from ..actions import PickSlider, UiAction

@@ -6,8 +6,7 @@ from datetime import datetime
 from math import ceil
 from typing import Protocol
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...model.strings import UiString
 from ...space import Size
 from .. import surfaces

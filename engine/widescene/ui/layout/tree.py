@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
-from pygame import Rect
-
 from ...assets.images import Image
+from ...media import Rect
 from ...model.strings import UiString
 from ...model.widgets import (
     Achievements,

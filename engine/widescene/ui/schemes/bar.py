@@ -2,8 +2,7 @@
 
 from math import ceil
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...model.controls import Target
 from ...model.strings import UiString
 from ...space import Size, clamp

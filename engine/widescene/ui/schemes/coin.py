@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 from math import cos, dist, pi, sin, tau
 
-from pygame import SRCALPHA, Rect, Surface, draw
-
 from ...assets.images import Image
 from ...input.bindings import InputAction
 from ...input.gestures import PointerGesture, PointerUp
+from ...media import SRCALPHA, Rect, Surface, draw_ellipse
 from ...model.controls import Target
 from ...model.loaded_interface import LoadedVerb
 from ...model.strings import UiString
@@ -212,10 +211,10 @@ def _hard_ring(size: Size, band: int, style: PanelStyle) -> Surface:
     ring, lines = Surface(size, SRCALPHA), Surface(size, SRCALPHA)
     outer = ring.get_rect()
     hole = outer.inflate(-2 * band, -2 * band)
-    draw.ellipse(ring, style.fill, outer)
-    draw.ellipse(ring, (0, 0, 0, 0), hole)
+    draw_ellipse(ring, style.fill, outer)
+    draw_ellipse(ring, (0, 0, 0, 0), hole)
     for edge in (outer, hole) if style.border else ():
-        draw.ellipse(lines, style.border or style.fill, edge, 1)
+        draw_ellipse(lines, style.border or style.fill, edge, 1)
     ring.blit(lines)
     return ring
 

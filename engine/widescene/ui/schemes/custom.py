@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pygame import Rect
-
 from ...faults import Fault, script_errors, source_of
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
+from ...media import Rect
 from ...model import validate
 from ...model.controls import Controls, Target, checked_widgets
 from ...model.strings import UiString

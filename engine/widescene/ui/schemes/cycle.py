@@ -2,9 +2,8 @@
 
 from math import ceil
 
-from pygame import Rect, Surface
-
 from ...input.bindings import InputAction
+from ...media import Rect, Surface
 from ...model.controls import Target
 from ...model.strings import UiString
 from ...render.draw_list import DrawList

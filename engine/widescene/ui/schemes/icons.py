@@ -2,9 +2,8 @@
 
 from math import cos, radians, sin
 
-from pygame import SRCALPHA, Rect, Surface, draw, transform
-
 from ...assets.fonts.breaks import graphemes
+from ...media import SRCALPHA, Rect, Surface, draw_lines, scale_by
 from ...model.lines import plain
 from ...model.loaded_interface import LoadedVerb
 from ...space import Point
@@ -134,8 +133,8 @@ def _blocky(name: str, side: int, grid: int, colour: Colour) -> Surface:
     """In lines one pixel wide, and then enlarged."""
     icon = Surface((side, side), SRCALPHA)
     for line in _DRAWINGS[name]:
-        draw.lines(icon, colour, False, [(int(x * side), int(y * side)) for x, y in line])
-    return transform.scale_by(icon, grid)
+        draw_lines(icon, colour, [(int(x * side), int(y * side)) for x, y in line])
+    return scale_by(icon, grid)
 
 
 def _centred(letter: Surface, side: int, grid: int) -> Surface:

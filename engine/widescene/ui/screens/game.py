@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from pygame import Surface
-
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, LetterKey, NumberKey, Scroll, TextTyped
+from ...media import Surface
 from ...render.build import build_draw_list, speech_anchor
 from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer

@@ -5,10 +5,9 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from ...assets.fonts import Typeface
 from ...input.gestures import Gesture, Scroll
+from ...media import Rect, Surface
 from ...model.strings import UiString
 from .. import surfaces
 from ..actions import ContinueGame, StartNewGame, TurnPage, UiAction

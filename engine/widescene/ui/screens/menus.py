@@ -7,12 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Protocol
 
-from pygame import Rect
-
 from ...assets.images import Image
 from ...faults import SourceLocation, script_errors
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
+from ...media import Rect
 from ...model.loaded import LoadedAdventure
 from ...model.strings import UiString
 from ...model.widgets import Anchor, Button, Widget

@@ -3,11 +3,10 @@
 They are part of the game screen, and not on the stack, since the `State` says which of them are up.
 """
 
-from pygame import Rect
-
 from ...faults import script_errors
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture, LetterKey, PointerDown
+from ...media import Rect
 from ...model.loaded import ScriptKey
 from ...model.loaded_interface import LoadedScreen
 from ...model.strings import UiString

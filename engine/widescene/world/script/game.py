@@ -5,9 +5,8 @@ from collections.abc import Sequence, Set
 from copy import deepcopy
 from typing import Any, Generic, Literal, TypeVar, cast, get_args
 
-from pygame.typing import ColorLike
-
 from ...faults import Fault, unknown
+from ...media import ColorLike
 from ...model import validate
 from ...model.loaded import Body, ScriptKey
 from ...model.loaded_interface import LoadedScreen

@@ -1,0 +1,96 @@
+"""The numbers in input events, with SDL 2's names and values."""
+
+import sys
+from string import ascii_lowercase
+
+# Kinds of event.
+QUIT = 0x100
+KEYDOWN = 0x300
+KEYUP = 0x301
+TEXTINPUT = 0x303
+MOUSEMOTION = 0x400
+MOUSEBUTTONDOWN = 0x401
+MOUSEBUTTONUP = 0x402
+MOUSEWHEEL = 0x403
+CONTROLLERAXISMOTION = 0x650
+CONTROLLERBUTTONDOWN = 0x651
+CONTROLLERBUTTONUP = 0x652
+CONTROLLERDEVICEREMOVED = 0x654
+FINGERDOWN = 0x700
+FINGERUP = 0x701
+FINGERMOTION = 0x702
+RENDER_DEVICE_RESET = 0x2001
+WINDOWLEAVE = 0x800F
+WINDOWFOCUSLOST = 0x8011
+WINDOWCLOSE = 0x8012
+
+# Mouse buttons.
+BUTTON_LEFT = 1
+BUTTON_MIDDLE = 2
+BUTTON_RIGHT = 3
+
+# Keys. One that types a character has its code point, in lower case.
+K_UNKNOWN = 0
+K_BACKSPACE = 8
+K_TAB = 9
+K_RETURN = 13
+K_ESCAPE = 27
+K_SPACE = 32
+K_0 = 48
+K_1 = 49
+K_9 = 57
+K_LEFTBRACKET = 91
+K_RIGHTBRACKET = 93
+K_a = 97
+K_d = 100
+K_h = 104
+K_l = 108
+K_m = 109
+K_s = 115
+K_w = 119
+K_z = 122
+K_DELETE = 127
+K_F11 = 0x40000044
+K_RIGHT = 0x4000004F
+K_LEFT = 0x40000050
+K_DOWN = 0x40000051
+K_UP = 0x40000052
+K_KP_ENTER = 0x40000058
+K_LSHIFT = 0x400000E1
+K_RSHIFT = 0x400000E5
+
+# Modifiers.
+KMOD_SHIFT = 0x3
+KMOD_CTRL = 0xC0
+KMOD_ALT = 0x300
+KMOD_META = 0xC00
+
+# Gamepads.
+CONTROLLER_BUTTON_A = 0
+CONTROLLER_BUTTON_B = 1
+CONTROLLER_BUTTON_X = 2
+CONTROLLER_BUTTON_Y = 3
+CONTROLLER_BUTTON_BACK = 4
+CONTROLLER_BUTTON_START = 6
+CONTROLLER_BUTTON_LEFTSTICK = 7
+CONTROLLER_BUTTON_LEFTSHOULDER = 9
+CONTROLLER_BUTTON_RIGHTSHOULDER = 10
+CONTROLLER_BUTTON_DPAD_UP = 11
+CONTROLLER_BUTTON_DPAD_DOWN = 12
+CONTROLLER_BUTTON_DPAD_LEFT = 13
+CONTROLLER_BUTTON_DPAD_RIGHT = 14
+CONTROLLER_AXIS_LEFTX = 0
+CONTROLLER_AXIS_LEFTY = 1
+CONTROLLER_AXIS_TRIGGERLEFT = 4
+CONTROLLER_AXIS_TRIGGERRIGHT = 5
+
+US_KEY_BY_SCANCODE = {
+    **dict(enumerate(map(ord, ascii_lowercase + "1234567890"), start=4)),
+    **dict(enumerate(map(ord, "-=[]"), start=45)),
+}
+"""A scancode is a key's position, as its USB usage number."""
+
+if sys.platform != "emscripten":  # pygame numbers its window events itself, and may renumber them
+    import pygame
+
+    globals().update({name: getattr(pygame, name) for name in dir() if name.startswith("WINDOW")})
