@@ -20,10 +20,10 @@ _LINE_SHADOW = (0, 0, 0, 110)
 class Renderer:
     """Draws in physical pixels. It uploads a surface's textures on first use, and caches them."""
 
-    def __init__(self, backend: Backend[Any]) -> None:
+    def __init__(self, backend: Backend[Any], quads: QuadCache[Any] | None = None) -> None:
         self.backend = backend
-        self.textures = TextureCache(backend.upload)
-        self._quads = QuadCache(self.textures)
+        self._quads = quads or QuadCache(TextureCache(backend.upload))
+        self.textures = self._quads.textures
         self._window = Rect((0, 0), self.size)  # updated at the start of each frame
         # The magnifications of the passes in this frame and the last, to detect a zoom.
         self._scales: set[float] = set()

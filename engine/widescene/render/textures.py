@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, ref
 
 from ..assets.memory import BUDGET, CHECK_FRAMES
 from ..assets.tile_layer import TileLayer
-from ..media import Rect
+from ..media import Rect, Surface
 from ..model.objects import Blend
 from ..space import Size
 from .images import (
@@ -97,6 +97,16 @@ class TextureCache(Generic[T]):
         entries[key].last_used = self._frame
         return entries[key]
 
+    def whole(self, image: Surface, upload: Callable[[Surface], T]) -> Chunk[T]:
+        """Get or upload a surface as one texture, for a back end that needs no chunks."""
+        entries = self._entries.setdefault(ref(image, self._collected.append), {})
+        if None not in entries:
+            size = _ENTRY_OVERHEAD + 4 * image.width * image.height
+            entries[None] = Chunk([(image.get_rect(), upload(image), False)], size, 0)
+            self.size_bytes += size
+        entries[None].last_used = self._frame
+        return entries[None]
+
     def next_frame(self, in_use: Iterable[Chunk[T]]) -> None:
         """Free the textures of collected images, and evict others as memory runs short."""
         while self._collected:
@@ -175,11 +185,21 @@ PlacedQuads = tuple[QuadList[T], int, int, int, QuadStyle[T] | None]
 """(quads, x, y, cutoff, style). Rows from the cutoff down are occluded, and need not be drawn."""
 
 
+def area_of(sprites: list[PlacedQuads[T]], size: Size) -> Rect:
+    """The part of a pass that sprites may draw on."""
+    whole, rects = Rect((0, 0), size), []
+    for quad_list, left, top, _, style in sprites:
+        if style and style.copies:
+            return whole
+        rects += [(left + x, top + y, quad[1], quad[2]) for quad, x, y in quad_list.quads]
+    return Rect(rects[0]).unionall(rects).clip(whole) if rects else Rect()
+
+
 class QuadCache(Generic[T]):
     """Keeps the quad lists of this frame and the last, since most frames reuse nearly all."""
 
     def __init__(self, textures: TextureCache[T]) -> None:
-        self._textures = textures
+        self.textures = textures
         self._current: dict[Hashable, QuadList[T]] = {}
         self._previous: dict[Hashable, QuadList[T]] = {}
 
@@ -210,7 +230,7 @@ class QuadCache(Generic[T]):
         source, source_nearest = image, nearest
         # Bilinear filtering samples only 2x2 pixels, so below half size it needs a mipmap.
         while rect.w * 2 < source.size[0] and rect.h * 2 < source.size[1]:
-            source, source_nearest = self._textures.next_mip_level(source), False
+            source, source_nearest = self.textures.next_mip_level(source), False
         if flip:
             visible.left = rect.w - visible.right
         columns, rows = chunks_covering(source, scale_rect(visible, size, source.size))
@@ -225,14 +245,14 @@ class QuadCache(Generic[T]):
         return cached or QuadList()
 
     def next_frame(self) -> None:
-        self._textures.next_frame(
+        self.textures.next_frame(
             each for quad_list in self._current.values() for each in quad_list.chunks
         )
         self._previous, self._current = self._current, {}
 
     def clear(self) -> None:
         self._previous, self._current = {}, {}
-        self._textures.clear()
+        self.textures.clear()
 
     def _build(
         self,
@@ -248,7 +268,7 @@ class QuadCache(Generic[T]):
         quad_list: QuadList[T] = QuadList(scaled=size != image.size)
         opaque: dict[int, list[Size]] = {column: [] for column in columns}
         for row, column in product(rows, columns):
-            chunk = self._textures.chunk(image, (column, row), seconds, nearest, required=required)
+            chunk = self.textures.chunk(image, (column, row), seconds, nearest, required=required)
             if chunk is None:
                 return None
             quad_list.chunks.append(chunk)

@@ -3,6 +3,7 @@
 - `sdl`: `SdlBackend`, which draws textures with SDL's 2D renderer.
 - `software`: `SoftwareBackend`, a faster variant for machines with no GPU, and `open_backend`,
   which picks one of the two for a window.
+- `canvas`: `CanvasBackend`, for a browser, with `canvas_commands` and `canvas_textures`.
 
 The other modules serve `SoftwareBackend`:
 

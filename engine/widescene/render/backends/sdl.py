@@ -19,7 +19,7 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Textur
 
 from ...space import Point, Size
 from ..images import BLACK, CLEAR, WHITE, ChunkBand, Rgba
-from ..textures import PlacedQuads, QuadLight, QuadList, QuadStyle
+from ..textures import PlacedQuads, QuadLight, QuadList, QuadStyle, area_of
 from . import NO_HINTS, DrawHints
 
 T = TypeVar("T", bound=Texture)
@@ -138,7 +138,7 @@ class SdlBackend:
 
     def _draw_lit(self, sprites: list[PlacedQuads[Texture]], viewport: Rect) -> None:
         """Light them on a transparent layer, so that what is behind them is left as it is."""
-        area = _area_of(sprites, viewport.size)
+        area = area_of(sprites, viewport.size)
         light, layer = (self._scratch_texture(use, viewport.size) for use in ("light", "layer"))
         with self._render_target(layer, clear_to=CLEAR):
             self._draw_sprites(sprites, Rect((0, 0), viewport.size))
@@ -148,7 +148,7 @@ class SdlBackend:
 
     def _draw_multiplied(self, sprite: PlacedQuads[Texture], viewport: Rect) -> None:
         """SDL's modes ignore alpha or need it premultiplied, so lay the sprite over white first."""
-        area = _area_of([sprite], viewport.size)
+        area = area_of([sprite], viewport.size)
         layer = self._scratch_texture("layer", viewport.size)
         with self._render_target(layer, clear_to=WHITE):
             self._draw_sprites([sprite], Rect((0, 0), viewport.size))
@@ -271,16 +271,6 @@ def _layer_of(sprite: PlacedQuads[Texture]) -> tuple[QuadLight[Texture] | None, 
     """What needs a layer of its own: a sprite's light, and whether it multiplies."""
     style = sprite[4]
     return (style.light, style.blend == "multiply") if style else (None, False)
-
-
-def _area_of(sprites: list[PlacedQuads[Texture]], size: Size) -> Rect:
-    """The part of a pass that sprites may draw on."""
-    whole, rects = Rect((0, 0), size), []
-    for quad_list, left, top, _, style in sprites:
-        if style and style.copies:
-            return whole
-        rects += [(left + x, top + y, quad[1], quad[2]) for quad, x, y in quad_list.quads]
-    return Rect(rects[0]).unionall(rects).clip(whole) if rects else Rect()
 
 
 def _copy(texture: Texture, source: Rect, target: Rect, blend_mode: int) -> None:

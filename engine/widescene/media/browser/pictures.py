@@ -1,0 +1,98 @@
+"""Image files, which the browser downloads and decodes.
+
+A file's surface is made at once, from the size that the build noted. Its pixels are fetched when
+they are first drawn or read. Browsers do that asynchronously, so Python is suspended meanwhile. A
+browser that cannot suspend it has been given every picture before play began.
+"""
+
+import io
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from ... import baked
+from ...faults import Fault, SourceLocation
+from .blending import Pixels
+from .page import PageImage, graphics, to_js, wait_for
+from .rect import Pair, Rect
+from .surface import Surface
+
+DECODING_ERRORS = (OSError, struct.error)
+
+_BLOCK = 128  # pixels a side. Picking and light maps read single pixels in every frame.
+_KEPT_BLOCKS = 8
+_SMALL_PIXELS = 512 * 512  # a picture up to this size, such as a tileset, is one block
+_JPEG_FRAME_MARKERS = b"\xff\xc0", b"\xff\xc1", b"\xff\xc2"
+_MEDIA_TYPES = {"jpg": "image/jpeg", "png": "image/png"}
+
+
+class _PictureFile:
+    def __init__(self, path: Path, size: Pair) -> None:
+        self._path, self.size = path, size
+        self._blocks: dict[Pair, Pixels] = {}
+
+    @property
+    def image(self) -> int:
+        return self._decoded.image
+
+    def read(self, area: Rect) -> Pixels:
+        whole = Rect((0, 0), self.size)
+        block = Rect(area.x - area.x % _BLOCK, area.y - area.y % _BLOCK, _BLOCK, _BLOCK)
+        block = whole if whole.w * whole.h <= _SMALL_PIXELS else block.clip(whole)
+        if not block.contains(area):
+            return self._decoded.read(area)
+        if (pixels := self._blocks.get(block.topleft)) is None:
+            if len(self._blocks) == _KEPT_BLOCKS:
+                del self._blocks[next(iter(self._blocks))]
+            pixels = self._blocks[block.topleft] = self._decoded.read(block)
+        x, y = area.x - block.x, area.y - block.y
+        return pixels[y : y + area.h, x : x + area.w]
+
+    @cached_property
+    def _decoded(self) -> PageImage:
+        try:
+            return _decode(baked.key_of(self._path), self.size)
+        except OSError as error:
+            raise Fault(f"cannot read this image: {error}", SourceLocation(self._path)) from error
+
+
+def decode_image(source: Path | io.BytesIO, check_size: Callable[[Pair], None]) -> Surface:
+    """Of images that are not files, only a JPEG can be read."""
+    if isinstance(source, Path):
+        width, height = baked.facts(source)["size"]
+        check_size((width, height))
+        return Surface.of_picture(_PictureFile(source, (width, height)))
+    check_size(size := _jpeg_size(jpeg := source.getvalue()))
+    return Surface.of_picture(_decode(jpeg_url(jpeg), size))
+
+
+def encode_image(surface: Surface, kind: str) -> bytes:
+    image = PageImage.of_pixels(surface.read())
+    return b64decode(graphics().encode(image.image, _MEDIA_TYPES[kind]).partition(",")[2])
+
+
+def decode_ahead(paths: Iterable[Path | str]) -> None:
+    """Start to decode these files off the main thread. Those of the last call are dropped."""
+    graphics().decodeAhead(to_js([baked.key_of(each) for each in paths]))
+
+
+def jpeg_url(jpeg: bytes) -> str:
+    """What to give `graphics().keep`, so that a browser that cannot wait can show this image."""
+    return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+
+
+def _decode(name: str, size: Pair) -> PageImage:
+    page = graphics()
+    if not (image := wait_for(page.decode(name)) if page.canWait else page.decodeKept(name)):
+        raise OSError("it has not been downloaded")
+    return PageImage(image, size)
+
+
+def _jpeg_size(jpeg: bytes) -> Pair:
+    at = 2
+    while jpeg[at : at + 2] not in _JPEG_FRAME_MARKERS:
+        at += 2 + struct.unpack_from(">H", jpeg, at + 2)[0]
+    height, width = struct.unpack_from(">HH", jpeg, at + 5)
+    return width, height
