@@ -168,6 +168,8 @@ class App:
                 self._close_window()
             elif event.type == codes.RENDER_DEVICE_RESET:  # every texture has been lost
                 self.window.renderer.close()
+            elif event.type == codes.DROPFILE:
+                self.dispatch(actions.LoadFile(Path(event.file)))
             else:
                 screens.handle_event(event, self.frame)
 
@@ -288,14 +290,28 @@ class App:
                     self.notice.show(UiString.SAVED)
                 case actions.DeleteSave(slot):
                     saving.slots.delete(slot)
+                case actions.ExportSave(slot):
+                    saving.slots.export(slot)
+                case actions.ImportSave() if self.storage.transfer:
+                    self.storage.transfer.ask_for_file()
                 case actions.LoadGame(slot):
-                    name = game.session.adventure.name
-                    if self.is_at_main_menu and not self._autosave_or_prompt([name], action):
-                        return
-                    try:
-                        self.load_save(saving.slots.path(slot))
-                    except SaveFailed as failure:
-                        self._show_save_failed(action, game, failure)
+                    self._load_or_prompt(saving.slots.path(slot), action, game)
+                case actions.LoadFile(path) if self._load_or_prompt(path, action, game):
+                    assert self.session
+                    self.session.needs_autosave = True  # so that *Continue* goes on from it
+                    self.session.saving.autosave()
+
+    def _load_or_prompt(self, path: Path, action: UiAction, game: OpenGame) -> bool:
+        """If the game that this ends cannot be saved, warn and return False."""
+        name = game.session.adventure.name
+        if self.is_at_main_menu and not self._autosave_or_prompt([name], action):
+            return False
+        try:
+            self.load_save(path)
+        except SaveFailed as failure:
+            self._show_save_failed(action, game, failure)
+            return False
+        return True
 
     def _change_setting(self, name: str, by: int) -> None:
         session, settings = self.session, self.settings

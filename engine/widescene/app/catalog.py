@@ -11,10 +11,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from .. import media
+from .. import baked, media
 from ..assets.fonts import Typeface
 from ..faults import Fault
 from ..files import scan_folders
+from ..loaders.images import read_image
 from ..loaders.project import Project
 from ..loaders.voices import VOICE_FOLDER
 from ..model.lines import without_tags
@@ -52,7 +53,7 @@ class Catalog:
 
     def cards(self, names: Sequence[str]) -> list[AdventureCard]:
         """A call loads at most one adventure, so that a click never waits for them all."""
-        missing = [name for name in names if name not in self._cards and not self._read(name)]
+        missing = [name for name in names if name not in self._cards and not self._find(name)]
         if missing:
             self._load(missing[0])
         return [self._card(name) for name in names]
@@ -64,6 +65,21 @@ class Catalog:
     def _card(self, name: str) -> AdventureCard:
         card = self._cards.get(name, AdventureCard(name, name))
         return card._replace(started=card.started or name in self._open_games)
+
+    def _find(self, name: str) -> bool:
+        """Take a card from a web build's facts, or from the cache."""
+        if not (card := baked.facts(self._project.folder / "adventures" / name)):
+            return self._read(name)
+        self._cards[name] = AdventureCard(
+            name,
+            card["title"],
+            card["blurb"],
+            read_image(Path(card["cover"])),
+            card["cover_focus"],
+            Typeface(tuple(map(Path, card["fonts"]))).as_fallback(),
+            started=any(map(saves_in, folders_for(self._saves, card["id"]))),
+        )
+        return True
 
     def _read(self, name: str) -> bool:
         """Take a card from the cache, if it is there and up to date."""

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from ..model.strings import UiString
 
 
@@ -16,6 +14,8 @@ class AppInfo:
 
     @property
     def data(self) -> Path:
+        import platformdirs  # a browser has none, and never asks
+
         return platformdirs.user_data_path(self.folder, appauthor=False)
 
     @property

@@ -84,11 +84,24 @@ class AudioOutput(Protocol):
         """Pause or resume everything but the music."""
 
 
+class FileTransfer(Protocol):
+    """Takes saves out and brings them in, where the player cannot reach the files."""
+
+    def export(self, name: str, data: bytes) -> None:
+        """Hand the player a file."""
+
+    def ask_for_file(self) -> None:
+        """Let the player choose a file, which then comes as a `DROPFILE` event."""
+
+
 class Storage(Protocol):
     """The user's data. Read it as ordinary files. Changing it may raise `OSError`."""
 
     @property
     def root(self) -> Path: ...
+
+    @property
+    def transfer(self) -> FileTransfer | None: ...
 
     def write(self, path: Path, data: bytes) -> None:
         """Write atomically: after a crash, the file has either its old contents or its new."""

@@ -34,7 +34,7 @@ class ScenePins:
         key = stage and (stage.queries.scene, *stage.sprites, *stage.queries.player.inventory)
         if key != self._key:
             self._key = key
-            roots = stage.queries.scene.image_roots | roots_of(_visitors(stage)) if stage else ()
+            roots = stage.queries.scene.image_roots | roots_of(visitors(stage)) if stage else ()
             BUDGET.pin(self, roots)
 
 
@@ -50,8 +50,8 @@ class Preloader:
 
     def start(self, stage: Stage, last_scene: str | None) -> None:
         """Decode all that the scene on show needs, and then what is likely to be needed next."""
-        needed = [*stage.queries.scene.images, *_visitors(stage)]
-        likely = list(dict.fromkeys(_nearest_first(stage, last_scene)))
+        needed = [*stage.queries.scene.images, *visitors(stage)]
+        likely = list(dict.fromkeys(nearest_first(stage, last_scene)))
         assets = stage.queries.adventure.files.folder
         self._audio.open()
         self._executor.submit(self._decode, needed, likely, assets, self._replace_job())
@@ -105,7 +105,7 @@ def _mark_order(images: list[Image]) -> None:
         image.touch()
 
 
-def _visitors(stage: Stage) -> Iterator[Image]:
+def visitors(stage: Stage) -> Iterator[Image]:
     """What shows in a scene and may not be its own: the actors who are there, and carried items."""
     for sheet in dict.fromkeys(each.body.sheet for each in stage.sprites.values()):
         yield from sheet.frames
@@ -113,7 +113,8 @@ def _visitors(stage: Stage) -> Iterator[Image]:
     yield from (items[name].icon for name in stage.queries.player.inventory)
 
 
-def _nearest_first(stage: Stage, last_scene: str | None) -> Iterator[Image]:
+def nearest_first(stage: Stage, last_scene: str | None) -> Iterator[Image]:
+    """The images that are likely to be needed next, the likeliest first."""
     queries = stage.queries
     adventure, scene, here = queries.adventure, queries.scene, queries.player.at
     yield from (each.icon for each in adventure.items.values())

@@ -10,6 +10,7 @@ from uuid import uuid4
 
 from .. import media
 from ..faults import Fault, SourceLocation
+from ..files import MAX_TEXT_BYTES, file_name, read_limited
 from ..loaders.images import read_image
 from ..media import Surface
 from ..media.codecs import encode_image
@@ -97,6 +98,16 @@ class SaveSlots:
         except OSError as error:
             cause = f"cannot delete this save: {error.strerror}"
             raise Fault(cause, SourceLocation(self.path(name))) from error
+
+    @property
+    def can_transfer(self) -> bool:
+        """Whether saves need buttons to export and import them, as in a browser."""
+        return self._storage.transfer is not None
+
+    def export(self, name: str) -> None:
+        if transfer := self._storage.transfer:
+            data = read_limited(self.path(name), "save", MAX_TEXT_BYTES)
+            transfer.export(file_name(f"{self._id}-{name}.json"), data)
 
     def _claim(self) -> Path:
         try:

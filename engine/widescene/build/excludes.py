@@ -56,7 +56,7 @@ _PILLOW_UNUSED = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagin
 
 def engine_modules() -> list[str]:
     """Every engine module that play may need, since PyInstaller cannot see dynamic imports."""
-    parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _engine_files())
+    parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _desktop_files())
     return [".".join(each).removesuffix(".__init__") for each in parts]
 
 
@@ -69,7 +69,7 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
     if not _KNOWN_IMPORTS.issuperset(imported):
         return never
     installed = packages_distributions()
-    wanted = {*imported, *packages_of(outside_imports(_engine_files()))} - {"widescene"}
+    wanted = {*imported, *packages_of(outside_imports(_desktop_files()))} - {"widescene"}
     owners = {owner for package in wanted for owner in installed.get(package, ())}
     needed = {"widescene", *(each for owner in owners for each in _with_requirements(owner))}
     merely_installed = [
@@ -106,7 +106,13 @@ def _unused_in_pillow() -> list[str]:
     return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_UNUSED)]
 
 
-def _engine_files() -> list[Path]:
+def _desktop_files() -> list[Path]:
+    parts = (_ENGINE / "platform" / "web", _ENGINE / "media" / "browser")
+    return [each for each in play_files() if not any(map(each.is_relative_to, parts))]
+
+
+def play_files() -> list[Path]:
+    """The engine's code, less the author's tools."""
     return [
         each
         for each in _ENGINE.rglob("[!.]*.py")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..assets.fonts import FONT
 
-_NOTICES = Path(__file__).with_name("notices")
+NOTICES = Path(__file__).with_name("notices")
 _LICENCE = re.compile(
     r"(.*[-_. ])?(licen[cs]e|copying|ofl)([-_. ].*)?|copyright|notice|credits|authors|lgpl", re.I
 )
@@ -29,20 +29,16 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
     }
     packages = {each.name: each for path in sources if (each := owners.get(str(path)))}
     packages.pop("widescene", None)
-    texts = {name: _of_package(each) for name, each in packages.items()}
-    texts["widescene"] = _read(_NOTICES / "widescene.txt")
-    texts["Nunito"] = _read(FONT.with_name("OFL.txt"))
-    python_folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = [_read(file) for home in python_folders for file in home.glob("LICENSE*.txt")]
-    texts["Python"] = f"Python {platform.python_version()}\n\n{python[0]}" if python else ""
+    texts = {name: package_licence(each) for name, each in packages.items()}
+    texts |= engine_licences(platform.python_version())
 
-    libraries = tomllib.loads(_read(_NOTICES / "libraries.toml"))
+    libraries = tomllib.loads(_read(NOTICES / "libraries.toml"))
     for path in binaries:
         known = [
             name for name, each in libraries.items() if re.match(each["files"], path.name, re.I)
         ]
         for name in known:
-            notices = [_read(_NOTICES / each) for each in libraries[name]["notices"]]
+            notices = [_read(NOTICES / each) for each in libraries[name]["notices"]]
             texts[name] = "\n\n".join([f"{name}\n{libraries[name]['source']}", *notices])
         if not (known or _is_licensed(path, owners.get(str(path)))):
             texts[path.name] = ""
@@ -54,20 +50,31 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
     return sorted(name for name, text in texts.items() if not text)
 
 
+def engine_licences(python_version: str) -> dict[str, str]:
+    """Those of widescene, its font and Python. One that cannot be found is empty."""
+    python_folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = [_read(file) for home in python_folders for file in home.glob("LICENSE*.txt")]
+    return {
+        "widescene": _read(NOTICES / "widescene.txt"),
+        "Nunito": _read(FONT.with_name("OFL.txt")),
+        "Python": f"Python {python_version}\n\n{python[0]}" if python else "",
+    }
+
+
 def copy_own_licences(project: Path, files: Iterable[Path], folder: Path) -> None:
     """Copy the game's own licences: from the project's root, its licences/ and its assets."""
-    named = [each for each in (*project.iterdir(), *files) if _is_licence(each)]
+    named = [each for each in (*project.iterdir(), *files) if is_licence(each)]
     for path in (*named, *project.glob("licen[cs]es/**/*")):
         if path.is_file() and not path.name.startswith("."):
             (copy := folder / path.relative_to(project)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
 
 
-def _of_package(package: Distribution) -> str:
+def package_licence(package: Distribution) -> str:
     files = [
         each
         for each in package.files or ()
-        if _is_licence(Path(each)) or each.parent.name == "licenses" or each.stem == "LICENSE"
+        if is_licence(Path(each)) or each.parent.name == "licenses" or each.stem == "LICENSE"
     ]
     links = [
         *package.metadata.get_all("Home-page", []),
@@ -86,7 +93,7 @@ def _is_licensed(binary: Path, owner: Distribution | None) -> bool:
     return owner is not None and owner.name != "pygame-ce"
 
 
-def _is_licence(path: Path) -> bool:
+def is_licence(path: Path) -> bool:
     return path.suffix.lower() in _TEXT_SUFFIXES and bool(_LICENCE.fullmatch(path.stem))
 
 

@@ -34,7 +34,8 @@ import sys
 from pathlib import Path
 
 from widescene.app.info import AppInfo
-from widescene.platform.bundled import BundledProject, main
+from widescene.loaders.project import BundledProject
+from widescene.platform.bundled import main
 
 sys.exit(main(BundledProject(Path(sys._MEIPASS, "game"), {names!r}), {info!r}))
 """

@@ -1,7 +1,7 @@
 """`AssetFolder`: finds an adventure's asset files by name, and caches its images and sheets."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 from math import ceil
@@ -47,6 +47,9 @@ class AssetFolder:
 
     def show_language(self, language: str | None) -> bool:
         return self.versions.show(language)
+
+    def files_of(self, images: Iterable[Image]) -> list[Path]:
+        return self.versions.files_of(images)
 
     def image(self, name: str) -> Image:
         """A still, or a sheet's first frame."""

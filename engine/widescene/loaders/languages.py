@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .. import baked
+
 if TYPE_CHECKING:
     from babel import Locale
 
@@ -70,16 +72,32 @@ def locale_of(code: str) -> "Locale | None":
 
 def language_name(code: str) -> str:
     """A language's name in that language, such as "Italiano"."""
+    if baked.IN_BROWSER:
+        return str(baked.language_facts(code).get("name", code))
     name = (locale := locale_of(code)) and locale.display_name
     return name[:1].upper() + name[1:] if name else code
 
 
 @cache
+def english_name(code: str) -> str:
+    if baked.IN_BROWSER:
+        return str(baked.language_facts(code).get("english_name", code))
+    return ((locale := locale_of(code)) and locale.english_name) or code
+
+
+@cache
 def plural_rule(code: str) -> PluralRule:
     """A language's own rule. One that Babel does not know has that of English."""
+    return gettext.c2py(plural_expression(code))
+
+
+def plural_expression(code: str) -> str:
+    """That rule, as a `.po` file's header would give it."""
+    if baked.IN_BROWSER:
+        return str(baked.language_facts(code)["plural"])
     from babel.messages import Catalog
 
-    return gettext.c2py(Catalog(locale_of(code)).plural_expr)
+    return Catalog(locale_of(code)).plural_expr
 
 
 def _subtags(code: str) -> list[str]:

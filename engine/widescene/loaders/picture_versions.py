@@ -1,7 +1,7 @@
 """`PictureVersions`: shows `locale/LANGUAGE/sign.png` in place of `sign.png`."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..assets.images import Image
@@ -22,6 +22,7 @@ class PictureVersions:
                 self._versions.setdefault(original, {})[root.name] = path
         self._language: str | None = None
         self.images: list[tuple[Path, Image]] = []  # those that have versions, with their files
+        self._files: dict[object, Path] = {}  # of every image that `image` has made
 
     @property
     def originals(self) -> list[Path]:
@@ -35,14 +36,21 @@ class PictureVersions:
     def image(self, path: Path, read: Callable[[Path], Surface]) -> Image:
         """An image that `read` makes of a file, or of its version in the language on show."""
         if not (versions := self.of(path)):
-            return Image(lambda: read(path))
+            self._files[image := Image(lambda: read(path))] = path
+            return image
 
         def read_version() -> Surface:
             original, version = read(path), versions.get(self._language or "")
             return original if version is None else _same_size(read(version), original, version)
 
         self.images.append((path, image := Image(read_version)))
+        self._files[image] = path
         return image
+
+    def files_of(self, images: Iterable[Image]) -> list[Path]:
+        """The files that some images show now, each once."""
+        originals = dict.fromkeys(filter(None, (self._files.get(each.root) for each in images)))
+        return [self.of(each).get(self._language or "", each) for each in originals]
 
     def show(self, language: str | None) -> bool:
         """Change the pictures to a language's versions. Returns whether any has changed."""

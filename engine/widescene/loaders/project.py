@@ -4,7 +4,7 @@ It imports an adventure's code afresh and loads what that declares, or previews 
 """
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -112,6 +112,23 @@ class Project:
                 "adventure", name, self.names(), SourceLocation(self.folder / "adventures")
             )
         return import_adventure(self.folder, name, report or Diagnostics(), fit_masks=fit_masks)
+
+
+@dataclass(frozen=True)
+class BundledProject(Project):
+    """That of a built game."""
+
+    offered: tuple[str, ...]
+
+    def names(self) -> list[str]:
+        """Not those that are only here because another imports their code."""
+        return list(self.offered)
+
+    def load(
+        self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
+    ) -> LoadedAdventure:
+        """Every copy of a built game shares its saves, wherever the player has unpacked it."""
+        return replace(super().load(name, report, fit_masks=fit_masks), source=None)
 
 
 _PIXEL_ART_TILE = 16  # pixels; a map with tiles up to this size is taken for pixel art

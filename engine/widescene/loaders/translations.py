@@ -10,6 +10,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
+from ..baked import IN_BROWSER
 from ..faults import Fault, SourceLocation
 from ..files import read_text
 from ..model.lines import LineParts
@@ -110,6 +113,14 @@ def engine_translation(language: str) -> Translation:
     return _translation_in(ENGINE_LOCALE / f"{code}.po") if code else Translation()
 
 
+def baked_translation(path: Path) -> bytes:
+    """What a web build has in place of a `.po` file, since a browser has no Babel to parse one."""
+    catalog = read_catalog(path)
+    found = _translation_of(catalog, path)
+    rule = catalog.plural_expr if found.plurals else "0"
+    return msgspec.json.encode([found.texts, found.plurals, rule], enc_hook=str)
+
+
 def parts_of(message: "Message") -> LineParts:
     """The line that an entry of a catalog is for."""
     text, *plurals = [message.id] if isinstance(message.id, str) else message.id
@@ -123,11 +134,20 @@ def _key(parts: LineParts) -> str:
 
 @lru_cache(maxsize=2)  # parsing is slow, and each new game and each reload asks for it again
 def _parse_translation(text: str, path: Path) -> Translation:
-    return _translation_of(_parse_catalog(text, path), path)
+    return _translation_from(text, path)
 
 
 def _translation_in(path: Path) -> Translation:
-    return _translation_of(read_catalog(path), path)
+    return _translation_from(read_text(path, "translation"), path)
+
+
+def _translation_from(text: str, path: Path) -> Translation:
+    if not IN_BROWSER:
+        return _translation_of(_parse_catalog(text, path), path)
+    texts, plurals, rule = msgspec.json.decode(
+        text, type=tuple[dict[str, str], dict[str, tuple[str, ...]], str]
+    )
+    return Translation(texts, plurals, gettext.c2py(rule))
 
 
 def _translation_of(catalog: "Catalog", path: Path) -> Translation:

@@ -1,6 +1,6 @@
 """The loaded form of an adventure: immutable, with every name checked and every file found."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -60,6 +60,9 @@ class Files(Protocol):
 
     def show_language(self, language: str | None) -> bool:
         """Change pictures to their versions in a language. Returns whether any has changed."""
+
+    def files_of(self, images: Iterable[Image]) -> list[Path]:
+        """The files that some images are read from, each once. One that is drawn has none."""
 
 
 @dataclass(frozen=True, eq=False)

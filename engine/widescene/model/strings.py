@@ -90,6 +90,12 @@ class UiString(EngineText, ReprEnum):
     QUIT_UNSAVED = "Quit without saving"
     GO_ON_UNSAVED = "Go on without saving"
 
+    EXPORT = "Export this save"
+    IMPORT = "Import a save"
+    DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection."
+    STORAGE_REFUSED = "This browser is not keeping your saves. Export one before you leave."
+    STOPPED = "The game has stopped because of an error."
+
     SAME_AS_TEXT = "Same as text"
     ON = "On"
     OFF = "Off"

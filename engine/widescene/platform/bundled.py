@@ -4,7 +4,6 @@ import os
 import sys
 import traceback
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,34 +12,18 @@ import pygame
 from ..app.application import App
 from ..app.crash import logging_crashes
 from ..app.info import AppInfo
-from ..faults import Diagnostics, Fault
+from ..faults import Fault
 from ..loaders.images import read_image
 from ..loaders.languages import language_name, languages
-from ..loaders.project import Project
+from ..loaders.project import BundledProject
 from ..loaders.translations import Translator
 from ..loaders.voices import voice_languages
-from ..model.loaded import LoadedAdventure
 from ..render.backends.sdl import sdl_hints
 from .headless import HeadlessPlatform
 from .main_loop import open_app, run
 
 SMOKE_TEST = "WIDESCENE_TRIAL"
 """If this environment variable is set, run a smoke test, and write any error to that path."""
-
-
-@dataclass(frozen=True)
-class BundledProject(Project):
-    offered: tuple[str, ...]
-
-    def names(self) -> list[str]:
-        """Not those that are only here because another imports their code."""
-        return list(self.offered)
-
-    def load(
-        self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
-    ) -> LoadedAdventure:
-        """Every copy of a built game shares its saves, wherever the player has unpacked it."""
-        return replace(super().load(name, report, fit_masks=fit_masks), source=None)
 
 
 def main(project: BundledProject, info: AppInfo) -> int:

@@ -1,10 +1,8 @@
 """`HeadlessPlatform`: no display, no sound and no threads. Its caller supplies events and time."""
 
 import os
-from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from pathlib import Path
-from typing import ParamSpec, TypeVar
 
 import pygame
 from pygame.event import Event
@@ -12,24 +10,9 @@ from pygame.event import Event
 from ..render.backends.sdl import sdl_hints
 from ..space import Size
 from ..stage import STEP
-from . import FileStorage
+from . import FileStorage, InlineExecutor
 from .mixer import SdlMixer
 from .window import SdlWindow
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-class InlineExecutor(Executor):
-    """Runs each job as it is submitted."""
-
-    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        future: Future[T] = Future()
-        try:
-            future.set_result(fn(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-        return future
 
 
 class HeadlessPlatform:

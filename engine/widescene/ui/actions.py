@@ -5,6 +5,7 @@ and `App.dispatch` the rest.
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..world.commands import ScreenCommand
 
@@ -146,6 +147,23 @@ class LoadGame(UiAction):
 @dataclass(frozen=True)
 class DeleteSave(UiAction):
     slot: str
+
+
+@dataclass(frozen=True)
+class ExportSave(UiAction):
+    slot: str
+
+
+@dataclass(frozen=True)
+class ImportSave(UiAction):
+    """Ask the player for a save's file."""
+
+
+@dataclass(frozen=True)
+class LoadFile(UiAction):
+    """Load a save from elsewhere, which has been imported or dropped on the window."""
+
+    path: Path
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from unicodedata import bidirectional
 
+from ...baked import IN_BROWSER
+
 _LANGUAGES = {"ar", "arz", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
 _SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
 _RIGHT_TO_LEFT = {"R", "AL"}
@@ -36,6 +38,10 @@ def embedding_levels(paragraph: str, *, rtl: bool) -> list[int]:
     """The level of each character, by Unicode's Annex 9. An odd one runs from right to left."""
     if not rtl and _REORDERING.isdisjoint(map(bidirectional, paragraph)):
         return [0] * len(paragraph)
+    if IN_BROWSER:
+        from widescene_page import embeddingLevels
+
+        return list(embeddingLevels(paragraph, rtl))
     from bidi import get_display
 
     # The library gives levels only in its debug report, which has one for each byte of UTF-8.

@@ -2,14 +2,15 @@
 
 import base64
 import io
+import sys
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import numpy as np
-import zstandard
 from pytmx.pytmx import unpack_gids
 
 from ...assets.tile_layer import Block
@@ -208,7 +209,7 @@ class _TileDecoder:
         encoding, compression = data.get("encoding"), data.get("compression")
         try:
             numbers = _decode_gids(content, encoding, compression, width * height)
-        except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
+        except (ValueError, OverflowError, zlib.error) as error:
             raise Fault(f"cannot read this layer's data: {error}", content.where) from error
         if len(numbers) != width * height:
             found = "unpacks past" if len(numbers) > width * height else f"has {len(numbers)} of"
@@ -230,7 +231,23 @@ def _decode_gids(
         # Adding 32 accepts either a zlib or a gzip header.
         data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, max_bytes)
     elif compression == "zstd":
-        data = io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(data)).read(max_bytes)
+        data = _unpack_zstd(data, max_bytes)
     elif compression:
         raise ValueError(f"there is no compression {compression!r}")
     return np.frombuffer(data, "<u4")
+
+
+def _unpack_zstd(data: bytes, max_bytes: int) -> bytes:
+    """Raises `ValueError` for bad data."""
+    if sys.version_info >= (3, 14):  # as in a browser, for which there is no zstandard
+        from compression.zstd import ZstdDecompressor, ZstdError
+
+        unpack = partial(ZstdDecompressor().decompress, data)
+    else:
+        from zstandard import ZstdDecompressor, ZstdError
+
+        unpack = io.BufferedReader(ZstdDecompressor().stream_reader(data)).read
+    try:
+        return unpack(max_bytes)
+    except ZstdError as error:
+        raise ValueError(str(error)) from error

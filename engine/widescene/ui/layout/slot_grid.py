@@ -10,7 +10,7 @@ from ...media import Rect, Surface
 from ...model.strings import UiString
 from ...space import Size
 from .. import surfaces
-from ..actions import DeleteSave, LoadGame, SaveGame, TurnPage, UiAction
+from ..actions import DeleteSave, ExportSave, ImportSave, LoadGame, SaveGame, TurnPage, UiAction
 from ..widgets import Ui
 from .scrolling import clip_widgets
 
@@ -31,6 +31,8 @@ class SlotInfo:
 class SlotSource(Protocol):
     """The application's `SaveSlots` documents the members."""
 
+    @property
+    def can_transfer(self) -> bool: ...
     def for_saving(self) -> Sequence[str]: ...
     def for_loading(self) -> Sequence[str]: ...
     def describe(self, name: str) -> SlotInfo: ...
@@ -66,7 +68,8 @@ class SlotGrid:
     def size(self, ui: Ui) -> Size:
         rows, pages = self._rows_and_pages()
         height = rows * (146 if rows == 3 else 176) - _GAP
-        return ui.px(_WIDTH), ui.px(min(height, 390) + _PAGER if pages > 1 else height)
+        height = min(height, 390) + _PAGER if self._has_footer(pages) else height
+        return ui.px(_WIDTH), ui.px(height)
 
     def lay_out(self, ui: Ui, body: Rect) -> None:
         with ui.mirroring(body):
@@ -76,10 +79,11 @@ class SlotGrid:
         px, (rows, pages) = ui.px, self._rows_and_pages()
         self._page = min(max(self._page, 0), pages - 1)
         shown = self._listed()[self._page * SLOTS_PER_PAGE :][:SLOTS_PER_PAGE]
+        if self._has_footer(pages):
+            body = Rect(body.topleft, (body.w, body.h - px(_PAGER)))
         if not shown:
             ui.put(ui.text(UiString.NO_SAVES, 18, ui.theme.text_muted), center=body.center)
         if pages > 1:
-            body = Rect(body.topleft, (body.w, body.h - px(_PAGER)))
             _page_buttons(ui, body, self._page, pages)
         width, height = (body.w + px(_GAP)) // 3, (body.h + px(_GAP)) // rows
         for index, slot in enumerate(map(self._describe, shown)):
@@ -97,6 +101,20 @@ class SlotGrid:
             if slot.is_autosave:
                 cross = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
                 ui.icon_button(cross, "cross", delete, UiString.DELETE, ui.theme.chip)
+            if slot.time and self._slots.can_transfer:
+                arrow = Rect(rect.x + px(10), rect.y + px(10), px(34), px(34))
+                export = ExportSave(slot.name)
+                ui.icon_button(arrow, "export", export, UiString.EXPORT, ui.theme.chip)
+        if self._can_import:
+            button = Rect(body.x, body.bottom + px(4), px(212), px(36))
+            ui.button(button, UiString.IMPORT, ImportSave())
+
+    @property
+    def _can_import(self) -> bool:
+        return self._slots.can_transfer and not self._for_saving
+
+    def _has_footer(self, pages: int) -> bool:
+        return pages > 1 or self._can_import
 
     def _listed(self) -> Sequence[str]:
         if self._names is None:

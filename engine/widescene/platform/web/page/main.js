@@ -1,0 +1,185 @@
+// Where a web build starts: it downloads Python and the game, and then runs a frame at a time.
+
+import { Speakers } from "./audio.js";
+import bidiFactory from "./bidi.js";
+import { Display } from "./display.js";
+import { Downloads, downloadNow, filesIn, inflate } from "./downloads.js";
+import { createGraphics } from "./graphics.js";
+import { Input } from "./input.js";
+import { Overlay } from "./overlay.js";
+import { loadPyodide } from "./pyodide.js";
+import { askForFile, offerFile, Storage } from "./storage.js";
+
+/** @typedef {import("./downloads.js").Download} Download */
+/** @typedef {import("./pyodide.js").Pyodide} Pyodide */
+/**
+ * @typedef {object} Settings What `build/web/pipeline.py` has written into the page.
+ * @property {Record<"wasm" | "glue" | "stdlib" | "engine" | "game", Download>} first
+ * @property {Download} late Python's modules that starting does not import.
+ * @property {Download[]} packs
+ * @property {number[]} opening The packs that play cannot start without.
+ * @property {number[]} pictures The packs that hold pictures.
+ * @property {string} lock What Pyodide takes for its list of packages, which is empty.
+ * @property {string} storage
+ * @property {import("./overlay.js").Texts} texts
+ */
+
+const LONGEST_FRAME = 125; // milliseconds; a longer one is a stall, and the rest is dropped
+const LONG_WAIT = 500; // milliseconds
+const LARGEST_SAVE = 32e6; // bytes; Python refuses a longer one, so no more of it is read
+
+/** @type {Settings} */
+const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
+const overlay = new Overlay(settings.texts);
+
+async function start() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("typing"));
+  const input = new Input(canvas, field);
+  const display = new Display(canvas, input);
+  const downloads = new Downloads(overlay);
+  const graphics = createGraphics(canvas, downloads);
+  const speakers = new Speakers(downloads);
+  const storage = new Storage(settings.storage, () => overlay.tellStorageRefused());
+
+  // Where Python cannot be suspended while a picture comes, all of them have to be here first.
+  const packs = (graphics.canWait ? settings.opening : settings.pictures).map((n) => settings.packs[n]);
+  const needed = [...Object.values(settings.first), ...packs];
+  const total = needed.reduce((sum, [, size]) => sum + size, 0);
+  downloads.onProgress = () => overlay.showProgress(downloads.received(needed), total);
+  const arriving = Promise.all(needed.map((each) => downloads.need(each)));
+  const [pyodide, stored] = await Promise.all([startPython(downloads), storage.open(), arriving]);
+  downloads.onProgress = () => {};
+  downloads.setPacks(settings.packs, JSON.parse(pyodide.FS.readFile("/game/packs.json", { encoding: "utf8" })));
+  if (!graphics.canWait) {
+    await Promise.all(downloads.paths.filter((it) => downloads.has(it)).map(graphics.keep));
+  }
+  for (const { path, time, data } of stored) {
+    writeFiles(pyodide, [[path, /** @type {Uint8Array} */ (data)]]);
+    pyodide.FS.utime(path, time, time);
+  }
+
+  const importFile = async (/** @type {File} */ file) => {
+    const path = `/tmp/${file.name.replaceAll("/", "_")}`;
+    writeFiles(pyodide, [[path, new Uint8Array(await file.slice(0, LARGEST_SAVE + 1).arrayBuffer())]]);
+    input.add("file", path);
+  };
+  canvas.addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) void importFile(event.dataTransfer.files[0]);
+  });
+  const page = {
+    ...{ display, downloads, graphics, input, overlay, speakers, storage, offerFile },
+    language: navigator.language,
+    embeddingLevels,
+    askForFile: () => askForFile(importFile),
+    downloadLateModules: () => downloadNow(settings.late),
+    unpack: (/** @type {Uint8Array} */ bundle) => writeFiles(pyodide, filesIn(bundle)),
+  };
+  pyodide.registerJsModule("widescene_page", page);
+  const state = { ...page, pyodide, frames: 0, isInFrame: true };
+  Object.assign(globalThis, { widescene: state }); // for the browser's console, and for tests
+
+  const loop = await pyodide.runPythonAsync(
+    "import gc; gc.disable(); from widescene.platform.web.start import start; start()",
+  );
+  await run(loop, state);
+  speakers.close();
+  display.setFullscreen(false);
+  overlay.showCover();
+}
+
+/** @param {Downloads} downloads */
+async function startPython(downloads) {
+  const unpacked = async (/** @type {Download} */ download) => {
+    const data = await inflate(await downloads.need(download));
+    downloads.forget(download);
+    return data;
+  };
+  const urlOf = async (/** @type {Download} */ download, /** @type {string} */ type) =>
+    URL.createObjectURL(new Blob([await unpacked(download)], { type }));
+  const { wasm, glue, stdlib, engine, game } = settings.first;
+  const bundles = [engine, game].map(unpacked);
+  const urls = await Promise.all([
+    urlOf(wasm, "application/wasm"),
+    urlOf(glue, "text/javascript"),
+    urlOf(stdlib, "application/zip"),
+  ]);
+  const pyodide = await loadPyodide({
+    indexURL: `${urls[0]}#`, // Pyodide adds the file's name, which is then only a fragment
+    createPyodideModule: (await import(urls[1])).default,
+    stdLibURL: urls[2],
+    lockFileContents: settings.lock,
+    packageBaseUrl: location.href,
+    stdin: () => null,
+  });
+  urls.forEach(URL.revokeObjectURL);
+  for (const bundle of bundles) writeFiles(pyodide, filesIn(new Uint8Array(await bundle)));
+  return pyodide;
+}
+
+/** @param {Pyodide} pyodide @param {[path: string, data: Uint8Array][]} files */
+function writeFiles({ FS }, files) {
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, data] of files) FS.writeFile(path, data, { canOwn: true });
+}
+
+/**
+ * Returns when the player quits. A hidden tab gets no frames, and so its game stands still.
+ * @param {import("./pyodide.js").FrameLoop} loop
+ * @param {{input: Input, display: Display, graphics: {canWait: boolean}, frames: number, isInFrame: boolean}} state
+ */
+async function run(loop, state) {
+  const { input, display, graphics } = state;
+  const frame = loop.frame;
+  let isRunning = true;
+  let last = 0;
+  // This may be the last chance, and it cannot wait for a frame that is waiting for a download.
+  const save = () => isRunning && !state.isInFrame && loop.save();
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => {
+    last = 0;
+    if (document.hidden) save();
+  });
+  input.dropPresses();
+  while (isRunning) {
+    const now = await new Promise(requestAnimationFrame);
+    const seconds = last && !overlay.isAsking ? Math.min(now - last, LONGEST_FRAME) / 1000 : 0;
+    const [entries, isResized, began] = [input.take(), display.fit(), performance.now()];
+    last = now;
+    state.isInFrame = true;
+    isRunning = graphics.canWait
+      ? await frame.callPromising(entries, seconds, isResized)
+      : frame(entries, seconds, isResized);
+    state.isInFrame = false;
+    if (performance.now() - began > LONG_WAIT) {
+      last = 0;
+      input.dropPresses();
+    }
+    if (document.hidden) save();
+    if (state.frames++ === 0) {
+      overlay.showLoading(false);
+      input.focus();
+    }
+  }
+}
+
+/** @type {ReturnType<typeof bidiFactory> | undefined} */
+let bidi;
+
+/** The level of each code point, by Unicode's Annex 9. @param {string} text @param {boolean} rtl */
+function embeddingLevels(text, rtl) {
+  bidi ??= bidiFactory();
+  // The library reads UTF-16 units, so a character of two gets a stand-in of its own class.
+  /** @type {Record<string, string>} */
+  const standIns = { L: "a", R: "\u05d0", AL: "\u0627", EN: "1", AN: "\u0661", NSM: "\u0300" };
+  const typeOf = bidi.getBidiCharTypeName;
+  const narrow = Array.from(text, (it) => (it.length > 1 ? (standIns[typeOf(it)] ?? "!") : it));
+  return bidi.getEmbeddingLevels(narrow.join(""), rtl ? "rtl" : "ltr").levels;
+}
+
+start().catch((error) => {
+  console.error(error);
+  overlay.showCrash(error);
+});

@@ -1,0 +1,22 @@
+// The little of Pyodide that the page uses. A build puts the library itself beside the scripts.
+
+type Frame = (entries: string, seconds: number, isResized: boolean) => boolean;
+
+/** `FrameLoop`, in `loop.py`. */
+export interface FrameLoop {
+  frame: Frame & { callPromising(...details: Parameters<Frame>): Promise<boolean> };
+  save(): void;
+}
+
+export interface Pyodide {
+  FS: {
+    mkdirTree(path: string): void;
+    readFile(path: string, options: { encoding: "utf8" }): string;
+    utime(path: string, accessed: number, modified: number): void;
+    writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
+  };
+  registerJsModule(name: string, module: object): void;
+  runPythonAsync(code: string): Promise<FrameLoop>;
+}
+
+export function loadPyodide(options: object): Promise<Pyodide>;
