@@ -11,8 +11,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from .. import baked, media
+from .. import media
 from ..assets.fonts import Typeface
+from ..baked import facts
 from ..faults import Fault
 from ..files import scan_folders
 from ..loaders.images import read_image
@@ -68,7 +69,7 @@ class Catalog:
 
     def _find(self, name: str) -> bool:
         """Take a card from a web build's facts, or from the cache."""
-        if not (card := baked.facts(self._project.folder / "adventures" / name)):
+        if not (card := facts(self._project.folder / "adventures" / name)):
             return self._read(name)
         self._cards[name] = AdventureCard(
             name,

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import baked
+from ..baked import IN_BROWSER, language_facts
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -72,16 +72,16 @@ def locale_of(code: str) -> "Locale | None":
 
 def language_name(code: str) -> str:
     """A language's name in that language, such as "Italiano"."""
-    if baked.IN_BROWSER:
-        return str(baked.language_facts(code).get("name", code))
+    if IN_BROWSER:
+        return str(language_facts(code).get("name", code))
     name = (locale := locale_of(code)) and locale.display_name
     return name[:1].upper() + name[1:] if name else code
 
 
 @cache
 def english_name(code: str) -> str:
-    if baked.IN_BROWSER:
-        return str(baked.language_facts(code).get("english_name", code))
+    if IN_BROWSER:
+        return str(language_facts(code).get("english_name", code))
     return ((locale := locale_of(code)) and locale.english_name) or code
 
 
@@ -93,8 +93,8 @@ def plural_rule(code: str) -> PluralRule:
 
 def plural_expression(code: str) -> str:
     """That rule, as a `.po` file's header would give it."""
-    if baked.IN_BROWSER:
-        return str(baked.language_facts(code)["plural"])
+    if IN_BROWSER:
+        return str(language_facts(code)["plural"])
     from babel.messages import Catalog
 
     return Catalog(locale_of(code)).plural_expr

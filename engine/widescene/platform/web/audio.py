@@ -6,7 +6,7 @@ from typing import Any
 
 import widescene_page as page
 
-from ... import baked
+from ...baked import facts, key_of
 from ...faults import Fault, SourceLocation
 from ...model.lip_sync import LOUDNESS_STEP
 
@@ -42,26 +42,26 @@ class WebAudio:
         """The page opens the speakers, at the player's first gesture."""
 
     def duration(self, file: Path) -> float:
-        if (seconds := baked.facts(file).get("seconds")) is None:
+        if (seconds := facts(file).get("seconds")) is None:
             raise Fault("cannot play this sound in a browser", SourceLocation(file))
         return float(seconds)
 
     def loudness(self, file: Path, seconds: float) -> Sequence[float]:
         assert seconds == LOUDNESS_STEP
-        return list(baked.facts(file).get("loudness", ()))
+        return list(facts(file).get("loudness", ()))
 
     def clear_cache(self) -> None:
         """The files of a build never change."""
 
     def play(self, file: Path) -> _Playback:
         self.duration(file)
-        return _Playback(page.speakers.play(baked.key_of(file)))
+        return _Playback(page.speakers.play(key_of(file)))
 
     def loop_sound(self, file: Path) -> _Playback:
-        return _Playback(page.speakers.loop(baked.key_of(file), self.duration(file), False))
+        return _Playback(page.speakers.loop(key_of(file), self.duration(file), False))
 
     def loop_music(self, file: Path) -> _Playback:
-        return _Playback(page.speakers.loop(baked.key_of(file), self.duration(file), True))
+        return _Playback(page.speakers.loop(key_of(file), self.duration(file), True))
 
     def stop_sounds(self) -> None:
         page.speakers.stopSounds()

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from ... import baked
 from ...app.preload import nearest_first, visitors
 from ...app.session import Session
 from ...assets.images import Image
+from ...baked import facts, key_of
 from ...files import scan_folders
 from ...loaders.languages import closest_language
 from ...loaders.voices import VOICE_FOLDER
@@ -17,7 +17,7 @@ _SHORT_SOUND = 10  # seconds; a longer one is probably some scene's music
 
 
 def picture_files(adventure: LoadedAdventure, images: Iterable[Image]) -> list[str]:
-    return [baked.key_of(each) for each in adventure.files.files_of(images)]
+    return [key_of(each) for each in adventure.files.files_of(images)]
 
 
 def likely_files(session: Session, last_scene: str | None) -> list[str]:
@@ -30,7 +30,7 @@ def _likely_files(session: Session, last_scene: str | None) -> Iterator[str]:
     own = _media_in(folder, folder / VOICE_FOLDER)
     yield from picture_files(adventure, [*stage.queries.scene.images, *visitors(stage)])
     yield from picture_files(adventure, (each.icon for each in adventure.items.values()))
-    yield from (it for it in own if baked.facts(it).get("seconds", _SHORT_SOUND) < _SHORT_SOUND)
+    yield from (it for it in own if facts(it).get("seconds", _SHORT_SOUND) < _SHORT_SOUND)
     yield from picture_files(adventure, nearest_first(stage, last_scene))
     wanted = voices.chosen_language or session.language, adventure.language
     spoken = (closest_language(each, voices.languages) for each in wanted)
@@ -41,4 +41,4 @@ def _likely_files(session: Session, last_scene: str | None) -> Iterator[str]:
 
 @cache
 def _media_in(folder: Path, without: Path | None) -> list[str]:
-    return sorted(filter(baked.facts, scan_folders([folder], without={str(without)}).stamps))
+    return sorted(filter(facts, scan_folders([folder], without={str(without)}).stamps))

@@ -2,9 +2,9 @@
 
 import gc
 
-from ... import baked
 from ...app.application import App
 from ...app.info import AppInfo
+from ...baked import PROJECT, facts
 from ...loaders.project import BundledProject
 from ...media.browser.pictures import decode_ahead
 from .browser import BrowserPlatform
@@ -15,9 +15,9 @@ from .loop import FrameLoop
 def start() -> FrameLoop:
     """The page has switched the garbage collector off, since starting makes little garbage."""
     LateFinder.install()
-    about = baked.facts(baked.PROJECT)
+    about = facts(PROJECT)
     decode_ahead(about["opening"])
-    project = BundledProject(baked.PROJECT, tuple(about["adventures"]))
+    project = BundledProject(PROJECT, tuple(about["adventures"]))
     info = AppInfo(**about["info"])
     app = App(project, BrowserPlatform(), info=info)
     loop = FrameLoop(app)

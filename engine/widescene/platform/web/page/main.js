@@ -77,12 +77,14 @@ async function start() {
     unpack: (/** @type {Uint8Array} */ bundle) => writeFiles(pyodide, filesIn(bundle)),
   };
   pyodide.registerJsModule("widescene_page", page);
-  const state = { ...page, pyodide, frames: 0, isInFrame: true };
-  Object.assign(globalThis, { widescene: state }); // for the browser's console, and for tests
+  // For the browser's console and for tests, which hold frames back while they run Python.
+  const state = { ...page, pyodide, frames: 0, isInFrame: true, isHeld: false };
+  Object.assign(globalThis, { widescene: state });
 
   const loop = await pyodide.runPythonAsync(
     "import gc; gc.disable(); from widescene.platform.web.start import start; start()",
   );
+  Object.assign(page, { loop });
   await run(loop, state);
   speakers.close();
   display.setFullscreen(false);
@@ -128,7 +130,7 @@ function writeFiles({ FS }, files) {
 /**
  * Returns when the player quits. A hidden tab gets no frames, and so its game stands still.
  * @param {import("./pyodide.js").FrameLoop} loop
- * @param {{input: Input, display: Display, graphics: {canWait: boolean}, frames: number, isInFrame: boolean}} state
+ * @param {{input: Input, display: Display, graphics: {canWait: boolean}, frames: number, isInFrame: boolean, isHeld: boolean}} state
  */
 async function run(loop, state) {
   const { input, display, graphics } = state;
@@ -145,6 +147,7 @@ async function run(loop, state) {
   input.dropPresses();
   while (isRunning) {
     const now = await new Promise(requestAnimationFrame);
+    if (state.isHeld) continue;
     const seconds = last && !overlay.isAsking ? Math.min(now - last, LONGEST_FRAME) / 1000 : 0;
     const [entries, isResized, began] = [input.take(), display.fit(), performance.now()];
     last = now;
