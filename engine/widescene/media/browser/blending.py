@@ -27,6 +27,9 @@ def blend(target: Pixels, source: Pixels, mode: int) -> None:
 def lay_over(target: Pixels, source: Pixels) -> None:
     """Alpha blending. Most pixels are clear or opaque, so only the others are worked out."""
     below, above = words_of(target), words_of(source)
+    if not np.count_nonzero(below):
+        below[...] = above
+        return
     replaces = (below < 0x01000000) | (above >= 0xFF000000)
     mixes = (above >= 0x01000000) & ~replaces
     np.copyto(below, above, where=replaces)

@@ -26,8 +26,6 @@ class Color(tuple[int, int, int, int]):
             if not 0 <= value < 2**32:
                 raise ValueError(f"{value} is not a colour")
             value = value.to_bytes(4, "big")
-        elif len(value) == 1:
-            return cls(value[0])
         if len(value) not in (3, 4) or any(isinstance(each, str) for each in value):
             raise ValueError(f"{value!r} is not a colour")
         channels = bytes(map(int, value))  # which raises `ValueError` if one is out of range
@@ -48,6 +46,10 @@ class Color(tuple[int, int, int, int]):
     @property
     def a(self) -> int:
         return self[3]
+
+    @property
+    def hex(self) -> str:
+        return f"#{bytes(self).hex()}"
 
     @property
     def normalized(self) -> tuple[float, float, float, float]:

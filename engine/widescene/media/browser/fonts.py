@@ -18,8 +18,9 @@ from .surface import SRCALPHA, Surface
 
 DIRECTION_LTR, DIRECTION_RTL = 0, 1
 
-# The engine has split the text by direction, so the browser must not reorder it again.
-_OVERRIDES = {DIRECTION_LTR: "\u202d", DIRECTION_RTL: "\u202e"}
+# The engine has split the text by direction, so the browser must not reorder it again. The mark
+# at the end keeps spaces there from being moved to the other side.
+_OVERRIDES = {DIRECTION_LTR: "\u202d{}", DIRECTION_RTL: "\u202e{}\u200f"}
 _SLANT = 0.2126  # as SDL_ttf slants a font
 _SUPERSAMPLING = 8
 _LINE_THICKNESS, _UNDERLINE_DEPTH = 0.05, 0.1  # ems
@@ -125,7 +126,7 @@ class Font:
         return f"{self._size}px {self._face.family}"
 
     def _overridden(self, text: str) -> str:
-        return _OVERRIDES[self._direction] + text
+        return _OVERRIDES[self._direction].format(text)
 
 
 def check_font(path: Path) -> None:

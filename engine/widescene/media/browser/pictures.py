@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from ... import baked
+from ...baked import facts, key_of
 from ...faults import Fault, SourceLocation
 from .blending import Pixels
 from .page import PageImage, graphics, to_js, wait_for
@@ -53,7 +53,7 @@ class _PictureFile:
     @cached_property
     def _decoded(self) -> PageImage:
         try:
-            return _decode(baked.key_of(self._path), self.size)
+            return _decode(key_of(self._path), self.size)
         except OSError as error:
             raise Fault(f"cannot read this image: {error}", SourceLocation(self._path)) from error
 
@@ -61,7 +61,7 @@ class _PictureFile:
 def decode_image(source: Path | io.BytesIO, check_size: Callable[[Pair], None]) -> Surface:
     """Of images that are not files, only a JPEG can be read."""
     if isinstance(source, Path):
-        width, height = baked.facts(source)["size"]
+        width, height = facts(source)["size"]
         check_size((width, height))
         return Surface.of_picture(_PictureFile(source, (width, height)))
     check_size(size := _jpeg_size(jpeg := source.getvalue()))
@@ -75,7 +75,7 @@ def encode_image(surface: Surface, kind: str) -> bytes:
 
 def decode_ahead(paths: Iterable[Path | str]) -> None:
     """Start to decode these files off the main thread. Those of the last call are dropped."""
-    graphics().decodeAhead(to_js([baked.key_of(each) for each in paths]))
+    graphics().decodeAhead(to_js([key_of(each) for each in paths]))
 
 
 def jpeg_url(jpeg: bytes) -> str:

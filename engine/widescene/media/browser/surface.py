@@ -78,9 +78,8 @@ class Surface:
 
     def read(self) -> Pixels:
         """Its BGRA pixels, by [y, x, channel]. They are not to be written to."""
-        if place := self.in_picture():
-            return place[0].read(place[1])
-        return self.write()
+        place = self.in_picture()
+        return place[0].read(place[1]) if place else self.write()
 
     def write(self) -> Pixels:
         if self._root:
@@ -146,11 +145,20 @@ class Surface:
     def blit(
         self, source: "Surface", dest: Any = (0, 0), area: RectLike = None, special_flags: int = 0
     ) -> None:
-        wanted = source.get_rect() if area is None else Rect(area)
-        x, y = int(dest[0]) - wanted.x, int(dest[1]) - wanted.y
-        if not (place := wanted.clip(source.get_rect()).move(x, y).clip(self.get_rect())):
+        x, y = int(dest[0]), int(dest[1])
+        if area is not None:
+            wanted = Rect(area)
+            if not (part := wanted.clip(source.get_rect())):
+                return
+            source, x, y = source.subsurface(part), x + part.x - wanted.x, y + part.y - wanted.y
+        # No rectangles are made here, since a tile layer takes thousands of small blits.
+        left, right = max(x, 0), min(x + source.width, self.width)
+        top, bottom = max(y, 0), min(y + source.height, self.height)
+        if right <= left or bottom <= top:
             return
-        below, above = self.subsurface(place).write(), source.subsurface(place.move(-x, -y)).read()
+        if (size := (right - left, bottom - top)) != source.size:
+            source = source.subsurface((left - x, top - y), size)
+        below, above = self.write()[top:bottom, left:right], source.read()
         if special_flags:
             blend(below, above, special_flags)
             self._keep_opaque(below)

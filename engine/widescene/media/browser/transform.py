@@ -75,7 +75,8 @@ def _of_words(words: NDArray[np.uint32], flags: int) -> Surface:
 
 
 def _nearest(length: int, new_length: int) -> NDArray[np.int64]:
-    return np.arange(new_length, dtype=np.int64) * length // new_length
+    step = (length << 16) // new_length  # in fixed point, as SDL has it
+    return (np.arange(new_length, dtype=np.int64) * step + step // 2) >> 16
 
 
 def _resampled(pixels: Pixels, length: int) -> Pixels:
