@@ -71,7 +71,7 @@ class Tab:
         self.python("import json; from widescene_page import loop; app = loop.app")
 
     def python(self, code: str = "", value: str = "None") -> Any:
-        """Between two frames, run statements and then evaluate an expression. `app` is the `App`."""
+        """Between two frames, run statements and evaluate an expression. `app` is the `App`."""
         self._raise_any_crash()
         return json.loads(self.frame.evaluate(_RUN_PYTHON, [dedent(code), value]))
 

@@ -14,6 +14,7 @@ from types import ModuleType
 from zipimport import zipimporter
 
 _EXCHANGE = Path("/exchange")
+_STRIPPED = ("numpy", "widescene")  # like the standard library, of docstrings and assertions
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)  # the rest of a header, for a file with no source
 
 
@@ -52,8 +53,7 @@ def _compile(module: ModuleType) -> str | None:
         return None
     path: str = spec.origin
     if path.endswith(".py"):
-        # The standard library and numpy are known to work with no docstrings or assertions.
-        can_strip = isinstance(spec.loader, zipimporter) or spec.name.split(".")[0] == "numpy"
+        can_strip = isinstance(spec.loader, zipimporter) or spec.name.split(".")[0] in _STRIPPED
         source = spec.loader.get_data(path)
         code = compile(source, path, "exec", dont_inherit=True, optimize=2 if can_strip else 0)
         (target := _EXCHANGE / f"{path[1:]}c").parent.mkdir(parents=True, exist_ok=True)

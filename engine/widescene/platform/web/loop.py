@@ -18,6 +18,8 @@ from ...world.events import SceneEntered, StateRestored, TransitionStarted
 from .events import event_for
 from .read_ahead import likely_files, picture_files
 
+_SAVE_EVERY = 5  # seconds, at the most often
+
 
 class FrameLoop:
     def __init__(self, app: App) -> None:
@@ -25,22 +27,23 @@ class FrameLoop:
         self._shown: Frame | None = None
         self._scene: str | None = None  # the one on show
         self._language: str | None = None  # that of the page's own messages
-        self._is_new_scene = self._may_have_to_wait = False
+        self._is_new_scene = self._is_ticking = self._may_have_to_wait = False
+        self._has_played, self._since_save = False, 0.0
         app.subscribe(self._on_event)
 
     def frame(self, entries: str, seconds: float, is_resized: bool) -> bool:
         """`entries` is the page's input, as JSON. Returns whether the game is still running."""
         app, renderer = self.app, self.app.window.renderer
+        self._is_ticking = True  # which it stays after a crash, since that may have spoilt the game
         with save_on_crash(app):
             if is_resized:
                 renderer.invalidate()
             app.tick([*self._events(entries)], seconds)
+            self._is_ticking = False
             if not app.running:
                 return False
-            if self._may_have_to_wait:  # a tab that is closed during that wait cannot save
-                self._may_have_to_wait = False
-                self.save()
             if app.session:
+                self._save_if_due(app.session, seconds)
                 self._follow(app.session)
             frame = app.frame
             if is_resized or not (self._shown and frame.looks_like(self._shown)):
@@ -49,11 +52,21 @@ class FrameLoop:
         return True
 
     def save(self) -> None:
-        """Autosave any progress, as when a window is closed."""
+        """Autosave any progress, unless a tick is halfway through and waiting for a picture."""
         app = self.app
-        if app.session and not app.is_at_main_menu:
+        if app.session and not (app.is_at_main_menu or self._is_ticking):
             with app.errors_as_notices():
                 app.session.saving.autosave()
+
+    def _save_if_due(self, session: Session, seconds: float) -> None:
+        """Often, since a browser gives a closing tab little time, and a killed one none."""
+        self._since_save += seconds
+        self._has_played |= session.stage.busy
+        is_due = self._has_played and not session.stage.busy and self._since_save > _SAVE_EVERY
+        if is_due or self._may_have_to_wait:  # a tab that is closed during that wait cannot save
+            self._has_played = self._may_have_to_wait = False
+            self._since_save = 0
+            self.save()
 
     def _events(self, entries: str) -> Iterator[Event]:
         for entry in json.loads(entries):

@@ -1,6 +1,7 @@
 """Where a web build's Python starts, once the page has unpacked it and the game."""
 
 import gc
+import logging
 
 from ...app.application import App
 from ...app.info import AppInfo
@@ -15,6 +16,7 @@ from .loop import FrameLoop
 def start() -> FrameLoop:
     """The page has switched the garbage collector off, since starting makes little garbage."""
     LateFinder.install()
+    logging.getLogger("pytmx").setLevel(logging.CRITICAL)  # or it tells of pygame's absence
     about = facts(PROJECT)
     decode_ahead(about["opening"])
     project = BundledProject(PROJECT, tuple(about["adventures"]))

@@ -77,7 +77,9 @@ export class Downloads {
 
   /** Get these one by one, in place of those that were asked for before. @param {string[]} paths */
   readAhead(paths) {
-    const packs = new Set(paths.flatMap((path) => this.#places.get(path) ?? []).map((it) => it.pack));
+    const packs = new Set(
+      paths.flatMap((path) => this.#places.get(path) ?? []).map((it) => it.pack),
+    );
     let bytes = 0;
     this.#queue = [...packs].filter(([, size]) => {
       bytes += size;

@@ -26,7 +26,10 @@ export class Input {
       canvas.addEventListener(type, (event) => this.#onPointer(event));
     }
     canvas.addEventListener("pointercancel", () => this.#cancel());
-    canvas.addEventListener("pointerleave", (it) => it.pointerType === "touch" || this.add("leave"));
+    canvas.addEventListener(
+      "pointerleave",
+      (it) => it.pointerType === "touch" || this.add("leave"),
+    );
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
     for (const type of ["contextmenu", "mousedown", "dragover"]) {
       canvas.addEventListener(type, (event) => event.preventDefault());
@@ -38,7 +41,10 @@ export class Input {
       this.#gamepads.delete(event.gamepad.index);
       this.#cancel();
     });
-    field.addEventListener("input", (it) => ("isComposing" in it && it.isComposing) || this.#type());
+    field.addEventListener(
+      "input",
+      (it) => ("isComposing" in it && it.isComposing) || this.#type(),
+    );
     field.addEventListener("compositionstart", () => field.classList.add("composing"));
     field.addEventListener("compositionend", () => this.#type());
   }

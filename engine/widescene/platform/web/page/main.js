@@ -40,28 +40,39 @@ async function start() {
   const downloads = new Downloads(overlay);
   const graphics = createGraphics(canvas, downloads);
   const speakers = new Speakers(downloads);
-  const storage = new Storage(settings.storage, () => overlay.tellStorageRefused());
+  // The player is told once, and again whenever they save by hand.
+  const storage = new Storage(settings.storage, (path) =>
+    overlay.tellStorageRefused(path?.includes("/slot-") ?? false),
+  );
 
   // Where Python cannot be suspended while a picture comes, all of them have to be here first.
-  const packs = (graphics.canWait ? settings.opening : settings.pictures).map((n) => settings.packs[n]);
+  const packs = (graphics.canWait ? settings.opening : settings.pictures).map(
+    (n) => settings.packs[n],
+  );
   const needed = [...Object.values(settings.first), ...packs];
   const total = needed.reduce((sum, [, size]) => sum + size, 0);
   downloads.onProgress = () => overlay.showProgress(downloads.received(needed), total);
   const arriving = Promise.all(needed.map((each) => downloads.need(each)));
   const [pyodide, stored] = await Promise.all([startPython(downloads), storage.open(), arriving]);
   downloads.onProgress = () => {};
-  downloads.setPacks(settings.packs, JSON.parse(pyodide.FS.readFile("/game/packs.json", { encoding: "utf8" })));
+  downloads.setPacks(
+    settings.packs,
+    JSON.parse(pyodide.FS.readFile("/game/packs.json", { encoding: "utf8" })),
+  );
   if (!graphics.canWait) {
     await Promise.all(downloads.paths.filter((it) => downloads.has(it)).map(graphics.keep));
   }
   for (const { path, time, data } of stored) {
     writeFiles(pyodide, [[path, /** @type {Uint8Array} */ (data)]]);
     pyodide.FS.utime(path, time, time);
+    if (!graphics.canWait) await keepThumbnail(graphics, /** @type {Uint8Array} */ (data));
   }
 
   const importFile = async (/** @type {File} */ file) => {
     const path = `/tmp/${file.name.replaceAll("/", "_")}`;
-    writeFiles(pyodide, [[path, new Uint8Array(await file.slice(0, LARGEST_SAVE + 1).arrayBuffer())]]);
+    writeFiles(pyodide, [
+      [path, new Uint8Array(await file.slice(0, LARGEST_SAVE + 1).arrayBuffer())],
+    ]);
     input.add("file", path);
   };
   canvas.addEventListener("drop", (event) => {
@@ -137,14 +148,14 @@ async function run(loop, state) {
   const frame = loop.frame;
   let isRunning = true;
   let last = 0;
-  // This may be the last chance, and it cannot wait for a frame that is waiting for a download.
-  const save = () => isRunning && !state.isInFrame && loop.save();
+  const save = () => isRunning && loop.save(); // a hidden tab may be closed with no more warning
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", () => {
     last = 0;
     if (document.hidden) save();
   });
   input.dropPresses();
+  state.isInFrame = false;
   while (isRunning) {
     const now = await new Promise(requestAnimationFrame);
     if (state.isHeld) continue;
@@ -166,6 +177,12 @@ async function run(loop, state) {
       input.focus();
     }
   }
+}
+
+/** @param {{keep(url: string): Promise<unknown>}} graphics @param {Uint8Array} save */
+async function keepThumbnail(graphics, save) {
+  const jpeg = /"thumbnail": "([\w+/=]+)"/.exec(new TextDecoder().decode(save))?.[1];
+  if (jpeg) await graphics.keep(`data:image/jpeg;base64,${jpeg}`).catch(() => {});
 }
 
 /** @type {ReturnType<typeof bidiFactory> | undefined} */

@@ -9,6 +9,7 @@ const element = (selector) => /** @type {HTMLElement} */ (document.querySelector
 export class Overlay {
   /** @type {Promise<void> | null} */
   #question = null;
+  #hasToldOfStorage = false;
   #texts;
   #words;
 
@@ -35,9 +36,7 @@ export class Overlay {
     const bar = /** @type {HTMLProgressElement} */ (element("progress"));
     const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
     element("#megabytes").textContent = `${megabytes(done)} / ${megabytes(total)} MB`;
-    // With no value, the bar shows that Python is starting, for a time that is not known.
-    if (done < total) bar.value = done / total;
-    else bar.removeAttribute("value");
+    bar.value = done / total;
   }
 
   /** @param {boolean} shown */
@@ -67,8 +66,10 @@ export class Overlay {
     return this.#question;
   }
 
-  /** The game goes on behind this. */
-  tellStorageRefused() {
+  /** The game goes on behind this. @param {boolean} again Even if it has been told before. */
+  tellStorageRefused(again) {
+    if (this.#hasToldOfStorage && !again) return;
+    this.#hasToldOfStorage = true;
     const box = element("#notice");
     this.#fill(box, "storageRefused", "ok", () => {
       box.hidden = true;

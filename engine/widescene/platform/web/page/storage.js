@@ -30,7 +30,7 @@ export class Storage {
   #notePrefix;
   #onRefusal;
 
-  /** @param {string} game Its id. @param {() => void} onRefusal */
+  /** @param {string} game Its id. @param {(path?: string) => void} onRefusal */
   constructor(game, onRefusal) {
     this.#name = `widescene:${game}`;
     this.#notePrefix = `${this.#name}:`; // an id has no colon
@@ -76,14 +76,14 @@ export class Storage {
     try {
       if (!this.#database) throw new Error("there is no database");
       const transaction = this.#database.transaction(STORE, "readwrite", { durability: "strict" });
-      transaction.onabort = this.#onRefusal;
+      transaction.onabort = () => this.#onRefusal(file.path);
       transaction.oncomplete = () =>
         tryNotes(() => localStorage.getItem(key) === note && localStorage.removeItem(key));
       if (file.data) transaction.objectStore(STORE).put(file);
       else transaction.objectStore(STORE).delete(file.path);
       transaction.commit();
     } catch {
-      this.#onRefusal();
+      this.#onRefusal(file.path);
     }
   }
 

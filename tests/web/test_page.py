@@ -1,0 +1,242 @@
+"""The page round the game: downloads, storage, sound and devices."""
+
+import pygame
+import pytest
+
+from tests.projects import filled, tone, write_project
+from tests.web.person import HURRY, Person
+from widescene.assets.fonts.breaks import graphemes, line_breaks
+from widescene.assets.fonts.direction import embedding_levels
+from widescene.loaders.languages import language_name
+from widescene.testing import Player
+
+TITLE = '</title></script><img src=x onerror="window.hacked = 1"> & $title <!--'
+SOURCE = f"""
+hall = Scene(
+    "hall", Plane("green_800x600.png"), Exit("door", (600, 200, 150, 300), to="yard"),
+    Hotspot("bell", (50, 200, 150, 300)), spawn=(400, 450), music="tune.wav",
+)
+yard = Scene("yard", Plane("blue_800x600.png"), spawn=(400, 450))
+word = Prompt("word", "Who sent you?")
+dialogues.append(word)
+
+@hall.on("use", "bell")
+async def ring(game):
+    game.open("word")
+
+@word.answer("zoë")
+async def let_in(game):
+    game.story.flag = True
+
+adventure = Adventure(
+    {TITLE!r}, story=Story, player=hero, scenes=[hall, yard], dialogues=dialogues
+)
+"""
+ITALIAN = """
+msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+
+msgid "Who sent you?"
+msgstr "Chi ti manda?"
+"""
+TEXTS = [
+    "A well-known “quote”, 3.50 € (or so)… and/or more—really?",
+    "قال (مرحبا) إلى Fennel 12 مرة 😀!",
+    "Ask \U0001e900\U0001e901 or שלום, 3 times",
+    "今日は、良い天気ですね。「そうだね」",
+    "नमस्ते दुनिया 👨‍👩‍👧 é",
+    "ฉันไปโรงเรียนทุกวัน",
+]
+NO_STORAGE = """
+for (const name of ["indexedDB", "localStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
+GAMEPAD = """
+const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+window.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+navigator.getGamepads = () => [null, pad];
+"""
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    files = {"assets/test/tune.wav": tone(1), "assets/test/locale/it.po": ITALIAN}
+    return write_project(tmp_path_factory.mktemp("project"), SOURCE, files)
+
+
+@pytest.fixture
+def address(site, project):
+    return site("test", project)
+
+
+def colour_at(tab, pixel):
+    return tab.value(f"tuple(app.screenshot().get_at({pixel}))[:3]")
+
+
+def test_a_failed_download_is_tried_again_and_then_told(new_tab, address, sites):
+    tab = new_tab(locale="it-IT")
+    page, is_broken, tries = tab.page, True, []
+    yard = (sites / "test").glob("data/*")
+    blue = filled("blue", (1, 1)).get_at((0, 0))
+    [yard] = [each for each in yard if first_pixel(each) == blue]
+
+    def answer(route):
+        tries.append(route.request.url)
+        if len(tries) == 1:
+            route.fulfill(body="a page from the hotel's network")
+        elif is_broken and route.request.url.endswith(yard.name):
+            route.fulfill(status=503)
+        else:
+            route.continue_()
+
+    page.add_init_script(HURRY + NO_STORAGE)
+    page.route("**/data/*", answer)
+    tab.open(address)
+    assert tries.count(tries[0]) == 2
+
+    assert page.title() == page.locator("h1").text_content() == TITLE
+    assert page.evaluate("window.hacked") is None
+    assert "non conserva i tuoi salvataggi" in page.locator("#notice").inner_text()
+    page.locator("#notice button").click()
+
+    hero = Person(tab)
+    hero.press("New game")
+    hero.use("door", wait=False)
+    assert "Controlla la connessione" in page.locator("#message:visible").inner_text()
+    is_broken = False
+    page.locator("#message button").click()
+    hero.settle()
+    assert colour_at(tab, (100, 100)) == [0, 0, 255]
+
+    assert not page.locator("#notice").is_visible()
+    hero.key("m")
+    hero.press("Save")
+    hero.press("SaveGame(slot='slot-1')")
+    assert page.locator("#notice").is_visible()
+
+
+def first_pixel(file):
+    is_png = file.read_bytes().startswith(b"\x89PNG")
+    return pygame.image.load(file, "png").get_at((0, 0)) if is_png else None
+
+
+def test_saves_outlive_a_closed_tab_and_go_to_and_from_the_desktop(
+    new_tab, site, address, project, tmp_path
+):
+    desktop = Player(project, "test")
+    desktop.story.count = 41
+    desktop.save(tmp_path / "from desktop.json")
+    (tmp_path / "notes.json").write_text("{}")
+
+    first = new_tab()
+    first.page.add_init_script(HURRY)
+    first.open(address)
+    first.python("import widescene.platform.web.loop as it; it._SAVE_EVERY = 1e9")
+    hero = Person(first)
+    hero.press("Load")
+    for name, outcome in (
+        ("notes.json", "app.notice.text.startswith('notes.json: this save is damaged')"),
+        ("from desktop.json", "not app.is_at_main_menu"),
+    ):
+        with first.page.expect_file_chooser() as chosen:
+            hero.press("Import a save")
+        chosen.value.set_files(tmp_path / name)
+        hero.wait_until(outcome)
+    hero.use("door")
+    first.python("app.session.queries.state.story.count += 1")
+    hero.click((200, 450))
+    hero.settle()
+
+    second = new_tab(beside=first)
+    with first.page.expect_event("close"):
+        first.page.close(run_before_unload=True)
+    second.open(address)
+    hero = Person(second)
+    hero.press("Load")
+    with second.page.expect_download() as download:
+        hero.press("Export this save")
+    download.value.save_as(exported := tmp_path / download.value.suggested_filename)
+    desktop.load(exported)
+    assert (desktop.scene, desktop.story.count) == ("yard", 42)
+    assert desktop.position()[0] == pytest.approx(200, abs=2)
+
+    second.open(site("field"))
+    assert second.value("[str(each) for each in app.storage.root.rglob('*')]") == []
+
+
+def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
+    tab = new_tab()
+    page = tab.page
+    page.add_init_script(HURRY + GAMEPAD)
+    tab.open(address)
+    hero = Person(tab)
+    hero.key("Enter")
+    hero.settle()
+    assert hero.screen is None
+    page.wait_for_function("widescene.speakers.music.state === 'running'")
+
+    def x():
+        return tab.value("app.session.stage.player.at[0]")
+
+    start = x()
+    page.keyboard.down("ArrowRight")
+    tab.wait_frames(4)
+    page.keyboard.up("ArrowRight")
+    hero.settle()
+    assert (after_keys := x()) > start
+    for change in ("pad.axes[0] = -1", "pad.axes[0] = 0", "pad.buttons[9].value = 1"):
+        page.evaluate(change)
+        tab.wait_frames(4)
+    assert x() < after_keys and hero.screen == "pause"
+    page.wait_for_function("widescene.speakers.sounds.state === 'suspended'")
+    hero.key("Escape")
+
+    hero.use("bell")
+    page.keyboard.type("zm")
+    hero.key("Backspace")
+    page.keyboard.insert_text("oë")
+    hero.key("Enter")
+    assert tab.value("app.session.queries.state.story.flag")
+
+    page.evaluate(SET_HIDDEN, True)
+    page.wait_for_function("widescene.speakers.music.state === 'suspended'")
+    assert tab.value("len(app.session.saving.slots.filled())") == 1
+    page.evaluate(SET_HIDDEN, False)
+
+    hero.key("F11")
+    page.wait_for_function("document.fullscreenElement")
+    page.evaluate("document.exitFullscreen()")
+    hero.wait_until("not app.settings.fullscreen")
+
+    page.set_viewport_size({"width": 500, "height": 300})
+    tab.wait_frames()
+    assert tab.value("app.frame.draw_list.view.viewport.size") == [400, 300]
+
+    hero.key("m")
+    pixel = tab.value("widget('Quit')")
+    page.mouse.click(*pixel)
+    assert page.locator("#loading button").inner_text() == "Play"
+
+
+def test_text_is_cut_and_ordered_as_on_the_desktop(new_tab, address):
+    tab = new_tab()
+    tab.open(address)
+    imports = """
+        from widescene.assets.fonts.breaks import graphemes, line_breaks
+        from widescene.assets.fonts.direction import embedding_levels
+        from widescene.loaders.languages import language_name
+    """
+    results = f"""[language_name("it")] + [
+        [graphemes(it), line_breaks(it), [embedding_levels(it, rtl=way) for way in (False, True)]]
+        for it in {TEXTS}
+    ]"""
+    names = (graphemes, line_breaks, embedding_levels, language_name)
+    assert tab.python(imports, results) == eval(results, {it.__name__: it for it in names})
+    translated = "app.session.localization.translator('it').text('Who sent you?')"
+    assert tab.value(translated) == "Chi ti manda?"
+    late = "import fractions, numpy.random"
+    assert tab.python(late, "str(fractions.Fraction(numpy.random.randint(2, 3), 4))") == "1/2"
