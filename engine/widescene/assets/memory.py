@@ -196,6 +196,11 @@ class MemoryBudget:
         with self._lock:  # what a decoder uses of this room and then frees is worth releasing too
             self._peak = max(self._peak, self.used + size)
 
+    def evict_unpinned(self) -> None:
+        """For a browser, whose tab has little room, once a scene has been left."""
+        with self._lock:
+            self._evict(0, [*self._pins.values()])
+
     def release_freed(self) -> None:
         """Hand memory back to the operating system, if enough has been freed since last time."""
         with self._lock:

@@ -13,7 +13,7 @@ A frame goes from the stage to the window through these modules:
   both read it, so a thing is hit exactly where it was drawn.
 - `renderer` does occlusion culling, and submits textured quads to a back end.
 - `images` splits images into chunks and makes mipmaps. `textures` caches the chunks as textures.
-- `backends` has the `Backend` protocol, and its SDL and software implementations.
+- `backends` has the `Backend` protocol, and its SDL, software and Canvas2D implementations.
 
 `previews` draws with no window, for scene shots, covers and icons. It shares `shading`, which tints
 and lights on the CPU, with the software back end.

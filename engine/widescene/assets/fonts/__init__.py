@@ -2,7 +2,7 @@
 
 - `typeface` has `Typeface`, a list of font files. At one size it is a `font_stack`, which chooses a
   `font_file` for each grapheme cluster. `ttc` picks a font from a collection.
-- A `paragraph` splits its text into `runs`, and wraps it. `shaping` hands each run to SDL_ttf.
+- A `paragraph` splits its text into `runs`, and wraps it. `shaping` hands each run to a `Font`.
 - `rows` draws one row, and `layout` stacks them. `render_text` is the way in.
 - `characters`, `scripts`, `direction` and `breaks` have what Unicode says of a text. The last two
   hold every call to a library, and import each only when a text needs it.

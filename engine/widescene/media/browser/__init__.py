@@ -12,7 +12,8 @@ from .blending import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGBA_ADD, BLEND_RGBA_
 from .colour import Color, ColorLike
 from .draw import draw_circle, draw_ellipse, draw_lines, draw_polygon, draw_rect
 from .event import Event
-from .fonts import DIRECTION_LTR, DIRECTION_RTL, Font, FontFace, check_font
+from .fonts import DIRECTION_LTR, DIRECTION_RTL, Font, check_font
+from .fonts import PageFontFace as FontFace
 from .rect import Rect
 from .sfnt import font_name
 from .surface import (

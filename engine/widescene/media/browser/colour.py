@@ -26,7 +26,7 @@ class Color(tuple[int, int, int, int]):
             if not 0 <= value < 2**32:
                 raise ValueError(f"{value} is not a colour")
             value = value.to_bytes(4, "big")
-        if len(value) not in (3, 4) or any(isinstance(each, str) for each in value):
+        if len(value) not in (3, 4) or str in map(type, value):
             raise ValueError(f"{value!r} is not a colour")
         channels = bytes(map(int, value))  # which raises `ValueError` if one is out of range
         return super().__new__(cls, channels.ljust(4, b"\xff"))

@@ -34,7 +34,7 @@ class _Extent(NamedTuple):
     baseline: int
 
 
-class FontFace:
+class PageFontFace:
     """A font at no size yet. Of a collection, it is the first."""
 
     def __init__(self, data: bytes) -> None:
@@ -65,7 +65,7 @@ class FontFace:
 
 
 class Font:
-    def __init__(self, face: FontFace, size: int) -> None:
+    def __init__(self, face: PageFontFace, size: int) -> None:
         self._face, self._size, self._direction = face, size, DIRECTION_LTR
         self._ascent, self._descent, self._gap = (each * size for each in face.sfnt.metrics)
         self.italic = self.underline = self.strikethrough = False

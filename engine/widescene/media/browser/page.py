@@ -56,7 +56,8 @@ class PageImage:
     def blank(cls, size: Pair) -> "PageImage":
         return cls(graphics().blank(*size), size)
 
-    def read(self, area: Rect) -> Pixels:
+    def read(self, area: Rect, size: Pair | None = None) -> Pixels:
         if not area:
             return np.zeros((area.h, area.w, 4), np.uint8)
-        return pixels_from(graphics().read(self.image, *area), area.size)
+        size = size or area.size
+        return pixels_from(graphics().read(self.image, *area, *size), size)

@@ -10,7 +10,10 @@ import struct
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import accumulate
+from math import prod
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from ...baked import facts, key_of
 from ...faults import Fault, SourceLocation
@@ -26,6 +29,9 @@ _KEPT_BLOCKS = 8
 _SMALL_PIXELS = 512 * 512  # a picture up to this size, such as a tileset, is one block
 _JPEG_FRAME_MARKERS = b"\xff\xc0", b"\xff\xc1", b"\xff\xc2"
 _MEDIA_TYPES = {"jpg": "image/jpeg", "png": "image/png"}
+_AHEAD_BYTES = 48 * 2**20  # the last scene's pictures are still in memory meanwhile
+
+_in_memory: WeakValueDictionary[str, PageImage] = WeakValueDictionary()
 
 
 class _PictureFile:
@@ -37,12 +43,12 @@ class _PictureFile:
     def image(self) -> int:
         return self._decoded.image
 
-    def read(self, area: Rect) -> Pixels:
+    def read(self, area: Rect, size: Pair | None = None) -> Pixels:
         whole = Rect((0, 0), self.size)
         block = Rect(area.x - area.x % _BLOCK, area.y - area.y % _BLOCK, _BLOCK, _BLOCK)
         block = whole if whole.w * whole.h <= _SMALL_PIXELS else block.clip(whole)
-        if not block.contains(area):
-            return self._decoded.read(area)
+        if size or not block.contains(area):
+            return self._decoded.read(area, size)
         if (pixels := self._blocks.get(block.topleft)) is None:
             if len(self._blocks) == _KEPT_BLOCKS:
                 del self._blocks[next(iter(self._blocks))]
@@ -74,8 +80,11 @@ def encode_image(surface: Surface, kind: str) -> bytes:
 
 
 def decode_ahead(paths: Iterable[Path | str]) -> None:
-    """Start to decode these files off the main thread. Those of the last call are dropped."""
-    graphics().decodeAhead(to_js([key_of(each) for each in paths]))
+    """Start to decode the first of these files off the main thread, in place of the last call's."""
+    names = [name for name in dict.fromkeys(map(key_of, paths)) if name not in _in_memory]
+    totals = accumulate(4 * prod(facts(name).get("size", (0,))) for name in names)
+    fitting = [name for name, total in zip(names, totals, strict=True) if total <= _AHEAD_BYTES]
+    graphics().decodeAhead(to_js(fitting))
 
 
 def jpeg_url(jpeg: bytes) -> str:
@@ -85,9 +94,11 @@ def jpeg_url(jpeg: bytes) -> str:
 
 def _decode(name: str, size: Pair) -> PageImage:
     page = graphics()
+    if known := _in_memory.get(name):
+        return known
     if not (image := wait_for(page.decode(name)) if page.canWait else page.decodeKept(name)):
         raise OSError("it has not been downloaded")
-    return PageImage(image, size)
+    return _in_memory.setdefault(name, PageImage(image, size))
 
 
 def _jpeg_size(jpeg: bytes) -> Pair:

@@ -16,7 +16,7 @@ Order = Literal["BGRA", "RGBA"]
 _SWAPPED = [2, 1, 0, 3]
 
 
-class Picture(Protocol):
+class PagePicture(Protocol):
     """Pixels that the browser holds."""
 
     size: Pair
@@ -25,7 +25,8 @@ class Picture(Protocol):
     def image(self) -> int:
         """The number by which the page knows it."""
 
-    def read(self, area: Rect) -> Pixels: ...
+    def read(self, area: Rect, size: Pair | None = None) -> Pixels:
+        """With a `size`, they are scaled to that with no filtering."""
 
     def __hash__(self) -> int: ...
 
@@ -55,7 +56,7 @@ class Surface:
         self.size, (self.width, self.height), self._flags = size, size, flags
         self._root: Surface | None = None
         self._offset = 0, 0  # in the root
-        self._picture: Picture | None = None  # a root has this until it is first written to
+        self._picture: PagePicture | None = None  # a root has this until it is first written to
 
     @classmethod
     def of_array(cls, pixels: Pixels, flags: int = SRCALPHA) -> "Surface":
@@ -65,13 +66,13 @@ class Surface:
         return surface
 
     @classmethod
-    def of_picture(cls, picture: Picture) -> "Surface":
+    def of_picture(cls, picture: PagePicture) -> "Surface":
         surface = object.__new__(cls)
         surface._set_up(picture.size, SRCALPHA)
         surface._picture = picture
         return surface
 
-    def in_picture(self) -> tuple[Picture, Rect] | None:
+    def in_picture(self) -> tuple[PagePicture, Rect] | None:
         """Where in the browser's memory its pixels are, if they are there."""
         picture = (self._root or self)._picture  # noqa: SLF001
         return (picture, Rect(self._offset, self.size)) if picture else None

@@ -23,6 +23,9 @@ def scale(surface: Surface, size: Iterable[float]) -> Surface:
     width, height = map(int, size)
     if not (surface.width and surface.height and width and height):
         return Surface((width, height), surface.get_flags())
+    if (place := surface.in_picture()) and surface.width * surface.height > 4 * width * height:
+        # As for a save's thumbnail, most of its pixels need never be copied into Python.
+        return Surface.of_array(place[0].read(place[1], (width, height)))
     rows, columns = _nearest(surface.height, height), _nearest(surface.width, width)
     return _of_words(words_of(surface.read())[rows].take(columns, 1), surface.get_flags())
 

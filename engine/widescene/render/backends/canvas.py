@@ -15,7 +15,7 @@ from ...media.browser import BLEND_RGB_MULT
 from ...media.browser import Rect as PageRect
 from ...media.browser import Surface as PageSurface
 from ...media.browser.page import PageImage, graphics
-from ...media.browser.surface import Picture
+from ...media.browser.surface import PagePicture
 from ...model.objects import Blend
 from ...space import Point, Size
 from ..images import BLACK, CLEAR, WHITE, ChunkBand, Rgba
@@ -212,7 +212,7 @@ def _restyled(sprite: Sprite, **changes: Any) -> Sprite:
     return *sprite[:4], (sprite[4] or QuadStyle(WHITE))._replace(**changes)
 
 
-def _tinted(picture: Picture, area: Sequence[int], tint: Sequence[int]) -> PageImage:
+def _tinted(picture: PagePicture, area: Sequence[int], tint: Sequence[int]) -> PageImage:
     surface = PageSurface.of_array(picture.read(PageRect(area)).copy())
     surface.fill(tint, special_flags=BLEND_RGB_MULT)
     return PageImage.of_pixels(surface.read())

@@ -11,7 +11,7 @@ from math import radians
 
 from ...media import Rect
 from ...media.browser.page import PageImage, graphics, to_js
-from ...media.browser.surface import Picture
+from ...media.browser.surface import PagePicture
 from ...space import Point, Size
 from ..images import Rgba
 
@@ -27,7 +27,7 @@ _KEPT_LAYERS = 16
 class Commands:
     def __init__(self) -> None:
         self._numbers: list[float] = []
-        self._used: list[Picture] = []  # so that the page frees none before it is drawn
+        self._used: list[PagePicture] = []  # so that the page frees none before it is drawn
         self._targets = [_SCREEN]
         self._layer = lru_cache(_KEPT_LAYERS)(_new_layer)
 
@@ -51,7 +51,7 @@ class Commands:
 
     def image(
         self,
-        picture: Picture,
+        picture: PagePicture,
         area: Sequence[int],
         place: Sequence[float],
         nearest: bool = True,

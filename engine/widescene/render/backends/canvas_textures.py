@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from ...media import Rect, Surface
 from ...media.browser import Surface as PageSurface
 from ...media.browser.page import PageImage, graphics
-from ...media.browser.surface import Picture
+from ...media.browser.surface import PagePicture
 from ..images import ChunkBand, ImageSource
 from ..textures import QuadCache, QuadList, TextureCache
 
@@ -16,7 +16,7 @@ _MAX_SIDE = 4096  # pixels; every browser has canvases so large
 
 
 class Texture(NamedTuple):
-    picture: Picture
+    picture: PagePicture
     nearest: bool
 
 

@@ -4,6 +4,8 @@
 import { createPainter, newContext } from "./painter.js";
 import { createText } from "./text.js";
 
+const AHEAD_TIME = 10_000; // milliseconds for which a picture that was decoded ahead is held
+
 /** @typedef {ImageBitmap | HTMLCanvasElement} Drawable */
 
 /**
@@ -45,6 +47,23 @@ export function createGraphics(canvas, downloads) {
     return createImageBitmap(await blobOf(name), { colorSpaceConversion: "none" });
   }
 
+  /** @param {string[]} names */
+  function decodeAhead(names) {
+    const last = ahead;
+    ahead = new Map();
+    for (const name of canWait ? names : []) {
+      ahead.set(name, last.get(name) ?? bitmapOf(name));
+      ahead.get(name)?.catch(() => {}); // `decode` reports it
+      last.delete(name);
+    }
+    for (const unused of last.values()) unused.then((each) => each.close()).catch(() => {});
+    const mine = ahead;
+    if (mine.size) {
+      const drop = () => ahead === mine && decodeAhead([]);
+      void Promise.allSettled(mine.values()).then(() => setTimeout(drop, AHEAD_TIME));
+    }
+  }
+
   /** Load a picture, so that `decodeKept` can give it with no wait. @param {string} name */
   async function keep(name) {
     const image = new Image();
@@ -77,17 +96,7 @@ export function createGraphics(canvas, downloads) {
       return add(await bitmap);
     },
 
-    /** @param {string[]} names */
-    decodeAhead(names) {
-      const last = ahead;
-      ahead = new Map();
-      for (const name of new Set(canWait ? names : [])) {
-        ahead.set(name, last.get(name) ?? bitmapOf(name));
-        ahead.get(name)?.catch(() => {}); // `decode` reports it
-        last.delete(name);
-      }
-      for (const unused of last.values()) unused.then((each) => each.close()).catch(() => {});
-    },
+    decodeAhead,
 
     /** 0 if it has not been kept. @param {string} name */
     decodeKept(name) {
@@ -109,10 +118,15 @@ export function createGraphics(canvas, downloads) {
     /** @type {(image: number, x: number, y: number, width: number, height: number) => number} */
     crop: (image, x, y, width, height) => add(copyOf(get(image), x, y, width, height)),
 
-    /** @type {(image: number, x: number, y: number, width: number, height: number) => unknown} */
-    read(image, x, y, width, height) {
+    /**
+     * An area's pixels, scaled to a size with no filtering.
+     * @param {number} image @param {number} x @param {number} y @param {number} w @param {number} h
+     * @param {number} width @param {number} height
+     */
+    read(image, x, y, w, h, width, height) {
       Object.assign(reader.canvas, { width, height });
-      reader.drawImage(get(image), -x, -y);
+      reader.imageSmoothingEnabled = false;
+      reader.drawImage(get(image), x, y, w, h, 0, 0, width, height);
       const { data } = reader.getImageData(0, 0, width, height);
       Object.assign(reader.canvas, { width: 1, height: 1 });
       return swapRedAndBlue(data);

@@ -73,12 +73,14 @@ export function createPainter(screen, images) {
         case IMAGE: {
           const source = image();
           context.imageSmoothingEnabled = !next();
-          const [flip, left, top, across, down, x, y, w, h] = commands.subarray(at, (at += 9));
+          const [flip, left, top, across, down, x, y, w, h] = commands.subarray(at, at + 9);
+          at += 9;
           const count = next();
           if (flip) context.scale(-1, 1);
           for (let n = at; n < at + count; n++) {
             const start = flip ? -(x + commands[n]) - w : x + commands[n];
-            context.drawImage(source, left, top, across, down, start, y + commands[n + count], w, h);
+            const row = y + commands[n + count];
+            context.drawImage(source, left, top, across, down, start, row, w, h);
           }
           if (flip) context.scale(-1, 1);
           at += 2 * count;
