@@ -32,7 +32,8 @@ _TEXTS = {
 
 def write_page(site: Path, release: Release, loader: bytes, settings: Mapping[str, object]) -> None:
     """`loader` is Pyodide's script, and `settings` what `main.js` must know of the downloads."""
-    first = release.adventures[0]
+    in_hub = release.project.names_for_hub()
+    first = min(release.adventures, key=lambda each: in_hub.index(each.name))
     files = {each.name: each.read_bytes() for each in sorted(_PAGE.glob("*.js"))}
     files |= {
         "pyodide.js": loader,  # not every host knows the type of an `.mjs` file

@@ -10,13 +10,14 @@ from pyodide.ffi import to_js
 from ...app.application import App, AppEvent, SessionActivated
 from ...app.crash import save_on_crash
 from ...app.session import Session
+from ...assets.memory import BUDGET
 from ...media import Event
 from ...media.browser.pictures import decode_ahead
 from ...ui.actions import ChangeSetting
 from ...ui.frame import Frame
 from ...world.events import SceneEntered, StateRestored, TransitionStarted
 from .events import event_for
-from .read_ahead import likely_files, picture_files
+from .read_ahead import likely_files, picture_files, scene_files
 
 _SAVE_EVERY = 5  # seconds, at the most often
 
@@ -76,8 +77,10 @@ class FrameLoop:
                 yield event
 
     def _on_event(self, event: AppEvent) -> None:
-        self._is_new_scene |= isinstance(event, SessionActivated | SceneEntered | StateRestored)
         session = self.app.session
+        if session and isinstance(event, SessionActivated | SceneEntered | StateRestored):
+            self._is_new_scene = True
+            page.downloads.needAll(to_js(scene_files(session)))
         if session and isinstance(event, TransitionStarted):
             files = picture_files(session.adventure, session.adventure.scenes[event.scene].images)
             self._may_have_to_wait = not all(map(page.downloads.has, files))
@@ -98,4 +101,5 @@ class FrameLoop:
             if last_scene != self._scene:
                 self._shown = None
                 self.app.window.renderer.close()  # which frees the last scene's textures
+                BUDGET.evict_unpinned()
             page.downloads.readAhead(to_js(likely_files(session, last_scene)))

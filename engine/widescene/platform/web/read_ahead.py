@@ -17,7 +17,13 @@ _SHORT_SOUND = 10  # seconds; a longer one is probably some scene's music
 
 
 def picture_files(adventure: LoadedAdventure, images: Iterable[Image]) -> list[str]:
-    return [key_of(each) for each in adventure.files.files_of(images)]
+    return [key_of(each) for each in adventure.files.files_of(images) if facts(each)]
+
+
+def scene_files(session: Session) -> list[str]:
+    """The pictures of the scene on show."""
+    stage = session.stage
+    return picture_files(session.adventure, [*stage.queries.scene.images, *visitors(stage)])
 
 
 def likely_files(session: Session, last_scene: str | None) -> list[str]:
@@ -28,7 +34,6 @@ def _likely_files(session: Session, last_scene: str | None) -> Iterator[str]:
     adventure, stage, voices = session.adventure, session.stage, session.voices
     folder = adventure.files.folder
     own = _media_in(folder, folder / VOICE_FOLDER)
-    yield from picture_files(adventure, [*stage.queries.scene.images, *visitors(stage)])
     yield from picture_files(adventure, (each.icon for each in adventure.items.values()))
     yield from (it for it in own if facts(it).get("seconds", _SHORT_SOUND) < _SHORT_SOUND)
     yield from picture_files(adventure, nearest_first(stage, last_scene))

@@ -44,6 +44,7 @@ class Playback {
   /** The seconds that have been heard, or undefined if a line should go by its own clock. */
   position() {
     this.isAwaited = true;
+    if (this.#context.state !== "running") return undefined; // as when a call takes the speakers
     if (this.#startedAt !== null) return this.#context.currentTime - this.#startedAt;
     if (this.secondsWaited * 1000 > LONGEST_WAIT) this.stop();
     return this.isOver ? undefined : 0;

@@ -70,6 +70,11 @@ export class Downloads {
     return (await this.need(pack)).slice(start, end);
   }
 
+  /** Get these all at once, since play is about to wait for each in turn. @param {string[]} paths */
+  needAll(paths) {
+    for (const path of paths) void this.need(this.#place(path).pack);
+  }
+
   /** Whether a file is here. @param {string} path */
   has(path) {
     return this.#transfers.get(this.#place(path).pack[0])?.isDone ?? false;
