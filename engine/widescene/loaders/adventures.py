@@ -13,6 +13,7 @@ from ..model import validate
 from ..model.adventure import Adventure, Dialogue, Item
 from ..model.controls import Controls, SchemeName
 from ..model.loaded import (
+    Declarations,
     LoadedActor,
     LoadedAdventure,
     LoadedItem,
@@ -92,19 +93,8 @@ def load_adventure(
             for old, new in adventure.renamed.items()
         }
     expanded, walls = _with_maps(declared_scenes, assets, font, view, report, preview=masks is None)
-    global_actors = [adventure.player, *cast]
-
-    def names_of(kind: Any) -> set[str]:
-        things = (*global_actors, *(each for scene in expanded for each in scene.things))
-        return {each.name for each in things if isinstance(each, kind)}
-
-    declared = {
-        "scene": {*declared_scenes},
-        "item": {*declared_items},
-        "actor": names_of(Actor),
-        "prop": names_of(Prop),
-        "thing": names_of(Actor | Prop | Hotspot | Exit),
-    }
+    declarations = Declarations(adventure, expanded, (adventure.player, *cast), walls)
+    declared = {"scene": {*declared_scenes}, "item": {*declared_items}, **_names_in(declarations)}
     context = LoadContext(
         assets,
         report,
@@ -113,24 +103,10 @@ def load_adventure(
         scenes=declared_scenes,
         items=declared_items,
         actors=declared["actor"],
-        global_actors=global_actors,
+        global_actors=declarations.global_actors,
         points={},
     )
-    scenes = {}
-    for scene in expanded:
-        with report.collect(scene.where):
-            scenes[scene.name] = load_scene(
-                scene, adventure, masks, walls.get(scene.name, ()), context
-            )
-    if not scenes:
-        raise report.faults[-1]
-    _check_arrivals(scenes, report)
-    player = _load_global_actor(adventure.player, adventure, scenes, context)
-    actors = [player]
-    for each in cast:
-        with report.collect(each.where):
-            actors.append(_load_global_actor(each, adventure, scenes, context))
-    actors += [actor for scene in scenes.values() for actor in scene.actors]
+    scenes, actors = _load_scenes_and_actors(declarations, masks, context, {})
     draggable = [each.name for scene in scenes.values() for each in scene.props if each.draggable]
     names_by_verb: dict[str, Collection[str] | None] = {
         **dict.fromkeys(verbs, declared["thing"] | declared["item"]),
@@ -184,8 +160,9 @@ def load_adventure(
         where=adventure.where,
         view=view,
         story=story,
-        player=player,
-        actors={actor.key: actor for actor in actors},
+        declarations=declarations,
+        player=actors[adventure.player.name],
+        actors=actors,
         scenes=scenes,
         items={name: _load_item(item, context) for name, item in declared_items.items()},
         dialogues={name: load_options(each, context) for name, each in dialogues.items()},
@@ -196,6 +173,71 @@ def load_adventure(
             item_bindings, dict.fromkeys(verbs), declared_items, verbs, report
         ),
     )
+
+
+def with_declarations(
+    loaded: LoadedAdventure, declarations: Declarations, masks: MaskFolder | None
+) -> LoadedAdventure:
+    """An adventure with other things in its scenes. Only those that differ are loaded again."""
+    assert isinstance(loaded.files, AssetFolder)
+    earlier, names = loaded.declarations, _names_in(declarations)
+    context = LoadContext(
+        loaded.files,
+        Diagnostics(),
+        loaded.story,
+        loaded.declared_verbs,
+        scenes=loaded.scenes,
+        items=loaded.items,
+        actors=names["actor"],
+        global_actors=declarations.global_actors,
+        points={},
+    )
+    known = {scene: loaded.scenes[name] for name, scene in earlier.scenes.items()}
+    scenes, actors = _load_scenes_and_actors(declarations, masks, context, known)
+    return dataclasses.replace(
+        loaded,
+        declarations=declarations,
+        declared={**loaded.declared, **names},
+        scenes=scenes,
+        player=actors[loaded.player.key],
+        actors=actors,
+    )
+
+
+def _names_in(declarations: Declarations) -> dict[str, set[str]]:
+    things = [each for scene in declarations.scenes.values() for each in scene.things]
+    things += declarations.global_actors
+    kinds: dict[str, Any] = {"actor": Actor, "prop": Prop, "thing": Actor | Prop | Hotspot | Exit}
+    return {
+        word: {each.name for each in things if isinstance(each, kind)}
+        for word, kind in kinds.items()
+    }
+
+
+def _load_scenes_and_actors(
+    declarations: Declarations,
+    masks: MaskFolder | None,
+    context: LoadContext,
+    known: Mapping[Scene, LoadedScene],
+) -> tuple[dict[str, LoadedScene], dict[str, LoadedActor]]:
+    """The scenes by name, and every actor by key. Scenes that are `known` are not loaded again."""
+    report, scenes = context.report, {}
+    for name, scene in declarations.scenes.items():
+        with report.collect(scene.where):
+            walls = declarations.walls.get(name, ())
+            scenes[name] = known.get(scene) or load_scene(
+                scene, declarations.adventure, masks, walls, context
+            )
+    if not scenes:
+        raise report.faults[-1]
+    _check_arrivals(scenes, report)
+    player, *cast = declarations.global_actors
+    actors = [_load_global_actor(player, declarations, scenes, context)]
+    for each in cast:
+        with report.collect(each.where):
+            actors.append(_load_global_actor(each, declarations, scenes, context))
+    actors += [actor for scene in scenes.values() for actor in scene.actors]
+    return scenes, {actor.key: actor for actor in actors}
 
 
 def _by_name(declarations: object, what: str, kind: type, report: Diagnostics) -> dict[str, Any]:
@@ -218,10 +260,10 @@ def _with_maps(
     report: Diagnostics,
     *,
     preview: bool,
-) -> tuple[list[Scene], dict[str, list[RepeatedShape]]]:
+) -> tuple[dict[str, Scene], dict[str, list[RepeatedShape]]]:
     """The scenes with their Tiled maps read into them, and the walls that their tiles make."""
     scenes_of_maps = {PurePath(each.map).stem: each.name for each in scenes.values() if each.map}
-    expanded, walls = [], {}
+    expanded, walls = {}, {}
     for name, scene in scenes.items():
         with report.collect(scene.where):
             if scene.map is not None:
@@ -239,16 +281,16 @@ def _with_maps(
                     report,
                     preview=preview,
                 )
-            expanded.append(scene)
+            expanded[name] = scene
     return expanded, walls
 
 
 def _load_global_actor(
-    actor: Actor, adventure: Adventure, scenes: dict[str, LoadedScene], context: LoadContext
+    actor: Actor, declarations: Declarations, scenes: dict[str, LoadedScene], context: LoadContext
 ) -> LoadedActor:
     """Load the player or one of the cast. One with no position starts outside every scene."""
-    is_player = actor is adventure.player
-    listed_in = next((scene.name for scene in adventure.scenes if actor in scene.things), None)
+    is_player = actor is declarations.global_actors[0]
+    listed_in = next((it.name for it in declarations.scenes.values() if actor in it.things), None)
     with author_errors(actor.where):
         if actor.scene:
             home = validate.one_of(actor.scene, "scene", scenes)

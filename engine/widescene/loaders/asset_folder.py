@@ -31,6 +31,11 @@ class AssetFolder:
         self._paths: dict[str, Path] = {}
         self._sheets: dict[str, SpriteSheet] = {}
 
+    @property
+    def pictures(self) -> list[Path]:
+        """The picture files that its stills and sheets have used so far."""
+        return list(self._images)
+
     def find(self, name: str) -> Path:
         if validate.text(name, "a file name") not in self._paths:
             self._paths[name] = _find(self.folder, name)

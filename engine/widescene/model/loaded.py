@@ -1,6 +1,6 @@
 """The loaded form of an adventure: immutable, with every name checked and every file found."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -16,8 +16,8 @@ from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, CameraConfig, View, ZoneLimit
 from ..faults import SourceLocation
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
-from ..walk import WalkGrid
-from .adventure import AchievementHook, Migration
+from ..walk import RepeatedShape, WalkGrid
+from .adventure import AchievementHook, Adventure, Migration
 from .controls import Controls, SchemeName
 from .gait import FrameSounds, Gait
 from .loaded_atmosphere import Condition as Condition
@@ -32,7 +32,8 @@ from .loaded_atmosphere import (
 )
 from .loaded_interface import LoadedAchievement, LoadedPrompt, LoadedScreen, LoadedVerb
 from .loaded_theme import LoadedTheme
-from .objects import Transition
+from .objects import Actor, Transition
+from .scene import Scene
 from .scripts import Drawing, Script
 
 EVENTS = ("enter", "arrive", "timer", "press")
@@ -356,6 +357,16 @@ class LoadedOption:
 
 
 @dataclass(frozen=True, eq=False)
+class Declarations:
+    """What the scenes and actors were loaded from, so that the scene editor can change them."""
+
+    adventure: Adventure
+    scenes: Mapping[str, Scene]  # with their Tiled maps read into them
+    global_actors: tuple[Actor, ...]  # the player, and then the cast
+    walls: Mapping[str, Sequence[RepeatedShape]]  # by scene; those that its map's tiles make
+
+
+@dataclass(frozen=True, eq=False)
 class LoadedAdventure:
     name: str
     id: str
@@ -376,6 +387,7 @@ class LoadedAdventure:
     scripts: Scripts  # those that apply in every scene
     item_scripts: Scripts
     declared: Mapping[str, Collection[str]]  # names by kind, including any that failed to load
+    declarations: Declarations
     files: Files
     font: Typeface
     language: str

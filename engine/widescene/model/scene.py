@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pygame.typing import ColorLike
 
-from ..faults import caller
+from ..faults import SourceLocation, caller
 from ..space import Point, Size
 from .atmosphere import Light, Mirror, Particles, Region, WalkBehind
 from .cameras import Camera, Inset, Vista, Zone
@@ -94,6 +94,8 @@ class Scene:
         self.background = background
         self.map: str | None = None
         self.properties: Mapping[str | None, Mapping[str, Any]] = {}
+        # Where its map gives the spawn, each named point and each floor, by keyword and by which.
+        self.map_locations: Mapping[tuple[str, object], SourceLocation] = {}
         self.bindings: list[Binding] = []
         self.ambient_scripts: list[Script] = []
         self.drawings: list[Drawing] = []

@@ -7,32 +7,52 @@ from math import ceil, floor
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ..camera import snap_pixel
 from ..model.loaded import LoadedPlane
-from ..render.draw_list import SpriteItem
-from ..render.parallax import LayerTransform
+from ..render.draw_list import DrawList, SpriteItem
 from ..space import Box, Point
+from ..stage import Stage
 from ..ui.frame import Frame
 from ..ui.theme import Colour, PanelStyle
-from ..ui.widgets import Polyline
+from ..ui.widgets import PlacedWidget, Polyline, Ui, UiStyle
 from ..walk import WalkGrid
+from .layer_space import LayerSpace
 
 _TAG = PanelStyle((20, 14, 22, 200), 4)
 
 
-class DebugDraw:
-    def __init__(self, frame: Frame, seconds: float) -> None:
+class DebugDraw(LayerSpace):
+    """Its `ui` adds to the frame's own, but in the workshop's style and not the game's."""
+
+    def __init__(self, frame: Frame, stage: Stage, style: UiStyle) -> None:
         assert frame.draw_list
-        self.frame, self._draw_list, self._seconds = frame, frame.draw_list, seconds
-        self.ui, self.view = frame.ui, frame.draw_list.view
-        self.has_shading = False
+        super().__init__(frame.draw_list, stage.seconds_shown)
+        self.frame, self.stage = frame, stage
+        own = frame.ui
+        self.ui = Ui(style, own.area, own.pointer)
+        self.ui.widgets, self.ui.lines, self.ui.taken = own.widgets, own.lines, own.taken
+        self.has_shading = self.has_own_scene = False
         self._tags: list[Rect] = []
 
-    def layer(self, plane: LoadedPlane | None = None) -> LayerTransform:
-        view = self._draw_list.screen_back.view if plane and plane.screen else self.view
-        return LayerTransform.of(plane, view, self._seconds)
+    def replace_scene(self, draw_list: DrawList, stage: Stage) -> None:
+        """Show another stage in place of the game's, with none of the game's interface."""
+        super().__init__(draw_list, stage.seconds_shown)
+        for drawn in (self.ui.widgets, self.ui.lines, self.ui.taken):
+            drawn.clear()
+        self.frame, self.stage, self.has_own_scene = Frame(self.ui, draw_list), stage, True
+
+    def add_sprite(self, item: SpriteItem) -> None:
+        """In front of all that the main camera shows."""
+        draw_list = self.frame.draw_list
+        assert draw_list
+        main = replace(draw_list.main, items=(*draw_list.main.items, item))
+        self.frame = replace(self.frame, draw_list=replace(draw_list, main=main))
+
+    def put_under(self, surface: Surface, rect: Rect) -> None:
+        """Behind every widget."""
+        self.ui.widgets.insert(0, PlacedWidget(rect, surface))
 
     def line(
         self,
@@ -42,7 +62,7 @@ class DebugDraw:
         closed: bool = False,
         plane: LoadedPlane | None = None,
     ) -> None:
-        path = [self._to_window(each, plane) for each in points]
+        path = [self.to_window(each, plane) for each in points]
         self.ui.lines.append(Polyline(path + path[:1] if closed else path, colour))
 
     def cross(self, point: Point, colour: Colour, units: float = 6) -> None:
@@ -54,7 +74,7 @@ class DebugDraw:
     def tag(
         self, text: str, point: Point, colour: Colour, plane: LoadedPlane | None = None
     ) -> None:
-        x, y = self._to_window(point, plane)
+        x, y = self.to_window(point, plane)
         if self.ui.area.collidepoint(x, y):
             top = round(y) + 2
             for other in self._tags:  # two things on one spot must both be readable
@@ -103,14 +123,5 @@ class DebugDraw:
             snap_pixel((grid.origin[i % 2] + box[i] * grid.cell) * k) - scroll[i % 2]
             for i in range(4)
         )
-        item = SpriteItem(surface, Rect(left, top, right - left, bottom - top), nearest_filter=True)
-        main = replace(self._draw_list.main, items=(*self._draw_list.main.items, item))
-        self._draw_list = replace(self._draw_list, main=main)
-        self.frame = replace(self.frame, draw_list=self._draw_list)
-
-    def _to_window(self, point: Point, plane: LoadedPlane | None) -> Point:
-        layer = self.layer(plane)
-        k = layer.view.magnification
-        return layer.view.from_flat(
-            (point[0] * k - layer.scroll[0], point[1] * k - layer.scroll[1])
-        )
+        rect = Rect(left, top, right - left, bottom - top)
+        self.add_sprite(SpriteItem(surface, rect, nearest_filter=True))

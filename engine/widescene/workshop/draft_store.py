@@ -116,7 +116,7 @@ class DraftStore:
     def legacy_draft(self, scene: str) -> Path | None:
         """A draft in the first release's form: a whole mask, named by a hash of the mask's path."""
         scenes, renamed = self.adventure.declared["scene"], self.adventure.renamed
-        old = [each for each in renamed if _follow(each, renamed, scenes) == scene]
+        old = [each for each in renamed if follow_renames(each, renamed, scenes) == scene]
         for name in [scene, *(each for each in old if each not in scenes)]:
             mark = sha256(bytes(self.masks / mask_name(name))).hexdigest()[:12]
             with suppress(OSError):
@@ -169,7 +169,11 @@ class DraftStore:
         }
         fresh = {old: new for old, new in renamed.items() if applied.get(old) != new}
         steps = undone | fresh
-        moves = {old: _follow(old, {**renamed, **steps}, scenes) for old in steps if old in entries}
+        moves = {
+            old: follow_renames(old, {**renamed, **steps}, scenes)
+            for old in steps
+            if old in entries
+        }
         moves = {old: new for old, new in moves.items() if new in scenes and new != old}
         # A scene that was removed in favour of one that already existed does not hand on its draft.
         while blocked := [
@@ -193,7 +197,7 @@ class DraftStore:
         return self._index.scenes[old]
 
 
-def _follow(name: str, renamed: Mapping[str, str], scenes: Collection[str]) -> str:
+def follow_renames(name: str, renamed: Mapping[str, str], scenes: Collection[str]) -> str:
     """A scene may have been renamed more than once."""
     for _ in renamed:
         if (name := renamed.get(name, name)) in scenes:

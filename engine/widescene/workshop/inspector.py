@@ -28,7 +28,7 @@ class Inspect(UiAction):
 
 
 class Inspector(Tool):
-    key, label = pygame.K_F4, "F4 story"
+    key, label, tip = pygame.K_F4, "Story", "F4: see and change the story, the items and the scene"
 
     def __init__(self) -> None:
         self._tab, self._first = "story", 0

@@ -3,7 +3,6 @@
 `MaskDocument`: a walk mask that is being painted, with undo.
 """
 
-from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -23,8 +22,7 @@ from ..walk.resample import Geometry
 from .draft_store import DraftStore, MaskResize
 from .mask_file import MaskFile, guesses
 from .mask_layers import MaskLayer, compose
-
-_UNDOS = 200
+from .undo_stack import UndoStack
 
 
 class _Stroke(NamedTuple):
@@ -42,13 +40,13 @@ class MaskDocument:
 
     def __init__(self, file: MaskFile, legacy: Path | None = None) -> None:
         self.file = file
-        self._done: deque[_Stroke | MaskResize] = deque(maxlen=_UNDOS)
-        self._undone: list[_Stroke | MaskResize] = []
+        self.steps: UndoStack[_Stroke | MaskResize] = UndoStack()
         self._postponed: object = None  # the misfit to which the author said "Not now"
         self._guesses: list[Geometry] = []  # in the order in which they are offered
         self._notice_after_reload = ""  # to repeat after the reload that a write causes
-        last = file.record.refits[-1:]
-        self._done += [each for each in last if each.after == file.version]
+        for refit in file.record.refits[-1:]:
+            if refit.after == file.version:
+                self.steps.push(refit)
         self._compose()
         if legacy:
             with suppress(Fault, OSError):
@@ -81,7 +79,14 @@ class MaskDocument:
         self._compose()
 
     def paint(self, covered: Cells, walkable: bool) -> None:
-        """Add to the stroke that is under way."""
+        """Add to the stroke that is under way.
+
+        Where nothing has said where the ground is, it is everywhere. The first walkable stroke
+        would then change nothing, so it becomes the only ground.
+        """
+        is_first = not (self.file.version or self.file.record.strokes or self._touched.any())
+        if walkable and is_first and covered.any() and self.cells.all():
+            self.cells[:], self._touched[:] = False, True
         self.cells[covered] = walkable
         self._touched |= covered
 
@@ -98,18 +103,16 @@ class MaskDocument:
             self._compose()
 
     def undo(self, *, redo: bool = False) -> None:
-        source, other = (self._undone, self._done) if redo else (self._done, self._undone)
-        if not source:
+        if (step := self.steps.top(redo=redo)) is None:
             return
         try:
-            if isinstance(step := source[-1], _Stroke):
+            if isinstance(step, _Stroke):
                 with suppress(Fault):
                     self.file.refresh()
                 self._swap(*(reversed(step) if redo else step))
-                other.append(step)
-            elif refit := self._redo_refit(step) if redo else self._undo_refit(step):
-                other.append(refit)
-            source.pop()
+            else:
+                step = self._redo_refit(step) if redo else self._undo_refit(step)
+            self.steps.move(step, redo=redo)
         finally:
             self._compose()
 
@@ -129,7 +132,7 @@ class MaskDocument:
             return
         note = file.record.note
         if refit := file.save(self.cells):
-            self._push(refit)
+            self.steps.push(refit)
             self._announce(
                 f"Saved {file.path.name} to fit the scene. Ctrl+Z puts the old one back."
             )
@@ -143,7 +146,7 @@ class MaskDocument:
     def keep_file(self) -> None:
         """Let a misfit of the right size move and scale with the scene."""
         if (mismatch := self.file.mismatch) and mismatch.layer.geometry.size == self.grid.size:
-            self._push(self.file.keep_cells(mismatch))
+            self.steps.push(self.file.keep_cells(mismatch))
             self._compose()
 
     def guess_again(self) -> None:
@@ -196,7 +199,7 @@ class MaskDocument:
         if (applied != under).any():
             self._add(self._stroke(geometry, under, applied, applied != under))
         if (cells != applied).any():
-            self._undone.append(self._stroke(geometry, applied, cells, cells != applied))
+            self.steps.offer_redo(self._stroke(geometry, applied, cells, cells != applied))
         if is_stale and (cells != under).any():
             file.pending_notice = (
                 f"{file.path.name} has changed on disk since this draft. Only the draft's walkable "
@@ -216,7 +219,7 @@ class MaskDocument:
 
     def _add(self, stroke: _Stroke) -> None:
         self._swap(stroke.inverse, stroke.forward)
-        self._push(stroke)
+        self.steps.push(stroke)
 
     @staticmethod
     def _stroke(geometry: Geometry, before: Cells, after: Cells, touched: Cells) -> _Stroke:
@@ -228,10 +231,6 @@ class MaskDocument:
         strokes = self.file.record.strokes
         others = tuple(each for each in strokes if each.id != old.id)
         self.file.update(strokes=others if others != strokes else (*strokes, new))
-
-    def _push(self, step: _Stroke | MaskResize) -> None:
-        self._done.append(step)
-        self._undone.clear()
 
     def _announce(self, pending_notice: str) -> None:
         self.file.pending_notice = self._notice_after_reload = pending_notice
@@ -289,7 +288,7 @@ class OpenMasks:
 
     def _is_open(self, adventure: LoadedAdventure) -> bool:
         store = self._stores.get(adventure.name)
-        return store is not None and store.adventure.files is adventure.files  # one for each load
+        return store is not None and store.adventure.declarations is adventure.declarations
 
     def _open(self, adventure: LoadedAdventure) -> DraftStore:
         """Each load notes every scene's mask, so that its geometry is known after a change."""

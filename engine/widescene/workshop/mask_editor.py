@@ -1,8 +1,7 @@
 """`MaskEditor`: paints a scene's walk mask over the live scene."""
 
-from dataclasses import replace
-from functools import lru_cache
-from math import ceil, floor
+from functools import lru_cache, partial
+from math import ceil, dist, floor
 
 import numpy as np
 import pygame
@@ -10,19 +9,21 @@ from pygame import Vector2
 from pygame.event import Event
 
 from ..app.session import Session
-from ..camera.constraints import to_scene_offset
 from ..check.reachability import stand_points
 from ..faults import Fault
 from ..model.loaded import LoadedScene
-from ..space import Box, Point, Shape, Size, add_points, clamp, lerp
-from ..stage import Stage
+from ..space import Box, Point, Shape, add_points, clamp
 from ..walk import WalkGrid
 from ..walk.mask import Cells
 from . import overlay
 from .debug_draw import DebugDraw
-from .mask_document import MaskDocument, OpenMasks
+from .drafts import Drafts, has_control
+from .mask_document import MaskDocument
+from .pan_zoom import PanZoom
 from .resize_card import ResizeCard
 from .tool import Tool, ToolContext
+from .toolbar import ToolButton
+from .wand import Wand
 
 
 def brush_cells(grid: WalkGrid, start: Point, end: Point, size: int) -> Cells:
@@ -51,38 +52,58 @@ def flood_cells(grid: WalkGrid, point: Point) -> Cells:
     return grid.region((x, y)).cells
 
 
-_MODE_KEYS = {
-    pygame.K_b: "brush",
-    pygame.K_r: "rectangle",
-    pygame.K_p: "polygon",
-    pygame.K_f: "fill",
+_MODES = {
+    "brush": (pygame.K_b, "drag to paint"),
+    "rectangle": (pygame.K_r, "drag a rectangle"),
+    "polygon": (pygame.K_p, "click its corners, and then the first again or Enter"),
+    "fill": (pygame.K_f, "click to fill"),
+    "wand": (pygame.K_w, "click on the painting, for all that joins it in about that colour"),
 }
 _SIZES = (1, 2, 3, 5, 8, 12, 20)  # cells
+_TOLERANCES = (2, 5, 10, 15, 20, 30, 45, 60, 90)  # distances between colours
 _SMALLER = (pygame.K_LEFTBRACKET, pygame.K_MINUS)
 _LARGER = (pygame.K_RIGHTBRACKET, pygame.K_PLUS, pygame.K_EQUALS)
 _PAINTING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _BLOCKED, _CUT_OFF, _INK = (20, 0, 30, 70), (255, 150, 0, 150), (255, 255, 255, 255)
+_PICKED = (255, 255, 255, 130)
+_CLOSING_REACH = 8  # window pixels, from a polygon's first corner
 
 
 class MaskEditor(Tool):
-    key, label, uses_mouse = pygame.K_F2, "F2 paint", True
-    help = (
-        "left: walkable  ·  right: blocked  ·  B brush  ·  [ ] size  ·  R rectangle  ·  "
-        "P polygon, Enter to close  ·  F fill\n"
-        "middle or Space drag: pan  ·  wheel: zoom  ·  C or arrows: back to the player  ·  "
-        "Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+S save"
-    )
+    key, label, tip = pygame.K_F2, "Paint", "F2: paint where the player can walk"
+    uses_mouse = True
 
-    def __init__(self, masks: OpenMasks) -> None:
-        self._masks, self._resize_card = masks, ResizeCard()
-        self.mode, self.size = "brush", 3
+    def __init__(self, drafts: Drafts, pan_zoom: PanZoom) -> None:
+        self._drafts, self._masks, self._pan_zoom = drafts, drafts.masks, pan_zoom
+        self._resize_card, self._wand = ResizeCard(), Wand()
+        self.mode, self.size, self.tolerance = "brush", 3, 20
         self._stroke: tuple[Point, bool] | None = None  # where it has got to, and what it paints
         self._pressed_in: MaskDocument | None = None  # while a mouse button is down
         self._corners: list[Point] = []
         self._walkable = True  # what the polygon will be
-        self._panning: Size | None = None
-        self._space = False
         self._walkable_and_reached = lru_cache(maxsize=1)(_walkable_and_reached)
+
+    def help(self, context: ToolContext) -> str:
+        return (
+            f"{_MODES[self.mode][1]}  ·  left: walkable  ·  right: blocked\n"
+            "middle or Space drag: pan  ·  wheel: zoom  ·  arrows: walk"
+        )
+
+    def buttons(self, context: ToolContext) -> list[list[ToolButton]]:
+        modes = [
+            ToolButton(
+                mode.title(), partial(self._set_mode, mode), chr(key).upper(), mode == self.mode
+            )
+            for mode, (key, _) in _MODES.items()
+        ]
+        amounts = {"brush": f"size {self.size}", "wand": f"tolerance {self.tolerance}"}
+        stepper = [
+            ToolButton("-", partial(self._step_amount, -1), "["),
+            ToolButton(amounts.get(self.mode, ""), is_enabled=False),
+            ToolButton("+", partial(self._step_amount, 1), "]"),
+        ]
+        undo, view = self._drafts.undo_buttons(context.session), self._pan_zoom.buttons(context)
+        return [modes, view, undo, stepper if self.mode in amounts else []]
 
     def document(self, session: Session) -> MaskDocument:
         """That of the scene on show. It lasts through changes of scene and reloads."""
@@ -95,42 +116,32 @@ class MaskEditor(Tool):
         return bool(document and document.awaits_answer)
 
     def interrupt(self) -> None:
+        self._pan_zoom.stop()
         if self._pressed_in:
             self.end_stroke(self._pressed_in)
 
     def on_toggle(self, context: ToolContext) -> None:
-        context.stage.override_camera(None)
         self.end_stroke(self.document(context.session))
 
     def handle(self, event: Event, context: ToolContext) -> bool:
         document = self.document(context.session)
-        pixel, view, stage = context.pointer, context.view, context.stage
+        pixel, view = context.pointer, context.view
         if document.awaits_answer and self._resize_card.handle(event, context.hovered, document):
             return True
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return self._key(event, document, stage)
+        if self._pan_zoom.handle(event, context):
+            return event.type != pygame.MOUSEMOTION
+        if event.type == pygame.KEYDOWN:
+            return self._key(event, document, context)
         if event.type == pygame.WINDOWFOCUSLOST:
-            self.end_stroke(document)
+            self.interrupt()
         if pixel is None:
             return False
         at = view.to_scene(pixel)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed_in = document
         match event.type:
-            case pygame.MOUSEWHEEL:
-                zoom = clamp(view.framing.zoom * 1.2**event.y, 0.02, 16)
-                centre = lerp(at, view.framing.centre, view.framing.zoom / zoom)
-                stage.override_camera(replace(view.framing, centre=centre, zoom=zoom))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_MIDDLE or self._space:
-                self._panning = pixel
             case pygame.MOUSEBUTTONDOWN if event.button in _PAINTING:
-                self._press(at, event.button == pygame.BUTTON_LEFT, document)
-            case pygame.MOUSEMOTION if self._panning:
-                framing = stage.camera.override or view.framing
-                dx, dy = (Vector2(self._panning) - pixel) / view.scale
-                centre = add_points(framing.centre, to_scene_offset((dx, dy), framing))
-                stage.override_camera(replace(framing, centre=centre))
-                self._panning = pixel
+                self._press(at, event.button == pygame.BUTTON_LEFT, document, context)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP if self._stroke and self.mode == "brush":
                 document.paint(
                     brush_cells(document.grid, self._stroke[0], at, self.size), self._stroke[1]
@@ -143,7 +154,7 @@ class MaskEditor(Tool):
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
     def end_stroke(self, document: MaskDocument) -> None:
-        self._stroke = self._panning = self._pressed_in = None
+        self._stroke = self._pressed_in = None
         document.commit()
 
     def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
@@ -156,7 +167,12 @@ class MaskEditor(Tool):
         seen = debug_draw.cells_in_view(grid)
         cut_off = ground.cells[seen] & ~reached.cells[seen]
         kinds = np.where(document.cells[seen], np.where(scene.walls.cells[seen], 3, 1 + cut_off), 0)
-        debug_draw.shade(grid, kinds, [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED])
+        is_idle = not (context.hovered or self._pressed_in or document.awaits_answer)
+        if self.mode == "wand" and context.pointer and is_idle:
+            at = debug_draw.view.to_scene(context.pointer)
+            kinds[self._wand.pick(stage.queries, grid, at, self.tolerance)[seen]] = 4
+        colours = [_BLOCKED, overlay.WALKABLE, _CUT_OFF, overlay.BARRED, _PICKED]
+        debug_draw.shade(grid, kinds, colours)
         debug_draw.line(scene.box.corners, _INK, closed=True)
         stands = [(thing.name, at) for thing, at in stand_points(scene)]
         for name, point in [("spawn", scene.spawn), *stands]:
@@ -177,8 +193,7 @@ class MaskEditor(Tool):
 
     def status(self, context: ToolContext) -> str:
         document = self.document(context.session)
-        tool = f"brush {self.size}" if self.mode == "brush" else self.mode
-        return f"{tool}  ·  {document.file.path.name}{', unsaved' if document.unsaved else ''}"
+        return f"{document.file.path.name}{', unsaved' if document.unsaved else ''}"
 
     def _cursor(self, at: Point, cell: float) -> list[Point]:
         if self.mode == "brush":
@@ -190,46 +205,62 @@ class MaskEditor(Tool):
             return list(Box.bounding([self._stroke[0], at]).corners)
         return [*self._corners, at]
 
-    def _press(self, at: Point, walkable: bool, document: MaskDocument) -> None:
+    def _press(
+        self, at: Point, walkable: bool, document: MaskDocument, context: ToolContext
+    ) -> None:
         if self.mode == "polygon":
-            if not self._corners:
-                self._walkable = walkable
-            self._corners.append(at)
-        elif self.mode == "fill":
-            document.paint(
-                flood_cells(document.grid.with_cells(document.cells != walkable), at), walkable
+            reach = _CLOSING_REACH / context.view.magnification
+            if len(self._corners) > 2 and dist(at, self._corners[0]) <= reach:
+                return self._close_polygon(document)
+            self._walkable = self._walkable if self._corners else walkable
+            return self._corners.append(at)
+        grid = document.grid
+        if self.mode == "fill":
+            return document.paint(
+                flood_cells(grid.with_cells(document.cells != walkable), at), walkable
             )
-        else:
-            self._stroke = at, walkable
-            if self.mode == "brush":
-                document.paint(brush_cells(document.grid, at, at, self.size), walkable)
+        if self.mode == "wand":
+            picked = self._wand.pick(context.session.queries, grid, at, self.tolerance)
+            return document.paint(picked, walkable)
+        self._stroke = at, walkable
+        if self.mode == "brush":
+            document.paint(brush_cells(grid, at, at, self.size), walkable)
 
-    def _key(self, event: Event, document: MaskDocument, stage: Stage) -> bool:
-        key, control = event.key, event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if key == pygame.K_SPACE:
-            self._space = event.type == pygame.KEYDOWN
-        elif event.type == pygame.KEYUP:
-            return False
-        elif control and key in (pygame.K_z, pygame.K_y):
+    def _close_polygon(self, document: MaskDocument) -> None:
+        corners, self._corners = self._corners, []
+        if len(corners) > 2:
+            document.fill(Shape(tuple(corners)), self._walkable)
+            document.commit()
+
+    def _set_mode(self, mode: str) -> None:
+        self.interrupt()
+        self.mode, self._corners = mode, []
+
+    def _step_amount(self, way: int) -> None:
+        def stepped(amounts: tuple[int, ...], present: int) -> int:
+            return amounts[int(clamp(amounts.index(present) + way, 0, len(amounts) - 1))]
+
+        if self.mode == "wand":
+            self.tolerance = stepped(_TOLERANCES, self.tolerance)
+        else:
+            self.size = stepped(_SIZES, self.size)
+
+    def _key(self, event: Event, document: MaskDocument, context: ToolContext) -> bool:
+        key = event.key
+        if has_control(event) and key in (pygame.K_z, pygame.K_y, pygame.K_s):
             self.end_stroke(document)
-            document.undo(redo=key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
-        elif control and key == pygame.K_s:
-            self.end_stroke(document)
-            document.save()
-        elif key in _MODE_KEYS:
-            self.end_stroke(document)
-            self.mode, self._corners = _MODE_KEYS[key], []
+            self._drafts.on_key(event, context.session, is_painting=True)
+        elif mode := next((name for name, (own, _) in _MODES.items() if own == key), None):
+            self._set_mode(mode)
         elif key in _SMALLER or key in _LARGER:
-            way = -1 if key in _SMALLER else 1
-            self.size = _SIZES[int(clamp(_SIZES.index(self.size) + way, 0, len(_SIZES) - 1))]
-        elif self._corners and key in (pygame.K_RETURN, pygame.K_ESCAPE):
-            if key == pygame.K_RETURN and len(self._corners) > 2:
-                document.fill(Shape(tuple(self._corners)), self._walkable)
-                document.commit()
+            self._step_amount(-1 if key in _SMALLER else 1)
+        elif self._corners and key == pygame.K_RETURN:
+            self._close_polygon(document)
+        elif self._corners and key == pygame.K_ESCAPE:
             self._corners = []
         else:
             if key in (pygame.K_c, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
-                stage.override_camera(None)
+                context.stage.override_camera(None)
             return False
         return True
 

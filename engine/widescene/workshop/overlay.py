@@ -39,15 +39,15 @@ _AREA_COLOURS: dict[type, Colour] = {
 
 
 class Overlay(Tool):
-    key, label = pygame.K_F1, "F1 overlay"
+    key, label, tip = pygame.K_F1, "Overlay", "F1: show the ground and all that the scene declares"
 
     def draw(self, debug_draw: DebugDraw, context: ToolContext) -> None:
         if not debug_draw.has_shading:  # the mask editor shades the ground in its own way
-            _shade_ground(debug_draw, context.stage)
-        _outline_things(debug_draw, context.stage)
+            shade_ground(debug_draw, debug_draw.stage)
+        _outline_things(debug_draw, debug_draw.stage)
 
 
-def _shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
+def shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
     ground, grid = stage.queries.ground(), stage.queries.grid()
     seen = debug_draw.cells_in_view(ground)
     debug_draw.shade(

@@ -22,9 +22,13 @@ def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
     root = project.folder
     if is_map(name):
         return [assets]
-    shared = sorted(root.glob("adventures/_*/"))
-    code = [each for each in shared if not is_ignored(each.name)]
-    return [assets, root / "adventures" / name, root / "walkmasks" / name, *code]
+    return [assets, root / "walkmasks" / name, *code_folders(root, name)]
+
+
+def code_folders(project: Path, name: str) -> list[Path]:
+    """An adventure's own package, and those that all of them share."""
+    shared = sorted(project.glob("adventures/_*/"))
+    return [project / "adventures" / name, *(it for it in shared if not is_ignored(it.name))]
 
 
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:

@@ -14,10 +14,8 @@ _COLOUR = (255, 255, 0, 255)
 
 
 class Ruler(Tool):
-    key, label, uses_mouse = pygame.K_F3, "F3 measure", True
-    help = (
-        "drag: a rectangle  ·  click: a point, or with more a polygon  ·  right click: start again"
-    )
+    key, label, tip = pygame.K_F3, "Measure", "F3: copy a point or an area as Python"
+    uses_mouse = True
 
     def __init__(self, window: Window) -> None:
         self._window = window
@@ -25,6 +23,12 @@ class Ruler(Tool):
         self._press: tuple[Size, Size] | None = None  # in the window, and in the scene
         self._box: Box | None = None
         self.code = ""
+
+    def help(self, context: ToolContext) -> str:
+        return (
+            "drag: a rectangle  ·  click: a point, or with more a polygon  ·  "
+            "right click: start again"
+        )
 
     def handle(self, event: Event, context: ToolContext) -> bool:
         pixel = context.pointer

@@ -1,10 +1,8 @@
-"""`Workshop`: the layer that has the author's tools, pausing, single steps and reloading."""
+"""`Workshop`: the layer that has the author's tools and their toolbar, pausing and single steps."""
 
-import sys
 from concurrent.futures import Executor
-from functools import partial
+from functools import lru_cache, partial
 from os import sep
-from pathlib import Path
 from time import perf_counter
 
 import pygame
@@ -12,32 +10,30 @@ from pygame import Rect
 from pygame.event import Event
 
 from ..app.application import App
-from ..app.session import Session
+from ..assets.fonts import Typeface
 from ..faults import Fault
 from ..input.bindings import latin_key
 from ..input.state import is_from_finger
-from ..loaders.project import is_map
-from ..model.loaded import LoadedAdventure
-from ..model.screens import MENUS
-from ..saves.migrate import MigratedSave
+from ..space import Size
 from ..stage import STEP
-from ..ui.actions import OpenScreen
 from ..ui.frame import Frame
 from ..ui.screens.failures import SaveFailedScreen
-from ..ui.screens.menus import MenuScreen
 from ..ui.stack import ScreenLayer
-from ..ui.theme import PanelStyle
-from ..ui.widgets import Ui
+from ..ui.theme import PanelStyle, UiTheme
+from ..ui.widgets import Ui, UiStyle
 from .debug_draw import DebugDraw
+from .drafts import Drafts, has_control
+from .editor.scene_editor import SceneEditor
 from .file_events import LiveFileEvents, SyncedFileEvents
-from .file_watcher import FileWatcher
 from .inspector import Inspector
-from .mask_document import OpenMasks
 from .mask_editor import MaskEditor
 from .overlay import Overlay, mark_corners
-from .reload import carried_over, folders_of
+from .pan_zoom import PanZoom
+from .reloader import Reloader
 from .ruler import Ruler
+from .teleporter import Teleporter, teleport
 from .tool import Tool, ToolContext
+from .toolbar import ToolButton, draw_row, draw_tip
 
 _SEPARATOR = "  ·  "
 _ERROR_BANNER = PanelStyle((150, 36, 44, 240), 12, shadow=10)
@@ -46,24 +42,32 @@ _ERROR_BANNER = PanelStyle((150, 36, 44, 240), 12, shadow=10)
 class Workshop(ScreenLayer):
     def __init__(self, app: App, executor: Executor, *, virtual_time: bool = False) -> None:
         """`executor` runs the file watching. With `virtual_time`, no real time need pass for it."""
-        self.app, self._executor = app, executor
-        self._file_events = SyncedFileEvents if virtual_time else LiveFileEvents
-        app.fits_masks = True
-        self._masks = OpenMasks(app.storage.root / "drafts", app.project.folder / "walkmasks")
-        self.mask_editor, self.ruler = MaskEditor(self._masks), Ruler(app.window)
-        self.overlay, self.inspector = Overlay(), Inspector()
+        self.app, app.fits_masks = app, True
+        self.drafts = drafts = Drafts(app.storage.root / "drafts", app.project.folder, app.notice)
+        events = SyncedFileEvents if virtual_time else LiveFileEvents
+        self._reloader, pan_zoom = Reloader(app, drafts, events, executor), PanZoom()
+        self.scene_editor = SceneEditor(drafts, pan_zoom, app.notice.show)
+        self.mask_editor, self.ruler = MaskEditor(drafts, pan_zoom), Ruler(app.window)
+        self.overlay, self.inspector, self._teleporter = Overlay(), Inspector(), Teleporter()
         # In the order of drawing. Events are offered in the opposite order.
-        self.tools: list[Tool] = [self.mask_editor, self.ruler, self.overlay, self.inspector]
+        self.tools: list[Tool] = [
+            *(self.scene_editor, self.mask_editor, self.ruler, self._teleporter),
+            *(self.overlay, self.inspector),
+        ]
         self.active: set[Tool] = set()
-        self.paused = False
-        self.load_fault: Fault | None = None  # what is wrong with the files as they now are
-        self._watchers: dict[str, FileWatcher] = {}  # by adventure
+        self.paused, self._is_folded = False, False
         self._step_seconds = 0.0  # of the single steps asked for since the last frame
-        self._timer = _FrameTimer()
+        self._timer, self._style = _FrameTimer(), lru_cache(maxsize=1)(_style_with)
+        self._last_ui: Ui | None = None
         self._has_taken_touch = False
-        # Of strokes that quitting would lose. One click on the close button sends two events, so
-        # the warning counts only once a frame has shown it.
+        # Of work that quitting would lose. One click on the close button sends two events, so the
+        # warning counts only once a frame has shown it.
         self._is_warning = self._has_warned = False
+
+    @property
+    def load_fault(self) -> Fault | None:
+        """What is wrong with the files as they now are."""
+        return self._reloader.load_fault
 
     def handle(self, event: Event, frame: Frame) -> bool:
         """SDL sends a mouse event before each of a finger's. The tools read the first kind and the
@@ -86,22 +90,28 @@ class Workshop(ScreenLayer):
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             event = Event(event.type, event.dict | {"key": latin_key(event)})
         with self.app.errors_as_notices():
-            return self._route(event, context, frame)
+            return self._route(event, context)
         return True
 
     def update(self, seconds: float) -> float:
         self._timer.start(seconds)
         # A reload closes every screen, and that one is waiting for an answer.
         if self.app.session and not self.app.screens.find(SaveFailedScreen):
-            self._reload_if_changed(self.app.session, seconds)
-        if self.app.session and (document := self._masks.of_scene(self.app.session)):
-            self.app.notice.show(document.take_notice())
+            is_editing = self.scene_editor in self.active
+            self._reloader.update(self.app.session, seconds, is_editing=is_editing)
+        if self.app.session:
+            self.drafts.show_notices(self.app.session)
+        if context := self._context(self.app.frame):
+            for tool in self._active_tools():
+                with self.app.errors_as_notices():
+                    tool.update(seconds, context)
         steps, self._step_seconds = self._step_seconds, 0
-        return steps if self.paused else seconds
+        return steps if self.paused or any(each.pauses for each in self.active) else seconds
 
     def draw(self, frame: Frame) -> Frame:
         if context := self._context(frame):
-            debug_draw = DebugDraw(frame, context.stage.seconds_shown)
+            style = self._style(context.session.adventure.font)
+            debug_draw = DebugDraw(frame, context.stage, style)
             self._draw_tools(debug_draw, context)
             frame = debug_draw.frame
         else:
@@ -111,30 +121,35 @@ class Workshop(ScreenLayer):
         if self.load_fault:
             _banner(frame.ui, str(self.load_fault).removeprefix(f"{self.app.project.folder}{sep}"))
         self._timer.stop()
+        self._last_ui = frame.ui
         return frame
 
     def may_quit(self) -> bool:
         self._interrupt_tools()
-        if self._has_warned or self._masks.all_strokes_stored:
+        if self._has_warned or self.drafts.all_stored:
             return True
         self._is_warning = True
-        self.app.notice.show("Some strokes could not be written anywhere. Quit again to lose them.")
+        self.app.notice.show(
+            "Some strokes or edits could not be written anywhere. Quit again to lose them."
+        )
         return False
 
     def close(self) -> None:
         """Stop watching files."""
-        for watcher in self._watchers.values():
-            watcher.close()
+        self._reloader.close()
 
     def _context(self, frame: Frame) -> ToolContext | None:
         """None unless a game is running and its scene shows."""
         session, pointer = self.app.session, self.app.screens.input.pointer
         if session is None or self.app.paused or frame.draw_list is None:
             return None
-        widget = frame.ui.widget_at(pointer)
-        return ToolContext(
-            session, frame.draw_list.view, pointer, widget.action if widget else None
-        )
+        # While a frame is being built, only the last one has the workshop's own widgets.
+        widget = (self._last_ui or frame.ui).widget_at(pointer)
+        window = self.app.window.renderer.size
+        return ToolContext(session, frame.draw_list, window, pointer, widget and widget.action)
+
+    def _active_tools(self) -> list[Tool]:
+        return [each for each in self.tools if each in self.active]
 
     def _interrupt_tools(self) -> None:
         with self.app.errors_as_notices():
@@ -144,35 +159,54 @@ class Workshop(ScreenLayer):
     def _modal_tool(self, context: ToolContext) -> Tool | None:
         return next((each for each in self.tools if each.is_modal(context)), None)
 
-    def _route(self, event: Event, context: ToolContext, frame: Frame) -> bool:
+    def _route(self, event: Event, context: ToolContext) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and isinstance(it := context.hovered, ToolButton):
+            if event.button == pygame.BUTTON_LEFT and it.is_enabled:
+                self._interrupt_tools()
+                it.press()
+            return True
         if modal := self._modal_tool(context):
             return modal.handle(event, context)
+        if event.type == pygame.DROPFILE and self.scene_editor not in self.active:
+            self._toggle(self.scene_editor, context)
         is_on_widget = context.hovered and event.type == pygame.MOUSEBUTTONDOWN
-        for tool in reversed(self.tools):
-            is_offered = tool in self.active and not (tool.uses_mouse and is_on_widget)
-            if is_offered and tool.handle(event, context):
+        for tool in reversed(self._active_tools()):
+            if not (tool.uses_mouse and is_on_widget) and tool.handle(event, context):
                 return True
-        return event.type == pygame.KEYDOWN and self._on_key(event.key, context, frame)
+        return event.type == pygame.KEYDOWN and self._on_key(event, context)
 
-    def _on_key(self, key: int, context: ToolContext, frame: Frame) -> bool:
-        pointer, shown = context.pointer, frame.draw_list
+    def _on_key(self, event: Event, context: ToolContext) -> bool:
+        key = event.key
         if tool := next((each for each in self.tools if each.key == key), None):
             self._toggle(tool, context)
         elif key == pygame.K_F5:
-            self.paused = not self.paused
+            self._pause()
         elif key == pygame.K_F6:
-            self.paused, self._step_seconds = True, self._step_seconds + STEP
-        elif key == pygame.K_t and pointer and shown:
-            view = shown.view_at(pointer) or shown.view
-            context.stage.edit(lambda world: world.teleport(view.to_scene(pointer)))
+            self._step()
+        elif key == pygame.K_t and context.pointer:
+            teleport(context)
+        elif key == pygame.K_s and has_control(event) and self.drafts.is_unsaved(context.session):
+            self.drafts.save(context.session)
         else:
             return False
         return True
 
+    def _pause(self) -> None:
+        self.paused = not self.paused
+
+    def _step(self) -> None:
+        self.paused, self._step_seconds = True, self._step_seconds + STEP
+
+    def _fold(self) -> None:
+        self._is_folded = not self._is_folded
+
     def _toggle(self, tool: Tool, context: ToolContext) -> None:
+        """From one tool that uses the mouse to another, the view stays where it was panned to."""
         was_on = tool in self.active
         other_mouse_tools = {each for each in self.active if each.uses_mouse and tool.uses_mouse}
         self.active -= {tool, *other_mouse_tools}
+        if was_on and tool.uses_mouse:
+            context.stage.override_camera(None)
         for each in {tool, *other_mouse_tools}:
             each.on_toggle(context)
         if not was_on:
@@ -182,86 +216,67 @@ class Workshop(ScreenLayer):
         modal = self._modal_tool(context)
         if modal and modal not in self.active:
             self._toggle(modal, context)
-        for tool in [modal] if modal else [each for each in self.tools if each in self.active]:
+        for tool in [modal] if modal else self._active_tools():
             self.active.remove(tool)
             with self.app.errors_as_notices():
                 tool.draw(debug_draw, context)
                 self.active.add(tool)
+        ui = debug_draw.ui
+        # At the top, which is mostly sky, and below the inventory.
+        below = 80 if context.session.queries.player.inventory else 8
+        corner = ui.area.x + ui.px(8), ui.area.y + ui.px(below)
         if not modal:
-            self._draw_heading(debug_draw, context)
+            corner = self._draw_toolbar(debug_draw, context, corner)
+        for tool in (each for each in self._active_tools() if modal in (None, each)):
+            tool.draw_panels(debug_draw, context, corner)
+        if debug_draw.has_own_scene:  # which has none of the game's widgets
+            self.app.notice.lay_out(ui, 0)
+        draw_tip(ui)
 
-    def _draw_heading(self, debug_draw: DebugDraw, context: ToolContext) -> None:
-        ui, queries = debug_draw.ui, context.session.queries
-        active = [each for each in self.tools if each in self.active]
+    def _draw_toolbar(self, debug_draw: DebugDraw, context: ToolContext, corner: Size) -> Size:
+        """Returns the corner that is free below it."""
+        ui, session, active = debug_draw.ui, context.session, self._active_tools()
+        (left, top), gap = corner, ui.px(4)
         if active:
             mark_corners(debug_draw)
+        fold = ToolButton("»" if self._is_folded else "«", self._fold, "Fold or unfold the toolbar")
+        tools = [
+            ToolButton(it.label, partial(self._toggle, it, context), it.tip, it in self.active)
+            for it in self.tools
+        ]
+        time = [
+            ToolButton("Pause", self._pause, "F5", self.paused),
+            ToolButton("Step", self._step, "F6: go on by 1/60 s"),
+        ]
+        save = self.drafts.save_button(session, is_painting=self.mask_editor in self.active)
+        groups = [[fold]] if self._is_folded else [[fold], tools[:4], tools[4:], time, [save]]
+        row = draw_row(ui, groups, left, top)
         status = [
-            queries.scene.name,
+            session.queries.scene.name,
             "({:.0f}, {:.0f})".format(*debug_draw.view.to_scene(ui.pointer)) if ui.pointer else "",
             f"{self._timer.slowest * 1000:.1f} ms",
-            "paused" if self.paused else "",
             *(each.status(context) for each in active),
         ]
-        keys = [*sorted(each.label for each in self.tools), "F5 pause", "F6 step", "T teleport"]
+        for tool in active:
+            if buttons := tool.buttons(context):
+                row = draw_row(ui, buttons, left, row.bottom + gap)
         lines = [
             (_SEPARATOR.join(filter(None, status)), ui.theme.accent),
-            (_SEPARATOR.join(keys), ui.theme.text_muted),
-            *((each.help, ui.theme.text) for each in active),
+            *((each.help(context), ui.theme.text) for each in active),
             *((each.warning(context), ui.theme.accent) for each in active),
         ]
-        if (watcher := self._watchers.get(context.session.adventure.name)) and watcher.has_failed:
+        if not self._reloader.is_watching(session.adventure):
             lines.append(("Files are not being watched, so nothing is reloaded.", ui.theme.accent))
-        # At the top, which is mostly sky, and below the inventory.
-        left, top = ui.area.x + ui.px(10), ui.area.y + ui.px(80 if queries.player.inventory else 10)
+        top = row.bottom + gap
         for text, colour in lines:
             if text:
                 top = debug_draw.note(text, colour, topleft=(left, top)).bottom + 2
+        return left, top + gap
 
-    def _reload_if_changed(self, session: Session, seconds: float) -> None:
-        adventure = session.adventure
-        if adventure.name not in self._watchers:
-            folders = partial(folders_of, self.app.project, adventure.name, adventure.files.folder)
-            self._watchers[adventure.name] = FileWatcher(folders, self._file_events, self._executor)
-        changed: set[Path] = set()
-        with self.app.errors_as_notices():
-            changed = self._watchers[adventure.name].changes(seconds)
-        if changed or self._masks.take_reload_request(adventure):
-            self._reload(session, changed)
 
-    def _reload(self, old: Session, changed: set[Path]) -> None:
-        app, name = self.app, old.adventure.name
-        if is_map(name):
-            name = str(old.adventure.files.folder.resolve() / name)
-        try:
-            adventure = self._masks.with_masks_placed(app.project.load(name, fit_masks=True))
-            carried = carried_over(old, adventure, changed)
-        except Fault as fault:
-            print(fault, file=sys.stderr)
-            self.load_fault = fault
-            return
-        self.load_fault = None
-        app.audio.reload(changed)
-        menu = app.screens.top.name if isinstance(app.screens.top, MenuScreen) else None
-        if app.is_at_main_menu:
-            app.open_main_menu(adventure)
-        else:
-            self._carry_on(old, adventure, carried)
-        if menu in MENUS and menu not in (
-            "main_menu",
-            "ending",
-            "lost",
-        ):  # those come by themselves
-            app.dispatch(OpenScreen(menu))
-        if changed:
-            app.notice.show(f"Reloaded {', '.join(sorted(each.name for each in changed)[:3])}")
-
-    def _carry_on(self, old: Session, adventure: LoadedAdventure, carried: MigratedSave) -> None:
-        new = self.app.start(adventure)
-        new.saving.carry_on_from(old)
-        with self.app.errors_as_notices():
-            new.retry.take_over(carried.retry, carried.state, new.progress.steps)
-            new.stage.restore(carried.state, carried.commands)
-            new.stage.override_camera(old.stage.camera.override)
+def _style_with(font: Typeface) -> UiStyle:
+    """The engine's own look, whatever the game's, with the game's font for other letters."""
+    return UiStyle(UiTheme(font.as_fallback()))
 
 
 class _FrameTimer:

@@ -63,7 +63,7 @@ _FROM_THE_OBJECT = ("name", "at", "area", "sprite", "sort_offset")
 class _SceneParts:
     things: list[Any] = field(default_factory=list)
     walls: list[RepeatedShape] = field(default_factory=list)
-    floor: list[Any] = field(default_factory=list)
+    floor: dict[tuple[Point, ...], SourceLocation] = field(default_factory=dict)
 
 
 def scene_from_map(
@@ -126,6 +126,12 @@ def scene_from_map(
         scene.points
     )
     merged.spawn = scene.spawn or (position_of(spawns[0]) if spawns else None)
+    own_points = (each for each in points if each.name and each.name not in scene.points)
+    merged.map_locations = {
+        **{("floor", area): where for area, where in parts.floor.items()},
+        **{("points", each.name): each.where for each in own_points},
+        **({("spawn", None): spawns[0].where} if spawns and not scene.spawn else {}),
+    }
     named = {each.name: each.properties for each in objects if each.name}
     merged.properties = named | {None: tiled.properties}
     return merged, parts.walls
@@ -337,7 +343,7 @@ def _add_objects(
         with report.collect(obj.where):
             made = list(factory.things(obj, layer, plane, y))
             if obj.kind.casefold() == "floor":
-                parts.floor += [each.points for each in factory.shapes(obj)]
+                parts.floor |= {each.points: obj.where for each in factory.shapes(obj)}
         parts.things += made
         for each in made:
             if isinstance(each, MapProp) and layer.parallax == GROUND:

@@ -1,0 +1,98 @@
+"""`Drafts`: the unsaved strokes and the unsaved edits, under one undo and one Ctrl+S."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame.event import Event
+
+from ..app.session import Session
+from ..ui.screens.failures import Notice
+from .editor.document import OpenLayouts
+from .mask_document import OpenMasks
+from .toolbar import ToolButton
+from .undo_stack import UndoStack, next_in_turn
+
+
+def has_control(event: Event) -> bool:
+    """Whether Ctrl is down, or Command on a Mac."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+
+
+class Drafts:
+    """Undo takes back what was done in the scene on show, by whichever tool."""
+
+    def __init__(self, data: Path, project: Path, notice: Notice) -> None:
+        self.masks = OpenMasks(data, project / "walkmasks")
+        self.layouts, self._notice = OpenLayouts(data, project), notice
+
+    @property
+    def all_stored(self) -> bool:
+        """Whether all that is unsaved is in the data folder."""
+        return self.masks.all_strokes_stored and self.layouts.all_edits_stored
+
+    def is_unsaved(self, session: Session) -> bool:
+        return self.layouts.of(session.adventure).is_unsaved or self._has_strokes(session)
+
+    def has_mask(self, session: Session) -> bool:
+        """Whether the scene on show has a mask file, which takes the place of its floors."""
+        mask = self.masks.of_scene(session)
+        return bool(mask and mask.file.version)
+
+    def show_notices(self, session: Session) -> None:
+        self._notice.show(self.layouts.of(session.adventure).take_notice())
+        if mask := self.masks.of_scene(session):
+            self._notice.show(mask.take_notice())
+
+    def undo(self, session: Session, *, redo: bool = False) -> None:
+        stack, mask = self._next(session, redo), self.masks.of_scene(session)
+        if mask and stack is mask.steps:
+            mask.undo(redo=redo)
+        elif stack:
+            self.layouts.of(session.adventure).undo(session.queries.scene.name, redo=redo)
+
+    def save(self, session: Session, *, is_painting: bool = False) -> None:
+        """Every scene's edits, and this one's strokes. The painter also saves a mask with none."""
+        layout, mask = self.layouts.of(session.adventure), self.masks.of_scene(session)
+        if mask and (self._has_strokes(session) or (is_painting and not layout.is_unsaved)):
+            mask.save()
+        if layout.is_unsaved and (written := layout.save()):
+            self._notice.show(f"Saved {', '.join(each.name for each in written)}")
+
+    def on_key(self, event: Event, session: Session, *, is_painting: bool = False) -> bool:
+        if event.type != pygame.KEYDOWN or not has_control(event):
+            return False
+        if event.key == pygame.K_s:
+            self.save(session, is_painting=is_painting)
+        elif event.key in (pygame.K_z, pygame.K_y):
+            self.undo(session, redo=event.key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
+        else:
+            return False
+        return True
+
+    def undo_buttons(self, session: Session) -> list[ToolButton]:
+        return [
+            ToolButton(label, partial(self.undo, session, redo=redo), tip, is_enabled=bool(stack))
+            for label, tip, redo in (("Undo", "Ctrl+Z", False), ("Redo", "Ctrl+Y", True))
+            for stack in [self._next(session, redo)]
+        ]
+
+    def save_button(self, session: Session, *, is_painting: bool) -> ToolButton:
+        save = partial(self.save, session, is_painting=is_painting)
+        mask = self.masks.of_scene(session)
+        is_due = self.is_unsaved(session) or bool(is_painting and mask and mask.unsaved)
+        return ToolButton("Save", save, "Ctrl+S", is_on=is_due, is_enabled=is_due)
+
+    def _has_strokes(self, session: Session) -> bool:
+        """Not for a mask that does not fit its scene, which is saved only where it can be seen."""
+        mask = self.masks.of_scene(session)
+        return bool(mask and mask.unsaved and not mask.file.mismatch)
+
+    def _next(self, session: Session, redo: bool) -> UndoStack[Any] | None:
+        stacks: list[UndoStack[Any]] = [
+            self.layouts.of(session.adventure).stack(session.queries.scene.name)
+        ]
+        if mask := self.masks.of_scene(session):
+            stacks.append(mask.steps)
+        return next_in_turn(stacks, redo=redo)

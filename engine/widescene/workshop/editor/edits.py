@@ -1,0 +1,83 @@
+"""`Edit`: one change to a scene. Drafts store these, so their field names are a file format."""
+
+from typing import Any
+from uuid import uuid4
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+
+def _new_id() -> str:
+    return uuid4().hex
+
+
+class ThingRef(Struct, frozen=True):
+    """Names a declaration. With no `kind` it is the scene, and with no `scene` one of the cast."""
+
+    scene: str
+    kind: str = ""  # the name of its class
+    name: str = ""
+    nth: int = 0  # among those of that kind and name, since zones have none
+
+
+class ValuePath(Struct, frozen=True):
+    thing: ThingRef
+    field: str = ""
+    key: str | int | None = None  # of one named point, floor or depth line
+
+    def __str__(self) -> str:
+        if isinstance(self.key, str):
+            return f"the point {self.key!r}"
+        owner = self.thing.name or self.thing.kind or self.thing.scene
+        return f"{self.field} of {owner!r}" if self.field else repr(owner)
+
+
+class ValueEdit(Struct, frozen=True, tag="value"):
+    """None stands for a value that is absent."""
+
+    path: ValuePath
+    before: Any
+    after: Any
+    id: str = field(default_factory=_new_id)
+
+    def inverse(self) -> "ValueEdit":
+        return ValueEdit(self.path, self.after, self.before)
+
+
+class Placement(Struct, frozen=True):
+    """Where a thing goes among the others: in its scene, and in the source."""
+
+    after: ThingRef | None = None
+    index: int = -1  # among the call's or list's items, if its neighbours do not say; -1 is last
+    file: str = ""  # with `variable`, a list that holds it in place of the scene's own call
+    variable: str = ""
+
+
+class ThingEdit(Struct, frozen=True, tag="thing"):
+    """Adds a thing or removes it."""
+
+    thing: ThingRef
+    adds: bool
+    values: dict[str, Any]  # its arguments; with `code`, only those that the editor can change
+    placement: Placement
+    code: str = ""  # how it was written, if it has been in a file
+    id: str = field(default_factory=_new_id)
+
+    @property
+    def path(self) -> ValuePath:
+        return ValuePath(self.thing)
+
+    def inverse(self) -> "ThingEdit":
+        return replace(self, adds=not self.adds, id=_new_id())
+
+
+Edit = ValueEdit | ThingEdit
+
+
+def in_scene(edit: Edit, scene: str) -> Edit:
+    """The same edit, for a scene that has been renamed."""
+    thing = replace(edit.path.thing, scene=scene)
+    if isinstance(edit, ValueEdit):
+        return replace(edit, path=replace(edit.path, thing=thing))
+    after = edit.placement.after and replace(edit.placement.after, scene=scene)
+    return replace(edit, thing=thing, placement=replace(edit.placement, after=after))

@@ -1,0 +1,70 @@
+"""The pictures that an author can choose from, and taking in one that was dropped on the window."""
+
+import filecmp
+import shutil
+from itertools import count
+from pathlib import Path
+
+from pygame import Surface
+
+from ...faults import Fault, SourceLocation
+from ...files import file_name, scan_folders
+from ...loaders.asset_folder import AssetFolder
+from ...loaders.voices import VOICE_FOLDER
+from ...model.loaded import LoadedAdventure
+
+_STILLS = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
+
+
+def picture_names(adventure: LoadedAdventure) -> list[str]:
+    """Its stills and sheets, the newest first. A sheet's own picture is left out."""
+    folder = adventure.files.folder
+    skipped = {str(folder / each) for each in (VOICE_FOLDER, "locale")}
+    stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
+    stills = {each for each in stamps if each.suffix.lower() in _STILLS}
+    stems = {each.with_suffix("") for each in stills}
+    sheets = {it for it in stamps if it.suffix.lower() == ".json" and it.with_suffix("") in stems}
+    paths = sheets | {each for each in stills if each.with_suffix(".json") not in sheets}
+    # By the minute, so that files which came together stay in the order of their names.
+    in_order = sorted(paths, key=lambda each: (-(stamps[each][0] // 60_000_000_000), each))
+    return [each.relative_to(folder).as_posix() for each in in_order]
+
+
+def first_frame(adventure: LoadedAdventure, name: str) -> Surface:
+    return adventure.files.sheet(name).default.frames[0].surface
+
+
+class DroppedPicture:
+    """Raises `Fault` for a file that is no picture or sheet."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.is_file():
+            raise Fault("drop a picture or a sheet, to make a prop of it", SourceLocation(path))
+        self.path, folder = path.resolve(), AssetFolder(path.resolve().parent)
+        self.surface = folder.image(self.path.name).surface
+        self._files = [self.path, *(each for each in folder.pictures if each != self.path)]
+
+    def take_into(self, assets: Path) -> str:
+        """Copy it into an adventure's assets, over no other file. Returns its name there."""
+        if self.path.is_relative_to(assets.resolve()):
+            return self.path.relative_to(assets.resolve()).as_posix()
+        for number in count(1):
+            copies = self._copies(assets, number)
+            if all(not it.exists() or filecmp.cmp(own, it, False) for own, it in copies.items()):
+                break
+        try:
+            for own, copy in copies.items():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                if not copy.exists():
+                    shutil.copyfile(own, copy)
+        except OSError as error:
+            raise Fault(f"cannot copy it into the assets: {error.strerror}") from error
+        return copies[self.path].relative_to(assets).as_posix()
+
+    def _copies(self, assets: Path, number: int) -> dict[Path, Path]:
+        """A sheet names its picture, so where their names are taken the two get a folder."""
+        stem = self.path.stem.lstrip(".") + (f"_{number}" if number > 1 else "")
+        if len(self._files) == 1:
+            return {self.path: assets / file_name(stem + self.path.suffix)}
+        folder = assets / file_name(stem) if number > 1 else assets
+        return {each: folder / each.name for each in self._files}
