@@ -1,5 +1,6 @@
 import pytest
 
+from tests.workshop.editing import Editing
 from tests.workshop.studio import Studio, ground
 
 
@@ -13,3 +14,8 @@ def studio(tmp_path):
 @pytest.fixture(params=[True, False], ids=["live", "between runs"])
 def live(request):
     return request.param
+
+
+@pytest.fixture
+def editing(tmp_path):
+    return Editing(tmp_path)

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from ..camera import snap_pixel
 from ..model.loaded import LoadedPlane
 from ..render.draw_list import DrawList, SpriteItem
-from ..space import Box, Point
+from ..space import Box, Point, Size
 from ..stage import Stage
 from ..ui.frame import Frame
 from ..ui.theme import Colour, PanelStyle
@@ -24,15 +24,20 @@ _TAG = PanelStyle((20, 14, 22, 200), 4)
 
 
 class DebugDraw(LayerSpace):
-    """Its `ui` adds to the frame's own, but in the workshop's style and not the game's."""
+    """It adds to the frame's widgets, but in the workshop's style and not the game's.
 
-    def __init__(self, frame: Frame, stage: Stage, style: UiStyle) -> None:
+    `ui` covers the game's area. `window_ui` takes in the black bars too, and is for panels.
+    """
+
+    def __init__(self, frame: Frame, stage: Stage, style: UiStyle, window: Size) -> None:
         assert frame.draw_list
         super().__init__(frame.draw_list, stage.seconds_shown)
         self.frame, self.stage = frame, stage
         own = frame.ui
         self.ui = Ui(style, own.area, own.pointer)
-        self.ui.widgets, self.ui.lines, self.ui.taken = own.widgets, own.lines, own.taken
+        self.window_ui = Ui(style, Rect((0, 0), window), own.pointer)
+        for ui in (self.ui, self.window_ui):
+            ui.widgets, ui.lines, ui.taken = own.widgets, own.lines, own.taken
         self.has_shading = self.has_own_scene = False
         self._tags: list[Rect] = []
 
@@ -86,11 +91,12 @@ class DebugDraw(LayerSpace):
 
     def note(self, text: str, colour: Colour, **anchor: object) -> Rect:
         """Text at a place in the window."""
-        words = self.ui.text(text, 12, colour, centred=False)
-        rect = words.get_rect().inflate(self.ui.px(8), self.ui.px(2))
+        ui = self.window_ui
+        words = ui.text(text, 12, colour, centred=False)
+        rect = words.get_rect().inflate(ui.px(8), ui.px(2))
         for name, value in anchor.items():
             setattr(rect, name, value)
-        self.ui.put_on(rect, _TAG, words)
+        ui.put_on(rect, _TAG, words)
         return rect
 
     def cells_in_view(self, grid: WalkGrid) -> tuple[slice, slice]:

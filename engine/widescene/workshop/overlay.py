@@ -47,11 +47,11 @@ class Overlay(Tool):
         _outline_things(debug_draw, debug_draw.stage)
 
 
-def shade_ground(debug_draw: DebugDraw, stage: Stage) -> None:
+def shade_ground(debug_draw: DebugDraw, stage: Stage, walkable: Colour = WALKABLE) -> None:
     ground, grid = stage.queries.ground(), stage.queries.grid()
     seen = debug_draw.cells_in_view(ground)
     debug_draw.shade(
-        ground, ground.cells[seen].astype(int) + grid.cells[seen], [CLEAR, BARRED, WALKABLE]
+        ground, ground.cells[seen].astype(int) + grid.cells[seen], [CLEAR, BARRED, walkable]
     )
 
 

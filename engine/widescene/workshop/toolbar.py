@@ -9,7 +9,7 @@ from ..ui.actions import UiAction
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
 
-PANEL = PanelStyle((30, 22, 32, 236), 7, border=(255, 225, 190, 40))
+PANEL = PanelStyle((30, 22, 32, 250), 7, border=(255, 225, 190, 40))
 _ON, _HOVERED = PanelStyle((255, 192, 96, 255), 5), PanelStyle((255, 225, 190, 52), 5)
 _RAISED = PanelStyle((255, 235, 210, 24), 5)
 _DISABLED = (132, 116, 120, 255)
@@ -62,6 +62,7 @@ def draw_row(ui: Ui, groups: Sequence[Sequence[ToolButton]], left: int, top: int
     """Groups of buttons on one panel, with a rule between each group and the next."""
     px, groups = ui.px, [each for each in groups if each]
     widths = [[width_of(ui, each) for each in group] for group in groups]
+    widths = [[each + px(2) for each in group] for group in widths]
     width = sum(map(sum, widths)) + px(9) * (len(groups) - 1) + 2 * px(3)
     draw_panel(ui, row := Rect(left, top, width, px(ROW_HEIGHT)))
     x = left + px(3)
@@ -70,7 +71,7 @@ def draw_row(ui: Ui, groups: Sequence[Sequence[ToolButton]], left: int, top: int
             ui.panel(Rect(x + px(4), top + px(7), px(1), row.h - 2 * px(7)), _HOVERED)
             x += px(9)
         for button, size in zip(group, sizes, strict=True):
-            draw_button(ui, Rect(x, top + px(3), size, row.h - 2 * px(3)), button)
+            draw_button(ui, Rect(x + px(1), top + px(3), size - px(2), row.h - 2 * px(3)), button)
             x += size
     return row
 

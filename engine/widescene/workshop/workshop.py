@@ -111,7 +111,7 @@ class Workshop(ScreenLayer):
     def draw(self, frame: Frame) -> Frame:
         if context := self._context(frame):
             style = self._style(context.session.adventure.font)
-            debug_draw = DebugDraw(frame, context.stage, style)
+            debug_draw = DebugDraw(frame, context.stage, style, context.window)
             self._draw_tools(debug_draw, context)
             frame = debug_draw.frame
         else:
@@ -221,10 +221,10 @@ class Workshop(ScreenLayer):
             with self.app.errors_as_notices():
                 tool.draw(debug_draw, context)
                 self.active.add(tool)
-        ui = debug_draw.ui
+        ui, game = debug_draw.window_ui, debug_draw.ui
         # At the top, which is mostly sky, and below the inventory.
-        below = 80 if context.session.queries.player.inventory else 8
-        corner = ui.area.x + ui.px(8), ui.area.y + ui.px(below)
+        has_items = context.session.queries.player.inventory
+        corner = ui.px(8), game.area.y + game.px(80) if has_items else ui.px(8)
         if not modal:
             corner = self._draw_toolbar(debug_draw, context, corner)
         for tool in (each for each in self._active_tools() if modal in (None, each)):
@@ -235,7 +235,7 @@ class Workshop(ScreenLayer):
 
     def _draw_toolbar(self, debug_draw: DebugDraw, context: ToolContext, corner: Size) -> Size:
         """Returns the corner that is free below it."""
-        ui, session, active = debug_draw.ui, context.session, self._active_tools()
+        ui, session, active = debug_draw.window_ui, context.session, self._active_tools()
         (left, top), gap = corner, ui.px(4)
         if active:
             mark_corners(debug_draw)

@@ -281,4 +281,4 @@ def picture_card(
     def picture_of(name: str) -> Surface:
         return first_frame(adventure, name)
 
-    return Card(title, accept, "Add", text, names, picture_of=picture_of, suggest=suggest)
+    return Card(title, accept, "Add", text, sorted(names), names[-1], picture_of, suggest)

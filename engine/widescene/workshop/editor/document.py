@@ -55,7 +55,7 @@ class LayoutDocument:
         self.is_stored, self._notice = True, ""
         self.current = self.prepare(adventure)
         for edit in self._edits:
-            self._stacks[edit.path.thing.scene].push(edit)
+            self._stacks[_scene_of(edit, adventure)].push(edit)
         if self.is_unsaved:
             self._notice = "Your unsaved edits are back. Ctrl+S saves them."
         self._announce(self.current.conflicts)
@@ -84,14 +84,7 @@ class LayoutDocument:
     def prepare(self, adventure: LoadedAdventure) -> EditedAdventure:
         """A fresh load with the unsaved edits applied. `adopt` then moves the document onto it."""
         self._refresh()
-        scenes, renamed = adventure.scenes, adventure.renamed
-        edits = [
-            each
-            if (scene := each.path.thing.scene) in scenes
-            else in_scene(each, follow_renames(scene, renamed, scenes))
-            for each in self._edits
-        ]
-        return self._applied(Sources(adventure, self._project), edits)
+        return self._applied(Sources(adventure, self._project), self._edits)
 
     def adopt(self, edited: EditedAdventure) -> None:
         known = {each.edit.id for each in self.current.conflicts}
@@ -99,6 +92,9 @@ class LayoutDocument:
         self.current, self._trial, self._saved, self._on_disk = edited, None, [], {}
         adventure = edited.layout.sources.adventure
         self._store = EditStore(self._data, self._project, adventure)
+        for old in [each for each in self._stacks if each not in adventure.scenes]:
+            if (new := follow_renames(old, adventure.renamed, adventure.scenes)) != old:
+                self._stacks[new] = self._stacks.pop(old)
 
     def try_out(self, edit: Edit | None) -> None:
         """Show an edit without making it. Raises `Fault` if it could not be made."""
@@ -117,6 +113,7 @@ class LayoutDocument:
         if (edit := stack.top(redo=redo)) is None:
             return
         self._catch_up()
+        edit = _renamed(edit, self.current.adventure)
         inverse: Edit | None = None
         try:
             if any(each.id == edit.id for each in self._edits):
@@ -135,7 +132,7 @@ class LayoutDocument:
 
     def settle(self, conflict: Conflict, *, use_edit: bool) -> None:
         """Drop an edit that no longer fits, or put it in the place of what the code now says."""
-        edit, layout = conflict.edit, self.current.layout
+        edit, layout = _renamed(conflict.edit, self.current.adventure), self.current.layout
         others = [each for each in self._edits if each.id != edit.id]
         if not use_edit:
             return self._set(others)
@@ -209,7 +206,7 @@ class LayoutDocument:
         with suppress(Fault):  # nearly always they all fit, and the scenes need only one load
             layout = start.layout
             for edit in edits:
-                layout = layout.edited(edit, self._deleted)
+                layout = layout.edited(_renamed(edit, sources.adventure), self._deleted)
             return EditedAdventure(layout, self._loaded(start.adventure, layout))
         edited, conflicts = start, []
         for edit in edits:
@@ -220,7 +217,7 @@ class LayoutDocument:
         return EditedAdventure(edited.layout, edited.adventure, tuple(conflicts))
 
     def _with(self, edited: EditedAdventure, edit: Edit) -> EditedAdventure:
-        layout = edited.layout.edited(edit, self._deleted)
+        layout = edited.layout.edited(_renamed(edit, edited.adventure), self._deleted)
         return EditedAdventure(layout, self._loaded(edited.adventure, layout), edited.conflicts)
 
     def _loaded(self, adventure: LoadedAdventure, layout: Layout) -> LoadedAdventure:
@@ -231,6 +228,24 @@ class LayoutDocument:
     def _announce(self, conflicts: Sequence[Conflict]) -> None:
         if conflicts:
             self._notice = f"An unsaved edit no longer fits: {conflicts[0].cause}. See Edit (F7)."
+
+
+def _renamed(edit: Edit, adventure: LoadedAdventure) -> Edit:
+    """An edit follows its scene through `Adventure(renamed=...)`."""
+    if not (scene := edit.path.thing.scene) or scene in adventure.scenes:
+        return edit
+    return in_scene(edit, follow_renames(scene, adventure.renamed, adventure.scenes))
+
+
+def _scene_of(edit: Edit, adventure: LoadedAdventure) -> str:
+    """The one in which it shows, and so was made."""
+    path = _renamed(edit, adventure).path
+    if not path.thing.scene:
+        actor = adventure.actors.get(path.thing.name)
+        return (actor.home or "") if actor else ""
+    scene = adventure.scenes.get(path.thing.scene)
+    exit_ = scene.by_name.get(path.thing.name) if scene and path.field == "arrive" else None
+    return getattr(exit_, "to", None) or path.thing.scene
 
 
 class OpenLayouts:

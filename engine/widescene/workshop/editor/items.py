@@ -45,6 +45,7 @@ KIND_COLOURS: dict[str, Colour] = {
 }
 """In the order of the editor's list."""
 _WORDS = {"WalkBehind": "walk-behind", "Light": "lamp"}
+_ORDERED = ("plane", "floor", "zone", "vista", "depth line")  # listed as declared, not by name
 _BACKDROPS = ("plane", "floor", "zone", "vista", "region", "particles")
 
 
@@ -82,7 +83,9 @@ def scene_items(layout: Layout, stage: Stage, view: View) -> list[SceneItem]:
     """Those of the scene on a stage, in the order of the editor's list."""
     builder, order = _ItemBuilder(layout, stage, view), list(KIND_COLOURS)
     items = [*builder.things(), *builder.scene_values(), *builder.arrivals()]
-    return sorted(items, key=lambda each: order.index(each.kind))
+    return sorted(
+        items, key=lambda it: (order.index(it.kind), "" if it.kind in _ORDERED else it.name)
+    )
 
 
 class _ItemBuilder:

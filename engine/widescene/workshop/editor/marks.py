@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from ...model.loaded import LoadedPlane
 from ...render.draw_list import SpriteItem
@@ -22,6 +23,7 @@ from .preview import Preview
 _INK, _PAPER, _LOCKED = (30, 22, 32, 255), (255, 255, 255, 255), (170, 160, 165, 255)
 _ON_THE_GROUND = ("spawn", "arrival", "floor", "obstacle")
 _GRIP_SIZES = {"point": 13, "corner": 10, "edge": 8, "new": 9}  # units
+_MarkerShape = GripShape | Literal["lamp"]
 
 
 def draw_items(
@@ -29,7 +31,7 @@ def draw_items(
 ) -> None:
     """The ground is shaded while what is selected has to do with walking."""
     if selected and (selected.kind in _ON_THE_GROUND or _stand_of(selected)):
-        overlay.shade_ground(draw, preview.stage)
+        overlay.shade_ground(draw, preview.stage, _faded(overlay.WALKABLE, 55))
     draw.line(preview.scene.box.corners, _faded(_PAPER, 90), closed=True)
     for item in preview.items.values():
         if item is not selected:
@@ -107,7 +109,11 @@ def _draw_item(draw: DebugDraw, preview: Preview, item: SceneItem, *, is_lit: bo
         draw.line(corners, colour, closed=True, plane=plane)
         anchor = draw.layer(plane).visible_box.nearest(corners[0]), plane
     if anchor and (is_lit or item.kind in ("spawn", "point")):
-        draw.tag(item.name + " (hidden)" * item.is_hidden, anchor[0], item.colour, anchor[1])
+        (x, y), plane = anchor
+        is_point = item.picture is None and isinstance(item.handles[0], PointHandle)
+        above = 0 if is_point else draw.ui.px(24) / draw.layer(plane).view.magnification
+        place = draw.layer(plane).visible_box.nearest((x, y - above))
+        draw.tag(item.name + " (hidden)" * item.is_hidden, place, item.colour, plane)
 
 
 def _draw_point(
@@ -125,7 +131,10 @@ def _draw_point(
         preview.stage.queries.ground(handle.at).walkable(handle.at)
     )
     colour = overlay.OBSTACLE if is_off else item.colour
-    _put_marker(draw, handle.at, None, "point", 7 if is_stand else 11, colour)
+    if item.kind == "lamp":
+        _put_marker(draw, handle.at, None, "lamp", 17, colour)
+    else:
+        _put_marker(draw, handle.at, None, "point", 7 if is_stand else 11, colour)
     if is_off and is_lit:
         draw.tag("off the ground", handle.at, overlay.OBSTACLE)
 
@@ -159,7 +168,7 @@ def _put_marker(
     draw: DebugDraw,
     at: Point,
     plane: LoadedPlane | None,
-    shape: GripShape,
+    shape: _MarkerShape,
     units: float,
     colour: Colour,
 ) -> None:
@@ -168,7 +177,17 @@ def _put_marker(
         draw.ui.put(marker, center=(round(pixel[0]), round(pixel[1])))
 
 
-def _marker(shape: GripShape, side: int, colour: Colour) -> Surface:
+def _marker(shape: _MarkerShape, side: int, colour: Colour) -> Surface:
+    if shape == "lamp":
+        ways = (Vector2(1, 0).rotate(45 * each) for each in range(8))
+        rays = [[(0.5 + it.x * r, 0.5 + it.y * r) for r in (0.28, 0.42)] for it in ways]
+        surface, bulb = (
+            surfaces.strokes(side, rays, 0.16, _INK),
+            _marker("point", side // 2, colour),
+        )
+        surface.blit(surfaces.strokes(side, rays, 0.08, colour))
+        surface.blit(bulb, bulb.get_rect(center=surface.get_rect().center))
+        return surface
     radius = side / 2 if shape in ("point", "new") else side / 5
     if shape == "new":
         surface = surfaces.rounded((side, side), radius, _faded(_INK, 190), margin=1)

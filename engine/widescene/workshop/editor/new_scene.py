@@ -32,9 +32,9 @@ def write_scene(adventure: LoadedAdventure, name: str, painting: str) -> None:
     if not (where and Path(where.file).suffix == ".py"):
         raise Fault("a map with no adventure can have no other scene")
     file = SourceFile(Path(where.file))
-    path = file.path.with_name(f"{name}.py")
     if not name.isidentifier() or keyword.iskeyword(name) or name.startswith("_"):
         raise Fault("a scene's name must be a Python name: letters, digits and underscores")
+    path = file.path.with_name(f"{name}.py")
     siblings = {each.stem.casefold() for each in path.parent.iterdir()}
     if name in {*adventure.scenes, *file.top_level_names} or name.casefold() in siblings:
         raise Fault(f"the name {name!r} is already taken")

@@ -17,7 +17,7 @@ _STILLS = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase"
 
 
 def picture_names(adventure: LoadedAdventure) -> list[str]:
-    """Its stills and sheets, the newest first. A sheet's own picture is left out."""
+    """Its stills and sheets, the newest last. A sheet's own picture is left out."""
     folder = adventure.files.folder
     skipped = {str(folder / each) for each in (VOICE_FOLDER, "locale")}
     stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
@@ -25,8 +25,7 @@ def picture_names(adventure: LoadedAdventure) -> list[str]:
     stems = {each.with_suffix("") for each in stills}
     sheets = {it for it in stamps if it.suffix.lower() == ".json" and it.with_suffix("") in stems}
     paths = sheets | {each for each in stills if each.with_suffix(".json") not in sheets}
-    # By the minute, so that files which came together stay in the order of their names.
-    in_order = sorted(paths, key=lambda each: (-(stamps[each][0] // 60_000_000_000), each))
+    in_order = sorted(paths, key=stamps.__getitem__)
     return [each.relative_to(folder).as_posix() for each in in_order]
 
 

@@ -1,6 +1,6 @@
 """`SceneEditor`: the tool. It sends each event to the part that wants it, and draws them all."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pygame.event import Event
 from ...camera import Framing
 from ...faults import Fault
 from ...model.loaded import LoadedPlane
-from ...space import Box, Point, Size, add_points
+from ...space import Box, Size
 from ...visibility.buttons import interface_unit
 from ..debug_draw import DebugDraw
 from ..drafts import Drafts, has_control
@@ -23,14 +23,14 @@ from .adding import AREAS, PICTURES, POINTS, Adding
 from .card import Card
 from .deleting import delete_grip, delete_item
 from .dragging import Dragging
-from .edits import ValueEdit, ValuePath
-from .handles import AreaHandle, rounded
+from .handles import rounded
+from .item_buttons import buttons_for
 from .items import SceneItem, word_for
 from .new_scene import ask_for_scene
 from .panel import ItemPanel
 from .picking import body_of, items_at
 from .preview import Preview
-from .scripts import can_have_script, open_script
+from .scripts import open_script
 from .workspace import Workspace
 
 _REACH = 8  # units, from the pointer to a grip
@@ -143,14 +143,16 @@ class SceneEditor(Tool):
             marks.draw_sketch(debug_draw, preview, self._adding, pointer)
 
     def draw_panels(self, debug_draw: DebugDraw, context: ToolContext, corner: Size) -> None:
-        ui, selected = debug_draw.ui, self.workspace.selected
+        ui, selected = debug_draw.window_ui, self.workspace.selected
         self._panel.rect = Rect(0, 0, 0, 0)
         if self._card:
             self._card.draw(ui)
         elif self._shows_menu:
             draw_menu(ui, self._menu(), *corner)
         elif self._shows_panel:
-            self._panel.draw(ui, *corner, list(self._item_buttons(selected)) if selected else [])
+            self._panel.draw(
+                ui, *corner, list(buttons_for(self.workspace, selected)) if selected else []
+            )
 
     @property
     def _card(self) -> Card | None:
@@ -264,51 +266,6 @@ class SceneEditor(Tool):
 
         scene = ToolButton("Scene", partial(choose, partial(ask_for_scene, self.workspace)))
         return [*([*map(button, kinds)] for kinds in (PICTURES, AREAS, POINTS)), [scene]]
-
-    def _item_buttons(self, item: SceneItem) -> Iterator[ToolButton]:
-        workspace, thing = self.workspace, item.declared
-        label, tip = ("Script", "its script") if can_have_script(item) else ("Code", "its line")
-        yield ToolButton(
-            label, partial(open_script, workspace, item), f"E: open {tip} in your editor"
-        )
-        yield ToolButton("Delete", partial(delete_item, workspace, item), "Delete")
-        first = next(iter(item.handles), None)
-        if isinstance(first, AreaHandle) and first.is_rectangle:
-            edit = ValueEdit(first.path, first.value, first.as_polygon())
-            yield ToolButton(
-                "Polygon", partial(workspace.make, edit), "So that corners can be added"
-            )
-        if getattr(thing, "stand", True) is None and workspace.preview.scene.has_player:
-            yield ToolButton(
-                "+ Stand", partial(self._add_stand, item), "Where the player stands to use it"
-            )
-        if item.kind == "prop" and thing.baseline is None and not callable(thing.at):
-            yield ToolButton(
-                "+ Baseline", partial(self._add_baseline, item), "The y by which it is sorted"
-            )
-
-    def _add_stand(self, item: SceneItem) -> None:
-        preview, at = self.workspace.preview, self._ground_point(item)
-        beside = add_points(
-            at, (-preview.stage.queries.player_actor.sheet.figure_size[0] * bool(item.picture), 0)
-        )
-        stand = preview.stage.queries.ground(beside).nearest(beside) or beside
-        self._add_value(item, "stand", rounded(stand), "")
-
-    def _add_baseline(self, item: SceneItem) -> None:
-        grip = body_of(item, self.workspace.preview)
-        assert grip
-        self._add_value(item, "baseline", round(grip.at[1]), "0")
-
-    def _add_value(self, item: SceneItem, field: str, value: object, role: str) -> None:
-        self.workspace.make(ValueEdit(path := ValuePath(item.id.thing, field), None, value))
-        self.workspace.grip_id = path, role
-
-    def _ground_point(self, item: SceneItem) -> Point:
-        """The point of the ground that an item lies over, as the camera now is."""
-        space, grip = self.workspace.preview.space, body_of(item, self.workspace.preview)
-        assert grip
-        return space.from_window(space.to_window(grip.at, grip.handle.plane))
 
     def _reveal(self, item: SceneItem) -> None:
         """Pan to an item, unless it is already in view and clear of the list."""

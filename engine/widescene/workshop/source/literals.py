@@ -34,7 +34,10 @@ class CodeStyle:
         if self.fits(indent + before + code) or not isinstance(value, Mapping | tuple):
             return code
         opening, closing = _brackets(value)
-        return opening + self.one_to_a_line(self._items(value), indent) + closing
+        items = self._items(value)
+        if isinstance(value, tuple):
+            items = [self.fitted(each, "", indent + self.indent) for each in value]
+        return opening + self.one_to_a_line(items, indent) + closing
 
     def call(self, function: str, arguments: Sequence[tuple[str, Any]], indent: str | None) -> str:
         """Each argument is a prefix, such as `at=`, and a value. With no `indent`, on one line."""
