@@ -41,10 +41,26 @@ class Image(Cached[Surface]):
         read: Callable[[], Surface],
         size: Size | None = None,
         atlas: Cached[Surface] | None = None,
+        pivot: Size | None = None,
     ) -> None:
-        """Give `size` if it is known without the pixels, and `atlas` for a frame of a sheet."""
+        """Give `size` if it is known without the pixels, and `atlas` for a frame of a sheet.
+
+        `pivot` is the point of it that stands on the ground, if that is not its bottom centre.
+        """
         super().__init__(read, _own_bytes, atlas)
-        self._size = size
+        self._size, self.pivot = size, pivot
+
+    def ground_offset(self, flip: bool = False) -> Size:
+        """From the ground point to its bottom centre, in its own pixels, when drawn so."""
+        if self.pivot is None:
+            return 0, 0
+        (width, height), (x, y) = self.size, self.pivot
+        return (x - width // 2 if flip else width // 2 - x), height - y
+
+    @property
+    def ground_y(self) -> int:
+        """The distance from its top edge down to the ground."""
+        return self.size[1] if self.pivot is None else self.pivot[1]
 
     @property
     def surface(self) -> Surface:
@@ -99,8 +115,8 @@ class Animation:
 
     @cached_property
     def height(self) -> int:
-        """The distance from the bottom edge to the highest non-transparent pixel of any frame."""
-        return max(each.size[1] - each.opaque_rect.top for each in self.frames)
+        """The distance from the ground to the highest non-transparent pixel of any frame."""
+        return max(each.ground_y - each.opaque_rect.top for each in self.frames)
 
     @cached_property
     def _end_times(self) -> list[float]:
@@ -156,6 +172,15 @@ class SpriteSheet:
         widths, heights = zip(*(each.size for each in self.frames), strict=True)
         return max(widths), max(heights)
 
+    @cached_property
+    def reach(self) -> tuple[float, int, int]:
+        """How far any of its frames extends from the ground point: to either side, up and down."""
+        return (
+            max(each.size[0] / 2 + abs(each.ground_offset()[0]) for each in self.frames),
+            max(0, *(each.ground_y for each in self.frames)),
+            max(0, *(each.ground_offset()[1] for each in self.frames)),
+        )
+
     def validate_tag(self, tag: str) -> str:
         """Normalise an author's tag. Raises `Fault` unless the sheet has it for some direction."""
         if not isinstance(tag, str) or NOT_TEXT.search(tag):
@@ -192,9 +217,9 @@ class SpriteSheet:
     @cached_property
     def figure_size(self) -> Size:
         """The width and height of what is drawn in its first idle frame, without the margins."""
-        surface = self.animation((), Facing())[0].frames[0].surface
-        drawn = surface.get_bounding_rect(_SOLID_ALPHA)
-        return drawn.width, surface.height - drawn.top if drawn else 0
+        frame = self.animation((), Facing())[0].frames[0]
+        drawn = frame.surface.get_bounding_rect(_SOLID_ALPHA)
+        return drawn.width, max(0, frame.ground_y - drawn.top) if drawn else 0
 
     @cached_property
     def _by_tag(self) -> dict[str, Animation]:

@@ -48,7 +48,9 @@ def speaking_frame(
         return frame, flip
     pair = frame, layer.frame_at(seconds)
     if pair not in sheet.composites:
-        sheet.composites[pair] = Image(partial(_composite, *pair), frame.size, frame.root)
+        sheet.composites[pair] = Image(
+            partial(_composite, *pair), frame.size, frame.root, frame.pivot
+        )
     return sheet.composites[pair], flip
 
 

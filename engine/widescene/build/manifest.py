@@ -13,17 +13,26 @@ from pathlib import Path
 import msgspec
 
 from ..faults import Fault, SourceLocation, author_errors
+from ..files import nfc
+from ..loaders.aseprite import is_aseprite
+from ..loaders.picture_versions import PictureVersions
 from ..loaders.sheets import image_names
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
-    *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
+    *("*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
 )
 _TILED = (".tmx", ".tsx", ".tx")
+_ASEPRITE_NAME = re.compile(r"(.*\.)?ase(prite)?", re.IGNORECASE)  # or the end of one
+_UP_TO_PLACEHOLDER = re.compile(r".*(\}|%[-\d]*[sd])")
 
 
-def game_files(project: Path, names: Sequence[str]) -> list[Path]:
-    """These adventures' code, assets and masks, and every project file that those refer to."""
+def game_files(project: Path, names: Sequence[str], loaded: Iterable[Path] = ()) -> list[Path]:
+    """These adventures' code, assets and masks, and every project file that those refer to.
+
+    An Aseprite file may be only the artist's draft. So it is left out unless the code or a map
+    names it, or it is among the files that the adventures have `loaded`.
+    """
     code = _code(project, names)
     pending = [
         each
@@ -31,6 +40,9 @@ def game_files(project: Path, names: Sequence[str]) -> list[Path]:
         for kind in ("assets", "walkmasks")
         for each in _files_under(project / kind / name)
     ]
+    sprites = [*filter(is_aseprite, pending)]
+    pending = [each for each in pending if not is_aseprite(each)]
+    pending += _aseprite_files_in_use(sprites, [*code, *pending], loaded)
     for source in (each for each in code if each.suffix == ".py"):
         for name in names:
             pending += _referenced_by_code(source, project / "assets" / name, project)
@@ -39,6 +51,9 @@ def game_files(project: Path, names: Sequence[str]) -> list[Path]:
         if (path := pending.pop()) not in found:
             found.add(path)
             pending += _referenced_by_asset(path, project)
+    for name in names if sprites else ():
+        versions = PictureVersions(project / "assets" / name)
+        found |= {it for each in filter(is_aseprite, found) for it in versions.of(each).values()}
     return sorted(found)
 
 
@@ -106,12 +121,36 @@ def _referenced_by_code(source: Path, assets: Path, project: Path) -> Iterator[P
                     )
 
 
+def _aseprite_files_in_use(
+    sprites: Sequence[Path], sources: Iterable[Path], loaded: Iterable[Path]
+) -> set[Path]:
+    """Those that a string names. One such as f"{who}_sad.aseprite" names all that end so."""
+    used = {os.path.realpath(each) for each in loaded}
+    found = {each for each in sprites if os.path.realpath(each) in used}
+    texts = {text for each in sources for text in _strings(each)} if sprites else ()
+    for text in filter(_ASEPRITE_NAME.fullmatch, texts):
+        name = nfc(re.split(r"[/\\]", _UP_TO_PLACEHOLDER.sub("", text))[-1])
+        whole = [each for each in sprites if nfc(each.name) == name]
+        found.update(whole or (each for each in sprites if nfc(each.name).endswith(name)))
+    return found
+
+
+def _strings(path: Path) -> list[str]:
+    """Those of a Python file, with the fixed parts of its f-strings, or a map's properties."""
+    if path.suffix == ".py":
+        constants = (node.value for node in _nodes(path) if isinstance(node, ast.Constant))
+        return [each for each in constants if isinstance(each, str)]
+    if path.suffix.lower() in _TILED:
+        quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
+        return [html.unescape(each) for each in quoted]
+    return []
+
+
 def _referenced_by_asset(path: Path, project: Path) -> Iterator[Path]:
     """What a map or a sheet refers to, and the Tiled project that holds a map's classes."""
     suffix, texts = path.suffix.lower(), []
     if suffix in _TILED:
-        quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
-        texts = [html.unescape(each) for each in quoted]
+        texts = _strings(path)
         for folder in (each for each in path.parents if each.is_relative_to(project)):
             yield from folder.glob("[!.]*.tiled-project")
     elif suffix == ".tiled-project":

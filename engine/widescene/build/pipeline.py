@@ -91,7 +91,8 @@ class Built:
 
 def build_release(release: Release, target: Path) -> Built:
     check_destination(target)
-    files = game_files(release.project.folder, [each.name for each in release.adventures])
+    loaded = [path for each in release.adventures for path in each.files.found]
+    files = game_files(release.project.folder, [each.name for each in release.adventures], loaded)
     target.parent.mkdir(parents=True, exist_ok=True)
     # Beside the target, so that the last step is a rename.
     with TemporaryDirectory(prefix=".building-", dir=target.parent) as scratch:

@@ -11,7 +11,8 @@ from ..loaders.picture_versions import PictureVersions
 from .context import CheckContext, if_fully_loaded
 from .unclickable import check_unclickable
 
-_REPLACEABLE = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".ttf", ".otf", ".ttc")
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".aseprite", ".ase")
+_REPLACEABLE = (*_PICTURES, ".ttf", ".otf", ".ttc")
 
 
 @if_fully_loaded

@@ -6,7 +6,7 @@
   author's controls, and fits each scene into the room above a bar.
 - `styles`, `atmosphere`, `particles` and `sounds` load what is only seen or heard.
 - `asset_folder` finds asset files by name, and `picture_versions` their versions in other
-  `languages`. `images`, `sheets`, `tiled`, `walk_masks`, `translations` (with `po_catalog`),
-  `voices` and `mouth_cues` each read one kind of file.
+  `languages`. `images`, `sheets`, `aseprite`, `tiled`, `walk_masks`, `translations` (with
+  `po_catalog`), `voices` and `mouth_cues` each read one kind of file.
 - `unsupported` has the advice for file formats that the engine does not read.
 """

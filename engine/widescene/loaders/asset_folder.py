@@ -15,9 +15,10 @@ from ..assets.images import Image, SpriteSheet
 from ..faults import Fault, SourceLocation, unknown
 from ..files import nfc, scan_folders
 from ..model import validate
+from .aseprite import is_aseprite
 from .images import read_image
 from .picture_versions import PictureVersions
-from .sheets import read_sheet
+from .sheets import read_aseprite_sheet, read_sheet
 from .unsupported import refuse_unsupported
 from .voices import VOICE_FOLDER
 
@@ -35,6 +36,11 @@ class AssetFolder:
         if validate.text(name, "a file name") not in self._paths:
             self._paths[name] = _find(self.folder, name)
         return self._paths[name]
+
+    @property
+    def found(self) -> list[Path]:
+        """The files that have been asked for so far."""
+        return [*self._paths.values()]
 
     def typeface(self, names: str | Sequence[str], pixels: int | None = None) -> Typeface:
         listed = [names] if isinstance(names, str) else validate.listed(names, "font")
@@ -54,13 +60,15 @@ class AssetFolder:
         return self.sheet(name).default.frames[0]
 
     def sheet(self, name: str | SpriteSheet) -> SpriteSheet:
-        """A still image or a JSON sheet. A ready-made one, from a Tiled map, is passed through."""
+        """A still image or a sheet. A ready-made one, from a Tiled map, is passed through."""
         if isinstance(name, SpriteSheet):
             return name
         if validate.text(name, "a file name") not in self._sheets:
             path = self.find(name)
             if path.suffix.lower() == ".json":
                 sheet = read_sheet(path, partial(self._first_image, path.parent))
+            elif is_aseprite(path):
+                sheet = read_aseprite_sheet(path, self.versions)
             else:
                 sheet = SpriteSheet.still(self._image_at(path))
             self._sheets[name] = sheet

@@ -1,7 +1,7 @@
 """Image files.
 
 Pillow decodes PNG, JPEG, TIFF and WebP, since SDL_image ignores EXIF orientation and darkens
-translucent TIFFs. SDL_image decodes the other formats.
+translucent TIFFs. SDL_image decodes the other formats, except Aseprite's own.
 """
 
 import io
@@ -18,6 +18,7 @@ from pygame import Surface
 
 from ..assets.memory import BUDGET
 from ..faults import Fault, SourceLocation
+from .aseprite import AsepriteFile, draw_frames, is_aseprite, open_aseprite
 from .unsupported import refuse_unsupported
 
 MAX_PIXELS = 400_000_000
@@ -51,11 +52,17 @@ PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop's XM
 
 
 def read_image(source: Path | io.BytesIO, max_pixels: int = MAX_PIXELS) -> Surface:
-    """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key."""
+    """Any image, upright, as 32-bit pixels with straight alpha and no palette or colour key.
+
+    Of an Aseprite file, it is the first frame.
+    """
     where = None
     if isinstance(source, Path):
         where = SourceLocation(source)
         refuse_unsupported(source)
+        if is_aseprite(source):
+            with open_aseprite(source, max_pixels) as (sprite, opened):
+                return aseprite_surface(sprite, opened, 1)
     try:
         with source.open("rb") if isinstance(source, Path) else copy(source) as file:
             try:
@@ -66,6 +73,16 @@ def read_image(source: Path | io.BytesIO, max_pixels: int = MAX_PIXELS) -> Surfa
             return _as_surface(_upright(_decode_with_pillow(image, file)))
     except _DECODING_ERRORS as error:
         raise Fault(f"cannot read this image: {error}", where) from error
+
+
+def aseprite_surface(sprite: AsepriteFile, file: BinaryIO, count: int) -> Surface:
+    """Its first `count` frames, in one column."""
+    width, height = sprite.size[0], sprite.size[1] * count
+    BUDGET.make_room(4 * width * height)
+    pixels, rows = draw_frames(sprite, file, count), max(1, _STRIP_PIXELS // width)
+    for strip in (pixels[top : top + rows] for top in range(0, height, rows)):
+        strip[..., 0], strip[..., 2] = strip[..., 2].copy(), strip[..., 0].copy()
+    return pygame.image.frombuffer(pixels.data, (width, height), "BGRA")
 
 
 def as_png(surface: Surface) -> bytes:

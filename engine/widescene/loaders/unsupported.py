@@ -9,10 +9,6 @@ _LDTK = (
     "widescene does not read LDtk files; in LDtk's project settings turn on the export to Tiled, "
     "and use the .tmx file that it writes for each level"
 )
-_ASEPRITE = (
-    "widescene does not read Aseprite's own files; use File > Export Sprite Sheet with JSON Data "
-    "and Tags ticked, and name the .json file, or export a PNG"
-)
 _PAINTING_PROGRAMS = {
     ".psd": "Photoshop",
     ".psb": "Photoshop",
@@ -35,8 +31,6 @@ _PAINTING_PROGRAMS = {
 _ADVICE = {
     ".ldtk": _LDTK,
     ".ldtkl": _LDTK,
-    ".ase": _ASEPRITE,
-    ".aseprite": _ASEPRITE,
     ".tmj": "this map is JSON; in Tiled, use Save As to make it a .tmx file",
     ".tsj": "this tileset is JSON; in Tiled, use Save As to make it a .tsx file",
     ".world": "widescene does not read Tiled's worlds; make a scene of each .tmx map in it",

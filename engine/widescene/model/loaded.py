@@ -59,6 +59,9 @@ class Files(Protocol):
 
     def sheet(self, name: str) -> SpriteSheet: ...
 
+    @property
+    def found(self) -> list[Path]: ...
+
     def show_language(self, language: str | None) -> bool:
         """Change pictures to their versions in a language. Returns whether any has changed."""
 
@@ -318,9 +321,9 @@ class LoadedScene:
 
     def box_of(self, body: Body, at: Point) -> Box:
         """The bounding box of a prop or actor standing at a point, with a margin of one pixel."""
-        (x, y), (width, height), scale = at, body.sheet.size, self.scale_of(body, at[1])
-        half = width * scale / 2 + 1
-        return Box(x - half, y - height * scale - 1, x + half, y + 1)
+        (x, y), (side, up, down), scale = at, body.sheet.reach, self.scale_of(body, at[1])
+        half = side * scale + 1
+        return Box(x - half, y - up * scale - 1, x + half, y + down * scale + 1)
 
     def scale_of(self, body: Body, y: float) -> float:
         """The factor for a prop's or actor's size and speed at a ground y."""

@@ -73,7 +73,7 @@ class Plane(Styled):
 
 @dataclass(frozen=True, eq=False)
 class Prop(Styled):
-    """A picture that stands on the ground: `at` is its bottom centre.
+    """A picture that stands on the ground: `at` is its bottom centre, or its Aseprite pivot.
 
     Props and actors are drawn by `layer`, then by ground y. A prop with a script is clickable on
     its opaque pixels. It keeps the size it was painted at, unless `scaled` ties it to the depth.
@@ -106,7 +106,7 @@ class Prop(Styled):
 
 @dataclass(frozen=True, eq=False)
 class Actor(Styled):
-    """Someone who can walk and talk. `sprite` is a still or an Aseprite JSON sheet, facing right.
+    """Someone who can walk and talk. `sprite` is a still or a sheet, facing right.
 
     `speed` is in pixels a second, or a pair: across the scene, and into it. Size and speed follow
     the scene's depth unless `scaled=False`.

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
 
+from pygame import Rect
+
 from ..assets.images import Animation, Image
 from ..model.loaded import Body, LoadedActor, LoadedPlane, LoadedProp
 from ..space import Box, Point, add_points
@@ -37,6 +39,14 @@ class PlacedBody:
     image: Image
     sprite: SpriteView | None
     item: SpriteItem
+    scale: float
+
+    def grounded_rect(self, layer: LayerTransform) -> Rect:
+        """Its item's rectangle, moved so that the bottom centre is the ground point."""
+        if self.image.pivot is None:
+            return self.item.rect
+        x, y = layer.window_offset(self.image.ground_offset(self.item.flip), self.scale)
+        return self.item.rect.move(-x, -y)
 
 
 class BodyPlacer:
@@ -68,15 +78,15 @@ class BodyPlacer:
         queries, scene, placed = self._stage.queries, self._stage.queries.scene, []
         for depth, thing, at, image, flip, sprite in self._posed(bodies, plane, box):
             surface, scale = image.surface, scene.scale_of(thing, at[1])
-            tracked = _UNTRACKED
+            tracked, offset = _UNTRACKED, image.ground_offset(flip)
             if thing is followed and controller and sprite and (sprite.route or at != sprite.at):
                 tracked = controller.can_move
             if thing is self.dragged:
                 at = add_points(at, self._drag_offset)
             if sprite:
-                rect = layer.moving_rect(at, surface.size, scale, tracked)
+                rect = layer.moving_rect(at, surface.size, scale, tracked, offset)
             else:
-                rect = layer.static_rect(at, surface.size, scale)
+                rect = layer.static_rect(at, surface.size, scale, offset)
             # A dragged prop is not clickable, so that a drop picks what is under it.
             if thing is not self.dragged and verbs.is_clickable(queries, thing):
                 item = SpriteItem(surface, rect, flip, thing, False, image.opaque_rect)
@@ -85,7 +95,7 @@ class BodyPlacer:
             if thing.style:
                 item.tint, item.blend = resolve_style(thing.style, self._stage)
                 item.takes_light = thing.style.lit
-            placed.append(PlacedBody(depth, thing, at, image, sprite, item))
+            placed.append(PlacedBody(depth, thing, at, image, sprite, item, scale))
         return placed
 
     def _posed(

@@ -57,6 +57,7 @@ class GroundEffects:
             # A scene's own light already gives each pixel the lamps' colours.
             share = 0 if scene.light else _LAMP_COLOUR_SHARE
             y -= placed.item.rect.h / self._layer.view.magnification / 2
+            y += placed.image.ground_offset()[1] * placed.scale / 2
             for (lamp_x, lamp_y), radius, colour, _ in self._lamps if share or tint != FULL else ():
                 square = ((x - lamp_x) ** 2 + (y - lamp_y) ** 2) / radius**2
                 if square < 1 and (brightness := max(colour)):
@@ -78,9 +79,8 @@ class GroundEffects:
                     items.append(item)
         for placed in bodies:
             if isinstance(actor := placed.body, LoadedActor) and actor.shadow:
-                scale = self._scene.scale_of(actor, placed.at[1])
                 strength = groundedness(placed.sprite, stage)
-                items.append(shadow_item(actor, placed.item, scale, strength, layer))
+                items.append(shadow_item(actor, placed, strength, layer))
         return [it for it in items if it and it.rect.colliderect(layer.view.flat_bounds)]
 
 

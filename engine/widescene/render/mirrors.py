@@ -66,17 +66,19 @@ def reflection_item(
         return None
     if layer.view.pixel_art:
         shift_x, shift_y = snap_pixel(shift_x), snap_pixel(shift_y)
-    rect = item.rect.move(snap_pixel(shift_x * k), snap_pixel(shift_y * k))
-    rect.y += rect.h if mirror.kind == "ground" else 0
+    shown = placed.image if mirror.kind == "ground" else _other_side(placed.image, placed.sprite)
+    x, y = layer.window_offset(shown.ground_offset(item.flip), placed.scale)
+    rect = placed.grounded_rect(layer).move(snap_pixel(shift_x * k), snap_pixel(shift_y * k))
+    rect.move_ip(x, rect.h - y if mirror.kind == "ground" else y)
     area = rect.clip(layer.view.flat_bounds).clip(layer.box_rect(mirror.shape.box.inflated(1, 1)))
     if not (area and (clip := clip_rects(mirror.shape, layer, area))):
         return None
     image: ImageSource
     if mirror.kind == "ground":
-        source = placed.image.surface
+        source = shown.surface
         image = _upside_down.get(source) or _upside_down.setdefault(source, _UpsideDown(source))
     else:
-        image = _other_side(placed.image, placed.sprite).surface
+        image = shown.surface
     tint = multiplied(item.tint, (*mirror.tint, round(255 * mirror.alpha * strength)))
     return SpriteItem(
         image, rect, item.flip, tint=tint, blend=item.blend, takes_light=item.takes_light, clip=clip

@@ -51,9 +51,14 @@ class LayerTransform:
         return HitArea(hotspot, self.view.magnification, (-self.scroll[0], -self.scroll[1]))
 
     def moving_rect(
-        self, at: Point, size: Size, scale: float, tracked: tuple[bool, bool] = (False, False)
+        self,
+        at: Point,
+        size: Size,
+        scale: float,
+        tracked: tuple[bool, bool] = (False, False),
+        offset: Size = (0, 0),
     ) -> Rect:
-        """Where to draw a body that may move, given the position of its feet.
+        """Where to draw a body that may move, given its feet and its image's `ground_offset`.
 
         The size is rounded independently of the position, so that it stays constant during a walk.
         On an axis where the camera is tracking the body, the position is rounded once, in screen
@@ -71,13 +76,24 @@ class LayerTransform:
         else:
             bottom = snap_pixel(self._snap_to_art(y) * k) - self.scroll[1]
         height = snap_pixel(height * scale * k) or 1
-        return Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
+        rect = Rect(left, bottom - height, snap_pixel(width * scale * k) or 1, height)
+        return rect if offset == (0, 0) else rect.move(self.window_offset(offset, scale))
 
-    def static_rect(self, at: Point, size: Size, scale: float) -> Rect:
+    def window_offset(self, offset: Size, scale: float) -> Size:
+        """An image's `ground_offset` in window pixels. Pixel art stays on its grid."""
+        (x, y), k = (self._snap_to_art(each * scale) for each in offset), self.view.magnification
+        return snap_pixel(x * k), snap_pixel(y * k)
+
+    def static_rect(self, at: Point, size: Size, scale: float, offset: Size = (0, 0)) -> Rect:
         """Where to draw a static body. Each edge is rounded, so that adjacent props stay joined."""
         k = self.view.magnification
         half = floor(size[0] * scale / 2) if self.view.pixel_art else size[0] // 2 * scale
         x, y = self._snap_to_art(at[0]) - half, self._snap_to_art(at[1])
+        if offset != (0, 0):
+            x, y = (
+                x + self._snap_to_art(offset[0] * scale),
+                y + self._snap_to_art(offset[1] * scale),
+            )
         left, right = (snap_pixel(x * k), snap_pixel((x + size[0] * scale) * k))
         top, bottom = (snap_pixel((y - size[1] * scale) * k), snap_pixel(y * k))
         return Rect(

@@ -148,7 +148,7 @@ class Pen(Generic[StoryT]):
         )
 
     def image(self, file: str, at: Point) -> None:
-        """Draw an image with its bottom centre at a point, like a prop."""
+        """Draw an image with its bottom centre, or its pivot, at a point, like a prop."""
         animation, _ = self._stage.queries.adventure.files.sheet(file).animation((), Facing())
         self.ops.append(ImageOp(animation.frame_at(self.seconds), validate.point(at, "at")))
 
@@ -172,7 +172,8 @@ class PenRasterizer:
     def rasterize(self, op: PenOp, layer: LayerTransform) -> SpriteItem | None:
         match op:
             case ImageOp(image, at):
-                return SpriteItem(image.surface, layer.moving_rect(at, image.surface.size, 1))
+                rect = layer.moving_rect(at, image.surface.size, 1, offset=image.ground_offset())
+                return SpriteItem(image.surface, rect)
             case TextOp():
                 return self._rasterize_text(op, layer)
             case ShapeOp():

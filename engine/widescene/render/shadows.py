@@ -10,6 +10,7 @@ from ..camera import snap_pixel
 from ..model.loaded import LoadedActor
 from ..space import Size
 from ..stage import SpriteView, Stage
+from .bodies import PlacedBody
 from .draw_list import SpriteItem
 from .falloff import lamp_falloff
 from .parallax import LayerTransform
@@ -28,23 +29,24 @@ def shadow_width(actor: LoadedActor) -> float:
 
 
 def shadow_item(
-    actor: LoadedActor, body: SpriteItem, scale: float, strength: float, layer: LayerTransform
+    actor: LoadedActor, placed: PlacedBody, strength: float, layer: LayerTransform
 ) -> SpriteItem:
     """It is placed from the actor's own rectangle, so that the two never round apart."""
-    k, width = layer.view.magnification, shadow_width(actor) * scale
+    k, width = layer.view.magnification, shadow_width(actor) * placed.scale
+    body, alpha = placed.grounded_rect(layer), placed.item.tint[3]
     if layer.view.pixel_art:
         size = max(1, round(width)), 2 * max(1, round(width * _FLATNESS / 2))
-        body_width = round(body.rect.w / k)
+        body_width = round(body.w / k)
         size = size[0] + (size[0] + body_width) % 2, size[1]  # or it could not be centred
         surface, left = _ellipse(size, hard=True), (body_width - size[0]) // 2 * k
         rect = Rect(0, 0, max(1, snap_pixel(size[0] * k)), max(1, snap_pixel(size[1] * k)))
     else:
         surface, width = _ellipse(_SOFT_SIZE, hard=False), width * _SOFT_SPREAD * k
         rect = Rect(0, 0, max(1, snap_pixel(width)), max(1, snap_pixel(width * _FLATNESS)))
-        left = (body.rect.w - rect.w) / 2
+        left = (body.w - rect.w) / 2
         rect.y = -rect.h // 8  # soles are a little above a picture's bottom edge
-    rect.move_ip(body.rect.x + snap_pixel(left), body.rect.bottom - rect.h // 2)
-    return SpriteItem(surface, rect, tint=(255, 255, 255, round(body.tint[3] * strength)))
+    rect.move_ip(body.x + snap_pixel(left), body.bottom - rect.h // 2)
+    return SpriteItem(surface, rect, tint=(255, 255, 255, round(alpha * strength)))
 
 
 def groundedness(sprite: SpriteView | None, stage: Stage) -> float:

@@ -63,7 +63,7 @@ class AnimatedSprite:
     def most_width(self) -> float:
         """Of its frames, at any depth."""
         scales = (self._scene.scale_of(self.body, y) for y, _ in self._scene.depth)
-        return self.body.sheet.size[0] * max(scales, default=1)
+        return 2 * self.body.sheet.reach[0] * max(scales, default=1)
 
     @property
     def direction(self) -> str:

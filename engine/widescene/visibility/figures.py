@@ -82,7 +82,7 @@ class Figure:
         return [
             SpriteItem(
                 image.surface,
-                place(self.at, image.size, scale),
+                place(self.at, image.size, scale, offset=image.ground_offset(flip)),
                 flip,
                 thing,
                 opaque_rect=image.opaque_rect,

@@ -14,7 +14,7 @@ from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
 
 
 def folders_of(project: Project, name: str, assets: Path) -> list[Path]:

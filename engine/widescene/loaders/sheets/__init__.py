@@ -1,6 +1,7 @@
-"""Builds a `SpriteSheet` from the JSON of Aseprite or TexturePacker, in hash or array form.
+"""Builds a `SpriteSheet` from the JSON of Aseprite or TexturePacker, or from Aseprite's own file.
 
-`document` parses the file, and `animations` works out which frames each tag plays.
+`document` parses the JSON, in hash or array form, and `animations` works out which frames each tag
+plays. `aseprite` gives the same for an `.aseprite` file.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,9 +13,12 @@ from pygame import Rect, Surface
 
 from ...assets.images import Animation, Image, SpriteSheet, normalise_tag
 from ...faults import Fault, SourceLocation, author_errors
+from ..aseprite import open_aseprite
 from ..images import MAX_PIXELS
+from ..picture_versions import PictureVersions
 from .animations import aseprite_animations, is_texturepacker, texturepacker_animations
-from .document import SheetAnimation, SheetFrame, check_frame_count, read_document
+from .aseprite import animations_of, frames_of
+from .document import SheetAnimation, SheetAnimations, SheetFrame, check_frame_count, read_document
 
 _DEFAULT_DURATION = 100  # milliseconds
 _IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
@@ -29,17 +33,30 @@ def read_sheet(path: Path, find_image: Callable[[Sequence[str]], Image]) -> Spri
         if sum(each.canvas[0] * each.canvas[1] for each in frames) > MAX_PIXELS:
             raise Fault(f"the sheet's frames are over the limit of {MAX_PIXELS:,} pixels")
         if is_texturepacker(sheet):
-            by_tag, every_frame = texturepacker_animations(sheet)
+            animations = texturepacker_animations(sheet)
         else:
-            by_tag, every_frame = aseprite_animations(sheet)
+            animations = aseprite_animations(sheet)
         atlas = find_image(image_names(path, sheet.meta.image))
     images = [
         Image(partial(_cut_out, atlas, frame, where), frame.canvas, atlas) for frame in frames
     ]
+    return _assemble(images, [each.duration for each in frames], animations)
+
+
+def read_aseprite_sheet(path: Path, versions: PictureVersions) -> SpriteSheet:
+    with open_aseprite(path, MAX_PIXELS) as (sprite, _):
+        durations = [each.duration for each in sprite.frames]
+        return _assemble(frames_of(sprite, path, versions), durations, animations_of(sprite))
+
+
+def _assemble(
+    images: Sequence[Image], milliseconds: Sequence[float | None], played: SheetAnimations
+) -> SpriteSheet:
+    by_tag, every_frame = played
 
     def to_animation(animation: SheetAnimation) -> Animation:
         positions = animation.positions
-        durations = tuple((frames[n].duration or _DEFAULT_DURATION) / 1000 for n in positions)
+        durations = tuple((milliseconds[n] or _DEFAULT_DURATION) / 1000 for n in positions)
         return Animation(tuple(images[n] for n in positions), durations, animation.loops)
 
     animations = {normalise_tag(tag): to_animation(animation) for tag, animation in by_tag.items()}

@@ -111,7 +111,7 @@ def _rank(title: str, tag: str) -> int:
 
 def aseprite_animations(sheet: SheetDocument) -> SheetAnimations:
     tags = sheet.meta.frame_tags
-    _check_tags(tags)
+    check_tags(tags)
     names = [each.filename for each in sheet.frames]
     tag_names = {each.name for each in tags}
     layers = layers_in(names, {each.name for each in sheet.meta.layers} - tag_names)
@@ -126,15 +126,12 @@ def aseprite_animations(sheet: SheetDocument) -> SheetAnimations:
     )
     exported = [tag for tag in tags if all(number in positions for number in tag.numbers)]
     return SheetAnimations(
-        {
-            tag.name: SheetAnimation([positions[n] for n in _playback_order(tag)], not tag.repeat)
-            for tag in exported
-        },
+        {tag.name: tag_animation(tag, positions) for tag in exported},
         [positions[number] for number in sorted(positions)],
     )
 
 
-def _check_tags(tags: list[SheetTag]) -> None:
+def check_tags(tags: list[SheetTag]) -> None:
     for tag in tags:
         if not 0 <= tag.first <= tag.last:
             raise Fault(f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}")
@@ -267,6 +264,10 @@ def _missing_frames(tags: list[SheetTag], positions: Positions) -> Fault:
         f"the tag {tag.name!r} runs from frame {tag.first} to {tag.last}, and the sheet lacks some "
         'of those; export with Frames set to "All frames", and without Ignore Empty or Split Tags'
     )
+
+
+def tag_animation(tag: SheetTag, positions: Positions) -> SheetAnimation:
+    return SheetAnimation([positions[n] for n in _playback_order(tag)], not tag.repeat)
 
 
 def _playback_order(tag: SheetTag) -> list[int]:
