@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.loaders.aseprite import sprites
 from tests.projects import disk_calls, rgb, voice_files, write_project
 from widescene.app.application import App
 from widescene.loaders.project import Project
@@ -115,6 +116,15 @@ def test_a_cover_takes_the_place_of_the_first_scene(app):
     fresh = relaunch(app)
     card = targeting.on_widget(fresh.frame, ContinueGame("a"))
     assert rgb(fresh.screenshot(), (card[0] - 200, card[1] - 100)) == (255, 0, 255)
+
+
+def test_a_cached_cover_changes_when_its_aseprite_file_is_saved(app):
+    for colour in ("magenta", "cyan"):
+        art = {"assets/a/cover.ase": sprites.plain(colour, size=(160, 90))}
+        write_project(app.project.folder, GOOD + 'adventure = made(cover="cover.ase")', art, "a")
+        fresh = relaunch(app)
+        card = targeting.on_widget(fresh.frame, ContinueGame("a"))
+        assert pygame.Color(colour) == rgb(fresh.screenshot(), (card[0] - 200, card[1] - 100))
 
 
 def pixels(app):

@@ -18,8 +18,6 @@ LDTK = json.dumps({"__header__": {"fileType": "LDtk Project JSON"}, "levels": []
 ADVICE = {
     "world.ldtk": "export to Tiled",
     "world.json": "export to Tiled",
-    "hero.aseprite": "Export Sprite Sheet",
-    "hero.ASE": "Export Sprite Sheet",
     "sky.psd": "export the picture as a PNG",
     "yard.tmj": "use Save As to make it a .tmx",
 }
@@ -50,9 +48,9 @@ def test_the_command_line_says_the_same(tmp_path, name):
     assert "export to Tiled" in run("check", "world.ldtk").output
 
 
-def test_so_does_a_tileset_whose_image_is_an_aseprite_file(refused):
-    more = files(room=tmx("").replace("sheet.png", "a.ase")) | {"assets/test/a.ase": ""}
-    assert "export a PNG" in refused('room = Scene.from_tiled("room", "room.tmx")', more).cause
+def test_so_does_a_tileset_whose_image_is_a_krita_file(refused):
+    more = files(room=tmx("").replace("sheet.png", "a.KRA")) | {"assets/test/a.KRA": ""}
+    assert "as a PNG" in refused('room = Scene.from_tiled("room", "room.tmx")', more).cause
 
 
 def test_a_sheet_as_a_cover_shows_its_first_frame(game):

@@ -11,6 +11,7 @@ import pytest
 import zstandard
 
 from tests.loaders import test_sheets as sheets
+from tests.loaders.aseprite import sprites as ase
 from tests.loaders.tiled.maps import files, layer, thing, tmx
 from tests.projects import filled, write_project
 from tests.reliability.test_fuzz import SAVE, encoded
@@ -82,6 +83,10 @@ def sheet(frames, tags=()):
     return sheets.SOURCE, sheets.files(data)
 
 
+def aseprite(*chunks):
+    return scene('Plane("sky.ase")', {"assets/test/sky.ase": ase.sprite((9, 9), chunks)})
+
+
 def tiled(body, **more):
     beside = {f"assets/test/{name.replace('_', '.')}": each for name, each in more.items()}
     return 'room = Scene.from_tiled("room", "room.tmx")', files(room=tmx(body)) | beside
@@ -151,6 +156,11 @@ CASES = {
         "limit of 100,000 frames",
     ),
     "sheet's nesting": (lambda: (sheets.SOURCE, sheets.files(DEEP)), "hero.json: cannot read"),
+    "Aseprite file's zlib": (
+        lambda: aseprite(ase.layer(), ase.any_cel(2, b"\1\0\1\0" + zlib_zeros(2_000_000_000))),
+        "do not end where they should",
+    ),
+    "Aseprite file's chunks": (lambda: aseprite(*[ase.chunk(0, b"")] * 500_001), "of 500,000"),
     "map's elements": (lambda: tiled("<a/>" * 20_000_000), "limit of 1,000,000 elements"),
     "map's nesting": (lambda: tiled("<group>" * 1_000_000), "limit of 100 deep"),
     "map's entities": (
