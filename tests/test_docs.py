@@ -1,12 +1,15 @@
 import re
 import shutil
+import sys
 from textwrap import dedent, indent
 
+import pygame
 import pytest
 from click.testing import CliRunner
 
 from tests.projects import ROOT, extent, filled, sheet_files, tone, write_project
 from tests.text.samples import ARABIC, THAI, needs_fonts
+from tests.workshop import editing
 from tools import reference
 from widescene.cli import main
 from widescene.testing import Player
@@ -41,28 +44,57 @@ def test_each_recipe_of_the_cookbook_passes_its_own_test(tmp_path, title):
     run(lambda _: Player(tmp_path, "test"))
 
 
-def test_the_tutorial_can_be_followed_to_its_end(pytester):
-    scene, way, things, scripts, test = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.DOTALL
-    )
+def test_the_tutorial_can_be_followed_to_its_end(pytester, monkeypatch):
+    planes, scripts, test = samples("tutorial.md")
     folder = pytester.path / "seaside"
     CliRunner().invoke(main, ["new", str(folder)], catch_exceptions=False)
-    code = folder / "adventures/seaside"
+    pier = folder / "adventures/seaside/pier.py"
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" -c pass')
 
     def change(path, old, new):
+        assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new, 1))
+        fox.wait(0.7, fps=5)
 
-    (code / "pier.py").write_text(scene)
-    change(code / "__init__.py", "from .story", "from .pier import pier\nfrom .story")
-    change(code / "__init__.py", "[meadow, cliff]", "[meadow, cliff, pier]")
-    change(code / "cliff.py", "    Hotspot(", f"{way}    Hotspot(")
-    fox = Player(folder, "seaside", scene="pier", debug=True)
-    fox.walk_to((2350, 620))
-    for key in ("f2", "r"):
-        fox.key(key)
-    fox.drag(fox.view.to_window((2210, 640)), fox.view.to_window((2490, 708)))
-    fox.key("ctrl+s")
-    (code / "pier.py").write_text(scene.replace("    size=", f"{things}    size=") + scripts)
+    def do(*labels):
+        editing.press(fox, *labels)
+
+    fox = Player(folder, "seaside", debug=True)
+    do("Edit", "Add…", "Scene")
+    editing.choose(fox, "promenade.png")
+    editing.name_it(fox, "pier")
+    fox.wait(0.7, fps=5)
+    change(pier, 'Plane("promenade.png")', planes + 'Plane("promenade.png")')
+    do("Fit", "Paint", "Wand")
+    editing.click(fox, (1400, 615))
+    fox.move(fox.view.to_window((2350, 700)))
+    fox._send(pygame.MOUSEWHEEL, x=0, y=5)
+    do("Rectangle")
+    editing.drag(fox, (2210, 620), (2490, 708))
+    do("Save", "Edit", "Add…", "Hotspot")
+    editing.drag(fox, (2275, 850), (2425, 960))
+    editing.name_it(fox, "boat")
+    do("+ Stand")
+    editing.drag(fox, editing.workspace(fox).selected.handles[1].at, (2350, 690))
+    do("Fit", "List")
+    editing.drag(fox, (1400, 800), (250, 615))
+    do("Add…", "Prop")
+    editing.choose(fox, "berries.png")
+    editing.name_it(fox, "snack")
+    editing.click(fox, (1200, 610))
+    do("Add…", "Exit")
+    editing.drag(fox, (10, 560), (100, 660))
+    do("cliff", "Add", "Scenes…", "cliff", "Go", "Add…", "Exit")
+    editing.drag(fox, (720, 400), (780, 510))
+    do("pier", "Add", "Save", "Edit")
+    fox.wait(0.7, fps=5)
+    fox.use("to_pier")
+    fox.walk_to((2350, 690))
+    change(pier, '"berries.png", at=', '"berries.png", item="berries", at=')
+    do("Edit")
+    editing.click(fox, (2300, 900))
+    fox.key("e")
+    change(pier, scripts[: scripts.index("await")] + "pass\n", scripts)
     change(folder / "tests/test_seaside.py", "def ", f"{test}def ")
     pytester.runpytest_subprocess(folder).assert_outcomes(passed=2)
     assert (

@@ -71,9 +71,19 @@ def button(player, label):
 
 def press(player, *labels):
     for label in labels:
-        assert (widget := button(player, label)), f"there is no button {label!r}"
+        widget = button(player, label)
+        assert widget, f"there is no button {label!r}"
         player.move(widget.rect.center)
         player.click(widget.rect.center)
+
+
+def choose(player, choice):
+    """On a card, by the arrows, since it may have scrolled out of sight."""
+    card = workspace(player).card
+    for _ in range(
+        (card.choices.index(choice) - card.choices.index(card.choice)) % len(card.choices)
+    ):
+        player.key("down")
 
 
 def workspace(player):

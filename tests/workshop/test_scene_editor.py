@@ -234,6 +234,7 @@ def test_a_drag_to_the_edge_of_the_view_scrolls(editing):
         ("Region", 'Region("it", (400, 300, 120, 80))'),
         ("Mirror", 'Mirror("it", (400, 300, 120, 80))'),
         ("Zone", "Zone((400, 300, 120, 80))"),
+        ("Vista", "Vista((400, 300, 120, 80), shift=(0, 150))"),
         ("Floor", "floor=[(400, 300, 120, 80)]"),
         ("Lamp", 'Light("it", at=(400, 300), radius=150)'),
         ("Point", 'points={"it": (400, 300)}'),

@@ -92,7 +92,8 @@ def test_only_the_numbers_that_were_edited_change(written, newline, encoding):
 
 
 def test_mixed_line_ends_stay_and_a_new_line_ends_as_its_neighbour_does(written):
-    source = b'from widescene import *\nroom = Scene(\r\n  "room",\r\n  Hotspot("door", (1, 2, 3, 4)),\r\n)\n'
+    source = b'from widescene import *\nroom = Scene(\r\n  "room",\r\n'
+    source += b'  Hotspot("door", (1, 2, 3, 4)),\r\n)\n'
     assert written(source, add()) == source.replace(
         b")),\r\n", b')),\r\n  Hotspot("new", (10, 20, 30, 40)),\r\n'
     )
@@ -242,7 +243,7 @@ def test_corners_points_and_floors_keep_their_comments(written):
         ("from widescene import Scene\nclass Hotspot: ...", "as Hotspot_", "Scene", "Hotspot_"),
         (
             "from widescene import Actor, Camera, Dialogue, Exit, Game, Item, Plane, Prop, Scene",
-            "import (\n    Actor,\n    Camera,\n    Dialogue,\n    Exit,\n    Game,\n    Hotspot,\n",
+            "    Game,\n    Hotspot,\n    Item,\n    Plane,\n    Prop,\n    Scene,\n)\n",
             "Scene",
             "Hotspot",
         ),

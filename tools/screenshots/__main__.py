@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tools import flyover
 from tools.art.interfaces import screenshots as four_demos
-from tools.screenshots import animation, effects, fonts, games, interface, light, workshop
+from tools.screenshots import animation, editor, effects, fonts, games, interface, light, workshop
 
 JOBS: dict[str, Callable[[], None]] = {
     "demos": games.demos,
@@ -14,6 +14,9 @@ JOBS: dict[str, Callable[[], None]] = {
     "loss-card": games.loss_card,
     "chart": games.chart,
     "tutorial": workshop.tutorial,
+    "tutorial-steps": editor.tutorial_steps,
+    "editor": editor.still,
+    "editor-film": editor.film,
     "resize-card": workshop.resize_card,
     "controls": interface.controls,
     "themes": interface.themes,

@@ -14,7 +14,7 @@ from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
 
 
 def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
@@ -34,7 +34,7 @@ def code_folders(project: Path, name: str) -> list[Path]:
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:
     """The game as it stands, in the new version. Raises `Fault` if that could not be shown."""
     for path in changed:
-        if path.suffix.lower() in _IMAGES and path.is_file():
+        if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
             read_image(path)
     save = make_save(session.adventure, *session.stage.checkpoint(), session.retry.points)
     trial = World(new)

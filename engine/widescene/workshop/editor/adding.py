@@ -33,6 +33,7 @@ AREAS = (
     "Region",
     "Mirror",
     "Zone",
+    "Vista",
 )
 PICTURES = ("Prop", "Actor", "Plane")
 POINTS = ("Light", "point", "depth line")
@@ -188,7 +189,7 @@ class Adding:
             player = workspace.preview.stage.queries.player_actor
             line = place[1], round(workspace.preview.scene.scale_of(player, place[1]), 2)
             self._add_value("depth", len(workspace.preview.scene.depth), line)
-        elif sketch.name or sketch.kind == "Zone":
+        elif sketch.name or sketch.kind in ("Zone", "Vista"):
             self._make(self._edit(sketch, self._values(sketch, place)))
         else:
             workspace.card = self._name_card(sketch, place)
@@ -234,7 +235,11 @@ class Adding:
                 is_polygon = isinstance(place[0], tuple)
                 bottom = Shape(place).box.bottom if is_polygon else place[1] + place[3]
                 return named | {"area": place, "baseline": bottom}
-        return ({} if sketch.kind == "Zone" else named) | {"area": place} | plane
+            case "Zone":
+                return {"area": place}
+            case "Vista":
+                return {"area": place, "shift": (0, self._workspace.preview.scene.view[1] // 4)}
+        return named | {"area": place} | plane
 
     def _edit(self, sketch: Sketch, values: dict[str, Any]) -> ThingEdit:
         layout, scene = self._workspace.document.current.layout, self._workspace.scene_name

@@ -8,10 +8,11 @@ from typing import Any
 from ...camera import View
 from ...faults import SourceLocation
 from ...model.atmosphere import Light
+from ...model.cameras import Vista
 from ...model.loaded import Body, LoadedPlane
 from ...model.objects import Actor, Exit, Plane, Prop, Sound
 from ...render.lamps import lamp_position
-from ...space import Point
+from ...space import Point, add_points
 from ...stage import Stage
 from ...ui.theme import Colour
 from .. import overlay
@@ -181,6 +182,11 @@ class _ItemBuilder:
         elif thing.area is not None:
             yield (area := AreaHandle("area", path("area"), frozen(thing.area), plane))
             span = area.shape.box[::2]
+            if isinstance(thing, Vista):  # its shift shows as a point that far from its middle
+                shift = frozen(thing.shift)
+                yield PointHandle(
+                    "shift", path("shift"), shift, None, add_points(area.shape.box.centre, shift)
+                )
         if getattr(thing, "stand", None) is not None:
             yield self._place("stand", path("stand"), thing.stand, loaded.stand)
         if getattr(thing, "baseline", None) is not None and span[0] < span[1]:

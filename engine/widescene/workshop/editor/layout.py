@@ -18,7 +18,7 @@ from .edits import Edit, Placement, ThingEdit, ThingRef, ValueEdit, ValuePath
 from .sources import IN_CODE, Lock, Sources
 
 KINDS: Mapping[str, Any] = {each.__name__: each for each in get_args(Thing)}
-THING_FIELDS = ("at", "area", "stand", "arrive", "baseline", "radius", "offset")
+THING_FIELDS = ("at", "area", "stand", "arrive", "baseline", "radius", "offset", "shift")
 SCENE_FIELDS = ("spawn", "floor", "depth", "points")
 """The values that the editor can change."""
 

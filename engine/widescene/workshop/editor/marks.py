@@ -80,7 +80,7 @@ def draw_sketch(draw: DebugDraw, preview: Preview, adding: Adding, pointer: Size
         image = preview.edited.adventure.files.sheet(sketch.picture).default.frames[0]
         player = preview.stage.queries.player_actor
         scale = preview.scene.scale_of(player, points[0][1]) if sketch.kind == "Actor" else 1
-        rect = draw.layer(plane).static_rect(points[0], image.size, scale)
+        rect = draw.layer(plane).static_rect(points[0], image.size, scale, image.ground_offset())
         _ghost(draw, [SpriteItem(image.surface, rect)])
     for point in points:
         _put_marker(draw, point, plane, "corner" if sketch.kind in AREAS else "point", 9, colour)
@@ -97,6 +97,10 @@ def _draw_item(draw: DebugDraw, preview: Preview, item: SceneItem, *, is_lit: bo
             is_own = handle is item.handles[0]
             draw.line(line, colour if is_own else _faded(_PAPER, colour[3]), plane=handle.plane)
             anchor = anchor or (seen.nearest(min(line, key=sum)), handle.plane)
+        if is_lit and isinstance(handle, PointHandle) and (first := item.handles[0]) is not handle:
+            own = first.body(draw.layer(first.plane).visible_box).at
+            start = draw.from_window(draw.to_window(own, first.plane))
+            draw.line([start, handle.at], _faded(item.colour, 130))
         if isinstance(handle, PointHandle) and is_marked(item, handle):
             _draw_point(draw, preview, item, handle, is_lit=is_lit)
             anchor = anchor or ((handle.at, handle.plane) if handle is item.handles[0] else None)
@@ -121,10 +125,6 @@ def _draw_point(
 ) -> None:
     """One that the player is meant to stand on is red if it is off the ground."""
     is_stand = handle is _stand_of(item)
-    if is_stand and is_lit and (first := item.handles[0]) is not handle:
-        own = first.body(draw.layer(first.plane).visible_box).at
-        start = draw.from_window(draw.to_window(own, first.plane))
-        draw.line([start, handle.at], _faded(item.colour, 130))
     if not draw.ui.area.collidepoint(draw.to_window(handle.at)):
         return
     is_off = (is_stand or item.kind in _ON_THE_GROUND) and not (

@@ -83,7 +83,7 @@ def is_marked(item: SceneItem, handle: object) -> bool:
     """Whether a handle is a point that shows, and can be picked, while its item is not selected."""
     if not isinstance(handle, PointHandle):
         return False
-    return handle.label.startswith("stand") or item.picture is None
+    return handle.label.startswith("stand") or (item.picture is None and handle is item.handles[0])
 
 
 def _is_near(item: SceneItem, pixel: Point, preview: Preview) -> bool:

@@ -12,8 +12,7 @@ from ...files import file_name, scan_folders
 from ...loaders.asset_folder import AssetFolder
 from ...loaders.voices import VOICE_FOLDER
 from ...model.loaded import LoadedAdventure
-
-_STILLS = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
+from ..reload import PICTURE_SUFFIXES
 
 
 def picture_names(adventure: LoadedAdventure) -> list[str]:
@@ -21,7 +20,7 @@ def picture_names(adventure: LoadedAdventure) -> list[str]:
     folder = adventure.files.folder
     skipped = {str(folder / each) for each in (VOICE_FOLDER, "locale")}
     stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
-    stills = {each for each in stamps if each.suffix.lower() in _STILLS}
+    stills = {each for each in stamps if each.suffix.lower() in PICTURE_SUFFIXES}
     stems = {each.with_suffix("") for each in stills}
     sheets = {it for it in stamps if it.suffix.lower() == ".json" and it.with_suffix("") in stems}
     paths = sheets | {each for each in stills if each.with_suffix(".json") not in sheets}

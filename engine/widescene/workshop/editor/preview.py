@@ -54,7 +54,9 @@ class Preview:
             _, animation, flip = static_pose(body, self.stage)
             image = animation.frames[0]
         scale = scale or self.scene.scale_of(body, at[1])
-        rect = self.space.layer(body.plane).static_rect(at, image.size, scale)
+        rect = self.space.layer(body.plane).static_rect(
+            at, image.size, scale, image.ground_offset(flip)
+        )
         return SpriteItem(image.surface, rect, flip, hides=True, opaque_rect=image.opaque_rect)
 
 

@@ -20,7 +20,14 @@ Changes = Mapping[str, tuple[Any, Any]]
 """For each parameter, its old value and its new. None stands for no argument."""
 
 _MOST_WIDTH = 120  # a longer line says nothing of the width that its author keeps to
-_POSITIONAL = {"Prop": 2, "Actor": 2, "Light": 1, "Plane": 1, "Zone": 1}  # the others have two
+_POSITIONAL = {
+    "Prop": 2,
+    "Actor": 2,
+    "Light": 1,
+    "Plane": 1,
+    "Zone": 1,
+    "Vista": 1,
+}  # the others have two
 
 
 @dataclass(frozen=True)
