@@ -5,7 +5,16 @@ from collections.abc import Callable
 
 from tools import flyover
 from tools.art.interfaces import screenshots as four_demos
-from tools.screenshots import animation, effects, fonts, games, interface, light, workshop
+from tools.screenshots import (
+    animation,
+    effects,
+    fonts,
+    games,
+    importing,
+    interface,
+    light,
+    workshop,
+)
 
 JOBS: dict[str, Callable[[], None]] = {
     "demos": games.demos,
@@ -15,6 +24,7 @@ JOBS: dict[str, Callable[[], None]] = {
     "chart": games.chart,
     "tutorial": workshop.tutorial,
     "resize-card": workshop.resize_card,
+    "importing": importing.painting_and_scene,
     "controls": interface.controls,
     "themes": interface.themes,
     "screens": interface.screens,

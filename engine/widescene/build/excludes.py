@@ -26,6 +26,7 @@ _AUTHORING_PARTS = (
     "source_reader",
     "cli",
     "demos",
+    "painting_import",
     "testing",
     "workshop",
 )

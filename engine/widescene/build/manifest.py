@@ -17,7 +17,7 @@ from ..loaders.sheets import image_names
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
-    *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
+    *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psb", "*.psd", "*.xcf"),
 )
 _TILED = (".tmx", ".tsx", ".tx")
 

@@ -6,6 +6,7 @@ The exit status is 0 for success, 1 if the project has a fault, and 2 for a usag
 import io
 import sys
 from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ import click
 from ..faults import Fault
 from .options import project_option, shown
 
-_NAMES = ["build", "check", "lines", "mask", "new", "play", "shot", "solve"]
+_NAMES = ["build", "check", "import", "lines", "mask", "new", "play", "shot", "solve"]
 
 
 class _Commands(click.Group):
@@ -38,6 +39,7 @@ class _Commands(click.Group):
 
 
 def _command(name: str) -> click.Command:
+    name += "_" * iskeyword(name)
     command: click.Command = getattr(import_module(f".{name}", __name__), name)
     return command
 

@@ -10,14 +10,12 @@ import pygame
 from ..faults import Fault, SourceLocation
 from ..files import write_atomic
 from ..loaders.images import MAX_PIXELS, as_png, read_image
-from ..space import Box
 from ..walk import MAX_CELLS, WalkGrid
 from ..walk.mask import Cells
-from ..walk.resample import Geometry, Losses, find_losses, resample
+from ..walk.resample import Geometry, describe_losses, find_losses, resample
 from .options import FILE, writing
 
 _FAINTEST_LINE = 32  # how much darker than both its sides a line must be to count, out of 255
-_MAX_REPORT_LINES = 20
 
 
 @click.command()
@@ -70,7 +68,8 @@ def _from_png(path: Path, cell: int, output: Path) -> None:
             "all that is white is narrower than a cell; give a smaller --cell", SourceLocation(path)
         )
     grid.save(output)
-    _report(find_losses(pixels, grid), cell)
+    for line in describe_losses(find_losses(pixels, grid), cell):
+        click.echo(line)
 
 
 def _walkable_pixels(image: pygame.Surface) -> Cells:
@@ -98,20 +97,3 @@ def _without_specks(walkable: Cells, largest: int) -> Cells:
             if around[[0, -1]].all() and around[:, [0, -1]].all():
                 around[:] = True
     return walkable
-
-
-def _report(losses: Losses, cell: int) -> None:
-    def span(box: Box) -> str:
-        return f"from ({box.left:.0f}, {box.top:.0f}) to ({box.right:.0f}, {box.bottom:.0f})"
-
-    lines = [
-        f"The passage at ({int(x)}, {int(y)}) is closed"
-        + (f", which cuts off the ground {span(cut_off)}." if cut_off else ".")
-        for (x, y), cut_off in sorted(losses.passages, key=lambda each: not each.cuts_off)
-    ]
-    lines += [f"The narrow ground {span(box)} is lost." for box in losses.strips]
-    if len(lines) > _MAX_REPORT_LINES:
-        lines[_MAX_REPORT_LINES:] = ["There are more."]
-    if lines:
-        advice = f"Widen such ground to {2 * cell} pixels, or give the scene a smaller cell."
-        click.echo("\n".join([*lines, advice]))

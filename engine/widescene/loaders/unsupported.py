@@ -13,9 +13,11 @@ _ASEPRITE = (
     "widescene does not read Aseprite's own files; use File > Export Sprite Sheet with JSON Data "
     "and Tags ticked, and name the .json file, or export a PNG"
 )
+_PHOTOSHOP = (
+    "a game does not read Photoshop's files; make a scene of this one with `widescene import`, "
+    "or export the picture as a PNG"
+)
 _PAINTING_PROGRAMS = {
-    ".psd": "Photoshop",
-    ".psb": "Photoshop",
     ".ai": "Illustrator",
     ".kra": "Krita",
     ".ora": "OpenRaster",
@@ -33,6 +35,8 @@ _PAINTING_PROGRAMS = {
     ".jxl": "JPEG XL",
 }
 _ADVICE = {
+    ".psd": _PHOTOSHOP,
+    ".psb": _PHOTOSHOP,
     ".ldtk": _LDTK,
     ".ldtkl": _LDTK,
     ".ase": _ASEPRITE,

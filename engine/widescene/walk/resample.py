@@ -25,6 +25,7 @@ _ROUNDING = 1e-6  # scene pixels
 _DETOUR = 3  # cells; a closed gap is not reported if there is another way through this near
 _EDGE_DISTANCE = 2.5  # cells; lost ground this near a walkable cell is just edge rounding
 _MAX_REPORTED = 100  # passages, and strips
+_MAX_REPORT_LINES = 20
 
 
 class Geometry(NamedTuple):
@@ -223,3 +224,21 @@ def _extent(mesh: RectMesh, region: int, grid: WalkGrid) -> tuple[float, Box]:
     x, y = grid.origin
     box = Box(*map(float, (x + left.min(), y + top.min(), x + right.max(), y + bottom.max())))
     return float(((right - left) * (bottom - top)).sum()), box
+
+
+def describe_losses(losses: Losses, cell: float) -> list[str]:
+    """Sentences for the author of a mask picture. There are none if nothing was lost."""
+
+    def span(box: Box) -> str:
+        return f"from ({box.left:.0f}, {box.top:.0f}) to ({box.right:.0f}, {box.bottom:.0f})"
+
+    lines = [
+        f"The passage at ({int(x)}, {int(y)}) is closed"
+        + (f", which cuts off the ground {span(cut_off)}." if cut_off else ".")
+        for (x, y), cut_off in sorted(losses.passages, key=lambda each: not each.cuts_off)
+    ]
+    lines += [f"The narrow ground {span(box)} is lost." for box in losses.strips]
+    if len(lines) > _MAX_REPORT_LINES:
+        lines[_MAX_REPORT_LINES:] = ["There are more."]
+    advice = f"Widen such ground to {2 * cell:g} pixels, or give the scene a smaller cell."
+    return [*lines, advice] if lines else []

@@ -1,0 +1,200 @@
+"""Turns each part of a painting into a picture or a marker, so that together they look as it did.
+
+The engine has three blend modes and no adjustments, and draws no plane between two props. So any
+other filter is applied to each picture beneath it. A plane among the props goes behind them all,
+and is also painted onto those that it covered.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from psd_tools import PSDImage
+from psd_tools.api.layers import AdjustmentLayer
+from psd_tools.constants import BlendMode
+from pygame import Rect
+
+from ..model.objects import Blend
+from ..space import Size
+from .compositing import Cutout, draw, flattened
+from .document import undrawn_features
+from .layer_names import MARKERS, Purpose, read_name
+from .layer_tree import Coat, PaintingPart, ancestors, can_filter, coats_of, find_parts, members
+from .markers import coverage, is_one_colour
+
+_EXACT_BLENDS: dict[BlendMode, Blend] = {
+    BlendMode.NORMAL: "normal",
+    BlendMode.MULTIPLY: "multiply",
+    BlendMode.LINEAR_DODGE: "add",
+}
+_NEAREST_BLENDS: dict[BlendMode, Blend] = {
+    **dict.fromkeys([BlendMode.SCREEN, BlendMode.COLOR_DODGE, BlendMode.LIGHTEN], "add"),
+    **dict.fromkeys([BlendMode.DARKEN, BlendMode.COLOR_BURN, BlendMode.LINEAR_BURN], "multiply"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A picture, or the white shape of a marker."""
+
+    purpose: Purpose
+    words: str
+    cutout: Cutout
+    parallax: float = 1
+    blend: Blend = "normal"
+    front: bool = False
+    is_hidden: bool = False
+    covers_props: bool = False  # of a walk-behind that is painted as art, above the props
+
+
+@dataclass
+class Artwork:
+    canvas: Rect
+    flat: Cutout  # the painting as its artist sees it
+    pieces: list[Piece] = field(default_factory=list)  # from the bottom up
+    scribbles: list[Cutout] = field(default_factory=list)  # what `flat` shows and a scene must not
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class _Art:
+    """A part that is drawn."""
+
+    part: PaintingPart
+    coats: list[Coat]
+    is_marker: bool = False
+    blend: Blend = "normal"
+    front: bool = False
+
+    @property
+    def is_on_ground(self) -> bool:
+        return self.part.parallax == 1
+
+    @property
+    def is_prop(self) -> bool:
+        return self.part.purpose == "prop"
+
+
+def read_artwork(psd: PSDImage, view: Size) -> Artwork:
+    artwork = Artwork(Rect(0, 0, *psd.size), flattened(psd))
+    if len(psd) == 0:
+        artwork.pieces.append(Piece("plane", "background", artwork.flat))
+        return artwork
+    parts = find_parts(psd)
+    last_prop = max((n for n, each in enumerate(parts) if each.purpose == "prop"), default=-1)
+    stack: list[_Art] = []
+    for number, part in enumerate(parts):
+        if part.purpose in MARKERS:
+            if _read_marker(psd, part, number > last_prop, artwork):
+                stack.append(_Art(part, coats_of(part), is_marker=True))
+        elif part.purpose == "ignore":
+            if part.layer.is_visible() and (drawn := _alone(psd, part, artwork.canvas)):
+                artwork.scribbles.append(drawn)
+        elif part.purpose == "prop" or part.layer.is_visible():
+            stack.append(_Art(part, coats_of(part)))
+        else:
+            artwork.notes.append(f"{part.layer.name!r} is hidden, so it is left out.")
+    _choose_blends(stack, artwork)
+    _choose_front(stack)
+    for number, art in enumerate(stack):
+        artwork.warnings += _warnings(art)
+        _draw_picture(psd, art, stack[number + 1 :], view, artwork)
+    return artwork
+
+
+def _alone(psd: PSDImage, part: PaintingPart, canvas: Rect) -> Cutout | None:
+    return draw(psd, [Coat((part.layer,), False)], canvas)
+
+
+def _read_marker(psd: PSDImage, part: PaintingPart, is_above: bool, artwork: Artwork) -> bool:
+    """Returns whether the layer is also art, as a window that is named as a hotspot is."""
+    drawn = _alone(psd, part, artwork.canvas)
+    may_be_art = part.layer.is_visible() and part.purpose in ("hotspot", "walk-behind")
+    is_art = bool(drawn and may_be_art and not is_one_colour(drawn))
+    if not drawn or not (shape := coverage(drawn, is_art=is_art)):
+        artwork.warnings.append(f"{part.layer.name!r} marks nothing, since it is empty")
+        return False
+    if part.layer.is_visible() and not is_art:
+        artwork.scribbles.append(drawn)
+    artwork.pieces.append(
+        Piece(part.purpose, part.name.words, shape, part.parallax, covers_props=is_art and is_above)
+    )
+    return is_art
+
+
+def _choose_blends(stack: Sequence[_Art], artwork: Artwork) -> None:
+    """Decides which blended parts keep a picture of their own, rather than act as filters."""
+    is_filtered = False  # a filter on a product is not the product of the filtered pictures
+    for number, art in reversed(list(enumerate(stack))):
+        layer, mode = art.part.layer, art.part.blend
+        if mode != BlendMode.NORMAL and not isinstance(layer, AdjustmentLayer):
+            is_inherited = mode != layer.blend_mode
+            blended = next(each for each in (layer, *ancestors(layer)) if each.blend_mode == mode)
+            has_backdrop = any(can_filter(blended, each.part.layer) for each in stack[:number])
+            must_stay = art.is_prop or art.is_marker or is_inherited or art.part.name.parallax
+            if not has_backdrop:
+                art.coats = [Coat((layer,), False)]
+            elif must_stay or (mode in _EXACT_BLENDS and not is_filtered):
+                art.coats = [Coat((layer,), False)]
+                art.blend = (_EXACT_BLENDS | _NEAREST_BLENDS).get(mode, "normal")
+                if mode not in _EXACT_BLENDS:
+                    artwork.warnings.append(
+                        f"{layer.name!r} is in {mode.name.replace('_', ' ').title()} mode, which "
+                        f"the engine lacks, so it is drawn with the blend {art.blend!r}"
+                    )
+        is_filtered |= layer.is_visible() and any(each.is_filter for each in art.coats)
+
+
+def _choose_front(stack: Sequence[_Art]) -> None:
+    """Planes above every prop go in front. With no props, those from the foreground up do."""
+    props = [n for n, each in enumerate(stack) if each.is_prop and each.is_on_ground]
+    near = (
+        number
+        for number, each in enumerate(stack)
+        if number and (each.part.in_foreground or each.part.parallax > 1)
+    )
+    first = props[-1] + 1 if props else next(near, len(stack))
+    for art in stack[first:]:
+        art.front = not (art.is_prop or art.is_marker)
+
+
+def _warnings(art: _Art) -> Iterator[str]:
+    part = art.part
+    for layer in (*members(part.layer), *ancestors(part.layer)):
+        yield from undrawn_features(layer)
+        if layer.clipping and read_name(layer.name).purpose != "plane":
+            yield f"{layer.name!r} is clipped to another layer, so it is only a part of that one"
+    if part.name.parallax is None and "parallax" in part.name.words.lower():
+        yield f"{part.layer.name!r} scrolls with the ground; write a number, as in 'parallax 0.5'"
+
+
+def _draw_picture(
+    psd: PSDImage, art: _Art, above: Sequence[_Art], view: Size, artwork: Artwork
+) -> None:
+    part, canvas = art.part, artwork.canvas
+    if all(each.is_filter for each in art.coats):
+        artwork.notes.append(f"{part.layer.name!r} is applied to the pictures beneath it.")
+        return
+    # A prop may be moved into view, and the camera sees past the canvas on a plane that is fast.
+    overhang = round(max(0, canvas.w - view[0]) * max(0, part.parallax - 1))
+    bounds = None if art.is_prop else Rect(0, 0, canvas.w + overhang, canvas.h)
+    cutout = draw(psd, [*art.coats, *_filters_on(art, above)], bounds)
+    if not cutout or not cutout.rect.colliderect(bounds or canvas):
+        artwork.notes.append(f"{part.layer.name!r} is empty or off the canvas, so it is left out.")
+        return
+    purpose: Purpose = "prop" if art.is_prop else "plane"
+    is_hidden = not part.layer.is_visible()
+    artwork.pieces.append(
+        Piece(purpose, part.name.words, cutout, part.parallax, art.blend, art.front, is_hidden)
+    )
+
+
+def _filters_on(art: _Art, above: Sequence[_Art]) -> Iterator[Coat]:
+    if art.blend != "normal":  # what it is blended with has been filtered already
+        return
+    for upper in (each for each in above if each.part.layer.is_visible()):
+        is_behind = not (upper.is_prop or upper.front or upper.part.purpose == "walk-behind")
+        covers = art.is_prop and art.is_on_ground and upper.is_on_ground and is_behind
+        for coat in upper.coats:
+            if can_filter(coat.layers[0], art.part.layer) if coat.is_filter else covers:
+                yield replace(coat, is_filter=True)
