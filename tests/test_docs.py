@@ -87,6 +87,7 @@ def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
     assert pages == {
         "animation",
+        "importing",
         *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "interface"),
         *("saves", "screens", "scripts", "solver", "staging", "themes", "tiled", "translation"),
         *("light", "tutorial", "voices", "wide-worlds"),

@@ -25,7 +25,7 @@ adventure = Adventure("Seaside", player=Actor("fox", "fox.json"), scenes=[])
 
 
 def write_painting(path: Path) -> PSDImage:
-    psd = PSDImage.new("RGB", _SIZE)
+    psd = PSDImage.new("RGBA", _SIZE)
 
     def art(name: str, file: str, left: int = 0, top: int = 0) -> None:
         psd.create_pixel_layer(Image.open(_ART / f"{file}.png").convert("RGBA"), name, top, left)

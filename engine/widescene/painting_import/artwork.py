@@ -8,6 +8,7 @@ and is also painted onto those that it covered.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
 from psd_tools import PSDImage
 from psd_tools.api.layers import AdjustmentLayer
 from psd_tools.constants import BlendMode
@@ -21,10 +22,10 @@ from .layer_names import MARKERS, Purpose, read_name
 from .layer_tree import Coat, PaintingPart, ancestors, can_filter, coats_of, find_parts, members
 from .markers import coverage, is_one_colour
 
-_EXACT_BLENDS: dict[BlendMode, Blend] = {
-    BlendMode.NORMAL: "normal",
+_FAINTEST = 8  # the alpha, out of 255, below which paint can go missing unseen
+_SAME_BLENDS: dict[BlendMode, Blend] = {
     BlendMode.MULTIPLY: "multiply",
-    BlendMode.LINEAR_DODGE: "add",
+    BlendMode.LINEAR_DODGE: "add",  # not exact where it is translucent and the sum is past white
 }
 _NEAREST_BLENDS: dict[BlendMode, Blend] = {
     **dict.fromkeys([BlendMode.SCREEN, BlendMode.COLOR_DODGE, BlendMode.LIGHTEN], "add"),
@@ -65,6 +66,8 @@ class _Art:
     is_marker: bool = False
     blend: Blend = "normal"
     front: bool = False
+    underlies: Sequence["_Art"] = ()
+    """Of a filter that spills past what it filters: it is also a plane, beneath all of those."""
 
     @property
     def is_on_ground(self) -> bool:
@@ -94,11 +97,15 @@ def read_artwork(psd: PSDImage, view: Size) -> Artwork:
             stack.append(_Art(part, coats_of(part)))
         else:
             artwork.notes.append(f"{part.layer.name!r} is hidden, so it is left out.")
-    _choose_blends(stack, artwork)
+    _choose_blends(psd, stack, artwork)
     _choose_front(stack)
+    pictures: list[tuple[_Art, Piece]] = []
     for number, art in enumerate(stack):
         artwork.warnings += _warnings(art)
-        _draw_picture(psd, art, stack[number + 1 :], view, artwork)
+        if piece := _picture(psd, art, stack[number + 1 :], view, artwork):
+            covering = (n for n, (each, _) in enumerate(pictures) if each in art.underlies)
+            pictures.insert(next(covering, len(pictures)), (art, piece))
+    artwork.pieces += (piece for _, piece in pictures)
     return artwork
 
 
@@ -122,27 +129,43 @@ def _read_marker(psd: PSDImage, part: PaintingPart, is_above: bool, artwork: Art
     return is_art
 
 
-def _choose_blends(stack: Sequence[_Art], artwork: Artwork) -> None:
-    """Decides which blended parts keep a picture of their own, rather than act as filters."""
+def _choose_blends(psd: PSDImage, stack: Sequence[_Art], artwork: Artwork) -> None:
+    """Decides which blended parts are drawn by the engine, and which act as filters."""
     is_filtered = False  # a filter on a product is not the product of the filtered pictures
     for number, art in reversed(list(enumerate(stack))):
         layer, mode = art.part.layer, art.part.blend
         if mode != BlendMode.NORMAL and not isinstance(layer, AdjustmentLayer):
-            is_inherited = mode != layer.blend_mode
             blended = next(each for each in (layer, *ancestors(layer)) if each.blend_mode == mode)
-            has_backdrop = any(can_filter(blended, each.part.layer) for each in stack[:number])
-            must_stay = art.is_prop or art.is_marker or is_inherited or art.part.name.parallax
-            if not has_backdrop:
-                art.coats = [Coat((layer,), False)]
-            elif must_stay or (mode in _EXACT_BLENDS and not is_filtered):
-                art.coats = [Coat((layer,), False)]
-                art.blend = (_EXACT_BLENDS | _NEAREST_BLENDS).get(mode, "normal")
-                if mode not in _EXACT_BLENDS:
+            beneath = [each for each in stack[:number] if can_filter(blended, each.part.layer)]
+            as_paint = [Coat((layer,), False)]
+            if not beneath:
+                art.coats = as_paint
+            elif art.is_prop or art.is_marker or blended is not layer or art.part.name.parallax:
+                art.coats = as_paint
+                art.blend = (_SAME_BLENDS | _NEAREST_BLENDS).get(mode, "normal")
+                if mode not in _SAME_BLENDS:
                     artwork.warnings.append(
                         f"{layer.name!r} is in {mode.name.replace('_', ' ').title()} mode, which "
                         f"the engine lacks, so it is drawn with the blend {art.blend!r}"
                     )
+            elif _spills(psd, art.part, beneath, artwork.canvas):
+                art.underlies = beneath
+            elif mode == BlendMode.MULTIPLY and not is_filtered:
+                art.coats, art.blend = as_paint, "multiply"
         is_filtered |= layer.is_visible() and any(each.is_filter for each in art.coats)
+
+
+def _spills(psd: PSDImage, part: PaintingPart, beneath: Sequence[_Art], canvas: Rect) -> bool:
+    """Whether a blended layer lies partly over nothing, where it shows as plain paint."""
+    if not (drawn := _alone(psd, part, canvas)):
+        return False
+    showing = drawn.alpha.astype(np.float32)
+    for lower in (each for each in beneath if each.part.layer.is_visible()):
+        if cover := draw(psd, [each for each in lower.coats if not each.is_filter], drawn.rect):
+            showing *= 1 - cover.within(drawn.rect).alpha / np.float32(255)
+        if showing.max() < _FAINTEST:
+            return False
+    return True
 
 
 def _choose_front(stack: Sequence[_Art]) -> None:
@@ -168,25 +191,24 @@ def _warnings(art: _Art) -> Iterator[str]:
         yield f"{part.layer.name!r} scrolls with the ground; write a number, as in 'parallax 0.5'"
 
 
-def _draw_picture(
+def _picture(
     psd: PSDImage, art: _Art, above: Sequence[_Art], view: Size, artwork: Artwork
-) -> None:
+) -> Piece | None:
     part, canvas = art.part, artwork.canvas
-    if all(each.is_filter for each in art.coats):
+    coats = [Coat((part.layer,), False)] if art.underlies else art.coats
+    if all(each.is_filter for each in coats):
         artwork.notes.append(f"{part.layer.name!r} is applied to the pictures beneath it.")
-        return
+        return None
     # A prop may be moved into view, and the camera sees past the canvas on a plane that is fast.
     overhang = round(max(0, canvas.w - view[0]) * max(0, part.parallax - 1))
     bounds = None if art.is_prop else Rect(0, 0, canvas.w + overhang, canvas.h)
-    cutout = draw(psd, [*art.coats, *_filters_on(art, above)], bounds)
+    cutout = draw(psd, [*coats, *_filters_on(art, above)], bounds)
     if not cutout or not cutout.rect.colliderect(bounds or canvas):
         artwork.notes.append(f"{part.layer.name!r} is empty or off the canvas, so it is left out.")
-        return
+        return None
     purpose: Purpose = "prop" if art.is_prop else "plane"
-    is_hidden = not part.layer.is_visible()
-    artwork.pieces.append(
-        Piece(purpose, part.name.words, cutout, part.parallax, art.blend, art.front, is_hidden)
-    )
+    front, is_hidden = all(it.front for it in (art, *art.underlies)), not part.layer.is_visible()
+    return Piece(purpose, part.name.words, cutout, part.parallax, art.blend, front, is_hidden)
 
 
 def _filters_on(art: _Art, above: Sequence[_Art]) -> Iterator[Coat]:

@@ -131,6 +131,9 @@ def with_scene_listed(source: bytes, variable: str) -> bytes | None:
         return None
     newline = b"\r\n" if b"\r\n" in source else b"\n"
     _append(lines, scenes, variable.encode(), newline)
+    scenes.elts.append(ast.Name(variable, ast.Load()))
+    if ast.dump(ast.parse(b"".join(lines))) != ast.dump(module):  # its last item is in brackets
+        return None
     _add_import(lines, imports, variable, newline)
     return mark + b"".join(lines)
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageChops
+from scipy import ndimage
 
 from .artwork import Artwork
 from .layout import Declaration
 
 _TOLERANCE = 12  # out of 255, in any channel
-_MIN_SHARE = 0.001  # of the canvas. Programs smooth edges in slightly different ways.
+_MIN_SHARE = 0.001  # of the canvas
 
 
 def stacked(declarations: Sequence[Declaration], artwork: Artwork) -> Image.Image:
@@ -49,6 +50,8 @@ def difference(scene: Image.Image, artwork: Artwork) -> str | None:
     for each in artwork.scribbles:
         rect = each.rect
         differs[rect.top : rect.bottom, rect.left : rect.right] &= each.alpha == 0
+    # Programs smooth edges in different ways, so a line of single pixels does not count.
+    differs = ndimage.binary_opening(differs, np.ones((2, 2)))
     if differs.mean() < _MIN_SHARE:
         return None
     left, top, right, bottom = Image.fromarray(differs).getbbox() or (0, 0, 0, 0)

@@ -19,7 +19,7 @@ _KEYWORDS: dict[Purpose, str] = {
     "walk-behind": f"walk{_GAP}?behind",
 }
 _WHOLE_NAMES: dict[Purpose, str] = {
-    "mask": f"(walk{_GAP}?)?masks?|walkable({_GAP}areas?)?",
+    "mask": f"(walk{_GAP}?)?mask|walkable({_GAP}areas?)?",
     "spawn": f"spawn({_GAP}point)?",
 }
 _COPY = re.compile(

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import PurePosixPath
 from typing import Any
 
 from pygame import Rect
@@ -37,17 +39,18 @@ class Placing:
     view: Size
     taken: Collection[str]  # the names of the player and the cast
     anchors: Mapping[str, Corner]  # the `at` that the author's code has for each picture
+    kinds: Mapping[str, str]  # and what kind of thing each picture was imported as
 
 
 def lay_out(artwork: Artwork, placing: Placing) -> list[Declaration]:
     """The things in the order in which they are declared. Warnings are added to the artwork's."""
     pieces = [each for kind in _KINDS for each in artwork.pieces if each.purpose == kind]
     names = _names(pieces, placing.taken)
-    files = _file_stems(names)
+    paths = _paths(names, placing)
     baselines = _baselines(pieces)
     declarations = []
     for piece in pieces:
-        path = f"{placing.folder}/{file_name(files[piece])}.png"
+        path = paths.get(piece, "")
         key, picture, name = path, None, names[piece]
         arguments: dict[str, Any]
         if piece.purpose == "hotspot":
@@ -67,7 +70,7 @@ def lay_out(artwork: Artwork, placing: Placing) -> list[Declaration]:
                 arguments["at"] = picture.rect.topleft
         if piece.purpose in ("prop", "hotspot"):
             arguments["label"] = label_for(piece.words, name)
-            arguments["plane"] = _carrier(piece, files, artwork)
+            arguments["plane"] = _carrier(piece, paths, artwork)
         if piece.purpose in ("prop", "plane"):
             arguments["blend"] = None if piece.blend == "normal" else piece.blend
         kind = _KINDS[piece.purpose]
@@ -86,15 +89,19 @@ def _names(pieces: Sequence[Piece], taken: Collection[str]) -> dict[Piece, str]:
     return names
 
 
-def _file_stems(names: Mapping[Piece, str]) -> dict[Piece, str]:
-    wanted = {
-        piece: f"{name}_mask" if piece.purpose == "walk-behind" else name
-        for piece, name in names.items()
-        if piece.purpose != "hotspot"
-    }
-    return dict.fromkeys(names, "") | dict(
-        zip(wanted, numbered([*wanted.values()], ()), strict=True)
-    )
+def _paths(names: Mapping[Piece, str], placing: Placing) -> dict[Piece, str]:
+    """A file that the code shows as a plane is never given to a prop, nor the other way round."""
+    paths: dict[Piece, str] = {}
+    for piece, name in names.items():
+        if (kind := _KINDS[piece.purpose]) != "Hotspot":
+            stem = f"{name}_mask" if kind == "WalkBehind" else name
+            stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
+            paths[piece] = next(
+                path
+                for path in (f"{placing.folder}/{file_name(each)}.png" for each in stems)
+                if path not in paths.values() and placing.kinds.get(path, kind) == kind
+            )
+    return paths
 
 
 def _from_corner(cutout: Cutout, anchor: Corner | None) -> Cutout:
@@ -153,7 +160,7 @@ def _scrolling(plane: Piece, artwork: Artwork, view: Size) -> dict[str, Any]:
     return {"parallax": parallax, "front": plane.front}
 
 
-def _carrier(piece: Piece, files: Mapping[Piece, str], artwork: Artwork) -> str | None:
+def _carrier(piece: Piece, paths: Mapping[Piece, str], artwork: Artwork) -> str | None:
     """The name of the plane that a prop or hotspot scrolls with, if that is not the ground."""
     if piece.parallax == 1:
         return None
@@ -168,4 +175,4 @@ def _carrier(piece: Piece, files: Mapping[Piece, str], artwork: Artwork) -> str 
         )
         return None
     beneath = [each for each in planes if order(each) < order(piece)]
-    return file_name(files[beneath[-1] if beneath else planes[0]])
+    return PurePosixPath(paths[beneath[-1] if beneath else planes[0]]).stem

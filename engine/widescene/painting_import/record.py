@@ -28,6 +28,7 @@ class ImportRecord(msgspec.Struct):
     code: str = ""  # a digest, as the mask's and the pictures' are
     mask: str = ""
     pictures: dict[str, str] = {}
+    kinds: dict[str, str] = {}  # of the things that the pictures are for
     things: dict[str, dict[str, ArgumentHistory]] = {}  # by each `Declaration`'s key
 
     def encode(self) -> bytes:

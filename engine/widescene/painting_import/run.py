@@ -15,7 +15,7 @@ from ..walk import WalkGrid
 from ..walk.mask import mask_bytes, read_mask
 from ..walk.resample import describe_losses, find_losses, resample
 from .artwork import Artwork, read_artwork
-from .author_code import imports_module, parse, with_scene_listed
+from .author_code import given, imports_module, parse, with_scene_listed
 from .code_changes import SCENE_KEY, advise, fresh_histories, plane_order, settle, value_of
 from .comparison import difference, stacked
 from .compositing import with_bleed
@@ -51,7 +51,8 @@ def plan_import(painting: Path, to: Destination) -> ImportPlan:
     with decoding(painting):
         artwork = read_artwork(open_painting(painting), to.view)
     anchors = {key: at for key in record.things if (at := _agreed_point(to, key, "at"))}
-    declarations = lay_out(artwork, Placing(to.folder, to.view, record.taken, anchors))
+    placing = Placing(to.folder, to.view, record.taken, anchors, record.kinds if code else {})
+    declarations = lay_out(artwork, placing)
     if not any(each.kind in ("Plane", "Prop") and not each.is_hidden for each in declarations):
         raise Fault("no visible layer has anything painted on it", SourceLocation(painting))
     picture = stacked(declarations, artwork)
@@ -61,17 +62,22 @@ def plan_import(painting: Path, to: Destination) -> ImportPlan:
     plan.contents.update(each.kind for each in declarations)
 
     last_order = list(record.pictures)
-    declarations = _plan_pictures(declarations, to, plan)
+    declarations = [_plan_picture(each, to, plan) for each in declarations]
     ground = _plan_mask(artwork, painting, to, plan)
     keywords: dict[str, Any] = {"size": artwork.canvas.size, "spawn": _spawn(artwork, ground, to)}
+    scrolls = artwork.canvas.w > to.view[0] or artwork.canvas.h > to.view[1]
     if code:
         plan.changes += advise(code, declarations, keywords, record.things)
         plan.changes += plane_order(code, declarations, last_order)
+        is_resized = record.things[SCENE_KEY]["size"].advised
+        if is_resized and scrolls and not given(code.call, "camera"):
+            where = SourceLocation(code.path, code.call.lineno)
+            plan.changes.append((where, "to scroll, import Camera and add camera=Camera()"))
     else:
         record.things = fresh_histories(declarations, keywords)
         # Without this, `check` takes what was left unpainted for a plane that is too small.
         keywords["background"] = "black" if np.asarray(picture)[..., 3].min() < 128 else None
-        _plan_code(painting, declarations, keywords, to, plan)
+        _plan_code(painting, declarations, keywords, scrolls, to, plan)
     record.painting, record.view = path_from(to.project, painting), to.view
     plan.write(to.assets / to.folder / RECORD_NAME, record.encode())
     return plan
@@ -86,33 +92,32 @@ def _agreed_point(to: Destination, key: str, argument: str) -> Corner | None:
     return None
 
 
-def _plan_pictures(
-    declarations: Sequence[Declaration], to: Destination, plan: ImportPlan
-) -> list[Declaration]:
-    """Returns the declarations, in which a picture that is kept also keeps its place."""
-    written, result = to.record.pictures, []
-    for each in declarations:
-        if each.picture:
-            path, new = to.assets / each.key, picture_digest(each.picture.image)
-            last, on_disk = written.pop(each.key, None), _digest_on_disk(path)
-            written[each.key] = new
-            if on_disk in (None, last) and on_disk != new:
-                with_bleed(each.picture.image).save(data := io.BytesIO(), "png")
-                plan.files[path] = data.getvalue()
-            elif on_disk != new and last is None:
-                raise Fault(
-                    "the import did not write this file, and will not overwrite it; move it, "
-                    "or rename the layer. Nothing was written",
-                    SourceLocation(path),
-                )
-            elif on_disk != new and last is not None and last != new:
-                written[each.key] = last
-                plan.warn("you have changed this, so it is kept; delete it to get the layer", path)
-                history = to.record.things.get(each.key, {}).get("at")
-                if history and (at := value_of(history.advised or history.agreed)):
-                    each = replace(each, arguments=each.arguments | {"at": at})
-        result.append(each)
-    return result
+def _plan_picture(declaration: Declaration, to: Destination, plan: ImportPlan) -> Declaration:
+    """Returns the declaration, or for a picture that is kept, one that also keeps its place."""
+    if not declaration.picture:
+        return declaration
+    key, image, record = declaration.key, declaration.picture.image, to.record
+    path, new = to.assets / key, picture_digest(image)
+    last, on_disk = record.pictures.pop(key, None), _digest_on_disk(path)
+    record.pictures[key], record.kinds[key] = new, declaration.kind
+    if on_disk == new:
+        return declaration
+    if on_disk in (None, last):
+        with_bleed(image).save(data := io.BytesIO(), "png")
+        plan.files[path] = data.getvalue()
+    elif last is None:
+        raise Fault(
+            "the import did not write this file, and will not overwrite it; move it, "
+            "or rename the layer. Nothing was written",
+            SourceLocation(path),
+        )
+    elif last != new:
+        record.pictures[key] = last
+        plan.warn("you have changed this, so it is kept; delete it to get the layer", path)
+        history = record.things.get(key, {}).get("at")
+        if history and (at := value_of(history.advised or history.agreed)):
+            return replace(declaration, arguments=declaration.arguments | {"at": at})
+    return declaration
 
 
 def _digest_on_disk(path: Path) -> str | None:
@@ -182,12 +187,12 @@ def _plan_code(
     painting: Path,
     declarations: Sequence[Declaration],
     keywords: dict[str, Any],
+    scrolls: bool,
     to: Destination,
     plan: ImportPlan,
 ) -> None:
     path = to.code.path if to.code else to.package / f"{to.module_name()}.py"
     name, init = path.stem, to.package / "__init__.py"
-    scrolls = any(side > seen for side, seen in zip(keywords["size"], to.view, strict=True))
     source = scene_module(name, to.scene, painting.name, declarations, keywords, scrolls=scrolls)
     plan.write(path, source.encode())
     is_first, to.record.code = not to.record.code, text_digest(source.encode())

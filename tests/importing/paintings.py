@@ -44,7 +44,7 @@ def adjustment(name="Invert", tag=Tag.INVERT, data=None, **settings):
     return box(name, (0, 0, 0, 0), (0, 0, 1, 1), block=block, **settings)
 
 
-def write_painting(path, layers, size, mode="RGB", depth=8, version=1):
+def write_painting(path, layers, size, mode="RGBA", depth=8, version=1):
     """The layers are listed from the bottom up."""
     psd = PSDImage.new(mode, size, depth=depth)
     psd.low_level.header.version = version
@@ -81,3 +81,10 @@ def _add(parent, sketched):
         layer.create_mask(mask, 0, 0)
     for key, value in settings.items():
         setattr(layer, key, value)
+
+
+def backdrop(name="wall", size=(200, 150)):
+    """An opaque layer in which each channel varies."""
+    ramp = Image.linear_gradient("L")
+    channels = ramp.resize(size), ramp.rotate(90).resize(size), Image.new("L", size, 140)
+    return picture(name, Image.merge("RGB", channels).convert("RGBA"))
