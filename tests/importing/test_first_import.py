@@ -249,3 +249,18 @@ def test_without_the_extra_it_says_how_to_install_it(yard, monkeypatch):
 def test_a_built_game_has_none_of_it():
     left_out = excluded_modules(["widescene"])
     assert {"widescene.painting_import", "psd_tools", "scipy", "aggdraw"} <= set(left_out)
+
+
+def test_a_prop_in_a_group_with_a_parallax_scrolls_with_its_plane(yard):
+    hill, hut = box("hill", "green", (20, 30, 380, 40)), box("prop hut", "red", (200, 20, 20, 20))
+    yard.imported(backdrop(size=(400, 150)), group("far parallax 0.5", hill, hut), size=(400, 150))
+    player = Player(yard.folder, "test", scene="yard")
+    player.walk_to((390, 120))
+    player.wait(3)
+    assert rgb(player.screenshot(), player.view.to_window((310, 35))) == (255, 0, 0)
+
+
+def test_a_painting_that_is_smaller_than_the_view_passes_check(yard):
+    yard.imported(backdrop(size=(95, 63)), box("mask", "red", (0, 40, 95, 23)), size=(95, 63))
+    assert yard.run("check").exit_code == 0
+    assert yard.scene().mask.size == (10, 7)

@@ -1,5 +1,6 @@
 """`widescene import`."""
 
+import sys
 from importlib.util import find_spec
 from os import sep
 from pathlib import Path
@@ -51,6 +52,8 @@ def import_(painting: Path, adventure: str | None, scene: str | None, folder: Pa
             f"the scene {name!r} was imported from {last}. To replace its pictures, add "
             f"--scene {name}; for a new scene, give --scene another name"
         )
+    if sys.stdout.isatty():  # a large painting takes a minute
+        click.echo(f"Reading {painting}...")
     with writing(f"in {project.folder}"):
         plan = plan_import(painting, to)
         write_all(plan.files)

@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +17,8 @@ from pygame import Rect
 from .document import check_size
 from .layer_tree import Coat, ancestors, members
 
-_TILE = 2048  # pixels a side. psd-tools keeps many arrays of floats of the size that it draws.
+# psd-tools keeps many arrays of floats of the size that it draws, but decodes each layer whole.
+_TILE_PIXELS = 8_000_000
 _PIL_MODES = {ColorMode.RGB: "RGB", ColorMode.GRAYSCALE: "L", ColorMode.CMYK: "CMYK"}
 
 Floats = NDArray[np.floating]
@@ -97,10 +97,11 @@ def draw(psd: PSDImage, coats: Sequence[Coat], bounds: Rect | None) -> Cutout | 
         return None
     check_size(paint[0], (*rect.topleft, *rect.bottomright))
     image = Image.new("RGBA", rect.size)
-    for x, y in product(range(0, rect.w, _TILE), range(0, rect.h, _TILE)):
-        tile = Rect(rect.x + x, rect.y + y, _TILE, _TILE).clip(rect)
+    width = max(1, _TILE_PIXELS // rect.h)
+    for x in range(0, rect.w, width):
+        tile = Rect(rect.x + x, rect.y, width, rect.h).clip(rect)
         if drawn := _draw_tile(psd, coats, tile):
-            image.paste(_as_srgb(psd, *drawn), (x, y))
+            image.paste(_as_srgb(psd, *drawn), (x, 0))
     return Cutout(image, rect).trimmed()
 
 
