@@ -20,7 +20,7 @@ from ..loaders.sheets import image_names
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
-    *("*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
+    *("*.blend", "*.blend1", "*.kra", "*.psb", "*.psd", "*.xcf"),
 )
 _TILED = (".tmx", ".tsx", ".tx")
 _ASEPRITE_NAME = re.compile(r"(.*\.)?ase(prite)?", re.IGNORECASE)  # or the end of one

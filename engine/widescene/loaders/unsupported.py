@@ -9,9 +9,11 @@ _LDTK = (
     "widescene does not read LDtk files; in LDtk's project settings turn on the export to Tiled, "
     "and use the .tmx file that it writes for each level"
 )
+_PHOTOSHOP = (
+    "a game does not read Photoshop's files; make a scene of this one with `widescene import`, "
+    "or export the picture as a PNG"
+)
 _PAINTING_PROGRAMS = {
-    ".psd": "Photoshop",
-    ".psb": "Photoshop",
     ".ai": "Illustrator",
     ".kra": "Krita",
     ".ora": "OpenRaster",
@@ -29,6 +31,8 @@ _PAINTING_PROGRAMS = {
     ".jxl": "JPEG XL",
 }
 _ADVICE = {
+    ".psd": _PHOTOSHOP,
+    ".psb": _PHOTOSHOP,
     ".ldtk": _LDTK,
     ".ldtkl": _LDTK,
     ".tmj": "this map is JSON; in Tiled, use Save As to make it a .tmx file",
