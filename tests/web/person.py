@@ -19,7 +19,8 @@ def thing(name):
 
 def ground_toward(name):
     queries, view = app.session.queries, app.frame.draw_list.view
-    x, y = view.to_window((queries.position_of(queries.find_existing(name))[0], queries.player.at[1]))
+    goal = queries.position_of(queries.find_existing(name))
+    x, y = view.to_window((goal[0], queries.player.at[1]))
     x = min(max(x, view.viewport.left + 20), view.viewport.right - 20)
     pixels = ((round(x), round(y) + step) for step in range(0, 200, 4))
     return next(each for each in pixels if app.frame.hit_test(each) is None)

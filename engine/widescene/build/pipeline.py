@@ -20,7 +20,7 @@ from ..loaders.voices import voice_languages
 from ..platform.bundled import SMOKE_TEST
 from ..render.previews import render_icon
 from .licences import copy_own_licences
-from .manifest import game_files, outside_imports, packages_of
+from .manifest import outside_imports, packages_of
 from .spec import BuildSpec, Release
 
 _MARKER_FILE = ".widescene-build"
@@ -92,7 +92,7 @@ class Built:
 
 def build_release(release: Release, target: Path) -> Built:
     check_destination(target)
-    files = game_files(release.project.folder, [each.name for each in release.adventures])
+    files = release.files()
     target.parent.mkdir(parents=True, exist_ok=True)
     # Beside the target, so that the last step is a rename.
     with TemporaryDirectory(prefix=".building-", dir=target.parent) as scratch:

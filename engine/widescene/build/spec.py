@@ -17,6 +17,7 @@ from ..app.info import AppInfo
 from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
+from .manifest import game_files
 
 _DEFAULT_VERSION = "1.0.0"
 _MAX_NAME_BYTES = 200  # bytes; file systems stop at 255
@@ -95,6 +96,11 @@ class Release:
         title = title or project.folder.name
         info = AppInfo(title, plain_name(title))
         return cls(project, adventures, plain_name(title), info, version)
+
+    def files(self) -> list[Path]:
+        """Those of the project that the adventures need."""
+        loaded = [path for each in self.adventures for path in each.files.found]
+        return game_files(self.project.folder, [each.name for each in self.adventures], loaded)
 
     @property
     def program(self) -> str:

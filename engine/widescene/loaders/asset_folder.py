@@ -14,9 +14,10 @@ from ..faults import Fault, SourceLocation, unknown
 from ..files import nfc, scan_folders
 from ..media import Surface
 from ..model import validate
+from .aseprite import is_aseprite
 from .images import read_image
 from .picture_versions import PictureVersions
-from .sheets import read_sheet
+from .sheets import read_aseprite_sheet, read_sheet
 from .unsupported import refuse_unsupported
 from .voices import VOICE_FOLDER
 
@@ -30,10 +31,20 @@ class AssetFolder:
         self._paths: dict[str, Path] = {}
         self._sheets: dict[str, SpriteSheet] = {}
 
+    @property
+    def pictures(self) -> list[Path]:
+        """The picture files that its stills and sheets have used so far."""
+        return list(self._images)
+
     def find(self, name: str) -> Path:
         if validate.text(name, "a file name") not in self._paths:
             self._paths[name] = _find(self.folder, name)
         return self._paths[name]
+
+    @property
+    def found(self) -> list[Path]:
+        """The files that have been asked for so far."""
+        return [*self._paths.values()]
 
     def typeface(self, names: str | Sequence[str], pixels: int | None = None) -> Typeface:
         listed = [names] if isinstance(names, str) else validate.listed(names, "font")
@@ -56,13 +67,15 @@ class AssetFolder:
         return self.sheet(name).default.frames[0]
 
     def sheet(self, name: str | SpriteSheet) -> SpriteSheet:
-        """A still image or a JSON sheet. A ready-made one, from a Tiled map, is passed through."""
+        """A still image or a sheet. A ready-made one, from a Tiled map, is passed through."""
         if isinstance(name, SpriteSheet):
             return name
         if validate.text(name, "a file name") not in self._sheets:
             path = self.find(name)
             if path.suffix.lower() == ".json":
                 sheet = read_sheet(path, partial(self._first_image, path.parent))
+            elif is_aseprite(path):
+                sheet = read_aseprite_sheet(path, self.versions)
             else:
                 sheet = SpriteSheet.still(self._image_at(path))
             self._sheets[name] = sheet

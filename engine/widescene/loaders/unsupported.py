@@ -9,13 +9,11 @@ _LDTK = (
     "widescene does not read LDtk files; in LDtk's project settings turn on the export to Tiled, "
     "and use the .tmx file that it writes for each level"
 )
-_ASEPRITE = (
-    "widescene does not read Aseprite's own files; use File > Export Sprite Sheet with JSON Data "
-    "and Tags ticked, and name the .json file, or export a PNG"
+_PHOTOSHOP = (
+    "a game does not read Photoshop's files; make a scene of this one with `widescene import`, "
+    "or export the picture as a PNG"
 )
 _PAINTING_PROGRAMS = {
-    ".psd": "Photoshop",
-    ".psb": "Photoshop",
     ".ai": "Illustrator",
     ".kra": "Krita",
     ".ora": "OpenRaster",
@@ -33,10 +31,10 @@ _PAINTING_PROGRAMS = {
     ".jxl": "JPEG XL",
 }
 _ADVICE = {
+    ".psd": _PHOTOSHOP,
+    ".psb": _PHOTOSHOP,
     ".ldtk": _LDTK,
     ".ldtkl": _LDTK,
-    ".ase": _ASEPRITE,
-    ".aseprite": _ASEPRITE,
     ".tmj": "this map is JSON; in Tiled, use Save As to make it a .tmx file",
     ".tsj": "this tileset is JSON; in Tiled, use Save As to make it a .tsx file",
     ".world": "widescene does not read Tiled's worlds; make a scene of each .tmx map in it",

@@ -1,6 +1,6 @@
 """The loaded form of an adventure: immutable, with every name checked and every file found."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -15,8 +15,8 @@ from ..camera import GROUND, CameraConfig, View, ZoneLimit
 from ..faults import SourceLocation
 from ..media import Color, Rect, Surface
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
-from ..walk import WalkGrid
-from .adventure import AchievementHook, Migration
+from ..walk import RepeatedShape, WalkGrid
+from .adventure import AchievementHook, Adventure, Migration
 from .controls import Controls, SchemeName
 from .gait import FrameSounds, Gait
 from .loaded_atmosphere import Condition as Condition
@@ -31,7 +31,8 @@ from .loaded_atmosphere import (
 )
 from .loaded_interface import LoadedAchievement, LoadedPrompt, LoadedScreen, LoadedVerb
 from .loaded_theme import LoadedTheme
-from .objects import Transition
+from .objects import Actor, Transition
+from .scene import Scene
 from .scripts import Drawing, Script
 
 EVENTS = ("enter", "arrive", "timer", "press")
@@ -57,6 +58,9 @@ class Files(Protocol):
     def find(self, name: str) -> Path: ...
 
     def sheet(self, name: str) -> SpriteSheet: ...
+
+    @property
+    def found(self) -> list[Path]: ...
 
     def show_language(self, language: str | None) -> bool:
         """Change pictures to their versions in a language. Returns whether any has changed."""
@@ -320,9 +324,9 @@ class LoadedScene:
 
     def box_of(self, body: Body, at: Point) -> Box:
         """The bounding box of a prop or actor standing at a point, with a margin of one pixel."""
-        (x, y), (width, height), scale = at, body.sheet.size, self.scale_of(body, at[1])
-        half = width * scale / 2 + 1
-        return Box(x - half, y - height * scale - 1, x + half, y + 1)
+        (x, y), (side, up, down), scale = at, body.sheet.reach, self.scale_of(body, at[1])
+        half = side * scale + 1
+        return Box(x - half, y - up * scale - 1, x + half, y + down * scale + 1)
 
     def scale_of(self, body: Body, y: float) -> float:
         """The factor for a prop's or actor's size and speed at a ground y."""
@@ -358,6 +362,16 @@ class LoadedOption:
 
 
 @dataclass(frozen=True, eq=False)
+class Declarations:
+    """What the scenes and actors were loaded from, so that the scene editor can change them."""
+
+    adventure: Adventure
+    scenes: Mapping[str, Scene]  # with their Tiled maps read into them
+    global_actors: tuple[Actor, ...]  # the player, and then the cast
+    walls: Mapping[str, Sequence[RepeatedShape]]  # by scene; those that its map's tiles make
+
+
+@dataclass(frozen=True, eq=False)
 class LoadedAdventure:
     name: str
     id: str
@@ -378,6 +392,7 @@ class LoadedAdventure:
     scripts: Scripts  # those that apply in every scene
     item_scripts: Scripts
     declared: Mapping[str, Collection[str]]  # names by kind, including any that failed to load
+    declarations: Declarations
     files: Files
     font: Typeface
     language: str

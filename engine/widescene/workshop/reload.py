@@ -14,7 +14,7 @@ from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
 
 
 def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
@@ -22,15 +22,19 @@ def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
     root = project.folder
     if is_map(name):
         return [assets]
-    shared = sorted(root.glob("adventures/_*/"))
-    code = [each for each in shared if not is_ignored(each.name)]
-    return [assets, root / "adventures" / name, root / "walkmasks" / name, *code]
+    return [assets, root / "walkmasks" / name, *code_folders(root, name)]
+
+
+def code_folders(project: Path, name: str) -> list[Path]:
+    """An adventure's own package, and those that all of them share."""
+    shared = sorted(project.glob("adventures/_*/"))
+    return [project / "adventures" / name, *(it for it in shared if not is_ignored(it.name))]
 
 
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:
     """The game as it stands, in the new version. Raises `Fault` if that could not be shown."""
     for path in changed:
-        if path.suffix.lower() in _IMAGES and path.is_file():
+        if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
             read_image(path)
     save = make_save(session.adventure, *session.stage.checkpoint(), session.retry.points)
     trial = World(new)

@@ -12,7 +12,6 @@ from ...baked import FACTS
 from ...faults import Fault, SourceLocation
 from ...loaders.languages import closest_language
 from ..licences import copy_own_licences
-from ..manifest import game_files
 from ..pipeline import check_destination, install_build
 from ..spec import Release
 from .baking import BakedGame, bake_game, language_codes
@@ -45,7 +44,7 @@ def build_site(release: Release, target: Path) -> BuiltSite:
     archive = target.with_name(f"{target.name}.zip")
     check_destination(target)
     _check_archive(archive)
-    files = game_files(release.project.folder, [each.name for each in release.adventures])
+    files = release.files()
     imports = game_imports(files)
     _raise_all(import_faults(imports))
     extra = distributions_for(imports)
