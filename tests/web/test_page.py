@@ -164,6 +164,13 @@ def test_saves_outlive_a_closed_tab_and_go_to_and_from_the_desktop(
     assert (desktop.scene, desktop.story.count) == ("yard", 42)
     assert desktop.position()[0] == pytest.approx(200, abs=2)
 
+    # As another tab of this game would tell it
+    second.page.evaluate(
+        "new BroadcastChannel('widescene:test').postMessage({ path: '/data/settings.json',"
+        " time: Date.now(), data: new TextEncoder().encode('{}') })"
+    )
+    hero.wait_until("(app.storage.root / 'settings.json').exists()")
+
     second.open(site("field"))
     assert second.value("[str(each) for each in app.storage.root.rglob('*')]") == []
 

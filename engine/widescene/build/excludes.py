@@ -44,7 +44,7 @@ _KNOWN_IMPORTS = {
 _UNUSED_MODULES = (
     *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
-    *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
+    *("numpy.testing", "uniseg", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 """Optional dependencies that neither the engine nor anything in `_KNOWN_IMPORTS` needs."""
 

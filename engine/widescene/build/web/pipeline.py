@@ -70,7 +70,8 @@ def build_site(release: Release, target: Path) -> BuiltSite:
 def _statements(imports: list[GameImport], release: Release) -> set[str]:
     codes = [code for each in release.adventures for code in language_codes(each)]
     for_thai = {"import budoux"} if closest_language("th", codes) else set()
-    return {each.statement for each in imports} | for_thai
+    # The module `js` is the page, which is not there to be tried.
+    return {each.statement for each in imports if each.module.split(".")[0] != "js"} | for_thai
 
 
 def _raise_all(faults: list[Fault]) -> None:

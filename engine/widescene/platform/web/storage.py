@@ -6,7 +6,8 @@ from pathlib import Path
 import widescene_page as page
 from pyodide.ffi import to_js
 
-from ...files import scan_folders, write_atomic
+from ...app.user_folder import OWNER_FILE
+from ...files import write_atomic
 
 
 class BrowserStorage:
@@ -17,26 +18,24 @@ class BrowserStorage:
     def __init__(self) -> None:
         self.root.mkdir(exist_ok=True)
         self.transfer = PageTransfer()
-        self._kept = scan_folders([self.root]).stamps
 
     def write(self, path: Path, data: bytes) -> None:
         write_atomic(path, data)
-        self._kept.pop(str(path), None)  # its time and size may both be as they were
-        self._keep_changes()
+        # The application makes these two itself, just before it writes a file beside them.
+        for other in (path.with_name(OWNER_FILE), path.with_suffix(".unread.json")):
+            if other.exists():
+                self._keep(other)
+        self._keep(path)
 
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)
-        self._keep_changes()
+        self._keep(path)
 
-    def _keep_changes(self) -> None:
-        """Of the whole folder, since a save folder's owner file is written directly."""
-        stamps = scan_folders([self.root]).stamps
-        for path, stamp in stamps.items():
-            if self._kept.get(path) != stamp:
-                page.storage.write(path, stamp[0] / 1e6, to_js(Path(path).read_bytes()))
-        for path in self._kept.keys() - stamps.keys():
-            page.storage.write(path, time.time() * 1000)
-        self._kept = stamps
+    def _keep(self, path: Path) -> None:
+        if path.exists():
+            page.storage.write(str(path), path.stat().st_mtime * 1000, to_js(path.read_bytes()))
+        else:
+            page.storage.write(str(path), time.time() * 1000)
 
 
 class PageTransfer:

@@ -12,6 +12,7 @@ import { askForFile, offerFile, Storage } from "./storage.js";
 
 /** @typedef {import("./downloads.js").Download} Download */
 /** @typedef {import("./pyodide.js").Pyodide} Pyodide */
+/** @typedef {import("./storage.js").StoredFile} StoredFile */
 /**
  * @typedef {object} Settings What `build/web/pipeline.py` has written into the page.
  * @property {Record<"wasm" | "glue" | "stdlib" | "engine" | "game", Download>} first
@@ -45,6 +46,10 @@ async function start() {
     overlay.tellStorageRefused(path?.includes("/slot-") ?? false),
   );
 
+  /** @type {StoredFile[]} By other tabs, while this one starts. */
+  const changed = [];
+  storage.follow((file) => changed.push(file));
+
   // Where Python cannot be suspended while a picture comes, all of them have to be here first.
   const packs = (graphics.canWait ? settings.opening : settings.pictures).map(
     (n) => settings.packs[n],
@@ -62,11 +67,9 @@ async function start() {
   if (!graphics.canWait) {
     await Promise.all(downloads.paths.filter((it) => downloads.has(it)).map(graphics.keep));
   }
-  for (const { path, time, data } of stored) {
-    writeFiles(pyodide, [[path, /** @type {Uint8Array} */ (data)]]);
-    pyodide.FS.utime(path, time, time);
-    if (!graphics.canWait) await keepThumbnail(graphics, /** @type {Uint8Array} */ (data));
-  }
+  for (const file of [...stored, ...changed]) restore(pyodide, file);
+  storage.follow((file) => restore(pyodide, file));
+  if (!graphics.canWait) await Promise.all(stored.map((file) => keepThumbnail(graphics, file)));
 
   const importFile = async (/** @type {File} */ file) => {
     const path = `/tmp/${file.name.replaceAll("/", "_")}`;
@@ -138,6 +141,16 @@ function writeFiles({ FS }, files) {
   for (const [path, data] of files) FS.writeFile(path, data, { canOwn: true });
 }
 
+/** @param {Pyodide} pyodide @param {StoredFile} file */
+function restore(pyodide, { path, time, data }) {
+  if (data) {
+    writeFiles(pyodide, [[path, data]]);
+    pyodide.FS.utime(path, time, time);
+  } else if (pyodide.FS.analyzePath(path).exists) {
+    pyodide.FS.unlink(path);
+  }
+}
+
 /**
  * Returns when the player quits. A hidden tab gets no frames, and so its game stands still.
  * @param {import("./pyodide.js").FrameLoop} loop
@@ -179,9 +192,9 @@ async function run(loop, state) {
   }
 }
 
-/** @param {{keep(url: string): Promise<unknown>}} graphics @param {Uint8Array} save */
-async function keepThumbnail(graphics, save) {
-  const jpeg = /"thumbnail": "([\w+/=]+)"/.exec(new TextDecoder().decode(save))?.[1];
+/** @param {{keep(url: string): Promise<unknown>}} graphics @param {StoredFile} save */
+async function keepThumbnail(graphics, { data }) {
+  const jpeg = /"thumbnail": "([\w+/=]+)"/.exec(new TextDecoder().decode(data ?? undefined))?.[1];
   if (jpeg) await graphics.keep(`data:image/jpeg;base64,${jpeg}`).catch(() => {});
 }
 

@@ -10,8 +10,10 @@ export interface FrameLoop {
 
 export interface Pyodide {
   FS: {
+    analyzePath(path: string): { exists: boolean };
     mkdirTree(path: string): void;
     readFile(path: string, options: { encoding: "utf8" }): string;
+    unlink(path: string): void;
     utime(path: string, accessed: number, modified: number): void;
     writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
   };

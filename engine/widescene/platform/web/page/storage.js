@@ -29,12 +29,22 @@ export class Storage {
   #name;
   #notePrefix;
   #onRefusal;
+  #otherTabs;
 
   /** @param {string} game Its id. @param {(path?: string) => void} onRefusal */
   constructor(game, onRefusal) {
     this.#name = `widescene:${game}`;
     this.#notePrefix = `${this.#name}:`; // an id has no colon
     this.#onRefusal = onRefusal;
+    this.#otherTabs = new BroadcastChannel(this.#name);
+  }
+
+  /**
+   * Hear of what the same game writes in another tab, or this one might take a slot for empty.
+   * @param {(file: StoredFile) => void} onChange
+   */
+  follow(onChange) {
+    this.#otherTabs.onmessage = (message) => onChange(message.data);
   }
 
   /** All the files that are kept. */
@@ -61,7 +71,9 @@ export class Storage {
 
   /** @param {string} path @param {number} time In milliseconds. @param {Uint8Array} [data] */
   write(path, time, data) {
-    this.#keep({ path, time, data: data ?? null });
+    const file = { path, time, data: data ?? null };
+    this.#keep(file);
+    this.#otherTabs.postMessage(file);
   }
 
   /** @param {StoredFile} file */
