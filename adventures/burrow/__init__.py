@@ -52,6 +52,7 @@ adventure = Adventure(
     font="burrow.ttf",
     font_pixels=10,
     theme=theme,
+    hints=True,
 )
 adventure.screen("main_menu", scene="title", start="start")(main_menu)
 

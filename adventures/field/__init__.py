@@ -23,6 +23,7 @@ adventure = Adventure(
     "The Long Way Home",
     blurb="A fox, a wide field, and a crow who keeps the gate.",
     story=Story,
+    hints=True,
     player=Actor("fox", "fox.json", speed=220),
     scenes=[field],
     items=[berries, leaf, parcel],

@@ -53,6 +53,7 @@ adventure = Adventure(
         maureen_talk,
     ],
     view=(1280, 720),
+    hints=True,
 )
 
 adventure.screen("main_menu", scene="title", start="begin", anchor="bottom")(main_menu)

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain, count
 
 from .model.lines import LineParts
-from .model.loaded import LoadedAdventure, LoadedOption
+from .model.loaded import LoadedAdventure
 from .model.loaded_interface import CANCEL
 from .model.scripts import ANY
-from .model.strings import folded
 from .world.commands import (
     ChooseOption,
     Command,
@@ -21,6 +19,7 @@ from .world.commands import (
     TimerExpired,
     WalkTo,
 )
+from .world.prompts import unmatched_answer
 
 
 def call_for(command: Command, adventure: LoadedAdventure) -> str | None:
@@ -65,13 +64,6 @@ def _call_for_option(command: ChooseOption, adventure: LoadedAdventure) -> str:
     if text == ANY:
         text = command.typed or unmatched_answer(adventure.dialogues[dialogue])
     return f"type({literal(text)})"
-
-
-def unmatched_answer(answers: Iterable[LoadedOption]) -> str:
-    """Something to type that only a prompt's `ANY` takes."""
-    known = {folded(each.text) for each in answers}
-    texts = chain(["something"], (f"something {n}" for n in count(2)))
-    return next(each for each in texts if each not in known)
 
 
 def _is_ambiguous(item: str, adventure: LoadedAdventure) -> bool:

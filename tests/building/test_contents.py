@@ -8,8 +8,8 @@ from tests.projects import ROOT, filled, sheet_files, write_project
 from widescene import Fault
 from widescene.build.excludes import engine_modules, excluded_modules, unused_files
 from widescene.build.licences import copy_own_licences, write_licences
-from widescene.build.manifest import game_files, outside_imports, packages_of
 from widescene.build.spec import plain_name
+from widescene.loaders.manifest import game_files, outside_imports, packages_of
 
 ROOM = 'room = Scene("room")\n'
 RED = filled("red", (4, 4))

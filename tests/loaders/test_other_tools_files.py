@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from tests.loaders.tiled.maps import files, tmx
 from tests.projects import filled, sheet_files, write_project
 from widescene.build.licences import copy_own_licences
-from widescene.build.manifest import game_files
 from widescene.cli import main
 from widescene.loaders.languages import languages
+from widescene.loaders.manifest import game_files
 from widescene.loaders.translations import read_translation
 from widescene.loaders.voices import recordings
 

@@ -16,6 +16,7 @@ from widescene.build.web import packages
 from widescene.build.web.imports import distributions_for, game_imports, import_faults
 from widescene.build.web.packs import plan_packs
 from widescene.build.web.pictures import bake_picture
+from widescene.cache import CACHE_VARIABLE
 from widescene.cli import main
 
 ROOM = 'room = Scene("room", Plane("red_800x600.png"))\n'
@@ -99,7 +100,7 @@ def test_an_import_that_a_browser_can_run_or_never_needs_is_no_fault(tmp_path, s
 
 
 def test_a_package_is_downloaded_once_and_only_the_pinned_bytes_are_used(tmp_path, monkeypatch):
-    monkeypatch.setenv(packages.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     answers = [b"tampered with", b"good", b"good"]
     monkeypatch.setattr(packages, "_download", lambda _: answers.pop(0))
     pin = packages.Pin("thing", "1.0", packages._sha256(b"good"), is_wheel=True)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.frame import Frame
 from ..ui.screens.failures import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.hint_card import HintScreen
 from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.menus import MenuScreen
 from ..ui.stack import ScreenStack
@@ -30,6 +32,7 @@ from ..world.commands import Interact, NewGame
 from ..world.events import GameEvent, TransitionStarted
 from .audio import Audio
 from .catalog import Catalog
+from .hints import GuideSource, bundled_guide
 from .info import ENGINE, AppInfo
 from .open_game import OpenGame
 from .platform import Platform
@@ -63,6 +66,7 @@ class App:
         self.is_layer_typing = False  # whether one of `ScreenStack.layers` is taking text
         self.seed: int | None = None  # of every new game; None gives each a random one
         self.wrap_chance: Callable[[Chance], Chance] = lambda own: own  # so tests can force draws
+        self.guides: GuideSource = partial(bundled_guide, project.folder)  # for hints
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
@@ -96,6 +100,13 @@ class App:
         return self.screens.top.pauses
 
     @property
+    def is_busy(self) -> bool:
+        """Whether it needs every frame: a script or a walk is under way, or a hint is."""
+        is_hinting = isinstance(self.screens.top, HintScreen)
+        game = self.game
+        return bool(game and (game.session.stage.busy or (is_hinting and game.hints.is_working)))
+
+    @property
     def is_at_main_menu(self) -> bool:
         """Whether `game` only stands behind an adventure's main menu, and so is never saved."""
         return self.game is not None and self.game.menus.is_main_menu
@@ -123,6 +134,8 @@ class App:
         with self._showing_faults():
             self._advance(game_seconds)
             self._carry_out_requests()
+            if self.game and isinstance(self.screens.top, HintScreen):
+                self.game.hints.work()
         if self.session and game_seconds == seconds > 0:  # not while a layer slows or stops time
             self._soundtrack.keep_lines_in_step(self.session)
         if not self.running:
@@ -133,6 +146,8 @@ class App:
         if self.session and not (self.paused or self.is_at_main_menu):
             with self.errors_as_notices():
                 self.session.saving.autosave_if_due()
+        if self.game and not (self.paused or self.is_at_main_menu):
+            self.game.hints.notice(self.frame)
         with self.errors_as_notices():
             self.writer.raise_failures()
         self.notice.lay_out(self.frame.ui, seconds)
@@ -277,8 +292,25 @@ class App:
                     self.writer.flush()
                 self.game.menus.forget_saves()
                 self.screens.push(self.game.menus.make(name))
+            case actions.AskForHint() | actions.MoreHint() | actions.GoBackToWinnable() if (
+                self.game
+            ):
+                self._dispatch_hint_action(action, self.game)
             case _ if self.game:
                 self._dispatch_slot_action(action, self.game)
+
+    def _dispatch_hint_action(self, action: UiAction, game: OpenGame) -> None:
+        match action:
+            case actions.AskForHint() if game.menus.action_for("hint"):
+                game.hints.notice(self.frame, now=True)
+                game.hints.ask()
+                self.screens.reset(game.screen)
+                self.screens.push(game.hint_screen())
+            case actions.MoreHint():
+                game.hints.say_more()
+            case actions.GoBackToWinnable() if moment := game.hints.earlier:
+                self.screens.reset(game.screen)
+                game.session.go_back(moment)
 
     def _dispatch_slot_action(self, action: UiAction, game: OpenGame) -> None:
         saving = game.session.saving
@@ -427,7 +459,9 @@ class App:
         home = UiString.MAIN_MENU if adventure.has_main_menu else self.info.home
         translate = session.localization.translate
         style = UiStyle(theme_of(adventure), translate, home, lambda: session.language)
-        return OpenGame(session, style, self.storage, lambda: adventure.name in self._games)
+        return OpenGame(
+            session, style, self.storage, lambda: adventure.name in self._games, self.guides
+        )
 
     def _activate(self, game: OpenGame) -> None:
         adventure = game.session.adventure

@@ -113,6 +113,8 @@ class Menus:
                 return actions.OpenScreen(name)
             case "undo" if session.can_undo and not self.is_main_menu:
                 return actions.Undo()
+            case "hint" if is_in_play and adventure.gives_hints and not session.stage.scripted:
+                return actions.AskForHint()
             case "try_again" if session.lost:
                 return actions.TryAgain()
         return {

@@ -7,11 +7,13 @@ from ..faults import author_errors, source_of
 from ..model.strings import UiString
 from ..ui.actions import UiAction
 from ..ui.screens.game import GameScreen
+from ..ui.screens.hint_card import HintScreen
 from ..ui.widgets import UiStyle
 from ..world.actions import Achieve, RunMenuAction
 from ..world.commands import Command
 from ..world.events import AppRequested, GameEvent, StateRestored
 from .achievements import AchievementStore
+from .hints import GuideSource, Hints
 from .menus import Menus
 from .platform import Storage
 from .session import Session
@@ -19,17 +21,29 @@ from .session import Session
 
 class OpenGame:
     def __init__(
-        self, session: Session, style: UiStyle, storage: Storage, has_game: Callable[[], bool]
+        self,
+        session: Session,
+        style: UiStyle,
+        storage: Storage,
+        has_game: Callable[[], bool],
+        guides: GuideSource,
     ) -> None:
         self.session, self.screen = session, GameScreen(session, style)
         self.declared = session.adventure  # whose first scene a main menu has not replaced
         self.achievements = AchievementStore(storage, session.saving.slots, session.adventure)
         self.menus = Menus(session, self.screen, self.achievements, has_game)
+        self.hints = Hints(session, guides)
         self.screen.overlays.services = self.menus
         self._new_achievements: deque[str] = deque()
         self._menu_actions: deque[str] = deque()
         self._replayed: list[Command] = []  # those that a load is playing again
         session.stage.events.subscribe(self._on_event)
+
+    def hint_screen(self) -> HintScreen:
+        hints, session = self.hints, self.session
+        return HintScreen(
+            lambda: hints.card, session.adventure, self.menus, session.settings.text_size
+        )
 
     def take_achievements(self) -> list[str]:
         """The names of those that have been earned for the first time since the last call."""

@@ -25,7 +25,7 @@ from .localization import Localization
 from .platform import AudioOutput
 from .retry import RetryTracker
 from .saving import SaveLoad, SaveWriter
-from .undo import UndoEntry, UndoHistory
+from .undo import Moments, UndoEntry, UndoHistory
 from .voices import Voices
 
 
@@ -45,6 +45,7 @@ class Session:
         self.stage = Stage(world, self.voices.deliver)
         self.queries = self.stage.queries
         self.history, self.progress = UndoHistory(adventure), Progress()
+        self.moments = Moments(adventure)
         self.needs_autosave = False  # whether there is anything to lose
         self.clock = 0.0  # seconds of play since it was opened
         self.saving = SaveLoad(self, writer, thumbnail)
@@ -125,9 +126,13 @@ class Session:
     def undo(self) -> None:
         """Take back the last command that changed anything."""
         if entry := self.history.pop(None if self.stage.busy else self.stage.checkpoint()[0]):
-            self.progress.rewind(entry.steps)
-            self.retry.points = entry.retry
-            self.stage.restore(self.queries.codec.decode(entry.snapshot))
+            self._return_to(entry)
+
+    def go_back(self, moment: UndoEntry) -> None:
+        """Take back all that has been done since one of the `moments`."""
+        self.history.drop_since(moment.retry.command or NEW_GAME)
+        self.needs_autosave = True
+        self._return_to(moment)
 
     def try_again(self) -> None:
         """Go back to before the command that lost the game, with a seed that draws afresh."""
@@ -169,6 +174,7 @@ class Session:
             self.stage.restore(self.queries.codec.decode(snapshot), pending)
             raise
         self.history.clear()
+        self.moments.clear()
         self.progress = progress
         self.record_progress()
 
@@ -180,7 +186,14 @@ class Session:
     def _push_undo(self, *, is_look: bool = False) -> None:
         self.needs_autosave = True
         snapshot = self._mark_retry_point()
-        self.history.push(UndoEntry(snapshot, self.progress.steps, is_look, self.retry.points))
+        entry = UndoEntry(snapshot, self.progress.steps, is_look, self.retry.points)
+        self.history.push(entry)
+        self.moments.push(entry)
+
+    def _return_to(self, entry: UndoEntry) -> None:
+        self.progress.rewind(entry.steps)
+        self.retry.points = entry.retry
+        self.stage.restore(self.queries.codec.decode(entry.snapshot))
 
     def _mark_retry_point(self) -> bytes:
         snapshot = self.stage.checkpoint()[0]

@@ -1,4 +1,4 @@
-"""`UndoHistory`: the state before each command that changed something."""
+"""`UndoHistory`: the state before each command that changed something. Also `Moments`."""
 
 from collections import deque
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from ..saves.progress import fingerprint_of, read_snapshot
 from ..saves.retry_points import NEW_GAME, RetryPoints
 
 _UNDOS = 100
+_MOMENTS = 2000
 
 
 class UndoEntry(NamedTuple):
@@ -15,6 +16,28 @@ class UndoEntry(NamedTuple):
     steps: int  # of the game's `Progress` at the time
     is_look: bool  # whether the command that followed was a look
     retry: RetryPoints[bytes]  # with the point for that command
+
+
+class Moments:
+    """A longer and sparser history, for hints. It has the first and last of each run of walks."""
+
+    def __init__(self, adventure: LoadedAdventure) -> None:
+        self._entries: deque[UndoEntry] = deque(maxlen=_MOMENTS if adventure.gives_hints else 0)
+
+    def push(self, entry: UndoEntry) -> None:
+        entries = self._entries
+        while entries and entries[-1].steps > entry.steps:  # they have been undone
+            entries.pop()
+        if len(entries) > 1 and entries[-2].steps == entry.steps:
+            entries.pop()
+        entries.append(entry)
+
+    def until(self, steps: int) -> list[UndoEntry]:
+        """Those that lead up to a game's present progress."""
+        return [each for each in self._entries if each.steps <= steps]
+
+    def clear(self) -> None:
+        self._entries.clear()
 
 
 class UndoHistory:

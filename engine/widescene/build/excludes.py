@@ -12,7 +12,7 @@ import PIL
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
-from .manifest import outside_imports, packages_of
+from ..loaders.manifest import outside_imports, packages_of
 
 _ENGINE = Path(__file__).parents[1]
 _AUTHORING_PARTS = (

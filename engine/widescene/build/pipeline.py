@@ -15,12 +15,13 @@ import msgspec
 import pygame
 
 from ..faults import Fault, SourceLocation
+from ..hints.guide import bundled_path
 from ..loaders.languages import languages
+from ..loaders.manifest import outside_imports, packages_of
 from ..loaders.voices import voice_languages
 from ..platform.bundled import SMOKE_TEST
 from ..render.previews import render_icon
 from .licences import copy_own_licences
-from .manifest import outside_imports, packages_of
 from .spec import BuildSpec, Release
 
 _MARKER_FILE = ".widescene-build"
@@ -127,6 +128,9 @@ def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
     )
     spec.files[str(Path("game", "icon.png"))] = str(spec.icon)
     pygame.image.save(render_icon(release.adventures[0], _ICON_SIZE), spec.icon)
+    for name, guide in release.guides.items():
+        (file := scratch / bundled_path(name).name).write_bytes(guide.encode())
+        spec.files[str("game" / bundled_path(name))] = str(file)
     names = tuple(each.name for each in release.adventures)
     spec.launcher.write_text(_LAUNCHER.format(names=names, info=release.info), "utf-8")
     # The game's code is shipped as files, where PyInstaller would not look for imports.

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -15,9 +16,10 @@ from msgspec import Struct
 
 from ..app.info import AppInfo
 from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
+from ..hints.guide import Guide
+from ..loaders.manifest import game_files
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
-from .manifest import game_files
 
 _DEFAULT_VERSION = "1.0.0"
 _MAX_NAME_BYTES = 200  # bytes; file systems stop at 255
@@ -101,6 +103,14 @@ class Release:
         """Those of the project that the adventures need."""
         loaded = [path for each in self.adventures for path in each.files.found]
         return game_files(self.project.folder, [each.name for each in self.adventures], loaded)
+
+    @cached_property
+    def guides(self) -> dict[str, Guide]:
+        """For each adventure that gives hints. The first use may take as long as a proof."""
+        from ..solver.guides import guide_for  # slow to import
+
+        hinted = (each.name for each in self.adventures if each.gives_hints)
+        return {name: guide_for(self.project, name, retry=True) for name in hinted}
 
     @property
     def program(self) -> str:

@@ -15,6 +15,7 @@ from .atmosphere import check_initial_atmosphere, check_sound_files, check_walk_
 from .context import CheckContext, Rule, if_fully_loaded
 from .dead_code import check_unused
 from .dead_scripts import check_dead_scripts
+from .hints import check_hints_are_on, check_hints_have_a_proof
 from .outside_state import check_outside_state
 from .picture_versions import check_picture_versions
 from .reachability import check_cut_off, check_places
@@ -80,6 +81,8 @@ RULES: tuple[Rule, ...] = (
     check_walk_behinds,
     check_sound_files,
     check_outside_state,
+    check_hints_are_on,
+    check_hints_have_a_proof,
 )
 """Run in this order. To add a rule, write a function of a `CheckContext` and list it here."""
 

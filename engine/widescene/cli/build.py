@@ -76,6 +76,9 @@ def build(
         context.exit(1)
 
     release = Release.of(project, names, title, version)
+    if not _has_its_hints(release) and strict:
+        click.echo("Nothing was built.", err=True)
+        context.exit(1)
     # The demos may lie inside the installed package, which is no place to write.
     output = output or (Path.cwd() if project == Project.demos() else project.folder) / "dist"
     click.echo(f"Building {release.info.title}...")
@@ -89,6 +92,15 @@ def build(
         built = build_release(release, output / release.name)
     _ask_for_licences(built.unlicensed)
     click.echo(f"Built {built.program} ({built.size / 1e6:.0f} MB in its folder)")
+
+
+def _has_its_hints(release: Release) -> bool:
+    if any(each.gives_hints for each in release.adventures):
+        click.echo("Working out the hints...")
+    troubles = {name: each.trouble for name, each in release.guides.items() if each.trouble}
+    for name, trouble in troubles.items():
+        click.echo(f"{name}: warning: players get no hints, since {trouble}")
+    return not troubles
 
 
 def _build_for_web(release: Release, site: Path) -> None:

@@ -10,6 +10,7 @@ from ..app.info import ENGINE
 from ..loaders.project import is_map
 from ..platform.main_loop import open_app, run
 from ..workshop import Recorder, Workshop
+from .background_guides import BackgroundGuides
 from .options import FILE, chosen, find_project, load, project_option
 
 
@@ -47,6 +48,8 @@ def play(
         open_app(project, view, data_subfolder=data_subfolder) as (app, platform),
         ExitStack() as cleanup,
     ):
+        app.guides = guides = BackgroundGuides(project)
+        cleanup.callback(guides.close)
         session = None
         if loaded and loaded.has_main_menu and not (scene or record):
             app.open_main_menu(loaded)

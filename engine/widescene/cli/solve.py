@@ -41,6 +41,7 @@ def solve(
     """Prove that ADVENTURE can always be finished. It exits with 0 only if so."""
     # Imported here, since `--help` needs none of these.
     from ..codegen import as_test
+    from ..solver import guides
     from ..solver.limits import Limits
     from ..solver.puzzle_graph import draw_chart
     from ..solver.solver import Solver
@@ -53,7 +54,11 @@ def solve(
     project = find_project(folder)
     loaded = project.load(chosen("adventure", adventure, project.names()))
     solver = Solver(loaded, max_states, Limits(max_seconds, _Progress()))
-    proof = confirmed(solver.run(), project.folder, loaded.name)
+    guide_path = guides.cache_path(project, loaded) if loaded.gives_hints else None
+    stopped_by = solver.search()
+    if guide_path:  # so that hints need no proof of their own, and may have had longer for it
+        guides.store(solver.guide(stopped_by), guide_path, project, loaded)
+    proof = confirmed(solver.report(stopped_by), project.folder, loaded.name)
     click.echo(json.dumps(dataclasses.asdict(proof), indent=1) if as_json else proof)
 
     win = solver.win if proof.walkthrough or proof.verdict == "winnable" else None

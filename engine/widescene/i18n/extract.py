@@ -76,6 +76,7 @@ def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
             yield SourceText(thing.label, "label", thing.where)
     yield from _dialogue_texts(adventure)
     yield from _verb_texts(adventure)
+    yield from _hint_texts(adventure)
     for screen in adventure.screens.values():
         if screen.key:
             yield SourceText(screen.label, "button that opens a screen", screen.where)
@@ -102,6 +103,14 @@ def _dialogue_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
                 yield SourceText(
                     said, f"said by {player}", where, dialogue=name, **_by_player(adventure)
                 )
+
+
+def _hint_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
+    options = (it for each in adventure.dialogues.values() for it in each)
+    steps = [(each.texts, each.where) for each in adventure.hints]
+    for texts, where in steps + [(each.hints, each.where) for each in options]:
+        for number, text in enumerate(texts, start=1):
+            yield SourceText(text, f"hint {number} of {len(texts)}", where)
 
 
 def _verb_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:

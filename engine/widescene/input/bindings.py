@@ -24,6 +24,7 @@ class InputAction(Enum):
     NEXT_VERB = "next_verb"
     PREVIOUS_VERB = "previous_verb"
     REVEAL = "reveal"
+    HINT = "hint"
     UNDO = "undo"
     FULLSCREEN = "fullscreen"
 
@@ -46,6 +47,7 @@ KEY_BINDINGS = {
     InputAction.NEXT_VERB: (codes.K_RIGHTBRACKET,),
     InputAction.PREVIOUS_VERB: (codes.K_LEFTBRACKET,),
     InputAction.REVEAL: (codes.K_h,),
+    InputAction.HINT: (codes.K_SLASH,),
     InputAction.FULLSCREEN: (codes.K_F11,),
 }
 MODIFIED_KEY_BINDINGS = {
@@ -62,6 +64,7 @@ GAMEPAD_BINDINGS = {
     codes.CONTROLLER_BUTTON_B: InputAction.BACK,
     codes.CONTROLLER_BUTTON_X: InputAction.LOOK,
     codes.CONTROLLER_BUTTON_Y: InputAction.REVEAL,
+    codes.CONTROLLER_BUTTON_RIGHTSTICK: InputAction.HINT,
     codes.CONTROLLER_BUTTON_START: InputAction.MENU,
     codes.CONTROLLER_BUTTON_BACK: InputAction.UNDO,
     codes.CONTROLLER_BUTTON_RIGHTSHOULDER: InputAction.NEXT,

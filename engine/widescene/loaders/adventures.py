@@ -30,7 +30,7 @@ from .dialogues import load_options
 from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
 from .screens import load_achievements, load_screens
-from .scripts import load_scripts
+from .scripts import load_hints, load_scripts
 from .sounds import load_sounds
 from .theme import load_theme
 from .verbs import load_verbs
@@ -64,6 +64,8 @@ def load_adventure(
         credits = validate.text(adventure.credits, "credits")
         if not isinstance(controls := adventure.controls, Controls):
             validate.one_of(controls, "control scheme", get_args(SchemeName))
+        if not isinstance(adventure.hints, bool):
+            raise Fault("an Adventure's hints is True or False; give texts to `on` or `option`")
         if not declared_scenes:
             raise Fault("an adventure needs at least one scene")
         if adventure.main_menu not in (None, first := next(iter(declared_scenes))):
@@ -138,6 +140,12 @@ def load_adventure(
         achievement_hooks=tuple(adventure.achievement_hooks),
         credits=credits,
         menu_scene=adventure.main_menu,
+        gives_hints=adventure.hints,
+        hints=load_hints(
+            {None: [*adventure.bindings, *item_bindings]}
+            | {name: each.bindings for name, each in declared_scenes.items()},
+            report,
+        ),
         name=name,
         id=adventure_id,
         has_id=bool(adventure.id),

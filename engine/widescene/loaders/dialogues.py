@@ -13,7 +13,7 @@ from ..model.screens import Prompt
 from ..model.scripts import ANY, Script, say_script
 from ..model.strings import MAX_TYPED, UiString, folded
 from .objects import LoadContext
-from .scripts import checked_script
+from .scripts import checked_hints, checked_script
 
 
 def load_options(dialogue: Dialogue | Prompt, context: LoadContext) -> tuple[LoadedOption, ...]:
@@ -40,6 +40,7 @@ def load_options(dialogue: Dialogue | Prompt, context: LoadContext) -> tuple[Loa
                     ends=option.ends,
                     script=checked_script(option.script),
                     where=option.where,
+                    hints=checked_hints(option.hints),
                 )
             )
     return tuple(options)
@@ -48,7 +49,8 @@ def load_options(dialogue: Dialogue | Prompt, context: LoadContext) -> tuple[Loa
 def _load_answers(prompt: Prompt, context: LoadContext) -> tuple[LoadedOption, ...]:
     def option(text: str, script: Script, source: Any, when: Any = None) -> LoadedOption:
         key, when = f"{prompt.name}/1/{without_tags(text)}", when or (lambda story: True)
-        return LoadedOption(key, text, None, when, False, True, script, source.where)
+        hints = checked_hints(getattr(source, "hints", ()))
+        return LoadedOption(key, text, None, when, False, True, script, source.where, hints)
 
     options: dict[str, LoadedOption] = {}
     for answer in prompt.answers:

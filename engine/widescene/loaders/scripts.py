@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ..faults import Diagnostics, Fault, ShowFault, SourceLocation, script_errors, source_of
 from ..model import validate
-from ..model.loaded import Condition, ScriptKey, Scripts
+from ..model.loaded import Condition, LoadedHints, ScriptKey, Scripts
 from ..model.loaded_interface import LoadedVerb
 from ..model.objects import When
 from ..model.scripts import ANY, Binding, Script
@@ -41,6 +41,28 @@ def load_scripts(
                 raise Fault(f"{key.verb} {key.name!r} already has a script, at {first}")
             scripts[key] = checked_script(binding.script)
     return scripts
+
+
+def load_hints(
+    bindings: Mapping[str | None, Iterable[Binding]], report: Diagnostics
+) -> tuple[LoadedHints, ...]:
+    """`bindings` are by scene."""
+    loaded = []
+    for scene, own in bindings.items():
+        for each in own:
+            with report.collect(each.where):
+                if texts := checked_hints(each.hints):
+                    key = ScriptKey(each.verb, each.name, each.using)
+                    loaded.append(LoadedHints(each.where, scene, key, each.script, texts))
+    return tuple(loaded)
+
+
+def checked_hints(hints: object) -> tuple[str, ...]:
+    if not isinstance(hints, list | tuple):
+        raise Fault(f"hints must be a list of texts, from nudge to answer, not {hints!r}")
+    if not all(validate.text(each, "a hint").strip() for each in hints):
+        raise Fault("a hint cannot be empty")
+    return tuple(hints)
 
 
 def checked_script(script: Script) -> Script:

@@ -40,6 +40,7 @@ K_SPACE = 32
 K_0 = 48
 K_1 = 49
 K_9 = 57
+K_SLASH = 47
 K_LEFTBRACKET = 91
 K_RIGHTBRACKET = 93
 K_a = 97
@@ -74,6 +75,7 @@ CONTROLLER_BUTTON_Y = 3
 CONTROLLER_BUTTON_BACK = 4
 CONTROLLER_BUTTON_START = 6
 CONTROLLER_BUTTON_LEFTSTICK = 7
+CONTROLLER_BUTTON_RIGHTSTICK = 8
 CONTROLLER_BUTTON_LEFTSHOULDER = 9
 CONTROLLER_BUTTON_RIGHTSHOULDER = 10
 CONTROLLER_BUTTON_DPAD_UP = 11
@@ -88,6 +90,7 @@ CONTROLLER_AXIS_TRIGGERRIGHT = 5
 US_KEY_BY_SCANCODE = {
     **dict(enumerate(map(ord, ascii_lowercase + "1234567890"), start=4)),
     **dict(enumerate(map(ord, "-=[]"), start=45)),
+    56: K_SLASH,
 }
 """A scancode is a key's position, as its USB usage number."""
 

@@ -28,9 +28,11 @@ class Item(Declared):
     label: Derived[str] | None = None
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
-    def on(self, verb: str, using: str | None = None) -> Callable[[S], S]:
+    def on(
+        self, verb: str, using: str | None = None, *, hints: Sequence[str] = ()
+    ) -> Callable[[S], S]:
         """Decorate the script for a verb on this item. `using` combines two, in either order."""
-        return script_decorator(self.bindings, verb, self.name, using)
+        return script_decorator(self.bindings, verb, self.name, using, hints)
 
     def remark(self, *, using: str | None = None, **lines: str | None) -> None:
         """Like `Scene.remark`, for this item."""
@@ -45,6 +47,7 @@ class Option(Declared):
     ends: bool
     say: bool | str
     script: Script
+    hints: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,8 @@ class Dialogue(Declared):
         once: bool = False,
         ends: bool = False,
         say: bool | str = True,
+        *,
+        hints: Sequence[str] = (),
     ) -> Callable[[S], S]:
         """Decorate the script that runs after the player has said `text`.
 
@@ -69,7 +74,7 @@ class Dialogue(Declared):
         """
 
         def add(script: S) -> S:
-            self.options.append(Option(text, when, once, ends, say, script))
+            self.options.append(Option(text, when, once, ends, say, script, hints))
             return script
 
         return add
@@ -128,14 +133,18 @@ class Adventure(Declared):
     """Rolling credits. A line that starts with `#` is a heading."""
     main_menu: str | None = None
     """The first scene's name, if that scene is the main menu. Its scripts call `game.menu`."""
+    hints: bool = False
+    """Whether the player can ask for a hint. Hints are worked out from the solver's proof."""
     screens: list[ScreenDeclaration] = field(default_factory=list, init=False, repr=False)
     achievement_hooks: list[AchievementHook] = field(default_factory=list, init=False, repr=False)
     migrations: list[Migration] = field(default_factory=list, init=False, repr=False)
     bindings: list[Binding] = field(default_factory=list, init=False, repr=False)
 
-    def on(self, verb: str, name: str = ANY, using: str | None = None) -> Callable[[S], S]:
+    def on(
+        self, verb: str, name: str = ANY, using: str | None = None, *, hints: Sequence[str] = ()
+    ) -> Callable[[S], S]:
         """Decorate a script for every scene: a default reply, a `"timer"` or a `"press"`."""
-        return script_decorator(self.bindings, verb, name, using)
+        return script_decorator(self.bindings, verb, name, using, hints)
 
     def remark(self, name: str = ANY, *, using: str | None = None, **lines: str | None) -> None:
         """Like `Scene.remark`, in every scene."""

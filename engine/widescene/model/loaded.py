@@ -359,6 +359,18 @@ class LoadedOption:
     ends: bool
     script: Script
     where: SourceLocation | None
+    hints: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedHints:
+    """An author's words for the step that one `on` declares."""
+
+    where: SourceLocation | None
+    scene: str | None  # None for an item's script, or one for every scene
+    key: ScriptKey
+    script: Script
+    texts: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -413,6 +425,8 @@ class LoadedAdventure:
     achievement_hooks: tuple[AchievementHook, ...]
     credits: str
     menu_scene: str | None  # the first scene, if it is the main menu
+    gives_hints: bool
+    hints: tuple[LoadedHints, ...]  # those of options are in `dialogues`
 
     @cached_property
     def props(self) -> Mapping[str, LoadedProp]:

@@ -106,12 +106,15 @@ class Scene:
         scene.map = map
         return scene
 
-    def on(self, verb: str, name: str, using: str | None = None) -> Callable[[S], S]:
+    def on(
+        self, verb: str, name: str, using: str | None = None, *, hints: Sequence[str] = ()
+    ) -> Callable[[S], S]:
         """Decorate the script for a verb on a thing, perhaps with the item `using`.
 
         The verb may also be `"enter"`, for a trigger, or `"press"`, for a screen's button.
+        `hints` are your own words for this step, from nudge to answer.
         """
-        return script_decorator(self.bindings, verb, name, using)
+        return script_decorator(self.bindings, verb, name, using, hints)
 
     def remark(self, name: str, *, using: str | None = None, **lines: str | None) -> None:
         """Have the player say a line for each verb that is a keyword: `look="...", use="..."`."""

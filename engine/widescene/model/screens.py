@@ -1,6 +1,6 @@
 """What an adventure declares for its screens: the screens themselves, prompts and achievements."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, TypeVar
 
@@ -48,6 +48,7 @@ class PromptAnswer(Declared):
     texts: tuple[str, ...]
     when: When
     script: Script
+    hints: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,14 +64,14 @@ class Prompt(Declared):
     closable: bool = True
     answers: list[PromptAnswer] = field(default_factory=list, init=False, repr=False)
 
-    def answer(self, *texts: str, when: When = None) -> Callable[[S], S]:
+    def answer(self, *texts: str, when: When = None, hints: Sequence[str] = ()) -> Callable[[S], S]:
         """Decorate the script for any of these answers. `ANY` takes all that no other script does.
 
         Letter case, accents and outer spaces do not matter.
         """
 
         def add(script: S) -> S:
-            self.answers.append(PromptAnswer(texts, when, script))
+            self.answers.append(PromptAnswer(texts, when, script, hints))
             return script
 
         return add

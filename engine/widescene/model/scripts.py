@@ -1,6 +1,6 @@
 """Script types, and the bindings that attach a script to a verb and a name."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
@@ -24,6 +24,7 @@ class Binding(Declared):
     name: str
     using: str | None
     script: Script
+    hints: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +34,12 @@ class Drawing:
 
 
 def script_decorator(
-    bindings: list[Binding], verb: str, name: str, using: str | None
+    bindings: list[Binding], verb: str, name: str, using: str | None, hints: Sequence[str] = ()
 ) -> Callable[[S], S]:
     """A decorator that adds a `Binding` for its script to `bindings`."""
 
     def bind(script: S) -> S:
-        bindings.append(Binding(verb, name, using, script))
+        bindings.append(Binding(verb, name, using, script, hints))
         return script
 
     return bind

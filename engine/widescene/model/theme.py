@@ -19,7 +19,7 @@ ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down", "walk")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
     *("main_menu", "pause", "undo", "save", "load", "settings", "quit", "new_game", "continue"),
-    *("credits", "achievements", "bag", "help", "walk_marker"),
+    *("credits", "achievements", "bag", "help", "walk_marker", "hint"),
 )
 
 

@@ -13,6 +13,7 @@ from ..app.application import App
 from ..app.crash import logging_crashes
 from ..app.info import AppInfo
 from ..faults import Fault
+from ..hints.guide import Guide, bundled_path
 from ..loaders.images import read_image
 from ..loaders.languages import language_name, languages
 from ..loaders.project import BundledProject
@@ -63,6 +64,8 @@ def _smoke_test(project: BundledProject, report: Path) -> int:
                 for language in (*languages(folder, adventure.language), *voice_languages(folder)):
                     language_name(language)
                     Translator.read(folder, language, adventure.language)
+                if adventure.gives_hints:
+                    Guide.decode((project.folder / bundled_path(adventure.name)).read_bytes())
                 for open_it in (app.open_main_menu, app.start):
                     open_it(adventure)
                     app.tick((), 0)

@@ -47,7 +47,7 @@ def run(app: App, platform: DesktopPlatform) -> None:
     presenter = Presenter(app, platform.window, platform.executor("preload"))
     with quitting_on_signals(), closing(presenter):
         while app.running:
-            events, seconds = platform.poll(busy=bool(app.session and app.session.stage.busy))
+            events, seconds = platform.poll(busy=app.is_busy)
             if events or not platform.window.minimised:
                 app.tick(events, 0 if presenter.is_loading else seconds)
             if not platform.window.minimised:

@@ -36,6 +36,8 @@ The `proof` reports the evidence:
 
 - `walkthrough` turns a path into a player's calls, timed by `schedule`. `diagnosis` explains a dead
   end, `coverage` lists what is never reached, and `puzzle_graph` draws which puzzles need which.
+
+For hints, `guide_export` keeps the moves, with the dead ends as `diagrams`. `guides` caches that.
 """
 
 from .proof import Proof

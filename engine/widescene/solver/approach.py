@@ -20,8 +20,9 @@ from ..world.commands import (
     TimerExpired,
     WalkTo,
 )
+from ..world.detours import stand_beside
 from .candidates import Move
-from .positions import Positions, Start, Surroundings, goes_with_player, stand_beside
+from .positions import Positions, Start, Surroundings, goes_with_player
 from .regions import GroundRegion
 from .traced_world import TracedWorld
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections.abc import Callable
 from functools import cache
 
 from oxidd.bdd import BDDFunction, BDDManager, BDDSubstitution
@@ -58,6 +59,28 @@ class BddManager:
 
     def count(self, states: BDDFunction) -> int:
         return states.sat_count(2 * len(self._bits)) >> len(self._bits)
+
+    def export(
+        self,
+        states: BDDFunction,
+        node: Callable[[int, int, int], int],
+        numbers: dict[BDDFunction, int],
+    ) -> int:
+        """Copy a set by calls of `node(bit, low, high)`. `numbers` has what is copied already."""
+        numbers |= {self.empty: 0, self.everything: 1}
+        pending = [states]
+        while pending:
+            if (top := pending[-1]) in numbers:
+                pending.pop()
+                continue
+            children, variable = top.cofactors(), top.node_var()
+            assert children and variable is not None
+            if missing := [each for each in children if each not in numbers]:
+                pending += missing
+            else:
+                high, low = children
+                numbers[top] = node(self._bits[variable // 2], numbers[low], numbers[high])
+        return numbers[states]
 
     def after(self, states: BDDFunction, written: int) -> BDDFunction:
         """A set, as a condition on the state after a move that writes these bits."""

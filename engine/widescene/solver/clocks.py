@@ -15,10 +15,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.loaded import LoadedActor
-from ..space import Box, Point, cut, length, lerp
+from ..space import Box, Point, cut, length
 from ..stage import STEP
 from ..world.commands import Command, TimerExpired
-from ..world.movement import ARRIVAL_TOLERANCE
+from ..world.movement import ARRIVAL_TOLERANCE, walk_seconds
 from .outcomes import Timing
 from .regions import GroundRegion, RegionMap
 from .variables import StateContext
@@ -27,7 +27,6 @@ from .zones import SECOND, ClockZone
 _WALK_MARGIN = round(1.5 * STEP * SECOND)  # a real walk lasts a whole number of steps
 # Round numbers of microseconds, so that they divide the durations that authors write.
 _UNITS = [each * 10**power for power in range(4, 8) for each in (1, 2, 5)]
-_SAMPLE = 8  # pixels between the points at which the speed is taken
 
 Regions = frozenset[GroundRegion]
 
@@ -137,13 +136,7 @@ class Walker:
         """An upper bound on the time that the stage takes to walk a route."""
         if length(route) <= ARRIVAL_TOLERANCE:
             return 0
-        seconds = 0.0
-        for a, b in pairwise(route):
-            pieces = ceil(dist(a, b) / _SAMPLE) if self._scene.depth else 1
-            for n in range(pieces):
-                scale = self._scene.scale_of(self._actor, lerp(a, b, (n + 0.5) / pieces)[1])
-                seconds += dist(a, b) / pieces / (self._actor.speed * scale)
-        return ceil(seconds * SECOND) + _WALK_MARGIN
+        return ceil(walk_seconds(self._scene, self._actor, route) * SECOND) + _WALK_MARGIN
 
 
 class Precision(NamedTuple):

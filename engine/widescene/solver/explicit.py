@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from .diagrams import DiagramBuilder
 from .graph import START, Edge, Graph, Step, Steps, Way
 from .limits import Limits, RestartSearch
 from .variables import LOCATION_MASK
@@ -96,6 +97,12 @@ class ExplicitSpace:
 
     def has_bits(self, states: Flags, mask: int, bits: int) -> bool:
         return any(self._states[each] & mask == bits for each in np.flatnonzero(states.flags))
+
+    def diagram(self, states: Flags, builder: DiagramBuilder) -> dict[int, int]:
+        by_location: dict[int, list[int]] = {}
+        for state in (self._states[each] for each in np.flatnonzero(states.flags)):
+            by_location.setdefault(state & LOCATION_MASK, []).append(state)
+        return {location: builder.of_states(each) for location, each in by_location.items()}
 
     def path(self, goal: Flags, start: int = START) -> Steps:
         return self._nearest(goal, start, Way.SURE)

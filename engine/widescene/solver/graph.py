@@ -104,6 +104,10 @@ class Graph:
                 self.ways |= edge.way
         return edges
 
+    def known_edges(self, location: int, cached: CachedMove, leaf: Leaf) -> list[Edge]:
+        """Like `edges_of`, but none if no search has come to that result in that location."""
+        return self._edges.get((location, cached, leaf), [])
+
     def never_in_time(self) -> list[CachedMove]:
         """The player's moves that would do something, were there ever time for them."""
         late, made = {}, set()

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..model.loaded import Body, Interactable, LoadedActor
 from ..space import Point, length
-from ..world import World, WorldQueries, movement
+from ..world import WorldQueries, movement
 from .regions import GroundRegion, RegionMap
 from .traced_world import TracedWorld
 from .variables import Placement, Variable
@@ -23,16 +23,6 @@ class Start(NamedTuple):
 
     via: tuple[Point, ...] = ()  # the points to walk to first
     side: int = 0  # for an actor: -1 to come from the left, 1 from the right
-
-
-def stand_beside(world: World, actor: Interactable, side: int) -> Point:
-    """The stand point by an actor for a player who comes from one side."""
-    queries = world.queries
-    (x, y), original = queries.position_of(actor), queries.player.at
-    world.set_position(queries.state.player, (x + side, y))
-    beside = movement.stand_point(queries, actor)
-    world.set_position(queries.state.player, original)
-    return beside
 
 
 def goes_with_player(queries: WorldQueries, thing: Interactable) -> bool:

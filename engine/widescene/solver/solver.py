@@ -10,12 +10,14 @@ from typing import Any
 
 from ..faults import source_of
 from ..hidden_state import find_hidden_state
+from ..hints.guide import Guide
 from ..model.loaded import LoadedAdventure
 from . import greedy
 from .coverage import declared_endings, impossible, never_reached
 from .diagnosis import Diagnosis
 from .explicit import ExplicitSpace
 from .graph import ANY_WAY, Graph, Steps, Way
+from .guide_export import export_guide
 from .limits import Limits, OutOfTime
 from .move_cache import MoveCache, Undecidable
 from .proof import Proof
@@ -57,7 +59,21 @@ class Solver:
         self.win: Steps | None = None
 
     def run(self) -> Proof:
-        stopped_by = self._run_search()
+        return self.report(self.search())
+
+    def guide(self, stopped_by: str | None) -> Guide:
+        """The data for hints, from a search that is over. `stopped_by` is what that returned."""
+        result = self._search.result
+        if result and not self._doubts:
+            space, judgement = result
+            if judgement.is_complete and judgement.verdict in ("winnable", "dead-ends"):
+                return export_guide(space, judgement)
+        verdict = result[1].verdict if result and not self._doubts else "inconclusive"
+        verdict = "error" if self._search.fault and not self._doubts else verdict
+        cause = "\n".join(map(str, self._doubts)) or stopped_by or "`widescene solve` says why."
+        return Guide(verdict, f"the solver's verdict is {verdict!r}. {cause}")
+
+    def report(self, stopped_by: str | None) -> Proof:
         result, fault = self._search.result, self._search.fault
         if fault and not self._doubts and not (result and result[1].verdict == "error"):
             return self._greedy_error(fault)
@@ -90,7 +106,7 @@ class Solver:
         except Undecidable:
             return []
 
-    def _run_search(self) -> str | None:
+    def search(self) -> str | None:
         """Returns the limit that has stopped it, if one has."""
         try:
             self._search.play_greedily() if self._doubts else self._search.run()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, Self, TypeVar
 
+from .diagrams import DiagramBuilder
 from .graph import START, Graph, Steps, Way
 
 
@@ -38,6 +39,9 @@ class StateSpace(Protocol[S]):
 
     def has_bits(self, states: S, mask: int, bits: int) -> bool:
         """Whether any of the states has these values of some variables."""
+
+    def diagram(self, states: S, builder: DiagramBuilder) -> dict[int, int]:
+        """Write a set of states into a builder. Returns the root for each location that has any."""
 
     def path(self, goal: S, start: int = START) -> Steps:
         """Any path of sure edges to a goal, which such a path must reach."""

@@ -8,13 +8,14 @@ from typing import Any, get_args, get_origin
 
 from ..faults import Fault
 from ..hidden_state import has_shared_rows
+from ..hints.guide import TYPED
 from ..world.containers import with_drawing_sets
 from ..world.state import Codec
 from .forks import MustTrack
 from .screen_survey import Assumptions
 from .story_sets import SetField, TracedMembers, with_real_sets
 from .trace import Trace
-from .typed_text import TYPED, TypedText, restored, stored
+from .typed_text import TypedText, restored, stored
 from .unknowns import Unknown, UnknownCounts, UnknownList, UnknownNumber, interval_of
 from .variables import AtLeast, Interval, Variable, Variables
 

@@ -16,6 +16,7 @@ from operator import itemgetter
 from oxidd.bdd import BDDFunction
 
 from .bdd import BddManager, without
+from .diagrams import DiagramBuilder
 from .graph import START, Graph, Step, Steps, Way
 from .greedy import Travel
 from .layers import shortest_path
@@ -188,15 +189,24 @@ class SymbolicSpace:
         return path
 
     def shortest_path(self, goal: ComponentSet, ways: Way, at_most: int) -> Steps | None:
-        goals: ByLocation = {}
-        for component, states in goal.parts.items():
-            for location, is_member in self._relations.members[component].items():
-                goals[location] = goals.get(location, self._bdd.empty) | states & is_member
+        goals = self._by_location(goal)
         relations = {
             location: {key: each for key, each in by_key.items() if key.way & ways}
             for location, by_key in self._relations.by_location.items()
         }
         return shortest_path(self.graph, self._bdd, relations, goals, at_most, self._limits)
+
+    def diagram(self, states: ComponentSet, builder: DiagramBuilder) -> dict[int, int]:
+        numbers: dict[BDDFunction, int] = {}
+        parts = self._by_location(states).items()
+        return {key: self._bdd.export(each, builder.node, numbers) for key, each in parts}
+
+    def _by_location(self, states: ComponentSet) -> ByLocation:
+        found: ByLocation = {}
+        for component, part in states.parts.items():
+            for location, is_member in self._relations.members[component].items():
+                found[location] = found.get(location, self._bdd.empty) | part & is_member
+        return found
 
     def _is_fault(self, location: int) -> bool:
         return self.graph.context_of(location).phase == "fault"

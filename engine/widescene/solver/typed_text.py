@@ -8,15 +8,13 @@ from collections.abc import Callable
 from typing import Any, NoReturn, Self
 
 from ..faults import Fault, SourceLocation
+from ..hints.guide import TYPED
 from ..model import validate
 from .forks import Cause
 from .sites import authored_line
 from .trace import Trace
 from .unknowns import Unknown
 from .variables import Variable
-
-TYPED = "\ue000typed"
-"""How the stand-in is stored in a story field. It starts with a private-use character."""
 
 _SHOWN = "<typed text>"
 _DECIDES = (

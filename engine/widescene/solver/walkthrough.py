@@ -9,14 +9,11 @@ from contextlib import suppress
 from itertools import permutations
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from ..codegen import call_for, literal, unmatched_answer
+from ..codegen import call_for, literal
 from ..faults import Fault
 from ..model.loaded import Interactable, LoadedAdventure, LoadedTrigger
 from ..space import Point
 from ..walk import WalkGrid
-from ..walk.mask import Cells
 from ..world import World, movement, screens
 from ..world.commands import (
     ChooseOption,
@@ -27,8 +24,9 @@ from ..world.commands import (
     ShowScreen,
     WalkTo,
 )
+from ..world.detours import active_triggers, crosses_trigger, stand_beside, stops_round_triggers
+from ..world.prompts import unmatched_answer
 from .graph import Graph, Step, Steps
-from .positions import stand_beside
 from .regions import Barrier, Crossing, RegionGraph
 from .schedule import Adjustment, schedule
 from .variables import Placement
@@ -203,7 +201,9 @@ class _Replay:
         """Whether the walk to a thing fires a trigger. A second click then gets there."""
         queries = self._queries
         stand = movement.stand_point(queries, thing)
-        return queries.scene.has_player and self._crosses_trigger(stand, self._active_triggers())
+        return queries.scene.has_player and crosses_trigger(
+            queries, stand, active_triggers(queries)
+        )
 
     def _walk_to(self, point: Point) -> None:
         if point != self._queries.player.at:
@@ -223,7 +223,7 @@ class _Replay:
         self._world.restore(queries.codec.decode(snapshot))
         regions = self._regions(queries.scene)
         is_same = direct == intended if is_timed else regions.at(direct) == regions.at(intended)
-        return is_same and not self._crosses_trigger(direct, self._active_triggers())
+        return is_same and not crosses_trigger(queries, direct, active_triggers(queries))
 
     def _enter(
         self,
@@ -241,7 +241,7 @@ class _Replay:
             return
         trigger = next(each for each in queries.scene.triggers if each.name == command.trigger)
         goals = movement.trigger_entry_points(queries, trigger) or []
-        others = [each for each in self._active_triggers() if each is not trigger]
+        others = [each for each in active_triggers(queries) if each is not trigger]
         areas: list[Barrier] = [*queries.scene.obstacles, *others]
         is_divided = any(each.shape.box.touches(trigger.shape.box) for each in areas)
         if (
@@ -249,7 +249,7 @@ class _Replay:
             or len(goals) != 1
             or is_divided
             or not self._ground_inside(trigger).connected(goals[0], inside)
-            or self._crosses_trigger(goals[0], others)
+            or crosses_trigger(queries, goals[0], others)
         ):
             self._walk_to(outside)
         else:
@@ -257,48 +257,9 @@ class _Replay:
         self.run(WalkTo(inside), draws, shown=command)
 
     def _avoid_triggers(self, goal: Point) -> None:
-        """Walk, in stages, until the direct route to a goal crosses no trigger."""
-        queries = self._queries
-        if not self._crosses_trigger(goal, self._active_triggers()):
-            return
-        grid = queries.grid(goal)
-        # Use half cells, so that the margin round a trigger does not close a gap one cell wide.
-        fine = WalkGrid(_doubled(grid.cells), grid.cell / 2, grid.origin)
-        for stay_out_of_all in (False, True):
-            avoided = [
-                each.shape
-                for each in self._active_triggers()
-                if stay_out_of_all or not each.cells.walkable(queries.player.at)
-            ]
-            barred = grid.from_shapes(avoided, grid.size, grid.cell, grid.origin)
-            near = _dilated(_doubled(barred.cells))
-            for stop in fine.with_cells(fine.cells & ~near).route(queries.player.at, goal)[1:]:
-                if not self._crosses_trigger(goal, self._active_triggers()):
-                    return
-                if self._crosses_trigger(stop, self._active_triggers()):
-                    break
-                if stop != queries.player.at:
-                    self.run(WalkTo(stop))
-
-    def _crosses_trigger(self, goal: Point, triggers: list[LoadedTrigger]) -> bool:
-        queries = self._queries
-        route = movement.route_to(queries, queries.player_actor, goal)
-        return any(each.cells.first_entry(route) is not None for each in triggers)
+        for stop in stops_round_triggers(self._queries, goal):
+            self.run(WalkTo(stop))
 
     def _ground_inside(self, trigger: LoadedTrigger) -> WalkGrid:
         grid = self._queries.grid(trigger.shape.box.centre)
         return grid.with_cells(grid.cells & ~grid.without([trigger.shape]).cells)
-
-    def _active_triggers(self) -> list[LoadedTrigger]:
-        return [each for each in self._queries.scene.triggers if each.when(self._queries.story)]
-
-
-def _doubled(cells: Cells) -> Cells:
-    return cells.repeat(2, axis=0).repeat(2, axis=1)
-
-
-def _dilated(cells: Cells) -> Cells:
-    """These cells, and the eight neighbours of each."""
-    padded = np.pad(cells, 1)
-    taller = padded[:-2] | padded[1:-1] | padded[2:]
-    return taller[:, :-2] | taller[:, 1:-1] | taller[:, 2:]

@@ -1,6 +1,5 @@
 """The solver's proof as one assertion, and its steps played by real clicks."""
 
-import ast
 from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..faults import Fault
 from ..loaders.project import Project
+from .calls import make_call
 from .driver import Stuck
 from .player import Player
 
@@ -44,10 +44,7 @@ def confirmed(proof: "Proof", project_folder: Path, adventure: str) -> "Proof":
 def take_steps(player: Player, steps: Iterable[str]) -> None:
     """Play steps as the solver writes them, such as `use("well", using="rod")`."""
     for step in steps:
-        call = ast.parse(step, mode="eval").body
-        assert isinstance(call, ast.Call) and isinstance(call.func, ast.Name), step
-        keywords = {each.arg or "": ast.literal_eval(each.value) for each in call.keywords}
-        getattr(player, call.func.id)(*map(ast.literal_eval, call.args), **keywords)
+        make_call(player, step)
     player.settle()
 
 

@@ -18,9 +18,11 @@ from ..app.application import App, AppEvent
 from ..app.session import Session
 from ..camera import View
 from ..faults import Fault
+from ..hints.guide import Guide
 from ..loaders.project import Project
 from ..model import validate
 from ..model.lines import plain, untranslated
+from ..model.loaded import LoadedAdventure
 from ..platform.headless import HeadlessPlatform
 from ..space import Point, Size, lerp
 from ..stage import STEP
@@ -86,6 +88,7 @@ class HeadlessDriver:
         self.platform = HeadlessPlatform(size, Path(folder))
         cleanup.callback(self.platform.close)
         self.app = App(project, self.platform, strict=True)
+        self.app.guides = partial(_guide, project)
         self._forced: deque[int] = deque()
         self.app.seed, self.app.wrap_chance = seed, partial(ForcedDraws, self._forced)
         self.workshop: Workshop | None = None
@@ -295,6 +298,12 @@ class HeadlessDriver:
             raise
         finally:
             self._in_step = False
+
+
+def _guide(project: Project, adventure: LoadedAdventure) -> Guide:
+    from ..solver.guides import guide_for  # every pytest run imports this package
+
+    return guide_for(project, adventure.name)
 
 
 def key_details(name: str) -> dict[str, int]:

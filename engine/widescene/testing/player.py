@@ -3,14 +3,20 @@
 from pathlib import Path
 from typing import Any
 
+from ..app.hints import Hints
+from ..codegen import call_for
 from ..model.lines import plain
 from ..model.loaded import Body
+from ..model.loaded_interface import CANCEL
+from ..model.scripts import ANY
 from ..space import Point
 from ..stage import STEP, SpriteView
 from ..ui import actions
 from ..ui.screens.failures import SaveFailedScreen
 from ..world import movement
+from ..world.commands import ChooseOption, Command, WalkTo
 from . import targeting
+from .calls import make_call
 from .driver import Stuck
 from .screen_player import not_found
 from .verb_player import VerbPlayer
@@ -175,6 +181,72 @@ class Player(VerbPlayer):
                 self.wait(STEP)
             fired.unclaimed[timer] -= 1
             self.settle()
+
+    def hint(self) -> str:
+        """Ask for a hint, and return its text. Asking again says more. The card is closed again."""
+        with self._step("hint"):
+            text = plain(self._ask_for_hint().card.text)
+            self._close_hint()
+            return text
+
+    def follow_hint(self) -> None:
+        """Take the step that hints lead to now, and the way there. `Stuck` if there is none.
+
+        If no win is left and the card offers an earlier moment, it goes back to that.
+        """
+        with self._step("follow_hint"):
+            hints = self._ask_for_hint()
+            if hints.earlier and self._press(actions.GoBackToWinnable()):
+                return
+            self._close_hint()
+            if not hints.advice:
+                raise Stuck(f"there is no hint to follow: {hints.card.text} {hints.trouble or ''}")
+            hints.start_afresh()
+            for played in hints.advice.played:
+                for given in played.given:
+                    if not self.session.queries.state.is_over:
+                        self._give_command(given.command)
+            self.settle()
+
+    def _ask_for_hint(self) -> Hints:
+        if not self.session.adventure.gives_hints:
+            raise Stuck("this adventure has no hints; give it Adventure(hints=True)")
+        if not self.app.paused:
+            self.settle()
+        if self.screen == "hint" and self.app.paused:
+            self._close_hint()
+        self._press_hint_button()
+        if not (self.app.game and self.screen == "hint" and self.app.paused):
+            raise Stuck("no hint can be asked for now")
+        while self.app.game.hints.is_working:
+            self.app.game.hints.work()
+        self.app.tick((), 0)
+        return self.app.game.hints
+
+    def _press_hint_button(self) -> None:
+        """One that is on show, or else the pause menu's, or else the key."""
+        hint, pause = actions.AskForHint(), actions.OpenScreen("pause")
+        if not (self._press(hint) or (self._press(pause) and self._press(hint))):
+            if self.screen == "pause":
+                self._press(actions.CloseScreen())
+            self.key("/")
+
+    def _close_hint(self) -> None:
+        self._press(actions.CloseScreen())
+
+    def _give_command(self, command: Command) -> None:
+        if isinstance(command, WalkTo):
+            self.walk_to(command.point)
+        elif isinstance(command, ChooseOption) and (answer := self._translated_answer(command)):
+            self.type(answer)
+        elif call := call_for(command, self.session.adventure):
+            make_call(self, call)
+
+    def _translated_answer(self, command: ChooseOption) -> str | None:
+        texts = (each.text for each in self._queries.all_options() if each.key == command.option)
+        text = next(texts, ANY)
+        is_typed = self._queries.prompt and text not in (ANY, CANCEL)
+        return plain(self.session.localization.translate(text)) if is_typed else None
 
     def _sprite(self, actor: str | None) -> SpriteView:
         thing = self._queries.find_existing(actor) if actor else None

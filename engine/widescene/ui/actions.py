@@ -135,6 +135,21 @@ class Undo(UiAction):
 
 
 @dataclass(frozen=True)
+class AskForHint(UiAction):
+    """It does nothing in an adventure with no hints, or while a script runs."""
+
+
+@dataclass(frozen=True)
+class MoreHint(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class GoBackToWinnable(UiAction):
+    """Take the game back to the moment that the hint's card offers."""
+
+
+@dataclass(frozen=True)
 class SaveGame(UiAction):
     slot: str
 

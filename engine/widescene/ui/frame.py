@@ -1,5 +1,6 @@
 """`Frame`: all that one frame shows. Clicks are hit-tested against it until the next is built."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -32,8 +33,11 @@ class Frame:
 
     def things_in_view(self) -> dict[Interactable, Size]:
         """Each thing that a click can reach, from left to right, with its `pixel_of`."""
-        drawn = self._picker.drawn() if self.draw_list else ()
-        return {each: pixel for each in drawn if (pixel := self.pixel_of(each))}
+        return {each: pixel for each in self.things_drawn() if (pixel := self.pixel_of(each))}
+
+    def things_drawn(self) -> Iterable[Interactable]:
+        """Those in view, though they may be covered. It is far quicker than `things_in_view`."""
+        return self._picker.drawn() if self.draw_list else ()
 
     def pixel_of(self, thing: Interactable, *, under_widgets: bool = True) -> Size | None:
         """A pixel near its middle at which a click picks a thing, or None if there is none.

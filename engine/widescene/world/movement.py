@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from itertools import pairwise, takewhile
-from math import dist
+from math import ceil, dist
 from typing import NamedTuple
 
 from ..assets.images import Facing
@@ -14,13 +14,15 @@ from ..model.loaded import (
     LoadedScene,
     LoadedTrigger,
 )
-from ..space import Box, Point, cut, length
+from ..space import Box, Point, cut, length, lerp
 from .actions import Action, Actions, Face, Place, Walk
 from .queries import WorldQueries
 from .state import BodyState
 
 ARRIVAL_TOLERANCE = 0.01
 """Scene pixels. A walk that ends this near its goal has reached it."""
+
+_SAMPLE = 8  # pixels between the points at which the speed is taken
 
 
 class Stance(NamedTuple):
@@ -66,6 +68,17 @@ def walk(
             walker.facing = facing_after(walker.facing, route)
         walker.at = route[-1]
         move_followers(queries, body)
+
+
+def walk_seconds(scene: LoadedScene, actor: LoadedActor, route: Sequence[Point]) -> float:
+    """What a walk takes from the timers, but for rounding to whole steps."""
+    seconds = 0.0
+    for a, b in pairwise(route):
+        pieces = ceil(dist(a, b) / _SAMPLE) if scene.depth else 1
+        for n in range(pieces):
+            scale = scene.scale_of(actor, lerp(a, b, (n + 0.5) / pieces)[1])
+            seconds += dist(a, b) / pieces / (actor.speed * scale)
+    return seconds
 
 
 def facing_after(facing: Facing, route: Sequence[Point]) -> Facing:

@@ -5,7 +5,14 @@ from functools import lru_cache
 from math import ceil, floor, isinf
 
 from ..faults import Fault
-from ..model.loaded import LoadedHotspot, LoadedObstacle, LoadedPlane, LoadedProp, LoadedScene
+from ..model.loaded import (
+    LoadedHotspot,
+    LoadedObstacle,
+    LoadedPlane,
+    LoadedProp,
+    LoadedScene,
+    LoadedTrigger,
+)
 from ..space import Box, Point, SpatialHash
 from ..walk import MAX_CELLS, WalkGrid
 from .state import BodyState
@@ -89,5 +96,7 @@ def _block_range(low: float, high: float, cell: float) -> range:
     return range(first * _BLOCK_CELLS, last * _BLOCK_CELLS)
 
 
-def _without_obstacles(ground: WalkGrid, obstacles: tuple[LoadedObstacle, ...]) -> WalkGrid:
+def _without_obstacles(
+    ground: WalkGrid, obstacles: tuple[LoadedObstacle | LoadedTrigger, ...]
+) -> WalkGrid:
     return ground.without(each.shape for each in obstacles) if obstacles else ground

@@ -14,6 +14,7 @@ from ...assets.fonts import FONT
 from ...assets.images import Image
 from ...baked import PROJECT
 from ...faults import Fault
+from ...hints.guide import bundled_path
 from ...loaders.languages import (
     LOCALE_FOLDER,
     english_name,
@@ -72,6 +73,8 @@ def bake_game(release: Release, files: Iterable[Path]) -> BakedGame:
             game.files[key] = path.read_bytes()
     if (order := root / "adventures" / "order.txt").is_file():
         game.files[_key(order, root)] = order.read_bytes()
+    for name, guide in release.guides.items():
+        game.files[(PROJECT / bundled_path(name)).as_posix()] = guide.encode()
 
     for adventure in release.adventures:
         game.facts |= dict(_language_facts(adventure))

@@ -3,20 +3,16 @@ set up to, and a file is used only if its SHA-256 is the one that is listed here
 """
 
 import hashlib
-import os
 import sys
 import tarfile
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import platformdirs
-
+from ...cache import cache_folder
 from ...faults import Fault
 from ...files import write_atomic
 from .node import run, run_npm
-
-CACHE_VARIABLE = "WIDESCENE_CACHE"
 
 PYTHON, _WHEEL_PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 
@@ -46,16 +42,9 @@ WHEELS = (
 )
 
 
-def cache_folder() -> Path:
-    """It may be deleted at any time."""
-    given = os.environ.get(CACHE_VARIABLE)
-    home = Path(given).absolute() if given else platformdirs.user_cache_path("widescene", False)
-    return home / "web"
-
-
 def archive_of(pin: Pin) -> Path:
     """The package's file in the cache. One that is absent or damaged is downloaded."""
-    path = cache_folder() / f"{pin.name}-{pin.version}.{'whl' if pin.is_wheel else 'tgz'}"
+    path = cache_folder("web") / f"{pin.name}-{pin.version}.{'whl' if pin.is_wheel else 'tgz'}"
     if not (path.is_file() and _sha256(path.read_bytes()) == pin.sha256):
         data = _download(pin)
         if (found := _sha256(data)) != pin.sha256:

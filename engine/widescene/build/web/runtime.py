@@ -75,7 +75,7 @@ def _is_loaded(statement: str, modules: Collection[str]) -> bool:
 def _cached(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
     recipe = [each.read_bytes() for each in sorted(_HERE.iterdir()) if each.is_file()]
     key = hashlib.sha256(msgspec.msgpack.encode([recipe, sorted(files.items()), statements]))
-    path = cache_folder() / f"{key.hexdigest()[:24]}.runtime"
+    path = cache_folder("web") / f"{key.hexdigest()[:24]}.runtime"
     with suppress(OSError, msgspec.DecodeError):
         digest, data = (stored := path.read_bytes())[:32], stored[32:]
         if hashlib.sha256(data).digest() == digest:

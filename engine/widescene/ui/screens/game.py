@@ -15,6 +15,7 @@ from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
+    AskForHint,
     OpenScreen,
     PickItem,
     PickOption,
@@ -122,6 +123,9 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        if isinstance(gesture, ButtonPress) and gesture.action is InputAction.HINT:
+            self.stack.dispatch(AskForHint())
+            return
         if self.overlays.on_gesture(gesture, frame) or (
             self._session.free and self.scheme.on_gesture(gesture, frame)
         ):

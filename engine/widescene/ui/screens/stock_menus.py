@@ -51,6 +51,7 @@ class StockMenus:
     def pause(self) -> Widget:
         buttons = self._buttons(
             ("close", UiString.RESUME),
+            ("hint", UiString.HINT),
             ("undo", UiString.UNDO),
             ("save", UiString.SAVE),
             ("load", UiString.LOAD),

@@ -14,9 +14,9 @@ import msgspec
 
 from ..faults import Fault, SourceLocation, author_errors
 from ..files import nfc
-from ..loaders.aseprite import is_aseprite
-from ..loaders.picture_versions import PictureVersions
-from ..loaders.sheets import image_names
+from .aseprite import is_aseprite
+from .picture_versions import PictureVersions
+from .sheets import image_names
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),

@@ -1,0 +1,120 @@
+"""`Planner`: finds a way to a win in a `MoveTable`, which keeps out of the dead ends."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from heapq import heappop, heappush
+from itertools import count
+
+from .chains import in_chains
+from .relaxed_plan import RelaxedPlanner
+from .table import Edge, MoveTable, Step, Work
+
+_SMALL = 30_000  # states; in a game of no more, a breadth-first search finds the shortest way
+_MAX_ESTIMATES = 400  # relaxed plans in one search
+
+Plan = list[Step]
+
+
+class Planner:
+    """With `gambles`, it may take a step that chance can turn into a loss or a dead end."""
+
+    def __init__(self, table: MoveTable, relaxed: RelaxedPlanner, *, gambles: bool) -> None:
+        self._table, self._relaxed, self._gambles = table, relaxed, gambles
+
+    def plan(self, start: int, recent: Sequence[int]) -> Work[Plan | None]:
+        """None if it finds none. `recent` is as for `in_chains`."""
+        if self._table.guide.states <= _SMALL:
+            plan = yield from self._nearest(start, self._wins, travel_only=False)
+        else:
+            plan = yield from self._best_first(start)
+        if not plan:
+            return None
+        ordered = yield from in_chains(self._table, plan, recent)
+        better = yield from self._follow(start, ordered)
+        return better if better and self._changes(better) <= self._changes(plan) else plan
+
+    def _wins(self, step: Step) -> bool:
+        return self._table.location_of(step.after).is_won
+
+    def _changes(self, plan: Plan) -> int:
+        return sum(bool(self._table.flipped(each)) for each in plan)
+
+    def _nearest(
+        self, start: int, is_wanted: Callable[[Step], object], *, travel_only: bool = True
+    ) -> Work[Plan | None]:
+        """The shortest way to a wanted step, and through it."""
+        table, states = self._table, [start]
+        came_by: dict[int, Step | None] = {start: None}
+        for state in states:
+            for step in table.steps_from(state, gambles=self._gambles):
+                if is_wanted(step):
+                    return _path_through(step, came_by)
+                is_travel = start ^ step.after <= table.location_mask
+                if step.after not in came_by and (is_travel or not travel_only):
+                    came_by[step.after] = step
+                    states.append(step.after)
+            if len(states) > 2 * _SMALL:  # from a state that the proof never met
+                break
+            yield
+        return None
+
+    def _follow(self, start: int, steps: Plan) -> Work[Plan | None]:
+        """Take these steps in turn by the least travel, if they can be, and win."""
+        plan: Plan = []
+        for effect in [*(_effect(each.edge) for each in steps), None]:
+
+            def is_next(step: Step, effect: Hashable = effect) -> bool:
+                return self._wins(step) or _effect(step.edge) == effect
+
+            if not (way := (yield from self._nearest(start, is_next))):
+                break
+            plan, start = plan + way, way[-1].after
+            if self._wins(plan[-1]):
+                return plan
+        return None
+
+    def _best_first(self, start: int) -> Work[Plan | None]:
+        """From each state it first tries to carry out the relaxed plan, which mostly wins."""
+        came_by: dict[int, Step | None] = {start: None}
+        order, estimates = count(), 0
+        heap = [(0, next(order), start)]
+
+        def reach(step: Step, estimate: int) -> None:
+            if step.after not in came_by:
+                came_by[step.after] = step
+                heappush(heap, (estimate, next(order), step.after))
+
+        while heap and (estimates := estimates + 1) <= _MAX_ESTIMATES:
+            state = heappop(heap)[2]
+            if not (edges := (yield from self._relaxed.plan(state, gambles=self._gambles))):
+                continue
+            wanted = Counter(_effect(each) for each in edges if each.sets)
+            estimate, at = wanted.total(), state
+
+            def is_wanted(step: Step, wanted: Counter[Hashable] = wanted) -> bool:
+                return self._wins(step) or bool(
+                    wanted[_effect(step.edge)] and self._table.flipped(step)
+                )
+
+            while way := (yield from self._nearest(at, is_wanted)):
+                if self._wins(way[-1]):
+                    return _path_through(way[0], came_by) + way[1:]
+                for step in way[:-1]:
+                    reach(step, estimate + 1)
+                wanted[_effect(way[-1].edge)] -= 1
+                reach(way[-1], wanted.total())
+                at = way[-1].after
+            for step in self._table.steps_from(state, gambles=self._gambles):
+                reach(step, estimate + 1)
+        return None
+
+
+def _effect(edge: Edge) -> Hashable:
+    return edge.move.command, edge.sets
+
+
+def _path_through(step: Step, came_by: dict[int, Step | None]) -> Plan:
+    path = [step]
+    while earlier := came_by[path[-1].state]:
+        path.append(earlier)
+    return path[::-1]

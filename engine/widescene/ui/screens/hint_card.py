@@ -1,0 +1,54 @@
+"""`HintScreen`: the card that shows a hint. It pauses the game, as a menu does."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ...input.bindings import InputAction
+from ...input.gestures import ButtonPress, Gesture
+from ...model.loaded import LoadedAdventure
+from ...model.strings import UiString
+from ...model.widgets import Button, Column, Row, ScrollList, Space, Text, Widget
+from ..actions import GoBackToWinnable, MoreHint
+from ..frame import Frame
+from ..layout.host import MenuServices
+from .menus import MenuHost, MenuScreen
+
+
+class HintCard(NamedTuple):
+    text: str  # translated
+    has_more: bool = False
+    way_out: Literal["go_back", "load"] | None = None  # if there is no way to win
+
+
+class HintScreen(MenuScreen):
+    def __init__(
+        self,
+        card: Callable[[], HintCard],
+        adventure: LoadedAdventure,
+        services: MenuServices,
+        text_size: float,
+    ) -> None:
+        named = {"more": MoreHint(), "go_back": GoBackToWinnable()}
+        host = MenuHost(adventure, services, named)
+        super().__init__("hint", lambda: _widgets(card(), text_size), host)
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        if isinstance(gesture, ButtonPress) and gesture.action is InputAction.HINT:
+            self.stack.dispatch(MoreHint())
+        else:
+            super().on_gesture(gesture, frame)
+
+
+def _widgets(card: HintCard, text_size: float) -> Widget:
+    back = Button(UiString.RESUME, action="close", width=180)
+    buttons: Widget = Row(
+        Button(UiString.HINT_MORE, name="more", main=True, width=180) if card.has_more else None,
+        back,
+    )
+    if card.way_out == "go_back":
+        buttons = Column(Button(UiString.HINT_GO_BACK, name="go_back", main=True), back, gap=7)
+    elif card.way_out:
+        buttons = Row(Button(UiString.LOAD, action="load", main=True, width=180), back)
+    text = Text("{words}", 20 * text_size, align="centre", words=card.text)
+    title = Text(UiString.HINT, 26, "accent", "centre")
+    return Column(title, ScrollList(text), Space(4), buttons, gap=8, width=460)
