@@ -1,6 +1,8 @@
 // What `media/browser` and `render/backends/canvas.py` need of the page. Python knows an image by
 // a number, and gives and takes pixels as BGRA with straight alpha.
 
+/// <reference lib="es2024.arraybuffer" />
+
 import { createPainter, newContext } from "./painter.js";
 import { createText } from "./text.js";
 
@@ -86,6 +88,7 @@ export function createGraphics(canvas, downloads) {
     ...createText(),
     canWait,
     keep,
+    discard,
     paint: painter.paint,
     size: () => [canvas.width, canvas.height],
 
@@ -109,6 +112,7 @@ export function createGraphics(canvas, downloads) {
       const context = newContext(width, height);
       const data = swapRedAndBlue(new Uint8ClampedArray(pixels.buffer));
       context.putImageData(new ImageData(data, width, height), 0, 0);
+      discard(data);
       return add(context.canvas);
     },
 
@@ -147,6 +151,12 @@ export function createGraphics(canvas, downloads) {
       images.delete(image);
     },
   };
+}
+
+/** Free pixels now. Left to the garbage collector, they pile up by the hundred megabytes.
+ * @param {Uint8ClampedArray<ArrayBuffer>} pixels */
+function discard(pixels) {
+  pixels.buffer.transfer?.(0);
 }
 
 /** @param {Uint8ClampedArray<ArrayBuffer>} pixels */
