@@ -51,10 +51,25 @@ def picks(app):
     ]
 
 
+def dissolving(bench, adventure, name, hotspot):
+    """An application halfway through the dissolve that using a hotspot starts."""
+    app = scene(bench, adventure, name)
+    at = next(at for thing, at in app.frame.things_in_view().items() if thing.name == hotspot)
+    kinds = codes.MOUSEBUTTONDOWN, codes.MOUSEBUTTONUP
+    app.tick([Event(each, pos=at, button=codes.BUTTON_LEFT) for each in kinds], STEP)
+    for _ in range(600):
+        app.tick((), STEP)
+        if app.session.queries.scene.name != name and app.session.stage.fade.opacity < 0.5:
+            return app
+    raise AssertionError("the scene has not changed")
+
+
+def painter(app):
+    return partial(app.frame.paint, app.window.renderer)
+
+
 def _shot(adventure, name=None, **keywords):
-    return lambda bench: partial(
-        scene(bench, adventure, name, **keywords).frame.paint, bench.renderer
-    )
+    return lambda bench: painter(scene(bench, adventure, name, **keywords))
 
 
 def _blob():

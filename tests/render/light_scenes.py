@@ -49,15 +49,19 @@ CASES = {
 }
 
 
-def start(folder, window=(400, 300), shake=0, **camera):
+def art_files(adventure="test"):
     sky, blob = filled("skyblue", (700, 300)), filled((0, 0, 0, 0), (30, 50))
     hill = filled((0, 0, 0, 0), (900, 200))
     pygame.draw.polygon(hill, "wheat", [(0, 50), (400, 5), (900, 60), (900, 200), (0, 200)])
     pygame.surfarray.pixels_blue(hill)[:] = (128 + 90 * np.sin(np.arange(900) / 17))[:, None]
     pygame.draw.aacircle(blob, "orange", (13, 32), 17)
     art = {"sky": sky, "hill": hill, "blob": blob, "veil": filled((250, 0, 250, 90), (1200, 30))}
-    files = {f"assets/test/{name}.png": each for name, each in art.items()}
-    player = Player(write_project(folder, SOURCE.format(**USUAL | camera), files), "test", window)
+    return {f"assets/{adventure}/{name}.png": each for name, each in art.items()}
+
+
+def start(folder, window=(400, 300), shake=0, **camera):
+    project = write_project(folder, SOURCE.format(**USUAL | camera), art_files())
+    player = Player(project, "test", window)
     with player.holding("right"):
         player.wait(0.25)
     player.app.session.stage.camera.rig.shake(shake, 5)

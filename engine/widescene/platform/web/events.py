@@ -69,6 +69,8 @@ def event_for(entry: Sequence[Any], window: Size) -> Event | None:
             kind = codes.CONTROLLERBUTTONDOWN if travel > _PRESSED else codes.CONTROLLERBUTTONUP
             has_changed = (travel > _PRESSED) != (before > _PRESSED)
             return Event(kind, button=_PAD_BUTTONS[number]) if has_changed else None
+        case ["reset"]:
+            return Event(codes.RENDER_DEVICE_RESET)
         case ["leave"]:
             return Event(codes.WINDOWLEAVE)
         case ["cancel"]:

@@ -14,6 +14,11 @@ export class Display {
     });
     // A browser goes fullscreen only upon a gesture, so a stored setting waits for the first.
     for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.#follow());
+    // The GPU has been reset, and every texture is blank.
+    canvas.addEventListener("contextrestored", () => {
+      input.add("reset");
+      canvas.width = 0; // so that `fit` has the next frame drawn
+    });
     this.fit();
   }
 

@@ -71,6 +71,7 @@ export function createGraphics(canvas, downloads) {
     const image = new Image();
     image.src = URL.createObjectURL(await blobOf(name));
     await new Promise((done) => (image.onload = image.onerror = done));
+    URL.revokeObjectURL(image.src);
     if (image.naturalWidth) kept.set(name, image);
   }
 
