@@ -21,11 +21,10 @@ class BrowserStorage:
 
     def write(self, path: Path, data: bytes) -> None:
         write_atomic(path, data)
-        # The application makes these two itself, just before it writes a file beside them.
-        for other in (path.with_name(OWNER_FILE), path.with_suffix(".unread.json")):
-            if other.exists():
-                self._keep(other)
-        self._keep(path)
+        # The application makes a folder's owner file, and sets aside a file that it cannot read,
+        # just before it writes here.
+        for each in (*path.parent.glob(OWNER_FILE), *path.parent.glob("*.unread*"), path):
+            self._keep(each)
 
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)
