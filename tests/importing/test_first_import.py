@@ -11,8 +11,9 @@ from tests.importing.paintings import backdrop, box, group, oval, picture
 from tests.projects import ROOT, rgb
 from widescene.build.excludes import excluded_modules
 from widescene.cli import import_
-from widescene.painting_import.author_code import with_scene_listed
 from widescene.testing import Player
+from widescene.workshop.source.calls import SourceFile
+from widescene.workshop.source.scene_list import with_scene_listed
 
 WALL = backdrop()
 HIDDEN = {"visible": False}
@@ -163,19 +164,21 @@ def test_a_mask_is_any_paint_on_a_clear_or_black_layer(yard, ground, colour):
         ("[a]  # é", "[a, b]  # é"),
         ("[*é,]", "[*é, b,]"),
         ("[\n  a,  # first\n]", "[\n  a,  # first\n  b,\n]"),
-        ("[\n  a  # first\n]", "[\n  a, b  # first\n]"),
+        ("[\n  a  # first\n]", "[\n  a,  # first\n  b\n]"),
+        ("[(a)]", "[(a), b]"),
     ],
 )
 @pytest.mark.parametrize(("mark", "newline"), [("", "\n"), ("\ufeff", "\r\n")])
-def test_listing_a_scene_only_inserts(before, after, mark, newline):
+def test_listing_a_scene_only_inserts(tmp_path, before, after, mark, newline):
     def source(imports, scenes):
         text = f"{mark}{imports}from .c import c\nx = Adventure('é', scenes={scenes}\n)"
         return text.replace("\n", newline).encode()
 
-    assert with_scene_listed(source("", before), "b") == source("from .b import b\n", after)
+    (path := tmp_path / "__init__.py").write_bytes(source("", before))
+    assert with_scene_listed(SourceFile(path), "b") == source("from .b import b\n", after)
 
 
-@pytest.mark.parametrize("scenes", ["list([hall])", "[(hall)]"])
+@pytest.mark.parametrize("scenes", ["list([hall])", "[] + [hall]"])
 def test_scenes_that_are_not_a_plain_list_get_advice_instead(yard, scenes):
     yard.init.write_text(source := yard.init.read_text().replace("[hall]", scenes))
     assert "add yard to the adventure's scenes=, and\n    from .yard import yard" in yard.imported(

@@ -7,6 +7,7 @@ import pytest
 
 from tests.projects import extent
 from tests.workshop.editing import button, click, drag, name_it, press, select, shown_texts
+from widescene import files
 from widescene.workshop.editor import document, edit_store
 from widescene.workshop.source import writing
 
@@ -222,7 +223,7 @@ def test_if_one_of_two_files_cannot_be_written_neither_is(editing, monkeypatch):
     for name in ("box", "spawn"):
         select(player, name)
         player.key("left")
-    calls, own = [], writing.write_atomic
+    calls, own = [], files.write_atomic
 
     def fills_up(path, data):
         calls.append(path)
@@ -231,7 +232,7 @@ def test_if_one_of_two_files_cannot_be_written_neither_is(editing, monkeypatch):
         own(path, data)
 
     with monkeypatch.context() as patch:
-        patch.setattr(writing, "write_atomic", fills_up)
+        patch.setattr(files, "write_atomic", fills_up)
         player.key("ctrl+s")
     assert "No space left" in player.notice and (other.read_text(), editing.text) == (text, source)
     editing.open()
@@ -250,7 +251,7 @@ def test_a_link_stays_a_link_and_a_file_keeps_its_mode(editing, tmp_path):
 def test_without_libcst_it_says_what_to_install_and_keeps_the_edits(moved, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(writing, "find_spec", lambda name: None)
-        assert moved.save() == ROOM and "pip install libcst" in moved.player.notice
+        assert moved.save() == ROOM and "widescene[editor]" in moved.player.notice
     assert "(600, 400)" in moved.save()
 
 

@@ -63,15 +63,15 @@ def film() -> None:
     with changed_demo("lighthouse", lambda source: source) as folder:
         path = folder / "adventures" / "lighthouse" / "harbour.py"
         camera = _Filming(Player(folder, "lighthouse", scene="harbour", debug=True), path)
-        fennel, at = camera.player, lambda point: camera.player.view.to_window(point)
+        fennel, at = camera.player, camera.pixel_of
         camera.hold(0.6)
         camera.press("Edit")
-        camera.drag(at((880, 520)), at((560, 556)), 1.1)
-        camera.drag(at((805, 585)), at((640, 612)), 0.6)
+        camera.drag(at((880, 520)), at((1030, 556)), 1.1)
+        camera.drag(at((805, 585)), at((950, 612)), 0.6)
         camera.press("Add…")
         camera.press("Hotspot")
-        for corner in ((660, 262), (660, 225), (700, 190), (745, 225), (745, 262), (660, 262)):
-            camera.click(at((corner[0] - 4, corner[1] + 38)), 0.3)
+        for corner in ((634, 314), (634, 272), (668, 238), (702, 272), (702, 314), (634, 314)):
+            camera.click(at(corner), 0.3)
         for letter in "attic":
             _type(fennel, letter)
             camera.hold(0.13)
@@ -79,7 +79,7 @@ def film() -> None:
         camera.press("Save")
         camera.hold(1.2)
         camera.press("Edit")
-        camera.click(at((560, 520)), 0.6)
+        camera.click(at((1030, 540)), 0.6)
         camera.hold(2.6)
     frames = camera.frames
     frames[0].save(
@@ -99,6 +99,9 @@ class _Filming:
         self.frames: list[Image.Image] = []
         self._pointer: Point = (760, 160)
         self._font = pygame.Font(FONT, 17)
+
+    def pixel_of(self, point: Point) -> Point:
+        return self.player.view.to_window(point)
 
     def hold(self, seconds: float) -> None:
         for _ in range(round(seconds * _RATE)):
@@ -131,7 +134,7 @@ class _Filming:
         self.player.app.tick([pygame.Event(kind, pos=pixel, button=1)], 0)
 
     def _take(self) -> None:
-        self.player.wait(1 / _RATE, fps=_RATE)
+        self.player.wait(1 / _RATE)
         picture = self.player.screenshot()
         arrow = [(self._pointer[0] + x, self._pointer[1] + y) for x, y in _POINTER]
         pygame.draw.polygon(picture, "white", arrow)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..files import write_all
 from ..loaders.project import Project
 from .options import chosen, find_project, project_option, shown, writing
 
@@ -32,12 +33,11 @@ def import_(painting: Path, adventure: str | None, scene: str | None, folder: Pa
     or "spawn". Add "parallax 0.5" to a plane's name to make it scroll slowly. Your own code, masks
     and pictures are never overwritten.
     """
-    if not all(map(find_spec, ("psd_tools", "scipy", "aggdraw"))):
+    if not all(map(find_spec, ("psd_tools", "scipy", "aggdraw", "libcst"))):
         raise click.UsageError('importing needs psd-tools: pip install "widescene[psd]"')
     from ..painting_import.destination import Destination, path_from, record_path
     from ..painting_import.layer_names import identifier
     from ..painting_import.run import plan_import
-    from ..painting_import.writing import write_all
 
     project = _project(folder, painting)
     name = identifier(painting.stem) if scene is None else scene

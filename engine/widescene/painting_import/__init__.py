@@ -13,5 +13,5 @@ Changing the project:
 - `destination` finds what the project has already.
 - `scene_source` writes a new scene's code, and `author_code` reads the code that is there.
 - `record` remembers what an import wrote, and `code_changes` says which lines must change.
-- `run` has the steps in order, and `writing` writes all of the files or none.
+- `run` has the steps in order, and gives the files to write.
 """

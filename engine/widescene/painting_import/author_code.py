@@ -1,8 +1,6 @@
-"""Reads an adventure's code: finds a scene's calls, and where a new scene is to be listed."""
+"""Reads an adventure's code: finds a scene's calls, and the names that a file uses."""
 
 import ast
-import re
-from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -103,62 +101,3 @@ def names_in(module: ast.Module) -> set[str]:
 def imports_module(module: ast.Module, name: str) -> bool:
     imports = (each for each in module.body if isinstance(each, ast.ImportFrom))
     return any((each.level, each.module) == (1, name) for each in imports)
-
-
-def with_scene_listed(source: bytes, variable: str) -> bytes | None:
-    """An adventure's `__init__.py`, with an import and one more name in `scenes=[...]`.
-
-    It only inserts: every byte that was there stays. None unless there is one such plain list.
-    """
-    mark = BOM_UTF8 if source.startswith(BOM_UTF8) else b""
-    lines = source.removeprefix(mark).splitlines(keepends=True)
-    module = ast.parse(source)
-    lists = [
-        keyword.value
-        for call in _calls(module, ["Adventure"])
-        for keyword in call.keywords
-        if keyword.arg == "scenes"
-    ]
-    is_utf_8 = source.decode(errors="replace").encode() == source  # as the parser's columns are
-    if len(lists) != 1 or not isinstance(scenes := lists[0], ast.List) or not is_utf_8:
-        return None
-    imports = [
-        each
-        for each in module.body
-        if isinstance(each, ast.Import | ast.ImportFrom) and each.lineno < scenes.lineno
-    ]
-    if not imports:
-        return None
-    newline = b"\r\n" if b"\r\n" in source else b"\n"
-    _append(lines, scenes, variable.encode(), newline)
-    scenes.elts.append(ast.Name(variable, ast.Load()))
-    if ast.dump(ast.parse(b"".join(lines))) != ast.dump(module):  # its last item is in brackets
-        return None
-    _add_import(lines, imports, variable, newline)
-    return mark + b"".join(lines)
-
-
-def _append(lines: list[bytes], items: ast.List, name: bytes, newline: bytes) -> None:
-    last = items.elts[-1] if items.elts else None
-    assert items.end_lineno and items.end_col_offset
-    row, column = items.end_lineno - 1, items.end_col_offset - 1  # of the closing bracket
-    if last and last.end_lineno and last.end_col_offset:
-        is_one_to_a_line = last.end_lineno <= row and not lines[row][:column].strip()
-        row, column, name = last.end_lineno - 1, last.end_col_offset, b", " + name
-        if is_one_to_a_line and lines[row][column:].startswith(b","):
-            indent = re.split(rb"\S", lines[last.lineno - 1], maxsplit=1)[0]
-            lines.insert(row + 1, indent + name.removeprefix(b", ") + b"," + newline)
-            return
-    lines[row] = lines[row][:column] + name + lines[row][column:]
-
-
-def _add_import(
-    lines: list[bytes], imports: Sequence[ast.Import | ast.ImportFrom], name: str, newline: bytes
-) -> None:
-    """In alphabetical order among the relative imports, or else in a block after the others."""
-    line = f"from .{name} import {name}".encode() + newline
-    relative = [each for each in imports if isinstance(each, ast.ImportFrom) and each.level]
-    if later := [each for each in relative if each.level == 1 and (each.module or "") > name]:
-        lines.insert(later[0].lineno - 1, line)
-    else:
-        lines.insert(imports[-1].end_lineno or 0, line if relative else newline + line)

@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,10 @@ from ..faults import CheckWarning, Fault, SourceLocation
 from ..walk import WalkGrid
 from ..walk.mask import mask_bytes, read_mask
 from ..walk.resample import describe_losses, find_losses, resample
+from ..workshop.source.calls import SourceFile
+from ..workshop.source.scene_list import with_scene_listed
 from .artwork import Artwork, read_artwork
-from .author_code import given, imports_module, parse, with_scene_listed
+from .author_code import given, imports_module, parse
 from .code_changes import SCENE_KEY, advise, fresh_histories, plane_order, settle, value_of
 from .comparison import difference, stacked
 from .compositing import with_bleed
@@ -198,8 +201,9 @@ def _plan_code(
     is_first, to.record.code = not to.record.code, text_digest(source.encode())
     if to.loaded_scene or imports_module(parse(init), name):
         return
-    if is_first and (listed := with_scene_listed(init.read_bytes(), name)):
-        plan.files[init], plan.listed_in = listed, init
-    else:
+    if is_first:
+        with suppress(Fault):
+            plan.files[init], plan.listed_in = with_scene_listed(SourceFile(init), name), init
+    if not plan.listed_in:
         advice = f"add {name} to the adventure's scenes=, and\n    from .{name} import {name}"
         plan.changes.append((SourceLocation(init), advice))

@@ -15,7 +15,7 @@ from ...ui.theme import PanelStyle
 from ...ui.widgets import Ui
 from ..drafts import has_control
 from ..toolbar import ToolButton, draw_button, draw_highlight, draw_panel, width_of
-from .scroll_list import ROW, ScrollList
+from .list_view import ROW, ListView
 
 MAX_NAME = 60  # characters
 _WIDTH, _PADDING, _ROWS, _THUMBNAIL = 440, 16, 9, 170  # units, but for the rows
@@ -40,7 +40,7 @@ class Card:
     def __post_init__(self) -> None:
         self.choice = self.choice or next(iter(self.choices), "")
         self._typed: str | None = None  # until then the suggestion shows, and typing replaces it
-        self._error, self._list = "", ScrollList()
+        self._error, self._list = "", ListView()
 
     @property
     def name(self) -> str:

@@ -44,7 +44,7 @@ class ValueEdit(Struct, frozen=True, tag="value"):
         return ValueEdit(self.path, self.after, self.before)
 
 
-class Placement(Struct, frozen=True):
+class ListPlace(Struct, frozen=True):
     """Where a thing goes among the others: in its scene, and in the source."""
 
     after: ThingRef | None = None
@@ -59,7 +59,7 @@ class ThingEdit(Struct, frozen=True, tag="thing"):
     thing: ThingRef
     adds: bool
     values: dict[str, Any]  # its arguments; with `code`, only those that the editor can change
-    placement: Placement
+    placement: ListPlace
     code: str = ""  # how it was written, if it has been in a file
     id: str = field(default_factory=_new_id)
 

@@ -14,7 +14,7 @@ from ...model.loaded import Declarations
 from ...model.objects import Actor, Exit, Hotspot, Plane, Prop, Trigger
 from ...model.scene import Scene, Thing
 from ..source.calls import COMPUTED, bind_arguments, frozen, literal_of
-from .edits import Edit, Placement, ThingEdit, ThingRef, ValueEdit, ValuePath
+from .edits import Edit, ListPlace, ThingEdit, ThingRef, ValueEdit, ValuePath
 from .sources import IN_CODE, Lock, Sources
 
 KINDS: Mapping[str, Any] = {each.__name__: each for each in get_args(Thing)}
@@ -223,7 +223,7 @@ def _dragged(scene: Scene, gone: set[tuple[bool, str]]) -> set[str]:
     return {each.name for each in props if (False, each.name) in gone} if gone else set()
 
 
-def placement_for(layout: Layout, scene: str, kind: type) -> Placement:
+def placement_for(layout: Layout, scene: str, kind: type) -> ListPlace:
     """A new thing goes after the last of its sort that the scene's code declares."""
     sort = next((it for it in (Hotspot | Exit, Prop | Actor) if issubclass(kind, it)), kind)
     alike = [
@@ -234,8 +234,8 @@ def placement_for(layout: Layout, scene: str, kind: type) -> Placement:
         and not getattr(thing, "front", False)
     ]
     if alike:
-        return Placement(alike[-1])
-    return Placement(index=0) if kind is Plane else Placement()
+        return ListPlace(alike[-1])
+    return ListPlace(index=0) if kind is Plane else ListPlace()
 
 
 def _value(declared: Any, path: ValuePath) -> Any:

@@ -13,7 +13,7 @@ from ...ui.widgets import Ui
 from ..toolbar import ToolButton, draw_button, draw_highlight, draw_panel, width_of
 from .handles import AreaHandle, Handle
 from .items import SceneItem
-from .scroll_list import ScrollList
+from .list_view import ListView
 from .sources import Lock, short_location
 from .workspace import Workspace
 
@@ -31,7 +31,7 @@ _Row = tuple[int, Callable[[Rect], object]]  # its height, and what draws it
 class ItemPanel:
     def __init__(self, workspace: Workspace, reveal: Callable[[SceneItem], None]) -> None:
         """`reveal` brings an item into view."""
-        self._workspace, self._reveal, self._list = workspace, reveal, ScrollList()
+        self._workspace, self._reveal, self._list = workspace, reveal, ListView()
         self.rect = Rect(0, 0, 0, 0)
         self.hovered: SceneItem | None = None
 

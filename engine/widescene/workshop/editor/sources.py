@@ -13,7 +13,7 @@ from ...faults import Fault, SourceLocation
 from ...model.loaded import LoadedAdventure
 from ...model.scene import Scene
 from ..source.calls import COMPUTED, SourceCall, SourceFile, frozen, literal_of
-from .edits import Placement
+from .edits import ListPlace
 
 
 @dataclass(frozen=True)
@@ -84,22 +84,22 @@ class Sources:
                 return Lock(IN_CODE, call.where(part))
         return None
 
-    def placement_of(self, declared: Any, scene: str) -> Placement | Lock:
+    def placement_of(self, declared: Any, scene: str) -> ListPlace | Lock:
         """Where a thing is listed in the source, if it can be taken out of there."""
         if isinstance(call := self.call_of(declared), Lock):
             return call
         file, scene_call = call.file, self.call_of(self.own_scene(scene))
         parent = file.parents[call.node]
         if isinstance(scene_call, SourceCall) and parent is scene_call.node:
-            return Placement(index=scene_call.node.args.index(call.node))
+            return ListPlace(index=scene_call.node.args.index(call.node))
         variable = file.variable_of(parent)
         if variable and (listed := file.list_named(variable)):
             name = file.path.relative_to(self.project).as_posix()
-            return Placement(index=listed.elts.index(call.node), file=name, variable=variable)
+            return ListPlace(index=listed.elts.index(call.node), file=name, variable=variable)
         return Lock("is put into the scene by code", call.where())
 
     def container_of(
-        self, placement: Placement, scene: str
+        self, placement: ListPlace, scene: str
     ) -> tuple[SourceFile, ast.Call | ast.List | ast.Tuple] | Lock:
         """The call or list into which a thing with this placement is written."""
         if not placement.variable:
@@ -112,7 +112,7 @@ class Sources:
             return file, listed
         return Lock(f"was in {placement.variable}, which has gone", SourceLocation(placement.file))
 
-    def require_container(self, placement: Placement, scene: str) -> None:
+    def require_container(self, placement: ListPlace, scene: str) -> None:
         """Raises `Fault` if nothing can be added there."""
         if isinstance(lock := self.container_of(placement, scene), Lock):
             raise lock.fault(f"the scene {scene!r}")

@@ -7,7 +7,7 @@ from typing import Any
 from ...model.scene import Scene
 from ..source.calls import SourceCall, SourceFile, frozen
 from ..source.writing import rewriter_of
-from .edits import Placement
+from .edits import ListPlace
 from .layout import KINDS, SCENE_FIELDS, THING_FIELDS, Addition, Layout
 from .sources import Lock
 
@@ -66,12 +66,12 @@ def _changes(new: Any, old: Any, own: Any = None) -> dict[str, tuple[Any, Any]]:
     return changes
 
 
-def _placement_of(layout: Layout, origin: Any, scene: str) -> Placement | None:
+def _placement_of(layout: Layout, origin: Any, scene: str) -> ListPlace | None:
     placement = layout.sources.placement_of(origin, scene)
     return None if isinstance(placement, Lock) else placement
 
 
-def _container_of(layout: Layout, placement: Placement, scene: str) -> tuple[SourceFile, Any]:
+def _container_of(layout: Layout, placement: ListPlace, scene: str) -> tuple[SourceFile, Any]:
     container = layout.sources.container_of(placement, scene)
     assert not isinstance(container, Lock)
     return container

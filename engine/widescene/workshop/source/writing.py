@@ -2,19 +2,18 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...faults import Fault, SourceLocation
-from ...files import MAX_TEXT_BYTES, read_limited, write_atomic
+from ...files import MAX_TEXT_BYTES, read_limited, write_all
 from .calls import SourceFile
 
 if TYPE_CHECKING:
     from .rewriter import Rewriter
 
-_NEEDS_LIBCST = "Writing to your code needs LibCST, the `editor` extra: pip install libcst"
+_NEEDS_LIBCST = 'Writing to your code needs LibCST: pip install "widescene[editor]"'
 
 
 def rewriter_of(file: SourceFile) -> "Rewriter":
@@ -25,30 +24,16 @@ def rewriter_of(file: SourceFile) -> "Rewriter":
     return Rewriter(file)
 
 
-def write_sources(contents: Mapping[Path, tuple[bytes, bytes]]) -> None:
-    """For each file, what it is expected to hold and what it is to hold."""
+def write_sources(contents: Mapping[Path, tuple[bytes | None, bytes]]) -> None:
+    """For each file, what it is expected to hold, or None if it is new, and what it is to hold."""
     for path, (expected, _) in contents.items():
         where = SourceLocation(path)
-        if read_limited(path, "file", MAX_TEXT_BYTES) != expected:
+        if (read_limited(path, "file", MAX_TEXT_BYTES) if path.exists() else None) != expected:
             raise Fault("it has changed on disk. Nothing is written until it has reloaded", where)
-        if not os.access(path, os.W_OK):
+        if expected is not None and not os.access(path, os.W_OK):
             raise Fault("it is read-only, so nothing was written", where)
-    written: list[Path] = []
     try:
-        for path, (_, data) in contents.items():
-            _replace(path, data)
-            written.append(path)
+        write_all({path: data for path, (_, data) in contents.items()})
     except OSError as error:
-        for each in written:
-            with suppress(OSError):
-                _replace(each, contents[each][0])
-        raise Fault(f"it cannot be written: {error.strerror}", SourceLocation(path)) from error
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """A symbolic link stays one, and the file keeps its permissions."""
-    real = path.resolve()
-    mode = real.stat().st_mode
-    write_atomic(real, data)
-    with suppress(OSError):
-        real.chmod(mode)
+        names = ", ".join(each.name for each in contents)
+        raise Fault(f"Cannot write {names}, so nothing has changed: {error.strerror}") from error

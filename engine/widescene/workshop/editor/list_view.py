@@ -1,4 +1,4 @@
-"""`ScrollList`: which rows of a long list show, with a bar that says so and takes clicks."""
+"""`ListView`: which rows of a long list show, with a bar that says so and takes clicks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,7 @@ ROW, _BAR = 19, 10  # units
 _THUMB = PanelStyle((255, 225, 190, 90), 2)
 
 
-class ScrollList:
+class ListView:
     def __init__(self) -> None:
         self._first = 0
         self._revealed: int | None = None
