@@ -21,7 +21,7 @@ ADVICE = {
     "hero.aseprite": "Export Sprite Sheet",
     "hero.ASE": "Export Sprite Sheet",
     "sky.psd": "export the picture as a PNG",
-    "yard.tmj": "use Save As to make it a .tmx",
+    "yard.world": "make a scene of each map",
 }
 ROOM = 'room = Scene("room", Hotspot("owl", (0, 0, 50, 50)))\nroom.remark("owl", look="Hi")'
 APPLE_DOUBLE = b"\0\5\x16\7\0\2\0\0Mac OS X" + bytes(20)

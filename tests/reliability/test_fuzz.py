@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tests.check.test_lines import ITALIAN
 from tests.loaders import test_sheets as sheets
 from tests.loaders.tiled.maps import files, layer, thing, tiles
+from tests.loaders.tiled.test_json import JSON_MAP
 from tests.loaders.tiled.test_scenes import HALL
 from tests.projects import ROOT, filled, sheet_files, write_project
 from tests.reliability.damage import in_bytes, in_json, in_xml
@@ -185,6 +186,13 @@ def test_a_map(folder, data):
     (folder / "assets/test/room.tmx").write_bytes(data)
     with result_or_fault(folder):
         assert render_cover(load_preview(folder / "assets/test/room.tmx"))[0].width > 0
+
+
+@given(in_json(JSON_MAP) | in_bytes(json.dumps(JSON_MAP).encode()))
+def test_a_json_map(folder, data):
+    (folder / "assets/test/room.tmj").write_bytes(data)
+    with result_or_fault(folder):
+        assert render_cover(load_preview(folder / "assets/test/room.tmj"))[0].width > 0
 
 
 HEADER = (

@@ -11,7 +11,7 @@ import pytest
 import zstandard
 
 from tests.loaders import test_sheets as sheets
-from tests.loaders.tiled.maps import files, layer, thing, tmx
+from tests.loaders.tiled.maps import files, layer, thing, tmj, tmx
 from tests.projects import filled, write_project
 from tests.reliability.test_fuzz import SAVE, encoded
 from tests.world.story_to_save import SOURCE
@@ -127,6 +127,7 @@ FRAME = {"frame": {"x": 0, "y": 0, "w": 20, "h": 40}}
 DOTS = '<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="dots.png"/></tileset>'
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
 DEEP = '{"x": ' + "[" * 1_000_000
+LONG_LAYER = tmj({"type": "tilelayer", "width": 2, "height": 2, "data": [1]})
 CASES = {
     "scene's cells": (lambda: scene("size=(9_000_000, 9_000_000)"), "limit of 40,000,000"),
     "scene's cell": (lambda: scene("cell=1e-320"), "limit of 40,000,000"),
@@ -156,6 +157,13 @@ CASES = {
     "map's entities": (
         lambda: tiled("", room_tmx=f'<!DOCTYPE map [<!ENTITY e0 "ha">{LAUGHS}]>' + tmx("&e10;")),
         "entities are not read",
+    ),
+    "JSON map's nesting": (lambda: tiled("", room_tmx='{"a":' + "[" * 1_000_000), "limit of 100 d"),
+    "JSON map's tiles": (
+        lambda: tiled(
+            "", room_tmx=json.dumps(LONG_LAYER).replace("[1]", f"[{'11,' * 20_000_000}1]")
+        ),
+        "unpacks past its 2x2",
     ),
     "map's layers": (lambda: tiled("<objectgroup/>" * 100_000), "limit of 2,000 layers"),
     "map's tiles": (

@@ -1,7 +1,6 @@
 """Which of a project's files a game needs, and which modules its code imports."""
 
 import ast
-import html
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +13,13 @@ import msgspec
 
 from ..faults import Fault, SourceLocation, author_errors
 from ..loaders.sheets import image_names
+from ..loaders.tiled import named_files
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
     *("*.ase", "*.aseprite", "*.blend", "*.blend1", "*.kra", "*.psd", "*.xcf"),
 )
-_TILED = (".tmx", ".tsx", ".tx")
+_TILED = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json")
 
 
 def game_files(project: Path, names: Sequence[str]) -> list[Path]:
@@ -109,9 +109,8 @@ def _referenced_by_code(source: Path, assets: Path, project: Path) -> Iterator[P
 def _referenced_by_asset(path: Path, project: Path) -> Iterator[Path]:
     """What a map or a sheet refers to, and the Tiled project that holds a map's classes."""
     suffix, texts = path.suffix.lower(), []
-    if suffix in _TILED:
-        quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
-        texts = [html.unescape(each) for each in quoted]
+    if suffix in _TILED and (named := named_files(path)) is not None:
+        texts = named
         for folder in (each for each in path.parents if each.is_relative_to(project)):
             yield from folder.glob("[!.]*.tiled-project")
     elif suffix == ".tiled-project":

@@ -14,7 +14,7 @@ from .options import FILE, chosen, find_project, load, project_option
 
 
 @click.command()
-@click.argument("adventure", required=False, metavar="[ADVENTURE | MAP.tmx]")
+@click.argument("adventure", required=False, metavar="[ADVENTURE | MAP]")
 @click.option("--scene", metavar="SCENE", help="Start in this scene, at its spawn.")
 @click.option("--debug", is_flag=True, help="Open the workshop: overlay, mask editor and reload.")
 @click.option(
@@ -27,7 +27,7 @@ from .options import FILE, chosen, find_project, load, project_option
 def play(
     adventure: str | None, scene: str | None, debug: bool, record: Path | None, folder: Path | None
 ) -> None:
-    """Play ADVENTURE, or walk through a Tiled map, or open the hub."""
+    """Play ADVENTURE, or walk through a Tiled MAP (.tmx, .tmj or .json), or open the hub."""
     project = find_project(folder)
     if record and adventure is None and len(project.names()) == 1:
         adventure = project.names()[0]

@@ -11,14 +11,14 @@ from .options import FILE, chosen, find_project, load, project_option, write
 
 
 @click.command()
-@click.argument("adventure", metavar="(ADVENTURE SCENE | MAP.tmx)")
+@click.argument("adventure", metavar="(ADVENTURE SCENE | MAP)")
 @click.argument("scene", required=False, metavar="")
 @click.option(
     "-o", "--output", required=True, type=FILE, metavar="OUT.png", help="The picture to write."
 )
 @project_option
 def shot(adventure: str, scene: str | None, output: Path, folder: Path | None) -> None:
-    """Draw the whole of a scene, with no window."""
+    """Draw the whole of a scene, or of a Tiled MAP (.tmx, .tmj or .json), with no window."""
     if output.suffix.lower() != ".png":
         raise click.UsageError(f"the picture is a PNG, so name it {output.stem}.png")
     if scene is None and not is_map(adventure):

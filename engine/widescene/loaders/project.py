@@ -28,7 +28,7 @@ from ..model.objects import Actor
 from ..model.scene import Scene
 from .adventures import load_adventure
 from .asset_folder import AssetFolder
-from .unsupported import advice_for
+from .unsupported import MAP_SUFFIXES, advice_for
 from .walk_masks import MaskFolder
 
 _IN_USE: WeakValueDictionary[str, AssetFolder] = WeakValueDictionary()
@@ -72,7 +72,7 @@ def _unload_unused_modules() -> None:
 
 def is_map(name: str) -> bool:
     """Whether a name is a map's path. Unsupported formats count, so that they get advice."""
-    return name.lower().endswith((".tmx", ".json")) or advice_for(name) is not None
+    return name.lower().endswith(MAP_SUFFIXES) or advice_for(name) is not None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ from pathlib import Path, PurePath
 
 from ..faults import Fault, SourceLocation
 
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+"""Those of the maps that it does read."""
+
 _LDTK = (
     "widescene does not read LDtk files; in LDtk's project settings turn on the export to Tiled, "
     "and use the .tmx file that it writes for each level"
@@ -37,10 +40,8 @@ _ADVICE = {
     ".ldtkl": _LDTK,
     ".ase": _ASEPRITE,
     ".aseprite": _ASEPRITE,
-    ".tmj": "this map is JSON; in Tiled, use Save As to make it a .tmx file",
-    ".tsj": "this tileset is JSON; in Tiled, use Save As to make it a .tsx file",
-    ".world": "widescene does not read Tiled's worlds; make a scene of each .tmx map in it",
-    ".tiled-project": "this is a Tiled project, not a map; name one of its .tmx files",
+    ".world": "widescene does not read Tiled's worlds; make a scene of each map in it",
+    ".tiled-project": "this is a Tiled project, not a map; name one of its .tmx or .tmj files",
     ".ogmo": "widescene does not read Ogmo's files; draw the map in Tiled, as a .tmx file",
     ".tps": "this is a TexturePacker project; publish it as JSON (Hash), and name the .json file",
     ".atlas": "widescene does not read .atlas files; export the sheet as JSON (Hash)",

@@ -16,6 +16,23 @@ def tmx(body, size=(40, 30), more=""):
     return f'<map orientation="orthogonal" {sizes} {more}>{TILESET}\n{body}\n</map>'
 
 
+JSON_TILESET = {
+    **{"name": "sheet", "tilewidth": 20, "tileheight": 20, "tilecount": 3, "columns": 3},
+    **{"image": "sheet.png", "imagewidth": 60, "imageheight": 20, "transparentcolor": "#ff00ff"},
+    "tiles": [
+        {"id": 1, "objectgroup": {"objects": [{"x": 0, "y": 0, "width": 10, "height": 20}]}},
+        {"id": 2, "animation": [{"tileid": 0, "duration": 100}, {"tileid": 1, "duration": 100}]},
+    ],
+}
+
+
+def tmj(*layers, **more):
+    """The data of a JSON map like that of `tmx`."""
+    sizes = {"width": 40, "height": 30, "tilewidth": 20, "tileheight": 20}
+    tilesets = [{"firstgid": 1, **JSON_TILESET}]
+    return {"type": "map", **sizes, "tilesets": tilesets, "layers": list(layers), **more}
+
+
 def tiles(numbers, size=(40, 30), more=""):
     """A tile layer with `numbers[column, row]` set."""
     data = ",".join(str(numbers.get((x, y), 0)) for y in range(size[1]) for x in range(size[0]))

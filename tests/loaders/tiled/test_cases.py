@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from tests.projects import SHARED, needs_shared
-from widescene import Fault
 from widescene.camera import Framing, View
 from widescene.loaders.project import load_preview
 from widescene.loaders.tiled import read_map
@@ -22,7 +21,7 @@ from widescene.world import World
 
 pytestmark = needs_shared
 CASES = SHARED / "tiled-cases"
-SMALL = sorted(each.parent.name for each in CASES.glob("*/scene.tmx"))
+SMALL = {each.parent.name: each for each in sorted(CASES.glob("*/scene.tm[xj]"))}
 
 
 def plain(value, folder):
@@ -87,7 +86,7 @@ def object_values(thing, layer):
 
 @pytest.mark.parametrize("case", SMALL)
 def test_a_map_has_the_values_that_tiled_holds(case):
-    tiled = read_map(CASES / case / "scene.tmx")
+    tiled = read_map(SMALL[case])
     expected = json.loads((CASES / case / "expected.json").read_text(encoding="utf-8"))
     expected.pop("views", None)
     found = {
@@ -144,7 +143,7 @@ def editors_marks(tiled, size):
 
 @pytest.mark.parametrize("case", SMALL)
 def test_a_map_looks_as_tiled_draws_it(case):
-    path = CASES / case / "scene.tmx"
+    path = SMALL[case]
     picture = render_scene(load_preview(path), "scene")
     wrong = differences(picture, CASES / case / "expected.png")
     assert not (wrong & ~editors_marks(read_map(path), picture.size)).any()
@@ -192,8 +191,3 @@ def test_the_real_map_looks_as_tiled_draws_it():
     picture = render_scene(load_preview(CASES / "sticker_knight/sandbox.tmx"), "sandbox")
     wrong = differences(picture, CASES / "sticker_knight/expected.png")
     assert wrong.mean() < 0.0003
-
-
-def test_a_json_map_is_refused_with_advice():
-    with pytest.raises(Fault, match=r"scene\.tmj: this map is JSON; in Tiled, use Save As"):
-        load_preview(CASES / "json_format/scene.tmj")

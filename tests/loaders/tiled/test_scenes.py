@@ -231,7 +231,7 @@ TEMPLATE = '<template><object template="loop.tx"/></template>'
             "room.tmx:1: this map is isometric; only orthogonal",
         ),
         (tmx("").replace("orthogonal", "hexagonal"), "this map is hexagonal"),
-        ('\ufeff{"type": "map"}', "room.tmx: this map is JSON"),
+        ("<tileset/>", "room.tmx:1: expected a Tiled map, found a tileset"),
         (tmx("").replace("sheet.png", "gone.png"), "room.tmx:3: there is no image 'gone.png'"),
         (
             tmx(layer('<object template="loop.tx"/>')),

@@ -109,7 +109,10 @@ def _shadowed(room: Room, wall: Art) -> Art:
 
 def _walls(tiled: Map, rooms: list[Room]) -> None:
     group = tiled.layer("group", "walls")
-    tiled.image("far_cave", lake.far_cave(), group, offsety=540, parallaxx=0.6, repeatx=1)
+    # Tiled ignores an image layer's offsety if it has no offsetx.
+    tiled.image(
+        "far_cave", lake.far_cave(), group, offsetx=0, offsety=540, parallaxx=0.6, repeatx=1
+    )
     tiled.image("well_throat", shaft.throat(), group, offsetx=932, offsety=TURF)
     for room in rooms:
         if room.backdrop:

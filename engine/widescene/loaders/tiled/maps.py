@@ -1,4 +1,4 @@
-"""Parses a `.tmx` file into a `TiledDocument`: its layers, its objects and its tile data."""
+"""Parses a map file into a `TiledDocument`: its layers, its objects and its tile data."""
 
 import base64
 import io
@@ -16,10 +16,12 @@ from ...assets.tile_layer import Block
 from ...faults import Fault
 from ...space import Box, Point, add_points
 from .document import MapLayer, MapObject, Properties, TiledDocument, TileRef, Tileset
+from .formats import read_root
 from .images import colour_of
+from .properties import PropertyClasses
 from .shapes import SHAPES, read_outline
 from .tilesets import Tilesets, read_image_node
-from .xml import MAX_DEPTH, MAX_NUMBER, PropertyClasses, XmlNode, class_of, read_xml
+from .xml import MAX_DEPTH, MAX_NUMBER, XmlNode, class_of
 
 MAX_MAP_TILES = 20_000_000
 """In all of a map's tile layers together."""
@@ -29,7 +31,7 @@ _Inherited = tuple[XmlNode, TileRef | None, Properties]
 
 
 def read_map(path: Path) -> TiledDocument:
-    root = read_xml(path, "map")
+    root = read_root(path, "map")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise Fault(f"this map is {orientation}; only orthogonal maps can be read", root.where)
     tile = root.integer("tilewidth", minimum=1), root.integer("tileheight", minimum=1)
@@ -173,7 +175,7 @@ class _ObjectReader:
         if len(within) == MAX_DEPTH:
             raise Fault(f"templates are nested over the limit of {MAX_DEPTH} deep", referrer.where)
         if path not in self._templates:
-            root = read_xml(path, "template", referrer.where)
+            root = read_root(path, "template", referrer.where)
             if (node := root.child("object")) is None:
                 raise Fault("this template holds no object", root.where)
             tilesets = Tilesets(root, self._classes, self._shared)

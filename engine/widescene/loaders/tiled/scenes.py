@@ -28,6 +28,7 @@ from ...walk import RepeatedShape
 from ..objects import MapPlane, MapProp
 from ..picture_versions import PictureVersions
 from ..styles import as_rgb
+from ..unsupported import MAP_SUFFIXES
 from . import shapes
 from .atmosphere import BLEND_MODES, lamp_keywords
 from .document import MapLayer, MapObject, ObjectId, Properties, TiledDocument
@@ -217,7 +218,7 @@ class ThingFactory:
             return (
                 position_of(self._objects[value]) if name in _POINTS else self._objects[value].name
             )
-        if name == "to" and isinstance(value, str) and value.lower().endswith(".tmx"):
+        if name == "to" and isinstance(value, str) and value.lower().endswith(MAP_SUFFIXES):
             value = Path(value)
         if name in _COLOURS and isinstance(value, str) and value.startswith("#"):
             return colour_of(value, where)

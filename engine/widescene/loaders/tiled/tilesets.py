@@ -1,4 +1,4 @@
-"""Reads tilesets, embedded or in `.tsx` files, and resolves global tile ids (gids)."""
+"""Reads tilesets, embedded or in files of their own, and resolves global tile ids (gids)."""
 
 import os
 from bisect import bisect_right
@@ -12,8 +12,10 @@ from ...space import Point, Size
 from ..images import read_image
 from ..unsupported import refuse_unsupported
 from .document import MapImage, TileInfo, TileRef, Tileset
+from .formats import read_root
+from .properties import PropertyClasses
 from .shapes import read_outline
-from .xml import PropertyClasses, XmlNode, class_of, read_xml
+from .xml import XmlNode, class_of
 
 MAX_TILESETS = 1_000
 MAX_TILESET_TILES = 1_000_000  # in all of a map's tilesets
@@ -34,7 +36,7 @@ class Tilesets:
             if source := node.get("source"):
                 path = node.file(source).resolve()
                 if path not in shared:
-                    shared[path] = _read_tileset(read_xml(path, "tileset", node.where), classes)
+                    shared[path] = _read_tileset(read_root(path, "tileset", node.where), classes)
                 self._sets.append(shared[path])
             else:
                 self._sets.append(_read_tileset(node, classes))
