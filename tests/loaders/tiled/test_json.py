@@ -301,3 +301,6 @@ def test_the_limit_on_values_does_not_count_tiles(read, monkeypatch):
     assert read(tmj(tile_layer(width=200, data=[1] * 200))).layers[0].blocks[0].cells.size == 200
     with pytest.raises(Fault, match="over the limit of 100 values"):
         read(tmj(unknown=[1] * 200))
+    monkeypatch.setattr(json_text, "MAX_ELEMENTS", 20)
+    with pytest.raises(Fault, match="over the limit of 20 objects and lists"):
+        read(tmj(objects(*[{}] * 20)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...faults import Fault, SourceLocation
-from .xml import MAX_DEPTH
+from .xml import MAX_DEPTH, MAX_ELEMENTS
 
 MAX_VALUES = 2_000_000  # in one file, where a layer's list of tiles counts as one
 
@@ -38,7 +38,7 @@ class _Parser:
     def __init__(self, text: str, path: Path) -> None:
         self._text, self._decoder = text, json.JSONDecoder()
         self._where, self._counted_to = SourceLocation(path, 1), 0
-        self._values, self._depths = 0, Counter[str]()
+        self._values, self._elements, self._depths = 0, 0, Counter[str]()
         hooks: Any = self._decoder  # its type stubs leave out the parts that can be replaced
         self._object, self._array = hooks.parse_object, hooks.parse_array
         self._scalar, hooks.scan_once = hooks.scan_once, self._scan
@@ -59,6 +59,9 @@ class _Parser:
             return numbers[1], numbers.end()
 
         where = self._at(start)
+        self._elements += 1
+        if self._elements > MAX_ELEMENTS:
+            raise Fault(f"this file is over the limit of {MAX_ELEMENTS:,} objects and lists", where)
         self._depths[first] += 1
         if self._depths[first] > MAX_DEPTH:
             raise Fault(f"values are nested over the limit of {MAX_DEPTH} deep", where)
