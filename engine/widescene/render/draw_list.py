@@ -85,8 +85,8 @@ class HitArea:
 
     @property
     def box(self) -> Box:
-        (dx, dy), corners = self.offset, self.thing.shape.box.corners
-        return Box.bounding((x * self.scale + dx, y * self.scale + dy) for x, y in corners)
+        (dx, dy), scale, (left, top, right, bottom) = self.offset, self.scale, self.thing.shape.box
+        return Box(left * scale + dx, top * scale + dy, right * scale + dx, bottom * scale + dy)
 
     def hit(self, flat: Point) -> bool:
         x, y = ((flat[axis] - self.offset[axis]) / self.scale for axis in (0, 1))

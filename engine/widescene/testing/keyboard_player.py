@@ -12,7 +12,7 @@ from ..model.loaded import Interactable
 from ..space import Point, cut
 from ..stage import STEP
 from ..ui.actions import GoToLauncher, OpenScreen, UiAction
-from ..ui.focus import Focusable
+from ..ui.focus import Focusable, tab_order
 from ..world import controls
 from .driver import Stuck
 from .player import Player
@@ -24,7 +24,7 @@ _DIAGONAL_AT = 0.38  # the sine of 22.5 degrees, which picks the nearest of eigh
 class KeyboardPlayer(Player):
     """A `Player` with no mouse.
 
-    It walks by the arrows, and gets to things, items and options by Tab.
+    It walks by the arrows, and gets to things, items and options by Tab and Shift+Tab.
     """
 
     def walk_to(self, point: Point | str, *, wait: bool = True, run: bool = False) -> None:
@@ -103,11 +103,20 @@ class KeyboardPlayer(Player):
 
     def _tab_to(self, target: Focusable, button: int) -> bool:
         """Press Tab until the focus is on something, and then act on it. False if it never is."""
-        focus, passed = self.app.screens.focus, set()
+        focus, passed, key = self.app.screens.focus, set(), None
         while focus.on != target or focus.pixel(self.app.frame) is None:
-            self.key("tab")
+            key = key or self._quicker_tab_key(target)
+            self.key(key or "tab")
             if focus.on in passed:
                 return False
             passed.add(focus.on)
         self.key("return" if button == pygame.BUTTON_LEFT else "l")
         return True
+
+    def _quicker_tab_key(self, target: Focusable) -> str | None:
+        """Tab or Shift+Tab, whichever takes fewer presses. None until the focus has a place."""
+        order, focused = tab_order(self.app.frame), self.app.screens.focus.on
+        if focused not in order or target not in order:
+            return None
+        ahead = (order.index(target) - order.index(focused)) % len(order)
+        return "tab" if 2 * ahead <= len(order) else "shift+tab"

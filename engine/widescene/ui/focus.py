@@ -14,18 +14,21 @@ class Focus:
     def __init__(self) -> None:
         self.on: Focusable | None = None
 
-    def cycle(self, frame: Frame, steps: int, near: Point = (0, 0)) -> None:
+    def cycle(self, frame: Frame, step: int, near: Point = (0, 0)) -> None:
         """Go through the things in view from left to right, and then the widgets.
 
-        If nothing has the focus, it starts at the thing that is nearest to `near`.
+        `step` is 1 or -1. If nothing has the focus, it starts at the thing nearest to `near`.
         """
-        centres = _centres(frame)
-        order = list(centres)
-        if self.on in centres:
-            self.on = order[(order.index(self.on) + steps) % len(order)]
+        order = tab_order(frame)
+        if self.on in order and self.pixel(frame):
+            # A minimap may show hundreds of things, so find a pixel only for those that are next.
+            start, count = order.index(self.on), len(order)
+            ahead = (order[(start + step * n) % count] for n in range(1, count + 1))
+            self.on = next(each for each in ahead if _pixel_of(each, frame))
         else:
-            things = [each for each in order if isinstance(each, Interactable)]
-            first = next(iter(order), None)
+            centres = _centres(frame)
+            things = [each for each in centres if isinstance(each, Interactable)]
+            first = next(iter(centres), None)
             self.on = min(things, key=lambda each: dist(centres[each], near), default=first)
 
     def move(self, frame: Frame, direction: Size) -> None:
@@ -48,9 +51,18 @@ class Focus:
 
     def pixel(self, frame: Frame) -> Size | None:
         """Where it shows, or None if what it was on is not in this frame."""
-        if isinstance(self.on, Interactable):
-            return frame.pixel_of(self.on) if frame.interactive else None
-        return _widget_centres(frame).get(self.on) if self.on else None
+        return _pixel_of(self.on, frame) if self.on else None
+
+
+def tab_order(frame: Frame) -> list[Focusable]:
+    """The things that are drawn, and the widgets. Tab passes over a thing that is covered."""
+    return [*(frame.things_drawn() if frame.interactive else ()), *_widget_centres(frame)]
+
+
+def _pixel_of(target: Focusable, frame: Frame) -> Size | None:
+    if isinstance(target, Interactable):
+        return frame.pixel_of(target) if frame.interactive else None
+    return _widget_centres(frame).get(target)
 
 
 def _centres(frame: Frame) -> dict[Focusable, Size]:

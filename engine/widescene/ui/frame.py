@@ -31,10 +31,13 @@ class Frame:
             return None
         return self.ui.widget_at(point) or (pick(self.draw_list, point) if self.draw_list else None)
 
+    def things_drawn(self) -> list[Interactable]:
+        """The clickable things, covered or not, from left to right."""
+        return self._picker.drawn() if self.draw_list else []
+
     def things_in_view(self) -> dict[Interactable, Size]:
         """Each thing that a click can reach, from left to right, with its `pixel_of`."""
-        drawn = self._picker.drawn() if self.draw_list else ()
-        return {each: pixel for each in drawn if (pixel := self.pixel_of(each))}
+        return {each: pixel for each in self.things_drawn() if (pixel := self.pixel_of(each))}
 
     def pixel_of(self, thing: Interactable, *, under_widgets: bool = True) -> Size | None:
         """A pixel near its middle at which a click picks a thing, or None if there is none.
