@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from tests.projects import ROOT
+from tests.projects import ROOT, write_project
 from tests.world.story_to_save import SOURCE
-from widescene.testing import Player
+from widescene.testing import KeyboardPlayer, Player
 
 ROOM = """
 room = Scene(
@@ -194,3 +194,26 @@ def test_the_number_row_chooses_an_option_where_it_types_no_digits(game):
     player.talk("owl")
     tap(player, "é", "2")
     assert player.lines[-1] == "Bye."
+
+
+ROW = """
+things = [Hotspot(f"n{n}", (20 + 70 * n, 100, 50, 50)) for n in range(10)]
+room = Scene("room", *things, Hotspot("cover", (80, 90, 70, 70)), spawn=(40, 200))
+room.remark("n9", look="Last.")
+"""
+
+
+def test_tab_passes_over_a_covered_thing_in_both_directions(game):
+    player, names = game(ROW), []
+    for key in ["tab"] * 3 + ["shift+tab"] * 2:
+        player.key(key)
+        names.append(player.app.screens.focus.on.name)
+    assert names == ["n0", "cover", "n2", "cover", "n0"]
+
+
+def test_a_keyboard_player_goes_the_shorter_way_round(tmp_path, monkeypatch):
+    player, keys = KeyboardPlayer(write_project(tmp_path, ROW), "test"), []
+    press = player.key
+    monkeypatch.setattr(player, "key", lambda name: keys.append(name) or press(name))
+    player.look("n9")
+    assert (keys, player.lines) == (["tab", "shift+tab", "l"], ["Last."])
