@@ -15,6 +15,13 @@ settings.register_profile("long", deadline=None, max_examples=2000)
 settings.register_profile("fuzz", deadline=None, max_examples=20_000)
 settings.load_profile("quick")
 
+LONGEST = ("tests/solver/", "tests/playthroughs/", "tests/app/test_random_play.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that a parallel run does not end with one worker on one."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+
 
 @pytest.fixture
 def game(tmp_path):
