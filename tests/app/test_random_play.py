@@ -8,6 +8,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from tests.examples import examples
 from tests.projects import ROOT, write_project
 from tests.world.story_to_save import SOURCE
 from tests.world.test_cast import CAST
@@ -109,7 +110,9 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(key=st.sampled_from(["left", "right", "up", "down"]), seconds=st.floats(0, 1))
     def hold(self, key, seconds):
-        self.player.key(key, seconds)
+        with self.player.holding(key):
+            self.player.wait(min(seconds, 0.1))
+            self.player.wait(seconds - 0.1, fps=10)  # the same steps of the game, in fewer frames
 
     @rule(seconds=st.floats(0, 5))
     def wait(self, seconds):
@@ -151,5 +154,5 @@ class RandomPlay(RuleBasedStateMachine):
 TestRandomPlay = RandomPlay.TestCase
 # Shrinking a run takes minutes, and an unshrunk one reads well enough.
 TestRandomPlay.settings = settings(
-    max_examples=settings().max_examples // 2, stateful_step_count=60, phases=[Phase.generate]
+    max_examples=examples(50, 1000), stateful_step_count=60, phases=[Phase.generate]
 )

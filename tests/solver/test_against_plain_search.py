@@ -3,9 +3,10 @@
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.examples import examples
 from tests.projects import write_project
 from tests.solver.methods import in_sets, new_graph, one_by_one
 from widescene import Fault
@@ -155,6 +156,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("random")
 
 
+@settings(max_examples=examples(100, 2000))
 @given(
     whens,
     whens,

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, event, given, reject, settings
 
+from tests.examples import examples
 from tests.projects import write_project
 from tests.solver.comparison import compare
 from tests.solver.random_adventures import (
@@ -18,7 +19,7 @@ from widescene.loaders.project import Project
 from widescene.solver import solve
 
 
-@settings(max_examples=settings().max_examples // 3, suppress_health_check=[HealthCheck.too_slow])
+@settings(max_examples=examples(25, 666), suppress_health_check=[HealthCheck.too_slow])
 @given(adventure_sources())
 def test_the_solver_gives_the_verdict_and_endings_that_playing_every_move_gives(source):
     try:
