@@ -1,7 +1,6 @@
 """Which of a project's files a game needs, and which modules its code imports."""
 
 import ast
-import html
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,12 +16,13 @@ from ..files import nfc
 from ..loaders.aseprite import is_aseprite
 from ..loaders.picture_versions import PictureVersions
 from ..loaders.sheets import image_names
+from ..loaders.tiled import named_files
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
     *("*.blend", "*.blend1", "*.kra", "*.psb", "*.psd", "*.xcf"),
 )
-_TILED = (".tmx", ".tsx", ".tx")
+_TILED = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json")
 _ASEPRITE_NAME = re.compile(r"(.*\.)?ase(prite)?", re.IGNORECASE)  # or the end of one
 _UP_TO_PLACEHOLDER = re.compile(r".*(\}|%[-\d]*[sd])")
 
@@ -140,17 +140,14 @@ def _strings(path: Path) -> list[str]:
     if path.suffix == ".py":
         constants = (node.value for node in _nodes(path) if isinstance(node, ast.Constant))
         return [each for each in constants if isinstance(each, str)]
-    if path.suffix.lower() in _TILED:
-        quoted = re.findall(r'(?:source|template|value)="([^"]+)"', _text(path))
-        return [html.unescape(each) for each in quoted]
-    return []
+    return [*(named_files(path) or ())] if path.suffix.lower() in _TILED else []
 
 
 def _referenced_by_asset(path: Path, project: Path) -> Iterator[Path]:
     """What a map or a sheet refers to, and the Tiled project that holds a map's classes."""
     suffix, texts = path.suffix.lower(), []
-    if suffix in _TILED:
-        texts = _strings(path)
+    if suffix in _TILED and (named := named_files(path)) is not None:
+        texts = named
         for folder in (each for each in path.parents if each.is_relative_to(project)):
             yield from folder.glob("[!.]*.tiled-project")
     elif suffix == ".tiled-project":
