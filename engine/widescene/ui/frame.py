@@ -1,6 +1,5 @@
 """`Frame`: all that one frame shows. Clicks are hit-tested against it until the next is built."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -31,13 +30,13 @@ class Frame:
             return None
         return self.ui.widget_at(point) or (pick(self.draw_list, point) if self.draw_list else None)
 
+    def things_drawn(self) -> list[Interactable]:
+        """The clickable things, covered or not, from left to right."""
+        return self._picker.drawn() if self.draw_list else []
+
     def things_in_view(self) -> dict[Interactable, Size]:
         """Each thing that a click can reach, from left to right, with its `pixel_of`."""
         return {each: pixel for each in self.things_drawn() if (pixel := self.pixel_of(each))}
-
-    def things_drawn(self) -> Iterable[Interactable]:
-        """Those in view, though they may be covered. It is far quicker than `things_in_view`."""
-        return self._picker.drawn() if self.draw_list else ()
 
     def pixel_of(self, thing: Interactable, *, under_widgets: bool = True) -> Size | None:
         """A pixel near its middle at which a click picks a thing, or None if there is none.
