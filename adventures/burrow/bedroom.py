@@ -73,7 +73,14 @@ warren.remark(
 warren.remark("candle", using="brew", use="That would take till autumn. It needs the stove.")
 
 
-@warren.on("use", "bolt")
+@warren.on(
+    "use",
+    "bolt",
+    hints=[
+        "Tilda: Hazel has a back door. It would save our feet.",
+        "Draw the bolt in Hazel's bedroom.",
+    ],
+)
 async def unbolt(game: Game[Story]) -> None:
     game.story.unbolted = True
     game.sound("sound/door.ogg")
@@ -94,7 +101,15 @@ async def talk_to_hazel(game: Game[Story]) -> None:
         await hazel.say("Up the well with you. I'm right behind you, in spirit.")
 
 
-@warren.on("use", "hazel", using="coffee")
+@warren.on(
+    "use",
+    "hazel",
+    using="coffee",
+    hints=[
+        "Pip: It's hot, it's black, and I know just who needs it!",
+        "As whoever carries the hot coffee, give it to Old Hazel, under the kitchen.",
+    ],
+)
 async def wake_hazel(game: Game[Story]) -> None:
     hazel = game.actor("hazel")
     game.take("coffee")

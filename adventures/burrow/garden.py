@@ -67,7 +67,14 @@ for each in ("blue_caps", "small_blue_cap", "green_caps", "small_green_cap"):
     )
 
 
-@warren.on("use", "truffle_bed")
+@warren.on(
+    "use",
+    "truffle_bed",
+    hints=[
+        "Tilda: The glow-worm works for food. My nose says it's in the garden.",
+        "As Tilda, dig in the truffle bed in the mushroom garden.",
+    ],
+)
 async def dig_truffle(game: Game[Story]) -> None:
     if game.story.truffle_dug:
         await game.say("That was the whole crop.")
@@ -91,7 +98,15 @@ async def talk_to_glow_worm(game: Game[Story]) -> None:
         await madame.say("Shine? On an empty stomach? Bring me a truffle, darling.")
 
 
-@warren.on("use", "glow_worm", using="truffle")
+@warren.on(
+    "use",
+    "glow_worm",
+    using="truffle",
+    hints=[
+        "Pip: No great artist can shine on an empty stomach!",
+        "As Tilda, give the truffle to Madame Glow in the mushroom garden.",
+    ],
+)
 async def feed_glow_worm(game: Game[Story]) -> None:
     game.take("truffle")
     game.sound("sound/munch.ogg")
@@ -101,7 +116,15 @@ async def feed_glow_worm(game: Game[Story]) -> None:
     await talk_to_glow_worm(game)
 
 
-@warren.on("use", "glow_worm", using="jar")
+@warren.on(
+    "use",
+    "glow_worm",
+    using="jar",
+    hints=[
+        "Tilda: She's fed and she's lit. Now she wants carrying. In glass.",
+        "As Pip, use the jam jar on Madame Glow.",
+    ],
+)
 async def invite_glow_worm(game: Game[Story]) -> None:
     if not game.story.fed:
         await game.actor("glow_worm").say("A charming theatre. But no truffle, no twinkle.")

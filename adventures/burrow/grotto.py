@@ -42,7 +42,14 @@ describe(
 
 
 @warren.on("use", "clay")
-@warren.on("use", "rose_crystal")
+@warren.on(
+    "use",
+    "rose_crystal",
+    hints=[
+        "Tilda: Mr Pinch wants something shiny. They grow in clay, over the bridge.",
+        "As Tilda, dig the rose crystal out of the clay in the grotto.",
+    ],
+)
 async def dig_crystal(game: Game[Story]) -> None:
     if game.story.crystal_dug:
         await game.say("The next one is due in a million years.")

@@ -53,7 +53,14 @@ kettle.remark(using="root", use="It needs grinding, and the kettle needs water."
 water.remark(using="root", use="That would be soup. The root needs grinding.")
 
 
-@water.on("use", using="grounds")
+@water.on(
+    "use",
+    using="grounds",
+    hints=[
+        "Tilda: Water. Grounds. They've not been introduced.",
+        "As whoever carries both, use the coffee grounds on the kettle of water.",
+    ],
+)
 async def stir(game: Game[Story]) -> None:
     game.take("water")
     game.take("grounds")

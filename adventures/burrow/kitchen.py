@@ -96,7 +96,14 @@ warren.remark("stove", using="coffee", use="Any hotter and it will climb out.")
 warren.remark("soft_earth", using="coffee", use="It would drip through by about June.")
 
 
-@warren.on("use", "kettle")
+@warren.on(
+    "use",
+    "kettle",
+    hints=[
+        "Tilda: Hazel won't wake without coffee. Most plans start the same way.",
+        "Pick up the kettle in the kitchen.",
+    ],
+)
 async def take_kettle(game: Game[Story]) -> None:
     game.sound("sound/pick_up.ogg")
     await game.say("One kettle. Now for something to put in it.")
@@ -118,7 +125,14 @@ async def try_mill(game: Game[Story]) -> None:
         await game.say("Nothing to grind. A dandelion root would do.")
 
 
-@warren.on("use", "jar")
+@warren.on(
+    "use",
+    "jar",
+    hints=[
+        "Pip: A light needs something to travel in. And I've always wanted to climb that dresser.",
+        "As Pip, fetch the jam jar from the top of the dresser in the kitchen.",
+    ],
+)
 async def fetch_jar(game: Game[Story]) -> None:
     if game.playing == "tilda":
         await game.say("Moles go down, not up. That's a job for Pip.")
@@ -129,7 +143,15 @@ async def fetch_jar(game: Game[Story]) -> None:
     await game.say("The summit! And no jam.")
 
 
-@warren.on("use", "mill", using="root")
+@warren.on(
+    "use",
+    "mill",
+    using="root",
+    hints=[
+        "Pip: You can't drink a root. I've tried. It wants grinding!",
+        "As Tilda, use the dandelion root on the coffee mill in the kitchen.",
+    ],
+)
 async def grind(game: Game[Story]) -> None:
     if game.playing == "pip":
         await game.say("Hnnng! No. I'd better give the root to Tilda. She has the shoulders.")
@@ -142,7 +164,15 @@ async def grind(game: Game[Story]) -> None:
     await game.say("Ground. My favourite word.")
 
 
-@warren.on("use", "stove", using="brew")
+@warren.on(
+    "use",
+    "stove",
+    using="brew",
+    hints=[
+        "Pip: Cold coffee! That wouldn't wake a light sleeper.",
+        "As whoever carries the cold coffee, use it on the stove in the kitchen.",
+    ],
+)
 async def boil(game: Game[Story]) -> None:
     game.take("brew")
     game.sound("sound/pour.ogg")
@@ -152,14 +182,25 @@ async def boil(game: Game[Story]) -> None:
     await game.say("That would wake a fossil.")
 
 
-@warren.on("use", "rug")
+@warren.on(
+    "use",
+    "rug",
+    hints=["Pip: Is it me, or is our kitchen floor snoring?", "Move the rug in the kitchen."],
+)
 async def move_rug(game: Game[Story]) -> None:
     game.story.rug_moved = game.story.earth_bare = True
     game.sound("sound/snore.ogg")
     await game.say("So that's where Hazel's bedroom is.")
 
 
-@warren.on("use", "soft_earth")
+@warren.on(
+    "use",
+    "soft_earth",
+    hints=[
+        "Tilda: Hazel's bolted her door. She hasn't bolted her ceiling.",
+        "As Tilda, dig the soft earth where the rug was.",
+    ],
+)
 async def dig_down(game: Game[Story]) -> None:
     if game.playing == "pip":
         await game.say("With these fingers? Digging is Tilda's art.")

@@ -92,7 +92,14 @@ async def swim(game: Game[Story], *places: str) -> None:
         await game.player.fly_to(place)
 
 
-@warren.on("use", "lake")
+@warren.on(
+    "use",
+    "lake",
+    hints=[
+        "Tilda: The bridge's lever is on the far side. One of us floats.",
+        "As Pip, swim across the lake.",
+    ],
+)
 async def swim_across(game: Game[Story]) -> None:
     if game.playing == "tilda":
         await game.say("Moles swim like bricks. Pip can go over and lower the bridge.")
@@ -113,7 +120,14 @@ async def try_bridge(game: Game[Story]) -> None:
         await game.say("It's worked by the lever on the far shore.")
 
 
-@warren.on("use", "lever")
+@warren.on(
+    "use",
+    "lever",
+    hints=[
+        "Pip: Poor Tilda, stuck on the shore. If only there were a big red knob!",
+        "As Pip, pull the lever on the far shore of the lake.",
+    ],
+)
 async def lower_bridge(game: Game[Story]) -> None:
     game.story.bridged = True
     game.sound("sound/lever.ogg")
@@ -125,7 +139,15 @@ async def lower_bridge(game: Game[Story]) -> None:
 
 @warren.on("use", "hook", using="lamp")
 @warren.on("use", "depths", using="lamp")
-@warren.on("use", "lake", using="lamp")
+@warren.on(
+    "use",
+    "lake",
+    using="lamp",
+    hints=[
+        "Pip: The lake is black as a boot, and we have a star to light it!",
+        "As Pip, use the glow-worm lamp on the hook by the lake.",
+    ],
+)
 async def hang_lamp(game: Game[Story]) -> None:
     game.take("lamp")
     game.story.lit = game.story.clapper_seen = True
@@ -146,7 +168,15 @@ async def talk_to_crayfish(game: Game[Story]) -> None:
 
 
 @warren.on("use", "crayfish", using="crystal")
-@warren.on("use", "lost_clapper", using="crystal")
+@warren.on(
+    "use",
+    "lost_clapper",
+    using="crystal",
+    hints=[
+        "Pip: One crystal for one clapper. And I must go down in person. Bravely!",
+        "As Pip, give the rose crystal to Mr Pinch, in the lake.",
+    ],
+)
 async def trade(game: Game[Story]) -> None:
     crayfish = game.actor("crayfish")
     if game.playing == "tilda":

@@ -81,7 +81,14 @@ for number in range(9):
     )
 
 
-@warren.on("use", "cave_in")
+@warren.on(
+    "use",
+    "cave_in",
+    hints=[
+        "Pip: The road is gone! How shall we ever get anywhere?",
+        "As Tilda, dig through the cave-in in Root Lane.",
+    ],
+)
 async def clear_lane(game: Game[Story]) -> None:
     if game.playing == "pip":
         await game.say("I've moved a crumb. Tilda can do the rest.")
@@ -91,7 +98,14 @@ async def clear_lane(game: Game[Story]) -> None:
     await game.say("Lane's open.")
 
 
-@warren.on("use", "root")
+@warren.on(
+    "use",
+    "root",
+    hints=[
+        "Tilda: I smell dandelion in the lane. Over my head, worse luck.",
+        "As Pip, climb for the dandelion root in the roof of Root Lane.",
+    ],
+)
 async def fetch_root(game: Game[Story]) -> None:
     if game.playing == "tilda":
         await game.say("Too high. It wants someone with sticky toes.")
@@ -102,7 +116,15 @@ async def fetch_root(game: Game[Story]) -> None:
     await game.say("It fought bravely.")
 
 
-@warren.on("use", "spout", using="kettle")
+@warren.on(
+    "use",
+    "spout",
+    using="kettle",
+    hints=[
+        "Tilda: An empty kettle. There's one bit of water that hasn't frozen.",
+        "Use the empty kettle on the spout in Root Lane.",
+    ],
+)
 async def fill_kettle(game: Game[Story]) -> None:
     game.take("kettle")
     game.sound("sound/pour.ogg")
@@ -118,7 +140,13 @@ async def greet_snail(game: Game[Story]) -> None:
 
 
 @post_office.option(
-    "Is there a letter for Robin?", when=lambda s: s.robin_met and not s.letter_taken, ends=True
+    "Is there a letter for Robin?",
+    when=lambda s: s.robin_met and not s.letter_taken,
+    ends=True,
+    hints=[
+        "Pip: Robin is waiting for a letter. And who is slow enough to still have it?",
+        "Talk to the snail in Root Lane, and ask if there is a letter for Robin.",
+    ],
 )
 async def take_letter(game: Game[Story]) -> None:
     await game.actor("snail").say("Just on... my way. You take it... it's urgent.")

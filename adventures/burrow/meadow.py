@@ -100,7 +100,14 @@ async def migrate(game: Ambience[Story]) -> None:
             await birds.walk_to((edge, 56))
 
 
-@warren.on("use", "rope_ladder")
+@warren.on(
+    "use",
+    "rope_ladder",
+    hints=[
+        "Pip: It's lonely at the top. Tilda should see this!",
+        "As Pip, let down the rope ladder in the meadow.",
+    ],
+)
 async def drop_ladder(game: Game[Story]) -> None:
     game.story.ladder_down = True
     game.sound("sound/cart.ogg")
@@ -108,7 +115,15 @@ async def drop_ladder(game: Game[Story]) -> None:
 
 
 @warren.on("talk", "robin")
-@warren.on("use", "robin", using="clapper")
+@warren.on(
+    "use",
+    "robin",
+    using="clapper",
+    hints=[
+        "Tilda: There's a bird in our bell. I'd like to know why.",
+        "Talk to Robin, at the bell in the meadow.",
+    ],
+)
 async def talk_to_robin(game: Game[Story]) -> None:
     game.story.robin_met = True
     await game.actor("robin").say(
@@ -120,7 +135,15 @@ async def talk_to_robin(game: Game[Story]) -> None:
         await game.say("Who carries the post round here? Oh dear. The snail.")
 
 
-@warren.on("use", "robin", using="letter")
+@warren.on(
+    "use",
+    "robin",
+    using="letter",
+    hints=[
+        "Tilda: That letter's been since September. It can do the last bit with us.",
+        "As whoever carries the letter, give it to Robin, at the bell.",
+    ],
+)
 async def deliver(game: Game[Story]) -> None:
     robin = game.actor("robin")
     game.take("letter")
@@ -131,7 +154,15 @@ async def deliver(game: Game[Story]) -> None:
 
 
 @warren.on("use", "bell", using="clapper")
-@warren.on("use", "belfry", using="clapper")
+@warren.on(
+    "use",
+    "belfry",
+    using="clapper",
+    hints=[
+        "Pip: A bell with no clapper, and a newt with a clapper. It's destiny!",
+        "As Pip, use the clapper on the bell in the meadow.",
+    ],
+)
 async def hang_clapper(game: Game[Story]) -> None:
     if not game.story.delivered:
         await game.say("Excuse me, madam! You're just where the clapper goes.")
@@ -144,7 +175,14 @@ async def hang_clapper(game: Game[Story]) -> None:
         await game.say("Hung! Now for somebody with shoulders.")
 
 
-@warren.on("use", "bell_rope")
+@warren.on(
+    "use",
+    "bell_rope",
+    hints=[
+        "Tilda: Spring is one good heave away. Pip hasn't the weight.",
+        "As Tilda, pull the bell rope.",
+    ],
+)
 async def pull_rope(game: Game[Story]) -> None:
     if not game.story.clapper_hung:
         await game.say("No clapper, no ding.")

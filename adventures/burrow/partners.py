@@ -53,10 +53,13 @@ async def confer(game: Game[Story]) -> None:
     game.open("huddle")
 
 
-def hand_over(item: str, to: str) -> None:
+WRONG_POCKET = "Tilda: Right thing. Wrong pocket."
+
+
+def hand_over(item: str, to: str, answer: str) -> None:
     """Things go only toward whoever needs them, which is a hint in itself."""
 
-    @warren.on("use", to, using=item)
+    @warren.on("use", to, using=item, hints=[WRONG_POCKET, answer])
     async def give(game: Game[Story]) -> None:
         if game.playing == to:
             await keep(game)
@@ -81,10 +84,12 @@ async def keep(game: Game[Story]) -> None:
 
 warren.remark("swap", using=ANY, use="That's only a picture. I'll try the real one.")
 
-for each in ("root", "kettle", "water", "grounds"):
-    hand_over(each, to="tilda")
-for each in ("grounds", "crystal"):
-    hand_over(each, to="pip")
+hand_over("root", "tilda", "As Pip, give the dandelion root to Tilda.")
+hand_over("kettle", "tilda", "As Pip, give the empty kettle to Tilda.")
+hand_over("water", "tilda", "As Pip, give the kettle of water to Tilda.")
+hand_over("grounds", "tilda", "As Pip, give the coffee grounds to Tilda.")
+hand_over("grounds", "pip", "As Tilda, give the coffee grounds to Pip.")
+hand_over("crystal", "pip", "As Tilda, give the rose crystal to Pip.")
 
 
 @huddle.option("What now?", ends=True)

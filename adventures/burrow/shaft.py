@@ -63,7 +63,15 @@ describe(
 )
 
 
-@warren.on("use", "winch", using="crank")
+@warren.on(
+    "use",
+    "winch",
+    using="crank",
+    hints=[
+        "Tilda: The way up is the well. Hazel gave us the missing bit.",
+        "As whoever carries the crank, use it on the winch at the bottom of the well.",
+    ],
+)
 async def fit_crank(game: Game[Story]) -> None:
     game.take("crank")
     game.story.cranked = True
@@ -71,7 +79,14 @@ async def fit_crank(game: Game[Story]) -> None:
     await game.say("It fits. Now for a passenger.")
 
 
-@warren.on("use", "bucket")
+@warren.on(
+    "use",
+    "bucket",
+    hints=[
+        "Pip: “Maximum load: one newt.” Whoever can they mean?",
+        "As Pip, get into the bucket at the bottom of the well.",
+    ],
+)
 async def board(game: Game[Story]) -> None:
     if game.story.hoisted:
         await game.say("Once was plenty.")
@@ -89,7 +104,14 @@ async def board(game: Game[Story]) -> None:
         change_over(game)
 
 
-@warren.on("use", "winch")
+@warren.on(
+    "use",
+    "winch",
+    hints=[
+        "Tilda: He's in the bucket. It won't go up by enthusiasm.",
+        "As Tilda, wind the winch while Pip sits in the bucket.",
+    ],
+)
 async def wind(game: Game[Story]) -> None:
     if not game.story.cranked:
         await game.say("The crank is missing. Hazel looks after it.")

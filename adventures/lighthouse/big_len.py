@@ -78,7 +78,16 @@ harbour.remark("bell", using="needle", use="Wood goes 'tock'. I need something t
 harbour.remark("bell", using="fishbone", use="Too light. It needs a small metal thing.")
 
 
-@harbour.on("use", "bell", using="spoon")
+@harbour.on(
+    "use",
+    "bell",
+    using="spoon",
+    hints=[
+        "Big Len would leave that cask for one thing only: fish.",
+        "The fish bell would fetch him, if it had a clapper.",
+        "Use the spoon on the bell.",
+    ],
+)
 async def mend_bell(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/combine.ogg")
@@ -87,7 +96,15 @@ async def mend_bell(game: Game[Story]) -> None:
     await game.say("It hangs there as if it had always wanted to be a musician.")
 
 
-@harbour.on("use", "bell")
+@harbour.on(
+    "use",
+    "bell",
+    hints=[
+        "I need Big Len to be somewhere else for twenty seconds.",
+        "No gull alive can sit through the fish bell.",
+        "Ring the bell, then go straight to the cask with the corked can.",
+    ],
+)
 async def ring_bell(game: Game[Story]) -> None:
     gull = game.actor("len")
     if not game.story.bell_mended:
@@ -120,7 +137,16 @@ async def len_comes_back(game: Game[Story]) -> None:
 
 @harbour.on("use", "cask")
 @harbour.on("use", "cask", using="leaky_can")
-@harbour.on("use", "cask", using="can")
+@harbour.on(
+    "use",
+    "cask",
+    using="can",
+    hints=[
+        "The lamp wants oil, and there's a whole cask on the quay.",
+        "The tap is mine for as long as Big Len is off after fish.",
+        "While Len is away, use the corked can on the cask. Quickly!",
+    ],
+)
 async def draw_oil(game: Game[Story]) -> None:
     if game.story.oiled or game.has("oil"):
         await game.say("I have all the oil that I need.")

@@ -128,7 +128,16 @@ async def hint_at_light(game: Game[Story]) -> None:
         await game.actor("biscuit").say("Matches! There's a box by the keeper's bed.")
 
 
-@biscuit_talk.option("Shouldn't you be at sea by now?", once=True, when="not hatch_shut")
+@biscuit_talk.option(
+    "Shouldn't you be at sea by now?",
+    once=True,
+    when="not hatch_shut",
+    hints=[
+        "Biscuit needs a flying lesson, and I'm not qualified.",
+        "Maureen has had a long time to think about things.",
+        "Ask Maureen how anyone learns to fly.",
+    ],
+)
 async def ask_about_flying(game: Game[Story]) -> None:
     puffling = game.actor("biscuit")
     await puffling.say("All my cousins went on Tuesday. They just jumped off the cliff and flew.")
@@ -156,7 +165,16 @@ async def offer_to_throw(game: Game[Story]) -> None:
     await game.actor("biscuit").say("I've seen you throw parcels.")
 
 
-@flying_lesson.option("Air is only thin water. Swim, but upwards.", when="heard_wisdom", ends=True)
+@flying_lesson.option(
+    "Air is only thin water. Swim, but upwards.",
+    when="heard_wisdom",
+    ends=True,
+    hints=[
+        "That hatch blows out every match, and only a bird could reach it.",
+        "Biscuit can swim. And what was it that Maureen said about air?",
+        "Talk to Biscuit in the lamp room, and tell him that air is only thin water.",
+    ],
+)
 async def fly(game: Game[Story]) -> None:
     puffling = game.actor("biscuit")
     await puffling.say("Thin water? Why did nobody SAY?")

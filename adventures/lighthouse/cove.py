@@ -151,19 +151,43 @@ cove.remark(
 )
 
 
-@cove.on("use", "stone")
+@cove.on(
+    "use",
+    "stone",
+    hints=[
+        "Mr Osgood's back wants something that will stay warm.",
+        "The cove is full of things that hold the heat. One of them is flat.",
+        "Pick up the flat stone in the cove.",
+    ],
+)
 async def take_stone(game: Game[Story]) -> None:
     await pick_up(game, "stoop")
     await game.say("I've delivered heavier birthday cards.")
 
 
-@cove.on("use", "oar")
+@cove.on(
+    "use",
+    "oar",
+    hints=[
+        "The swing bridge has lost its handle. Something long and stout would do.",
+        "The sea delivers all sorts to the cove. Some of it is long and stout.",
+        "Pick up the broken oar in the cove.",
+    ],
+)
 async def take_oar(game: Game[Story]) -> None:
     await pick_up(game, "stoop")
     await game.say("It goes in the satchel. Everything goes in the satchel. We're trained.")
 
 
-@cove.on("use", "bottle")
+@cove.on(
+    "use",
+    "bottle",
+    hints=[
+        "Oil has to be carried in something that doesn't leak.",
+        "There's some post bobbing about in the cove, with a cork in it.",
+        "Pick up the bottle in the cove.",
+    ],
+)
 async def take_bottle(game: Game[Story]) -> None:
     game.sound("sound/splash.ogg")
     await pick_up(game, "stoop")

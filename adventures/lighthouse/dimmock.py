@@ -55,7 +55,16 @@ async def take_leave(game: Game[Story]) -> None:
     await game.actor("dimmock").say("You always must, give my love to your gran, do up your scarf.")
 
 
-@inn.on("use", "dimmock", using="yarn")
+@inn.on(
+    "use",
+    "dimmock",
+    using="yarn",
+    hints=[
+        "I have yarn, and no idea how to make a wick of it.",
+        "Somebody at the inn can knit anything, as long as it's a sock.",
+        "Give the yarn to Mrs Dimmock.",
+    ],
+)
 async def knit(game: Game[Story]) -> None:
     dimmock = game.actor("dimmock")
     game.take("yarn")

@@ -273,13 +273,29 @@ harbour.remark(
 )
 
 
-@harbour.on("use", "fishbone")
+@harbour.on(
+    "use",
+    "fishbone",
+    hints=[
+        "A wick starts as wool, and wool starts with a good comb.",
+        "Somebody has finished a fish on the quay, and left the comb.",
+        "Pick up the fishbone in the harbour.",
+    ],
+)
 async def take_fishbone(game: Game[Story]) -> None:
     await pick_up(game)
     await game.say("Other foxes have hobbies.")
 
 
-@harbour.on("use", "vinegar")
+@harbour.on(
+    "use",
+    "vinegar",
+    hints=[
+        "Old glass wants something sharp and sour.",
+        "What goes on chips goes on windows.",
+        "Take the vinegar from the stall in the harbour.",
+    ],
+)
 async def take_vinegar(game: Game[Story]) -> None:
     await pick_up(game)
     await game.say("It says 'help yourself'. It doesn't say how much.")
@@ -293,7 +309,15 @@ async def look_at_pot(game: Game[Story]) -> None:
         await game.say("That's a very fluffy lobster.")
 
 
-@harbour.on("use", "lobster_pot")
+@harbour.on(
+    "use",
+    "lobster_pot",
+    hints=[
+        "Something on the quay is rattling, and it isn't my knees.",
+        "Lobsters don't say 'excuse me'. I should see to that pot.",
+        "Open the lobster pot on the quay.",
+    ],
+)
 async def free_biscuit(game: Game[Story]) -> None:
     if game.story.biscuit_free:
         await game.say("One is plenty.")
@@ -333,7 +357,16 @@ harbour.remark("lever", using="leaky_can", use="Not a drop in it. What else is g
 harbour.remark("lever", using="can", use="Not a drop in it. What else is greasy?")
 
 
-@harbour.on("use", "lever", using="oar")
+@harbour.on(
+    "use",
+    "lever",
+    using="oar",
+    hints=[
+        "The oil is over the water, and the bridge is swung open.",
+        "The bridge's socket wants a long, stout handle.",
+        "Use the broken oar on the bridge's lever.",
+    ],
+)
 async def fit_handle(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/clunk.ogg")
@@ -342,7 +375,16 @@ async def fit_handle(game: Game[Story]) -> None:
     await game.say("It fits. Now it's a lever.")
 
 
-@harbour.on("use", "lever", using="butter")
+@harbour.on(
+    "use",
+    "lever",
+    using="butter",
+    hints=[
+        "That bridge hasn't moved since Gran was a cub.",
+        "Rust gives way to grease, and grease needn't be oil.",
+        "Use the butter on the bridge's lever.",
+    ],
+)
 async def grease_gears(game: Game[Story]) -> None:
     game.sound("sound/squelch.ogg")
     await game.player.play("stoop")
@@ -351,7 +393,15 @@ async def grease_gears(game: Game[Story]) -> None:
     await game.say("Right into the corners, the way Gran does a crumpet.")
 
 
-@harbour.on("use", "lever")
+@harbour.on(
+    "use",
+    "lever",
+    hints=[
+        "A handle, and grease. I've run out of excuses.",
+        "The bridge won't swing itself.",
+        "Pull the bridge's lever.",
+    ],
+)
 async def pull_lever(game: Game[Story]) -> None:
     if game.story.bridge_shut:
         await game.say("I'll leave it. I've grown fond of having a bridge.")

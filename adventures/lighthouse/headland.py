@@ -166,13 +166,29 @@ headland.remark(
 )
 
 
-@headland.on("use", "pinks")
+@headland.on(
+    "use",
+    "pinks",
+    hints=[
+        "A house sells better with a garden.",
+        "Something pink is growing on the headland, roots and all.",
+        "Pick the sea pinks on the headland.",
+    ],
+)
 async def take_pinks(game: Game[Story]) -> None:
     await pick_up(game, "stoop")
     await game.say("Up they come, roots and all. They don't seem to mind.")
 
 
-@headland.on("use", "towel")
+@headland.on(
+    "use",
+    "towel",
+    hints=[
+        "I'll be handling something hot before the night is out.",
+        "Somebody has left their washing out on the headland.",
+        "Take the towel on the headland.",
+    ],
+)
 async def take_towel(game: Game[Story]) -> None:
     game.sound("sound/cloth.ogg")
     await pick_up(game)
@@ -187,7 +203,15 @@ async def look_at_patch(game: Game[Story]) -> None:
         await game.say("The keeper's potatoes. They win prizes for roundness.")
 
 
-@headland.on("use", "potato_patch")
+@headland.on(
+    "use",
+    "potato_patch",
+    hints=[
+        "Wool has to be spun, and a spindle needs a weight on the end.",
+        "Something round and heavy is growing on the headland. Underneath it.",
+        "Dig in the potato patch.",
+    ],
+)
 async def dig_potato(game: Game[Story]) -> None:
     if game.story.potato_dug:
         await game.say("One is borrowing. Two would be farming.")
@@ -202,7 +226,16 @@ async def dig_potato(game: Game[Story]) -> None:
 
 
 @headland.on("use", "door")
-@headland.on("use", "door", using="key")
+@headland.on(
+    "use",
+    "door",
+    using="key",
+    hints=[
+        "I can't light a lighthouse from the outside.",
+        "Mr Osgood's key must be addressed to some door or other.",
+        "Go up the lane to the headland, and open the lighthouse door.",
+    ],
+)
 async def enter_tower(game: Game[Story]) -> None:
     if not game.story.tower_open:
         if not game.has("key"):

@@ -146,19 +146,44 @@ inn.remark(
 )
 
 
-@inn.on("use", "butter")
+@inn.on(
+    "use",
+    "butter",
+    hints=[
+        "The swing bridge is rusted solid, and the oil is on the wrong side of it.",
+        "The inn serves something greasy with its crumpets.",
+        "Take the butter in the inn.",
+    ],
+)
 async def take_butter(game: Game[Story]) -> None:
     await pick_up(game)
     await game.actor("dimmock").say("That's right, get something inside you.")
 
 
-@inn.on("use", "spoon")
+@inn.on(
+    "use",
+    "spoon",
+    hints=[
+        "The fish bell has lost its tongue.",
+        "Anything small and metal would make it ring. The inn has cutlery.",
+        "Take the spoon in the inn.",
+    ],
+)
 async def take_spoon(game: Game[Story]) -> None:
     await pick_up(game)
     await game.say("I'll bring it back. Probably not as a spoon.")
 
 
-@inn.on("use", "hearth", using="stone")
+@inn.on(
+    "use",
+    "hearth",
+    using="stone",
+    hints=[
+        "Mr Osgood won't part with that teapot while it's warming his back.",
+        "A stone would keep him warm for longer, if it were hot.",
+        "Use the flat stone on the inn's hearth.",
+    ],
+)
 async def warm_stone(game: Game[Story]) -> None:
     await game.player.play("stoop")
     game.sound("sound/sizzle.ogg")
@@ -168,7 +193,16 @@ async def warm_stone(game: Game[Story]) -> None:
 
 
 @inn.on("use", "hot_stone", using="towel")
-@inn.on("use", "hearth", using="towel")
+@inn.on(
+    "use",
+    "hearth",
+    using="towel",
+    hints=[
+        "The stone is done to a turn, and I'm fond of my paws.",
+        "I need something thick to wrap it in.",
+        "Use the towel on the hot stone in the hearth.",
+    ],
+)
 async def wrap_stone(game: Game[Story]) -> None:
     if not game.story.stone_on_hearth:
         await game.say("A warm towel wouldn't last. It needs something in it that holds the heat.")
@@ -189,7 +223,15 @@ async def look_in_gap(game: Game[Story]) -> None:
         await game.say("There's a knitting needle under there, right at the back.")
 
 
-@inn.on("use", "gap")
+@inn.on(
+    "use",
+    "gap",
+    hints=[
+        "Mrs Dimmock can't knit with one needle.",
+        "The other has rolled where only somebody very small could follow.",
+        "With Biscuit along, try the gap in the inn.",
+    ],
+)
 async def fetch_needle(game: Game[Story]) -> None:
     if game.story.needle_found:
         await game.say("The rest can stay where it is.")

@@ -67,7 +67,15 @@ oil.remark(using="matches", use="I'd like the light to be in the lighthouse.")
 @bottle.on("use")
 @bottle.on("use", using="needle")
 @bottle.on("use", using="key")
-@bottle.on("use", using="leaky_can")
+@bottle.on(
+    "use",
+    using="leaky_can",
+    hints=[
+        "I never could leave a message undelivered.",
+        "That bottle has two useful things about it, and one is the stopper.",
+        "Look at the bottle in the bag, to get its cork.",
+    ],
+)
 async def uncork(game: Game[Story]) -> None:
     game.sound("sound/pop.ogg")
     game.take("bottle")
@@ -83,7 +91,15 @@ async def read_note(game: Game[Story]) -> None:
     await game.say("'Please do not send help.'")
 
 
-@leaky_can.on("use", using="cork")
+@leaky_can.on(
+    "use",
+    using="cork",
+    hints=[
+        "This can would deliver its oil all along the quay.",
+        "A round hole wants a round stopper.",
+        "Use the cork on the leaky can.",
+    ],
+)
 async def plug_can(game: Game[Story]) -> None:
     make(game, "can", out_of=["leaky_can", "cork"])
     await game.say("A perfect fit. I shall tell people that I measured.")
@@ -121,13 +137,29 @@ sock.remark(using="oil", use="They can meet at the lamp.")
 sock.remark(using="matches", use="Not until it's in the lamp.")
 
 
-@potato.on("use", using="needle")
+@potato.on(
+    "use",
+    using="needle",
+    hints=[
+        "I've wool to spin, or soon shall have, and nothing to spin it on.",
+        "A spindle is only a stick with a weight on it.",
+        "Use the knitting needle on the potato.",
+    ],
+)
 async def make_spindle(game: Game[Story]) -> None:
     make(game, "spindle", out_of=["potato", "needle"])
     await game.say("A spindle! Gran always said that I'd never learn a craft.")
 
 
-@wool.on("use", using="spindle")
+@wool.on(
+    "use",
+    using="spindle",
+    hints=[
+        "Nobody can knit a cloud. It has to be yarn first.",
+        "I did make that spindle for a reason.",
+        "Use the spindle on the wool.",
+    ],
+)
 async def spin(game: Game[Story]) -> None:
     game.sound("sound/spin.ogg")
     await game.say("Twist, drop, wind. Twist, drop, chase the potato, wind.")
@@ -174,13 +206,29 @@ prism = item("prism", "bull's-eye")
 prism.remark(look="The bull's-eye of the great lens. Everything in it is upside down, and lovely.")
 
 
-@teapot.on("use", using="pinks")
+@teapot.on(
+    "use",
+    using="pinks",
+    hints=[
+        "Mr Whelkin won't move for a mere teapot. He wants grounds.",
+        "A teapot has room on top for a very small garden.",
+        "Use the sea pinks on the teapot.",
+    ],
+)
 async def plant_garden(game: Game[Story]) -> None:
     make(game, "cottage", out_of=["teapot", "pinks"])
     await game.say("A roof garden. That's doubled the asking price.")
 
 
-@dirty_prism.on("use", using="vinegar")
+@dirty_prism.on(
+    "use",
+    using="vinegar",
+    hints=[
+        "No light would get through this. He never did the windows.",
+        "Salt and lime give way to something sharp and sour.",
+        "Use the vinegar on the grimy bull's-eye.",
+    ],
+)
 async def clean_prism(game: Game[Story]) -> None:
     game.sound("sound/squeak.ogg")
     await game.say("A splash, a rub, a bit of tail...")

@@ -135,7 +135,16 @@ async def look_at_tank(game: Game[Story]) -> None:
 
 
 @lamp_room.on("use", "tank", using="oil")
-@lamp_room.on("use", "burner", using="oil")
+@lamp_room.on(
+    "use",
+    "burner",
+    using="oil",
+    hints=[
+        "The oil is no use to the boat while it's in my bag.",
+        "The lamp is at the very top of the tower, and it's thirsty.",
+        "Use the oil on the tank in the lamp room.",
+    ],
+)
 async def fill_tank(game: Game[Story]) -> None:
     game.sound("sound/glug.ogg")
     await game.player.play("reach")
@@ -153,7 +162,16 @@ async def look_at_burner(game: Game[Story]) -> None:
         await game.say("The wick holder. There's nothing in it but a very fat moth.")
 
 
-@lamp_room.on("use", "burner", using="sock")
+@lamp_room.on(
+    "use",
+    "burner",
+    using="sock",
+    hints=[
+        "It may look like a sock, but it was ordered as a wick.",
+        "The burner at the top of the tower has nothing to burn.",
+        "Use the sock on the burner in the lamp room.",
+    ],
+)
 async def fit_wick(game: Game[Story]) -> None:
     game.sound("sound/cloth.ogg")
     await game.player.play("reach")
@@ -181,7 +199,16 @@ async def adjust_lens(game: Game[Story]) -> None:
         await look_at_lens(game)
 
 
-@lamp_room.on("use", "lens", using="prism")
+@lamp_room.on(
+    "use",
+    "lens",
+    using="prism",
+    hints=[
+        "One bull's-eye, cleaned, and overdue for delivery.",
+        "The great lens has a hole in the middle of just this size.",
+        "Use the bull's-eye on the lens in the lamp room.",
+    ],
+)
 async def fit_prism(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/glass.ogg")
@@ -203,7 +230,16 @@ async def look_at_hatch(game: Game[Story]) -> None:
 @lamp_room.on("use", "burner")
 @lamp_room.on("use", "burner", using="matches")
 @lamp_room.on("use", "lens", using="matches")
-@lamp_room.on("use", "tank", using="matches")
+@lamp_room.on(
+    "use",
+    "tank",
+    using="matches",
+    hints=[
+        "Oil, wick and lens. There's only one thing to try now.",
+        "I didn't carry these matches up all those stairs for company.",
+        "Use the matches on the burner.",
+    ],
+)
 async def light_lamp(game: Game[Story]) -> None:
     story = game.story
     if story.lit:
@@ -234,7 +270,15 @@ async def light_lamp(game: Game[Story]) -> None:
     await game.say("That's the boat! The beam has to turn, or she won't see it. The clockwork!")
 
 
-@lamp_room.on("use", "clockwork")
+@lamp_room.on(
+    "use",
+    "clockwork",
+    hints=[
+        "It's lit! But a light that stands still is only a window.",
+        "Something up here makes the beam go round.",
+        "Start the clockwork in the lamp room.",
+    ],
+)
 async def let_go(game: Game[Story]) -> None:
     if not game.story.lit:
         await game.say("No sense in sweeping the bay with darkness. I'll light the lamp first.")

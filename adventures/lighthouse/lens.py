@@ -43,10 +43,21 @@ async def read_plate(game: Game[Story]) -> None:
     await game.say("Each ring drags the next one in. So I'd best begin with the outside.")
 
 
+RING_NUDGES = (
+    "The arrow on the lens should be whole, and point straight up.",
+    "Each ring drags the next one in. So the outside first, and the inside last.",
+)
+RING_ANSWERS = (
+    "Turn the outer ring of the lens by a notch.",
+    "Turn the middle ring of the lens by a notch.",
+    "Turn the inner ring of the lens by a notch.",
+)
+
+
 def turns(n: int) -> None:
     lens.remark(RINGS[n], look="A ring of prisms, with a piece of the arrow on it. It turns.")
 
-    @lens.on("use", RINGS[n])
+    @lens.on("use", RINGS[n], hints=[*RING_NUDGES, RING_ANSWERS[n]])
     async def turn(game: Game[Story]) -> None:
         outer, middle, inner = (
             (notch + (ring in (n, n + 1))) % NOTCHES for ring, notch in enumerate(game.story.rings)

@@ -58,7 +58,16 @@ async def take_leave(game: Game[Story]) -> None:
     await game.actor("maureen").say("We shall see.")
 
 
-@headland.on("use", "maureen", using="fishbone")
+@headland.on(
+    "use",
+    "maureen",
+    using="fishbone",
+    hints=[
+        "A wick is only wool with a purpose.",
+        "Maureen has more wool than she can see through. She needs a comb.",
+        "Use the fishbone on Maureen, on the headland.",
+    ],
+)
 async def comb(game: Game[Story]) -> None:
     maureen = game.actor("maureen")
     game.sound("sound/comb.ogg")

@@ -12,7 +12,15 @@ inn.remark("osgood", using="butter", use="He's stuck, but it isn't that kind of 
 inn.remark("osgood", using="oar", use="Levering him out would only move the problem.")
 
 
-@inn.on("talk", "osgood")
+@inn.on(
+    "talk",
+    "osgood",
+    hints=[
+        "A lighthouse has a keeper. I wonder where he's being kept.",
+        "On a night like this, everyone who isn't at sea is at the inn.",
+        "Go into the inn and talk to Keeper Osgood.",
+    ],
+)
 async def greet(game: Game[Story]) -> None:
     osgood = game.actor("osgood")
     if not game.story.briefed:
@@ -71,7 +79,16 @@ async def take_leave(game: Game[Story]) -> None:
     await game.actor("osgood").say(game.vary("Fox: good.", "Confidence: rising slowly."))
 
 
-@inn.on("use", "osgood", using="warmer")
+@inn.on(
+    "use",
+    "osgood",
+    using="warmer",
+    hints=[
+        "That teapot would make somebody a lovely home.",
+        "Mr Osgood might swap it for something warmer.",
+        "Give the wrapped hot stone to Keeper Osgood.",
+    ],
+)
 async def swap_for_teapot(game: Game[Story]) -> None:
     osgood = game.actor("osgood")
     await game.player.play("reach")

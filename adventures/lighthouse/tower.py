@@ -142,13 +142,29 @@ tower.remark(
 )
 
 
-@tower.on("use", "leaky_can")
+@tower.on(
+    "use",
+    "leaky_can",
+    hints=[
+        "Oil won't travel in a postbag.",
+        "A keeper must keep an oil can somewhere in his tower.",
+        "Pick up the leaky can inside the lighthouse.",
+    ],
+)
 async def take_can(game: Game[Story]) -> None:
     await pick_up(game, "stoop")
     await game.say("There's a hole in it. That may be where the oil went.")
 
 
-@tower.on("use", "matches")
+@tower.on(
+    "use",
+    "matches",
+    hints=[
+        "Sooner or later I shall need a flame.",
+        "A lighthouse ought to have a light about it somewhere.",
+        "Take the matches inside the lighthouse.",
+    ],
+)
 async def take_matches(game: Game[Story]) -> None:
     await pick_up(game)
     await game.say("At last, something that isn't broken, missing or a crab.")

@@ -76,7 +76,16 @@ async def offer_can(game: Game[Story]) -> None:
     await game.actor("whelkin").say("The spout is good. But I don't do industrial conversions.")
 
 
-@cove.on("use", "whelkin", using="cottage")
+@cove.on(
+    "use",
+    "whelkin",
+    using="cottage",
+    hints=[
+        "The middle of the lens has a sitting tenant.",
+        "Mr Whelkin would move out for a better address, and I'm carrying one.",
+        "Give the teapot with a garden to Mr Whelkin, in the cove.",
+    ],
+)
 async def move_house(game: Game[Story]) -> None:
     crab = game.actor("whelkin")
     await crab.say("A detached china residence with a mature roof garden. I... I'll take it.")

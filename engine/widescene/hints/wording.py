@@ -64,20 +64,18 @@ class Wording:
         return self._own(last) or self._own(next(hinted, last))
 
     def _own(self, played: Played) -> tuple[str, ...]:
-        """One script may be bound several times, each with hints of its own."""
+        """Of a script that is bound several times, those of the binding that fits best."""
         command, scene = played.step.edge.move.command, self._table.location_of(played.step.state)
         if isinstance(command, ChooseOption):
             options = self._adventure.dialogues.get(scene.dialogues[-1], ())
             return next((each.hints for each in options if each.key == command.option), ())
         scripted = [each for each in self._adventure.hints if each.script is played.script]
-        names = _names_in(command)
-        fitting = [
-            each
-            for each in scripted
-            if each.scene in (None, scene.scene) and {*each.key[1:]} <= {*names, None, ANY}
-        ]
-        verb = getattr(command, "verb", None)
-        best = min(fitting, key=lambda it: (ANY in it.key, it.key.verb != verb), default=None)
+        names, verb = {*_names_in(command), None, ANY}, getattr(command, "verb", None)
+        best = min(
+            (each for each in scripted if each.scene in (None, scene.scene)),
+            key=lambda it: (not names.issuperset(it.key[1:]), ANY in it.key, it.key.verb != verb),
+            default=None,
+        )
         return best.texts if best else ()
 
     def _ever_changes_story(self, played: Played) -> bool:

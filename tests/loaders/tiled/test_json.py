@@ -11,12 +11,12 @@ import numpy as np
 import pytest
 import zstandard
 from click.testing import CliRunner
-from widescene.build.manifest import game_files
 
 from tests.loaders.tiled.maps import JSON_TILESET, TILESET, files, layer, thing, tiles, tmj, tmx
 from tests.projects import extent, write_project
 from widescene import Fault
 from widescene.cli import main
+from widescene.loaders.manifest import game_files
 from widescene.loaders.tiled import json_text, read_map
 from widescene.loaders.tiled.document import ObjectId
 from widescene.testing import Player
