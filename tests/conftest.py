@@ -1,10 +1,15 @@
+import os
+import time
+from contextlib import suppress
+from functools import cache
 from itertools import count
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 
 from tests.desktop import opened
-from tests.projects import write_project
+from tests.projects import ROOT, write_project
 from widescene import Fault
 from widescene.testing import Player
 
@@ -62,3 +67,40 @@ def refused(game):
 def desktop(tmp_path):
     with opened(tmp_path) as screen:
         yield screen
+
+
+@pytest.fixture(scope="session")
+def proved_demo(tmp_path_factory):
+    """`proved_demo(name)` has `widescene solve` prove a demo, which leaves its hints in the cache.
+
+    That is slow, so it is done once for all workers, and not again until a file has changed.
+    """
+    from widescene.cli import main
+    from widescene.loaders.project import Project
+    from widescene.solver import guides
+
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    @cache
+    def prove(name):
+        project, lock = Project(ROOT), shared / f"proving-{name}"
+        if not (adventure := project.load(name)).gives_hints:
+            return
+        path = guides.cache_path(project, adventure)
+        while True:
+            with suppress(FileExistsError):
+                lock.mkdir()
+                break
+            time.sleep(0.2)
+        try:
+            if not guides.read_cached(path):
+                result = CliRunner().invoke(
+                    main, ["solve", name, "--project", str(ROOT), "--max-seconds", "900"]
+                )
+                assert result.exit_code == 0, result.output
+        finally:
+            lock.rmdir()
+        assert guides.read_cached(path).verdict == "winnable"
+
+    return prove

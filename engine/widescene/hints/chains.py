@@ -1,26 +1,30 @@
-"""Orders a plan so that it goes on with one chain of puzzles before it begins another."""
+"""Which steps of a plan depend on which: to keep to one chain, and to find idle steps."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from .table import MoveTable, Step, Work
 
+_REMEMBERED = 8  # changes
 
-class _Puzzle(NamedTuple):
-    """A step that changes facts, with the masks of those that it depends on and changes."""
 
-    step: Step
-    reads: int
-    way_reads: int  # by the travel that leads to it
-    flips: int
+@dataclass
+class _Puzzle:
+    """Steps that change facts and must stay together, with the masks of the facts concerned."""
+
+    steps: list[Step] = field(default_factory=list)
+    reads: int = 0
+    way_reads: int = 0  # by the travel that leads to them
+    flips: int = 0
 
 
 def in_chains(table: MoveTable, plan: list[Step], recent: Sequence[int]) -> Work[list[Step]]:
-    """The steps that change facts and are needed. `recent` are masks of changes, the latest last.
+    """The steps that change facts, reordered. `recent` are masks of changes, the latest last.
 
-    Next always comes the first step that reads the latest change, after all that it must follow.
+    Next always comes the first puzzle that reads the latest change, after all that it must follow.
     """
-    left, recent, ordered = _needed(table, plan), list(recent), list[Step]()
+    left, recent, ordered = _puzzles(table, plan), list(recent), list[Step]()
     while left:
         readers = (n for it in reversed(recent) for n, each in enumerate(left) if each.reads & it)
         focus = next(readers, 0)
@@ -30,25 +34,42 @@ def in_chains(table: MoveTable, plan: list[Step], recent: Sequence[int]) -> Work
             if n == focus or each.flips & (reads | flips) or each.reads & flips:
                 chain.append(left.pop(n))
                 reads, flips = reads | each.reads | each.way_reads, flips | each.flips
-        ordered += [each.step for each in reversed(chain)]
-        recent = [*recent[-8:], chain[0].flips]
+        ordered += [step for each in reversed(chain) for step in each.steps]
+        recent = [*recent, *(each.flips for each in reversed(chain))][-_REMEMBERED:]
         yield
     return ordered
 
 
-def _needed(table: MoveTable, plan: list[Step]) -> list[_Puzzle]:
-    """Those whose change is read by a later one that is needed, or by any travel."""
-    puzzles, way_reads = [], 0
+def perhaps_idle(table: MoveTable, plan: list[Step]) -> list[Step]:
+    """The steps whose change no later one reads, or that a later one makes again."""
+    found, reads, later = [], 0, Counter[object]()
+    for step in reversed(plan):
+        if (flips := table.flipped(step)) and step is not plan[-1]:
+            if later[step.edge.sets] or not flips & reads:
+                found.append(step)
+            later[step.edge.sets] += 1
+        reads |= step.edge.read
+    return found
+
+
+def _puzzles(table: MoveTable, plan: list[Step]) -> list[_Puzzle]:
+    puzzles, way_reads, is_tied = list[_Puzzle](), 0, False
+    access: dict[object, int] = {}  # for each place, the facts on which the first way there rested
     for step in plan:
-        if (flips := table.flipped(step)) or step is plan[-1]:
-            puzzles.append(_Puzzle(step, step.edge.read, way_reads, flips))
-            way_reads = 0
-        else:
+        before, after = table.location_of(step.state), table.location_of(step.after)
+        here, there = (before.scene, before.dialogues), (after.scene, after.dialogues)
+        flips = table.flipped(step)
+        access.setdefault(there, access.setdefault(here, 0) | step.edge.read | flips)
+        if not flips:
             way_reads |= step.edge.read
-    needed, reads = list[_Puzzle](), 0
-    for each in reversed(puzzles):
-        if each.flips & reads or not needed:
-            needed.append(each)
-            reads |= each.reads
-        reads |= each.way_reads
-    return needed[::-1]
+            is_tied = is_tied and bool(after.timers)
+            continue
+        puzzles += [] if is_tied else [_Puzzle()]
+        puzzle = puzzles[-1]
+        puzzle.steps.append(step)
+        puzzle.reads |= step.edge.read
+        puzzle.way_reads |= way_reads | access[here]
+        puzzle.flips |= flips
+        # The next step may be against the clock, or in a place to which only this one leads.
+        way_reads, is_tied = 0, bool(after.timers) or here != there
+    return puzzles

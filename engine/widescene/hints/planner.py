@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
-from .chains import in_chains
+from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
 from .table import Edge, MoveTable, Step, Work
 
 _SMALL = 30_000  # states; in a game of no more, a breadth-first search finds the shortest way
+_MAX_TRIALS = 60  # of leaving out a step
+_MAX_SKIPPED = 6  # later steps that may go with it
 _MAX_ESTIMATES = 400  # relaxed plans in one search
 
 Plan = list[Step]
@@ -27,10 +29,11 @@ class Planner:
             plan = yield from self._nearest(start, self._wins, travel_only=False)
         else:
             plan = yield from self._best_first(start)
+            plan = plan and (yield from self._without_idle_steps(plan))
         if not plan:
             return None
         ordered = yield from in_chains(self._table, plan, recent)
-        better = yield from self._follow(start, ordered)
+        better = yield from self._follow(start, ordered, may_skip=False)
         return better if better and self._changes(better) <= self._changes(plan) else plan
 
     def _wins(self, step: Step) -> bool:
@@ -58,15 +61,30 @@ class Planner:
             yield
         return None
 
-    def _follow(self, start: int, steps: Plan) -> Work[Plan | None]:
-        """Take these steps in turn by the least travel, if they can be, and win."""
-        plan: Plan = []
+    def _without_idle_steps(self, plan: Plan) -> Work[Plan]:
+        """Try leaving out each doubtful step, along with those that then cannot be taken."""
+        table = self._table
+        for doubtful in perhaps_idle(table, plan)[:_MAX_TRIALS]:  # the last first
+            if doubtful in plan:
+                index = start = plan.index(doubtful)
+                while start and not table.flipped(plan[start - 1]):
+                    start -= 1
+                rest = [each for each in plan[index + 1 :] if table.flipped(each)]
+                if shorter := (yield from self._follow(plan[start].state, rest, may_skip=True)):
+                    plan = plan[:start] + shorter
+        return plan
+
+    def _follow(self, start: int, steps: Plan, *, may_skip: bool) -> Work[Plan | None]:
+        """Take these steps in turn by the least travel, and win."""
+        plan, skipped = Plan(), 0
         for effect in [*(_effect(each.edge) for each in steps), None]:
 
             def is_next(step: Step, effect: Hashable = effect) -> bool:
                 return self._wins(step) or _effect(step.edge) == effect
 
             if not (way := (yield from self._nearest(start, is_next))):
+                if may_skip and (skipped := skipped + 1) <= _MAX_SKIPPED:
+                    continue
                 break
             plan, start = plan + way, way[-1].after
             if self._wins(plan[-1]):

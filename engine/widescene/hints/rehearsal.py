@@ -121,7 +121,7 @@ class Rehearsal:
     def _take(self, step: Step, *, is_exact: bool) -> Work[Played | None]:
         """None if it does not do what the plan says."""
         table, move, locator = self._table, step.edge.move, self.locator
-        key, situation, bits = self.key(), locator.situation(), locator.story_bits()
+        key, situation = self.key(), locator.situation()
         self._given, self._scripts = [], {}
         yield from self._give(move, is_exact=is_exact)
         state, target, after = (
@@ -139,7 +139,10 @@ class Rehearsal:
                 and (state.scene, tuple(state.dialogues)) == (target.scene, target.dialogues)
                 and not (after ^ step.after) & table.story_mask & ~step.edge.keep_mask
             )
-        script, changes = self._scripts.get(move.command), after != bits or state.won
+        script, changes = (
+            self._scripts.get(move.command),
+            bool(table.flipped(step) & table.story_mask) or state.won,
+        )
         return Played(step, key, situation, self._given, script, changes) if has_worked else None
 
     def _give(self, move: Move, *, is_exact: bool) -> Work[None]:

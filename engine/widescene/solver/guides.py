@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from time import process_time
 
 from ..cache import cache_folder
 from ..files import write_atomic
@@ -29,7 +30,8 @@ def guide_for(project: Project, name: str, *, retry: bool = False) -> Guide:
     path = cache_path(project, adventure)
     if (guide := read_cached(path)) and not (retry and guide.trouble):
         return guide
-    solver = Solver(adventure, MAX_STATES, Limits(MAX_SECONDS, lambda states: None))
+    # In processor time, so that a game does not lose its hints on a machine that is busy.
+    solver = Solver(adventure, MAX_STATES, Limits(MAX_SECONDS, lambda states: None, process_time))
     guide = solver.guide(solver.search())
     store(guide, path, project, adventure)
     return guide

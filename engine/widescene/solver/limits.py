@@ -17,16 +17,23 @@ class RestartSearch(Exception):
 
 
 class Limits:
-    def __init__(self, seconds: float, progress: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        seconds: float,
+        progress: Callable[[int], None],
+        clock: Callable[[], float] | None = None,
+    ) -> None:
+        """`clock` is that of the wall, by default."""
+        self._clock = clock or monotonic
         self.seconds, self._progress = seconds, progress
-        self._next_poll = monotonic()
+        self._next_poll = self._clock()
         self._deadline = self._next_poll + seconds
         self.states = 0  # the most that any search has counted
 
     def check(self, states: int = 0) -> None:
         """Raise `OutOfTime` or `MemoryError`, while there is still enough of both to report it."""
         self.states = max(self.states, states)
-        if (now := monotonic()) >= self._next_poll:
+        if (now := self._clock()) >= self._next_poll:
             self._next_poll = now + _POLL_SECONDS
             self._progress(self.states)
             if not can_allocate(_SPARE_MEMORY):
@@ -35,11 +42,11 @@ class Limits:
             raise OutOfTime
 
     def end_within(self, seconds: float) -> None:
-        self._deadline = min(self._deadline, monotonic() + seconds)
+        self._deadline = min(self._deadline, self._clock() + seconds)
 
     def allow(self, seconds: float) -> None:
         """Set a new deadline, for a part of the report of a search that is over."""
-        self._deadline = monotonic() + seconds
+        self._deadline = self._clock() + seconds
 
 
 def can_allocate(size: int) -> bool:

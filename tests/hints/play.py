@@ -1,0 +1,100 @@
+"""Ways to play for the tests of hints."""
+
+from random import Random
+
+from widescene.stage import STEP
+from widescene.world import controls, verbs
+from widescene.world.commands import (
+    ChooseOption,
+    EnterTrigger,
+    Interact,
+    ItemInteract,
+    TimerExpired,
+)
+
+
+def with_hints(folder, name):
+    """Turns hints on in a generated project."""
+    file = folder / "adventures" / name / "__init__.py"
+    more = '\nobject.__setattr__(adventure, "hints", True)\n'
+    file.write_text(file.read_text("utf-8") + more, "utf-8")
+    return folder
+
+
+def commands_on_offer(queries):
+    """Those that have a script of their own, or lead somewhere, or pick something up."""
+    if queries.state.dialogues:
+        return [ChooseOption(each.key) for each in queries.options()]
+    names, carried, found = queries.existing_names(), queries.player.inventory, []
+    for thing in map(queries.find_existing, names):
+        if verbs.is_clickable(queries, thing):
+            own = controls.verbs_on_thing(queries, thing)
+            found += [Interact(verb, thing.name) for verb in own if verb != "look"]
+    for key in (*queries.scene.scripts, *queries.adventure.scripts):
+        if key.name in names and key.using in carried:
+            found += [Interact(*key)] * 6
+    for key in queries.adventure.item_scripts:
+        if key.name in carried and key.using in (None, *carried):
+            found.append(ItemInteract(*key))
+    return found
+
+
+def play_at_random(player, seed, count):
+    random, session = Random(seed), player.session
+    player.settle()
+    for _ in range(count):
+        if session.queries.state.is_over or not (commands := commands_on_offer(session.queries)):
+            break
+        give_quickly(player, random.choice(commands))
+
+
+def give_quickly(player, command):
+    """With no clicks and no frames, and with its script skipped. Walks and timers are real."""
+    session = player.session
+    if isinstance(command, TimerExpired):
+        session.advance(session.queries.state.timers.get(command.timer, 0) + STEP)
+    elif isinstance(command, EnterTrigger):
+        player.enter(command.trigger)
+    else:
+        session.submit(command)
+    while session.stage.busy:
+        session.stage.skip() if session.stage.scripted else session.advance(0.25)
+
+
+def follow_quickly_to_win(player, most=600):
+    """Like `follow_to_win`, but by `give_quickly`. Returns the number of steps."""
+    session, hints, has_stepped = player.session, player.app.game.hints, False
+    session.try_again()
+    for steps in range(most):
+        while session.stage.busy:
+            session.advance(0.25)
+        if player.won:
+            return steps
+        hints.ask()
+        while hints.is_working:
+            hints.work()
+        if hints.advice:
+            for given in (it for each in hints.advice.played for it in each.given):
+                give_quickly(player, given.command)
+            has_stepped = True
+        else:
+            assert hints.earlier and not has_stepped, f"{hints.card}\n{player.report()}"
+            session.go_back(hints.earlier)
+        assert not session.queries.state.lost, player.report()
+    raise AssertionError(f"the hints go on for ever\n{player.report()}")
+
+
+def follow_to_win(player, most=600):
+    """Returns the first hint for each step. No hint may lead to a loss or to a dead end."""
+    heard, has_stepped = [], False
+    if player.lost:
+        player.press("Try again")
+    while not player.won:
+        assert len(heard) < most, player.report()
+        heard.append(player.hint())
+        is_step = player.app.game.hints.advice is not None
+        assert is_step or not has_stepped, f"{heard[-2:]}\n{player.report()}"
+        player.follow_hint()
+        has_stepped |= is_step
+        assert not player.lost, player.report()
+    return heard
