@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.examples import examples
@@ -17,7 +17,7 @@ from widescene.solver.guides import guide_for
 from widescene.testing import Player
 
 SEEDS = st.integers(0, 2**32)
-FIXTURES = [HealthCheck.function_scoped_fixture]
+UNSHRUNK = settings(phases=[Phase.generate])  # a smaller seed is no simpler a game
 
 
 def wins_after_random_play(folder, name, seed, commands):
@@ -30,7 +30,7 @@ def wins_after_random_play(folder, name, seed, commands):
 
 
 @pytest.mark.parametrize("name", ["field", "lighthouse", "burrow"])
-@settings(max_examples=examples(2, 30), suppress_health_check=FIXTURES)
+@settings(UNSHRUNK, max_examples=examples(2, 30))
 @given(seed=SEEDS)
 def test_hints_win_a_demo(proved_demo, name, seed):
     proved_demo(name)
@@ -65,7 +65,7 @@ def shared_games(tmp_path_factory):
 
 @needs_shared
 @pytest.mark.parametrize("options", [("--score", "--collectibles", "6"), ("--plant-dead-end",)])
-@settings(max_examples=examples(2, 5))
+@settings(UNSHRUNK, max_examples=examples(2, 5))
 @given(seed=SEEDS)
 def test_hints_win_a_shared_big_game(shared_games, options, seed):
     wins_after_random_play(shared_games(*options), "big", seed, commands=(seed + 150) % 400)
@@ -78,7 +78,7 @@ def own_big_game(tmp_path_factory):
     return with_hints(big_game.write(tmp_path_factory.mktemp("big"), **size, **extras), "big")
 
 
-@settings(max_examples=examples(2, 5))
+@settings(UNSHRUNK, max_examples=examples(2, 5))
 @given(seed=SEEDS)
 def test_hints_win_a_big_game_with_a_follower_a_timer_and_a_dead_end(own_big_game, seed):
     wins_after_random_play(own_big_game, "big", seed, commands=(seed + 150) % 400)
@@ -91,7 +91,7 @@ def test_hints_take_no_needless_step_among_countless_states(tmp_path, body):
     assert follow_quickly_to_win(Player(folder, "generated")) == (19 if "props" in body else 37)
 
 
-@settings(max_examples=examples(12, 400))
+@settings(UNSHRUNK, max_examples=examples(12, 400))
 @given(seed=SEEDS)
 def test_hints_win_a_random_adventure_in_which_places_matter(tmp_path_factory, seed):
     folder = write_project(tmp_path_factory.mktemp("random"), adventure_source(seed))

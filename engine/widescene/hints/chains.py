@@ -1,10 +1,10 @@
 """Which steps of a plan depend on which: to keep to one chain, and to find idle steps."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from .table import MoveTable, Step, Work
+from .table import Edge, MoveTable, Step, Work
 
 _REMEMBERED = 8  # changes
 
@@ -19,12 +19,14 @@ class _Puzzle:
     flips: int = 0
 
 
-def in_chains(table: MoveTable, plan: list[Step], recent: Sequence[int]) -> Work[list[Step]]:
+def in_chains(
+    table: MoveTable, plan: list[Step], recent: Sequence[int], reads_of: Callable[[Edge], int]
+) -> Work[list[Step]]:
     """The steps that change facts, reordered. `recent` are masks of changes, the latest last.
 
     Next always comes the first puzzle that reads the latest change, after all that it must follow.
     """
-    left, recent, ordered = _puzzles(table, plan), list(recent), list[Step]()
+    left, recent, ordered = _puzzles(table, plan, reads_of), list(recent), list[Step]()
     while left:
         readers = (n for it in reversed(recent) for n, each in enumerate(left) if each.reads & it)
         focus = next(readers, 0)
@@ -52,22 +54,22 @@ def perhaps_idle(table: MoveTable, plan: list[Step]) -> list[Step]:
     return found
 
 
-def _puzzles(table: MoveTable, plan: list[Step]) -> list[_Puzzle]:
+def _puzzles(table: MoveTable, plan: list[Step], reads_of: Callable[[Edge], int]) -> list[_Puzzle]:
     puzzles, way_reads, is_tied = list[_Puzzle](), 0, False
     access: dict[object, int] = {}  # for each place, the facts on which the first way there rested
     for step in plan:
         before, after = table.location_of(step.state), table.location_of(step.after)
         here, there = (before.scene, before.dialogues), (after.scene, after.dialogues)
         flips = table.flipped(step)
-        access.setdefault(there, access.setdefault(here, 0) | step.edge.read | flips)
+        access.setdefault(there, access.setdefault(here, 0) | reads_of(step.edge) | flips)
         if not flips:
-            way_reads |= step.edge.read
+            way_reads |= reads_of(step.edge)
             is_tied = is_tied and bool(after.timers)
             continue
         puzzles += [] if is_tied else [_Puzzle()]
         puzzle = puzzles[-1]
         puzzle.steps.append(step)
-        puzzle.reads |= step.edge.read
+        puzzle.reads |= reads_of(step.edge)
         puzzle.way_reads |= way_reads | access[here]
         puzzle.flips |= flips
         # The next step may be against the clock, or in a place to which only this one leads.

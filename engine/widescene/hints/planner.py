@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 
 from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
-from .table import Edge, MoveTable, Step, Work
+from .table import MoveTable, Step, Work
 
 _SMALL = 30_000  # states; in a game of no more, a breadth-first search finds the shortest way
 _MAX_TRIALS = 60  # of leaving out a step
@@ -32,9 +33,13 @@ class Planner:
             plan = plan and (yield from self._without_idle_steps(plan))
         if not plan:
             return None
-        ordered = yield from in_chains(self._table, plan, recent)
-        better = yield from self._follow(start, ordered, may_skip=False)
-        return better if better and self._changes(better) <= self._changes(plan) else plan
+        # A script may read a fact and not mind its value, as one does that looks for a win.
+        for reads in (self._table.essential_reads, attrgetter("read")):
+            ordered = yield from in_chains(self._table, plan, recent, reads)
+            better = yield from self._follow(start, ordered, may_skip=False)
+            if better and self._changes(better) <= self._changes(plan):
+                return better
+        return plan
 
     def _wins(self, step: Step) -> bool:
         return self._table.location_of(step.after).is_won
@@ -77,10 +82,10 @@ class Planner:
     def _follow(self, start: int, steps: Plan, *, may_skip: bool) -> Work[Plan | None]:
         """Take these steps in turn by the least travel, and win."""
         plan, skipped = Plan(), 0
-        for effect in [*(_effect(each.edge) for each in steps), None]:
+        for effect in [*(each.edge.effect for each in steps), None]:
 
             def is_next(step: Step, effect: Hashable = effect) -> bool:
-                return self._wins(step) or _effect(step.edge) == effect
+                return self._wins(step) or step.edge.effect == effect
 
             if not (way := (yield from self._nearest(start, is_next))):
                 if may_skip and (skipped := skipped + 1) <= _MAX_SKIPPED:
@@ -106,12 +111,12 @@ class Planner:
             state = heappop(heap)[2]
             if not (edges := (yield from self._relaxed.plan(state, gambles=self._gambles))):
                 continue
-            wanted = Counter(_effect(each) for each in edges if each.sets)
+            wanted = Counter(each.effect for each in edges if each.sets)
             estimate, at = wanted.total(), state
 
             def is_wanted(step: Step, wanted: Counter[Hashable] = wanted) -> bool:
                 return self._wins(step) or bool(
-                    wanted[_effect(step.edge)] and self._table.flipped(step)
+                    wanted[step.edge.effect] and self._table.flipped(step)
                 )
 
             while way := (yield from self._nearest(at, is_wanted)):
@@ -119,16 +124,12 @@ class Planner:
                     return _path_through(way[0], came_by) + way[1:]
                 for step in way[:-1]:
                     reach(step, estimate + 1)
-                wanted[_effect(way[-1].edge)] -= 1
+                wanted[way[-1].edge.effect] -= 1
                 reach(way[-1], wanted.total())
                 at = way[-1].after
             for step in self._table.steps_from(state, gambles=self._gambles):
                 reach(step, estimate + 1)
         return None
-
-
-def _effect(edge: Edge) -> Hashable:
-    return edge.move.command, edge.sets
 
 
 def _path_through(step: Step, came_by: dict[int, Step | None]) -> Plan:

@@ -4,7 +4,7 @@ The low bits are the number of a location, and each fact has some of the others.
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -25,6 +25,11 @@ class Edge(NamedTuple):
     move: Move
     needs: Assignment
     sets: Assignment
+
+    @property
+    def effect(self) -> Hashable:
+        """Equal for one step of a puzzle, in whichever state it is taken."""
+        return self.move.command, self.sets
 
 
 class Step(NamedTuple):
@@ -47,6 +52,8 @@ class MoveTable:
         self.story_mask = sum(mask for each, mask in kinds if each.kind != "place")
         self.timers = {name for each in guide.locations for name in each.timers}
         self.edges: list[list[Edge]] = []  # by location
+        # For each effect, the mask and bits of what it needs in every state.
+        self._essentials: dict[Hashable, tuple[int, int]] = {}
         self._by_mask: list[dict[int, dict[int, list[Edge]]]] = []
 
     def build(self) -> Work[None]:
@@ -66,7 +73,11 @@ class MoveTable:
                 )
                 self.edges[-1].append(edge)
                 self._by_mask[-1][read].setdefault(wanted, []).append(edge)
+                self._note_essentials(edge)
                 yield
+
+    def essential_reads(self, edge: Edge) -> int:
+        return self._essentials[edge.effect][0]
 
     def bits_of(self, assignment: Assignment) -> int:
         return sum(value << self.shifts[fact] for fact, value in assignment)
@@ -108,3 +119,9 @@ class MoveTable:
             fact, bit, low, high = dead.nodes[node - 2]
             node = high if (state & self.masks[fact]) >> self.shifts[fact] + bit & 1 else low
         return bool(node)
+
+    def _note_essentials(self, edge: Edge) -> None:
+        read, wanted = self._essentials.get(edge.effect, (edge.read, edge.wanted))
+        masks = (self.masks[fact] for fact, _ in edge.needs)
+        same = sum(each for each in masks if each & read and not each & (wanted ^ edge.wanted))
+        self._essentials[edge.effect] = same, wanted & same
