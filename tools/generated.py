@@ -96,3 +96,10 @@ def write(folder: Path, body: str) -> Path:
     (code / "__init__.py").write_text(_HEAD + body + _TAIL)
     pygame.image.save(pygame.Surface((20, 20)), assets / "dot.png")
     return folder
+
+
+def with_hints(folder: Path, name: str) -> Path:
+    """Turn hints on in a generated project."""
+    with (folder / "adventures" / name / "__init__.py").open("a", encoding="utf-8") as file:
+        file.write('\nobject.__setattr__(adventure, "hints", True)\n')
+    return folder

@@ -13,14 +13,6 @@ from widescene.world.commands import (
 )
 
 
-def with_hints(folder, name):
-    """Turns hints on in a generated project."""
-    file = folder / "adventures" / name / "__init__.py"
-    more = '\nobject.__setattr__(adventure, "hints", True)\n'
-    file.write_text(file.read_text("utf-8") + more, "utf-8")
-    return folder
-
-
 def commands_on_offer(queries):
     """Those that have a script of their own, or lead somewhere, or pick something up."""
     if queries.state.dialogues:

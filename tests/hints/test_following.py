@@ -8,14 +8,16 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.examples import examples
-from tests.hints.play import follow_quickly_to_win, follow_to_win, play_at_random, with_hints
+from tests.hints.play import follow_quickly_to_win, follow_to_win, play_at_random
 from tests.projects import ROOT, SHARED, needs_shared, write_project
 from tests.solver.random_adventures import adventure_source
 from tools import big_game, generated
+from tools.generated import with_hints
 from widescene.loaders.project import Project
 from widescene.solver.guides import guide_for
 from widescene.testing import Player
 
+ROOMS, PUZZLES = examples((10, 14), (80, 110))
 SEEDS = st.integers(0, 2**32)
 UNSHRUNK = settings(phases=[Phase.generate])  # a smaller seed is no simpler a game
 
@@ -54,7 +56,7 @@ def shared_games(tmp_path_factory):
         folder = tmp_path_factory.getbasetemp() / f"shared{'_'.join(options)}"
         if not folder.exists():
             program = SHARED / "big-games" / "generate.py"
-            size = ["--rooms", str(examples(10, 80)), "--puzzles", str(examples(14, 110))]
+            size = ["--rooms", str(ROOMS), "--puzzles", str(PUZZLES)]
             command = [sys.executable, program, folder, *size, *options]
             subprocess.run(command, check=True, capture_output=True)
             with_hints(folder, "big")
@@ -73,7 +75,7 @@ def test_hints_win_a_shared_big_game(shared_games, options, seed):
 
 @pytest.fixture(scope="module")
 def own_big_game(tmp_path_factory):
-    size = {"rooms": examples(9, 80), "puzzles": examples(12, 110), "characters": examples(3, 30)}
+    size = {"rooms": ROOMS, "puzzles": PUZZLES, "characters": ROOMS * 3 // 8}
     extras = dict.fromkeys(["follower", "one_way", "topics", "timer", "dead_end"], True)
     return with_hints(big_game.write(tmp_path_factory.mktemp("big"), **size, **extras), "big")
 

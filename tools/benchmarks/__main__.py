@@ -10,7 +10,7 @@ from tools.benchmarks.report import show
 
 NAMES = (
     *("routes", "frames", "light", "playthrough", "starting", "windowed"),
-    *("growth", "wide_worlds", "size", "solver", "web_start", "web_frames"),
+    *("growth", "wide_worlds", "size", "solver", "hints", "web_start", "web_frames"),
 )
 
 

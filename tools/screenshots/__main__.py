@@ -22,6 +22,7 @@ JOBS: dict[str, Callable[[], None]] = {
     "cameras": games.cameras,
     "load-page": games.load_page,
     "loss-card": games.loss_card,
+    "hints": games.hints,
     "chart": games.chart,
     "tutorial": workshop.tutorial,
     "tutorial-steps": editor.tutorial_steps,

@@ -26,6 +26,22 @@ def demos() -> None:
     save("demos", [fennel.screenshot(), after(tilda, seconds=0.5)], height=450)
 
 
+def hints() -> None:
+    pictures = []
+    for name, window, asks in (
+        ("field", None, 2),
+        ("lighthouse", None, 1),
+        ("burrow", (960, 540), 1),
+    ):
+        player = Player(ROOT, name, window)
+        player.follow_hint()
+        for _ in range(asks - 1):
+            player.hint()
+        player.key("/")
+        pictures.append(after(player, seconds=0.5))
+    save("hints", pictures)
+
+
 def cameras() -> None:
     fox = Player(ROOT, "cameras")
     save("camera-following", [after(fox, "look_ahead"), after(fox, "exponential", "ledge")])
