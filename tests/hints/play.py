@@ -41,7 +41,7 @@ def play_at_random(player, seed, count):
 
 
 def give_quickly(player, command):
-    """With no clicks and no frames, and with its script skipped. Walks and timers are real."""
+    """With no clicks and no frames, and with all skipped but the walks against a timer."""
     session = player.session
     if isinstance(command, TimerExpired):
         session.advance(session.queries.state.timers.get(command.timer, 0) + STEP)
@@ -50,16 +50,22 @@ def give_quickly(player, command):
     else:
         session.submit(command)
     while session.stage.busy:
-        session.stage.skip() if session.stage.scripted else session.advance(0.25)
+        if session.stage.scripted or not session.queries.state.timers:
+            session.stage._queue.skip_action()
+        else:
+            session.advance(STEP)
+    session.advance(0)
 
 
 def follow_quickly_to_win(player, most=600):
     """Like `follow_to_win`, but by `give_quickly`. Returns the number of steps."""
     session, hints, has_stepped = player.session, player.app.game.hints, False
-    session.try_again()
     for steps in range(most):
         while session.stage.busy:
             session.advance(0.25)
+        if session.lost:
+            session.try_again()
+            continue
         if player.won:
             return steps
         hints.ask()
@@ -68,11 +74,11 @@ def follow_quickly_to_win(player, most=600):
         if hints.advice:
             for given in (it for each in hints.advice.played for it in each.given):
                 give_quickly(player, given.command)
-            has_stepped = True
+            has_stepped = not hints.advice.is_gamble
         else:
             assert hints.earlier and not has_stepped, f"{hints.card}\n{player.report()}"
             session.go_back(hints.earlier)
-        assert not session.queries.state.lost, player.report()
+        assert not (has_stepped and session.queries.state.lost), player.report()
     raise AssertionError(f"the hints go on for ever\n{player.report()}")
 
 

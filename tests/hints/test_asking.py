@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hints.play import follow_to_win
-from tests.projects import state_of, write_project
+from tests.projects import write_project
 from widescene.app import hints as app_hints
 from widescene.testing import GamepadPlayer, KeyboardPlayer, Stuck, TouchPlayer
 
@@ -119,14 +119,14 @@ def test_with_no_win_left_it_says_so_and_offers_the_last_moment_with_one(game):
     player = game(TRAP)
     for name in ("stairs", "key", "hatch", "chest"):
         player.use(name)
-    before = state_of(player)
+    before = player.position()
     player.look("stairs")
     player.use("chest")
     assert player.hint() == "The game can no longer be won from here."
     player.key("/")
     player.wait(1)
     player.press("Go back to when it could be won")
-    assert state_of(player) == before and player.inventory == ["key"]
+    assert (player.position(), player.inventory, player.story.count) == (before, ["key"], 1)
     follow_to_win(player)
 
 

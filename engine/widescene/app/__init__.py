@@ -3,7 +3,7 @@
 - `application`: `App`, which has the screens and the open games, and carries out `UiAction`s.
 - `platform`: the protocols through which it reaches a window, audio output and storage.
 - `session`: one game being played, with its `undo`, `retry`, `localization`, `voices` and `saving`.
-- `open_game` joins a session to its screen, its `menus` and its `achievements`.
+- `open_game` joins a session to its screen, its `menus`, its `hints` and its `achievements`.
 - Saves are files in `save_slots`, in a `user_folder`. `autosave_pruning` picks those to delete.
 - `soundtrack` says what should be heard, with `interface_sounds`, and `audio` mixes it.
 - `preload` reads files before they are needed.

@@ -129,10 +129,10 @@ class Session:
             self._return_to(entry)
 
     def go_back(self, moment: UndoEntry) -> None:
-        """Take back all that has been done since one of the `moments`."""
+        """Take back all that has been done since one of the `moments`. Chance draws afresh."""
         self.history.drop_since(moment.retry.command or NEW_GAME)
         self.needs_autosave = True
-        self._return_to(moment)
+        self._return_to(moment, next_seed(self.queries.state.seed))
 
     def try_again(self) -> None:
         """Go back to before the command that lost the game, with a seed that draws afresh."""
@@ -190,10 +190,12 @@ class Session:
         self.history.push(entry)
         self.moments.push(entry)
 
-    def _return_to(self, entry: UndoEntry) -> None:
+    def _return_to(self, entry: UndoEntry, seed: int | None = None) -> None:
+        state = self.queries.codec.decode(entry.snapshot)
+        state.seed = state.seed if seed is None else seed
         self.progress.rewind(entry.steps)
         self.retry.points = entry.retry
-        self.stage.restore(self.queries.codec.decode(entry.snapshot))
+        self.stage.restore(state)
 
     def _mark_retry_point(self) -> bytes:
         snapshot = self.stage.checkpoint()[0]

@@ -2,7 +2,6 @@
 
 - `pipeline` runs the steps: prepare, freeze, smoke test and install.
 - `spec` has `Release`, which says what to build, and `BuildSpec`, which is passed to PyInstaller.
-- `loaders/manifest` finds the project files that the game needs.
 - `freeze` runs inside PyInstaller's process. It uses `excludes` to leave out what is not needed,
   and `licences` to gather the licences of what remains.
 - `web` builds for a browser instead.

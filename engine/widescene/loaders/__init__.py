@@ -8,5 +8,6 @@
 - `asset_folder` finds asset files by name, and `picture_versions` their versions in other
   `languages`. `images`, `sheets`, `aseprite`, `tiled`, `walk_masks`, `translations` (with
   `po_catalog`), `voices` and `mouth_cues` each read one kind of file.
+- `manifest` lists the project files that a game needs.
 - `unsupported` has the advice for file formats that the engine does not read.
 """

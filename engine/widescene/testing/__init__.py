@@ -4,7 +4,8 @@ A `Player` runs the real application with no display, and plays it by real input
 is its mouse, keys and clock, `targeting` and `buttons` find where to click, and `view_finder` gets
 a thing into view. `verb_player` gives verbs by the `recipes` of the control scheme, and
 `screen_player` works screens. `KeyboardPlayer`, `GamepadPlayer` and `TouchPlayer` have no mouse.
-`forced_draws` decides chance, `assertions` offers the solver, and `plugin` has the fixture `play`.
+`forced_draws` decides chance, `assertions` offers the solver, `calls` plays its steps, and
+`plugin` has the fixture `play`.
 """
 
 from .assertions import assert_winnable, replay, take_steps

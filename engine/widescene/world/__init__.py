@@ -8,6 +8,7 @@ in full, skipped or ignored.
 - `state` has the `State`, its codec, and the proxies through which authors see their story.
 - `queries` derives everything else from the state, with `scene_index` to find things by position.
 - `verbs` finds the script for a verb, and `movement` has the rules of walking and following.
+- `detours` finds ways round triggers, and `prompts` an answer that no script has.
 - `controls` says which commands the control scheme can give, and `screens` which the screens offer.
 - `chance` makes the draws. `sets` and `containers` keep the story's collections repeatable.
 - `script` runs the authors' coroutines, and has the `Game` that they are given.
