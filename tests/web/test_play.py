@@ -80,3 +80,19 @@ def test_the_lighthouse_walkthrough_ends_as_on_the_desktop(new_tab, site):
     for expression in (LINES, FACTS):
         assert tab.value(expression) == eval(expression, {"app": fennel.app})
     assert not any(each.endswith(late_modules(tab)) for each in tab.requests)
+
+
+def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(new_tab, site):
+    tab = new_tab(viewport={"width": 640, "height": 360})
+    tab.page.add_init_script(HURRY)
+    tab.open(site())
+    fennel = Person(tab)
+    tab.value("app.start(app.project.load('lighthouse')) and None")
+    fennel.settle()
+    tab.page.keyboard.press("Slash")
+    tab.page.wait_for_timeout(200)
+    while tab.value("app.game.hints.is_working"):
+        tab.page.wait_for_timeout(50)
+    fennel.press("Tell me more")
+    assert "pot" in tab.value("app.game.hints.card.text")
+    assert not any(each.endswith(late_modules(tab)) for each in tab.requests)

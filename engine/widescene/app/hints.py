@@ -106,8 +106,9 @@ class Hints:
         if isinstance(advice, NoWay):
             self.earlier = None if advice.earlier is None else moments[advice.earlier]
             text = UiString.HINT_NO_WIN if advice.is_proved else UiString.HINT_NOT_FOUND
-            way_out = "go_back" if self.earlier else "load"
-            self.card = HintCard(self._translate(text), way_out=way_out)
+            self.card = HintCard(
+                self._translate(text), way_out="go_back" if self.earlier else "load"
+            )
             return
         yield
         self.advice, self._texts = advice, wording.texts(advice, self._known)

@@ -11,9 +11,10 @@ from .context import CheckContext, if_fully_loaded
 def check_hints_are_on(context: CheckContext) -> Iterator[CheckWarning]:
     adventure = context.adventure
     options = (it for each in adventure.dialogues.values() for it in each if it.hints)
-    if not adventure.gives_hints and (first := next(iter([*adventure.hints, *options]), None)):
+    places = [each.where for each in adventure.hints] + [each.where for each in options]
+    if places and not adventure.gives_hints:
         yield CheckWarning(
-            "these hints are never shown; add hints=True to the Adventure", first.where
+            "these hints are never shown; add hints=True to the Adventure", places[0]
         )
 
 

@@ -9,7 +9,7 @@ from .guide import Guide
 from .planner import Planner
 from .rehearsal import Played, Rehearsal, Route
 from .relaxed_plan import RelaxedPlanner
-from .table import MoveTable, Work
+from .table import Leeway, MoveTable, Work
 
 _RECENT = 40  # moments that are read, to tell which chain the player is working on
 _MAX_EARLIER = 30  # that are searched in vain for a win
@@ -37,7 +37,9 @@ class Adviser:
             Rehearsal(adventure, self.table),
         )
         self._route: Route = []
-        self._can_gamble = any(each.draws for each in guide.moves)
+        gambles = {False, any(each.draws for each in guide.moves)}
+        hurries = {False, not all(each.is_in_time for each in guide.moves)}
+        self._leeways = [Leeway(h, g) for g in sorted(gambles) for h in sorted(hurries)]
 
     def build(self) -> Work[None]:
         yield from self.table.build()
@@ -83,8 +85,8 @@ class Adviser:
     def _new_route(self, now: bytes, recent: Sequence[int]) -> Work[Route | None]:
         self._rehearsal.restore(now)
         starts = yield from self._rehearsal.locator.candidates()
-        for gambles in (False, True)[: 1 + self._can_gamble]:
-            planner = Planner(self.table, self._relaxed, gambles=gambles)
+        for leeway in self._leeways:
+            planner = Planner(self.table, self._relaxed, leeway)
             for start in (each for each in starts if not self.table.is_dead(each)):
                 plan = yield from planner.plan(start, recent)
                 if plan and (route := (yield from self._rehearsal.play(now, plan, []))):

@@ -58,6 +58,7 @@ class Move(Struct, frozen=True, array_like=True):
     crossing: tuple[Point, ...]  # for a trigger: a point outside it, and one inside
     draws: tuple[int, ...]
     may_lose: bool  # with other draws
+    is_in_time: bool = True  # False if the proof has left open whether the timers allow it
 
 
 class Rule(Struct, frozen=True, array_like=True):

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
-from .table import MoveTable, Step, Work
+from .table import Leeway, MoveTable, Step, Work
 
 _SMALL = 30_000  # states; in a game of no more, a breadth-first search finds the shortest way
 _MAX_TRIALS = 60  # of leaving out a step
@@ -19,10 +19,8 @@ Plan = list[Step]
 
 
 class Planner:
-    """With `gambles`, it may take a step that chance can turn into a loss or a dead end."""
-
-    def __init__(self, table: MoveTable, relaxed: RelaxedPlanner, *, gambles: bool) -> None:
-        self._table, self._relaxed, self._gambles = table, relaxed, gambles
+    def __init__(self, table: MoveTable, relaxed: RelaxedPlanner, leeway: Leeway) -> None:
+        self._table, self._relaxed, self._leeway = table, relaxed, leeway
 
     def plan(self, start: int, recent: Sequence[int]) -> Work[Plan | None]:
         """None if it finds none. `recent` is as for `in_chains`."""
@@ -54,7 +52,7 @@ class Planner:
         table, states = self._table, [start]
         came_by: dict[int, Step | None] = {start: None}
         for state in states:
-            for step in table.steps_from(state, gambles=self._gambles):
+            for step in table.steps_from(state, self._leeway):
                 if is_wanted(step):
                     return _path_through(step, came_by)
                 is_travel = start ^ step.after <= table.location_mask
@@ -109,7 +107,7 @@ class Planner:
 
         while heap and (estimates := estimates + 1) <= _MAX_ESTIMATES:
             state = heappop(heap)[2]
-            if not (edges := (yield from self._relaxed.plan(state, gambles=self._gambles))):
+            if not (edges := (yield from self._relaxed.plan(state, self._leeway))):
                 continue
             wanted = Counter(each.effect for each in edges if each.sets)
             estimate, at = wanted.total(), state
@@ -127,7 +125,7 @@ class Planner:
                 wanted[way[-1].edge.effect] -= 1
                 reach(way[-1], wanted.total())
                 at = way[-1].after
-            for step in self._table.steps_from(state, gambles=self._gambles):
+            for step in self._table.steps_from(state, self._leeway):
                 reach(step, estimate + 1)
         return None
 

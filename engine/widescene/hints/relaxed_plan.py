@@ -7,7 +7,7 @@ in an adventure it is nearly the real plan.
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from .table import Edge, MoveTable, Work
+from .table import Edge, Leeway, MoveTable, Work
 
 Atom = tuple[int, int]
 """A fact with a value, or `_AT` with a location."""
@@ -32,7 +32,7 @@ class RelaxedPlanner:
                 self._counts.append(len(edge.needs) + 1)
                 yield
 
-    def plan(self, state: int, *, gambles: bool) -> Work[list[Edge] | None]:
+    def plan(self, state: int, leeway: Leeway) -> Work[list[Edge] | None]:
         """Its edges, in no order. None if even so there is no win."""
         table, mask = self._table, self._table.location_mask
         costs = dict.fromkeys([(_AT, state & mask), *table.values_in(state)], 0)
@@ -48,7 +48,7 @@ class RelaxedPlanner:
                 missing[number] -= 1
                 sums[number] += cost
                 edge = self._edges[number][1]
-                if missing[number] or (edge.move.may_lose and not gambles):
+                if missing[number] or not leeway.allows(edge.move):
                     continue
                 total = sums[number] + (_CHANGE_COST if edge.sets else 1)
                 for effect in ((_AT, edge.set_bits & mask), *edge.sets):

@@ -38,6 +38,16 @@ class Step(NamedTuple):
     after: int
 
 
+class Leeway(NamedTuple):
+    """Which doubtful steps a plan may take."""
+
+    hurries: bool = False  # those that may not be in time, which a rehearsal will tell
+    gambles: bool = False  # those that chance may turn into a loss or a dead end
+
+    def allows(self, move: Move) -> bool:
+        return (self.hurries or move.is_in_time) and (self.gambles or not move.may_lose)
+
+
 class MoveTable:
     """Run `build` before anything else."""
 
@@ -93,23 +103,24 @@ class MoveTable:
         bits = step.state ^ step.after
         return sum(self.masks[fact] for fact, _ in step.edge.sets if bits & self.masks[fact])
 
-    def steps_from(self, state: int, *, gambles: bool) -> list[Step]:
-        """Those that leave a win. Without `gambles`, every draw of chance must, too."""
+    def steps_from(self, state: int, leeway: Leeway) -> list[Step]:
+        """Those that lead into no dead end."""
         steps = [
             Step(state, edge, state & edge.keep_mask | edge.set_bits)
             for read, edges in self._by_mask[state & self.location_mask].items()
             for edge in edges.get(state & read, ())
+            if leeway.allows(edge.move)
         ]
-        dead = [each for each in steps if self.is_dead(each.after)] if self.guide.dead.roots else []
-        if dead:
-            steps = [each for each in steps if each not in dead]
-        if gambles:
+        if not self.guide.dead.roots:
             return steps
-        risky = [each.edge.move.command for each in dead if each.edge.move.draws]
-        return [it for it in steps if not (it.edge.move.may_lose or it.edge.move.command in risky)]
+        dead = [each for each in steps if self.is_dead(each.after)]
+        risky = [it.edge.move.command for it in dead if it.edge.move.draws and not leeway.gambles]
+        return [each for each in steps if each not in dead and each.edge.move.command not in risky]
 
     def is_gamble(self, step: Step) -> bool:
-        return bool(step.edge.move.draws) and step not in self.steps_from(step.state, gambles=False)
+        move = step.edge.move
+        safe = Leeway(hurries=not move.is_in_time)
+        return bool(move.draws) and step not in self.steps_from(step.state, safe)
 
     def is_dead(self, state: int) -> bool:
         """Whether it is proved that no win is left."""

@@ -10,6 +10,7 @@ from typing import Generic
 
 from ..codegen import call_for
 from ..faults import SourceLocation, source_of
+from ..hints.guide import TYPED
 from ..model.loaded import LoadedObstacle
 from ..world import movement
 from ..world.commands import ChooseOption, Interact, ScreenCommand, TimerExpired
@@ -19,7 +20,6 @@ from .positions import Positions
 from .simulator import Origin
 from .space import S, StateSpace
 from .trace import Footprint
-from .typed_text import TYPED
 from .variables import LOCATION_MASK, AtLeast, Placement, Variable
 
 

@@ -30,6 +30,8 @@ def export_guide(space: StateSpace[Any], judgement: Judgement[Any]) -> Guide:
         )
         return assignments.intern(tuple(pairs))
 
+    # A proof stops at its first dead end, when it may know few of the ways that are in time.
+    ways = Way.SURE if judgement.verdict == "winnable" else ANY_WAY
     numbered, rules = cache(assignment), list[list[Rule]]()
     for number, location in enumerate(graph.locations):
         found: dict[Rule, None] = {}
@@ -37,7 +39,7 @@ def export_guide(space: StateSpace[Any], judgement: Judgement[Any]) -> Guide:
         for cached in (graph.moves.listed(location.context) or ()) if is_in_play else ():
             for reads, state, leaf, _ in cached.results:
                 for edge in graph.known_edges(number, cached, leaf):
-                    if edge.way is Way.SURE and graph.context_of(edge.set_bits).phase != "fault":
+                    if edge.way in ways and graph.context_of(edge.set_bits).phase != "fault":
                         move = moves.intern(_move(graph, number, edge, leaf))
                         needs = numbered(reads, state & reads)
                         sets = numbered(~edge.keep_mask, edge.set_bits & ~LOCATION_MASK)
@@ -68,7 +70,7 @@ def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> guide.Move:
     start, contexts = edge.outcome.start, graph.moves.contexts
     assert command
     via = start.via
-    if graph.context_of(location).timers:  # as in a walkthrough
+    if graph.context_of(location).timers and edge.way is Way.SURE:  # as in a walkthrough
         via = tuple(each.goal for each in edge.legs or ())
         via = via[:-1] if crossing or isinstance(command, Interact) else via
     others = (each for each in leaf.outcomes if each.draws and each.start == start)
@@ -79,6 +81,7 @@ def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> guide.Move:
         (crossing.near, crossing.far) if crossing else (),
         tuple(each or 0 for each in edge.outcome.draws),
         may_lose=any(contexts[each.context].phase == "lost" for each in others),
+        is_in_time=edge.way is Way.SURE,
     )
 
 

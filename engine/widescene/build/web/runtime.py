@@ -18,12 +18,13 @@ import msgspec
 from msgspec import Struct
 from pygame.colordict import THECOLORS
 
+from ...cache import cache_folder
 from ...files import write_atomic
 from ...loaders.languages import po_files
 from ...loaders.translations import ENGINE_LOCALE, baked_translation
 from ..excludes import play_files
 from .node import run_node
-from .packages import PYODIDE, WHEELS, archive_of, cache_folder, npm_files
+from .packages import PYODIDE, WHEELS, archive_of, npm_files
 from .packs import bundle, compressed
 
 LIBRARIES = ("budoux", "pytmx", "pytweening", "uniseg")

@@ -7,7 +7,7 @@ from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
 from ...model.loaded import LoadedAdventure
 from ...model.strings import UiString
-from ...model.widgets import Button, Column, Row, ScrollList, Space, Text, Widget
+from ...model.widgets import Button, Column, ScrollList, Space, Text, Widget
 from ..actions import GoBackToWinnable, MoreHint
 from ..frame import Frame
 from ..layout.host import MenuServices
@@ -40,15 +40,13 @@ class HintScreen(MenuScreen):
 
 
 def _widgets(card: HintCard, text_size: float) -> Widget:
-    back = Button(UiString.RESUME, action="close", width=180)
-    buttons: Widget = Row(
-        Button(UiString.HINT_MORE, name="more", main=True, width=180) if card.has_more else None,
-        back,
-    )
+    first = Button(UiString.HINT_MORE, name="more", main=True) if card.has_more else None
     if card.way_out == "go_back":
-        buttons = Column(Button(UiString.HINT_GO_BACK, name="go_back", main=True), back, gap=7)
+        first = Button(UiString.HINT_GO_BACK, name="go_back", main=True)
     elif card.way_out:
-        buttons = Row(Button(UiString.LOAD, action="load", main=True, width=180), back)
+        first = Button(UiString.LOAD, action="load", main=True)
+    back = Button(UiString.RESUME, action="close")
+    buttons = Column(first, back, gap=7, width=400 if card.way_out else 280)
     text = Text("{words}", 20 * text_size, align="centre", words=card.text)
     title = Text(UiString.HINT, 26, "accent", "centre")
     return Column(title, ScrollList(text), Space(4), buttons, gap=8, width=460)
