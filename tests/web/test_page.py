@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+import zstandard
 
 from tests.projects import filled, tone, write_project
 from tests.web.person import HURRY, Person
@@ -229,7 +230,7 @@ def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     assert page.locator("#loading button").inner_text() == "Play"
 
 
-def test_text_is_cut_and_ordered_as_on_the_desktop(new_tab, address):
+def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(new_tab, address):
     tab = new_tab()
     tab.open(address)
     imports = """
@@ -245,5 +246,8 @@ def test_text_is_cut_and_ordered_as_on_the_desktop(new_tab, address):
     assert tab.python(imports, results) == eval(results, {it.__name__: it for it in names})
     translated = "app.session.localization.translator('it').text('Who sent you?')"
     assert tab.value(translated) == "Chi ti manda?"
+    packed = zstandard.compress(b"tile" * 9)
+    unpack = "from widescene.loaders.tiled.maps import _unpack_zstd"
+    assert tab.python(unpack, f"_unpack_zstd({packed}, 8).decode()") == "tiletile"
     late = "import fractions, numpy.random"
     assert tab.python(late, "str(fractions.Fraction(numpy.random.randint(2, 3), 4))") == "1/2"

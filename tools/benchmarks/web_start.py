@@ -48,32 +48,37 @@ def measure() -> Iterator[Row]:
     with TemporaryDirectory() as folder, serving(Path(folder)) as origin, chromium() as browser:
         for name, most in _MOST_MEGABYTES.items():
             build_site(Release.of(Project(ROOT), [name]), Path(folder, name))
-            in_browser, on_desktop = [], []
+            in_all, on_main_thread, on_desktop = [], [], []
             for _ in range(_RUNS):
-                seconds, urls = _start_in(browser, f"{origin}/{name}/index.html")
-                in_browser.append(seconds)
+                total, main, urls = _start_in(browser, f"{origin}/{name}/index.html")
+                in_all.append(total)
+                on_main_thread.append(main)
                 on_desktop.append(_start_on_desktop(name))
             paths = (each.removeprefix(origin) for each in urls if each.startswith(origin))
             size = sum(os.path.getsize(folder + each) for each in paths) / 1e6
             yield Row(
                 f"`{name}`: the download before play, over {most} MB", size / most, f"{size:.1f} MB"
             )
-            web, desktop = median(in_browser), median(on_desktop)
-            work = f"`{name}`: CPU time to the first frame, over the desktop's"
-            yield Row(work, web / desktop, f"{web:.1f} s and {desktop:.1f}")
+            for part, times in (("all processes", in_all), ("the main thread", on_main_thread)):
+                web, desktop = median(times), median(on_desktop)
+                work = f"`{name}`: CPU time of {part} to the first frame, over the desktop's"
+                yield Row(work, web / desktop, f"{web:.1f} s and {desktop:.1f}")
 
 
-def _start_in(browser: Browser, url: str) -> tuple[float, set[str]]:
-    """The CPU time of all of the browser's processes, with nothing cached, and its requests."""
+def _start_in(browser: Browser, url: str) -> tuple[float, float, set[str]]:
+    """With nothing cached: the CPU time of all processes and of the page's thread, and the URLs."""
     with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
         tab = Tab(context.new_page())
         tab.page.add_init_script(_ONLY_THE_FIRST_FRAME)
         tab.page.wait_for_timeout(2000)  # for the new window's own start to be over
+        (session := context.new_cdp_session(tab.page)).send("Performance.enable")
         before = _cpu_times(browser)
         tab.page.goto(url)
         tab.page.wait_for_function("globalThis.widescene?.frames", polling=100)
-        after = _cpu_times(browser)
-        return sum(time - before.get(each, 0) for each, time in after.items()), set(tab.requests)
+        total = sum(time - before.get(each, 0) for each, time in _cpu_times(browser).items())
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        [main] = [each["value"] for each in metrics if each["name"] == "ThreadTime"]
+        return total, main, set(tab.requests)
 
 
 def _cpu_times(browser: Browser) -> dict[int, float]:

@@ -10,6 +10,7 @@ from typing import Any
 
 import soundfile
 
+from ...app.preload import visitors
 from ...assets.fonts import FONT
 from ...assets.images import Image
 from ...baked import PROJECT
@@ -30,7 +31,9 @@ from ...model.loaded import LoadedAdventure
 from ...platform import InlineExecutor
 from ...platform.mixer import SdlMixer
 from ...render.previews import render_cover
+from ...stage import Stage
 from ...ui.theme import theme_of
+from ...world import World
 from ..spec import Release
 from .pictures import PICTURE_SUFFIXES, bake_picture, shrunk, web_picture
 
@@ -98,14 +101,11 @@ def _group_by_scene(
             scenes.setdefault(key, []).append(name)
     game.groups |= {key: (adventure.name, *names) for key, names in scenes.items()}
 
-    menu, first = (
-        adventure.menus.get("main_menu"),
-        adventure.scenes[adventure.player.home or next(iter(adventure.scenes))],
-    )
-    opening = keys([adventure.cover, *adventure.theme.images, *first.images])
-    opening |= keys(adventure.player.sheet.frames if first.has_player else ())
-    opening |= keys([menu.backdrop] if menu else ())
-    opening |= keys(adventure.scenes[menu.scene].images if menu and menu.scene else ())
+    menu = adventure.menus.get("main_menu")
+    stage = Stage(World(adventure.starting_in(menu.scene) if menu and menu.scene else adventure))
+    backdrop = menu.backdrop if menu else None
+    opening = keys([adventure.cover, backdrop, *adventure.theme.images])
+    opening |= keys([*stage.queries.scene.images, *visitors(stage)])
     game.groups |= dict.fromkeys(opening, adventure.name)
     game.opening |= opening if is_opened else set()
 

@@ -37,10 +37,6 @@ export class Input {
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("keyup", (event) => this.#onKey(event));
     addEventListener("blur", () => this.#cancel());
-    addEventListener("gamepaddisconnected", (event) => {
-      this.#gamepads.delete(event.gamepad.index);
-      this.#cancel();
-    });
     field.addEventListener(
       "input",
       (it) => ("isComposing" in it && it.isComposing) || this.#type(),
@@ -144,6 +140,11 @@ export class Input {
       pads = navigator.getGamepads();
     } catch {
       // The page that holds the game has not allowed them.
+    }
+    for (const index of this.#gamepads.keys()) {
+      if (pads.some((pad) => pad?.index === index)) continue;
+      this.#gamepads.delete(index);
+      this.#cancel(); // it has been unplugged, and no release will come
     }
     for (const pad of pads) {
       if (pad?.mapping !== "standard") continue;

@@ -99,8 +99,7 @@ async function start() {
     "import gc; gc.disable(); from widescene.platform.web.start import start; start()",
   );
   Object.assign(page, { loop });
-  await run(loop, state);
-  speakers.close();
+  await run(loop, state).finally(() => speakers.close());
   display.setFullscreen(false);
   overlay.showCover();
 }
