@@ -37,7 +37,6 @@ def wait_for(promise: Any) -> Any:
 def pixels_from(typed_array: Any, size: Pair) -> Pixels:
     pixels = np.empty(4 * size[0] * size[1], np.uint8)
     typed_array.assign_to(pixels)
-    graphics().discard(typed_array)
     return pixels.reshape(size[1], size[0], 4)
 
 

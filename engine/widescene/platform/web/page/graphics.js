@@ -1,8 +1,6 @@
 // What `media/browser` and `render/backends/canvas.py` need of the page. Python knows an image by
 // a number, and gives and takes pixels as BGRA with straight alpha.
 
-/// <reference lib="es2024.arraybuffer" />
-
 import { createPainter, newContext } from "./painter.js";
 import { createText } from "./text.js";
 
@@ -89,7 +87,6 @@ export function createGraphics(canvas, downloads) {
     ...createText(),
     canWait,
     keep,
-    discard,
     paint: painter.paint,
     size: () => [canvas.width, canvas.height],
 
@@ -113,7 +110,6 @@ export function createGraphics(canvas, downloads) {
       const context = newContext(width, height);
       const data = swapRedAndBlue(new Uint8ClampedArray(pixels.buffer));
       context.putImageData(new ImageData(data, width, height), 0, 0);
-      discard(data);
       return add(context.canvas);
     },
 
@@ -152,12 +148,6 @@ export function createGraphics(canvas, downloads) {
       images.delete(image);
     },
   };
-}
-
-/** Free pixels now. Left to the garbage collector, they pile up by the hundred megabytes.
- * @param {Uint8ClampedArray<ArrayBuffer>} pixels */
-function discard(pixels) {
-  pixels.buffer.transfer?.(0);
 }
 
 /** @param {Uint8ClampedArray<ArrayBuffer>} pixels */
