@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 from types import SimpleNamespace
 
 import numpy as np
@@ -14,6 +15,7 @@ from widescene.render.draw_list import DrawList, PassLight, SpriteItem, Viewport
 from widescene.render.falloff import falloff_image, lamp_falloff
 from widescene.render.images import Copies
 from widescene.stage import STEP
+from widescene.walk import WalkGrid
 
 SIZE = 800, 600
 
@@ -49,6 +51,18 @@ def picks(app):
         for y in range(0, height, 9)
         for x in range(y % 5, width, 9)
     ]
+
+
+def routes():
+    """Over ground that is ever more speckled, so that each kind of search has its turn."""
+    found = []
+    for share in (0.002, 0.03, 0.25):
+        chance = Random(1)
+        cells = np.array([chance.random() > share for _ in range(120 * 240)]).reshape(120, 240)
+        grid = WalkGrid(cells, cell=1)
+        route = grid.route(grid.nearest((3.5, 4.5)), grid.nearest((235.5, 110.5)))
+        found.append([[round(x, 6), round(y, 6)] for x, y in route])
+    return found
 
 
 def dissolving(bench, adventure, name, hotspot):

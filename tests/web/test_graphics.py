@@ -81,3 +81,9 @@ def test_a_click_picks_the_same_things(tab, bench, place):
     theirs = drawings.picks(drawings.scene(bench, *place))
     assert len(set(theirs)) > 2
     assert tab.value(f"drawings.picks(drawings.scene(bench, *{place!r}))") == theirs
+
+
+def test_routes_are_the_same_though_numpy_counts_in_32_bits(tab):
+    theirs = drawings.routes()
+    assert all(len(each) > 2 for each in theirs[1:])
+    assert tab.value("drawings.routes()") == theirs

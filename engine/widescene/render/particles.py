@@ -53,7 +53,7 @@ def particle_items(
     numbers = np.zeros(len(xs))
     if len(frames) > 1:
         numbers[shown] = [frames.index(animation.frame_at(it)) for it in swarm.ages[shown].tolist()]
-    table = np.array([xs, ys, widths, heights, alphas, numbers]).compress(shown, 1).astype(int)
+    table = np.array([xs, ys, widths, heights, alphas, numbers]).compress(shown, 1).astype(np.int64)
     if not is_small:
         return [
             SpriteItem(
@@ -71,7 +71,7 @@ def particle_items(
 
 def _batched(
     particles: LoadedParticles,
-    table: NDArray[np.int_],
+    table: NDArray[np.int64],
     tint: Rgba,
     blend: Blend,
     lighting: Lighting | None,

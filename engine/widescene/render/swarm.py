@@ -139,7 +139,8 @@ def _slots(cells: _Cells, density: float, seed: int) -> tuple[Keys, Numbers, Num
     """For each particle: its key, how far through a life it is at time 0, and its cell's corner."""
     (left, top), (width, height) = cells.origin, cells.size
     per_cell = density * width * height
-    ranges = (np.array(each, int) for each in (cells.columns, cells.rows, range(ceil(per_cell))))
+    spans = cells.columns, cells.rows, range(ceil(per_cell))
+    ranges = (np.array(each, np.int64) for each in spans)
     columns, rows, numbers = (each.ravel() for each in np.meshgrid(*ranges))
     keys = ((columns * 0x1F123BB5 + rows) * 0x5BD1E995 + numbers).astype(np.uint64)
     keys = _mixed(keys + np.uint64(seed << 20))
