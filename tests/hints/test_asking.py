@@ -1,5 +1,6 @@
 """What a hint says, and how a player asks for one."""
 
+import pygame
 import pytest
 
 from tests.hints.play import follow_to_win
@@ -284,3 +285,38 @@ def test_the_work_is_spread_over_frames(game, monkeypatch):
 def test_hints_that_are_not_a_list_of_texts_are_refused(refused, hints):
     source = HOUSE.replace('using="key")', f'using="key", hints={hints})')
     assert "hint" in refused(source + HINTED).cause
+
+
+def test_the_key_for_a_hint_is_only_a_character_in_a_prompt(game):
+    player = game(
+        HOUSE
+        + """
+dialogues = [Prompt("date", "When?")]
+@hall.arrive
+async def begin(game):
+    game.open("date")
+"""
+        + HINTED
+    )
+    player.settle()
+    player.key("/")
+    assert player.screen == "date"
+    follow_to_win(player)
+
+
+def test_a_script_and_the_right_stick_both_ask_for_a_hint(game):
+    player = game(
+        HOUSE
+        + """
+@hall.on("look", "chest")
+async def phone(game):
+    game.menu("hint")
+"""
+        + HINTED
+    )
+    player.look("chest")
+    assert player.screen == "hint"
+    player.key("escape")
+    button = pygame.CONTROLLER_BUTTON_RIGHTSTICK
+    player.app.tick([pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button)], 0)
+    assert player.screen == "hint"

@@ -89,10 +89,8 @@ def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(new_tab, site):
     fennel = Person(tab)
     tab.value("app.start(app.project.load('lighthouse')) and None")
     fennel.settle()
-    tab.page.keyboard.press("Slash")
-    tab.page.wait_for_timeout(200)
-    while tab.value("app.game.hints.is_working"):
-        tab.page.wait_for_timeout(50)
+    fennel.key("Slash")
+    fennel.wait_until("not app.game.hints.is_working")
     fennel.press("Tell me more")
     assert "pot" in tab.value("app.game.hints.card.text")
     assert not any(each.endswith(late_modules(tab)) for each in tab.requests)

@@ -123,7 +123,12 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
-        if isinstance(gesture, ButtonPress) and gesture.action is InputAction.HINT:
+        is_typing = self.takes_text and self.stack.input.device != "gamepad"
+        if (
+            isinstance(gesture, ButtonPress)
+            and gesture.action is InputAction.HINT
+            and not is_typing
+        ):
             self.stack.dispatch(AskForHint())
             return
         if self.overlays.on_gesture(gesture, frame) or (
