@@ -1,9 +1,10 @@
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2, mask
 
 from tests.camera.test_view import pairs
+from tests.examples import examples
 from tests.projects import write_project
 from widescene.testing import Player
 
@@ -15,6 +16,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("picking")
 
 
+@settings(max_examples=examples(75, 2000))
 @given(
     scroll=pairs(600, 3400),
     zoom=st.floats(0.5, 3),
