@@ -10,7 +10,7 @@ from widescene.testing import Player
 
 pytest_plugins = ["pytester"]
 
-settings.register_profile("quick", deadline=None, derandomize=True, max_examples=150)
+settings.register_profile("quick", deadline=None, derandomize=True, max_examples=100)
 settings.register_profile("long", deadline=None, max_examples=2000)
 settings.register_profile("fuzz", deadline=None, max_examples=20_000)
 settings.load_profile("quick")

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from tests.examples import examples
 from tests.projects import sheet_files, state_of, tone, write_project
 from widescene.testing import Player
 from widescene.world.commands import Interact
@@ -145,7 +146,7 @@ def begin(player, start, controls):
         player.session.submit(Interact("use", "owl" if start == "owl" else "spot"))
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(60, 1000))
 @given(
     st.lists(statements, min_size=1, max_size=8),
     st.lists(ambient, max_size=3),
