@@ -81,7 +81,7 @@ def unknown(
 def caller() -> SourceLocation | None:
     """The location of the nearest caller outside the engine."""
     frame = inspect.currentframe()
-    while frame and _package(frame) == "widescene":
+    while frame and (_package(frame) == "widescene" or _is_generated_init(frame)):
         frame = frame.f_back
     return SourceLocation(frame.f_code.co_filename, frame.f_lineno) if frame else None
 
@@ -151,6 +151,11 @@ def _last_authored_line(error: BaseException) -> SourceLocation | None:
         if is_authored(frame)
     ]
     return lines[-1] if lines else None
+
+
+def _is_generated_init(frame: FrameType) -> bool:
+    """That of an author's own dataclass, which may extend one of the engine's."""
+    return (frame.f_code.co_filename, frame.f_code.co_name) == ("<string>", "__init__")
 
 
 def _package(frame: FrameType) -> str:

@@ -457,3 +457,16 @@ def test_a_new_scene_takes_no_name_that_would_break_the_project(editing, name):
     name_it(player, name)
     assert button(player, "Cancel")
     assert {each: each.read_bytes() for each in editing.folder.rglob("*.py")} == before
+
+
+def test_a_pygame_rect_and_an_authors_subclass_are_listed_with_their_lines(editing, monkeypatch):
+    player = editing.open("""
+        import dataclasses, pygame
+        @dataclasses.dataclass(frozen=True, eq=False)
+        class Door(Hotspot):
+            key: str = ""
+        room = Scene("room", Door("door", pygame.Rect(400, 300, 90, 90)))
+    """)
+    press(player, "List", "door")
+    texts = shown_texts(player, monkeypatch)
+    assert "400, 300, 90, 90" in texts and "room.py:7" in texts

@@ -6,7 +6,16 @@ import sys
 import pytest
 
 from tests.projects import extent
-from tests.workshop.editing import button, click, drag, name_it, press, select, shown_texts
+from tests.workshop.editing import (
+    button,
+    click,
+    drag,
+    name_it,
+    press,
+    select,
+    shown_texts,
+    workspace,
+)
 from widescene import files
 from widescene.workshop.editor import document, edit_store
 from widescene.workshop.source import writing
@@ -291,3 +300,109 @@ def test_a_draft_in_the_first_format_opens_whole(moved):
     path.write_text(DRAFT)
     moved.open()
     assert "at=(610, 400)),\n    Zone((0, 0, 800, 600)),\n" in moved.save()
+
+
+def test_a_file_that_fails_to_reload_is_not_read_by_its_old_lines(editing):
+    two = ROOM.replace("    floor", '    Prop("crate", "box.png", at=(200, 400)),\n    floor')
+    player = editing.open(two)
+    player.key("f7")
+    editing.change_on_disk('"room",\n', '"room",\n    Prop("new", "typo.png", at=(1, 1)),\n')
+    broken = editing.text
+    editing.reload()
+    player.key("f7")
+    select(player, "crate")
+    player.key("delete")
+    assert editing.save() == broken
+    editing.change_on_disk("typo", "box")
+    editing.reload()
+    assert '"box",' in editing.save() and "crate" not in editing.text
+
+
+def test_a_new_thing_that_the_code_has_too_is_held_back_with_its_moves(editing):
+    player = editing.open(ROOM)
+    press(player, "Add…", "Hotspot")
+    drag(player, (200, 200), (300, 300))
+    name_it(player, "door")
+    player.key("right")
+    editing.change_on_disk("    floor", '    Hotspot("door", (200, 200, 100, 100)),\n    floor')
+    theirs = editing.text
+    editing.reload()
+    assert editing.save() == theirs
+    press(player, "List", "Drop it")
+    assert not button(player, "Drop it")
+    for _ in range(2):
+        player.key("ctrl+z")
+    assert editing.save() == theirs
+
+
+FLOORS = 'room = Scene("room", floor=[(0, 450, 400, 150), (400, 450, 400, 150)])\n'
+
+
+def test_a_floor_that_is_deleted_here_and_in_the_code_goes_only_once(editing):
+    select(player := editing.open(FLOORS), "floor 1")
+    player.key("delete")
+    editing.change_on_disk("(0, 450, 400, 150), ", "")
+    editing.reload()
+    assert not workspace(player).document.current.conflicts
+    assert "floor=[(400, 450, 400, 150)]" in editing.save()
+
+
+@pytest.mark.parametrize(("source", "name"), [(FLOORS, "floor 1"), (ROOM, "box")])
+def test_undo_does_not_double_what_a_checkout_has_put_back(editing, source, name):
+    select(player := editing.open(source), name)
+    player.key("delete")
+    editing.change_on_disk(editing.save(), source)
+    editing.reload()
+    player.key("ctrl+z")
+    assert editing.save() == source
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'SKY, FOG = Plane("box.png"), Plane("hero.png")\n'
+        'room = Scene("room", SKY, Plane("wall.png"), Plane("hills.png"), FOG)\n',
+        'ALL = [Plane("wall.png"), Plane("box.png"), Plane("hills.png")]\n'
+        'room = Scene("room", *ALL)\nhall = Scene("hall", *ALL)\n',
+    ],
+)
+def test_undoing_saved_deletions_puts_each_back_in_its_place(editing, source):
+    if "hall" in source:
+        package = editing.code / "__init__.py"
+        package.write_text(package.read_text().replace("import room", "import hall, room"))
+        package.write_text(package.read_text().replace("[room]", "[room, hall]"))
+    player = editing.open(source)
+    for name in ("hills", "wall"):
+        select(player, name)
+        player.key("delete")
+    editing.save()
+    press(player, "Undo", "Undo")
+    scenes = workspace(player).preview.layout.declarations.scenes.values()
+    shown = [[each.image for each in scene.things] for scene in scenes]
+    assert editing.save() == source
+    scenes = player.session.adventure.declarations.scenes.values()
+    assert shown == [[each.image for each in scene.things] for scene in scenes]
+
+
+def test_one_of_the_cast_is_moved_and_that_is_undone_after_a_restart(editing):
+    package = editing.code / "__init__.py"
+    cast = '[room], cast=[Actor("imp", "box.png", at=(500, 400))]'
+    package.write_text(package.read_text().replace("[room]", cast))
+    player = editing.open('room = Scene("room")\n')
+    drag(player, (500, 380), (600, 380))
+    drag(player, (600, 380), (700, 380))
+    editing.open().key("ctrl+z")
+    editing.save()
+    assert "at=(600, 400)" in package.read_text()
+
+
+def test_an_undo_that_leaves_a_script_with_no_thing_says_so(editing, monkeypatch):
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" -c pass')
+    player = editing.open(ROOM)
+    press(player, "Add…", "Hotspot")
+    drag(player, (200, 200), (300, 300))
+    name_it(player, "door")
+    player.key("e")
+    editing.reload()
+    player.key("ctrl+z")
+    assert "Scripts still name 'door'" in shown_notice(player)

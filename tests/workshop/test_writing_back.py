@@ -254,6 +254,61 @@ def test_a_class_is_imported_as_the_file_imports_the_others(written, before, aft
     assert after in text and f'"room", {call}("new"' in text
 
 
+def test_an_import_for_the_type_checker_alone_does_not_count(written):
+    source = "from typing import TYPE_CHECKING\nfrom widescene import Scene\nif TYPE_CHECKING:\n"
+    source += '    from widescene import Hotspot\nroom = Scene("room")\n'
+    assert "import Hotspot, Scene\n" in written(source, add())
+
+
+@pytest.mark.parametrize("arguments", ['name="room"', '"room", cell=5, *[]'])
+def test_nothing_is_added_where_keywords_are_in_the_way(written, arguments):
+    with pytest.raises(Fault, match="keywords where its things would go"):
+        written(f"room = Scene({arguments})\n", add())
+
+
+def test_a_thing_is_not_deleted_from_a_list_that_is_sliced(written):
+    with pytest.raises(Fault, match="locked"):
+        written(f'ALL = [{D}, {N}]\nroom = Scene("room", *ALL[:1])\n', remove())
+
+
+def test_a_plane_goes_after_the_whole_list_that_has_the_last_one(written):
+    lists = 'A = [Plane("wall.png"), Plane("box.png", front=True)]\nB = [Zone((0, 0, 800, 600))]\n'
+    text = written(f'{lists}room = Scene("room", *A, *B)\n', add("Plane", image="hills.png"))
+    assert '*A, Plane("hills.png"), *B)' in text
+
+
+@pytest.mark.parametrize(
+    ("floors", "edits", "after"),
+    [
+        (
+            "(0, 400, 300, 90),  # jetty\n  (300, 450, 500, 150),  # beach",
+            [(1, (310, 455, 500, 150)), (0, None)],
+            "# jetty\n  (310, 455, 500, 150),  # beach",
+        ),
+        (
+            "(0, 400,  # corner\n  300, 90),",
+            [(0, ((0, 400), (300, 400), (300, 490), (0, 490)))],
+            "((0, 400), (300, 400),  # corner\n  (300, 490), (0, 490)),",
+        ),
+    ],
+)
+def test_a_comment_stays_with_its_own_floor(written, floors, edits, after):
+    edits = [move("floor", to, ThingRef("room"), key) for key, to in edits]
+    source = 'room = Scene("room", floor=[\n  {}\n])\n'
+    assert written(source.format(floors), *edits) == source.format(after)
+
+
+@pytest.mark.parametrize("name", ["door", "new"])
+def test_no_comment_is_lost_where_commas_start_the_lines(written, name):
+    source = f'room = Scene("room"  # a\n  , {D}  # b\n  , {N}  # c\n  )\n'
+    assert comments(written(source, remove(name)).encode()) == ["# a", "# b", "# c"]
+
+
+def test_an_item_in_a_list_of_comments_is_indented_as_they_are(written):
+    source = 'room = Scene("room", floor=[\n  # none yet\n{}])\n'
+    assert written(source.format(""), put("floor", 0, AREA)) == source.format(f"  {AREA}\n")
+
+
 # The demos, under random edits
 
 

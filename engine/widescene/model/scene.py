@@ -95,6 +95,7 @@ class Scene:
         self.map: str | None = None
         self.properties: Mapping[str | None, Mapping[str, Any]] = {}
         # Where its map gives the spawn, each named point and each floor, by keyword and by which.
+        # The keyword is "overridden" where the code gives the same one.
         self.map_locations: Mapping[tuple[str, object], SourceLocation] = {}
         self.bindings: list[Binding] = []
         self.ambient_scripts: list[Script] = []

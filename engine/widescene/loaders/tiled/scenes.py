@@ -131,7 +131,8 @@ def scene_from_map(
     merged.map_locations = {
         **{("floor", area): where for area, where in parts.floor.items()},
         **{("points", each.name): each.where for each in own_points},
-        **({("spawn", None): spawns[0].where} if spawns and not scene.spawn else {}),
+        **{("overridden", each.name): each.where for each in points if each.name in scene.points},
+        **{("overridden" if scene.spawn else "spawn", None): each.where for each in spawns[:1]},
     }
     named = {each.name: each.properties for each in objects if each.name}
     merged.properties = named | {None: tiled.properties}

@@ -95,6 +95,8 @@ class Adding:
             sketch.picture, sketch.name = card.choice, card.name.strip()
             edit = self._edit(sketch, self._values(sketch, workspace.preview.scene.box[:2]))
             if kind == "Plane":
+                if workspace.preview.layout.sources.own_scene(workspace.scene_name).map:
+                    workspace.notify("It lies behind the map's layers, unless it has front=True.")
                 return self._make(edit)
             workspace.document.try_out(edit)  # so that a wrong name is refused on this card
             workspace.document.try_out(None)

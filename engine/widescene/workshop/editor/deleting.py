@@ -44,11 +44,16 @@ def delete_grip(workspace: Workspace, grip: Grip) -> bool:
 
 def delete_item(workspace: Workspace, item: SceneItem) -> None:
     layout, document = workspace.document.current.layout, workspace.document
+    of_map = getattr(layout.find(item.id.thing), "map_locations", {})
     edit: Edit
     if item.declared:
         edit = layout.removal_of(item.id.thing)
     elif (value := layout.value_at(item.id)) is None:
         raise Fault(f"{item.name} is where it is by default, so there is nothing to delete")
+    elif where := of_map.get(("overridden", item.id.key)):
+        raise Fault(
+            f"the map has {item.name!r} too, at {short_location(where)}, so delete it in the code"
+        )
     else:
         edit = ValueEdit(item.id, value, None)
     try:

@@ -20,7 +20,7 @@ from ..source.writing import write_sources
 from ..undo_stack import UndoStack
 from .edit_store import EditStore
 from .edits import Edit, ThingEdit, ValueEdit, in_scene
-from .layout import Layout
+from .layout import Addition, Layout
 from .sources import Sources
 from .write_back import new_contents
 
@@ -51,6 +51,8 @@ class LayoutDocument:
         self._on_disk: dict[SourceFile, bytes] = {}  # what saving those has written
         self._deleted: dict[str, Any] = {}  # things by their code, for an undo after saving
         self._stacks: dict[str, UndoStack[Edit]] = defaultdict(UndoStack)
+        # The ids of the steps that are reversed by their opposites: saved edits, and undone ones.
+        self._reversible: set[str] = set()
         self._trial: EditedAdventure | None = None
         self.is_stored, self._notice = True, ""
         self.current = self.prepare(adventure)
@@ -119,7 +121,8 @@ class LayoutDocument:
             if any(each.id == edit.id for each in self._edits):
                 self._set([each for each in self._edits if each.id != edit.id])
                 inverse = edit.inverse()
-            else:
+                self._reversible.add(inverse.id)
+            elif edit.id in self._reversible:  # and not dropped, or dealt with in another window
                 is_addition = isinstance(edit, ThingEdit) and edit.adds
                 layout = self.current.layout
                 opposite = layout.removal_of(edit.path.thing) if is_addition else edit.inverse()
@@ -133,9 +136,8 @@ class LayoutDocument:
     def settle(self, conflict: Conflict, *, use_edit: bool) -> None:
         """Drop an edit that no longer fits, or put it in the place of what the code now says."""
         edit, layout = _renamed(conflict.edit, self.current.adventure), self.current.layout
-        others = [each for each in self._edits if each.id != edit.id]
         if not use_edit:
-            return self._set(others)
+            return self._set([it for it in self._edits if edit.id not in (it.id, it.added_by)])
         if isinstance(edit, ValueEdit) and layout.find(edit.path.thing):
             edit = structs.replace(edit, before=layout.value_at(edit.path))
         elif isinstance(edit, ThingEdit) and not edit.adds:
@@ -163,14 +165,19 @@ class LayoutDocument:
             raise
         self._saved, self._on_disk = [*self._saved, *saved], wanted
         self._edits = [each for each in self._edits if each.id in held]
+        self._reversible |= {each.id for each in saved}
         self._write()
         return list(changed)
 
     def _append(self, edit: Edit) -> None:
         layout = self.current.layout
-        self.current = self._with(self.current, edit)
+        thing, self.current = layout.find(edit.path.thing), self._with(self.current, edit)
         if isinstance(edit, ThingEdit) and not edit.adds and edit.code:
-            self._deleted[edit.code] = layout.find(edit.thing)
+            self._deleted[edit.code] = thing
+        if isinstance(origin := layout.origin_of(thing), Addition):
+            edit = structs.replace(edit, added_by=origin.edit.id)
+        if _scripts_in(self.current.layout) < _scripts_in(layout):
+            self._notice = f"Scripts still name {edit.path}. Saved so, that is a fault."
         self._edits = [*self._edits, edit]
         self._write()
 
@@ -211,6 +218,8 @@ class LayoutDocument:
         edited, conflicts = start, []
         for edit in edits:
             try:
+                if any(each.edit.id == edit.added_by for each in conflicts):
+                    raise Fault(f"{edit.path} belongs to a new thing that is held back")
                 edited = self._with(edited, edit)
             except Fault as fault:
                 conflicts.append(Conflict(edit, fault.cause))
@@ -228,6 +237,10 @@ class LayoutDocument:
     def _announce(self, conflicts: Sequence[Conflict]) -> None:
         if conflicts:
             self._notice = f"An unsaved edit no longer fits: {conflicts[0].cause}. See Edit (F7)."
+
+
+def _scripts_in(layout: Layout) -> int:
+    return sum(len(each.bindings) for each in layout.declarations.scenes.values())
 
 
 def _renamed(edit: Edit, adventure: LoadedAdventure) -> Edit:

@@ -25,6 +25,11 @@ class ValuePath(Struct, frozen=True):
     field: str = ""
     key: str | int | None = None  # of one named point, floor or depth line
 
+    @property
+    def is_nameless(self) -> bool:
+        """Whether only its value tells it from others of its kind, as for a floor or a zone."""
+        return isinstance(self.key, int) or bool(self.thing.kind and not self.thing.name)
+
     def __str__(self) -> str:
         if isinstance(self.key, str):
             return f"the point {self.key!r}"
@@ -38,6 +43,7 @@ class ValueEdit(Struct, frozen=True, tag="value"):
     path: ValuePath
     before: Any
     after: Any
+    added_by: str = ""  # the id of the edit that added its thing, if that is in no file yet
     id: str = field(default_factory=_new_id)
 
     def inverse(self) -> "ValueEdit":
@@ -48,9 +54,15 @@ class ListPlace(Struct, frozen=True):
     """Where a thing goes among the others: in its scene, and in the source."""
 
     after: ThingRef | None = None
-    index: int = -1  # among the call's or list's items, if its neighbours do not say; -1 is last
+    index: int = (
+        -1
+    )  # among the call's or list's items. With no `after`, -1 is last and any other first
     file: str = ""  # with `variable`, a list that holds it in place of the scene's own call
     variable: str = ""
+
+    def names_list(self, other: "ListPlace") -> bool:
+        """Whether the two are in one named list."""
+        return bool(self.variable) and (self.file, self.variable) == (other.file, other.variable)
 
 
 class ThingEdit(Struct, frozen=True, tag="thing"):
@@ -61,6 +73,7 @@ class ThingEdit(Struct, frozen=True, tag="thing"):
     values: dict[str, Any]  # its arguments; with `code`, only those that the editor can change
     placement: ListPlace
     code: str = ""  # how it was written, if it has been in a file
+    added_by: str = ""  # as for a `ValueEdit`
     id: str = field(default_factory=_new_id)
 
     @property
@@ -68,7 +81,7 @@ class ThingEdit(Struct, frozen=True, tag="thing"):
         return ValuePath(self.thing)
 
     def inverse(self) -> "ThingEdit":
-        return replace(self, adds=not self.adds, id=_new_id())
+        return replace(self, adds=not self.adds, added_by="", id=_new_id())
 
 
 Edit = ValueEdit | ThingEdit

@@ -13,7 +13,7 @@ from ...faults import Fault
 from ...model.loaded import Declarations
 from ...model.objects import Actor, Exit, Hotspot, Plane, Prop, Trigger
 from ...model.scene import Scene, Thing
-from ..source.calls import COMPUTED, bind_arguments, frozen, literal_of
+from ..source.calls import COMPUTED, SourceCall, bind_arguments, frozen, literal_of
 from .edits import Edit, ListPlace, ThingEdit, ThingRef, ValueEdit, ValuePath
 from .sources import IN_CODE, Lock, Sources
 
@@ -120,8 +120,10 @@ class Layout:
         if (declared := self.find(path.thing)) is None:
             raise Fault(f"{ValuePath(path.thing)} has gone")
         is_insertion = isinstance(path.key, int) and before is None
+        if is_insertion and after in frozen(getattr(declared, path.field)):
+            return self
         if not is_insertion and (now := _value(declared, path)) != before:
-            if now == after:
+            if now == after or (after is None and path.is_nameless):
                 return self
             raise Fault(f"{path} has been changed in the code")
         if lock := self.lock_on(structs.replace(path, key=-1) if is_insertion else path):
@@ -136,7 +138,7 @@ class Layout:
 
     def _relocated(self, path: ValuePath, value: Any) -> ValuePath:
         """What has no name of its own is found by its value, if the code has reordered it."""
-        if value is None or self.find(ThingRef(path.thing.scene)) is None:
+        if value is None:
             return path
         if isinstance(path.key, int):
             count = len(getattr(self.find(path.thing), path.field))
@@ -152,6 +154,12 @@ class Layout:
     def _with_thing(self, edit: ThingEdit, deleted: Mapping[str, Any]) -> Self:
         scene, placement = self.declarations.scenes[edit.thing.scene], edit.placement
         self.sources.require_container(placement, scene.name)
+        namesakes = (self.origin_of(self.find(each)) for each in self._namesakes(edit.thing))
+        calls = (self.sources.call_of(it) for it in namesakes if not isinstance(it, Addition))
+        if any(
+            isinstance(it, SourceCall) and it.file.code_of(it.node) == edit.code for it in calls
+        ):
+            return self  # the file has been put back as it was
         values = frozen(edit.values)
         if edit.code in deleted:
             thing = _with_fields(deleted[edit.code], **values)
@@ -162,11 +170,29 @@ class Layout:
             except (KeyError, TypeError) as error:
                 raise Fault(f"{edit.path} cannot be made again: {edit.code}") from error
             thing = _with_fields(thing, where=scene.where)
-        things, after = list(scene.things), placement.after and self.find(placement.after)
+        layout = replace(self, origins={**self.origins, thing: Addition(edit, thing)})
+        after = placement.after and self.find(placement.after)
         is_first = placement.after is None and placement.index >= 0
-        things.insert(things.index(after) + 1 if after else 0 if is_first else len(things), thing)
-        added = replace(self, origins={**self.origins, thing: Addition(edit, thing)})
-        return added.with_things(scene, things)
+        index = scene.things.index(after) + 1 if after else 0 if is_first else len(scene.things)
+        for each, at in {**self._places_in_list(placement, after), scene: index}.items():
+            layout = layout.with_things(each, [*each.things[:at], thing, *each.things[at:]])
+        return layout
+
+    def _places_in_list(self, placement: ListPlace, after: Any) -> dict[Scene, int]:
+        """Where a thing that goes into a named list then is, in each scene that unpacks it."""
+
+        def is_in_list(thing: Any, scene: str) -> bool:
+            origin = self.origin_of(thing)
+            is_added = isinstance(origin, Addition)
+            own = origin.edit.placement if is_added else self.sources.placement_of(origin, scene)
+            return own.names_list(placement) if isinstance(own, ListPlace) else False
+
+        places = {}
+        for scene in self.declarations.scenes.values() if placement.variable else ():
+            if siblings := [each for each in scene.things if is_in_list(each, scene.name)]:
+                neighbour = after if after in siblings else siblings[0]
+                places[scene] = scene.things.index(neighbour) + (neighbour is after)
+        return places
 
     def _without_thing(self, edit: ThingEdit) -> Self:
         if not (candidates := self._namesakes(edit.thing)):
@@ -178,6 +204,8 @@ class Layout:
             )
             if is_as_it_was and _same_code(self.removal_of(ref).code, edit.code):
                 return self._replaced(thing, None)
+        if edit.path.is_nameless:
+            return self
         raise Fault(f"{edit.path} has been changed in the code")
 
     def _replaced(self, old: Any, new: Any) -> Self:
@@ -224,18 +252,20 @@ def _dragged(scene: Scene, gone: set[tuple[bool, str]]) -> set[str]:
 
 
 def placement_for(layout: Layout, scene: str, kind: type) -> ListPlace:
-    """A new thing goes after the last of its sort that the scene's code declares."""
+    """A new thing goes after the last of its sort that the scene's code declares.
+
+    If that one is in a list that the scene unpacks, it goes after the whole list.
+    """
     sort = next((it for it in (Hotspot | Exit, Prop | Actor) if issubclass(kind, it)), kind)
-    alike = [
-        ref
-        for ref, thing in layout.things_in(scene)
-        if type(thing) in KINDS.values()  # and not one of a map's
-        and isinstance(thing, sort)
-        and not getattr(thing, "front", False)
-    ]
-    if alike:
-        return ListPlace(alike[-1])
-    return ListPlace(index=0) if kind is Plane else ListPlace()
+    arguments, after, argument = layout.sources.arguments_of(scene), None, None
+    for ref, thing in layout.things_in(scene):
+        origin = layout.origin_of(thing)
+        is_alike = isinstance(thing, sort) and not getattr(thing, "front", False)
+        if isinstance(origin, Addition):
+            after, argument = (ref, None) if is_alike else (after, argument)
+        elif origin in arguments and (is_alike or arguments[origin] == argument):
+            after, argument = ref, arguments[origin]
+    return ListPlace(index=0) if kind is Plane and not after else ListPlace(after)
 
 
 def _value(declared: Any, path: ValuePath) -> Any:

@@ -1,6 +1,7 @@
 """Makes a scene from a painting: a new file, and its place in the adventure's list of scenes."""
 
 import keyword
+import unicodedata
 from pathlib import Path, PurePath
 
 from ...faults import Fault
@@ -33,7 +34,12 @@ def write_scene(adventure: LoadedAdventure, name: str, painting: str) -> None:
             "this adventure is not declared in a package of its own, so add the scene by hand"
         )
     file = SourceFile(Path(where.file))
-    if not name.isidentifier() or keyword.iskeyword(name) or name.startswith("_"):
+    is_as_python_reads_it = unicodedata.normalize("NFKC", name) == name
+    if (
+        not (name.isidentifier() and is_as_python_reads_it)
+        or keyword.iskeyword(name)
+        or name.startswith("_")
+    ):
         raise Fault("a scene's name must be a Python name: letters, digits and underscores")
     path = file.path.with_name(f"{name}.py")
     siblings = {each.stem.casefold() for each in path.parent.iterdir()}

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import sys
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ...faults import Fault, SourceLocation
+from ...files import MAX_TEXT_BYTES, read_limited
 from ...model.loaded import LoadedAdventure
 from ...model.scene import Scene
 from ..source.calls import COMPUTED, SourceCall, SourceFile, frozen, literal_of
@@ -40,6 +42,11 @@ class Sources:
         self.adventure, self.project = adventure, project.absolute()
         self._files: dict[Path, SourceFile | None] = {}
         self._calls: dict[object, SourceCall | Lock] = {}
+        # Read now, since the declarations' line numbers are of no use in any later version.
+        self._contents: dict[Path, bytes] = {}
+        for path in {Path(where.file) for where in self._by_line if where}:
+            with suppress(Fault):
+                self._contents[path] = read_limited(path, "file", MAX_TEXT_BYTES)
 
     def file(self, path: Path | str) -> SourceFile | None:
         """None unless it is a Python file of the project's, and can be parsed."""
@@ -47,7 +54,7 @@ class Sources:
             self._files[path] = None
             if path.suffix == ".py" and path.is_relative_to(self.project / "adventures"):
                 with suppress(Fault):
-                    self._files[path] = SourceFile(path)
+                    self._files[path] = SourceFile(path, self._contents.get(path))
         return self._files[path]
 
     def own_scene(self, name: str) -> Scene:
@@ -93,10 +100,31 @@ class Sources:
         if isinstance(scene_call, SourceCall) and parent is scene_call.node:
             return ListPlace(index=scene_call.node.args.index(call.node))
         variable = file.variable_of(parent)
-        if variable and (listed := file.list_named(variable)):
+        readers = [file, *([scene_call.file] if isinstance(scene_call, SourceCall) else [])]
+        is_indexed = any(variable in each.subscripted_names for each in readers)
+        if variable and not is_indexed and (listed := file.list_named(variable)):
             name = file.path.relative_to(self.project).as_posix()
             return ListPlace(index=listed.elts.index(call.node), file=name, variable=variable)
         return Lock("is put into the scene by code", call.where())
+
+    def arguments_of(self, name: str) -> dict[Any, int]:
+        """For each thing of a scene's code, the index of the argument that gives it.
+
+        Where several `*` give an unknown number of things, those all count as the last one's.
+        """
+        scene = self.own_scene(name)
+        if isinstance(call := self.call_of(scene), Lock):
+            return {}
+        first, things = 2 if scene.map else 1, list(scene.things)
+        modules = (it for it in list(sys.modules.values()) if _is_module_of(it, call.file, scene))
+        module = next(modules, None)
+        counts = {n: _count(it, module) for n, it in enumerate(call.node.args) if n >= first}
+        unknown = [index for index, count in counts.items() if count is None]
+        merged = range(unknown[0], unknown[-1] + 1) if unknown else range(0)
+        known = {index: count or 0 for index, count in counts.items() if index not in merged}
+        rest = {merged[-1]: len(things) - sum(known.values())} if merged else {}
+        indexes = (index for index, count in sorted((known | rest).items()) for _ in range(count))
+        return dict(zip(things, indexes, strict=False))
 
     def container_of(
         self, placement: ListPlace, scene: str
@@ -104,8 +132,8 @@ class Sources:
         """The call or list into which a thing with this placement is written."""
         if not placement.variable:
             call = self.call_of(self.own_scene(scene))
-            if isinstance(call, SourceCall) and not call.node.args:  # its name is a keyword
-                return Lock(IN_CODE, call.where())
+            if isinstance(call, SourceCall) and not _takes_things(call, self.own_scene(scene)):
+                return Lock("has keywords where its things would go", call.where())
             return call if isinstance(call, Lock) else (call.file, call.node)
         file = self.file(placement.file)
         if file and (listed := file.list_named(placement.variable)):
@@ -139,6 +167,31 @@ class Sources:
         for each in dict.fromkeys(everything):
             found[each.where].append(each)
         return found
+
+
+def _takes_things(call: SourceCall, scene: Scene) -> bool:
+    """Whether a thing can be put anywhere among the positional arguments, after the name."""
+    arguments, keywords = call.node.args, call.node.keywords
+    if len(arguments) < (2 if scene.map else 1):
+        return False
+    last = arguments[-1].lineno, arguments[-1].col_offset
+    return all((each.lineno, each.col_offset) > last for each in keywords)
+
+
+def _is_module_of(module: Any, file: SourceFile, scene: Scene) -> bool:
+    """Several loads of one file may be in memory."""
+    names = getattr(module, "__dict__", {})
+    return names.get("__file__") == str(file.path) and any(it is scene for it in names.values())
+
+
+def _count(argument: ast.expr, module: Any) -> int | None:
+    """How many things an argument gives, if that can be told without running anything."""
+    if not isinstance(argument, ast.Starred):
+        return 1
+    value = module
+    for name in ast.unparse(argument.value).split("."):
+        value = getattr(value, "__dict__", {}).get(name)
+    return len(value) if isinstance(value, list | tuple) else None
 
 
 def _parts_of(node: ast.expr, value: Any) -> dict[Any, ast.expr] | None:

@@ -14,7 +14,7 @@ from .sources import Lock
 
 def new_contents(layout: Layout) -> dict[SourceFile, bytes]:
     """Those of each file that differs."""
-    sources, touched = layout.sources, {}
+    sources, touched, written = layout.sources, {}, set()
 
     @cache
     def rewriter(file: SourceFile) -> Any:
@@ -37,7 +37,8 @@ def new_contents(layout: Layout) -> dict[SourceFile, bytes]:
                 file, container = _container_of(layout, placement, name)
                 rewriter(file).remove(container, placement.index)
         for position, thing in enumerate(scene.things):
-            if isinstance(origin := layout.origin_of(thing), Addition):
+            if isinstance(origin := layout.origin_of(thing), Addition) and origin not in written:
+                written.add(origin)  # one in a named list may be in several scenes
                 file, container = _container_of(layout, origin.edit.placement, name)
                 index = _index_for(layout, scene, position, container)
                 values = origin.edit.values | {
@@ -78,15 +79,13 @@ def _container_of(layout: Layout, placement: ListPlace, scene: str) -> tuple[Sou
 
 
 def _index_for(layout: Layout, scene: Scene, position: int, container: Any) -> int:
-    """Where in a call or list to write an added thing: beside its neighbour, if that is there."""
-    origins = [layout.origin_of(each) for each in scene.things]
-    for step, others in ((1, reversed(origins[:position])), (0, origins[position:])):
-        neighbour = next((each for each in others if not isinstance(each, Addition)), None)
-        placement = neighbour and _placement_of(layout, neighbour, scene.name)
-        if placement and _container_of(layout, placement, scene.name)[1] is container:
-            return int(placement.index + step)
-    is_call = isinstance(container, ast.Call)
-    count = len(container.args if is_call else container.elts)
-    first = (2 if scene.map else 1) if is_call else 0  # after the scene's name and map
-    index: int = origins[position].edit.placement.index
-    return count if index < 0 else min(max(index, first), count)
+    """Where in a call or list to write an added thing: after the last before it that is there."""
+    origins = [layout.origin_of(each) for each in scene.things[: position + 1]]
+    own: ListPlace = origins.pop().edit.placement
+    if isinstance(container, ast.Call):
+        arguments = layout.sources.arguments_of(scene.name)
+        earlier = [arguments[each] for each in origins if each in arguments]
+        return max(earlier) + 1 if earlier else 2 if scene.map else 1  # after its name and map
+    loaded = (each for each in origins if not isinstance(each, Addition))
+    places = (_placement_of(layout, each, scene.name) for each in loaded)
+    return max((each.index + 1 for each in places if each and each.names_list(own)), default=0)

@@ -20,11 +20,12 @@ COMPUTED: Final = object()
 
 def frozen(value: Any) -> Any:
     """A value with its lists turned into tuples, so that equal places compare equal."""
-    if isinstance(value, list | tuple):
-        return tuple(map(frozen, value))
     if isinstance(value, Mapping):
         return {key: frozen(each) for key, each in value.items()}
-    return value
+    is_sequence = hasattr(value, "__len__") and hasattr(value, "__getitem__")  # or a `Rect`
+    return (
+        tuple(map(frozen, value)) if is_sequence and not isinstance(value, str | bytes) else value
+    )
 
 
 def literal_of(node: ast.expr) -> Any:
@@ -51,10 +52,10 @@ def bind_arguments(node: ast.Call, kind: type) -> dict[str, ast.expr]:
 
 
 class SourceFile:
-    """A Python file as it was when this was made. Raises `Fault` if it cannot be parsed."""
+    """A Python file, by default as it is now. Raises `Fault` if it cannot be parsed."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.data = path, read_limited(path, "file", MAX_TEXT_BYTES)
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        self.path, self.data = path, data or read_limited(path, "file", MAX_TEXT_BYTES)
         with author_errors(SourceLocation(path)):
             self.tree, self.text = ast.parse(self.data, path), decode_source(self.data)
         self.lines = self.text.split("\n")
@@ -71,7 +72,7 @@ class SourceFile:
     @cached_property
     def engine_names(self) -> dict[str, str]:
         """What it imports from the engine, as a map from its own name to the engine's."""
-        imports = (each for each in ast.walk(self.tree) if isinstance(each, ast.ImportFrom))
+        imports = (each for each in self.tree.body if isinstance(each, ast.ImportFrom))
         own = (each for each in imports if each.module == "widescene" and not each.level)
         return {name.asname or name.name: name.name for each in own for name in each.names}
 
@@ -84,6 +85,8 @@ class SourceFile:
             match node := pending.pop():
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                     names.add(node.name)
+                case ast.If(test) if ast.unparse(test).endswith("TYPE_CHECKING"):
+                    pending += node.orelse
                 case ast.alias():
                     names.add(node.asname or node.name.partition(".")[0])
                 case ast.Name(ctx=ast.Store()):
@@ -91,6 +94,12 @@ class SourceFile:
                 case _:
                     pending += ast.iter_child_nodes(node)
         return names
+
+    @cached_property
+    def subscripted_names(self) -> set[str]:
+        """Those that it indexes or slices anywhere, as in `THINGS[:2]` or `shared.THINGS[0]`."""
+        owners = (each.value for each in ast.walk(self.tree) if isinstance(each, ast.Subscript))
+        return {getattr(each, "id", "") or getattr(each, "attr", "") for each in owners}
 
     def call_of(self, declared: Any) -> "SourceCall | None":
         """None unless just one call on its line can have made it."""

@@ -34,7 +34,11 @@ class CommaList:
         """It goes on a line of its own if its neighbour has one. Comments stay with their lines."""
         like, gap = self._gap_like(index), self._gaps[index]
         if not self.items:
-            gaps = [_plain(gap), gap] if not _breaks(gap) else [gap, _plain(gap)]
+            gaps = [gap, gap]
+            if isinstance(gap, cst.ParenthesizedWhitespace):  # as far in as the comments, if any
+                comments = (each.whitespace for each in gap.empty_lines if each.comment)
+                inner = next(comments, cst.SimpleWhitespace(f"{gap.last_line.value}    "))
+                gaps = [gap.with_changes(last_line=inner), _plain(gap)]
         elif index == 0:
             gaps = [gap, like]
         elif isinstance(like, cst.ParenthesizedWhitespace) and _breaks(gap):
@@ -49,6 +53,8 @@ class CommaList:
     def remove(self, index: int) -> None:
         """No comment goes with it: one at the end of its line is left on a line of its own."""
         before, after = self._gaps[index : index + 2]
+        if _breaks(ahead := _before_comma(self.items[index])) and not _breaks(after):
+            after = ahead  # where commas start the lines
         is_last = index == len(self.items) - 1
         kept: Gap
         if isinstance(before, cst.ParenthesizedWhitespace):
@@ -75,7 +81,7 @@ class CommaList:
             comma: Any = item.comma if isinstance(item.comma, cst.Comma) else cst.Comma()
             if index < count - 1:
                 comma = comma.with_changes(whitespace_after=self._gaps[index + 1])
-            elif self._ends_in_comma or (is_tuple and count == 1):
+            elif self._ends_in_comma or (is_tuple and count == 1) or _breaks(_before_comma(item)):
                 comma = comma.with_changes(whitespace_after=_NOTHING)
             else:
                 comma = cst.MaybeSentinel.DEFAULT
@@ -119,6 +125,10 @@ _ITEMS: dict[type, str] = {
 
 def _breaks(gap: Gap) -> bool:
     return isinstance(gap, cst.ParenthesizedWhitespace)
+
+
+def _before_comma(item: Any) -> Any:
+    return item.comma.whitespace_before if isinstance(item.comma, cst.Comma) else _NOTHING
 
 
 def _plain(gap: Gap) -> Gap:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from typing import Any
 
 import libcst as cst
@@ -77,34 +76,57 @@ def rewritten(node: Any, old: Any, new: Any, style: CodeStyle) -> Any:
     if isinstance(node, cst.Dict) and isinstance(new, Mapping):
         return _rewritten_dict(node, old, new, style)
     if isinstance(node, cst.List | cst.Tuple) and isinstance(new, tuple):
-        if _is_flat(old) and _is_flat(new) and len(old) == len(new):
-            return _rewritten_sequence(node, old, new, [(0, len(old), 0, len(new))], style)
-        if old and not (_is_flat(old) or _is_flat(new)):
-            codes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-            return _rewritten_sequence(node, old, new, [each[1:] for each in codes], style)
+        # A rectangle that becomes a polygon is written afresh, unless that would lose a comment.
+        has_comment = "#" in cst.Module([]).code_for_node(node)
+        if _is_flat(old) == _is_flat(new) or has_comment:
+            return _rewritten_sequence(node, old, new, style)
     fresh = cst.parse_expression(style.code(new))
     if isinstance(node, cst.Tuple) or isinstance(fresh, cst.Tuple):  # its brackets are its own
         return fresh
     return fresh.with_changes(lpar=node.lpar, rpar=node.rpar)
 
 
-def _rewritten_sequence(
-    node: Any, old: Any, new: Any, blocks: Sequence[tuple[int, int, int, int]], style: CodeStyle
-) -> Any:
-    """Each block is a slice of the old items, and the slice of the new that takes its place."""
+def _rewritten_sequence(node: Any, old: Any, new: Any, style: CodeStyle) -> Any:
     listed = CommaList(node)
-    for start, end, new_start, new_end in reversed(blocks):
-        values = new[new_start:new_end]
-        for index, value in zip(range(start, end), values, strict=False):
+    in_step = _is_flat(old) and len(old) == len(new)
+    pairs = [(n, n) for n in range(len(old))] if in_step else _aligned(old, new)
+    end, new_end = len(old), len(new)
+    for index, new_index in [*reversed(pairs), (-1, -1)]:
+        for offset, value in enumerate(new[new_index + 1 : new_end]):
+            listed.insert(end + offset, cst.Element(cst.parse_expression(style.code(value))))
+        for gone in reversed(range(index + 1, end)):
+            listed.remove(gone)
+        if index >= 0:
             item = listed.items[index]
-            listed.items[index] = item.with_changes(
-                value=rewritten(item.value, old[index], value, style)
-            )
-        for index, value in enumerate(values[end - start :], end):
-            listed.insert(index, cst.Element(cst.parse_expression(style.code(value))))
-        for index in reversed(range(start + len(values), end)):
-            listed.remove(index)
+            value = rewritten(item.value, old[index], new[new_index], style)
+            listed.items[index] = item.with_changes(value=value)
+        end, new_end = index, new_index
     return listed.build()
+
+
+def _aligned(old: Sequence[Any], new: Sequence[Any]) -> list[tuple[int, int]]:
+    """Which old item each new one is, by least edit distance, so that its comment stays with it.
+
+    Changing an item costs more than adding or removing one, and less than doing both.
+    """
+    Cell = tuple[float, tuple[tuple[int, int], ...]]
+    row: list[Cell] = [(n, ()) for n in range(len(new) + 1)]
+    for index, item in enumerate(old):
+        above, row = row, [(index + 1, ())]
+        for n, other in enumerate(new):
+            cost = 0 if item == other else 1.01 + 0.9 * _difference(item, other)
+            paired = above[n][0] + cost, (*above[n][1], (index, n))
+            row.append(min(paired, *((it[0] + 1, it[1]) for it in (above[n + 1], row[n]))))
+    return list(row[-1][1])
+
+
+def _difference(one: Any, other: Any) -> float:
+    """From 0 for equal values to 1 for those that have nothing in common."""
+    if isinstance(one, tuple) and isinstance(other, tuple) and len(one) == len(other) > 0:
+        return sum(map(_difference, one, other)) / len(one)
+    if isinstance(one, int | float) and isinstance(other, int | float):
+        return 0 if one == other else 1 - 50 / (100 + abs(one - other))
+    return 1
 
 
 def _rewritten_dict(node: cst.Dict, old: Any, new: Mapping[str, Any], style: CodeStyle) -> Any:

@@ -3,7 +3,8 @@
 import ast
 import inspect
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -51,13 +52,13 @@ class Rewriter:
     """Raises `Fault` for a file that LibCST could not give back byte for byte."""
 
     def __init__(self, file: SourceFile) -> None:
-        self._file, where = file, SourceLocation(file.path)
-        try:
+        self._file = file
+        with _libcst_errors(file):
             self._module = cst.parse_module(file.data)
-        except cst.ParserSyntaxError as error:
-            raise Fault(f"LibCST cannot read this file: {error.message}", where) from error
-        if self._module.bytes != file.data:
-            raise Fault("LibCST would change this file's spacing, so it is left alone", where)
+            is_faithful = self._module.bytes == file.data
+        if not is_faithful:
+            cause = "LibCST would change this file's spacing or line ends, so it is left alone"
+            raise Fault(cause, SourceLocation(file.path))
         self.style, self.newline = _style_of(file, self._module), self._module.default_newline
         self._plans: dict[Container, _Plan] = defaultdict(_Plan)
         self._imports: dict[tuple[str, str], None] = {}
@@ -103,6 +104,10 @@ class Rewriter:
         return f"{name}_" if is_taken else name
 
     def result(self) -> bytes:
+        with _libcst_errors(self._file):
+            return self._result()
+
+    def _result(self) -> bytes:
         module = self._module.visit(_Transformer(self._file, self._plans, self._apply))
         for source, name in self._imports:
             module = with_import(module, source, name, self.style)
@@ -181,7 +186,12 @@ class Rewriter:
         if isinstance(call.func, ast.Name) and call.func.id not in self._file.top_level_names:
             self.engine_name(item.kind.__name__)  # its import may have been tidied away since
         old = {name: literal_of(each) for name, each in bind_arguments(call, item.kind).items()}
-        changes = {name: (old.get(name), new) for name, new in item.values.items()}
+        parameters = inspect.signature(item.kind).parameters
+        changes = {
+            name: (old.get(name), new)
+            for name, new in item.values.items()
+            if name in old or new != parameters[name].default
+        }
         listed = CommaList(cst.parse_expression(item.code))
         self._change_arguments(listed, item.kind, changes, indent or "")
         return listed.build()
@@ -236,6 +246,15 @@ class _Transformer(cst.CSTTransformer):
                 ]
                 node = node.with_changes(args=arguments)
         return node
+
+
+@contextmanager
+def _libcst_errors(file: SourceFile) -> Iterator[None]:
+    try:
+        yield
+    except (cst.ParserSyntaxError, SyntaxError, RecursionError) as error:
+        cause = f"LibCST cannot rewrite this file, so it is left alone: {error}"
+        raise Fault(cause.splitlines()[0], SourceLocation(file.path)) from error
 
 
 def _items_of(container: Container) -> list[ast.expr]:
