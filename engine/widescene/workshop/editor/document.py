@@ -215,7 +215,7 @@ class LayoutDocument:
             for edit in edits:
                 layout = layout.edited(_renamed(edit, sources.adventure), self._deleted)
             return EditedAdventure(layout, self._loaded(start.adventure, layout))
-        edited, conflicts = start, []
+        edited, conflicts = start, list[Conflict]()
         for edit in edits:
             try:
                 if any(each.edit.id == edit.added_by for each in conflicts):
