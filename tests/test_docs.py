@@ -119,7 +119,7 @@ def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
     assert pages == {
         "animation",
-        "importing",
+        *("hints", "importing"),
         *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "interface"),
         *("saves", "screens", "scripts", "solver", "staging", "themes", "tiled", "translation"),
         *("light", "tutorial", "voices", "wide-worlds"),
@@ -269,6 +269,26 @@ def test_the_sample_of_a_proof(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "seaside")
     exec(samples("solver.md")[0], defined := {})
     assert defined["test_there_is_no_dead_end"]() is None
+
+
+def test_the_samples_of_hints(game):
+    declared, own_words, button, test = samples("hints.md")
+    beach = """
+from widescene.widgets import *
+items = [Item(name, "gold_20x20.png") for name in ("rod", "coin")]
+rod = Prop("rod", "gold_20x20.png", (300, 400), item="rod")
+beach = Scene("beach", rod, Hotspot("well", (100, 300, 50, 50)),
+              Hotspot("ferry", (600, 300, 50, 50)))
+@beach.on("use", "ferry", using="coin")
+async def pay(game):
+    game.win()
+"""
+    player = game(beach + declared.replace("hints=", "items=items, hints=") + own_words + button)
+    player.use("rod")
+    assert player.hint() == "Something glints down there."
+    exec(test, defined := {})
+    defined["test_hints_alone_win"](lambda name: player)
+    assert player.won
 
 
 def test_the_sample_of_a_tiled_scene(tmp_path):

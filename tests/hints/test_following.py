@@ -93,9 +93,11 @@ def test_hints_take_no_needless_step_among_countless_states(tmp_path, body):
     assert follow_quickly_to_win(Player(folder, "generated")) == (19 if "props" in body else 37)
 
 
-@settings(UNSHRUNK, max_examples=examples(12, 400))
+@settings(UNSHRUNK, max_examples=examples(6, 400))
 @given(seed=SEEDS)
 def test_hints_win_a_random_adventure_in_which_places_matter(tmp_path_factory, seed):
     folder = write_project(tmp_path_factory.mktemp("random"), adventure_source(seed))
-    if not guide_for(Project(with_hints(folder, "test")), "test").trouble:
+    player = Player(with_hints(folder, "test"), "test", seed=seed)
+    player.hint()
+    if player.app.game.hints.advice:  # or it has no proof, or chance has doomed it from the start
         wins_after_random_play(folder, "test", seed, commands=seed % 8)

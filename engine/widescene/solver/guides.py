@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from time import process_time
+from time import process_time, time
 
 from ..cache import cache_folder
 from ..files import write_atomic
@@ -20,7 +20,7 @@ from ..model.loaded import LoadedAdventure
 from .limits import Limits
 from .solver import MAX_SECONDS, MAX_STATES, Solver
 
-_KEPT = 200  # guides in the cache
+_KEPT_SECONDS = 30 * 24 * 3600  # from when a guide was made
 _SOUNDS_AND_WORDS = (".ogg", ".opus", ".wav", ".mp3", ".flac", ".po")  # which decide nothing
 
 
@@ -59,9 +59,9 @@ def store(guide: Guide, path: Path, project: Project, adventure: LoadedAdventure
         if path == cache_path(project, adventure):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomic(path, guide.encode())
-            by_age = sorted(path.parent.glob("*.bin"), key=lambda each: -each.stat().st_mtime)
-            for each in by_age[_KEPT:]:
-                each.unlink()
+            for each in path.parent.glob("*.bin"):
+                if each.stat().st_mtime < time() - _KEPT_SECONDS:
+                    each.unlink()
 
 
 @cache

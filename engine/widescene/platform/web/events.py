@@ -25,7 +25,7 @@ _KEYS_BY_CODE = {"ShiftLeft": codes.K_LSHIFT, "ShiftRight": codes.K_RSHIFT}
 _CODES_BY_US_KEY = {
     **{each.lower(): f"Key{each}" for each in ascii_uppercase},
     **{each: f"Digit{each}" for each in "0123456789"},
-    **{"-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight"},
+    **{"-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight", "/": "Slash"},
 }
 _SCANCODES = {_CODES_BY_US_KEY[chr(key)]: code for code, key in codes.US_KEY_BY_SCANCODE.items()}
 _MODIFIERS = codes.KMOD_SHIFT, codes.KMOD_CTRL, codes.KMOD_ALT, codes.KMOD_META
