@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -48,6 +49,19 @@ def test_every_puzzle_of_a_demo_has_hints_in_its_own_words(proved_demo, name):
     own = {each.texts[0] for each in adventure.hints} | {it.hints[0] for it in options if it.hints}
     heard = follow_to_win(player)
     assert len(heard) > 25 and set(heard) <= own
+
+
+@pytest.mark.parametrize(
+    "name", ["interfaces", "interfaces_buttons", "interfaces_coin", "interfaces_cycle"]
+)
+@settings(UNSHRUNK, max_examples=examples(1, 30))
+@given(seed=SEEDS)
+def test_hints_would_win_the_demos_of_interfaces(name, seed):
+    player = Player(ROOT, name, seed=seed)
+    player.app.start(replace(player.session.adventure, gives_hints=True))
+    play_at_random(player, seed, (seed + 6) % 20)
+    player.app.tick((), 0)
+    follow_to_win(player)
 
 
 @pytest.fixture(scope="module")
