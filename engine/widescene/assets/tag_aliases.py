@@ -83,6 +83,8 @@ def _match_tags(
     pose: str, synonym: str, tags: Collection[str], prefix: str, directions: Mapping[str, str]
 ) -> dict[str, str]:
     """Map the standard tags of a pose to the tags that spell `synonym`, with any direction."""
+    if not any(synonym in re.sub(r"[\W_]", "", each) for each in tags):
+        return {}  # the pattern is slow to compile, which a browser's start would feel
     direction = f"({'|'.join(directions)})?"
     pattern = re.compile(direction + synonym + _FILLER_PATTERN + direction + _FILLER_PATTERN)
     found: dict[str, str] = {}

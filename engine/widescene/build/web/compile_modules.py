@@ -4,6 +4,7 @@ It imports the engine and all that the game imports, and compiles each module th
 what a page downloads first is found by trying, and an import that cannot work fails here.
 """
 
+import ast
 import importlib
 import json
 import marshal
@@ -14,7 +15,6 @@ from types import ModuleType
 from zipimport import zipimporter
 
 _EXCHANGE = Path("/exchange")
-_STRIPPED = ("numpy", "widescene")  # like the standard library, of docstrings and assertions
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)  # the rest of a header, for a file with no source
 
 
@@ -53,12 +53,25 @@ def _compile(module: ModuleType) -> str | None:
         return None
     path: str = spec.origin
     if path.endswith(".py"):
-        can_strip = isinstance(spec.loader, zipimporter) or spec.name.split(".")[0] in _STRIPPED
-        source = spec.loader.get_data(path)
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2 if can_strip else 0)
+        package, source = spec.name.partition(".")[0], spec.loader.get_data(path)
+        if package == "widescene":
+            source = _without_docstrings(ast.parse(source))
+        # These two are known to work with no docstrings or assertions.
+        level = 2 if package == "numpy" or isinstance(spec.loader, zipimporter) else 0
+        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
         (target := _EXCHANGE / f"{path[1:]}c").parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
     return path
+
+
+def _without_docstrings(tree: ast.Module) -> ast.Module:
+    """Each class gets a short one, since a dataclass that has none is slow to make itself one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            rest = node.body if ast.get_docstring(node) is None else node.body[1:]
+            short = [ast.Expr(ast.Constant("."))] if isinstance(node, ast.ClassDef) else []
+            node.body = [*short, *rest] or [ast.Pass()]
+    return ast.fix_missing_locations(tree)
 
 
 if __name__ == "__main__":
