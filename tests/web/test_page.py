@@ -1,10 +1,14 @@
 """The page round the game: downloads, storage, sound and devices."""
 
+import io
+
+import numpy as np
 import pygame
 import pytest
+import soundfile
 import zstandard
 
-from tests.projects import filled, tone, write_project
+from tests.projects import filled, write_project
 from tests.web.person import HURRY, Person
 from widescene.assets.fonts.breaks import graphemes, line_breaks
 from widescene.assets.fonts.direction import embedding_levels
@@ -57,6 +61,19 @@ const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 window.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
 navigator.getGamepads = () => [null, pad];
 """
+LISTEN = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (target, ...more) {
+    if (target instanceof AudioDestinationNode) {
+        connect.call(this, (target.context.meter ??= target.context.createAnalyser()));
+    }
+    return connect.call(this, target, ...more);
+};"""
+MUSIC_IS_HEARD = """() => {
+    const samples = new Float32Array(1024);
+    widescene.speakers.music.meter?.getFloatTimeDomainData(samples);
+    return Math.max(...samples) > 0.1;
+}"""
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -65,7 +82,8 @@ SET_HIDDEN = """(hidden) => {
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    files = {"assets/test/tune.wav": tone(1), "assets/test/locale/it.po": ITALIAN}
+    soundfile.write(tune := io.BytesIO(), np.sin(np.arange(22_050) / 9) / 2, 22_050, format="WAV")
+    files = {"assets/test/tune.wav": tune.getvalue(), "assets/test/locale/it.po": ITALIAN}
     return write_project(tmp_path_factory.mktemp("project"), SOURCE, files)
 
 
@@ -179,13 +197,13 @@ def test_saves_outlive_a_closed_tab_and_go_to_and_from_the_desktop(
 def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     tab = new_tab()
     page = tab.page
-    page.add_init_script(HURRY + GAMEPAD)
+    page.add_init_script(HURRY + GAMEPAD + LISTEN)
     tab.open(address)
     hero = Person(tab)
     hero.key("Enter")
     hero.settle()
     assert hero.screen is None
-    page.wait_for_function("widescene.speakers.music.state === 'running'")
+    page.wait_for_function(MUSIC_IS_HEARD)
 
     def x():
         return tab.value("app.session.stage.player.at[0]")

@@ -155,6 +155,8 @@ def _voices_without_cues(adventure: LoadedAdventure) -> Iterator[Path]:
 def _sound_facts(path: Path, mixer: SdlMixer, with_loudness: bool) -> dict[str, Any]:
     """The desktop's own mixer measures it, so that a line lasts as long as it does there."""
     facts: dict[str, Any] = {"seconds": mixer.duration(path)}
+    with suppress(soundfile.LibsndfileError):
+        facts["rate"] = soundfile.info(io.BytesIO(path.read_bytes())).samplerate
     if with_loudness:
         loudness = mixer.loudness(path, LOUDNESS_STEP)
         loudest = max(loudness, default=0) or 1

@@ -58,10 +58,10 @@ class WebAudio:
         return _Playback(page.speakers.play(key_of(file)))
 
     def loop_sound(self, file: Path) -> _Playback:
-        return _Playback(page.speakers.loop(key_of(file), self.duration(file), False))
+        return self._loop(file, is_music=False)
 
     def loop_music(self, file: Path) -> _Playback:
-        return _Playback(page.speakers.loop(key_of(file), self.duration(file), True))
+        return self._loop(file, is_music=True)
 
     def stop_sounds(self) -> None:
         page.speakers.stopSounds()
@@ -70,3 +70,7 @@ class WebAudio:
         if paused != self._paused:
             self._paused = paused
             page.speakers.setPaused(paused)
+
+    def _loop(self, file: Path, *, is_music: bool) -> _Playback:
+        seconds, rate = self.duration(file), facts(file).get("rate")
+        return _Playback(page.speakers.loop(key_of(file), seconds, rate, is_music))

@@ -2,6 +2,7 @@
 
 const CACHE_BYTES = 48e6; // of decoded sounds
 const LONGEST_DECODED_LOOP = 90; // seconds; a longer one is streamed, and may have a gap at its end
+const LOWEST_RATE = 22_050; // samples a second; a browser plays a slower buffer harshly
 const LONGEST_WAIT = 4000; // milliseconds for which a line waits for its recording
 const MOST_LATE = 0.5; // seconds; an effect that comes later than this is not played
 
@@ -63,7 +64,10 @@ class Playback {
     source.onended = () => this.stop();
     source.start();
     this.#startedAt = this.#context.currentTime;
-    this.#halt = () => source.stop();
+    this.#halt = () => {
+      source.stop();
+      source.disconnect();
+    };
   }
 
   /** Loop a long file, which is decoded as it plays. @param {Blob} file */
@@ -86,6 +90,7 @@ class Playback {
     if (this.isOver) return;
     this.isOver = true;
     this.#halt();
+    this.#halt = () => {}; // which lets go of the samples
     this.#merger.disconnect();
     this.onEnd();
   }
@@ -133,13 +138,19 @@ export class Speakers {
     return playback;
   }
 
-  /** It starts at no volume. @param {string} path @param {number} seconds @param {boolean} isMusic */
-  loop(path, seconds, isMusic) {
+  /**
+   * It starts at no volume.
+   * @param {string} path
+   * @param {number} seconds
+   * @param {number | undefined} rate The file's samples a second.
+   * @param {boolean} isMusic
+   */
+  loop(path, seconds, rate, isMusic) {
     const playback = new Playback(isMusic ? this.music : this.sounds, 0);
     if (seconds > LONGEST_DECODED_LOOP) {
       void this.#downloads.quietBlob(path).then((file) => playback.stream(file));
     } else {
-      this.#startOnceDecoded(playback, path, (buffer) => playback.start(buffer, true));
+      this.#startOnceDecoded(playback, path, (buffer) => playback.start(buffer, true), rate);
     }
     return playback;
   }
@@ -168,20 +179,27 @@ export class Speakers {
     }
   }
 
-  /** @param {Playback} playback @param {string} path @param {(buffer: AudioBuffer) => void} start */
-  #startOnceDecoded(playback, path, start) {
-    this.#decode(path).then(start, (error) => {
+  /**
+   * @param {Playback} playback
+   * @param {string} path
+   * @param {(buffer: AudioBuffer) => void} start
+   * @param {number} [rate]
+   */
+  #startOnceDecoded(playback, path, start, rate) {
+    this.#decode(path, rate).then(start, (error) => {
       console.warn(`This browser cannot play ${path}: ${error}`);
       playback.stop();
     });
   }
 
-  /** @param {string} path */
-  async #decode(path) {
+  /** A long sound takes less memory at its own `rate`. @param {string} path @param {number} [rate] */
+  async #decode(path, rate = Infinity) {
     let buffer = this.#decoded.get(path);
     if (!buffer) {
       const file = await this.#downloads.quietBlob(path);
-      buffer = await this.sounds.decodeAudioData(await file.arrayBuffer());
+      const isSlower = LOWEST_RATE <= rate && rate < this.sounds.sampleRate;
+      const decoder = isSlower ? new OfflineAudioContext(1, 1, rate) : this.sounds;
+      buffer = await decoder.decodeAudioData(await file.arrayBuffer());
     }
     this.#decoded.delete(path);
     this.#decoded.set(path, buffer);
