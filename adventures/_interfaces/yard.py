@@ -94,6 +94,7 @@ def yard(
             portrait=portrait,
         ),
         origin=at(0, top),
+        description="A long yard, with a lamp, a crate and a barrel toward its left end.",
         size=at(1920, 600 - top),
         spawn=at(540, 516),
         floor=[(*at(300, 489), *at(1350, 60))],

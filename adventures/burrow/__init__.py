@@ -18,6 +18,7 @@ from . import (
     shaft,
     signposts,
 )
+from .captions import CAPTIONS
 from .items import ITEMS
 from .story import Story
 from .theme import theme
@@ -52,6 +53,7 @@ adventure = Adventure(
     font="burrow.ttf",
     font_pixels=10,
     theme=theme,
+    captions=CAPTIONS,
 )
 adventure.screen("main_menu", scene="title", start="start")(main_menu)
 

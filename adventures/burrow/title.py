@@ -16,6 +16,7 @@ title = Scene(
     player=False,
     label="Tilda & Pip",
     music="sound/spring.ogg",
+    description="Snow falls on a meadow. Under it, a mole and a newt sit side by side.",
 )
 
 

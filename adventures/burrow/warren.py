@@ -89,6 +89,11 @@ warren = Scene.from_tiled(
     Inset((273, 150, 44, 28), when="not spring", border=1, colour="#ab6b47"),
     camera=Camera(anchor=(0.5, 0.66), look_ahead=(20, 0)),
     label="Under the meadow",
+    description=(
+        "A warren, cut away like a doll's house. The kitchen and a lane lie just under the "
+        "meadow, a bedroom and a garden below them, and a grotto and a lake at the bottom. A "
+        "well shaft runs down the right side."
+    ),
     music=lambda s: "sound/spring.ogg" if s.spring else "sound/burrow.ogg",
     ambience=lambda s: "sound/meadow.ogg" if s.hoisted else "sound/drips.ogg",
 )

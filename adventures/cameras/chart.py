@@ -14,6 +14,7 @@ chart = Scene(
     spawn=(980, 720),
     player=False,
     camera=Camera(scroll=True),
+    description="A chart, larger than the view, with the other places marked on it.",
 )
 
 

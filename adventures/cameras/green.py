@@ -36,6 +36,7 @@ green = Scene(
     floor=[(20, 570, 2760, 90)],
     depth=[(600, 0.75)],
     camera=[Camera(anchor=LOW), Camera(name="left half", anchor=LOW, rect=(0, 0, 398, 600))],
+    description="A wide village green, with a balloon on the left and a bell beyond it.",
 )
 
 

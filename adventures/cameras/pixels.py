@@ -18,6 +18,7 @@ pixels = Scene(
     floor=[(8, 148, 944, 22)],
     cell=2,
     camera=Camera(),
+    description="A long, low landscape in pixel art. The way back is on the left.",
 )
 
 

@@ -39,6 +39,7 @@ promenade = Scene(
         Camera(name="look_ahead", anchor=LOW, look_ahead=(190, 0)),
         Camera(name="mouse_look", anchor=LOW, mouse_look=130),
     ],
+    description="A long promenade, with a row of signposts and a crab.",
 )
 
 

@@ -21,6 +21,7 @@ tower = Scene(
     spawn=(290, 1370),
     depth=[(0, 0.75)],
     camera=Camera(anchor=LOW),
+    description="A courtyard, a long corridor, and a tall tower with a telescope at the top.",
 )
 
 

@@ -27,6 +27,10 @@ field = Scene(
     spawn=(200, 505),
     depth=[(395, 0.62), (585, 1.0)],
     camera=Camera(),
+    description=(
+        "A wide meadow at sundown, with hills and mountains behind. An old tree stands at the"
+        " left end. At the right end, a crow sits on a stump beside a wooden gate."
+    ),
 )
 
 crow_talk = Dialogue("crow")

@@ -8,6 +8,7 @@ from widescene import ANY, Actor, Adventure, Game
 
 from .big_len import len_comes_back, len_talk
 from .biscuit import biscuit, biscuit_talk, flying_lesson, greet_biscuit
+from .captions import CAPTIONS
 from .cove import cove
 from .dimmock import dimmock_talk
 from .footing import FOOTSTEPS
@@ -53,6 +54,7 @@ adventure = Adventure(
         maureen_talk,
     ],
     view=(1280, 720),
+    captions=CAPTIONS,
 )
 
 adventure.screen("main_menu", scene="title", start="begin", anchor="bottom")(main_menu)

@@ -83,6 +83,10 @@ cove = Scene(
     label="The cove",
     music="sound/shore.ogg",
     ambience="sound/surf.ogg",
+    description=(
+        "A sandy cove at low tide. A rock arch and a pool lie to the left, the ribs of an old"
+        " wreck in the middle, and the way back to the harbour on the right."
+    ),
 )
 
 

@@ -158,6 +158,10 @@ harbour = Scene(
     label="The harbour",
     music="sound/harbour.ogg",
     ambience="sound/quay.ogg",
+    description=(
+        "The long waterfront of Port Winkle. Cottages and the inn stand on the left, and the "
+        "fish market in the middle. On the right, a drawbridge leads to the pier."
+    ),
 )
 
 

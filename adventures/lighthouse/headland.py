@@ -108,6 +108,10 @@ headland = Scene(
     label="The headland",
     music="sound/shore.ogg",
     ambience="sound/wind.ogg",
+    description=(
+        "A windy clifftop under the moon. The lane climbs from the left, past the keeper's "
+        "cottage and his washing, to the lighthouse on the right."
+    ),
 )
 
 

@@ -78,6 +78,10 @@ inn = Scene(
     label="The Dry Sock",
     music="sound/inn.ogg",
     ambience="sound/hearth.ogg",
+    description=(
+        "The snug parlour of the inn. The door and the counter are on the left, a dresser in "
+        "the middle, and the fireside on the right."
+    ),
 )
 
 

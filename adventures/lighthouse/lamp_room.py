@@ -72,6 +72,10 @@ lamp_room = Scene(
     label="The lamp room",
     music="sound/tower.ogg",
     ambience="sound/wind.ogg",
+    description=(
+        "A room of glass at the top of the tower, with the dark sea all round. The great lens"
+        " and its lamp fill the middle."
+    ),
 )
 
 

@@ -30,6 +30,10 @@ lens = Scene(
     label="The lens",
     music="sound/tower.ogg",
     ambience="sound/hollow.ogg",
+    description=(
+        "The lens, close up: three rings of glass, one within another, and a brass plate "
+        "beside them."
+    ),
 )
 
 

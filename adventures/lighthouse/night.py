@@ -46,6 +46,10 @@ night = Scene(
     label="Homecoming",
     music="sound/homecoming.ogg",
     ambience="sound/quay.ogg",
+    description=(
+        "The beam sweeps the bay, and the night boat steams in to the quay, where the village"
+        " is waiting."
+    ),
 )
 
 

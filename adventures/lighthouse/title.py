@@ -20,6 +20,7 @@ title = Scene(
     player=False,
     music="sound/theme.ogg",
     ambience="sound/surf.ogg",
+    description="Night over the bay of Port Winkle, with the lighthouse on its headland.",
 )
 
 

@@ -85,6 +85,10 @@ tower = Scene(
     label="The tower",
     music="sound/tower.ogg",
     ambience="sound/hollow.ogg",
+    description=(
+        "Inside the lighthouse. Stairs wind up from a storeroom, through the keeper's "
+        "kitchen, to a landing with a ladder. A chain hangs down the middle."
+    ),
 )
 
 

@@ -1,7 +1,8 @@
 """`Settings`: what a player chooses in the menu. They hold for every adventure.
 
 To add a row to the Settings screen, add a field here whose `Meta` has a `title`. The screen, the
-settings file and `widescene lines` all follow from that. A number also needs its `choices`.
+settings file and `widescene lines` all follow from that. A number also needs its `choices`, and a
+row of the Accessibility page has that as its `page`.
 """
 
 import os
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Annotated, get_type_hints
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from .faults import Fault, SourceLocation
 from .files import read_text
@@ -22,6 +23,9 @@ FORMAT_VERSION = 1
 _VOLUMES = {"choices": [tenth / 10 for tenth in range(11)]}
 _SPEEDS = {"choices": [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2]}
 _SIZES = {"choices": [0.8, 1, 1.25, 1.5, 1.75]}
+_ACCESS = {"page": "accessibility"}
+_RATES = {"choices": [0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3], **_ACCESS}
+_TIMERS = {"choices": [0.1, 0.25, 0.5, 0.75, 1], **_ACCESS}
 
 
 class Settings(Struct):
@@ -38,6 +42,15 @@ class Settings(Struct):
     subtitles: Annotated[bool, Meta(title="Subtitles")] = True
     fullscreen: Annotated[bool, Meta(title="Fullscreen")] = False
     reduced_motion: Annotated[bool, Meta(title="Reduced motion")] = False
+    self_voicing: Annotated[bool, Meta(title="Self-voicing", extra=_ACCESS)] = False
+    speech_rate: Annotated[float, Meta(title="Speech rate", ge=0.5, le=3, extra=_RATES)] = 1
+    wait_for_click: Annotated[bool, Meta(title="Lines wait for a click", extra=_ACCESS)] = False
+    captions: Annotated[bool, Meta(title="Sound captions", extra=_ACCESS)] = False
+    high_contrast: Annotated[bool, Meta(title="High contrast", extra=_ACCESS)] = False
+    timer_speed: Annotated[float, Meta(title="Timer speed", ge=0.1, le=1, extra=_TIMERS)] = 1
+    # The names of the keys and the buttons of each action that the player has rebound
+    keys: Annotated[dict[str, list[str]], Meta()] = field(default_factory=dict)
+    buttons: Annotated[dict[str, list[str]], Meta()] = field(default_factory=dict)
 
     def step(self, name: str, steps: int) -> None:
         """Move a number so many places through its choices, or toggle a switch."""
@@ -53,6 +66,12 @@ class Settings(Struct):
 def setting_labels() -> dict[str, str]:
     """The English label of each row of the Settings screen, by field name, in order."""
     return {name: EngineText(meta.title) for name, meta in _metadata().items() if meta.title}
+
+
+def settings_on(page: str) -> list[str]:
+    """The names of the rows of "settings" or of "accessibility"."""
+    pages = {name: (_metadata()[name].extra or {}).get("page") for name in setting_labels()}
+    return [name for name, own in pages.items() if (own or "settings") == page]
 
 
 def read_settings(path: Path, system_language: str | None = None) -> Settings:

@@ -6,6 +6,7 @@
 - `open_game` joins a session to its screen, its `menus` and its `achievements`.
 - Saves are files in `save_slots`, in a `user_folder`. `autosave_pruning` picks those to delete.
 - `soundtrack` says what should be heard, with `interface_sounds`, and `audio` mixes it.
+- `self_voicing` speaks the interface, with `scene_reader`. `line_log` keeps what has been said.
 - `preload` reads files before they are needed.
 - `catalog` has the launcher's covers, `info` the application's name, and `crash` its crash log.
 """

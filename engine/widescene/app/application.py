@@ -36,6 +36,7 @@ from .platform import Platform
 from .preload import ScenePins
 from .save_slots import thumbnail_of
 from .saving import SaveWriter
+from .self_voicing import SelfVoicing
 from .session import Session
 from .soundtrack import Soundtrack
 
@@ -82,7 +83,10 @@ class App:
         self._launcher = LauncherScreen(
             info.title, project.names_for_hub(), self._catalog.cards, self._style
         )
-        self.screens = ScreenStack(self._launcher, self.dispatch)
+        self.screens = ScreenStack(self._launcher, self.dispatch, self.settings)
+        self.self_voicing = SelfVoicing(
+            platform.speech, self.settings, self.screens, self.notice, self.audio
+        )
         self.frame = Frame(Ui(self._style, Rect((0, 0), self.window.renderer.size), None))
         self.window.set_title(info.title)
 
@@ -129,6 +133,7 @@ class App:
             return
         self._build_frame()
         with self._showing_faults():
+            self.self_voicing.update(self.game, self.frame)
             self._soundtrack.update(self.session, self.screens, self.frame, seconds)
         if self.session and not (self.paused or self.is_at_main_menu):
             with self.errors_as_notices():
@@ -263,6 +268,9 @@ class App:
             case actions.ChangeSetting(name, by):
                 with self.errors_as_notices():
                     self._change_setting(name, by)
+            case actions.KeepSettings():
+                with self.errors_as_notices():
+                    self._write_settings()
             case actions.PlayAgain() if self.game:
                 if self._autosave_or_prompt([self.game.session.adventure.name], action):
                     self._start_from_menu(self.game.declared)
@@ -322,6 +330,9 @@ class App:
         elif session:
             choices = [None, *session.voices.languages]
             settings.voice_language = _after(session.voices.chosen_language, choices, by)
+        self._write_settings()
+
+    def _write_settings(self) -> None:
         write_settings(self.storage.root / "settings.json", self.settings, self.storage.write)
 
     def _close_window(self) -> None:

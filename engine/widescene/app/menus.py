@@ -12,9 +12,11 @@ from ..model.widgets import Anchor, Button, Column, MenuAction, Widget
 from ..settings import Settings
 from ..ui import actions
 from ..ui.actions import UiAction
+from ..ui.screens.controls import ControlsScreen
 from ..ui.screens.game import GameScreen
+from ..ui.screens.log import LogScreen
 from ..ui.screens.menus import MenuHost, MenuScreen
-from ..ui.screens.stock_menus import StockMenus
+from ..ui.screens.stock_menus import StockMenus, access_buttons
 from ..world.actions import Say
 from .achievements import AchievementStore
 from .save_slots import SaveSlots
@@ -94,6 +96,7 @@ class Menus:
         """Whether a setting can change anything in this adventure."""
         texts, voices = len(self._session.languages), len(self._session.voices.languages)
         useful = {"language": texts > 1, "voice_language": voices > 1, "subtitles": voices > 0}
+        useful["captions"] = bool(self._adventure.captions)
         return useful.get(name, True)
 
     def action_for(self, name: str) -> UiAction | None:
@@ -107,7 +110,9 @@ class Menus:
                 return actions.PlayAgain()
             case "save" | "pause" if is_in_play:
                 return actions.OpenScreen(name)
-            case "load" | "settings":
+            case "log" if not self.is_main_menu:
+                return actions.OpenScreen(name)
+            case "load" | "settings" | "accessibility" | "controls":
                 return actions.OpenScreen(name)
             case "credits" | "achievements" if getattr(adventure, name) or name in adventure.menus:
                 return actions.OpenScreen(name)
@@ -122,13 +127,17 @@ class Menus:
         }.get(name)
 
     def make(self, name: str) -> MenuScreen:
-        """The menu of one of the names in `MENUS`."""
+        """The menu of one of the names that `OpenScreen` takes."""
         adventure, state = self._adventure, self._session.queries.state
         host = MenuHost(adventure, self)
         own = adventure.menus.get(f"{name}/{state.ending}") or adventure.menus.get(name)
         if own:
             menu = MenuScreen(name, partial(self._own_widgets, own), host, own)
             menu.dims = not (own.backdrop or own.scene)
+        elif name == "controls":
+            menu = ControlsScreen()
+        elif name == "log":
+            menu = LogScreen(self._session.log.lines(), self.settings.text_size)
         else:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
@@ -145,7 +154,8 @@ class Menus:
         return menu
 
     def _own_widgets(self, menu: LoadedScreen) -> Widget:
-        """An author's menu traps no one: it gets a way out if it has none.
+        """An author's menu traps no one: it gets a way out if it has none, and their settings
+        get the way to the Accessibility and Controls pages.
 
         After a fault in it, the engine's own menu stands in.
         """
@@ -156,7 +166,9 @@ class Menus:
         root = menu.layout(self._story())
         self._broken.remove(menu)
         text, ways_out = _WAYS_OUT.get(menu.name, (UiString.BACK, ("close",)))
-        buttons = (each for each in (root.walk() if root else ()) if isinstance(each, Button))
+        buttons = [each for each in (root.walk() if root else ()) if isinstance(each, Button)]
+        if menu.name == "settings" and not any(each.action == "accessibility" for each in buttons):
+            root = Column(root, access_buttons())
         if root and any(each.enabled and each.action in ways_out for each in buttons):
             return root
         return Column(root, Button(text, action=ways_out[0], width=220))

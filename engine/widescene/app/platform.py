@@ -84,6 +84,22 @@ class AudioOutput(Protocol):
         """Pause or resume everything but the music."""
 
 
+class Speech(Protocol):
+    """A screen reader or a synthetic voice, for self-voicing."""
+
+    def open(self) -> bool:
+        """Whether there is one. If not, the other methods do nothing."""
+
+    @property
+    def is_speaking(self) -> bool: ...
+
+    def speak(self, text: str, language: str, rate: float) -> None:
+        """After whatever it is still saying. A `rate` of 1 is the usual one."""
+
+    def stop(self) -> None:
+        """Fall silent, and drop what is waiting."""
+
+
 class FileTransfer(Protocol):
     """Takes saves out and brings them in, where the player cannot reach the files."""
 
@@ -116,6 +132,9 @@ class Platform(Protocol):
 
     @property
     def audio(self) -> AudioOutput: ...
+
+    @property
+    def speech(self) -> Speech: ...
 
     @property
     def storage(self) -> Storage: ...

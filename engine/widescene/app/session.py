@@ -21,6 +21,7 @@ from ..world.commands import (
 )
 from ..world.events import CommandEnded, Drawn, GameEvent, RandomUsed, TriedAgain
 from ..world.state import AnyState
+from .line_log import LineLog
 from .localization import Localization
 from .platform import AudioOutput
 from .retry import RetryTracker
@@ -44,6 +45,9 @@ class Session:
         self.voices = Voices(adventure, settings, self.localization, audio)
         self.stage = Stage(world, self.voices.deliver)
         self.queries = self.stage.queries
+        self.log = LineLog(self.stage, settings, self.localization.translate)
+        self.is_speech_heard = False  # whether self-voicing is speaking, so that recordings wait
+        self.is_listening = False  # whether it has more to say, so that lines and timers wait
         self.history, self.progress = UndoHistory(adventure), Progress()
         self.needs_autosave = False  # whether there is anything to lose
         self.clock = 0.0  # seconds of play since it was opened
@@ -95,6 +99,11 @@ class Session:
         """The keys of the dialogue options that have been chosen. No undo forgets one."""
         return self.progress.asked
 
+    @property
+    def captions(self) -> Sequence[str]:
+        """Those of the sounds that have just been heard, translated."""
+        return self.log.captions
+
     def advance(self, seconds: float, controls: ScrollInput | None = None) -> None:
         """`controls` hold until others are given."""
         self._controls = controls or self._controls
@@ -104,7 +113,13 @@ class Session:
         elif is_steering and self._has_steered_into_trigger:
             self._mark_retry_point()
         self._is_steering = is_steering
+        is_listening = self.is_listening and self.settings.self_voicing
+        self.stage.set_pace(
+            holds_lines=self.settings.wait_for_click or is_listening,
+            timer_speed=0 if is_listening else self.settings.timer_speed,
+        )
         self.stage.advance(seconds, self._controls)
+        self.log.advance(seconds)
         self.clock += seconds
         self.progress.seconds += seconds
         if not (

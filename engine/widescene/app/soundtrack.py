@@ -46,11 +46,19 @@ class Soundtrack:
             sound = self._new_sounds.pop(0)
             audio.play(sound.file, sound.at, shown.view, sound.volume)
         voices = {each: each.delivery.voice for each in session.stage.active_lines}
+        if session.is_speech_heard and session.settings.voices:  # a recording waits for its turn
+            for line in [each for each in voices if voices[each] and each not in audio.voices]:
+                session.stage.follow_voice(line, 0)
+                del voices[line]
         audio.set_voices({line: voice for line, voice in voices.items() if voice})
         if (file := self._interface.due(session.adventure.theme.sounds, screens, frame)) and shown:
             audio.play(file, None, shown.view)
         audio.set_tracks(*session.queries.music_and_ambience(), seconds, paused=paused)
-        audio.set_loops(dict(_looping(session.stage)), shown.view if shown else None, seconds)
+        loops = dict(_looping(session.stage))
+        audio.set_loops(loops, shown.view if shown else None, seconds)
+        if session.settings.captions:
+            tracks = filter(None, (audio.music.track, audio.ambience.track))
+            session.log.hear_loops([*tracks, *(each.file for each in loops)])
 
     def keep_lines_in_step(self, session: Session) -> None:
         """A voice plays on through a stall, and starts late in a slow frame. Its line follows."""

@@ -61,6 +61,10 @@ def _declared_texts(adventure: LoadedAdventure) -> Iterator[SourceText]:
             yield SourceText(item.label, "item", item.where)
     for scene in adventure.scenes.values():
         yield SourceText(scene.label, "scene", scene.where)
+        if isinstance(scene.description, str):
+            yield SourceText(scene.description, "description of a scene", scene.where)
+    for file, caption in adventure.captions.items():
+        yield SourceText(caption, f"caption of the sound {file.name}", adventure.where)
     scripted = {
         *adventure.verbs,
         *(name for each in adventure.scenes.values() for name in each.verbs),

@@ -121,6 +121,10 @@ class TextReader(SourceReader):
         for label in (each.value for each in node.keywords if each.arg == "label"):
             for each in self.return_values(label):
                 self._add(each, "label", fills=False)
+        if name in ("Scene", "from_tiled"):
+            for given in (each.value for each in node.keywords if each.arg == "description"):
+                for each in self.return_values(given):
+                    self._add(each, "description of a scene", fills=False)
         self.generic_visit(node)
 
     def _add(self, node: ast.expr, role: str, **details: Any) -> None:

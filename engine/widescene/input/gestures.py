@@ -58,8 +58,15 @@ class TextTyped:
     text: str
 
 
+@dataclass(frozen=True)
+class Captured:
+    """A key or a button, while a screen is waiting for one to bind."""
+
+    name: str | None  # as `keys` has it; None if the player has cancelled
+
+
 PointerGesture = PointerDown | PointerMove | PointerUp | PointerCancel
-Gesture = PointerGesture | Scroll | ButtonPress | NumberKey | LetterKey | TextTyped
+Gesture = PointerGesture | Scroll | ButtonPress | NumberKey | LetterKey | TextTyped | Captured
 
 
 class Drag:

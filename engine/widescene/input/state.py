@@ -6,18 +6,10 @@ from typing import Literal
 
 from ..media import Event, codes
 from ..space import Point, Size
-from .bindings import (
-    GAMEPAD_BINDINGS,
-    RUN_BUTTON,
-    RUN_KEYS,
-    TRIGGER_BINDINGS,
-    InputAction,
-    action_for_key,
-    key_by_position,
-    latin_key,
-)
+from .bindings import Bindings, InputAction, InputDevice
 from .gestures import (
     ButtonPress,
+    Captured,
     Gesture,
     LetterKey,
     NumberKey,
@@ -28,6 +20,7 @@ from .gestures import (
     Scroll,
     TextTyped,
 )
+from .keys import BUTTON_NAMES, TRIGGER_NAMES, chord_name, key_by_position, latin_key
 from .touch import TouchState
 
 Device = Literal["mouse", "keyboard", "gamepad", "touch"]
@@ -45,7 +38,9 @@ _PRESS_AT = 0.6  # of its travel; passing this counts as a press of the d-pad
 class InputState:
     """The positions in the events that it is given must already be in window pixels."""
 
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings | None = None) -> None:
+        self.bindings = bindings or Bindings()
+        self.captures: InputDevice | None = None  # the device whose next press is to be bound
         self.pointer: Size | None = None  # None while it is outside the window
         self.press_start: Size | None = None  # where the primary button went down, until it is up
         self.takes_text = False  # whether keys type, in place of what they are bound to
@@ -53,7 +48,7 @@ class InputState:
         self.touch = TouchState()
         self._down: dict[tuple[str, int], InputAction] = {}  # by device and key or button
         self._stick = [0.0, 0.0]
-        self._run_keys: set[tuple[str, int]] = set()  # those that are down
+        self._pulled: set[int] = set()  # the triggers that are down
         self._has_pressed_stick = False  # since it was last let go
 
     @property
@@ -66,8 +61,8 @@ class InputState:
 
     @property
     def runs(self) -> bool:
-        """While Shift is down, or from a press of the stick until it is let go."""
-        return bool(self._run_keys) or self._has_pressed_stick
+        """While its key is down, or from a press of its button until the stick is let go."""
+        return self.is_down(InputAction.RUN) or self._has_pressed_stick
 
     @property
     def hover(self) -> Size | None:
@@ -93,7 +88,7 @@ class InputState:
             return None
         self.device = _DEVICES.get(event.type, self.device)
         gesture = self._gesture_of(event)
-        self._has_pressed_stick |= ("pad", RUN_BUTTON) in self._run_keys
+        self._has_pressed_stick |= self.device == "gamepad" and self.is_down(InputAction.RUN)
         self._has_pressed_stick = self._has_pressed_stick and any(self.direction)
         return gesture
 
@@ -114,49 +109,62 @@ class InputState:
                 return Scroll(-event.y)
             case codes.TEXTINPUT if self.takes_text:
                 return TextTyped(event.text)
-            case codes.KEYDOWN if event.key in RUN_KEYS:
-                self._run_keys.add(("key", event.key))
-            case codes.KEYDOWN if self.takes_text and _is_character(event.key):
-                pass
-            case codes.KEYDOWN if letter := _free_letter(event):
-                return LetterKey(letter)
-            case codes.KEYDOWN if codes.K_1 <= (key := key_by_position(event)) <= codes.K_9:
-                return NumberKey(key - codes.K_0)
             case codes.KEYDOWN:
-                return self._press(("key", key_by_position(event)), action_for_key(event))
+                return self._key_down(event)
             case codes.KEYUP:
                 self._down.pop(("key", key_by_position(event)), None)
-                self._run_keys.discard(("key", event.key))
-            case codes.CONTROLLERBUTTONDOWN if event.button == RUN_BUTTON:
-                self._run_keys.add(("pad", event.button))
-            case codes.CONTROLLERBUTTONDOWN:
-                return self._press(("pad", event.button), GAMEPAD_BINDINGS.get(event.button))
+            case codes.CONTROLLERBUTTONDOWN if event.button in BUTTON_NAMES:
+                return self._button_down(("pad", event.button), BUTTON_NAMES[event.button])
             case codes.CONTROLLERBUTTONUP:
                 self._down.pop(("pad", event.button), None)
-                self._run_keys.discard(("pad", event.button))
             case codes.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
                 return self._tilt(_STICK_AXES.index(event.axis), event.value / 32768)
-            case codes.CONTROLLERAXISMOTION if event.axis in TRIGGER_BINDINGS:
+            case codes.CONTROLLERAXISMOTION if event.axis in TRIGGER_NAMES:
                 return self._pull(event.axis, event.value / 32768)
             case codes.WINDOWFOCUSLOST | codes.CONTROLLERDEVICEREMOVED:  # no release will come
                 self._down, self._stick, self.press_start = {}, [0, 0], None
-                self._run_keys.clear()
+                self._pulled.clear()
                 self.touch.cancel()
                 return PointerCancel()
         return None
+
+    def _key_down(self, event: Event) -> Gesture | None:
+        if self.captures:
+            if event.key == codes.K_ESCAPE or self.captures == "gamepad":
+                return Captured(None)
+            return Captured(name) if (name := chord_name(event)) else None
+        if self.takes_text and _is_character(event.key):
+            return None
+        # While the player types, Enter, Backspace and the rest are what they are in any program.
+        action = (Bindings() if self.takes_text else self.bindings).action_for_key(event)
+        if action:
+            return self._press(("key", key_by_position(event)), action)
+        has_modifier = event.mod & (codes.KMOD_CTRL | codes.KMOD_ALT | codes.KMOD_META)
+        if codes.K_a <= (key := latin_key(event)) <= codes.K_z and not has_modifier:
+            return LetterKey(chr(key))
+        if codes.K_1 <= (key := key_by_position(event)) <= codes.K_9:
+            return NumberKey(key - codes.K_0)
+        return None
+
+    def _button_down(self, source: tuple[str, int], name: str) -> Gesture | None:
+        if self.captures:
+            return Captured(name if self.captures == "gamepad" else None)
+        return self._press(source, self.bindings.owner(name, "gamepad"))
 
     def _press(self, source: tuple[str, int], action: InputAction | None) -> ButtonPress | None:
         if action is None:
             return None
         self._down[source] = action
-        return ButtonPress(action)
+        return None if action is InputAction.RUN else ButtonPress(action)  # which is only held
 
-    def _pull(self, trigger: int, travel: float) -> ButtonPress | None:
+    def _pull(self, trigger: int, travel: float) -> Gesture | None:
         source = "trigger", trigger
         if travel < _DEAD_ZONE:
+            self._pulled.discard(trigger)
             self._down.pop(source, None)
-        elif travel >= _PRESS_AT and source not in self._down:
-            return self._press(source, TRIGGER_BINDINGS[trigger])
+        elif travel >= _PRESS_AT and trigger not in self._pulled:
+            self._pulled.add(trigger)
+            return self._button_down(source, TRIGGER_NAMES[trigger])
         return None
 
     def _tilt(self, axis: int, tilt: float) -> ButtonPress | None:
@@ -176,12 +184,3 @@ def _is_character(key: int) -> bool:
     return key == codes.K_UNKNOWN or (
         codes.K_SPACE <= key <= sys.maxunicode and key != codes.K_DELETE
     )
-
-
-def _free_letter(event: Event) -> str | None:
-    key, has_modifier = (
-        latin_key(event),
-        event.mod & (codes.KMOD_CTRL | codes.KMOD_ALT | codes.KMOD_META),
-    )
-    is_free = codes.K_a <= key <= codes.K_z and not (has_modifier or action_for_key(event))
-    return chr(key) if is_free else None

@@ -11,7 +11,7 @@ FINGER_EVENTS = (codes.FINGERDOWN, codes.FINGERMOTION, codes.FINGERUP)
 LONG_PRESS_SECONDS = 0.45
 
 _HOVER_SECONDS = 1.2  # for which a label stays once the finger has lifted
-_REVEAL_SECONDS = 2.5  # likewise for the hints that two fingers show
+_REVEAL_SECONDS = 2.5  # likewise for the hotspots that two fingers show
 _MOUSE_TOUCH_ID = -1  # SDL's, for touches that it makes up from a mouse or a trackpad
 
 FingerPhase = Literal["undecided", "sliding", "scrolling", "held", "spent"]
@@ -42,7 +42,7 @@ class TouchState:
 
     @property
     def is_revealing(self) -> bool:
-        """Two fingers do what the key for hints does, and for a moment after they lift."""
+        """Two fingers show the hotspots, and for a moment after they lift."""
         return len(self._down) > 1 or self._since_two < _REVEAL_SECONDS
 
     def read(self, event: Event, window: Size) -> tuple[Finger, Size] | None:

@@ -31,7 +31,7 @@ from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
 from .screens import load_achievements, load_screens
 from .scripts import load_scripts
-from .sounds import load_sounds
+from .sounds import load_captions, load_sounds
 from .theme import load_theme
 from .verbs import load_verbs
 from .walk_masks import MaskFolder
@@ -149,6 +149,7 @@ def load_adventure(
         emphasis=emphasis,
         voice_fallback=bool(adventure.voice_fallback),
         sounds=sounds,
+        captions=load_captions(adventure, context),
         transition=transition,
         undo=adventure.undo,
         renamed=renamed,

@@ -133,6 +133,7 @@ def load_scene(
         where=scene.where,
         name=scene.name,
         label=label_of(scene.name, scene.label),
+        description=_load_description(scene),
         box=box,
         bounds=bounds,
         background=None if scene.background is None else Color(scene.background),
@@ -239,6 +240,14 @@ def _load_track(
     with context.report.collect(where):
         return load_derived(file, lambda name: name and context.assets.find(name), where)
     return lambda story: None
+
+
+def _load_description(scene: Scene) -> str | Callable[[Any], str]:
+    def checked(text: object) -> str:
+        return validate.text(text, "description")
+
+    given = scene.description
+    return load_derived(given, checked, scene.where) if callable(given) else checked(given)
 
 
 def _load_depth(scene: Scene) -> tuple[Point, ...]:

@@ -114,6 +114,8 @@ class Adventure(Declared):
     """Whether a line with no recording in the player's language plays the original's."""
     sounds: Sequence[Sound] = ()
     """Those that loop in every scene, while their `when` holds."""
+    captions: Mapping[str, str] = field(default_factory=dict)
+    """Words for sounds, by file. They show whenever one starts, if the player has asked."""
     id: str | None = None
     """The key that its saves are stored under. By default its folder's name, separate per project.
     """

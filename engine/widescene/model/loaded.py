@@ -221,6 +221,7 @@ class LoadedScene:
     where: SourceLocation | None
     name: str
     label: str
+    description: str | Callable[[Any], str]
     box: Box
     bounds: Box  # the box, but infinite along an endless axis
     background: Color | None
@@ -260,6 +261,9 @@ class LoadedScene:
     mirrors: tuple[LoadedMirror, ...]
     walk_behinds: tuple[LoadedWalkBehind, ...]
     particles: tuple[LoadedParticles, ...]
+
+    def description_in(self, story: object) -> str:
+        return self.description if isinstance(self.description, str) else self.description(story)
 
     @cached_property
     def verbs(self) -> Mapping[str, set[str]]:
@@ -399,6 +403,7 @@ class LoadedAdventure:
     emphasis: str | None
     voice_fallback: bool
     sounds: tuple[LoadedSound, ...]  # those that loop in every scene
+    captions: Mapping[Path, str]  # by the sound's file
     transition: Transition
     undo: bool
     renamed: Mapping[str, str]

@@ -41,6 +41,7 @@ class Scene:
     `music` and `ambience` are files that loop: a tune, and the sound of the place.
     `light` is a colour that all of it is multiplied by, where no lamp shines. `light_map` is a
     picture, stretched over the scene, whose colour at an actor's feet tints them.
+    `description` says what it looks like, to a player who uses self-voicing.
 
     Of several cameras it starts with the first. `player=False` makes a map, a close-up or a title
     card. `view` and `pixel_art` default to the adventure's. `origin` is its top left. An `endless`
@@ -69,6 +70,7 @@ class Scene:
         ambience: Derived[str | None] = None,
         light: Derived[ColorLike | None] = None,
         light_map: str | None = None,
+        description: Derived[str] = "",
     ) -> None:
         self.where = caller()
         self.name = name
@@ -84,6 +86,7 @@ class Scene:
         self.light = light
         self.light_map = light_map
         self.label = label
+        self.description = description
         self.player = player
         self.view = view
         self.pixel_art = pixel_art

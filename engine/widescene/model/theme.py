@@ -18,7 +18,18 @@ CURSOR_STATES = ("default", "hover", "walk", "item", "busy")
 ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down", "walk")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
-    *("main_menu", "pause", "undo", "save", "load", "settings", "quit", "new_game", "continue"),
+    *(
+        "main_menu",
+        "pause",
+        "undo",
+        "log",
+        "save",
+        "load",
+        "settings",
+        "quit",
+        "new_game",
+        "continue",
+    ),
     *("credits", "achievements", "bag", "help", "walk_marker"),
 )
 

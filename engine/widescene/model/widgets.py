@@ -19,7 +19,7 @@ Anchor = Literal[
 ]  # fmt: skip
 MenuAction = Literal[
     "new_game", "continue", "load", "save", "settings", "undo", "main_menu", "quit", "close",
-    "pause", "try_again", "credits", "achievements",
+    "pause", "try_again", "credits", "achievements", "accessibility", "controls", "log",
 ]  # fmt: skip
 Role = Literal["text", "muted", "accent"]
 Value = str | int | float | bool | None

@@ -21,6 +21,7 @@ from ..render.backends.sdl import sdl_hints
 from ..space import Size
 from . import FileStorage
 from .mixer import SdlMixer
+from .speech import SystemSpeech
 from .window import SdlWindow, size_for
 
 # Seconds. A longer frame is a stall, as while Windows drags the window, and the rest is dropped.
@@ -58,6 +59,7 @@ class DesktopPlatform:
         self.window = SdlWindow(size_for(view))
         self._executors: list[Executor] = []
         self.audio, self.storage = SdlMixer(self.executor("ambience")), FileStorage(data)
+        self.speech = SystemSpeech()
         self.system_language = _system_language()
         self._clock, self._had_events = FrameClock(), False
         self._gamepads: list[controller.Controller] = []  # each sends events only while it is open
@@ -87,6 +89,7 @@ class DesktopPlatform:
         """It waits for background jobs, such as a save that is being written."""
         for executor in self._executors:
             executor.shutdown()
+        self.speech.stop()
         self.window.close()
 
 

@@ -15,6 +15,21 @@ from .mixer import SdlMixer
 from .window import SdlWindow
 
 
+class SilentSpeech:
+    """A voice that has said everything at once."""
+
+    is_speaking = False
+
+    def open(self) -> bool:
+        return True
+
+    def speak(self, text: str, language: str, rate: float) -> None:
+        pass
+
+    def stop(self) -> None:
+        pass
+
+
 class HeadlessPlatform:
     system_language: str | None = None  # so that a playthrough is the same on every machine
 
@@ -25,7 +40,7 @@ class HeadlessPlatform:
             pygame.display.init()
         self.window = SdlWindow(size, hidden=True)
         self.audio = SdlMixer(self.executor("ambience"), silent=True)
-        self.storage = FileStorage(data)
+        self.storage, self.speech = FileStorage(data), SilentSpeech()
 
     def poll(self, *, busy: bool) -> tuple[list[Event], float]:
         return [], STEP

@@ -14,7 +14,7 @@ Use it through `Stage` and the read-only views, all in `stage`; the other module
 
 from .ambient import Ambience, AmbientHandle
 from .camera import ScrollInput
-from .lines import Delivery
+from .lines import Delivery, reading_time
 from .live_scene import camera_config
 from .stage import STEP, CameraView, FadeView, LineView, SpriteView, Stage
 
@@ -30,4 +30,5 @@ __all__ = [
     "SpriteView",
     "Stage",
     "camera_config",
+    "reading_time",
 ]

@@ -51,7 +51,10 @@ def deliver_unvoiced(line: Say) -> Delivery:
 
 
 class ActiveLine:
-    def __init__(self, line: Say, deliver: Deliver, *, ambient: bool) -> None:
+    def __init__(
+        self, line: Say, deliver: Deliver, *, ambient: bool, is_held: Callable[[], bool]
+    ) -> None:
+        self._is_held = is_held  # whether it is to stay once its time is up
         self.line, self.ambient, self._deliver = line, ambient, deliver
         self.elapsed = 0.0  # seconds
         self.is_cut_short = False
@@ -62,8 +65,12 @@ class ActiveLine:
         return self._deliver(self.line)
 
     @property
+    def is_said(self) -> bool:
+        return 0 < self.elapsed >= self.delivery.seconds - 1e-9
+
+    @property
     def is_over(self) -> bool:
-        return self.is_cut_short or 0 < self.elapsed >= self.delivery.seconds - 1e-9
+        return self.is_cut_short or (self.is_said and (self.ambient or not self._is_held()))
 
     @property
     def mouth_shape(self) -> str:

@@ -167,12 +167,14 @@ def _say(
 
     def step(seconds: float) -> None:
         active.elapsed += seconds
+        if sprite and active in sprite.lines and active.is_said and not active.is_over:
+            sprite.lines.remove(active)  # the words stay, but the speaker has finished
 
     def end() -> None:
         presentation.active_lines[:] = [
             each for each in presentation.active_lines if each is not active
         ]
-        if sprite:
+        if sprite and active in sprite.lines:
             sprite.lines.remove(active)
 
     return RunningAction(line, lambda: active.is_over, step, end)

@@ -57,6 +57,7 @@ class Presentation:
         self.transcript: deque[Say] = deque(maxlen=_TRANSCRIPT_LENGTH)  # includes skipped lines
         self.active_lines: list[ActiveLine] = []
         self.screen_fade = ScreenFade()
+        self.holds_lines = False
         self._events, self._is_muted = events, False
 
     @property
@@ -65,7 +66,8 @@ class Presentation:
 
     def start_line(self, line: Say, *, ambient: bool) -> ActiveLine:
         self.transcript.append(line)
-        self.active_lines.append(active := ActiveLine(line, self._deliver, ambient=ambient))
+        active = ActiveLine(line, self._deliver, ambient=ambient, is_held=lambda: self.holds_lines)
+        self.active_lines.append(active)
         self._events.emit(LineStarted(line))
         return active
 

@@ -112,6 +112,7 @@ class Stage:
         self._queue = CommandQueue(world, self._presentation)
         self._controls = ScrollInput()
         self._ahead = 0.0  # seconds by which the last step lies beyond the present
+        self._timer_speed, self._timer_share = 1.0, 0.0  # the share is of a tick not yet charged
         self.ticks = 0
         """The steps of the world's time so far. They keep the pace of the player's own walk."""
 
@@ -161,6 +162,12 @@ class Stage:
     def script_lines(self) -> Sequence[LineView]:
         """The active lines, less ambient chatter."""
         return self._presentation.script_lines
+
+    @property
+    def is_line_waiting(self) -> bool:
+        """Whether the script's lines have all been said, and only stay because they are held."""
+        lines = self._presentation.script_lines
+        return bool(lines) and all(each.is_said for each in lines)
 
     @property
     def transcript(self) -> Sequence[Say]:
@@ -236,6 +243,14 @@ class Stage:
         while self._ahead < -1e-9:
             self._ahead += STEP
             self._step()
+
+    def set_pace(self, *, holds_lines: bool, timer_speed: float) -> None:
+        """Whether a script's lines stay until dismissed, and how fast timers run between walks.
+
+        A walk always costs its full time. So slow timers give only the outcomes that a quicker
+        player could have had, and the proof covers them.
+        """
+        self._presentation.holds_lines, self._timer_speed = holds_lines, timer_speed
 
     def dismiss(self) -> None:
         """End the lines that the script is showing."""
@@ -342,7 +357,9 @@ class Stage:
         queue, self.ticks = self._queue, self.ticks + 1
         if not self.scripted and not self.queries.state.is_over:
             # A timer or a change of ground interrupts the player's walk, which is then resumed.
-            timer = self._world.elapse(STEP)
+            self._timer_share += 1 if self.commanded_walk else self._timer_speed
+            ticks, self._timer_share = divmod(self._timer_share, 1)
+            timer = self._world.elapse(ticks * STEP)
             if timer or queue.have_obstacles_changed():
                 queue.replace_walk(timer or Revalidate(), *queue.to_resume())
         self._walk_by_keys()

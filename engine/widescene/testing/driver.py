@@ -264,6 +264,8 @@ class HeadlessDriver:
                 return
             if self.app.paused:
                 raise Stuck("the game is paused, so it will never be idle")
+            if self.settings.wait_for_click and stage.is_line_waiting:
+                self.key("return")
             if step % pace:
                 self.app.fast_forward(STEP)
             else:

@@ -6,20 +6,13 @@ from contextlib import contextmanager
 import pygame
 from pygame.event import Event
 
-from ..input.bindings import (
-    GAMEPAD_BINDINGS,
-    RUN_BUTTON,
-    RUN_KEYS,
-    TRIGGER_BINDINGS,
-    InputAction,
-    action_for_key,
-)
+from ..input.bindings import InputAction
+from ..input.keys import BUTTON_NAMES, TRIGGER_NAMES
 from .driver import Stuck, key_details
 from .keyboard_player import KeyboardPlayer
 
-_BUTTONS = {action: button for button, action in GAMEPAD_BINDINGS.items()}
-_BUTTONS[InputAction.ESCAPE] = _BUTTONS[InputAction.BACK]
-_TRIGGERS = {action: axis for axis, action in TRIGGER_BINDINGS.items()}
+_BUTTONS = {name: button for button, name in BUTTON_NAMES.items()}
+_TRIGGERS = {name: axis for axis, name in TRIGGER_NAMES.items()}
 
 
 class GamepadPlayer(KeyboardPlayer):
@@ -27,14 +20,16 @@ class GamepadPlayer(KeyboardPlayer):
 
     @contextmanager
     def holding(self, name: str) -> Iterator[None]:
-        key = Event(pygame.KEYDOWN, key_details(name))
-        action = action_for_key(key)
-        if key.key in RUN_KEYS or action in _BUTTONS:
-            button = _BUTTONS[action] if action else RUN_BUTTON
+        bindings = self.app.screens.input.bindings
+        action = bindings.action_for_key(Event(pygame.KEYDOWN, key_details(name)))
+        action = InputAction.BACK if action is InputAction.ESCAPE else action
+        bound = next(iter(bindings.names(action, "gamepad")), "") if action else ""
+        if bound in _BUTTONS:
+            button = _BUTTONS[bound]
             kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
             down, up = (Event(each, button=button) for each in kinds)
-        elif action in _TRIGGERS:
-            kind, axis = pygame.CONTROLLERAXISMOTION, _TRIGGERS[action]
+        elif bound in _TRIGGERS:
+            kind, axis = pygame.CONTROLLERAXISMOTION, _TRIGGERS[bound]
             down, up = (Event(kind, axis=axis, value=each) for each in (32767, 0))
         else:
             raise Stuck(f"a gamepad has no button for the key {name!r}")

@@ -59,6 +59,16 @@ class Player(VerbPlayer):
         return plain(self.app.frame.label)
 
     @property
+    def spoken(self) -> list[str]:
+        """What self-voicing has said: the last 10,000 texts. `key("v")` turns it on."""
+        return list(self.app.self_voicing.spoken)
+
+    @property
+    def captions(self) -> list[str]:
+        """The captions of sounds that show now, once `settings.captions` is on."""
+        return self.session.log.captions
+
+    @property
     def sounds(self) -> list[tuple[str, float]]:
         """The file and the pan, from -1 to 1, of each sound and voice that has been played."""
         return [(path.name, pan) for path, pan in self.app.audio.heard]

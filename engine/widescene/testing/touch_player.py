@@ -45,7 +45,7 @@ class TouchPlayer(Player):
 
     @contextmanager
     def holding(self, name: str) -> Iterator[None]:
-        """For `"h"` it taps with two fingers, which shows the hints for a moment."""
+        """For `"h"` it taps with two fingers, which shows the hotspots for a moment."""
         if name != "h":
             with super().holding(name):
                 yield

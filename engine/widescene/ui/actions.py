@@ -7,6 +7,7 @@ and `App.dispatch` the rest.
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..input.bindings import InputAction, InputDevice
 from ..world.commands import ScreenCommand
 
 
@@ -87,12 +88,32 @@ class PromptKey(UiAction):
     letter: str = ""
 
 
+@dataclass(frozen=True)
+class PickBinding(UiAction):
+    action: InputAction
+
+
+@dataclass(frozen=True)
+class PickDevice(UiAction):
+    device: InputDevice
+
+
+@dataclass(frozen=True)
+class ResetBindings(UiAction):
+    pass
+
+
 # Carried out by the application
 
 
 @dataclass(frozen=True)
+class KeepSettings(UiAction):
+    """Write them, since a screen has changed them."""
+
+
+@dataclass(frozen=True)
 class OpenScreen(UiAction):
-    """One of the `MENUS`."""
+    """One of the `MENUS`, or "accessibility", "controls" or "log"."""
 
     name: str
 

@@ -56,22 +56,22 @@ class Focus:
 
 def tab_order(frame: Frame) -> list[Focusable]:
     """The things that are drawn, and the widgets. Tab passes over a thing that is covered."""
-    return [*(frame.things_drawn() if frame.interactive else ()), *_widget_centres(frame)]
+    return [*(frame.things_drawn() if frame.interactive else ()), *widget_centres(frame)]
 
 
 def _pixel_of(target: Focusable, frame: Frame) -> Size | None:
     if isinstance(target, Interactable):
         return frame.pixel_of(target) if frame.interactive else None
-    return _widget_centres(frame).get(target)
+    return widget_centres(frame).get(target)
 
 
 def _centres(frame: Frame) -> dict[Focusable, Size]:
     """All that can take the focus, in tab order."""
     things = frame.things_in_view() if frame.interactive else {}
-    return dict([*things.items(), *_widget_centres(frame).items()])
+    return dict([*things.items(), *widget_centres(frame).items()])
 
 
-def _widget_centres(frame: Frame) -> dict[Focusable, Size]:
+def widget_centres(frame: Frame) -> dict[Focusable, Size]:
     centres: dict[Focusable, Size] = {}
     for each in frame.ui.widgets:
         if each.action and each.takes_focus:

@@ -1,27 +1,39 @@
 """`ScreenStack`: the open screens. The top one gets the input, and lays out the interface."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..input.bindings import InputAction
-from ..input.gestures import ButtonPress, Gesture, PointerDown, PointerMove
+from ..input.bindings import Bindings, InputAction, InputDevice
+from ..input.gestures import (
+    ButtonPress,
+    Captured,
+    Gesture,
+    LetterKey,
+    NumberKey,
+    PointerDown,
+    PointerMove,
+    TextTyped,
+)
 from ..input.state import InputState
 from ..input.touch import FINGER_EVENTS
 from ..media import Event, Rect
 from ..model.loaded import Interactable
 from ..render.draw_list import DrawList
+from ..settings import Settings
 from ..space import Size
 from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
 from .fingers import FingerInput, dragged_widget
 from .focus import Focus
 from .frame import Frame
 from .hud import cursor
+from .reading import Passage
 from .widgets import PlacedWidget, Ui, UiStyle
 
 S = TypeVar("S", bound="Screen")
 
 TAB_STEPS = {InputAction.NEXT: 1, InputAction.PREVIOUS: -1}
+_PRESSES = ButtonPress, PointerDown, NumberKey, LetterKey, TextTyped, Captured
 
 
 class Screen:
@@ -49,6 +61,16 @@ class Screen:
         """Whether keys type text, in place of what they are bound to."""
         return False
 
+    @property
+    def captures(self) -> InputDevice | None:
+        """The device whose next press it wants as a `Captured`, whatever that is bound to."""
+        return None
+
+    @property
+    def screen_letters(self) -> Collection[str]:
+        """The keys of an adventure's own screens. Only the bottom screen is asked."""
+        return ()
+
     def lay_out(self, frame: Frame) -> None:
         """Add its widgets to `frame.ui`."""
         raise NotImplementedError
@@ -62,6 +84,18 @@ class Screen:
 
     def tooltip(self, under: PlacedWidget | Interactable | None) -> str:
         return under.label if isinstance(under, PlacedWidget) else ""
+
+    def describe(self, under: PlacedWidget | Interactable, frame: Frame, name: str) -> str:
+        """What self-voicing calls the widget or thing in focus. `name` is what a widget shows."""
+        return name
+
+    def status(self) -> tuple[object, str]:
+        """Words that self-voicing says whenever they, or the value before them, change."""
+        return None, ""
+
+    def quiet(self, shown: Sequence[Passage]) -> Collection[UiAction]:
+        """The controls that self-voicing names only when they get the focus."""
+        return ()
 
     def shows_tooltip(self, under: PlacedWidget | Interactable | None) -> bool:
         """False if the screen has shown those words in a place of its own."""
@@ -118,8 +152,13 @@ class ScreenLayer:
 class ScreenStack:
     """`dispatch` carries out the actions that no screen does."""
 
-    def __init__(self, root: Screen, dispatch: Callable[[UiAction], None]) -> None:
-        self.input, self.focus, self.dispatch = InputState(), Focus(), dispatch
+    def __init__(
+        self, root: Screen, dispatch: Callable[[UiAction], None], settings: Settings
+    ) -> None:
+        self.input, self.focus, self.dispatch = InputState(Bindings(settings)), Focus(), dispatch
+        self._settings = settings
+        self.presses = 0  # of keys, buttons and the pointer, so far
+        self.last_press: InputAction | None = None  # what the last one was bound to
         self.clicks = 0  # on widgets, so far
         self.seconds = 0.0  # of real time, for the interface's own animation
         self.layers: list[ScreenLayer] = []
@@ -157,10 +196,11 @@ class ScreenStack:
         while self._screens:
             self.pop()
         self.push(root)
+        self.input.bindings.screen_letters = root.screen_letters
 
     def handle_event(self, event: Event, frame: Frame) -> None:
         """Any position in it is in window pixels, but a finger's is a share of the window."""
-        self.input.takes_text = self.top.takes_text
+        self.input.takes_text, self.input.captures = self.top.takes_text, self.top.captures
         if event.type in FINGER_EVENTS:
             self._fingers.handle(event, self._window, frame)
         elif gesture := self.input.read(event):
@@ -175,7 +215,12 @@ class ScreenStack:
         """`frame` is the one that the player was looking at."""
         if isinstance(gesture, PointerDown | PointerMove):
             self.focus.on, self.pointer = None, gesture.point
+        if isinstance(gesture, _PRESSES):
+            self.presses += 1
+            self.last_press = gesture.action if isinstance(gesture, ButtonPress) else None
         match gesture:
+            case ButtonPress(InputAction.SELF_VOICING):
+                self.dispatch(ChangeSetting("self_voicing", 1))
             case ButtonPress(InputAction.FULLSCREEN):
                 self.dispatch(ChangeSetting("fullscreen", 1))
             case PointerDown(point, only_drags=True) if widget := dragged_widget(frame.ui, point):
@@ -209,12 +254,14 @@ class ScreenStack:
             focused = self.focus.pixel(Frame(last.ui, draw_list, interactive))
         style = next(each.style for each in reversed(self._screens) if each.style)
         ui = Ui(style, area, focused or self.input.hover, text_size, self.seconds)
+        if self._settings.high_contrast:
+            ui.theme = style.high_contrast_theme
         if draw_list and top.redraws_scene:
             ui.scene_area, ui.view_scale = draw_list.scene_area, draw_list.interface_scale
         self.pointer = ui.pointer or self.pointer
         frame = Frame(ui, draw_list, interactive)
         top.lay_out(frame)
-        self._shown = top
+        self._shown, laid_out = top, len(ui.widgets)
 
         # Hit-tested in every frame, so that hover follows a scene that scrolls under the pointer.
         under = frame.hit_test(ui.pointer)
@@ -228,4 +275,5 @@ class ScreenStack:
         hovering = is_button or (isinstance(under, Interactable) and bool(label))
         look = top.pointer_look(ui, under)
         system = cursor.at_pointer(ui, label if is_shown else "", look, hovering=hovering)
+        ui.forget_words(laid_out)  # they only repeat what is under the pointer
         return replace(frame, label=label, cursor=system)

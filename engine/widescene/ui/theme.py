@@ -63,6 +63,8 @@ class UiTheme:
     backdrop: tuple[Colour, Colour] = (30, 21, 42, 255), (74, 40, 52, 255)  # where no scene shows
     title_tint: Colour = (22, 12, 28, 128)  # over the scene, for a title card
 
+    is_high_contrast: bool = False
+
     def text_on(self, style: PanelStyle, wanted: Colour | None = None) -> Colour:
         """`wanted`, or else `text`, unless it would be lost on a panel of this style."""
         if style is self.selected and wanted is None:

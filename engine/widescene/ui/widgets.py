@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cached_property
 from itertools import product
 from math import ceil, dist, prod
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from ..visibility.buttons import SMALLEST_AREA, interface_unit
 from . import surfaces
 from .actions import BlockClicks, UiAction
 from .colours import BLACK, WHITE, contrast
+from .high_contrast import high_contrast
 from .lettering import lettering, outlined
 from .nine_slice import nine_slice
 from .surfaces import SurfaceCache
@@ -27,6 +29,13 @@ _SMALLEST_GRID_TEXT = 10  # view pixels, below which a scalable font cannot be r
 _MOST_ENLARGEMENT = 2.5  # text that the grid would enlarge by more is left off it
 _GAP = 6  # units between boxes that have been moved apart
 _AS_IT_IS = nullcontext()
+_GLYPH_NAMES = {  # of the buttons that have no label
+    "left": UiString.LEFT,
+    "right": UiString.RIGHT,
+    "up": UiString.UP,
+    "down": UiString.DOWN,
+    "bag": UiString.CLOSE_BAG,
+}
 
 
 class PlacedWidget(NamedTuple):
@@ -39,6 +48,7 @@ class PlacedWidget(NamedTuple):
     fill: Colour | None = None  # in place of a surface
     text: str = ""  # what a button says, or else its tooltip, before translation
     drags: bool = False  # whether a finger that moves on it is pressing it, as on a slider
+    words: str = ""  # those that its surface shows, for self-voicing
 
 
 class Polyline(NamedTuple):
@@ -60,6 +70,10 @@ class UiStyle:
         self.language = language  # gives the code of the one that text is in at present
         self.home = home  # what the way to the launcher is called
         self.cache = SurfaceCache(theme.typeface)
+
+    @cached_property
+    def high_contrast_theme(self) -> UiTheme:
+        return high_contrast(self.theme)
 
 
 class Ui:
@@ -87,6 +101,7 @@ class Ui:
         self._is_rtl_language = is_rtl_language(self.language)
         self.is_mirrored = self._is_rtl_language  # whether lists and rows start from the right
         self._cache = style.cache
+        self._words: dict[int, tuple[Surface, str]] = {}  # of this frame's texts, by `id`
 
     @property
     def art_scale(self) -> float:
@@ -171,6 +186,27 @@ class Ui:
             key=lambda each: (overlap(each, avoid), dist(each.topleft, wanted.topleft)),
             default=None,
         )
+
+    # Self-voicing, which `reading` describes
+
+    def read(self, words: str, *, first: bool = False) -> None:
+        """Add words that are read but do not show."""
+        widget = PlacedWidget(Rect(-1, -1, 0, 0), words=words)
+        self.widgets.insert(0 if first else len(self.widgets), widget)
+
+    @contextmanager
+    def unread(self, applies: bool = True) -> Iterator[None]:
+        """The texts that the block adds show, but are not read."""
+        first = len(self.widgets)
+        yield
+        if applies:
+            self.forget_words(first)
+
+    def forget_words(self, first: int = 0) -> None:
+        """Those of the widgets from an index on."""
+        for index, each in enumerate(self.widgets[first:], first):
+            if each.words:
+                self.widgets[index] = each._replace(words="")
 
     # Right to left
 
@@ -356,7 +392,9 @@ class Ui:
             )
         fonts, colour = self._cache.fonts(self.language, typeface), colour or self.theme.text
         side, is_rtl = self.side(align, text), self._is_rtl_language
-        return self.cached(lettering, fonts, height, text, colour, width, side, grid, is_rtl)
+        surface = self.cached(lettering, fonts, height, text, colour, width, side, grid, is_rtl)
+        self._words[id(surface)] = surface, text
+        return surface
 
     def _scale_of(self, scale: float) -> float:
         """Window pixels to a pixel of a theme's picture. In pixel art, a whole number of steps."""
@@ -369,7 +407,8 @@ class Ui:
         """Place a surface by any of a `Rect`'s attributes, such as `center=`."""
         rect = surface.get_rect(**anchor)
         rect.topleft = self.snapped(rect).topleft
-        self.widgets.append(PlacedWidget(rect, surface))
+        _, words = self._words.get(id(surface), (None, ""))
+        self.widgets.append(PlacedWidget(rect, surface, words=words))
         return rect
 
     def put_on(self, rect: Rect, style: PanelStyle, surface: Surface) -> None:
@@ -451,7 +490,8 @@ class Ui:
         colour = self.theme.accent if self.hovered(rect) else self.theme.text
         colour = self.theme.text_on(style or self.theme.panel, colour)
         self.put(self.glyph(glyph, min(rect.size), colour), center=rect.center)
-        self.clickable(rect, action, label, takes_focus=takes_focus)
+        name = label or (_GLYPH_NAMES.get(glyph, "") if takes_focus else "")
+        self.clickable(rect, action, label, takes_focus=takes_focus, text=name)
 
 
 def _flipped(rect: Rect, within: Rect) -> Rect:

@@ -57,9 +57,27 @@ class PageWindow:
         """A page cannot bring its tab to the front."""
 
 
+class BrowserSpeech:
+    """The application's `Speech` protocol documents the members."""
+
+    def open(self) -> bool:
+        return bool(page.speech.open())
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(page.speech.isSpeaking())
+
+    def speak(self, text: str, language: str, rate: float) -> None:
+        page.speech.speak(text, language.replace("_", "-"), rate)
+
+    def stop(self) -> None:
+        page.speech.stop()
+
+
 class BrowserPlatform:
     def __init__(self) -> None:
         self.window, self.audio, self.storage = PageWindow(), WebAudio(), BrowserStorage()
+        self.speech = BrowserSpeech()
         self.system_language: str | None = page.language.replace("-", "_") or None
 
     def poll(self, *, busy: bool) -> tuple[Sequence[Event], float]:

@@ -18,6 +18,8 @@ _KEYS = {"keydown": codes.KEYDOWN, "keyup": codes.KEYUP}
 _NAMED_KEYS = {
     **{"Backspace": codes.K_BACKSPACE, "Tab": codes.K_TAB, "Enter": codes.K_RETURN},
     **{"Escape": codes.K_ESCAPE, "Delete": codes.K_DELETE, "F11": codes.K_F11},
+    **{"F8": codes.K_F8, "Insert": codes.K_INSERT, "Home": codes.K_HOME, "End": codes.K_END},
+    **{"PageUp": codes.K_PAGEUP, "PageDown": codes.K_PAGEDOWN},
     **{"ArrowLeft": codes.K_LEFT, "ArrowRight": codes.K_RIGHT},
     **{"ArrowUp": codes.K_UP, "ArrowDown": codes.K_DOWN},
 }
@@ -36,7 +38,7 @@ _PAD_BUTTONS = {
     **{2: codes.CONTROLLER_BUTTON_X, 3: codes.CONTROLLER_BUTTON_Y},
     **{4: codes.CONTROLLER_BUTTON_LEFTSHOULDER, 5: codes.CONTROLLER_BUTTON_RIGHTSHOULDER},
     **{8: codes.CONTROLLER_BUTTON_BACK, 9: codes.CONTROLLER_BUTTON_START},
-    **{10: codes.CONTROLLER_BUTTON_LEFTSTICK},
+    **{10: codes.CONTROLLER_BUTTON_LEFTSTICK, 11: codes.CONTROLLER_BUTTON_RIGHTSTICK},
     **{12: codes.CONTROLLER_BUTTON_DPAD_UP, 13: codes.CONTROLLER_BUTTON_DPAD_DOWN},
     **{14: codes.CONTROLLER_BUTTON_DPAD_LEFT, 15: codes.CONTROLLER_BUTTON_DPAD_RIGHT},
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...media import Rect, Surface
 from ...model.loaded import LoadedOption
+from ...model.strings import UiString
 from ...space import Size
 from ..actions import BlockClicks, PickOption, ScrollOptions
 from ..focus import Focus
@@ -86,6 +87,7 @@ class OptionList:
         if first + self._rows < len(options):
             arrow = arrow.move(0, inside.h - arrow.h)
             ui.icon_button(arrow, "down", ScrollOptions(1), takes_focus=False)
+            ui.read(ui.translate(UiString.MORE))
 
     def _place(
         self, ui: Ui, options: Sequence[LoadedOption], feet: float, faces: Sequence[Rect]

@@ -48,6 +48,10 @@ class InventoryStrip:
                 self.folded = self.folded and self._pops_up
             self._known = list(carried)
 
+    def show(self, item: str) -> None:
+        """Unfold, at the page that has an item."""
+        self._new, self.folded = item, False
+
     def reset(self) -> None:
         """Count nothing that is carried now as new."""
         self._known, self._new = list(self._queries.player.inventory), None

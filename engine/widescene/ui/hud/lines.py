@@ -46,11 +46,14 @@ class SpeechLayer:
             else:
                 captions.append(words)
         speech.lay_out_lines(ui, titles, captions, bubbles)
+        if self._settings.wait_for_click and self._stage.is_line_waiting:
+            speech.lay_out_wait_mark(ui)
 
     def _is_shown(self, active: LineView) -> bool:
         """With subtitles off, a line still shows unless all of it can be heard."""
         is_heard = active.delivery.says_all and self._settings.voices
-        return self._settings.subtitles or not is_heard or active.line.title
+        is_waiting = self._settings.wait_for_click and self._stage.is_line_waiting
+        return is_waiting or self._settings.subtitles or not is_heard or active.line.title
 
     def _portrait(self, speaker: Body, active: LineView) -> Surface | None:
         if not isinstance(speaker, LoadedActor) or speaker.portrait is None:

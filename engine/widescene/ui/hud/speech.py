@@ -51,6 +51,27 @@ def lay_out_lines(
             return
 
 
+def lay_out_wait_mark(ui: Ui) -> None:
+    """At the corner of the last line that was laid out, which is waiting for a click."""
+    line = next((each for each in reversed(ui.taken) if each.w > ui.px(40)), ui.scene_area)
+    mark, style = Rect(0, 0, ui.px(24), ui.px(24)), ui.theme.selected
+    mark.center = ui.mirrored(Rect(line.bottomright, (0, 0)), line).topleft
+    ui.put_on(mark.clamp(ui.area), style, ui.glyph("down", mark.w, ui.theme.text_on(style)))
+
+
+def lay_out_sound_captions(ui: Ui, captions: Sequence[str]) -> None:
+    """Below the top of the view, or as near as lines and screens leave room."""
+    area, style = ui.scene_area, ui.theme.chip
+    for caption in captions:
+        room = ui.px(520), ui.px(70)
+        words = ui.text_within(caption, 17 * ui.text_size, ui.theme.text_on(style), room)
+        rect = words.get_rect().inflate(ui.margins(style, 22, 8))
+        rect.midtop = area.centerx, area.top + ui.px(14)
+        rect = ui.free_place(rect, area) or rect
+        ui.put_on(rect, style, words)
+        ui.taken.append(rect)
+
+
 class _Placer:
     """Lays lines out at one `scale`. With `must_fit`, one that finds no room raises `_NoRoom`."""
 

@@ -27,6 +27,13 @@ _MAX_TEXT_SIZES = 20_000
 _ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
 
 
+class Leaf(Widget):
+    """A widget of the engine's own that draws itself, in the size that it is given."""
+
+    def lay_out(self, ui: Ui, rect: Rect) -> None:
+        raise NotImplementedError
+
+
 class Leaves:
     def __init__(self, ui: Ui, host: WidgetHost) -> None:
         self._ui, self._host = ui, host
@@ -81,6 +88,8 @@ class Leaves:
                 self._setting(widget.name, rect)
             case Saves():
                 self._slot_grid(widget).lay_out(self._ui, rect)
+            case Leaf():
+                widget.lay_out(self._ui, rect)
 
     # Pictures
 
@@ -137,10 +146,14 @@ class Leaves:
             "muted": theme.text_muted,
             "accent": theme.accent,
         }
-        colour, words = roles.get(widget.colour, widget.colour), self._words(widget)
+        own = theme.text if theme.is_high_contrast else widget.colour
+        colour, words = roles.get(widget.colour, own), self._words(widget)
         surface = self._render(words, widget.size, rect.w, colour, widget.align)
         side = _ANCHORS[self._ui.side(widget.align, words)]
-        self._ui.put(surface, **{side: getattr(rect, side)})
+        place = surface.get_rect(**{side: getattr(rect, side)})
+        if theme.is_high_contrast and words.strip():  # it may lie on a picture, or on the scene
+            self._ui.widgets.append(PlacedWidget(self._ui.snapped(place), fill=theme.panel.fill))
+        self._ui.put(surface, topleft=place.topleft)
 
     # Controls
 
@@ -159,6 +172,7 @@ class Leaves:
                 ui.panel(rect, theme.chip)
             ui.button_face(rect, self._words(button), button.size, main=button.main, lit=is_lit)
         if action is None:
+            ui.forget_words(first)
             ui.widgets[first:] = [each._replace(opacity=_DISABLED) for each in ui.widgets[first:]]
         else:
             words = self._words(button)

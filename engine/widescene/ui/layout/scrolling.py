@@ -34,6 +34,7 @@ class ScrollState:
     def __init__(self) -> None:
         self._lists: dict[tuple[int, ...], _List] = {}
         self._shown: list[_List] = []  # in the last frame, outermost first
+        self.starts_at_end = False
         self._drag: tuple[Size, int] | None = None  # where a press began, and the pointer's last y
 
     def start_frame(self) -> None:
@@ -41,7 +42,7 @@ class ScrollState:
 
     def offset_of(self, ui: Ui, path: tuple[int, ...], rect: Rect, content: int) -> int:
         """Note a list that is about to be laid out, and give how far it has scrolled."""
-        offset = self._lists[path].offset if path in self._lists else 0
+        offset = self._lists[path].offset if path in self._lists else content * self.starts_at_end
         state = self._lists[path] = _List(rect, content - rect.h, ui.px(_ROW))
         state.scroll(offset)
         self._shown.append(state)

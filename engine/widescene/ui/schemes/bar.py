@@ -41,6 +41,9 @@ class VerbBarScheme(VerbScheme):
         super().reset()
         self._known = None
 
+    def show_item(self, item: str) -> None:
+        self._known = tuple(each for each in self._queries.player.inventory if each != item)
+
     def label(self, under: Under) -> str:
         if self.shows_tooltip(under):
             return super().label(under)
@@ -93,7 +96,7 @@ class VerbBarScheme(VerbScheme):
             return
         ui, px, theme, target = frame.ui, frame.ui.px, frame.ui.theme, self._target_of(under)
         pointed = under.action if isinstance(under, PlacedWidget) else None
-        by_keys = self._owner.stack.input.device == "keyboard"
+        keys = self.keys if self._owner.stack.input.device == "keyboard" else {}
         for verb, cell in cells:
             is_chosen, is_default = (
                 verb == self.sentence.verb,
@@ -106,7 +109,7 @@ class VerbBarScheme(VerbScheme):
             if ui.grid == 1 or style is not theme.control:  # in large pixels, the words need it all
                 ui.panel(cell, style)
             ui.put(words, center=cell.center)
-            if by_keys and ui.grid == 1 and (key := self.keys.get(verb)):
+            if ui.grid == 1 and (key := keys.get(verb)):
                 hint = ui.text(key.upper(), 10, theme.dimmed_on(style))
                 ui.put(hint, topright=(cell.right - px(5), cell.top + px(1)))
 

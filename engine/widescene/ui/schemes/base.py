@@ -66,6 +66,7 @@ class Scheme(ABC):
     """`secondary` is the right button, a long press, or the key or gamepad button for them."""
 
     help_lines: tuple[str, ...] = (UiString.CONTROLS, UiString.KEYS)
+    spoken_help: tuple[str, ...] = (UiString.KEYS,)  # for self-voicing
     has_inventory = False  # whether it lays out the items itself
     waits_for_hold = False  # whether a press on a thing is a click only once it is released
 
@@ -184,6 +185,13 @@ class Scheme(ABC):
     @abstractmethod
     def label(self, under: Under) -> str:
         """What a click would do, in words."""
+
+    def chosen_words(self) -> str:
+        """The verb that has been chosen, and any item with it, for self-voicing."""
+        return ""
+
+    def show_item(self, item: str) -> None:  # noqa: B027
+        """Scroll to an item, if it lays them out itself."""
 
     def shows_tooltip(self, under: Under) -> bool:
         return True

@@ -35,6 +35,7 @@ class CustomScheme(VerbScheme):
         assert isinstance(session.adventure.controls, Controls)
         self.controls, self._host = session.adventure.controls, _ControlsHost(session.adventure)
         self.help_lines = tuple(self.controls.help) or (UiString.VERB_KEYS,)
+        self.spoken_help = (*self.controls.help, UiString.VERB_KEYS)
 
     @property
     def is_modal(self) -> bool:
@@ -112,7 +113,7 @@ class CustomScheme(VerbScheme):
             if self._session.free:
                 ui.clickable(bar, BlockClicks())
                 self._lay_out_widgets(ui, bar.inflate(-ui.px(16), -ui.px(16)))
-        # Like the adventure's screens, they step aside while the key for hints is down.
+        # Like the adventure's screens, they step aside while hotspots are shown.
         elif not (self.sentence.target or self._owner.stack.input.is_down(InputAction.REVEAL)):
             self._lay_out_widgets(ui, None)
 

@@ -1,9 +1,8 @@
 """`VerbScheme`: the part of a scheme with verbs that builds a `Sentence` and puts it into words."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
-from ...input.bindings import InputAction, free_letters
+from ...input.bindings import InputAction
 from ...model.controls import Sentence, Target
 from ...model.loaded import Interactable
 from ...model.strings import UiString
@@ -30,6 +29,8 @@ _STOCK_KEYS = {
 class VerbScheme(Scheme):
     """By default a click gives the chosen verb, and with none it walks."""
 
+    spoken_help: tuple[str, ...] = UiString.VERB_KEYS, UiString.VERB_STEP_KEY
+
     def __init__(self, session: GameSession, owner: Screen) -> None:
         super().__init__(session, owner)
         self._verbs = session.adventure.declared_verbs
@@ -52,11 +53,12 @@ class VerbScheme(Scheme):
         item = self.sentence.item
         return item.name if item else None
 
-    @cached_property
+    @property
     def keys(self) -> dict[str, str]:
         """The letter for each verb that has one: a stock verb's own, or a free one of its name."""
         taken = {each.key for each in self._session.adventure.screens.values()}
-        free, verbs = set(free_letters()) - taken, list(self._sentence.labels)
+        free = self._owner.stack.input.bindings.free_letters() - taken
+        verbs = list(self._sentence.labels)
         keys = {each: _STOCK_KEYS[each] for each in verbs if _STOCK_KEYS.get(each) in free}
         for verb in verbs:
             letters = (each for each in verb.lower() if each in free - {*keys.values()})
@@ -102,6 +104,9 @@ class VerbScheme(Scheme):
             return ""
         name = under.label if isinstance(under, PlacedWidget) else self._label_of(target)
         return self._words_for(target) or name
+
+    def chosen_words(self) -> str:
+        return self._words_for(None)
 
     def _choose(self, verb: str | None) -> None:
         self._sentence.clear()

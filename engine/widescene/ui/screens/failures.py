@@ -73,12 +73,14 @@ class Notice:
 
     def __init__(self) -> None:
         self.text = ""  # the last one, even after it has gone
+        self.count = 0  # shown so far
         self._seconds_left = 0.0
         self._waiting: deque[str] = deque()
 
     def show(self, text: str | None) -> None:
         if text:
             self.text, self._seconds_left = text, 1.5 + len(text) / 20
+            self.count += 1
 
     def queue(self, text: str) -> None:
         """Show it once the present one has gone."""

@@ -1,10 +1,23 @@
 """`GameScreen`: the scene, with the HUD over it."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...input.bindings import InputAction
-from ...input.gestures import ButtonPress, Gesture, LetterKey, NumberKey, Scroll, TextTyped
+from ...input.gestures import (
+    ButtonPress,
+    Captured,
+    Gesture,
+    LetterKey,
+    NumberKey,
+    Scroll,
+    TextTyped,
+)
 from ...media import Surface
+from ...model.lines import fill_in
+from ...model.loaded import Interactable
+from ...model.strings import UiString
 from ...render.build import build_draw_list, speech_anchor
 from ...render.draw_list import DrawList
 from ...render.pen import PenRasterizer
@@ -15,9 +28,11 @@ from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
+    GiveCommand,
     OpenScreen,
     PickItem,
     PickOption,
+    PickSlider,
     ScrollOptions,
     ToggleInventory,
     TurnPage,
@@ -25,11 +40,15 @@ from ..actions import (
     Undo,
 )
 from ..frame import Frame
+from ..help import help_text
 from ..hud import cursor
 from ..hud.dialogue import ROWS, OptionList
 from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
+from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
+from ..reach import Reach, is_exit
+from ..reading import Passage
 from ..schemes import GameSession
 from ..schemes.bar import VerbBarScheme, bar_area
 from ..schemes.base import Scheme, Under
@@ -38,7 +57,7 @@ from ..schemes.custom import CustomScheme
 from ..schemes.cycle import VerbCycleScheme
 from ..schemes.two_button import TwoButtonScheme
 from ..stack import TAB_STEPS, Screen
-from ..widgets import Ui, UiStyle
+from ..widgets import PlacedWidget, Ui, UiStyle
 from .overlays import Overlays
 
 _OPTION_STEPS = {InputAction.UP: -1, InputAction.DOWN: 1, **TAB_STEPS}
@@ -60,6 +79,7 @@ class GameScreen(Screen):
         self._schemes: dict[type[Scheme], Scheme] = {}
         self.inventory, self._options = InventoryStrip(self._queries), OptionList(session)
         self.overlays = Overlays(session, self)
+        self.reach = Reach(session)
         self._speech = SpeechLayer(self._stage, session.settings)
         self.last_scene: Surface | None = None  # the picture that a dissolve starts from
         self._pen = PenRasterizer(session.adventure.font, style.language)
@@ -77,7 +97,11 @@ class GameScreen(Screen):
     @property
     def help_lines(self) -> tuple[str, ...]:
         """How to play, before translation."""
-        return self.scheme.help_lines
+        return *self.scheme.help_lines, UiString.ACCESS_KEYS
+
+    @property
+    def screen_letters(self) -> Collection[str]:
+        return {each.key for each in self._queries.adventure.screens.values() if each.key}
 
     @property
     def name(self) -> str | None:  # type: ignore[override]
@@ -100,6 +124,8 @@ class GameScreen(Screen):
         self._session.advance(seconds, self._scroll_input(frame) if frame else None)
         self.inventory.update()
         self.scheme.update(seconds)
+        if frame:
+            self.reach.update(frame)
 
     # Input
 
@@ -138,7 +164,7 @@ class GameScreen(Screen):
                     self.inventory.page += rows
             case LetterKey(letter):
                 self.scheme.on_letter(letter)
-            case TextTyped():
+            case TextTyped() | Captured():
                 pass
             case _:
                 self.scheme.on_pointer(gesture, frame)
@@ -156,6 +182,8 @@ class GameScreen(Screen):
         stage, focus = self._stage, self.stack.focus
         if button is InputAction.UNDO:
             self.stack.dispatch(Undo())
+        elif button is InputAction.LOG:
+            self.stack.dispatch(OpenScreen("log"))
         elif stage.scripted and button is not InputAction.MENU:
             if button in (InputAction.ESCAPE, InputAction.BACK):
                 stage.skip()
@@ -171,6 +199,8 @@ class GameScreen(Screen):
         elif button in (InputAction.ESCAPE, InputAction.MENU):
             focus.on = None
             self.stack.dispatch(OpenScreen("pause"))
+        elif button is InputAction.ITEMS and self._session.free:
+            self._focus_next_item()
         elif button in TAB_STEPS or (button in _OPTION_STEPS and self._session.choosing):
             self._cycle_focus(_OPTION_STEPS[button], frame)
         elif button in (InputAction.ACT, InputAction.LOOK):
@@ -179,13 +209,28 @@ class GameScreen(Screen):
     def _cycle_focus(self, steps: int, frame: Frame) -> None:
         if self._session.choosing:
             self._options.move_focus(self.stack.focus, steps)
+        elif self._session.settings.self_voicing:
+            self.reach.cycle(self.stack.focus, frame, steps)
         elif frame.draw_list:
             player = frame.draw_list.view.to_window(self._stage.player.at)
             self.stack.focus.cycle(frame, steps, near=player)
 
+    def _focus_next_item(self) -> None:
+        focus, items = self.stack.focus, self._queries.player.inventory
+        if items and not self.scheme.is_modal:
+            after = [n + 1 for n, each in enumerate(items) if PickItem(each) == focus.on]
+            item = items[sum(after) % len(items)]
+            focus.on = PickItem(item)
+            self.inventory.show(item)
+            self.scheme.show_item(item)
+
     def _activate_focus(self, frame: Frame, *, secondary: bool) -> None:
         focus = self.stack.focus
         if focus.pixel(frame) is None:
+            if self._session.settings.self_voicing and isinstance(focus.on, Interactable):
+                press = partial(self.scheme.on_thing, focus.on, secondary=secondary)
+                if self.reach.go_to(focus.on, frame, press):
+                    return
             self._cycle_focus(1, frame)
             # The press that ends a line must not also choose or use something. But where there is
             # no player and just one thing, as on a title card, it can mean nothing else.
@@ -214,6 +259,38 @@ class GameScreen(Screen):
         edges = not (is_busy or state.touch.is_in_use)
         return ScrollInput(in_view, state.direction, edges, state.runs)
 
+    # Self-voicing
+
+    def describe(self, under: PlacedWidget | Interactable, frame: Frame, name: str) -> str:
+        notes: list[str | None] = []
+        if isinstance(under, Interactable):
+            if not self._queries.exists(under):
+                return ""
+            name = self.scheme.label(under)
+            notes = [
+                UiString.EXIT if is_exit(under) else None,
+                self.reach.direction_of(under, frame),
+            ]
+        elif isinstance(under.action, PickItem):
+            name, notes = self.scheme.label(under), [UiString.CARRIED]
+        elif self.scheme.is_modal:
+            name = self.scheme.label(under) or name
+        return name and ", ".join([name, *(self._translate(each) for each in notes if each)])
+
+    def status(self) -> tuple[object, str]:
+        scheme = self.scheme
+        if not (in_hand := scheme.in_hand()):
+            return None, scheme.chosen_words()
+        words = help_text(UiString.IN_HAND, self.stack.input, self._translate)
+        return None, "\n".join([scheme.chosen_words(), fill_in(words, {"item": in_hand.label})])
+
+    def quiet(self, shown: Sequence[Passage]) -> Collection[UiAction]:
+        """Items and verbs, which come and go with every script."""
+        if self.name or self.scheme.is_modal:
+            return ()
+        read = GiveCommand, PickOption, PickSlider
+        return [each.action for each in shown if each.action and not isinstance(each.action, read)]
+
     # Drawing
 
     def build_scene(self, window: Size) -> DrawList:
@@ -231,11 +308,13 @@ class GameScreen(Screen):
     def lay_out(self, frame: Frame) -> None:
         stage, ui, shown = self._stage, frame.ui, frame.draw_list
         assert shown
-        self._lay_out_markers(frame, shown)
+        with ui.unread():
+            self._lay_out_markers(frame, shown)
         self._lay_out_fade(ui, shown)
         if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
             if not self.scheme.has_inventory:
-                self.inventory.lay_out(frame, self.scheme.held)
+                with ui.unread():
+                    self.inventory.lay_out(frame, self.scheme.held)
             self.scheme.lay_out(frame)
         self.overlays.lay_out(frame)
         self.scheme.lay_out_menu(frame)
@@ -246,7 +325,9 @@ class GameScreen(Screen):
             self._options.lay_out(
                 ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None
             )
-        self._speech.lay_out(ui, shown)
+        with ui.unread():  # self-voicing says these as they start
+            self._speech.lay_out(ui, shown)
+            lay_out_sound_captions(ui, self._session.captions)
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
         self.scheme.lay_out_front(frame, under)

@@ -12,6 +12,7 @@ from ...model.strings import UiString
 from .. import surfaces
 from ..actions import ContinueGame, StartNewGame, TurnPage, UiAction
 from ..frame import Frame
+from ..help import help_text
 from ..stack import Screen
 from ..theme import PanelStyle
 from ..widgets import Ui, UiStyle
@@ -68,8 +69,10 @@ class LauncherScreen(Screen):
         if columns > 1:
             prompt = ui.text("Choose an adventure", 16, theme.text_muted)
             ui.put(prompt, bottomright=(room.right, heading_bottom - px(8)))
-        controls = ui.text(UiString.CONTROLS, 14, theme.text_muted)
-        ui.put(controls, center=(room.centerx, room.y + px(570)))
+        with ui.unread():
+            for text, y in ((UiString.CONTROLS, 560), (UiString.ACCESS_KEYS, 580)):
+                words = help_text(text, self.stack.input, ui.translate)
+                ui.put(ui.text(words, 14, theme.text_muted), center=(room.centerx, room.y + px(y)))
 
         gap, top = px(20), room.y + px(88)
         width, height = (room.w + gap) // columns - gap, (px(452) + gap) // rows - gap

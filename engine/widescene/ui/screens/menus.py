@@ -18,6 +18,7 @@ from ...model.widgets import Anchor, Button, Widget
 from ...visibility.buttons import corner_buttons
 from ..actions import BlockClicks, GoToLauncher, UiAction
 from ..frame import Frame
+from ..help import help_text
 from ..layout import WidgetHost, lay_out_screen
 from ..layout.host import MenuServices
 from ..layout.tree import lay_out_backdrop
@@ -89,10 +90,14 @@ class MenuScreen(Screen):
                 ui.icon_button(
                     corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False
                 )
-            area = _lay_out_help(ui, self.help_lines) if self.help_lines else ui.area
+            lines = [help_text(each, self.stack.input, ui.translate) for each in self.help_lines]
+            with ui.unread():
+                area = _lay_out_help(ui, list(filter(None, lines))) if any(lines) else ui.area
             if root := self._widgets():
                 anchor, panel = (look.anchor, look.panel) if look else ("centre", True)
                 ui.taken.append(lay_out_screen(ui, root, host, anchor, panel=panel, area=area))
+            for each in lines:  # after the buttons, which matter more
+                ui.read(each)
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         return self.host.on_action(action, self.stack, secondary=secondary)
@@ -114,7 +119,7 @@ class MenuScreen(Screen):
 def _lay_out_help(ui: Ui, lines: Sequence[str]) -> Rect:
     """Returns the area that is left above them."""
     chip, room = ui.theme.chip, (ui.area.w - ui.px(48), ui.px(21))
-    rows = [ui.text_within(ui.translate(each), 14, ui.theme.text_on(chip), room) for each in lines]
+    rows = [ui.text_within(each, 14, ui.theme.text_on(chip), room) for each in lines]
     box = Rect(0, 0, max(each.width for each in rows), sum(each.height for each in rows))
     box.midbottom = ui.area.centerx, ui.area.bottom - ui.px(8)
     ui.panel(box.inflate(ui.px(24), ui.px(8)), chip)

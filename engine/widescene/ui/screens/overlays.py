@@ -103,7 +103,9 @@ class Overlays:
         key = gesture.action if isinstance(gesture, ButtonPress) else None
         if key in (InputAction.ESCAPE, InputAction.BACK):
             return self._press_key_of(screens.modal_screen(self._queries))
-        if key in (InputAction.UNDO, InputAction.MENU) or isinstance(gesture, PointerDown):
+        if key in (InputAction.UNDO, InputAction.MENU, InputAction.LOG) or isinstance(
+            gesture, PointerDown
+        ):
             return False
         focus = self._owner.stack.focus
         if key in (InputAction.ACT, InputAction.LOOK) and focus.pixel(frame) is None:
@@ -152,7 +154,7 @@ class Overlays:
         if is_cutscene:
             modal = None
         if modal:
-            _drop_actions(ui, 0)
+            _cover(ui)
             if modal.backdrop:
                 with script_errors(modal.where):
                     lay_out_backdrop(ui, modal.backdrop, WidgetHost(queries.adventure))
@@ -164,7 +166,7 @@ class Overlays:
             _drop_actions(ui, 0)
         self._update_prompt(ui)
         if self.prompt_box:
-            _drop_actions(ui, 0)
+            _cover(ui)
             ui.gradient(*ui.theme.dim)
         self._lay_out_stock_buttons(ui)  # under whatever is waiting for the player
         if self.prompt_box:
@@ -245,6 +247,12 @@ class Overlays:
 def _has_close_button(root: Widget | None) -> bool:
     buttons = (each for each in (root.walk() if root else ()) if isinstance(each, Button))
     return any(each.action == "close" and each.enabled and not each.name for each in buttons)
+
+
+def _cover(ui: Ui) -> None:
+    """What has been laid out so far is behind a modal screen: it is neither pressed nor read."""
+    _drop_actions(ui, 0)
+    ui.widgets[:] = [each._replace(text="", words="") for each in ui.widgets]
 
 
 def _drop_actions(ui: Ui, first: int, *kinds: type[UiAction]) -> None:

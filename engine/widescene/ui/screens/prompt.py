@@ -55,7 +55,11 @@ class PromptBox(WidgetHost):
         )
         keyboard = self._keyboard() if self.has_keyboard else None
         question = Text(self.prompt.question, 22, align="centre")
-        lay_out_screen(ui, Column(question, field, keyboard, buttons, gap=12, width=500), self)
+        with ui.unread():  # the caret blinks
+            lay_out_screen(ui, Column(question, field, keyboard, buttons, gap=12, width=500), self)
+        ui.read(ui.translate(UiString.TYPE_ANSWER), first=True)
+        ui.read(ui.translate(self.prompt.question), first=True)
+        ui.read(self.typed)
 
     def action_of(self, button: Button) -> UiAction:
         return PromptKey(button.name or "", str(button.value or ""))

@@ -11,6 +11,7 @@ from ...model.widgets import (
     Column,
     MenuAction,
     Rolling,
+    Row,
     Saves,
     ScrollList,
     Setting,
@@ -18,14 +19,14 @@ from ...model.widgets import (
     Text,
     Widget,
 )
-from ...settings import setting_labels
+from ...settings import settings_on
 
 _SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
 
 
 @dataclass(frozen=True)
 class StockMenus:
-    """It has a method for each name in `MENUS`."""
+    """It has a method for each name in `MENUS`, and for the Accessibility page."""
 
     adventure: LoadedAdventure
     home: str  # what the way to the main menu or the launcher is called
@@ -52,6 +53,7 @@ class StockMenus:
         buttons = self._buttons(
             ("close", UiString.RESUME),
             ("undo", UiString.UNDO),
+            ("log", UiString.LOG),
             ("save", UiString.SAVE),
             ("load", UiString.LOAD),
             ("settings", UiString.SETTINGS),
@@ -68,7 +70,15 @@ class StockMenus:
         return _page(UiString.LOAD, Saves("load"))
 
     def settings(self) -> Widget:
-        return _page(UiString.SETTINGS, Column(*map(Setting, setting_labels()), gap=6))
+        rows = Column(*map(Setting, settings_on("settings")), gap=6)
+        back = Button(UiString.BACK, action="close", size=16)
+        return Column(
+            Text(UiString.SETTINGS, 26, align="centre"), rows, access_buttons(back), gap=10
+        )
+
+    def accessibility(self) -> Widget:
+        rows = (Setting(each, width=560) for each in settings_on("accessibility"))
+        return _page(UiString.ACCESSIBILITY, Column(*rows, gap=6))
 
     def achievements(self) -> Widget:
         return _page(UiString.ACHIEVEMENTS, Achievements())
@@ -121,6 +131,15 @@ class StockMenus:
 def card(texts: Sequence[Widget | None], buttons: Sequence[Button], width: float = 296) -> Widget:
     """Texts above a column of buttons."""
     return Column(*texts, Space(6), Column(*buttons, gap=7, width=280), gap=4, width=width)
+
+
+def access_buttons(*more: Button) -> Widget:
+    """The way to the pages that every game has, whatever its own settings look like."""
+    return Row(
+        Button(UiString.ACCESSIBILITY, action="accessibility", size=16),
+        Button(UiString.BINDINGS, action="controls", size=16),
+        *more,
+    )
 
 
 def _page(title: str, body: Widget) -> Widget:

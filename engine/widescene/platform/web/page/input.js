@@ -129,9 +129,9 @@ export class Input {
     if (isForPage || event.isComposing || key === "Process") return;
     const isUndo = key.toLowerCase() === "z" || code === "KeyZ";
     const isShortcut = ((ctrlKey || metaKey) && !isUndo) || (altKey && key !== "Enter");
-    const isForBrowser = isShortcut || (/^F\d+$/.test(key) && key !== "F11");
+    const isForBrowser = isShortcut || (/^F\d+$/.test(key) && !["F8", "F11"].includes(key));
     if (isForBrowser && event.type === "keydown") return;
-    const mayType = this.#takesText && !["Tab", "Enter", "Backspace", "F11"].includes(key);
+    const mayType = this.#takesText && !["Tab", "Enter", "Backspace", "F8", "F11"].includes(key);
     if (!mayType) event.preventDefault(); // such as scrolling the page that holds the game
     if (event.repeat && !this.#takesText) return;
     this.add(event.type, key, code, shiftKey, ctrlKey, altKey, metaKey);

@@ -8,6 +8,7 @@ import { createGraphics } from "./graphics.js";
 import { Input } from "./input.js";
 import { Overlay } from "./overlay.js";
 import { loadPyodide } from "./pyodide.js";
+import { Speech } from "./speech.js";
 import { askForFile, offerFile, Storage } from "./storage.js";
 
 /** @typedef {import("./downloads.js").Download} Download */
@@ -84,6 +85,7 @@ async function start() {
   });
   const page = {
     ...{ display, downloads, graphics, input, overlay, speakers, storage, offerFile },
+    speech: new Speech(),
     language: navigator.language,
     embeddingLevels,
     askForFile: () => askForFile(importFile),

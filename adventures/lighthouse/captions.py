@@ -1,0 +1,27 @@
+"""Words for the sounds that matter, for players who cannot hear them."""
+
+CAPTIONS = {
+    "sound/baa.ogg": "Maureen bleats",
+    "sound/bell.ogg": "The fish bell clangs",
+    "sound/bridge.ogg": "The drawbridge rumbles down",
+    "sound/clockwork.ogg": "Clockwork ticks",
+    "sound/clunk.ogg": "A heavy clunk",
+    "sound/creak.ogg": "A creak",
+    "sound/door.ogg": "A door swings",
+    "sound/glug.ogg": "Oil glugs",
+    "sound/gull.ogg": "Big Len squawks",
+    "sound/gust.ogg": "A gust of wind",
+    "sound/horn.ogg": "The night boat's horn",
+    "sound/ignite.ogg": "The lamp roars alight",
+    "sound/match.ogg": "A match flares",
+    "sound/peep.ogg": "Biscuit peeps",
+    "sound/pop.ogg": "Pop!",
+    "sound/ratchet.ogg": "A ratchet clicks",
+    "sound/scuffle.ogg": "Scuffling",
+    "sound/sizzle.ogg": "Sizzling",
+    "sound/slam.ogg": "The hatch slams",
+    "sound/solved.ogg": "A happy little tune",
+    "sound/splash.ogg": "A splash",
+    "sound/stuck.ogg": "It rattles, and sticks",
+    "sound/unlock.ogg": "The lock turns",
+}

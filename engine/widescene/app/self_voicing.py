@@ -1,0 +1,170 @@
+"""`SelfVoicing`: speaks what has changed since the last frame, and takes turns with recordings."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from ..input.bindings import InputAction
+from ..model.lines import plain
+from ..model.strings import UiString
+from ..settings import Settings
+from ..stage import LineView
+from ..ui.actions import BlockClicks, PickOption, UiAction
+from ..ui.focus import Focusable
+from ..ui.frame import Frame
+from ..ui.help import help_text
+from ..ui.reading import Passage, passages
+from ..ui.screens.failures import Notice
+from ..ui.stack import ScreenStack
+from ..ui.widgets import PlacedWidget
+from .audio import Audio
+from .open_game import OpenGame
+from .platform import Speech
+from .scene_reader import SceneReader
+from .session import Session
+
+_PAUSES = re.compile(r"\s+·\s+|\s*\n\s*")
+
+
+class _Told:
+    """What the player has been told since self-voicing was turned on."""
+
+    def __init__(self) -> None:
+        self.scene: SceneReader | None = None
+        self.lines: set[LineView] = set()
+        self.captions: list[str] = []
+        self.screen: object = None
+        self.passages: set[Passage] = set()
+        self.status: tuple[object, str] = None, ""
+        self.focus: tuple[Focusable | None, str] = None, ""
+
+
+class SelfVoicing:
+    def __init__(
+        self, speech: Speech, settings: Settings, screens: ScreenStack, notice: Notice, audio: Audio
+    ) -> None:
+        self.speech, self._settings, self._screens = speech, settings, screens
+        self._notice, self._audio = notice, audio
+        self.spoken: deque[str] = deque(maxlen=10_000)
+        self._waiting: list[str] = []  # until a recording has ended
+        self._told: _Told | None = None  # None while it is off
+        self._presses, self._notices = screens.presses, 0
+
+    def update(self, game: OpenGame | None, frame: Frame) -> None:
+        """Call it once for each frame, before that frame's recordings are started."""
+        screens, session, ui = self._screens, game.session if game else None, frame.ui
+        is_pressed, self._presses = screens.presses != self._presses, screens.presses
+        if not (self._settings.self_voicing or self._told):
+            self._notices = self._notice.count
+            return
+        if is_pressed:
+            self._stop()
+        if not self._settings.self_voicing:
+            self._told, self._waiting = None, [ui.translate(UiString.VOICING_OFF)]
+        else:
+            if self._told is None:
+                self._told = _Told()
+                self._waiting.append(ui.translate(UiString.VOICING_ON))
+                if not self.speech.open():
+                    self._notice.show(ui.translate(UiString.NO_VOICE))
+                if game is None or screens.top is not game.screen:
+                    self._waiting.append(help_text(UiString.MENU_KEYS, screens.input, ui.translate))
+            is_asked = is_pressed and screens.last_press is InputAction.REVEAL
+            news = list(self._news(self._told, game, frame, is_pressed, is_asked))
+            self._waiting += news
+        if not (self._told and session and self._is_recording_heard(session)):
+            self._speak_waiting(ui.language)
+        if session:
+            is_speaking = self._told is not None and self.speech.is_speaking
+            session.is_speech_heard = is_speaking
+            session.is_listening = is_speaking or bool(self._waiting)
+
+    def _news(
+        self, told: _Told, game: OpenGame | None, frame: Frame, is_pressed: bool, is_asked: bool
+    ) -> Iterator[str]:
+        """`is_asked` is whether the player wants to hear again where they are."""
+        top = self._screens.top
+        if self._notices != self._notice.count:
+            self._notices = self._notice.count
+            yield frame.ui.translate(self._notice.text)
+        if game and top is game.screen:
+            if told.scene is None or told.scene.game is not game:
+                told.scene = SceneReader(game)
+            yield from told.scene.news(frame, again=is_asked)
+        if game and not top.pauses:
+            yield from self._new_lines(told, game.session)
+        if top.can_skip:  # the screen is read when the script is over, and its options afresh
+            told.passages = {it for it in told.passages if not isinstance(it.action, PickOption)}
+            return
+        shown = passages(frame.ui)
+        focus = self._focus(frame, shown)
+        is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
+        known = set() if is_new_screen or is_asked else told.passages
+        has_moved = focus[0] != told.focus[0] and not is_new_screen
+        if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):
+            self._stop()  # the pointer has gone on to something else
+        # A control that keeps the focus is read again only if it has changed by itself.
+        status, last_status = top.status(), told.status
+        is_new_status = status != last_status
+        if focus[1] and not is_new_screen:
+            is_stepped = is_pressed and self._screens.last_press in _STEPS
+            is_changed = focus[1] != told.focus[1] and focus[0] not in (None, *top.quiet(shown))
+            if has_moved or (not is_new_status and (is_stepped or (is_changed and is_pressed))):
+                yield focus[1]
+        quiet = {*top.quiet(shown), *([] if is_new_screen or is_asked else [focus[0]])} - {None}
+        yield from (it.text for it in shown if it not in known and it.action not in quiet)
+        if is_new_status or is_new_screen or is_asked:
+            yield status[1]
+        told.passages, told.focus, told.status = set(shown), focus, status
+
+    def _focus(self, frame: Frame, shown: list[Passage]) -> tuple[Focusable | None, str]:
+        """What has the focus, or else is under the pointer, and what it is called."""
+        screens = self._screens
+        target = screens.focus.on
+        if target is None and screens.input.device in ("mouse", "touch"):
+            under = frame.hit_test(screens.input.hover)
+            target = under.action if isinstance(under, PlacedWidget) else under
+        if target is None or isinstance(target, BlockClicks):
+            return None, ""
+        if not isinstance(target, UiAction):
+            return target, screens.top.describe(target, frame, "") if frame.interactive else ""
+        widget = next((each for each in frame.ui.widgets if each.action == target), None)
+        if widget is None:
+            return None, ""
+        name = next((each.text for each in shown if each.action == target), widget.label)
+        return target, screens.top.describe(widget, frame, name)
+
+    def _new_lines(self, told: _Told, session: Session) -> Iterator[str]:
+        stage, captions = session.stage, session.log.captions
+        yield from (each.strip("[]") for each in captions if each not in told.captions)
+        for active in (each for each in stage.active_lines if each not in told.lines):
+            is_recorded = active.delivery.says_all and self._settings.voices
+            # Ambient chatter would pile up behind what the player has asked for.
+            is_in_the_way = active not in stage.script_lines and session.is_listening
+            if not (is_recorded or is_in_the_way):
+                yield str(session.log.as_logged(active.line))
+        told.lines, told.captions = set(stage.active_lines), captions
+
+    def _is_recording_heard(self, session: Session) -> bool:
+        if self._screens.top.pauses or not self._settings.voices:
+            return False
+        started = (each for each in session.stage.active_lines if each in self._audio.voices)
+        return any(each.elapsed < each.delivery.seconds for each in started)
+
+    def _speak_waiting(self, language: str) -> None:
+        waiting, self._waiting = self._waiting, []
+        for text in filter(None, (_PAUSES.sub(". ", plain(each).strip()) for each in waiting)):
+            self.spoken.append(text)
+            self.speech.speak(text, language, self._settings.speech_rate)
+
+    def _stop(self) -> None:
+        self._waiting.clear()
+        self.speech.stop()
+
+
+_STEPS = {
+    InputAction.NEXT,
+    InputAction.PREVIOUS,
+    InputAction.ITEMS,
+}
+"""After one of these the focus is read even if it has stayed, as it does on the only control."""

@@ -1,0 +1,138 @@
+"""`Reach`: with self-voicing, Tab also offers the things that are out of view but can be walked to.
+
+A press on one walks there, and is carried out once a click could reach the thing. So it gives only
+commands that a player with a mouse could give, and the proof holds for it.
+"""
+
+from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
+
+from ..model.loaded import Interactable, LoadedHotspot
+from ..model.strings import UiString
+from ..space import Box
+from ..world import movement, verbs
+from ..world.commands import WalkTo
+from ..world.events import CommandEnded, GameEvent, SceneEntered, StateRestored
+from .focus import Focus, Focusable, widget_centres
+from .frame import Frame
+from .schemes import GameSession
+
+_VIEWS = 8  # how far it looks, each way
+_MOST = 60  # things out of view; the nearest are offered
+_CAMERA_SECONDS = 2  # for the camera to catch up, once the player has arrived
+
+
+class _Errand(NamedTuple):
+    thing: Interactable
+    press: Callable[[tuple[int, int]], None]  # takes the thing's pixel
+    walk: WalkTo | None
+    moved_at: float  # the session's clock
+
+
+class Reach:
+    def __init__(self, session: GameSession) -> None:
+        self._session, self._stage, self._queries = session, session.stage, session.stage.queries
+        self._walkable: dict[Interactable, bool] = {}  # until the state next changes
+        self._errand: _Errand | None = None
+        self.failures = 0  # walks that did not bring their thing into view
+        self._stage.events.subscribe(self._on_event)
+
+    def things(self, frame: Frame) -> list[Interactable]:
+        """Those in view and those that can be walked to, from left to right."""
+        if not (frame.interactive and frame.draw_list):
+            return []
+        queries, view = self._queries, frame.draw_list.view
+        places = {each: view.to_scene(at) for each, at in frame.things_in_view().items()}
+        for each in (*places, *self._out_of_view(frame)):
+            if not each.on_moving_plane:
+                places[each] = queries.position_of(each)
+        return sorted(places, key=lambda each: (places[each], each.name))
+
+    def direction_of(self, thing: Interactable, frame: Frame) -> UiString | None:
+        """The way to a thing that is out of view."""
+        if thing.on_moving_plane or not frame.draw_list or frame.pixel_of(thing):
+            return None
+        view = frame.draw_list.view
+        (x, y), port = view.to_window(self._queries.position_of(thing)), view.viewport
+        across, down = (x - port.centerx) / port.w, (y - port.centery) / port.h
+        if abs(across) >= abs(down):
+            return UiString.FAR_RIGHT if across > 0 else UiString.FAR_LEFT
+        return UiString.FAR_BELOW if down > 0 else UiString.FAR_ABOVE
+
+    def cycle(self, focus: Focus, frame: Frame, step: int) -> None:
+        """As `Focus.cycle`. With no focus, it starts at either end."""
+        order: list[Focusable] = [*self.things(frame), *widget_centres(frame)]
+        if focus.on in order:
+            focus.on = order[(order.index(focus.on) + step) % len(order)]
+        elif order:
+            focus.on = order[0 if step > 0 else -1]
+
+    def go_to(
+        self, thing: Interactable, frame: Frame, press: Callable[[tuple[int, int]], None]
+    ) -> bool:
+        """Set off for a thing that is out of view. False if it is not on offer."""
+        if thing not in self.things(frame) or not frame.draw_list:
+            return False
+        queries, walk = self._queries, None
+        if self._stage.camera.config.scroll:
+            view = frame.draw_list.view
+            (x, y), middle = view.to_window(queries.position_of(thing)), view.viewport.center
+            self._stage.drag_camera(((middle[0] - x) / view.scale, (middle[1] - y) / view.scale))
+        if queries.scene.has_player:
+            self._session.submit(walk := WalkTo(movement.stand_point(queries, thing)))
+        self._errand = _Errand(thing, press, walk, self._session.clock)
+        return True
+
+    def update(self, frame: Frame) -> None:
+        """Carry out the press that is waiting, once its thing shows."""
+        if not (errand := self._errand):
+            return
+        stage, now = self._stage, self._session.clock
+        is_elsewhere = stage.commanded_walk and stage.command != errand.walk
+        if is_elsewhere or self._queries.state.dialogues:
+            self._errand = None
+        elif frame.interactive and self._session.free and (pixel := frame.pixel_of(errand.thing)):
+            self._errand = None
+            errand.press(pixel)
+        elif stage.busy:
+            self._errand = errand._replace(moved_at=now)
+        elif now - errand.moved_at > _CAMERA_SECONDS:
+            self._errand, self.failures = None, self.failures + 1
+
+    def _out_of_view(self, frame: Frame) -> list[Interactable]:
+        """A thing that is drawn but covered is hidden on purpose, and is not among them."""
+        assert frame.draw_list
+        queries, scene, view = self._queries, self._queries.scene, frame.draw_list.view
+        if not (scene.has_player or self._stage.camera.config.scroll):
+            return []
+        here = view.to_scene(view.viewport.center)
+        box = Box(*here, *here).inflated(scene.view[0] * _VIEWS, scene.view[1] * _VIEWS)
+        actors = filter(queries.exists, queries.actors_here().values())
+        unseen = [
+            each
+            for each in (*queries.within(box), *actors)
+            if not each.on_moving_plane
+            and verbs.is_clickable(queries, each)
+            and not view.viewport.collidepoint(view.to_window(queries.position_of(each)))
+        ]
+        unseen.sort(key=lambda each: dist(queries.position_of(each), here))
+        return list(filter(self._can_walk_to, unseen[:_MOST]))
+
+    def _can_walk_to(self, thing: Interactable) -> bool:
+        queries = self._queries
+        if queries.scene.has_player and thing not in self._walkable:
+            stand = movement.stand_point(queries, thing)
+            route = movement.route_to(queries, queries.player_actor, stand, queries.player.at)
+            self._walkable[thing] = dist(route[-1], stand) <= movement.ARRIVAL_TOLERANCE
+        return self._walkable.get(thing, True)
+
+    def _on_event(self, event: GameEvent) -> None:
+        if isinstance(event, SceneEntered | StateRestored):
+            self._errand = None
+        if isinstance(event, CommandEnded | SceneEntered | StateRestored):
+            self._walkable.clear()
+
+
+def is_exit(thing: Interactable) -> bool:
+    return isinstance(thing, LoadedHotspot) and thing.to is not None
