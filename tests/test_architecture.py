@@ -76,11 +76,14 @@ def test_its_check_rule_warns(tmp_path, monkeypatch):
 
 def test_the_settings_screen_has_a_row_for_each_labelled_field(game):
     voices = {f"assets/test/voice/{each}/line.ogg": "" for each in ("en", "it")}
-    player = game(ROOM, {"assets/test/locale/it.po": ""} | voices)
+    source = ROOM + '\nadventure = made(captions={"voice/en/line.ogg": "Hum"})'
+    player = game(source, {"assets/test/locale/it.po": ""} | voices)
     press(player, OpenScreen("pause"), OpenScreen("settings"))
     actions = [each.action for each in player.app.frame.ui.widgets]
+    press(player, OpenScreen("accessibility"))
+    actions += [each.action for each in player.app.frame.ui.widgets]
     rows = [each.name for each in actions if isinstance(each, PickSetting)]
-    assert rows == list(setting_labels()) == list(Settings.__struct_fields__[1:])
+    assert rows == list(setting_labels()) == list(Settings.__struct_fields__[1:-2])
 
 
 def test_a_built_game_has_the_parts_that_play_imports_and_no_others():

@@ -70,8 +70,8 @@ class SelfVoicing:
                 if game is None or screens.top is not game.screen:
                     self._waiting.append(help_text(UiString.MENU_KEYS, screens.input, ui.translate))
             is_asked = is_pressed and screens.last_press is InputAction.REVEAL
-            news = list(self._news(self._told, game, frame, is_pressed, is_asked))
-            self._waiting += news
+            news = self._news(self._told, game, frame, is_pressed, is_asked)
+            self._waiting += dict.fromkeys(news)
         if not (self._told and session and self._is_recording_heard(session)):
             self._speak_waiting(ui.language)
         if session:
@@ -99,6 +99,8 @@ class SelfVoicing:
         shown = passages(frame.ui)
         focus = self._focus(frame, shown)
         is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
+        if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
+            yield frame.ui.translate(game.session.queries.scene.label)
         known = set() if is_new_screen or is_asked else told.passages
         has_moved = focus[0] != told.focus[0] and not is_new_screen
         if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):
@@ -115,6 +117,9 @@ class SelfVoicing:
         yield from (it.text for it in shown if it not in known and it.action not in quiet)
         if is_new_status or is_new_screen or is_asked:
             yield status[1]
+        is_idle = game and top is game.screen and not game.session.stage.busy
+        if is_pressed and is_idle and last_status[1] and not (status[1] or is_new_screen):
+            yield frame.ui.translate(UiString.PUT_AWAY)
         told.passages, told.focus, told.status = set(shown), focus, status
 
     def _focus(self, frame: Frame, shown: list[Passage]) -> tuple[Focusable | None, str]:

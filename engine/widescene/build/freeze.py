@@ -9,7 +9,7 @@ import msgspec
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 
 from ..assets.fonts import FONT
 from ..loaders.languages import po_files
@@ -21,6 +21,8 @@ from .spec import BuildSpec
 # These are under the LGPL, so they stay as files that a player can swap.
 _REPLACEABLE = ("bidi", "pygame", "pytmx")
 _THAI_BREAKS = ["models/th.json", "skip_nodes.json"]  # budoux reads the second on import
+# Prism adds their folder to its own path as it is imported, which PyInstaller cannot see.
+_PRISM_BINARIES = ["*.so", "*.pyd", "*.dll", "*.dylib"]
 
 
 def freeze(scratch: str) -> None:
@@ -28,7 +30,8 @@ def freeze(scratch: str) -> None:
     found = Analysis(
         [str(spec.launcher)],
         datas=collect_data_files("budoux", includes=_THAI_BREAKS),
-        hiddenimports=[spec.imports.stem, *engine_modules()],
+        binaries=collect_dynamic_libs("prism", search_patterns=_PRISM_BINARIES),
+        hiddenimports=[spec.imports.stem, "_cffi_backend", *engine_modules()],
         excludes=excluded_modules(spec.packages),
         module_collection_mode=dict.fromkeys(_REPLACEABLE, "py"),
     )

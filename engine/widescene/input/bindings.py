@@ -190,12 +190,14 @@ class Bindings:
         """None of them, if a file has been edited so that they would lock the player out."""
         if not (stored := self._stored(device)):
             return {}
-        own = {it: stored[it.name.lower()] for it in REBINDABLE if it.name.lower() in stored}
+        own: _Table = {
+            it: stored[it.name.lower()] for it in REBINDABLE if it.name.lower() in stored
+        }
         taken = [name for names in own.values() for name in names]
         is_sound = (
             len(set(taken)) == len(taken)
             and all(is_bindable(each, on_gamepad=device == "gamepad") for each in taken)
-            and all(own.get(it, set(_STOCK[device][it]) - set(taken)) for it in _ESSENTIAL)
+            and all(own.get(it, [*{*_STOCK[device][it]} - {*taken}]) for it in _ESSENTIAL)
         )
         return own if is_sound else {}
 

@@ -151,6 +151,7 @@ class UiString(EngineText, ReprEnum):
     CARRIED = "carried"
     EXIT = "exit"
     IN_HAND = "In hand: {item}. Pick a thing or an item to use it on. {back} puts it away."
+    PUT_AWAY = "Nothing chosen."
     FAR_LEFT = "far left"
     FAR_RIGHT = "far right"
     FAR_ABOVE = "far above"

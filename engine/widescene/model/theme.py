@@ -18,19 +18,8 @@ CURSOR_STATES = ("default", "hover", "walk", "item", "busy")
 ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down", "walk")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
-    *(
-        "main_menu",
-        "pause",
-        "undo",
-        "log",
-        "save",
-        "load",
-        "settings",
-        "quit",
-        "new_game",
-        "continue",
-    ),
-    *("credits", "achievements", "bag", "help", "walk_marker"),
+    *("main_menu", "pause", "undo", "log", "save", "load", "settings", "quit", "new_game"),
+    *("continue", "credits", "achievements", "bag", "help", "walk_marker"),
 )
 
 

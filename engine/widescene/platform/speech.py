@@ -82,11 +82,14 @@ class SystemSpeech:
 
 def _choose_voice(backend: "Backend", language: str) -> None:
     """The voice that the player has set stays, if it speaks that language."""
+    from babel.core import get_global
     from prism import PrismError
 
     with suppress(PrismError):
         if closest_language(language, [backend.get_voice_language(backend.voice)]):
             return
     spoken = [backend.get_voice_language(each) for each in range(backend.voices_count)]
-    if closest := closest_language(language, dict.fromkeys(spoken)):
+    # Plain "en" would match the first English on the list, whichever country's that is.
+    likely = get_global("likely_subtags").get(language, language)
+    if closest := closest_language(likely, dict.fromkeys(spoken)):
         backend.voice = spoken.index(closest)

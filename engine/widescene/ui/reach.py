@@ -35,6 +35,7 @@ class Reach:
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries
         self._walkable: dict[Interactable, bool] = {}  # until the state next changes
         self._errand: _Errand | None = None
+        self._passed: list[Interactable] = []  # up to the last thing that had the focus
         self.failures = 0  # walks that did not bring their thing into view
         self._stage.events.subscribe(self._on_event)
 
@@ -61,12 +62,17 @@ class Reach:
         return UiString.FAR_BELOW if down > 0 else UiString.FAR_ABOVE
 
     def cycle(self, focus: Focus, frame: Frame, step: int) -> None:
-        """As `Focus.cycle`. With no focus, it starts at either end."""
-        order: list[Focusable] = [*self.things(frame), *widget_centres(frame)]
+        """As `Focus.cycle`. If the focus is lost, it goes on from the last thing that had it."""
+        things = self.things(frame)
+        order: list[Focusable] = [*things, *widget_centres(frame)]
         if focus.on in order:
             focus.on = order[(order.index(focus.on) + step) % len(order)]
         elif order:
-            focus.on = order[0 if step > 0 else -1]
+            kept = [n for n, each in enumerate(things) if each in self._passed]
+            before = kept[-1] if kept else -1
+            focus.on = order[(before + (step > 0)) % len(order)]
+        if focus.on in things:
+            self._passed = things[: order.index(focus.on) + 1]
 
     def go_to(
         self, thing: Interactable, frame: Frame, press: Callable[[tuple[int, int]], None]

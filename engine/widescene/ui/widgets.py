@@ -30,8 +30,8 @@ _MOST_ENLARGEMENT = 2.5  # text that the grid would enlarge by more is left off 
 _GAP = 6  # units between boxes that have been moved apart
 _AS_IT_IS = nullcontext()
 _GLYPH_NAMES = {  # of the buttons that have no label
-    "left": UiString.LEFT,
-    "right": UiString.RIGHT,
+    "left": UiString.PREVIOUS,
+    "right": UiString.MORE,
     "up": UiString.UP,
     "down": UiString.DOWN,
     "bag": UiString.CLOSE_BAG,

@@ -12,7 +12,7 @@ from pygame.event import Event
 from ..app.application import App
 from ..assets.fonts import Typeface
 from ..faults import Fault
-from ..input.bindings import latin_key
+from ..input.keys import latin_key
 from ..input.state import is_from_finger
 from ..space import Size
 from ..stage import STEP

@@ -143,7 +143,8 @@ def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
     back, on = ("right", "left") if ui.is_mirrored else ("left", "right")
     for rect, glyph, by in ((earlier, back, -1), (later, on, 1)):
         if 0 <= page + by < pages:
-            ui.icon_button(rect, glyph, TurnPage(by), style=ui.theme.control)
+            label = UiString.MORE if by > 0 else UiString.PREVIOUS
+            ui.icon_button(rect, glyph, TurnPage(by), label, ui.theme.control)
 
 
 def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None:

@@ -82,7 +82,8 @@ class LauncherScreen(Screen):
         for index, card in enumerate(self._cards_for(shown)):
             row, column = divmod(index, columns)
             corner = room.x + column * (width + gap), top + row * (height + gap)
-            _card(ui, Rect(corner, (width, height)), card, large=rows == 1)
+            with ui.unread(not (card.cover or card.failed)):  # its title is not yet known
+                _card(ui, Rect(corner, (width, height)), card, large=rows == 1)
 
         arrow = Rect(room.x, room.y + px(552), px(36), px(36))
         if self._page > 0:
