@@ -56,6 +56,7 @@ const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 window.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
 navigator.getGamepads = () => [null, pad];
 """
+RECORD_SPEECH = "window.said = []; speechSynthesis.speak = (it) => said.push([it.text, it.lang]);"
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -247,3 +248,17 @@ def test_text_is_cut_and_ordered_as_on_the_desktop(new_tab, address):
     assert tab.value(translated) == "Chi ti manda?"
     late = "import fractions, numpy.random"
     assert tab.python(late, "str(fractions.Fraction(numpy.random.randint(2, 3), 4))") == "1/2"
+
+
+def test_self_voicing_uses_the_browsers_voice(new_tab, address):
+    tab = new_tab(locale="it-IT")
+    tab.page.add_init_script(RECORD_SPEECH)
+    tab.open(address)
+    hero = Person(tab)
+    for key in ("F8", "Tab"):
+        hero.key(key)
+    said = tab.page.evaluate("said")
+    assert said[0] == ["Lettura vocale attivata.", "it"] and said[-1][0] == "Nuova partita"
+    assert tab.value("app.self_voicing.speech.is_speaking")
+    hero.key("v")
+    assert tab.page.evaluate("said.at(-1)[0]") == "Lettura vocale disattivata."

@@ -84,7 +84,7 @@ class AudioOutput(Protocol):
         """Pause or resume everything but the music."""
 
 
-class Speech(Protocol):
+class SpeechOutput(Protocol):
     """A screen reader or a synthetic voice, for self-voicing."""
 
     def open(self) -> bool:
@@ -134,7 +134,7 @@ class Platform(Protocol):
     def audio(self) -> AudioOutput: ...
 
     @property
-    def speech(self) -> Speech: ...
+    def speech(self) -> SpeechOutput: ...
 
     @property
     def storage(self) -> Storage: ...

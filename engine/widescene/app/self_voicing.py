@@ -13,13 +13,13 @@ from ..ui.actions import BlockClicks, PickOption, UiAction
 from ..ui.focus import Focusable
 from ..ui.frame import Frame
 from ..ui.help import help_text
-from ..ui.reading import Passage, passages
+from ..ui.reading import ScreenText, screen_texts
 from ..ui.screens.failures import Notice
 from ..ui.stack import ScreenStack
 from ..ui.widgets import PlacedWidget
 from .audio import Audio
 from .open_game import OpenGame
-from .platform import Speech
+from .platform import SpeechOutput
 from .scene_reader import SceneReader
 from .session import Session
 
@@ -34,14 +34,19 @@ class _Told:
         self.lines: set[LineView] = set()
         self.captions: list[str] = []
         self.screen: object = None
-        self.passages: set[Passage] = set()
+        self.texts: set[ScreenText] = set()
         self.status: tuple[object, str] = None, ""
         self.focus: tuple[Focusable | None, str] = None, ""
 
 
 class SelfVoicing:
     def __init__(
-        self, speech: Speech, settings: Settings, screens: ScreenStack, notice: Notice, audio: Audio
+        self,
+        speech: SpeechOutput,
+        settings: Settings,
+        screens: ScreenStack,
+        notice: Notice,
+        audio: Audio,
     ) -> None:
         self.speech, self._settings, self._screens = speech, settings, screens
         self._notice, self._audio = notice, audio
@@ -94,14 +99,14 @@ class SelfVoicing:
         if game and not top.pauses:
             yield from self._new_lines(told, game.session)
         if top.can_skip:  # the screen is read when the script is over, and its options afresh
-            told.passages = {it for it in told.passages if not isinstance(it.action, PickOption)}
+            told.texts = {it for it in told.texts if not isinstance(it.action, PickOption)}
             return
-        shown = passages(frame.ui)
+        shown = screen_texts(frame.ui)
         focus = self._focus(frame, shown)
         is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
         if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
             yield frame.ui.translate(game.session.queries.scene.label)
-        known = set() if is_new_screen or is_asked else told.passages
+        known = set() if is_new_screen or is_asked else told.texts
         has_moved = focus[0] != told.focus[0] and not is_new_screen
         if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):
             self._stop()  # the pointer has gone on to something else
@@ -120,9 +125,9 @@ class SelfVoicing:
         is_idle = game and top is game.screen and not game.session.stage.busy
         if is_pressed and is_idle and last_status[1] and not (status[1] or is_new_screen):
             yield frame.ui.translate(UiString.PUT_AWAY)
-        told.passages, told.focus, told.status = set(shown), focus, status
+        told.texts, told.focus, told.status = set(shown), focus, status
 
-    def _focus(self, frame: Frame, shown: list[Passage]) -> tuple[Focusable | None, str]:
+    def _focus(self, frame: Frame, shown: list[ScreenText]) -> tuple[Focusable | None, str]:
         """What has the focus, or else is under the pointer, and what it is called."""
         screens = self._screens
         target = screens.focus.on

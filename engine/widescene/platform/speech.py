@@ -19,7 +19,7 @@ _MOST_OVERRUN = 3  # times the reading time, after which a voice counts as stuck
 
 
 class SystemSpeech:
-    """`Speech` documents the members."""
+    """`SpeechOutput` documents the members."""
 
     def __init__(self) -> None:
         self._backend: Backend | None = None

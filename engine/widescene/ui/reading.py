@@ -11,12 +11,12 @@ from .actions import UiAction
 from .widgets import PlacedWidget, Ui
 
 
-class Passage(NamedTuple):
+class ScreenText(NamedTuple):
     text: str
     action: UiAction | None = None  # that of the control that it names
 
 
-def passages(ui: Ui) -> list[Passage]:
+def screen_texts(ui: Ui) -> list[ScreenText]:
     """The texts, and the controls that keys can reach, in the order in which they were laid out."""
     controls = [each for each in ui.widgets if each.takes_focus or each.text]
     parts: dict[UiAction | int, list[str]] = {}
@@ -33,9 +33,9 @@ def passages(ui: Ui) -> list[Passage]:
             parts.setdefault(owner.action, []).append(widget.words)
     by_action = {each.action: each for each in reversed(controls) if each.takes_focus}
     return [
-        Passage(plain(words[0]))
+        ScreenText(plain(words[0]))
         if isinstance(key, int)
-        else Passage(plain(_name(ui, by_action[key], words)), key)
+        else ScreenText(plain(_name(ui, by_action[key], words)), key)
         for key, words in parts.items()
     ]
 

@@ -27,7 +27,7 @@ from .fingers import FingerInput, dragged_widget
 from .focus import Focus
 from .frame import Frame
 from .hud import cursor
-from .reading import Passage
+from .reading import ScreenText
 from .widgets import PlacedWidget, Ui, UiStyle
 
 S = TypeVar("S", bound="Screen")
@@ -93,7 +93,7 @@ class Screen:
         """Words that self-voicing says whenever they, or the value before them, change."""
         return None, ""
 
-    def quiet(self, shown: Sequence[Passage]) -> Collection[UiAction]:
+    def quiet(self, shown: Sequence[ScreenText]) -> Collection[UiAction]:
         """The controls that self-voicing names only when they get the focus."""
         return ()
 

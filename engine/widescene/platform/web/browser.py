@@ -58,7 +58,7 @@ class PageWindow:
 
 
 class BrowserSpeech:
-    """The application's `Speech` protocol documents the members."""
+    """The application's `SpeechOutput` protocol documents the members."""
 
     def open(self) -> bool:
         return bool(page.speech.open())

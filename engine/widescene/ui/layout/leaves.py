@@ -27,7 +27,7 @@ _MAX_TEXT_SIZES = 20_000
 _ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
 
 
-class Leaf(Widget):
+class DrawnWidget(Widget):
     """A widget of the engine's own that draws itself, in the size that it is given."""
 
     def lay_out(self, ui: Ui, rect: Rect) -> None:
@@ -88,7 +88,7 @@ class Leaves:
                 self._setting(widget.name, rect)
             case Saves():
                 self._slot_grid(widget).lay_out(self._ui, rect)
-            case Leaf():
+            case DrawnWidget():
                 widget.lay_out(self._ui, rect)
 
     # Pictures

@@ -10,7 +10,7 @@ from ...model.strings import UiString
 from ...model.widgets import Button, Column, Grid, Row, Text, Widget
 from ..actions import CloseScreen, KeepSettings, PickBinding, PickDevice, ResetBindings, UiAction
 from ..frame import Frame
-from ..layout.leaves import Leaf
+from ..layout.leaves import DrawnWidget
 from ..widgets import Ui
 from .menus import MenuHost, MenuScreen
 
@@ -111,7 +111,7 @@ class ControlsScreen(MenuScreen):
         return Column(heading, Grid(*rows, columns=2, gap=4), footer, width=_WIDTH)
 
 
-class _BindingRow(Leaf):
+class _BindingRow(DrawnWidget):
     def __init__(self, action: InputAction, names: str, is_waiting: bool) -> None:
         super().__init__(height=_ROW_HEIGHT)
         self._action, self._names, self._is_waiting = action, names, is_waiting

@@ -48,7 +48,7 @@ from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
 from ..reach import Reach, is_exit
-from ..reading import Passage
+from ..reading import ScreenText
 from ..schemes import GameSession
 from ..schemes.bar import VerbBarScheme, bar_area
 from ..schemes.base import Scheme, Under
@@ -284,7 +284,7 @@ class GameScreen(Screen):
         words = help_text(UiString.IN_HAND, self.stack.input, self._translate)
         return None, "\n".join([scheme.chosen_words(), fill_in(words, {"item": in_hand.label})])
 
-    def quiet(self, shown: Sequence[Passage]) -> Collection[UiAction]:
+    def quiet(self, shown: Sequence[ScreenText]) -> Collection[UiAction]:
         """Items and verbs, which come and go with every script."""
         if self.name or self.scheme.is_modal:
             return ()

@@ -1,4 +1,4 @@
-// Self-voicing, through the browser's voices. `Speech` in `app/platform.py` documents the methods.
+// Self-voicing, through the browser's voices. `SpeechOutput` in `app/platform.py` documents the methods.
 
 const SLOWEST = 200; // milliseconds a character, after which an utterance counts as stuck
 
