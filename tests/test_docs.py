@@ -301,3 +301,10 @@ def test_every_link_leads_somewhere(page):
             assert heading in [
                 re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles
             ]
+
+
+def test_the_example_of_accessibility_passes_its_own_test(tmp_path):
+    source, test = samples("accessibility.md")
+    write_project(tmp_path, source, {"assets/test/bell.ogg": tone(0.1)})
+    exec(test, defined := {})
+    defined["test_the_shed_is_spoken"](lambda _: Player(tmp_path, "test"))

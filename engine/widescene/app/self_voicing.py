@@ -106,6 +106,8 @@ class SelfVoicing:
         is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
         if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
             yield frame.ui.translate(game.session.queries.scene.label)
+        if game and top.name == "main_menu" and (is_new_screen or is_asked):
+            yield frame.ui.translate(game.session.adventure.title)  # which may be only a picture
         known = set() if is_new_screen or is_asked else told.texts
         has_moved = focus[0] != told.focus[0] and not is_new_screen
         if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):

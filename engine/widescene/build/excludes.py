@@ -42,7 +42,7 @@ _KNOWN_IMPORTS = {
 }
 """If a game imports only these, the modules that it needs are known and the rest can go."""
 _UNUSED_MODULES = (
-    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
+    *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
     *("numpy.testing", "uniseg", "zstandard._cffi", "zstandard.backend_cffi"),
 )

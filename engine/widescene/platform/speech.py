@@ -28,13 +28,13 @@ class SystemSpeech:
         self._started = self._seconds = 0.0  # when it last spoke, and for how long it should
 
     def open(self) -> bool:
-        import prism  # which takes a moment, and few players need
-
         self._backend, self._language, self._rate = None, None, 1
         try:
+            import prism  # which takes a moment, and few players need
+
             self._context = prism.Context()
             self._backend = self._context.create_best()
-        except (prism.PrismError, RuntimeError, ValueError) as error:
+        except Exception as error:  # a native library may fail in any way, and play can go on
             print(f"cannot reach a screen reader or a voice: {error}", file=sys.stderr)
         return self._backend is not None
 

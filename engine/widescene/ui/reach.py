@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..model.loaded import Interactable, LoadedHotspot
 from ..model.strings import UiString
-from ..space import Box
+from ..space import Box, Point
 from ..world import movement, verbs
 from ..world.commands import WalkTo
 from ..world.events import CommandEnded, GameEvent, SceneEntered, StateRestored
@@ -40,7 +40,10 @@ class Reach:
         self._stage.events.subscribe(self._on_event)
 
     def things(self, frame: Frame) -> list[Interactable]:
-        """Those in view and those that can be walked to, from left to right."""
+        """Those in view and those that can be walked to, from left to right.
+
+        In a scene of several rooms they go by camera zone, starting with the one on show.
+        """
         if not (frame.interactive and frame.draw_list):
             return []
         queries, view = self._queries, frame.draw_list.view
@@ -48,7 +51,9 @@ class Reach:
         for each in (*places, *self._out_of_view(frame)):
             if not each.on_moving_plane:
                 places[each] = queries.position_of(each)
-        return sorted(places, key=lambda each: (places[each], each.name))
+        first, count = self._zone_at(view.to_scene(view.viewport.center)), len(queries.scene.zones)
+        rooms = {each: (self._zone_at(at) - first) % (count + 1) for each, at in places.items()}
+        return sorted(places, key=lambda each: (rooms[each], places[each], each.name))
 
     def direction_of(self, thing: Interactable, frame: Frame) -> UiString | None:
         """The way to a thing that is out of view."""
@@ -124,6 +129,11 @@ class Reach:
         ]
         unseen.sort(key=lambda each: dist(queries.position_of(each), here))
         return list(filter(self._can_walk_to, unseen[:_MOST]))
+
+    def _zone_at(self, point: Point) -> int:
+        """Its index, or one past the last where there is none."""
+        zones = self._queries.scene.zones
+        return next((n for n, it in enumerate(zones) if it.shape.contains(*point)), len(zones))
 
     def _can_walk_to(self, thing: Interactable) -> bool:
         queries = self._queries

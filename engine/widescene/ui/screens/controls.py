@@ -91,7 +91,10 @@ class ControlsScreen(MenuScreen):
         assert self._device
         names = self.stack.input.bindings.names(action, self._device)
         shown = [ui.translate(shown_name(each)) for each in names if each != "num enter"]
-        return ", ".join(shown or names) or ui.translate(UiString.UNBOUND)
+        if ui.is_mirrored:  # or a bracket would be drawn as its opposite
+            shown = [f"\u200e{each}\u200e" if len(each) == 1 else each for each in shown]
+        most = 1 if ui.grid > 1 else None  # letters on the grid are large
+        return ", ".join((shown or names)[:most]) or ui.translate(UiString.UNBOUND)
 
     def _page(self) -> Widget:
         assert self._ui

@@ -9,6 +9,7 @@ from ...model.widgets import (
     Achievements,
     Button,
     Column,
+    Grid,
     MenuAction,
     Rolling,
     Row,
@@ -21,6 +22,7 @@ from ...model.widgets import (
 )
 from ...settings import settings_on
 
+_MOST_IN_A_COLUMN = 8  # buttons of the pause menu, above its help
 _SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
 
 
@@ -61,7 +63,10 @@ class StockMenus:
             ("main_menu", self.home),
             ("quit", UiString.QUIT),
         )
-        return card([Text(self.adventure.title, 26, align="centre")], buttons)
+        title = Text(self.adventure.title, 26, align="centre")
+        if len(buttons) <= _MOST_IN_A_COLUMN:
+            return card([title], buttons)
+        return Column(title, buttons[0], Grid(*buttons[1:], columns=2, gap=7), gap=7, width=520)
 
     def save(self) -> Widget:
         return _page(UiString.SAVE, Saves("save"))
