@@ -29,6 +29,9 @@ KEYS = [
     "f11",
     "n",
     "m",
+    "v",
+    "i",
+    "page up",
 ]
 SCREENS = """
 from widescene.widgets import *
