@@ -81,7 +81,7 @@ def test_tab_goes_through_the_things_in_view_and_enter_does_for_a_drag(game):
 
 def test_the_menu_and_the_settings_can_be_worked_by_keys(game):
     player = game(ROOM)
-    for key in ["escape", *["down"] * 4, "return", "down", "left", "left", "escape", "escape"]:
+    for key in ["escape", *["down"] * 5, "return", "down", "left", "left", "escape", "escape"]:
         player.key(key)
     assert (player.settings.music, player.app.paused) == (0.5, False)
 

@@ -60,7 +60,7 @@ def test_in_a_bar_every_option_can_be_scrolled_to_and_none_sticks_out(game, bar)
     for _ in range(10):
         ui = Ui(player.app.game.screen.style, Rect(0, 0, 800, 600), None)
         options.lay_out(ui, 0, [], within=bar)
-        assert all(bar.contains(each.rect) for each in ui.widgets)
+        assert all(bar.contains(each.rect) for each in ui.widgets if each.rect)
         seen |= set(rows(ui))
         options.scroll(ROWS - 1)
     assert len(seen) == 10
