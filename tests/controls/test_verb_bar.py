@@ -75,14 +75,17 @@ def test_a_right_click_gives_the_verb_that_is_lit(shop, name, verb):
 
 
 def test_a_verb_has_a_key_unless_a_screen_has_taken_it(shop):
-    more = '# After the adventure\nadventure.screen("notes", key="c")(lambda s: None)'
+    more = '# After the adventure\nadventure.screen("guide", key="g")(lambda s: None)'
     player = shop(more=more)
     player.move(pixel_of(player, "door"))
     labels = []
-    for key in ("o", "e", "c", "]", "[", "backspace"):
+    for key in ("o", "e", "]", "[", "backspace"):
         player.key(key)
         labels.append(player.label.removesuffix(" door"))
-    assert labels == ["Open", "Close", "Close", "Pick up", "Close", "Walk to"]
+    assert labels == ["Open", "Give", "Open", "Give", "Walk to"]
+    player = shop()
+    player.key("e")
+    assert player.label == "Smell"
 
 
 def test_a_gamepads_triggers_step_through_the_verbs(shop):
