@@ -18,6 +18,18 @@ def ring(n: int) -> Prop:
     )
 
 
+def describe(s: Story) -> str:
+    """What the arrow shows, for a player who cannot see it."""
+    outer, middle, inner = s.rings
+    if outer:
+        return "Three rings of glass make up an arrow. The outer ring is crooked."
+    if middle:
+        return "The outer ring is straight. The middle ring is crooked."
+    if inner:
+        return "The outer and middle rings are straight. The inner ring is crooked."
+    return "All three rings are straight."
+
+
 lens = Scene(
     "lens",
     Plane("lens/frame.png"),
@@ -30,10 +42,7 @@ lens = Scene(
     label="The lens",
     music="sound/tower.ogg",
     ambience="sound/hollow.ogg",
-    description=(
-        "The lens, close up: three rings of glass, one within another, and a brass plate "
-        "beside them."
-    ),
+    description=describe,
 )
 
 

@@ -129,6 +129,18 @@ def test_lines_and_then_what_has_changed_are_spoken(game):
     assert ear.press("v", "tab", "return") == ["Self-voicing off."]
 
 
+def test_a_change_that_takes_no_time_is_told(game):
+    switch = """
+@room.on("look", "bell")
+async def flick(game):
+    game.story.flag = not game.story.flag
+"""
+    ear = Listener(game(ROOM + switch))
+    ear.press("tab", "l")
+    assert ear.press("l") == ["A dark room."]
+    assert ear.press("ctrl+z") == ["A bright room."]
+
+
 def test_only_what_can_be_walked_to_and_then_clicked_is_used(game):
     ear = Listener(game(WIDE))
     assert "Around you: near, far, hidden, box." in ear.opening

@@ -17,7 +17,8 @@ class SceneReader:
         self._description = ""
         self._things: set[tuple[Interactable, str]] | None = None  # those told of, in this scene
         self._items: list[str] = []
-        self._has_helped = self._is_settled = False
+        self._has_helped = False
+        self._read_at: int | None = None  # by `Reach.changes`; None if the player has moved since
         self._failures = game.screen.reach.failures
 
     def news(self, frame: Frame, *, again: bool) -> Iterator[str]:
@@ -32,14 +33,15 @@ class SceneReader:
             self._failures = screen.reach.failures
             yield self._translate(UiString.OUT_OF_REACH)
         if session.stage.scripted:
-            self._is_settled = False
+            self._read_at = None
             return
         # Looking for things is slow, so it is done once each time that the player comes to rest.
         is_at_rest = session.free and frame.interactive and not session.stage.busy
-        if again or (is_at_rest and not (self._is_settled and self._things is not None)):
+        is_stale = self._things is None or self._read_at != screen.reach.changes
+        if again or (is_at_rest and is_stale):
             yield from self._new_description()
             yield from self._new_things(frame)
-        self._is_settled = is_at_rest
+        self._read_at = screen.reach.changes if is_at_rest else None
         yield from self._new_items(again=again)
         if is_at_rest and not self._has_helped:
             self._has_helped = True

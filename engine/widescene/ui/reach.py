@@ -36,6 +36,7 @@ class Reach:
         self._walkable: dict[Interactable, bool] = {}  # until the state next changes
         self._errand: _Errand | None = None
         self._passed: list[Interactable] = []  # up to the last thing that had the focus
+        self.changes = 0  # of the state, so far
         self.failures = 0  # walks that did not bring their thing into view
         self._stage.events.subscribe(self._on_event)
 
@@ -148,6 +149,7 @@ class Reach:
             self._errand = None
         if isinstance(event, CommandEnded | SceneEntered | StateRestored):
             self._walkable.clear()
+            self.changes += 1
 
 
 def is_exit(thing: Interactable) -> bool:
