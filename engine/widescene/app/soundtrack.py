@@ -46,7 +46,8 @@ class Soundtrack:
             sound = self._new_sounds.pop(0)
             audio.play(sound.file, sound.at, shown.view, sound.volume)
         voices = {each: each.delivery.voice for each in session.stage.active_lines}
-        if session.is_speech_heard and session.settings.voices:  # a recording waits for its turn
+        is_speech_heard = session.is_speech_heard and session.settings.self_voicing
+        if is_speech_heard and session.settings.voices:  # a recording waits for its turn
             for line in [each for each in voices if voices[each] and each not in audio.voices]:
                 session.stage.follow_voice(line, 0)
                 del voices[line]
