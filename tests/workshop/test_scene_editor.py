@@ -71,6 +71,8 @@ def test_a_drag_on_something_large_pans_until_it_has_been_selected(editing, befo
     player.drag((600, 350), (570, 350))
     assert player.view.framing.centre == (430, 300) and editing.save() == source
     click(player, (600, 350))
+    if "Plane" in before:
+        click(player, (600, 350))
     drag(player, (600, 350), (630, 360))
     assert after in editing.save()
 
@@ -117,7 +119,7 @@ def test_it_shows_things_where_they_are_declared_and_leaves_the_game_as_it_was(e
         ((550, 410), (560, 440), "(450, 350, 110, 90)"),
         ((550, 380), (600, 300), "(450, 350, 150, 60)"),
         ((500, 350), (400, 360), "(450, 360, 100, 50)"),
-        ((450, 380), (700, 380), "(549, 350, 1, 60)"),
+        ((450, 380), (700, 380), "(550, 350, 150, 60)"),
     ],
 )
 def test_a_rectangle_is_resized_by_its_corners_and_sides(editing, grip, to, area):
@@ -187,6 +189,10 @@ def test_clicks_go_through_a_pile_from_the_smallest_and_hidden_things_come_last(
     order = [click(player, (500, 380)) or selected(player) for _ in range(4)]
     assert order == ["box", "big", "ghost", None]
     click(player, (700, 200))
+    player.wait(0.5, fps=5)
+    click(player, (700, 200))
+    assert selected(player) is None
+    click(player, (700, 200))
     assert selected(player) == "wall"
 
 
@@ -214,13 +220,15 @@ def test_a_thing_on_a_parallax_plane_stays_under_the_pointer_at_any_zoom(editing
     assert f"({600 - round(90 / scale)}, {400 + round(36 / scale)})" in editing.save()
 
 
-def test_a_drag_to_the_edge_of_the_view_scrolls(editing):
-    player = editing.open(BOX)
+def test_a_drag_to_the_edge_of_the_view_scrolls_after_a_moment_as_far_as_the_scene_goes(editing):
+    player = editing.open(BOX.replace("400))", "400)), size=(1100, 600)"))
     player._send(pygame.MOUSEBUTTONDOWN, pos=(500, 380), button=1)
     player.move((795, 380))
-    player.wait(1, fps=10)
+    player.wait(0.3, fps=10)
+    assert player.view.framing.centre == (400, 300)
+    player.wait(2, fps=20)
     player._send(pygame.MOUSEBUTTONUP, pos=(795, 380), button=1)
-    assert "at=(1495, 400)" in editing.save()
+    assert "at=(1110, 400)" in editing.save()
 
 
 @pytest.mark.parametrize(
@@ -470,3 +478,18 @@ def test_a_pygame_rect_and_an_authors_subclass_are_listed_with_their_lines(editi
     press(player, "List", "door")
     texts = shown_texts(player, monkeypatch)
     assert "400, 300, 90, 90" in texts and "room.py:7" in texts
+
+
+def test_a_double_click_presses_no_button_that_slides_under_it(editing):
+    player = editing.open(scene_with('Hotspot("a", (450, 350, 100, 60))'))
+    press(player, "List", "a")
+    player.double_click(button(player, "+ Stand").rect.move(0, -8).center)
+    assert "stand=" in editing.save() and "450, 350, 100, 60" in editing.text
+
+
+def test_the_spawn_is_not_deleted_and_escape_backs_out_of_the_editor(editing):
+    player = editing.open(source := scene_with("spawn=(300, 500)"))
+    select(player, "spawn")
+    for key in ("delete", "escape", "escape"):
+        player.key(key)
+    assert editing.save() == source and not (player.workshop.active or player.screen)

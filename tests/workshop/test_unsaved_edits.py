@@ -406,3 +406,26 @@ def test_an_undo_that_leaves_a_script_with_no_thing_says_so(editing, monkeypatch
     editing.reload()
     player.key("ctrl+z")
     assert "Scripts still name 'door'" in shown_notice(player)
+
+
+def test_a_script_can_be_written_for_a_thing_that_is_not_saved_yet(editing, live):
+    player = editing.open(ROOM)
+    press(player, "Add…", "Hotspot")
+    drag(player, (200, 200), (300, 300))
+    name_it(player, "hut")
+    editing.change_on_disk("],\n)\n", '],\n)\nroom.remark("hut", look="A hut.")\n')
+    player = go_on(editing, live)
+    player.key("f7")
+    player.look("hut")
+    assert player.lines == ["A hut."] and 'Hotspot("hut"' in editing.save()
+    editing.change_on_disk('remark("hut"', 'remark("shed"')
+    editing.reload()
+    assert "no thing 'shed'" in str(player.workshop.load_fault)
+
+
+def test_one_save_writes_the_strokes_of_a_scene_that_has_been_left(studio):
+    studio.edit(scenes=("room", "hall"))
+    player = studio.launch("f2")
+    click(player, (750, 300))
+    press(player, "Edit", "Scenes…", "hall", "Go", "Save")
+    assert studio.get()[30, 75] and not studio.path("hall").exists()

@@ -1,7 +1,9 @@
 """The pictures of the scene editor: the tutorial's steps, the manual's, and the README's film."""
 
 import difflib
+import os
 import re
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,7 +27,8 @@ def tutorial_steps() -> None:
     planes = re.findall(r"```python\n(.*?)```", tutorial, re.DOTALL)[0]
     with TemporaryDirectory() as folder:
         new.main([str(project := Path(folder, "seaside"))], standalone_mode=False)
-        (project / "assets" / "seaside" / "promenade.png").touch()  # the newest is offered first
+        later = time.time() + 60  # a picture that came last is offered first
+        os.utime(project / "assets" / "seaside" / "promenade.png", (later, later))
         fox = Player(project, "seaside", debug=True)
         _press(fox, "Edit", "Add…", "Scene")
         _type(fox, "pier")

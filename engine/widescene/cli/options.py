@@ -46,10 +46,10 @@ def one_or_all(project: Project, adventure: str | None) -> list[str]:
     return [chosen("adventure", adventure, project.names())] if adventure else project.names()
 
 
-def load(project: Project, name: str, *, fit_masks: bool = False) -> LoadedAdventure:
+def load(project: Project, name: str) -> LoadedAdventure:
     """An adventure of the project, or a map by its path."""
     if not is_map(name):
-        return project.load(chosen("adventure", name, project.names()), fit_masks=fit_masks)
+        return project.load(chosen("adventure", name, project.names()))
     if not Path(name).is_file():
         raise click.UsageError(f"there is no map {name}")
     return Project(Path()).load(name)

@@ -8,8 +8,9 @@ import click
 from ..app.crash import logging_crashes
 from ..app.info import ENGINE
 from ..loaders.project import is_map
+from ..model.loaded import LoadedAdventure
 from ..platform.main_loop import open_app, run
-from ..workshop import Recorder, Workshop
+from ..workshop import Recorder, Workshop, load_for_workshop
 from .options import FILE, chosen, find_project, load, project_option
 
 
@@ -37,11 +38,16 @@ def play(
         raise click.UsageError("a test could not repeat what the workshop does; leave out --debug")
     if record and record.exists():
         raise click.UsageError(f"{record} is already there")
-    loaded = load(project, adventure, fit_masks=debug) if adventure else None
+    data_subfolder = "workshop" if debug else ""
+    loaded: LoadedAdventure | None
+    if debug and adventure in project.names():
+        loaded = load_for_workshop(project, adventure, ENGINE.data / data_subfolder)
+    else:
+        loaded = load(project, adventure) if adventure else None
     if loaded and scene:
         loaded = loaded.starting_in(chosen("scene", scene, loaded.scenes))
 
-    view, data_subfolder = loaded.view if loaded else None, "workshop" if debug else ""
+    view = loaded.view if loaded else None
     with (
         logging_crashes(ENGINE),
         open_app(project, view, data_subfolder=data_subfolder) as (app, platform),

@@ -50,8 +50,12 @@ def load_adventure(
     assets: AssetFolder,
     masks: MaskFolder | None,
     report: Diagnostics,
+    edited: Declarations | None = None,
 ) -> LoadedAdventure:
-    """Validate and load. `source` is the adventure's package folder, or a previewed map's file."""
+    """Validate and load. `source` is the adventure's package folder, or a previewed map's file.
+
+    `edited` takes the place of its scenes and actors.
+    """
     name = source.name
     with author_errors(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
@@ -93,7 +97,7 @@ def load_adventure(
             for old, new in adventure.renamed.items()
         }
     expanded, walls = _with_maps(declared_scenes, assets, font, view, report, preview=masks is None)
-    declarations = Declarations(adventure, expanded, (adventure.player, *cast), walls)
+    declarations = edited or Declarations(adventure, expanded, (adventure.player, *cast), walls)
     declared = {"scene": {*declared_scenes}, "item": {*declared_items}, **_names_in(declarations)}
     context = LoadContext(
         assets,

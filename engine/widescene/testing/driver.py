@@ -25,7 +25,7 @@ from ..platform.headless import HeadlessPlatform
 from ..space import Point, Size, lerp
 from ..stage import STEP
 from ..ui.screens.failures import SaveFailedScreen
-from ..workshop import Workshop
+from ..workshop import Workshop, load_for_workshop
 from ..world.events import TimerFired
 from .forced_draws import DrawOutOfRange, ForcedDraws
 
@@ -77,7 +77,10 @@ class HeadlessDriver:
         draws of a new game, which otherwise differ from run to run.
         """
         project = Project(Path(project_folder).resolve())
-        loaded = project.load(adventure, fit_masks=debug)
+        if debug and data:
+            loaded = load_for_workshop(project, adventure, Path(data))
+        else:
+            loaded = project.load(adventure, fit_masks=debug)
         if scene:
             loaded = loaded.starting_in(validate.one_of(scene, "scene", loaded.scenes))
         size, cleanup = validate.size(window or loaded.view, "window"), ExitStack()

@@ -33,7 +33,8 @@ class Drafts:
         return self.masks.all_strokes_stored and self.layouts.all_edits_stored
 
     def is_unsaved(self, session: Session) -> bool:
-        return self.layouts.of(session.adventure).is_unsaved or self._has_strokes(session)
+        adventure = session.adventure
+        return self.layouts.of(adventure).is_unsaved or bool(self.masks.with_strokes(adventure))
 
     def has_mask(self, session: Session) -> bool:
         """Whether the scene on show has a mask file, which takes the place of its floors."""
@@ -47,16 +48,24 @@ class Drafts:
 
     def undo(self, session: Session, *, redo: bool = False) -> None:
         stack, mask = self._next(session, redo), self.masks.of_scene(session)
+        verb = "Redid" if redo else "Undid"
         if mask and stack is mask.steps:
+            self._notice.show(f"{verb} a change to the mask")
             mask.undo(redo=redo)
-        elif stack:
+        elif stack and (edit := stack.top(redo=redo)):
+            self._notice.show(f"{verb} a change to {edit.path}")
             self.layouts.of(session.adventure).undo(session.queries.scene.name, redo=redo)
 
     def save(self, session: Session, *, is_painting: bool = False) -> None:
-        """Every scene's edits, and this one's strokes. The painter also saves a mask with none."""
-        layout, mask = self.layouts.of(session.adventure), self.masks.of_scene(session)
-        if mask and (self._has_strokes(session) or (is_painting and not layout.is_unsaved)):
+        """Every scene's edits and strokes. The painter also saves its own mask if that has none."""
+        layout, shown = self.layouts.of(session.adventure), self.masks.of_scene(session)
+        masks = self.masks.with_strokes(session.adventure)
+        if is_painting and shown and (shown.file.mismatch or not (masks or layout.is_unsaved)):
+            masks.append(shown)
+        for mask in masks:
             mask.save()
+            if mask is not shown:
+                self._notice.show(mask.take_notice())
         if layout.is_unsaved and (written := layout.save()):
             self._notice.show(f"Saved {', '.join(each.name for each in written)}")
 
@@ -83,11 +92,6 @@ class Drafts:
         mask = self.masks.of_scene(session)
         is_due = self.is_unsaved(session) or bool(is_painting and mask and mask.unsaved)
         return ToolButton("Save", save, "Ctrl+S", is_on=is_due, is_enabled=is_due)
-
-    def _has_strokes(self, session: Session) -> bool:
-        """Not for a mask that does not fit its scene, which is saved only where it can be seen."""
-        mask = self.masks.of_scene(session)
-        return bool(mask and mask.unsaved and not mask.file.mismatch)
 
     def _next(self, session: Session, redo: bool) -> UndoStack[Any] | None:
         stacks: list[UndoStack[Any]] = [

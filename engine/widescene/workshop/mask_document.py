@@ -263,6 +263,13 @@ class OpenMasks:
             return None
         return self._drafts[adventure.name, self._open(adventure).file_of(scene.name)]
 
+    def with_strokes(self, adventure: LoadedAdventure) -> list[MaskDocument]:
+        """Those that are unsaved, but for any misfit, which must be seen to be saved."""
+        store = self._open(adventure)
+        files = ((adventure.name, store.file_of(name)) for name in adventure.scenes)
+        painted = (it for it in map(self._drafts.get, files) if it and it.file.record.strokes)
+        return [each for each in painted if each.unsaved and not each.file.mismatch]
+
     def with_masks_placed(self, adventure: LoadedAdventure) -> LoadedAdventure:
         """The adventure, with each mask that does not fit its scene resampled."""
         return replace(adventure, scenes={**adventure.scenes, **self._misplaced(adventure)})

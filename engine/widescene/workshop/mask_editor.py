@@ -65,7 +65,7 @@ _SMALLER = (pygame.K_LEFTBRACKET, pygame.K_MINUS)
 _LARGER = (pygame.K_RIGHTBRACKET, pygame.K_PLUS, pygame.K_EQUALS)
 _PAINTING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _BLOCKED, _CUT_OFF, _INK = (20, 0, 30, 70), (255, 150, 0, 150), (255, 255, 255, 255)
-_PICKED = (255, 255, 255, 130)
+_PICKED = (255, 60, 220, 130)
 _CLOSING_REACH = 8  # window pixels, from a polygon's first corner
 
 

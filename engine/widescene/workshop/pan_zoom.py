@@ -46,12 +46,16 @@ class PanZoom:
     def stop(self) -> None:
         self._panning = None
 
-    def buttons(self, context: ToolContext) -> list[ToolButton]:
+    def buttons(self, context: ToolContext, covered: int = 0) -> list[ToolButton]:
+        """`covered` is how many window pixels of the view's left side to keep the scene out of."""
+
         def back() -> None:
             context.stage.override_camera(None)
 
         return [
-            ToolButton("Fit", lambda: _fit(context), "Show the whole scene. The wheel zooms"),
+            ToolButton(
+                "Fit", lambda: _fit(context, covered), "Show the whole scene. The wheel zooms"
+            ),
             ToolButton("1:1", back, "Back to the player, as the game shows it (C)"),
         ]
 
@@ -74,7 +78,10 @@ def _zoom(context: ToolContext, factor: float, about: Point) -> None:
     context.stage.override_camera(replace(framing, centre=centre, zoom=zoom))
 
 
-def _fit(context: ToolContext) -> None:
+def _fit(context: ToolContext, covered: int) -> None:
     box, (width, height) = context.session.queries.scene.box, context.view.size
-    zoom = clamp(0.96 * min(width / box.size[0], height / box.size[1]), _LEAST_ZOOM, _MOST_ZOOM)
-    context.stage.override_camera(Framing(box.centre, zoom))
+    inset = covered / context.view.scale
+    zoom = clamp(
+        0.96 * min((width - inset) / box.size[0], height / box.size[1]), _LEAST_ZOOM, _MOST_ZOOM
+    )
+    context.stage.override_camera(Framing(add_points(box.centre, (-inset / 2 / zoom, 0)), zoom))

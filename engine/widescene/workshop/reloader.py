@@ -15,6 +15,7 @@ from ..saves.migrate import MigratedSave
 from ..ui.actions import OpenScreen
 from ..ui.screens.menus import MenuScreen
 from .drafts import Drafts
+from .editor.loading import load_for_workshop
 from .file_events import FileEvents
 from .file_watcher import FileWatcher
 from .reload import carried_over, folders_of
@@ -71,7 +72,7 @@ class Reloader:
         if is_map(name):
             name = str(old.adventure.files.folder.resolve() / name)
         try:
-            edited = document.prepare(app.project.load(name, fit_masks=True))
+            edited = document.prepare(load_for_workshop(app.project, name, app.storage.root))
             adventure = self._drafts.masks.with_masks_placed(edited.adventure)
             carried = carried_over(old, adventure, changed)
         except Fault as fault:

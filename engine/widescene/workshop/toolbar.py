@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import dist
 
 from pygame import Rect
 
+from ..space import Size
 from ..ui.actions import UiAction
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
@@ -13,6 +15,7 @@ PANEL = PanelStyle((30, 22, 32, 250), 7, border=(255, 225, 190, 40))
 _ON, _HOVERED = PanelStyle((255, 192, 96, 255), 5), PanelStyle((255, 225, 190, 52), 5)
 _RAISED = PanelStyle((255, 235, 210, 24), 5)
 _DISABLED = (132, 116, 120, 255)
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 3
 ROW_HEIGHT, _TEXT = 28, 13  # units
 
 
@@ -26,6 +29,30 @@ class ToolButton(UiAction):
     tip: str = ""
     is_on: bool = False
     is_enabled: bool = True
+
+
+class PressFilter:
+    """Keeps the second click of a double click from a button that the first has slid under it."""
+
+    def __init__(self) -> None:
+        self._last: tuple[str, Size] | None = None  # a button's label, and where it was pressed
+        self._seconds = 0.0  # since then
+
+    @property
+    def is_at_last_press(self) -> bool:
+        return self._last is not None
+
+    def update(self, seconds: float, pointer: Size | None) -> None:
+        self._seconds += seconds
+        if self._last and not (pointer and dist(pointer, self._last[1]) <= DOUBLE_CLICK_PIXELS):
+            self._last = None
+
+    def accept(self, button: ToolButton, pixel: Size) -> bool:
+        self.update(0, pixel)
+        if self._last and self._last[0] != button.label and self._seconds < DOUBLE_CLICK_SECONDS:
+            return False
+        self._last, self._seconds = (button.label, pixel), 0
+        return button.is_enabled
 
 
 def draw_panel(ui: Ui, rect: Rect, blocker: UiAction | None = None) -> None:

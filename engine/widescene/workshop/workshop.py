@@ -23,6 +23,7 @@ from ..ui.theme import PanelStyle, UiTheme
 from ..ui.widgets import Ui, UiStyle
 from .debug_draw import DebugDraw
 from .drafts import Drafts, has_control
+from .editor.loading import DRAFTS
 from .editor.scene_editor import SceneEditor
 from .file_events import LiveFileEvents, SyncedFileEvents
 from .inspector import Inspector
@@ -33,7 +34,7 @@ from .reloader import Reloader
 from .ruler import Ruler
 from .teleporter import Teleporter, teleport
 from .tool import Tool, ToolContext
-from .toolbar import ToolButton, draw_row, draw_tip
+from .toolbar import PressFilter, ToolButton, draw_row, draw_tip
 
 _SEPARATOR = "  ·  "
 _ERROR_BANNER = PanelStyle((150, 36, 44, 240), 12, shadow=10)
@@ -43,7 +44,7 @@ class Workshop(ScreenLayer):
     def __init__(self, app: App, executor: Executor, *, virtual_time: bool = False) -> None:
         """`executor` runs the file watching. With `virtual_time`, no real time need pass for it."""
         self.app, app.fits_masks = app, True
-        self.drafts = drafts = Drafts(app.storage.root / "drafts", app.project.folder, app.notice)
+        self.drafts = drafts = Drafts(app.storage.root / DRAFTS, app.project.folder, app.notice)
         events = SyncedFileEvents if virtual_time else LiveFileEvents
         self._reloader, pan_zoom = Reloader(app, drafts, events, executor), PanZoom()
         self.scene_editor = SceneEditor(drafts, pan_zoom, app.notice.show)
@@ -58,6 +59,7 @@ class Workshop(ScreenLayer):
         self.paused, self._is_folded = False, False
         self._step_seconds = 0.0  # of the single steps asked for since the last frame
         self._timer, self._style = _FrameTimer(), lru_cache(maxsize=1)(_style_with)
+        self._presses = PressFilter()
         self._last_ui: Ui | None = None
         self._has_taken_touch = False
         # Of work that quitting would lose. One click on the close button sends two events, so the
@@ -95,6 +97,7 @@ class Workshop(ScreenLayer):
 
     def update(self, seconds: float) -> float:
         self._timer.start(seconds)
+        self._presses.update(seconds, self.app.screens.input.pointer)
         # A reload closes every screen, and that one is waiting for an answer.
         if self.app.session and not self.app.screens.find(SaveFailedScreen):
             is_editing = self.scene_editor in self.active
@@ -161,7 +164,7 @@ class Workshop(ScreenLayer):
 
     def _route(self, event: Event, context: ToolContext) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and isinstance(it := context.hovered, ToolButton):
-            if event.button == pygame.BUTTON_LEFT and it.is_enabled:
+            if event.button == pygame.BUTTON_LEFT and self._presses.accept(it, event.pos):
                 self._interrupt_tools()
                 it.press()
             return True
@@ -179,6 +182,8 @@ class Workshop(ScreenLayer):
         key = event.key
         if tool := next((each for each in self.tools if each.key == key), None):
             self._toggle(tool, context)
+        elif key == pygame.K_ESCAPE and self.scene_editor in self.active:
+            self._toggle(self.scene_editor, context)
         elif key == pygame.K_F5:
             self._pause()
         elif key == pygame.K_F6:
@@ -231,7 +236,8 @@ class Workshop(ScreenLayer):
             tool.draw_panels(debug_draw, context, corner)
         if debug_draw.has_own_scene:  # which has none of the game's widgets
             self.app.notice.lay_out(ui, 0)
-        draw_tip(ui)
+        if not self._presses.is_at_last_press:  # or the tip would cover what the press has opened
+            draw_tip(ui)
 
     def _draw_toolbar(self, debug_draw: DebugDraw, context: ToolContext, corner: Size) -> Size:
         """Returns the corner that is free below it."""

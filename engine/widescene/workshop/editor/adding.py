@@ -57,6 +57,8 @@ class Adding:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self.sketch: Sketch | None = None
+        self.unnamed: tuple[Card, str, Any, LoadedPlane | None] | None = None
+        """The card that last asked for a name, and the kind, place and plane of its thing."""
 
     @property
     def plane(self) -> LoadedPlane | None:
@@ -178,7 +180,7 @@ class Adding:
         layout.sources.require_container(placement_for(layout, scene, Plane), scene)
 
     def _finish(self, place: Any) -> None:
-        workspace, sketch, self.sketch = self._workspace, self.sketch, None
+        workspace, sketch, plane, self.sketch = self._workspace, self.sketch, self.plane, None
         assert sketch
         scene = workspace.preview.layout.sources.own_scene(workspace.scene_name)
         if sketch.kind == "floor":
@@ -195,9 +197,11 @@ class Adding:
             self._make(self._edit(sketch, self._values(sketch, place)))
         else:
             workspace.card = self._name_card(sketch, place)
+            self.unnamed = workspace.card, sketch.kind, place, plane
 
     def _name_card(self, sketch: Sketch, place: Any) -> Card:
         workspace, word = self._workspace, word_for(sketch.kind)
+        title = f"New {word}" + (f", on the plane {sketch.plane}" if sketch.plane else "")
 
         def accept(card: Card) -> None:
             sketch.name = card.name.strip()
@@ -210,14 +214,14 @@ class Adding:
                 self._add_value("points", sketch.name, place)
 
         if sketch.kind != "Exit":
-            return Card(f"New {word}", accept, "Add", suggest=lambda _: self._free_name(word))
-        scenes = sorted(workspace.session.adventure.scenes, key=workspace.scene_name.__eq__)
+            return Card(title, accept, "Add", suggest=lambda _: self._free_name(word))
+        scenes = [it for it in workspace.session.adventure.scenes if it != workspace.scene_name]
         return Card(
-            "New exit",
+            title,
             accept,
             "Add",
             "Where does it lead?",
-            scenes,
+            scenes or [workspace.scene_name],
             suggest=lambda scene: self._free_name(f"to_{scene}"),
         )
 
@@ -282,10 +286,11 @@ def picture_card(
     text: str = "",
 ) -> Card:
     adventure = workspace.session.adventure
-    if not (names := picture_names(adventure)):
+    names, newest = picture_names(adventure)
+    if not names:
         raise Fault(f"there are no pictures in assets/{adventure.name} yet")
 
     def picture_of(name: str) -> Surface:
         return first_frame(adventure, name)
 
-    return Card(title, accept, "Add", text, sorted(names), names[-1], picture_of, suggest)
+    return Card(title, accept, "Add", text, names, newest, picture_of, suggest)

@@ -58,6 +58,9 @@ class Card:
             return
         elif event.key == pygame.K_BACKSPACE:
             self._typed = "" if has_control(event) else (self._typed or "")[:-1]
+        elif event.key == pygame.K_a and has_control(event) and self.suggest:
+            name = self.name
+            self.suggest, self._typed = (lambda _: name), None
         elif event.key in (pygame.K_UP, pygame.K_DOWN) and self.choices:
             index = self.choices.index(self.choice) + (1 if event.key == pygame.K_DOWN else -1)
             self._choose(self.choices[index % len(self.choices)])

@@ -48,6 +48,8 @@ def delete_item(workspace: Workspace, item: SceneItem) -> None:
     edit: Edit
     if item.declared:
         edit = layout.removal_of(item.id.thing)
+    elif item.kind == "spawn":
+        raise Fault("Every scene has a spawn. Drag it to where the player should start.")
     elif (value := layout.value_at(item.id)) is None:
         raise Fault(f"{item.name} is where it is by default, so there is nothing to delete")
     elif where := of_map.get(("overridden", item.id.key)):
@@ -68,6 +70,7 @@ def delete_item(workspace: Workspace, item: SceneItem) -> None:
     def delete(_: object = None) -> None:
         workspace.make(edit)
         workspace.select(None)
+        workspace.notify(f"Deleted {item.name}. Ctrl+Z puts it back.")
 
     uses = uses_of(item, workspace) if item.kind in _SCRIPTED else []
     if not uses:

@@ -9,8 +9,9 @@ from pygame.event import Event
 
 from ...faults import Fault
 from ...space import Point, Size, add_points
+from ..toolbar import DOUBLE_CLICK_SECONDS
 from .edits import ValueEdit
-from .handles import Grip
+from .handles import AreaHandle, Grip
 from .items import SceneItem
 from .picking import body_of, grip_at, grips_of, items_at
 from .workspace import Workspace
@@ -47,7 +48,8 @@ class Dragging:
         self._press: _Press | None = None
         self._drag: _Drag | None = None
         self._arrow: tuple[int, Point] | None = None  # the key that is down, and its step
-        self._until_repeat = 0.0
+        self._bare_click: Size | None = None  # the last, if it was on the background alone
+        self._until_repeat = self._since_click = 0.0
 
     @property
     def is_under_way(self) -> bool:
@@ -75,6 +77,14 @@ class Dragging:
         workspace = self._workspace
         self.finish()
         selected, pile = workspace.selected, items_at(pixel, reach, workspace.preview)
+        # The background is under every click, so it takes a double click. One lets go.
+        last, self._bare_click = self._bare_click, None
+        is_double = last and dist(last, pixel) <= reach and self._since_click < DOUBLE_CLICK_SECONDS
+        if not (
+            is_double or any(item is selected and self._is_background(item) for item, _ in pile)
+        ):
+            pile = [each for each in pile if not self._is_background(each[0])]
+            self._bare_click, self._since_click = None if pile else pixel, 0
         items = [item for item, _ in pile]
         on_click = selected
         if grip := self.grip_at(pixel, reach):
@@ -82,22 +92,20 @@ class Dragging:
         elif selected in items and (items[0].is_backdrop or not selected.is_backdrop):
             index = items.index(selected)
             grip, on_click = pile[index][1], next(iter(items[index + 1 :]), None)
-            on_click = None if on_click and on_click.kind == "plane" != selected.kind else on_click
             workspace.grip_id = grip.id if grip else None
         elif items and not items[0].is_backdrop:
             on_click, grip = pile[0]
             workspace.select(on_click.id)
             workspace.grip_id = grip.id if grip else None
-        else:  # a click on bare background lets go of the selection, before it takes a plane
+        else:
             on_click = next(iter(items), None)
-            on_click = None if selected and on_click and on_click.kind == "plane" else on_click
         start = workspace.preview.space.from_window(pixel, grip.handle.plane if grip else None)
         self._press = _Press(pixel, start, grip, on_click)
 
     def move(self, pixel: Size, reach: float) -> Size | None:
         """Returns where the button was pressed, if the drag turns out to be a pan."""
         if (press := self._press) and dist(pixel, press.pixel) > reach / 3:
-            self._press = None
+            self._press = self._bare_click = None
             if press.grip is None:
                 return press.pixel
             self._begin(_Drag(press.grip, press.start))
@@ -134,6 +142,7 @@ class Dragging:
     def update(self, seconds: float) -> None:
         """A key that is held down repeats, and all its steps are undone as one."""
         self._until_repeat -= seconds
+        self._since_click += seconds
         while self._arrow and self._until_repeat < 0:
             self._until_repeat += _REPEAT_EVERY
             self._step()
@@ -150,6 +159,13 @@ class Dragging:
         if self._drag:
             self._workspace.document.try_out(None)
         self._press = self._drag = self._arrow = None
+
+    def _is_background(self, item: SceneItem) -> bool:
+        """A plane, or an area that is wider than the view and is no floor."""
+        area = next(iter(item.handles), None)
+        if not (item.is_backdrop and isinstance(area, AreaHandle)) or item.kind == "floor":
+            return item.kind == "plane"
+        return area.shape.box.size[0] >= self._workspace.preview.scene.view[0]
 
     def _begin(self, drag: _Drag) -> None:
         path = drag.grip.handle.path

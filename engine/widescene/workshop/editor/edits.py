@@ -6,6 +6,8 @@ from uuid import uuid4
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+_NOUNS = {"at": "position", "stand": "stand point", "arrive": "arrival", "depth": "depth line"}
+
 
 def _new_id() -> str:
     return uuid4().hex
@@ -34,7 +36,9 @@ class ValuePath(Struct, frozen=True):
         if isinstance(self.key, str):
             return f"the point {self.key!r}"
         owner = self.thing.name or self.thing.kind or self.thing.scene
-        return f"{self.field} of {owner!r}" if self.field else repr(owner)
+        return (
+            f"the {_NOUNS.get(self.field, self.field)} of {owner!r}" if self.field else repr(owner)
+        )
 
 
 class ValueEdit(Struct, frozen=True, tag="value"):

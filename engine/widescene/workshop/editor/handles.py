@@ -104,15 +104,13 @@ class AreaHandle(Handle):
         ]
 
     def _resized(self, sides: Point, by: Point) -> tuple[float, ...]:
-        """Each of `sides` is 0 for the near edge and 1 for the far. It never turns inside out."""
+        """Each of `sides` is 0 for the near edge and 1 for the far. One may pass the other."""
         value = list(self.value)
         for axis, side in enumerate(sides):
-            step, length = round(by[axis]), value[axis + 2]
-            if side == 0:
-                step = min(step, max(0, int(length) - 1))
-                value[axis], value[axis + 2] = _sum(value[axis], step), _sum(length, -step)
-            elif side == 1:
-                value[axis + 2] = _sum(length, max(step, min(0, 1 - int(length))))
+            if side != 0.5 and (step := round(by[axis])):
+                edges = [value[axis], _sum(value[axis], value[axis + 2])]
+                edges[int(side)] = _sum(edges[int(side)], step)
+                value[axis], value[axis + 2] = min(edges), _sum(max(edges), -min(edges)) or 1
         return tuple(value)
 
     def _polygon_grips(self) -> list[Grip]:

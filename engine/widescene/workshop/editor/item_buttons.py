@@ -8,8 +8,10 @@ from .deleting import delete_item
 from .edits import ValueEdit, ValuePath
 from .handles import AreaHandle, rounded
 from .items import SceneItem
+from .layout import Addition
 from .picking import body_of
 from .scripts import can_have_script, open_script
+from .sources import Lock
 from .workspace import Workspace
 
 
@@ -24,7 +26,9 @@ def buttons_for(workspace: Workspace, item: SceneItem) -> Iterator[ToolButton]:
     yield ToolButton(
         label, partial(open_script, workspace, item), f"E: open {target} in your editor"
     )
-    yield ToolButton("Delete", partial(delete_item, workspace, item))
+    yield ToolButton(
+        "Delete", partial(delete_item, workspace, item), is_enabled=_can_delete(workspace, item)
+    )
     first = next(iter(item.handles), None)
     if isinstance(first, AreaHandle) and first.is_rectangle and not layout.lock_on(first.path):
         edit = ValueEdit(first.path, first.value, first.as_polygon())
@@ -35,6 +39,19 @@ def buttons_for(workspace: Workspace, item: SceneItem) -> Iterator[ToolButton]:
     if item.kind == "prop" and can_add("baseline") and not callable(thing.at):
         tip = "The y by which it is sorted, for a thing on a table"
         yield ToolButton("+ Baseline", partial(_add_baseline, workspace, item), tip)
+
+
+def _can_delete(workspace: Workspace, item: SceneItem) -> bool:
+    layout = workspace.preview.layout
+    if not item.declared:
+        return item.kind != "spawn" and not (
+            layout.value_at(item.id) is None or layout.lock_on(item.id)
+        )
+    origin = layout.origin_of(item.declared)
+    if isinstance(origin, Addition):
+        return True
+    scene = item.id.thing.scene
+    return bool(scene) and not isinstance(layout.sources.placement_of(origin, scene), Lock)
 
 
 def _add_stand(workspace: Workspace, item: SceneItem) -> None:

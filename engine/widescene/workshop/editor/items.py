@@ -19,7 +19,8 @@ from .. import overlay
 from ..source.calls import frozen
 from .edits import ThingRef, ValuePath
 from .handles import AreaHandle, BaselineHandle, DepthHandle, Handle, PointHandle, RadiusHandle
-from .layout import Layout, kind_of, name_of
+from .layout import Addition, Layout, kind_of, name_of
+from .sources import Lock
 
 _PROP, _ACTOR, _POINT = (255, 255, 255, 255), (255, 190, 150, 255), (0, 255, 240, 255)
 KIND_COLOURS: dict[str, Colour] = {
@@ -81,11 +82,22 @@ def plane_name(plane: Plane) -> str:
 
 
 def scene_items(layout: Layout, stage: Stage, view: View) -> list[SceneItem]:
-    """Those of the scene on a stage, in the order of the editor's list."""
+    """Those of the scene on a stage, in the order of the editor's list: locked ones last."""
     builder, order = _ItemBuilder(layout, stage, view), list(KIND_COLOURS)
     items = [*builder.things(), *builder.scene_values(), *builder.arrivals()]
+
+    def is_locked(item: SceneItem) -> bool:
+        origin = layout.origin_of(item.declared) if item.declared else None
+        is_loaded = origin and not isinstance(origin, Addition)
+        return bool(is_loaded and isinstance(layout.sources.call_of(origin), Lock))
+
     return sorted(
-        items, key=lambda it: (order.index(it.kind), "" if it.kind in _ORDERED else it.name)
+        items,
+        key=lambda it: (
+            is_locked(it),
+            order.index(it.kind),
+            "" if it.kind in _ORDERED else it.name,
+        ),
     )
 
 

@@ -125,7 +125,7 @@ class Layout:
         if not is_insertion and (now := _value(declared, path)) != before:
             if now == after or (after is None and path.is_nameless):
                 return self
-            raise Fault(f"{path} has been changed in the code")
+            raise Fault(f"{path} is now {now} in the code, and you made it {after}")
         if lock := self.lock_on(structs.replace(path, key=-1) if is_insertion else path):
             raise lock.fault(path)
         value, whole = after, frozen(getattr(declared, path.field))

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from ...model import validate
 from ...model.loaded import LoadedPlane
 from ...render.draw_list import SpriteItem
 from ...space import Box, Point, Size
@@ -62,6 +63,15 @@ def draw_grips(draw: DebugDraw, preview: Preview, item: SceneItem, lit: Sequence
             _put_marker(draw, grip.at, grip.handle.plane, grip.shape, 8, _LOCKED)
 
 
+def draw_place(draw: DebugDraw, kind: str, place: Any, plane: LoadedPlane | None) -> None:
+    """An area or a point that has been drawn, while it is being named."""
+    colour = KIND_COLOURS[word_for(kind)]
+    if kind in AREAS:
+        draw.line(validate.area(place, "area").points, colour, closed=True, plane=plane)
+    else:
+        _put_marker(draw, place, plane, "point", 9, colour)
+
+
 def draw_sketch(draw: DebugDraw, preview: Preview, adding: Adding, pointer: Size) -> None:
     sketch = adding.sketch
     assert sketch
@@ -107,6 +117,9 @@ def _draw_item(draw: DebugDraw, preview: Preview, item: SceneItem, *, is_lit: bo
     if item.picture and is_lit and (sprites := preview.sprites_of(item.picture)):
         if item.is_hidden:
             _ghost(draw, sprites)
+        elif item.kind == "plane":  # whose outline may be out of view
+            for sprite in sprites:
+                draw.add_sprite(replace(sprite, tint=(255, 192, 96, 110), blend="add", hides=False))
         plane = item.picture if isinstance(item.picture, LoadedPlane) else item.picture.plane
         view = draw.layer(plane).view
         corners = [draw.from_window(view.from_flat(it), plane) for it in sprites[0].box.corners]
@@ -117,7 +130,8 @@ def _draw_item(draw: DebugDraw, preview: Preview, item: SceneItem, *, is_lit: bo
         is_point = item.picture is None and isinstance(item.handles[0], PointHandle)
         above = 0 if is_point else draw.ui.px(24) / draw.layer(plane).view.magnification
         place = draw.layer(plane).visible_box.nearest((x, y - above))
-        draw.tag(item.name + " (hidden)" * item.is_hidden, place, item.colour, plane)
+        if not is_point or draw.layer(plane).visible_box.nearest((x, y)) == (x, y):
+            draw.tag(item.name + " (hidden)" * item.is_hidden, place, item.colour, plane)
 
 
 def _draw_point(

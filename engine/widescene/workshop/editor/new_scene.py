@@ -40,7 +40,9 @@ def write_scene(adventure: LoadedAdventure, name: str, painting: str) -> None:
         or keyword.iskeyword(name)
         or name.startswith("_")
     ):
-        raise Fault("a scene's name must be a Python name: letters, digits and underscores")
+        raise Fault(
+            "a scene's name must be a Python name: letters, digits and underscores, and no keyword"
+        )
     path = file.path.with_name(f"{name}.py")
     siblings = {each.stem.casefold() for each in path.parent.iterdir()}
     if name in {*adventure.scenes, *file.top_level_names} or name.casefold() in siblings:

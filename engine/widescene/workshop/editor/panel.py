@@ -91,6 +91,9 @@ class ItemPanel:
         assert item
         yield _rule(ui)
         yield _text(ui, ui.text(item.name, 14, ui.theme.accent, width - ui.px(4), centred=False))
+        for field in ("to", "plane", "parallax"):
+            if (value := getattr(item.declared, field, None)) is not None:
+                yield _text(ui, _note(ui, f"{field}  {value}", ui.theme.text_muted, width))
         told: set[Lock] = set()
         for handle in item.handles:
             yield _text(
@@ -122,7 +125,9 @@ def _value_text(handle: Handle) -> str:
 
     if isinstance(handle, AreaHandle) and not handle.is_rectangle:
         return f"{len(handle.value)} corners"
-    return "" if handle.value is None else text(handle.value)
+    if handle.value is None:
+        return "at the spawn" if handle.label == "arrive" else ""
+    return text(handle.value)
 
 
 def _note(ui: Ui, text: str, colour: Colour, width: int) -> Surface:

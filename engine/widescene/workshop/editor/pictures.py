@@ -14,9 +14,11 @@ from ...loaders.voices import VOICE_FOLDER
 from ...model.loaded import LoadedAdventure
 from ..reload import PICTURE_SUFFIXES
 
+_TOGETHER = 2_000_000_000  # nanoseconds, within which files have been copied as one batch
 
-def picture_names(adventure: LoadedAdventure) -> list[str]:
-    """Its stills and sheets, the newest last. A sheet's own picture is left out."""
+
+def picture_names(adventure: LoadedAdventure) -> tuple[list[str], str]:
+    """Its stills and sheets, but not the sheets' own pictures; and any that came last alone."""
     folder = adventure.files.folder
     skipped = {str(folder / each) for each in (VOICE_FOLDER, "locale")}
     stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
@@ -24,8 +26,9 @@ def picture_names(adventure: LoadedAdventure) -> list[str]:
     stems = {each.with_suffix("") for each in stills}
     sheets = {it for it in stamps if it.suffix.lower() == ".json" and it.with_suffix("") in stems}
     paths = sheets | {each for each in stills if each.with_suffix(".json") not in sheets}
-    in_order = sorted(paths, key=stamps.__getitem__)
-    return [each.relative_to(folder).as_posix() for each in in_order]
+    times = {each.relative_to(folder).as_posix(): stamps[each][0] for each in paths}
+    latest = [name for name, time in times.items() if time > max(times.values()) - _TOGETHER]
+    return sorted(times), latest[0] if len(latest) == 1 else ""
 
 
 def first_frame(adventure: LoadedAdventure, name: str) -> Surface:

@@ -23,10 +23,10 @@ from .adding import AREAS, PICTURES, POINTS, Adding
 from .card import Card
 from .deleting import delete_grip, delete_item
 from .dragging import Dragging
-from .handles import rounded
 from .item_buttons import buttons_for
 from .items import SceneItem, word_for
 from .new_scene import ask_for_scene
+from .panel import WIDTH as PANEL_WIDTH
 from .panel import ItemPanel
 from .picking import body_of, items_at
 from .preview import Preview
@@ -34,10 +34,11 @@ from .scripts import open_script
 from .workspace import Workspace
 
 _REACH = 8  # units, from the pointer to a grip
-_EDGE, _EDGE_SPEED = 14, 700  # units from the view's edge in which a drag scrolls, and a second
+_EDGE, _EDGE_SPEED = 8, 700  # units from the view's edge in which a drag scrolls, and a second
+_EDGE_DELAY = 0.4  # seconds, so that a drag which only ends there scrolls nothing
 _HELP = (
-    "click: select, again for what is behind  ·  drag: move, or pan  ·  arrows: nudge  ·  "
-    "wheel: zoom"
+    "click: select  ·  again: what is behind  ·  double click: a plane  ·  drag: move or pan  ·  "
+    "arrows: nudge"
 )
 
 
@@ -53,6 +54,7 @@ class SceneEditor(Tool):
         self._shows_panel, self._shows_menu = True, False
         self._previewed: object = None  # what the preview was made from
         self._context: ToolContext | None = None
+        self._seconds_at_edge = 0.0
 
     def help(self, context: ToolContext) -> str:
         return self._adding.help if self._adding.sketch else _HELP
@@ -85,7 +87,7 @@ class SceneEditor(Tool):
                 ),
                 ToolButton("Scenes…", self._ask_which_scene, "Go to another scene"),
             ],
-            self._pan_zoom.buttons(context),
+            self._pan_zoom.buttons(context, self._covered(context)),
             self._drafts.undo_buttons(context.session),
         ]
 
@@ -96,14 +98,14 @@ class SceneEditor(Tool):
             workspace.go_to(scene)
         self._dragging.update(seconds)
         sketch = self._adding.sketch
-        if pixel and (self._dragging.follows_pointer or (sketch and sketch.is_rectangle)):
-            unit, area = interface_unit(context.view.viewport), context.view.viewport
-            inner = Box(*area.topleft, *area.bottomright).inflated(-_EDGE * unit, -_EDGE * unit)
-            if way := Vector2(pixel) - inner.nearest(pixel):
-                x, y = way.normalize() * _EDGE_SPEED * unit * seconds
-                pan(context, (x, y))
-                self._sync(context)
-                self._dragging.move(pixel, self._reach)
+        is_dragging = self._dragging.follows_pointer or (sketch and sketch.is_rectangle)
+        way = _way_off_edge(pixel, context) if pixel and is_dragging else Vector2()
+        self._seconds_at_edge = self._seconds_at_edge + seconds if way else 0
+        if pixel and self._seconds_at_edge > _EDGE_DELAY:
+            x, y = way * _EDGE_SPEED * interface_unit(context.view.viewport) * seconds
+            pan(context, (x, y))
+            self._sync(context)
+            self._dragging.move(pixel, self._reach)
 
     def handle(self, event: Event, context: ToolContext) -> bool:
         self._sync(context)
@@ -139,6 +141,8 @@ class SceneEditor(Tool):
         marks.draw_items(debug_draw, preview, selected, hovered)
         if selected:
             marks.draw_grips(debug_draw, preview, selected, lit)
+        if (unnamed := self._adding.unnamed) and unnamed[0] is self._card:
+            marks.draw_place(debug_draw, *unnamed[1:])
         if pointer and self._adding.sketch:
             marks.draw_sketch(debug_draw, preview, self._adding, pointer)
 
@@ -176,6 +180,11 @@ class SceneEditor(Tool):
         workspace.preview.look(self._framing(context), context.window)
         return workspace
 
+    def _covered(self, context: ToolContext) -> int:
+        """How many window pixels of the view's left side the list may cover."""
+        right = (PANEL_WIDTH + 8) * interface_unit(Rect((0, 0), context.window))
+        return max(0, round(right) - context.view.viewport.left) if self._shows_panel else 0
+
     def _is_on_panel(self, pixel: Size | None) -> bool:
         return pixel is not None and self._panel.rect.collidepoint(pixel)
 
@@ -203,7 +212,7 @@ class SceneEditor(Tool):
         return True
 
     def _on_key(self, event: Event, context: ToolContext) -> bool:
-        """The game gets no key from here but Escape, for its menu."""
+        """The game gets no key from here. Escape with nothing to cancel closes the editor."""
         workspace, key, selected = self.workspace, event.key, self.workspace.selected
         if event.type == pygame.KEYUP or pygame.K_F1 <= key <= pygame.K_F12:
             return False
@@ -275,10 +284,11 @@ class SceneEditor(Tool):
             return
         plane, area = grip.handle.plane, preview.space.view.viewport
         pixel = preview.space.to_window(grip.at, plane)
-        if area.inflate(-8, -8).collidepoint(pixel) and not self._is_on_panel(rounded(pixel)):
+        left = area.left + self._covered(context)
+        if area.inflate(-8, -8).collidepoint(pixel) and pixel[0] > left + 8:
             return
         parallax = plane.parallax if plane else (1, 1)
-        goal = (max(area.left, self._panel.rect.right) + area.right) / 2, area.y + 0.6 * area.h
+        goal = (left + area.right) / 2, area.y + 0.6 * area.h
         x, y = ((pixel[n] - goal[n]) / parallax[n] if parallax[n] else 0 for n in (0, 1))
         is_level = area.top < pixel[1] < area.bottom
         pan(context, (x, 0 if is_level else y))
@@ -294,3 +304,15 @@ class SceneEditor(Tool):
             choices=scenes,
             choice=workspace.scene_name,
         )
+
+
+def _way_off_edge(pixel: Size, context: ToolContext) -> Vector2:
+    """Which way to scroll for a pointer at the view's edge. It stops where the scene ends."""
+    area, bounds = context.view.viewport, context.session.queries.scene.bounds
+    margin = _EDGE * interface_unit(area)
+    inner = Box(*area.topleft, *area.bottomright).inflated(-margin, -margin)
+    at, way = context.view.to_scene(pixel), Vector2(pixel) - inner.nearest(pixel)
+    for axis in (0, 1):
+        has_more = at[axis] < bounds[axis + 2] if way[axis] > 0 else at[axis] > bounds[axis]
+        way[axis] *= has_more
+    return way.normalize() if way else way
