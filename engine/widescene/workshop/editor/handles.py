@@ -58,7 +58,9 @@ class PointHandle(Handle):
 
     def grips(self, seen: Box) -> list[Grip]:
         def moved(by: Point) -> Point:
-            return shifted(self.value or self.at, (by[0] / self.scale[0], by[1] / self.scale[1]))
+            return shifted(
+                self.value or rounded(self.at), (by[0] / self.scale[0], by[1] / self.scale[1])
+            )
 
         return [Grip(self, "", self.at, "point", moved)]
 
