@@ -301,3 +301,37 @@ def test_burrow_keeps_its_full_size_under_a_bar(tmp_path):
     text = source.read_text("utf-8").replace("story=Story,", 'story=Story, controls="verb_bar",')
     source.write_text(text, "utf-8")
     assert Project(tmp_path).load("burrow").scenes["warren"].view == (320, 135)
+
+
+def test_a_scripts_speech_box_fills_the_blank_bar_and_chatter_keeps_off_the_verbs(game):
+    player = game("""
+        room = Scene("room", Hotspot("sign", (100, 100, 90, 90), stand=(400, 400)), size=(800, 450))
+        room.remark("sign", look="Keep off.")
+        @room.ambient
+        async def mutter(game):
+            await game.say("Hm, hm, hm.")
+        adventure = made(controls="verb_bar", theme=Theme(speech="box", bubble="red", radius=0))
+    """)
+    player.wait(0.3)
+    assert extent(player.screenshot(), "red").bottom <= BAR.top
+    player.wait(4)
+    player.do("look", "sign", wait=False)
+    player.wait(1)
+    assert BAR.inflate(2, 2).contains(box := extent(player.screenshot(), "red")) and box.w > 780
+
+
+def test_the_scene_behind_a_main_menu_has_no_bar(game):
+    player = game("""
+        from widescene.widgets import Button
+        card = Hotspot("begin", (0, 0, 800, 600))
+        title, room = Scene("title", Plane("red_800x600.png"), card, player=False), Scene("room")
+        @title.on("use", "begin")
+        async def begin(game):
+            await game.go("room")
+        adventure = made(controls="verb_bar")
+        menu = lambda s: Button("Go", action="new_game")
+        adventure.screen("main_menu", scene="title", start="begin")(menu)
+    """)
+    assert extent(player.screenshot(), "red").size == (800, 600)
+    player.use("begin")
+    assert player.scene == "room" and shown(player, PickVerb)

@@ -121,7 +121,9 @@ def load_scene(
     with report.collect(getattr(adventure.controls, "where", None) or adventure.where):
         share = bar_share(adventure.controls, context.verbs)
     screen = validate.view(adventure.view)
-    bar = 0 if scene.name == adventure.main_menu else round(share * screen[1])
+    is_behind_menu = any(each.scene == scene.name for each in adventure.screens)
+    is_title = scene.name == adventure.main_menu or (is_behind_menu and not scene.player)
+    bar = 0 if is_title else round(share * screen[1])
 
     pixel_art = adventure.pixel_art if scene.pixel_art is None else scene.pixel_art
 
@@ -145,6 +147,7 @@ def load_scene(
         view=view,
         screen=screen if bar else view,
         bar=bar,
+        is_title=is_title,
         pixel_art=pixel_art,
         cameras=cameras,
         mask=ground.mask,

@@ -232,6 +232,7 @@ class LoadedScene:
     view: Size  # what its cameras fill
     screen: Size  # what the interface fills: the view, or with a bar the adventure's whole view
     bar: int  # the height of the control scheme's bar, at the bottom of `screen`
+    is_title: bool  # whether it is the main menu, or only a picture behind that
     pixel_art: bool
     cameras: Mapping[str, CameraConfig]  # it starts with the first
     spawn_is_given: bool

@@ -90,6 +90,7 @@ class Ui:
         self.theme, self.translate, self.home = style.theme, style.translate, style.home
         self.area, self.pointer, self.text_size = area, pointer, text_size
         self.scene_area = area  # the area less any bar of the control scheme's
+        self.blank_bar: Rect | None = None  # that bar, while it has nothing on it
         self.view_scale: float = 1  # window pixels to a pixel of the scene's view
         self.seconds = seconds  # of real time, for animation
         self.unit = interface_unit(area)

@@ -14,11 +14,8 @@ from .queries import WorldQueries
 
 
 def scheme_here(queries: WorldQueries) -> SchemeName | Controls:
-    """The adventure's controls, but a scene that is its main menu takes plain clicks."""
-    adventure = queries.adventure
-    if adventure.menu_scene is not None and queries.state.scene == adventure.menu_scene:
-        return "two_buttons"
-    return adventure.controls
+    """The adventure's controls, but the scene of its main menu takes plain clicks."""
+    return "two_buttons" if queries.scene.is_title else queries.adventure.controls
 
 
 def scheme_verbs(queries: WorldQueries) -> list[str]:

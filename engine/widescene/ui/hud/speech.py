@@ -77,6 +77,7 @@ class _Placer:
 
     def __init__(self, ui: Ui, scale: float, *, must_fit: bool) -> None:
         self._ui, self._scale, self._must_fit = ui, scale, must_fit
+        self._bar = ui.blank_bar
         self._room = ui.snapped(ui.scene_area.inflate(-ui.px(20), -ui.px(20)))
 
     def titles(self, titles: Sequence[str]) -> None:
@@ -141,13 +142,14 @@ class _Placer:
         ui.put(ui.outlined(words, colour), midbottom=rect.midbottom)
 
     def box(self, bubble: Bubble) -> None:
-        """Along the bottom, or along the top if it would hide fewer faces there."""
+        """In a blank bar, or along the bottom, or along the top if it hides fewer faces there."""
         ui, px, scale, room = self._ui, self._ui.px, self._scale, self._room
         size, style = ui.text_size * scale, ui.theme.bubble
         across, down = ui.margins(style, 36 * scale, 24 * scale)
         portrait = bubble.portrait and self._portrait(bubble.portrait)
         indent = portrait.width + px(16 * scale) if portrait else 0
-        width = min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
+        bar, self._bar = self._bar, None  # it takes only one
+        width = bar.w if bar else min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
         column = width - across - indent
         colour = self._name_colour(bubble)
         name = ui.text_within(bubble.speaker, 17 * size, colour, (column, px(60)), False)
@@ -163,9 +165,13 @@ class _Placer:
         top = bottom.move(0, min(0, ui.scene_area.top + px(56) - bottom.top))  # below the buttons
         faces = [*bubble.faces, *self._own_face(bubble)]
         places = (ui.free_place(each, room) or each for each in (bottom, top))
-        rect = self._reserve_place(min(places, key=lambda each: overlap(each, faces)))
+        if bar:  # one that needs more room rises over the scene
+            rect = bar.union(bottom.move_to(midbottom=bar.midbottom))
+            ui.taken.append(rect)
+        else:
+            rect = self._reserve_place(min(places, key=lambda each: overlap(each, faces)))
         ui.panel(rect, style)
-        x, y = rect.x + across // 2, rect.y + down // 2
+        x, y = rect.x + across // 2, rect.y + (rect.h - height) // 2
         with ui.mirroring(rect):
             if portrait:
                 ui.put(portrait, topleft=(x, y))

@@ -47,6 +47,7 @@ from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
+from ..schemes.bar import bar_area
 from ..reach import Reach, is_exit
 from ..reading import ScreenText
 from ..schemes import GameSession
@@ -326,6 +327,8 @@ class GameScreen(Screen):
                 ui, feet, faces, within=bar if bar.h >= ui.px(_OPTIONS_BAR) else None
             )
         with ui.unread():  # self-voicing says these as they start
+            if self._stage.scripted and ui.scene_area != ui.area:
+                ui.blank_bar = bar_area(ui)
             self._speech.lay_out(ui, shown)
             lay_out_sound_captions(ui, self._session.captions)
 
