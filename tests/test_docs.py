@@ -86,7 +86,9 @@ def test_the_tutorial_can_be_followed_to_its_end(pytester, monkeypatch):
     editing.drag(fox, (10, 560), (100, 660))
     do("cliff", "Add", "Scenes…", "cliff", "Go", "Add…", "Exit")
     editing.drag(fox, (720, 400), (780, 510))
-    do("pier", "Add", "Save", "Edit")
+    do("pier", "Add", "List", "from pier")
+    editing.drag(fox, (110, 470), (690, 470))
+    do("Save", "Edit")
     fox.wait(0.7, fps=5)
     fox.use("to_pier")
     fox.walk_to((2350, 690))
@@ -321,3 +323,10 @@ def test_every_link_leads_somewhere(page):
             assert heading in [
                 re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles
             ]
+
+
+def test_the_example_of_accessibility_passes_its_own_test(tmp_path):
+    source, test = samples("accessibility.md")
+    write_project(tmp_path, source, {"assets/test/bell.ogg": tone(0.1)})
+    exec(test, defined := {})
+    defined["test_the_shed_is_spoken"](lambda _: Player(tmp_path, "test"))

@@ -18,6 +18,7 @@ from . import (
     shaft,
     signposts,
 )
+from .captions import CAPTIONS
 from .items import ITEMS
 from .story import Story
 from .theme import theme
@@ -53,6 +54,7 @@ adventure = Adventure(
     font_pixels=10,
     theme=theme,
     hints=True,
+    captions=CAPTIONS,
 )
 adventure.screen("main_menu", scene="title", start="start")(main_menu)
 

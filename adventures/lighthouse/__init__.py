@@ -8,6 +8,7 @@ from widescene import ANY, Actor, Adventure, Game
 
 from .big_len import len_comes_back, len_talk
 from .biscuit import biscuit, biscuit_talk, flying_lesson, greet_biscuit
+from .captions import CAPTIONS
 from .cove import cove
 from .dimmock import dimmock_talk
 from .footing import FOOTSTEPS
@@ -54,6 +55,7 @@ adventure = Adventure(
     ],
     view=(1280, 720),
     hints=True,
+    captions=CAPTIONS,
 )
 
 adventure.screen("main_menu", scene="title", start="begin", anchor="bottom")(main_menu)

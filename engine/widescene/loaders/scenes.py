@@ -121,7 +121,9 @@ def load_scene(
     with report.collect(getattr(adventure.controls, "where", None) or adventure.where):
         share = bar_share(adventure.controls, context.verbs)
     screen = validate.view(adventure.view)
-    bar = 0 if scene.name == adventure.main_menu else round(share * screen[1])
+    is_behind_menu = any(each.scene == scene.name for each in adventure.screens)
+    is_title = scene.name == adventure.main_menu or (is_behind_menu and not scene.player)
+    bar = 0 if is_title else round(share * screen[1])
 
     pixel_art = adventure.pixel_art if scene.pixel_art is None else scene.pixel_art
 
@@ -133,6 +135,7 @@ def load_scene(
         where=scene.where,
         name=scene.name,
         label=label_of(scene.name, scene.label),
+        description=_load_description(scene),
         box=box,
         bounds=bounds,
         background=None if scene.background is None else Color(scene.background),
@@ -144,6 +147,7 @@ def load_scene(
         view=view,
         screen=screen if bar else view,
         bar=bar,
+        is_title=is_title,
         pixel_art=pixel_art,
         cameras=cameras,
         mask=ground.mask,
@@ -239,6 +243,14 @@ def _load_track(
     with context.report.collect(where):
         return load_derived(file, lambda name: name and context.assets.find(name), where)
     return lambda story: None
+
+
+def _load_description(scene: Scene) -> str | Callable[[Any], str]:
+    def checked(text: object) -> str:
+        return validate.text(text, "description")
+
+    given = scene.description
+    return load_derived(given, checked, scene.where) if callable(given) else checked(given)
 
 
 def _load_depth(scene: Scene) -> tuple[Point, ...]:

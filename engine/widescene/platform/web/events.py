@@ -18,6 +18,8 @@ _KEYS = {"keydown": codes.KEYDOWN, "keyup": codes.KEYUP}
 _NAMED_KEYS = {
     **{"Backspace": codes.K_BACKSPACE, "Tab": codes.K_TAB, "Enter": codes.K_RETURN},
     **{"Escape": codes.K_ESCAPE, "Delete": codes.K_DELETE, "F11": codes.K_F11},
+    **{"F8": codes.K_F8, "Insert": codes.K_INSERT, "Home": codes.K_HOME, "End": codes.K_END},
+    **{"PageUp": codes.K_PAGEUP, "PageDown": codes.K_PAGEDOWN},
     **{"ArrowLeft": codes.K_LEFT, "ArrowRight": codes.K_RIGHT},
     **{"ArrowUp": codes.K_UP, "ArrowDown": codes.K_DOWN},
 }

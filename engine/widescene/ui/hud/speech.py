@@ -51,11 +51,33 @@ def lay_out_lines(
             return
 
 
+def lay_out_wait_mark(ui: Ui) -> None:
+    """At the corner of the last line that was laid out, which is waiting for a click."""
+    line = next((each for each in reversed(ui.taken) if each.w > ui.px(40)), ui.scene_area)
+    mark, style = Rect(0, 0, ui.px(24), ui.px(24)), ui.theme.selected
+    mark.center = ui.mirrored(Rect(line.bottomright, (0, 0)), line).topleft
+    ui.put_on(mark.clamp(ui.area), style, ui.glyph("down", mark.w, ui.theme.text_on(style)))
+
+
+def lay_out_sound_captions(ui: Ui, captions: Sequence[str]) -> None:
+    """Below the top of the view, or as near as lines and screens leave room."""
+    area, style = ui.scene_area, ui.theme.chip
+    for caption in captions:
+        room = ui.px(520), ui.px(70)
+        words = ui.text_within(caption, 17 * ui.text_size, ui.theme.text_on(style), room)
+        rect = words.get_rect().inflate(ui.margins(style, 22, 8))
+        rect.midtop = area.centerx, area.top + ui.px(14)
+        rect = ui.free_place(rect, area) or rect
+        ui.put_on(rect, style, words)
+        ui.taken.append(rect)
+
+
 class _Placer:
     """Lays lines out at one `scale`. With `must_fit`, one that finds no room raises `_NoRoom`."""
 
     def __init__(self, ui: Ui, scale: float, *, must_fit: bool) -> None:
         self._ui, self._scale, self._must_fit = ui, scale, must_fit
+        self._bar = ui.blank_bar
         self._room = ui.snapped(ui.scene_area.inflate(-ui.px(20), -ui.px(20)))
 
     def titles(self, titles: Sequence[str]) -> None:
@@ -120,13 +142,14 @@ class _Placer:
         ui.put(ui.outlined(words, colour), midbottom=rect.midbottom)
 
     def box(self, bubble: Bubble) -> None:
-        """Along the bottom, or along the top if it would hide fewer faces there."""
+        """In a blank bar, or along the bottom, or along the top if it hides fewer faces there."""
         ui, px, scale, room = self._ui, self._ui.px, self._scale, self._room
         size, style = ui.text_size * scale, ui.theme.bubble
         across, down = ui.margins(style, 36 * scale, 24 * scale)
         portrait = bubble.portrait and self._portrait(bubble.portrait)
         indent = portrait.width + px(16 * scale) if portrait else 0
-        width = min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
+        bar, self._bar = self._bar, None  # it takes only one
+        width = bar.w if bar else min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
         column = width - across - indent
         colour = self._name_colour(bubble)
         name = ui.text_within(bubble.speaker, 17 * size, colour, (column, px(60)), False)
@@ -142,9 +165,13 @@ class _Placer:
         top = bottom.move(0, min(0, ui.scene_area.top + px(56) - bottom.top))  # below the buttons
         faces = [*bubble.faces, *self._own_face(bubble)]
         places = (ui.free_place(each, room) or each for each in (bottom, top))
-        rect = self._reserve_place(min(places, key=lambda each: overlap(each, faces)))
+        if bar:  # one that needs more room rises over the scene
+            rect = bar.union(bottom.move_to(midbottom=bar.midbottom))
+            ui.taken.append(rect)
+        else:
+            rect = self._reserve_place(min(places, key=lambda each: overlap(each, faces)))
         ui.panel(rect, style)
-        x, y = rect.x + across // 2, rect.y + down // 2
+        x, y = rect.x + across // 2, rect.y + (rect.h - height) // 2
         with ui.mirroring(rect):
             if portrait:
                 ui.put(portrait, topleft=(x, y))

@@ -9,8 +9,10 @@ from ...model.widgets import (
     Achievements,
     Button,
     Column,
+    Grid,
     MenuAction,
     Rolling,
+    Row,
     Saves,
     ScrollList,
     Setting,
@@ -18,14 +20,15 @@ from ...model.widgets import (
     Text,
     Widget,
 )
-from ...settings import setting_labels
+from ...settings import settings_on
 
+_MOST_IN_A_COLUMN = 8  # buttons of the pause menu, above its help
 _SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
 
 
 @dataclass(frozen=True)
 class StockMenus:
-    """It has a method for each name in `MENUS`."""
+    """It has a method for each name in `MENUS`, and for the Accessibility page."""
 
     adventure: LoadedAdventure
     home: str  # what the way to the main menu or the launcher is called
@@ -53,6 +56,7 @@ class StockMenus:
             ("close", UiString.RESUME),
             ("hint", UiString.HINT),
             ("undo", UiString.UNDO),
+            ("log", UiString.LOG),
             ("save", UiString.SAVE),
             ("load", UiString.LOAD),
             ("settings", UiString.SETTINGS),
@@ -60,7 +64,10 @@ class StockMenus:
             ("main_menu", self.home),
             ("quit", UiString.QUIT),
         )
-        return card([Text(self.adventure.title, 26, align="centre")], buttons)
+        title = Text(self.adventure.title, 26, align="centre")
+        if len(buttons) <= _MOST_IN_A_COLUMN:
+            return card([title], buttons)
+        return Column(title, buttons[0], Grid(*buttons[1:], columns=2, gap=7), gap=7, width=520)
 
     def save(self) -> Widget:
         return _page(UiString.SAVE, Saves("save"))
@@ -69,7 +76,15 @@ class StockMenus:
         return _page(UiString.LOAD, Saves("load"))
 
     def settings(self) -> Widget:
-        return _page(UiString.SETTINGS, Column(*map(Setting, setting_labels()), gap=6))
+        rows = Column(*map(Setting, settings_on("settings")), gap=6)
+        back = Button(UiString.BACK, action="close", size=16)
+        return Column(
+            Text(UiString.SETTINGS, 26, align="centre"), rows, access_buttons(back), gap=10
+        )
+
+    def accessibility(self) -> Widget:
+        rows = (Setting(each, width=560) for each in settings_on("accessibility"))
+        return _page(UiString.ACCESSIBILITY, Column(*rows, gap=6))
 
     def achievements(self) -> Widget:
         return _page(UiString.ACHIEVEMENTS, Achievements())
@@ -122,6 +137,15 @@ class StockMenus:
 def card(texts: Sequence[Widget | None], buttons: Sequence[Button], width: float = 296) -> Widget:
     """Texts above a column of buttons."""
     return Column(*texts, Space(6), Column(*buttons, gap=7, width=280), gap=4, width=width)
+
+
+def access_buttons(*more: Button) -> Widget:
+    """The way to the pages that every game has, whatever its own settings look like."""
+    return Row(
+        Button(UiString.ACCESSIBILITY, action="accessibility", size=16),
+        Button(UiString.BINDINGS, action="controls", size=16),
+        *more,
+    )
 
 
 def _page(title: str, body: Widget) -> Widget:
