@@ -320,3 +320,12 @@ async def phone(game):
     button = pygame.CONTROLLER_BUTTON_RIGHTSTICK
     player.app.tick([pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button)], 0)
     assert player.screen == "hint"
+
+
+def test_self_voicing_reads_each_hint(game):
+    player = game(HOUSE + HINTED)
+    player.settings.self_voicing = True
+    for _ in range(2):
+        player.key("/")
+        player.wait(1)
+    assert {"Try another place.", "Think about this: stairs."} <= set(player.spoken)

@@ -150,11 +150,7 @@ class GameScreen(Screen):
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
         is_typing = self.takes_text and self.stack.input.device != "gamepad"
-        if (
-            isinstance(gesture, ButtonPress)
-            and gesture.action is InputAction.HINT
-            and not is_typing
-        ):
+        if gesture == ButtonPress(InputAction.HINT) and not is_typing:
             self.stack.dispatch(AskForHint())
             return
         if self.overlays.on_gesture(gesture, frame) or (

@@ -33,7 +33,7 @@ class HintScreen(MenuScreen):
         super().__init__("hint", lambda: _widgets(card(), text_size), host)
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
-        if isinstance(gesture, ButtonPress) and gesture.action is InputAction.HINT:
+        if gesture == ButtonPress(InputAction.HINT):
             self.stack.dispatch(MoreHint())
         else:
             super().on_gesture(gesture, frame)
