@@ -28,7 +28,7 @@ def _row(title: str, folder: Path, name: str) -> Row:
     player = Player(folder, name)
     player.app.guides = lambda adventure: guide
     player.restart()
-    hints = []
+    hints: list[list[float]] = []
     while len(hints) < _STEPS and not player.won:
         hints.append(_slices(player))
         player.follow_hint()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from .table import Edge, MoveTable, Step, Work
+from .table import MoveTable, PlanStep, TableEdge, Work
 
 _REMEMBERED = 8  # changes
 
@@ -13,20 +13,23 @@ _REMEMBERED = 8  # changes
 class _Puzzle:
     """Steps that change facts and must stay together, with the masks of the facts concerned."""
 
-    steps: list[Step] = field(default_factory=list)
+    steps: list[PlanStep] = field(default_factory=list)
     reads: int = 0
     way_reads: int = 0  # by the travel that leads to them
     flips: int = 0
 
 
 def in_chains(
-    table: MoveTable, plan: list[Step], recent: Sequence[int], reads_of: Callable[[Edge], int]
-) -> Work[list[Step]]:
+    table: MoveTable,
+    plan: list[PlanStep],
+    recent: Sequence[int],
+    reads_of: Callable[[TableEdge], int],
+) -> Work[list[PlanStep]]:
     """The steps that change facts, reordered. `recent` are masks of changes, the latest last.
 
     Next always comes the first puzzle that reads the latest change, after all that it must follow.
     """
-    left, recent, ordered = _puzzles(table, plan, reads_of), list(recent), list[Step]()
+    left, recent, ordered = _puzzles(table, plan, reads_of), list(recent), list[PlanStep]()
     while left:
         readers = (n for it in reversed(recent) for n, each in enumerate(left) if each.reads & it)
         focus = next(readers, 0)
@@ -42,7 +45,7 @@ def in_chains(
     return ordered
 
 
-def perhaps_idle(table: MoveTable, plan: list[Step]) -> list[Step]:
+def perhaps_idle(table: MoveTable, plan: list[PlanStep]) -> list[PlanStep]:
     """The steps whose change no later one reads, or that a later one makes again."""
     found, reads, later = [], 0, Counter[object]()
     for step in reversed(plan):
@@ -54,7 +57,9 @@ def perhaps_idle(table: MoveTable, plan: list[Step]) -> list[Step]:
     return found
 
 
-def _puzzles(table: MoveTable, plan: list[Step], reads_of: Callable[[Edge], int]) -> list[_Puzzle]:
+def _puzzles(
+    table: MoveTable, plan: list[PlanStep], reads_of: Callable[[TableEdge], int]
+) -> list[_Puzzle]:
     puzzles, way_reads, is_tied = list[_Puzzle](), 0, False
     access: dict[object, int] = {}  # for each place, the facts on which the first way there rested
     for step in plan:

@@ -37,7 +37,7 @@ class Fact(Struct, frozen=True, array_like=True):
     cap: int | None = None  # all numbers from this one up count as it
 
 
-class Location(Struct, frozen=True, array_like=True):
+class GuideLocation(Struct, frozen=True, array_like=True):
     """The rest of a state."""
 
     scene: str
@@ -49,7 +49,7 @@ class Location(Struct, frozen=True, array_like=True):
     is_won: bool
 
 
-class Move(Struct, frozen=True, array_like=True):
+class GuideMove(Struct, frozen=True, array_like=True):
     """A command, and how the proof came to it."""
 
     command: Command
@@ -85,8 +85,8 @@ class Guide(Struct, frozen=True):
     trouble: str | None = None  # for the author: why it has no hints
     states: float = 0
     facts: list[Fact] = []
-    locations: list[Location] = []
-    moves: list[Move] = []
+    locations: list[GuideLocation] = []
+    moves: list[GuideMove] = []
     assignments: list[Assignment] = []
     rules: list[list[Rule]] = []  # by location
     dead: Diagram = Diagram()  # the states from which no win is left

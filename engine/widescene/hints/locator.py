@@ -13,7 +13,7 @@ from math import dist, inf
 
 from ..space import Point
 from ..world import WorldQueries, detours, movement
-from .guide import TYPED, Fact, Location, Spot
+from .guide import TYPED, Fact, GuideLocation, Spot
 from .table import MoveTable, Work
 
 _MAX_CANDIDATES = 6
@@ -69,7 +69,7 @@ class Locator:
     def _timers(self) -> tuple[str, ...]:
         return tuple(sorted(self._table.timers.intersection(self._queries.state.timers)))
 
-    def _rank(self, location: Location) -> tuple[float, ...]:
+    def _rank(self, location: GuideLocation) -> tuple[float, ...]:
         """Of the times, the least that is no less than the real one comes first."""
         state = self._queries.state
         left = min((state.timers[each] for each in location.timers), default=0)

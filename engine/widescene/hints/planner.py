@@ -8,14 +8,14 @@ from operator import attrgetter
 
 from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
-from .table import Leeway, MoveTable, Step, Work
+from .table import Leeway, MoveTable, PlanStep, Work
 
 _SMALL = 30_000  # states; in a game of no more, a breadth-first search finds the shortest way
 _MAX_TRIALS = 60  # of leaving out a step
 _MAX_SKIPPED = 6  # later steps that may go with it
 _MAX_ESTIMATES = 400  # relaxed plans in one search
 
-Plan = list[Step]
+Plan = list[PlanStep]
 
 
 class Planner:
@@ -39,18 +39,18 @@ class Planner:
                 return better
         return plan
 
-    def _wins(self, step: Step) -> bool:
+    def _wins(self, step: PlanStep) -> bool:
         return self._table.location_of(step.after).is_won
 
     def _changes(self, plan: Plan) -> int:
         return sum(bool(self._table.flipped(each)) for each in plan)
 
     def _nearest(
-        self, start: int, is_wanted: Callable[[Step], object], *, travel_only: bool = True
+        self, start: int, is_wanted: Callable[[PlanStep], object], *, travel_only: bool = True
     ) -> Work[Plan | None]:
         """The shortest way to a wanted step, and through it."""
         table, states = self._table, [start]
-        came_by: dict[int, Step | None] = {start: None}
+        came_by: dict[int, PlanStep | None] = {start: None}
         for state in states:
             for step in table.steps_from(state, self._leeway):
                 if is_wanted(step):
@@ -82,7 +82,7 @@ class Planner:
         plan, skipped = Plan(), 0
         for effect in [*(each.edge.effect for each in steps), None]:
 
-            def is_next(step: Step, effect: Hashable = effect) -> bool:
+            def is_next(step: PlanStep, effect: Hashable = effect) -> bool:
                 return self._wins(step) or step.edge.effect == effect
 
             if not (way := (yield from self._nearest(start, is_next))):
@@ -96,11 +96,11 @@ class Planner:
 
     def _best_first(self, start: int) -> Work[Plan | None]:
         """From each state it first tries to carry out the relaxed plan, which mostly wins."""
-        came_by: dict[int, Step | None] = {start: None}
+        came_by: dict[int, PlanStep | None] = {start: None}
         order, estimates = count(), 0
         heap = [(0, next(order), start)]
 
-        def reach(step: Step, estimate: int) -> None:
+        def reach(step: PlanStep, estimate: int) -> None:
             if step.after not in came_by:
                 came_by[step.after] = step
                 heappush(heap, (estimate, next(order), step.after))
@@ -112,7 +112,7 @@ class Planner:
             wanted = Counter(each.effect for each in edges if each.sets)
             estimate, at = wanted.total(), state
 
-            def is_wanted(step: Step, wanted: Counter[Hashable] = wanted) -> bool:
+            def is_wanted(step: PlanStep, wanted: Counter[Hashable] = wanted) -> bool:
                 return self._wins(step) or bool(
                     wanted[step.edge.effect] and self._table.flipped(step)
                 )
@@ -130,7 +130,7 @@ class Planner:
         return None
 
 
-def _path_through(step: Step, came_by: dict[int, Step | None]) -> Plan:
+def _path_through(step: PlanStep, came_by: dict[int, PlanStep | None]) -> Plan:
     path = [step]
     while earlier := came_by[path[-1].state]:
         path.append(earlier)

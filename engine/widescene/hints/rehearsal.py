@@ -19,9 +19,9 @@ from ..world.actions import Say, Walk
 from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, TimerExpired, WalkTo
 from ..world.events import CommandStarted, GameEvent, ScriptStarted
 from ..world.prompts import unmatched_answer
-from .guide import Move
+from .guide import GuideMove
 from .locator import Locator
-from .table import MoveTable, Step, Work
+from .table import MoveTable, PlanStep, Work
 
 _MAX_INTERRUPTIONS = 200  # by timers, of one command
 
@@ -36,7 +36,7 @@ class Given(NamedTuple):
 class Played(NamedTuple):
     """A step of a plan, as it went."""
 
-    step: Step
+    step: PlanStep
     key: bytes  # of the state before it; see `Rehearsal.key`
     situation: Hashable  # likewise; see `Locator.situation`
     given: list[Given]  # its own command last
@@ -73,7 +73,7 @@ class Rehearsal:
         bodies = {key: replace(each, facing=Facing()) for key, each in state.bodies.items()}
         return self.queries.codec.encode(replace(state, seed=0, timers=timers, bodies=bodies))
 
-    def play(self, snapshot: bytes, plan: list[Step], known: Route) -> Work[Route | None]:
+    def play(self, snapshot: bytes, plan: list[PlanStep], known: Route) -> Work[Route | None]:
         """None unless it wins. It stops early if it comes to a state on the `known` route.
 
         A plan has walks and waits in case they matter, so it is first tried with few of them.
@@ -89,9 +89,9 @@ class Rehearsal:
         return None
 
     def _play(
-        self, plan: list[Step], known: Route, indexes: Mapping[bytes, int], *, is_exact: bool
+        self, plan: list[PlanStep], known: Route, indexes: Mapping[bytes, int], *, is_exact: bool
     ) -> Work[Route | None]:
-        route, put_off = Route(), list[Step]()
+        route, put_off = Route(), list[PlanStep]()
         for step in plan:
             if route and (index := indexes.get(self.key())) is not None:
                 return route + known[index:]
@@ -114,11 +114,11 @@ class Rehearsal:
                 return route
         return None
 
-    def _is_wait_to_come(self, step: Step) -> bool:
+    def _is_wait_to_come(self, step: PlanStep) -> bool:
         command = step.edge.move.command
         return isinstance(command, TimerExpired) and command.timer in self.queries.state.timers
 
-    def _take(self, step: Step, *, is_exact: bool) -> Work[Played | None]:
+    def _take(self, step: PlanStep, *, is_exact: bool) -> Work[Played | None]:
         """None if it does not do what the plan says."""
         table, move, locator = self._table, step.edge.move, self.locator
         key, situation = self.key(), locator.situation()
@@ -145,7 +145,7 @@ class Rehearsal:
         )
         return Played(step, key, situation, self._given, script, changes) if has_worked else None
 
-    def _give(self, move: Move, *, is_exact: bool) -> Work[None]:
+    def _give(self, move: GuideMove, *, is_exact: bool) -> Work[None]:
         queries, command = self.queries, move.command
         for point in move.via if is_exact else ():
             yield from self._walk_to(point)
@@ -171,7 +171,7 @@ class Rehearsal:
             case _:
                 yield from self._command(command, move.draws)
 
-    def _enter(self, command: EnterTrigger, move: Move, *, is_exact: bool) -> Work[None]:
+    def _enter(self, command: EnterTrigger, move: GuideMove, *, is_exact: bool) -> Work[None]:
         queries = self.queries
         if is_exact:
             yield from self._walk_to(move.crossing[0])

@@ -7,7 +7,7 @@ in an adventure it is nearly the real plan.
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from .table import Edge, Leeway, MoveTable, Work
+from .table import Leeway, MoveTable, TableEdge, Work
 
 Atom = tuple[int, int]
 """A fact with a value, or `_AT` with a location."""
@@ -19,7 +19,7 @@ _CHANGE_COST = 20  # where travel costs 1, so that a long walk is preferred to a
 class RelaxedPlanner:
     def __init__(self, table: MoveTable) -> None:
         self._table = table
-        self._edges: list[tuple[int, Edge]] = []  # each with its location
+        self._edges: list[tuple[int, TableEdge]] = []  # each with its location
         self._readers: dict[Atom, list[int]] = defaultdict(list)
         self._counts: list[int] = []  # of the atoms that each edge needs
 
@@ -32,7 +32,7 @@ class RelaxedPlanner:
                 self._counts.append(len(edge.needs) + 1)
                 yield
 
-    def plan(self, state: int, leeway: Leeway) -> Work[list[Edge] | None]:
+    def plan(self, state: int, leeway: Leeway) -> Work[list[TableEdge] | None]:
         """Its edges, in no order. None if even so there is no win."""
         table, mask = self._table, self._table.location_mask
         costs = dict.fromkeys([(_AT, state & mask), *table.values_in(state)], 0)
@@ -58,8 +58,8 @@ class RelaxedPlanner:
             yield
         return None
 
-    def _supporting(self, goal: Atom, supporters: dict[Atom, int]) -> list[Edge]:
-        found: dict[int, Edge] = {}
+    def _supporting(self, goal: Atom, supporters: dict[Atom, int]) -> list[TableEdge]:
+        found: dict[int, TableEdge] = {}
         pending = [goal]
         while pending:
             if (number := supporters.get(pending.pop())) is not None and number not in found:

@@ -8,21 +8,21 @@ from collections.abc import Generator, Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from .guide import Assignment, Guide, Location, Move
+from .guide import Assignment, Guide, GuideLocation, GuideMove
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
 """Yields whenever it may be put off until the next frame, and returns its result."""
 
 
-class Edge(NamedTuple):
+class TableEdge(NamedTuple):
     """A rule, with its assignments as masks and bits."""
 
     read: int
     wanted: int
     keep_mask: int
     set_bits: int  # with the location that it leads to
-    move: Move
+    move: GuideMove
     needs: Assignment
     sets: Assignment
 
@@ -32,9 +32,9 @@ class Edge(NamedTuple):
         return self.move.command, self.sets
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     state: int
-    edge: Edge
+    edge: TableEdge
     after: int
 
 
@@ -44,7 +44,7 @@ class Leeway(NamedTuple):
     hurries: bool = False  # those that may not be in time, which a rehearsal will tell
     gambles: bool = False  # those that chance may turn into a loss or a dead end
 
-    def allows(self, move: Move) -> bool:
+    def allows(self, move: GuideMove) -> bool:
         return (self.hurries or move.is_in_time) and (self.gambles or not move.may_lose)
 
 
@@ -61,10 +61,10 @@ class MoveTable:
         kinds = zip(guide.facts, self.masks, strict=True)
         self.story_mask = sum(mask for each, mask in kinds if each.kind != "place")
         self.timers = {name for each in guide.locations for name in each.timers}
-        self.edges: list[list[Edge]] = []  # by location
+        self.edges: list[list[TableEdge]] = []  # by location
         # For each effect, the mask and bits of what it needs in every state.
         self._essentials: dict[Hashable, tuple[int, int]] = {}
-        self._by_mask: list[dict[int, dict[int, list[Edge]]]] = []
+        self._by_mask: list[dict[int, dict[int, list[TableEdge]]]] = []
 
     def build(self) -> Work[None]:
         guide, packed = self.guide, []
@@ -76,7 +76,7 @@ class MoveTable:
             self._by_mask.append(defaultdict(dict))
             for rule in rules:
                 (read, wanted), (written, bits) = packed[rule.needs], packed[rule.sets]
-                edge = Edge(
+                edge = TableEdge(
                     *(read, wanted, ~(written | self.location_mask), bits | rule.target),
                     guide.moves[rule.move],
                     *(guide.assignments[rule.needs], guide.assignments[rule.sets]),
@@ -86,7 +86,7 @@ class MoveTable:
                 self._note_essentials(edge)
                 yield
 
-    def essential_reads(self, edge: Edge) -> int:
+    def essential_reads(self, edge: TableEdge) -> int:
         return self._essentials[edge.effect][0]
 
     def bits_of(self, assignment: Assignment) -> int:
@@ -95,18 +95,18 @@ class MoveTable:
     def values_in(self, state: int) -> Iterator[tuple[int, int]]:
         return ((n, (state & mask) >> self.shifts[n]) for n, mask in enumerate(self.masks))
 
-    def location_of(self, state: int) -> Location:
+    def location_of(self, state: int) -> GuideLocation:
         return self.guide.locations[state & self.location_mask]
 
-    def flipped(self, step: Step) -> int:
+    def flipped(self, step: PlanStep) -> int:
         """The mask of the facts that a step changes. One that changes none is *travel*."""
         bits = step.state ^ step.after
         return sum(self.masks[fact] for fact, _ in step.edge.sets if bits & self.masks[fact])
 
-    def steps_from(self, state: int, leeway: Leeway) -> list[Step]:
+    def steps_from(self, state: int, leeway: Leeway) -> list[PlanStep]:
         """Those that lead into no dead end."""
         steps = [
-            Step(state, edge, state & edge.keep_mask | edge.set_bits)
+            PlanStep(state, edge, state & edge.keep_mask | edge.set_bits)
             for read, edges in self._by_mask[state & self.location_mask].items()
             for edge in edges.get(state & read, ())
             if leeway.allows(edge.move)
@@ -117,7 +117,7 @@ class MoveTable:
         risky = [it.edge.move.command for it in dead if it.edge.move.draws and not leeway.gambles]
         return [each for each in steps if each not in dead and each.edge.move.command not in risky]
 
-    def is_gamble(self, step: Step) -> bool:
+    def is_gamble(self, step: PlanStep) -> bool:
         move = step.edge.move
         safe = Leeway(hurries=not move.is_in_time)
         return bool(move.draws) and step not in self.steps_from(step.state, safe)
@@ -131,7 +131,7 @@ class MoveTable:
             node = high if (state & self.masks[fact]) >> self.shifts[fact] + bit & 1 else low
         return bool(node)
 
-    def _note_essentials(self, edge: Edge) -> None:
+    def _note_essentials(self, edge: TableEdge) -> None:
         read, wanted = self._essentials.get(edge.effect, (edge.read, edge.wanted))
         masks = (self.masks[fact] for fact, _ in edge.needs)
         same = sum(each for each in masks if each & read and not each & (wanted ^ edge.wanted))

@@ -4,8 +4,7 @@ from functools import cache
 from math import inf
 from typing import Any
 
-from ..hints import guide
-from ..hints.guide import Assignment, Diagram, Fact, Guide, Rule, Spot
+from ..hints.guide import Assignment, Diagram, Fact, Guide, GuideLocation, GuideMove, Rule, Spot
 from ..world.commands import Interact
 from .diagrams import DiagramBuilder
 from .graph import ANY_WAY, Edge, Graph, Way
@@ -22,7 +21,7 @@ def export_guide(space: StateSpace[Any], judgement: Judgement[Any]) -> Guide:
     """The search must be complete, and have found a win."""
     graph = space.graph
     tracked = graph.moves.variables.tracked
-    moves, assignments = InternTable[guide.Move](), InternTable[Assignment]()
+    moves, assignments = InternTable[GuideMove](), InternTable[Assignment]()
 
     def assignment(mask: int, bits: int) -> int:
         pairs = (
@@ -65,7 +64,7 @@ def _dead_ends(space: StateSpace[Any]) -> Diagram:
     return Diagram(roots, list(builder.nodes))
 
 
-def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> guide.Move:
+def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> GuideMove:
     command, crossing = edge.cached.move.command, edge.cached.move.crossing
     start, contexts = edge.outcome.start, graph.moves.contexts
     assert command
@@ -74,7 +73,7 @@ def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> guide.Move:
         via = tuple(each.goal for each in edge.legs or ())
         via = via[:-1] if crossing or isinstance(command, Interact) else via
     others = (each for each in leaf.outcomes if each.draws and each.start == start)
-    return guide.Move(
+    return GuideMove(
         command,
         via,
         start.side,
@@ -85,10 +84,10 @@ def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> guide.Move:
     )
 
 
-def _location(graph: Graph, number: int) -> guide.Location:
+def _location(graph: Graph, number: int) -> GuideLocation:
     context, clock = graph.context_of(number), graph.clock_of(number)
     left = clock.zone.most_left / SECOND if clock and context.timers else 0
-    return guide.Location(
+    return GuideLocation(
         context.scene if context.phase == "play" else "",
         context.dialogues,
         context.timers,
