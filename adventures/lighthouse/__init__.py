@@ -59,7 +59,9 @@ adventure = Adventure(
 )
 
 adventure.screen("main_menu", scene="title", start="begin", anchor="bottom")(main_menu)
-adventure.on("timer", "len")(len_comes_back)
+adventure.on("timer", "len", hints=["Len won't be long. I'll let him come back first."])(
+    len_comes_back
+)
 adventure.on("talk", "biscuit")(greet_biscuit)
 adventure.remark("biscuit", look="Biscuit. Nine parts fluff to one part confidence.")
 adventure.remark("biscuit", using="butter", use="No. However much he asks.")

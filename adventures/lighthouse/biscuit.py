@@ -128,16 +128,7 @@ async def hint_at_light(game: Game[Story]) -> None:
         await game.actor("biscuit").say("Matches! There's a box by the keeper's bed.")
 
 
-@biscuit_talk.option(
-    "Shouldn't you be at sea by now?",
-    once=True,
-    when="not hatch_shut",
-    hints=[
-        "Biscuit needs a flying lesson, and I'm not qualified.",
-        "Maureen has had a long time to think about things.",
-        "Ask Maureen how anyone learns to fly.",
-    ],
-)
+@biscuit_talk.option("Shouldn't you be at sea by now?", once=True, when="not hatch_shut")
 async def ask_about_flying(game: Game[Story]) -> None:
     puffling = game.actor("biscuit")
     await puffling.say("All my cousins went on Tuesday. They just jumped off the cliff and flew.")

@@ -9,6 +9,12 @@ dimmock_talk = Dialogue("dimmock")
 
 inn.remark("dimmock", look="Nobody has left Mrs Dimmock's with cold feet or the last word.")
 
+KNITTING_HINTS = [
+    "I have yarn, and no idea how to make a wick of it.",
+    "Somebody at the inn can knit anything, as long as it's a sock.",
+    "Give the yarn to Mrs Dimmock.",
+]
+
 
 @inn.on("talk", "dimmock")
 async def greet(game: Game[Story]) -> None:
@@ -55,16 +61,7 @@ async def take_leave(game: Game[Story]) -> None:
     await game.actor("dimmock").say("You always must, give my love to your gran, do up your scarf.")
 
 
-@inn.on(
-    "use",
-    "dimmock",
-    using="yarn",
-    hints=[
-        "I have yarn, and no idea how to make a wick of it.",
-        "Somebody at the inn can knit anything, as long as it's a sock.",
-        "Give the yarn to Mrs Dimmock.",
-    ],
-)
+@inn.on("use", "dimmock", using="yarn", hints=KNITTING_HINTS)
 async def knit(game: Game[Story]) -> None:
     dimmock = game.actor("dimmock")
     game.take("yarn")
@@ -80,7 +77,7 @@ async def knit(game: Game[Story]) -> None:
     await dimmock.say("I only know the one pattern, my duck.")
 
 
-@inn.on("use", "dimmock", using="needle")
+@inn.on("use", "dimmock", using="needle", hints=KNITTING_HINTS)
 async def offer_needle(game: Game[Story]) -> None:
     if game.has("yarn"):
         await knit(game)

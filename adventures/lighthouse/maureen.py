@@ -34,7 +34,15 @@ async def ask_for_wool(game: Game[Story]) -> None:
     await maureen.say("Itchy. Bring a comb.")
 
 
-@maureen_talk.option("How does anyone learn to fly?", when="biscuit_free")
+@maureen_talk.option(
+    "How does anyone learn to fly?",
+    when="biscuit_free",
+    hints=[
+        "Biscuit needs a flying lesson, and I'm not qualified.",
+        "Maureen has had a long time to think about things.",
+        "Ask Maureen how anyone learns to fly.",
+    ],
+)
 async def ask_about_flying(game: Game[Story]) -> None:
     await share_wisdom(game)
 

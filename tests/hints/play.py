@@ -58,19 +58,21 @@ def give_quickly(player, command):
 
 
 def follow_quickly_to_win(player, most=600):
-    """Like `follow_to_win`, but by `give_quickly`. Returns the number of steps."""
+    """Like `follow_to_win`, but by `give_quickly`."""
     session, hints, has_stepped = player.session, player.app.game.hints, False
-    for steps in range(most):
+    heard = []
+    for _ in range(most):
         while session.stage.busy:
             session.advance(0.25)
         if session.lost:
             session.try_again()
             continue
         if player.won:
-            return steps
+            return heard
         hints.ask()
         while hints.is_working:
             hints.work()
+        heard.append(hints.card.text)
         if hints.advice:
             for given in (it for each in hints.advice.played for it in each.given):
                 give_quickly(player, given.command)

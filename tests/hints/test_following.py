@@ -47,7 +47,7 @@ def test_every_puzzle_of_a_demo_has_hints_in_its_own_words(proved_demo, name):
     adventure = player.session.adventure
     options = (it for each in adventure.dialogues.values() for it in each)
     own = {each.texts[0] for each in adventure.hints} | {it.hints[0] for it in options if it.hints}
-    heard = follow_to_win(player)
+    heard = follow_quickly_to_win(player)
     assert len(heard) > 25 and set(heard) <= own
 
 
@@ -104,7 +104,9 @@ def test_hints_win_a_big_game_with_a_follower_a_timer_and_a_dead_end(own_big_gam
 def test_hints_take_no_needless_step_among_countless_states(tmp_path, body):
     folder = with_hints(generated.write(tmp_path, body), "generated")
     assert guide_for(Project(folder), "generated").states > 100_000
-    assert follow_quickly_to_win(Player(folder, "generated")) == (19 if "props" in body else 37)
+    assert len(follow_quickly_to_win(Player(folder, "generated"))) == (
+        19 if "props" in body else 37
+    )
 
 
 @settings(UNSHRUNK, max_examples=examples(6, 400))
