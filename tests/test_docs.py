@@ -120,11 +120,12 @@ def dedented(page):
 def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
     assert pages == {
+        "accessibility",
         "animation",
         "importing",
-        *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "interface"),
+        *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "from-ags"),
         *("saves", "screens", "scripts", "solver", "staging", "themes", "tiled", "translation"),
-        *("light", "tutorial", "voices", "wide-worlds"),
+        *("light", "tutorial", "voices", "scenes"),
     }
 
 
@@ -140,13 +141,20 @@ def test_the_samples_of_fonts(game):
     assert ui.is_mirrored and ui.can_show("البيت บ้าน")
 
 
-def test_the_sample_of_an_interface(game):
-    [sample] = samples("interface.md")
+def test_the_sample_for_users_of_ags(game):
+    [sample] = samples("from-ags.md")
     player = game(f"""
-detective, office = hero, Scene("office", Hotspot("mug", (300, 200, 80, 80)))
-{sample}""")
-    player.do("smell", "mug")
-    assert player.lines == ["Rain and old coffee."]
+@dataclass
+class Story:
+    door_open: bool = False
+items = [Item("key", "red_9x9.png")]
+{sample}
+@hall.arrive
+async def start(game):
+    game.give("key")
+""")
+    player.use("door", using="key")
+    assert player.story.door_open and player.position() == (410, 500) and not player.inventory
 
 
 def test_the_sample_of_light(game):
@@ -261,7 +269,7 @@ def test_the_sample_of_a_migration(game, tmp_path):
 
 
 def test_the_sample_of_an_endless_scene(game):
-    player = game(samples("wide-worlds.md")[0], {"assets/test/sand.png": filled("tan", (64, 200))})
+    player = game(samples("scenes.md")[0], {"assets/test/sand.png": filled("tan", (64, 200))})
     player.walk_to((2000, 500))
     assert player.position() == (2000, 500)
 
