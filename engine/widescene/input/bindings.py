@@ -42,6 +42,7 @@ class InputAction(Enum):
     NEXT_VERB = "next_verb"
     PREVIOUS_VERB = "previous_verb"
     REVEAL = "reveal"
+    HINT = "hint"
     UNDO = "undo"
     FULLSCREEN = "fullscreen"
     RUN = "run"
@@ -72,6 +73,7 @@ KEY_BINDINGS = {
     InputAction.NEXT_VERB: (codes.K_RIGHTBRACKET,),
     InputAction.PREVIOUS_VERB: (codes.K_LEFTBRACKET,),
     InputAction.REVEAL: (codes.K_h,),
+    InputAction.HINT: (codes.K_SLASH,),
     InputAction.FULLSCREEN: (codes.K_F11,),
     InputAction.RUN: (codes.K_LSHIFT,),
     InputAction.ITEMS: (codes.K_i,),
@@ -92,6 +94,7 @@ GAMEPAD_BINDINGS = {
     codes.CONTROLLER_BUTTON_B: InputAction.BACK,
     codes.CONTROLLER_BUTTON_X: InputAction.LOOK,
     codes.CONTROLLER_BUTTON_Y: InputAction.REVEAL,
+    codes.CONTROLLER_BUTTON_RIGHTSTICK: InputAction.HINT,
     codes.CONTROLLER_BUTTON_START: InputAction.MENU,
     codes.CONTROLLER_BUTTON_BACK: InputAction.UNDO,
     codes.CONTROLLER_BUTTON_RIGHTSHOULDER: InputAction.NEXT,

@@ -18,12 +18,13 @@ import msgspec
 from msgspec import Struct
 from pygame.colordict import THECOLORS
 
+from ...cache import cache_folder
 from ...files import write_atomic
 from ...loaders.languages import po_files
 from ...loaders.translations import ENGINE_LOCALE, baked_translation
 from ..excludes import play_files
 from .node import run_node
-from .packages import PYODIDE, WHEELS, archive_of, cache_folder, npm_files
+from .packages import PYODIDE, WHEELS, archive_of, npm_files
 from .packs import bundle, compressed
 
 LIBRARIES = ("budoux", "pytmx", "pytweening", "uniseg")
@@ -75,7 +76,7 @@ def _is_loaded(statement: str, modules: Collection[str]) -> bool:
 def _cached(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
     recipe = [each.read_bytes() for each in sorted(_HERE.iterdir()) if each.is_file()]
     key = hashlib.sha256(msgspec.msgpack.encode([recipe, sorted(files.items()), statements]))
-    path = cache_folder() / f"{key.hexdigest()[:24]}.runtime"
+    path = cache_folder("web") / f"{key.hexdigest()[:24]}.runtime"
     with suppress(OSError, msgspec.DecodeError):
         digest, data = (stored := path.read_bytes())[:32], stored[32:]
         if hashlib.sha256(data).digest() == digest:

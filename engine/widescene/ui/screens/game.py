@@ -28,6 +28,7 @@ from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
+    AskForHint,
     GiveCommand,
     OpenScreen,
     PickItem,
@@ -47,7 +48,6 @@ from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
-from ..schemes.bar import bar_area
 from ..reach import Reach, is_exit
 from ..reading import ScreenText
 from ..schemes import GameSession
@@ -149,6 +149,10 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        is_typing = self.takes_text and self.stack.input.device != "gamepad"
+        if gesture == ButtonPress(InputAction.HINT) and not is_typing:
+            self.stack.dispatch(AskForHint())
+            return
         if self.overlays.on_gesture(gesture, frame) or (
             self._session.free and self.scheme.on_gesture(gesture, frame)
         ):

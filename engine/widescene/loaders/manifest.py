@@ -13,10 +13,10 @@ import msgspec
 
 from ..faults import Fault, SourceLocation, author_errors
 from ..files import nfc
-from ..loaders.aseprite import is_aseprite
-from ..loaders.picture_versions import PictureVersions
-from ..loaders.sheets import image_names
-from ..loaders.tiled import named_files
+from .aseprite import is_aseprite
+from .picture_versions import PictureVersions
+from .sheets import image_names
+from .tiled import named_files
 
 _IGNORED_FILES = (
     *(".*", "*~", "*.bak", "__pycache__", "thumbs.db", "desktop.ini", "*.pot", "*.tiled-session"),
