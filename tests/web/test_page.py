@@ -243,6 +243,7 @@ def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     tab.wait_frames()
     assert tab.value("app.frame.draw_list.view.viewport.size") == [400, 300]
 
+    page.set_viewport_size({"width": 800, "height": 600})  # at which the menu does not scroll
     hero.key("m")
     pixel = tab.value("widget('Quit')")
     page.mouse.click(*pixel)
