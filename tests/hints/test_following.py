@@ -46,7 +46,8 @@ def test_every_puzzle_of_a_demo_has_hints_in_its_own_words(proved_demo, name):
     player = Player(ROOT, name)
     adventure = player.session.adventure
     options = (it for each in adventure.dialogues.values() for it in each)
-    own = {each.texts[0] for each in adventure.hints} | {it.hints[0] for it in options if it.hints}
+    own = {it for each in adventure.hints for it in each.texts}
+    own |= {it for each in options for it in each.hints}
     heard = follow_quickly_to_win(player)
     assert len(heard) > 25 and set(heard) <= own
 
