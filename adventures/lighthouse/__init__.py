@@ -54,6 +54,7 @@ adventure = Adventure(
         maureen_talk,
     ],
     view=(1280, 720),
+    hints=True,
     captions=CAPTIONS,
 )
 

@@ -11,6 +11,7 @@ from ..loaders.project import is_map
 from ..model.loaded import LoadedAdventure
 from ..platform.main_loop import open_app, run
 from ..workshop import Recorder, Workshop, load_for_workshop
+from .background_guides import BackgroundGuides
 from .options import FILE, chosen, find_project, load, project_option
 
 
@@ -53,6 +54,8 @@ def play(
         open_app(project, view, data_subfolder=data_subfolder) as (app, platform),
         ExitStack() as cleanup,
     ):
+        app.guides = guides = BackgroundGuides(project)
+        cleanup.callback(guides.close)
         session = None
         if loaded and loaded.has_main_menu and not (scene or record):
             app.open_main_menu(loaded)

@@ -1,0 +1,52 @@
+"""`HintScreen`: the card that shows a hint. It pauses the game, as a menu does."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ...input.bindings import InputAction
+from ...input.gestures import ButtonPress, Gesture
+from ...model.loaded import LoadedAdventure
+from ...model.strings import UiString
+from ...model.widgets import Button, Column, ScrollList, Space, Text, Widget
+from ..actions import GoBackToWinnable, MoreHint
+from ..frame import Frame
+from ..layout.host import MenuServices
+from .menus import MenuHost, MenuScreen
+
+
+class HintCard(NamedTuple):
+    text: str  # translated
+    has_more: bool = False
+    way_out: Literal["go_back", "load"] | None = None  # if there is no way to win
+
+
+class HintScreen(MenuScreen):
+    def __init__(
+        self,
+        card: Callable[[], HintCard],
+        adventure: LoadedAdventure,
+        services: MenuServices,
+        text_size: float,
+    ) -> None:
+        named = {"more": MoreHint(), "go_back": GoBackToWinnable()}
+        host = MenuHost(adventure, services, named)
+        super().__init__("hint", lambda: _widgets(card(), text_size), host)
+
+    def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        if gesture == ButtonPress(InputAction.HINT):
+            self.stack.dispatch(MoreHint())
+        else:
+            super().on_gesture(gesture, frame)
+
+
+def _widgets(card: HintCard, text_size: float) -> Widget:
+    first = Button(UiString.HINT_MORE, name="more", main=True) if card.has_more else None
+    if card.way_out == "go_back":
+        first = Button(UiString.HINT_GO_BACK, name="go_back", main=True)
+    elif card.way_out:
+        first = Button(UiString.LOAD, action="load", main=True)
+    back = Button(UiString.RESUME, action="close")
+    buttons = Column(first, back, gap=7, width=400 if card.way_out else 280)
+    text = Text("{words}", 20 * text_size, align="centre", words=card.text)
+    title = Text(UiString.HINT, 26, "accent", "centre")
+    return Column(title, ScrollList(text), Space(4), buttons, gap=8, width=460)
