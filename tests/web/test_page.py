@@ -243,8 +243,12 @@ def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     tab.wait_frames()
     assert tab.value("app.frame.draw_list.view.viewport.size") == [400, 300]
 
-    page.set_viewport_size({"width": 800, "height": 600})  # at which the menu does not scroll
     hero.key("m")
+    assert hero.screen == "pause"
+    page.mouse.move(250, 150)
+    for _ in range(4):  # to the menu's last button
+        page.mouse.wheel(0, 120)
+        tab.wait_frames()
     pixel = tab.value("widget('Quit')")
     page.mouse.click(*pixel)
     assert page.locator("#loading button").inner_text() == "Play"
