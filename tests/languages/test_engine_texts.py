@@ -81,6 +81,7 @@ def test_a_language_that_the_engine_lacks_gets_its_texts_to_translate(tmp_path):
         ("pt_AO", ["pt_BR", "pt"], "pt"),
         ("zh_TW", ["zh_Hans", "zh_Hant"], "zh_Hant"),
         ("zh_CN", ["zh_Hant", "zh_Hans"], "zh_Hans"),
+        ("zh-Hans-HK", ["zh_TW", "zh_CN"], "zh_CN"),
         ("zh", ["zh_TW", "zh_CN"], "zh_CN"),
         ("fr_FR", ["en", "de"], None),
         (None, ["en"], None),

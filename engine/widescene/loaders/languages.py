@@ -1,12 +1,12 @@
 """Language codes: which ones an adventure has, what they are called, and their plural rules."""
 
 import gettext
-import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..assets.language_codes import is_traditional_chinese, subtags
 from ..baked import IN_BROWSER, language_facts
 
 if TYPE_CHECKING:
@@ -16,8 +16,6 @@ LOCALE_FOLDER = "locale"
 
 PluralRule = Callable[[int], int]
 """From a number to the index of the form that goes with it."""
-
-_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 
 
 def languages(folder: Path, source: str) -> list[str]:
@@ -38,27 +36,25 @@ def language_folders(parent: Path) -> list[Path]:
 
 def closest_language(wanted: str | None, available: Iterable[str]) -> str | None:
     """The best of some codes for a reader of `wanted`, such as `de` for `de-AT`, or None."""
-    language, *details = _subtags(wanted or "")
+    language, *details = subtags(wanted or "")
 
     def likeness(code: str) -> tuple[bool, bool, int, int]:
-        own = set(_subtags(code)[1:])
-        same_script = language != "zh" or (
-            _TRADITIONAL_CHINESE.isdisjoint(own) == _TRADITIONAL_CHINESE.isdisjoint(details)
-        )
+        own = set(subtags(code)[1:])
+        same_script = is_traditional_chinese(code) == is_traditional_chinese(wanted or "")
         return code == wanted, same_script, len(own.intersection(details)), -len(own)
 
-    same = (each for each in available if _subtags(each)[0] == language)
+    same = (each for each in available if subtags(each)[0] == language)
     return max(same, key=likeness, default=None)
 
 
 def is_same(code: str, other: str) -> bool:
     """Whether one code at most says more than the other, as `pt_BR` does beside `pt`."""
-    (language, *one), (other_language, *two) = _subtags(code), _subtags(other)
+    (language, *one), (other_language, *two) = subtags(code), subtags(other)
     return language == other_language and ({*one} <= {*two} or {*two} <= {*one})
 
 
 def is_english(code: str) -> bool:
-    return _subtags(code)[0] == "en"
+    return subtags(code)[0] == "en"
 
 
 def locale_of(code: str) -> "Locale | None":
@@ -98,7 +94,3 @@ def plural_expression(code: str) -> str:
     from babel.messages import Catalog
 
     return Catalog(locale_of(code)).plural_expr
-
-
-def _subtags(code: str) -> list[str]:
-    return re.split("[-_]", code.lower())

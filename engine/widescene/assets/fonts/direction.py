@@ -7,6 +7,7 @@ from itertools import accumulate, groupby
 from unicodedata import bidirectional
 
 from ...baked import IN_BROWSER
+from ..language_codes import subtags
 
 _LANGUAGES = {"ar", "arz", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
 _SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
@@ -17,8 +18,8 @@ _REORDERING = {*_RIGHT_TO_LEFT, "AN", "RLE", "RLO", "RLI"}
 @lru_cache(maxsize=64)
 def is_rtl_language(code: str) -> bool:
     """By the script that a code such as `pa_Arab` names, or else by the language's usual one."""
-    language, *subtags = re.split(r"[-_]", code.lower())
-    script = next((each for each in subtags if len(each) == 4 and each.isalpha()), None)
+    language, *details = subtags(code)
+    script = next((each for each in details if len(each) == 4 and each.isalpha()), None)
     return script in _SCRIPTS if script else language in _LANGUAGES
 
 

@@ -1,9 +1,9 @@
 """Chooses a font from a collection (`.ttc`). SDL_ttf, as pygame calls it, opens only the first."""
 
-import re
 from struct import unpack_from
 
 from ...media import font_name
+from ..language_codes import is_traditional_chinese, subtags
 
 _MAGIC, _COUNT_AT, _OFFSETS_AT = b"ttcf", 8, 12
 _MOST_FONTS = 64  # that are looked through
@@ -11,12 +11,12 @@ _MOST_FONTS = 64  # that are looked through
 
 def cjk_region(language: str) -> str:
     """How font names such as "Noto Sans CJK SC" mark a language's forms of Chinese characters."""
-    code, *subtags = re.split(r"[-_]", language.lower())
+    code, *details = subtags(language)
     if code != "zh":
         return {"ja": "JP", "ko": "KR", "yue": "HK"}.get(code, "")
-    if "hans" in subtags or {"hant", "tw", "hk", "mo"}.isdisjoint(subtags):
+    if not is_traditional_chinese(language):
         return "SC"
-    return "HK" if "hk" in subtags else "TC"
+    return "HK" if "hk" in details else "TC"
 
 
 def with_region_first(data: bytes, region: str) -> bytes:
