@@ -18,6 +18,7 @@ from ..ui.screens.log import LogScreen
 from ..ui.screens.menus import MenuHost, MenuScreen
 from ..ui.screens.stock_menus import StockMenus, access_buttons
 from ..world.actions import Say
+from ..world.screens import MenuStory
 from .achievements import AchievementStore
 from .save_slots import SaveSlots
 from .session import Session
@@ -39,20 +40,6 @@ class _CoverLook(NamedTuple):
     where: SourceLocation | None = None
     anchor: Anchor = "centre"
     panel: bool = True
-
-
-class _MenuStory:
-    """The read-only story, which for a menu also has `ending` and `loss`, unless it has its own."""
-
-    def __init__(self, story: object, **extras: object) -> None:
-        vars(self).update(_story=story, _extras=extras)
-
-    def __getattr__(self, name: str) -> object:
-        story, extras = vars(self)["_story"], vars(self)["_extras"]
-        return extras[name] if name in extras else getattr(story, name)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        setattr(vars(self)["_story"], name, value)  # which says why it cannot be set
 
 
 class Menus:
@@ -189,11 +176,9 @@ class Menus:
             self._adventure, self._screen.style.home, self.action_for, self._loss, text_size
         )
 
-    def _story(self) -> _MenuStory:
+    def _story(self) -> MenuStory:
         queries = self._session.queries
-        extras = {"ending": queries.state.ending, "loss": self._loss()}
-        own = queries.codec.field_types
-        return _MenuStory(queries.story, **{k: v for k, v in extras.items() if k not in own})
+        return MenuStory(queries, ending=queries.state.ending, loss=self._loss())
 
     def _loss(self) -> str:
         loss, translate = self._session.queries.state.lost, self._session.localization.translate

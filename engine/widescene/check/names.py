@@ -40,7 +40,7 @@ _FIRST_PARAMETERS = (
 )
 _DECLARING_METHODS = ("option", "from_tiled", "screen", "answer")
 
-MENU_EXTRAS = "ending", "loss"
+_MENU_EXTRAS = "ending", "loss"
 """What the story has for a menu, besides its fields."""
 
 Arrival = tuple[str, Point, SourceLocation]
@@ -83,7 +83,7 @@ class NameReader(TypedReader):
         self._adventure, self._report, self._is_fully_loaded = adventure, report, is_fully_loaded
         # For the first line of each screen's function: what its story has besides the fields.
         self._screen_lines = {
-            where.line: MENU_EXTRAS if each.name in MENUS else ()
+            where.line: _MENU_EXTRAS if each.name in MENUS else ()
             for each in (*adventure.screens.values(), *adventure.menus.values())
             if (where := source_of(each.function)) and Path(where.file) == path.absolute()
         }

@@ -12,7 +12,6 @@ from ..model.widgets import Button, Picture, Setting, Slider, Toggle, Widget
 from ..settings import setting_labels
 from ..world import WorldQueries, screens
 from .context import CheckContext, if_fully_loaded
-from .names import MENU_EXTRAS
 from .script_calls import names_among
 from .widget_calls import check_press_script, press_scripts
 
@@ -46,8 +45,8 @@ def check_initial_screens(context: CheckContext) -> Iterator[Fault]:
         report, is_up = Diagnostics(collecting=True), False
         with report.collect(screen.where):
             is_up = _may_be_up(queries, screen)
-            is_menu = screen.name in MENUS
-            root = screen.layout(_MenuStory(queries, ending) if is_menu else queries.story)
+            menu_story = screens.MenuStory(queries, ending=ending, loss="")
+            root = screen.layout(menu_story if screen.name in MENUS else queries.story)
             for widget in root.walk() if root else ():
                 with report.collect(screen.where):
                     _check_widget(queries, screen, widget)
@@ -101,19 +100,6 @@ def check_hud(context: CheckContext) -> Iterator[CheckWarning]:
                     'by mouse and touch, nothing opens the menu; add Button(..., action="pause")'
                 )
                 yield CheckWarning(cause, hud.where)
-
-
-class _MenuStory:
-    """A new game's story, as a menu would see it."""
-
-    def __init__(self, queries: WorldQueries, ending: str | None) -> None:
-        self._story, self._fields = queries.story, queries.codec.field_types
-        self._ending = ending
-
-    def __getattr__(self, name: str) -> object:
-        if name in MENU_EXTRAS and name not in self._fields:
-            return "" if name == "loss" else self._ending
-        return getattr(self._story, name)
 
 
 def _may_be_up(queries: WorldQueries, screen: LoadedScreen) -> bool:

@@ -17,6 +17,22 @@ from .commands import HideScreen, Press, ScreenCommand, ShowScreen
 from .queries import WorldQueries
 
 
+class MenuStory:
+    """The read-only story, which for a menu also has `ending` and `loss`, unless it has its own."""
+
+    def __init__(self, queries: WorldQueries, *, ending: str | None, loss: str) -> None:
+        given, own = {"ending": ending, "loss": loss}, queries.codec.field_types
+        extras = {name: value for name, value in given.items() if name not in own}
+        vars(self).update(_story=queries.story, _extras=extras)
+
+    def __getattr__(self, name: str) -> object:
+        story, extras = vars(self)["_story"], vars(self)["_extras"]
+        return extras[name] if name in extras else getattr(story, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(vars(self)["_story"], name, value)  # which says why it cannot be set
+
+
 def modal_screen(queries: WorldQueries) -> LoadedScreen | None:
     """The one that is on top, unless a dialogue has been opened over it."""
     stack = queries.state.dialogues
