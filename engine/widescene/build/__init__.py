@@ -5,6 +5,7 @@
 - `manifest` finds the project files that the game needs.
 - `freeze` runs inside PyInstaller's process. It uses `excludes` to leave out what is not needed,
   and `licences` to gather the licences of what remains.
+- `requirements` finds the installed packages that a package needs.
 - `web` builds for a browser instead.
 """
 

@@ -2,9 +2,9 @@
 
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
-from importlib.metadata import packages_distributions, requires
+from importlib.metadata import packages_distributions
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -13,6 +13,7 @@ from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
 from .manifest import outside_imports, packages_of
+from .requirements import normalized_name, with_requirements
 
 _ENGINE = Path(__file__).parents[1]
 _AUTHORING_PARTS = (
@@ -72,12 +73,12 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
     installed = packages_distributions()
     wanted = {*imported, *packages_of(outside_imports(_desktop_files()))} - {"widescene"}
     owners = {owner for package in wanted for owner in installed.get(package, ())}
-    needed = {"widescene", *(each for owner in owners for each in _with_requirements(owner))}
+    needed = {"widescene", *with_requirements(owners)}
     merely_installed = [
         package
         for package, its_owners in installed.items()
         if package not in sys.stdlib_module_names
-        and needed.isdisjoint(map(_normalized_name, its_owners))
+        and needed.isdisjoint(map(normalized_name, its_owners))
     ]
     return [*never, *_UNUSED_MODULES, *_unused_in_pillow(), *merely_installed]
 
@@ -129,15 +130,3 @@ def _with_parents(codes: Collection[str]) -> set[str]:
             language = Locale.parse(code.replace("-", "_")).language
             found |= {language, get_global("parent_exceptions").get(language, "root").split("_")[0]}
     return found
-
-
-def _with_requirements(distribution: str) -> Iterator[str]:
-    yield _normalized_name(distribution)
-    with suppress(ModuleNotFoundError):  # one that only another system needs
-        for requirement in requires(distribution) or ():
-            if "extra ==" not in requirement:
-                yield from _with_requirements(re.split(r"[^\w.-]", requirement)[0])
-
-
-def _normalized_name(distribution: str) -> str:
-    return re.sub(r"[-_.]+", "-", distribution).lower()

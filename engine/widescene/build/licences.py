@@ -7,7 +7,7 @@ import shutil
 import sys
 import sysconfig
 import tomllib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
@@ -42,7 +42,11 @@ def write_licences(sources: Iterable[Path], binaries: Collection[Path], folder: 
             texts[name] = "\n\n".join([f"{name}\n{libraries[name]['source']}", *notices])
         if not (known or _is_licensed(path, owners.get(str(path)))):
             texts[path.name] = ""
+    return write_licence_texts(texts, folder)
 
+
+def write_licence_texts(texts: Mapping[str, str], folder: Path) -> list[str]:
+    """Write a file for each name. Returns the names whose text is empty."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in texts.items():
         if text:

@@ -15,8 +15,6 @@ import msgspec
 import pygame
 
 from ..faults import Fault, SourceLocation
-from ..loaders.languages import languages
-from ..loaders.voices import voice_languages
 from ..platform.bundled import SMOKE_TEST
 from ..render.previews import render_icon
 from .licences import copy_own_licences
@@ -50,10 +48,12 @@ def check_destination(target: Path) -> None:
     """Raise a `Fault` unless `target` is absent, empty or an earlier build."""
     vacant = not target.exists() or (target.is_dir() and not any(target.iterdir()))
     if target.is_symlink() or not (vacant or (target / _MARKER_FILE).is_file()):
-        raise Fault(
-            "this is in the way, and is not a build; move it, or give --output",
-            SourceLocation(target),
-        )
+        raise in_the_way(target)
+
+
+def in_the_way(path: Path) -> Fault:
+    cause = "this is in the way, and is not a build; move it, or give --output"
+    return Fault(cause, SourceLocation(path))
 
 
 def install_build(fresh: Path, target: Path, backup: Path) -> None:
@@ -116,14 +116,7 @@ def _prepare(release: Release, files: list[Path], scratch: Path) -> BuildSpec:
         version=release.version,
         files={str("game" / each.relative_to(release.project.folder)): str(each) for each in files},
         packages=packages_of(imports),
-        languages={
-            language
-            for each in release.adventures
-            for language in (
-                *languages(each.files.folder, each.language),
-                *voice_languages(each.files.folder),
-            )
-        },
+        languages=set(release.languages),
     )
     spec.files[str(Path("game", "icon.png"))] = str(spec.icon)
     pygame.image.save(render_icon(release.adventures[0], _ICON_SIZE), spec.icon)

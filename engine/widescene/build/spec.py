@@ -15,7 +15,9 @@ from msgspec import Struct
 
 from ..app.info import AppInfo
 from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
+from ..loaders.languages import languages
 from ..loaders.project import Project
+from ..loaders.voices import voice_languages
 from ..model.loaded import LoadedAdventure
 from .manifest import game_files
 
@@ -101,6 +103,15 @@ class Release:
         """Those of the project that the adventures need."""
         loaded = [path for each in self.adventures for path in each.files.found]
         return game_files(self.project.folder, [each.name for each in self.adventures], loaded)
+
+    @property
+    def languages(self) -> list[str]:
+        """Those of the adventures' texts and of their voices."""
+        codes = []
+        for each in self.adventures:
+            folder = each.files.folder
+            codes += [*languages(folder, each.language), *voice_languages(folder)]
+        return list(dict.fromkeys(codes))
 
     @property
     def program(self) -> str:

@@ -15,8 +15,8 @@ from ..model.lines import LineParts
 from .languages import language_folders
 
 VOICE_FOLDER = "voice"
+SOUND_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 
-_VOICE_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _DIGEST_LENGTH, _SHORT_DIGEST_LENGTH = 16, 6  # hexadecimal digits
 _PLAIN_SPEAKER = re.compile(r"(?=.{,40}\Z)[a-z0-9]+(_[a-z0-9]+)*")
 
@@ -64,7 +64,7 @@ def first_words(text: str) -> str:
 
 def recordings(folder: Path, language: str) -> dict[str, str]:
     """A language's voice files, by name. Each is given as a string, since there are thousands."""
-    return dict(named_files(folder, language, _VOICE_SUFFIXES))
+    return dict(named_files(folder, language, SOUND_SUFFIXES))
 
 
 def named_files(folder: Path, language: str, suffixes: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -81,7 +81,7 @@ def voice_languages(folder: Path) -> list[str]:
     found = []
     for each in language_folders(folder / VOICE_FOLDER):
         with suppress(OSError), os.scandir(each) as entries:
-            if any(_is_of_kind(it.name, _VOICE_SUFFIXES) for it in entries):
+            if any(_is_of_kind(it.name, SOUND_SUFFIXES) for it in entries):
                 found.append(each.name)
     return found
 

@@ -19,12 +19,11 @@ from ...loaders.languages import (
     LOCALE_FOLDER,
     english_name,
     language_name,
-    languages,
     plural_expression,
 )
 from ...loaders.mouth_cues import cue_files, read_cues
 from ...loaders.translations import baked_translation
-from ...loaders.voices import VOICE_FOLDER, voice_languages
+from ...loaders.voices import SOUND_SUFFIXES, VOICE_FOLDER, voice_languages
 from ...model.lines import without_tags
 from ...model.lip_sync import LOUDNESS_STEP
 from ...model.loaded import LoadedAdventure
@@ -37,7 +36,6 @@ from ...world import World
 from ..spec import Release
 from .pictures import PICTURE_SUFFIXES, bake_picture, shrunk, web_picture
 
-_SOUND_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _LOUDNESS_LEVELS = 999
 _CARD_SIDE = 960  # pixels, at most, of a cover in the hub
 
@@ -64,11 +62,11 @@ def bake_game(release: Release, files: Iterable[Path]) -> BakedGame:
         with suppress(Fault):
             if is_asset and suffix in PICTURE_SUFFIXES:
                 game.media[key], game.facts[key] = bake_picture(path)
-            elif is_asset and suffix in _SOUND_SUFFIXES:
+            elif is_asset and suffix in SOUND_SUFFIXES:
                 game.facts[key] = _sound_facts(path, mixer, path in needs_loudness)
                 game.media[key] = _web_sound(path)
         if key in game.media:
-            game.files[key], game.groups[key] = b"", (path.parent, suffix in _SOUND_SUFFIXES)
+            game.files[key], game.groups[key] = b"", (path.parent, suffix in SOUND_SUFFIXES)
         elif suffix == ".po" and path.parent.name == LOCALE_FOLDER:
             game.files[key] = baked_translation(path)
         else:
@@ -76,8 +74,8 @@ def bake_game(release: Release, files: Iterable[Path]) -> BakedGame:
     if (order := root / "adventures" / "order.txt").is_file():
         game.files[_key(order, root)] = order.read_bytes()
 
+    game.facts |= dict(_language_facts(release.languages))
     for adventure in release.adventures:
-        game.facts |= dict(_language_facts(adventure))
         _group_by_scene(game, adventure, root, is_opened=release.info.single_game)
         if not release.info.single_game:
             _add_card(game, adventure, root)
@@ -129,14 +127,8 @@ def _add_card(game: BakedGame, adventure: LoadedAdventure, root: Path) -> None:
     }
 
 
-def language_codes(adventure: LoadedAdventure) -> list[str]:
-    """Those of its texts and of its voices."""
-    folder = adventure.files.folder
-    return [*languages(folder, adventure.language), *voice_languages(folder)]
-
-
-def _language_facts(adventure: LoadedAdventure) -> Iterator[tuple[str, dict[str, Any]]]:
-    for code in language_codes(adventure):
+def _language_facts(codes: Iterable[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for code in codes:
         names = {"name": language_name(code), "english_name": english_name(code)}
         yield (PROJECT / "languages" / code).as_posix(), names | {"plural": plural_expression(code)}
 

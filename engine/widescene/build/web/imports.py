@@ -1,16 +1,15 @@
 """What a game's code imports, and whether a browser can run it."""
 
 import ast
-import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import Distribution, PackageNotFoundError, packages_distributions
+from importlib.metadata import Distribution, packages_distributions
 from pathlib import Path
 
 from ...faults import Fault, SourceLocation, author_errors
+from ..requirements import with_requirements
 from .packages import WHEELS
 
 _NATIVE_SUFFIXES = (".so", ".pyd", ".dll", ".dylib")
@@ -84,16 +83,7 @@ def _needed_by(module: str) -> list[Distribution]:
     package = module.partition(".")[0]
     if package in _PROVIDED or package in sys.stdlib_module_names:
         return []
-    found: dict[str, Distribution] = {}
-    pending = list(packages_distributions().get(package, ()))
-    while pending:
-        name = re.sub(r"[-_.]+", "-", pending.pop()).lower()
-        with suppress(PackageNotFoundError):  # one that only another system needs
-            if name not in found and name not in _PROVIDED:
-                found[name] = Distribution.from_name(name)
-                wanted = (each for each in found[name].requires or () if "extra ==" not in each)
-                pending += (re.split(r"[^\w.-]", each)[0] for each in wanted)
-    return list(found.values())
+    return list(with_requirements(packages_distributions().get(package, ()), _PROVIDED).values())
 
 
 def _imports_in(node: ast.AST, path: Path, *, is_optional: bool) -> Iterator[GameImport]:

@@ -6,7 +6,7 @@ from importlib.metadata import Distribution
 from pathlib import Path
 from zipfile import ZipFile
 
-from ..licences import NOTICES, engine_licences, is_licence, package_licence
+from ..licences import NOTICES, engine_licences, is_licence, package_licence, write_licence_texts
 from .packages import BIDI, PYODIDE, PYTHON, WHEELS, Pin, archive_of, npm_files
 from .runtime import LIBRARIES
 
@@ -22,12 +22,7 @@ def write_site_licences(extra: Iterable[Distribution], folder: Path) -> list[str
     for name, part in parts.items():
         notice = (NOTICES / part["notice"]).read_text("utf-8")
         texts["Pyodide"] += f"\n==== {name} ====\nSource: {part['source']}\n\n{notice}"
-
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in texts.items():
-        if text:
-            (folder / f"{name}.txt").write_text(text, "utf-8")
-    return sorted(name for name, text in texts.items() if not text)
+    return write_licence_texts(texts, folder)
 
 
 def _of_wheel(pin: Pin) -> str:

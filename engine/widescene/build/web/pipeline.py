@@ -9,12 +9,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 import msgspec
 
 from ...baked import FACTS
-from ...faults import Fault, SourceLocation
+from ...faults import Fault
 from ...loaders.languages import closest_language
 from ..licences import copy_own_licences
-from ..pipeline import check_destination, install_build
+from ..pipeline import check_destination, in_the_way, install_build
 from ..spec import Release
-from .baking import BakedGame, bake_game, language_codes
+from .baking import BakedGame, bake_game
 from .imports import GameImport, distributions_for, game_imports, import_faults
 from .notices import write_site_licences
 from .packages import PYODIDE, npm_files
@@ -68,8 +68,7 @@ def build_site(release: Release, target: Path) -> BuiltSite:
 
 
 def _statements(imports: list[GameImport], release: Release) -> set[str]:
-    codes = [code for each in release.adventures for code in language_codes(each)]
-    for_thai = {"import budoux"} if closest_language("th", codes) else set()
+    for_thai = {"import budoux"} if closest_language("th", release.languages) else set()
     # The module `js` is the page, which is not there to be tried.
     return {each.statement for each in imports if each.module.split(".")[0] != "js"} | for_thai
 
@@ -134,8 +133,7 @@ def _check_archive(path: Path) -> None:
     except (OSError, BadZipFile):
         is_ours = False
     if not is_ours:
-        cause = "this is in the way, and is not a build; move it, or give --output"
-        raise Fault(cause, SourceLocation(path))
+        raise in_the_way(path)
 
 
 def _write_archive(site: Path, path: Path) -> None:
