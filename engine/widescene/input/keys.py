@@ -58,6 +58,11 @@ def chord_name(event: Event) -> str:
     return f"{held}+{name}" if held and name not in ("", held) else name
 
 
+def has_control(event: Event) -> bool:
+    """Whether Ctrl is down, or Command on a Mac."""
+    return bool(event.mod & MODIFIERS["ctrl"])
+
+
 def is_bindable(name: str, *, on_gamepad: bool) -> bool:
     if on_gamepad:
         return name in (*BUTTON_NAMES.values(), *TRIGGER_NAMES.values())

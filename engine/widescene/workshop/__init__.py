@@ -3,6 +3,7 @@
 - `Workshop` is a layer over the screens. Its tools are the scene `editor`, `mask_editor`, `ruler`,
   `teleporter`, `overlay` and `inspector`. Each is a `Tool`, has buttons on the `toolbar`, and marks
   the frame through `debug_draw`. The first two share `pan_zoom`, and undo and saving in `drafts`.
+- `layer_space` converts between the window and a plane. Each document has an `undo_stack`.
 - `source` changes an author's Python files, and `text_editor` opens them.
 - `file_watcher` says which of the project's files have changed, from the system's `file_events`.
   `reloader` then loads them, and `reload` carries the game over to the new version.
@@ -11,6 +12,7 @@
 The mask editor changes a `MaskDocument`, which adds undo to a `MaskFile`. That holds the file and
 the unsaved strokes as `mask_layers`, and keeps them between runs in the `draft_store`. When a
 scene's geometry has changed, `resize_card` asks what to do with its mask. `wand` picks by colour.
+`open_masks` has the document of every scene.
 """
 
 from .editor.loading import load_for_workshop

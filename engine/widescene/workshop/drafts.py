@@ -8,16 +8,12 @@ import pygame
 from pygame.event import Event
 
 from ..app.session import Session
+from ..input.keys import has_control
 from ..ui.screens.failures import Notice
 from .editor.document import OpenLayouts
-from .mask_document import OpenMasks
+from .open_masks import OpenMasks
 from .toolbar import ToolButton
 from .undo_stack import UndoStack, next_in_turn
-
-
-def has_control(event: Event) -> bool:
-    """Whether Ctrl is down, or Command on a Mac."""
-    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
 
 
 class Drafts:

@@ -11,13 +11,14 @@ from pygame.event import Event
 from ..app.session import Session
 from ..check.reachability import stand_points
 from ..faults import Fault
+from ..input.keys import has_control
 from ..model.loaded import LoadedScene
 from ..space import Box, Point, Shape, add_points, clamp
 from ..walk import WalkGrid
 from ..walk.mask import Cells
 from . import overlay
 from .debug_draw import DebugDraw
-from .drafts import Drafts, has_control
+from .drafts import Drafts
 from .mask_document import MaskDocument
 from .pan_zoom import PanZoom
 from .resize_card import ResizeCard

@@ -9,6 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from ..camera import Framing
+from ..input.keys import has_control
 from ..space import Box, Point
 from ..stage import Stage
 from ..ui.actions import BlockClicks, UiAction
@@ -51,7 +52,7 @@ class ResizeCard:
     def handle(self, event: Event, hovered: UiAction | None, document: MaskDocument) -> bool:
         """Leaves panning, zooming, undo and saving to the mask editor."""
         if event.type == pygame.KEYDOWN:
-            if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if has_control(event):
                 return event.key not in _EDITOR_KEYS
             answers = (each for each in (SAVE, KEEP, GUESS, POSTPONE) if event.key in each.keys)
             answer: UiAction | None = next(answers, None)

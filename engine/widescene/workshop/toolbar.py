@@ -11,12 +11,12 @@ from ..ui.actions import UiAction
 from ..ui.theme import PanelStyle
 from ..ui.widgets import Ui
 
-PANEL = PanelStyle((30, 22, 32, 250), 7, border=(255, 225, 190, 40))
+_PANEL = PanelStyle((30, 22, 32, 250), 7, border=(255, 225, 190, 40))
 _ON, _HOVERED = PanelStyle((255, 192, 96, 255), 5), PanelStyle((255, 225, 190, 52), 5)
 _RAISED = PanelStyle((255, 235, 210, 24), 5)
 _DISABLED = (132, 116, 120, 255)
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 3
-ROW_HEIGHT, _TEXT = 28, 13  # units
+DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 3
+_ROW_HEIGHT, _TEXT = 28, 13  # units
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class PressFilter:
 
     def update(self, seconds: float, pointer: Size | None) -> None:
         self._seconds += seconds
-        if self._last and not (pointer and dist(pointer, self._last[1]) <= DOUBLE_CLICK_PIXELS):
+        if self._last and not (pointer and dist(pointer, self._last[1]) <= _DOUBLE_CLICK_PIXELS):
             self._last = None
 
     def accept(self, button: ToolButton, pixel: Size) -> bool:
@@ -55,9 +55,9 @@ class PressFilter:
         return button.is_enabled
 
 
-def draw_panel(ui: Ui, rect: Rect, blocker: UiAction | None = None) -> None:
-    ui.panel(rect, PANEL)
-    ui.clickable(rect, blocker or ToolButton(), takes_focus=False)
+def draw_panel(ui: Ui, rect: Rect) -> None:
+    ui.panel(rect, _PANEL)
+    ui.clickable(rect, ToolButton(), takes_focus=False)
     ui.taken.append(rect)
 
 
@@ -91,7 +91,7 @@ def draw_row(ui: Ui, groups: Sequence[Sequence[ToolButton]], left: int, top: int
     widths = [[width_of(ui, each) for each in group] for group in groups]
     widths = [[each + px(2) for each in group] for group in widths]
     width = sum(map(sum, widths)) + px(9) * (len(groups) - 1) + 2 * px(3)
-    draw_panel(ui, row := Rect(left, top, width, px(ROW_HEIGHT)))
+    draw_panel(ui, row := Rect(left, top, width, px(_ROW_HEIGHT)))
     x = left + px(3)
     for group, sizes in zip(groups, widths, strict=True):
         if group is not groups[0]:

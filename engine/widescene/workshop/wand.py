@@ -37,8 +37,8 @@ class Wand:
         if self._painted != (painted := (planes, grid.box, grid.size)):
             self._painted, self._colours = painted, _cell_colours(queries, planes, grid)
         cell = tuple(floor((at[axis] - grid.origin[axis]) / grid.cell) for axis in (1, 0))
-        if not (self._last and self._last[0] == (key := (painted, cell, tolerance))):
-            key = painted, cell, tolerance
+        key = painted, cell, tolerance
+        if not (self._last and self._last[0] == key):
             self._last = key, similar_region(self._colours, (cell[0], cell[1]), tolerance)
         return self._last[1]
 

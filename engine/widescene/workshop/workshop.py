@@ -12,7 +12,7 @@ from pygame.event import Event
 from ..app.application import App
 from ..assets.fonts import Typeface
 from ..faults import Fault
-from ..input.keys import latin_key
+from ..input.keys import has_control, latin_key
 from ..input.state import is_from_finger
 from ..space import Size
 from ..stage import STEP
@@ -22,7 +22,7 @@ from ..ui.stack import ScreenLayer
 from ..ui.theme import PanelStyle, UiTheme
 from ..ui.widgets import Ui, UiStyle
 from .debug_draw import DebugDraw
-from .drafts import Drafts, has_control
+from .drafts import Drafts
 from .editor.loading import DRAFTS
 from .editor.scene_editor import SceneEditor
 from .file_events import LiveFileEvents, SyncedFileEvents

@@ -1,15 +1,10 @@
 """`Adding`: a new thing is drawn or placed, and then given a name."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from math import dist
 from pathlib import Path, PurePath
 from typing import Any
-
-from pygame import Surface
 
 from ...faults import Fault
 from ...model.loaded import LoadedPlane
@@ -20,7 +15,8 @@ from .edits import ThingEdit, ThingRef, ValueEdit, ValuePath
 from .handles import rounded
 from .items import plane_name, word_for
 from .layout import KINDS, placement_for
-from .pictures import DroppedPicture, first_frame, picture_names
+from .naming import as_name, free_name
+from .pictures import DroppedPicture, picture_card
 from .workspace import Workspace
 
 AREAS = (
@@ -182,11 +178,10 @@ class Adding:
     def _finish(self, place: Any) -> None:
         workspace, sketch, plane, self.sketch = self._workspace, self.sketch, self.plane, None
         assert sketch
-        scene = workspace.preview.layout.sources.own_scene(workspace.scene_name)
         if sketch.kind == "floor":
-            floor = workspace.preview.layout.find(ThingRef(scene.name)).floor
-            of_map = workspace.preview.layout.find(ThingRef(scene.name)).map_locations
-            self._add_value("floor", len(floor) - sum(it[0] == "floor" for it in of_map), place)
+            scene = workspace.preview.layout.find(ThingRef(workspace.scene_name))
+            of_map = sum(it[0] == "floor" for it in scene.map_locations)
+            self._add_value("floor", len(scene.floor) - of_map, place)
             if workspace.drafts.has_mask(workspace.session):
                 workspace.notify("This scene has a walk mask, which takes the place of its floors.")
         elif sketch.kind == "depth line":
@@ -267,30 +262,7 @@ class Adding:
         return self._free_name(PurePath(picture).stem)
 
     def _free_name(self, wanted: str) -> str:
-        preview, stem = self._workspace.preview, as_name(wanted)
+        preview = self._workspace.preview
         taken = {each.name for each in preview.items.values() if each.kind != "plane"}
         taken |= {each.name for each in preview.layout.declarations.global_actors}
-        names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-        return next(each for each in names if each not in taken)
-
-
-def as_name(text: str) -> str:
-    return re.sub(r"\W+", "_", text.lower()).strip("_") or "thing"
-
-
-def picture_card(
-    workspace: Workspace,
-    title: str,
-    accept: Callable[[Card], None],
-    suggest: Callable[[str], str] | None,
-    text: str = "",
-) -> Card:
-    adventure = workspace.session.adventure
-    names, newest = picture_names(adventure)
-    if not names:
-        raise Fault(f"there are no pictures in assets/{adventure.name} yet")
-
-    def picture_of(name: str) -> Surface:
-        return first_frame(adventure, name)
-
-    return Card(title, accept, "Add", text, names, newest, picture_of, suggest)
+        return free_name(as_name(wanted), taken)

@@ -1,6 +1,5 @@
 """`Card`: a question in the middle of the window: perhaps a list to choose from, and a name."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,13 +10,14 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from ...faults import Fault
+from ...files import nfc
+from ...input.keys import has_control
 from ...ui.theme import PanelStyle
 from ...ui.widgets import Ui
-from ..drafts import has_control
 from ..toolbar import ToolButton, draw_button, draw_highlight, draw_panel, width_of
 from .list_view import ROW, ListView
 
-MAX_NAME = 60  # characters
+_MAX_NAME = 60  # characters
 _WIDTH, _PADDING, _ROWS, _THUMBNAIL = 440, 16, 9, 170  # units, but for the rows
 _WELL = PanelStyle((12, 8, 14, 200), 5, border=(255, 225, 190, 50))
 _ERROR = (255, 130, 120, 255)
@@ -45,7 +45,7 @@ class Card:
     @property
     def name(self) -> str:
         suggested = self.suggest(self.choice) if self.suggest else ""
-        return unicodedata.normalize("NFC", suggested if self._typed is None else self._typed)
+        return nfc(suggested if self._typed is None else self._typed)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -53,7 +53,7 @@ class Card:
         elif event.type == pygame.TEXTINPUT:
             text = "".join(each for each in event.text if each.isprintable())
             if self.suggest:
-                self._typed, self._error = ((self._typed or "") + text)[:MAX_NAME], ""
+                self._typed, self._error = ((self._typed or "") + text)[:_MAX_NAME], ""
         elif event.type != pygame.KEYDOWN:
             return
         elif event.key == pygame.K_BACKSPACE:

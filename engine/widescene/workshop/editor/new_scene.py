@@ -9,9 +9,9 @@ from ...model.loaded import LoadedAdventure
 from ..source.calls import SourceFile
 from ..source.scene_list import with_scene_listed
 from ..source.writing import rewriter_of, write_sources
-from .adding import as_name, picture_card
 from .card import Card
-from .pictures import first_frame
+from .naming import as_name
+from .pictures import first_frame, picture_card
 from .workspace import Workspace
 
 

@@ -13,7 +13,7 @@ from ...ui.widgets import Ui
 from ..toolbar import ToolButton, draw_button, draw_highlight, draw_panel, width_of
 from .handles import AreaHandle, Handle
 from .items import SceneItem
-from .list_view import ListView
+from .list_view import ROW, ListView
 from .sources import Lock, short_location
 from .workspace import Workspace
 
@@ -54,7 +54,7 @@ class ItemPanel:
         below = sum(height for height, _ in rows)
         room = ui.area.bottom - px(8) - top - 2 * px(_PADDING) - below
         listed = Rect(
-            left + px(_PADDING), top + px(_PADDING), width, min(room, len(items) * px(19))
+            left + px(_PADDING), top + px(_PADDING), width, min(room, len(items) * px(ROW))
         )
         self.rect = Rect(left, top, px(WIDTH), listed.h + below + 2 * px(_PADDING))
         draw_panel(ui, self.rect)

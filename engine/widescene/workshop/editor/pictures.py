@@ -2,6 +2,7 @@
 
 import filecmp
 import shutil
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -10,17 +11,20 @@ from pygame import Surface
 from ...faults import Fault, SourceLocation
 from ...files import file_name, scan_folders
 from ...loaders.asset_folder import AssetFolder
+from ...loaders.languages import LOCALE_FOLDER
 from ...loaders.voices import VOICE_FOLDER
 from ...model.loaded import LoadedAdventure
 from ..reload import PICTURE_SUFFIXES
+from .card import Card
+from .workspace import Workspace
 
 _TOGETHER = 2_000_000_000  # nanoseconds, within which files have been copied as one batch
 
 
-def picture_names(adventure: LoadedAdventure) -> tuple[list[str], str]:
+def _picture_names(adventure: LoadedAdventure) -> tuple[list[str], str]:
     """Its stills and sheets, but not the sheets' own pictures; and any that came last alone."""
     folder = adventure.files.folder
-    skipped = {str(folder / each) for each in (VOICE_FOLDER, "locale")}
+    skipped = {str(folder / each) for each in (VOICE_FOLDER, LOCALE_FOLDER)}
     stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
     stills = {each for each in stamps if each.suffix.lower() in PICTURE_SUFFIXES}
     stems = {each.with_suffix("") for each in stills}
@@ -33,6 +37,24 @@ def picture_names(adventure: LoadedAdventure) -> tuple[list[str], str]:
 
 def first_frame(adventure: LoadedAdventure, name: str) -> Surface:
     return adventure.files.sheet(name).default.frames[0].surface
+
+
+def picture_card(
+    workspace: Workspace,
+    title: str,
+    accept: Callable[[Card], None],
+    suggest: Callable[[str], str] | None,
+    text: str = "",
+) -> Card:
+    adventure = workspace.session.adventure
+    names, newest = _picture_names(adventure)
+    if not names:
+        raise Fault(f"there are no pictures in assets/{adventure.name} yet")
+
+    def picture_of(name: str) -> Surface:
+        return first_frame(adventure, name)
+
+    return Card(title, accept, "Add", text, names, newest, picture_of, suggest)
 
 
 class DroppedPicture:

@@ -10,11 +10,12 @@ from pygame.event import Event
 
 from ...camera import Framing
 from ...faults import Fault
+from ...input.keys import has_control
 from ...model.loaded import LoadedPlane
 from ...space import Box, Size
 from ...visibility.buttons import interface_unit
 from ..debug_draw import DebugDraw
-from ..drafts import Drafts, has_control
+from ..drafts import Drafts
 from ..pan_zoom import PanZoom, pan
 from ..tool import Tool, ToolContext
 from ..toolbar import ToolButton, draw_menu

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,8 @@ from ...model.scene import Scene
 from ..source.calls import SourceFile, literal_of
 from ..source.writing import rewriter_of, write_sources
 from ..text_editor import open_in_text_editor
-from .adding import as_name
 from .items import SceneItem
+from .naming import as_name, free_name
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -66,8 +65,7 @@ def _write_script(workspace: Workspace, item: SceneItem) -> SourceLocation:
         return SourceLocation(file.path, file.lines.index(decorator) + 3)
     stem = f"{verb}_{as_name(item.name)}"
     stem = stem if stem.isidentifier() and stem.isascii() else verb
-    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-    name = next(each for each in names if each not in file.top_level_names)
+    name = free_name(stem, file.top_level_names)
     signature = _signature(file, rewriter, sources.adventure)
     rewriter.append(f"{decorator}\nasync def {name}{signature}:\n{rewriter.style.indent}pass\n")
     data = rewriter.result()

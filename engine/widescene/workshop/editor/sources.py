@@ -35,6 +35,11 @@ def short_location(where: SourceLocation | None) -> str:
     return str(SourceLocation(Path(where.file).name, where.line)) if where else "an unknown place"
 
 
+def first_thing_index(scene: Scene) -> int:
+    """Among the arguments of its call, where the things come after its name and any map."""
+    return 2 if scene.map else 1
+
+
 class Sources:
     """Its methods take declarations as they were loaded, before any edit."""
 
@@ -115,7 +120,7 @@ class Sources:
         scene = self.own_scene(name)
         if isinstance(call := self.call_of(scene), Lock):
             return {}
-        first, things = 2 if scene.map else 1, list(scene.things)
+        first, things = first_thing_index(scene), list(scene.things)
         modules = (it for it in list(sys.modules.values()) if _is_module_of(it, call.file, scene))
         module = next(modules, None)
         counts = {n: _count(it, module) for n, it in enumerate(call.node.args) if n >= first}
@@ -172,7 +177,7 @@ class Sources:
 def _takes_things(call: SourceCall, scene: Scene) -> bool:
     """Whether a thing can be put anywhere among the positional arguments, after the name."""
     arguments, keywords = call.node.args, call.node.keywords
-    if len(arguments) < (2 if scene.map else 1):
+    if len(arguments) < first_thing_index(scene):
         return False
     last = arguments[-1].lineno, arguments[-1].col_offset
     return all((each.lineno, each.col_offset) > last for each in keywords)

@@ -1,7 +1,6 @@
 """Turns the difference between a `Layout` and what was loaded into new text for the files."""
 
 import ast
-from functools import cache
 from typing import Any
 
 from ...model.scene import Scene
@@ -9,16 +8,16 @@ from ..source.calls import SourceCall, SourceFile, frozen
 from ..source.writing import rewriter_of
 from .edits import ListPlace
 from .layout import KINDS, SCENE_FIELDS, THING_FIELDS, Addition, Layout
-from .sources import Lock
+from .sources import Lock, first_thing_index
 
 
 def new_contents(layout: Layout) -> dict[SourceFile, bytes]:
     """Those of each file that differs."""
     sources, touched, written = layout.sources, {}, set()
 
-    @cache
     def rewriter(file: SourceFile) -> Any:
-        touched[file] = rewriter_of(file)
+        if file not in touched:
+            touched[file] = rewriter_of(file)
         return touched[file]
 
     for declared, origin in layout.origins.items():
@@ -85,7 +84,7 @@ def _index_for(layout: Layout, scene: Scene, position: int, container: Any) -> i
     if isinstance(container, ast.Call):
         arguments = layout.sources.arguments_of(scene.name)
         earlier = [arguments[each] for each in origins if each in arguments]
-        return max(earlier) + 1 if earlier else 2 if scene.map else 1  # after its name and map
+        return max(earlier) + 1 if earlier else first_thing_index(scene)
     loaded = (each for each in origins if not isinstance(each, Addition))
     places = (_placement_of(layout, each, scene.name) for each in loaded)
     return max((each.index + 1 for each in places if each and each.names_list(own)), default=0)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 import libcst as cst
@@ -21,14 +22,7 @@ Changes = Mapping[str, tuple[Any, Any]]
 """For each parameter, its old value and its new. None stands for no argument."""
 
 _MOST_WIDTH = 120  # a longer line says nothing of the width that its author keeps to
-_POSITIONAL = {
-    "Prop": 2,
-    "Actor": 2,
-    "Light": 1,
-    "Plane": 1,
-    "Zone": 1,
-    "Vista": 1,
-}  # the others have two
+_ONE_POSITIONAL = ("Light", "Plane", "Zone", "Vista")  # new calls of other kinds have two
 
 
 @dataclass(frozen=True)
@@ -171,9 +165,7 @@ class Rewriter:
         if not item.code:
             count = self._positional_count(item.kind)
             names = positional_names(item.kind)
-            by_position = names[
-                : next((n for n, it in enumerate(names) if it not in item.values), 9)
-            ]
+            by_position = list(takewhile(item.values.__contains__, names))
             arguments = [
                 ("" if name in by_position[:count] else f"{name}=", item.values[name])
                 for name in inspect.signature(item.kind).parameters
@@ -199,7 +191,7 @@ class Rewriter:
     def _positional_count(self, kind: type) -> int:
         """How many arguments the file's last call of a kind gives by position."""
         like = [each for each in self._file.calls if self._file.makes(each, kind)]
-        usual = _POSITIONAL.get(kind.__name__, 2)
+        usual = 1 if kind.__name__ in _ONE_POSITIONAL else 2
         return len(like[-1].args) if like else usual
 
 
