@@ -152,7 +152,7 @@ class App:
         if self.game and not self.paused:
             self.game.screen.update(seconds)
             self._soundtrack.skipped_seconds += seconds
-        if self._soundtrack.has_news:
+        if self._soundtrack.has_new_sound:
             self.tick((), 0)
 
     def show(self) -> None:

@@ -21,7 +21,7 @@ class SceneReader:
         self._read_at: int | None = None  # by `Reach.changes`; None if the player has moved since
         self._failures = game.screen.reach.failures
 
-    def news(self, frame: Frame, *, again: bool) -> Iterator[str]:
+    def changes(self, frame: Frame, *, again: bool) -> Iterator[str]:
         """What has changed since the last call, or with `again` all of it."""
         session, queries, screen = self._session, self._session.queries, self._screen
         again = again and session.free

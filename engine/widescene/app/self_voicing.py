@@ -24,9 +24,11 @@ from .scene_reader import SceneReader
 from .session import Session
 
 _PAUSES = re.compile(r"\s+·\s+|\s*\n\s*")
+_STEPS = {InputAction.NEXT, InputAction.PREVIOUS, InputAction.ITEMS}
+"""After one of these the focus is read even if it has stayed, as it does on the only control."""
 
 
-class _Told:
+class _Announced:
     """What the player has been told since self-voicing was turned on."""
 
     def __init__(self) -> None:
@@ -52,40 +54,45 @@ class SelfVoicing:
         self._notice, self._audio = notice, audio
         self.spoken: deque[str] = deque(maxlen=10_000)
         self._waiting: list[str] = []  # until a recording has ended
-        self._told: _Told | None = None  # None while it is off
+        self._announced: _Announced | None = None  # None while it is off
         self._presses, self._notices = screens.presses, 0
 
     def update(self, game: OpenGame | None, frame: Frame) -> None:
         """Call it once for each frame, before that frame's recordings are started."""
         screens, session, ui = self._screens, game.session if game else None, frame.ui
         is_pressed, self._presses = screens.presses != self._presses, screens.presses
-        if not (self._settings.self_voicing or self._told):
+        if not (self._settings.self_voicing or self._announced):
             self._notices = self._notice.count
             return
         if is_pressed:
             self._stop()
         if not self._settings.self_voicing:
-            self._told, self._waiting = None, [ui.translate(UiString.VOICING_OFF)]
+            self._announced, self._waiting = None, [ui.translate(UiString.VOICING_OFF)]
         else:
-            if self._told is None:
-                self._told = _Told()
+            if self._announced is None:
+                self._announced = _Announced()
                 self._waiting.append(ui.translate(UiString.VOICING_ON))
                 if not self.speech.open():
                     self._notice.show(ui.translate(UiString.NO_VOICE))
                 if game is None or screens.top is not game.screen:
                     self._waiting.append(help_text(UiString.MENU_KEYS, screens.input, ui.translate))
             is_asked = is_pressed and screens.last_press is InputAction.REVEAL
-            news = self._news(self._told, game, frame, is_pressed, is_asked)
-            self._waiting += dict.fromkeys(news)
-        if not (self._told and session and self._is_recording_heard(session)):
+            changes = self._changes(self._announced, game, frame, is_pressed, is_asked)
+            self._waiting += dict.fromkeys(changes)
+        if not (self._announced and session and self._is_recording_heard(session)):
             self._speak_waiting(ui.language)
         if session:
-            is_speaking = self._told is not None and self.speech.is_speaking
+            is_speaking = self._announced is not None and self.speech.is_speaking
             session.is_speech_heard = is_speaking
             session.is_listening = is_speaking or bool(self._waiting)
 
-    def _news(
-        self, told: _Told, game: OpenGame | None, frame: Frame, is_pressed: bool, is_asked: bool
+    def _changes(
+        self,
+        announced: _Announced,
+        game: OpenGame | None,
+        frame: Frame,
+        is_pressed: bool,
+        is_asked: bool,
     ) -> Iterator[str]:
         """`is_asked` is whether the player wants to hear again where they are."""
         top = self._screens.top
@@ -93,31 +100,36 @@ class SelfVoicing:
             self._notices = self._notice.count
             yield frame.ui.translate(self._notice.text)
         if game and top is game.screen:
-            if told.scene is None or told.scene.game is not game:
-                told.scene = SceneReader(game)
-            yield from told.scene.news(frame, again=is_asked)
+            if announced.scene is None or announced.scene.game is not game:
+                announced.scene = SceneReader(game)
+            yield from announced.scene.changes(frame, again=is_asked)
         if game and not top.pauses:
-            yield from self._new_lines(told, game.session)
+            yield from self._new_lines(announced, game.session)
         if top.can_skip:  # the screen is read when the script is over, and its options afresh
-            told.texts = {it for it in told.texts if not isinstance(it.action, PickOption)}
+            announced.texts = {
+                it for it in announced.texts if not isinstance(it.action, PickOption)
+            }
             return
         shown = screen_texts(frame.ui)
         focus = self._focus(frame, shown)
-        is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
+        is_new_screen, announced.screen = announced.screen != (top, top.name), (top, top.name)
         if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
             yield frame.ui.translate(game.session.queries.scene.label)
         if game and top.name == "main_menu" and (is_new_screen or is_asked):
             yield frame.ui.translate(game.session.adventure.title)  # which may be only a picture
-        known = set() if is_new_screen or is_asked else told.texts
-        has_moved = focus[0] != told.focus[0] and not is_new_screen
+        known = set() if is_new_screen or is_asked else announced.texts
+        has_moved = focus[0] != announced.focus[0] and not is_new_screen
         if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):
             self._stop()  # the pointer has gone on to something else
         # A control that keeps the focus is read again only if it has changed by itself.
-        status, last_status = top.status(), told.status
+        status, last_status = top.status(), announced.status
         is_new_status = status != last_status
         if focus[1] and not is_new_screen:
             is_stepped = is_pressed and self._screens.last_press in _STEPS
-            is_changed = focus[1] != told.focus[1] and focus[0] not in (None, *top.quiet(shown))
+            is_changed = focus[1] != announced.focus[1] and focus[0] not in (
+                None,
+                *top.quiet(shown),
+            )
             if has_moved or (not is_new_status and (is_stepped or (is_changed and is_pressed))):
                 yield focus[1]
         quiet = {*top.quiet(shown), *([] if is_new_screen or is_asked else [focus[0]])} - {None}
@@ -127,7 +139,7 @@ class SelfVoicing:
         is_idle = game and top is game.screen and not game.session.stage.busy
         if is_pressed and is_idle and last_status[1] and not (status[1] or is_new_screen):
             yield frame.ui.translate(UiString.PUT_AWAY)
-        told.texts, told.focus, told.status = set(shown), focus, status
+        announced.texts, announced.focus, announced.status = set(shown), focus, status
 
     def _focus(self, frame: Frame, shown: list[ScreenText]) -> tuple[Focusable | None, str]:
         """What has the focus, or else is under the pointer, and what it is called."""
@@ -146,16 +158,16 @@ class SelfVoicing:
         name = next((each.text for each in shown if each.action == target), widget.label)
         return target, screens.top.describe(widget, frame, name)
 
-    def _new_lines(self, told: _Told, session: Session) -> Iterator[str]:
+    def _new_lines(self, announced: _Announced, session: Session) -> Iterator[str]:
         stage, captions = session.stage, session.log.captions
-        yield from (each.strip("[]") for each in captions if each not in told.captions)
-        for active in (each for each in stage.active_lines if each not in told.lines):
+        yield from (each.strip("[]") for each in captions if each not in announced.captions)
+        for active in (each for each in stage.active_lines if each not in announced.lines):
             is_recorded = active.delivery.says_all and self._settings.voices
             # Ambient chatter would pile up behind what the player has asked for.
             is_in_the_way = active not in stage.script_lines and session.is_listening
             if not (is_recorded or is_in_the_way):
                 yield str(session.log.as_logged(active.line))
-        told.lines, told.captions = set(stage.active_lines), captions
+        announced.lines, announced.captions = set(stage.active_lines), captions
 
     def _is_recording_heard(self, session: Session) -> bool:
         if self._screens.top.pauses or not self._settings.voices:
@@ -172,11 +184,3 @@ class SelfVoicing:
     def _stop(self) -> None:
         self._waiting.clear()
         self.speech.stop()
-
-
-_STEPS = {
-    InputAction.NEXT,
-    InputAction.PREVIOUS,
-    InputAction.ITEMS,
-}
-"""After one of these the focus is read even if it has stayed, as it does on the only control."""

@@ -122,10 +122,8 @@ class Session:
         self.log.advance(seconds)
         self.clock += seconds
         self.progress.seconds += seconds
-        if not (
-            self.progress.trail or self.stage.scripted
-        ):  # record how the opening script left it
-            self.record_progress()
+        if not (self.progress.trail or self.stage.scripted):
+            self.record_progress()  # as the opening script has left it
 
     def submit(self, command: Command) -> None:
         """Start a command of the player's, so that it can be undone."""

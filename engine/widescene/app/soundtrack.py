@@ -19,7 +19,7 @@ class Soundtrack:
     def __init__(self, audio: Audio) -> None:
         self._audio, self._interface = audio, InterfaceSounds()
         self._new_sounds: list[PlaySound] = []  # they wait for a frame, whose view gives their pan
-        self.has_news = False  # whether a sound or a line has started since the last frame
+        self.has_new_sound = False  # whether a sound or a line has started since the last frame
         self.skipped_seconds = 0.0  # of play since the last frame, beyond that frame's own
 
     def on_event(self, event: object) -> None:
@@ -27,14 +27,14 @@ class Soundtrack:
             self.stop_sounds()
         elif isinstance(event, SoundStarted):
             self._new_sounds.append(event.sound)
-        self.has_news |= isinstance(event, SoundStarted | LineStarted)
+        self.has_new_sound |= isinstance(event, SoundStarted | LineStarted)
 
     def update(
         self, session: Session | None, screens: ScreenStack, frame: Frame, seconds: float
     ) -> None:
         """Sounds and voices stop with the game. Music goes on, so that its volume can be set."""
         audio, shown = self._audio, frame.draw_list
-        seconds, self.skipped_seconds, self.has_news = seconds + self.skipped_seconds, 0, False
+        seconds, self.skipped_seconds, self.has_new_sound = seconds + self.skipped_seconds, 0, False
         audio.output.set_paused(paused := session is not None and screens.top.pauses)
         # After a fault, do not ask for the music, since that query may be what failed.
         if session is None or screens.find(FaultScreen):

@@ -19,7 +19,15 @@ from ..space import Size
 from .compositing import Cutout, draw, flattened
 from .document import undrawn_features
 from .layer_names import MARKERS, Purpose, read_name
-from .layer_tree import Coat, PaintingPart, ancestors, can_filter, coats_of, find_parts, members
+from .layer_tree import (
+    LayerBatch,
+    PaintingPart,
+    ancestors,
+    batches_of,
+    can_filter,
+    find_parts,
+    members,
+)
 from .markers import coverage, is_one_colour
 
 _FAINTEST = 8  # the alpha, out of 255, below which paint can go missing unseen
@@ -52,7 +60,7 @@ class Artwork:
     canvas: Rect
     flat: Cutout  # the painting as its artist sees it
     pieces: list[Piece] = field(default_factory=list)  # from the bottom up
-    scribbles: list[Cutout] = field(default_factory=list)  # what `flat` shows and a scene must not
+    omitted: list[Cutout] = field(default_factory=list)  # markers and notes that show in `flat`
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -62,7 +70,7 @@ class _Art:
     """A part that is drawn."""
 
     part: PaintingPart
-    coats: list[Coat]
+    batches: list[LayerBatch]
     is_marker: bool = False
     blend: Blend = "normal"
     front: bool = False
@@ -89,12 +97,12 @@ def read_artwork(psd: PSDImage, view: Size) -> Artwork:
     for number, part in enumerate(parts):
         if part.purpose in MARKERS:
             if _read_marker(psd, part, number > last_prop, artwork):
-                stack.append(_Art(part, coats_of(part), is_marker=True))
+                stack.append(_Art(part, batches_of(part), is_marker=True))
         elif part.purpose == "ignore":
             if part.layer.is_visible() and (drawn := _alone(psd, part, artwork.canvas)):
-                artwork.scribbles.append(drawn)
+                artwork.omitted.append(drawn)
         elif part.purpose == "prop" or part.layer.is_visible():
-            stack.append(_Art(part, coats_of(part)))
+            stack.append(_Art(part, batches_of(part)))
         else:
             artwork.notes.append(f"{part.layer.name!r} is hidden, so it is left out.")
     _choose_blends(psd, stack, artwork)
@@ -110,7 +118,7 @@ def read_artwork(psd: PSDImage, view: Size) -> Artwork:
 
 
 def _alone(psd: PSDImage, part: PaintingPart, canvas: Rect) -> Cutout | None:
-    return draw(psd, [Coat((part.layer,), False)], canvas)
+    return draw(psd, [LayerBatch((part.layer,))], canvas)
 
 
 def _read_marker(psd: PSDImage, part: PaintingPart, is_above: bool, artwork: Artwork) -> bool:
@@ -122,7 +130,7 @@ def _read_marker(psd: PSDImage, part: PaintingPart, is_above: bool, artwork: Art
         artwork.warnings.append(f"{part.layer.name!r} marks nothing, since it is empty")
         return False
     if part.layer.is_visible() and not is_art:
-        artwork.scribbles.append(drawn)
+        artwork.omitted.append(drawn)
     artwork.pieces.append(
         Piece(part.purpose, part.name.words, shape, part.parallax, covers_props=is_art and is_above)
     )
@@ -137,11 +145,11 @@ def _choose_blends(psd: PSDImage, stack: Sequence[_Art], artwork: Artwork) -> No
         if mode != BlendMode.NORMAL and not isinstance(layer, AdjustmentLayer):
             blended = next(each for each in (layer, *ancestors(layer)) if each.blend_mode == mode)
             beneath = [each for each in stack[:number] if can_filter(blended, each.part.layer)]
-            as_paint = [Coat((layer,), False)]
+            as_paint = [LayerBatch((layer,))]
             if not beneath:
-                art.coats = as_paint
+                art.batches = as_paint
             elif art.is_prop or art.is_marker or blended is not layer or art.part.name.parallax:
-                art.coats = as_paint
+                art.batches = as_paint
                 art.blend = (_SAME_BLENDS | _NEAREST_BLENDS).get(mode, "normal")
                 if mode not in _SAME_BLENDS:
                     artwork.warnings.append(
@@ -151,8 +159,8 @@ def _choose_blends(psd: PSDImage, stack: Sequence[_Art], artwork: Artwork) -> No
             elif _spills(psd, art.part, beneath, artwork.canvas):
                 art.underlies = beneath
             elif mode == BlendMode.MULTIPLY and not is_filtered:
-                art.coats, art.blend = as_paint, "multiply"
-        is_filtered |= layer.is_visible() and any(each.is_filter for each in art.coats)
+                art.batches, art.blend = as_paint, "multiply"
+        is_filtered |= layer.is_visible() and any(each.is_filter for each in art.batches)
 
 
 def _spills(psd: PSDImage, part: PaintingPart, beneath: Sequence[_Art], canvas: Rect) -> bool:
@@ -161,7 +169,7 @@ def _spills(psd: PSDImage, part: PaintingPart, beneath: Sequence[_Art], canvas: 
         return False
     showing = drawn.alpha.astype(np.float32)
     for lower in (each for each in beneath if each.part.layer.is_visible()):
-        if cover := draw(psd, [each for each in lower.coats if not each.is_filter], drawn.rect):
+        if cover := draw(psd, [each for each in lower.batches if not each.is_filter], drawn.rect):
             showing *= 1 - cover.within(drawn.rect).alpha / np.float32(255)
         if showing.max() < _FAINTEST:
             return False
@@ -195,14 +203,14 @@ def _picture(
     psd: PSDImage, art: _Art, above: Sequence[_Art], view: Size, artwork: Artwork
 ) -> Piece | None:
     part, canvas = art.part, artwork.canvas
-    coats = [Coat((part.layer,), False)] if art.underlies else art.coats
-    if all(each.is_filter for each in coats):
+    batches = [LayerBatch((part.layer,))] if art.underlies else art.batches
+    if all(each.is_filter for each in batches):
         artwork.notes.append(f"{part.layer.name!r} is applied to the pictures beneath it.")
         return None
     # A prop may be moved into view, and the camera sees past the canvas on a plane that is fast.
     overhang = round(max(0, canvas.w - view[0]) * max(0, part.parallax - 1))
     bounds = None if art.is_prop else Rect(0, 0, canvas.w + overhang, canvas.h)
-    cutout = draw(psd, [*coats, *_filters_on(art, above)], bounds)
+    cutout = draw(psd, [*batches, *_filters_on(art, above)], bounds)
     if not cutout or not cutout.rect.colliderect(bounds or canvas):
         artwork.notes.append(f"{part.layer.name!r} is empty or off the canvas, so it is left out.")
         return None
@@ -211,12 +219,12 @@ def _picture(
     return Piece(purpose, part.name.words, cutout, part.parallax, art.blend, front, is_hidden)
 
 
-def _filters_on(art: _Art, above: Sequence[_Art]) -> Iterator[Coat]:
+def _filters_on(art: _Art, above: Sequence[_Art]) -> Iterator[LayerBatch]:
     if art.blend != "normal":  # what it is blended with has been filtered already
         return
     for upper in (each for each in above if each.part.layer.is_visible()):
         is_behind = not (upper.is_prop or upper.front or upper.part.purpose == "walk-behind")
         covers = art.is_prop and art.is_on_ground and upper.is_on_ground and is_behind
-        for coat in upper.coats:
-            if can_filter(coat.layers[0], art.part.layer) if coat.is_filter else covers:
-                yield replace(coat, is_filter=True)
+        for batch in upper.batches:
+            if can_filter(batch.layers[0], art.part.layer) if batch.is_filter else covers:
+                yield replace(batch, is_filter=True)

@@ -8,8 +8,9 @@ from pathlib import Path
 from ..faults import SourceLocation, author_errors
 from ..files import nfc
 from ..source_reader import argument, callee_name
+from ..workshop.source.calls import positional_names
 from .layout import Declaration
-from .scene_source import PARAMETERS
+from .scene_source import CLASSES, PARAMETERS
 
 
 def parse(path: Path) -> ast.Module:
@@ -30,11 +31,7 @@ def _texts(call: ast.Call) -> list[str]:
 
 def given(call: ast.Call, parameter: str) -> ast.expr | None:
     """An argument of a call of one of the engine's declarations."""
-    positional = [
-        name
-        for name, each in PARAMETERS[callee_name(call)].items()
-        if each.kind == each.POSITIONAL_OR_KEYWORD
-    ]
+    positional = positional_names(CLASSES[callee_name(call)])
     position = positional.index(parameter) if parameter in positional else len(call.args)
     return argument(call, position, [parameter])
 

@@ -53,7 +53,7 @@ def _source(call: ast.Call, name: str) -> str:
     return ast.unparse(node) if node else literal(parameter.default)
 
 
-def settle(histories: Histories, code: SceneCode) -> None:
+def mark_followed(histories: Histories, code: SceneCode) -> None:
     """Takes advice as followed wherever the author has changed that argument since."""
     for key, arguments in histories.items():
         call = code.call if key == SCENE_KEY else code.find(key, _likely_name(key))

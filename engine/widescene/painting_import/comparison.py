@@ -47,7 +47,7 @@ def difference(scene: Image.Image, artwork: Artwork) -> str | None:
     white = Image.new("RGBA", scene.size, "white")
     ours, theirs = (Image.alpha_composite(white, each) for each in (scene, artwork.flat.image))
     differs = np.asarray(ImageChops.difference(ours, theirs)).max(axis=2) > _TOLERANCE
-    for each in artwork.scribbles:
+    for each in artwork.omitted:
         rect = each.rect
         differs[rect.top : rect.bottom, rect.left : rect.right] &= each.alpha == 0
     # Programs smooth edges in different ways, so a line of single pixels does not count.

@@ -15,7 +15,7 @@ from psd_tools.constants import BlendMode, ColorMode, Resource
 from pygame import Rect
 
 from .document import check_size
-from .layer_tree import Coat, ancestors, members
+from .layer_tree import LayerBatch, ancestors, members
 
 # psd-tools keeps many arrays of floats of the size that it draws, but decodes each layer whole.
 _TILE_PIXELS = 8_000_000
@@ -89,9 +89,9 @@ def _passing_through(layers: Sequence[Layer]) -> Iterator[None]:
             each.blend_mode = BlendMode.NORMAL
 
 
-def draw(psd: PSDImage, coats: Sequence[Coat], bounds: Rect | None) -> Cutout | None:
-    """The coats from the bottom up, trimmed. None if they paint nothing within the bounds."""
-    paint = [layer for coat in coats if not coat.is_filter for layer in coat.layers]
+def draw(psd: PSDImage, batches: Sequence[LayerBatch], bounds: Rect | None) -> Cutout | None:
+    """The batches from the bottom up, trimmed. None if they paint nothing within the bounds."""
+    paint = [layer for batch in batches if not batch.is_filter for layer in batch.layers]
     rect = reach(paint) if bounds is None else reach(paint).clip(bounds)
     if not rect:
         return None
@@ -100,37 +100,39 @@ def draw(psd: PSDImage, coats: Sequence[Coat], bounds: Rect | None) -> Cutout | 
     width = max(1, _TILE_PIXELS // rect.h)
     for x in range(0, rect.w, width):
         tile = Rect(rect.x + x, rect.y, width, rect.h).clip(rect)
-        if drawn := _draw_tile(psd, coats, tile):
+        if drawn := _draw_tile(psd, batches, tile):
             image.paste(_as_srgb(psd, *drawn), (x, 0))
     return Cutout(image, rect).trimmed()
 
 
-def _draw_tile(psd: PSDImage, coats: Sequence[Coat], tile: Rect) -> tuple[Floats, Floats] | None:
+def _draw_tile(
+    psd: PSDImage, batches: Sequence[LayerBatch], tile: Rect
+) -> tuple[Floats, Floats] | None:
     drawn: tuple[Floats, Floats] | None = None
-    for coat in coats:
-        is_adjustment = isinstance(coat.layers[0], AdjustmentLayer)
-        if not (is_adjustment or reach(coat.layers).colliderect(tile)):
+    for batch in batches:
+        is_adjustment = isinstance(batch.layers[0], AdjustmentLayer)
+        if not (is_adjustment or reach(batch.layers).colliderect(tile)):
             continue
-        if not coat.is_filter:
-            above = _composite(psd, coat, tile, None)
+        if not batch.is_filter:
+            above = _composite(psd, batch, tile, None)
             drawn = above if drawn is None else _over(above, drawn)
         elif drawn:
-            with _passing_through(ancestors(coat.layers[0])):
-                colour, cover = _composite(psd, coat, tile, drawn[0])
+            with _passing_through(ancestors(batch.layers[0])):
+                colour, cover = _composite(psd, batch, tile, drawn[0])
             # An adjustment covers nothing: it gives the backdrop back with its colours changed.
             drawn = colour if is_adjustment else colour * cover + drawn[0] * (1 - cover), drawn[1]
     return drawn
 
 
 def _composite(
-    psd: PSDImage, coat: Coat, tile: Rect, backdrop: Floats | None
+    psd: PSDImage, batch: LayerBatch, tile: Rect, backdrop: Floats | None
 ) -> tuple[Floats, Floats]:
-    """The colour and alpha of one coat, as the groups round it mask and fade it."""
-    groups = [group for layer in coat.layers for group in ancestors(layer)]
+    """The colour and alpha of one batch, as the groups round it mask and fade it."""
+    groups = [group for layer in batch.layers for group in ancestors(layer)]
     clipped = [each for group in groups for each in group.clip_layers if each.visible]
-    inner = (each for layer in (*coat.layers, *clipped) for each in members(layer))
+    inner = (each for layer in (*batch.layers, *clipped) for each in members(layer))
     wanted = {id(each) for each in (*groups, *inner)}
-    with _shown([*coat.layers, *groups]):
+    with _shown([*batch.layers, *groups]):
         colour, _, alpha = composite(
             psd,
             color=1.0 if backdrop is None else backdrop,

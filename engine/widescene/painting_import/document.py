@@ -16,12 +16,8 @@ MAX_PAINTING_PIXELS = 40_000_000
 MAX_LAYER_PIXELS = 100_000_000  # a layer may overhang the canvas
 MAX_LAYERS = 2_000
 
-_MODES = (
-    ColorMode.RGB,
-    ColorMode.GRAYSCALE,
-    ColorMode.CMYK,
-    ColorMode.INDEXED,
-)  # the last has no layers
+# A painting in the last of these has no layers.
+_MODES = (ColorMode.RGB, ColorMode.GRAYSCALE, ColorMode.CMYK, ColorMode.INDEXED)
 _UNDRAWN_EFFECTS = {
     "InnerShadow": "inner shadow",
     "InnerGlow": "inner glow",

@@ -102,14 +102,14 @@ def _children(layer: Layer) -> list[Layer]:
 
 
 @dataclass(frozen=True, eq=False)
-class Coat:
+class LayerBatch:
     """Layers that are drawn in one go: as paint, or as a filter on the colours beneath them."""
 
     layers: tuple[Layer, ...]
-    is_filter: bool
+    is_filter: bool = False
 
 
-def coats_of(part: PaintingPart) -> list[Coat]:
+def batches_of(part: PaintingPart) -> list[LayerBatch]:
     """A group that passes through may mix paint with filters, which reach outside it too.
 
     In a prop only adjustments are filters, so that a shadow in Multiply mode stays with the prop.
@@ -127,17 +127,17 @@ def coats_of(part: PaintingPart) -> list[Coat]:
         return inner if any(map(is_filter, inner)) else [layer]
 
     if part.purpose in MARKERS:
-        return [Coat((part.layer,), False)]
-    coats: list[Coat] = []
+        return [LayerBatch((part.layer,))]
+    batches: list[LayerBatch] = []
     for layer in split(part.layer):
-        if coats and not coats[-1].is_filter and not is_filter(layer):
-            coats[-1] = Coat((*coats[-1].layers, layer), False)
+        if batches and not batches[-1].is_filter and not is_filter(layer):
+            batches[-1] = LayerBatch((*batches[-1].layers, layer))
         else:
-            coats.append(Coat((layer,), is_filter(layer)))
-    return coats
+            batches.append(LayerBatch((layer,), is_filter(layer)))
+    return batches
 
 
 def can_filter(layer: Layer, lower: Layer) -> bool:
     """Whether a filter reaches a layer beneath it. Only a group that passes through lets it out."""
-    walls = [each for each in ancestors(layer) if each.blend_mode != BlendMode.PASS_THROUGH]
-    return not walls or any(each is walls[0] for each in ancestors(lower))
+    isolated = [each for each in ancestors(layer) if each.blend_mode != BlendMode.PASS_THROUGH]
+    return not isolated or any(each is isolated[0] for each in ancestors(lower))

@@ -32,7 +32,7 @@ class Declaration:
 
 
 @dataclass(frozen=True)
-class Placing:
+class LayoutInputs:
     """What the layout depends on, besides the painting."""
 
     folder: str  # of the pictures, within the adventure's assets
@@ -42,11 +42,11 @@ class Placing:
     kinds: Mapping[str, str]  # and what kind of thing each picture was imported as
 
 
-def lay_out(artwork: Artwork, placing: Placing) -> list[Declaration]:
+def lay_out(artwork: Artwork, inputs: LayoutInputs) -> list[Declaration]:
     """The things in the order in which they are declared. Warnings are added to the artwork's."""
     pieces = [each for kind in _KINDS for each in artwork.pieces if each.purpose == kind]
-    names = _names(pieces, placing.taken)
-    paths = _paths(names, placing)
+    names = _names(pieces, inputs.taken)
+    paths = _paths(names, inputs)
     baselines = _baselines(pieces)
     declarations = []
     for piece in pieces:
@@ -56,21 +56,21 @@ def lay_out(artwork: Artwork, placing: Placing) -> list[Declaration]:
         if piece.purpose == "hotspot":
             key, arguments = name, {"name": name, "area": area_of(piece.cutout)}
         elif piece.purpose == "prop":
-            picture = _about_foot(piece.cutout, placing.anchors.get(path))
+            picture = _about_foot(piece.cutout, inputs.anchors.get(path))
             baseline = baselines[piece] if baselines[piece] > piece.cutout.rect.bottom else None
             at = picture.rect.midbottom
             arguments = {"name": name, "image": path, "at": at, "baseline": baseline}
         else:
-            picture = _from_corner(piece.cutout, placing.anchors.get(path))
+            picture = _from_corner(piece.cutout, inputs.anchors.get(path))
             if piece.purpose == "plane":
                 arguments = {"image": path, "at": picture.rect.topleft}
-                arguments |= _scrolling(piece, artwork, placing.view)
+                arguments |= _scrolling(piece, artwork, inputs.view)
             else:
                 arguments = {"name": name, "area": path, "baseline": baselines[piece]}
                 arguments["at"] = picture.rect.topleft
         if piece.purpose in ("prop", "hotspot"):
             arguments["label"] = label_for(piece.words, name)
-            arguments["plane"] = _carrier(piece, paths, artwork)
+            arguments["plane"] = _parent_plane(piece, paths, artwork)
         if piece.purpose in ("prop", "plane"):
             arguments["blend"] = None if piece.blend == "normal" else piece.blend
         kind = _KINDS[piece.purpose]
@@ -89,7 +89,7 @@ def _names(pieces: Sequence[Piece], taken: Collection[str]) -> dict[Piece, str]:
     return names
 
 
-def _paths(names: Mapping[Piece, str], placing: Placing) -> dict[Piece, str]:
+def _paths(names: Mapping[Piece, str], inputs: LayoutInputs) -> dict[Piece, str]:
     """A file that the code shows as a plane is never given to a prop, nor the other way round."""
     paths: dict[Piece, str] = {}
     for piece, name in names.items():
@@ -98,8 +98,8 @@ def _paths(names: Mapping[Piece, str], placing: Placing) -> dict[Piece, str]:
             stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
             paths[piece] = next(
                 path
-                for path in (f"{placing.folder}/{file_name(each)}.png" for each in stems)
-                if path not in paths.values() and placing.kinds.get(path, kind) == kind
+                for path in (f"{inputs.folder}/{file_name(each)}.png" for each in stems)
+                if path not in paths.values() and inputs.kinds.get(path, kind) == kind
             )
     return paths
 
@@ -160,7 +160,7 @@ def _scrolling(plane: Piece, artwork: Artwork, view: Size) -> dict[str, Any]:
     return {"parallax": parallax, "front": plane.front}
 
 
-def _carrier(piece: Piece, paths: Mapping[Piece, str], artwork: Artwork) -> str | None:
+def _parent_plane(piece: Piece, paths: Mapping[Piece, str], artwork: Artwork) -> str | None:
     """The name of the plane that a prop or hotspot scrolls with, if that is not the ground."""
     if piece.parallax == 1:
         return None

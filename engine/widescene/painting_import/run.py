@@ -19,12 +19,12 @@ from ..workshop.source.calls import SourceFile
 from ..workshop.source.scene_list import with_scene_listed
 from .artwork import Artwork, read_artwork
 from .author_code import given, imports_module, parse
-from .code_changes import SCENE_KEY, advise, fresh_histories, plane_order, settle, value_of
+from .code_changes import SCENE_KEY, advise, fresh_histories, mark_followed, plane_order, value_of
 from .comparison import difference, stacked
 from .compositing import with_bleed
 from .destination import Destination, path_from
 from .document import decoding, open_painting
-from .layout import Declaration, Placing, lay_out
+from .layout import Declaration, LayoutInputs, lay_out
 from .markers import Corner, place_to_start, walkable_pixels
 from .record import RECORD_NAME, picture_digest, text_digest
 from .scene_source import scene_module
@@ -50,12 +50,12 @@ class ImportPlan:
 def plan_import(painting: Path, to: Destination) -> ImportPlan:
     plan, record, code = ImportPlan(), to.record, to.authors_code
     if code:
-        settle(record.things, code)
+        mark_followed(record.things, code)
     with decoding(painting):
         artwork = read_artwork(open_painting(painting), to.view)
     anchors = {key: at for key in record.things if (at := _agreed_point(to, key, "at"))}
-    placing = Placing(to.folder, to.view, record.taken, anchors, record.kinds if code else {})
-    declarations = lay_out(artwork, placing)
+    inputs = LayoutInputs(to.folder, to.view, record.taken, anchors, record.kinds if code else {})
+    declarations = lay_out(artwork, inputs)
     if not any(each.kind in ("Plane", "Prop") and not each.is_hidden for each in declarations):
         raise Fault("no visible layer has anything painted on it", SourceLocation(painting))
     picture = stacked(declarations, artwork)

@@ -10,16 +10,13 @@ from ..model.objects import Actor, Exit, Hotspot, Plane, Prop
 from ..model.scene import Scene
 from .layout import Declaration
 
-_WIDTH = (
-    88  # the formatters' default. What is split has trailing commas, so it suits any wider one.
-)
+# The formatters' default. A line that is split ends in a comma, so a wider setting leaves it split.
+_WIDTH = 88
 _INDENT = "    "
 _POSITIONAL = ("name", "image", "area")
 
-PARAMETERS = {
-    each.__name__: inspect.signature(each).parameters
-    for each in (Plane, Prop, Actor, Hotspot, Exit, WalkBehind, Scene)
-}
+CLASSES = {each.__name__: each for each in (Plane, Prop, Actor, Hotspot, Exit, WalkBehind, Scene)}
+PARAMETERS = {name: inspect.signature(each).parameters for name, each in CLASSES.items()}
 
 
 def scene_module(

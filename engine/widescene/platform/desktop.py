@@ -102,9 +102,8 @@ def _open_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # HiDPI on Windows works as elsewhere
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
-    runtime = os.environ.get(
-        "XDG_RUNTIME_DIR", os.devnull
-    )  # Wayland prints an error if it is unset
+    # Wayland prints an error if this is unset.
+    runtime = os.environ.get("XDG_RUNTIME_DIR", os.devnull)
     try:
         with sdl_hints(XDG_RUNTIME_DIR=runtime):
             pygame.display.init()

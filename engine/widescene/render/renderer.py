@@ -84,9 +84,8 @@ class Renderer:
         for view_pass in draw_list.passes:
             for sprite in (*view_pass.sprites, *view_pass.light.lamps):
                 self._prefetch(sprite, view_pass.view.flat_bounds, view_pass.view.pixel_art)
-        return (
-            self.textures.uploads_this_frame < _PRELOAD_BUDGET
-        )  # if it is used up, some may still be waiting
+        # If the budget is used up, some may still be waiting.
+        return self.textures.uploads_this_frame < _PRELOAD_BUDGET
 
     def line(self, points: Sequence[Point], colour: ColorLike, within: Rect, width: int) -> None:
         """Draw a polyline, clipped to `within`. A dark edge makes it show on any background."""

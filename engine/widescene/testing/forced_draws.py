@@ -17,9 +17,8 @@ class ForcedDraws:
         self._queue, self._own = queue, own
 
     def pick(self, count: int) -> int:
-        index = self._own.pick(
-            count
-        )  # even if forced, so that the seed moves on as it does in play
+        # Draw even if the result is forced, so that the seed moves on as it does in play.
+        index = self._own.pick(count)
         if self._queue and not 0 <= (index := self._queue.popleft()) < count:
             raise DrawOutOfRange(
                 f"the forced draw {index} is out of range: this draw is from 0 to {count - 1}"

@@ -23,7 +23,7 @@ _MOST = 60  # things out of view; the nearest are offered
 _CAMERA_SECONDS = 2  # for the camera to catch up, once the player has arrived
 
 
-class _Errand(NamedTuple):
+class _PendingPress(NamedTuple):
     thing: Interactable
     press: Callable[[tuple[int, int]], None]  # takes the thing's pixel
     walk: WalkTo | None
@@ -34,7 +34,7 @@ class Reach:
     def __init__(self, session: GameSession) -> None:
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries
         self._walkable: dict[Interactable, bool] = {}  # until the state next changes
-        self._errand: _Errand | None = None
+        self._pending: _PendingPress | None = None
         self._passed: list[Interactable] = []  # up to the last thing that had the focus
         self.changes = 0  # of the state, so far
         self.failures = 0  # walks that did not bring their thing into view
@@ -93,24 +93,24 @@ class Reach:
             self._stage.drag_camera(((middle[0] - x) / view.scale, (middle[1] - y) / view.scale))
         if queries.scene.has_player:
             self._session.submit(walk := WalkTo(movement.stand_point(queries, thing)))
-        self._errand = _Errand(thing, press, walk, self._session.clock)
+        self._pending = _PendingPress(thing, press, walk, self._session.clock)
         return True
 
     def update(self, frame: Frame) -> None:
         """Carry out the press that is waiting, once its thing shows."""
-        if not (errand := self._errand):
+        if not (pending := self._pending):
             return
         stage, now = self._stage, self._session.clock
-        is_elsewhere = stage.commanded_walk and stage.command != errand.walk
+        is_elsewhere = stage.commanded_walk and stage.command != pending.walk
         if is_elsewhere or self._queries.state.dialogues:
-            self._errand = None
-        elif frame.interactive and self._session.free and (pixel := frame.pixel_of(errand.thing)):
-            self._errand = None
-            errand.press(pixel)
+            self._pending = None
+        elif frame.interactive and self._session.free and (pixel := frame.pixel_of(pending.thing)):
+            self._pending = None
+            pending.press(pixel)
         elif stage.busy:
-            self._errand = errand._replace(moved_at=now)
-        elif now - errand.moved_at > _CAMERA_SECONDS:
-            self._errand, self.failures = None, self.failures + 1
+            self._pending = pending._replace(moved_at=now)
+        elif now - pending.moved_at > _CAMERA_SECONDS:
+            self._pending, self.failures = None, self.failures + 1
 
     def _out_of_view(self, frame: Frame) -> list[Interactable]:
         """A thing that is drawn but covered is hidden on purpose, and is not among them."""
@@ -146,7 +146,7 @@ class Reach:
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, SceneEntered | StateRestored):
-            self._errand = None
+            self._pending = None
         if isinstance(event, CommandEnded | SceneEntered | StateRestored):
             self._walkable.clear()
             self.changes += 1

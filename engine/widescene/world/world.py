@@ -306,9 +306,8 @@ class World:
         yield from runner.run(
             script, Game(queries, runner, self.vary_counts, chance, sorts_sets=True, value=value)
         )
-        with author_errors(
-            source_of(script)
-        ):  # a list that was changed in place is not yet checked
+        # A list that the script has changed in place has not been checked yet.
+        with author_errors(source_of(script)):
             queries.codec.check_story(queries.state.story)
 
     def _on_random_used(self) -> None:

@@ -133,7 +133,7 @@ class LayoutDocument:
         finally:
             stack.move(inverse, redo=redo)
 
-    def settle(self, conflict: Conflict, *, use_edit: bool) -> None:
+    def resolve(self, conflict: Conflict, *, use_edit: bool) -> None:
         """Drop an edit that no longer fits, or put it in the place of what the code now says."""
         edit, layout = _renamed(conflict.edit, self.current.adventure), self.current.layout
         if not use_edit:

@@ -76,25 +76,25 @@ class Dragging:
         """A click on what is already selected goes on to the next item under it."""
         workspace = self._workspace
         self.finish()
-        selected, pile = workspace.selected, items_at(pixel, reach, workspace.preview)
-        # The background is under every click, so it takes a double click. One lets go.
+        selected, hits = workspace.selected, items_at(pixel, reach, workspace.preview)
+        # The background is under every click, so a single one deselects and a double one picks it.
         last, self._bare_click = self._bare_click, None
         is_double = last and dist(last, pixel) <= reach and self._since_click < DOUBLE_CLICK_SECONDS
         if not (
-            is_double or any(item is selected and self._is_background(item) for item, _ in pile)
+            is_double or any(item is selected and self._is_background(item) for item, _ in hits)
         ):
-            pile = [each for each in pile if not self._is_background(each[0])]
-            self._bare_click, self._since_click = None if pile else pixel, 0
-        items = [item for item, _ in pile]
+            hits = [each for each in hits if not self._is_background(each[0])]
+            self._bare_click, self._since_click = None if hits else pixel, 0
+        items = [item for item, _ in hits]
         on_click = selected
         if grip := self.grip_at(pixel, reach):
             workspace.grip_id = grip.id
         elif selected in items and (items[0].is_backdrop or not selected.is_backdrop):
             index = items.index(selected)
-            grip, on_click = pile[index][1], next(iter(items[index + 1 :]), None)
+            grip, on_click = hits[index][1], next(iter(items[index + 1 :]), None)
             workspace.grip_id = grip.id if grip else None
         elif items and not items[0].is_backdrop:
-            on_click, grip = pile[0]
+            on_click, grip = hits[0]
             workspace.select(on_click.id)
             workspace.grip_id = grip.id if grip else None
         else:
@@ -185,8 +185,7 @@ class Dragging:
         handle, value = drag.grip.handle, drag.grip.moved(by)
         if drag.edit is None or value != drag.edit.after:
             edit = ValueEdit(handle.path, handle.value, value)
-            with suppress(
-                Fault
-            ):  # such as a floor with no cell left: it stays where it last fitted
+            # If it cannot load, as with a floor that has no cell left, it stays where it last did.
+            with suppress(Fault):
                 self._workspace.document.try_out(edit)
                 drag.edit = edit

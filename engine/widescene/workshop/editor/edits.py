@@ -58,9 +58,8 @@ class ListPlace(Struct, frozen=True):
     """Where a thing goes among the others: in its scene, and in the source."""
 
     after: ThingRef | None = None
-    index: int = (
-        -1
-    )  # among the call's or list's items. With no `after`, -1 is last and any other first
+    # Among the call's or list's items. With no `after`, -1 means last, and any other number first.
+    index: int = -1
     file: str = ""  # with `variable`, a list that holds it in place of the scene's own call
     variable: str = ""
 

@@ -113,7 +113,7 @@ class ItemPanel:
             yield _rule(ui)
             yield _text(ui, _note(ui, text, ui.theme.accent, width))
             answers = [
-                ToolButton(label, partial(document.settle, first, use_edit=use))
+                ToolButton(label, partial(document.resolve, first, use_edit=use))
                 for label, use in (("Use my edit", True), ("Drop it", False))
             ]
             yield from _buttons(ui, answers, width)

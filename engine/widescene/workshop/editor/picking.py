@@ -1,4 +1,4 @@
-"""What lies under the pointer in the editor: a grip, or a pile of items."""
+"""What lies under the pointer in the editor: a grip, or the items there."""
 
 from collections.abc import Iterable
 from itertools import pairwise

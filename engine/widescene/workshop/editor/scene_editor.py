@@ -137,8 +137,8 @@ class SceneEditor(Tool):
         if pointer and is_free and not (self._adding.sketch or self._dragging.is_under_way):
             if grip := self._dragging.grip_at(pointer, self._reach):
                 lit.append(grip.id)
-            elif (pile := items_at(pointer, self._reach, preview)) and not pile[0][0].is_backdrop:
-                hovered = pile[0][0]
+            elif (hits := items_at(pointer, self._reach, preview)) and not hits[0][0].is_backdrop:
+                hovered = hits[0][0]
         marks.draw_items(debug_draw, preview, selected, hovered)
         if selected:
             marks.draw_grips(debug_draw, preview, selected, lit)
