@@ -4,7 +4,8 @@
 - `adventures`, `scenes`, `objects` and `scripts` validate the declarations, from the top down.
 - `verbs`, `dialogues`, `screens` and `theme` do the same for the interface. `control_bar` checks an
   author's controls, and fits each scene into the room above a bar.
-- `styles`, `atmosphere`, `particles` and `sounds` load what is only seen or heard.
+- `styles`, `atmosphere`, `particles` and `sounds` load what is only seen or heard, and `gait` how
+  an actor moves.
 - `asset_folder` finds asset files by name, and `picture_versions` their versions in other
   `languages`. `images`, `sheets`, `aseprite`, `tiled`, `walk_masks`, `translations` (with
   `po_catalog`), `voices` and `mouth_cues` each read one kind of file.

@@ -4,6 +4,7 @@ On the desktop these are pygame-ce's own classes and functions, so desktop-only 
 with the rest of pygame. In a browser they are those of `browser`, which has only what is listed
 here, and only the methods that play uses. `tests/contract` holds both to the same behaviour.
 
+- `desktop` and `browser`: the two implementations.
 - `codes`: the numbers of events, keys and buttons.
 - `codecs`: decoding and encoding image files.
 """

@@ -3,6 +3,7 @@
 `desktop` is a real window on the real clock, and `headless` a hidden one on a virtual clock. Both
 use SDL's `window` and `mixer`, for which `sound_files` decodes. `main_loop` drives an `App` on the
 desktop, and `bundled` is where a built game starts. `web` is a page in a browser.
+`speech` reaches the desktop's screen reader or voice.
 """
 
 from collections.abc import Callable

@@ -9,6 +9,7 @@
 - `layout` places the widgets of `widescene.widgets`, of which screens and menus are made.
 - `reading` and `reach` are for self-voicing, `help` names the keys that are bound, and
   `high_contrast` is a theme.
+- `colours` works out the colours that a theme leaves out, and `nine_slice` stretches its pictures.
 - `theme` is colours and panel styles as data. `surfaces` draws and caches them, and
   `lettering` draws text. In a right-to-left language, `Ui.mirrored` and `Ui.mirroring` place it.
 """

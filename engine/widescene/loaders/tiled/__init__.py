@@ -4,7 +4,7 @@
    custom properties, and `tilesets` for tiles. All three read the elements that `formats` gets from
    a file: by `xml`, or by `json_text` and `json_elements`, which make the same elements from JSON.
 2. `scenes` turns that document into the declarations that an author could have written. It uses
-   `images` for the art.
+   `images` for the art, and `atmosphere` for lamps and blend modes.
 
 `shapes` serves both, with objects' outlines and tiles' collision shapes.
 

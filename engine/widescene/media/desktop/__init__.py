@@ -1,4 +1,4 @@
-"""`media` on the desktop: pygame-ce, with Pillow for `decoding`."""
+"""`media` on the desktop: pygame-ce, with its `fonts`, and Pillow for `decoding`."""
 
 from collections.abc import Sequence
 
