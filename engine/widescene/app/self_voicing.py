@@ -126,10 +126,8 @@ class SelfVoicing:
         is_new_status = status != last_status
         if focus[1] and not is_new_screen:
             is_stepped = is_pressed and self._screens.last_press in _STEPS
-            is_changed = focus[1] != announced.focus[1] and focus[0] not in (
-                None,
-                *top.quiet(shown),
-            )
+            is_quiet = focus[0] in (None, *top.quiet(shown))
+            is_changed = focus[1] != announced.focus[1] and not is_quiet
             if has_moved or (not is_new_status and (is_stepped or (is_changed and is_pressed))):
                 yield focus[1]
         quiet = {*top.quiet(shown), *([] if is_new_screen or is_asked else [focus[0]])} - {None}

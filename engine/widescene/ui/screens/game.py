@@ -47,7 +47,6 @@ from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
-from ..schemes.bar import bar_area
 from ..reach import Reach, is_exit
 from ..reading import ScreenText
 from ..schemes import GameSession

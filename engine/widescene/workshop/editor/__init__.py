@@ -2,7 +2,7 @@
 
 What is edited:
 
-- An `Edit`, in `edits`, says what changed by name and not by line, so it outlasts a change to a file.
+- Each of the `edits` says what changed, by name and not by line, so it outlasts a change to a file.
 - A `Layout` is an adventure's declarations with some edits applied.
 - `Sources` knows the call behind each declaration, and so which values are locked.
 - `LayoutDocument` has the unsaved edits and their undo. `edit_store` keeps them between runs, and
