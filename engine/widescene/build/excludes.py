@@ -12,7 +12,7 @@ import PIL
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
-from .manifest import outside_imports, packages_of
+from ..loaders.manifest import outside_imports, packages_of
 from .requirements import normalized_name, with_requirements
 
 _ENGINE = Path(__file__).parents[1]

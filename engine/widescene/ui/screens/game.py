@@ -28,6 +28,7 @@ from ...world import controls
 from ...world.commands import ChooseOption
 from ...world.events import GameEvent, StateRestored
 from ..actions import (
+    AskForHint,
     GiveCommand,
     OpenScreen,
     PickItem,
@@ -148,6 +149,10 @@ class GameScreen(Screen):
         return True
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
+        is_typing = self.takes_text and self.stack.input.device != "gamepad"
+        if gesture == ButtonPress(InputAction.HINT) and not is_typing:
+            self.stack.dispatch(AskForHint())
+            return
         if self.overlays.on_gesture(gesture, frame) or (
             self._session.free and self.scheme.on_gesture(gesture, frame)
         ):

@@ -54,6 +54,7 @@ class StockMenus:
     def pause(self) -> Widget:
         buttons = self._buttons(
             ("close", UiString.RESUME),
+            ("hint", UiString.HINT),
             ("undo", UiString.UNDO),
             ("log", UiString.LOG),
             ("save", UiString.SAVE),
