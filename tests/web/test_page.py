@@ -244,6 +244,11 @@ def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     assert tab.value("app.frame.draw_list.view.viewport.size") == [400, 300]
 
     hero.key("m")
+    assert hero.screen == "pause"
+    page.mouse.move(250, 150)
+    for _ in range(4):  # to the menu's last button
+        page.mouse.wheel(0, 120)
+        tab.wait_frames()
     pixel = tab.value("widget('Quit')")
     page.mouse.click(*pixel)
     assert page.locator("#loading button").inner_text() == "Play"
