@@ -19,6 +19,7 @@ _ENGINE = Path(__file__).parents[1]
 _AUTHORING_PARTS = (
     "__main__",
     "build",
+    "cache",
     "check",
     "solver",
     "i18n",
