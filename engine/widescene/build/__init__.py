@@ -4,6 +4,7 @@
 - `spec` has `Release`, which says what to build, and `BuildSpec`, which is passed to PyInstaller.
 - `freeze` runs inside PyInstaller's process. It uses `excludes` to leave out what is not needed,
   and `licences` to gather the licences of what remains.
+- `requirements` finds the installed packages that a package needs.
 - `web` builds for a browser instead.
 """
 

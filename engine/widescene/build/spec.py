@@ -17,8 +17,10 @@ from msgspec import Struct
 from ..app.info import AppInfo
 from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
 from ..hints.guide import Guide
+from ..loaders.languages import languages
 from ..loaders.manifest import game_files
 from ..loaders.project import Project
+from ..loaders.voices import voice_languages
 from ..model.loaded import LoadedAdventure
 
 _DEFAULT_VERSION = "1.0.0"
@@ -111,6 +113,15 @@ class Release:
 
         hinted = (each.name for each in self.adventures if each.gives_hints)
         return {name: guide_for(self.project, name, retry=True) for name in hinted}
+
+    @property
+    def languages(self) -> list[str]:
+        """Those of the adventures' texts and of their voices."""
+        codes = []
+        for each in self.adventures:
+            folder = each.files.folder
+            codes += [*languages(folder, each.language), *voice_languages(folder)]
+        return list(dict.fromkeys(codes))
 
     @property
     def program(self) -> str:
