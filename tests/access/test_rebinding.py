@@ -49,15 +49,17 @@ def test_a_new_key_replaces_the_old_in_play_in_the_help_and_on_the_next_run(laun
     player.settle()
     assert player.lines == ["Brass."]
     player.key("m")
-    assert any("K looks" in each and "Arrows walk" in each for each in shown(player))
+    player.key("v")
+    player.key("h")
+    assert any("K looks" in each and "Arrows walk" in each for each in player.spoken)
 
 
 def test_a_key_that_is_taken_is_swapped_and_reset_undoes_it(game):
     player = controls(game(ROOM), "Look")
     player.key("m")
-    assert {"Look, M", "Menu, L", "Menu is now: L"} <= set(shown(player))
+    assert {"Look. Set to: M", "Menu. Set to: L", "Menu is now: L"} <= set(shown(player))
     player.press("Reset")
-    assert {"Look, L", "Menu, M"} <= set(shown(player)) and not player.settings.keys
+    assert {"Look. Set to: L", "Menu. Set to: M"} <= set(shown(player)) and not player.settings.keys
 
 
 def test_escape_cancels_and_so_does_waiting(game):
@@ -78,7 +80,9 @@ def test_a_button_is_rebound_unless_play_needs_it(game):
     for _ in range(3):
         pad(player, pygame.CONTROLLER_BUTTON_B)
     pad(player, pygame.CONTROLLER_BUTTON_START)
-    assert "RS for the log" in shown(player)
+    player.settings.self_voicing = True
+    pad(player, pygame.CONTROLLER_BUTTON_Y)
+    assert "RS for the log" in player.spoken
     pad(player, pygame.CONTROLLER_BUTTON_B)
     pad(player, pygame.CONTROLLER_BUTTON_RIGHTSTICK)
     assert player.screen == "log"

@@ -125,7 +125,7 @@ def test_lines_and_then_what_has_changed_are_spoken(game):
     assert ear.opening[:4] == ["Self-voicing on.", "room", "A dark room.", "Around you: bell."]
     said = ["hero: Ding.", "Light floods in.", "A bright room.", "Now in reach: key."]
     assert ear.use("bell") == said
-    assert ear.press("h")[2:4] == ["Around you: key, bell.", "Carrying: nothing."]
+    assert ear.press("h")[3:5] == ["Around you: key, bell.", "Carrying: nothing."]
     assert ear.press("v", "tab", "return") == ["Self-voicing off."]
 
 
@@ -138,7 +138,7 @@ async def flick(game):
     ear = Listener(game(ROOM + switch))
     ear.press("tab", "l")
     assert ear.press("l") == ["A dark room."]
-    assert ear.press("ctrl+z") == ["A bright room."]
+    assert ear.press("ctrl+z") == ["Undone.", "A bright room."]
 
 
 def test_only_what_can_be_walked_to_and_then_clicked_is_used(game):
@@ -154,8 +154,8 @@ def test_only_what_can_be_walked_to_and_then_clicked_is_used(game):
 
 def test_menus_settings_and_notices_are_spoken(game):
     ear = Listener(game(ROOM))
-    assert ear.press("m")[:3] == ["Test", "Resume", "Log"]
-    assert "Music, 70%" in ear.use("Settings")
+    assert ear.press("m")[:2] == ["Paused.", "Test"]
+    assert "Music, 70%" in ear.use("Settings") + ear.press("h")
     ear.find("Music")
     assert ear.press("right") == ["Music, 80%"]
     ear.press("escape")

@@ -291,7 +291,8 @@ class App:
                     self._start_from_menu(self.game.declared)
             case actions.Undo() if self.game:
                 self.screens.reset(self.game.screen)
-                self.game.session.undo()
+                is_undone = self.game.session.undo()
+                self.screens.announce(UiString.UNDONE if is_undone else UiString.NOTHING_TO_UNDO)
             case actions.TryAgain() if self.game:
                 self.screens.reset(self.game.screen)
                 self.game.session.try_again()
@@ -439,6 +440,7 @@ class App:
         if game is not self.game:
             self._activate(game)
         self.screens.reset(game.screen)
+        self.screens.announce(UiString.LOADED)
 
     def _start_from_menu(self, adventure: LoadedAdventure) -> None:
         """A new game. It passes the title card, if the main menu names one as its `start`."""

@@ -1,10 +1,12 @@
 """`LineLog`: what has been said in a session, and the captions of the sounds that were heard."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from ..faults import Fault
 from ..model.lines import Translate, plain
 from ..settings import Settings
 from ..stage import Stage
@@ -29,6 +31,7 @@ class LineLog:
         self._entries: deque[_Entry] = deque(maxlen=_LENGTH)
         self._captions: dict[str, float] = {}  # those on show, with the seconds that each has left
         self._looping: Collection[Path] = ()
+        self._last_scripted: _Entry | None = None
         stage.events.subscribe(self._on_event)
 
     @property
@@ -40,6 +43,20 @@ class LineLog:
     def lines(self) -> list[LoggedLine]:
         """Oldest first. Skipped lines are among them."""
         return [self._read(each) for each in self._entries]
+
+    def last_script_line(self) -> LoggedLine | None:
+        """The newest that is neither ambient chatter nor a sound, unless it has been undone."""
+        return self._read(self._last_scripted) if self._last_scripted else None
+
+    @contextmanager
+    def starting_afresh(self) -> Iterator[None]:
+        """For loading a game. The old lines come back if the block raises a `Fault`."""
+        old, self._entries = self._entries, deque(maxlen=_LENGTH)
+        try:
+            yield
+        except Fault:
+            self._entries = old
+            raise
 
     def as_logged(self, line: Say) -> LoggedLine:
         return self._read(self._entry(line))
@@ -61,12 +78,15 @@ class LineLog:
         match event:
             case LineStarted(line):
                 entry, is_ambient = self._entry(line), not self._stage.scripted
+                if not is_ambient:
+                    self._last_scripted = entry
                 if not (is_ambient and entry in list(self._entries)[-_RECENT:]):
                     self._entries.append(entry)
             case SoundStarted(sound):
                 self._hear(sound.file)
             case StateRestored():
                 self._captions.clear()
+                self._last_scripted = None
 
     def _hear(self, file: Path) -> None:
         text = self._stage.queries.adventure.captions.get(file)

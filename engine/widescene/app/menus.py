@@ -145,6 +145,7 @@ class Menus:
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
             if name == "pause" and "help" not in adventure.theme.hidden:
                 menu.help_lines = self._screen.help_lines
+                menu.spoken_help_lines = self._screen.spoken_help_lines
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False
             menu.takes_undo = name == "lost"

@@ -1,7 +1,7 @@
 """`SaveSlots`: an adventure's saved games, in the player's data folder."""
 
 import io
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import UTC, datetime
 from functools import lru_cache, partial
 from pathlib import Path
@@ -90,7 +90,8 @@ class SaveSlots:
 
     def describe(self, name: str) -> SlotInfo:
         folder = self._folder.find()
-        return self._described(name, _mtime_ns(self.path(name)) if folder else 0)
+        slot = self._described(name, _mtime_ns(self.path(name)) if folder else 0)
+        return replace(slot, number=MANUAL.index(name) + 1) if name in MANUAL else slot
 
     def delete(self, name: str) -> None:
         try:

@@ -18,6 +18,7 @@ class SceneReader:
         self._things: set[tuple[Interactable, str]] | None = None  # those told of, in this scene
         self._items: list[str] = []
         self._has_helped = False
+        self._has_steered = False  # whether a walk by the arrows has yet to be told of
         self._read_at: int | None = None  # by `Reach.changes`; None if the player has moved since
         self._failures = game.screen.reach.failures
 
@@ -32,20 +33,26 @@ class SceneReader:
         if self._failures != screen.reach.failures:
             self._failures = screen.reach.failures
             yield self._translate(UiString.OUT_OF_REACH)
+        self._has_steered |= session.stage.is_walking_by_keys
         if session.stage.scripted:
             self._read_at = None
             return
         # Looking for things is slow, so it is done once each time that the player comes to rest.
         is_at_rest = session.free and frame.interactive and not session.stage.busy
         is_stale = self._things is None or self._read_at != screen.reach.changes
-        if again or (is_at_rest and is_stale):
+        has_stopped = is_at_rest and self._has_steered and not any(screen.stack.input.direction)
+        if again or has_stopped or (is_at_rest and is_stale):
+            things = screen.reach.things(frame)
             yield from self._new_description()
-            yield from self._new_things(frame)
+            if again or has_stopped:
+                self._has_steered = False
+                yield from self._whereabouts(things, frame)
+            yield from self._new_things(things)
         self._read_at = screen.reach.changes if is_at_rest else None
         yield from self._new_items(again=again)
         if is_at_rest and not self._has_helped:
             self._has_helped = True
-            lines = (*screen.scheme.spoken_help, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS)
+            lines = screen.spoken_help_lines
             yield from (help_text(each, screen.stack.input, self._translate) for each in lines)
 
     def _new_description(self) -> Iterator[str]:
@@ -55,8 +62,18 @@ class SceneReader:
             self._description = text
             yield self._translate(text)
 
-    def _new_things(self, frame: Frame) -> Iterator[str]:
-        things = [(it, self._screen.scheme.name_of(it)) for it in self._screen.reach.things(frame)]
+    def _whereabouts(self, things: list[Interactable], frame: Frame) -> Iterator[str]:
+        reach = self._screen.reach
+        if thing := reach.nearest(things):
+            words = self._screen.scheme.name_of(thing)
+            if way := reach.direction_of(thing, frame):
+                words += f", {self._translate(way)}"
+            yield self._translate(UiString.NEAREST, {"thing": words})
+        elif self._session.queries.scene.has_player and not things:
+            yield self._listed(UiString.THINGS, [self._translate(UiString.NOTHING)])
+
+    def _new_things(self, in_reach: list[Interactable]) -> Iterator[str]:
+        things = [(each, self._screen.scheme.name_of(each)) for each in in_reach]
         known, self._things = self._things, {*(self._things or ()), *things}
         if new := [name for thing, name in things if (thing, name) not in (known or ())]:
             yield self._listed(UiString.THINGS if known is None else UiString.NEW_THINGS, new)

@@ -59,6 +59,7 @@ class SelfVoicing:
         """Call it once for each frame, before that frame's recordings are started."""
         screens, session, ui = self._screens, game.session if game else None, frame.ui
         is_pressed, self._presses = screens.presses != self._presses, screens.presses
+        announced, screens.announcements = screens.announcements, []
         if not (self._settings.self_voicing or self._told):
             self._notices = self._notice.count
             return
@@ -75,6 +76,10 @@ class SelfVoicing:
                 if game is None or screens.top is not game.screen:
                     self._waiting.append(help_text(UiString.MENU_KEYS, screens.input, ui.translate))
             is_asked = is_pressed and screens.last_press is InputAction.REVEAL
+            self._waiting += (
+                ui.translate(it) if isinstance(it, UiString) else it for it in announced
+            )
+            is_asked |= UiString.LOADED in announced  # the player may now be anywhere
             news = self._news(self._told, game, frame, is_pressed, is_asked)
             self._waiting += dict.fromkeys(news)
         if not (self._told and session and self._is_recording_heard(session)):
@@ -95,35 +100,67 @@ class SelfVoicing:
         if game and top is game.screen:
             if told.scene is None or told.scene.game is not game:
                 told.scene = SceneReader(game)
+            is_in_dialogue = game.session.choosing or game.session.queries.prompt
+            if is_asked and is_in_dialogue and (line := game.session.log.last_script_line()):
+                yield str(line)
             yield from told.scene.news(frame, again=is_asked)
         if game and not top.pauses:
             yield from self._new_lines(told, game.session)
         if top.can_skip:  # the screen is read when the script is over, and its options afresh
             told.texts = {it for it in told.texts if not isinstance(it.action, PickOption)}
             return
+        yield from self._screen_news(told, game, frame, is_pressed, is_asked)
+
+    def _screen_news(
+        self, told: _Told, game: OpenGame | None, frame: Frame, is_pressed: bool, is_asked: bool
+    ) -> Iterator[str]:
+        """A menu opens with its texts and the control in focus. Its other controls wait for H."""
+        screens, top, translate = self._screens, self._screens.top, frame.ui.translate
+        is_menu = game is None or top is not game.screen
         shown = screen_texts(frame.ui)
-        focus = self._focus(frame, shown)
+        controls = [each.action for each in shown if each.action]
         is_new_screen, told.screen = told.screen != (top, top.name), (top, top.name)
+        is_pointing = screens.input.device in ("mouse", "touch") and screens.input.hover
+        has_lost_focus = (is_new_screen or screens.focus.on) and screens.focus.on not in controls
+        if top.picks_first and has_lost_focus and not is_pointing:
+            screens.focus.on = next(iter(controls), None)
+        focus = self._focus(frame, shown)
+        placed = focus[1]
+        if is_menu and placed and focus[0] in controls:
+            place = {"number": controls.index(focus[0]) + 1, "count": len(controls)}
+            placed += f", {translate(UiString.PLACE_IN_MENU, place)}"
+
         if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
-            yield frame.ui.translate(game.session.queries.scene.label)
+            yield translate(game.session.queries.scene.label)
         if game and top.name == "main_menu" and (is_new_screen or is_asked):
-            yield frame.ui.translate(game.session.adventure.title)  # which may be only a picture
+            yield translate(game.session.adventure.title)  # which may be only a picture
+        if is_menu and top.name == "pause" and (is_new_screen or is_asked):
+            yield translate(UiString.PAUSED)
         known = set() if is_new_screen or is_asked else told.texts
-        has_moved = focus[0] != told.focus[0] and not is_new_screen
-        if has_moved and focus[1] and not (is_pressed or self._screens.focus.on):
+        is_newly_named = is_menu and not told.focus[1]  # as a card is, once it has loaded
+        has_moved = (focus[0] != told.focus[0] or is_newly_named) and not is_new_screen
+        if has_moved and focus[1] and not (is_pressed or screens.focus.on):
             self._stop()  # the pointer has gone on to something else
         # A control that keeps the focus is read again only if it has changed by itself.
         status, last_status = top.status(), told.status
         is_new_status = status != last_status
         if focus[1] and not is_new_screen:
-            is_stepped = is_pressed and self._screens.last_press in _STEPS
+            is_stepped = is_pressed and screens.last_press in _STEPS
             is_changed = focus[1] != told.focus[1] and focus[0] not in (None, *top.quiet(shown))
             if has_moved or (not is_new_status and (is_stepped or (is_changed and is_pressed))):
-                yield focus[1]
+                yield placed if has_moved else focus[1]
         quiet = {*top.quiet(shown), *([] if is_new_screen or is_asked else [focus[0]])} - {None}
+        if is_menu and is_new_screen and not is_asked:
+            quiet.update(controls)
+        elif is_menu and not is_pressed:  # a new control is named, but not one that is renamed
+            quiet.update(each.action for each in told.texts if each.action)
         yield from (it.text for it in shown if it not in known and it.action not in quiet)
         if is_new_status or is_new_screen or is_asked:
             yield status[1]
+        if is_menu and is_new_screen:
+            yield placed
+        if is_asked:
+            yield from (help_text(each, screens.input, translate) for each in top.spoken_help())
         is_idle = game and top is game.screen and not game.session.stage.busy
         if is_pressed and is_idle and last_status[1] and not (status[1] or is_new_screen):
             yield frame.ui.translate(UiString.PUT_AWAY)

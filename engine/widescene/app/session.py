@@ -138,10 +138,11 @@ class Session:
             self.progress.asked |= {command.option}
         self.stage.submit(command)
 
-    def undo(self) -> None:
-        """Take back the last command that changed anything."""
+    def undo(self) -> bool:
+        """Take back the last command that changed anything. False if there is none."""
         if entry := self.history.pop(None if self.stage.busy else self.stage.checkpoint()[0]):
             self._return_to(entry)
+        return entry is not None
 
     def go_back(self, moment: UndoEntry) -> None:
         """Take back all that has been done since one of the `moments`. Chance draws afresh."""
@@ -183,7 +184,8 @@ class Session:
         self.retry.take_over(retry, state, progress.steps)
         self._is_opening = False
         try:
-            self.stage.restore(state, commands)
+            with self.log.starting_afresh():
+                self.stage.restore(state, commands)
         except Fault:
             self.retry.points = own_retry
             self.stage.restore(self.queries.codec.decode(snapshot), pending)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from ..model.loaded import Interactable, LoadedHotspot
+from ..model.loaded import Interactable, LoadedActor, LoadedHotspot
 from ..model.strings import UiString
 from ..space import Box, Point
 from ..world import movement, verbs
@@ -20,6 +20,7 @@ from .schemes import GameSession
 
 _VIEWS = 8  # how far it looks, each way
 _MOST = 60  # things out of view; the nearest are offered
+_LEVEL = 0.04  # of the view's width; a thing that is no further across is to neither side
 _CAMERA_SECONDS = 2  # for the camera to catch up, once the player has arrived
 
 
@@ -57,15 +58,31 @@ class Reach:
         return sorted(places, key=lambda each: (rooms[each], places[each], each.name))
 
     def direction_of(self, thing: Interactable, frame: Frame) -> UiString | None:
-        """The way to a thing that is out of view."""
-        if thing.on_moving_plane or not frame.draw_list or frame.pixel_of(thing):
+        """The way to a thing that is out of view, or else which side of the player it is on."""
+        if thing.on_moving_plane or not frame.draw_list:
             return None
+        if frame.pixel_of(thing):
+            return self._side_of(thing)
         view = frame.draw_list.view
         (x, y), port = view.to_window(self._queries.position_of(thing)), view.viewport
         across, down = (x - port.centerx) / port.w, (y - port.centery) / port.h
         if abs(across) >= abs(down):
             return UiString.FAR_RIGHT if across > 0 else UiString.FAR_LEFT
         return UiString.FAR_BELOW if down > 0 else UiString.FAR_ABOVE
+
+    def nearest(self, things: list[Interactable]) -> Interactable | None:
+        """To the player. An actor who follows someone is no landmark."""
+        queries = self._queries
+        if not queries.scene.has_player:
+            return None
+        landmarks = (
+            each
+            for each in things
+            if not (each.on_moving_plane or each is queries.player_actor)
+            and not (isinstance(each, LoadedActor) and queries.leader_of(each))
+        )
+        here = queries.player.at
+        return min(landmarks, key=lambda it: dist(queries.position_of(it), here), default=None)
 
     def cycle(self, focus: Focus, frame: Frame, step: int) -> None:
         """As `Focus.cycle`. If the focus is lost, it goes on from the last thing that had it."""
@@ -130,6 +147,15 @@ class Reach:
         ]
         unseen.sort(key=lambda each: dist(queries.position_of(each), here))
         return list(filter(self._can_walk_to, unseen[:_MOST]))
+
+    def _side_of(self, thing: Interactable) -> UiString | None:
+        queries = self._queries
+        if not queries.scene.has_player:
+            return None
+        across = queries.position_of(thing)[0] - queries.player.at[0]
+        if abs(across) <= _LEVEL * queries.scene.view[0]:
+            return None
+        return UiString.RIGHT if across > 0 else UiString.LEFT
 
     def _zone_at(self, point: Point) -> int:
         """Its index, or one past the last where there is none."""

@@ -24,7 +24,7 @@ from ..settings import Settings
 from ..space import Size
 from .actions import BlockClicks, ChangeSetting, CloseScreen, UiAction
 from .fingers import FingerInput, dragged_widget
-from .focus import Focus
+from .focus import Focus, Focusable
 from .frame import Frame
 from .hud import cursor
 from .reading import ScreenText
@@ -42,6 +42,7 @@ class Screen:
     name: str | None = None  # what tests know it by; the game's own screen has none
     pauses = True  # whether the game stops while it is on top
     closes_on_escape = True  # whether Escape closes it
+    picks_first = True  # whether self-voicing puts the focus on its first control when it opens
     redraws_scene = True  # if not, the last frame's scene stays behind it
     style: UiStyle | None = None  # None for that of the screen below
     stack: "ScreenStack"  # set when it is pushed
@@ -92,6 +93,10 @@ class Screen:
     def status(self) -> tuple[object, str]:
         """Words that self-voicing says whenever they, or the value before them, change."""
         return None, ""
+
+    def spoken_help(self) -> Sequence[str]:
+        """Lines for `help_text`, which self-voicing says when asked to read the screen again."""
+        return ()
 
     def quiet(self, shown: Sequence[ScreenText]) -> Collection[UiAction]:
         """The controls that self-voicing names only when they get the focus."""
@@ -162,7 +167,9 @@ class ScreenStack:
         self.clicks = 0  # on widgets, so far
         self.seconds = 0.0  # of real time, for the interface's own animation
         self.layers: list[ScreenLayer] = []
+        self.announcements: list[str] = []  # self-voicing takes them in each frame
         self._screens: list[Screen] = []
+        self._focus_below: list[Focusable | None] = []  # what had it when each screen opened
         self._fingers = FingerInput(self.input, self.handle, lambda: self.top.can_skip)
         self.pointer: Size = (0, 0)  # where the pointer or the focus last showed
         self._window: Size = (1, 1)  # as of the last frame
@@ -187,14 +194,24 @@ class ScreenStack:
             self.top.on_hide()
         screen.stack = self
         self._screens.append(screen)
+        self._focus_below.append(self.focus.on)
 
     def pop(self) -> None:
+        """For keys and gamepads, the focus goes back to where it was on the screen below."""
         self._screens.pop().on_hide()
+        before = self._focus_below.pop()
+        if self.input.device in ("keyboard", "gamepad"):
+            self.focus.on = before
+
+    def announce(self, text: str) -> None:
+        """Have self-voicing say what does not show. Only a `UiString` is translated."""
+        self.announcements.append(text)
 
     def reset(self, root: Screen) -> None:
         """Close every screen, and start again from this one."""
         while self._screens:
-            self.pop()
+            self._screens.pop().on_hide()
+        self._focus_below.clear()
         self.push(root)
         self.input.bindings.screen_letters = root.screen_letters
 

@@ -195,6 +195,10 @@ class Ui:
         widget = PlacedWidget(Rect(-1, -1, 0, 0), words=words)
         self.widgets.insert(0 if first else len(self.widgets), widget)
 
+    def read_on(self, control: Rect, words: str) -> None:
+        """Add words that do not show to the name of the control in a rectangle."""
+        self.widgets.append(PlacedWidget(control, words=words))
+
     @contextmanager
     def unread(self, applies: bool = True) -> Iterator[None]:
         """The texts that the block adds show, but are not read."""

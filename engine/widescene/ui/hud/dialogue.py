@@ -170,6 +170,8 @@ class _Rows(NamedTuple):
         if theme.declared.option_numbers:
             ui.put(ui.text(str(number), 14, muted), center=(row.x + ui.px(18), row.centery))
         ui.put(self.words(option, width, colour), midleft=(row.x + self.indent, row.centery))
+        if dimmed:
+            ui.read_on(row, ui.translate(UiString.ASKED))
         ui.clickable(row, PickOption(option.key))
 
 

@@ -1,6 +1,6 @@
 """`SlotGrid`: the `Saves` widget."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
@@ -26,6 +26,7 @@ class SlotInfo:
     thumbnail: Surface | None = None
     is_autosave: bool = False
     played: float = 0  # seconds
+    number: int | None = None  # only the slots that the player saves in have one
 
 
 class SlotSource(Protocol):
@@ -96,7 +97,10 @@ class SlotGrid:
                 choose: UiString.REPLACE,
                 delete: UiString.CONFIRM_DELETE,
             }
-            _slot(ui, rect, slot, questions.get(self._to_confirm) if self._to_confirm else None)
+            question = questions.get(self._to_confirm) if self._to_confirm else None
+            with ui.unread():
+                _slot(ui, rect, slot, question)
+            ui.read_on(rect, ", ".join(_spoken(ui, slot, question)))
             ui.clickable(rect, choose)
             if slot.is_autosave:
                 cross = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
@@ -174,6 +178,25 @@ def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None
     ui.put(heading, topleft=(left, top + px(2)))
     ui.put(ui.text_within(note, 13, colour, (room, px(19))), topleft=(left, top + px(23)))
     clip_widgets(ui, first, rect)  # a pixel font cannot always be made to fit
+
+
+def _spoken(ui: Ui, slot: SlotInfo, question: UiString | None) -> Iterator[str]:
+    """A slot in words. A voice would read the dates and times that it shows as bare numbers."""
+    if slot.number:
+        yield ui.translate(UiString.SLOT, {"number": slot.number})
+    elif slot.is_autosave:
+        yield ui.translate(UiString.AUTOSAVE)
+    if question:
+        yield ui.translate(question)
+    if slot.time is None:
+        yield ui.translate(UiString.EMPTY)
+        return
+    yield ui.translate(UiString.DAMAGED if slot.place is None else slot.place)
+    days = max(0, (datetime.now().date() - slot.time.date()).days)
+    when = {0: UiString.SAVED_TODAY, 1: UiString.SAVED_YESTERDAY}.get(days, UiString.SAVED_EARLIER)
+    yield ui.translate(when, {"days": days, "time": f"{slot.time.hour}:{slot.time:%M}"})
+    if slot.played:
+        yield ui.translate(UiString.MINUTES_PLAYED, {"minutes": ceil(slot.played / 60)})
 
 
 def _clock_time(seconds: float) -> str:

@@ -45,6 +45,8 @@ class ControlsScreen(MenuScreen):
         if self._waiting and self.stack.seconds - self._asked_at > _WAIT_SECONDS:
             self._stop_waiting()
         super().lay_out(frame)
+        for tab in [each for each in frame.ui.widgets if each.action == PickDevice(self._device)]:
+            frame.ui.read_on(tab.rect, frame.ui.translate(UiString.CHOSEN))
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         self._stop_waiting()
@@ -128,9 +130,11 @@ class _BindingRow(DrawnWidget):
         room = rect.w - names.width - 3 * edge, rect.h
         label = ui.text_within(ui.translate(self._action.label), 16, theme.text_on(style), room)
         ui.panel(rect, style)
-        with ui.mirroring(rect):
+        with ui.mirroring(rect), ui.unread():
             ui.put(label, midleft=(rect.x + edge, rect.centery))
             ui.put(names, midright=(rect.right - edge, rect.centery))
+        fills = {"action": ui.translate(self._action.label), "keys": self._names}
+        ui.read_on(rect, ui.translate(UiString.BOUND_TO, fills))
         ui.clickable(rect, PickBinding(self._action), text=self._action.label)
 
 

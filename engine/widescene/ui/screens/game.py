@@ -72,7 +72,7 @@ _SCHEMES: dict[str, type[Scheme]] = {
 
 
 class GameScreen(Screen):
-    pauses = closes_on_escape = False
+    pauses = closes_on_escape = picks_first = False
 
     def __init__(self, session: GameSession, style: UiStyle) -> None:
         self._session, self._stage, self._queries = session, session.stage, session.stage.queries
@@ -99,6 +99,11 @@ class GameScreen(Screen):
     def help_lines(self) -> tuple[str, ...]:
         """How to play, before translation."""
         return *self.scheme.help_lines, UiString.ACCESS_KEYS
+
+    @property
+    def spoken_help_lines(self) -> tuple[str, ...]:
+        """The same for self-voicing, which has no use for advice about the mouse."""
+        return *self.scheme.spoken_help, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS
 
     @property
     def screen_letters(self) -> Collection[str]:
@@ -206,6 +211,8 @@ class GameScreen(Screen):
             self.stack.dispatch(OpenScreen("pause"))
         elif button is InputAction.ITEMS and self._session.free:
             self._focus_next_item()
+        elif button in (InputAction.NEXT_VERB, InputAction.PREVIOUS_VERB):
+            self.stack.announce(UiString.NO_VERBS)
         elif button in TAB_STEPS or (button in _OPTION_STEPS and self._session.choosing):
             self._cycle_focus(_OPTION_STEPS[button], frame)
         elif button in (InputAction.ACT, InputAction.LOOK):
@@ -222,7 +229,10 @@ class GameScreen(Screen):
 
     def _focus_next_item(self) -> None:
         focus, items = self.stack.focus, self._queries.player.inventory
-        if items and not self.scheme.is_modal:
+        if not items:
+            nothing = {"things": self._translate(UiString.NOTHING)}
+            self.stack.announce(self._translate(UiString.CARRYING, nothing))
+        elif not self.scheme.is_modal:
             after = [n + 1 for n, each in enumerate(items) if PickItem(each) == focus.on]
             item = items[sum(after) % len(items)]
             focus.on = PickItem(item)

@@ -1,6 +1,6 @@
 """`LauncherScreen`: a card for each adventure. The manual calls it the hub."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -8,14 +8,16 @@ from typing import NamedTuple
 from ...assets.fonts import Typeface
 from ...input.gestures import Gesture, Scroll
 from ...media import Rect, Surface
+from ...model.loaded import Interactable
 from ...model.strings import UiString
 from .. import surfaces
 from ..actions import ContinueGame, StartNewGame, TurnPage, UiAction
 from ..frame import Frame
 from ..help import help_text
+from ..reading import ScreenText
 from ..stack import Screen
 from ..theme import PanelStyle
-from ..widgets import Ui, UiStyle
+from ..widgets import PlacedWidget, Ui, UiStyle
 
 _PER_PAGE = 4
 
@@ -45,6 +47,14 @@ class LauncherScreen(Screen):
         self._title, self._names, self._cards_for, self.style = title, names, cards_for, style
         self._pages = max(1, ceil(len(names) / _PER_PAGE))
         self._page = 0
+        self._loading: list[UiAction] = []  # those of the cards whose titles are not yet known
+
+    def describe(self, under: PlacedWidget | Interactable, frame: Frame, name: str) -> str:
+        return "" if isinstance(under, PlacedWidget) and under.action in self._loading else name
+
+    def quiet(self, shown: Sequence[ScreenText]) -> Collection[UiAction]:
+        """A card has no name to read until it has loaded."""
+        return self._loading
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         if isinstance(action, TurnPage) and not secondary:
@@ -79,10 +89,12 @@ class LauncherScreen(Screen):
         if (rows, columns) == (1, 2):
             top, height = top + px(36), px(372)
         shown = self._names[self._page * _PER_PAGE :][:_PER_PAGE]
-        for index, card in enumerate(self._cards_for(shown)):
+        cards = self._cards_for(shown)
+        self._loading = [ContinueGame(it.name) for it in cards if not (it.cover or it.failed)]
+        for index, card in enumerate(cards):
             row, column = divmod(index, columns)
             corner = room.x + column * (width + gap), top + row * (height + gap)
-            with ui.unread(not (card.cover or card.failed)):  # its title is not yet known
+            with ui.unread(ContinueGame(card.name) in self._loading):
                 _card(ui, Rect(corner, (width, height)), card, large=rows == 1)
 
         arrow = Rect(room.x, room.y + px(552), px(36), px(36))

@@ -1,14 +1,15 @@
 """`LogScreen`: what has been said, with the newest at the bottom."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...input.bindings import InputAction
 from ...input.gestures import ButtonPress, Gesture
 from ...model.strings import UiString
 from ...model.widgets import Button, Column, ScrollList, Text, Widget
-from ..actions import CloseScreen
+from ..actions import CloseScreen, UiAction
 from ..frame import Frame
+from ..reading import ScreenText
 from .menus import MenuHost, MenuScreen
 
 
@@ -24,6 +25,8 @@ class LoggedLine(NamedTuple):
 
 class LogScreen(MenuScreen):
     """With self-voicing, up and down go through it a line at a time."""
+
+    picks_first = False
 
     def __init__(self, lines: Sequence[LoggedLine], text_size: float) -> None:
         rows = [_row(each, text_size) for each in lines] or [Text(UiString.EMPTY, align="centre")]
@@ -47,11 +50,17 @@ class LogScreen(MenuScreen):
     def status(self) -> tuple[object, str]:
         return self._index, str(self._lines[self._index]) if self._lines else ""
 
+    def quiet(self, shown: Sequence[ScreenText]) -> Collection[UiAction]:
+        return [each.action for each in shown if each.action]
+
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
         if gesture == ButtonPress(InputAction.LOG):
             gesture = ButtonPress(InputAction.ESCAPE)
         elif isinstance(gesture, ButtonPress) and (way := (gesture.action.direction or (0, 0))[1]):
-            self._index = min(max(self._index + way, 0), len(self._lines) - 1)
+            if 0 <= self._index + way < len(self._lines):
+                self._index += way
+            else:
+                self.stack.announce(UiString.LOG_END)
             self.host.scrolling.on_gesture(gesture, frame, self.stack)
             return
         super().on_gesture(gesture, frame)

@@ -76,6 +76,7 @@ class MenuScreen(Screen):
         self._widgets, self._look = widgets, look
         self.backdrop = look.backdrop if look else None
         self.help_lines: Sequence[str] = ()  # along the bottom of the view
+        self.spoken_help_lines: Sequence[str] = ()  # in their place, for self-voicing
 
     def lay_out(self, frame: Frame) -> None:
         ui, look, host = frame.ui, self._look, self.host
@@ -96,8 +97,9 @@ class MenuScreen(Screen):
             if root := self._widgets():
                 anchor, panel = (look.anchor, look.panel) if look else ("centre", True)
                 ui.taken.append(lay_out_screen(ui, root, host, anchor, panel=panel, area=area))
-            for each in lines:  # after the buttons, which matter more
-                ui.read(each)
+
+    def spoken_help(self) -> Sequence[str]:
+        return self.spoken_help_lines
 
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         return self.host.on_action(action, self.stack, secondary=secondary)
