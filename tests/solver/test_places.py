@@ -190,3 +190,18 @@ def test_a_follower_can_be_left_in_a_scene_where_they_can_hide_nothing(proved):
         async def leave(game): None if game.story.shut else game.win()
     """
     assert proved(source).dead_end == ['use("whistle")']
+
+
+@pytest.mark.parametrize(("scene", "is_won"), [("yard", True), ("hall", False)])
+def test_a_condition_on_the_scene_is_proved_as_it_is_played(proved, scene, is_won):
+    proof = proved(f"""
+        at = lambda s: (600, 500) if s.scene == "yard" else (200, 500)
+        imp = Actor("imp", "red_20x60.png", at, scene="yard", when=lambda s: s.scene == {scene!r})
+        hall = Scene("hall", Exit("out", (700, 300, 90, 200), to="yard"))
+        yard = Scene("yard", Exit("in", (0, 300, 90, 200), to="hall"))
+        @yard.on("talk", "imp")
+        async def greet(game):
+            game.win()
+        adventure = made(cast=[imp])
+    """)
+    assert bool(proof.walkthrough) == is_won

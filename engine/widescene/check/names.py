@@ -275,7 +275,7 @@ class NameReader(TypedReader):
                     with self._report.collect(self.where(node)):
                         validate.one_of(item, "item", self._adventure.declared["item"])
                 case ast.Attribute(ast.Name(owner), field) if owner == story:
-                    if field not in ("has", "playing", *extras):
+                    if field not in ("has", "playing", "scene", *extras):
                         self._check_story_field(node)
                 case ast.Call(ast.Name(name), given) if helper := self.functions.get(name):
                     plain = takewhile(lambda each: not isinstance(each, ast.Starred), given)

@@ -258,7 +258,7 @@ class WorldQueries:
         return isinstance(thing, Body) and thing.key == self.state.player
 
     def _read_only(self, story: object) -> ReadOnlyStory:
-        return ReadOnlyStory(story, self.codec, self.has, self.player_name)
+        return ReadOnlyStory(story, self.codec, self.has, self.player_name, lambda: self.state.scene)
 
     def declared_body(self, thing: Body) -> BodyState:
         """A new state for a body, as its declaration has it."""

@@ -242,23 +242,37 @@ class GuardedStory:
 
 
 class ReadOnlyStory(GuardedStory):
-    """The argument of a `when=` function. It also has `has(item)` and `playing`."""
+    """The argument of a `when=` function. It also has `has(item)`, `playing` and `scene`."""
 
-    __slots__ = ("_playing", "has")
+    __slots__ = ("_playing", "_scene", "has")
     _playing: Callable[[], str]
+    _scene: Callable[[], str]
 
     def __init__(
-        self, story: object, codec: Codec, has: Callable[[str], bool], playing: Callable[[], str]
+        self,
+        story: object,
+        codec: Codec,
+        has: Callable[[str], bool],
+        playing: Callable[[], str],
+        scene: Callable[[], str],
     ) -> None:
         super().__init__(story, codec)
         object.__setattr__(self, "has", has)
         object.__setattr__(self, "_playing", playing)
+        object.__setattr__(self, "_scene", scene)
 
     @property
     def playing(self) -> Any:
         """The name of the actor under control, unless the story has a `playing` of its own."""
-        own = "playing" in self._codec.field_types or hasattr(type(self._story), "playing")
-        return self.__getattr__("playing") if own else self._playing()
+        return self.__getattr__("playing") if self._has_own("playing") else self._playing()
+
+    @property
+    def scene(self) -> Any:
+        """The name of the scene on show, unless the story has a `scene` of its own."""
+        return self.__getattr__("scene") if self._has_own("scene") else self._scene()
+
+    def _has_own(self, name: str) -> bool:
+        return name in self._codec.field_types or hasattr(type(self._story), name)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise Fault(f"only a script can change the story, so {name!r} cannot be set here")
