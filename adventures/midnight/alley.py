@@ -1,0 +1,103 @@
+"""The alley between the shop and the club, and the way up to the roof."""
+
+from widescene import Exit, Game, Hotspot, Prop, Scene
+
+from .scenery.alley import LIGHT, SCENERY
+from .story import Story
+
+alley = Scene(
+    "alley",
+    *SCENERY,
+    Exit("street", (0, 60, 40, 100), to="street", arrive="alley", label="to the street"),
+    Hotspot("graffiti", (100, 60, 40, 40), label="old bills"),
+    Hotspot("back_door", (200, 80, 40, 80)),
+    Hotspot("drainpipe", (280, 40, 20, 120)),
+    Prop("bin", "alley/bin.json", at=(150, 170), pose=lambda s: "open" if s.bin_open else "idle"),
+    Prop("radio", "alley/radio.png", at=(150, 140), when="bin_open", item="radio"),
+    Prop("cat", "alley/cat.json", at=(330, 150)),
+    Prop(
+        "ladder",
+        "alley/ladder.json",
+        at=(400, 165),
+        pose=lambda s: "down" if s.ladder_down else "idle",
+        label="fire escape",
+    ),
+    size=(480, 202),
+    light=LIGHT,
+    label="The alley",
+    music="sound/night.ogg",
+    ambience="sound/rain.ogg",
+)
+
+alley.remark("graffiti", look="Six layers of coming attractions. None of them came.")
+alley.remark(
+    "back_door",
+    look="The club's back door. The cobwebs say it wasn't used tonight.",
+    open="Rusted shut.",
+)
+alley.remark("bin", look="A dustbin. Most of my career has started with one.")
+alley.remark("radio", look="A portable radio, recently thrown.")
+alley.remark("cat", look="A professional. Out all night, and saying nothing.")
+alley.remark("ladder", look="It leads to the roof, from ten feet up. I'd need a hook.")
+
+
+@alley.on("open", "bin", hints=["People throw batteries away.", "Open the bin in the alley."])
+@alley.on("use", "bin")
+async def open_bin(game: Game[Story]) -> None:
+    if game.story.bin_open:
+        await game.say("The rest is fish.")
+        return
+    await game.player.play("reach")
+    game.sound("sound/bin.ogg")
+    game.story.bin_open = True
+
+
+@alley.on("talk", "cat")
+@alley.on("use", "cat")
+@alley.on("pick_up", "cat")
+async def question_cat(game: Game[Story]) -> None:
+    await game.say("Where were you at ten past midnight?")
+    game.sound("sound/purr.ogg")
+    await game.prop("cat").play("pleased")
+    await game.say("That's the best answer I've had.")
+    game.achieve("cat")
+
+
+@alley.on("look", "drainpipe")
+async def look_at_pipe(game: Game[Story]) -> None:
+    if game.story.garter == "drainpipe":
+        await game.say("Something scarlet is caught on the top bracket.")
+    else:
+        await game.say("All the roof's news comes down here, sooner or later.")
+
+
+@alley.on("use", "drainpipe", using="umbrella", hints=["Where did the wind take it?", "Look up."])
+async def reach_up_pipe(game: Game[Story]) -> None:
+    if game.story.garter != "drainpipe":
+        await game.say("There's nothing up there but weather.")
+        return
+    await game.player.play("reach_high")
+    game.story.garter = "found"
+    game.give("garter")
+    await game.say("Come down. You're wanted for questioning.")
+
+
+@alley.on("use", "ladder", using="umbrella", hints=["You need a hook.", "Voss's umbrella has one."])
+async def hook_ladder(game: Game[Story]) -> None:
+    if game.story.ladder_down:
+        await game.say("It's as down as it gets.")
+        return
+    await game.player.play("reach_high")
+    game.sound("sound/ladder.ogg")
+    game.story.ladder_down = True
+
+
+@alley.on("use", "ladder", hints=["Follow the killer.", "Climb the fire escape."])
+@alley.on("pull", "ladder")
+async def climb(game: Game[Story]) -> None:
+    if not game.story.ladder_down:
+        await game.say("Out of reach, even on a police pension.")
+    elif "roof" not in game.story.clues:
+        await game.say("Not in these shoes, until my notebook gives me a reason.")
+    else:
+        await game.go("roof")

@@ -1,0 +1,112 @@
+"""Quill's notebook. Two clues that are picked in turn may make a third."""
+
+from widescene import Game, line
+from widescene.widgets import Button, Column, Grid, Row, Space, Text, Widget
+
+from .story import Story
+
+CLUES = {
+    "bolt": line("Door bolted inside"),
+    "clock": line("Clock stopped at 12:10"),
+    "rain": line("Rain began at 11:30"),
+    "visitor": line("Delphine called at 11"),
+    "dry_floor": line("Dry under the body"),
+    "dry_coat": line("Voss's coat is dry"),
+    "skylight": line("Skylight left open"),
+    "brandy": line("Otto served him at 11:45"),
+    "sleeve": line("Otto's loose sleeve"),
+    "debts": line("Two loans due tonight"),
+    "garter": line("A very small garter"),
+}
+DEDUCTIONS = {
+    "early": line("Dead before 11:30"),
+    "staged": line("The clock was set"),
+    "roof": line("The killer took the roof"),
+    "lie": line("Otto is lying"),
+    "armband": line("The garter is Otto's"),
+}
+
+PAIRS = {
+    ("dry_floor", "rain"): (
+        "early",
+        line("It rained in all round him, and not under him. So he was down before half past."),
+    ),
+    ("clock", "early"): (
+        "staged",
+        line("Dead by half past eleven, and his clock ran on. Someone chose ten past midnight."),
+    ),
+    ("bolt", "skylight"): (
+        "roof",
+        line("Nobody bolts a door from the street. Our friend went up the ladder and out."),
+    ),
+    ("brandy", "early"): (
+        "lie",
+        line("Otto poured a brandy for a man who was dead already. I hope he didn't charge."),
+    ),
+    ("brandy", "dry_coat"): (
+        "lie",
+        line("Dripping on Otto's bar, in a coat that never got wet. That's a lie, and a neat one."),
+    ),
+    ("garter", "sleeve"): (
+        "armband",
+        line("It never went on a leg. It's a sleeve garter, and Otto is one short."),
+    ),
+}
+NEAR_MISSES = {
+    ("clock", "rain"): line(
+        "Two times, forty minutes apart. I need something that was there for both."
+    ),
+    ("clock", "dry_floor"): line("They'd quarrel, if I knew when the rain began."),
+    ("brandy", "clock"): line("They agree beautifully. I distrust that in a witness."),
+    ("garter", "visitor"): line(
+        "A lady and a garter. Doyle would stop there. Doyle never measured it."
+    ),
+    ("bolt", "visitor"): line("He bolted it behind her. Dead men are slack about that."),
+}
+
+
+def note(game: Game[Story], clue: str) -> None:
+    if clue not in game.story.clues:
+        game.story.clues.add(clue)
+        game.sound("sound/pencil.ogg")
+
+
+def notebook(s: Story) -> Widget:
+    def buttons(titles: dict[str, str]) -> list[Widget]:
+        known = (each for each in titles if each in s.clues)
+        return [Button(titles[each], "clue", value=each, main=each == s.picked) for each in known]
+
+    advice = (
+        line("Now pick one to go with it.") if s.picked else line("Pick two that belong together.")
+    )
+    return Column(
+        Row(Text("The Voss case", 26, "accent"), Space(), Button("Close", action="close")),
+        Text(
+            advice if len(s.clues) > 1 else line("Ask questions. Look at things."), colour="muted"
+        ),
+        Grid(*buttons(CLUES), columns=3, gap=6),
+        Text("Therefore", colour="accent") if s.clues & DEDUCTIONS.keys() else None,
+        Grid(*buttons(DEDUCTIONS), columns=3, gap=6),
+        width=940,
+        gap=8,
+    )
+
+
+async def pick_clue(game: Game[Story]) -> None:
+    first, second = game.story.picked, game.value
+    game.story.picked = "" if first else second
+    if not first or first == second:
+        return
+    pair = min(first, second), max(first, second)
+    if pair in PAIRS:
+        clue, reasoning = PAIRS[pair]
+        game.hide("notebook")
+        await game.player.play("write")
+        note(game, clue)
+        await game.say(line(reasoning))
+    elif pair in NEAR_MISSES:
+        await game.say(line(NEAR_MISSES[pair]))
+    else:
+        await game.say(
+            game.vary("Two facts, and no introduction.", "No. Those two have never met.")
+        )

@@ -1,0 +1,132 @@
+"""From Voss's skylight to the club's hatch, past the back of a sign that can kill."""
+
+from widescene import ANY, Camera, Exit, Game, Hotspot, Prop, Scene, Sound
+
+from .scenery.roof import LIGHT, SCENERY
+from .story import Story
+
+roof = Scene(
+    "roof",
+    *SCENERY,
+    Exit("escape", (0, 100, 40, 60), to="alley", arrive="ladder", label="fire escape"),
+    Hotspot("skylight", (100, 130, 40, 30)),
+    Hotspot("tank", (180, 40, 40, 60), label="water tank"),
+    Hotspot("parapet", (260, 140, 20, 30)),
+    Hotspot("cable", (480, 165, 40, 15), label="bare cable"),
+    Hotspot("hatch", (660, 130, 40, 30)),
+    Prop(
+        "fuse_box",
+        "roof/fuse_box.json",
+        at=(340, 130),
+        pose=lambda s: "off" if s.sign_off else "open" if s.box_open else "idle",
+        label=lambda s: "switch" if s.box_open else "fuse box",
+    ),
+    Prop(
+        "sign",
+        "roof/sign.json",
+        at=(520, 162),
+        pose=lambda s: "off" if s.sign_off else "idle",
+        label="neon sign",
+    ),
+    Prop(
+        "garter",
+        "roof/garter.json",
+        at=(520, 80),
+        when=lambda s: s.garter == "sign",
+        label="something scarlet",
+    ),
+    Sound("sound/buzz.ogg", at="sign", volume=0.6, when="not sign_off"),
+    size=(720, 202),
+    camera=Camera(),
+    light=LIGHT,
+    label="The roof",
+    music="sound/search.ogg",
+    ambience="sound/rain.ogg",
+)
+
+roof.remark("skylight", look="From here it's forty paces to the Blue Hour, and no witnesses.")
+roof.remark("tank", look="Two thousand gallons, in case it should ever stop raining.")
+roof.remark("parapet", look="Voss's roof ends and Otto's begins. A child could step over it.")
+roof.remark(
+    "hatch",
+    look="The club's hatch. The hinges have been oiled, and not long ago.",
+    open="Bolted from below. He was tidy at this end.",
+)
+roof.remark("garter", look="Snagged on the frame, where someone ducked through in a hurry.")
+roof.remark("fuse_box", look="Danger, it says. It's the first straight answer I've had.")
+roof.remark("sign", look="From behind, it's all wires and rust. So is most glamour.")
+roof.remark("sign", using=ANY, use="It's the scarlet thing I want.")
+
+
+@roof.on("look", "cable")
+async def look_at_cable(game: Game[Story]) -> None:
+    if game.story.sign_off:
+        await game.say("Dead. It's been that kind of night.")
+    else:
+        await game.say(
+            "A bare cable, in a puddle, touching the frame. Since the rain, that sign is live."
+        )
+
+
+@roof.on("open", "fuse_box", hints=["That sign is live.", "Open the fuse box on the chimney."])
+async def open_box(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    game.sound("sound/click.ogg")
+    game.story.box_open = True
+
+
+@roof.on("pull", "fuse_box", hints=["Turn the sign off before you touch it.", "Pull the switch."])
+@roof.on("use", "fuse_box")
+@roof.on("push", "fuse_box")
+async def pull_switch(game: Game[Story]) -> None:
+    if not game.story.box_open:
+        await game.say("It has a lid. They generally open.")
+    elif game.story.sign_off:
+        await game.say("I like it better dark.")
+    else:
+        await game.player.play("reach")
+        game.sound("sound/switch.ogg")
+        game.story.sign_off = True
+        await game.say("The Blue Hour is over.")
+
+
+@roof.on("pick_up", "garter")
+@roof.on("pull", "garter")
+async def reach_for_garter(game: Game[Story]) -> None:
+    await game.say("Too high. He must have caught it with his arm up.")
+
+
+@roof.on(
+    "use", "garter", using="umbrella", hints=["It's out of reach.", "Hook it with the umbrella."]
+)
+async def hook_garter(game: Game[Story]) -> None:
+    await game.player.play("reach_high")
+    if not game.story.sign_off:
+        await electrocute(game)
+        return
+    game.sound("sound/gust.ogg")
+    game.story.garter = game.choice(["drain", "drainpipe"])
+    if game.story.garter == "drain":
+        await game.say(
+            "And the wind has it. Over the front, and straight down the drain in the street."
+        )
+    else:
+        await game.say("And the wind has it. Over the side, and onto the drainpipe in the alley.")
+
+
+@roof.on("pick_up", "cable")
+@roof.on("pull", "cable")
+@roof.on("use", "cable")
+async def touch_cable(game: Game[Story]) -> None:
+    if game.story.sign_off:
+        await game.say("I'll leave it for the coroner's next customer.")
+    else:
+        await game.player.play("crouch")
+        await electrocute(game)
+
+
+async def electrocute(game: Game[Story]) -> None:
+    game.sound("sound/zap.ogg")
+    await game.together(game.player.play("shock"), game.camera.shake(3, 0.8))
+    game.achieve("live_wire")
+    game.lose("For a moment, Inspector Quill was the brightest detective in the city.")

@@ -1,0 +1,125 @@
+"""Voss's shop, by torchlight."""
+
+from widescene import Camera, Exit, Game, Hotspot, Light, Prop, Scene
+
+from .notebook import note
+from .scenery.shop import LIGHT, SCENERY
+from .story import Story
+
+shop = Scene(
+    "shop",
+    *SCENERY,
+    Light("torch", "quill", 105, "#fff0cc", offset=(42, -40), glow=0.12),
+    Exit("front_door", (10, 80, 40, 80), to="street", arrive="shop", label="to the street"),
+    Hotspot("bolt", (60, 100, 20, 20)),
+    Hotspot("coat", (90, 80, 30, 80), label="Voss's coat"),
+    Hotspot("clocks", (140, 40, 40, 40)),
+    Hotspot("wall_clock", (200, 40, 40, 40), label="electric clock"),
+    Hotspot("skylight", (260, 0, 40, 20)),
+    Hotspot("stepladder", (260, 80, 40, 80)),
+    Hotspot("outline", (260, 170, 60, 20), label="chalk outline"),
+    Hotspot("till", (380, 100, 30, 30)),
+    Prop("umbrella", "shop/umbrella.png", at=(125, 165), item="umbrella"),
+    Prop("matchbook", "shop/matchbook.png", at=(420, 130), item="matchbook"),
+    Prop("cuckoo", "shop/cuckoo.json", at=(460, 100), label="cuckoo clock"),
+    Prop(
+        "workroom_door",
+        "shop/workroom_door.json",
+        at=(520, 160),
+        pose=lambda s: "open" if s.workroom_open else "idle",
+    ),
+    size=(560, 202),
+    camera=Camera(),
+    light=LIGHT,
+    label="Voss's shop",
+    music="sound/search.ogg",
+    ambience="sound/clocks.ogg",
+)
+
+shop.remark("clocks", look="All ticking, all wrong. He kept the right time for creditors.")
+shop.remark(
+    "stepladder",
+    look="Set up right under the skylight. Voss was eighty, and no climber.",
+    use="The top three steps have snapped. Someone heavy. I'll find another way up.",
+)
+shop.remark(
+    "till", look="Full. So it wasn't a thief, or it was a snob.", open="I've looked. It's full."
+)
+shop.remark("umbrella", look="An umbrella with a good long hook.")
+shop.remark("matchbook", look="A book of matches. Voss didn't smoke. It cost money.")
+shop.remark("cuckoo", look="Something rattles inside it. The chain asks to be pulled.")
+shop.remark("workroom_door", look="Private, it says. He had it engraved.")
+
+
+@shop.arrive
+async def first_look(game: Game[Story]) -> None:
+    if not game.story.has_seen_shop:
+        game.story.has_seen_shop = True
+        await game.say("They've taken the body and left the ticking.")
+
+
+@shop.on("look", "bolt")
+async def look_at_bolt(game: Game[Story]) -> None:
+    await game.say("Shot home, and then torn off by a sergeant. No string, no tricks.")
+    note(game, "bolt")
+
+
+@shop.on("look", "coat", hints=["Did Voss go out tonight?", "Look at his coat."])
+@shop.on("pick_up", "coat")
+async def feel_coat(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    await game.say("His only coat and hat. Dry as a contract.")
+    note(game, "dry_coat")
+
+
+@shop.on("look", "wall_clock", hints=["See the time of death for yourself."])
+async def look_at_clock(game: Game[Story]) -> None:
+    await game.say("Unplugged at ten past midnight. The knob that sets the hands is very clean.")
+    note(game, "clock")
+
+
+@shop.on("look", "skylight", hints=["It shouldn't be raining indoors.", "Look up."])
+async def look_at_skylight(game: Game[Story]) -> None:
+    await game.say("Wide open. It's raining in, and Voss never gave anything a free entrance.")
+    note(game, "skylight")
+
+
+@shop.on("look", "outline", hints=["Look at where he lay."])
+async def look_at_outline(game: Game[Story]) -> None:
+    await game.player.play("crouch")
+    await game.say("The boards are soaked all round. But where he lay, they're bone dry.")
+    note(game, "dry_floor")
+
+
+@shop.on(
+    "pull", "cuckoo", hints=["A clockmaker hides things in clocks.", "Pull the cuckoo's chain."]
+)
+@shop.on("use", "cuckoo")
+@shop.on("open", "cuckoo")
+async def call_cuckoo(game: Game[Story]) -> None:
+    if game.story.has_had_key:
+        await game.say("He's told me all he knows.")
+        return
+    await game.player.play("reach")
+    game.sound("sound/cuckoo.ogg")
+    await game.prop("cuckoo").play("call")
+    game.story.has_had_key = True
+    game.give("key")
+    await game.say("A key. The first witness tonight who has volunteered anything.")
+
+
+@shop.on("use", "workroom_door", using="key", hints=["You have a key, and he has a locked door."])
+async def unlock_workroom(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    game.sound("sound/unlock.ogg")
+    game.take("key")
+    game.story.workroom_open = True
+
+
+@shop.on("use", "workroom_door")
+@shop.on("open", "workroom_door")
+async def enter_workroom(game: Game[Story]) -> None:
+    if game.story.workroom_open:
+        await game.go("workroom")
+    else:
+        await game.say("Locked. He wouldn't have kept the key far away.")

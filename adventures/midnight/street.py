@@ -1,0 +1,234 @@
+"""Lantern Street, three views wide, with Mrs Oda at one end and the Blue Hour at the other."""
+
+from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Prop, Scene
+
+from .notebook import note
+from .scenery.street import LIGHT, SCENERY
+from .story import Story
+
+street = Scene(
+    "street",
+    *SCENERY,
+    Hotspot("phone", (40, 80, 40, 80), label="telephone"),
+    Hotspot("kiosk", (180, 80, 40, 80)),
+    Hotspot("poster", (300, 80, 40, 80)),
+    Hotspot("lamp", (400, 80, 40, 80), label="street lamp"),
+    Hotspot("window", (540, 80, 40, 80), label="shop window"),
+    Exit("shop_door", (660, 80, 40, 80), to="shop", label="Voss's shop"),
+    Hotspot("drain", (850, 180, 40, 20)),
+    Exit("alley", (930, 80, 40, 80), to="alley"),
+    Hotspot("sign", (1100, 20, 40, 40), label="neon sign"),
+    Prop(
+        "club_door",
+        "street/club_door.json",
+        at=(1200, 160),
+        label="the Blue Hour",
+    ),
+    Actor(
+        "oda",
+        "cast/oda.json",
+        at=(270, 170),
+        label="Mrs Oda",
+        colour="#ffb454",
+        portrait="cast/oda_face.json",
+        shadow=True,
+    ),
+    size=(1440, 202),
+    camera=Camera(),
+    light=LIGHT,
+    label="Lantern Street",
+    music="sound/night.ogg",
+    ambience="sound/rain.ogg",
+)
+
+oda_talk, password = Dialogue("oda"), Prompt("password", "What's the word?")
+
+street.remark(
+    "phone",
+    look="The coin return is stuck halfway. It could do with a pull.",
+    use="Everyone I know is asleep or under suspicion.",
+)
+street.remark("kiosk", look="Tomorrow's papers. Voss isn't in them. He'd have hated the delay.")
+street.remark(
+    "poster", look="Delphine Roux, nightly at midnight. They've spelled heartbreak wrong."
+)
+street.remark("lamp", look="It has seen everything, and it's the only one here with no alibi.")
+street.remark("window", look="Forty clocks, and no two of them on speaking terms.")
+street.remark("shop_door", look="Voss. Clocks and loans. Both ran out.")
+street.remark("alley", look="Where the street keeps what it doesn't want to discuss.")
+street.remark("sign", look="The Blue Hour. It lasts until about four.")
+street.remark("club_door", look="A door with a slot in it, at the height of a large man's opinion.")
+street.remark(
+    "oda", look="Mrs Oda has sold the news for fifty years, and never been surprised by it."
+)
+street.remark("oda", using=ANY, give="Keep it, dear. I only take coins.")
+
+
+@street.on(
+    "pull", "phone", hints=["A newspaper costs a coin.", "Pull the telephone's coin return."]
+)
+@street.on("push", "phone")
+async def coin_return(game: Game[Story]) -> None:
+    await game.player.play("reach")
+    if game.story.has_had_coin:
+        await game.say("It only pays out once. Like most informants.")
+        return
+    game.story.has_had_coin = True
+    game.sound("sound/coin.ogg")
+    game.give("coin")
+    await game.say("A coin. So that's this month's expenses.")
+
+
+@street.on("use", "shop_door")
+@street.on("open", "shop_door")
+async def enter_shop(game: Game[Story]) -> None:
+    if game.has("torch"):
+        await game.go("shop")
+    else:
+        await game.say("It's as black as a banker's hat in there. I need a torch that works.")
+
+
+@street.on("look", "drain")
+async def look_in_drain(game: Game[Story]) -> None:
+    if game.story.garter == "drain":
+        await game.say("Something scarlet, on a ledge, a foot past my fingers.")
+    else:
+        await game.say("It goes to the river, and it doesn't keep records.")
+
+
+@street.on("use", "drain", using="umbrella", hints=["Where did the wind take it?", "Look down."])
+async def fish_in_drain(game: Game[Story]) -> None:
+    if game.story.garter != "drain":
+        await game.say("Nothing's biting.")
+        return
+    await game.player.play("crouch")
+    game.story.garter = "found"
+    game.give("garter")
+    await game.say("Got it. The one that nearly got away.")
+
+
+@street.on("use", "drain", using="ledger")
+async def lose_ledger(game: Game[Story]) -> None:
+    if not game.story.is_solved:
+        await game.say("Tempting. But it hasn't finished talking.")
+        return
+    await game.player.play("crouch")
+    game.take("ledger")
+    game.sound("sound/splash.ogg")
+    await game.screenplay("""
+        player: Oh dear. Wet hands.
+        doyle: I was looking at the lamp, Inspector. It's a very good lamp.
+    """)
+    game.achieve("rain")
+    game.win("rain")
+
+
+# Mrs Oda
+
+
+@street.on("talk", "oda")
+async def greet_oda(game: Game[Story]) -> None:
+    if game.story.is_solved:
+        await game.actor("oda").say("Otto, was it? And who gets the little red book now?")
+    else:
+        await game.actor("oda").say("You'll catch your death, dear. There's one going.")
+        game.open("oda")
+
+
+@oda_talk.option("Filthy night.", once=True, hints=["Mrs Oda has been out in it all evening."])
+async def the_rain(game: Game[Story]) -> None:
+    await game.screenplay("""
+        oda: It was lovely until half past eleven. Then down it came, with the last tram.
+        player: You're sure of the time?
+        oda: I lost thirty evening papers. I'm sure of the minute.
+    """)
+    note(game, "rain")
+
+
+@oda_talk.option("Did Voss have any callers?", once=True, hints=["She sees who comes and goes."])
+async def the_visitor(game: Game[Story]) -> None:
+    await game.screenplay("""
+        oda: That singer, at eleven. She came out crying, and he bolted the door behind her.
+        player: And after that?
+        oda: I went round the back for my soup. Twenty minutes. It's a slow soup.
+    """)
+    note(game, "visitor")
+
+
+@oda_talk.option("What was he like?", once=True)
+async def the_victim(game: Game[Story]) -> None:
+    await game.actor("oda").say("Punctual. He came to my husband's funeral, with the bill.")
+
+
+@oda_talk.option("I'd like a paper.", when=lambda s: not s.has("newspaper"))
+async def ask_for_paper(game: Game[Story]) -> None:
+    await game.screenplay("""
+        oda: And I'd like a coin.
+        player: I came out in the wrong coat.
+        oda: Then try the telephone. It's been swallowing mine for years.
+    """)
+
+
+@oda_talk.option("Good night, Mrs Oda.", ends=True)
+async def leave_oda(game: Game[Story]) -> None:
+    await game.actor("oda").say("I've had better.")
+
+
+@street.on(
+    "give", "oda", using="coin", hints=["Seven across is in tonight's paper.", "Pay Mrs Oda."]
+)
+@street.on("use", "oda", using="coin")
+async def buy_paper(game: Game[Story]) -> None:
+    game.take("coin")
+    game.give("newspaper")
+    game.sound("sound/paper.ogg")
+    await game.actor("oda").say("The last dry one. Don't believe page two.")
+
+
+# The door of the Blue Hour
+
+
+@street.on("use", "club_door", hints=["The suspects are in the club.", "Knock on its door."])
+@street.on("open", "club_door")
+@street.on("talk", "club_door")
+async def knock(game: Game[Story]) -> None:
+    if game.story.is_solved:
+        await game.say("It's under no management.")
+    elif game.story.is_member:
+        await game.go("club")
+    else:
+        game.sound("sound/knock.ogg")
+        await game.player.play("reach")
+        game.sound("sound/slot.ogg")
+        await game.prop("club_door").play("slot")
+        await game.say("Police.")
+        await game.prop("club_door").say("That was last week's word.")
+        if not game.story.has_read_matchbook:
+            await game.say("Voss was a member. He'll have written it down somewhere.")
+        elif not game.has("newspaper"):
+            await game.say("Seven across. I need tonight's paper.")
+        else:
+            game.open("password")
+
+
+@password.answer(
+    "alibi",
+    "an alibi",
+    hints=[
+        "Look at the newspaper's crossword.",
+        "It says that you were somewhere else.",
+        "Type: alibi",
+    ],
+)
+async def let_in(game: Game[Story]) -> None:
+    game.story.is_member = True
+    game.achieve("seven_across")
+    await game.prop("club_door").say("Everybody's got one. Wipe your feet.")
+    game.sound("sound/unlock.ogg")
+    await game.go("club")
+
+
+@password.answer(ANY)
+async def turn_away(game: Game[Story]) -> None:
+    game.sound("sound/slot.ogg")
+    await game.prop("club_door").say("It's a nice word. It isn't ours.")
