@@ -61,7 +61,7 @@ SCENERY = [
         alpha=0.09,
         front=False,
     ),
-    Region("night", (-60, 100, 600, 160), tint="#7888b8"),
+    Region("night", (-60, 100, 600, 160), tint="#8c9ccc"),
     Light("bulb", (284, 100), 140, "#ffc070", flicker=0.15, glow=0),
     Light("street light", (36, 125), 125, "#ff4f9a", glow=0),
     Plane("alley/haze.png", front=True, blend="add"),

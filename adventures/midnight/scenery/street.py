@@ -79,7 +79,7 @@ SCENERY = [
         alpha=0.08,
         front=False,
     ),
-    Region("night", (-60, 100, 1560, 160), tint="#8c9ccc"),
+    Region("night", (-60, 100, 1560, 160), tint="#9cacdc"),
     Light("phone light", (60, 125), 75, "#c0ffd8", glow=0),
     Light("kiosk light", (230, 115), 115, "#ffc880", glow=0),
     Light("lamp light", (362, 105), 125, "#ffb454", glow=0),

@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.midnight.canvas import AMBER, CYAN, MAGENTA, Canvas, Lamp, rim, shade, shifted
 from tools.art.midnight.outdoors import alley_props, skyline, wet
-from tools.art.midnight.outdoors.glow import additive, bloom, cone, neon
+from tools.art.midnight.outdoors.glow import additive, bloom, cone, thin_neon
 from tools.art.midnight.outdoors.lettering import deco, small
 from tools.art.midnight.outdoors.masonry import (
     BLACK,
@@ -24,16 +24,16 @@ from tools.art.midnight.outdoors.masonry import (
     weather,
     window,
 )
-from tools.art.midnight.outdoors.shapes import blob, ring, thick, wire
+from tools.art.midnight.outdoors.shapes import ring, thick, wire
 from tools.art.midnight.outdoors.sheets import save_sheet
 
 WALL, AMBIENT = 158, "#38486e"
 LAMPS = [
-    Lamp(284, 62, 150, 165, "#ffa858", 1.9),
+    Lamp(284, 62, 150, 165, "#ffa858", 1.65),
     Lamp(284, 172, 120, 32, AMBER, 1.0),
-    Lamp(36, 96, 150, 170, MAGENTA, 1.25),
-    Lamp(462, 30, 150, 190, "#58b8e0", 1.0),
-    Lamp(190, 120, 70, 70, "#90a8d0", 0.5),
+    Lamp(36, 96, 150, 170, MAGENTA, 1.05),
+    Lamp(462, 30, 150, 190, "#58b8e0", 0.9),
+    Lamp(186, 112, 95, 85, "#a0a8d0", 0.6),
 ]
 
 
@@ -41,33 +41,33 @@ def _passage(c: Canvas) -> None:
     """Steps that climb between two walls to the street."""
     slot = c.box(22, 0, 32, 126)
     glare = ["#241838", "#44204c", "#782c64", "#b83c7c", "#f060a0", "#ffb0c8"]
-    c.ramp(slot, c.falloff(40, 112, 70, 135), glare, 0.8, True)
-    for y in range(8, 90, 20):
-        for x in (26, 42):
-            c.rect(x, y, 7, 11, "#e89858" if (x + y) % 3 == 0 else glare[y // 30], glow=True)
-    post = c.box(33, 84, 2, 42) | c.box(32, 116, 4, 10) | c.box(30, 74, 8, 2)
-    c.fill(
-        post | c.box(22, 112, 32, 1) | c.box(22, 112, 32, 14) & (c.x % 4 == 0), glare[1], glow=True
-    )
+    c.ramp(slot, c.falloff(40, 116, 80, 135) * 0.88, glare, 0.8, True)
+    for y in range(6, 100, 15):
+        c.tone(slot & (c.y == y + 11), 0.6)
+        for x in (25, 35, 45):
+            pane = "#e89858" if (x + y * 3) % 7 == 0 else glare[y // 36]
+            c.rect(x, y, 5, 8, pane, glow=True).tone(c.box(x, y + 3, 5, 1), -1.5)
+    post = c.box(33, 84, 2, 42) | c.box(32, 116, 4, 10) | c.box(31, 74, 6, 2) | c.box(33, 72, 2, 2)
+    c.fill(post, glare[0], glow=True)
     c.rect(31, 76, 6, 8, "#fff0c0", glow=True)
     flat = Canvas(200, 400)
-    bricks(flat, ~flat.ink, BRICK, 4)
+    bricks(flat, ~flat.ink, BRICK, 4, (14, 8))
     for near, far in ((0, 22), (96, 54)):
         scale = 1 - 0.55 * ((c.x - near) / (far - near)).clip(0, 1)
         down = (100 + (c.y - 100) / scale).astype(int)
         wall = (c.x >= min(near, far)) & (c.x <= max(near, far)) & (down < WALL)
-        at = (down[wall] + 200) % 400, ((1 / scale - 1) * 80).astype(int)[wall]
+        at = (down[wall] + 200) % 400, ((1 / scale - 1) * 60).astype(int)[wall]
         c.rgb[wall], c.relief[wall], c.ink[wall] = flat.rgb[at], flat.relief[at], True
         c.glowing[wall] = False
-        c.tone(wall, -2.2 if near == 0 else -0.6)
+        c.tone(wall, -3.6 if near == 0 else -1.8)
     y = 126
     for high in (3, 3, 4, 4, 5, 6, 7):
-        step = (c.y >= y) & (c.y < y + high) & (c.x >= 22 - (c.y - 126) * 0.7)
-        step &= c.x <= 54 + (c.y - 126) * 1.32
-        c.fill(step, "#3c3850", 0).fill(rim(step, 0, -1), "#a898b0", 2)
+        step = (c.y >= y) & (c.y < y + high) & (c.x >= 22 - (y + high - 126) * 0.7)
+        step &= c.x <= 54 + (y + high - 128) * 1.32
+        c.fill(step, "#302c44", 0).fill(step & (c.y < y + high // 3), "#807890", 0)
         shine = (
             step
-            & (c.y < y + 2)
+            & (c.y < y + high // 3)
             & (abs(c.x - 38) + c.noise(4, 1, y) * 7 < y - 116 - (y - 126) * 0.6)
         )
         c.fill(shine, glare[4], glow=True)
@@ -88,7 +88,7 @@ def _back_door(c: Canvas) -> None:
         small(c, "STAGE", 284, 87) | small(c, "DOOR", 284, 94), "#902838"
     )
     c.block(297, 113, 5, 6, BRASS, 2).rect(299, 115, 1, 2, BLACK)
-    c.fill(c.box(262, 73, 44, 84) & (c.noise(3, 9, 3) + c.y / 45 > 3.5), "#80503c")
+    c.fill(c.box(262, 73, 44, 84) & (c.noise(3, 9, 3) + c.y / 45 > 3.5), "#56584c")
     c.rect(263, 156, 42, 1, "#58a0f0", glow=True).block(254, 157, 60, 4, STONE, 5)
     c.rect(283, 0, 2, 46, IRON, 3).block(280, 43, 8, 5, IRON, 6)
     c.fill(c.oval(284, 52, 9, 4) & (c.y < 53), "#2c4848", 8)
@@ -103,8 +103,10 @@ def _back_door(c: Canvas) -> None:
 
 def _bills(c: Canvas) -> None:
     for x, y, paper, word in [
-        (136, 62, "#b8a078", "CIRCUS"), (188, 58, "#88a0a8", "BOXING"), (162, 70, "#c8bca8", "WANTED"),
-    ]:  # fmt: skip
+        (136, 62, "#b8a078", "CIRCUS"),
+        (188, 58, "#88a0a8", "BOXING"),
+        (162, 70, "#c8bca8", "WANTED"),
+    ]:
         bill = Canvas(31, 42, paper)
         bill.fill(small(bill, word, 15, 3), "#802c38")
         if word == "CIRCUS":
@@ -140,9 +142,9 @@ def _fire_escape() -> Canvas:
     c.fill(c.path([330, 43, 372, -4], 2) | c.path([342, 43, 384, -4], 2), iron, 7)
     for step in range(7):
         c.block(335 + step * 6, 37 - step * 7, 12, 2, iron, 8)
-    c.block(418, 35, 9, 8, "#a85c40", 9).fill(
-        blob(c, [414, 30, 420, 22, 431, 27, 426, 36]), "#407858", 9
-    )
+    for x, y in ((414, 29), (417, 24), (422, 21), (427, 23), (431, 29)):
+        c.line([422, 35, (422 + x) / 2, y + 1, x, y], "#487858").rect(x - 1, y - 1, 2, 2, "#d85868")
+    c.block(418, 35, 9, 8, "#a85c40", 9)
     return c
 
 
@@ -150,10 +152,10 @@ def _walls() -> Canvas:
     c = Canvas(480, 202)
     bricks(c, c.box(96, 0, 350, WALL), UMBER, 12)
     bricks(c, c.box(96, 0, 140, WALL), BRICK, 13)
-    plaster = c.box(236, 0, 210, 140) & (c.noise(34, 22, 9) + c.noise(6, 5, 2) * 0.2 > 0.5)
-    c.fill(plaster, "#7c747c", 1.6).tone(plaster & (c.noise(3, 2, 1) > 0.7), -0.7)
+    damp = c.box(236, 0, 210, 140) & (c.noise(34, 22, 9) + c.noise(6, 5, 2) * 0.2 > 0.5)
+    c.tone(damp, -1)
     bricks(c, c.box(96, 140, 350, 18), shade(STONE, -1.6), 2, (22, 9), 1)
-    c.block(232, 0, 8, WALL, shade(STONE, -1.5), 3)
+    bricks(c, c.box(232, 0, 8, WALL), shade(STONE, -1.5), 6, (32, 10), 2)
     for course, y in enumerate(range(-2, 150, 10)):
         c.block(96, y, 8 + course % 2 * 6, 10, shade(STONE, -0.7), 2)
     _passage(c)
@@ -198,14 +200,16 @@ def _alley() -> Canvas:
     pools = (wet.puddles(c, WALL + 4, 8, 0.55)) | (
         c.falloff(132, 169, 34, 9) + c.noise(9, 2, 1) * 0.15 > 0.2
     )
-    lights = [(38, 17, MAGENTA, 1.0), (284, 13, AMBER, 1.0), (460, 12, CYAN, 0.3)]
+    lights = [(38, 15, MAGENTA, 0.7), (284, 13, AMBER, 1.0), (460, 12, CYAN, 0.3)]
     wet.reflect(c, WALL + 3, pools & (c.y > WALL + 2), lights)
+    c.add(c.falloff(132, 169, 40, 11) * pools * (1 + c.noise(7, 1, 4)) * 0.4, "#6878b8", 8, 0)
     c.put(front.light(AMBIENT, LAMPS))
     c.fill(
         wire(c, 0, 26, 96, 44, 10) | wire(c, 96, 44, 283, 30, 16) | wire(c, 446, 50, 480, 62, 3),
         "#0a0c18",
     )
-    neon(c, c.box(23, 26, 1, 34), CYAN, 3, 0.2)
+    for index, letter in enumerate("BAR"):
+        thin_neon(c, small(c, letter, 50, 40 + index * 7), CYAN)
     back = skyline.sky(480, 202, 100).put(
         skyline.towers((480, 130), (24, 70), "#1c2944", "#55507c", 5, 0.3)
     )
@@ -216,7 +220,7 @@ def _haze() -> Canvas:
     c = Canvas(480, 202)
     bloom(c, 284, 57, 36, AMBER, 0.6)
     c.add(cone(c, 284, 46, 90, 40, 150) * (c.y > 53) * 0.2, AMBER, 36, 0.8)
-    c.add(c.falloff(38, 105, 75, 110) ** 2 * 0.3, MAGENTA, 28, 0.8)
+    c.add(c.falloff(38, 105, 75, 110) ** 2 * 0.2, MAGENTA, 28, 0.8)
     bloom(c, 34, 80, 16, AMBER, 0.5)
     return additive(c)
 
@@ -224,7 +228,9 @@ def _haze() -> Canvas:
 def _foreground() -> Canvas:
     c = Canvas(480, 202)
     c.fill(c.box(474, 0, 6, 202) | c.box(471, 60, 9, 5) | c.box(471, 150, 9, 5), BLACK)
-    c.fill(blob(c, [430, 210, 440, 186, 458, 184, 466, 176, 490, 180, 490, 210]), BLACK)
+    c.fill(c.box(440, 178, 36, 24) | c.oval(458, 178, 19, 4) | c.box(455, 171, 8, 2), BLACK)
+    c.fill(c.box(440, 185, 34, 17) & (c.x % 5 == 1) | c.box(440, 182, 34, 1), "#111a2c")
+    c.fill(c.box(426, 190, 7, 12) | c.box(428, 181, 3, 9), BLACK)
     c.fill(thick(wire(c, 200, -4, 480, 6, 10), 1, 2), BLACK)
     return c.fill(rim(c.ink, 0, -1) & (c.y > 100), "#23445a")
 

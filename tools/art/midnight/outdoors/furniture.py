@@ -85,7 +85,7 @@ def _stock(c: Canvas, x: int, y: int) -> None:
 def _shutter(c: Canvas, x: int, y: int) -> None:
     for top in range(y - 78, y - 33, 3):
         c.block(x - 39, top, 78, 3, "#7c848c", 5)
-    c.block(x - 18, y - 69, 37, 31, "#f4f0e4", 7).rect(x - 16, y - 67, 33, 9, "#b8303c")
+    c.block(x - 21, y - 69, 43, 31, "#f4f0e4", 7).rect(x - 19, y - 67, 39, 9, "#b8303c")
     c.fill(small(c, "SEIZED", x, y - 65), "#fff8f0").fill(
         small(c, "CITY BANK", x, y - 56), "#30303c"
     )
@@ -138,8 +138,8 @@ def poster(c: Canvas, x: int, y: int) -> None:
         .....gGggg....k... ....ggggggg...k... ...gggGgggGg..k... ..ggggggggggg.k...""",
         x + 10, y + 14, key,
     )  # fmt: skip
-    c.fill(small(c, "DELPHINE", x + 18, y + 3), "#ffe8b0")
-    c.fill(small(c, "NIGHTLY", x + 18, y + 45), "#80e0f0")
+    c.fill(small(c, "DELPHINE", x + 17, y + 3), "#ffe8b0")
+    c.fill(small(c, "NIGHTLY", x + 17, y + 44), "#80e0f0")
     c.fill(c.polygon([x + 36, y + 47, x + 36, y + 54, x + 29, y + 54]), "#6a5058")
     c.fill(c.polygon([x + 35, y + 47, x + 29, y + 53, x + 30, y + 48]), PAPER)
 

@@ -39,4 +39,4 @@ def main() -> None:
     key = {"#": "#c4e4f0", "+": "#6890a8"}
     save_sheet("weather/splash", idle=[(Canvas(9, 6).stamp(s, 0, 0, key), 80) for s in _SPLASH])
     _steam().save("weather/steam.png")
-    Canvas(2, 2, "#d8f8ff").save("weather/spark.png")
+    Canvas(1, 1, "#d8f8ff").save("weather/spark.png")

@@ -29,8 +29,9 @@ WIDTH, HEIGHT, FLOOR, AMBIENT = 720, 202, 156, "#445884"
 LAMPS = [
     Lamp(368, 86, 95, 110, AMBER, 1.7),
     Lamp(210, -10, 260, 250, "#88b8e0", 0.9),
-    Lamp(10, 160, 90, 80, "#ff9060", 0.9),
-    Lamp(680, 150, 60, 44, AMBER, 1.2),
+    Lamp(20, 140, 110, 90, "#ff9060", 1.1),
+    Lamp(160, 40, 80, 90, "#d890c0", 0.8),
+    Lamp(680, 150, 70, 50, AMBER, 1.0),
 ]
 SIGN_LAMPS = [Lamp(532, 80, 230, 170, BLUE, 1.5), Lamp(532, 125, 170, 70, MAGENTA, 0.7)]
 
@@ -46,7 +47,7 @@ def _tank(c: Canvas) -> None:
         c.block(x, 82, 4, 77, shade(IRON, 1), 5).block(x - 3, 156, 10, 4, STONE, 6)
     planks(c, 74, 26, 65, 54, "#8a6c58", 5)
     barrel = c.box(74, 26, 65, 54)
-    c.fill(deco(c, "ICE", 106, 43, 15, 5) | deco(c, "ICE", 107, 43, 15, 5), "#b8b0a0")
+    c.fill(deco(c, "SODA", 106, 43, 13, 4) | deco(c, "SODA", 107, 43, 13, 4), "#b8b0a0")
     for y in (34, 59, 68, 74):
         hoop = wire(c, 73, y, 139, y, 3)
         c.fill(shifted(hoop, 0, 1), "#20202c").fill(hoop, "#8890a0", 4)
@@ -78,45 +79,52 @@ def _chimney(c: Canvas, x: int, top: int, width: int, foot: int) -> None:
 
 
 def _skylight(c: Canvas) -> None:
-    frame = "#8098a4"
-    c.block(176, 152, 88, 10, "#586070", 6)
+    frame = "#c0d0d4"
+    bricks(c, c.box(176, 152, 88, 10), BRICK, 5, z=5)
     slope = c.polygon([176, 152, 186, 130, 254, 130, 263, 152])
-    c.ramp(slope, (152 - c.y) / 26, ["#142038", "#23445a", "#3d7285", "#6ca4b4"], glow=True)
+    c.ramp(slope, (152 - c.y) / 26, ["#0e1424", "#17263b", "#23445a", "#3d7285"], glow=True)
     sheen(c, slope, 0.12)
     c.fill(c.polygon([220, 151, 220, 131, 253, 131, 261, 151]), "#04050a", glow=True)
     for x in range(5):
         c.line([176 + x * 11, 152, 186 + x * 8.5, 130], frame)
     c.line([176, 152, 186, 130, 254, 130, 263, 152, 176, 152], frame, 2)
     lid = c.polygon([220, 129, 254, 129, 265, 107, 223, 107])
-    c.ramp(lid, (129 - c.y) / 30 + 0.2, ["#23445a", "#3d7285", "#6ca4b4"], glow=True)
+    c.ramp(lid, (129 - c.y) / 26, ["#17263b", "#23445a", "#3d7285"], glow=True)
     sheen(c, lid, 0.14)
     c.line([220, 129, 223, 107, 265, 107, 254, 129], shade(frame, 1), 2).line(
         [237, 129, 244, 107], frame
     )
-    c.line([262, 112, 259, 150], BRASS).rect(234, 143, 1, 8, "#40342c").rect(
-        244, 143, 1, 8, "#40342c"
+    c.line([262, 112, 259, 150], BRASS).rect(234, 143, 1, 8, "#70583c").rect(
+        244, 143, 1, 8, "#70583c"
     )
-    c.rect(234, 145, 11, 2, "#705840")
+    c.rect(234, 145, 11, 2, "#a88050")
 
 
 def _hatch(c: Canvas) -> None:
-    c.block(654, 153, 54, 11, "#6c7480", 6).rect(657, 149, 48, 4, "#ffb454", glow=True)
-    c.rect(666, 151, 30, 2, "#ffe8b0", glow=True)
-    lid = c.polygon([652, 147, 660, 134, 702, 134, 709, 147])
-    c.fill(lid, "#5c8088", 7).tone(lid & (c.x % 9 == 0), -2).block(651, 146, 60, 4, "#5c8088", 8)
-    c.fill(ring(c, 681, 142, 3), BRASS, 9).fill(small(c, "CLUB", 681, 156), PAPER)
+    c.block(654, 154, 54, 10, "#6c7480", 6).rect(656, 153, 50, 1, "#ffc470", glow=True)
+    lid = c.polygon([654, 150, 650, 136, 698, 136, 707, 150])
+    boards = (c.x - (c.y - 136) * 0.45) % 8 < 1
+    c.fill(lid, "#a07858", 7).tone(lid & boards, -3).fill(rim(lid, 0, -1), "#d0b090")
+    c.fill(lid & boards & (c.x > 670) & (c.x < 690) & (c.y > 141), "#e89048", glow=True)
+    for x in (657, 690):
+        c.line([x, 136, x + 4, 148], IRON, 3).line([x + 1, 139, x + 1, 139], PAPER)
+    c.block(653, 150, 56, 3, "#80583c", 8).fill(ring(c, 680, 145, 3), "#e8d8a8", 9)
+    c.fill(small(c, "CLUB", 681, 157), PAPER)
     pipe(c, 706, 96, 134, 6)
     c.fill(c.polygon([701, 96, 709, 89, 716, 96]), "#687488", 6)
 
 
 def _parapet(c: Canvas) -> None:
     """The low wall between the two roofs, which runs toward the viewer."""
-    c.tone(c.polygon([306, 156, 294, 202, 306, 202, 314, 156]), -2.5)
-    c.fill(c.polygon([308, 147, 308, 156, 297, 204, 297, 194]), shade(BRICK, -0.6), 2)
-    top = c.polygon([300, 146, 308, 146, 297, 195, 284, 195])
-    c.fill(top, "#9894a4", 6).fill(top & (((c.y - 130) ** 0.7 % 2.4) < 0.32), shade(STONE, -3), 5)
+    c.tone(c.polygon([300, 156, 282, 202, 272, 202, 294, 156]), -2.5)
+    side = c.polygon([309, 146, 313, 157, 302, 204, 297, 194])
+    bricks(c, side, BRICK, 3, (3, 5), 2)
+    top = c.polygon([298, 146, 309, 146, 297, 195, 281, 195])
+    c.fill(top, "#c4bcc8", 6).tone(top & (c.noise(4, 2, 1) > 0.3), -0.8)
+    for y in (150, 155, 161, 168, 176, 185):
+        c.fill(top & (c.y == y), shade(STONE, -3), 5).tone(top & (c.y == y + 1), 1)
     c.fill(rim(top, 1, 0), shade(STONE, 2)).fill(rim(top, -1, 0), shade(STONE, -3))
-    bricks(c, c.box(285, 196, 12, 6), shade(BRICK, -1), 2)
+    bricks(c, c.box(282, 196, 17, 6), BRICK, 2, z=2)
 
 
 def _paint() -> Canvas:
@@ -126,18 +134,17 @@ def _paint() -> Canvas:
     for x in range(0, WIDTH, 19):
         c.block(x, 135 if x < 304 else 131, 19, 4, STONE, 4)
     floor = c.y >= FLOOR
-    c.fill(floor, "#4c5268", 1).tone(floor & (c.noise(30, 5, 1) > 0.3), -0.6)
+    c.fill(floor, "#565868", 1).tone(floor & (c.noise(30, 5, 1) > 0.3), -0.6)
     c.tone(floor & (c.noise(1.5, 1, 2) > 0.85), 0.8).tone(floor & (c.y < FLOOR + 3), -2)
     seams = floor & ((c.x - 360) / (c.y + 40) * 200 % 52 < 1.2)
     seams |= (c.y == 166) | (c.y == 179) | (c.y == 195)
     c.tone(shifted(seams, 1, 1), 1).fill(seams, "#2c3044", 0)
-    for x in (18, 40):
-        rail = c.path(smooth([x + 8, 159, x + 8, 112, x + 2, 108, x - 4, 112, x - 4, 136]), 2)
-        c.fill(rail, "#98a0b0", 7).block(x + 5, 158, 7, 2, IRON, 7)
-    for y in (120, 128):
-        c.block(15, y, 22, 2, "#98a0b0", 5)
-    for y in (142, 150):
-        c.block(27, y, 22, 2, "#98a0b0", 7)
+    c.erase(c.box(20, 130, 24, 22)).rect(20, 152, 24, 4, STONE, 3)
+    for y in range(126, 152, 7):
+        c.block(22, y, 20, 2, "#a0a0ac", 5)
+    for x in (20, 42):
+        rail = c.path(smooth([x + 8, 160, x + 8, 116, x + 7, 109, x + 1, 109, x, 116, x, 152]), 2)
+        c.fill(rail, "#b0b0bc", 7).block(x + 5, 159, 7, 2, IRON, 7)
     _tank(c)
     _chimney(c, 272, 100, 24, 150)
     c.line([284, 100, 284, 48], IRON).line([268, 56, 300, 52], IRON)
@@ -161,11 +168,11 @@ def _roof(lamps: list[Lamp], lit: bool) -> Canvas:
     pools = wet.puddles(c, FLOOR + 6, 14, 0.5) | (
         c.falloff(462, 172, 52, 11) + c.noise(9, 2, 1) * 0.14 > 0.2
     )
-    lights: list[tuple[float, float, str, float]] = [(368, 9, AMBER, 0.8), (681, 16, AMBER, 0.5)]
+    lights: list[tuple[float, float, str, float]] = [(368, 9, AMBER, 0.8), (681, 16, AMBER, 0.35)]
     if lit:
         lights += [(x, 15, BLUE, 0.75) for x in (470, 512, 554, 596)]
         lights += [(440, 4, MAGENTA, 0.8), (626, 4, MAGENTA, 0.8)]
-    wet.reflect(c, FLOOR, pools & (c.y > FLOOR + 3), lights, "#48507c")
+    wet.reflect(c, FLOOR, pools & (c.y > FLOOR + 3), lights, "#303c5c")
     upright = (c.y >= FLOOR) & (before.relief > 1.5)
     c.rgb[upright] = before.rgb[upright]
     cable = c.path(smooth([369, 157, 376, 166, 400, 160, 420, 170, 438, 164, 452, 171]), 2)
@@ -196,6 +203,17 @@ def searchlights(width: int, height: int, step: int, steps: int) -> Canvas:
     return additive(c)
 
 
+def _foreground() -> Canvas:
+    """Vents on the near edge of the roof, for a parallax of 1.3."""
+    c = Canvas(800, HEIGHT)
+    for x, top in ((92, 180), (108, 188), (730, 184)):
+        c.fill(c.box(x - 4, top, 9, 30) | c.box(x - 6, top + 11, 13, 2), BLACK)
+        c.fill(c.oval(x + 2, top, 6) | c.box(x + 2, top - 6, 9, 11), BLACK)
+        c.fill(c.oval(x + 11, top - 1, 2, 6), "#111a2c")
+    c.fill(c.box(0, 197, 150, 5) | c.box(690, 197, 110, 5), BLACK)
+    return c.fill(rim(c.ink, 0, -1), "#2c506c")
+
+
 def _arc(step: int) -> Canvas:
     c = Canvas(44, 32)
     bolt = c.path([15, 20, 18, 13 + step * 2, 21, 19 - step, 24, 11 + step * 3, 28, 20])
@@ -204,7 +222,7 @@ def _arc(step: int) -> Canvas:
 
 
 def main() -> None:
-    far = skyline.sky(520, FLOOR, 118)
+    far = skyline.sky(520, FLOOR, 100)
     far.save("roof/sky.png")
     save_sheet("roof/searchlights", idle=[(searchlights(400, 130, n, 40), 200) for n in range(40)])
     skyline.towers((540, 146), (48, 112), "#3a4468", "#8a6490", 21, 0.1, (9, 22)).save(
@@ -217,9 +235,10 @@ def main() -> None:
     dark = _roof(LAMPS, False)
     dark.save("roof/roof.png")
     _sign_light(dark).save("roof/sign_light.png")
+    _foreground().save("roof/foreground.png")
     haze = Canvas(WIDTH, HEIGHT)
     bloom(haze, 368, 89, 28, AMBER, 0.5)
-    haze.add(haze.falloff(681, 151, 44, 14) ** 2 * 0.4, AMBER)
+    haze.add(haze.falloff(681, 153, 44, 14) ** 2 * 0.22, AMBER)
     additive(haze).save("roof/haze.png")
     on, dim, off = (roof_props.sign(power) for power in (1, 0.8, 0))
     save_sheet("roof/sign", idle=[(on, 1400), (dim, 60), (on, 90), (dim, 50)], off=[(off, 1000)])

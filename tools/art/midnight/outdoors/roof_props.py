@@ -1,6 +1,7 @@
 """The roof's neon sign, fuse box and garter."""
 
 import math
+from itertools import pairwise
 
 from tools.art.midnight.canvas import MAGENTA, Canvas, Mask, grown, mix, rim, shade
 from tools.art.midnight.outdoors.lettering import deco
@@ -34,7 +35,7 @@ def sign(power: float) -> Canvas:
     )
     frame = Canvas(220, 160)
     posts = (12, 62, 112, 162, 211)
-    for x, beyond in zip(posts, posts[1:], strict=False):
+    for x, beyond in pairwise(posts):
         frame.line([x, 108, beyond, 154], "#101626").line([beyond, 108, x, 154], "#101626")
         frame.line([x, 52, beyond, 4] if x % 100 < 50 else [x, 4, beyond, 52], "#101626")
     for y in (4, 52, 107):
@@ -42,7 +43,7 @@ def sign(power: float) -> Canvas:
     for x in posts:
         frame.rect(x, 0, 2, 108, "#101626").rect(x - 1, 107, 4, 50, "#101626")
         frame.rect(x - 4, 156, 10, 4, "#1c2438").rect(x - 3, 105, 8, 7, "#101626")
-    frame.rect(8, 65, 5, 1, "#101626").rect(122, 110, 22, 15, "#1c2438")
+    frame.rect(7, 65, 6, 3, "#101626").rect(122, 110, 22, 15, "#1c2438")
     steel = frame.ink.copy()
     frame.fill(rim(steel, 0, -1) & ~rim(steel, 0, 1), mix("#3c5070", "#58a8e0", power))
     frame.fill(
@@ -80,8 +81,8 @@ def garter(step: int, steps: int) -> Canvas:
     c = Canvas(16, 12)
     for x in range(2, 13):
         wave = round(math.sin(x / 2 + step * math.tau / steps) * (13 - x) / 7)
-        gap = round(math.sin((x - 2) / 10 * math.pi) * 2)
-        c.rect(x, 4 + wave + gap, 1, 2, "#b01c38").rect(x, 3 + wave - gap // 2, 1, 2, "#ff4454")
+        gap = round(math.sin((x - 2) / 10 * math.pi) ** 0.5 * 3)
+        c.rect(x, 3 + wave + gap, 1, 2, "#b01c38").rect(x, 3 + wave - gap // 3, 1, 2, "#ff4454")
         if x % 2:
-            c.rect(x, 3 + wave - gap // 2, 1, 1, "#ff9890")
+            c.rect(x, 3 + wave - gap // 3, 1, 1, "#ff9890")
     return c.rect(12, 3, 2, 3, "#ffe0a0")

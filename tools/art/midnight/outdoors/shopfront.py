@@ -65,9 +65,12 @@ def _door(c: Canvas) -> None:
         panel(c, left, 126, 14, 23, "#6a4038")
     c.block(734, 118, 14, 4, BRASS).block(724, 151, 36, 5, shade(BRASS, -1))
     c.fill(c.oval(756, 118, 2), BRASS, 2)
-    splinters = "...#.. ..##.# .#+##. ##+#.. .#+... ..#+#. .##+## #.#+.. ..##.. ...#.# ...#.."
-    c.stamp(splinters, 763, 106, {"#": "#b89468", "+": "#8c6040"})
-    c.stamp(".#. ##. .## ##. .#.", 758, 108, {"#": "#b89468"})
+    c.rect(767, 71, 3, 86, "#50342c", 2).fill(
+        c.polygon([767, 105, 769, 110, 769, 122, 767, 128]), "#b89468"
+    )
+    c.line([766, 112, 764, 104], "#b89468").line([766, 121, 765, 127], "#8c6040")
+    c.line([760, 109, 759, 114, 760, 124], "#b89468").line([758, 107, 757, 102], "#2c1c20")
+    c.block(766, 115, 3, 4, IRON)
     c.block(718, 156, 54, 3, STONE, 5)
 
 
@@ -85,7 +88,7 @@ def shopfront(c: Canvas) -> None:
     cornice(c, 522, 36, 276, shade(PAINT, 1))
     c.fill(c.oval(660, 36, 22, 24) & (c.y < 37), PAINT, 6)
     c.fill(ring(c, 660, 36, 23, 2) & (c.y < 37), shade(PAINT, 2), 8)
-    dial(c, 660, 28, 11, 12 + 1 / 6, BRASS, "#f0e8d0")
+    dial(c, 660, 28, 11, 1.75, BRASS, "#f0e8d0")
     _clocks(c)
     for x in range(548, 704, 13):
         c.rect(x, 70, 12, 7, ["#2c4c5c", "#4c3450", "#2c4c5c", "#5c5038"][x % 4], 0)
@@ -105,11 +108,12 @@ def shopfront(c: Canvas) -> None:
     _door(c)
     c.block(772, 86, 9, 16, "#303844", 6).rect(773, 88, 7, 11, "#ffcc78", glow=True)
     c.rect(775, 90, 3, 7, "#fff4d0", glow=True).rect(774, 83, 5, 3, "#303844", 6)
-    c.rect(490, 14, 32, 2, IRON, 6).line(smooth([521, 32, 516, 19, 506, 16]), IRON)
-    c.fill(ring(c, 515, 9, 4), IRON)
+    bracket = c.box(490, 14, 32, 2) | c.path(smooth([521, 32, 516, 19, 506, 16]))
+    bracket |= ring(c, 515, 9, 4) | c.oval(489, 14, 1)
+    c.fill(shifted(bracket, 0, -1), "#687898", glow=True).fill(bracket, "#0c101c", glow=True)
     for x, y in ((493, 25), (507, 25), (500, 35)):
         ball = c.oval(x, y, 4)
-        c.rect(x, 16, 1, y - 16, IRON)
+        c.rect(x, 16, 1, y - 16, "#84562c", glow=True)
         c.ramp(
             ball,
             c.falloff(x - 2, y - 2, 8, 8),

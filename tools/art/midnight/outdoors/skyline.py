@@ -1,6 +1,7 @@
 """The distance: cloud, towers, the river and the elevated railway."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -22,7 +23,7 @@ def sky(width: int, height: int, horizon: int, colours: Sequence[Colour] = NIGHT
         strength = (0.65 + c.noise(80, 900, bank + 60) * 0.6).clip(0, 1)
         level += np.where(above > 0, np.exp(-above.clip(0) / 6) * 0.2, 0) * strength
         level -= np.where(above <= 0, np.exp(above.clip(None, 0) / 12) * 0.07, 0) * strength
-    blends = [mix(a, b, t) for a, b in zip(colours, colours[1:], strict=False) for t in (0, 0.5)]
+    blends = [mix(a, b, t) for a, b in pairwise(colours) for t in (0, 0.5)]
     return c.ramp(~c.ink, level, [*blends, colours[-1]], 0.7, glow=True)
 
 
@@ -53,7 +54,7 @@ def _tower(
     if tiers > 2:
         c.fill(c.polygon([middle - 3, top, middle, top - 9, middle + 2, top]), colour)
         c.rect(middle, top - 17, 1, 10, colour).rect(middle, top - 18, 1, 1, RED)
-    elif rng.random() < 0.6:
+    elif rng.random() < 0.6 and width > 19:
         c.rect(middle - 3, top - 9, 7, 6, colour).rect(middle - 2, top - 10, 5, 1, shade(colour, 1))
         c.rect(middle, top - 11, 1, 1, colour)
         c.rect(middle - 3, top - 3, 1, 3, colour).rect(middle + 3, top - 3, 1, 3, colour)

@@ -1,6 +1,6 @@
 """Lantern Street: its buildings, put together and lit."""
 
-from tools.art.midnight.canvas import AMBER, CYAN, MAGENTA, Canvas, Lamp, grown, rim
+from tools.art.midnight.canvas import AMBER, CYAN, MAGENTA, Canvas, Lamp, grown, mix, rim
 from tools.art.midnight.outdoors import club_front, furniture, skyline, tenements, wet
 from tools.art.midnight.outdoors.car import beacon, car
 from tools.art.midnight.outdoors.glow import additive, bloom, cone, neon
@@ -22,6 +22,7 @@ LAMPS = [
     Lamp(620, 96, 150, 95, "#80c0e0", 0.75),
     Lamp(560, 150, 110, 55, "#ffe0b0", 0.7),
     Lamp(660, 20, 50, 40, "#a0c8e0", 0.7),
+    Lamp(925, 110, 110, 95, "#60b8c8", 0.6),
     Lamp(869, 30, 44, 50, AMBER, 0.6),
     Lamp(1028, 70, 125, 150, MAGENTA, 0.95),
     Lamp(1391, 70, 115, 150, MAGENTA, 0.95),
@@ -43,9 +44,11 @@ def _alley_mouth(c: Canvas) -> None:
     for side, edge in ((-1, 896), (1, 965)):
         inner = 931 + side * 13
         wall = c.polygon([edge, 0, inner, 0, inner, 134, edge, WALL])
-        away = abs(c.x - 931).clip(1)
-        courses = ((c.y - 118) / away * 34 // 2.5 % 2 == 0) * 0.12
-        c.ramp(wall, (1 - away / 36) * (0.7 + side * 0.2) + courses, haze[:4], 0.3, glow=True)
+        depth = abs(c.x - 931).clip(1) / 34
+        row = (c.y - 118) / depth / 10
+        joints = (row % 1 < 0.2) | ((9 / depth + row // 1 * 0.5) % 2 < 0.3)
+        level = (1.2 - depth) * (0.85 + side * 0.2) * (0.4 + c.y / 170) - joints * 0.16
+        c.ramp(wall, level, [mix(haze[0], haze[3], n / 7) for n in range(8)], 0, glow=True)
     floor = c.polygon([896, WALL, 918, 134, 944, 134, 965, WALL])
     c.ramp(floor, c.falloff(931, 134, 26, 44) + c.noise(5, 1, 2) * 0.3, haze, 0, glow=True)
     dark = c.box(946, 126, 10, 19) | c.box(945, 124, 12, 2) | c.box(904, 134, 13, 15)
@@ -55,7 +58,11 @@ def _alley_mouth(c: Canvas) -> None:
     dark |= wire(c, 896, 30, 940, 38, 6) | wire(c, 896, 64, 931, 80, 3) | c.box(930, 80, 1, 12)
     for x, high in ((902, 11), (912, 14), (924, 8)):
         c.rect(x, 35 + (x - 900) // 5, 7, high, "#2c4058", glow=True)
-    c.fill(dark & gap, BLACK, glow=True).fill(c.oval(930, 93, 1, 2), "#ffe0a0", glow=True)
+    c.fill(dark & gap, "#0a0e1a", glow=True).fill(
+        rim(dark, 0, -1) & (c.y > 120), haze[4], glow=True
+    )
+    c.fill(dark & (c.y > 128) & (c.x % 3 == 0), haze[1], glow=True)
+    c.fill(c.oval(930, 93, 1, 2), "#ffe0a0", glow=True)
 
 
 def _drain(c: Canvas) -> None:
@@ -96,7 +103,7 @@ def facades() -> Canvas:
     for index, letter in enumerate("HOT L"):
         if letter != " ":
             _hotel_letter(c, letter, 128, 8 + index * 16)
-    pools = wet.puddles(c, WALL, 4) & ((c.y < KERB - 1) | (c.y > KERB + 5))
+    pools = wet.puddles(c, WALL, 4, 0.3) & ((c.y < KERB - 1) | (c.y > KERB + 5))
     pools |= (c.y > KERB + 5) & (c.y < KERB + 9 + c.noise(30, 9, 2) * 3)
     wet.reflect(c, WALL, pools, _STREAKS)
     c.put(front.light(AMBIENT, LAMPS, 0.3).cut(0, WALL, WIDTH, 8), 0, WALL)
@@ -127,7 +134,7 @@ def _foreground() -> Canvas:
         c.fill(c.box(x - 4, 186, 9, 16) | c.oval(x, 181, 4) | c.box(x - 6, 187, 13, 2), BLACK)
     for x in (6, 62, 1170, 1660):
         c.fill(thick(wire(c, x, 190, x + 56, 190, 8), 1, 2) & (c.x % 4 > 0), BLACK)
-    c.fill(wire(c, 560, -2, 1140, -2, 15) | wire(c, 700, -2, 1140, 4, 22), BLACK)
+    c.fill(wire(c, 560, -2, 1140, -2, 10) | wire(c, 820, -2, 1140, 4, 18), BLACK)
     c.fill(c.box(1136, 0, 9, 6), BLACK)
     edge = rim(c.ink, 0, -1) & (c.y > 100)
     return c.fill(edge, "#3d7285").fill(edge & (c.x > 1100), "#a03c70")

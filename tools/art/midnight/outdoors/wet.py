@@ -37,7 +37,7 @@ def pavement(c: Canvas, top: int, kerb: int) -> None:
     """Flagstones, a kerb, and the road below it."""
     flagstones(c, top, kerb)
     cobbles(c, kerb + 6)
-    c.rect(0, kerb, c.width, 2, "#8b8fa2", 2).rect(0, kerb + 2, c.width, 4, "#30334a", 0)
+    c.rect(0, kerb, c.width, 2, "#b0b4c4", 2).rect(0, kerb + 2, c.width, 4, "#3c4058", 0)
     for x in range(11, c.width, 41):
         c.rect(x, kerb, 1, 6, "#1c1e2e", 0)
 
@@ -73,6 +73,7 @@ def reflect(
     c.rgb[ground] *= 0.8
     c.rgb += np.rint(soft * gloss[..., None] * 26) / 26 * 1.05
     c.rgb[pools] = (sharp * 0.82 + mix(sky, "black", 0.72))[pools]
+    c.tone(pools & (ripple < -0.25), -1).tone(pools & (ripple > 0.75), 1)
     c.tone(rim(pools, 0, -1), -2).tone(rim(pools, 0, 1) & (ripple > -0.2), 1.3)
     for x, half, colour, power in lights:
         across = abs(c.x + sway * 1.6 - x) / (half * (0.75 + depth / span * 0.6))
