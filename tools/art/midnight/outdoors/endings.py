@@ -65,7 +65,7 @@ def ending(gold: bool) -> Canvas:
     if gold:
         for x, y in ((300, 234), (318, 240), (340, 116), (424, 236)):
             _pigeon(c, x, y)
-        c.put(cat(4, eyes=False, lift=1), 286, 179)
+        c.put(cat(4, eyes=False, lift=1), 295, 178)
         for angle in (-28, -8, 14):
             c.add(cone(c, *SUN, angle, 6, 260) * 0.14, AMBER, 40, 0.8)
     else:

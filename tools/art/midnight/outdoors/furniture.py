@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.art.midnight.canvas import Canvas, mix, shade
+from tools.art.midnight.canvas import Canvas, Colour, mix, shade
 from tools.art.midnight.outdoors.lettering import small
 from tools.art.midnight.outdoors.masonry import (
     BRASS,
@@ -67,7 +67,11 @@ def _stock(c: Canvas, x: int, y: int) -> None:
             c.block(left, top, 8, 11, cover, 5).rect(
                 left + 1, top + 1, 6, 2, rng.choice([PAPER, "#30283a"])
             )
-            key = {"h": rng.choice(["#30202a", "#e8c860"]), "s": "#e8b088", "c": shade(cover, -3)}
+            key: dict[str, Colour] = {
+                "h": rng.choice(["#30202a", "#e8c860"]),
+                "s": "#e8b088",
+                "c": shade(cover, -3),
+            }
             c.stamp(".hh. hssh .ss. cccc cccc", left + rng.randint(1, 3), top + 5, key)
         c.block(x - 39, top + 11, 78, 2, "#8a6040", 6)
     for left in (-36, -21, 20):

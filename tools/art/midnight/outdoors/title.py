@@ -19,6 +19,12 @@ SIZE, X, Y, RADIUS = (480, 270), 372, 118, 90
 _FACE = ["#8c4434", "#b86038", "#dc8440", "#f4a450", "#ffc470", "#ffe0a0", "#fff0c8"]
 _IRON = "#24141e"
 _NUMERALS = ["XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI"]
+# Where each stroke of a numeral's letter meets its outer and its inner edge.
+_STROKES: dict[str, list[tuple[float, float]]] = {
+    "I": [(2.5, 2.5)],
+    "V": [(2, 5), (8, 5)],
+    "X": [(2, 8), (8, 2)],
+}
 
 
 def _radial(x: float, y: float, hours: float, points: list[float]) -> list[float]:
@@ -33,8 +39,7 @@ def _numeral(c: Canvas, hours: int) -> Mask:
     for side in (61, 78):
         mask |= c.path(_radial(X, Y, hours, [left, side, -left, side]))
     for letter in text:
-        strokes = {"I": [(2.5, 2.5)], "V": [(2, 5), (8, 5)], "X": [(2, 8), (8, 2)]}[letter]
-        for index, (outer, inner) in enumerate(strokes):
+        for index, (outer, inner) in enumerate(_STROKES[letter]):
             half = 0.2 if index else 0.9
             a, b = left + outer, left + inner
             corners = [a - half, 78, a + half, 78, b + half, 61, b - half, 61]
