@@ -5,15 +5,13 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import pygame
-from pygame import Rect, Surface
-from pygame.event import Event
-
 from ..faults import Fault
 from ..loaders.project import Project
+from ..media import Event, Rect, Surface, codes
 from ..model.loaded import LoadedAdventure
 from ..model.strings import UiString
 from ..saves.format import SaveFailed
@@ -22,6 +20,7 @@ from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.frame import Frame
 from ..ui.screens.failures import FaultScreen, Notice, SaveFailedScreen
+from ..ui.screens.hint_card import HintScreen
 from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.menus import MenuScreen
 from ..ui.stack import ScreenStack
@@ -33,6 +32,7 @@ from ..world.commands import Interact, NewGame
 from ..world.events import GameEvent, TransitionStarted
 from .audio import Audio
 from .catalog import Catalog
+from .hints import GuideSource, bundled_guide
 from .info import ENGINE, AppInfo
 from .open_game import OpenGame
 from .platform import Platform
@@ -66,6 +66,7 @@ class App:
         self.is_layer_typing = False  # whether one of `ScreenStack.layers` is taking text
         self.seed: int | None = None  # of every new game; None gives each a random one
         self.wrap_chance: Callable[[Chance], Chance] = lambda own: own  # so tests can force draws
+        self.guides: GuideSource = partial(bundled_guide, project.folder)  # for hints
         self.game: OpenGame | None = None  # None at the launcher
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
@@ -99,6 +100,13 @@ class App:
         return self.screens.top.pauses
 
     @property
+    def is_busy(self) -> bool:
+        """Whether it needs every frame: a script or a walk is under way, or a hint is."""
+        is_hinting = isinstance(self.screens.top, HintScreen)
+        game = self.game
+        return bool(game and (game.session.stage.busy or (is_hinting and game.hints.is_working)))
+
+    @property
     def is_at_main_menu(self) -> bool:
         """Whether `game` only stands behind an adventure's main menu, and so is never saved."""
         return self.game is not None and self.game.menus.is_main_menu
@@ -126,6 +134,8 @@ class App:
         with self._showing_faults():
             self._advance(game_seconds)
             self._carry_out_requests()
+            if self.game and isinstance(self.screens.top, HintScreen):
+                self.game.hints.work()
         if self.session and game_seconds == seconds > 0:  # not while a layer slows or stops time
             self._soundtrack.keep_lines_in_step(self.session)
         if not self.running:
@@ -136,6 +146,8 @@ class App:
         if self.session and not (self.paused or self.is_at_main_menu):
             with self.errors_as_notices():
                 self.session.saving.autosave_if_due()
+        if self.game and not (self.paused or self.is_at_main_menu):
+            self.game.hints.notice(self.frame)
         with self.errors_as_notices():
             self.writer.raise_failures()
         self.notice.lay_out(self.frame.ui, seconds)
@@ -167,10 +179,12 @@ class App:
         if any(layer.handle(event, self.frame) for layer in screens.layers):
             return
         with self._showing_faults():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type in (codes.QUIT, codes.WINDOWCLOSE):
                 self._close_window()
-            elif event.type == pygame.RENDER_DEVICE_RESET:  # every texture has been lost
+            elif event.type == codes.RENDER_DEVICE_RESET:  # every texture has been lost
                 self.window.renderer.close()
+            elif event.type == codes.DROPFILE:
+                self.dispatch(actions.LoadFile(Path(event.file)))
             else:
                 screens.handle_event(event, self.frame)
 
@@ -278,8 +292,25 @@ class App:
                     self.writer.flush()
                 self.game.menus.forget_saves()
                 self.screens.push(self.game.menus.make(name))
+            case actions.AskForHint() | actions.MoreHint() | actions.GoBackToWinnable() if (
+                self.game
+            ):
+                self._dispatch_hint_action(action, self.game)
             case _ if self.game:
                 self._dispatch_slot_action(action, self.game)
+
+    def _dispatch_hint_action(self, action: UiAction, game: OpenGame) -> None:
+        match action:
+            case actions.AskForHint() if game.menus.action_for("hint"):
+                game.hints.notice(self.frame, now=True)
+                game.hints.ask()
+                self.screens.reset(game.screen)
+                self.screens.push(game.hint_screen())
+            case actions.MoreHint():
+                game.hints.say_more()
+            case actions.GoBackToWinnable() if moment := game.hints.earlier:
+                self.screens.reset(game.screen)
+                game.session.go_back(moment)
 
     def _dispatch_slot_action(self, action: UiAction, game: OpenGame) -> None:
         saving = game.session.saving
@@ -291,14 +322,28 @@ class App:
                     self.notice.show(UiString.SAVED)
                 case actions.DeleteSave(slot):
                     saving.slots.delete(slot)
+                case actions.ExportSave(slot):
+                    saving.slots.export(slot)
+                case actions.ImportSave() if self.storage.transfer:
+                    self.storage.transfer.ask_for_file()
                 case actions.LoadGame(slot):
-                    name = game.session.adventure.name
-                    if self.is_at_main_menu and not self._autosave_or_prompt([name], action):
-                        return
-                    try:
-                        self.load_save(saving.slots.path(slot))
-                    except SaveFailed as failure:
-                        self._show_save_failed(action, game, failure)
+                    self._load_or_prompt(saving.slots.path(slot), action, game)
+                case actions.LoadFile(path) if self._load_or_prompt(path, action, game):
+                    assert self.session
+                    self.session.needs_autosave = True  # so that *Continue* goes on from it
+                    self.session.saving.autosave()
+
+    def _load_or_prompt(self, path: Path, action: UiAction, game: OpenGame) -> bool:
+        """If the game that this ends cannot be saved, warn and return False."""
+        name = game.session.adventure.name
+        if self.is_at_main_menu and not self._autosave_or_prompt([name], action):
+            return False
+        try:
+            self.load_save(path)
+        except SaveFailed as failure:
+            self._show_save_failed(action, game, failure)
+            return False
+        return True
 
     def _change_setting(self, name: str, by: int) -> None:
         session, settings = self.session, self.settings
@@ -414,7 +459,9 @@ class App:
         home = UiString.MAIN_MENU if adventure.has_main_menu else self.info.home
         translate = session.localization.translate
         style = UiStyle(theme_of(adventure), translate, home, lambda: session.language)
-        return OpenGame(session, style, self.storage, lambda: adventure.name in self._games)
+        return OpenGame(
+            session, style, self.storage, lambda: adventure.name in self._games, self.guides
+        )
 
     def _activate(self, game: OpenGame) -> None:
         adventure = game.session.adventure

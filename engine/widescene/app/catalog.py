@@ -9,12 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-import pygame
 from msgspec import Struct
 
+from .. import media
 from ..assets.fonts import Typeface
+from ..baked import facts
 from ..faults import Fault
 from ..files import scan_folders
+from ..loaders.images import read_image
 from ..loaders.project import Project
 from ..loaders.voices import VOICE_FOLDER
 from ..model.lines import without_tags
@@ -52,7 +54,7 @@ class Catalog:
 
     def cards(self, names: Sequence[str]) -> list[AdventureCard]:
         """A call loads at most one adventure, so that a click never waits for them all."""
-        missing = [name for name in names if name not in self._cards and not self._read(name)]
+        missing = [name for name in names if name not in self._cards and not self._find(name)]
         if missing:
             self._load(missing[0])
         return [self._card(name) for name in names]
@@ -65,15 +67,28 @@ class Catalog:
         card = self._cards.get(name, AdventureCard(name, name))
         return card._replace(started=card.started or name in self._open_games)
 
+    def _find(self, name: str) -> bool:
+        """Take a card from a web build's facts, or from the cache."""
+        if not (card := facts(self._project.folder / "adventures" / name)):
+            return self._read(name)
+        self._cards[name] = AdventureCard(
+            name,
+            card["title"],
+            card["blurb"],
+            read_image(Path(card["cover"])),
+            card["cover_focus"],
+            Typeface(tuple(map(Path, card["fonts"]))).as_fallback(),
+            started=any(map(saves_in, folders_for(self._saves, card["id"]))),
+        )
+        return True
+
     def _read(self, name: str) -> bool:
         """Take a card from the cache, if it is there and up to date."""
         with suppress(OSError, ValueError, zlib.error):
             entry = msgspec.msgpack.decode(self._path(name).read_bytes(), type=_Entry)
             hashes = self._files_hash(name), self._owners_hash(entry.adventure_id)
             if (entry.files_hash, entry.owners_hash) == hashes:
-                cover = pygame.image.frombytes(
-                    zlib.decompress(entry.cover), entry.cover_size, "RGBA"
-                )
+                cover = media.frombytes(zlib.decompress(entry.cover), entry.cover_size, "RGBA")
                 self._keep(name, entry, cover)
         return name in self._cards
 
@@ -98,9 +113,9 @@ class Catalog:
             cover_size=cover.size,
         )
         self._keep(name, entry, cover)
-        self._executor.submit(self._write, name, entry, pygame.image.tobytes(cover, "RGBA"))
+        self._executor.submit(self._write, name, entry, media.tobytes(cover, "RGBA"))
 
-    def _keep(self, name: str, entry: _Entry, cover: pygame.Surface) -> None:
+    def _keep(self, name: str, entry: _Entry, cover: media.Surface) -> None:
         has_saves = bool(entry.save_folder and saves_in(self._saves / entry.save_folder))
         typeface = Typeface(tuple(map(Path, entry.fonts))).as_fallback()
         self._cards[name] = AdventureCard(

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..faults import Fault, SourceLocation
-from ..loaders.images import encode_image, read_image
+from ..files import MAX_TEXT_BYTES, file_name, read_limited
+from ..loaders.images import read_image
+from ..media import Surface
+from ..media.codecs import encode_image
 from ..model.loaded import LoadedAdventure
 from ..render.draw_list import DrawList
 from ..render.renderer import Renderer
@@ -98,6 +99,16 @@ class SaveSlots:
             cause = f"cannot delete this save: {error.strerror}"
             raise Fault(cause, SourceLocation(self.path(name))) from error
 
+    @property
+    def can_transfer(self) -> bool:
+        """Whether saves need buttons to export and import them, as in a browser."""
+        return self._storage.transfer is not None
+
+    def export(self, name: str) -> None:
+        if transfer := self._storage.transfer:
+            data = read_limited(self.path(name), "save", MAX_TEXT_BYTES)
+            transfer.export(file_name(f"{self._id}-{name}.json"), data)
+
     def _claim(self) -> Path:
         try:
             return self._folder.claim()
@@ -154,8 +165,8 @@ def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
     picture = whole.subsurface(viewport)
     size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
     # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
-    rough = pygame.transform.scale(picture, [2 * max(1, side) for side in size])
-    small = pygame.transform.smoothscale(rough, [max(1, side) for side in size])
+    rough = media.scale(picture, [2 * max(1, side) for side in size])
+    small = media.smoothscale(rough, [max(1, side) for side in size])
     return encode_image(small, "jpg")
 
 

@@ -12,7 +12,7 @@ import PIL
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 
-from .manifest import outside_imports, packages_of
+from ..loaders.manifest import outside_imports, packages_of
 
 _ENGINE = Path(__file__).parents[1]
 _AUTHORING_PARTS = (
@@ -44,7 +44,7 @@ _KNOWN_IMPORTS = {
 _UNUSED_MODULES = (
     *("_bz2", "_decimal", "_hashlib", "_lzma", "_ssl", "ssl", "asyncio"),
     *("multiprocessing", "doctest", "pdb", "pydoc", "unittest", "tkinter", "numpy.f2py"),
-    *("numpy.testing", "zstandard._cffi", "zstandard.backend_cffi"),
+    *("numpy.testing", "uniseg", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 """Optional dependencies that neither the engine nor anything in `_KNOWN_IMPORTS` needs."""
 
@@ -57,7 +57,7 @@ _PILLOW_UNUSED = ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagin
 
 def engine_modules() -> list[str]:
     """Every engine module that play may need, since PyInstaller cannot see dynamic imports."""
-    parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _engine_files())
+    parts = (each.relative_to(_ENGINE.parent).with_suffix("").parts for each in _desktop_files())
     return [".".join(each).removesuffix(".__init__") for each in parts]
 
 
@@ -70,7 +70,7 @@ def excluded_modules(imported: Collection[str]) -> list[str]:
     if not _KNOWN_IMPORTS.issuperset(imported):
         return never
     installed = packages_distributions()
-    wanted = {*imported, *packages_of(outside_imports(_engine_files()))} - {"widescene"}
+    wanted = {*imported, *packages_of(outside_imports(_desktop_files()))} - {"widescene"}
     owners = {owner for package in wanted for owner in installed.get(package, ())}
     needed = {"widescene", *(each for owner in owners for each in _with_requirements(owner))}
     merely_installed = [
@@ -107,7 +107,13 @@ def _unused_in_pillow() -> list[str]:
     return [f"PIL.{each}" for each in (*sorted(plugins - kept), *_PILLOW_UNUSED)]
 
 
-def _engine_files() -> list[Path]:
+def _desktop_files() -> list[Path]:
+    parts = (_ENGINE / "platform" / "web", _ENGINE / "media" / "browser")
+    return [each for each in play_files() if not any(map(each.is_relative_to, parts))]
+
+
+def play_files() -> list[Path]:
+    """The engine's code, less the author's tools."""
     return [
         each
         for each in _ENGINE.rglob("[!.]*.py")

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -15,6 +16,8 @@ from msgspec import Struct
 
 from ..app.info import AppInfo
 from ..files import FORBIDDEN_CHARACTERS, RESERVED_NAMES
+from ..hints.guide import Guide
+from ..loaders.manifest import game_files
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 
@@ -95,6 +98,19 @@ class Release:
         title = title or project.folder.name
         info = AppInfo(title, plain_name(title))
         return cls(project, adventures, plain_name(title), info, version)
+
+    def files(self) -> list[Path]:
+        """Those of the project that the adventures need."""
+        loaded = [path for each in self.adventures for path in each.files.found]
+        return game_files(self.project.folder, [each.name for each in self.adventures], loaded)
+
+    @cached_property
+    def guides(self) -> dict[str, Guide]:
+        """For each adventure that gives hints. The first use may take as long as a proof."""
+        from ..solver.guides import guide_for  # slow to import
+
+        hinted = (each.name for each in self.adventures if each.gives_hints)
+        return {name: guide_for(self.project, name, retry=True) for name in hinted}
 
     @property
     def program(self) -> str:

@@ -1,19 +1,18 @@
 """`AssetFolder`: finds an adventure's asset files by name, and caches its images and sheets."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 from math import ceil
 from pathlib import Path
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..assets.fonts import Typeface
 from ..assets.images import Image, SpriteSheet
 from ..faults import Fault, SourceLocation, unknown
 from ..files import nfc, scan_folders
+from ..media import Surface
 from ..model import validate
 from .aseprite import is_aseprite
 from .images import read_image
@@ -60,6 +59,9 @@ class AssetFolder:
     def show_language(self, language: str | None) -> bool:
         return self.versions.show(language)
 
+    def files_of(self, images: Iterable[Image]) -> list[Path]:
+        return self.versions.files_of(images)
+
     def image(self, name: str) -> Image:
         """A still, or a sheet's first frame."""
         return self.sheet(name).default.frames[0]
@@ -93,10 +95,9 @@ class AssetFolder:
 
 
 def _checked_font(path: Path) -> Path:
-    pygame.font.init()
     try:
-        pygame.Font(path, 20).size("a")
-    except (pygame.error, OSError) as error:
+        media.check_font(path)
+    except OSError as error:
         raise Fault(f"cannot read this font: {error}", SourceLocation(path)) from error
     return path
 
@@ -151,7 +152,7 @@ def _tiled(image: Image, repeat: tuple[bool, bool]) -> Surface:
     across, down = (ceil(_MIN_REPEAT_SIZE / tile.size[i]) if repeat[i] else 1 for i in (0, 1))
     if across == down == 1:
         return tile
-    surface = Surface((tile.width * across, tile.height * down), pygame.SRCALPHA)
+    surface = Surface((tile.width * across, tile.height * down), media.SRCALPHA)
     for x, y in product(range(across), range(down)):
         surface.blit(tile, (x * tile.width, y * tile.height))
     return surface

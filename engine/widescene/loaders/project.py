@@ -4,7 +4,7 @@ It imports an adventure's code afresh and loads what that declares, or previews 
 """
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -15,12 +15,11 @@ from typing import Any, Self
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
-import pygame
-from pygame import Surface
-
+from .. import media
 from ..assets.images import Image, SpriteSheet
 from ..faults import PROJECT_PACKAGE, Diagnostics, Fault, SourceLocation, author_errors, unknown
 from ..files import read_text
+from ..media import Surface
 from ..model.adventure import Adventure
 from ..model.cameras import Camera
 from ..model.loaded import LoadedAdventure
@@ -115,6 +114,23 @@ class Project:
         return import_adventure(self.folder, name, report or Diagnostics(), fit_masks=fit_masks)
 
 
+@dataclass(frozen=True)
+class BundledProject(Project):
+    """That of a built game."""
+
+    offered: tuple[str, ...]
+
+    def names(self) -> list[str]:
+        """Not those that are only here because another imports their code."""
+        return list(self.offered)
+
+    def load(
+        self, name: str, report: Diagnostics | None = None, *, fit_masks: bool = False
+    ) -> LoadedAdventure:
+        """Every copy of a built game shares its saves, wherever the player has unpacked it."""
+        return replace(super().load(name, report, fit_masks=fit_masks), source=None)
+
+
 _PIXEL_ART_TILE = 16  # pixels; a map with tiles up to this size is taken for pixel art
 
 
@@ -155,7 +171,7 @@ def load_preview(path: Path) -> LoadedAdventure:
 def _pawn(height: int, pixel_art: bool) -> Surface:
     """A chess pawn with an eye, so that it shows which way it faces."""
     unit = height / 16 * (1 if pixel_art else 4)
-    surface = Surface((round(10 * unit), round(16 * unit)), pygame.SRCALPHA)
+    surface = Surface((round(10 * unit), round(16 * unit)), media.SRCALPHA)
     surface.fill((52, 34, 44, 0))
     for colour, inset in (((52, 34, 44), 0), ((255, 192, 96), 0.8)):
         body = [
@@ -164,7 +180,7 @@ def _pawn(height: int, pixel_art: bool) -> Surface:
             (10 - 1.4 * inset, 16 - inset),
             (1.4 * inset, 16 - inset),
         ]
-        pygame.draw.polygon(surface, colour, [(x * unit, y * unit) for x, y in body])
-        pygame.draw.circle(surface, colour, (5 * unit, 4 * unit), (4 - inset) * unit)
-    pygame.draw.circle(surface, (52, 34, 44), (6.5 * unit, 3.6 * unit), max(1, 0.6 * unit))
-    return surface if pixel_art else pygame.transform.smoothscale_by(surface, 0.25)
+        media.draw_polygon(surface, colour, [(x * unit, y * unit) for x, y in body])
+        media.draw_circle(surface, colour, (5 * unit, 4 * unit), (4 - inset) * unit)
+    media.draw_circle(surface, (52, 34, 44), (6.5 * unit, 3.6 * unit), max(1, 0.6 * unit))
+    return surface if pixel_art else media.smoothscale_by(surface, 0.25)

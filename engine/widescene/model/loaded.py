@@ -1,13 +1,11 @@
 """The loaded form of an adventure: immutable, with every name checked and every file found."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
-
-from pygame import Color, Rect, Surface
 
 from ..assets.fonts import Typeface
 from ..assets.images import Animation, Facing, Image, SpriteSheet, roots_of
@@ -15,6 +13,7 @@ from ..assets.memory import Cached
 from ..assets.tile_layer import TileLayer
 from ..camera import GROUND, CameraConfig, View, ZoneLimit
 from ..faults import SourceLocation
+from ..media import Color, Rect, Surface
 from ..space import Box, Point, Shape, Size, SpatialHash, lerp
 from ..walk import RepeatedShape, WalkGrid
 from .adventure import AchievementHook, Adventure, Migration
@@ -65,6 +64,9 @@ class Files(Protocol):
 
     def show_language(self, language: str | None) -> bool:
         """Change pictures to their versions in a language. Returns whether any has changed."""
+
+    def files_of(self, images: Iterable[Image]) -> list[Path]:
+        """The files that some images are read from, each once. One that is drawn has none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -357,6 +359,18 @@ class LoadedOption:
     ends: bool
     script: Script
     where: SourceLocation | None
+    hints: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedHints:
+    """An author's words for the step that one `on` declares."""
+
+    where: SourceLocation | None
+    scene: str | None  # None for an item's script, or one for every scene
+    key: ScriptKey
+    script: Script
+    texts: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -411,6 +425,8 @@ class LoadedAdventure:
     achievement_hooks: tuple[AchievementHook, ...]
     credits: str
     menu_scene: str | None  # the first scene, if it is the main menu
+    gives_hints: bool
+    hints: tuple[LoadedHints, ...]  # those of options are in `dialogues`
 
     @cached_property
     def props(self) -> Mapping[str, LoadedProp]:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from pygame.typing import ColorLike
-
+from ..media import ColorLike
 from ..space import Point
 from .objects import Declared
 
@@ -20,7 +19,7 @@ ICONS = ("bag", "menu", "home", "cross", "left", "right", "up", "down", "walk")
 SOUNDS = ("click", "hover", "open", "close")
 HIDEABLE = (
     *("main_menu", "pause", "undo", "save", "load", "settings", "quit", "new_game", "continue"),
-    *("credits", "achievements", "bag", "help", "walk_marker"),
+    *("credits", "achievements", "bag", "help", "walk_marker", "hint"),
 )
 
 

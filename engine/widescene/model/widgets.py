@@ -7,10 +7,9 @@ arguments as it is made, so that a fault has the author's line.
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypedDict, Unpack, get_args
 
-from pygame.typing import ColorLike
-
 from ..assets.fonts import Align as Align
 from ..faults import Fault
+from ..media import ColorLike
 from ..space import Point
 from . import validate
 
@@ -20,7 +19,7 @@ Anchor = Literal[
 ]  # fmt: skip
 MenuAction = Literal[
     "new_game", "continue", "load", "save", "settings", "undo", "main_menu", "quit", "close",
-    "pause", "try_again", "credits", "achievements",
+    "pause", "try_again", "credits", "achievements", "hint",
 ]  # fmt: skip
 Role = Literal["text", "muted", "accent"]
 Value = str | int | float | bool | None

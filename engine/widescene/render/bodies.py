@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
 
-from pygame import Rect
-
 from ..assets.images import Animation, Image
+from ..media import Rect
 from ..model.loaded import Body, LoadedActor, LoadedPlane, LoadedProp
 from ..space import Box, Point, add_points
 from ..stage import CameraView, SpriteView, Stage

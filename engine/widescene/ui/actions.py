@@ -5,6 +5,7 @@ and `App.dispatch` the rest.
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..world.commands import ScreenCommand
 
@@ -134,6 +135,21 @@ class Undo(UiAction):
 
 
 @dataclass(frozen=True)
+class AskForHint(UiAction):
+    """It does nothing in an adventure with no hints, or while a script runs."""
+
+
+@dataclass(frozen=True)
+class MoreHint(UiAction):
+    pass
+
+
+@dataclass(frozen=True)
+class GoBackToWinnable(UiAction):
+    """Take the game back to the moment that the hint's card offers."""
+
+
+@dataclass(frozen=True)
 class SaveGame(UiAction):
     slot: str
 
@@ -146,6 +162,23 @@ class LoadGame(UiAction):
 @dataclass(frozen=True)
 class DeleteSave(UiAction):
     slot: str
+
+
+@dataclass(frozen=True)
+class ExportSave(UiAction):
+    slot: str
+
+
+@dataclass(frozen=True)
+class ImportSave(UiAction):
+    """Ask the player for a save's file."""
+
+
+@dataclass(frozen=True)
+class LoadFile(UiAction):
+    """Load a save from elsewhere, which has been imported or dropped on the window."""
+
+    path: Path
 
 
 @dataclass(frozen=True)

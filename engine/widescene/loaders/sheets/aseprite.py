@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from pygame import Surface
-
 from ...assets.images import Image
 from ...faults import Fault
+from ...media import Surface
 from ...space import Size
 from ..aseprite import AsepriteFile, open_aseprite
 from ..images import MAX_PIXELS, aseprite_surface

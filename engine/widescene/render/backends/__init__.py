@@ -3,6 +3,7 @@
 - `sdl`: `SdlBackend`, which draws textures with SDL's 2D renderer.
 - `software`: `SoftwareBackend`, a faster variant for machines with no GPU, and `open_backend`,
   which picks one of the two for a window.
+- `canvas`: `CanvasBackend`, for a browser, with `canvas_commands` and `canvas_textures`.
 
 The other modules serve `SoftwareBackend`:
 
@@ -15,8 +16,7 @@ The other modules serve `SoftwareBackend`:
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
-from pygame import Rect, Surface
-
+from ...media import Rect, Surface
 from ...space import Point, Size
 from ..images import ChunkBand, Rgba
 from ..textures import PlacedQuads
