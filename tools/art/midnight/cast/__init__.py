@@ -1,0 +1,1 @@
+"""The people of midnight: sprites from posed solids, and portraits painted in the flat."""

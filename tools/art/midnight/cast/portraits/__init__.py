@@ -1,0 +1,1 @@
+"""The portraits of the speech box. Each looks to the right, and is lit from there."""
