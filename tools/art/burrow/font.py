@@ -36,7 +36,10 @@ def _metrics(glyph: Glyph) -> tuple[int, int]:
 
 
 def write_font(path: Path) -> None:
-    drawn = glyphs()
+    write_glyphs(path, "Burrow", glyphs())
+
+
+def write_glyphs(path: Path, family: str, drawn: dict[str, Glyph]) -> None:
     names = {letter: f"uni{ord(letter):04X}" for letter in sorted(drawn)}
     shapes = {".notdef": _MISSING} | {name: drawn[letter] for letter, name in names.items()}
     font = FontBuilder(_EM)
@@ -46,7 +49,7 @@ def write_font(path: Path) -> None:
     font.setupGlyf({name: _outline(glyph) for name, glyph in shapes.items()})
     font.setupHorizontalMetrics({name: _metrics(glyph) for name, glyph in shapes.items()})
     font.setupHorizontalHeader(ascent=_ASCENT, descent=-_DESCENT)
-    font.setupNameTable({"familyName": "Burrow", "styleName": "Regular"})
+    font.setupNameTable({"familyName": family, "styleName": "Regular"})
     font.setupOS2(
         sTypoAscender=_ASCENT,
         sTypoDescender=-_DESCENT,
