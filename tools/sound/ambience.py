@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from tools.sound.calls import cheep, laugh
 from tools.sound.chip import blip
-from tools.sound.foley import bubbles, crackle, friction, iron, moan, puff, rush, wood
+from tools.sound.foley import bubble, bubbles, crackle, friction, iron, moan, puff, rush, wood
 from tools.sound.tape import CLOSE, HALL, PARLOUR, VAULT, blank, record
 from tools.sound.waves import RATE, Wave, curve, drift, filtered, layered, noise, unit
 
@@ -124,5 +124,40 @@ def meadow(rng: Generator) -> Wave:
     return PARLOUR.around(rng, tape)
 
 
+def rain(rng: Generator) -> Wave:
+    """On a street: a hiss, single drops nearby, a gutter, and tyres a long way off."""
+    squalls = 0.8 + 0.3 * drift(rng, 22, 0.35)
+    tape = 0.045 * _bed(rng, 22, 900, 6000) * squalls + 0.03 * _bed(rng, 22, 90, 900)
+    _strew(rng, tape, 130, 0.25, lambda: crackle(rng, 0.4, 12, 6000, 0))
+    _strew(rng, tape, 60, 0.09, lambda: bubble(rng.uniform(900, 2600), 0.035))
+    for number in range(22):
+        record(tape, number, 0.06 * unit(bubbles(rng, 1.4, 22, 400, 1100)), -0.6)
+    record(tape, 11, 0.04 * rush(rng, 7, 200, 1800, 0.3, 1, 0.3), 0.6)
+    return tape
+
+
+def rain_inside(rng: Generator) -> Wave:
+    """Through a wall, with drops on the glass and on a tin sill."""
+    tape = 0.06 * _bed(rng, 20, 90, 800) * (0.8 + 0.3 * drift(rng, 20, 0.35))
+    tape += 0.009 * _bed(rng, 20, 900, 3000)
+    _strew(rng, tape, 70, 0.1, lambda: crackle(rng, 0.4, 5, 2200, 0))
+    _strew(rng, tape, 13, 0.1, lambda: iron(rng, 520, 0.018))
+    return CLOSE.around(rng, tape)
+
+
+def clocks(rng: Generator) -> Wave:
+    """A shop full of them, and the rain. Each beats an even number of times, so that it loops."""
+    tape = 0.3 * rain_inside(rng)
+    movements = [(20, 430, 0.4, 0.5), (26, 720, 0.25, -0.6), (34, 980, 0.18, 0.2)]
+    movements += [(46, 1350, 0.12, -0.3), (58, 1700, 0.08, 0.8), (100, 2500, 0.04, -0.8)]
+    works = blank(20)
+    for beats, root, peak, pan in movements:
+        tick_tock, lag = (wood(rng, root, 8 / root), wood(rng, root * 0.8, 9 / root)), rng.random()
+        for beat in range(beats):
+            record(works, lag + beat * 20 / beats, peak * tick_tock[beat % 2], pan)
+    return tape + PARLOUR.around(rng, works)
+
+
 LIGHTHOUSE = (quay, surf, wind, hearth, hollow)
 BURROW = (drips, meadow)
+MIDNIGHT = (rain, rain_inside, clocks)

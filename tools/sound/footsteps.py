@@ -1,4 +1,4 @@
-"""A fox's light boots on four kinds of ground. Each is made several times, and no two are alike."""
+"""Boots and shoes. Each step is made several times, and no two are alike."""
 
 from numpy.random import Generator
 
@@ -49,4 +49,15 @@ def step_soft(rng: Generator) -> Wave:
     )
 
 
-STEPS = step_stone, step_sand, step_wood, step_soft
+def step(rng: Generator) -> Wave:
+    """A leather heel on wet ground."""
+    pitch = rng.uniform(0.9, 1.1)
+    return layered(
+        (0, 0.7, thud(rng, 115 * pitch, 0.07)),
+        (0, 1, wood(rng, 560 * pitch, 0.007)),
+        (_toe(rng) * 1.6, 0.3, puff(rng, 0.09, 1300, 5000)),
+    )
+
+
+LIGHTHOUSE = (step_stone, step_sand, step_wood, step_soft)
+MIDNIGHT = (step,)
