@@ -2,7 +2,7 @@
 
 from widescene import Light, Mirror, Particles, Plane, WalkBehind
 
-LIGHT = "#28345c"
+LIGHT = "#2c3c6c"
 
 SCENERY = [
     Plane("shop/shop.png"),
@@ -11,9 +11,9 @@ SCENERY = [
     Particles(
         "splashes",
         "weather/splash.json",
-        (248, 164, 116, 34),
+        (256, 160, 100, 8),
         preset="rain",
-        count=7,
+        count=5,
         velocity=(0, 0),
         spread=0,
         life=0.32,
@@ -29,6 +29,7 @@ SCENERY = [
     Light("moonlight", (288, 84), 96, "#5078b0", glow=0),
     Light("moonlit floor", (306, 176), 84, "#90b0e0", glow=0),
     Light("street light", (40, 104), 70, "#a05088", flicker=0.2, glow=0),
+    Light("workroom lamp", (518, 126), 70, "#ffc890", when="workroom_open", glow=0.1),
     Plane("shop/beams.png", front=True, blend="add"),
     Particles(
         "rain",

@@ -10,11 +10,11 @@ from tools.art.midnight.indoors import bar, room, stage
 from tools.art.midnight.indoors.bar import LACQUER
 from tools.art.midnight.indoors.clocks import GOLD
 from tools.art.midnight.indoors.room import CREAM, FLOOR, HEIGHT
-from tools.art.midnight.indoors.shading import cylinder, floor_shadow, place, rounded
+from tools.art.midnight.indoors.shading import floor_shadow, place, rounded
 from tools.art.midnight.outdoors.glow import additive, bloom, cone, thin_neon
 from tools.art.midnight.outdoors.lettering import deco, small
 from tools.art.midnight.outdoors.masonry import BLACK
-from tools.art.midnight.outdoors.shapes import dial, ring
+from tools.art.midnight.outdoors.shapes import dial, ring, thick
 
 WIDTH, AMBIENT, BLUE, SPOT = 720, "#343c68", "#4890f0", "#ffe8c8"
 SCONCES = (410, 516)
@@ -25,7 +25,11 @@ LAMPS = [
     Lamp(210, 138, 190, 44, BLUE, 0.9),
     Lamp(372, 50, 64, 120, "#a0d8f0", 0.9),
     Lamp(464, 110, 110, 110, "#70a0f0", 0.95),
-    Lamp(650, 120, 120, 120, "#c098c0", 0.9),
+    Lamp(650, 120, 120, 120, "#c0a0b0", 0.9),
+    Lamp(620, 30, 190, 110, "#e09078", 0.7),
+    Lamp(462, 128, 100, 60, AMBER, 0.7),
+    Lamp(210, 60, 80, 60, AMBER, 0.6),
+    Lamp(210, 180, 190, 34, AMBER, 0.5),
     Lamp(26, 92, 80, 110, MAGENTA, 0.9),
     *(Lamp(x, 58, 40, 56, AMBER, 1.0) for x in SCONCES),
 ]
@@ -59,8 +63,8 @@ def _street_side() -> Canvas:
         c.oval(37, 88, 9), c.falloff(40, 92, 16, 16), ["#582870", "#c04898", "#ff98c8"], 0.7, True
     )
     c.block(19, 110, 36, 3, GOLD, 4).block(15, 141, 44, 10, shade(GOLD, -1), 2)
-    return c.rect(24, 45, 26, 9, "#401020", glow=True).fill(
-        small(c, "EXIT", 37, 47), "#ff6878", glow=True
+    return c.rect(20, 45, 34, 9, "#401020", glow=True).fill(
+        thick(deco(c, "OUT", 36, 46, 7, 4), 2, 1), "#ff6878", glow=True
     )
 
 
@@ -70,7 +74,8 @@ def _stairs(c: Canvas) -> None:
     c.block(359, 80, 27, 10, CREAM, 3).fill(small(c, "ROOF", 372, 82), "#902838")
     c.stamp("....xx ...xxx ..xxxx .xxxxx xxxxxx", 369, 73, {"x": CREAM})
     face = Canvas(c.width, c.height)
-    dial(face, 372, 38, 12, 1.6, GOLD, "#e8f4e8")
+    dial(face, 372, 38, 12, 1.75, GOLD, "#c8d4c4")
+    face.line([372, 38, 377, 34], BLACK, 2)
     face.glowing = face.ink
     rounded(c, c.oval(372, 38, 16), shade(GOLD, -1), 5)
     c.put(face)
@@ -82,7 +87,7 @@ def _mural(c: Canvas) -> None:
     rounded(c, grown(arch, 3), GOLD, 3)
     dusk = ["#141c50", "#203480", "#3858b0", "#7870c8", "#d080b8", "#ffb898"]
     rays = np.degrees(np.arctan2(c.y - 112, c.x - 463)) % 18 < 9
-    c.ramp(arch, c.falloff(463, 108, 80, 86) * 0.95 + rays * 0.08, dusk, 0.3, True)
+    c.ramp(arch, c.falloff(463, 96, 76, 72) * 1.0 + rays * 0.08, dusk, 0.3, True)
     rng = Random(4)
     for x, top in ((425, 88), (434, 76), (446, 84), (457, 60), (469, 80), (480, 72), (491, 90)):
         tower = c.box(x, top, 11, 60) | c.box(x + 2, top - 5, 7, 5) | c.box(x + 5, top - 12, 1, 7)
@@ -91,9 +96,9 @@ def _mural(c: Canvas) -> None:
         )
         for _ in range(7):
             c.rect(x + rng.choice((3, 5, 7)), rng.randrange(top, 108, 4), 1, 2, AMBER, glow=True)
-    for x in range(406, 520, 8):
-        rounded(c, c.oval(x + 3, 118, 3) | c.box(x, 118, 7, 22), "#783058", 5)
-    c.block(404, 138, 122, 6, "#883860", 6).block(405, 144, 120, 10, LACQUER, 5)
+    for x in range(406, 520, 30):
+        rounded(c, c.box(x + 2, 114, 25, 26) | c.box(x, 116, 29, 24), "#382444", 5, 2)
+    c.block(404, 138, 122, 6, "#583058", 6).block(405, 144, 120, 10, LACQUER, 5)
 
 
 def _lamps(c: Canvas) -> None:
@@ -145,8 +150,9 @@ def _paint() -> Canvas:
         if draw is bar.counter:
             room.save_mask(layer.ink, "club/bar_mask.png")
     spot = c.oval(592, 104, 33, 38) & (c.y < 146) | c.oval(586, 155, 32, 6)
-    c.light(AMBIENT, [*LAMPS, Lamp(588, 120, 150, 170, SPOT, 1.25, spot)], 0.3)
-    c.add(spot * 0.1, SPOT, 20)
+    soft = blurred(spot, 1.6)
+    c.light(AMBIENT, [*LAMPS, Lamp(588, 120, 150, 170, "#ffd098", 0.85, soft)], 0.3, 0.4)
+    c.add(soft * 0.15, "#ffc890", 28, 0.8)
     _polish(c, floor)
     return c
 
@@ -161,14 +167,14 @@ def _haze() -> Canvas:
         bloom(c, x, 30, 26, AMBER, 0.4)
     for x in SCONCES:
         bloom(c, x, 58, 20, AMBER, 0.35)
-    bloom(c, 372, 38, 30, CYAN, 0.25)
+    bloom(c, 372, 38, 30, CYAN, 0.14)
     return additive(c)
 
 
 def _smoke() -> Canvas:
     c = Canvas(160, 22)
     wisp = c.falloff(80, 11, 80, 11) * (0.9 + c.noise(26, 3, 7) * 0.7)
-    return additive(c.add(wisp * 0.09, "#88a8e8", 48, 0.9))
+    return additive(c.add(wisp * 0.15, "#88a8e8", 48, 0.9))
 
 
 def _foreground() -> Canvas:
@@ -176,7 +182,7 @@ def _foreground() -> Canvas:
     c = Canvas(800, HEIGHT)
     for x in (30, 420, 760):
         c.fill(c.oval(x, 200, 36, 5) | c.box(x - 1, 184, 2, 12) | c.box(x + 14, 184, 5, 12), BLACK)
-        c.fill(c.box(x + 16, 178, 1, 6) | ring(c, x - 46, 200, 12, 2), BLACK)
+        c.fill(c.box(x + 15, 178, 2, 6) | ring(c, x - 46, 200, 12, 2), BLACK)
         c.fill(rim(c.ink, 0, -1) & (abs(c.x - x) < 60) & (c.y > 186), "#583838")
         hood = c.polygon([x - 4, 176, x + 3, 176, x + 7, 185, x - 8, 185])
         c.ramp(hood, c.falloff(x, 184, 11, 12), ["#782438", "#c84848", "#ff9868"])
@@ -184,7 +190,7 @@ def _foreground() -> Canvas:
 
 
 def main() -> None:
-    _paint().save("club/club.png")
+    room.save_room(_paint(), "club")
     _haze().save("club/haze.png")
     _smoke().save("club/smoke.png")
     _foreground().save("club/foreground.png")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.midnight.canvas import Canvas, Colour, Field, Mask, blurred, mix, shade
+from tools.art.midnight.canvas import ASSETS, Canvas, Colour, Field, Mask, blurred, mix, shade
 from tools.art.midnight.indoors.shading import rounded, wood_grain
 from tools.art.midnight.outdoors.masonry import BLACK, BRASS, panel
 
@@ -105,6 +105,13 @@ def door(width: int, colour: Colour) -> Canvas:
 def occlusion(c: Canvas) -> None:
     """Darken the hollows beside whatever stands out."""
     c.tone(c.ink & ~c.glowing & (blurred(c.relief, 3) - c.relief + c.dither * 0.4 > 1), -1)
+
+
+def save_room(c: Canvas, name: str) -> None:
+    """In true colour, since one palette cannot hold a room's many small things and its shadows."""
+    (ASSETS / name).mkdir(exist_ok=True)
+    c.rgb = np.rint(np.sqrt(c.rgb) * 56) ** 2 / 56**2
+    c.image().convert("RGB").save(ASSETS / name / f"{name}.png", optimize=True)
 
 
 def save_mask(mask: Mask, name: str) -> None:

@@ -10,7 +10,7 @@ def rounded(
 ) -> None:
     """Fill a shape as if it bulged, and were lit from the upper left."""
     down, across = np.gradient(blurred(mask, radius))
-    level = 0.5 + (across * 0.9 + down) * radius * 1.15
+    level = np.asarray(0.5 + (across * 0.9 + down) * radius * 1.15)
     c.ramp(mask, level, [shade(colour, step * contrast) for step in (-2.6, -1.3, 0, 1, 2)], 0.2)
     c.relief[mask] = z
 

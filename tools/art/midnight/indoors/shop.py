@@ -3,7 +3,6 @@
 import numpy as np
 
 from tools.art.midnight.canvas import (
-    AMBER,
     MAGENTA,
     Canvas,
     Lamp,
@@ -18,7 +17,7 @@ from tools.art.midnight.indoors.clocks import EBONY, GOLD, WALNUT
 from tools.art.midnight.indoors.room import CREAM, FLOOR, HEIGHT, MAHOGANY, OAK
 from tools.art.midnight.indoors.shading import floor_shadow, place, rounded
 from tools.art.midnight.outdoors.glow import additive
-from tools.art.midnight.outdoors.lettering import deco, small
+from tools.art.midnight.outdoors.lettering import small
 from tools.art.midnight.outdoors.masonry import BLACK, PAPER, panel, print_lines, sheen
 from tools.art.midnight.outdoors.shapes import smooth
 from tools.art.midnight.outdoors.sheets import save_sheet
@@ -40,14 +39,15 @@ def _street_side() -> Canvas:
     c = _wall(72)
     room.door_frame(c, 14, 46, WALNUT)
     leaf = room.door(46, MAHOGANY)
-    leaf.rect(4, 5, 38, 40, shade(MAHOGANY, -3)).rect(2, 44, 7, 14, MAHOGANY)
+    leaf.rect(4, 5, 38, 40, MAHOGANY).rect(5, 5, 36, 32, shade(MAHOGANY, -3)).rect(
+        2, 44, 7, 14, MAHOGANY
+    )
     panel(leaf, 5, 55, 16, 24, MAHOGANY)
     night = ["#283060", "#584088", "#b050a0", "#ff88b8"]
-    leaf.ramp(leaf.box(6, 7, 34, 36), leaf.falloff(34, 40, 50, 52), night, 0.8, True)
+    leaf.ramp(leaf.box(6, 6, 34, 30), leaf.falloff(34, 34, 50, 48), night, 0.8, True)
     leaf.tone(leaf.glowing & (leaf.noise(1, 7, 2) > 0.7), 1)
-    leaf.fill(small(leaf, "E.VOSS", 22, 11)[:, ::-1], "#181428", glow=True)
-    leaf.line([15, 26, 23, 20, 31, 26], "#181428").block(12, 26, 23, 9, PAPER)
-    leaf.fill(small(leaf, "OPEN", 23, 28), "#902838").block(14, 48, 18, 4, GOLD, 2)
+    leaf.line([15, 18, 23, 11, 31, 18], "#181428").block(12, 18, 23, 9, PAPER)
+    leaf.fill(small(leaf, "OPEN", 23, 20), "#902838").block(14, 48, 18, 4, GOLD, 2)
     rounded(leaf, leaf.oval(40, 53, 2), GOLD)
     c.put(leaf, 14, FLOOR - 86)
     c.line(smooth([48, 56, 44, 46, 36, 46, 36, 50]), GOLD)
@@ -57,12 +57,13 @@ def _street_side() -> Canvas:
 
 def _bolt(c: Canvas) -> None:
     """Still shot, with its keeper hanging from it and the frame in splinters."""
-    steel = "#b8c4d4"
+    steel = "#8090a4"
     c.fill(
-        c.polygon([55, 94, 58, 99, 61, 96, 60, 104, 63, 112, 59, 110, 57, 120, 55, 112]), "#f0cc90"
+        c.polygon([55, 94, 58, 99, 61, 96, 60, 104, 63, 112, 59, 110, 57, 120, 55, 112]), "#c89860"
     )
     c.line([57, 100, 58, 110], "#50302c")
-    c.block(39, 102, 14, 8, shade(steel, -2.5), 5).block(41, 104, 20, 3, steel, 7)
+    c.block(39, 103, 14, 8, shade(steel, -4), 5).block(41, 105, 20, 3, steel, 5)
+    c.block(42, 104, 2, 5, shade(steel, -1.5), 5).block(50, 104, 2, 5, shade(steel, -1.5), 5)
     c.rect(46, 106, 2, 5, steel, 8)
     rounded(c, c.polygon([60, 103, 65, 102, 68, 113, 63, 115]), steel, 8)
     c.rect(64, 111, 1, 1, BLACK).line([62, 166, 68, 164], "#f0cc90").line([71, 168, 75, 169], CREAM)
@@ -78,8 +79,7 @@ def _hung_clocks(c: Canvas) -> None:
         (147, 94, 4, "#4878a0"),
         (205, 40, 4, OAK),
         (268, 44, 6, MAHOGANY),
-        (313, 40, 5, GOLD),
-        (316, 92, 4, "#a84048"),
+        (315, 96, 4, "#a84048"),
         (420, 40, 5, EBONY),
         (512, 42, 7, OAK),
         (540, 42, 5, MAHOGANY),
@@ -89,7 +89,8 @@ def _hung_clocks(c: Canvas) -> None:
     clocks.sunburst(c, 368, 44)
     clocks.round_clock(c, 396, 42, 7, WALNUT)
     clocks.banjo(c, 207, 68)
-    for x, y in ((147, 58), (146, 74), (110, 68), (74, 66), (314, 62), (318, 74), (266, 68)):
+    clocks.schoolhouse(c, 312, 48, MAHOGANY)
+    for x, y in ((147, 58), (146, 74), (110, 68), (74, 66), (266, 68)):
         clocks.watch(c, x, y)
     clocks.electric(c, 239, 62)
     c.line(smooth([246, 84, 250, 104, 240, 122, 246, 140, 242, 156, 230, 158]), "#e0d8c0")
@@ -121,8 +122,8 @@ def _cabinets(c: Canvas) -> None:
     for x, y in ((366, 108), (410, 106), (419, 110), (428, 105), (412, 121), (427, 120)):
         clocks.watch(c, x, y)
     sheen(c, c.box(361, 76, 72, 56), 0.08)
-    c.block(326, 122, 22, 26, PAPER, 2).fill(small(c, "LOANS", 337, 124), "#902838")
-    print_lines(c, 328, 132, 18, 6, shade(PAPER, -3))
+    c.block(324, 122, 26, 24, shade(PAPER, -1), 2).fill(small(c, "LOANS", 336, 124), "#902838")
+    print_lines(c, 327, 132, 20, 6, shade(PAPER, -3))
 
 
 def _body(c: Canvas) -> Mask:
@@ -145,12 +146,12 @@ def _body(c: Canvas) -> Mask:
 def _floor(c: Canvas) -> None:
     body = _body(c)
     dry = c.rgb.copy()
-    wet = (c.falloff(305, 182, 82, 27) + c.noise(12, 2, 5) * 0.1 > 0.1) & (c.y > FLOOR + 3)
+    wet = (c.falloff(305, 182, 82, 27) + c.noise(12, 2, 5) * 0.09 > 0.12) & (c.y > FLOOR + 3)
     c.tone(wet, -2.6).wash(wet * 0.5, "#18345c")
     ripple = c.noise(9, 1, 6) * 0.3 + c.falloff(305, 178, 80, 34)
     c.add(wet * (ripple - 0.36).clip(0) * 0.75, MOON, 7, 0.2).tone(rim(wet, 0, 1), 2.5)
     c.rgb[body] = shade(dry[body], 1)
-    c.wash(body * 0.3, "#d8c8a8").fill(grown(body) & ~body, "#ffffff", glow=True)
+    c.wash(body * 0.4, "#f0d8a8").fill(grown(body) & ~body, "#ffffff", glow=True)
     mat = c.polygon([42, 164, 70, 157, 84, 157, 66, 170, 34, 172])
     c.fill(mat, "#88603c").tone(mat & ((c.x + c.y) % 2 == 0), -1.5)
     for x, y, half in (
@@ -195,9 +196,9 @@ def _paint() -> Canvas:
         room.save_mask(layer.ink, f"shop/{draw.__name__}_mask.png")
     room.occlusion(c)
     lamps = [
-        Lamp(300, 70, 130, 170, MOON, 0.45),
-        Lamp(34, 96, 110, 110, MAGENTA, 0.4),
-        Lamp(280, 120, 520, 150, "#ffe0b0", 0.3),
+        Lamp(300, 70, 130, 170, MOON, 0.25),
+        Lamp(34, 96, 110, 110, MAGENTA, 0.2),
+        Lamp(280, 120, 520, 150, "#ffe0b0", 0.22),
     ]
     return c.light("#d4ccd4", lamps, 0.2)
 
@@ -212,10 +213,12 @@ def _beams() -> Canvas:
     c.add(c.polygon(SKYLIGHT) * 0.22, MOON)
     pane = _wall(WIDTH)
     room.side_wall(pane, _street_side())
-    c.rgb[pane.glowing] = pane.rgb[pane.glowing] * 0.55
+    _bolt(pane)
+    c.rgb[pane.glowing] = pane.rgb[pane.glowing] * 0.4
     c.add(blurred(pane.glowing, 9) * 0.2, MAGENTA, 32, 0.7)
     patch = c.polygon([92, 172, 138, 166, 182, 180, 124, 192])
-    c.add(patch * c.falloff(96, 174, 130, 50) * 0.17, MAGENTA, 32, 0.7)
+    patch &= ~c.polygon([122, 176, 142, 173, 152, 178, 131, 182])  # the shadow of the sign
+    c.add(blurred(patch, (1.5, 5)) * c.falloff(96, 174, 110, 50) * 0.14, "#d050d0", 40, 0.9)
     return additive(c)
 
 
@@ -227,7 +230,7 @@ def _pendulums(step: int) -> Canvas:
 
 
 def main() -> None:
-    _paint().save("shop/shop.png")
+    room.save_room(_paint(), "shop")
     _beams().save("shop/beams.png")
     save_sheet("shop/pendulums", idle=[(_pendulums(step), 125) for step in range(8)])
     shop_furniture.umbrella().save("shop/umbrella.png")

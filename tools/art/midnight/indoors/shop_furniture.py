@@ -1,12 +1,12 @@
 """What stands on the shop's floor, and its props. Furniture is drawn in the scene's coordinates."""
 
-from tools.art.midnight.canvas import CYAN, Canvas, mix, rim, shade
+from tools.art.midnight.canvas import Canvas, mix, rim, shade
 from tools.art.midnight.indoors import clocks
 from tools.art.midnight.indoors.clocks import GOLD
 from tools.art.midnight.indoors.room import CREAM, MAHOGANY, OAK, door
 from tools.art.midnight.indoors.shading import cylinder, outlined, rounded, wood_grain
 from tools.art.midnight.outdoors.lettering import small
-from tools.art.midnight.outdoors.masonry import BLACK, BRASS, WARM, panel, sheen
+from tools.art.midnight.outdoors.masonry import BRASS, WARM, panel, sheen
 from tools.art.midnight.outdoors.shapes import blob, smooth
 
 
@@ -15,7 +15,7 @@ def coat_stand(c: Canvas) -> None:
     for side in (-1, 1):
         c.fill(c.path(smooth([93, 150, 93 + side * 4, 158, 93 + side * 11, 162]), 2), OAK, 4)
         c.fill(c.path(smooth([93, 86, 93 + side * 9, 86, 93 + side * 10, 78]), 2), OAK, 4)
-    cloth = "#94745c"
+    cloth = "#787080"
     coat = blob(c, [93, 84, 103, 91, 105, 98, 106, 146, 106, 146, 81, 147, 81, 147, 81, 93])
     rounded(c, coat, cloth, 6, 2.4)
     for fold in ([94, 104, 95, 146], [89, 126, 87, 146], [100, 128, 102, 145]):
@@ -34,7 +34,7 @@ def coat_stand(c: Canvas) -> None:
 
 def stepladder(c: Canvas) -> None:
     """Its top three steps have snapped."""
-    pine = "#d0a870"
+    pine = "#b08450"
     c.line([296, 68, 316, 158], shade(pine, -3), 3).line([284, 68, 296, 158], shade(pine, -4), 2)
     c.line([298, 122, 308, 122], "#8890a0")
     for index, y in enumerate(range(80, 160, 13)):
@@ -118,7 +118,7 @@ def umbrella() -> Canvas:
 
 def matchbook() -> Canvas:
     rows = ".bbbbbbbb. .bbbwwbbb. .bbwbbbbb. .bbbwwbbb. .BBBBBBBB. .mmmmmmmm. .wswswsws. BbbbbbbbbB"
-    inks = {"b": mix(CYAN, "#2858e0", 0.5), "B": "#2440a0", "w": "#fff8e0", "m": "#ff4f9a"}
+    inks = {"b": "#3ca0f0", "B": "#2440a0", "w": "#fff8e0", "m": "#ff4f9a"}
     return Canvas(10, 8).stamp(rows, 0, 0, inks | {"s": "#b09878"})
 
 

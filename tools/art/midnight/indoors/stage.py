@@ -16,7 +16,7 @@ _VELVET = ["#300c28", "#541434", "#80203c", "#ac3448", "#d05858"]
 def curtain(c: Canvas) -> None:
     folds = np.sin(c.x * 0.62 + np.sin(c.x * 0.17) * 1.6 + c.noise(14, 60, 3) * 0.9)
     back = c.box(540, 0, 180, 146) & (c.y < 144 + folds * 1.5)
-    c.ramp(back, 0.5 + folds * 0.42, ["#141c4c", "#20307c", "#3048a8", "#4868c8"], 0.5)
+    c.ramp(back, 0.5 + folds * 0.42, ["#141c40", "#202c64", "#304484", "#486098"], 0.5)
     moon = c.oval(650, 62, 20) & ~c.oval(659, 56, 17)
     c.rect(648, 0, 1, 44, CHROME)
     rounded(c, moon, "#e8e0b0", 5, 2)
@@ -94,15 +94,15 @@ def microphone(c: Canvas) -> None:
 
 def table(c: Canvas, x: int, base: int) -> None:
     """With two bentwood chairs upside down on it."""
-    top, cane = base - 29, "#b87848"
+    top, cane = base - 29, "#d89858"
     cylinder(c, x - 1, top, 4, 28, shade(GOLD, -1.5), 7)
     rounded(c, c.oval(x, base - 1, 9, 2), shade(GOLD, -1.5), 7)
     c.fill(c.oval(x, top + 2, 20, 3), "#585878", 8).fill(c.oval(x, top, 20, 3), "#c8c8d8", 8)
     for side in (-1, 1):
         seat, back = x + side * 12, x + side * 21
-        for foot, far in ((-7, 0), (7, 0), (-3, 2), (4, 2)):
+        for foot, far in ((-7, 0), (7, 0), (-2, 2), (3, 2)):
             leg = c.path(
-                [seat + foot * 0.8, top - 4, seat + foot * 1.15, top - 21 + far], 2 - far // 2
+                [seat + foot * 0.8, top - 4, seat + foot * 1.15, top - 19 + far], 2 - far // 2
             )
             c.fill(leg, shade(cane, -far), 9)
         c.line([seat - 6, top - 11, seat + 6, top - 11], shade(cane, -1))
@@ -110,11 +110,11 @@ def table(c: Canvas, x: int, base: int) -> None:
             [
                 back,
                 top - 3,
-                back + side * 4,
+                back + side * 6,
                 top + 19,
-                back - side * 5,
+                back - side * 8,
                 top + 19,
-                back - side * 3,
+                back - side * 6,
                 top + 3,
             ]
         )

@@ -3,29 +3,28 @@
 from tools.art.midnight.canvas import AMBER, Canvas, Lamp, rim, shade
 from tools.art.midnight.indoors import bench, clocks, pledges, room
 from tools.art.midnight.indoors.clocks import GOLD, WALNUT
-from tools.art.midnight.indoors.pledges import SILVER
 from tools.art.midnight.indoors.room import CREAM, FLOOR, HEIGHT, OAK
 from tools.art.midnight.indoors.shading import cylinder, floor_shadow, place, rounded
 from tools.art.midnight.outdoors.glow import additive, bloom, cone
 from tools.art.midnight.outdoors.masonry import BLACK, BRICK, PAPER, bricks, lit_at, print_lines
-from tools.art.midnight.outdoors.shapes import ring, smooth
+from tools.art.midnight.outdoors.shapes import hour, ring, smooth
 from tools.art.midnight.outdoors.sheets import save_sheet
 
-WIDTH, AMBIENT, NIGHT = 480, "#383c5c", "#58a0e0"
+WIDTH, AMBIENT, NIGHT = 480, "#303e68", "#58a0e0"
 LAMPS = [
-    Lamp(234, 104, 330, 150, "#ff9c48", 1.1),
+    Lamp(234, 104, 290, 135, "#ff9c48", 1.2),
     Lamp(234, 112, 70, 34, "#fff0b0", 0.8),
     Lamp(234, 62, 80, 50, "#20c080", 0.25),
     Lamp(140, 84, 120, 110, NIGHT, 0.55),
-    Lamp(236, 178, 170, 34, AMBER, 0.55),
-    Lamp(405, 88, 110, 120, "#e8a068", 0.6),
+    Lamp(236, 178, 240, 40, AMBER, 0.65),
+    Lamp(385, 88, 120, 120, "#e8a068", 0.42),
     Lamp(20, 110, 80, 100, NIGHT, 0.5),
 ]
 
 
 def _wall(width: int) -> Canvas:
     c = Canvas(width, HEIGHT, BLACK)
-    room.wallpaper(c, "#907860", "#7c6054", 9)
+    room.wallpaper(c, "#7c7c64", "#64584c", 9)
     bare = (c.noise(30, 16, 12) + c.noise(5, 4, 2) * 0.22 - c.y / 110 > 0.2) & (c.y < 110)
     bricks(c, bare, BRICK, 5, z=-1)
     c.fill(rim(bare, 0, 1), shade(PAPER, -1)).tone(rim(bare, 0, -1), -3)
@@ -150,7 +149,7 @@ def _paint() -> Canvas:
         draw(layer)
         place(c, layer, dx=dx, dy=1)
     room.occlusion(c)
-    return c.light(AMBIENT, LAMPS, 0.26)
+    return c.light(AMBIENT, LAMPS, 0.26, 0.35)
 
 
 def _haze() -> Canvas:
@@ -170,24 +169,26 @@ def _foreground() -> Canvas:
         BLACK,
     )
     c.fill(c.box(428, 188, 52, 14) | c.box(446, 177, 34, 11) | c.box(0, 192, 44, 10), BLACK)
-    bench.gear(c, 412, 202, 15)
-    bench.gear(c, 52, 204, 11)
-    c.fill(c.ink, BLACK)
-    return c.fill(rim(c.ink, 0, -1) & (c.y > 100), "#4c3028")
+    c.fill(c.oval(464, 176, 7) | c.oval(458, 169, 2) | c.oval(470, 169, 2), BLACK)
+    for x, y, radius in ((420, 203, 15), (48, 205, 13)):
+        c.fill(c.oval(x, y, radius) & ~c.oval(x, y, radius - 5), BLACK)
+        for tooth in range(16):
+            c.fill(c.oval(*hour(x, y, radius + 1, tooth * 0.75), 1), BLACK)
+    return c.fill(rim(c.ink, 0, -1) & (c.y > 100), "#604034")
 
 
 def _ledger() -> Canvas:
-    c = Canvas(16, 20).block(1, 1, 14, 19, "#d8303c").rect(1, 1, 3, 19, "#881c34")
+    c = Canvas(16, 20).block(1, 1, 14, 19, "#c02c38").rect(1, 1, 3, 19, "#881c34")
     c.rect(3, 0, 12, 1, CREAM).rect(14, 1, 1, 18, CREAM).block(6, 5, 6, 4, CREAM)
     return c.rect(1, 4, 3, 1, GOLD).rect(1, 16, 3, 1, GOLD).rect(11, 11, 4, 2, GOLD)
 
 
 def main() -> None:
-    _paint().save("workroom/workroom.png")
+    room.save_room(_paint(), "workroom")
     _haze().save("workroom/haze.png")
     _foreground().save("workroom/foreground.png")
     _ledger().save("workroom/ledger.png")
     shut, opened = (lit_at(bench.drawer(n > 0), 204, 125, AMBIENT, LAMPS[:1]) for n in (0, 1))
     save_sheet("workroom/drawer", idle=[(shut, 1000)], open=[(opened, 1000)])
-    shut, opened = (lit_at(clocks.longcase(n > 0), 398, 41, "#70687c", LAMPS) for n in (0, 1))
+    shut, opened = (lit_at(clocks.longcase(n > 0), 398, 41, "#54546c", LAMPS) for n in (0, 1))
     save_sheet("workroom/tall_clock", idle=[(shut, 1000)], open=[(opened, 1000)])

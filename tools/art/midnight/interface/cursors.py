@@ -7,14 +7,17 @@ from tools.art.midnight.outdoors.shapes import hour, ring
 from tools.art.midnight.outdoors.sheets import save_sheet
 
 SIZE = 17
-_ARROW = "w....... ww...... wwG..... wwwG.... wwwGG... wwwGGg.. wwwGGgg. wwGGgggg wGg..... Gg...... g......."
+_ARROW = (
+    "w....... ww...... wwG..... wwwG.... wwwGG... wwwGGg.. wwwGGgg. "
+    "wwGGgggg wGg..... Gg...... g......."
+)
 _FOOTPRINTS = (
     ".ww...... wwww..... wwww..... wwww..GG. .ww..GGGG .....GGGG .ww..GGGG .ww...GG. ......... "
     "......GG. ......GG."
 )
 _ICONS = {
     "menu": "GGGGGGGGG ggggggggg ......... .GGGGGGG. .ggggggg. ......... ..GGGGG.. ..ggggg..",
-    "home": "....G.... ...GGG... ..GGGGG.. .GGGGGGG. GGGGGGGGG .ggggggg. .gg...gg. .gg...gg. .gg...gg.",
+    "home": "....G.... ...GGG... ..GGGGG.. .GGGGGGG. GGGGGGGGG .ggggggg. .gg...gg. .gg...gg.",
     "bag": "...GGG... ..G...G.. GGGGGGGGG GGGGGGGGG GGGGwGGGG ddddwdddd ggggggggg ggggggggg",
     "cross": "GG...GG GGG.GGG .GGGGG. ..GGG.. .ggggg. ggg.ggg gg...gg",
     "up": "...G... ..GGg.. .GGGgg. GGG.ggg GG...gg",
@@ -31,7 +34,7 @@ def edged(c: Canvas) -> Canvas:
 
 def _lens(glint: int) -> Canvas:
     c = Canvas(SIZE, SIZE)
-    c.line([11, 11, 14, 14], INKS["r"], 3)
+    c.line([10, 10, 14, 14], INKS["o"], 2)
     rounded(c, ring(c, 6, 6, 5, 1.5), INKS["G"])
     c.fill(grown(c.ink) & ~c.ink & ~c.oval(6, 6, 4), INKS["k"])
     return c.line([4, 5, 5, 4], "white" if glint else INKS["c"]).rect(6, 6, 1, 1, INKS["c"])
