@@ -7,7 +7,7 @@ import numpy as np
 from tools.art.midnight.cast import palette as p
 from tools.art.midnight.cast.figure import Figure, Tags
 from tools.art.midnight.cast.rig import LEFT, RIGHT, Build, Foot, Pose, Rig, walk
-from tools.art.midnight.cast.solids import Solid, limb, trunk
+from tools.art.midnight.cast.solids import Ring, Solid, limb, trunk
 
 STRIDE = 48
 
@@ -52,7 +52,7 @@ _COLOURS = (
 
 
 def _body(rig: Rig) -> list[Solid]:
-    rings = [(61, 0, 3, 3.4), (57, 0, 4.6, 7), (50, 1.4, 6.4, 7.6), (42, 2, 7.6, 8.4)]
+    rings: list[Ring] = [(61, 0, 3, 3.4), (57, 0, 4.6, 7), (50, 1.4, 6.4, 7.6), (42, 2, 7.6, 8.4)]
     tunic = trunk([*rings, (35, 1.2, 6.8, 8), (29, 0.8, 6.6, 8)], p.NAVY)
     middle = (tunic.x > 0) & (abs(tunic.z) < 0.8)
     tunic.paint(middle & (tunic.y % 4 < 1.2), p.BRASS, 1)
@@ -77,13 +77,13 @@ def _body(rig: Rig) -> list[Solid]:
     for n, (x, z) in enumerate(((-7, 9), (2, 13), (-10, 2), (5, -11))):
         fall = (rig.pose.phase + n * 3) % 8
         y = 36 - fall**2 * 0.62
-        drip = limb([(x, y, z), (x, y - 0.3 - fall * 0.2, z)], [0.5, 0.6], p.GLASS)
+        drip = limb([(x, y, z), (x, y - 0.3 - fall * 0.2, z)], [0.5, 0.6], p.OILSKIN).tone(2)
         solids.append(drip)
     return solids
 
 
 FIGURE = Figure((56, 80), Build(34, 55, 60, 7, 3.8, 9.6), _body, _HEADS, _COLOURS)
-REST = Pose((8, 42, 5), (8, 42, -5), (Foot(-1), Foot(1)), lean=-2, elbows=0.3)
+REST = Pose((8, 42, 5), (8, 42, -5), (Foot(-1), Foot(1)), lean=-2)
 
 
 def _dripping(*poses: Pose) -> list[tuple[Pose, int]]:

@@ -29,7 +29,7 @@ _COLOURS = (
 
 def _body(rig: Rig) -> list[Solid]:
     rings = [(47, 0, 2.4, 2.8), (44.5, -1, 4.4, 5.6), (39, -0.4, 5.4, 6.4), (31, 0, 5.4, 6.6)]
-    wool = trunk([*rings, (22, 0.4, 5.8, 7.2)], p.MUSTARD)
+    wool = trunk([*rings, (22, 1.2, 5.6, 7.2)], p.MUSTARD)
     angle = abs(wool.angle)
     wool.tone(-1, (wool.y < 24.5) | ((abs(wool.y - 29) < 0.5) & (abs(angle - 1.2) < 0.3)))
     wool.paint(angle < 0.72, p.MOSS).paint(angle < 0.3, p.SCARLET, -1)
@@ -50,13 +50,13 @@ def _body(rig: Rig) -> list[Solid]:
 
 
 FIGURE = Figure((44, 62), Build(26, 42, 45, 5.2, 2.6, 7.6), _body, {"down_right": _HEAD}, _COLOURS)
-REST = Pose((6, 32, 3.4), (6, 32, -3.4), (Foot(0), Foot(1)), lean=8, elbows=0.9)
+REST = Pose((6, 32, 3.4), (6, 32, -3.4), (Foot(0), Foot(1)), lean=8, elbows=(0.9, 0.3))
 
 
 def tags() -> Tags:
     view = "down_right"
-    wags = ((8, 37, 5), 200), ((9, 42, 6), 260), ((10, 40, 6), 220), ((9, 42, 6), 260)
-    talk = [*((replace(REST, right=wrist), ms) for wrist, ms in wags), (REST, 800)]
+    wags = ((8, 36, -5), 200), ((8, 41, -6), 260), ((9, 39, -6), 220), ((8, 41, -6), 260)
+    talk = [*((replace(REST, left=wrist), ms) for wrist, ms in wags), (REST, 800)]
     lift = replace(REST, right=(7, 34, 5), left=(7, 34, -5)), 160
     reads = replace(REST, right=(6, 35, 6), left=(6, 35, -6), holds="newspaper")
     peers = replace(reads, nod=(1, 1))

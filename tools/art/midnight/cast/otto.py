@@ -29,12 +29,12 @@ _COLOURS = p.complexion(p.PALE) | p.key(k=p.GINGER + 1, d=p.PALE + 3, e=p.BLACK,
 
 def _sleeve(rig: Rig, side: int, has_garter: bool) -> list[Solid]:
     if has_garter:
-        sleeve = limb(rig.arm(side), [3, 3.2, 2.2, 2.5, 2.2, 2, 1.6], p.LINEN)
-        sleeve.paint(abs(sleeve.along - 0.33) < 0.036, p.SCARLET)
+        sleeve = limb(rig.arm(side), [3, 3.2, 2.2, 2.5, 2.2, 2, 1.6], p.LINEN).tone(1)
+        sleeve.paint(abs(sleeve.along - 0.3) < 0.04, p.SCARLET)
         return [sleeve, rig.hand(side, p.PALE, 1.7)]
     shoulder, elbow, wrist = rig.arm(side)
     joints = [shoulder, elbow + vector(0, -1, 0), wrist + vector(0.6, -2, 0)]
-    sleeve = limb(joints, [3, 2.8, 2.8, 3, 3.5, 3.7, 2.8], p.LINEN)
+    sleeve = limb(joints, [3, 2.8, 2.8, 3, 3.5, 3.7, 2.8], p.LINEN).tone(1)
     sleeve.tone(-2, (sleeve.along > 0.45) & (np.sin(sleeve.along * 42 + sleeve.angle) > 0.7))
     return [sleeve, rig.hand(side, p.PALE, 1.6)]
 
@@ -50,7 +50,7 @@ def _body(rig: Rig, garter: int) -> list[Solid]:
     top.paint(front & chain, p.BRASS)
     apron = rig.skirt([(41, 1, 6, 7.6), (32, 0.8, 5.8, 7.8), (17, 0.6, 5.4, 7.6)], p.LINEN, 0.06)
     apron.tone(-1, np.sin(apron.angle * 8) > 1.3 - apron.along).tone(-1, apron.along < 0.06)
-    apron.paint(abs(apron.angle) > 1.9, 0)
+    apron.tone(-1).paint(abs(apron.angle) > 1.9, 0)
     solids = [rig.worn(top), apron]
     for limbs in (RIGHT, LEFT):
         leg = limb(rig.leg(limbs), [3.8, 3.4, 2.8, 2.6, 2.2], p.FELT).tone(-1)
@@ -70,7 +70,7 @@ def _body(rig: Rig, garter: int) -> list[Solid]:
 
 
 _BUILD = Build(38, 61, 66, 8.4, 3.8, 10.6)
-REST = Pose((10, 49, 3), (10, 47, -5), (Foot(-1), Foot(1)), elbows=1.1, holds="glass")
+REST = Pose((10, 49, 3), (10, 47, -5), (Foot(-1), Foot(1)), elbows=(1.1, 1.1), holds="glass")
 
 
 def _side(name: str, garter: int) -> Tags:
@@ -82,8 +82,8 @@ def _side(name: str, garter: int) -> Tags:
     idle = [(replace(REST, right=wrist, blink=n == 6), 170) for n, wrist in enumerate(rubs)]
     gestures = ((10, 51, 7), 240), ((10, 53, 11), 700), ((10, 52, 9), 400), (REST.right, 800)
     talk = [(replace(REST, right=wrist), ms) for wrist, ms in gestures]
-    raised = replace(REST, left=(12, 63, -7))
-    half = replace(REST, left=(12, 55, -6)), 150
+    raised = replace(REST, left=(11, 62, -10), elbows=(1.1, 0))
+    half = replace(REST, left=(12, 54, -8), elbows=(1.1, 0.4)), 150
     fidget = [half, (raised, 700), (replace(raised, blink=True), 140), (raised, 600), half]
     return {
         f"idle_{name}": figure.frames(view, [*idle, (REST, 900)]),

@@ -30,7 +30,7 @@ class Pose:
     lean: float = 0  # degrees
     twist: float = 0  # degrees by which the right shoulder leads
     breath: float = 0  # how far the shoulders rise
-    elbows: float = 0.35  # how far they point outward rather than back
+    elbows: tuple[float, float] = 0.35, 0.35  # how far each points outward rather than back
     phase: int = 0  # moves cloth, drips and sparkle
     wind: float = 0  # how far loose cloth trails
     holds: str = ""
@@ -59,7 +59,7 @@ def _bend(start: Vector, end: Vector, bone: float, toward: Vector) -> Vector:
 
 def _pitched(points: Vector, degrees: float) -> Vector:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return points @ np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
+    return np.asarray(points @ np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]]))
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Rig:
         shoulder = self.carried(vector(0, build.shoulder, side * build.shoulder_width))
         wrist = self.carried(vector(*(pose.right if side == RIGHT else pose.left)))
         is_raised = wrist[1] > shoulder[1] and wrist[0] > shoulder[0]
-        toward = vector(0.5 if is_raised else -1, -0.5, side * pose.elbows)
+        toward = vector(0.5 if is_raised else -1, -0.5, side * pose.elbows[side == LEFT])
         return [shoulder, _bend(shoulder, wrist, build.arm, toward), wrist]
 
     def hand(self, side: int, ramp: int, size: float = 1.35) -> Solid:
@@ -123,11 +123,11 @@ class Rig:
         for height, x, depth, width in rings[1:]:
             share = (top - height) / (top - rings[-1][0])
             y = waist[1] + (hem - waist[1]) * share
+            x += self.pose.forward - self.pose.wind * share**2
             inside = legs[legs[:, 1] > y - 1.5, 0]
             if is_crouching:  # the coat parts over the knees, and hangs behind them
-                inside = inside[inside < waist[0] + 3]
-            x += self.pose.forward - self.pose.wind * share**2
-            back, front = min([x - depth, *(inside - 2.8)]), max([x + depth, *(inside + 2.8)])
+                inside, x = inside[inside < waist[0] + 3], waist[0] - 2 * share
+            back, front = min([x - depth, *(inside - 3)]), max([x + depth, *(inside + 3.6)])
             hung.append((y, (front + back) / 2, (front - back) / 2, width))
         return trunk(hung, ramp, folds, 0.6 + 0.7 * np.sin(self.pose.phase * np.pi / 4))
 

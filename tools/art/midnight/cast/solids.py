@@ -80,7 +80,9 @@ def limb(joints: Sequence[ArrayLike], radii: Sequence[float], ramp: int) -> Soli
     knots = np.array(joints, float)
     run = np.append(0, np.linalg.norm(np.diff(knots, axis=0), axis=1).cumsum())
     first, last = radii[0], radii[-1]
-    steps = np.arange(-first, run[-1] + last, _GAP * 0.6)
+    cap = np.sin(np.linspace(0, np.pi / 2, int(2 * max(first, last) / _GAP) + 2))[1:]
+    shaft = np.linspace(0, run[-1], int(run[-1] / _GAP * 1.6) + 2)
+    steps = np.concatenate([-first * cap[::-1], shaft, run[-1] + last * cap])
     inner = steps.clip(0, run[-1])
 
     def at(distance: Vector) -> Vector:
@@ -99,7 +101,7 @@ def limb(joints: Sequence[ArrayLike], radii: Sequence[float], ramp: int) -> Soli
 def turned(points: Vector, yaw: float) -> Vector:
     """Into the viewer's space. At 0 degrees a figure faces right, and at 90 the viewer."""
     cos, sin = np.cos(np.radians(yaw)), np.sin(np.radians(yaw))
-    return points @ np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
+    return np.asarray(points @ np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]]))
 
 
 def projected(points: Vector, yaw: float, origin: tuple[float, float]) -> Vector:

@@ -17,8 +17,8 @@ from tools.art.midnight.cast.portraits.painting import (
 _EYES = """
     ...eeEE......eEE..
     k.kkkkkk....kkkkkk
-    .kkwIiIW....wIiIk.
-    ..3wIIIW....wIII..
+    .kkwIiW3....wIiWk.
+    ..3wIIW.....wIIW..
     ....333......33...
 """
 _BROWS = """

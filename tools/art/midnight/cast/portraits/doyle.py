@@ -3,7 +3,6 @@
 from tools.art.midnight.cast import palette as p
 from tools.art.midnight.cast.portraits.face import Face, Part, features
 from tools.art.midnight.cast.portraits.painting import (
-    CHECKER,
     Painting,
     X,
     Y,
@@ -76,7 +75,7 @@ def face() -> Face:
     art.fill(oval(26, 30, 3.6, 1.6) | oval(41, 30, 2, 1.6) | oval(35, 44, 3, 1.4), p.RUDDY + 5)
     art.tone(skin & shape("14,16 21,16 20,29 22,37 26,42 31,46 30,48 14,44"), -1)
     art.tone(skin & shape("14,16 17,16 18,35 22,42 26,47 14,44"), -1).tone(skin & (Y < 22), -1)
-    art.fill((oval(25, 32.5, 4, 1.6) | oval(42, 32.5, 2, 1.6)) & CHECKER, p.SCARLET + 5)
+    art.fill(lines("22,31 24,33 28,33", "40,33 42,33"), p.RUDDY + 3)
     art.form(shape("14,18 19,18 19,29 17,30 16,23 13,24"), p.GINGER + 2, p.GINGER + 4, -1)
     art.stamp(".344. 34223 32123 33223 .3323 .3432 ..33.", 12, 24).stamp(_NOSE, 30, 25)
     _cap(art)

@@ -11,10 +11,10 @@ from tools.art.midnight.cast.portraits.painting import Painting, X, Y
 
 # U and L are the lips, l a highlight, n the line between them, and s the shadow below.
 _MOUTHS = {
-    "a": "......... .UUUUUUU. .nnnnnnn. ..LLllL.. ...sss...",
-    "b": "..UUUUUU. nnttttttn .UnuuuunU ..LLllLL. ...ssss..",
+    "a": "...UUUU.. .nnnnnnn. ...LLlL.. ....ss...",
+    "b": "...UUUU.. .UnuttnU. .nUdddUn. ...LllL.. ....ss...",
     "c": "..UUUUU.. .ndtttdn. .UdddddU. .LLdTTLL. ..LLllL.. ...sss...",
-    "d": "..UUUUU.. .nutttun. .ndddddn. .UdddddU. .LdTTTdL. ..LLllL.. ...sss...",
+    "d": "..UUUUU.. .Unuttnn. .ndddddn. .UdddddU. ..LdTTdL. ..LLllL.. ...sss...",
     "e": "...UUUU.. ..UduudU. ..UddddU. ..LdTTdL. ...LllL.. ....ss...",
     "f": "....UU... ...UUUU.. ...UddU.. ...LllL.. ....ss...",
     "g": "..UUUUU.. .nuttttn. ..LtttL.. ...sss...",

@@ -51,8 +51,8 @@ def _clothes(art: Painting) -> None:
     art.form(shape("18,35 40,36 39,44 33,55 30,55 21,44"), p.LINEN + 3, p.LINEN + 6)
     art.form(shape("18,26 38,28 38,39 31,43 19,37"), p.PALE + 2, p.PALE + 3)
     art.fill(lines("21,39 26,46 30,43", "38,39 37,45 33,43"), p.LINEN + 2)
-    art.stamp("kk.......kk kbbk...kbBk kbbbkBkbbBk kbbkkbkkbbk kkk.....kkk", 26, 42)
-    art.stamp("k . . k", 31, 49)
+    art.stamp("kk.......kk kbbk...kbBk kbbbkBkbbBk kbbkkbkkbbk kkk.....kkk", 26, 44)
+    art.stamp("k . . k", 31, 51)
 
 
 def face() -> Face:
@@ -66,15 +66,15 @@ def face() -> Face:
     )
     art.tone(skin & ~oval(32, 14, 11, 13) & ~blob("23,20 44,20 42,42 31,39 26,33 23,27"), -1)
     art.tone(skin & ~oval(31, 13, 12.6, 13) & ~blob("19,18 44,18 44,44 29,40 22,33"), -1)
-    art.tone(lines("27,11 30,10 36,10", "28,13 35,13", "29,28 27,31 27,34", "38,28 39,31"), -1)
+    art.tone(lines("27,11 30,10 36,10", "28,13 35,13", "29,27 27,29 26,32", "38,27 40,30"), -1)
     art.stamp(".344. 34223 32123 33223 .3323 .3432 ..33.", 14, 18).stamp(_NOSE, 30, 19)
-    bottles = ((X % 7 < 4) & (Y % 20 > 8) | (X % 7 == 1) & (Y % 20 > 3)) * 0.9
+    bottles = ((X % 7 < 3) & (Y % 20 > 8) | (X % 7 == 1) & (Y % 20 > 3)) * 1.0
     return Face(
         art,
-        backdrop(p.BRASS, 0.2 + 1.9 * glow(50, 14, 70) + bottles - (Y % 20 < 2)),
+        backdrop(p.BRASS, 1 + 1.3 * glow(56, 14, 70) + bottles - (Y % 20 < 2)),
         eyes=Part(_EYES, 23, 17),
         brows=Part(_BROWS, 23, 14),
-        mouth=Part("........n .nnnnnnn. ..LLllL.. ...sss...", 29, 32),
+        mouth=Part(".3.....nn ..nnnnn.. ...LllL.. ...sss...", 29, 32),
         chin=40,
         front=(Part("...hh.hh... .hhhh.hhhh.", 28, 29),),
     )

@@ -89,4 +89,4 @@ def glow(x: float, y: float, radius: float) -> Vector:
 
 def backdrop(ramp: int, steps: Vector) -> Pixels:
     """Bands of a ramp, dithered where they meet."""
-    return np.asarray(ramp + (steps + CHECKER * 0.22).astype(int).clip(0, 6))
+    return np.asarray(ramp + (steps + CHECKER * 0.08).astype(int).clip(0, 6))

@@ -90,10 +90,10 @@ def face() -> Face:
     )
     art.fill(lines("17,25 16,28"), p.BLACK + 5).fill(lines("15,34 17,38"), p.FELT + 4)
     _hat(art)
-    blinds = ((Y + X // 4) % 8 < 3) * 0.9
+    blinds = (Y + X // 4) % 8 < 3
     return Face(
         art,
-        backdrop(p.GLASS, 0.4 + 1.7 * glow(54, 22, 70) + blinds),
+        backdrop(p.GLASS, 0.3 + 1.5 * glow(56, 22, 110) + blinds),
         eyes=Part(_EYES, 23, 24),
         brows=Part(_BROWS, 23, 20),
         mouth=Part("...UULU.3 .nUUUUUn. ...LllL.. ....ss...", 29, 36),
