@@ -44,13 +44,14 @@ STEPS = ["sound/step_1.ogg", "sound/step_2.ogg", "sound/step_3.ogg"]
 quill = Actor(
     "quill",
     "cast/quill.json",
-    speed=(84, 44),
-    sounds={"walk": {0: STEPS, 4: STEPS}},
+    speed=(84, 40),
+    stride=56,
+    sounds={tag: {0: STEPS, 4: STEPS} for tag in ("walk", "torch_walk")},
     pose=lambda s: "torch" if s.scene == "shop" else None,
     label="Quill",
     colour="#f2e2c0",
     portrait="cast/quill_face.json",
-    shadow=True,
+    shadow=22,
 )
 
 adventure = Adventure(

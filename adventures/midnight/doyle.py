@@ -9,13 +9,14 @@ doyle = Actor(
     "doyle",
     "cast/doyle.json",
     scene="street",
-    at=(740, 172),
-    stand=(700, 180),
+    at=(792, 169),
+    stand=(746, 176),
     facing="left",
     label="Sergeant Doyle",
     colour="#8fb8ff",
     portrait="cast/doyle_face.json",
-    speed=60,
+    speed=(56, 28),
+    stride=48,
     shadow=True,
 )
 doyle_talk, accusation = Dialogue("doyle"), Dialogue("accusation")

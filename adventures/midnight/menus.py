@@ -20,20 +20,22 @@ ACHIEVEMENTS = [
         "seven_across",
         "Seven Across",
         "Talk your way into the club.",
-        "interface/medals/seven_across.png",
+        icon="interface/medals/seven_across.png",
     ),
-    Achievement("cat", "No Comment", "Question every witness.", "interface/medals/cat.png"),
+    Achievement("cat", "No Comment", "Question every witness.", icon="interface/medals/cat.png"),
     Achievement(
         "live_wire",
         "Bright Spark",
         "Touch the live sign.",
-        "interface/medals/live_wire.png",
+        icon="interface/medals/live_wire.png",
         secret=True,
     ),
     Achievement(
-        "book", "By the Book", "Hand in the ledger.", "interface/medals/book.png", secret=True
+        "book", "By the Book", "Hand in the ledger.", icon="interface/medals/book.png", secret=True
     ),
-    Achievement("rain", "Rain Check", "Lose the ledger.", "interface/medals/rain.png", secret=True),
+    Achievement(
+        "rain", "Rain Check", "Lose the ledger.", icon="interface/medals/rain.png", secret=True
+    ),
 ]
 
 CREDITS = """
@@ -90,9 +92,7 @@ def by_the_book(story: Story) -> Widget:
 def rain_check(story: Story) -> Widget:
     return _ending(
         Text("Rain Check", 44, "accent"),
-        Text(
-            "Otto Brandt got twenty years. The bank got a letter, regretting the weather."
-        ),
+        Text("Otto Brandt got twenty years. The bank got a letter, regretting the weather."),
         Text(
             "Delphine sings with a ring on. Quill has never been charged for a paper since.",
             colour="muted",

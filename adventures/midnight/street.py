@@ -1,6 +1,6 @@
 """Lantern Street, three views wide, with Mrs Oda at one end and the Blue Hour at the other."""
 
-from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Prop, Scene
+from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Scene
 
 from .notebook import note
 from .scenery.street import LIGHT, SCENERY
@@ -9,32 +9,56 @@ from .story import Story
 street = Scene(
     "street",
     *SCENERY,
-    Hotspot("phone", (40, 80, 40, 80), label="telephone"),
-    Hotspot("kiosk", (180, 80, 40, 80)),
-    Hotspot("poster", (300, 80, 40, 80)),
-    Hotspot("lamp", (400, 80, 40, 80), label="street lamp"),
-    Hotspot("window", (540, 80, 40, 80), label="shop window"),
-    Exit("shop_door", (660, 80, 40, 80), to="shop", label="Voss's shop"),
-    Hotspot("drain", (850, 180, 40, 20)),
-    Exit("alley", (930, 80, 40, 80), to="alley"),
-    Hotspot("sign", (1100, 20, 40, 40), label="neon sign"),
-    Prop(
+    Hotspot("phone", (36, 64, 49, 97), stand=(104, 168), label="telephone"),
+    Hotspot("kiosk", (176, 54, 108, 107), stand=(225, 176)),
+    Hotspot("poster", (295, 73, 38, 56), stand=(350, 172)),
+    Hotspot("lamp", (350, 16, 24, 146), stand=(336, 172), label="street lamp"),
+    Hotspot("window", (548, 78, 156, 58), stand=(590, 170), label="shop window"),
+    Exit("shop_door", (720, 68, 50, 90), to="shop", stand=(744, 166), label="Voss's shop"),
+    Hotspot("drain", (830, 183, 44, 19), stand=(816, 194)),
+    Exit("alley", (896, 20, 70, 138), to="alley", stand=(931, 166)),
+    Hotspot("sign", (1072, 2, 276, 49), stand=(1140, 186), label="neon sign"),
+    Actor(
         "club_door",
         "street/club_door.json",
-        at=(1200, 160),
-        label="the Blue Hour",
+        at=(1210, 157),
+        stand=(1176, 168),
+        label="club door",
+        colour="#4fe8ff",
+        portrait="cast/doorman_face.json",
     ),
     Actor(
         "oda",
         "cast/oda.json",
-        at=(270, 170),
+        at=(168, 169),
+        stand=(216, 174),
         label="Mrs Oda",
         colour="#ffb454",
         portrait="cast/oda_face.json",
         shadow=True,
     ),
     size=(1440, 202),
+    spawn=(590, 190),
     camera=Camera(),
+    floor=[
+        [
+            (8, 165),
+            (1432, 165),
+            (1432, 199),
+            (552, 199),
+            (552, 182),
+            (368, 182),
+            (368, 199),
+            (8, 199),
+        ],
+    ],
+    points={
+        "shop": (742, 172),
+        "alley": (930, 172),
+        "club": (1176, 174),
+        "by_doyle": (746, 180),
+        "post": (792, 169),
+    },
     light=LIGHT,
     label="Lantern Street",
     music="sound/night.ogg",
@@ -200,9 +224,9 @@ async def knock(game: Game[Story]) -> None:
         game.sound("sound/knock.ogg")
         await game.player.play("reach")
         game.sound("sound/slot.ogg")
-        await game.prop("club_door").play("slot")
+        await game.actor("club_door").play("slot")
         await game.say("Police.")
-        await game.prop("club_door").say("That was last week's word.")
+        await game.actor("club_door").say("That was last week's word.")
         if not game.story.has_read_matchbook:
             await game.say("Voss was a member. He'll have written it down somewhere.")
         elif not game.has("newspaper"):
@@ -223,7 +247,7 @@ async def knock(game: Game[Story]) -> None:
 async def let_in(game: Game[Story]) -> None:
     game.story.is_member = True
     game.achieve("seven_across")
-    await game.prop("club_door").say("Everybody's got one. Wipe your feet.")
+    await game.actor("club_door").say("Everybody's got one. Wipe your feet.")
     game.sound("sound/unlock.ogg")
     await game.go("club")
 
@@ -231,4 +255,4 @@ async def let_in(game: Game[Story]) -> None:
 @password.answer(ANY)
 async def turn_away(game: Game[Story]) -> None:
     game.sound("sound/slot.ogg")
-    await game.prop("club_door").say("It's a nice word. It isn't ours.")
+    await game.actor("club_door").say("It's a nice word. It isn't ours.")
