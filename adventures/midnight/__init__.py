@@ -20,7 +20,7 @@ from .doyle import (
 )
 from .items import ITEMS
 from .menus import ACHIEVEMENTS, CREDITS, by_the_book, main_menu, rain_check, title
-from .notebook import notebook, pick_clue
+from .notebook import CLUES, DEDUCTIONS, hints_for, notebook, pick_clue
 from .roof import roof
 from .shop import shop
 from .story import Story
@@ -83,7 +83,8 @@ adventure.screen("main_menu", scene="title", start="begin", anchor="bottom_left"
 adventure.screen("ending", ending="book", backdrop="endings/book.png", anchor="left")(by_the_book)
 adventure.screen("ending", ending="rain", backdrop="endings/rain.png", anchor="left")(rain_check)
 adventure.screen("notebook", key="n", label="Notebook")(notebook)
-adventure.on("press", "clue", hints=["Two of your clues belong together."])(pick_clue)
+for clue in CLUES | DEDUCTIONS:
+    adventure.on("press", clue, hints=hints_for(clue))(pick_clue)
 
 adventure.remark(
     "doyle", look="Sergeant Doyle. Thirty years on the force, and never once in its way."

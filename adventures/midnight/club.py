@@ -39,7 +39,7 @@ club = Scene(
         shadow=True,
     ),
     size=(720, 202),
-    spawn=(66, 181.6),
+    spawn=(66, 181),
     floor=[
         [
             (36, 167),
@@ -56,6 +56,7 @@ club = Scene(
     ],
     points={"doorway": (56, 176), "at_bar": (166, 188), "arrest": (120, 182)},
     camera=Camera(),
+    cell=2,
     light=LIGHT,
     label="The Blue Hour",
     music="sound/club.ogg",

@@ -64,6 +64,33 @@ NEAR_MISSES = {
     ("bolt", "visitor"): line("He bolted it behind her. Dead men are slack about that."),
 }
 
+HINTS = {
+    ("dry_floor", "rain"): [
+        line("Your notebook knows when he really died."),
+        line("Pair the dry floor with the time that the rain began."),
+    ],
+    ("clock", "early"): [
+        line("He was dead before half past. What in your notebook says otherwise?"),
+        line("Pair the real time of death with the clock, and then with Otto's story."),
+    ],
+    ("bolt", "skylight"): [
+        line("How did the killer get out? Your notebook has both halves."),
+        line("Pair the bolted door with the open skylight."),
+    ],
+    ("brandy", "dry_coat"): [
+        line("Something in your notebook can't be true."),
+        line("Pair Otto's story with the dry coat, or with the real time of death."),
+    ],
+    ("garter", "sleeve"): [
+        line("Not every garter goes on a leg."),
+        line("In your notebook, pair the garter with Otto's sleeve."),
+    ],
+}
+
+
+def hints_for(clue: str) -> list[str]:
+    return next((hints for pair, hints in HINTS.items() if clue in pair), [])
+
 
 def note(game: Game[Story], clue: str) -> None:
     if clue not in game.story.clues:
@@ -74,7 +101,7 @@ def note(game: Game[Story], clue: str) -> None:
 def notebook(s: Story) -> Widget:
     def buttons(titles: dict[str, str]) -> list[Widget]:
         known = (each for each in titles if each in s.clues)
-        return [Button(titles[each], "clue", value=each, main=each == s.picked) for each in known]
+        return [Button(titles[each], each, value=each, main=each == s.picked) for each in known]
 
     advice = (
         line("Now pick one to go with it.") if s.picked else line("Pick two that belong together.")

@@ -46,7 +46,7 @@ shop = Scene(
     Obstacle("counter", (364, 166, 104, 18)),
     Obstacle("pillar", (175, 182, 31, 12)),
     size=(560, 202),
-    spawn=(70, 170.6),
+    spawn=(70, 170),
     camera=Camera(),
     floor=[
         [
@@ -61,6 +61,7 @@ shop = Scene(
         ],
     ],
     points={"workroom": (500, 168)},
+    cell=2,
     light=LIGHT,
     label="Voss's shop",
     music="sound/search.ogg",

@@ -59,6 +59,7 @@ street = Scene(
         "by_doyle": (746, 180),
         "post": (792, 169),
     },
+    cell=2,
     light=LIGHT,
     label="Lantern Street",
     music="sound/night.ogg",
