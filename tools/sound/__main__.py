@@ -36,7 +36,7 @@ _SOUNDS = (
     ("interfaces_cycle", interfaces_effects.STORYBOOK, None),
     ("interfaces_buttons", interfaces_effects.NOIR, None),
     ("midnight", midnight_music.MUSIC, -26),  # lower than the others, to lie under speech
-    ("midnight", ambience.MIDNIGHT, -34),
+    ("midnight", ambience.MIDNIGHT, -36),
     ("midnight", midnight_effects.LOOPS, -29),
     ("midnight", midnight_effects.EFFECTS, None),
     ("midnight", footsteps.MIDNIGHT, None),

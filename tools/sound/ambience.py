@@ -127,7 +127,7 @@ def meadow(rng: Generator) -> Wave:
 def rain(rng: Generator) -> Wave:
     """On a street: a hiss, single drops nearby, a gutter, and tyres a long way off."""
     squalls = 0.8 + 0.3 * drift(rng, 22, 0.35)
-    tape = 0.045 * _bed(rng, 22, 900, 6000) * squalls + 0.03 * _bed(rng, 22, 90, 900)
+    tape = 0.022 * _bed(rng, 22, 900, 6000) * squalls + 0.018 * _bed(rng, 22, 90, 900)
     _strew(rng, tape, 130, 0.25, lambda: crackle(rng, 0.4, 12, 6000, 0))
     _strew(rng, tape, 60, 0.09, lambda: bubble(rng.uniform(900, 2600), 0.035))
     for number in range(22):
@@ -138,8 +138,8 @@ def rain(rng: Generator) -> Wave:
 
 def rain_inside(rng: Generator) -> Wave:
     """Through a wall, with drops on the glass and on a tin sill."""
-    tape = 0.06 * _bed(rng, 20, 90, 800) * (0.8 + 0.3 * drift(rng, 20, 0.35))
-    tape += 0.009 * _bed(rng, 20, 900, 3000)
+    tape = 0.03 * _bed(rng, 20, 90, 800) * (0.8 + 0.3 * drift(rng, 20, 0.35))
+    tape += 0.005 * _bed(rng, 20, 900, 3000)
     _strew(rng, tape, 70, 0.1, lambda: crackle(rng, 0.4, 5, 2200, 0))
     _strew(rng, tape, 13, 0.1, lambda: iron(rng, 520, 0.018))
     return CLOSE.around(rng, tape)
@@ -147,7 +147,7 @@ def rain_inside(rng: Generator) -> Wave:
 
 def clocks(rng: Generator) -> Wave:
     """A shop full of them, and the rain. Each beats an even number of times, so that it loops."""
-    tape = 0.3 * rain_inside(rng)
+    tape = 0.5 * rain_inside(rng)
     movements = [(20, 430, 0.4, 0.5), (26, 720, 0.25, -0.6), (34, 980, 0.18, 0.2)]
     movements += [(46, 1350, 0.12, -0.3), (58, 1700, 0.08, 0.8), (100, 2500, 0.04, -0.8)]
     works = blank(20)
