@@ -86,7 +86,9 @@ def test_the_tutorial_can_be_followed_to_its_end(pytester, monkeypatch):
     editing.drag(fox, (10, 560), (100, 660))
     do("cliff", "Add", "Scenes…", "cliff", "Go", "Add…", "Exit")
     editing.drag(fox, (720, 400), (780, 510))
-    do("pier", "Add", "Save", "Edit")
+    do("pier", "Add", "List", "from pier")
+    editing.drag(fox, (110, 470), (690, 470))
+    do("Save", "Edit")
     fox.wait(0.7, fps=5)
     fox.use("to_pier")
     fox.walk_to((2350, 690))
@@ -118,11 +120,12 @@ def dedented(page):
 def test_every_page_with_a_sample_has_a_test_here():
     pages = {each.stem for each in (ROOT / "docs").glob("*.md") if samples(each.name)}
     assert pages == {
+        "accessibility",
         "animation",
-        "importing",
-        *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "interface"),
+        *("hints", "importing"),
+        *("architecture", "camera", "controls", "cookbook", "effects", "fonts", "from-ags"),
         *("saves", "screens", "scripts", "solver", "staging", "themes", "tiled", "translation"),
-        *("light", "tutorial", "voices", "wide-worlds"),
+        *("light", "tutorial", "voices", "scenes"),
     }
 
 
@@ -138,13 +141,20 @@ def test_the_samples_of_fonts(game):
     assert ui.is_mirrored and ui.can_show("البيت บ้าน")
 
 
-def test_the_sample_of_an_interface(game):
-    [sample] = samples("interface.md")
+def test_the_sample_for_users_of_ags(game):
+    [sample] = samples("from-ags.md")
     player = game(f"""
-detective, office = hero, Scene("office", Hotspot("mug", (300, 200, 80, 80)))
-{sample}""")
-    player.do("smell", "mug")
-    assert player.lines == ["Rain and old coffee."]
+@dataclass
+class Story:
+    door_open: bool = False
+items = [Item("key", "red_9x9.png")]
+{sample}
+@hall.arrive
+async def start(game):
+    game.give("key")
+""")
+    player.use("door", using="key")
+    assert player.story.door_open and player.position() == (410, 500) and not player.inventory
 
 
 def test_the_sample_of_light(game):
@@ -259,7 +269,7 @@ def test_the_sample_of_a_migration(game, tmp_path):
 
 
 def test_the_sample_of_an_endless_scene(game):
-    player = game(samples("wide-worlds.md")[0], {"assets/test/sand.png": filled("tan", (64, 200))})
+    player = game(samples("scenes.md")[0], {"assets/test/sand.png": filled("tan", (64, 200))})
     player.walk_to((2000, 500))
     assert player.position() == (2000, 500)
 
@@ -269,6 +279,26 @@ def test_the_sample_of_a_proof(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "seaside")
     exec(samples("solver.md")[0], defined := {})
     assert defined["test_there_is_no_dead_end"]() is None
+
+
+def test_the_samples_of_hints(game):
+    declared, own_words, button, test = samples("hints.md")
+    beach = """
+from widescene.widgets import *
+items = [Item(name, "gold_20x20.png") for name in ("rod", "coin")]
+rod = Prop("rod", "gold_20x20.png", (300, 400), item="rod")
+beach = Scene("beach", rod, Hotspot("well", (100, 300, 50, 50)),
+              Hotspot("ferry", (600, 300, 50, 50)))
+@beach.on("use", "ferry", using="coin")
+async def pay(game):
+    game.win()
+"""
+    player = game(beach + declared.replace("hints=", "items=items, hints=") + own_words + button)
+    player.use("rod")
+    assert player.hint() == "Something glints down there."
+    exec(test, defined := {})
+    defined["test_hints_alone_win"](lambda name: player)
+    assert player.won
 
 
 def test_the_sample_of_a_tiled_scene(tmp_path):
@@ -301,3 +331,10 @@ def test_every_link_leads_somewhere(page):
             assert heading in [
                 re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles
             ]
+
+
+def test_the_example_of_accessibility_passes_its_own_test(tmp_path):
+    source, test = samples("accessibility.md")
+    write_project(tmp_path, source, {"assets/test/bell.ogg": tone(0.1)})
+    exec(test, defined := {})
+    defined["test_the_shed_is_spoken"](lambda _: Player(tmp_path, "test"))

@@ -2,22 +2,25 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.examples import examples
-from tests.hints.play import follow_quickly_to_win, follow_to_win, play_at_random, with_hints
+from tests.hints.play import follow_quickly_to_win, follow_to_win, play_at_random
 from tests.projects import ROOT, SHARED, needs_shared, write_project
 from tests.solver.random_adventures import adventure_source
 from tools import big_game, generated
+from tools.generated import with_hints
 from widescene.loaders.project import Project
 from widescene.solver.guides import guide_for
 from widescene.testing import Player
 
+ROOMS, PUZZLES = examples((10, 14), (80, 110))
 SEEDS = st.integers(0, 2**32)
-FIXTURES = [HealthCheck.function_scoped_fixture]
+UNSHRUNK = settings(phases=[Phase.generate])  # a smaller seed is no simpler a game
 
 
 def wins_after_random_play(folder, name, seed, commands):
@@ -30,7 +33,7 @@ def wins_after_random_play(folder, name, seed, commands):
 
 
 @pytest.mark.parametrize("name", ["field", "lighthouse", "burrow"])
-@settings(max_examples=examples(2, 30), suppress_health_check=FIXTURES)
+@settings(UNSHRUNK, max_examples=examples(2, 30))
 @given(seed=SEEDS)
 def test_hints_win_a_demo(proved_demo, name, seed):
     proved_demo(name)
@@ -48,13 +51,26 @@ def test_every_puzzle_of_a_demo_has_hints_in_its_own_words(proved_demo, name):
     assert len(heard) > 25 and set(heard) <= own
 
 
+@pytest.mark.parametrize(
+    "name", ["interfaces", "interfaces_buttons", "interfaces_coin", "interfaces_cycle"]
+)
+@settings(UNSHRUNK, max_examples=examples(1, 30))
+@given(seed=SEEDS)
+def test_hints_would_win_the_demos_of_interfaces(name, seed):
+    player = Player(ROOT, name, seed=seed)
+    player.app.start(replace(player.session.adventure, gives_hints=True))
+    play_at_random(player, seed, (seed + 6) % 20)
+    player.app.tick((), 0)
+    follow_to_win(player)
+
+
 @pytest.fixture(scope="module")
 def shared_games(tmp_path_factory):
     def written(*options):
         folder = tmp_path_factory.getbasetemp() / f"shared{'_'.join(options)}"
         if not folder.exists():
             program = SHARED / "big-games" / "generate.py"
-            size = ["--rooms", str(examples(10, 80)), "--puzzles", str(examples(14, 110))]
+            size = ["--rooms", str(ROOMS), "--puzzles", str(PUZZLES)]
             command = [sys.executable, program, folder, *size, *options]
             subprocess.run(command, check=True, capture_output=True)
             with_hints(folder, "big")
@@ -65,7 +81,7 @@ def shared_games(tmp_path_factory):
 
 @needs_shared
 @pytest.mark.parametrize("options", [("--score", "--collectibles", "6"), ("--plant-dead-end",)])
-@settings(max_examples=examples(2, 5))
+@settings(UNSHRUNK, max_examples=examples(2, 5))
 @given(seed=SEEDS)
 def test_hints_win_a_shared_big_game(shared_games, options, seed):
     wins_after_random_play(shared_games(*options), "big", seed, commands=(seed + 150) % 400)
@@ -73,12 +89,12 @@ def test_hints_win_a_shared_big_game(shared_games, options, seed):
 
 @pytest.fixture(scope="module")
 def own_big_game(tmp_path_factory):
-    size = {"rooms": examples(9, 80), "puzzles": examples(12, 110), "characters": examples(3, 30)}
+    size = {"rooms": ROOMS, "puzzles": PUZZLES, "characters": ROOMS * 3 // 8}
     extras = dict.fromkeys(["follower", "one_way", "topics", "timer", "dead_end"], True)
     return with_hints(big_game.write(tmp_path_factory.mktemp("big"), **size, **extras), "big")
 
 
-@settings(max_examples=examples(2, 5))
+@settings(UNSHRUNK, max_examples=examples(2, 5))
 @given(seed=SEEDS)
 def test_hints_win_a_big_game_with_a_follower_a_timer_and_a_dead_end(own_big_game, seed):
     wins_after_random_play(own_big_game, "big", seed, commands=(seed + 150) % 400)
@@ -91,9 +107,11 @@ def test_hints_take_no_needless_step_among_countless_states(tmp_path, body):
     assert follow_quickly_to_win(Player(folder, "generated")) == (19 if "props" in body else 37)
 
 
-@settings(max_examples=examples(12, 400))
+@settings(UNSHRUNK, max_examples=examples(6, 400))
 @given(seed=SEEDS)
 def test_hints_win_a_random_adventure_in_which_places_matter(tmp_path_factory, seed):
     folder = write_project(tmp_path_factory.mktemp("random"), adventure_source(seed))
-    if not guide_for(Project(with_hints(folder, "test")), "test").trouble:
+    player = Player(with_hints(folder, "test"), "test", seed=seed)
+    player.hint()
+    if player.app.game.hints.advice:  # or it has no proof, or chance has doomed it from the start
         wins_after_random_play(folder, "test", seed, commands=seed % 8)

@@ -21,6 +21,7 @@ from ..world.commands import (
 )
 from ..world.events import CommandEnded, Drawn, GameEvent, RandomUsed, TriedAgain
 from ..world.state import AnyState
+from .line_log import LineLog
 from .localization import Localization
 from .platform import AudioOutput
 from .retry import RetryTracker
@@ -44,6 +45,9 @@ class Session:
         self.voices = Voices(adventure, settings, self.localization, audio)
         self.stage = Stage(world, self.voices.deliver)
         self.queries = self.stage.queries
+        self.log = LineLog(self.stage, settings, self.localization.translate)
+        self.is_speech_heard = False  # whether self-voicing is speaking, so that recordings wait
+        self.is_listening = False  # whether it has more to say, so that lines and timers wait
         self.history, self.progress = UndoHistory(adventure), Progress()
         self.moments = Moments(adventure)
         self.needs_autosave = False  # whether there is anything to lose
@@ -96,6 +100,11 @@ class Session:
         """The keys of the dialogue options that have been chosen. No undo forgets one."""
         return self.progress.asked
 
+    @property
+    def captions(self) -> Sequence[str]:
+        """Those of the sounds that have just been heard, translated."""
+        return self.log.captions
+
     def advance(self, seconds: float, controls: ScrollInput | None = None) -> None:
         """`controls` hold until others are given."""
         self._controls = controls or self._controls
@@ -105,7 +114,13 @@ class Session:
         elif is_steering and self._has_steered_into_trigger:
             self._mark_retry_point()
         self._is_steering = is_steering
+        is_listening = self.is_listening and self.settings.self_voicing
+        self.stage.set_pace(
+            holds_lines=self.settings.wait_for_click or is_listening,
+            timer_speed=0 if is_listening else self.settings.timer_speed,
+        )
         self.stage.advance(seconds, self._controls)
+        self.log.advance(seconds)
         self.clock += seconds
         self.progress.seconds += seconds
         if not (
@@ -129,10 +144,10 @@ class Session:
             self._return_to(entry)
 
     def go_back(self, moment: UndoEntry) -> None:
-        """Take back all that has been done since one of the `moments`."""
+        """Take back all that has been done since one of the `moments`. Chance draws afresh."""
         self.history.drop_since(moment.retry.command or NEW_GAME)
         self.needs_autosave = True
-        self._return_to(moment)
+        self._return_to(moment, next_seed(self.queries.state.seed))
 
     def try_again(self) -> None:
         """Go back to before the command that lost the game, with a seed that draws afresh."""
@@ -190,10 +205,12 @@ class Session:
         self.history.push(entry)
         self.moments.push(entry)
 
-    def _return_to(self, entry: UndoEntry) -> None:
+    def _return_to(self, entry: UndoEntry, seed: int | None = None) -> None:
+        state = self.queries.codec.decode(entry.snapshot)
+        state.seed = state.seed if seed is None else seed
         self.progress.rewind(entry.steps)
         self.retry.points = entry.retry
-        self.stage.restore(self.queries.codec.decode(entry.snapshot))
+        self.stage.restore(state)
 
     def _mark_retry_point(self) -> bytes:
         snapshot = self.stage.checkpoint()[0]

@@ -4,7 +4,7 @@ The low bits are the number of a location, and each fact has some of the others.
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -26,11 +26,26 @@ class Edge(NamedTuple):
     needs: Assignment
     sets: Assignment
 
+    @property
+    def effect(self) -> Hashable:
+        """Equal for one step of a puzzle, in whichever state it is taken."""
+        return self.move.command, self.sets
+
 
 class Step(NamedTuple):
     state: int
     edge: Edge
     after: int
+
+
+class Leeway(NamedTuple):
+    """Which doubtful steps a plan may take."""
+
+    hurries: bool = False  # those that may not be in time, which a rehearsal will tell
+    gambles: bool = False  # those that chance may turn into a loss or a dead end
+
+    def allows(self, move: Move) -> bool:
+        return (self.hurries or move.is_in_time) and (self.gambles or not move.may_lose)
 
 
 class MoveTable:
@@ -47,6 +62,8 @@ class MoveTable:
         self.story_mask = sum(mask for each, mask in kinds if each.kind != "place")
         self.timers = {name for each in guide.locations for name in each.timers}
         self.edges: list[list[Edge]] = []  # by location
+        # For each effect, the mask and bits of what it needs in every state.
+        self._essentials: dict[Hashable, tuple[int, int]] = {}
         self._by_mask: list[dict[int, dict[int, list[Edge]]]] = []
 
     def build(self) -> Work[None]:
@@ -66,7 +83,11 @@ class MoveTable:
                 )
                 self.edges[-1].append(edge)
                 self._by_mask[-1][read].setdefault(wanted, []).append(edge)
+                self._note_essentials(edge)
                 yield
+
+    def essential_reads(self, edge: Edge) -> int:
+        return self._essentials[edge.effect][0]
 
     def bits_of(self, assignment: Assignment) -> int:
         return sum(value << self.shifts[fact] for fact, value in assignment)
@@ -82,23 +103,24 @@ class MoveTable:
         bits = step.state ^ step.after
         return sum(self.masks[fact] for fact, _ in step.edge.sets if bits & self.masks[fact])
 
-    def steps_from(self, state: int, *, gambles: bool) -> list[Step]:
-        """Those that leave a win. Without `gambles`, every draw of chance must, too."""
+    def steps_from(self, state: int, leeway: Leeway) -> list[Step]:
+        """Those that lead into no dead end."""
         steps = [
             Step(state, edge, state & edge.keep_mask | edge.set_bits)
             for read, edges in self._by_mask[state & self.location_mask].items()
             for edge in edges.get(state & read, ())
+            if leeway.allows(edge.move)
         ]
-        dead = [each for each in steps if self.is_dead(each.after)] if self.guide.dead.roots else []
-        if dead:
-            steps = [each for each in steps if each not in dead]
-        if gambles:
+        if not self.guide.dead.roots:
             return steps
-        risky = [each.edge.move.command for each in dead if each.edge.move.draws]
-        return [it for it in steps if not (it.edge.move.may_lose or it.edge.move.command in risky)]
+        dead = [each for each in steps if self.is_dead(each.after)]
+        risky = [it.edge.move.command for it in dead if it.edge.move.draws and not leeway.gambles]
+        return [each for each in steps if each not in dead and each.edge.move.command not in risky]
 
     def is_gamble(self, step: Step) -> bool:
-        return bool(step.edge.move.draws) and step not in self.steps_from(step.state, gambles=False)
+        move = step.edge.move
+        safe = Leeway(hurries=not move.is_in_time)
+        return bool(move.draws) and step not in self.steps_from(step.state, safe)
 
     def is_dead(self, state: int) -> bool:
         """Whether it is proved that no win is left."""
@@ -108,3 +130,9 @@ class MoveTable:
             fact, bit, low, high = dead.nodes[node - 2]
             node = high if (state & self.masks[fact]) >> self.shifts[fact] + bit & 1 else low
         return bool(node)
+
+    def _note_essentials(self, edge: Edge) -> None:
+        read, wanted = self._essentials.get(edge.effect, (edge.read, edge.wanted))
+        masks = (self.masks[fact] for fact, _ in edge.needs)
+        same = sum(each for each in masks if each & read and not each & (wanted ^ edge.wanted))
+        self._essentials[edge.effect] = same, wanted & same

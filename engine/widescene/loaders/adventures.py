@@ -31,7 +31,7 @@ from .objects import LoadContext, load_actor, load_label
 from .scenes import load_scene
 from .screens import load_achievements, load_screens
 from .scripts import load_hints, load_scripts
-from .sounds import load_sounds
+from .sounds import load_captions, load_sounds
 from .theme import load_theme
 from .verbs import load_verbs
 from .walk_masks import MaskFolder
@@ -50,8 +50,12 @@ def load_adventure(
     assets: AssetFolder,
     masks: MaskFolder | None,
     report: Diagnostics,
+    edited: Declarations | None = None,
 ) -> LoadedAdventure:
-    """Validate and load. `source` is the adventure's package folder, or a previewed map's file."""
+    """Validate and load. `source` is the adventure's package folder, or a previewed map's file.
+
+    `edited` takes the place of its scenes and actors.
+    """
     name = source.name
     with author_errors(adventure.where):
         declared_scenes = _by_name(adventure.scenes, "scenes", Scene, report)
@@ -95,7 +99,7 @@ def load_adventure(
             for old, new in adventure.renamed.items()
         }
     expanded, walls = _with_maps(declared_scenes, assets, font, view, report, preview=masks is None)
-    declarations = Declarations(adventure, expanded, (adventure.player, *cast), walls)
+    declarations = edited or Declarations(adventure, expanded, (adventure.player, *cast), walls)
     declared = {"scene": {*declared_scenes}, "item": {*declared_items}, **_names_in(declarations)}
     context = LoadContext(
         assets,
@@ -157,6 +161,7 @@ def load_adventure(
         emphasis=emphasis,
         voice_fallback=bool(adventure.voice_fallback),
         sounds=sounds,
+        captions=load_captions(adventure, context),
         transition=transition,
         undo=adventure.undo,
         renamed=renamed,

@@ -221,6 +221,7 @@ class LoadedScene:
     where: SourceLocation | None
     name: str
     label: str
+    description: str | Callable[[Any], str]
     box: Box
     bounds: Box  # the box, but infinite along an endless axis
     background: Color | None
@@ -231,6 +232,7 @@ class LoadedScene:
     view: Size  # what its cameras fill
     screen: Size  # what the interface fills: the view, or with a bar the adventure's whole view
     bar: int  # the height of the control scheme's bar, at the bottom of `screen`
+    is_title: bool  # whether it is the main menu, or only a picture behind that
     pixel_art: bool
     cameras: Mapping[str, CameraConfig]  # it starts with the first
     spawn_is_given: bool
@@ -260,6 +262,9 @@ class LoadedScene:
     mirrors: tuple[LoadedMirror, ...]
     walk_behinds: tuple[LoadedWalkBehind, ...]
     particles: tuple[LoadedParticles, ...]
+
+    def description_in(self, story: object) -> str:
+        return self.description if isinstance(self.description, str) else self.description(story)
 
     @cached_property
     def verbs(self) -> Mapping[str, set[str]]:
@@ -411,6 +416,7 @@ class LoadedAdventure:
     emphasis: str | None
     voice_fallback: bool
     sounds: tuple[LoadedSound, ...]  # those that loop in every scene
+    captions: Mapping[Path, str]  # by the sound's file
     transition: Transition
     undo: bool
     renamed: Mapping[str, str]

@@ -18,6 +18,8 @@ _KEYS = {"keydown": codes.KEYDOWN, "keyup": codes.KEYUP}
 _NAMED_KEYS = {
     **{"Backspace": codes.K_BACKSPACE, "Tab": codes.K_TAB, "Enter": codes.K_RETURN},
     **{"Escape": codes.K_ESCAPE, "Delete": codes.K_DELETE, "F11": codes.K_F11},
+    **{"F8": codes.K_F8, "Insert": codes.K_INSERT, "Home": codes.K_HOME, "End": codes.K_END},
+    **{"PageUp": codes.K_PAGEUP, "PageDown": codes.K_PAGEDOWN},
     **{"ArrowLeft": codes.K_LEFT, "ArrowRight": codes.K_RIGHT},
     **{"ArrowUp": codes.K_UP, "ArrowDown": codes.K_DOWN},
 }
@@ -25,7 +27,7 @@ _KEYS_BY_CODE = {"ShiftLeft": codes.K_LSHIFT, "ShiftRight": codes.K_RSHIFT}
 _CODES_BY_US_KEY = {
     **{each.lower(): f"Key{each}" for each in ascii_uppercase},
     **{each: f"Digit{each}" for each in "0123456789"},
-    **{"-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight"},
+    **{"-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight", "/": "Slash"},
 }
 _SCANCODES = {_CODES_BY_US_KEY[chr(key)]: code for code, key in codes.US_KEY_BY_SCANCODE.items()}
 _MODIFIERS = codes.KMOD_SHIFT, codes.KMOD_CTRL, codes.KMOD_ALT, codes.KMOD_META

@@ -37,10 +37,6 @@ export class Input {
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("keyup", (event) => this.#onKey(event));
     addEventListener("blur", () => this.#cancel());
-    addEventListener("gamepaddisconnected", (event) => {
-      this.#gamepads.delete(event.gamepad.index);
-      this.#cancel();
-    });
     field.addEventListener(
       "input",
       (it) => ("isComposing" in it && it.isComposing) || this.#type(),
@@ -129,9 +125,9 @@ export class Input {
     if (isForPage || event.isComposing || key === "Process") return;
     const isUndo = key.toLowerCase() === "z" || code === "KeyZ";
     const isShortcut = ((ctrlKey || metaKey) && !isUndo) || (altKey && key !== "Enter");
-    const isForBrowser = isShortcut || (/^F\d+$/.test(key) && key !== "F11");
+    const isForBrowser = isShortcut || (/^F\d+$/.test(key) && !["F8", "F11"].includes(key));
     if (isForBrowser && event.type === "keydown") return;
-    const mayType = this.#takesText && !["Tab", "Enter", "Backspace", "F11"].includes(key);
+    const mayType = this.#takesText && !["Tab", "Enter", "Backspace", "F8", "F11"].includes(key);
     if (!mayType) event.preventDefault(); // such as scrolling the page that holds the game
     if (event.repeat && !this.#takesText) return;
     this.add(event.type, key, code, shiftKey, ctrlKey, altKey, metaKey);
@@ -144,6 +140,11 @@ export class Input {
       pads = navigator.getGamepads();
     } catch {
       // The page that holds the game has not allowed them.
+    }
+    for (const index of this.#gamepads.keys()) {
+      if (pads.some((pad) => pad?.index === index)) continue;
+      this.#gamepads.delete(index);
+      this.#cancel(); // it has been unplugged, and no release will come
     }
     for (const pad of pads) {
       if (pad?.mapping !== "standard") continue;

@@ -8,6 +8,7 @@ import { createGraphics } from "./graphics.js";
 import { Input } from "./input.js";
 import { Overlay } from "./overlay.js";
 import { loadPyodide } from "./pyodide.js";
+import { Speech } from "./speech.js";
 import { askForFile, offerFile, Storage } from "./storage.js";
 
 /** @typedef {import("./downloads.js").Download} Download */
@@ -84,6 +85,7 @@ async function start() {
   });
   const page = {
     ...{ display, downloads, graphics, input, overlay, speakers, storage, offerFile },
+    speech: new Speech(),
     language: navigator.language,
     embeddingLevels,
     askForFile: () => askForFile(importFile),
@@ -99,8 +101,7 @@ async function start() {
     "import gc; gc.disable(); from widescene.platform.web.start import start; start()",
   );
   Object.assign(page, { loop });
-  await run(loop, state);
-  speakers.close();
+  await run(loop, state).finally(() => speakers.close());
   display.setFullscreen(false);
   overlay.showCover();
 }
