@@ -64,6 +64,7 @@ shop = Scene(
     cell=2,
     light=LIGHT,
     label="Voss's shop",
+    description=("A dark shop full of clocks. Rain falls through a skylight onto a chalk outline."),
     music="sound/search.ogg",
     ambience="sound/clocks.ogg",
 )

@@ -62,6 +62,10 @@ street = Scene(
     cell=2,
     light=LIGHT,
     label="Lantern Street",
+    description=(
+        "A long wet street at night. "
+        "From left to right: a telephone, a news kiosk, a clock shop, an alley and a night club."
+    ),
     music="sound/night.ogg",
     ambience="sound/rain.ogg",
 )
