@@ -39,6 +39,18 @@ REPLIES = {
     "push": line("I lean on people, not on things."),
     "pull": line("It stays where it is."),
 }
+CAPTIONS = {
+    "sound/pencil.ogg": line("Quill makes a note"),
+    "sound/coin.ogg": line("A coin drops"),
+    "sound/knock.ogg": line("Knocking"),
+    "sound/unlock.ogg": line("A lock turns"),
+    "sound/cuckoo.ogg": line("Cuckoo"),
+    "sound/ladder.ogg": line("The ladder rattles down"),
+    "sound/buzz.ogg": line("The sign buzzes and spits"),
+    "sound/zap.ogg": line("A crack of electricity"),
+    "sound/cuffs.ogg": line("Handcuffs close"),
+    "sound/splash.ogg": line("A splash, far below"),
+}
 STEPS = ["sound/step_1.ogg", "sound/step_2.ogg", "sound/step_3.ogg"]
 
 quill = Actor(
@@ -72,6 +84,7 @@ adventure = Adventure(
     achievements=ACHIEVEMENTS,
     credits=CREDITS,
     hints=True,
+    captions=CAPTIONS,
     view=(480, 270),
     pixel_art=True,
     transition="dissolve",
@@ -82,7 +95,7 @@ adventure.screen("main_menu", scene="title", start="begin", anchor="bottom_left"
 )
 adventure.screen("ending", ending="book", backdrop="endings/book.png", anchor="left")(by_the_book)
 adventure.screen("ending", ending="rain", backdrop="endings/rain.png", anchor="left")(rain_check)
-adventure.screen("notebook", key="n", label="Notebook")(notebook)
+adventure.screen("notebook", key="n", label="Notebook", when=lambda s: s.scene != "title")(notebook)
 for clue in CLUES | DEDUCTIONS:
     adventure.on("press", clue, hints=hints_for(clue))(pick_clue)
 

@@ -37,13 +37,12 @@ alley = Scene(
     ),
     Prop("cat", "alley/cat.json", at=(222, 138), stand=(258, 176), baseline=165),
     Prop(
-        "ladder",
+        "rungs",
         "alley/ladder.json",
         at=(392, 166),
-        stand=(372, 174),
         pose=lambda s: "down" if s.ladder_down else "idle",
-        label="fire escape",
     ),
+    Hotspot("ladder", (378, 40, 30, 124), stand=(372, 174), label="fire escape"),
     size=(480, 202),
     spawn=(70, 177),
     floor=[[(10, 163), (100, 163), (112, 172), (428, 172), (428, 199), (10, 199)]],
@@ -51,6 +50,7 @@ alley = Scene(
     cell=2,
     light=LIGHT,
     label="The alley",
+    description="A narrow alley, with a dustbin, a cat and a fire escape.",
     music="sound/night.ogg",
     ambience="sound/rain.ogg",
 )

@@ -59,6 +59,7 @@ club = Scene(
     cell=2,
     light=LIGHT,
     label="The Blue Hour",
+    description="An empty club. The owner is behind the bar, and the singer is on the stage.",
     music="sound/club.ogg",
     ambience="sound/rain_inside.ogg",
 )

@@ -54,6 +54,7 @@ roof = Scene(
     cell=2,
     light=LIGHT,
     label="The roof",
+    description="A flat roof in the rain. A bare cable lies in a puddle under a neon sign.",
     music="sound/search.ogg",
     ambience="sound/rain.ogg",
 )

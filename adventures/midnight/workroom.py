@@ -46,6 +46,7 @@ workroom = Scene(
     cell=2,
     light=LIGHT,
     label="The workroom",
+    description="A cramped workroom, with a lamp on its bench and a tall clock by the wall.",
     music="sound/search.ogg",
     ambience="sound/clocks.ogg",
 )
