@@ -262,3 +262,42 @@ def test_a_screen_that_reads_the_clock_leaves_no_proof(tmp_path):
     (doubt,) = find_hidden_state(solver.moves.adventure)
     assert (proof.verdict, proof.cause) == ("inconclusive", str(doubt))
     assert "time.time()" in line_of(doubt)
+
+
+@pytest.mark.parametrize(
+    ("when", "enabled"), [('lambda s: s.scene == "yard"', "True"), ("None", 's.scene == "yard"')]
+)
+def test_a_screen_that_reads_the_scene_is_tried_in_each(proved, when, enabled):
+    proof = proved(f"""
+        from widescene.widgets import Button
+        hall = Scene("hall", Exit("out", (700, 300, 90, 200), to="yard"))
+        yard = Scene("yard", Exit("in", (0, 300, 90, 200), to="hall"))
+        adventure = made()
+        @adventure.screen("phone", key="p", when={when})
+        def phone(s):
+            return Button("Call", "call", enabled={enabled})
+        @adventure.on("press", "call")
+        async def call(game):
+            game.win()
+    """)
+    assert len(proof.walkthrough) == 3
+
+
+def test_the_verbs_on_items_are_not_taken_from_the_scene_behind_the_main_menu(proved):
+    proof = proved("""
+        from widescene.widgets import Button
+        box, = items = [Item("box", "red_9x9.png")]
+        title = Scene("title", Hotspot("begin", (0, 0, 800, 600)), player=False)
+        room = Scene("room")
+        @title.on("use", "begin")
+        async def begin(game):
+            game.give("box")
+            await game.go("room")
+        @box.on("open")
+        async def open_box(game):
+            game.win()
+        adventure = made(verbs=NINE_VERBS, controls="verb_bar")
+        menu = lambda s: Button("Go", action="new_game")
+        adventure.screen("main_menu", scene="title", start="begin")(menu)
+    """)
+    assert len(proof.walkthrough) == 2

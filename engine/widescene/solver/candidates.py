@@ -95,9 +95,7 @@ class Candidates:
                 gated[script].append(command)
             else:
                 moves.append(Move(command))
-        for script, commands in self._item_commands(
-            scene.name == self._adventure.menu_scene
-        ).items():
+        for script, commands in self._item_commands(scene.is_title).items():
             gated[script] = gated[script] + commands if script in gated else commands
         moves += [Move(TimerExpired(each)) for each in (*context.timers, *ignored_timers)]
         if scene.triggers or len(context.party) > 1:
@@ -139,10 +137,10 @@ class Candidates:
                     ):
                         yield Interact(verb, name, using), script
 
-    def _find_item_commands(self, is_in_menu: bool) -> dict[Script, list[Command]]:
+    def _find_item_commands(self, is_title: bool) -> dict[Script, list[Command]]:
         """Each command on an item, or on a pair of items, by script.
 
-        They hold in every scene but a main menu, which has controls of its own.
+        They hold in every scene but a main menu's, which has controls of its own.
         """
         found: dict[Script, list[Command]] = defaultdict(list)
         queries, items = self._queries, self._adventure.items

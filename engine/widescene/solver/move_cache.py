@@ -164,6 +164,7 @@ class MoveCache:
             [str(each) for each in started.values[1:] if each not in traced.tracked_timers.values],
             is_timed=traced.has_timers(),
         )
+        screens_kind = self._screen_moves.kind_of(about, is_scene_read=traced.is_scene_read())
         for variable in footprint.guesses:
             self._readers[variable][context] = None
 
@@ -173,7 +174,7 @@ class MoveCache:
         probed = self._alike.setdefault((about._replace(party=(), dialogues=()), kind[1:]), context)
         moves = [self._cached(context if each.command else probed, each) for each in plain]
         if self.adventure.screens:
-            moves = self._with_screen_moves(moves, context, state, shared)
+            moves = self._with_screen_moves(moves, context, state, shared, screens_kind)
         self.replies[context] = {}
         for script, commands in gated.items():
             if getattr(script, "__code__", None) is not _REMARK:
@@ -191,11 +192,11 @@ class MoveCache:
         return [each for each in moves if each.tree is not NO_CHANGE]
 
     def _with_screen_moves(
-        self, moves: list[CachedMove], context: int, state: int, shared: int
+        self, moves: list[CachedMove], context: int, state: int, shared: int, kind: Hashable
     ) -> list[CachedMove]:
         """Probes come first, since they find out which commands there are, and what each reads."""
         about, footprint = self.contexts[context], Footprint()
-        alike = self._alike.setdefault(self._screen_moves.kind_of(about), context)
+        alike = self._alike.setdefault(kind, context)
         found = [self._cached(alike, each) for each in self._screen_moves.probes(about)]
         for each in found:
             self.leaf(each, state)

@@ -24,11 +24,11 @@ class ScreenMoves:
         self._traced, self._screens = traced.screens, traced.adventure.screens
         self._queries, self._setting = traced.queries, cache(_setting)
 
-    def kind_of(self, context: StateContext) -> Hashable:
+    def kind_of(self, context: StateContext, *, is_scene_read: bool) -> Hashable:
         """All of a context that its probes depend on."""
         scripts = self._queries.adventure.scenes[context.scene].scripts
         has_presses = any(each.verb == "press" for each in scripts)
-        return context.player, context.dialogues, has_presses and context.scene
+        return context.player, context.dialogues, (has_presses or is_scene_read) and context.scene
 
     def probes(self, context: StateContext) -> list[Move]:
         survey = self._traced.survey_if_in_reach

@@ -31,6 +31,8 @@ class TracedWorld:
         self.world.vary_counts = GuessedVaryCounts(lambda: self.trace)
         self.adventure, self.queries = adventure, self.world.queries
         self.queries.codec = TracingCodec(adventure.story)
+        self.queries.scene_name = self._read_scene  # type: ignore[method-assign]
+        self._scene_reads = variables.get("known", "scene is read")
         self.regions = cache(self._build_regions)
         self._story = StoryTracer(
             self.queries.state.story, self.queries.codec, variables, bool(adventure.screens)
@@ -94,6 +96,15 @@ class TracedWorld:
         """Whether any timer is tracked. Until one is, no move needs to be timed."""
         self.trace.depend_on(self.tracked_timers)
         return len(self.tracked_timers.values) > 1
+
+    def is_scene_read(self) -> bool:
+        """Whether any function has read `s.scene`. Until one has, scenes share their screens."""
+        self.trace.depend_on(self._scene_reads)
+        return len(self._scene_reads.values) > 1
+
+    def _read_scene(self) -> str:
+        self.trace.footprint.writes[self._scene_reads, True] = None
+        return self.queries.state.scene
 
     def region_graph(self) -> RegionGraph:
         """How the current scene's regions are connected in the loaded state."""

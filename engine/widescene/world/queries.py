@@ -90,6 +90,10 @@ class WorldQueries:
             self._story_view = story, self._read_only(story)
         return self._story_view[1]
 
+    def scene_name(self) -> str:
+        """For `s.scene` alone, so that the solver can tell when that is read."""
+        return self.state.scene
+
     def player_name(self) -> str:
         return self.player_actor.name
 
@@ -258,7 +262,7 @@ class WorldQueries:
         return isinstance(thing, Body) and thing.key == self.state.player
 
     def _read_only(self, story: object) -> ReadOnlyStory:
-        return ReadOnlyStory(story, self.codec, self.has, self.player_name, lambda: self.state.scene)
+        return ReadOnlyStory(story, self.codec, self.has, self.player_name, self.scene_name)
 
     def declared_body(self, thing: Body) -> BodyState:
         """A new state for a body, as its declaration has it."""
