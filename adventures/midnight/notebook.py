@@ -100,19 +100,20 @@ def note(game: Game[Story], clue: str) -> None:
 
 def notebook(s: Story) -> Widget:
     def buttons(titles: dict[str, str]) -> list[Widget]:
-        known = (each for each in titles if each in s.clues)
-        return [Button(titles[each], each, value=each, main=each == s.picked) for each in known]
+        return [
+            Button(title, clue, value=clue, main=clue == s.picked)
+            for clue, title in titles.items()
+            if clue in s.clues
+        ]
 
     advice = (
         line("Now pick one to go with it.") if s.picked else line("Pick two that belong together.")
     )
     return Column(
         Row(Text("The Voss case", 26, "accent"), Space(), Button("Close", action="close")),
-        Text(
-            advice if len(s.clues) > 1 else line("Ask questions. Look at things."), colour="muted"
-        ),
+        Text(advice, colour="muted"),
         Grid(*buttons(CLUES), columns=3, gap=6),
-        Text("Therefore", colour="accent") if s.clues & DEDUCTIONS.keys() else None,
+        Text("Therefore", colour="accent"),
         Grid(*buttons(DEDUCTIONS), columns=3, gap=6),
         width=940,
         gap=8,
