@@ -239,6 +239,21 @@ def test_a_notebook_of_clues_that_all_count_is_not_run_for_each_mix(tmp_path, fo
     assert solver.moves.simulations < 3000
 
 
+def test_a_screen_that_is_run_for_each_mix_is_named_when_a_limit_comes_first(tmp_path):
+    notebook = screen(
+        '"notebook", key="n"',
+        "known = (each for each in CLUES if each in s.clues)",
+        'return Column(*[Button(each, name="read", value=each) for each in known], ACCUSE)',
+    )
+    accuse = press("accuse", "if set(CLUES) <= game.story.clues: game.win()")
+    folder = write_project(tmp_path, CASE + notebook + accuse)
+    proof = solver_for(Project(folder).load("test"), most_states=300).run()
+    assert proof.verdict == "inconclusive"
+    advice = proof.cause.splitlines()[-1]
+    assert "the screen 'notebook' has been run for" in advice
+    assert "mixes of 'clue0' in clues, 'clue1' in clues" in advice
+
+
 def test_a_screen_with_no_press_that_matters_is_never_opened(tmp_path):
     win = script('room.on("look", "clue0")', "game.win()")
     notebook = screen('"notebook", key="n"', *NOTEBOOKS["buttons"])

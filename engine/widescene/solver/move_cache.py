@@ -139,6 +139,16 @@ class MoveCache:
         moves = (each for each in self._moves.values() if each.move.press or not each.move.gate)
         return {thing for each in moves for result in each.results for thing in result.met}
 
+    def costliest_screen(self) -> tuple[str, list[Result]] | None:
+        """The screen that has been run for the most mixes of facts, with the results."""
+        survey = self.simulator.traced.screens.survey_if_in_reach
+        surveys = (
+            (str(each.move.probe.subject), each.results)
+            for each in self._moves.values()
+            if each.move.probe and each.move.probe.evaluate == survey
+        )
+        return max(surveys, key=lambda each: len(each[1]), default=None)
+
     def track_all_facts(self) -> None:
         """Track every boolean that a move changes, whether or not it decides anything."""
         for variable in list(self.variables.all.values()):

@@ -151,9 +151,27 @@ class Solver:
                 f"{len(varied[0].values):,} values so far; "
                 "keep it from growing, as min(count + 1, 3) does"
             )
+        cause += self._screen_advice()
         named = [f"{each} ({len(each.values):,} values)" for each in varied[:10]]
         more = [f"{len(varied) - 10} more"] * (len(varied) > 10)
         return replace(proof, cause=cause, multipliers=named + more)
+
+    def _screen_advice(self) -> str:
+        """A line about a screen whose parts the solver could not take one at a time."""
+        name, results = self.moves.costliest_screen() or ("", [])
+        if len(results) <= min(_MANY_VALUES, self._most_states / 10):
+            return ""
+        read = [
+            str(each)
+            for each in self.moves.variables.tracked
+            if any(result.reads & each.mask for result in results)
+        ]
+        facts = ", ".join(read[:3]) + (f" and {len(read) - 3} more" if len(read) > 3 else "")
+        return (
+            f"\n{self._adventure.screens[name].where}: the screen {name!r} has been run for "
+            f"{len(results):,} mixes of {facts}; test each fact where its widget is made, "
+            "as [Text(each) for each in CLUES if each in s.clues] does"
+        )
 
     def _timing_doubt(self, *, is_exact: bool) -> str:
         """`is_exact` is whether time has been followed as exactly as it can be."""
