@@ -35,7 +35,7 @@ from ...stage import Stage
 from ...ui.theme import theme_of
 from ...world import World
 from ..spec import Release
-from .pictures import PICTURE_SUFFIXES, bake_picture, shrunk, web_picture
+from .pictures import PICTURE_SUFFIXES, bake_picture, shrunk, smallest, web_picture
 
 _LOUDNESS_LEVELS = 999
 _CARD_SIDE = 960  # pixels, at most, of a cover in the hub
@@ -82,6 +82,7 @@ def bake_game(release: Release, files: Iterable[Path]) -> BakedGame:
         _group_by_scene(game, adventure, root, is_opened=release.info.single_game)
         if not release.info.single_game:
             _add_card(game, adventure, root)
+    game.media |= {key: smallest(game.media[key]) for key in game.opening}
     return game
 
 

@@ -23,11 +23,13 @@ def main() -> None:
     request = json.loads((_EXCHANGE / "request.json").read_text())
     page = sys.modules["widescene_page"] = ModuleType("widescene_page")
     vars(page)["__getattr__"] = _part_of_page
+    prelude = importlib.import_module("widescene_prelude")
     for name in request["required"]:
         importlib.import_module(name)
     for name in request["optional"]:
         _error_of(f"import {name}")
     failures = {each: error for each in request["statements"] if (error := _error_of(each))}
+    prelude.GENERATED_FILE.write_bytes(marshal.dumps(prelude.generated))
     loaded = sorted({path for each in list(sys.modules.values()) if (path := _compile(each))})
     result = {"loaded": loaded, "modules": sorted(sys.modules), "failures": failures}
     (_EXCHANGE / "result.json").write_text(json.dumps(result))
@@ -55,7 +57,7 @@ def _compile(module: ModuleType) -> str | None:
     if path.endswith(".py"):
         package, source = spec.name.partition(".")[0], spec.loader.get_data(path)
         if package == "widescene":
-            source = _without_docstrings(ast.parse(source))
+            source = _stripped(ast.parse(source))
         # These two are known to work with no docstrings or assertions.
         level = 2 if package == "numpy" or isinstance(spec.loader, zipimporter) else 0
         code = compile(source, path, "exec", dont_inherit=True, optimize=level)
@@ -64,9 +66,16 @@ def _compile(module: ModuleType) -> str | None:
     return path
 
 
-def _without_docstrings(tree: ast.Module) -> ast.Module:
-    """Each class gets a short one, since a dataclass that has none is slow to make itself one."""
+def _stripped(tree: ast.Module) -> ast.Module:
+    """With no docstrings, and no annotations on functions, which nothing in play reads.
+
+    Each class gets a short docstring, since a dataclass that has none is slow to make itself one.
+    """
     for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
             rest = node.body if ast.get_docstring(node) is None else node.body[1:]
             short = [ast.Expr(ast.Constant("."))] if isinstance(node, ast.ClassDef) else []

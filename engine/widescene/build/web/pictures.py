@@ -20,6 +20,7 @@ _PLAIN_MODES = {"PNG": ("RGB", "RGBA", "P", "L", "LA"), "JPEG": ("RGB", "L")}
 _PLAIN_MODES["WEBP"] = ("RGB", "RGBA")
 _CHANGES_PIXELS = ("icc_profile", "gamma", "chromaticity", "exif")  # in some browser or other
 _PNG_BIT_DEPTH = 24  # the offset of that byte
+_LONGEST_WEBP_SIDE = 16_383  # pixels
 
 
 def bake_picture(path: Path) -> tuple[bytes, dict[str, Any]]:
@@ -35,6 +36,15 @@ def bake_picture(path: Path) -> tuple[bytes, dict[str, Any]]:
     # A photograph or a painting would grow many times over as a PNG.
     encode = _as_jpeg if data.startswith(b"\xff\xd8") else as_png
     return encode(surface), {"size": surface.size}
+
+
+def smallest(data: bytes) -> bytes:
+    """A baked PNG as a lossless WebP, if that is smaller. It takes about a second a megabyte."""
+    with Image.open(io.BytesIO(data)) as image, io.BytesIO() as webp:
+        if image.format != "PNG" or max(image.size) > _LONGEST_WEBP_SIDE:
+            return data
+        image.convert("RGBA").save(webp, "WEBP", lossless=True, quality=50)
+        return min(data, webp.getvalue(), key=len)
 
 
 def web_picture(surface: Surface) -> bytes:

@@ -6,7 +6,8 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(resolve("pyodide/pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: resolve("pyodide") });
+const env = { PYTHONNODEBUGRANGES: "1" }; // a traceback with no source has no use for columns
+const pyodide = await loadPyodide({ indexURL: resolve("pyodide"), env });
 const sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
 pyodide.mountNodeFS(sitePackages, resolve("packages"));
 pyodide.mountNodeFS("/exchange", resolve("exchange"));

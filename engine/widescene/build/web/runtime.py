@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 import msgspec
+import zstandard
 from msgspec import Struct
 from pygame.colordict import THECOLORS
 
@@ -36,6 +37,9 @@ _STDLIB_ZIP, _STDLIB = "/lib/python314.zip", "/lib/python3.14"
 _SITE_PACKAGES = f"{_STDLIB}/site-packages"
 _KEPT_RUNTIMES = 8  # in the cache
 _NOT_FOR_PLAY = (".pyi", ".pyc", ".a", ".h", ".c", ".pxd", ".typed")
+_ONLY_DOCSTRINGS = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
+_GENERATED = "generated_code.marshal"  # see `prelude.py`
+_FIRST_LEVEL, _LATE_LEVEL = 18, 9  # of Zstandard
 
 # All that play needs, with what is imported only inside some function.
 _REQUIRED = (
@@ -47,7 +51,7 @@ _REQUIRED = (
 
 class Runtime(Struct):
     stdlib: bytes  # a compressed zip file, from which Pyodide starts
-    first: bytes  # a compressed bundle
+    first: bytes  # a bundle, compressed by Zstandard, which Python unpacks
     late: bytes  # likewise
     modules: list[str]  # those that are in the first two
     failures: dict[str, str]  # why each of some import statements failed
@@ -105,6 +109,7 @@ def _compiled(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
         _write(folder / "exchange", {"request.json": json.dumps(request).encode()})
         run_node(_HERE / "run_pyodide.mjs", cwd=folder)
         result = json.loads((folder / "exchange" / "result.json").read_bytes())
+        generated = (folder / "packages" / _GENERATED).read_bytes()
         bytecode = {
             path: (folder / "exchange" / f"{path[1:]}c").read_bytes()
             for path in result["loaded"]
@@ -130,10 +135,11 @@ def _compiled(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
             late[path] = data
             late_modules |= {module: path} if module else {}
     first[f"{_SITE_PACKAGES}/late_modules.json"] = json.dumps(late_modules).encode()
+    first[f"{_SITE_PACKAGES}/{_GENERATED}"] = generated
     return Runtime(
         compressed(_stored_zip(boot)),
-        compressed(bundle(first)),
-        compressed(bundle(late)),
+        zstandard.compress(bundle(first), _FIRST_LEVEL),
+        zstandard.compress(bundle(late), _LATE_LEVEL),
         result["modules"],
         result["failures"],
     )
@@ -150,6 +156,7 @@ def _engine_files() -> Iterator[tuple[str, bytes]]:
     for path in po_files(ENGINE_LOCALE):
         yield path.relative_to(_ENGINE.parent).as_posix(), baked_translation(path)
     yield "widescene/media/browser/colours.json", json.dumps(THECOLORS).encode()
+    yield "widescene_prelude.py", (_HERE / "prelude.py").read_bytes()
 
 
 def _files_of(package: Distribution) -> Iterator[tuple[str, bytes]]:
@@ -165,7 +172,7 @@ def _wheel_files() -> Iterator[tuple[str, bytes]]:
         with ZipFile(archive_of(pin)) as wheel:
             for name in wheel.namelist():
                 if _module_name(name) and "/tests/" not in name:
-                    yield name, wheel.read(name)
+                    yield name, b"" if name in _ONLY_DOCSTRINGS else wheel.read(name)
 
 
 def _module_name(file: str) -> str | None:

@@ -2,13 +2,11 @@
 
 import json
 import sys
-import zlib
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
 
 import widescene_page as page
-from pyodide.ffi import to_js
 
 
 class LateFinder:
@@ -27,8 +25,7 @@ class LateFinder:
         if name not in self._paths:
             return None
         if not self._has_downloaded:
-            if (data := page.downloadLateModules()) is None:
+            if not page.addLateModules():
                 raise ImportError(f"cannot download the module {name}", name=name)
-            page.unpack(to_js(zlib.decompress(data.to_bytes())))
             self._has_downloaded = True
         return spec_from_file_location(name, self._paths[name])

@@ -30,6 +30,17 @@ const LONGEST_FRAME = 125; // milliseconds; a longer one is a stall, and the res
 const LONG_WAIT = 500; // milliseconds
 const LARGEST_SAVE = 32e6; // bytes; Python refuses a longer one, so no more of it is read
 
+const START = `
+import gc
+gc.disable()
+import widescene_prelude
+from widescene.platform.web.start import start
+start()`;
+const UNZSTD = `
+from compression.zstd import decompress
+from pyodide.ffi import to_js
+lambda data: to_js(decompress(data.to_bytes()))`;
+
 /** @type {Settings} */
 const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");
 const overlay = new Overlay(settings.texts);
@@ -89,17 +100,18 @@ async function start() {
     language: navigator.language,
     embeddingLevels,
     askForFile: () => askForFile(importFile),
-    downloadLateModules: () => downloadNow(settings.late),
-    unpack: (/** @type {Uint8Array} */ bundle) => writeFiles(pyodide, filesIn(bundle)),
+    addLateModules() {
+      const data = downloadNow(settings.late);
+      if (data) addModules(pyodide, data);
+      return data !== undefined;
+    },
   };
   pyodide.registerJsModule("widescene_page", page);
   // For the browser's console and for tests, which hold frames back while they run Python.
   const state = { ...page, pyodide, frames: 0, isInFrame: true, isHeld: false };
   Object.assign(globalThis, { widescene: state });
 
-  const loop = await pyodide.runPythonAsync(
-    "import gc; gc.disable(); from widescene.platform.web.start import start; start()",
-  );
+  const loop = await pyodide.runPythonAsync(START);
   Object.assign(page, { loop });
   await run(loop, state).finally(() => speakers.close());
   display.setFullscreen(false);
@@ -108,15 +120,13 @@ async function start() {
 
 /** @param {Downloads} downloads */
 async function startPython(downloads) {
-  const unpacked = async (/** @type {Download} */ download) => {
-    const data = await inflate(await downloads.need(download));
-    downloads.forget(download);
-    return data;
-  };
+  const take = (/** @type {Download} */ download) =>
+    downloads.need(download).finally(() => downloads.forget(download));
   const urlOf = async (/** @type {Download} */ download, /** @type {string} */ type) =>
-    URL.createObjectURL(new Blob([await unpacked(download)], { type }));
+    URL.createObjectURL(new Blob([await take(download).then(inflate)], { type }));
   const { wasm, glue, stdlib, engine, game } = settings.first;
-  const bundles = [engine, game].map(unpacked);
+  const modules = take(engine).then((blob) => blob.arrayBuffer());
+  const files = take(game).then(inflate);
   const urls = await Promise.all([
     urlOf(wasm, "application/wasm"),
     urlOf(glue, "text/javascript"),
@@ -131,8 +141,14 @@ async function startPython(downloads) {
     stdin: () => null,
   });
   urls.forEach(URL.revokeObjectURL);
-  for (const bundle of bundles) writeFiles(pyodide, filesIn(new Uint8Array(await bundle)));
+  addModules(pyodide, new Uint8Array(await modules));
+  writeFiles(pyodide, filesIn(new Uint8Array(await files)));
   return pyodide;
+}
+
+/** Python unpacks the bundle, since few browsers can. @param {Pyodide} pyodide @param {Uint8Array} data */
+function addModules(pyodide, data) {
+  writeFiles(pyodide, filesIn(pyodide.runPython(UNZSTD)(data)));
 }
 
 /** @param {Pyodide} pyodide @param {[path: string, data: Uint8Array][]} files */

@@ -18,6 +18,7 @@ export interface Pyodide {
     writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
   };
   registerJsModule(name: string, module: object): void;
+  runPython(code: string): (data: Uint8Array) => Uint8Array;
   runPythonAsync(code: string): Promise<FrameLoop>;
 }
 
