@@ -1,6 +1,8 @@
 // Plays sounds through WebAudio. `app/audio.py` decides what is heard, and how loudly.
 
-const CACHE_BYTES = 48e6; // of decoded sounds
+import { release } from "./release.js";
+
+const CACHE_BYTES = 8e6; // of decoded effects and lines; a loop is held only while it plays
 const LONGEST_DECODED_LOOP = 90; // seconds; a longer one is streamed, and may have a gap at its end
 const LOWEST_RATE = 22_050; // samples a second; a browser plays a slower buffer harshly
 const LONGEST_WAIT = 4000; // milliseconds for which a line waits for its recording
@@ -8,6 +10,11 @@ const MOST_LATE = 0.5; // seconds; an effect that comes later than this is not p
 
 /** @param {AudioBuffer} buffer */
 const bytesOf = (buffer) => 4 * buffer.length * buffer.numberOfChannels;
+
+/** @param {AudioBuffer} buffer */
+function releaseSamples(buffer) {
+  for (let n = 0; n < buffer.numberOfChannels; n++) release(buffer.getChannelData(n));
+}
 
 /** One sound that has been asked for. It starts once it has been downloaded and decoded. */
 class Playback {
@@ -19,6 +26,8 @@ class Playback {
   #input;
   #sides;
   #merger;
+  /** @type {AudioBuffer | null} */
+  buffer = null;
   isOver = false;
   isAwaited = false; // whether a line is keeping in step with it
   onEnd = () => {};
@@ -63,10 +72,12 @@ class Playback {
     source.connect(this.#input);
     source.onended = () => this.stop();
     source.start();
+    this.buffer = buffer;
     this.#startedAt = this.#context.currentTime;
     this.#halt = () => {
       source.stop();
       source.disconnect();
+      source.buffer = this.buffer = null;
     };
   }
 
@@ -90,7 +101,6 @@ class Playback {
     if (this.isOver) return;
     this.isOver = true;
     this.#halt();
-    this.#halt = () => {}; // which lets go of the samples
     this.#merger.disconnect();
     this.onEnd();
   }
@@ -131,7 +141,7 @@ export class Speakers {
     }
     this.playing.add(playback);
     playback.onEnd = () => this.playing.delete(playback);
-    this.#startOnceDecoded(playback, path, (buffer) => {
+    this.#startOnceDecoded(playback, this.#cached(path), (buffer) => {
       if (playback.isAwaited || playback.secondsWaited < MOST_LATE) playback.start(buffer, false);
       else playback.stop();
     });
@@ -150,7 +160,11 @@ export class Speakers {
     if (seconds > LONGEST_DECODED_LOOP) {
       void this.#downloads.quietBlob(path).then((file) => playback.stream(file));
     } else {
-      this.#startOnceDecoded(playback, path, (buffer) => playback.start(buffer, true), rate);
+      this.#startOnceDecoded(playback, this.#decode(path, rate), (buffer) => {
+        playback.start(buffer, true);
+        playback.onEnd = () => releaseSamples(buffer);
+        if (playback.isOver) playback.onEnd();
+      });
     }
     return playback;
   }
@@ -181,33 +195,38 @@ export class Speakers {
 
   /**
    * @param {Playback} playback
-   * @param {string} path
+   * @param {Promise<AudioBuffer>} decoding
    * @param {(buffer: AudioBuffer) => void} start
-   * @param {number} [rate]
    */
-  #startOnceDecoded(playback, path, start, rate) {
-    this.#decode(path, rate).then(start, (error) => {
-      console.warn(`This browser cannot play ${path}: ${error}`);
+  #startOnceDecoded(playback, decoding, start) {
+    decoding.then(start, (error) => {
+      console.warn(error);
       playback.stop();
     });
   }
 
   /** A long sound takes less memory at its own `rate`. @param {string} path @param {number} [rate] */
   async #decode(path, rate = Infinity) {
-    let buffer = this.#decoded.get(path);
-    if (!buffer) {
-      const file = await this.#downloads.quietBlob(path);
-      const isSlower = LOWEST_RATE <= rate && rate < this.sounds.sampleRate;
-      const decoder = isSlower ? new OfflineAudioContext(1, 1, rate) : this.sounds;
-      buffer = await decoder.decodeAudioData(await file.arrayBuffer());
-    }
+    const file = await this.#downloads.quietBlob(path);
+    const isSlower = LOWEST_RATE <= rate && rate < this.sounds.sampleRate;
+    const decoder = isSlower ? new OfflineAudioContext(1, 1, rate) : this.sounds;
+    return decoder.decodeAudioData(await file.arrayBuffer()).catch((error) => {
+      throw new Error(`This browser cannot play ${path}: ${error}`);
+    });
+  }
+
+  /** @param {string} path */
+  async #cached(path) {
+    const buffer = this.#decoded.get(path) ?? (await this.#decode(path));
     this.#decoded.delete(path);
     this.#decoded.set(path, buffer);
     let bytes = [...this.#decoded.values()].reduce((sum, each) => sum + bytesOf(each), 0);
     for (const [oldest, each] of this.#decoded) {
-      if (bytes <= CACHE_BYTES) break;
+      if (bytes <= CACHE_BYTES || each === buffer) break;
+      if ([...this.playing].some((it) => it.buffer === each)) continue;
       this.#decoded.delete(oldest);
       bytes -= bytesOf(each);
+      releaseSamples(each);
     }
     return buffer;
   }

@@ -1,6 +1,8 @@
 // Gets the site's files: those that play needs now, and those that it may need next.
 // `build/web/packs.py` describes bundles and packs.
 
+import { release } from "./release.js";
+
 /** @typedef {[url: string, size: number]} Download */
 /** @typedef {{blob: Promise<Blob>, isNeeded: boolean, isDone: boolean}} Transfer */
 
@@ -166,7 +168,9 @@ export class Downloads {
         this.onProgress();
       }
       if (bytes !== size) throw new Error(`${url}: ${bytes} bytes came, of ${size}`);
-      return new Blob(chunks);
+      const blob = new Blob(chunks);
+      chunks.forEach(release);
+      return blob;
     } finally {
       clearTimeout(timer);
     }
@@ -190,9 +194,10 @@ export function downloadNow([url, size]) {
   return undefined;
 }
 
-/** @param {Blob} blob */
-export function inflate(blob) {
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+/** @param {Blob} blob @param {string} type */
+export function inflated(blob, type = "application/octet-stream") {
+  const stream = blob.stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream, { headers: { "Content-Type": type } });
 }
 
 /** A bundle's files. @param {Uint8Array} bundle @returns {[path: string, data: Uint8Array][]} */

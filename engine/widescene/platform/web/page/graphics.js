@@ -2,6 +2,7 @@
 // a number, and gives and takes pixels as BGRA with straight alpha.
 
 import { createPainter, newContext } from "./painter.js";
+import { release } from "./release.js";
 import { createText } from "./text.js";
 
 const AHEAD_TIME = 10_000; // milliseconds for which a picture that was decoded ahead is held
@@ -110,6 +111,7 @@ export function createGraphics(canvas, downloads) {
       const context = newContext(width, height);
       const data = swapRedAndBlue(new Uint8ClampedArray(pixels.buffer));
       context.putImageData(new ImageData(data, width, height), 0, 0);
+      release(data);
       return add(context.canvas);
     },
 
@@ -130,6 +132,7 @@ export function createGraphics(canvas, downloads) {
       reader.drawImage(get(image), x, y, w, h, 0, 0, width, height);
       const { data } = reader.getImageData(0, 0, width, height);
       Object.assign(reader.canvas, { width: 1, height: 1 });
+      queueMicrotask(() => release(data)); // by when Python has copied it
       return swapRedAndBlue(data);
     },
 

@@ -3,7 +3,7 @@
 import { Speakers } from "./audio.js";
 import bidiFactory from "./bidi.js";
 import { Display } from "./display.js";
-import { Downloads, downloadNow, filesIn, inflate } from "./downloads.js";
+import { Downloads, downloadNow, filesIn, inflated } from "./downloads.js";
 import { createGraphics } from "./graphics.js";
 import { Input } from "./input.js";
 import { Overlay } from "./overlay.js";
@@ -122,25 +122,30 @@ async function start() {
 async function startPython(downloads) {
   const take = (/** @type {Download} */ download) =>
     downloads.need(download).finally(() => downloads.forget(download));
-  const urlOf = async (/** @type {Download} */ download, /** @type {string} */ type) =>
-    URL.createObjectURL(new Blob([await take(download).then(inflate)], { type }));
   const { wasm, glue, stdlib, engine, game } = settings.first;
   const modules = take(engine).then((blob) => blob.arrayBuffer());
-  const files = take(game).then(inflate);
-  const urls = await Promise.all([
-    urlOf(wasm, "application/wasm"),
-    urlOf(glue, "text/javascript"),
-    urlOf(stdlib, "application/zip"),
+  const files = take(game).then((blob) => inflated(blob).arrayBuffer());
+  const script = URL.createObjectURL(await inflated(await take(glue), "text/javascript").blob());
+
+  // Pyodide takes only addresses. A blob's would have its bytes copied to another process and back.
+  const fetchFromSite = fetch;
+  const parts = new Map([
+    ["python:/pyodide.asm.wasm", wasm],
+    ["python:/python_stdlib.zip", stdlib],
   ]);
+  globalThis.fetch = async (url, options) => {
+    const part = parts.get(String(url));
+    return part ? inflated(await take(part), "application/wasm") : fetchFromSite(url, options);
+  };
   const pyodide = await loadPyodide({
-    indexURL: `${urls[0]}#`, // Pyodide adds the file's name, which is then only a fragment
-    createPyodideModule: (await import(urls[1])).default,
-    stdLibURL: urls[2],
+    indexURL: "python:/",
+    createPyodideModule: (await import(script)).default,
     lockFileContents: settings.lock,
     packageBaseUrl: location.href,
     stdin: () => null,
   });
-  urls.forEach(URL.revokeObjectURL);
+  globalThis.fetch = fetchFromSite;
+  URL.revokeObjectURL(script);
   addModules(pyodide, new Uint8Array(await modules));
   writeFiles(pyodide, filesIn(new Uint8Array(await files)));
   return pyodide;
