@@ -1,6 +1,6 @@
 """The contract of `widescene.media` and of a `Renderer`. Each case is given a `Bench`.
 
-It imports only what a browser has. `test_desktop` runs it here, and `tests/web/test_graphics.py` in
+It imports only what a browser has. `test_desktop` runs it here, and `tests/web/test_hub.py` in
 Chromium.
 """
 

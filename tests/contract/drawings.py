@@ -29,9 +29,11 @@ SENTENCES = {
 }
 
 
-def scene(bench, adventure, name=None, seconds=1.5, keys=(), turn=0, **story):
+def scene(bench, adventure, name=None, seconds=1.5, keys=(), turn=0, language=None, **story):
     """A demo's application, some time into a scene."""
     app = bench.start(adventure, name)
+    if language:
+        app.settings.language = language
     vars(app.session.queries.state.story).update(story)
     if turn:
         app.session.stage.camera.rig.rotate_to(turn, 0.1)
@@ -147,6 +149,8 @@ DRAWINGS = {
     "lighthouse-cove": _shot("lighthouse", "cove"),
     "burrow-warren": _shot("burrow", "warren"),
     "cameras-insets": _shot("cameras", "green", minimap=True, picture=True, vignette=True, turn=8),
+    "midnight-street": _shot("midnight", "street", language="he"),
+    "midnight-shop": _shot("midnight", "shop"),
     "interfaces": _shot("interfaces"),
     "interfaces_buttons": _shot("interfaces_buttons"),
     "interfaces_coin": _shot("interfaces_coin"),

@@ -1,5 +1,10 @@
 """`Person`: plays in a tab with Playwright's mouse or finger. Python only says where things are."""
 
+import json
+
+FACTS = "app.session.stage.checkpoint()[0].decode()"
+LINES = "[each.text for each in app.session.stage.transcript]"
+
 # Game time runs this much faster, as far as the frame rate allows.
 HURRY = """{
     const request = requestAnimationFrame;
@@ -25,6 +30,12 @@ def ground_toward(name):
     pixels = ((round(x), round(y) + step) for step in range(0, 200, 4))
     return next(each for each in pixels if app.frame.hit_test(each) is None)
 """
+
+
+def has_late_modules(tab):
+    """Whether it has asked for the download that only an unusual import needs."""
+    url, _ = json.loads(tab.frame.locator("#settings").text_content())["late"]
+    return any(each.endswith(url) for each in tab.requests)
 
 
 class Person:

@@ -88,9 +88,20 @@ def project(tmp_path_factory):
     return write_project(tmp_path_factory.mktemp("project"), SOURCE, files)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def address(site, project):
     return site("test", project)
+
+
+@pytest.fixture(scope="module")
+def italian_tab(tabs, address):
+    """For the tests that can share a page."""
+    with tabs() as new_tab:
+        tab = new_tab(locale="it-IT")
+        tab.page.add_init_script(RECORD_SPEECH)
+        tab.open(address)
+        tab.hold_frames()
+        yield tab
 
 
 def colour_at(tab, pixel):
@@ -254,9 +265,8 @@ def test_keys_gamepads_sound_and_the_window_work(new_tab, address):
     assert page.locator("#loading button").inner_text() == "Play"
 
 
-def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(new_tab, address):
-    tab = new_tab()
-    tab.open(address)
+def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(italian_tab):
+    tab = italian_tab
     imports = """
         from widescene.assets.fonts.breaks import graphemes, line_breaks
         from widescene.assets.fonts.direction import embedding_levels
@@ -275,12 +285,12 @@ def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(new_ta
     assert tab.python(unpack, f"_unpack_zstd({packed}, 8).decode()") == "tiletile"
     late = "import fractions, numpy.random"
     assert tab.python(late, "str(fractions.Fraction(numpy.random.randint(2, 3), 4))") == "1/2"
+    assert tab.value("numpy.linalg.inv([[2, 0], [0, 4]]).tolist()") == [[0.5, 0], [0, 0.25]]
 
 
-def test_self_voicing_uses_the_browsers_voice(new_tab, address):
-    tab = new_tab(locale="it-IT")
-    tab.page.add_init_script(RECORD_SPEECH)
-    tab.open(address)
+def test_self_voicing_uses_the_browsers_voice(italian_tab):
+    tab = italian_tab
+    tab.hold_frames(False)
     hero = Person(tab)
     for key in ("F8", "Tab"):
         hero.key(key)

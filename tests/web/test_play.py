@@ -1,11 +1,6 @@
-"""Whole games in Chromium."""
+"""`field`, played to its end with a real mouse and a real finger."""
 
-import json
-
-from tests.playthroughs.test_lighthouse import FINALE, OIL, OPENING, PRISM, WICK, steps
-from tests.projects import ROOT
-from tests.web.person import HURRY, Person
-from widescene.testing import Player
+from tests.web.person import FACTS, HURRY, LINES, Person, has_late_modules
 
 PHONE = {
     "viewport": {"width": 844, "height": 390},
@@ -13,13 +8,6 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-FACTS = "app.session.stage.checkpoint()[0].decode()"
-LINES = "[each.text for each in app.session.stage.transcript]"
-
-
-def late_modules(tab):
-    """The address of the download that only an unusual import needs."""
-    return json.loads(tab.frame.locator("#settings").text_content())["late"][0]
 
 
 def finish_field(fox):
@@ -51,7 +39,7 @@ def test_field_is_won_by_clicks_in_an_iframe_across_a_reload(new_tab, site, site
     assert (tab.value(FACTS), fox.inventory) == (before, ["berries"])
     fox.use("dock")
     finish_field(fox)
-    assert not any(each.endswith(late_modules(tab)) for each in tab.requests)
+    assert not has_late_modules(tab)
 
 
 def test_field_is_won_by_touch_on_a_phone(new_tab, site):
@@ -66,31 +54,3 @@ def test_field_is_won_by_touch_on_a_phone(new_tab, site):
     fox.use("bramble")
     finish_field(fox)
     assert tab.value("app.screens.input.device") == "touch"
-
-
-def test_the_lighthouse_walkthrough_ends_as_on_the_desktop(new_tab, site):
-    from tools.browser.replay import record, replay
-
-    fennel = Player(ROOT, "lighthouse", (640, 360), seed=7)
-    recording = record(fennel, steps(OPENING, OIL, WICK, PRISM, FINALE))
-    assert fennel.won
-    tab = new_tab(viewport={"width": 640, "height": 360})
-    tab.open(site())
-    replay(tab, recording)
-    for expression in (LINES, FACTS):
-        assert tab.value(expression) == eval(expression, {"app": fennel.app})
-    assert not any(each.endswith(late_modules(tab)) for each in tab.requests)
-
-
-def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(new_tab, site):
-    tab = new_tab(viewport={"width": 640, "height": 360})
-    tab.page.add_init_script(HURRY)
-    tab.open(site())
-    fennel = Person(tab)
-    tab.value("app.start(app.project.load('lighthouse')) and None")
-    fennel.settle()
-    fennel.key("Slash")
-    fennel.wait_until("not app.game.hints.is_working")
-    fennel.press("Tell me more")
-    assert "pot" in tab.value("app.game.hints.card.text")
-    assert not any(each.endswith(late_modules(tab)) for each in tab.requests)

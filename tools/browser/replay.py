@@ -1,7 +1,7 @@
 """Records what a `Player` gives the application on the desktop, and gives a browser's the same."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,7 +32,7 @@ class Recording:
     steps: list[list[Call]]
 
 
-def record(player: Player, steps: Sequence[str]) -> Recording:
+def record(player: Player, steps: Iterable[str]) -> Recording:
     """`player` must be at the start of a new game with a fixed `seed`."""
     app, recorded = player.app, list[list[Call]]()
     tick, fast_forward, depth = app.tick, app.fast_forward, 0
@@ -59,7 +59,11 @@ def record(player: Player, steps: Sequence[str]) -> Recording:
 
 
 def replay(tab: Tab, recording: Recording) -> None:
-    """The tab's window must be as large as the player's was. Its own frames wait meanwhile."""
+    """The tab's window must be as large as the player's was. Its own frames wait meanwhile.
+
+    It has no sound afterwards, since a line that is heard lasts as long as its recording does.
+    """
+    tab.page.evaluate("widescene.speakers.close()")
     start = f"""
 app.seed = {recording.seed}
 app.start(app.project.load({recording.adventure!r}))

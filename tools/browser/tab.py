@@ -19,12 +19,13 @@ _TIMEOUT = 90_000  # milliseconds; a start takes a few seconds, on a machine wit
 _HAS_STARTED = "globalThis.widescene?.frames > 0 || !document.querySelector('#message pre').hidden"
 _RUN_PYTHON = """async ([code, value]) => {
     while (widescene.isInFrame) await new Promise((resolve) => setTimeout(resolve));
+    const wasHeld = widescene.isHeld;
     widescene.isHeld = true;
     try {
         await widescene.pyodide.runPythonAsync(code);
         return await widescene.pyodide.runPythonAsync(`json.dumps(${value})`);
     } finally {
-        widescene.isHeld = false;
+        widescene.isHeld = wasHeld;
     }
 }"""
 
@@ -77,6 +78,10 @@ class Tab:
 
     def value(self, expression: str) -> Any:
         return self.python(value=expression)
+
+    def hold_frames(self, held: bool = True) -> None:
+        """While they are held, the page's own loop leaves the game alone, and uses no CPU."""
+        self.frame.evaluate("(held) => { widescene.isHeld = held }", held)
 
     def wait_frames(self, count: int = 2) -> None:
         goal = self.frame.evaluate("widescene.frames") + count

@@ -9,10 +9,11 @@ import importlib
 import json
 import marshal
 import sys
+from functools import cache
+from importlib.machinery import SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from types import ModuleType
-from zipimport import zipimporter
+from types import CodeType, ModuleType
 
 _EXCHANGE = Path("/exchange")
 _UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)  # the rest of a header, for a file with no source
@@ -23,14 +24,19 @@ def main() -> None:
     request = json.loads((_EXCHANGE / "request.json").read_text())
     page = sys.modules["widescene_page"] = ModuleType("widescene_page")
     vars(page)["__getattr__"] = _part_of_page
+    # What is tried here is then the bytecode that is handed out, and each file is compiled once.
+    SourceFileLoader.source_to_code = staticmethod(_compiled)  # type: ignore[assignment]
     prelude = importlib.import_module("widescene_prelude")
-    for name in request["required"]:
-        importlib.import_module(name)
-    for name in request["optional"]:
-        _error_of(f"import {name}")
     failures = {each: error for each in request["statements"] if (error := _error_of(each))}
+    loaded = []
+    is_fatal = any(request["statements"][each] for each in failures)
+    if not is_fatal:
+        for name in request["required"]:
+            importlib.import_module(name)
+        for name in request["optional"]:
+            _error_of(f"import {name}")
+        loaded = sorted(set(filter(None, map(_write_bytecode, list(sys.modules.values())))))
     prelude.GENERATED_FILE.write_bytes(marshal.dumps(prelude.generated))
-    loaded = sorted({path for each in list(sys.modules.values()) if (path := _compile(each))})
     result = {"loaded": loaded, "modules": sorted(sys.modules), "failures": failures}
     (_EXCHANGE / "result.json").write_text(json.dumps(result))
 
@@ -48,39 +54,44 @@ def _error_of(statement: str) -> str | None:
     return None
 
 
-def _compile(module: ModuleType) -> str | None:
+def _write_bytecode(module: ModuleType) -> str | None:
     """Returns the path of the module's file, if it has one."""
     spec = getattr(module, "__spec__", None)
     if not (spec and spec.has_location):
         return None
     path: str = spec.origin
     if path.endswith(".py"):
-        package, source = spec.name.partition(".")[0], spec.loader.get_data(path)
-        if package == "widescene":
-            source = _stripped(ast.parse(source))
-        # These two are known to work with no docstrings or assertions.
-        level = 2 if package == "numpy" or isinstance(spec.loader, zipimporter) else 0
-        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+        code = _compiled(spec.loader.get_data(path), path)
         (target := _EXCHANGE / f"{path[1:]}c").parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
     return path
 
 
-def _stripped(tree: ast.Module) -> ast.Module:
-    """With no docstrings, and no annotations on functions, which nothing in play reads.
+@cache
+def _compiled(source: bytes, path: str) -> CodeType:
+    if "/site-packages/widescene/" in path:
+        _strip(tree := ast.parse(source, path))
+        return compile(tree, path, "exec", dont_inherit=True)
+    # numpy and the standard library are known to work with no docstrings or assertions.
+    level = 2 if "/site-packages/numpy/" in path or "/site-packages/" not in path else 0
+    return compile(source, path, "exec", dont_inherit=True, optimize=level)
 
-    Each class gets a short docstring, since a dataclass that has none is slow to make itself one.
-    """
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
-            rest = node.body if ast.get_docstring(node) is None else node.body[1:]
-            short = [ast.Expr(ast.Constant("."))] if isinstance(node, ast.ClassDef) else []
-            node.body = [*short, *rest] or [ast.Pass()]
-    return ast.fix_missing_locations(tree)
+
+def _strip(node: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+    """Cut docstrings short, and remove functions' annotations, which nothing in play reads."""
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        node.returns = None
+        for each in ast.iter_child_nodes(node.args):
+            if isinstance(each, ast.arg):
+                each.annotation = None
+    has_docstring = ast.get_docstring(node, clean=False) is not None
+    # A class always gets a short one, since a dataclass that has none is slow to make itself one.
+    if has_docstring or isinstance(node, ast.ClassDef):
+        short = ast.copy_location(ast.Expr(ast.Constant(".")), node.body[0])
+        node.body[: int(has_docstring)] = [ast.fix_missing_locations(short)]
+    for inner in node.body:
+        if isinstance(inner, ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            _strip(inner)
 
 
 if __name__ == "__main__":

@@ -67,10 +67,13 @@ def build_site(release: Release, target: Path) -> BuiltSite:
     return BuiltSite(page, archive, sum(sizes), first_download, unlicensed, _over_limit(sizes))
 
 
-def _statements(imports: list[GameImport], release: Release) -> set[str]:
-    for_thai = {"import budoux"} if closest_language("th", release.languages) else set()
+def _statements(imports: list[GameImport], release: Release) -> dict[str, bool]:
+    """Each with whether it has to work."""
+    for_thai = {"import budoux": False} if closest_language("th", release.languages) else {}
+    needed = {each.statement for each in imports if not each.is_optional}
     # The module `js` is the page, which is not there to be tried.
-    return {each.statement for each in imports if each.module.split(".")[0] != "js"} | for_thai
+    tried = (each.statement for each in imports if each.module.split(".")[0] != "js")
+    return for_thai | {each: each in needed for each in tried}
 
 
 def _raise_all(faults: list[Fault]) -> None:

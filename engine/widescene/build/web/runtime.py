@@ -7,7 +7,7 @@ download, which `platform/web/late_imports.py` asks for only if one of them is e
 import hashlib
 import io
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import Distribution
 from pathlib import Path, PurePosixPath
@@ -39,7 +39,7 @@ _KEPT_RUNTIMES = 8  # in the cache
 _NOT_FOR_PLAY = (".pyi", ".pyc", ".a", ".h", ".c", ".pxd", ".typed")
 _ONLY_DOCSTRINGS = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 _GENERATED = "generated_code.marshal"  # see `prelude.py`
-_FIRST_LEVEL, _LATE_LEVEL = 18, 9  # of Zstandard
+_FIRST_LEVEL, _LATE_LEVEL = 17, 9  # of Zstandard
 
 # All that play needs, with what is imported only inside some function.
 _REQUIRED = (
@@ -57,14 +57,15 @@ class Runtime(Struct):
     failures: dict[str, str]  # why each of some import statements failed
 
 
-def make_runtime(statements: Collection[str], extra: Sequence[Distribution]) -> Runtime:
-    """`statements` are a game's imports, and `extra` the packages that they need."""
-    installed = [*map(Distribution.from_name, LIBRARIES), *extra]
-    files = dict(_engine_files()) | {k: v for each in installed for k, v in _files_of(each)}
+def make_runtime(statements: Mapping[str, bool], extra: Sequence[Distribution]) -> Runtime:
+    """`statements` are a game's imports, each with whether it has to work, and `extra` the packages
+    that they need. If one that has to work fails, the result has only its `failures`.
+    """
+    files = dict(_engine_files()) | _files_of(map(Distribution.from_name, LIBRARIES))
     # Most games import nothing that the engine does not, and so share one runtime.
-    plain = _cached(files, [])
-    novel = sorted(each for each in statements if not _is_loaded(each, plain.modules))
-    return _cached(files, novel) if novel else plain
+    plain = _cached(files, {})
+    novel = {it: statements[it] for it in sorted(statements) if not _is_loaded(it, plain.modules)}
+    return _cached(files | _files_of(extra), novel) if novel or extra else plain
 
 
 def _is_loaded(statement: str, modules: Collection[str]) -> bool:
@@ -77,7 +78,7 @@ def _is_loaded(statement: str, modules: Collection[str]) -> bool:
     return is_public or not is_package or all(f"{module}.{it}" in modules for it in names[1:])
 
 
-def _cached(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
+def _cached(files: Mapping[str, bytes], statements: dict[str, bool]) -> Runtime:
     recipe = [each.read_bytes() for each in sorted(_HERE.iterdir()) if each.is_file()]
     key = hashlib.sha256(msgspec.msgpack.encode([recipe, sorted(files.items()), statements]))
     path = cache_folder("web") / f"{key.hexdigest()[:24]}.runtime"
@@ -96,7 +97,7 @@ def _cached(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
     return runtime
 
 
-def _compiled(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
+def _compiled(files: Mapping[str, bytes], statements: dict[str, bool]) -> Runtime:
     pyodide = npm_files(PYODIDE)
     engine = [name for name in map(_module_name, files) if name and name.startswith("widescene.")]
     # An engine module that needs pygame fails to import, and is left out.
@@ -109,6 +110,8 @@ def _compiled(files: Mapping[str, bytes], statements: Sequence[str]) -> Runtime:
         _write(folder / "exchange", {"request.json": json.dumps(request).encode()})
         run_node(_HERE / "run_pyodide.mjs", cwd=folder)
         result = json.loads((folder / "exchange" / "result.json").read_bytes())
+        if not result["loaded"]:
+            return Runtime(b"", b"", b"", [], result["failures"])
         generated = (folder / "packages" / _GENERATED).read_bytes()
         bytecode = {
             path: (folder / "exchange" / f"{path[1:]}c").read_bytes()
@@ -159,7 +162,11 @@ def _engine_files() -> Iterator[tuple[str, bytes]]:
     yield "widescene_prelude.py", (_HERE / "prelude.py").read_bytes()
 
 
-def _files_of(package: Distribution) -> Iterator[tuple[str, bytes]]:
+def _files_of(packages: Iterable[Distribution]) -> dict[str, bytes]:
+    return {name: data for each in packages for name, data in _package_files(each)}
+
+
+def _package_files(package: Distribution) -> Iterator[tuple[str, bytes]]:
     for file in package.files or ():
         is_own_data = file.parts[0].endswith(".dist-info") and file.name != "METADATA"
         is_manual = package.name in LIBRARIES and ("docs" in file.parts or file.name == "METADATA")

@@ -180,8 +180,7 @@ export class Speakers {
   }
 
   close() {
-    void this.music.close();
-    void this.sounds.close();
+    return Promise.allSettled([this.music.close(), this.sounds.close()]);
   }
 
   #follow() {

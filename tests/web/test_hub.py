@@ -1,4 +1,4 @@
-"""`tests/contract` in Chromium, and what it draws there beside what the desktop draws."""
+"""The contract and the demos in Chromium, beside the desktop. They share one tab, to save time."""
 
 from base64 import b64decode
 from contextlib import closing
@@ -8,12 +8,16 @@ import pytest
 from tests.contract import drawings
 from tests.contract.bench import Bench
 from tests.contract.cases import CASES
+from tests.playthroughs import test_lighthouse as lighthouse
+from tests.playthroughs import test_midnight as midnight
 from tests.projects import ROOT
 from tests.text.samples import FILES, needs_fonts
+from tests.web.person import FACTS, LINES, Person, has_late_modules
 from tests.web.pictures import add_contract, assert_drawn_alike, differences, opened
 from widescene.loaders.images import as_png
 from widescene.loaders.project import Project
 from widescene.platform.headless import HeadlessPlatform
+from widescene.testing import Player
 
 # Text is drawn by another rasteriser, and SDL's software scaling is off by up to half a pixel.
 _USUAL = 4.5, 120
@@ -21,20 +25,19 @@ _TOLERANCES = {
     **dict.fromkeys(("styles", "styles-shaken", "styles-turned", "field"), (0.3, 6)),
     **dict.fromkeys(("interfaces", "burrow-warren"), (0.1, 25)),
     **dict.fromkeys(("lighthouse-tower", "lighthouse-cove", "cameras-insets"), (1.2, 25)),
+    **dict.fromkeys(("midnight-street", "midnight-shop"), (0.6, 25)),
 }
 
 
 @pytest.fixture(scope="module")
-def tab(browser, site):
-    from tools.browser.tab import Tab
-
+def tab(tabs, site):
     width, height = drawings.SIZE
-    with closing(browser.new_context(viewport={"width": width, "height": height})) as context:
-        page = Tab(context.new_page())
+    with tabs() as new_tab:
+        page = new_tab(viewport={"width": width, "height": height})
         page.open(site())
+        page.hold_frames()
         add_contract(page, FILES)
         yield page
-    assert page.errors == []
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +62,10 @@ def test_the_canvas_shows_what_the_desktop_shows(tab, bench, name, tmp_path):
     assert_drawn_alike(tab, source, bench, paint, _TOLERANCES.get(name, _USUAL), tmp_path)
 
 
+def test_every_demo_is_among_the_drawings(project):
+    assert set(project.names_for_hub()) <= {each.split("-")[0] for each in drawings.DRAWINGS}
+
+
 @needs_fonts
 @pytest.mark.parametrize("language", drawings.SENTENCES)
 def test_a_sentence_has_the_same_letters_in_the_same_places(tab, bench, language):
@@ -67,12 +74,6 @@ def test_a_sentence_has_the_same_letters_in_the_same_places(tab, bench, language
     theirs = opened(as_png(drawings.text(bench, language))).getchannel("A")
     assert ours.height == theirs.height
     assert ours.width == pytest.approx(theirs.width, rel=0.02)
-    print(
-        "DIFF",
-        language,
-        differences(ours.resize(theirs.size), theirs),
-        differences(ours.resize(theirs.size), theirs.transpose(0)),
-    )
     assert differences(ours.resize(theirs.size), theirs)[1] <= 80
 
 
@@ -87,3 +88,46 @@ def test_routes_are_the_same_though_numpy_counts_in_32_bits(tab):
     theirs = drawings.routes()
     assert all(len(each) > 2 for each in theirs[1:])
     assert tab.value("drawings.routes()") == theirs
+
+
+def lighthouse_steps(fennel):
+    it = lighthouse
+    return it.steps(it.OPENING, it.OIL, it.WICK, it.PRISM, it.FINALE)
+
+
+def midnight_steps(quill):
+    """Only events are replayed, so no draw is forced, and the garter falls where it will."""
+    yield from midnight.TO_THE_ROOF + midnight.TO_THE_GARTER
+    yield from midnight.FETCH[quill.story.garter] + midnight.TO_THE_ACCUSATION
+    yield from ('choose("Otto Brandt.")', midnight.ENDINGS["rain"])
+
+
+@pytest.mark.parametrize(
+    "name, steps", [("lighthouse", lighthouse_steps), ("midnight", midnight_steps)]
+)
+def test_a_walkthrough_ends_as_on_the_desktop(tab, name, steps):
+    from tools.browser.replay import record, replay
+
+    with closing(Player(ROOT, name, drawings.SIZE, seed=7)) as player:
+        recording = record(player, steps(player))
+        assert player.won
+        replay(tab, recording)
+        for expression in (LINES, FACTS):
+            assert tab.value(expression) == eval(expression, {"app": player.app})
+    assert not has_late_modules(tab)
+
+
+def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(tab, request):
+    tab.python("""
+        app.start(app.project.load("lighthouse"))
+        while app.session.stage.busy:
+            app.fast_forward(0.1)
+    """)
+    tab.hold_frames(False)
+    request.addfinalizer(tab.hold_frames)
+    fennel = Person(tab)
+    fennel.key("Slash")
+    fennel.wait_until("not app.game.hints.is_working")
+    fennel.press("Tell me more")
+    assert "pot" in tab.value("app.game.hints.card.text")
+    assert not has_late_modules(tab)
