@@ -131,9 +131,9 @@ async def pick_clue(game: Game[Story]) -> None:
         game.hide("notebook")
         await game.player.play("write")
         note(game, clue)
-        await game.say(line(reasoning))
+        await game.say(reasoning)
     elif pair in NEAR_MISSES:
-        await game.say(line(NEAR_MISSES[pair]))
+        await game.say(NEAR_MISSES[pair])
     else:
         await game.say(
             game.vary("Two facts, and no introduction.", "No. Those two have never met.")

@@ -210,6 +210,12 @@ class SourceReader(ast.NodeVisitor):
                 parts, seen = self._values[name], seen | {name}
             case ast.IfExp(_, first, second):
                 parts = first, second
+            case ast.Subscript(row, ast.Constant(int() as index)) if into_containers and (
+                column := self._column(row, index)
+            ):
+                parts = column
+            case _Unpacked():
+                parts = [None]
             case ast.Starred(value) | ast.Subscript(value) if into_containers:
                 parts = [value]
             case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts) if (
@@ -238,6 +244,17 @@ class SourceReader(ast.NodeVisitor):
             yield from self.texts(
                 part, seen, into_containers=into_containers, trusts_line=trusts_line
             )
+
+    def _column(self, row: ast.expr, index: int) -> list[ast.expr]:
+        """For `TABLE[key][index]`, that member of each row. Empty unless all rows are tuples."""
+        row = self.resolve(row)
+        match self.resolve(row.value) if isinstance(row, ast.Subscript) else None:
+            case ast.Dict(_, rows) | ast.List(rows) | ast.Tuple(rows):
+                cells = [each.elts if isinstance(each, ast.Tuple) else [] for each in rows]
+                has_star = any(isinstance(it, ast.Starred) for each in cells for it in each)
+                if not has_star and all(index < len(each) for each in cells):
+                    return [each[index] for each in cells]
+        return []
 
     def _as_line_gives(
         self, text: WrittenText, call: ast.Call, seen: frozenset[str]
@@ -281,6 +298,10 @@ def assignments(scope: ast.Module) -> dict[str, Assigned]:
     return values
 
 
+class _Unpacked(ast.Subscript):
+    """What `first, second = TABLE[key]` assigns to one of its names."""
+
+
 def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
     """Each assignment in a scope, as (name, value). The value is None if it is unknown."""
     for node in ast.iter_child_nodes(scope):
@@ -291,6 +312,13 @@ def _assigned(scope: ast.AST) -> Iterator[tuple[str, ast.expr | None]]:
                 yield from (
                     (a.id, b) for a, b in zip(names, values, strict=True) if isinstance(a, ast.Name)
                 )
+                continue
+            case ast.Assign([ast.Tuple(names)], ast.Subscript() as row) if all(
+                isinstance(each, ast.Name) for each in names
+            ):
+                for index, each in enumerate(names):
+                    cell = _Unpacked(row, ast.Constant(index), ast.Load())
+                    yield ast.unparse(each), ast.copy_location(cell, each)
                 continue
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
                 yield name, value

@@ -96,6 +96,30 @@ def test_lines_labels_and_options_are_extracted_with_speakers_and_voice_names(tm
     assert result.stderr.count("only known in play") == 1
 
 
+@pytest.mark.parametrize(
+    "statements",
+    [
+        'clue, reason = PAIRS["a"]; await game.say(reason)',
+        'await game.say(PAIRS["a"][1])',
+        'row = PAIRS["a"]; await game.say(row[1])',
+    ],
+)
+def test_one_column_of_a_table_is_extracted_with_its_speaker(tmp_path, statements):
+    source = f"""
+room = Scene("room", Prop("weed", "green_9x9.png", (9, 99)))
+PAIRS = {{"a": ("early", "So he was dead."), "b": ("lie", line("So he lied."))}}
+@room.on("use", "weed")
+async def think(game):
+    {statements}
+"""
+    result = lines(write_project(tmp_path, source))
+    catalog = read_catalog(tmp_path / "assets/test/locale/lines.pot")
+    for text in ("So he was dead.", "So he lied."):
+        assert "said by hero" in catalog[text].auto_comments
+    assert "early" not in catalog
+    assert "only known in play" not in result.stderr
+
+
 def test_updating_keeps_every_translation_and_a_new_language_can_be_started(tmp_path):
     write_project(tmp_path, SOURCE, {"assets/test/locale/it.po": ITALIAN})
     for _ in range(2):
