@@ -67,7 +67,7 @@ class KeyboardPlayer(Player):
         stage = self.session.stage
         until = stage.ticks + seconds / STEP - 1e-6
         while stage.ticks < until and not self.app.paused:
-            self.wait(STEP)
+            self.app.fast_forward(STEP)  # letting go of the keys lays out a frame
 
     def _step_to(self, point: Point) -> None:
         self._approach(point, lambda: None)
