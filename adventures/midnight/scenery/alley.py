@@ -4,7 +4,7 @@ from widescene import Light, Mirror, Particles, Plane, Region
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("alley/alley.png"),
     Plane("alley/gush.json", (111, 151), blend="add"),
     Mirror("wet ground", (0, 164, 480, 38), alpha=0.32, tint="#90a8d8"),
@@ -88,4 +88,4 @@ SCENERY = [
         alpha=0.34,
         blend="add",
     ),
-]
+)

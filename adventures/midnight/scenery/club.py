@@ -4,7 +4,7 @@ from widescene import Light, Mirror, Particles, Plane, Region, WalkBehind
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("club/club.png"),
     Mirror("polished floor", (0, 176, 720, 26), alpha=0.22, tint="#90a8d8"),
     WalkBehind("bar", "club/bar_mask.png", baseline=170),
@@ -25,4 +25,4 @@ SCENERY = [
     ),
     Particles("motes", "dust", (550, 40, 60, 100), count=14, tint="#ffe8c8", alpha=0.6),
     Plane("club/foreground.png", front=True, parallax=1.25),
-]
+)

@@ -4,7 +4,7 @@ from widescene import Light, Mirror, Particles, Plane, Region
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("roof/sky.png", parallax=(0.05, 1)),
     Plane("roof/searchlights.json", (40, 0), (0.15, 1), blend="add"),
     Plane("roof/far.png", parallax=(0.2, 1)),
@@ -111,4 +111,4 @@ SCENERY = [
         blend="add",
         parallax=(1.4, 1),
     ),
-]
+)

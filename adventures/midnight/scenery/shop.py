@@ -4,7 +4,7 @@ from widescene import Light, Mirror, Particles, Plane, WalkBehind
 
 LIGHT = "#2c3c6c"
 
-SCENERY = [
+SCENERY = (
     Plane("shop/shop.png"),
     Plane("shop/pendulums.json", (116, 52)),
     Mirror("wet boards", (244, 164, 122, 38), alpha=0.2, tint="#90a8d8", props=False),
@@ -43,4 +43,4 @@ SCENERY = [
         alpha=0.55,
         blend="add",
     ),
-]
+)

@@ -4,7 +4,7 @@ from widescene import Light, Mirror, Particles, Plane, Prop, Region
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("street/sky.png", parallax=(0.12, 1)),
     Plane("street/city.png", parallax=(0.3, 1)),
     Plane("street/train.png", (300, 45), (0.55, 1), (True, False), drift=(-70, 0)),
@@ -114,4 +114,4 @@ SCENERY = [
         blend="add",
         parallax=(1.4, 1),
     ),
-]
+)

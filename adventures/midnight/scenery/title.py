@@ -4,7 +4,7 @@ from widescene import Particles, Plane
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("title/sky.png"),
     Plane("title/searchlights.json", alpha=0.6, blend="add"),
     Plane("title/city.png"),
@@ -60,4 +60,4 @@ SCENERY = [
         blend="add",
     ),
     Plane("title/logo.png", (8, 10), front=True),
-]
+)

@@ -4,7 +4,7 @@ from widescene import Light, Particles, Plane, Region
 
 LIGHT = None
 
-SCENERY = [
+SCENERY = (
     Plane("workroom/workroom.png"),
     Particles(
         "rain",
@@ -24,4 +24,4 @@ SCENERY = [
     Light("lamplight", (234, 120), 190, "#ffd090", glow=0),
     Particles("dust", "dust", (190, 70, 90, 60), count=14, tint="#ffd890", alpha=0.6),
     Plane("workroom/foreground.png", front=True),
-]
+)
