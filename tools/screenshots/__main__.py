@@ -7,6 +7,7 @@ from tools import flyover
 from tools.art.interfaces import screenshots as four_demos
 from tools.screenshots import (
     animation,
+    browser,
     editor,
     effects,
     fonts,
@@ -19,6 +20,7 @@ from tools.screenshots import (
 
 JOBS: dict[str, Callable[[], None]] = {
     "demos": games.demos,
+    "browser": browser.hub_and_game,
     "cameras": games.cameras,
     "load-page": games.load_page,
     "loss-card": games.loss_card,

@@ -23,7 +23,10 @@ def demos() -> None:
     tilda.look("clock", wait=False)
     while not tilda.lines:
         tilda.wait(0.5)
-    save("demos", [fennel.screenshot(), after(tilda, seconds=0.5)], height=450)
+    quill = Player(ROOT, "midnight", (960, 540), scene="street")
+    quill.walk_to((1160, 182))
+    pictures = [fennel.screenshot(), after(tilda, seconds=0.5), after(quill, seconds=3)]
+    save("demos", pictures, height=360)
 
 
 def hints() -> None:
