@@ -35,8 +35,9 @@ def main() -> None:
             importlib.import_module(name)
         for name in request["optional"]:
             _error_of(f"import {name}")
-        loaded = sorted(set(filter(None, map(_write_bytecode, list(sys.modules.values())))))
-    prelude.GENERATED_FILE.write_bytes(marshal.dumps(prelude.generated))
+        paths = {_keep_bytecode(each, prelude.modules) for each in list(sys.modules.values())}
+        loaded = sorted(filter(None, paths))
+    prelude.COMPILED_FILE.write_bytes(marshal.dumps((prelude.modules, prelude.generated)))
     result = {"loaded": loaded, "modules": sorted(sys.modules), "failures": failures}
     (_EXCHANGE / "result.json").write_text(json.dumps(result))
 
@@ -54,16 +55,19 @@ def _error_of(statement: str) -> str | None:
     return None
 
 
-def _write_bytecode(module: ModuleType) -> str | None:
-    """Returns the path of the module's file, if it has one."""
+def _keep_bytecode(module: ModuleType, known: dict[str, tuple[str, bytes]]) -> str | None:
+    """In `known`, or in a file. Returns the path of the module's own file, if it has one."""
     spec = getattr(module, "__spec__", None)
     if not (spec and spec.has_location):
         return None
     path: str = spec.origin
     if path.endswith(".py"):
-        code = _compiled(spec.loader.get_data(path), path)
-        (target := _EXCHANGE / f"{path[1:]}c").parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
+        code = marshal.dumps(_compiled(spec.loader.get_data(path), path))
+        if spec.name.partition(".")[0] in ("widescene", "numpy"):  # others may list their folders
+            known[spec.name] = path, code
+        else:
+            (target := _EXCHANGE / f"{path[1:]}c").parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + code)
     return path
 
 

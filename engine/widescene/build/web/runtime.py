@@ -38,7 +38,7 @@ _SITE_PACKAGES = f"{_STDLIB}/site-packages"
 _KEPT_RUNTIMES = 8  # in the cache
 _NOT_FOR_PLAY = (".pyi", ".pyc", ".a", ".h", ".c", ".pxd", ".typed")
 _ONLY_DOCSTRINGS = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
-_GENERATED = "generated_code.marshal"  # see `prelude.py`
+_COMPILED = "compiled.marshal"  # see `prelude.py`
 _FIRST_LEVEL, _LATE_LEVEL = 17, 9  # of Zstandard
 
 # All that play needs, with what is imported only inside some function.
@@ -112,11 +112,11 @@ def _compiled(files: Mapping[str, bytes], statements: dict[str, bool]) -> Runtim
         result = json.loads((folder / "exchange" / "result.json").read_bytes())
         if not result["loaded"]:
             return Runtime(b"", b"", b"", [], result["failures"])
-        generated = (folder / "packages" / _GENERATED).read_bytes()
+        compiled = (folder / "packages" / _COMPILED).read_bytes()
         bytecode = {
-            path: (folder / "exchange" / f"{path[1:]}c").read_bytes()
+            path: file.read_bytes()
             for path in result["loaded"]
-            if path.endswith(".py")
+            if (file := folder / "exchange" / f"{path[1:]}c").exists()
         }
 
     loaded, modules = set(result["loaded"]), set(result["modules"])
@@ -132,13 +132,15 @@ def _compiled(files: Mapping[str, bytes], statements: dict[str, bool]) -> Runtim
         path, module = f"{_SITE_PACKAGES}/{name}", _module_name(name)
         if path in bytecode:
             first[f"{path}c"] = bytecode[path]
+        elif path in loaded and path.endswith(".py"):
+            continue  # it is in `compiled`
         elif path in loaded or (not module and _is_wanted(name.partition("/")[0], modules)):
             first[path] = data
         elif not name.startswith("widescene/"):
             late[path] = data
             late_modules |= {module: path} if module else {}
     first[f"{_SITE_PACKAGES}/late_modules.json"] = json.dumps(late_modules).encode()
-    first[f"{_SITE_PACKAGES}/{_GENERATED}"] = generated
+    first[f"{_SITE_PACKAGES}/{_COMPILED}"] = compiled
     return Runtime(
         compressed(_stored_zip(boot)),
         zstandard.compress(bundle(first), _FIRST_LEVEL),
