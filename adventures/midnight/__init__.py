@@ -95,7 +95,9 @@ adventure.screen("main_menu", scene="title", start="begin", anchor="bottom_left"
 )
 adventure.screen("ending", ending="book", backdrop="endings/book.png", anchor="left")(by_the_book)
 adventure.screen("ending", ending="rain", backdrop="endings/rain.png", anchor="left")(rain_check)
-adventure.screen("notebook", key="n", label="Notebook", when=lambda s: s.scene != "title")(notebook)
+adventure.screen(
+    "notebook", key="n", label="Notebook", anchor="top", when=lambda s: s.scene != "title"
+)(notebook)
 for clue in CLUES | DEDUCTIONS:
     adventure.on("press", clue, hints=hints_for(clue))(pick_clue)
 

@@ -42,7 +42,18 @@ alley = Scene(
         at=(392, 166),
         pose=lambda s: "down" if s.ladder_down else "idle",
     ),
-    Hotspot("ladder", (378, 40, 30, 124), stand=(372, 174), label="fire escape"),
+    Hotspot(
+        "ladder", (378, 40, 30, 124), stand=(372, 174), when="not ladder_down", label="fire escape"
+    ),
+    Exit(
+        "roof",
+        (378, 40, 30, 124),
+        to="roof",
+        stand=(372, 174),
+        when="ladder_down",
+        label="fire escape",
+    ),
+    Prop("scrap", "roof/garter.json", at=(123, 74), when=lambda s: s.garter == "drainpipe"),
     size=(480, 202),
     spawn=(70, 177),
     floor=[[(10, 163), (100, 163), (112, 172), (428, 172), (428, 199), (10, 199)]],
@@ -64,7 +75,13 @@ alley.remark(
 alley.remark("bin", look="A dustbin. Most of my career has started with one.")
 alley.remark("radio", look="A portable radio, recently thrown.")
 alley.remark("cat", look="A professional. Out all night, and saying nothing.")
-alley.remark("ladder", look="It leads to the roof, from ten feet up. I'd need a hook.")
+alley.remark(
+    "ladder",
+    look="It leads to the roof, from ten feet up. I'd need a hook.",
+    use="Out of reach, even on a police pension.",
+    pull="Out of reach, even on a police pension.",
+)
+alley.remark("roof", look="It's as down as it gets.")
 
 
 @alley.on("open", "bin", hints=["People throw batteries away.", "Open the bin in the alley."])
@@ -110,20 +127,14 @@ async def reach_up_pipe(game: Game[Story]) -> None:
 
 @alley.on("use", "ladder", using="umbrella", hints=["You need a hook.", "Voss's umbrella has one."])
 async def hook_ladder(game: Game[Story]) -> None:
-    if game.story.ladder_down:
-        await game.say("It's as down as it gets.")
-        return
     await game.player.play("reach_high")
     game.sound("sound/ladder.ogg")
     game.story.ladder_down = True
 
 
-@alley.on("use", "ladder", hints=["Follow the killer.", "Climb the fire escape."])
-@alley.on("pull", "ladder")
+@alley.on("use", "roof", hints=["Follow the killer.", "Climb the fire escape."])
 async def climb(game: Game[Story]) -> None:
-    if not game.story.ladder_down:
-        await game.say("Out of reach, even on a police pension.")
-    elif "roof" not in game.story.clues:
-        await game.say("Not in these shoes, until my notebook gives me a reason.")
-    else:
+    if "roof" in game.story.clues:
         await game.go("roof")
+    else:
+        await game.say("Not in these shoes, until my notebook gives me a reason.")

@@ -71,7 +71,7 @@ club.remark("clock", look="A big clock, well lit. No one here could help knowing
 club.remark(
     "stairs",
     look="Stairs to the roof. Either of them could have used them.",
-    open="Locked. There'll be a way up from outside.",
+    open="Locked. But every roof in this town has a fire escape.",
 )
 club.remark("tables", look="Forty witnesses sat here, all facing the other way until midnight.")
 club.remark(
@@ -92,6 +92,16 @@ async def look_at_otto(game: Game[Story]) -> None:
 @club.on("use", "otto", using=ANY)
 async def show_otto(game: Game[Story]) -> None:
     await game.actor("otto").say("I have never seen it before. I see very little. It is a gift.")
+
+
+@club.on("give", "otto", using="garter")
+@club.on("use", "otto", using="garter")
+async def dangle_garter(game: Game[Story]) -> None:
+    await game.screenplay("""
+        otto: How pretty. I am sure that Miss Roux has been looking for it.
+        player: You've put your left arm behind your back.
+        otto: It is where I keep it.
+    """)
 
 
 @club.on("give", "delphine", using=ANY)

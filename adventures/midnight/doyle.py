@@ -78,6 +78,16 @@ async def lend_torch(game: Game[Story]) -> None:
     """)
 
 
+@doyle_talk.option("That clock is lying.", when=lambda s: "staged" in s.clues, once=True)
+async def the_real_time(game: Game[Story]) -> None:
+    await game.screenplay("""
+        player: He was dead before the rain began. Somebody set that clock.
+        doyle: Then nobody has an alibi. I preferred it the other way.
+        player: What would you need for an arrest?
+        doyle: A motive, a lie, and something that they dropped on the way out.
+    """)
+
+
 @doyle_talk.option(
     "I know who did it.",
     when=lambda s: "garter" in s.clues,

@@ -22,7 +22,11 @@ ITEMS = [
     *(matchbook, umbrella, key, crank, ledger, garter),
 ]
 
-dead_torch.remark(look="Police issue. The batteries have taken early retirement.")
+dead_torch.remark(
+    look="Police issue. The batteries have taken early retirement.",
+    open="Empty. Somebody round here must have thrown some batteries away.",
+    use="Empty. Somebody round here must have thrown some batteries away.",
+)
 torch.remark(look="It works. I shan't tell Doyle, or he'll want it back.")
 radio.remark(look="Somebody disliked the news. The back is held on by one clip.")
 batteries.remark(look="Two of them, with a night's work left in each.")

@@ -56,11 +56,12 @@ NEAR_MISSES = {
     ("clock", "rain"): line(
         "Two times, forty minutes apart. I need something that was there for both."
     ),
-    ("clock", "dry_floor"): line("They'd quarrel, if I knew when the rain began."),
+    ("clock", "dry_floor"): line("A time and a dry floor. The floor only talks to the weather."),
     ("brandy", "clock"): line("They agree beautifully. I distrust that in a witness."),
     ("garter", "visitor"): line(
         "A lady and a garter. Doyle would stop there. Doyle never measured it."
     ),
+    ("garter", "roof"): line("Whoever took the roof left it there. But what did it hold up?"),
     ("bolt", "visitor"): line("He bolted it behind her. Dead men are slack about that."),
 }
 
@@ -132,6 +133,7 @@ async def pick_clue(game: Game[Story]) -> None:
         await game.player.play("write")
         note(game, clue)
         await game.say(reasoning)
+        game.show("notebook")
     elif pair in NEAR_MISSES:
         await game.say(NEAR_MISSES[pair])
     else:

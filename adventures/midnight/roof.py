@@ -38,13 +38,14 @@ roof = Scene(
         label="neon sign",
     ),
     Prop(
+        "scrap", "roof/garter.json", at=(424, 77), when=lambda s: s.garter == "sign", baseline=165
+    ),
+    Hotspot(
         "garter",
-        "roof/garter.json",
-        at=(424, 77),
+        (410, 58, 28, 26),
         stand=(404, 170),
         when=lambda s: s.garter == "sign",
         label="something scarlet",
-        baseline=165,
     ),
     Sound("sound/buzz.ogg", at="sign", volume=0.6, when="not sign_off"),
     size=(720, 202),

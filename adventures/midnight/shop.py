@@ -41,7 +41,16 @@ shop = Scene(
         "shop/workroom_door.json",
         at=(528, 152),
         stand=(498, 164),
-        pose=lambda s: "open" if s.workroom_open else "idle",
+        when="not workroom_open",
+    ),
+    Prop("doorway", "shop/workroom_door.json", at=(528, 152), when="workroom_open", pose="open"),
+    Exit(
+        "workroom",
+        (507, 66, 42, 86),
+        to="workroom",
+        stand=(498, 164),
+        when="workroom_open",
+        label="the workroom",
     ),
     Obstacle("counter", (364, 166, 104, 18)),
     Obstacle("pillar", (175, 182, 31, 12)),
@@ -76,18 +85,28 @@ shop.remark(
     use="The top three steps have snapped. Someone heavy. I'll find another way up.",
 )
 shop.remark(
-    "till", look="Full. So it wasn't a thief, or it was a snob.", open="I've looked. It's full."
+    "till",
+    look="Full. So it wasn't a thief, or it was a snob.",
+    open="Full. So it wasn't a thief, or it was a snob.",
 )
+shop.remark("wall_clock", use="It can stay ten past midnight a little longer.")
+shop.remark("skylight", using="umbrella", use="It's a little late to keep the rain off him.")
 shop.remark("umbrella", look="An umbrella with a good long hook.")
 shop.remark("matchbook", look="A book of matches. Voss didn't smoke. It cost money.")
 shop.remark("cuckoo", look="Something rattles inside it. The chain asks to be pulled.")
-shop.remark("workroom_door", look="Private, it says. He had it engraved.")
+shop.remark(
+    "workroom_door",
+    look="Private, it says. He had it engraved.",
+    use="Locked. He wouldn't have kept the key far away.",
+    open="Locked. He wouldn't have kept the key far away.",
+)
 
 
 @shop.arrive
 async def first_look(game: Game[Story]) -> None:
     if not game.story.has_seen_shop:
         game.story.has_seen_shop = True
+        await game.wait(0.6)
         await game.say("They've taken the body and left the ticking.")
 
 
@@ -99,6 +118,7 @@ async def look_at_bolt(game: Game[Story]) -> None:
 
 @shop.on("look", "coat", hints=["Did Voss go out tonight?", "Look at his coat."])
 @shop.on("pick_up", "coat")
+@shop.on("open", "coat")
 async def feel_coat(game: Game[Story]) -> None:
     await game.player.play("reach")
     await game.say("His only coat and hat. Dry as a contract.")
@@ -147,12 +167,3 @@ async def unlock_workroom(game: Game[Story]) -> None:
     game.sound("sound/unlock.ogg")
     game.take("key")
     game.story.workroom_open = True
-
-
-@shop.on("use", "workroom_door")
-@shop.on("open", "workroom_door")
-async def enter_workroom(game: Game[Story]) -> None:
-    if game.story.workroom_open:
-        await game.go("workroom")
-    else:
-        await game.say("Locked. He wouldn't have kept the key far away.")

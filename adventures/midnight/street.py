@@ -1,6 +1,6 @@
 """Lantern Street, three views wide, with Mrs Oda at one end and the Blue Hour at the other."""
 
-from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Scene
+from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Prop, Scene
 
 from .notebook import note
 from .scenery.street import LIGHT, SCENERY
@@ -19,14 +19,15 @@ street = Scene(
     Exit("alley", (896, 20, 70, 138), to="alley", stand=(931, 166)),
     Hotspot("sign", (1072, 2, 276, 49), stand=(1140, 186), label="neon sign"),
     Actor(
-        "club_door",
+        "doorman",
         "street/club_door.json",
         at=(1210, 157),
-        stand=(1176, 168),
-        label="club door",
+        label="The doorman",
         colour="#4fe8ff",
         portrait="cast/doorman_face.json",
     ),
+    Hotspot("club_door", (1186, 68, 48, 89), stand=(1176, 168)),
+    Prop("scrap", "roof/garter.json", at=(852, 197), when=lambda s: s.garter == "drain"),
     Actor(
         "oda",
         "cast/oda.json",
@@ -43,11 +44,15 @@ street = Scene(
     floor=[
         [
             (8, 165),
+            (340, 165),
+            (372, 177),
+            (548, 177),
+            (580, 165),
             (1432, 165),
             (1432, 199),
             (552, 199),
-            (552, 182),
-            (368, 182),
+            (552, 184),
+            (368, 184),
             (368, 199),
             (8, 199),
         ],
@@ -90,7 +95,13 @@ street.remark("club_door", look="A door with a slot in it, at the height of a la
 street.remark(
     "oda", look="Mrs Oda has sold the news for fifty years, and never been surprised by it."
 )
-street.remark("oda", using=ANY, give="Keep it, dear. I only take coins.")
+street.remark(
+    "car",
+    look="Doyle's car. He leaves the light going so that he can find it again.",
+    use="The case is this way.",
+    open="The case is this way.",
+)
+street.remark("phone", using="coin", use="I've only just got it out of there.")
 
 
 @street.on(
@@ -214,10 +225,20 @@ async def buy_paper(game: Game[Story]) -> None:
     await game.actor("oda").say("The last dry one. Don't believe page two.")
 
 
+@street.on("give", "oda", using=ANY)
+@street.on("use", "oda", using=ANY)
+async def show_oda(game: Game[Story]) -> None:
+    await game.actor("oda").say("Keep it, dear. I only take coins.")
+
+
 # The door of the Blue Hour
 
 
-@street.on("use", "club_door", hints=["The suspects are in the club.", "Knock on its door."])
+@street.on(
+    "use",
+    "club_door",
+    hints=["The suspects are in the club.", "Knock on the door of the Blue Hour."],
+)
 @street.on("open", "club_door")
 @street.on("talk", "club_door")
 async def knock(game: Game[Story]) -> None:
@@ -229,9 +250,9 @@ async def knock(game: Game[Story]) -> None:
         game.sound("sound/knock.ogg")
         await game.player.play("reach")
         game.sound("sound/slot.ogg")
-        await game.actor("club_door").play("slot")
+        await game.actor("doorman").play("slot")
         await game.say("Police.")
-        await game.actor("club_door").say("That was last week's word.")
+        await game.actor("doorman").say("That was last week's word.")
         if not game.story.has_read_matchbook:
             await game.say("Voss was a member. He'll have written it down somewhere.")
         elif not game.has("newspaper"):
@@ -252,7 +273,7 @@ async def knock(game: Game[Story]) -> None:
 async def let_in(game: Game[Story]) -> None:
     game.story.is_member = True
     game.achieve("seven_across")
-    await game.actor("club_door").say("Everybody's got one. Wipe your feet.")
+    await game.actor("doorman").say("Everybody's got one. Wipe your feet.")
     game.sound("sound/unlock.ogg")
     await game.go("club")
 
@@ -260,4 +281,4 @@ async def let_in(game: Game[Story]) -> None:
 @password.answer(ANY)
 async def turn_away(game: Game[Story]) -> None:
     game.sound("sound/slot.ogg")
-    await game.actor("club_door").say("It's a nice word. It isn't ours.")
+    await game.actor("doorman").say("It's a nice word. It isn't ours.")

@@ -53,7 +53,11 @@ workroom = Scene(
 
 workroom.remark("bench", look="He was good at this. It's a pity he found something that paid.")
 workroom.remark("lamp", look="Still burning. That alone would have killed him.")
-workroom.remark("supper", look="One sardine, laid out like a bishop. He never got to it.")
+workroom.remark(
+    "supper",
+    look="One sardine, laid out like a bishop. He never got to it.",
+    pick_up="It has suffered enough.",
+)
 workroom.remark("window", look="Barred. Nobody left this way, unless by instalments.")
 workroom.remark("photograph", look="Voss as a boy, with a piggy bank. The pig looks nervous.")
 workroom.remark("shelves", look="A trumpet, a pram, six medals. The whole street, with tags on.")

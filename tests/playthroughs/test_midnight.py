@@ -7,7 +7,7 @@ from widescene.testing import take_steps
 
 
 def pair(first, second):
-    return ['show("notebook")', f"press({first!r})", f"press({second!r})"]
+    return ['show("notebook")', f"press({first!r})", f"press({second!r})", 'hide("notebook")']
 
 
 TO_THE_ROOF = [
@@ -53,7 +53,7 @@ TO_THE_ROOF = [
     'use("door")',
     'use("shop_door")',
     'use("workroom_door", using="key")',
-    'use("workroom_door")',
+    'use("workroom")',
     'do("open", "drawer")',
     'use("tall_clock", using="crank")',
     'do("pick_up", "ledger")',
@@ -62,7 +62,7 @@ TO_THE_ROOF = [
     'use("front_door")',
     'use("alley")',
     'use("ladder", using="umbrella")',
-    'use("ladder")',
+    'use("roof")',
 ]
 TO_THE_GARTER = [
     'do("open", "fuse_box")',

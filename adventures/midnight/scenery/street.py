@@ -54,7 +54,7 @@ SCENERY = (
         blend="add",
         front=False,
     ),
-    Prop("car", "street/car.png", (460, 200)),
+    Prop("car", "street/car.png", (460, 200), stand=(572, 190), label="police car"),
     Particles(
         "drain steam",
         "weather/steam.png",
