@@ -61,6 +61,15 @@ def test_the_scene_that_a_script_goes_to_is_preloaded_while_the_screen_fades(pla
     assert (player.scene, "wood" in in_memory(player, presenter)) == ("yard", True)
 
 
+def test_a_short_sound_of_any_kind_is_preloaded(game, monkeypatch):
+    names = ["a.flac", "a.mp3", "a.ogg", "a.opus", "a.wav"]
+    player, decoded = game(SOURCE, {f"assets/test/{each}": "" for each in names}), []
+    monkeypatch.setattr(player.platform.audio, "duration", lambda file: decoded.append(file.name))
+    with closing(present(player)) as presenter:
+        presenter.show()
+    assert sorted(decoded) == names
+
+
 def test_a_frame_like_the_last_is_not_drawn_again(player, presenter, monkeypatch):
     drawn = []
     monkeypatch.setattr(player.app.window.renderer, "show", drawn.append)

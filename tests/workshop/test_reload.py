@@ -39,6 +39,13 @@ def test_a_saved_script_and_image_show_within_a_second_and_the_game_stays_as_it_
     assert player.lines[-1] == "Two."
 
 
+@pytest.mark.parametrize("name", ["box.svg", "box.tif", "box.tga"])
+def test_a_broken_picture_of_a_rarer_kind_holds_the_reload_back(player, tmp_path, name):
+    (tmp_path / "assets/test" / name).write_text("no picture")
+    player.wait(1)
+    assert name in str(player.workshop.load_fault)
+
+
 @pytest.mark.parametrize(
     ("change", "place"),
     [

@@ -12,13 +12,12 @@ from threading import Event
 from ..assets.images import Image, roots_of
 from ..assets.memory import BUDGET, Cached, NoRoom
 from ..faults import Fault
-from ..loaders.voices import VOICE_FOLDER
+from ..loaders.voices import SOUND_SUFFIXES, VOICE_FOLDER
 from ..media import Surface
 from ..model.loaded import LoadedScene
 from ..stage import Stage
 from .platform import AudioOutput
 
-_SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 _MAX_SOUND_BYTES = 200_000  # a larger file is probably music, which is streamed
 _MAX_SOUNDS = 64
 
@@ -136,7 +135,7 @@ def _short_sounds(assets: Path, cancelled: Event) -> Iterator[Path]:
         for file in (Path(folder, name) for name in names):
             if cancelled.is_set():  # a map that is played by itself may lie in a huge folder
                 return
-            is_sound = file.suffix.lower() in _SOUND_SUFFIXES
+            is_sound = file.suffix.lower() in SOUND_SUFFIXES
             with suppress(OSError):  # a broken link, or a file that an editor is replacing
                 if is_sound and file.stat().st_size < _MAX_SOUND_BYTES:
                     yield file

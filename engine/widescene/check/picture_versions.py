@@ -6,13 +6,13 @@ import pygame
 
 from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation
 from ..loaders.asset_folder import AssetFolder
+from ..loaders.images import is_picture
 from ..loaders.languages import languages
 from ..loaders.picture_versions import PictureVersions
 from .context import CheckContext, if_fully_loaded
 from .unclickable import check_unclickable
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".aseprite", ".ase")
-_REPLACEABLE = (*_PICTURES, ".ttf", ".otf", ".ttc")
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 @if_fully_loaded
@@ -21,7 +21,9 @@ def check_picture_versions(context: CheckContext) -> Iterator[Fault]:
     assets = context.adventure.files
     assert isinstance(assets, AssetFolder)
     known = languages(assets.folder, context.adventure.language)
-    for original in (it for it in assets.versions.originals if it.suffix.lower() in _REPLACEABLE):
+    for original in assets.versions.originals:
+        if not (is_picture(original) or original.suffix.lower() in _FONT_SUFFIXES):
+            continue
         for language, file in assets.versions.of(original).items():
             if language not in known:
                 cause = f"this never shows, since there is no {language}.po"

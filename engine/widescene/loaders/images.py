@@ -13,7 +13,18 @@ from .unsupported import refuse_unsupported
 
 MAX_PIXELS = 400_000_000
 
+IMAGE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".tga"),
+    *(".qoi", ".pcx", ".xpm", ".lbm", ".ppm", ".pgm", ".pnm"),
+)
+
+
 _STRIP_PIXELS = 250_000  # pixels that are converted at a time
+
+
+def is_picture(path: Path) -> bool:
+    """Whether its name is that of an image or an Aseprite file."""
+    return path.suffix.lower() in IMAGE_SUFFIXES or is_aseprite(path)
 
 
 def read_image(source: Path | io.BytesIO, max_pixels: int = MAX_PIXELS) -> Surface:

@@ -5,7 +5,7 @@ from pathlib import Path
 from ..app.session import Session
 from ..camera import View
 from ..files import is_ignored
-from ..loaders.images import read_image
+from ..loaders.images import is_picture, read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
 from ..render.build import build_still
@@ -13,8 +13,6 @@ from ..saves.format import make_save
 from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".aseprite", ".ase")
 
 
 def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
@@ -34,7 +32,7 @@ def code_folders(project: Path, name: str) -> list[Path]:
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:
     """The game as it stands, in the new version. Raises `Fault` if that could not be shown."""
     for path in changed:
-        if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
+        if is_picture(path) and path.is_file():
             read_image(path)
     save = make_save(session.adventure, *session.stage.checkpoint(), session.retry.points)
     trial = World(new)

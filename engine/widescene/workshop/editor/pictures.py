@@ -11,10 +11,10 @@ from pygame import Surface
 from ...faults import Fault, SourceLocation
 from ...files import file_name, scan_folders
 from ...loaders.asset_folder import AssetFolder
+from ...loaders.images import is_picture
 from ...loaders.languages import LOCALE_FOLDER
 from ...loaders.voices import VOICE_FOLDER
 from ...model.loaded import LoadedAdventure
-from ..reload import PICTURE_SUFFIXES
 from .card import Card
 from .workspace import Workspace
 
@@ -26,7 +26,7 @@ def _picture_names(adventure: LoadedAdventure) -> tuple[list[str], str]:
     folder = adventure.files.folder
     skipped = {str(folder / each) for each in (VOICE_FOLDER, LOCALE_FOLDER)}
     stamps = {Path(path): it for path, it in scan_folders([folder], without=skipped).stamps.items()}
-    stills = {each for each in stamps if each.suffix.lower() in PICTURE_SUFFIXES}
+    stills = set(filter(is_picture, stamps))
     stems = {each.with_suffix("") for each in stills}
     sheets = {it for it in stamps if it.suffix.lower() == ".json" and it.with_suffix("") in stems}
     paths = sheets | {each for each in stills if each.with_suffix(".json") not in sheets}
