@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from widescene.input.bindings import _ESSENTIAL, REBINDABLE, Bindings, InputAction
 from widescene.input.keys import BUTTON_NAMES
+from widescene.model.lines import untranslated
+from widescene.ui.help import help_row
 from widescene.ui.reading import screen_texts
 
 ROOM = """
@@ -52,6 +54,19 @@ def test_a_new_key_replaces_the_old_in_play_in_the_help_and_on_the_next_run(laun
     player.key("v")
     player.key("h")
     assert any("K looks" in each and "Arrows walk" in each for each in player.spoken)
+
+
+def test_the_help_names_the_key_or_the_button_for_running(game):
+    def last_row(player):
+        return help_row(
+            player.app.screens.top.help_rows[-1], player.app.screens.input, untranslated
+        )
+
+    player = game(ROOM)
+    player.key("m")
+    assert last_row(player).startswith("Shift to run  ·  I for items")
+    pad(player, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    assert last_row(player) == "LS to run"
 
 
 def test_a_key_that_is_taken_is_swapped_and_reset_undoes_it(game):

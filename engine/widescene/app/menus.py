@@ -131,7 +131,7 @@ class Menus:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
             if name == "pause" and "help" not in adventure.theme.hidden:
-                menu.help_lines = self._screen.help_lines
+                menu.help_rows = self._screen.help_rows
                 menu.spoken_help_lines = self._screen.spoken_help_lines
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False

@@ -65,6 +65,11 @@ class InputState:
         return self.is_down(InputAction.RUN) or self._has_pressed_stick
 
     @property
+    def binding_device(self) -> InputDevice:
+        """The device whose bindings to show: the gamepad while it is in use."""
+        return "gamepad" if self.device == "gamepad" else "keyboard"
+
+    @property
     def hover(self) -> Size | None:
         """The pointer, unless it is only where a finger was some time ago."""
         return None if self.touch.has_left else self.pointer

@@ -58,6 +58,7 @@ class UiString(EngineText, ReprEnum):
         "{walk} walk  ·  {next} picks  ·  {act} uses  ·  {look} looks  ·  {escape} skips  ·  "
         "{menu} for the menu"
     )
+    RUN_KEY = "{run} to run"
     ACCESS_KEYS = "{items} for items  ·  {log} for the log  ·  {self_voicing} for self-voicing"
 
     RESUME = "Resume"

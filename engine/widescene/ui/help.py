@@ -1,6 +1,8 @@
 """Help for the controls, in terms of the keys and buttons that are bound at present."""
 
-from ..input.bindings import InputAction, InputDevice
+from collections.abc import Iterable
+
+from ..input.bindings import InputAction
 from ..input.keys import shown_name
 from ..input.state import InputState
 from ..model.lines import Translate
@@ -15,7 +17,7 @@ def help_text(text: str, state: InputState, translate: Translate) -> str:
 
     It names a gamepad's buttons while one is in use. A part about an unbound action is left out.
     """
-    device: InputDevice = "gamepad" if state.device == "gamepad" else "keyboard"
+    device = state.binding_device
     first = {it: next(iter(state.bindings.names(it, device)), "") for it in InputAction}
     first[InputAction.ESCAPE] = first[InputAction.ESCAPE] or first[InputAction.BACK]
     fills = {it.name.lower(): translate(shown_name(name)) for it, name in first.items()}
@@ -26,3 +28,8 @@ def help_text(text: str, state: InputState, translate: Translate) -> str:
     return _SEPARATOR.join(
         each for each in parts if not any(f"{{{name}}}" in each for name in fills)
     )
+
+
+def help_row(texts: Iterable[str], state: InputState, translate: Translate) -> str:
+    """Several lines of help, joined into one."""
+    return _SEPARATOR.join(filter(None, (help_text(each, state, translate) for each in texts)))

@@ -39,9 +39,7 @@ class ControlsScreen(MenuScreen):
 
     def lay_out(self, frame: Frame) -> None:
         self._ui = frame.ui
-        self._device = self._device or (
-            "gamepad" if self.stack.input.device == "gamepad" else "keyboard"
-        )
+        self._device = self._device or self.stack.input.binding_device
         if self._waiting and self.stack.seconds - self._asked_at > _WAIT_SECONDS:
             self._stop_waiting()
         super().lay_out(frame)

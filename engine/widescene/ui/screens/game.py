@@ -96,14 +96,16 @@ class GameScreen(Screen):
         return self._schemes[kind]
 
     @property
-    def help_lines(self) -> tuple[str, ...]:
-        """How to play, before translation."""
-        return *self.scheme.help_lines, UiString.ACCESS_KEYS
+    def help_rows(self) -> list[tuple[str, ...]]:
+        """How to play: the texts of each row, before translation."""
+        scheme_rows = [(each,) for each in self.scheme.help_lines]
+        return [*scheme_rows, (UiString.RUN_KEY, UiString.ACCESS_KEYS)]
 
     @property
     def spoken_help_lines(self) -> tuple[str, ...]:
         """The same for self-voicing, which has no use for advice about the mouse."""
-        return *self.scheme.spoken_help, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS
+        others = UiString.RUN_KEY, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS
+        return *self.scheme.spoken_help, *others
 
     @property
     def screen_letters(self) -> Collection[str]:

@@ -18,7 +18,7 @@ from ...model.widgets import Anchor, Button, Widget
 from ...visibility.buttons import corner_buttons
 from ..actions import BlockClicks, GoToLauncher, UiAction
 from ..frame import Frame
-from ..help import help_text
+from ..help import help_row
 from ..layout import WidgetHost, lay_out_screen
 from ..layout.host import MenuServices
 from ..layout.tree import lay_out_backdrop
@@ -75,7 +75,7 @@ class MenuScreen(Screen):
         self.name, self.host = name, host
         self._widgets, self._look = widgets, look
         self.backdrop = look.backdrop if look else None
-        self.help_lines: Sequence[str] = ()  # along the bottom of the view
+        self.help_rows: Sequence[Sequence[str]] = ()  # along the bottom of the view
         self.spoken_help_lines: Sequence[str] = ()  # in their place, for self-voicing
 
     def lay_out(self, frame: Frame) -> None:
@@ -91,7 +91,7 @@ class MenuScreen(Screen):
                 ui.icon_button(
                     corner, "home", GoToLauncher(), UiString.HUB, chip, takes_focus=False
                 )
-            lines = [help_text(each, self.stack.input, ui.translate) for each in self.help_lines]
+            lines = [help_row(each, self.stack.input, ui.translate) for each in self.help_rows]
             with ui.unread():
                 area = _lay_out_help(ui, list(filter(None, lines))) if any(lines) else ui.area
             if root := self._widgets():
