@@ -28,6 +28,24 @@ async def ring(game):
 room.remark("mat", look="Worn.")
 """
 
+CARRYING = """
+from widescene.widgets import Text
+room = Scene("room", Hotspot("bell", (440, 380, 40, 40)), spawn=(400, 400))
+items.append(Item("gem", "red_9x9.png"))
+dialogues.append(chat := Dialogue("chat"))
+@chat.option("Bye.", ends=True)
+async def bye(game):
+    pass
+@room.on("use", "bell")
+async def ring(game):
+    game.give("gem")
+    {}
+adventure = made()
+@adventure.screen("safe", modal=True)
+def safe(s):
+    return Text("Locked.")
+"""
+
 
 @pytest.fixture
 def ear(game):
@@ -49,6 +67,25 @@ def test_a_key_with_nothing_to_do_says_so(ear):
     assert ear.press("i") == ["Carrying: nothing."]
     assert ear.press("ctrl+z") == ["Nothing to undo."]
     assert ear.press("]") == ["There is no verb to change."]
+
+
+@pytest.mark.parametrize("opening", ['game.open("chat")', 'game.show("safe")'])
+def test_the_items_are_listed_where_none_can_be_picked(game, opening):
+    ear = Listener(game(CARRYING.format(opening)))
+    ear.use("bell")
+    assert not ear.player.session.free
+    assert ear.press("i") == ["Carrying: gem."]
+
+
+def test_the_undo_key_works_in_the_pause_menu(game):
+    ear = Listener(game(CARRYING.format("pass")))
+    ear.press("m")
+    assert (ear.press("ctrl+z"), ear.player.screen) == (["Nothing to undo."], "pause")
+    ear.press("m")
+    ear.use("bell")
+    ear.press("m")
+    assert "Undone." in ear.press("ctrl+z")
+    assert (ear.player.screen, ear.player.inventory) == (None, [])
 
 
 def test_the_log_starts_with_its_text_and_has_two_ends(ear):

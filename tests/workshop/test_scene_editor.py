@@ -493,3 +493,14 @@ def test_the_spawn_is_not_deleted_and_escape_backs_out_of_the_editor(editing):
     for key in ("delete", "escape", "escape"):
         player.key(key)
     assert editing.save() == source and not (player.workshop.active or player.screen)
+
+
+def test_the_list_of_pictures_has_every_kind_that_loads(game):
+    names = ["a.svg", "b.tif", "c.tga"]
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    files = {f"assets/test/{each}": svg for each in (*names, "notes.txt")}
+    player = game('room = Scene("room")', files, debug=True)
+    player.key("f7")
+    press(player, "Add…", "Prop")
+    choices = workspace(player).card.choices
+    assert {*names} <= {*choices} and "notes.txt" not in choices

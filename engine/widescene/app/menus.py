@@ -133,9 +133,9 @@ class Menus:
             if name == "pause" and "help" not in adventure.theme.hidden:
                 menu.help_rows = self._screen.help_rows
                 menu.spoken_help_lines = self._screen.spoken_help_lines
+        menu.takes_undo = name in ("pause", "lost")
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False
-            menu.takes_undo = name == "lost"
             menu.pauses = name == "main_menu" and not (own and own.scene)
         elif self.is_main_menu and (main := adventure.menus.get("main_menu")) and main.backdrop:
             menu.backdrop = main.backdrop

@@ -6,6 +6,7 @@ from ..model.loaded import Interactable, LoadedScene
 from ..model.strings import UiString
 from ..ui.frame import Frame
 from ..ui.help import help_text
+from ..ui.item_names import carried_text, counted_name
 from .open_game import OpenGame
 
 
@@ -79,14 +80,11 @@ class SceneReader:
             yield self._listed(UiString.THINGS if known is None else UiString.NEW_THINGS, new)
 
     def _new_items(self, *, again: bool) -> Iterator[str]:
-        queries, items = self._session.queries, []
-        for name in queries.player.inventory:
-            label = self._translate(queries.adventure.items[name].label_in(queries.story))
-            counter = queries.adventure.theme.counts.get(name)
-            items.append(f"{label} ({counter(queries.story)})" if counter else label)
+        queries = self._session.queries
+        items = [counted_name(queries, it, self._translate) for it in queries.player.inventory]
         if items != self._items or again:
             self._items = items
-            yield self._listed(UiString.CARRYING, items or [self._translate(UiString.NOTHING)])
+            yield carried_text(queries, self._translate)
 
     def _listed(self, text: UiString, names: Iterable[str]) -> str:
         return self._translate(text, {"things": ", ".join(dict.fromkeys(names))})

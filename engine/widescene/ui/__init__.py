@@ -7,8 +7,8 @@
   into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
 - `fingers` turns taps, long presses and slides into the same gestures as a mouse gives.
 - `layout` places the widgets of `widescene.widgets`, of which screens and menus are made.
-- `reading` and `reach` are for self-voicing, `help` names the keys that are bound, and
-  `high_contrast` is a theme.
+- `reading` and `reach` are for self-voicing, `help` names the keys that are bound,
+  `item_names` names items, and `high_contrast` is a theme.
 - `colours` works out the colours that a theme leaves out, and `nine_slice` stretches its pictures.
 - `theme` is colours and panel styles as data. `surfaces` draws and caches them, and
   `lettering` draws text. In a right-to-left language, `Ui.mirrored` and `Ui.mirroring` place it.

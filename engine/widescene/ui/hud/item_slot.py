@@ -3,6 +3,7 @@
 from ...media import Rect, Surface
 from ...world import WorldQueries
 from ..actions import PickItem
+from ..item_names import counted_name, item_name
 from ..theme import PanelStyle
 from ..widgets import Ui
 
@@ -17,9 +18,8 @@ def item_slot(ui: Ui, queries: WorldQueries, name: str, slot: Rect, *, held: boo
     ui.put(ui.fitted(item.icon.surface, max(1, side)), center=slot.center)
     label = text = item.label_in(queries.story)
     if counter := theme.declared.counts.get(name):
-        count = counter(queries.story)
-        label = f"{ui.translate(label)} ({count})"
-        _count(ui, count, slot)
+        label = counted_name(queries, name, ui.translate)
+        _count(ui, counter(queries.story), slot)
     ui.clickable(slot, PickItem(name), label, text=text)
 
 
@@ -38,7 +38,7 @@ def _count(ui: Ui, count: int, slot: Rect) -> None:
 
 def item_label(ui: Ui, queries: WorldQueries, name: str, width: int, on: PanelStyle) -> Surface:
     """The words that go under a slot."""
-    label = ui.translate(queries.adventure.items[name].label_in(queries.story))
+    label = item_name(queries, name, ui.translate)
     return ui.text_within(label, 13, ui.theme.text_on(on), (width, label_height(ui)))
 
 

@@ -25,6 +25,7 @@ from ...world.commands import Command, Interact, WalkTo
 from ..actions import UiAction
 from ..frame import Frame
 from ..hud.cursor import PointerLook
+from ..item_names import item_name
 from ..stack import Screen
 from ..widgets import PlacedWidget, Ui
 from . import GameSession
@@ -217,8 +218,8 @@ class Scheme(ABC):
         elif held is None:
             return None
         elif held in queries.player.inventory:
-            item = queries.adventure.items[held]
-            return InHand(self._translate(item.label_in(queries.story)), item.icon)
+            icon = queries.adventure.items[held].icon
+            return InHand(item_name(queries, held, self._translate), icon)
         else:
             prop = queries.find_body("prop", held)
         return InHand(self.name_of(prop), prop.sheet.default.frames[0])

@@ -13,6 +13,7 @@ from ...world.commands import Interact, ItemInteract
 from ..actions import PickItem, UiAction
 from ..focus import Focusable
 from ..frame import Frame
+from ..item_names import item_name
 from ..stack import Screen
 from ..widgets import PlacedWidget
 from . import GameSession
@@ -216,6 +217,6 @@ class VerbScheme(Scheme):
     def _label_of(self, target: Target) -> str:
         queries = self._queries
         if target.carried:
-            return self._translate(queries.adventure.items[target.name].label_in(queries.story))
+            return item_name(queries, target.name, self._translate)
         thing = queries.find_declared(target.name)
         return self.name_of(thing) if thing else ""

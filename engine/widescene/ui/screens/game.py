@@ -48,6 +48,7 @@ from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
+from ..item_names import carried_text
 from ..reach import Reach, is_exit
 from ..reading import ScreenText
 from ..schemes import GameSession
@@ -211,7 +212,7 @@ class GameScreen(Screen):
         elif button in (InputAction.ESCAPE, InputAction.MENU):
             focus.on = None
             self.stack.dispatch(OpenScreen("pause"))
-        elif button is InputAction.ITEMS and self._session.free:
+        elif button is InputAction.ITEMS:
             self._focus_next_item()
         elif button in (InputAction.NEXT_VERB, InputAction.PREVIOUS_VERB):
             self.stack.announce(UiString.NO_VERBS)
@@ -230,11 +231,11 @@ class GameScreen(Screen):
             self.stack.focus.cycle(frame, steps, near=player)
 
     def _focus_next_item(self) -> None:
+        """Where no item can take the focus, as in a dialogue, self-voicing lists them instead."""
         focus, items = self.stack.focus, self._queries.player.inventory
-        if not items:
-            nothing = {"things": self._translate(UiString.NOTHING)}
-            self.stack.announce(self._translate(UiString.CARRYING, nothing))
-        elif not self.scheme.is_modal:
+        if not (items and self._session.free) or self.scheme.is_modal:
+            self.stack.announce(carried_text(self._queries, self._translate))
+        else:
             after = [n + 1 for n, each in enumerate(items) if PickItem(each) == focus.on]
             item = items[sum(after) % len(items)]
             focus.on = PickItem(item)

@@ -105,13 +105,13 @@ class MenuScreen(Screen):
         return self.host.on_action(action, self.stack, secondary=secondary)
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
-        key, services = (
-            gesture.action if isinstance(gesture, ButtonPress) else None,
-            self.host.services,
-        )
+        key = gesture.action if isinstance(gesture, ButtonPress) else None
+        services = self.host.services
         if key is InputAction.UNDO and self.takes_undo and services:
             if undo := services.action_for("undo"):
                 self.stack.dispatch(undo)
+            else:
+                self.stack.announce(UiString.NOTHING_TO_UNDO)
         elif key in (InputAction.ESCAPE, InputAction.BACK) and self.leads_to_launcher:
             self.stack.dispatch(GoToLauncher())
         elif not self.host.on_gesture(gesture, frame, self.stack):

@@ -25,6 +25,8 @@ from ..stack import Screen
 from ..widgets import Ui
 from .prompt import PromptBox
 
+_GAME_KEYS = InputAction.UNDO, InputAction.MENU, InputAction.LOG, InputAction.ITEMS
+
 
 class _ScreenHost(WidgetHost):
     """Turns the widgets of one of the adventure's screens into commands."""
@@ -99,13 +101,11 @@ class Overlays:
         return bool(self.name) and self._on_modal_gesture(gesture, frame)
 
     def _on_modal_gesture(self, gesture: Gesture, frame: Frame) -> bool:
-        """As on a menu, but undo and the pause menu are left to the game screen."""
+        """As on a menu, but `_GAME_KEYS` and clicks are left to the game screen."""
         key = gesture.action if isinstance(gesture, ButtonPress) else None
         if key in (InputAction.ESCAPE, InputAction.BACK):
             return self._press_key_of(screens.modal_screen(self._queries))
-        if key in (InputAction.UNDO, InputAction.MENU, InputAction.LOG) or isinstance(
-            gesture, PointerDown
-        ):
+        if key in _GAME_KEYS or isinstance(gesture, PointerDown):
             return False
         focus = self._owner.stack.focus
         if key in (InputAction.ACT, InputAction.LOOK) and focus.pixel(frame) is None:
