@@ -19,7 +19,8 @@ from ..settings import Settings, read_settings, write_settings
 from ..ui import actions
 from ..ui.actions import UiAction
 from ..ui.frame import Frame
-from ..ui.screens.failures import FaultScreen, Notice, SaveFailedScreen
+from ..ui.notice import Notice
+from ..ui.screens.failures import FaultScreen, SaveFailedScreen
 from ..ui.screens.hint_card import HintScreen
 from ..ui.screens.launcher import LauncherScreen
 from ..ui.screens.menus import MenuScreen
@@ -37,11 +38,11 @@ from .info import ENGINE, AppInfo
 from .open_game import OpenGame
 from .platform import Platform
 from .preload import ScenePins
-from .save_slots import thumbnail_of
 from .saving import SaveWriter
 from .self_voicing import SelfVoicing
 from .session import Session
 from .soundtrack import Soundtrack
+from .thumbnails import thumbnail_of
 
 T = TypeVar("T")
 

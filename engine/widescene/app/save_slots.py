@@ -1,6 +1,5 @@
 """`SaveSlots`: an adventure's saved games, in the player's data folder."""
 
-import io
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 from functools import lru_cache, partial
@@ -8,26 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-from .. import media
 from ..faults import Fault, SourceLocation
 from ..files import MAX_TEXT_BYTES, file_name, read_limited
-from ..loaders.images import read_image
-from ..media import Surface
-from ..media.codecs import encode_image
 from ..model.loaded import LoadedAdventure
-from ..render.draw_list import DrawList
-from ..render.renderer import Renderer
 from ..saves.format import Save, SaveFailed, read_save
 from ..saves.progress import Progress
 from ..space import Point
 from ..ui.layout.slot_grid import SLOTS_PER_PAGE, SlotInfo
 from .platform import Storage
+from .thumbnails import read_thumbnail
 from .user_folder import UserFolder, names_in, overlaps
 
 MANUAL = tuple(f"slot-{number}" for number in range(1, 7))
 AUTOSAVE_PREFIX = "auto-"
-
-_THUMBNAIL = (320, 320)  # pixels, at most
 
 
 class Summary(NamedTuple):
@@ -138,7 +130,7 @@ class SaveSlots:
             return SlotInfo(
                 name, datetime.fromtimestamp(written / 1e9), is_autosave=is_autosave(name)
             )
-        picture, played = _picture(save.thumbnail), save.progress.seconds
+        picture, played = read_thumbnail(save.thumbnail), save.progress.seconds
         return SlotInfo(name, time, save.place[:200], picture, is_autosave(name), played)
 
 
@@ -155,22 +147,6 @@ def summary_of(save: Save) -> Summary:
     return Summary(save.progress, player.at if player else (0, 0))
 
 
-def thumbnail_of(draw_list: DrawList, renderer: Renderer) -> bytes:
-    """A small JPEG of the scene, or nothing if it cannot be drawn."""
-    try:
-        whole = renderer.capture(lambda: renderer.draw_scene(draw_list))
-    except RuntimeError:  # any SDL error, such as a Direct3D device that is lost
-        return b""
-    if not (viewport := draw_list.screen_back.view.viewport.clip(whole.get_rect())):
-        return b""
-    picture = whole.subsurface(viewport)
-    size = picture.get_rect().fit((0, 0), _THUMBNAIL).size
-    # Smoothing costs by the pixels that it reads, and a save should not hold up a frame.
-    rough = media.scale(picture, [2 * max(1, side) for side in size])
-    small = media.smoothscale(rough, [max(1, side) for side in size])
-    return encode_image(small, "jpg")
-
-
 def saves_in(folder: Path) -> list[Path]:
     return [each for each in folder.glob("*.json") if each.stem in MANUAL or is_autosave(each.stem)]
 
@@ -184,11 +160,8 @@ def _mtime_ns(path: Path) -> int:
 
 def _holds_saves_of(adventure: LoadedAdventure, folder: Path) -> bool:
     """Whether to adopt a folder with no owner file: yes, unless its saves are another game's."""
-    story, names, verdicts = (
-        [each.name for each in fields(adventure.story)],
-        names_in(adventure),
-        [],
-    )
+    story, names = [each.name for each in fields(adventure.story)], names_in(adventure)
+    verdicts = []
     for path in saves_in(folder):
         try:
             state = read_save(path, adventure.id).state
@@ -197,13 +170,3 @@ def _holds_saves_of(adventure: LoadedAdventure, folder: Path) -> bool:
         same_story = bool(adventure.migrations) or overlaps(state.story, story, adventure)
         verdicts.append(same_story and overlaps([state.scene, state.player], names, adventure))
     return any(verdicts) or not verdicts
-
-
-def _picture(jpeg: bytes) -> Surface | None:
-    """Saves are untrusted, so accept only JPEG thumbnails."""
-    if not jpeg.startswith(b"\xff\xd8"):
-        return None
-    try:
-        return read_image(io.BytesIO(jpeg), _THUMBNAIL[0] * _THUMBNAIL[1])
-    except Fault:
-        return None

@@ -13,8 +13,8 @@ from ..ui.actions import BlockClicks, PickOption, UiAction
 from ..ui.focus import Focusable
 from ..ui.frame import Frame
 from ..ui.help import help_text
+from ..ui.notice import Notice
 from ..ui.reading import ScreenText, screen_texts
-from ..ui.screens.failures import Notice
 from ..ui.stack import ScreenStack
 from ..ui.widgets import PlacedWidget
 from .audio import Audio

@@ -5,6 +5,7 @@
 - The interface is immediate-mode: each frame, a screen adds its widgets to a new `widgets.Ui`.
 - The game screen is made of the `hud` pieces, and a control scheme in `schemes` turns its gestures
   into commands. `focus` stands in for the pointer when a keyboard or gamepad is used.
+- A `notice` shows over any screen for a few seconds.
 - `fingers` turns taps, long presses and slides into the same gestures as a mouse gives.
 - `layout` places the widgets of `widescene.widgets`, of which screens and menus are made.
 - `reading` and `reach` are for self-voicing, `help` names the keys that are bound,

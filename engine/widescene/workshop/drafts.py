@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from ..app.session import Session
 from ..input.keys import has_control
-from ..ui.screens.failures import Notice
+from ..ui.notice import Notice
 from .editor.document import OpenLayouts
 from .open_masks import OpenMasks
 from .toolbar import ToolButton
