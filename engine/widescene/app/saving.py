@@ -7,11 +7,10 @@ from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..camera import View
 from ..faults import Fault, ShowFault, SourceLocation, author_errors
 from ..model.loaded import LoadedAdventure
 from ..model.strings import UiString
-from ..render.build import build_still
+from ..render.build import check_drawable
 from ..saves.format import Save, SaveFailed, encode_save, make_save, read_save
 from ..saves.migrate import MigratedSave, migrate_save
 from ..stage import Stage
@@ -197,8 +196,7 @@ def _dry_run(loaded: MigratedSave, adventure: LoadedAdventure) -> None:
         stage = Stage(World(adventure))
         stage.restore(deepcopy(loaded.state), loaded.commands)
         stage.finish()
-        view = View(stage.camera.framing, stage.queries.scene.view, 1)
-        build_still(stage, view, with_player=True)
-    except ShowFault as fault:  # no reason to refuse a save, and it is not raised again
+        check_drawable(stage)
+    except ShowFault as fault:  # it is cosmetic and raised only once, so report it and go on
         print(fault, file=sys.stderr)
         _dry_run(loaded, adventure)

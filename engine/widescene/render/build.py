@@ -58,6 +58,11 @@ def build_still(stage: Stage, view: View, *, with_player: bool) -> DrawList:
     return DrawList(stage.queries.scene, behind, main, before, (), screen.viewport)
 
 
+def check_drawable(stage: Stage) -> None:
+    """Lay out a frame and discard it, so that any `Fault` in drawing the scene is raised now."""
+    build_still(stage, View(stage.camera.framing, stage.queries.scene.view, 1), with_player=True)
+
+
 def speech_anchor(actor: Body, stage: Stage, draw_list: DrawList) -> Point | None:
     """The window position of the top of an actor, to anchor their speech.
 

@@ -32,9 +32,7 @@ class SpriteItem:
     hides: bool = False  # whether it blocks clicks on the items behind it
     opaque_rect: Rect | None = None  # the bounds of the image's non-transparent pixels
     seconds: float = 0  # the animation time, for tile layers
-    nearest_filter: bool = (
-        False  # use nearest-neighbour filtering, even if the scene is not pixel art
-    )
+    nearest_filter: bool = False  # nearest-neighbour filtering, even if it is not pixel art
     tint: Rgba = WHITE  # what its colours and its alpha are multiplied by; picking ignores it
     blend: Blend = "normal"
     is_walk_behind: bool = False

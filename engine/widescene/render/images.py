@@ -4,7 +4,7 @@ A chunk is small enough for any GPU. Its transparent rows are trimmed, and its o
 apart so that they can be drawn without blending.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import NamedTuple, Protocol
 from weakref import ref
@@ -109,6 +109,11 @@ def region_of(image: ImageSource, area: Rect, seconds: float) -> Surface | None:
     if isinstance(image, Surface):
         return image.subsurface(area)
     return image.region(area, seconds)
+
+
+def bounding_rect(rects: Sequence[Rect | tuple[int, int, int, int]]) -> Rect:
+    """The smallest rectangle that holds them all. It is empty if there are none."""
+    return Rect(rects[0]).unionall(rects) if rects else Rect()
 
 
 def scale_rect(part: Rect, size: Size, new_size: Size) -> Rect:

@@ -18,6 +18,7 @@ from .images import (
     MipLevel,
     Rgba,
     animation_key_of,
+    bounding_rect,
     chunks_covering,
     scale_rect,
     split_chunk,
@@ -57,7 +58,7 @@ class TextureCache(Generic[T]):
         self._collected: list[ref[ImageSource]] = []
         self._mip_levels: WeakKeyDictionary[ImageSource, MipLevel] = WeakKeyDictionary()
         self.max_bytes = MAX_TEXTURE_BYTES
-        self.size_bytes = 0  # bytes
+        self.size_bytes = 0
         self.uploads_this_frame = 0  # chunks uploaded in this frame
         self.prefetch_budget = PREFETCH_BUDGET
         self._frame = 0
@@ -192,7 +193,7 @@ def area_of(sprites: list[PlacedQuads[T]], size: Size) -> Rect:
         if style and style.copies:
             return whole
         rects += [(left + x, top + y, quad[1], quad[2]) for quad, x, y in quad_list.quads]
-    return Rect(rects[0]).unionall(rects).clip(whole) if rects else Rect()
+    return bounding_rect(rects).clip(whole)
 
 
 class QuadCache(Generic[T]):

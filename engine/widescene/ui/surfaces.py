@@ -173,10 +173,7 @@ def panel(size: Size, style: PanelStyle, unit: float) -> Surface:
 def pixelated_panel(size: Size, style: PanelStyle, unit: float, pixel_size: int) -> Surface:
     """A panel in large pixels, to go with a pixel font."""
     flat = replace(style, radius=style.radius * 0.6, shadow=0)
-    small = panel(
-        (max(1, size[0] // pixel_size), max(1, size[1] // pixel_size)), flat, unit / pixel_size
-    )
-    return media.scale(small, size)
+    return enlarged(panel, pixel_size, size, flat, unit / pixel_size)
 
 
 def hard_panel(size: Size, style: PanelStyle, unit: float) -> Surface:

@@ -440,6 +440,12 @@ class Ui:
         with_shadow = rect.inflate(surface.width - rect.w, surface.height - rect.h)
         self.widgets.append(PlacedWidget(with_shadow, surface))
 
+    def blocking_panel(self, rect: Rect, style: PanelStyle) -> None:
+        """A panel that keeps clicks from what is behind it, and that speech must not cover."""
+        self.panel(rect, style)
+        self.clickable(rect, BlockClicks())
+        self.taken.append(rect)
+
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Over the whole area. It blocks clicks."""
         surface = self.cached(surfaces.gradient, top, bottom if self.grid == 1 else top)

@@ -16,6 +16,12 @@ from .toolbar import ToolButton
 from .undo_stack import UndoStack, next_in_turn
 
 
+def is_drafts_key(event: Event) -> bool:
+    """Whether it is a press of Ctrl+S, Ctrl+Z or Ctrl+Y."""
+    keys = pygame.K_s, pygame.K_z, pygame.K_y
+    return event.type == pygame.KEYDOWN and has_control(event) and event.key in keys
+
+
 class Drafts:
     """Undo takes back what was done in the scene on show, by whichever tool."""
 
@@ -66,14 +72,12 @@ class Drafts:
             self._notice.show(f"Saved {', '.join(each.name for each in written)}")
 
     def on_key(self, event: Event, session: Session, *, is_painting: bool = False) -> bool:
-        if event.type != pygame.KEYDOWN or not has_control(event):
+        if not is_drafts_key(event):
             return False
         if event.key == pygame.K_s:
             self.save(session, is_painting=is_painting)
-        elif event.key in (pygame.K_z, pygame.K_y):
-            self.undo(session, redo=event.key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
         else:
-            return False
+            self.undo(session, redo=event.key == pygame.K_y or bool(event.mod & pygame.KMOD_SHIFT))
         return True
 
     def undo_buttons(self, session: Session) -> list[ToolButton]:

@@ -11,14 +11,13 @@ from pygame.event import Event
 from ..app.session import Session
 from ..check.reachability import stand_points
 from ..faults import Fault
-from ..input.keys import has_control
 from ..model.loaded import LoadedScene
 from ..space import Box, Point, Shape, add_points, clamp
 from ..walk import WalkGrid
 from ..walk.mask import Cells
 from . import overlay
 from .debug_draw import DebugDraw
-from .drafts import Drafts
+from .drafts import Drafts, is_drafts_key
 from .mask_document import MaskDocument
 from .pan_zoom import PanZoom
 from .resize_card import ResizeCard
@@ -248,7 +247,7 @@ class MaskEditor(Tool):
 
     def _key(self, event: Event, document: MaskDocument, context: ToolContext) -> bool:
         key = event.key
-        if has_control(event) and key in (pygame.K_z, pygame.K_y, pygame.K_s):
+        if is_drafts_key(event):
             self.end_stroke(document)
             self._drafts.on_key(event, context.session, is_painting=True)
         elif mode := next((name for name, (own, _) in _MODES.items() if own == key), None):

@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from ..app.session import Session
-from ..camera import View
 from ..files import is_ignored
 from ..loaders.images import is_picture, read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
-from ..render.build import build_still
+from ..render.build import check_drawable
 from ..saves.format import make_save
 from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
@@ -62,6 +61,4 @@ def _dry_run(trial: World) -> None:
     for screen in trial.queries.adventure.screens.values():
         if screens.is_shown(trial.queries, screen):
             screen.layout(trial.queries.story)
-    stage = Stage(trial)
-    view = View(stage.camera.framing, trial.queries.scene.view, 1)
-    build_still(stage, view, with_player=True)
+    check_drawable(Stage(trial))

@@ -18,6 +18,7 @@ from ..walk.resample import Geometry, Losses, find_losses, resample, source_indi
 from . import overlay
 from .debug_draw import DebugDraw
 from .draft_store import MaskVersion
+from .drafts import is_drafts_key
 from .mask_document import MaskDocument
 from .mask_layers import MaskLayer
 
@@ -26,7 +27,6 @@ _MARGIN, _NOTICE = 20, 84  # units, round the preview and below it
 _CROPPED = (255, 40, 40, 130)
 _LEAST_ZOOM = 0.1  # a larger scene is shown in part, and can be panned
 _MARKS = 12  # of each kind of loss
-_EDITOR_KEYS = (pygame.K_z, pygame.K_y, pygame.K_s)  # with Ctrl
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class ResizeCard:
         """Leaves panning, zooming, undo and saving to the mask editor."""
         if event.type == pygame.KEYDOWN:
             if has_control(event):
-                return event.key not in _EDITOR_KEYS
+                return not is_drafts_key(event)
             answers = (each for each in (SAVE, KEEP, GUESS, POSTPONE) if event.key in each.keys)
             answer: UiAction | None = next(answers, None)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button != pygame.BUTTON_MIDDLE:

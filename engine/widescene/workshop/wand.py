@@ -7,11 +7,12 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..camera import GROUND, Framing, View
+from ..camera import Framing, View
 from ..model.loaded import LoadedPlane
 from ..render.draw_list import DrawList, ViewportPass
 from ..render.parallax import LayerTransform
 from ..render.previews import draw_to_surface
+from ..render.walk_behinds import is_background
 from ..space import Point
 from ..walk import WalkGrid
 from ..walk.mask import Cells
@@ -33,7 +34,9 @@ class Wand:
 
     def pick(self, queries: WorldQueries, grid: WalkGrid, at: Point, tolerance: float) -> Cells:
         """`tolerance` is a distance between colours, from 0 to 255."""
-        planes = tuple(each for each in queries.scene.planes if _is_ground(each, queries))
+        planes = tuple(
+            it for it in queries.scene.planes if is_background(it) and it.when(queries.story)
+        )
         if self._painted != (painted := (planes, grid.box, grid.size)):
             self._painted, self._colours = painted, _cell_colours(queries, planes, grid)
         cell = tuple(floor((at[axis] - grid.origin[axis]) / grid.cell) for axis in (1, 0))
@@ -66,11 +69,6 @@ def _labels(cells: Cells) -> NDArray[np.intp]:
     labels = np.zeros(cells.shape, np.intp)
     labels[cells] = np.repeat(groups + 1, ends - starts)
     return labels
-
-
-def _is_ground(plane: LoadedPlane, queries: WorldQueries) -> bool:
-    is_fixed = (plane.parallax, plane.drift) == (GROUND, (0, 0)) and not plane.screen
-    return is_fixed and not plane.front and plane.when(queries.story)
 
 
 def _cell_colours(

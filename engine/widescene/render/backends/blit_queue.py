@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from ..images import bounding_rect
+
 _BLIT_TARGET = itemgetter(1)
 
 _RectTuple = tuple[int, int, int, int]
@@ -63,7 +65,7 @@ class BlitQueue:
         clip = self._viewport
         self._batch.clear()
         if self._frame_started:
-            self.mark_dirty(_bounding_rect([*map(_BLIT_TARGET, blits)]))
+            self.mark_dirty(bounding_rect([*map(_BLIT_TARGET, blits)]))
         else:
             clip = self._dirty_rect(blits)
             self._first_batch, self._first_viewport = blits, self._viewport
@@ -94,8 +96,4 @@ class BlitQueue:
         areas: list[_RectTuple | Rect] = [self._overdrawn] if self._overdrawn else []
         for batch in (self._first_batch, blits):
             areas += map(_BLIT_TARGET, compress(batch, chain(differs, repeat(True))))
-        return _bounding_rect(areas).clip(self._viewport)
-
-
-def _bounding_rect(areas: list[_RectTuple | Rect]) -> Rect:
-    return Rect(areas[0]).unionall(areas) if areas else Rect()
+        return bounding_rect(areas).clip(self._viewport)

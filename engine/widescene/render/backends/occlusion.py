@@ -18,7 +18,7 @@ from pygame import Rect
 from pygame._sdl2.video import Texture
 
 from ...space import Size
-from ..images import CHUNK_WIDTH, ChunkBand
+from ..images import CHUNK_WIDTH, ChunkBand, bounding_rect
 from ..textures import PlacedQuads, QuadList
 
 _Columns = NDArray[np.uint64]
@@ -26,9 +26,7 @@ _Columns = NDArray[np.uint64]
 
 _ROW_BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 _MIN_CELL = 16  # window pixels along the side of a pass's cell; larger if 64 rows are too few
-_IMAGE_CELL = (
-    8  # image pixels along the side of an image's cell. Eight flags fit in one 64-bit word.
-)
+_IMAGE_CELL = 8  # image pixels along the side of an image's cell; eight flags fill a 64-bit word
 _SMALL_SPRITE = 40_000  # window pixels; below this area, mapping a sprite costs more than it saves
 _CULL_FROM = 300_000  # window pixels; the same for all that a pass has to scale
 _ROUNDING = 2  # window pixels; more than rounding can move a quad within its sprite
@@ -165,7 +163,7 @@ def _build_alpha_map(quad_list: QuadList[Texture], textures: tuple[Texture, ...]
     bands = [each for chunk in quad_list.chunks for each in chunk.bands]
     areas = {texture: area for area, texture, _ in bands}
     opaque = {texture for _, texture, is_opaque in bands if is_opaque}
-    whole = areas[textures[0]].unionall([areas[each] for each in textures])
+    whole = bounding_rect([areas[each] for each in textures])
     cells = _cells_touching(whole, _IMAGE_CELL).inflate(2, 2)
     counts = np.zeros((2, cells.h, cells.w), np.uint8)
     for texture in textures:
@@ -214,8 +212,7 @@ def _count_under(cells: Rect, cell: int, alpha_map: _AlphaMap, bounds: Rect) -> 
 
 
 def _bounds(quad_list: QuadList[Texture]) -> Rect:
-    rects = [(x, y, quad[1], quad[2]) for quad, x, y in quad_list.quads]
-    return Rect(rects[0]).unionall(rects) if rects else Rect()
+    return bounding_rect([(x, y, quad[1], quad[2]) for quad, x, y in quad_list.quads])
 
 
 def _is_flipped(quad_list: QuadList[Texture]) -> bool:

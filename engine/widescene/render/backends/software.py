@@ -25,7 +25,7 @@ from pygame._sdl2.video import Texture
 
 from ...model.objects import Blend
 from ...space import Point, Size
-from ..images import ChunkBand, Rgba
+from ..images import ChunkBand, Rgba, bounding_rect
 from ..textures import PlacedQuads, Quad
 from . import NO_HINTS, Backend, DrawHints
 from .blit_queue import BlitQueue
@@ -346,7 +346,7 @@ class SoftwareBackend(SdlBackend):
 
 
 def _whole_viewport(copies: list[tuple[Rect, Rect]]) -> Rect:
-    return copies[0][0].unionall([region for region, _ in copies])
+    return bounding_rect([region for region, _ in copies])
 
 
 def _opaque(colour: Rgba) -> Rgba:

@@ -36,7 +36,7 @@ def at_pointer(ui: Ui, label: str, look: PointerLook, *, hovering: bool) -> Syst
         below = y + px(8) + side
         ui.put(ui.fitted(held.surface, side), topleft=(x + px(8), y + px(6)))
     if label:
-        words, chip = _chip(ui, label, 16, (22, 8))
+        words, chip = label_chip(ui, label, 16, (22, 8))
         chip.midbottom = x, min(y - px(12), drawn.rect.top - px(3) if drawn else y)
         if chip.top < ui.area.top + px(64):  # clear of the strip along the top
             chip.top = max(below, ui.area.top + px(56), drawn.rect.bottom if drawn else y)
@@ -73,7 +73,7 @@ def _cursor(ui: Ui, at: Size, look: PointerLook, *, hovering: bool) -> PlacedWid
     return PlacedWidget(ui.snapped(picture.get_rect(topleft=(x, y))), picture)
 
 
-def _chip(ui: Ui, label: str, size: float, margins: Size) -> tuple[Surface, Rect]:
+def label_chip(ui: Ui, label: str, size: float, margins: Size) -> tuple[Surface, Rect]:
     """A label's words, and the size of the panel behind them."""
     style = ui.theme.chip
     words = ui.text(label, size * ui.text_size, ui.theme.text_on(style))
@@ -90,7 +90,7 @@ def reveal(ui: Ui, things: Iterable[tuple[str, Point]]) -> None:
     px, taken = ui.px, list[Rect]()
     for label, (x, y) in things:
         marker(ui, (x, y))
-        words, chip = _chip(ui, label, 14, (18, 6))
+        words, chip = label_chip(ui, label, 14, (18, 6))
         if ui.grid > 1:  # panels round letters so large would hide the scene
             words = ui.outlined(ui.text(label, 14 * ui.text_size), ui.theme.text)
             chip = words.get_rect().inflate(2 * ui.grid, -2 * ui.grid)

@@ -8,7 +8,7 @@ from ...media import Rect, Surface
 from ...model.loaded import LoadedOption
 from ...model.strings import UiString
 from ...space import Size
-from ..actions import BlockClicks, PickOption, ScrollOptions
+from ..actions import PickOption, ScrollOptions
 from ..focus import Focus
 from ..schemes import GameSession
 from ..theme import Colour, PanelStyle
@@ -63,9 +63,7 @@ class OptionList:
             panel, rows = within, self._rows_in_bar(ui, options, within)
         else:
             panel, rows = self._place(ui, options, feet, faces)
-        ui.panel(panel, rows.style)
-        ui.clickable(panel, BlockClicks())
-        ui.taken.append(panel)
+        ui.blocking_panel(panel, rows.style)
         with ui.mirroring(panel):
             self._lay_out_rows(ui, options, panel, rows)
 

@@ -8,7 +8,7 @@ from ...media import Rect
 from ...model.strings import UiString
 from ...space import Size
 from ...world import WorldQueries
-from ..actions import BlockClicks, ToggleInventory, TurnPage
+from ..actions import ToggleInventory, TurnPage
 from ..frame import Frame
 from ..theme import PanelStyle
 from ..widgets import Ui
@@ -84,7 +84,7 @@ class InventoryStrip:
             bag = Rect(bar.x + edge - cells.gap, bar.y, px(_BAG), bar.h)
         else:
             bag = Rect(bar.x + edge, bar.y, 0, 0)
-        _lay_out_panel(ui, bar, cells.style)
+        ui.blocking_panel(bar, cells.style)
         if bag:
             ui.icon_button(bag, "bag", ToggleInventory(), UiString.CLOSE_BAG, takes_focus=False)
         self._lay_out_row(ui, shown, (bag.right, bar.y + cells.margins[1] // 2), cells)
@@ -101,7 +101,7 @@ class InventoryStrip:
             self._lay_out_bag(frame, clear_of=px(_BAG + _GAP))
             return
         bag = self._in_corner(ui, (px(_BAG), px(_BAG)))
-        _lay_out_panel(ui, bag, ui.theme.chip)
+        ui.blocking_panel(bag, ui.theme.chip)
         ui.icon_button(bag, "bag", ToggleInventory())  # a tooltip would lie over the first item
 
         top, (across, down) = bag.bottom + cells.gap, cells.margins
@@ -113,7 +113,7 @@ class InventoryStrip:
         steps = [self._cell_height(ui, row, cells) + cells.gap for row in rows]
         panel = Rect(bag.x, top, columns * step - cells.gap, sum(steps) - cells.gap)
         panel.size = panel.w + across, panel.h + down + (px(_ARROW) if paged else 0)
-        _lay_out_panel(ui, panel, cells.style)
+        ui.blocking_panel(panel, cells.style)
         for number, row in enumerate(rows):
             corner = panel.x + across // 2, top + down // 2 + sum(steps[:number])
             self._lay_out_row(ui, row, corner, cells)
@@ -131,7 +131,7 @@ class InventoryStrip:
         step = -clear_of if self._theme.inventory == "bottom" else clear_of
         places = (corner.move(0, n * step) for n in range(4))
         bag = next((each for each in places if not frame.is_wholly_hiding(each)), corner)
-        _lay_out_panel(ui, bag, ui.theme.chip)
+        ui.blocking_panel(bag, ui.theme.chip)
         lit = ui.theme.highlight if self._new and self._pops_up else None
         ui.icon_button(bag, "bag", ToggleInventory(), UiString.OPEN_BAG, lit)
 
@@ -183,9 +183,3 @@ class InventoryStrip:
 def _slot(corner: Size, index: int, cells: _Cells) -> Rect:
     left = corner[0] + index * (cells.width + cells.gap) + (cells.width - cells.side) // 2
     return Rect(left, corner[1], cells.side, cells.side)
-
-
-def _lay_out_panel(ui: Ui, rect: Rect, style: PanelStyle) -> None:
-    ui.panel(rect, style)
-    ui.clickable(rect, BlockClicks())
-    ui.taken.append(rect)

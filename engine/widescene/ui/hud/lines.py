@@ -46,14 +46,19 @@ class SpeechLayer:
             else:
                 captions.append(words)
         speech.lay_out_lines(ui, titles, captions, bubbles)
-        if self._settings.wait_for_click and self._stage.is_line_waiting:
+        if self._waits_for_click:
             speech.lay_out_wait_mark(ui)
+
+    @property
+    def _waits_for_click(self) -> bool:
+        return self._settings.wait_for_click and self._stage.is_line_waiting
 
     def _is_shown(self, active: LineView) -> bool:
         """With subtitles off, a line still shows unless all of it can be heard."""
         is_heard = active.delivery.says_all and self._settings.voices
-        is_waiting = self._settings.wait_for_click and self._stage.is_line_waiting
-        return is_waiting or self._settings.subtitles or not is_heard or active.line.title
+        return (
+            self._waits_for_click or self._settings.subtitles or not is_heard or active.line.title
+        )
 
     def _portrait(self, speaker: Body, active: LineView) -> Surface | None:
         if not isinstance(speaker, LoadedActor) or speaker.portrait is None:

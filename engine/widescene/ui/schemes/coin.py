@@ -16,6 +16,7 @@ from ...visibility.seen import pick
 from .. import surfaces
 from ..actions import UiAction
 from ..frame import Frame
+from ..hud.cursor import label_chip
 from ..stack import TAB_STEPS
 from ..theme import PanelStyle
 from ..widgets import PlacedWidget, Ui
@@ -41,10 +42,6 @@ class VerbCoinScheme(VerbScheme):
     waits_for_hold = True
 
     _is_held_open = False  # whether the press that opened it is still down
-
-    @property
-    def is_modal(self) -> bool:
-        return self.sentence.target is not None and self._session.free
 
     def on_pointer(self, gesture: PointerGesture, frame: Frame) -> None:
         if not (self.is_modal and isinstance(gesture, PointerUp)):
@@ -142,9 +139,7 @@ class VerbCoinScheme(VerbScheme):
         if not (self.is_modal and (target := self.sentence.target)):
             return
         ui, px, (disc, _) = frame.ui, frame.ui.px, self._places(frame.ui)
-        label, style = self.label(under) or self._label_of(target), ui.theme.chip
-        words = ui.text(label, 17 * ui.text_size, ui.theme.text_on(style))
-        chip = words.get_rect().inflate(ui.margins(style, 22, 8))
+        words, chip = label_chip(ui, self.label(under) or self._label_of(target), 17, (22, 8))
         chip.midbottom = disc.centerx, disc.top - px(6)
         if chip.top < ui.area.top:
             chip.top = disc.bottom + px(6)

@@ -37,10 +37,6 @@ class CustomScheme(VerbScheme):
         self.help_lines = tuple(self.controls.help) or (UiString.VERB_KEYS,)
         self.spoken_help = (*self.controls.help, UiString.VERB_KEYS)
 
-    @property
-    def is_modal(self) -> bool:
-        return self.sentence.target is not None and self._session.free
-
     def on_action(self, action: UiAction, *, secondary: bool) -> bool:
         if not isinstance(action, PressControl):
             return self._host.on_action(action, self._owner.stack, secondary=secondary)

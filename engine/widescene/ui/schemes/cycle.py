@@ -8,7 +8,7 @@ from ...model.controls import Target
 from ...model.strings import UiString
 from ...render.draw_list import DrawList
 from ...space import Size
-from ..actions import BlockClicks, UiAction
+from ..actions import UiAction
 from ..frame import Frame
 from ..hud.cursor import PointerLook
 from ..theme import Colour
@@ -121,9 +121,7 @@ class VerbCycleScheme(VerbScheme):
         bar = Rect(0, 0, columns * step + extra, rows * step + extra)
         bar.bottomright = button.right, button.top - gap
         bar.clamp_ip(ui.area)
-        ui.panel(bar, theme.panel)
-        ui.clickable(bar, BlockClicks())
-        ui.taken.append(bar)
+        ui.blocking_panel(bar, theme.panel)
         for index, verb in enumerate(verbs):
             row, column = divmod(index, columns)
             rect = Rect((bar.x + edge + column * step, bar.y + edge + row * step), button.size)

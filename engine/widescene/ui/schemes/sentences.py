@@ -55,6 +55,11 @@ class VerbScheme(Scheme):
         return item.name if item else None
 
     @property
+    def is_modal(self) -> bool:
+        """A menu of verbs is open while the sentence has a target."""
+        return self.sentence.target is not None and self._session.free
+
+    @property
     def keys(self) -> dict[str, str]:
         """The letter for each verb that has one: a stock verb's own, or a free one of its name."""
         taken = {each.key for each in self._session.adventure.screens.values()}
@@ -171,7 +176,7 @@ class VerbScheme(Scheme):
             return controls.item_target(self._queries, under.action.name)
         return None
 
-    # A menu of verbs, which is open while the sentence has a target
+    # A menu of verbs
 
     def _open_menu(self, point: Size, first: UiAction | None) -> None:
         """If a key opened it, the focus goes to its `first` button."""

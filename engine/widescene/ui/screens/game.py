@@ -324,12 +324,12 @@ class GameScreen(Screen):
         return replace(draw_list, buttons=len(buttons))
 
     def lay_out(self, frame: Frame) -> None:
-        stage, ui, shown = self._stage, frame.ui, frame.draw_list
+        ui, shown = frame.ui, frame.draw_list
         assert shown
         with ui.unread():
             self._lay_out_markers(frame, shown)
         self._lay_out_fade(ui, shown)
-        if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
+        if not self.overlays.is_cutscene:
             if not self.scheme.has_inventory:
                 with ui.unread():
                     self.inventory.lay_out(frame, self.scheme.held)

@@ -68,6 +68,12 @@ class Overlays:
         return top.name if top and not self._stage.scripted else None
 
     @property
+    def is_cutscene(self) -> bool:
+        """Whether a script's fade or a title card is on show, which hides the interface."""
+        stage = self._stage
+        return stage.fade.by_script or any(each.line.title for each in stage.active_lines)
+
+    @property
     def takes_text(self) -> bool:
         return self._queries.prompt is not None and not self._stage.scripted
 
@@ -132,9 +138,9 @@ class Overlays:
     # Drawing
 
     def lay_out(self, frame: Frame) -> None:
-        ui, stage, queries = frame.ui, self._stage, self._queries
+        ui, queries = frame.ui, self._queries
         before, self.hosts = self.hosts, {}
-        is_cutscene = stage.fade.by_script or any(each.line.title for each in stage.active_lines)
+        is_cutscene = self.is_cutscene
         steps_aside = self._owner.stack.input.is_down(InputAction.REVEAL) and self._session.free
         if not (is_cutscene or steps_aside):
             first = len(ui.widgets)
