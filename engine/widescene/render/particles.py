@@ -27,7 +27,7 @@ def particle_items(
     seconds: float,
     tint: Rgba,
     blend: Blend,
-    lighting: Lighting | None = None,
+    lighting: Lighting,
 ) -> list[SpriteItem]:
     """Small ones come as `Copies`, already lit. Large ones come singly, to be lit as sprites."""
     if not tint[3]:
