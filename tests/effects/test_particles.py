@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.projects import extent, rgb, sheet_files, state_of, write_project
 from widescene.loaders.particles import PRESETS
 from widescene.loaders.project import Project
-from widescene.render.swarm import swarm_in
+from widescene.render.particle_motion import particles_in
 from widescene.space import Box
 
 VIEW = Box(0, 0, 800, 600)
@@ -109,9 +109,9 @@ def test_there_are_as_many_as_were_asked_for(tmp_path, area):
     rain = loaded(tmp_path, f'Particles("p", "rain", {area}, count=500)')
     counts = []
     for seconds in np.linspace(0, 10, 20):
-        swarm = swarm_in(rain, VIEW, seconds)
-        inside = (swarm.xs >= 0) & (swarm.xs < 800) & (swarm.ys >= 0) & (swarm.ys < 600)
-        counts.append((inside & (swarm.alphas > 0)).sum())
+        near = particles_in(rain, VIEW, seconds)
+        inside = (near.xs >= 0) & (near.xs < 800) & (near.ys >= 0) & (near.ys < 600)
+        counts.append((inside & (near.alphas > 0)).sum())
     assert np.mean(counts) == pytest.approx(500, rel=0.08)
 
 
@@ -120,7 +120,7 @@ def test_only_those_near_the_view_are_worked_out(tmp_path):
         loaded(tmp_path, f'Particles("p", "snow", (0, 0, {side}, {side}))') for side in (3e3, 1e7)
     )
     view = Box(1000, 1000, 1800, 1600)
-    assert len(swarm_in(huge, view, 1).xs) < 1.5 * len(swarm_in(small, view, 1).xs) < 1500
+    assert len(particles_in(huge, view, 1).xs) < 1.5 * len(particles_in(small, view, 1).xs) < 1500
 
 
 @pytest.fixture(scope="module")
@@ -136,9 +136,9 @@ def presets(tmp_path_factory):
 @given(st.integers(0, 5), st.floats(-1200, 900), st.floats(-1200, 900), st.floats(0, 1e4))
 def test_a_small_view_has_every_particle_that_a_large_one_shows_there(presets, n, x, y, seconds):
     def within(box):
-        swarm = swarm_in(presets[n], box, seconds)
-        inside = (abs(swarm.xs - x - 150) < 150) & (abs(swarm.ys - y - 150) < 150)
-        return sorted(swarm.xs[inside & (swarm.alphas > 0)])
+        near = particles_in(presets[n], box, seconds)
+        inside = (abs(near.xs - x - 150) < 150) & (abs(near.ys - y - 150) < 150)
+        return sorted(near.xs[inside & (near.alphas > 0)])
 
     assert within(Box(x, y, x + 300, y + 300)) == within(Box(-3000, -3000, 3000, 3000))
 

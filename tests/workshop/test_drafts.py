@@ -2,6 +2,7 @@ import os
 import shutil
 from hashlib import sha256
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from tests.workshop.studio import Studio, draft, ground, shows
 from widescene import WalkGrid
 from widescene.space import Box, Shape
 from widescene.walk.resample import Geometry
+from widescene.workshop.draft_store import Record
 from widescene.workshop.mask_layers import MaskLayer, compose, net_strokes
 
 DAB, OTHER_DAB = (305, 105), (605, 105)
@@ -256,3 +258,7 @@ def test_macos_metadata_files_among_masks_and_drafts_are_ignored(studio):
     player.wait(0.7)
     assert player.notice == ""
     assert np.array_equal(draft(studio.launch()).cells, with_dab(ground()))
+
+
+def test_a_record_keeps_its_resizes_under_the_key_that_stored_drafts_have():
+    assert msgspec.to_builtins(Record())["refits"] == ()

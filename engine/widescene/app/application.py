@@ -73,7 +73,7 @@ class App:
         self._games: dict[str, OpenGame] = {}  # so that a visit to the launcher loses no game
         self._unsaved: Session | None = None  # the game that a `SaveFailedScreen` is about
         self._pins = ScenePins()
-        self._told_stores: set[str] = set()  # adventures whose hooks know what was earned before
+        self._hooks_called: set[str] = set()  # adventures whose hooks have had earlier awards
         self._listeners: list[Callable[[AppEvent], None]] = []
 
         self.notice, self.settings = Notice(), Settings()
@@ -224,10 +224,10 @@ class App:
             game.achievements.write()
         for name in achievements:
             self.notice.queue(game.notice_for(name))
-        self._tell_stores(game, achievements)
+        self._call_achievement_hooks(game, achievements)
 
-    def _tell_stores(self, game: OpenGame, achievements: list[str]) -> None:
-        """Not in tests and proofs, which would award them all to the author."""
+    def _call_achievement_hooks(self, game: OpenGame, achievements: list[str]) -> None:
+        """Tests and proofs call none, or they would unlock everything on the author's account."""
         for name in () if self._strict else achievements:
             with self.errors_as_notices():
                 game.call_hooks(name)
@@ -398,7 +398,7 @@ class App:
     # Games
 
     def start(self, adventure: LoadedAdventure) -> Session:
-        """Start a new game. In a scene that is the main menu, it ends no other game as yet."""
+        """Start a new game. While its first scene is the main menu, the last game is kept."""
         game = self._new_game(adventure)
         game.menus.is_main_menu = game.session.queries.scene.name == adventure.menu_scene
         self._activate(game)
@@ -456,7 +456,7 @@ class App:
         has_menu = adventure and adventure.has_main_menu and not self.is_at_main_menu
         if not (adventure and (has_menu or self.info.single_game)):
             self._leave_game()
-        # In a menu that is a scene, a script starts the next game, and nothing can hold that back.
+        # If the menu is a scene, a script starts the next game with no prompt. So autosave now.
         elif not adventure.menu_scene or self._autosave_or_prompt([adventure.name], action):
             self._leave_game()
             self.open_main_menu(adventure)
@@ -486,9 +486,9 @@ class App:
         self.screens.reset(game.screen)
         self.window.set_title(adventure.title)
         self._on_event(SessionActivated())
-        if adventure.achievement_hooks and adventure.name not in self._told_stores:
-            self._told_stores.add(adventure.name)
-            self._tell_stores(game, game.achievements.earned)
+        if adventure.achievement_hooks and adventure.name not in self._hooks_called:
+            self._hooks_called.add(adventure.name)
+            self._call_achievement_hooks(game, game.achievements.earned)
 
     def _adopt(self, game: OpenGame) -> None:
         """Make the game behind the main menu the one that is being played."""

@@ -15,7 +15,7 @@ class InterfaceSounds:
         self._screen: str | None = None
 
     def due(self, sounds: Mapping[str, Path], screens: ScreenStack, frame: Frame) -> Path | None:
-        """Call it once for each frame. Of the sounds that are due, it gives the most telling."""
+        """Call it in each frame. A change of screen wins over a click, and that over a hover."""
         under = frame.ui.widget_at(frame.ui.pointer)
         is_button = under and not isinstance(under.action, BlockClicks | ScrollWidgets)
         hovered, screen = under.action if under and is_button else None, screens.top.name

@@ -34,7 +34,7 @@ _WAYS_OUT: dict[str, tuple[UiString, tuple[MenuAction, ...]]] = {
 
 
 class _CoverLook(NamedTuple):
-    """That of the engine's main menu."""
+    """The `MenuLook` of the engine's main menu."""
 
     backdrop: Image | None
     where: SourceLocation | None = None
@@ -144,10 +144,10 @@ class Menus:
         return menu
 
     def _own_widgets(self, menu: LoadedScreen) -> Widget:
-        """An author's menu traps no one: it gets a way out if it has none, and their settings
-        get the way to the Accessibility and Controls pages.
+        """The widgets of an author's menu, or after a fault in it those of the engine's.
 
-        After a fault in it, the engine's own menu stands in.
+        A menu with no button to leave it gets one. A settings menu gets buttons for the
+        Accessibility and Controls pages, if it lacks them.
         """
         if menu in self._broken:
             stock: Widget = getattr(self._stock, menu.name)()

@@ -106,10 +106,8 @@ class SaveLoad:
     def carry_on_from(self, earlier: "Session") -> None:
         """Count as the same game as another session, as after a reload of the adventure's code."""
         self.own_autosave = earlier.saving.own_autosave
-        self._session.progress, self._session.needs_autosave = (
-            earlier.progress,
-            earlier.needs_autosave,
-        )
+        self._session.progress = earlier.progress
+        self._session.needs_autosave = earlier.needs_autosave
 
     def autosave(self, sparing: Path | None = None) -> None:
         """Any progress is on the disk when this returns, or it raises `SaveFailed`."""

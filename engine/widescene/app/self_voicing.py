@@ -128,21 +128,22 @@ class SelfVoicing:
         is_pressed: bool,
         is_asked: bool,
     ) -> Iterator[str]:
-        """A menu opens with its texts and the control in focus. Its other controls wait for H."""
+        """Reads a new menu's texts and focused control. The other controls need `is_asked`."""
         screens, top, translate = self._screens, self._screens.top, frame.ui.translate
         is_menu = game is None or top is not game.screen
         shown = screen_texts(frame.ui)
         controls = [each.action for each in shown if each.action]
-        is_new_screen, announced.screen = announced.screen != (top, top.name), (top, top.name)
+        is_new_screen = announced.screen != (top, top.name)
+        announced.screen = top, top.name
         is_pointing = screens.input.device in ("mouse", "touch") and screens.input.hover
         has_lost_focus = (is_new_screen or screens.focus.on) and screens.focus.on not in controls
         if top.picks_first and has_lost_focus and not is_pointing:
             screens.focus.on = next(iter(controls), None)
         focus = self._focus(frame, shown)
-        placed = focus[1]
-        if is_menu and placed and focus[0] in controls:
+        with_position = focus[1]
+        if is_menu and with_position and focus[0] in controls:
             place = {"number": controls.index(focus[0]) + 1, "count": len(controls)}
-            placed += f", {translate(UiString.PLACE_IN_MENU, place)}"
+            with_position += f", {translate(UiString.PLACE_IN_MENU, place)}"
 
         if is_new_screen and is_pressed and game and frame.interactive:  # a menu has been closed
             yield translate(game.session.queries.scene.label)
@@ -163,7 +164,7 @@ class SelfVoicing:
             is_quiet = focus[0] in (None, *top.quiet(shown))
             is_changed = focus[1] != announced.focus[1] and not is_quiet
             if has_moved or (not is_new_status and (is_stepped or (is_changed and is_pressed))):
-                yield placed if has_moved else focus[1]
+                yield with_position if has_moved else focus[1]
         quiet = {*top.quiet(shown), *([] if is_new_screen or is_asked else [focus[0]])} - {None}
         if is_menu and is_new_screen and not is_asked:
             quiet.update(controls)
@@ -173,7 +174,7 @@ class SelfVoicing:
         if is_new_status or is_new_screen or is_asked:
             yield status[1]
         if is_menu and is_new_screen:
-            yield placed
+            yield with_position
         if is_asked:
             yield from (help_text(each, screens.input, translate) for each in top.spoken_help())
         is_idle = game and top is game.screen and not game.session.stage.busy

@@ -155,11 +155,8 @@ class Session:
         retry, number = self.retry.points, self.retry.points.command or NEW_GAME
         command: Command
         if point := retry.points.get(number):
-            state, steps, command = (
-                self.queries.codec.decode(point.state),
-                point.steps,
-                Revalidate(),
-            )
+            state = self.queries.codec.decode(point.state)
+            steps, command = point.steps, Revalidate()
         else:
             state, steps, command = World(self.adventure).queries.state, 0, NewGame()
         state.seed = next_seed(self.queries.state.seed)

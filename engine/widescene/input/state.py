@@ -160,7 +160,7 @@ class InputState:
         if action is None:
             return None
         self._down[source] = action
-        return None if action is InputAction.RUN else ButtonPress(action)  # which is only held
+        return None if action is InputAction.RUN else ButtonPress(action)  # RUN is only held
 
     def _pull(self, trigger: int, travel: float) -> Gesture | None:
         source = "trigger", trigger

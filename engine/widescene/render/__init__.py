@@ -5,7 +5,7 @@ A frame goes from the stage to the window through these modules:
 - `build` turns the stage into a `DrawList`, and `passes` lists what each camera sees. They place
   planes with `parallax` and actors and props with `bodies`, and rasterise `@scene.draw` functions
   with `pen`. `styles`, `particles` and `walk_behinds` serve the declarations of those names, and
-  `swarm` says where particles are.
+  `particle_motion` says where particles are.
 - `lamps` says where each lamp is and how bright, `falloff` draws it, and `lighting` decides what it
   falls on. `ground_effects` gives bodies their `regions`' tints, `shadows`, and reflections in
   `mirrors`, which `polygon_clip` cuts to shape.

@@ -13,7 +13,7 @@ from .images import WHITE, Rgba
 from .parallax import LayerTransform
 from .styles import Shares
 
-# A flame changes this often each second, as a drawn one does. In between, nothing is lit again.
+# Changes of brightness each second. Between two, the software back end reuses its lit surfaces.
 FLICKER_RATE = 15
 _DEEPEST_DIP = 0.7  # of its brightness, with `flicker=1`
 _LEVELS = 64  # of brightness, so that a flicker's tinted pictures can be used again

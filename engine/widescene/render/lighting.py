@@ -35,7 +35,7 @@ class Lighting:
         self.light = PassLight(ambient)
         if ambient == WHITE or not lamps:
             return
-        # A white lamp makes up just what the scene's light lacks, so its centre is not cut flat.
+        # Scale lamps by what the ambient light lacks of white, so that their centres do not clip.
         red, green, blue = (255 - each for each in ambient[:3])
         items = (
             self._item(lamp_falloff, it.at, it.radius, (red, green, blue, 255), it.colour)

@@ -1,4 +1,4 @@
-"""Makes sprites of the particles that `swarm` has placed."""
+"""Makes sprites of the particles that `particle_motion` has placed."""
 
 from itertools import groupby
 from math import ceil
@@ -14,7 +14,7 @@ from .draw_list import SpriteItem
 from .images import WHITE, Copies, Rgba
 from .lighting import Lighting, is_near_ground
 from .parallax import LayerTransform
-from .swarm import swarm_in
+from .particle_motion import particles_in
 
 _ALPHA_STEPS = 32
 _SMALL = 64**2  # scene pixels, up to which particles are drawn in batches, and lit as points
@@ -33,11 +33,11 @@ def particle_items(
     if not tint[3]:
         return []
     layer = LayerTransform(view, view.scroll(particles.parallax))
-    swarm, animation = swarm_in(particles, layer.visible_box, seconds), particles.animation
+    near, animation = particles_in(particles, layer.visible_box, seconds), particles.animation
     k, (width, height) = view.magnification, animation.frames[0].size
-    sizes = np.array([[width], [height]]) * swarm.scales  # these arrays are by [axis, particle]
+    sizes = np.array([[width], [height]]) * near.scales  # these arrays are by [axis, particle]
     sizes = np.maximum(1, np.rint(sizes)) if view.pixel_art else sizes
-    corners = np.array([swarm.xs, swarm.ys]) - sizes / 2
+    corners = np.array([near.xs, near.ys]) - sizes / 2
     corners = np.rint(corners) if view.pixel_art else corners
     xs, ys = np.floor(corners * k + 0.5) - np.array(layer.scroll)[:, None]
     widths, heights = np.maximum(1, np.floor(sizes * k + 0.5))
@@ -45,14 +45,14 @@ def particle_items(
     is_small, steps = width * height * largest**2 <= _SMALL, _ALPHA_STEPS
     if is_small:  # a fade that takes only a few frames needs only a few steps
         steps = min(_SMALL_ALPHA_STEPS, ceil(particles.motion.life * particles.motion.fade * 30))
-    alphas = np.rint(np.rint(swarm.alphas * steps) * (tint[3] / steps))
+    alphas = np.rint(np.rint(near.alphas * steps) * (tint[3] / steps))
     bounds = view.flat_bounds
     shown = (alphas > 0) & (xs < bounds.right) & (ys < bounds.bottom)
     shown &= (xs + widths > bounds.left) & (ys + heights > bounds.top)
     frames = animation.frames
     numbers = np.zeros(len(xs))
     if len(frames) > 1:
-        numbers[shown] = [frames.index(animation.frame_at(it)) for it in swarm.ages[shown].tolist()]
+        numbers[shown] = [frames.index(animation.frame_at(it)) for it in near.ages[shown].tolist()]
     table = np.array([xs, ys, widths, heights, alphas, numbers]).compress(shown, 1).astype(np.int64)
     if not is_small:
         return [

@@ -115,11 +115,13 @@ class PassBuilder:
     def _layers(self, *, front: bool) -> Sequence[LoadedPlane | LoadedParticles]:
         """The planes and particles on one side of the ground, in the order of declaration."""
         planes, declared = self._planes[False, front], self._scene.planes
-        swarms = [it for it in self._scene.particles if it.front == front and it.baseline is None]
-        if not swarms:
+        particles = [
+            it for it in self._scene.particles if it.front == front and it.baseline is None
+        ]
+        if not particles:
             return planes
         places: dict[LoadedPlane | LoadedParticles, float] = {
-            each: each.planes_before - 0.5 for each in swarms
+            each: each.planes_before - 0.5 for each in particles
         }
         places |= {each: n for n, each in enumerate(declared) if each in planes}
         return sorted(places, key=places.__getitem__)

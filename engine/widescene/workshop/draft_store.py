@@ -50,7 +50,7 @@ class MaskResize(Struct, frozen=True):
 class Record(Struct, frozen=True):
     mask: MaskVersion | None = None  # the file as last seen
     strokes: tuple[MaskLayer, ...] = ()  # unsaved, oldest first
-    refits: tuple[MaskResize, ...] = ()  # the last few, oldest first
+    resizes: tuple[MaskResize, ...] = msgspec.field(default=(), name="refits")  # oldest first
     note: str = ""  # what has happened to the mask under the strokes
     old_name: str = ""  # of a renamed scene, until it has a mask under its new name
 

@@ -35,12 +35,12 @@ class MaskDocument:
     def __init__(self, file: MaskFile, legacy: Path | None = None) -> None:
         self.file = file
         self.steps: UndoStack[_Stroke | MaskResize] = UndoStack()
-        self._postponed: object = None  # the misfit to which the author said "Not now"
+        self._postponed: object = None  # the mismatch to which the author said "Not now"
         self._guesses: list[Geometry] = []  # in the order in which they are offered
         self._notice_after_reload = ""  # to repeat after the reload that a write causes
-        for refit in file.record.refits[-1:]:
-            if refit.after == file.version:
-                self.steps.push(refit)
+        for resize in file.record.resizes[-1:]:
+            if resize.after == file.version:
+                self.steps.push(resize)
         self._compose()
         if legacy:
             with suppress(Fault, OSError):
@@ -64,10 +64,8 @@ class MaskDocument:
         """Take up a reloaded scene. Unsaved strokes stay, even those that now lie outside it."""
         stroke = self._finish_stroke()
         self.file.attach(scene, store)
-        self.file.pending_notice, self._notice_after_reload = (
-            self.file.pending_notice or self._notice_after_reload,
-            "",
-        )
+        self.file.pending_notice = self.file.pending_notice or self._notice_after_reload
+        self._notice_after_reload = ""
         if stroke:
             self._add(stroke)
         self._compose()
@@ -105,7 +103,7 @@ class MaskDocument:
                     self.file.refresh()
                 self._swap(*(reversed(step) if redo else step))
             else:
-                step = self._redo_refit(step) if redo else self._undo_refit(step)
+                step = self._redo_resize(step) if redo else self._undo_resize(step)
             self.steps.move(step, redo=redo)
         finally:
             self._compose()
@@ -125,8 +123,8 @@ class MaskDocument:
             )
             return
         note = file.record.note
-        if refit := file.save(self.cells):
-            self.steps.push(refit)
+        if resize := file.save(self.cells):
+            self.steps.push(resize)
             self._announce(
                 f"Saved {file.path.name} to fit the scene. Ctrl+Z puts the old one back."
             )
@@ -138,13 +136,13 @@ class MaskDocument:
         self._postponed = self.file.mismatch, self.file.geometry
 
     def keep_file(self) -> None:
-        """Let a misfit of the right size move and scale with the scene."""
+        """Let a mismatched file of the right size move and scale with the scene."""
         if (mismatch := self.file.mismatch) and mismatch.layer.geometry.size == self.grid.size:
             self.steps.push(self.file.keep_cells(mismatch))
             self._compose()
 
     def guess_again(self) -> None:
-        """Try the next geometry, for a misfit whose own is not known."""
+        """Try the next geometry, for a mismatched file whose own is not known."""
         if (mismatch := self.file.mismatch) and not mismatch.known:
             shown = mismatch.layer.geometry
             for each in [shown, *guesses(shown.size, self.file.scene)]:
@@ -160,25 +158,25 @@ class MaskDocument:
             )
             self._compose()
 
-    def _undo_refit(self, refit: MaskResize) -> MaskResize | None:
+    def _undo_resize(self, resize: MaskResize) -> MaskResize | None:
         self.file.refresh()
         name = self.file.path.name
-        if not self.file.revert(refit):
+        if not self.file.revert(resize):
             self.file.pending_notice = (
                 f"{name} has changed on disk since the resize, so that is not undone."
             )
             return None
         self._postponed = None
         self._announce(f"{name} is back as it was before the resize.")
-        return refit
+        return resize
 
-    def _redo_refit(self, refit: MaskResize) -> MaskResize | None:
+    def _redo_resize(self, resize: MaskResize) -> MaskResize | None:
         self.file.refresh()
-        if self.file.mismatch != refit.before:
+        if self.file.mismatch != resize.before:
             return None
-        if refit.resampled:
+        if resize.resampled:
             return self.file.save(compose(self.file.layers(), self.file.geometry))
-        return self.file.keep_cells(refit.before)
+        return self.file.keep_cells(resize.before)
 
     def _import(self, path: Path) -> None:
         """A legacy draft is a whole mask, with no record of the version that it was painted on."""
@@ -226,8 +224,8 @@ class MaskDocument:
         others = tuple(each for each in strokes if each.id != old.id)
         self.file.update(strokes=others if others != strokes else (*strokes, new))
 
-    def _announce(self, pending_notice: str) -> None:
-        self.file.pending_notice = self._notice_after_reload = pending_notice
+    def _announce(self, text: str) -> None:
+        self.file.pending_notice = self._notice_after_reload = text
 
     def _compose(self) -> None:
         geometry = self.file.geometry

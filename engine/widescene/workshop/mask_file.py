@@ -21,6 +21,7 @@ from .draft_store import DraftStore, MaskResize, MaskVersion, Record
 from .mask_layers import MaskLayer, compose, net_strokes
 
 _DEFAULT_CELL = 10
+_MOST_RESIZES = 8  # that a record keeps
 
 
 def place(content: bytes, cells: Cells, record: Record, scene: LoadedScene) -> MaskVersion:
@@ -28,7 +29,9 @@ def place(content: bytes, cells: Cells, record: Record, scene: LoadedScene) -> M
     now, last = Geometry.of(scene.mask), record.mask
     layer = MaskLayer.whole(now.grid(cells))
     size = layer.geometry.size
-    earlier = [each for refit in reversed(record.refits) for each in (refit.after, refit.before)]
+    earlier = [
+        each for resize in reversed(record.resizes) for each in (resize.after, resize.before)
+    ]
     for each in [last, *earlier]:
         if each and each.known and each.layer.pattern == layer.pattern:
             return MaskVersion(content, each.layer)
@@ -67,9 +70,6 @@ def guesses(size: Size, scene: LoadedScene) -> list[Geometry]:
     return sorted(candidates, key=likelihood, reverse=True)
 
 
-_REFITS = 8  # remembered
-
-
 class MaskFile:
     """All its state is the `record`, which two windows share through the store."""
 
@@ -104,9 +104,9 @@ class MaskFile:
         if not (version := self.version):
             return [MaskLayer.whole(self.scene.floor)]
         strokes: tuple[MaskLayer, ...] = ()
-        for refit in reversed(self.record.refits if self.mismatch else ()):
-            if refit.resampled and refit.after.layer == version.layer:
-                version, strokes = refit.before, refit.strokes + strokes
+        for resize in reversed(self.record.resizes if self.mismatch else ()):
+            if resize.resampled and resize.after.layer == version.layer:
+                version, strokes = resize.before, resize.strokes + strokes
         return [version.layer, *strokes]
 
     def layers(self) -> list[MaskLayer]:
@@ -158,47 +158,44 @@ class MaskFile:
                 self.is_stored = True
 
     def save(self, cells: Cells) -> MaskResize | None:
-        """Write these cells for the scene's geometry. Gives the refit, if the file needed one."""
+        """Write these cells for the scene's geometry. Gives the resize, if the file needed one."""
         if not cells.any():
             raise Fault("a mask needs at least one walkable cell")
-        record, before, layer = (
-            self.record,
-            self.mismatch,
-            MaskLayer.whole(self.geometry.grid(cells)),
-        )
-        # A version that says the same is kept byte for byte.
-        versions = [self.version, *(each.before for each in record.refits)]
+        record, before = self.record, self.mismatch
+        layer = MaskLayer.whole(self.geometry.grid(cells))
+        # If an earlier version has the same cells, reuse its bytes, so that the file shows no diff.
+        versions = [self.version, *(each.before for each in record.resizes)]
         same = (each.content for each in versions if each and each.layer.pattern == layer.pattern)
         after = MaskVersion(next(same, None) or zlib.compress(mask_bytes(cells), 1), layer)
-        refit = MaskResize(before, record.strokes, after) if before else None
-        if refit:  # first, so that the old file is safe if the process is killed
-            self.update(refits=(*record.refits, refit)[-_REFITS:])
+        resize = MaskResize(before, record.strokes, after) if before else None
+        if resize:  # first, so that the old file is safe if the process is killed
+            self.update(resizes=(*record.resizes, resize)[-_MOST_RESIZES:])
         try:
             self._write(after)
         except Fault:
-            self.update(refits=record.refits)
+            self.update(resizes=record.resizes)
             raise
         self.update(mask=after, strokes=(), old_name="")
-        return refit
+        return resize
 
     def keep_cells(self, before: MaskVersion) -> MaskResize:
-        """Give a misfit of the right size the scene's geometry, and write nothing."""
+        """Give a mismatched file of the right size the scene's geometry. It writes nothing."""
         after = MaskVersion(before.content, replace(before.layer, geometry=self.geometry))
-        refit = MaskResize(before, (), after, resampled=False)
-        self.update(mask=after, refits=(*self.record.refits, refit)[-_REFITS:])
-        return refit
+        resize = MaskResize(before, (), after, resampled=False)
+        self.update(mask=after, resizes=(*self.record.resizes, resize)[-_MOST_RESIZES:])
+        return resize
 
-    def revert(self, refit: MaskResize) -> bool:
-        """Put back the file and strokes from before a refit, unless the file has changed since."""
-        strokes, geometry = self.record.strokes, refit.after.layer.geometry
-        if not _same_cells(self.version, refit.after):
+    def revert(self, resize: MaskResize) -> bool:
+        """Put back the file and strokes from before a resize, unless the file has changed since."""
+        strokes, geometry = self.record.strokes, resize.after.layer.geometry
+        if not _same_cells(self.version, resize.after):
             # Later strokes that were saved and then undone are no obstacle.
-            if not np.array_equal(compose(self.layers(), geometry), refit.after.layer.values()):
+            if not np.array_equal(compose(self.layers(), geometry), resize.after.layer.values()):
                 return False
             strokes = ()
-        self._write(refit.before)
-        refits = tuple(each for each in self.record.refits if each != refit)
-        self.update(mask=refit.before, strokes=refit.strokes + strokes, refits=refits)
+        self._write(resize.before)
+        resizes = tuple(each for each in self.record.resizes if each != resize)
+        self.update(mask=resize.before, strokes=resize.strokes + strokes, resizes=resizes)
         return True
 
     def _read(self, *, place_again: bool) -> MaskVersion | None:

@@ -34,7 +34,7 @@ class OpenMasks:
         return self._drafts[adventure.name, self._open(adventure).file_of(scene.name)]
 
     def with_strokes(self, adventure: LoadedAdventure) -> list[MaskDocument]:
-        """Those that are unsaved, but for any misfit, which must be seen to be saved."""
+        """Those with unsaved strokes. One that no longer fits its scene needs a preview first."""
         store = self._open(adventure)
         files = ((adventure.name, store.file_of(name)) for name in adventure.scenes)
         painted = (it for it in map(self._drafts.get, files) if it and it.file.record.strokes)

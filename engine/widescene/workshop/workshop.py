@@ -62,8 +62,8 @@ class Workshop(ScreenLayer):
         self._presses = PressFilter()
         self._last_ui: Ui | None = None
         self._has_taken_touch = False
-        # Of work that quitting would lose. One click on the close button sends two events, so the
-        # warning counts only once a frame has shown it.
+        # Whether the author is being warned that quitting would lose work, and has seen that. One
+        # click on the close button sends two events, so it counts only once a frame has shown it.
         self._is_warning = self._has_warned = False
 
     @property

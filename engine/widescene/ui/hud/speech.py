@@ -148,7 +148,7 @@ class _Placer:
         across, down = ui.margins(style, 36 * scale, 24 * scale)
         portrait = bubble.portrait and self._portrait(bubble.portrait)
         indent = portrait.width + px(16 * scale) if portrait else 0
-        bar, self._bar = self._bar, None  # it takes only one
+        bar, self._bar = self._bar, None  # only the first line goes in the bar
         width = bar.w if bar else min(px(_BOX_WIDTH * max(1, ui.text_size)), room.w)
         column = width - across - indent
         colour = self._name_colour(bubble)

@@ -135,7 +135,7 @@ class Leaves:
             if len(sizes) > _MAX_TEXT_SIZES:
                 sizes.clear()
             width, height = self._render(words, size, room, self._ui.theme.text).size
-            # Its ink is narrower than its letters, and would wrap again in just that width.
+            # The surface is trimmed to its ink. Add some room, or the text would wrap differently.
             sizes[key] = min(room, width + self._ui.px(size / 3)), height
         return sizes[key]
 

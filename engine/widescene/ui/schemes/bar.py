@@ -98,10 +98,8 @@ class VerbBarScheme(VerbScheme):
         pointed = under.action if isinstance(under, PlacedWidget) else None
         keys = self.keys if self._owner.stack.input.device == "keyboard" else {}
         for verb, cell in cells:
-            is_chosen, is_default = (
-                verb == self.sentence.verb,
-                target and verb == target.default_verb,
-            )
+            is_chosen = verb == self.sentence.verb
+            is_default = target and verb == target.default_verb
             is_lit = pointed == PickVerb(verb) or (is_default and not self.sentence.verb)
             style = theme.selected if is_chosen else theme.highlight if is_lit else theme.control
             colour = theme.text_on(style, theme.accent if is_lit and not is_chosen else None)

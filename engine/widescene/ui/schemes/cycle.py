@@ -22,7 +22,7 @@ _BUTTON, _GAP, _MARGIN = 52, 5, 10  # units
 
 
 class VerbCycleScheme(VerbScheme):
-    """The cursor stays as it is after a click, as in the games that made it known."""
+    """The cursor keeps its verb after a click."""
 
     help_lines = UiString.CYCLE_CONTROLS, UiString.VERB_KEYS
 

@@ -63,5 +63,5 @@ class SaveFailedScreen(MenuScreen):
 
 
 def _verbatim(text: str, size: float, colour: str) -> Widget:
-    """Text that is not translated. A path may hold what is no text, and that is left out."""
+    """Text that is not translated. NULs and lone surrogates, as from a path, are dropped."""
     return Text("{text}", size, colour, "centre", text=NOT_TEXT.sub("", text))

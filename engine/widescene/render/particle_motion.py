@@ -24,7 +24,7 @@ _SIZES = 4  # steps of scale; with few, their scaled surfaces stay in the caches
 _GROWTH_STEPS = 32
 
 
-class Swarm(NamedTuple):
+class ParticleArrays(NamedTuple):
     """The particles near a view at one moment, in the coordinates of their layer."""
 
     xs: Numbers
@@ -43,29 +43,29 @@ class _Cells(NamedTuple):
     rows: range
 
 
-def swarm_in(particles: LoadedParticles, visible: Box, seconds: float) -> Swarm:
+def particles_in(particles: LoadedParticles, visible: Box, seconds: float) -> ParticleArrays:
     """Each particle that may touch a box."""
     motion, shape = particles.motion, particles.shape
-    cells = _cells_in(particles, _birthplaces(particles, visible))
+    cells = _cells_in(particles, _spawn_box(particles, visible))
     keys, phases, cell_xs, cell_ys = _slots(cells, particles.density, particles.seed)
     lives = np.floor(cycles := seconds / motion.life + phases)
     age = cycles - lives
     keys = _mixed(keys + lives.astype(np.uint64))  # each life starts anew
     across, down, size, drift_x = _draws(keys)
     drift_y, swing_rate, swing_phase, _ = _draws(_mixed(keys))
-    birth_xs, birth_ys = cell_xs + cells.size[0] * across, cell_ys + cells.size[1] * down
+    spawn_xs, spawn_ys = cell_xs + cells.size[0] * across, cell_ys + cells.size[1] * down
 
     least, most = motion.scale
     scales = least + np.floor(size * _SIZES) * ((most - least) / (_SIZES - 1))
     nearness = np.sqrt(scales * (2 / (least + most)))
-    # Weather is at its birthplace halfway through its life, so that it fills its area evenly.
+    # Weather is where it spawns halfway through its life, so that it fills its area evenly.
     time = (age - motion.fills_area / 2) * motion.life
     drifts = drift_x, drift_y
     speed_x, speed_y = (
         (mean - spread + 2 * spread * draw) * nearness
         for mean, spread, draw in zip(motion.velocity, motion.spread, drifts, strict=True)
     )
-    xs, ys = birth_xs + speed_x * time, birth_ys + speed_y * time
+    xs, ys = spawn_xs + speed_x * time, spawn_ys + speed_y * time
     if motion.gravity:
         ys += motion.gravity / 2 * time**2
     if motion.sway:
@@ -80,8 +80,8 @@ def swarm_in(particles: LoadedParticles, visible: Box, seconds: float) -> Swarm:
     if shape and motion.fills_area:  # it fades toward the edge, where it would pop out of sight
         alphas *= _inside(particles, xs, ys, speed_x, speed_y)
     elif shape:
-        alphas *= shape.contains(birth_xs, birth_ys)
-    return Swarm(xs, ys, scales, alphas, age * motion.life)
+        alphas *= shape.contains(spawn_xs, spawn_ys)
+    return ParticleArrays(xs, ys, scales, alphas, age * motion.life)
 
 
 def _inside(
@@ -95,7 +95,7 @@ def _inside(
     return np.asarray(np.clip(2 * share - 1, 0, 1))
 
 
-def _birthplaces(particles: LoadedParticles, visible: Box) -> Box | None:
+def _spawn_box(particles: LoadedParticles, visible: Box) -> Box | None:
     """The box from within which a particle can come into view, if any can."""
     motion, largest = particles.motion, particles.motion.scale[1] * max(1, particles.motion.growth)
     box = visible.inflated(*(side * largest / 2 for side in particles.animation.frames[0].size))
