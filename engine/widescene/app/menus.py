@@ -34,7 +34,7 @@ _WAYS_OUT: dict[str, tuple[UiString, tuple[MenuAction, ...]]] = {
 
 
 class _CoverLook(NamedTuple):
-    """That of the engine's main menu."""
+    """The `MenuLook` of the engine's main menu."""
 
     backdrop: Image | None
     where: SourceLocation | None = None
@@ -131,11 +131,11 @@ class Menus:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
             if name == "pause" and "help" not in adventure.theme.hidden:
-                menu.help_lines = self._screen.help_lines
+                menu.help_rows = self._screen.help_rows
                 menu.spoken_help_lines = self._screen.spoken_help_lines
+        menu.takes_undo = name in ("pause", "lost")
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False
-            menu.takes_undo = name == "lost"
             menu.pauses = name == "main_menu" and not (own and own.scene)
         elif self.is_main_menu and (main := adventure.menus.get("main_menu")) and main.backdrop:
             menu.backdrop = main.backdrop
@@ -144,10 +144,10 @@ class Menus:
         return menu
 
     def _own_widgets(self, menu: LoadedScreen) -> Widget:
-        """An author's menu traps no one: it gets a way out if it has none, and their settings
-        get the way to the Accessibility and Controls pages.
+        """The widgets of an author's menu, or after a fault in it those of the engine's.
 
-        After a fault in it, the engine's own menu stands in.
+        A menu with no button to leave it gets one. A settings menu gets buttons for the
+        Accessibility and Controls pages, if it lacks them.
         """
         if menu in self._broken:
             stock: Widget = getattr(self._stock, menu.name)()

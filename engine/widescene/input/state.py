@@ -65,6 +65,11 @@ class InputState:
         return self.is_down(InputAction.RUN) or self._has_pressed_stick
 
     @property
+    def binding_device(self) -> InputDevice:
+        """The device whose bindings to show: the gamepad while it is in use."""
+        return "gamepad" if self.device == "gamepad" else "keyboard"
+
+    @property
     def hover(self) -> Size | None:
         """The pointer, unless it is only where a finger was some time ago."""
         return None if self.touch.has_left else self.pointer
@@ -155,7 +160,7 @@ class InputState:
         if action is None:
             return None
         self._down[source] = action
-        return None if action is InputAction.RUN else ButtonPress(action)  # which is only held
+        return None if action is InputAction.RUN else ButtonPress(action)  # RUN is only held
 
     def _pull(self, trigger: int, travel: float) -> Gesture | None:
         source = "trigger", trigger

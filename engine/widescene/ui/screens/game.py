@@ -48,6 +48,7 @@ from ..hud.inventory import InventoryStrip
 from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
+from ..item_names import carried_text
 from ..reach import Reach, is_exit
 from ..reading import ScreenText
 from ..schemes import GameSession
@@ -96,14 +97,16 @@ class GameScreen(Screen):
         return self._schemes[kind]
 
     @property
-    def help_lines(self) -> tuple[str, ...]:
-        """How to play, before translation."""
-        return *self.scheme.help_lines, UiString.ACCESS_KEYS
+    def help_rows(self) -> list[tuple[str, ...]]:
+        """How to play: the texts of each row, before translation."""
+        scheme_rows = [(each,) for each in self.scheme.help_lines]
+        return [*scheme_rows, (UiString.RUN_KEY, UiString.ACCESS_KEYS)]
 
     @property
     def spoken_help_lines(self) -> tuple[str, ...]:
         """The same for self-voicing, which has no use for advice about the mouse."""
-        return *self.scheme.spoken_help, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS
+        others = UiString.RUN_KEY, UiString.DESCRIBE_KEY, UiString.ACCESS_KEYS
+        return *self.scheme.spoken_help, *others
 
     @property
     def screen_letters(self) -> Collection[str]:
@@ -209,7 +212,7 @@ class GameScreen(Screen):
         elif button in (InputAction.ESCAPE, InputAction.MENU):
             focus.on = None
             self.stack.dispatch(OpenScreen("pause"))
-        elif button is InputAction.ITEMS and self._session.free:
+        elif button is InputAction.ITEMS:
             self._focus_next_item()
         elif button in (InputAction.NEXT_VERB, InputAction.PREVIOUS_VERB):
             self.stack.announce(UiString.NO_VERBS)
@@ -228,11 +231,11 @@ class GameScreen(Screen):
             self.stack.focus.cycle(frame, steps, near=player)
 
     def _focus_next_item(self) -> None:
+        """Where no item can take the focus, as in a dialogue, self-voicing lists them instead."""
         focus, items = self.stack.focus, self._queries.player.inventory
-        if not items:
-            nothing = {"things": self._translate(UiString.NOTHING)}
-            self.stack.announce(self._translate(UiString.CARRYING, nothing))
-        elif not self.scheme.is_modal:
+        if not (items and self._session.free) or self.scheme.is_modal:
+            self.stack.announce(carried_text(self._queries, self._translate))
+        else:
             after = [n + 1 for n, each in enumerate(items) if PickItem(each) == focus.on]
             item = items[sum(after) % len(items)]
             focus.on = PickItem(item)
@@ -321,12 +324,12 @@ class GameScreen(Screen):
         return replace(draw_list, buttons=len(buttons))
 
     def lay_out(self, frame: Frame) -> None:
-        stage, ui, shown = self._stage, frame.ui, frame.draw_list
+        ui, shown = frame.ui, frame.draw_list
         assert shown
         with ui.unread():
             self._lay_out_markers(frame, shown)
         self._lay_out_fade(ui, shown)
-        if not (stage.fade.by_script or any(each.line.title for each in stage.active_lines)):
+        if not self.overlays.is_cutscene:
             if not self.scheme.has_inventory:
                 with ui.unread():
                     self.inventory.lay_out(frame, self.scheme.held)
