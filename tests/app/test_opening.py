@@ -13,7 +13,7 @@ def test_a_click_on_the_first_frame_counts(monkeypatch, tmp_path):
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     with open_app(Project(ROOT)) as (app, _):
         app.tick((), 0)
-        app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(200, 400), button=1)], 0)
+        app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(600, 400), button=1)], 0)
         assert app.session.adventure.name == "field"
 
 

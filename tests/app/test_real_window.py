@@ -34,7 +34,7 @@ def test_the_field_is_played_from_the_hub_with_a_real_mouse(desktop, play, rende
 
     with desktop.running(cwd=ROOT):
         eventually("the hub", lambda: desktop.pixels()[:, 200:1000].mean() > 40)
-        desktop.click(400, 400)
+        desktop.click(800, 400)
         eventually("the field", lambda: shows(start))
         assert not shows(end)
         eventually("the far end", lambda: desktop.click(990, 505) or shows(end))
