@@ -25,6 +25,8 @@ from ..stack import Screen
 from ..widgets import Ui
 from .prompt import PromptBox
 
+_GAME_KEYS = InputAction.UNDO, InputAction.MENU, InputAction.LOG, InputAction.ITEMS
+
 
 class _ScreenHost(WidgetHost):
     """Turns the widgets of one of the adventure's screens into commands."""
@@ -66,6 +68,12 @@ class Overlays:
         return top.name if top and not self._stage.scripted else None
 
     @property
+    def is_cutscene(self) -> bool:
+        """Whether a script's fade or a title card is on show, which hides the interface."""
+        stage = self._stage
+        return stage.fade.by_script or any(each.line.title for each in stage.active_lines)
+
+    @property
     def takes_text(self) -> bool:
         return self._queries.prompt is not None and not self._stage.scripted
 
@@ -99,13 +107,11 @@ class Overlays:
         return bool(self.name) and self._on_modal_gesture(gesture, frame)
 
     def _on_modal_gesture(self, gesture: Gesture, frame: Frame) -> bool:
-        """As on a menu, but undo and the pause menu are left to the game screen."""
+        """As on a menu, but `_GAME_KEYS` and clicks are left to the game screen."""
         key = gesture.action if isinstance(gesture, ButtonPress) else None
         if key in (InputAction.ESCAPE, InputAction.BACK):
             return self._press_key_of(screens.modal_screen(self._queries))
-        if key in (InputAction.UNDO, InputAction.MENU, InputAction.LOG) or isinstance(
-            gesture, PointerDown
-        ):
+        if key in _GAME_KEYS or isinstance(gesture, PointerDown):
             return False
         focus = self._owner.stack.focus
         if key in (InputAction.ACT, InputAction.LOOK) and focus.pixel(frame) is None:
@@ -132,9 +138,9 @@ class Overlays:
     # Drawing
 
     def lay_out(self, frame: Frame) -> None:
-        ui, stage, queries = frame.ui, self._stage, self._queries
+        ui, queries = frame.ui, self._queries
         before, self.hosts = self.hosts, {}
-        is_cutscene = stage.fade.by_script or any(each.line.title for each in stage.active_lines)
+        is_cutscene = self.is_cutscene
         steps_aside = self._owner.stack.input.is_down(InputAction.REVEAL) and self._session.free
         if not (is_cutscene or steps_aside):
             first = len(ui.widgets)
