@@ -167,6 +167,7 @@ def test_saves_outlive_a_closed_tab_and_go_to_and_from_the_desktop(
     first.page.add_init_script(HURRY)
     first.open(address)
     first.python("import widescene.platform.web.loop as it; it._SAVE_EVERY = 1e9")
+    first.hold_frames()
     hero = Person(first)
     hero.press("Load")
     for name, outcome in (
@@ -290,12 +291,11 @@ def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(italia
 
 def test_self_voicing_uses_the_browsers_voice(italian_tab):
     tab = italian_tab
-    tab.hold_frames(False)
     hero = Person(tab)
     for key in ("F8", "Tab"):
         hero.key(key)
     said = tab.page.evaluate("said")
-    assert said[0] == ["Lettura vocale attivata.", "it"] and said[-1][0] == "Nuova partita"
+    assert said[0] == ["Lettura vocale attivata.", "it"] and said[-1][0] == "Carica, 2 di 4"
     assert tab.value("app.self_voicing.speech.is_speaking")
     hero.key("v")
     assert tab.page.evaluate("said.at(-1)[0]") == "Lettura vocale disattivata."

@@ -1,6 +1,6 @@
 """`field`, played to its end with a real mouse and a real finger."""
 
-from tests.web.person import FACTS, HURRY, LINES, Person, has_late_modules
+from tests.web.person import FACTS, HURRY, LINES, Person, late_modules
 
 PHONE = {
     "viewport": {"width": 844, "height": 390},
@@ -26,6 +26,7 @@ def test_field_is_won_by_clicks_in_an_iframe_across_a_reload(new_tab, site, site
     tab = new_tab()
     tab.page.add_init_script(HURRY)
     tab.open(f"{origin}/store.html")
+    tab.hold_frames()
     fox = Person(tab)
     fox.press("New game")
     fox.settle()
@@ -34,12 +35,13 @@ def test_field_is_won_by_clicks_in_an_iframe_across_a_reload(new_tab, site, site
 
     tab.page.reload()
     tab.wait_for_start()
+    tab.hold_frames()
     fox = Person(tab)
     fox.press("Continue")
     assert (tab.value(FACTS), fox.inventory) == (before, ["berries"])
     fox.use("dock")
     finish_field(fox)
-    assert not has_late_modules(tab)
+    assert late_modules(tab) == []
 
 
 def test_field_is_won_by_touch_on_a_phone(new_tab, site):
@@ -47,6 +49,7 @@ def test_field_is_won_by_touch_on_a_phone(new_tab, site):
     tab.page.add_init_script(HURRY)
     tab.open(site("field"))
     assert tab.value("app.window.renderer.size") == [1688, 780]
+    tab.hold_frames()
     fox = Person(tab, touch=True)
     fox.press("New game")
     fox.settle()

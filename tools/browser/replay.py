@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tools.browser.tab import Tab
-from widescene.media import Event
+from widescene.media import Event, codes
 from widescene.testing import Player, take_steps
 
 _REPLAY = """
@@ -20,6 +20,7 @@ for events, seconds in json.loads({calls!r}):
         details.update({{key: tuple(it) for key, it in details.items() if isinstance(it, list)}})
     app.tick([Event(kind, details) for kind, details in events], seconds)
 """
+_SKIP_LINE = [Event(kind, key=codes.K_RETURN, mod=0) for kind in (codes.KEYDOWN, codes.KEYUP)]
 
 Call = tuple[list[tuple[int, dict[str, Any]]] | None, float]
 """The events and seconds of a tick, or with no events those of a fast forward."""
@@ -32,7 +33,7 @@ class Recording:
     steps: list[list[Call]]
 
 
-def record(player: Player, steps: Iterable[str]) -> Recording:
+def record(player: Player, steps: Iterable[str], *, skip_lines: bool = False) -> Recording:
     """`player` must be at the start of a new game with a fixed `seed`."""
     app, recorded = player.app, list[list[Call]]()
     tick, fast_forward, depth = app.tick, app.fast_forward, 0
@@ -49,6 +50,8 @@ def record(player: Player, steps: Iterable[str]) -> Recording:
         depth += 1
         fast_forward(seconds)
         depth -= 1
+        if skip_lines and player.session.stage.script_lines:
+            noting_tick(_SKIP_LINE, 0)
 
     vars(app).update(tick=noting_tick, fast_forward=noting_fast_forward)
     for step in steps:

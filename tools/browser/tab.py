@@ -17,6 +17,16 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shuti
 
 _TIMEOUT = 90_000  # milliseconds; a start takes a few seconds, on a machine with nothing else to do
 _HAS_STARTED = "globalThis.widescene?.frames > 0 || !document.querySelector('#message pre').hidden"
+_RUN_FRAMES = """(count) => {
+    const plan = { goal: widescene.frames + count, wasHeld: widescene.isHeld };
+    widescene.isHeld = false;
+    return plan;
+}"""
+_RAN_FRAMES = """({ goal, wasHeld }) => {
+    if (widescene.frames < goal) return !document.querySelector("#message pre").hidden;
+    widescene.isHeld = wasHeld;
+    return true;
+}"""
 _RUN_PYTHON = """async ([code, value]) => {
     while (widescene.isInFrame) await new Promise((resolve) => setTimeout(resolve));
     const wasHeld = widescene.isHeld;
@@ -80,14 +90,11 @@ class Tab:
         return self.python(value=expression)
 
     def hold_frames(self, held: bool = True) -> None:
-        """While they are held, the page's own loop leaves the game alone, and uses no CPU."""
+        """While they are held, only `wait_frames` runs any, which saves CPU."""
         self.frame.evaluate("(held) => { widescene.isHeld = held }", held)
 
     def wait_frames(self, count: int = 2) -> None:
-        goal = self.frame.evaluate("widescene.frames") + count
-        self.frame.wait_for_function(
-            f"widescene.frames >= {goal} || !document.querySelector('#message pre').hidden"
-        )
+        self.frame.wait_for_function(_RAN_FRAMES, arg=self.frame.evaluate(_RUN_FRAMES, count))
         self._raise_any_crash()
 
     def _raise_any_crash(self) -> None:
