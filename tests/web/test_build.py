@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from tests.projects import line_of, write_project
+from tests.projects import ROOT, line_of, write_project
 from widescene import Fault
 from widescene.build.web import packages
 from widescene.build.web.imports import distributions_for, game_imports, import_faults
 from widescene.build.web.packs import plan_packs
-from widescene.build.web.pictures import bake_picture
+from widescene.build.web.pictures import bake_picture, smallest
 from widescene.cache import CACHE_VARIABLE
 from widescene.cli import main
 
@@ -128,3 +128,11 @@ def test_a_picture_is_handed_out_upright_and_in_a_format_of_the_web(tmp_path, na
     data, facts = bake_picture(tmp_path / name)
     baked = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
     assert baked.size == facts["size"] == (10, 30) and not baked.getexif()
+
+
+def test_an_opening_picture_shrinks_and_keeps_every_pixel_that_shows():
+    data = (ROOT / "assets/field/bramble.png").read_bytes()
+    small = smallest(data)
+    assert len(small) < len(data)
+    before, after = (Image.open(io.BytesIO(it)).convert("RGBA") for it in (data, small))
+    assert before.convert("RGBa").tobytes() == after.convert("RGBa").tobytes()

@@ -119,7 +119,7 @@ def test_a_walkthrough_ends_as_on_the_desktop(tab, name, steps):
 
 
 def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(tab):
-    before = late_modules(tab); print("LATE",before)
+    before = late_modules(tab)
     tab.python("""
         app.start(app.project.load("lighthouse"))
         while app.session.stage.busy:

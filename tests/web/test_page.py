@@ -75,6 +75,21 @@ MUSIC_IS_HEARD = """() => {
     widescene.speakers.music.meter?.getFloatTimeDomainData(samples);
     return Math.max(...samples) > 0.1;
 }"""
+PLAY_AND_STOP = """async (path) => {
+    const { speakers } = widescene;
+    const lengths = [];
+    const starts = [() => speakers.loop(path, 1, 22050, true), () => speakers.play(path)];
+    for (const start of [...starts, ...starts]) {
+        const playback = start();
+        playback.position(); // as a line does, so that it is not dropped for being late
+        while (!playback.buffer && !playback.isOver) await new Promise((it) => setTimeout(it, 5));
+        const samples = playback.buffer.getChannelData(0);
+        const whilePlaying = samples.length;
+        playback.stop();
+        lengths.push([whilePlaying > 0, samples.length > 0]);
+    }
+    return lengths;
+}"""
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -287,6 +302,14 @@ def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(italia
     late = "import fractions, numpy.random"
     assert tab.python(late, "str(fractions.Fraction(numpy.random.randint(2, 3), 4))") == "1/2"
     assert tab.value("numpy.linalg.inv([[2, 0], [0, 4]]).tolist()") == [[0.5, 0], [0, 0.25]]
+
+
+def test_a_loop_is_freed_when_it_stops_and_an_effect_is_kept(italian_tab):
+    page = italian_tab.page
+    page.keyboard.press("Shift")
+    page.wait_for_function("widescene.speakers.sounds.state === 'running'")
+    has_samples = page.evaluate(PLAY_AND_STOP, "/game/assets/test/tune.wav")
+    assert has_samples == [[True, False], [True, True]] * 2
 
 
 def test_self_voicing_uses_the_browsers_voice(italian_tab):
