@@ -1,5 +1,7 @@
 """`Person`: plays in a tab with Playwright's mouse or finger. Python only says where things are."""
 
+import json
+
 FACTS = "app.session.stage.checkpoint()[0].decode()"
 LINES = "[each.text for each in app.session.stage.transcript]"
 
@@ -30,9 +32,10 @@ def ground_toward(name):
 """
 
 
-def late_modules(tab):
-    """Those that it has imported, of the download that only an unusual import should need."""
-    return tab.python("import sys", "sorted(sys.modules.keys() & sys.meta_path[-1]._paths)")
+def has_late_modules(tab):
+    """Whether it has asked for the download that only an unusual import needs."""
+    url, _ = json.loads(tab.frame.locator("#settings").text_content())["late"]
+    return any(each.endswith(url) for each in tab.requests)
 
 
 class Person:

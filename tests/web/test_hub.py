@@ -12,7 +12,7 @@ from tests.playthroughs import test_lighthouse as lighthouse
 from tests.playthroughs import test_midnight as midnight
 from tests.projects import ROOT
 from tests.text.samples import FILES, needs_fonts
-from tests.web.person import FACTS, LINES, Person, late_modules
+from tests.web.person import FACTS, LINES, Person, has_late_modules
 from tests.web.pictures import add_contract, assert_drawn_alike, differences, opened
 from widescene.loaders.images import as_png
 from widescene.loaders.project import Project
@@ -108,18 +108,16 @@ def midnight_steps(quill):
 def test_a_walkthrough_ends_as_on_the_desktop(tab, name, steps):
     from tools.browser.replay import record, replay
 
-    before = late_modules(tab)
     with closing(Player(ROOT, name, drawings.SIZE, seed=7)) as player:
         recording = record(player, steps(player), skip_lines=True)
         assert player.won
         replay(tab, recording)
         for expression in (LINES, FACTS):
             assert tab.value(expression) == eval(expression, {"app": player.app})
-    assert late_modules(tab) == before
+    assert not has_late_modules(tab)
 
 
 def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(tab):
-    before = late_modules(tab)
     tab.python("""
         app.start(app.project.load("lighthouse"))
         while app.session.stage.busy:
@@ -130,4 +128,4 @@ def test_a_hint_is_worked_out_across_the_scenes_of_a_large_game(tab):
     fennel.wait_until("not app.game.hints.is_working")
     fennel.press("Tell me more")
     assert "pot" in tab.value("app.game.hints.card.text")
-    assert late_modules(tab) == before
+    assert not has_late_modules(tab)

@@ -1,6 +1,6 @@
 """`field`, played to its end with a real mouse and a real finger."""
 
-from tests.web.person import FACTS, HURRY, LINES, Person, late_modules
+from tests.web.person import FACTS, HURRY, LINES, Person, has_late_modules
 
 PHONE = {
     "viewport": {"width": 844, "height": 390},
@@ -41,7 +41,7 @@ def test_field_is_won_by_clicks_in_an_iframe_across_a_reload(new_tab, site, site
     assert (tab.value(FACTS), fox.inventory) == (before, ["berries"])
     fox.use("dock")
     finish_field(fox)
-    assert late_modules(tab) == []
+    assert not has_late_modules(tab)
 
 
 def test_field_is_won_by_touch_on_a_phone(new_tab, site):

@@ -44,7 +44,8 @@ _FIRST_LEVEL, _LATE_LEVEL = 17, 9  # of Zstandard
 # All that play needs, with what is imported only inside some function.
 _REQUIRED = (
     *("widescene.platform.web.start", "widescene.loaders.tiled", "widescene.widgets"),
-    *("compression.zstd", "encodings.utf_8_sig", "encodings.utf_16_le", "encodings.ascii"),
+    *("compression.zstd", "encodings.utf_8_sig", "encodings.ascii"),
+    *("encodings.utf_16_be", "encodings.utf_16_le"),
     *("numpy.ma", "numpy.rec", "uniseg.graphemecluster", "uniseg.linebreak", "pyodide.ffi"),
 )
 
