@@ -307,7 +307,7 @@ def test_what_stands_in_for_the_desktops_libraries_gives_the_same_results(italia
 def test_a_loop_is_freed_when_it_stops_and_an_effect_is_kept(italian_tab):
     page = italian_tab.page
     page.keyboard.press("Shift")
-    page.wait_for_function("widescene.speakers.sounds.state === 'running'")
+    page.wait_for_function("widescene.speakers.music.state === 'running'")
     has_samples = page.evaluate(PLAY_AND_STOP, "/game/assets/test/tune.wav")
     assert has_samples == [[True, False], [True, True]] * 2
 

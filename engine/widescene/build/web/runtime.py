@@ -63,6 +63,7 @@ def make_runtime(statements: Mapping[str, bool], extra: Sequence[Distribution]) 
     that they need. If one that has to work fails, the result has only its `failures`.
     """
     files = dict(_engine_files()) | _files_of(map(Distribution.from_name, LIBRARIES))
+    del files["pytmx/util_pygame.py"]  # pytmx tries it, which would set off the late download
     # Most games import nothing that the engine does not, and so share one runtime.
     plain = _cached(files, {})
     novel = {it: statements[it] for it in sorted(statements) if not _is_loaded(it, plain.modules)}
