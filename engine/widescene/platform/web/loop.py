@@ -12,7 +12,7 @@ from ...app.crash import save_on_crash
 from ...app.session import Session
 from ...assets.memory import BUDGET
 from ...media import Event
-from ...media.browser.pictures import decode_ahead
+from ...media.browser.pictures import decode_ahead, set_time, unload_all_but
 from ...ui.actions import ChangeSetting
 from ...ui.frame import Frame
 from ...world.events import SceneEntered, StateRestored, TransitionStarted
@@ -80,10 +80,13 @@ class FrameLoop:
         session = self.app.session
         if session and isinstance(event, SessionActivated | SceneEntered | StateRestored):
             self._is_new_scene = True
-            page.downloads.needAll(to_js(scene_files(session)))
+            page.downloads.needAll(to_js(files := scene_files(session)))
+            if session.queries.scene.name != self._scene:
+                unload_all_but(files)  # before this tick decodes the new scene's
         if session and isinstance(event, TransitionStarted):
             files = picture_files(session.adventure, session.adventure.scenes[event.scene].images)
             self._may_have_to_wait = not all(map(page.downloads.has, files))
+            page.downloads.needAll(to_js(files))
             decode_ahead(files)
         elif isinstance(event, SessionActivated) and gc.isenabled():
             # What has been loaded lasts as long as this game, so later collections may skip it.
@@ -92,6 +95,7 @@ class FrameLoop:
             gc.freeze()
 
     def _follow(self, session: Session) -> None:
+        set_time(session.clock)
         if session.language != self._language:
             self._language = session.language
             page.overlay.setLanguage(session.language)
