@@ -3,7 +3,7 @@
 Only tile layers, mipmaps and the like are split into chunks, as everything is on the desktop.
 """
 
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from ...media import Rect, Surface
 from ...media.browser import Surface as PageSurface
@@ -13,6 +13,7 @@ from ..images import ChunkBand, ImageSource
 from ..textures import QuadCache, QuadList, TextureCache
 
 _MAX_SIDE = 4096  # pixels; every browser has canvases so large
+_MAX_COPIED_SIDE = 250  # pixels; a frame with both sides longer is drawn from its sheet
 
 
 class Texture(NamedTuple):
@@ -43,16 +44,21 @@ class CanvasQuads(QuadCache[Texture]):
             self._current[key] = cached
             return cached
         place, quad_list = cast(PageSurface, image).in_picture(), QuadList[Texture]()
+        inset: float = 0
         # Smoothing samples past the edge of an area, and so would show a sheet's next frame.
         if place and (nearest or size == image.size or place[0].size == image.size):
             picture, (x, y, _, _) = place
+        elif place and min(width, height) > _MAX_COPIED_SIDE:
+            # A copy of each would double the sheet's memory, and half a pixel less does not show.
+            (picture, (x, y, _, _)), inset = place, 0.5
         elif max(width, height) > _MAX_SIDE:
             return super().quads_for(image, rect, bounds, nearest, flip, seconds, required)
         else:
             chunk = self.textures.whole(image, _own_texture)
             picture, x, y = chunk.bands[0][1].picture, 0, 0
             quad_list.chunks.append(chunk)
-        quad = Texture(picture, nearest), rect.w, rect.h, flip, (x, y, width, height)
+        area: Any = x + inset, y + inset, width - 2 * inset, height - 2 * inset
+        quad = Texture(picture, nearest), rect.w, rect.h, flip, area
         quad_list.quads.append((quad, 0, 0))
         self._current[key] = quad_list
         return quad_list
