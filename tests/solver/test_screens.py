@@ -6,6 +6,8 @@ from tests.projects import line_of, write_project
 from tests.solver.methods import solver_for
 from widescene.hidden_state import find_hidden_state
 from widescene.loaders.project import Project
+from widescene.solver import solve
+from widescene.testing import replay
 
 ROOM = """
 from widescene.widgets import *
@@ -316,3 +318,20 @@ def test_the_verbs_on_items_are_not_taken_from_the_scene_behind_the_main_menu(pr
         adventure.screen("main_menu", scene="title", start="begin")(menu)
     """)
     assert len(proof.walkthrough) == 2
+
+
+def test_a_button_is_only_disabled_away_from_the_scene_that_answers_any_press(tmp_path):
+    source = """
+    from widescene.widgets import Button
+    room, den = Scene("room", Exit("door", (9, 300, 40, 40), to="den")), Scene("den")
+    adventure = made()
+    @adventure.screen("pad", modal=False, shown=True)
+    def pad(s):
+        return Button("Go", name="go")
+    @den.on("press", ANY)
+    async def pressed(game):
+        game.win()
+    """
+    proof = solve(Project(write_project(tmp_path, source)).load("test"))
+    assert (proof.verdict, proof.walkthrough) == ("winnable", ['use("door")', 'press("go")'])
+    assert replay(tmp_path, "test", proof.walkthrough) is None

@@ -13,7 +13,7 @@ from ..settings import setting_labels
 from ..world import WorldQueries, screens
 from .context import CheckContext, if_fully_loaded
 from .script_calls import names_among
-from .widget_calls import check_press_script, press_scripts
+from .widget_calls import press_scripts
 
 _LATER_MENUS = "ending", "lost", "credits"  # these may be shown only once the story has moved on
 
@@ -129,7 +129,7 @@ def _check_widget(queries: WorldQueries, screen: LoadedScreen, widget: Widget) -
     elif widget.show:
         screens.check_screen_name(adventure, widget.show)
     elif widget.name and widget.enabled and not widget.action:
-        check_press_script(adventure, widget.name)
+        screens.check_press_script(adventure, widget.name)
 
 
 @if_fully_loaded

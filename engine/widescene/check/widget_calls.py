@@ -11,7 +11,7 @@ from ..faults import CheckWarning, Diagnostics, Fault
 from ..model import validate
 from ..model.controls import Controls
 from ..model.loaded import LoadedAdventure, ScriptKey
-from ..model.scripts import ANY, Script
+from ..model.scripts import Script
 from ..model.widgets import Button, Picture, Setting, Slider, Text, Toggle, Widget, WidgetOptions
 from ..settings import setting_labels
 from ..source_reader import SourceReader, argument, source_files
@@ -39,13 +39,6 @@ def read_widget_calls(adventure: LoadedAdventure, project: Path) -> WidgetCalls:
 def press_scripts(adventure: LoadedAdventure) -> list[tuple[ScriptKey, Script]]:
     owners = adventure.scripts, *(each.scripts for each in adventure.scenes.values())
     return [each for scripts in owners for each in scripts.items() if each[0].verb == "press"]
-
-
-def check_press_script(adventure: LoadedAdventure, name: str) -> None:
-    """Raise a `Fault` unless a button of this name has a script in some scene."""
-    known = {key.name for key, _ in press_scripts(adventure)}
-    if not known & {name, ANY}:
-        raise Fault(f"the button {name!r} has no script; write on('press', ...) for it")
 
 
 class _WidgetReader(SourceReader):
@@ -111,7 +104,7 @@ class _WidgetReader(SourceReader):
             for name in self._literals(_keyword(call, "show")):
                 screens.check_screen_name(adventure, name)
             for name in self._literals(second) if self._needs_script(call) else ():
-                check_press_script(adventure, name)
+                screens.check_press_script(adventure, name)
 
     def _needs_script(self, button: ast.Call) -> bool:
         """The buttons of an author's own controls have names too, which no script answers."""

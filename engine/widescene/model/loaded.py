@@ -451,6 +451,12 @@ class LoadedAdventure:
         """The names of the timers that have a script."""
         return [each.name for each in self.scripts if each.verb == "timer"]
 
+    @cached_property
+    def press_names(self) -> frozenset[str]:
+        """The names that have a `press` script, in any scene. `ANY` may be among them."""
+        owners = self.scripts, *(each.scripts for each in self.scenes.values())
+        return frozenset(key.name for each in owners for key in each if key.verb == "press")
+
     @property
     def has_main_menu(self) -> bool:
         """Whether it declares one, as a screen or as its first scene."""

@@ -11,6 +11,7 @@ from ..model import validate
 from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.loaded_interface import LoadedScreen
 from ..model.screens import MENUS
+from ..model.scripts import ANY
 from ..model.widgets import Button, Slider, Toggle, Widget
 from . import verbs
 from .commands import HideScreen, Press, ScreenCommand, ShowScreen
@@ -65,6 +66,12 @@ def check_screen_name(adventure: LoadedAdventure, name: str) -> None:
     validate.one_of(name, "screen", adventure.screens)
 
 
+def check_press_script(adventure: LoadedAdventure, name: str) -> None:
+    """Raise a `Fault` unless a button of this name has a script in some scene."""
+    if adventure.press_names.isdisjoint((name, ANY)):
+        raise Fault(f"the button {name!r} has no script; write on('press', ...) for it")
+
+
 def set_shown(queries: WorldQueries, screen: LoadedScreen, shown: bool) -> None:
     state = queries.state
     if not screen.modal:
@@ -115,12 +122,8 @@ def possible_commands(
             return [HideScreen(screen.name)]
         if widget.show:
             return [ShowScreen(named(queries, widget.show, screen).name)]
-        in_scenes = (each.scripts for each in queries.adventure.scenes.values())
-        is_scripted_elsewhere = any(
-            ScriptKey("press", widget.name or "") in each for each in in_scenes
-        )
-        if not (widget.action or is_scripted_elsewhere):
-            raise Fault(f"the button {widget.name!r} has no script; write on('press', ...) for it")
+        if widget.name and not widget.action:
+            check_press_script(queries.adventure, widget.name)
         return []
 
 
