@@ -200,3 +200,17 @@ yard.remark("wall", push="Oof.")  # warning: never give 'push' on 'wall'
 yard.remark("wall", pull="Oof.")  # warning: the controls have no verb 'pull'
 """
     assert_reported_as_marked(tmp_path, source)
+
+
+def test_a_misspelt_field_in_a_description_or_an_items_count_is_a_fault(tmp_path):
+    source = """
+    items = [Item("coin", "yellow_9x9.png")]
+    room = Scene(
+        "room",
+        Prop("coin", "yellow_9x9.png", (300, 400), item="coin"),
+        description=lambda s: "Dark." if s.shutt else "Light.",  # fault: did you mean 'shut'
+    )
+    theme = Theme(counts={"coin": lambda s: s.cont})  # fault: did you mean 'count'
+    adventure = made(theme=theme)
+    """
+    assert_reported_as_marked(tmp_path, source)

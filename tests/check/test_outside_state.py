@@ -22,6 +22,27 @@ def test_a_global_and_a_draw_are_warnings(tmp_path):
     assert_reported_as_marked(tmp_path, source)
 
 
+@pytest.mark.parametrize(
+    ("of_scene", "of_theme", "result"),
+    [("description=noted", "", "'Dark.'"), ("", "counts={'coin': noted}", "1")],
+)
+def test_a_rule_may_not_read_what_a_description_or_a_count_changes(
+    tmp_path, of_scene, of_theme, result
+):
+    source = f"""
+    items, seen = [Item("coin", "yellow_9x9.png")], []
+    def noted(s):
+        seen.append(1)
+        return {result}
+    def was_seen(s):
+        return bool(seen)  # warning: code that is only for show changes it
+    coin = Prop("coin", "yellow_9x9.png", (300, 400), item="coin", when=was_seen)
+    room = Scene("room", coin, {of_scene})
+    adventure = made(theme=Theme({of_theme}))
+    """
+    assert_reported_as_marked(tmp_path, source)
+
+
 @pytest.mark.parametrize("name", Project(ROOT).names())
 def test_the_demos_keep_every_fact_in_the_state(name):
     adventure = Project(ROOT).load(name)

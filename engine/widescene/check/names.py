@@ -31,7 +31,7 @@ _TAKE_FILLS = ("say", "caption", "title", "lose", "text")
 _AWAITED_BY_DEFAULT = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = (
     *("when", "at", "pose", "label", "follows", "music", "ambience"),
-    *("tint", "alpha", "blend", "colour", "light"),
+    *("tint", "alpha", "blend", "colour", "light", "description"),
 )
 
 _FIRST_PARAMETERS = (
@@ -142,6 +142,9 @@ class NameReader(TypedReader):
             for each in node.keywords:
                 if each.arg in _DERIVED:
                     self._check_derived(each.arg, each.value, node)
+                elif each.arg == "counts":  # a theme's, by item
+                    for count in getattr(self.resolve(each.value), "values", ()):
+                        self._check_derived(each.arg, count, node)
         self.generic_visit(node)
 
     def _check_signature(self, call: ast.Call, method: ast.Attribute) -> None:

@@ -51,6 +51,8 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
         yield EntryPoint(screen.function, Role.CONDITION, screen.where)
     for menu in adventure.menus.values():
         yield EntryPoint(menu.function, Role.SHOWN_VALUE, menu.where)
+    for count in adventure.theme.counts.values():
+        yield EntryPoint(count, Role.SHOWN_VALUE, adventure.where)
     for hook in adventure.achievement_hooks:
         yield EntryPoint(hook, Role.SHOW, adventure.where)
     if isinstance(adventure.controls, Controls):  # this says which commands there are
@@ -65,7 +67,7 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
 
 _FUNCTIONS_OF_THE_STORY = {
     **dict.fromkeys(("when", "derived_at", "follows", "pose"), Role.CONDITION),
-    **dict.fromkeys(("label", "music", "ambience"), Role.SHOWN_VALUE),
+    **dict.fromkeys(("label", "description", "music", "ambience"), Role.SHOWN_VALUE),
 }
 
 
