@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tests.check.marked import assert_reported_as_marked
 from tests.projects import ROOT, SHARED, line_of, needs_shared, sheet_files, write_project
 from widescene.check.run import check
 from widescene.cli import main
@@ -144,3 +145,9 @@ def test_a_beginner_s_mistake_comes_with_advice(tmp_path, line, advice):
     source = f'room = Scene("room")\n@room.arrive\nasync def start(game):\n    {line}\n'
     [fault] = check(Project(write_project(tmp_path, source)), "test")
     assert advice in fault.cause
+
+
+@pytest.mark.parametrize("part", ['background="bleu"', 'Inset((0, 0, 90, 90), colour="bleu")'])
+def test_an_unknown_colour_of_a_background_or_an_inset_is_quoted(tmp_path, part):
+    source = f"""room = Scene("room", {part})  # fault: or (red, green, blue), not 'bleu'"""
+    assert_reported_as_marked(tmp_path, source)

@@ -10,7 +10,6 @@ from typing import Any, TypeVar, get_args
 
 from ..camera import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit
 from ..faults import Fault, SourceLocation, author_errors, source_of
-from ..media import Color
 from ..model import validate
 from ..model.adventure import Adventure
 from ..model.atmosphere import Light, Mirror, Particles, Region, WalkBehind
@@ -138,7 +137,7 @@ def load_scene(
         description=_load_description(scene),
         box=box,
         bounds=bounds,
-        background=None if scene.background is None else Color(scene.background),
+        background=None if scene.background is None else validate.colour(scene.background),
         points=context.points,
         properties=scene.properties,
         spawn=spawn,
@@ -304,7 +303,9 @@ def _load_inset(inset: Inset, when: Condition, scene_info: _SceneInfo) -> Loaded
     else:
         raise Fault(f"camera must be Camera(...) or None, not {inset.camera!r}")
     border = validate.not_negative(inset.border, "border")
-    return LoadedInset(when, config, border, Color(inset.colour), flat=inset.camera is None)
+    return LoadedInset(
+        when, config, border, validate.colour(inset.colour), flat=inset.camera is None
+    )
 
 
 def _load_camera(camera: Camera, rect: Box, scene_info: _SceneInfo) -> CameraConfig:
