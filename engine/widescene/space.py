@@ -70,6 +70,10 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
+    def contains(self, point: Point) -> bool:
+        """Whether a point is inside the box or on its edge."""
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
     def touches(self, other: "Box") -> bool:
         left, top, right, bottom = self
         return left <= other[2] and other[0] <= right and top <= other[3] and other[1] <= bottom

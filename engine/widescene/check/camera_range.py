@@ -96,7 +96,7 @@ class _FollowTargets:
         scene, ground = self.scene, self.scene.ground
         entries = [Box.bounding([scene.spawn]), *self.motion.entries]
         groups = [group for each in entries for group in self.at(each)]
-        if scene.bounds == scene.box:  # otherwise the ground repeats, and may join up anywhere
+        if not scene.is_endless:  # ground that repeats may join up anywhere
             free = np.zeros_like(ground.cells)
             for entry in (each for each in entries if each.size == (0, 0)):
                 start = ground.nearest(entry.centre)

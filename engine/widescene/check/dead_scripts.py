@@ -8,7 +8,6 @@ from ..model.loaded import (
     EVENTS,
     Interactable,
     LoadedAdventure,
-    LoadedProp,
     LoadedScene,
     LoadedTrigger,
     ScriptKey,
@@ -116,7 +115,7 @@ class _ClickSimulator:
             if not self._has_two_buttons():
                 given = controls.verbs_on_thing(queries, thing)
                 takes = (each for each in given if verbs.picks_up(queries, each, thing))
-                if not any(takes) and not (action != "picked up" and "use" in given):
+                if not (any(takes) or (thing.is_exit and "use" in given)):
                     cause = f"{thing.name!r} can never be {action}: {_left_out('use', thing.name)}"
                     yield CheckWarning(cause, thing.where)
                 continue
@@ -126,7 +125,7 @@ class _ClickSimulator:
                     "script instead; make it a `use` or `look` script",
                     source_of(verbs.find_script(queries, ScriptKey("talk", thing.name))),
                 )
-            elif _is_draggable(thing) and not verbs.own_script(queries, "use", thing):
+            elif thing.is_draggable and not verbs.own_script(queries, "use", thing):
                 yield CheckWarning(
                     f"{thing.name!r} can never be {action}, since a click starts to drag it; "
                     "give it a `use` script, or leave out draggable=",
@@ -154,7 +153,7 @@ class _ClickSimulator:
                 f"a click on {name!r} runs its `talk` script, at {_short(source_of(talk))}, "
                 "and never `use`; merge the two"
             )
-        if using == name and _is_draggable(thing):
+        if using == name and thing.is_draggable:
             return f"{name!r} cannot be dropped on itself; leave out using="
         is_dragged = using not in (None, ANY, *self._adventure.items)
         if is_dragged and verb not in controls.dragging_verbs(queries):
@@ -191,7 +190,7 @@ class _ClickSimulator:
 
     def _can_hold(self, scene: LoadedScene, using: str) -> bool:
         is_item = using == ANY or using in self._adventure.items
-        return is_item or any(map(_is_draggable, self._things(scene, using)))
+        return is_item or any(each.is_draggable for each in self._things(scene, using))
 
 
 def _left_out(verb: str, name: str) -> str:
@@ -219,7 +218,7 @@ def _never_entered(scene: LoadedScene, name: str) -> str | None:
     if not scene.has_player:
         return "no one walks in a scene with player=False; use a Hotspot in place of the Trigger"
     trigger = next((each for each in scene.triggers if each.name == name), None)
-    if trigger and scene.bounds == scene.box and not _touches_ground(trigger, scene):
+    if trigger and not scene.is_endless and not _touches_ground(trigger, scene):
         return f"the trigger {name!r} lies off the walkable ground; move it onto the ground"
     return None
 
@@ -227,7 +226,7 @@ def _never_entered(scene: LoadedScene, name: str) -> str | None:
 def _touches_ground(trigger: LoadedTrigger, scene: LoadedScene) -> bool:
     box = trigger.cells.box
     nearest = scene.ground.nearest(box)
-    return nearest is None or box.inflated(1, 1).nearest(nearest) == nearest
+    return nearest is None or box.inflated(1, 1).contains(nearest)
 
 
 def _never_runs(script: Script, reason: str) -> CheckWarning:
@@ -237,10 +236,6 @@ def _never_runs(script: Script, reason: str) -> CheckWarning:
 def _without_wildcards(key: ScriptKey) -> ScriptKey:
     name = _NEW_THING if key.name == ANY else key.name
     return ScriptKey(key.verb, name, _NEW_ITEM if key.using == ANY else key.using)
-
-
-def _is_draggable(thing: Interactable) -> bool:
-    return isinstance(thing, LoadedProp) and thing.draggable
 
 
 def _short(where: SourceLocation | None) -> SourceLocation | None:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import get_args
 
 from ..assets.images import HEADINGS
 from ..camera import CURVES
@@ -15,7 +14,8 @@ from ..model import validate
 from ..model.lines import LineParts, plural_count
 from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
-from ..model.widgets import MenuAction
+from ..model.scripts import ANY
+from ..model.widgets import SCRIPT_MENU_ACTIONS
 from ..source_reader import Function, argument, callee_name, source_files
 from ..space import Point
 from .signatures import TypedReader, check_call, check_member, members, parameters_of, unused_fills
@@ -198,7 +198,7 @@ class NameReader(TypedReader):
             case "achieve" if self._is_fully_loaded:
                 return "achievement", adventure.achievements
             case "menu":
-                return "action", [each for each in get_args(MenuAction) if each != "close"]
+                return "action", SCRIPT_MENU_ACTIONS
             case "go" | "place":
                 return "scene", names["scene"]
             case "actor" | "control" | "position":
@@ -215,8 +215,8 @@ class NameReader(TypedReader):
             case "switch":
                 return "camera", {name for each in scenes for name in each.cameras}
             case "start_timer" | "stop_timer" | "timer":
-                timers = {each.name for each in adventure.scripts if each.verb == "timer"}
-                return None if "<any>" in timers else ("script for the timer", timers)
+                timers = adventure.timers
+                return None if ANY in timers else ("script for the timer", timers)
         return None
 
     def _check_arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:

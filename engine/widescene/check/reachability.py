@@ -22,12 +22,12 @@ def check_places(context: CheckContext) -> Iterator[Fault]:
     adventure, controlled = context.adventure, context.source.controlled
     arrivals = [*context.source.arrivals, *_exit_arrivals(adventure)]
     for scene in adventure.scenes.values():
-        if scene.has_player and scene.bounds == scene.box:
+        if scene.has_player and not scene.is_endless:
             # A script may start the player outside the scene, to walk in.
             own = [
                 (at, where)
                 for name, at, where in arrivals
-                if name == scene.name and scene.box.nearest(at) == at
+                if name == scene.name and scene.box.contains(at)
             ]
             actors = [
                 each
@@ -133,7 +133,7 @@ def check_cut_off(context: CheckContext) -> Iterator[CheckWarning]:
     adventure, calls = context.adventure, context.calls
     queries = WorldQueries(adventure)
     for scene in adventure.scenes.values():
-        if not scene.has_player or scene.bounds != scene.box or scene.ground.cells.all():
+        if not scene.has_player or scene.is_endless or scene.ground.cells.all():
             continue
         entries = [Box.bounding([scene.spawn]), *entries_of(scene, adventure, calls)]
         if any(each.size != (0, 0) for each in entries) or not scene.ground.cells.any():

@@ -8,7 +8,7 @@ from ..model import validate
 from ..model.loaded_interface import LoadedScreen
 from ..model.screens import HUD, MENUS
 from ..model.scripts import ANY
-from ..model.widgets import Button, Picture, Setting, Slider, Toggle, Widget
+from ..model.widgets import Button, Picture, Setting, Slider, Toggle, Widget, widgets_in
 from ..settings import setting_labels
 from ..world import WorldQueries, screens
 from .context import CheckContext, if_fully_loaded
@@ -47,7 +47,7 @@ def check_initial_screens(context: CheckContext) -> Iterator[Fault]:
             is_up = _may_be_up(queries, screen)
             menu_story = screens.MenuStory(queries, ending=ending, loss="")
             root = screen.layout(menu_story if screen.name in MENUS else queries.story)
-            for widget in root.walk() if root else ():
+            for widget in widgets_in(root):
                 with report.collect(screen.where):
                     _check_widget(queries, screen, widget)
         for fault in (each for each in report.faults if each.cause not in reported):
@@ -94,7 +94,7 @@ def check_hud(context: CheckContext) -> Iterator[CheckWarning]:
     if hud := context.adventure.screens.get(HUD):
         with suppress(Fault):  # `check_initial_screens` reports it
             root = hud.layout(WorldQueries(context.adventure).story)
-            buttons = [each for each in (root.walk() if root else ()) if isinstance(each, Button)]
+            buttons = [each for each in widgets_in(root) if isinstance(each, Button)]
             if not any(each.action or each.show or each.name for each in buttons):
                 cause = (
                     'by mouse and touch, nothing opens the menu; add Button(..., action="pause")'

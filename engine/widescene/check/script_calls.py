@@ -7,7 +7,7 @@ something never happening is not a false positive.
 import ast
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import Parameter
@@ -16,7 +16,6 @@ from typing import Any
 
 from ..faults import SourceLocation, source_of
 from ..model.loaded import Body, LoadedActor, LoadedAdventure
-from ..model.scripts import Script
 from ..source_reader import Function, argument, callee_name, imported_files, source_files
 from .signatures import API, TypedReader, members, parameters_of
 
@@ -209,7 +208,8 @@ class ScriptCalls:
         self._scenes: dict[SourceLocation | None, set[str | None]] = defaultdict(set)
         files = {str(each.path) for each in readers}
         is_opaque = any(each.is_opaque for each in readers)
-        for scene, script in _scripts(adventure):
+        ambient = ((name, it) for name, each in adventure.scenes.items() for it in each.ambient)
+        for scene, script in (*adventure.all_scripts(), *ambient):
             self._scenes[source_of(script)].add(scene)
             is_built_in = getattr(script, "__module__", "").startswith("widescene.")
             code = getattr(script, "__code__", None)
@@ -319,12 +319,3 @@ def _read(paths: Iterable[Path]) -> list[CallReader]:
             reader.read()
             waiting += reader.imports
     return list(readers.values())
-
-
-def _scripts(adventure: LoadedAdventure) -> Iterator[tuple[str | None, Script]]:
-    """Every script with its scene, or with None if it may run in any."""
-    for scene in adventure.scenes.values():
-        yield from ((scene.name, each) for each in (*scene.scripts.values(), *scene.ambient))
-    options = (each.script for options in adventure.dialogues.values() for each in options)
-    for script in (*adventure.scripts.values(), *adventure.item_scripts.values(), *options):
-        yield None, script

@@ -37,8 +37,8 @@ def _check_scene(
     things = [
         each
         for each in (*scene.hotspots, *scene.props, *actors)
-        # A map's scenery is numbered "#1" and so on, and may well reach past the cameras.
-        if exists(each) is not False and not each.name.startswith("#")
+        # A map's scenery may well reach past the cameras.
+        if exists(each) is not False and not each.is_scenery
     ]
     cameras = camera_ranges(scene, motion_in(scene, adventure, calls))
     occluders = [

@@ -33,13 +33,10 @@ def entry_points(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
 
 
 def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
-    scripts = [*adventure.scripts.values(), *adventure.item_scripts.values()]
     things: list[object] = [*adventure.actors.values(), *adventure.items.values()]
     for options in adventure.dialogues.values():
-        scripts += [each.script for each in options]
         things += options
     for scene in adventure.scenes.values():
-        scripts += scene.scripts.values()
         things += [*scene.planes, *scene.props, *scene.hotspots, *scene.obstacles]
         things += [*scene.triggers, *scene.zones, *scene.vistas, *scene.insets, scene]
         for function in (*scene.ambient, *(each.draw for each in scene.drawings)):
@@ -57,7 +54,7 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
         yield EntryPoint(hook, Role.SHOW, adventure.where)
     if isinstance(adventure.controls, Controls):  # this says which commands there are
         yield EntryPoint(adventure.controls.verbs_on, Role.SCRIPT, adventure.where)
-    for script in scripts:
+    for _, script in adventure.all_scripts():
         yield EntryPoint(script, Role.SCRIPT, None)
     for thing in things:
         for name, role in _FUNCTIONS_OF_THE_STORY.items():

@@ -9,7 +9,17 @@ from typing import ClassVar, Literal, NamedTuple
 
 from ..faults import Fault, SourceLocation, caller, script_errors, source_of
 from . import validate
-from .widgets import Achievements, Anchor, Button, Saves, Setting, Slider, Toggle, Widget
+from .widgets import (
+    Achievements,
+    Anchor,
+    Button,
+    Saves,
+    Setting,
+    Slider,
+    Toggle,
+    Widget,
+    widgets_in,
+)
 
 SchemeName = Literal["two_buttons", "verb_bar", "verb_coin", "verb_cycle"]
 
@@ -143,7 +153,7 @@ def checked_widgets(controls: Controls, sentence: Sentence) -> Widget | None:
         root = controls.widgets(sentence)
         if not isinstance(root, Widget | None):
             raise Fault(f"widgets must return one widget, such as a Row, or None; not {root!r}")
-        for each in root.walk() if root else ():
+        for each in widgets_in(root):
             if isinstance(each, Button) and (each.action or each.show):
                 raise Fault(f"the button {each.text!r} of a control scheme takes only name=")
             if isinstance(each, Toggle | Slider | Setting | Saves | Achievements):

@@ -1,6 +1,6 @@
 """The loaded form of an adventure: immutable, with every name checked and every file found."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -84,6 +84,11 @@ class LoadedPlane:
     style: LoadedStyle | None = None
     animation: Animation | None = None  # if it is a sheet, of which `art` is the first frame
 
+    @property
+    def is_overlay(self) -> bool:
+        """Whether it is fixed to the screen, in front of the scene."""
+        return self.screen and self.front
+
     def art_at(self, seconds: float) -> Image | TileLayer | None:
         return self.animation.frame_at(seconds) if self.animation else self.art
 
@@ -104,6 +109,19 @@ class Interactable:
         """Whether it is attached to a plane that moves relative to the ground."""
         plane = self.plane
         return bool(plane and (plane.screen or (plane.parallax, plane.drift) != (GROUND, (0, 0))))
+
+    @property
+    def is_draggable(self) -> bool:
+        return isinstance(self, LoadedProp) and self.draggable
+
+    @property
+    def is_exit(self) -> bool:
+        return isinstance(self, LoadedHotspot) and self.to is not None
+
+    @property
+    def is_scenery(self) -> bool:
+        """Whether it is a map's unnamed object. Those are numbered "#1" and so on."""
+        return self.name.startswith("#")
 
     def label_in(self, story: object) -> str:
         return self.label if isinstance(self.label, str) else self.label(story)
@@ -136,6 +154,10 @@ class Body(Interactable):
     style: LoadedStyle | None
     speed: float  # across the scene
     sounds: FrameSounds
+
+    def pose_in(self, story: object) -> str:
+        """The tag that it shows at rest."""
+        return (self.pose(story) if self.pose else None) or "idle"
 
 
 @dataclass(frozen=True, eq=False)
@@ -262,6 +284,11 @@ class LoadedScene:
     mirrors: tuple[LoadedMirror, ...]
     walk_behinds: tuple[LoadedWalkBehind, ...]
     particles: tuple[LoadedParticles, ...]
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether its ground repeats for ever, along either axis."""
+        return self.bounds != self.box
 
     def description_in(self, story: object) -> str:
         return self.description if isinstance(self.description, str) else self.description(story)
@@ -461,6 +488,14 @@ class LoadedAdventure:
     def has_main_menu(self) -> bool:
         """Whether it declares one, as a screen or as its first scene."""
         return "main_menu" in self.menus or self.menu_scene is not None
+
+    def all_scripts(self) -> Iterator[tuple[str | None, Script]]:
+        """Every script but the ambient ones, with its scene, or with None if it may run in any."""
+        for scene in self.scenes.values():
+            yield from ((scene.name, each) for each in scene.scripts.values())
+        options = (each.script for options in self.dialogues.values() for each in options)
+        for script in (*self.scripts.values(), *self.item_scripts.values(), *options):
+            yield None, script
 
     def starting_in(self, scene: str) -> Self:
         """A copy in which the player starts at another scene's spawn."""

@@ -21,6 +21,8 @@ MenuAction = Literal[
     "new_game", "continue", "load", "save", "settings", "undo", "main_menu", "quit", "close",
     "pause", "try_again", "credits", "achievements", "accessibility", "controls", "log", "hint",
 ]  # fmt: skip
+SCRIPT_MENU_ACTIONS = tuple(each for each in get_args(MenuAction) if each != "close")
+"""Those that `game.menu` takes."""
 Role = Literal["text", "muted", "accent"]
 Value = str | int | float | bool | None
 """What a press can carry to its script, and so what a save can hold of it."""
@@ -283,6 +285,11 @@ class Saves(Widget):
 
 class Achievements(Widget):
     """The adventure's achievements, as a list that scrolls."""
+
+
+def widgets_in(root: Widget | None) -> Iterable[Widget]:
+    """All the widgets of a layout, which may be None, in the order in which they were written."""
+    return root.walk() if root else ()
 
 
 def _checked_fills(fills: dict[str, object]) -> dict[str, str]:

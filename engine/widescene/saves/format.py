@@ -66,7 +66,7 @@ def make_save(
     label = adventure.scenes[state.scene].label
     now = datetime.now().astimezone()
     save = Save(FORMAT_VERSION, adventure.id, now, label, state, commands)
-    bodies = {each.name for each in adventure.bodies.values() if not each.name.startswith("#")}
+    bodies = {each.name for each in adventure.bodies.values() if not each.is_scenery}
     save.renamed = dict(adventure.renamed)
     save.names = {
         "scene": [*adventure.scenes],

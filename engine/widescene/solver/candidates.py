@@ -12,7 +12,6 @@ from ..model.loaded import (
     Interactable,
     LoadedHotspot,
     LoadedItem,
-    LoadedProp,
     LoadedTrigger,
     ScriptKey,
 )
@@ -113,9 +112,7 @@ class Candidates:
         """Each command on a thing with its script, or with None if it has a built-in effect."""
         queries = self._queries
         things = [each for each in things if verbs.is_clickable(queries, each)]
-        draggable = [
-            each.name for each in things if isinstance(each, LoadedProp) and each.draggable
-        ]
+        draggable = [each.name for each in things if each.is_draggable]
         named = {key.using for key in (*queries.scene.scripts, *self._adventure.scripts)}
         held = {verb: list(self._adventure.items) for verb in controls.joining_verbs(queries)}
         for verb in controls.dragging_verbs(queries):

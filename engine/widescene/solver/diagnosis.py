@@ -130,7 +130,7 @@ class Diagnosis(Generic[S]):
             if each.when(queries.story) and cells.first_entry(route) is not None:
                 yield each
         for each in queries.scene.obstacles:  # the player may be right at its edge
-            if each.when(queries.story) and each.shape.box.nearest(route[0]) == route[0]:
+            if each.when(queries.story) and each.shape.box.contains(route[0]):
                 yield each
 
     def _is_ruled_out(self, step: Step) -> bool:

@@ -97,7 +97,7 @@ class RegionMap:
         self._numbers = np.full(ground.cells.shape, -1, np.int32)
         labels, areas_by_label = np.zeros_like(self._numbers), [frozenset[Barrier]()]
         for area in self.areas:
-            inside = ground.from_shapes([area.shape], ground.size, ground.cell, ground.origin).cells
+            inside = ground.covered_by([area.shape])
             old, new = np.unique(labels[inside], return_inverse=True)
             labels[inside] = new + len(areas_by_label)
             areas_by_label += [areas_by_label[each] | {area} for each in old]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..faults import author_errors
 from ..model.loaded import LoadedAdventure
 from ..model.loaded_interface import LoadedScreen
-from ..model.widgets import Button, Picture, Widget
+from ..model.widgets import Button, Picture, Widget, widgets_in
 from ..world import WorldQueries, screens
 from ..world.commands import ScreenCommand, ShowScreen
 from .forks import MustTrack
@@ -78,7 +78,7 @@ class TracedScreens:
     ) -> Counter[Offer]:
         try:
             root = self._run(screen, queries.story, assumptions)
-            widgets = root.walk() if root else ()
+            widgets = widgets_in(root)
             return Counter(it for each in widgets for it in self._offers(queries, screen, each))
         except Exception:
             fields = self._trace().fields.values()

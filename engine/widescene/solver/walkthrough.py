@@ -262,4 +262,4 @@ class _Replay:
 
     def _ground_inside(self, trigger: LoadedTrigger) -> WalkGrid:
         grid = self._queries.grid(trigger.shape.box.centre)
-        return grid.with_cells(grid.cells & ~grid.without([trigger.shape]).cells)
+        return grid.with_cells(grid.cells & grid.covered_by([trigger.shape]))

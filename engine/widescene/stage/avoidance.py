@@ -161,7 +161,7 @@ class Avoidance:
     def _is_free(self, point: Point) -> bool:
         """Walkable, and in no trigger that the route is not in, such as the edge of a pit."""
         queries, on_route = self._queries, self._walker.world_at
-        if queries.scene.bounds.nearest(point) != point or not queries.grid(point).walkable(point):
+        if not (queries.scene.bounds.contains(point) and queries.grid(point).walkable(point)):
             return False
         triggers = queries.areas(LoadedTrigger, Box(*point, *point))
         return all(it.cells.walkable(on_route) for it in triggers if it.cells.walkable(point))

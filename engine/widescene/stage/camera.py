@@ -147,7 +147,7 @@ class CameraController:
         near = list(queries.areas(kind, Box(*point, *point)))
         if near and scene.has_player:
             grid, sides = queries.grid(), (add_points(point, each) for each in _NUDGES)
-            on_ground = (it for it in sides if grid.walkable(it) and scene.bounds.nearest(it) == it)
+            on_ground = (it for it in sides if grid.walkable(it) and scene.bounds.contains(it))
             side = next(on_ground, point)
             point = min(point[0], side[0]), min(point[1], side[1])
         return [each for each in near if each.shape.contains(*point)]

@@ -42,7 +42,7 @@ class FrameSoundPlayer:
                 regions = regions_at(queries, sprite.at)
                 files = next((each.footsteps for each in regions if each.footsteps), files)
             at = None if body.on_moving_plane else sprite.at
-            if files and (at is None or earshot().nearest(at) == at) and queries.exists(body):
+            if files and (at is None or earshot().contains(at)) and queries.exists(body):
                 self._play(PlaySound(self._pick(body.key, files), at))
 
     def _pick(self, key: str, files: Sequence[Path]) -> Path:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from math import dist
 
-from ..model.loaded import Body
 from ..space import Box, Point, length
 from ..world import WorldQueries, movement
 from ..world.actions import PlaySound
@@ -40,7 +39,7 @@ class SpriteSet:
             body = self._queries.adventure.bodies[key]
             state = self._queries.body(body)
             self.by_key[key] = AnimatedSprite(
-                body, self._scene, at or state.at, state.facing, self._idle_pose(body)
+                body, self._scene, at or state.at, state.facing, body.pose_in(self._queries.story)
             )
         return self.by_key[key]
 
@@ -81,10 +80,10 @@ class SpriteSet:
         queries = self._queries
         for key, each in list(self.by_key.items()):
             is_needed = key in queries.state.bodies or key in self.reserved or each.busy
-            if not (is_needed or box.touches(Box(*each.at, *each.at))):
+            if not (is_needed or box.contains(each.at)):
                 del self.by_key[key]
         for prop in self._sounding_props:
-            if prop.on_moving_plane or box.nearest(at := queries.body(prop).at) == at:
+            if prop.on_moving_plane or box.contains(queries.body(prop).at):
                 self.get(prop.key)
 
     def sync_with_state(self) -> None:
@@ -113,13 +112,13 @@ class SpriteSet:
     def update_poses(self) -> None:
         """With no time passing."""
         for sprite in self.by_key.values():
-            sprite.update_pose(self._idle_pose(sprite.body), 0)
+            sprite.update_pose(sprite.body.pose_in(self._queries.story), 0)
 
     def animate(self, seconds: float, earshot: Callable[[], Box]) -> None:
         for key, sprite in self.by_key.items():
             if sprite.body.sheet.fidgets and key not in self.reserved:
                 sprite.animator.fidget(seconds)
-            sprite.update_pose(self._idle_pose(sprite.body), seconds)
+            sprite.update_pose(sprite.body.pose_in(self._queries.story), seconds)
             if self._sounds.may_sound(sprite):
                 self._sounds.step(sprite, earshot)
 
@@ -131,6 +130,3 @@ class SpriteSet:
         self.update_poses()
         for sprite in self.by_key.values():
             sprite.animator.finish()
-
-    def _idle_pose(self, body: Body) -> str:
-        return (body.pose(self._queries.story) if body.pose else None) or "idle"

@@ -37,7 +37,7 @@ def standing_room(
         for point in sorted(
             points, key=lambda it: (abs(it[1] - leader_at[1]), dist(it, leader_at))
         ):
-            if scene.bounds.nearest(point) != point or not grid.walkable(point):
+            if not (scene.bounds.contains(point) and grid.walkable(point)):
                 continue
             # It goes further only for a clear gain.
             if (hidden := _most_hidden(scene, follower, point, others)) > least - _WELL_CLEAR:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..faults import script_errors, source_of
 from ..model.controls import Controls, FinishedSentence, Sentence, Target, checked_widgets
-from ..model.widgets import Button
+from ..model.widgets import Button, widgets_in
 from ..ui.actions import UiAction
 from ..ui.schemes.actions import PickVerb, PressControl, ToggleVerbs
 from ..ui.schemes.coin import VerbCoinScheme
@@ -69,8 +69,7 @@ def _search(
 def _steps_from(
     controls: Controls, sentence: Sentence, wanted: FinishedSentence
 ) -> Iterator[RecipeStep]:
-    root = checked_widgets(controls, sentence)
-    for each in root.walk() if root else ():
+    for each in widgets_in(checked_widgets(controls, sentence)):
         if isinstance(each, Button) and each.name and each.enabled:
             yield PressControl(each.name)
     for target in filter(None, (wanted.using, wanted.target)):

@@ -164,7 +164,7 @@ def _place(queries: WorldQueries, body: Body) -> Point:
 
 
 def _pose(queries: WorldQueries, body: Body) -> str:
-    return (body.pose(queries.story) if body.pose else None) or "idle"
+    return body.pose_in(queries.story)
 
 
 def _is_player(queries: WorldQueries, body: Body) -> bool:
@@ -323,7 +323,7 @@ class _Inquiry:
     def _ranges(self, config: CameraConfig, inset: LoadedInset | None) -> Iterator[CameraRange]:
         """The camera's range, for each combination of the zones and vistas that are unread."""
         plane = self._thing.plane
-        is_overlay = plane and plane.screen and plane.front
+        is_overlay = plane and plane.is_overlay
         if (centre := np.zeros((1, 4)) if is_overlay else only_centre(config)) is not None:
             yield CameraRange(self._scene, config, centre, inset)
             return

@@ -189,7 +189,7 @@ class _Search:
         is_aligned = view.viewport == screen.viewport and not config.rotation % 360
         for plane in occlusion.layers[occlusion.layers.index(figure.plane) + 1 :]:
             layer = self._layer(plane)
-            if plane and plane.screen and plane.front and not _is_overlay(figure):
+            if plane and plane.is_overlay and not (figure.plane and figure.plane.is_overlay):
                 self._overlays += [] if inset or any(plane.drift) else [layer]
             elif layer.view_pass is self._own.view_pass or is_aligned:
                 self._nearer.append(layer)
@@ -409,11 +409,6 @@ class _Search:
         )
         others = (each for each in found if each.thing is not self._figure.thing)
         return sorted(others, key=lambda each: each.depth)
-
-
-def _is_overlay(figure: Figure) -> bool:
-    """Whether it is on a plane that is fixed to the screen, in front of the scene."""
-    return bool(figure.plane and figure.plane.screen and figure.plane.front)
 
 
 def _combined(figure: Figure, by_frame: list[PixelMask]) -> PixelMask:

@@ -31,12 +31,7 @@ class Roamers:
 
 def may_cut_camera(adventure: LoadedAdventure) -> bool:
     """Whether a script may put the camera on its target at once, past its dead zone."""
-    scripts = [
-        *(each for scene in adventure.scenes.values() for each in scene.scripts.values()),
-        *(each.script for options in adventure.dialogues.values() for each in options),
-        *adventure.scripts.values(),
-        *adventure.item_scripts.values(),
-    ]
+    scripts = (script for _, script in adventure.all_scripts())
     return any(_CUTS.intersection(each.co_names) for each in code_of(scripts))
 
 

@@ -94,8 +94,11 @@ class WalkGrid:
 
     def without(self, areas: Iterable[Shape | RepeatedShape]) -> Self:
         """This ground, less the cells that the areas cover."""
-        covered = self.from_shapes(areas, self.size, self.cell, self.origin)
-        return self.with_cells(self.cells & ~covered.cells)
+        return self.with_cells(self.cells & ~self.covered_by(areas))
+
+    def covered_by(self, areas: Iterable[Shape | RepeatedShape]) -> Cells:
+        """Which of its cells the areas cover, whether or not those are walkable."""
+        return self.from_shapes(areas, self.size, self.cell, self.origin).cells
 
     def with_cells(self, cells: Cells) -> Self:
         return type(self)(cells, self.cell, self.origin)

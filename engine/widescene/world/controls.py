@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..faults import script_errors, source_of
 from ..model import validate
 from ..model.controls import Controls, SchemeName, Target
-from ..model.loaded import Interactable, LoadedHotspot, LoadedProp, ScriptKey
+from ..model.loaded import Interactable, ScriptKey
 from . import verbs
 from .queries import WorldQueries
 
@@ -34,7 +34,7 @@ def verbs_on_thing(queries: WorldQueries, thing: Interactable) -> list[str]:
         return list(thing_target(queries, thing).verbs)
     main = verbs.main_verb(queries, thing)
     # A click takes a draggable prop in hand, unless it has a script of its own.
-    is_only_held = _is_draggable(thing) and not verbs.own_script(queries, main, thing)
+    is_only_held = thing.is_draggable and not verbs.own_script(queries, main, thing)
     return ["look"] if is_only_held else [main, "look"]
 
 
@@ -55,15 +55,15 @@ def dragging_verbs(queries: WorldQueries) -> list[str]:
 
 def thing_target(queries: WorldQueries, thing: Interactable) -> Target:
     """A thing as the schemes with verbs see it."""
-    joining = dragging_verbs(queries) if _is_draggable(thing) else []
+    joining = dragging_verbs(queries) if thing.is_draggable else []
     alone = [
         each
         for each in scheme_verbs(queries)
         if each not in joining or verbs.own_script(queries, each, thing)
     ]
-    is_exit = isinstance(thing, LoadedHotspot) and thing.to is not None
     default = verbs.default_verb(queries, thing, [*alone, *joining])
-    return _narrowed(queries, Target(thing.name, False, is_exit, default, (*alone,), (*joining,)))
+    target = Target(thing.name, False, thing.is_exit, default, (*alone,), (*joining,))
+    return _narrowed(queries, target)
 
 
 def item_target(queries: WorldQueries, item: str) -> Target:
@@ -78,10 +78,6 @@ def item_target(queries: WorldQueries, item: str) -> Target:
     ]
     default = "look" if "look" in offered else offered[0]
     return _narrowed(queries, Target(item, True, False, default, (*alone,), (*joining,)))
-
-
-def _is_draggable(thing: Interactable) -> bool:
-    return isinstance(thing, LoadedProp) and thing.draggable
 
 
 def _narrowed(queries: WorldQueries, target: Target) -> Target:

@@ -49,8 +49,7 @@ def stops_round_triggers(queries: WorldQueries, goal: Point) -> Iterator[Point]:
             for each in active_triggers(queries)
             if stay_out_of_all or not each.cells.walkable(queries.player.at)
         ]
-        barred = grid.from_shapes(avoided, grid.size, grid.cell, grid.origin)
-        near = _dilated(_doubled(barred.cells))
+        near = _dilated(_doubled(grid.covered_by(avoided)))
         for stop in fine.with_cells(fine.cells & ~near).route(queries.player.at, goal)[1:]:
             if not crosses_trigger(queries, goal, active_triggers(queries)):
                 return

@@ -121,7 +121,7 @@ def trigger_entry_points(queries: WorldQueries, trigger: LoadedTrigger) -> list[
     """
     grid, at = queries.grid(trigger.shape.box.centre), queries.player.at
     reachable = grid.region(at)
-    inside = reachable.from_shapes([trigger.shape], grid.size, grid.cell, grid.origin).cells
+    inside = grid.covered_by([trigger.shape])
     stops = [~inside, inside] if trigger.cells.walkable(at) else [inside]
     goals = []
     for cells in stops:
@@ -291,7 +291,7 @@ def _point_beside(queries: WorldQueries, point: Point, apart: float, coming_from
     sides = [(point[0] - apart, point[1]), (point[0] + apart, point[1])]
     for side in sorted(sides, key=lambda side: dist(side, coming_from)):
         is_direct = queries.grid(point).route(point, side) == [point, side]
-        if is_direct and queries.scene.bounds.nearest(side) == side:
+        if is_direct and queries.scene.bounds.contains(side):
             return side
     return point
 

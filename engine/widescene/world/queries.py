@@ -105,7 +105,7 @@ class WorldQueries:
         if name in self.player.inventory:
             return True
         thing = self.find_existing(name)
-        return isinstance(thing, LoadedProp) and thing.draggable
+        return thing is not None and thing.is_draggable
 
     def body(self, thing: Body) -> BodyState:
         """The state of an actor or prop. To change it, use `movement.mutable_body`."""

@@ -76,7 +76,7 @@ def ground_around(
     points with a margin.
     """
     ground = scene.ground
-    if scene.bounds == scene.box:
+    if not scene.is_endless:
         return ground
     box, (x, y) = Box.bounding(points), ground.origin
     columns, rows = range(ground.size[0]), range(ground.size[1])

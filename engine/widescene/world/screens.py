@@ -12,7 +12,7 @@ from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.loaded_interface import LoadedScreen
 from ..model.screens import MENUS
 from ..model.scripts import ANY
-from ..model.widgets import Button, Slider, Toggle, Widget
+from ..model.widgets import Button, Slider, Toggle, Widget, widgets_in
 from . import verbs
 from .commands import HideScreen, Press, ScreenCommand, ShowScreen
 from .queries import WorldQueries
@@ -155,8 +155,7 @@ def active_screens(queries: WorldQueries) -> list[LoadedScreen]:
 def offered_by(
     queries: WorldQueries, screen: LoadedScreen
 ) -> Iterator[tuple[ScreenCommand, Widget]]:
-    root = screen.layout(queries.story)
-    for widget in root.walk() if root else ():
+    for widget in widgets_in(screen.layout(queries.story)):
         yield from ((each, widget) for each in commands_of(queries, screen, widget))
 
 
@@ -182,8 +181,7 @@ def is_offered(queries: WorldQueries, command: ScreenCommand) -> bool:
 def _widget_for(
     queries: WorldQueries, screen: LoadedScreen, command: ScreenCommand
 ) -> Widget | None:
-    root = screen.layout(queries.story)
-    for widget in root.walk() if root else ():
+    for widget in widgets_in(screen.layout(queries.story)):
         name = getattr(widget, "field", None) or getattr(widget, "name", None)
         if isinstance(command, Press) and name != command.name:
             continue

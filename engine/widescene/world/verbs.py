@@ -66,7 +66,7 @@ def default_verb(queries: WorldQueries, thing: Interactable, offered: Sequence[s
     if isinstance(thing, LoadedProp) and thing.item:
         likely += ["pick_up", "use"]
     likely += [each for each in ("open", "use") if each in acts]
-    if getattr(thing, "to", None) is not None or getattr(thing, "draggable", False):
+    if thing.is_exit or thing.is_draggable:
         likely.append("use")
     return next(each for each in (*likely, "look", *acts, *has_script, *offered) if each in offered)
 

@@ -25,7 +25,7 @@ from ..model.loaded import (
 )
 from ..model.scripts import ANY, Script, say_script
 from ..model.widgets import Button, Value
-from ..space import Box, Point
+from ..space import Point
 from . import movement, screens, verbs
 from .actions import Actions, RunMenuAction, Say, Walk
 from .chance import Chance, ReportedChance, SeededChance, next_seed
@@ -379,8 +379,7 @@ def validate_derived(queries: WorldQueries) -> None:
     for thing in queries.within(near):
         validate_appearance(queries, thing)
     for actor in queries.actors_here().values():
-        at = queries.body(actor).at
-        if near.touches(Box(*at, *at)) and queries.exists(actor):
+        if near.contains(queries.body(actor).at) and queries.exists(actor):
             validate_appearance(queries, actor)
     for item in queries.player.inventory:
         queries.adventure.items[item].label_in(story)

@@ -12,7 +12,7 @@ from ...model.loaded import Body, ScriptKey
 from ...model.loaded_interface import LoadedScreen
 from ...model.objects import Transition
 from ...model.screens import MENUS
-from ...model.widgets import MenuAction, Value
+from ...model.widgets import SCRIPT_MENU_ACTIONS, MenuAction, Value
 from ...space import Point, clamp
 from .. import movement, screens, verbs
 from ..actions import (
@@ -163,10 +163,9 @@ class Game(ScriptContext, Generic[StoryT]):
 
     def menu(self, action: MenuAction) -> None:
         """When this script ends, do as a `Button` with this action would, such as `"load"`."""
-        actions = [each for each in get_args(MenuAction) if each != "close"]
         if action == "new_game" and self.scene == self._queries.adventure.menu_scene:
             raise Fault("the main menu's scene is already a new game; begin it with game.go")
-        self._runner.emit(RunMenuAction(validate.one_of(action, "action", actions)))
+        self._runner.emit(RunMenuAction(validate.one_of(action, "action", SCRIPT_MENU_ACTIONS)))
 
     def achieve(self, name: str) -> None:
         """Award an achievement. No undo or load takes it back, and no script can ask for it."""
