@@ -134,6 +134,16 @@ def is_authored(frame: FrameType) -> bool:
     return _package(frame).startswith(PROJECT_PACKAGE)
 
 
+def is_engine_code(definition: object) -> bool:
+    """Whether a function or a class is the engine's own, as the script of a `remark` is."""
+    return str(getattr(definition, "__module__", "")).startswith("widescene.")
+
+
+def place_order(fault: Fault) -> tuple[str, int]:
+    """A key that sorts faults by file and line. Those with no location come first."""
+    return (str(fault.where.file), fault.where.line or 0) if fault.where else ("", 0)
+
+
 def _is_engine_bug(error: BaseException) -> bool:
     if isinstance(error, Fault | RecursionError | MemoryError | SystemExit):
         return False

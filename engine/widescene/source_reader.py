@@ -218,11 +218,9 @@ class SourceReader(ast.NodeVisitor):
                 parts = [None]
             case ast.Starred(value) | ast.Subscript(value) if into_containers:
                 parts = [value]
-            case ast.List(parts) | ast.Tuple(parts) | ast.BoolOp(_, parts) | ast.Dict(_, parts) if (
-                into_containers
-            ):
+            case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts) if into_containers:
                 pass
-            case ast.Set(parts) if into_containers:
+            case ast.BoolOp(_, parts) | ast.Dict(_, parts) if into_containers:
                 pass
             case ast.Call() if callee_name(node) == "line":
                 marked = argument(node, 0, ["text"])
@@ -281,6 +279,26 @@ class SourceReader(ast.NodeVisitor):
 def callee_name(call: ast.Call) -> str:
     """The name of the function or method that is called."""
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
+def all_arguments(call: ast.Call) -> list[ast.expr]:
+    """The values that a call passes, by position and then by keyword."""
+    return [*call.args, *(each.value for each in call.keywords)]
+
+
+def unpacks_arguments(call: ast.Call) -> bool:
+    """Whether a call uses `*` or `**`, so that its source does not say what it passes."""
+    starred = any(isinstance(each, ast.Starred) for each in call.args)
+    return starred or any(each.arg is None for each in call.keywords)
+
+
+def positional_parameters(function: Function) -> list[str]:
+    return [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+
+
+def first_line(function: Function) -> int:
+    """The line of its first decorator, if it has one. That is the line in its code object."""
+    return min(each.lineno for each in (function, *getattr(function, "decorator_list", ())))
 
 
 def argument(call: ast.Call, position: int, keywords: Collection[str]) -> ast.expr | None:

@@ -16,7 +16,7 @@ from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
 from ..model.scripts import ANY
 from ..model.widgets import SCRIPT_MENU_ACTIONS
-from ..source_reader import Function, argument, callee_name, source_files
+from ..source_reader import Function, argument, callee_name, first_line, source_files
 from ..space import Point
 from .signatures import TypedReader, check_call, check_member, members, parameters_of, unused_fills
 
@@ -93,10 +93,8 @@ class NameReader(TypedReader):
         self.controlled: set[str] = set()
 
     def visit_FunctionDef(self, node: Function) -> None:
-        decorators = getattr(node, "decorator_list", [])
-        first_line = min(each.lineno for each in (node, *decorators))
-        if first_line in self._screen_lines and node.args.args:
-            self._check_story_reads(node, node.args.args[0].arg, self._screen_lines[first_line])
+        if (line := first_line(node)) in self._screen_lines and node.args.args:
+            self._check_story_reads(node, node.args.args[0].arg, self._screen_lines[line])
         super().visit_FunctionDef(node)
 
     def visit_Expr(self, node: ast.Expr) -> None:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable
 
 from ..assets.images import Image
-from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation
+from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation, place_order
 from ..loaders.project import Project
 from ..model.loaded import LoadedAdventure
 from ..source_reader import source_files
@@ -104,10 +104,7 @@ def check(project: Project, name: str) -> list[Fault]:
             for rule in RULES:
                 for finding in rule(context):
                     report.add(finding)
-    return sorted(
-        report.faults,
-        key=lambda each: (str(each.where.file), each.where.line or 0) if each.where else ("", 0),
-    )
+    return sorted(report.faults, key=place_order)
 
 
 def _decode_images(adventure: LoadedAdventure, report: Diagnostics) -> None:

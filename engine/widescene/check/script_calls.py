@@ -14,9 +14,19 @@ from inspect import Parameter
 from pathlib import Path
 from typing import Any
 
-from ..faults import SourceLocation, source_of
+from ..faults import SourceLocation, is_engine_code, source_of
 from ..model.loaded import Body, LoadedActor, LoadedAdventure
-from ..source_reader import Function, argument, callee_name, imported_files, source_files
+from ..source_reader import (
+    Function,
+    all_arguments,
+    argument,
+    callee_name,
+    first_line,
+    imported_files,
+    positional_parameters,
+    source_files,
+    unpacks_arguments,
+)
 from .signatures import API, TypedReader, members, parameters_of
 
 PLAYER = "<player>"
@@ -26,19 +36,9 @@ MOVES = ("walk_to", "wander", "fly_to", "place")
 METHODS = {
     name: parameters_of(next(kind for kind in API if name in members(kind)), name)[:2]
     for name in (
-        *(
-            "give",
-            "win",
-            "open",
-            "start_timer",
-            "go",
-            "control",
-            "actor",
-            "prop",
-            "show",
-            "achieve",
-            *MOVES,
-        ),
+        *MOVES,
+        *("give", "win", "open", "start_timer", "go", "control", "show", "achieve"),
+        *("actor", "prop"),
         *("pan_to", "zoom_to", "rotate_to", "follow", "switch", "set_bounds"),
     )
 }
@@ -109,8 +109,7 @@ class CallReader(TypedReader):
         while isinstance(root, ast.Attribute):
             root = root.value
         if getattr(root, "id", "") in ("getattr", *self._third_party):
-            given = (*node.args, *(each.value for each in node.keywords))
-            self.is_opaque |= any(map(self.types_of, given))
+            self.is_opaque |= any(map(self.types_of, all_arguments(node)))
         if callee_name(node) == "Dialogue":
             for name in self._values_of(argument(node, 0, ["name"])) or ():
                 self.dialogues[str(name)] = self.where(node)
@@ -123,11 +122,9 @@ class CallReader(TypedReader):
             self.generic_visit(node)
 
     def _collect(self, call: ast.Call, method: ast.Attribute) -> None:
-        unpacked = any(isinstance(each, ast.Starred) for each in call.args) or any(
-            each.arg is None for each in call.keywords
-        )
+        parameters = () if unpacks_arguments(call) else METHODS[method.attr]
         arguments: list[PossibleValues] = [None, None]
-        for position, parameter in enumerate(() if unpacked else METHODS[method.attr]):
+        for position, parameter in enumerate(parameters):
             if given := argument(call, position, [parameter.name]):
                 arguments[position] = self._values_of(given)
             elif parameter.default is Parameter.empty:
@@ -167,8 +164,7 @@ class CallReader(TypedReader):
         if not isinstance(function, ast.AsyncFunctionDef):
             return None
         if function not in self._callers:
-            line = min([function.lineno, *(each.lineno for each in function.decorator_list)])
-            where = SourceLocation(str(self.path.absolute()), line)
+            where = SourceLocation(str(self.path.absolute()), first_line(function))
             self._callers[function] = EnclosingFunction(
                 function.name, where, _may_change_scene(function)
             )
@@ -177,7 +173,7 @@ class CallReader(TypedReader):
 
 def _may_change_scene(function: ast.AsyncFunctionDef) -> bool:
     """Whether it calls `go` or `control`, or passes its game on to code that might."""
-    game = [each.arg for each in function.args.posonlyargs + function.args.args][:1]
+    game = positional_parameters(function)[:1]
     nodes = list(ast.walk(function))
     owners = {
         each.value
@@ -211,9 +207,8 @@ class ScriptCalls:
         ambient = ((name, it) for name, each in adventure.scenes.items() for it in each.ambient)
         for scene, script in (*adventure.all_scripts(), *ambient):
             self._scenes[source_of(script)].add(scene)
-            is_built_in = getattr(script, "__module__", "").startswith("widescene.")
             code = getattr(script, "__code__", None)
-            is_opaque |= bool(code and not is_built_in and code.co_filename not in files)
+            is_opaque |= bool(code and not is_engine_code(script) and code.co_filename not in files)
         for method in METHODS if is_opaque else ():
             self._by_method[method].append(ScriptCall(method))
 

@@ -16,7 +16,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from ..faults import Fault, unknown
 from ..model.lines import LineParts
 from ..render.pen import Pen
-from ..source_reader import Function, SourceReader
+from ..source_reader import Function, SourceReader, positional_parameters, unpacks_arguments
 from ..stage import Ambience, AmbientHandle
 from ..world import Game
 from ..world.script.handles import BodyHandle, CameraHandle
@@ -83,7 +83,7 @@ def _result(kind: type, name: str, is_call: bool) -> Any:
 
 def _parameter_types(function: Function, parameter: ast.arg) -> ApiTypes:
     """Infer from the function's decorator, else the annotation, else the parameter's name."""
-    is_first = parameter in (function.args.posonlyargs + function.args.args)[:1]
+    is_first = parameter.arg in positional_parameters(function)[:1]
     decorators = getattr(function, "decorator_list", ()) if is_first else ()
     names = (getattr(getattr(each, "func", each), "attr", "") for each in decorators)
     if decorated := [_BY_DECORATOR[each] for each in names if each in _BY_DECORATOR]:
@@ -173,7 +173,7 @@ def argument_faults(
             if named:
                 yield unknown(f"keyword of `{name}` named", keyword.arg, named)
             yield Fault(f"`{name}` takes no keywords, so not {keyword.arg!r}; {usage}")
-    unpacked = starred or any(each.arg is None for each in call.keywords)
+    unpacked = unpacks_arguments(call)
     for each in parameters:
         if isinstance(value := given.get(each.name), ast.Constant):
             yield from _value_faults(name, each, value.value)

@@ -14,7 +14,7 @@ from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.scripts import Script
 from ..model.widgets import Button, Picture, Setting, Slider, Text, Toggle, Widget, WidgetOptions
 from ..settings import setting_labels
-from ..source_reader import SourceReader, argument, source_files
+from ..source_reader import SourceReader, argument, source_files, unpacks_arguments
 from ..world import WorldQueries, screens
 from .signatures import argument_faults, unused_fills
 
@@ -64,8 +64,7 @@ class _WidgetReader(SourceReader):
                 found.pressed.add(None)
                 found.shown.add(None)
             return
-        starred = any(isinstance(each, ast.Starred) for each in call.args)
-        if starred or any(each.arg is None for each in call.keywords):
+        if unpacks_arguments(call):
             found.pressed.add(None)
             found.shown.add(None)
         found.pressed.update(self._names(argument(call, 1, ("name", "field"))))

@@ -11,6 +11,7 @@ from pathlib import PurePath
 from types import FunctionType, MemberDescriptorType, ModuleType
 from typing import get_type_hints
 
+from ..faults import is_engine_code
 from .effects import Does, EffectLog, Slot
 from .inputs import effect_of_use
 from .values import (
@@ -168,7 +169,7 @@ class ValueAccess:
                 return kept(getattr(obj, name, None), value.label) or UNKNOWN
             case Kept(obj=obj):
                 self.log.add(Does.READ, _attribute_label(value, name), _slot(obj, name))
-                if name in own_attributes(obj) and not _is_engine_object(obj):
+                if name in own_attributes(obj) and not is_engine_code(type(obj)):
                     return kept(own_attributes(obj)[name], _attribute_label(value, name))
             case Made() if name in value.attributes:
                 return value.attributes[name]
@@ -336,7 +337,3 @@ def _bound(function: object, receiver: Values, *, is_property: bool = False) -> 
 
 def _is_enum(obj: object) -> bool:
     return isinstance(obj, type) and issubclass(obj, Enum)
-
-
-def _is_engine_object(obj: object) -> bool:
-    return str(type(obj).__module__).startswith("widescene.")

@@ -6,12 +6,18 @@ from pathlib import PurePath
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ..source_reader import Function, callee_name
+from ..source_reader import Function, callee_name, positional_parameters
 from .effects import Does
 from .library import CallArguments
 from .scopes import InnerFunction, Variables, VariableScope, merged
 from .set_loops import order_matters
-from .syntax import body_of, import_for, is_speech, parameter_defaults, source_of_import
+from .syntax import (
+    body_of,
+    import_for,
+    is_speech,
+    source_of_import,
+    written_defaults,
+)
 from .values import (
     MAPPINGS,
     NOTHING,
@@ -64,7 +70,7 @@ class BodyEvaluator:
     def run(self, node: Function, defaults: Variables, arguments: CallArguments) -> Values:
         """Trace a call, and return what it may return."""
         scope, parameters = self._scope, node.args
-        names = [each.arg for each in (*parameters.posonlyargs, *parameters.args)]
+        names = positional_parameters(node)
         given = dict(zip(names, arguments.positional, strict=False))
         extra = dict(arguments.keywords or {})
         for name in (*names, *(each.arg for each in parameters.kwonlyargs)):
@@ -272,13 +278,8 @@ class BodyEvaluator:
         self._assign(node.target, changed | (self._combine(rest, node.op, added) if rest else rest))
 
     def _define(self, node: Function) -> Values:
-        named = zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)
-        defaults = parameter_defaults(
-            node,
-            [self._refer(each) for each in node.args.defaults],
-            {name.arg: self._refer(value) for name, value in named if value},
-        )
-        return one(InnerFunction(node, self._scope, tuple(defaults.items())))
+        defaults = tuple((name, self._refer(it)) for name, it in written_defaults(node).items())
+        return one(InnerFunction(node, self._scope, defaults))
 
     def _at(self, node: ast.expr | ast.stmt) -> None:
         self._log.file, self._log.line = self._scope.file, node.lineno

@@ -5,7 +5,7 @@ from functools import cache
 from types import FunctionType
 from weakref import WeakKeyDictionary
 
-from ..faults import Fault, source_of
+from ..faults import Fault, place_order, source_of
 from ..model.loaded import LoadedAdventure
 from .access import ValueAccess, class_attribute_label
 from .effects import Does, Effect, Slot
@@ -147,6 +147,5 @@ def _in_order(faults: Iterable[Fault]) -> list[Fault]:
     """One fault for each line, sorted by file and line."""
     by_place: dict[tuple[str, int], Fault] = {}
     for each in sorted(faults, key=lambda each: each.cause):
-        where = each.where
-        by_place.setdefault((str(where.file), where.line or 0) if where else ("", 0), each)
+        by_place.setdefault(place_order(each), each)
     return [by_place[each] for each in sorted(by_place)]

@@ -1,15 +1,22 @@
 """Values that are set once, as the project is imported, but differently on each launch."""
 
 import ast
-import sys
 from collections.abc import Callable, Hashable, Iterable
 from types import ModuleType
 from typing import Any
 
+from ..faults import is_engine_code
 from ..source_reader import Function
 from .access import class_attribute_label
 from .effects import Does, Effect
-from .syntax import ParsedFile, body_of, definitions_in, parameter_defaults, unspoken_names
+from .syntax import (
+    ParsedFile,
+    body_of,
+    definitions_in,
+    unspoken_names,
+    written_defaults,
+)
+from .values import globals_of
 
 Globals = dict[str, Any]
 
@@ -45,7 +52,7 @@ class LaunchValues:
         key, obj = (id(module), name), module.get(name)
         if key not in self._found:
             found = self._found[key] = set()  # first, since a definition may read the global itself
-            is_declaration = str(type(obj).__module__).startswith("widescene.")
+            is_declaration = is_engine_code(type(obj))
             if not (callable(obj) or isinstance(obj, ModuleType) or is_declaration):
                 file = self._file(module)
                 expressions = file.definitions.get(name, ())
@@ -57,7 +64,7 @@ class LaunchValues:
     def of_class_attribute(self, kind: type, name: str) -> set[Effect]:
         if (kind, name) not in self._found:
             found = self._found[kind, name] = set()
-            module = getattr(sys.modules.get(kind.__module__), "__dict__", {})
+            module = globals_of(kind)
             if node := self._file(module).classes.get(kind.__name__):
                 expressions = definitions_in(node.body).get(name, ())
                 found |= self.of_expressions(expressions, module, class_attribute_label(kind, name))
@@ -67,10 +74,7 @@ class LaunchValues:
         """For the default arguments and closure variables that it uses for more than speech."""
         if node not in self._found:
             found = self._found[node] = set()
-            named = zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)
-            defaults = parameter_defaults(
-                node, node.args.defaults, {name.arg: value for name, value in named if value}
-            )
+            defaults = written_defaults(node)
             names = {*defaults, *closure}
             for name in names and names & unspoken_names(body_of(node)):
                 expressions = [defaults[name]] if name in defaults else []

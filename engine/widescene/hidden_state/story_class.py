@@ -1,7 +1,6 @@
 """Hidden state in the story class itself: shared rows, and attributes that are not fields."""
 
 import ast
-import sys
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from functools import cached_property
@@ -12,7 +11,7 @@ from ..model.loaded import LoadedAdventure
 from .entry_points import EntryPoint, Role
 from .syntax import stored_roots
 from .tracer import Tracer
-from .values import is_project_code
+from .values import globals_of, is_project_code
 
 
 def has_shared_rows(value: object) -> bool:
@@ -37,7 +36,7 @@ class StorySource:
         self.classes = [each for each in adventure.story.__mro__ if is_project_code(each)]
         self._assignments: dict[str, tuple[ast.Assign | ast.AnnAssign, dict[str, Any]]] = {}
         for kind in reversed(self.classes):
-            module = getattr(sys.modules.get(kind.__module__), "__dict__", {})
+            module = globals_of(kind)
             node = tracer.parsed(module.get("__file__") or "").classes.get(kind.__name__)
             for each in node.body if node else ():
                 if isinstance(each, ast.Assign | ast.AnnAssign):

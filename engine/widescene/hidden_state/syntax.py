@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar
 
-from ..source_reader import Function, argument, callee_name
+from ..source_reader import Function, argument, callee_name, first_line, positional_parameters
 
 T = TypeVar("T")
 
@@ -38,8 +38,7 @@ class ParsedFile:
         while pending:
             node, outer = pending.popleft()
             if isinstance(node, Function):
-                first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
-                key = getattr(node, "name", "<lambda>"), first
+                key = getattr(node, "name", "<lambda>"), first_line(node)
                 self._functions.setdefault(key, []).append(node)
                 self._enclosing[node], outer = outer, node
             elif isinstance(node, ast.ClassDef):
@@ -76,7 +75,7 @@ class ParsedFile:
         outer = self._enclosing.get(function)
         if outer is None:
             return []
-        parameters = [each.arg for each in (*outer.args.posonlyargs, *outer.args.args)]
+        parameters = positional_parameters(outer)
         found = definitions_in(body_of(outer)).get(name, [])
         if name in parameters:
             calls = self._calls.get(getattr(outer, "name", ""), ())
@@ -133,8 +132,14 @@ def _defined_by(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
 def parameter_defaults(
     node: Function, positional: Sequence[T] | None, named: Mapping[str, T] | None
 ) -> dict[str, T]:
-    names = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
+    names = positional_parameters(node)
     return dict(zip(reversed(names), reversed(positional or ()), strict=False)) | dict(named or {})
+
+
+def written_defaults(node: Function) -> dict[str, ast.expr]:
+    """The expression of each parameter's default."""
+    named = zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)
+    return parameter_defaults(node, node.args.defaults, {a.arg: b for a, b in named if b})
 
 
 def _holds(node: Function, span: tuple[int | None, ...]) -> bool:

@@ -1,5 +1,6 @@
 """Abstract values: what an expression in an author's code may stand for."""
 
+import sys
 from collections import UserDict, UserList, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -166,6 +167,11 @@ def is_project_code(obj: object) -> bool:
     else:
         name = obj.__module__ if issubclass(type(obj), type) else None
     return isinstance(name, str) and name.startswith(PROJECT_PACKAGE)
+
+
+def globals_of(kind: type) -> dict[str, Any]:
+    """The globals of the module that defines a class. Empty if that module is not loaded."""
+    return getattr(sys.modules.get(kind.__module__), "__dict__", {})
 
 
 def own_attributes(obj: object) -> Mapping[str, Any]:

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 from typing import Generic
 
 from ..codegen import call_for
-from ..faults import SourceLocation, source_of
+from ..faults import SourceLocation, is_engine_code, source_of
 from ..hints.guide import TYPED
 from ..model.loaded import LoadedObstacle
 from ..world import movement
@@ -168,9 +168,7 @@ class Diagnosis(Generic[S]):
         self._moves.leaf(cached, step.state)  # so that all that it needs is tracked
         self._simulator.outcomes(cached.move, origin)
         where = source_of(self._simulator.script)
-        is_authors = where and not getattr(self._simulator.script, "__module__", "").startswith(
-            "widescene."
-        )
+        is_authors = where and not is_engine_code(self._simulator.script)
         if not is_authors and isinstance(step.command, Interact):
             scene = self._moves.adventure.scenes[self._graph.context_of(step.state).scene]
             where = getattr(scene.by_name.get(step.command.name), "where", where)

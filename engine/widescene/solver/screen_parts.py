@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from ..model.widgets import Button, Group, Picture, Slider, Text, Toggle
-from ..source_reader import Function, WidgetNames, callee_name
+from ..source_reader import Function, WidgetNames, all_arguments, callee_name
 from .sites import Position, end_of, parse
 
 Chain = tuple[object, ...]
@@ -151,7 +151,7 @@ class _PartReader:
                     case ast.Call(ast.Attribute(ast.Constant(), "join"), [joined]):
                         self._child(joined, chain, is_consumed=True)
             if self._is_pure(call):
-                self._part(call, [*call.args, *(each.value for each in call.keywords)], chain)
+                self._part(call, all_arguments(call), chain)
         elif name in _SAME_MEMBERS and len(call.args) == 1:
             self._child(call.args[0], chain, is_consumed=True)
         elif chain is not None:

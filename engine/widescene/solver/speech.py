@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
-from ..source_reader import Function, WidgetNames
+from ..source_reader import Function, WidgetNames, all_arguments
 from .sites import Position, Site, Span, call_sites, current_site, end_of, parse
 
 _SPEAKS = {"say", "screenplay", "caption", "title", "lose"}
@@ -238,4 +238,4 @@ def _is_inquisitive(node: ast.AST) -> bool:
 
 def _arguments(call: ast.AST) -> list[ast.expr]:
     assert isinstance(call, ast.Call)
-    return [*call.args, *(each.value for each in call.keywords)]
+    return all_arguments(call)

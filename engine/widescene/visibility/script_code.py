@@ -7,6 +7,7 @@ from functools import partial
 from inspect import getattr_static
 from types import CellType, CodeType, FunctionType, MethodType
 
+from ..faults import is_engine_code
 from ..model.loaded import Body, LoadedActor, LoadedAdventure, LoadedScene
 
 _MOVES = frozenset({"walk_to", "fly_to", "wander"})
@@ -60,7 +61,7 @@ def code_of(scripts: Iterable[object]) -> Iterator[CodeType]:
             continue
         seen[key] = entry
         if isinstance(value, FunctionType):
-            if str(value.__module__).partition(".")[0] == "widescene":
+            if is_engine_code(value):
                 continue
             codes = list(_nested(value.__code__))
             yield from codes
