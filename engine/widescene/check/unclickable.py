@@ -11,7 +11,7 @@ from ..visibility.buttons import stock_buttons
 from ..visibility.camera_range import CameraRange
 from ..visibility.conditions import constant_value, exists
 from ..visibility.figures import Figure
-from ..visibility.occlusion import Occlusion, Sighting
+from ..visibility.occlusion import Occlusion, SearchResult
 from ..visibility.targets import hull_of
 from ..world import WorldQueries, verbs
 from .camera_range import camera_ranges, motion_in
@@ -73,14 +73,14 @@ def _check_scene(
 
 
 def _why_occluded(figure: Figure, occlusion: Occlusion, cameras: list[CameraRange]) -> str | None:
-    thing, scene, total = figure.thing, figure.scene, Sighting()
+    thing, scene, total = figure.thing, figure.scene, SearchResult()
     parts: list[LoadedPlane | LoadedInset] = [*scene.planes, *scene.insets]
     not_always = [each for each in parts if not constant_value(each.when)]
     for camera in cameras:
-        sighting = occlusion.test(figure, camera, absent=not_always)
-        if sighting.is_clickable:
+        result = occlusion.test(figure, camera, absent=not_always)
+        if result.is_clickable:
             return None
-        total.covers.update(sighting.covers)
+        total.covers.update(result.covers)
     if not total.covers:
         return "no part of it that takes clicks ever comes into view; move it further in"
     if None in total.covers:

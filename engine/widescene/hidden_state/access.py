@@ -12,7 +12,7 @@ from types import FunctionType, MemberDescriptorType, ModuleType
 from typing import get_type_hints
 
 from ..faults import is_engine_code
-from .effects import Does, EffectLog, Slot
+from .effects import EffectKind, EffectLog, Slot
 from .inputs import effect_of_use
 from .values import (
     MAPPINGS,
@@ -24,19 +24,19 @@ from .values import (
     STORY,
     UNKNOWN,
     Abstract,
+    Allocated,
     Applied,
-    Kept,
+    Concrete,
     LibraryMethod,
-    Made,
     Scalar,
     StoryPart,
     Superclass,
     Values,
     WholeStory,
     is_project_code,
-    kept,
     kind_of,
     of_annotation,
+    of_object,
     one,
     own_attributes,
     union,
@@ -52,15 +52,15 @@ class ValueAccess:
         with suppress(Exception):  # starting a game reports a faulty annotation
             hints = get_type_hints(story)
         self.fields = {each.name: of_annotation(hints.get(each.name)) for each in fields(story)}
-        self._used: dict[int, Kept] = {}
-        self._contents: dict[tuple[Kept, str], tuple[Values, Values]] = {}
+        self._used: dict[int, Concrete] = {}
+        self._contents: dict[tuple[Concrete, str], tuple[Values, Values]] = {}
 
     def use(self, value: Abstract) -> None:
         """Log that the code depends on the whole of a value."""
-        if isinstance(value, Kept):
+        if isinstance(value, Concrete):
             if not (callable(value.obj) or own_attributes(value.obj)):
                 self._used[value.identity] = value
-                self.log.add(Does.READ, value.label, Slot(value.identity))
+                self.log.add(EffectKind.READ, value.label, Slot(value.identity))
             if effect := effect_of_use(value.obj, value.label):
                 self.log.add(*effect)
 
@@ -72,30 +72,32 @@ class ValueAccess:
         found = set()
         while pending:
             each = pending.pop()
-            if isinstance(each, Kept) and each not in found and not own_attributes(each.obj):
+            if isinstance(each, Concrete) and each not in found and not own_attributes(each.obj):
                 found.add(each)
-                pending += self._kept_contents(each)[1]
+                pending += self._concrete_contents(each)[1]
         return [Slot(each.identity) for each in found]
 
     def change(self, value: Abstract, key: Hashable = None) -> None:
         """Log that the code changes a container in place."""
-        if isinstance(value, Kept):
-            self.log.add(Does.CHANGE, value.label, Slot(value.identity, key))
-        elif isinstance(value, Made) and value.cached_by:
-            self.log.add(Does.CHANGE, f"the cached result of {value.cached_by!r}", Slot(id(value)))
+        if isinstance(value, Concrete):
+            self.log.add(EffectKind.CHANGE, value.label, Slot(value.identity, key))
+        elif isinstance(value, Allocated) and value.cached_by:
+            self.log.add(
+                EffectKind.CHANGE, f"the cached result of {value.cached_by!r}", Slot(id(value))
+            )
         elif isinstance(value, StoryPart):
-            self.log.add(Does.ACT)
+            self.log.add(EffectKind.ACT)
 
     def put(self, owner: Abstract, values: Values, *, set_order: bool = False) -> None:
         """Note that values go into a container. `set_order` is whether a set gave their order."""
         set_order = set_order and not issubclass(kind_of(owner), SETS)
-        if isinstance(owner, Made):
+        if isinstance(owner, Allocated):
             owner.members |= values
             owner.set_order |= set_order
         elif isinstance(owner, StoryPart | WholeStory):
-            ordered = any(isinstance(each, Made) and each.set_order for each in values)
+            ordered = any(isinstance(each, Allocated) and each.set_order for each in values)
             if set_order or ordered:
-                self.log.add(Does.TAKE_ORDER)
+                self.log.add(EffectKind.TAKE_ORDER)
 
     def members(self, values: Values) -> Values:
         """What iterating gives."""
@@ -107,13 +109,19 @@ class ValueAccess:
 
     def item(self, value: Abstract, key: Hashable) -> Values:
         """What indexing gives for a key that is written out, or for any key if that is None."""
-        if key is not None and isinstance(value, Kept) and type(value.obj) in (dict, list, tuple):
+        if (
+            key is not None
+            and isinstance(value, Concrete)
+            and type(value.obj) in (dict, list, tuple)
+        ):
             is_dict = type(value.obj) is dict
-            self.log.add(Does.READ, value.label, Slot(value.identity, key if is_dict else None))
+            self.log.add(
+                EffectKind.READ, value.label, Slot(value.identity, key if is_dict else None)
+            )
             with suppress(LookupError, TypeError):
-                return kept(value.obj[key], value.label)
+                return of_object(value.obj[key], value.label)
             return UNKNOWN
-        if isinstance(value, Made) and value.parts and isinstance(key, int):
+        if isinstance(value, Allocated) and value.parts and isinstance(key, int):
             with suppress(IndexError):
                 return value.parts[key]
         self.use(value)
@@ -125,7 +133,7 @@ class ValueAccess:
 
     def take_order(self, values: Values) -> None:
         if self.has_set_order(values):
-            self.log.add(Does.TAKE_ORDER)
+            self.log.add(EffectKind.TAKE_ORDER)
 
     def set_operation(self, left: Values, right: Values, *, narrows: bool) -> Values:
         """The set that an operator gives. `narrows` is whether it has only members of `left`."""
@@ -141,7 +149,7 @@ class ValueAccess:
             elif right and sorted_sets == right and kind_of(each) is kind:
                 result |= sorted_sets
             else:
-                result |= one(Made(kind, members))
+                result |= one(Allocated(kind, members))
         return result
 
     def hashes_alike(self, values: Values) -> bool:
@@ -155,23 +163,23 @@ class ValueAccess:
         match value:
             case WholeStory() if name in self.fields:
                 return self.fields[name]
-            case Kept(obj=ModuleType() as module):
+            case Concrete(obj=ModuleType() as module):
                 label = f"the global {name!r}"
-                self.log.add(Does.READ, label, Slot(id(vars(module)), name))
+                self.log.add(EffectKind.READ, label, Slot(id(vars(module)), name))
                 with suppress(Exception):
-                    return kept(getattr(module, name), label)
+                    return of_object(getattr(module, name), label)
                 return UNKNOWN
-            case Kept(obj=obj) if name == "__dict__":
-                return kept(own_attributes(obj), value.label)
-            case Kept(obj=obj) if isinstance(obj, type):
+            case Concrete(obj=obj) if name == "__dict__":
+                return of_object(own_attributes(obj), value.label)
+            case Concrete(obj=obj) if isinstance(obj, type):
                 if is_project_code(obj):
                     return self._inherited(obj.__mro__, name, None, obj) or UNKNOWN
-                return kept(getattr(obj, name, None), value.label) or UNKNOWN
-            case Kept(obj=obj):
-                self.log.add(Does.READ, _attribute_label(value, name), _slot(obj, name))
+                return of_object(getattr(obj, name, None), value.label) or UNKNOWN
+            case Concrete(obj=obj):
+                self.log.add(EffectKind.READ, _attribute_label(value, name), _slot(obj, name))
                 if name in own_attributes(obj) and not is_engine_code(type(obj)):
-                    return kept(own_attributes(obj)[name], _attribute_label(value, name))
-            case Made() if name in value.attributes:
+                    return of_object(own_attributes(obj)[name], _attribute_label(value, name))
+            case Allocated() if name in value.attributes:
                 return value.attributes[name]
             case Superclass(receiver, after):
                 order = self.class_of(receiver).__mro__
@@ -182,35 +190,35 @@ class ValueAccess:
                 return PATH
         kind = self.class_of(value)
         if name == "__class__":
-            return kept(kind, f"the class {kind.__name__!r}")
+            return of_object(kind, f"the class {kind.__name__!r}")
         if found := self._inherited(kind.__mro__, name, value, kind):
             return found
-        if name == "story" and not isinstance(value, Kept):
+        if name == "story" and not isinstance(value, Concrete):
             return STORY
         return one(LibraryMethod(value, name))
 
     def attribute_names(self, value: Abstract) -> list[str]:
         """The names that `getattr` may be given, when the source does not say which."""
-        obj = value.obj if isinstance(value, Kept) else None
+        obj = value.obj if isinstance(value, Concrete) else None
         kind = obj if isinstance(obj, type) else self.class_of(value)
         names = {name for each in kind.__mro__ if is_project_code(each) for name in vars(each)}
         if isinstance(value, WholeStory):
             names |= set(self.fields)
         elif not isinstance(obj, ModuleType) or is_project_code(obj):
-            names |= set(value.attributes if isinstance(value, Made) else own_attributes(obj))
+            names |= set(value.attributes if isinstance(value, Allocated) else own_attributes(obj))
         return [each for each in names if not each.startswith("__")]
 
     def set_attribute(self, owner: Abstract, name: str | None, values: Values) -> None:
         """`name` is None if the source does not say which."""
         if isinstance(owner, WholeStory):
-            self.log.add(Does.ACT)
+            self.log.add(EffectKind.ACT)
             self.put(owner, values)
             if name is not None and name not in self.fields:
-                self.log.add(Does.ASSIGN_NON_FIELD, name)
-        elif isinstance(owner, Kept):
+                self.log.add(EffectKind.ASSIGN_NON_FIELD, name)
+        elif isinstance(owner, Concrete):
             label = _attribute_label(owner, name) if name else owner.label
-            self.log.add(Does.CHANGE, label, _slot(owner.obj, name))
-        elif isinstance(owner, Made):
+            self.log.add(EffectKind.CHANGE, label, _slot(owner.obj, name))
+        elif isinstance(owner, Allocated):
             self.change(owner)
             if name is not None:
                 owner.attributes[name] = owner.attributes.get(name, NOTHING) | values
@@ -240,11 +248,11 @@ class ValueAccess:
             return NOTHING
         member, label = vars(owner)[name], class_attribute_label(owner, name)
         for each in {owner, kind}:
-            self.log.add(Does.READ, label, Slot(id(each), name))
+            self.log.add(EffectKind.READ, label, Slot(id(each), name))
         if isinstance(member, staticmethod):
-            return kept(member.__func__, label)
+            return of_object(member.__func__, label)
         if isinstance(member, classmethod):
-            return _bound(member.__func__, kept(kind, f"the class {kind.__name__!r}"))
+            return _bound(member.__func__, of_object(kind, f"the class {kind.__name__!r}"))
         if instance is not None:
             if isinstance(member, property):
                 return _bound(member.fget, one(instance), is_property=True)
@@ -254,30 +262,30 @@ class ValueAccess:
                 return _bound(member.func, one(instance))
             if isinstance(member, FunctionType) or "__wrapped__" in own_attributes(member):
                 return _bound(member, one(instance))
-            if isinstance(instance, Kept) and hasattr(type(member), "__set__"):
+            if isinstance(instance, Concrete) and hasattr(type(member), "__set__"):
                 is_slot = isinstance(member, MemberDescriptorType)
                 if is_slot or (isinstance(instance.obj, tuple) and not is_project_code(member)):
                     found = getattr(instance.obj, name, None)
-                    return kept(found, _attribute_label(instance, name)) or UNKNOWN
-        return kept(member, label) or UNKNOWN
+                    return of_object(found, _attribute_label(instance, name)) or UNKNOWN
+        return of_object(member, label) or UNKNOWN
 
     def _has_set_order(self, value: Abstract) -> bool:
-        if isinstance(value, Made) and value.set_order:
+        if isinstance(value, Allocated) and value.set_order:
             return True
         if not issubclass(kind_of(value), SETS):
             return False
         if isinstance(value, StoryPart):
             return False  # the world makes its order repeatable
-        if isinstance(value, Kept) and len(value.obj) < 2:
+        if isinstance(value, Concrete) and len(value.obj) < 2:
             return False
         return not self.hashes_alike(self.members(one(value)))
 
     def _parts(self, value: Abstract) -> tuple[Values, Values]:
         """What iterating gives, and what indexing gives."""
         match value:
-            case Kept():
-                return self._kept_contents(value)
-            case Made():
+            case Concrete():
+                return self._concrete_contents(value)
+            case Allocated():
                 return value.keys if issubclass(value.kind, dict) else value.members, value.members
             case StoryPart(kind, arguments) if arguments:
                 if kind is dict:
@@ -288,20 +296,24 @@ class ValueAccess:
                 return PATH, PATH
         return UNKNOWN, UNKNOWN
 
-    def _kept_contents(self, value: Kept) -> tuple[Values, Values]:
+    def _concrete_contents(self, value: Concrete) -> tuple[Values, Values]:
         obj, label = value.obj, value.label
         if (value, label) not in self._contents:
             members = items = UNKNOWN
             if obj is sys.modules:
-                items = union(kept(each, label) for each in obj.values() if is_project_code(each))
+                items = union(
+                    of_object(each, label) for each in obj.values() if is_project_code(each)
+                )
             elif issubclass(type(obj), MAPPINGS):
-                members = union(kept(each, label) for each in obj)
-                items = union(kept(each, label) for each in obj.values())
+                members = union(of_object(each, label) for each in obj)
+                items = union(of_object(each, label) for each in obj.values())
                 if isinstance(obj, defaultdict) and (factory := obj.default_factory):
                     # What a `defaultdict` makes for a missing key stays in it.
-                    items |= kept(factory(), label) if factory in (list, set, dict) else one(value)
+                    items |= (
+                        of_object(factory(), label) if factory in (list, set, dict) else one(value)
+                    )
             elif issubclass(type(obj), (*SEQUENCES, *SETS)) or _is_enum(obj):
-                members = items = union(kept(each, label) for each in obj)
+                members = items = union(of_object(each, label) for each in obj)
             elif type(obj) is range:
                 members = items = NUMBER
             elif hasattr(type(obj), "__array_interface__"):
@@ -314,7 +326,7 @@ def class_attribute_label(owner: type, name: str) -> str:
     return f"the class attribute '{owner.__name__}.{name}'"
 
 
-def _attribute_label(owner: Kept, name: str) -> str:
+def _attribute_label(owner: Concrete, name: str) -> str:
     if isinstance(owner.obj, ModuleType):
         return f"the global {name!r}"
     if isinstance(owner.obj, type):
@@ -332,7 +344,9 @@ def _slot(obj: object, name: str | None) -> Slot:
 
 
 def _bound(function: object, receiver: Values, *, is_property: bool = False) -> Values:
-    return frozenset(Applied(each, (receiver,), (), is_property) for each in kept(function, ""))
+    return frozenset(
+        Applied(each, (receiver,), (), is_property) for each in of_object(function, "")
+    )
 
 
 def _is_enum(obj: object) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..faults import SourceLocation
 
 
-class Does(Enum):
+class EffectKind(Enum):
     READ = auto()  # reads a variable, attribute or container that outlives the script
     CHANGE = auto()  # changes one
     ADVANCE = auto()  # uses an iterator that outlives the script
@@ -22,7 +22,12 @@ class Does(Enum):
     ACT = auto()  # changes the `State`, or a variable from within an expression
 
 
-HARMLESS_IN_SPEECH = frozenset(Does) - {Does.CHANGE, Does.ADVANCE, Does.ASSIGN_NON_FIELD, Does.ACT}
+HARMLESS_IN_SPEECH = frozenset(EffectKind) - {
+    EffectKind.CHANGE,
+    EffectKind.ADVANCE,
+    EffectKind.ASSIGN_NON_FIELD,
+    EffectKind.ACT,
+}
 
 
 class Slot(NamedTuple):
@@ -33,7 +38,7 @@ class Slot(NamedTuple):
 
 
 class Effect(NamedTuple):
-    does: Does
+    kind: EffectKind
     subject: str
     file: str
     line: int
@@ -52,5 +57,5 @@ class EffectLog:
         self.file, self.line = "", 0
         self.in_set_loop = False  # whether the line is in a loop over a set
 
-    def add(self, does: Does, subject: str = "", slot: Slot | None = None) -> None:
-        self.found.add(Effect(does, subject, self.file, self.line, slot))
+    def add(self, kind: EffectKind, subject: str = "", slot: Slot | None = None) -> None:
+        self.found.add(Effect(kind, subject, self.file, self.line, slot))

@@ -70,7 +70,7 @@ _FUNCTIONS_OF_THE_STORY = {
 
 def _unwrapped(function: object, story: type) -> Iterator[object]:
     """The author's functions within one that the loader has wrapped."""
-    if not (isinstance(function, FunctionType) and _is_the_engines(function)):
+    if not (isinstance(function, FunctionType) and _is_engine_function(function)):
         yield function
         return
     closure = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
@@ -86,5 +86,5 @@ def _unwrapped(function: object, story: type) -> Iterator[object]:
                     yield member.fget
 
 
-def _is_the_engines(function: FunctionType) -> bool:
+def _is_engine_function(function: FunctionType) -> bool:
     return str(function.__globals__.get("__name__")).startswith("widescene.")

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from ..source_reader import Function, callee_name, positional_parameters
-from .effects import Does
+from .effects import EffectKind
 from .library import CallArguments
 from .scopes import InnerFunction, Variables, VariableScope, merged
 from .set_loops import order_matters
@@ -27,17 +27,17 @@ from .values import (
     STORY,
     TEXT,
     UNKNOWN,
+    Allocated,
     Applied,
-    Kept,
+    Concrete,
     LibraryMethod,
-    Made,
     StoryPart,
     Superclass,
     Values,
     is_a,
     is_project_code,
-    kept,
     kind_of,
+    of_object,
     one,
     tuple_of,
     union,
@@ -78,11 +78,11 @@ class BodyEvaluator:
             scope.variables[name] = given.get(name, extra.pop(name, otherwise))
         if parameters.vararg:
             rest = tuple(arguments.positional[len(names) :])
-            packed = Made(tuple, union(rest) | arguments.spread)
+            packed = Allocated(tuple, union(rest) | arguments.spread)
             packed.parts = None if arguments.spread else rest
             scope.variables[parameters.vararg.arg] = one(packed)
         if parameters.kwarg:
-            packed = Made(dict, union(extra.values()), TEXT, attributes=extra)
+            packed = Allocated(dict, union(extra.values()), TEXT, attributes=extra)
             scope.variables[parameters.kwarg.arg] = one(packed)
         scope.first_argument = scope.variables[names[0]] if names else NOTHING
         self._block(body_of(node))
@@ -92,7 +92,7 @@ class BodyEvaluator:
         """The value of an expression that is used as a whole."""
         values = self._refer(node)
         for each in values if node else ():
-            if isinstance(each, Kept | Made):
+            if isinstance(each, Concrete | Allocated):
                 self._access.use(each)
                 if is_project_code(kind_of(each)) and not isinstance(node, ast.Call):
                     methods = self._access.special_methods(each, _READING_METHODS)
@@ -175,7 +175,7 @@ class BodyEvaluator:
                     self._tracer.call(self._define(method), CallArguments())
             case ast.Import() | ast.ImportFrom():
                 for name, obj in import_for(node, scope.module).items():
-                    scope.variables[name] = kept(obj, f"the global {name!r}") or UNKNOWN
+                    scope.variables[name] = of_object(obj, f"the global {name!r}") or UNKNOWN
                 if isinstance(node, ast.ImportFrom) and node.level:
                     self._at(node)
                     for alias in node.names:  # each is read afresh on every call
@@ -190,7 +190,9 @@ class BodyEvaluator:
         self._branches(node.orelse, [])
         whole = scope.variables[name]
         scope.variables[name] = frozenset(
-            Made(list, each.members) if isinstance(each, Made) and not each.cached_by else each
+            Allocated(list, each.members)
+            if isinstance(each, Allocated) and not each.cached_by
+            else each
             for each in before
         )
         self._branches(node.body, [])
@@ -201,7 +203,7 @@ class BodyEvaluator:
         over_set = self._access.has_set_order(values)
         if over_set and order_matters(node, self._scope.node):
             self._at(node)
-            log.add(Does.TAKE_ORDER)
+            log.add(EffectKind.TAKE_ORDER)
         before, log.in_set_loop = log.in_set_loop, log.in_set_loop or over_set
         for _ in range(2):
             self._assign(node.target, self._access.members(values) or UNKNOWN)
@@ -229,7 +231,7 @@ class BodyEvaluator:
                 self._at(target)
                 self._scope.assign(name, values, self._log)
             case ast.Starred(inner):
-                self._assign(inner, one(Made(list, values)))
+                self._assign(inner, one(Allocated(list, values)))
             case ast.Tuple(parts) | ast.List(parts):
                 self._at(target)
                 if len(parts) > 1:
@@ -257,7 +259,7 @@ class BodyEvaluator:
                     is_dict = issubclass(kind_of(each), dict)
                     access.change(each, _constant(index) if is_dict else None)
                     access.put(each, values)
-                    if isinstance(each, Made):
+                    if isinstance(each, Allocated):
                         each.keys |= keys
                         each.set_order |= is_dict and self._log.in_set_loop
 
@@ -268,7 +270,7 @@ class BodyEvaluator:
         changed = frozenset(
             each
             for each in old
-            if isinstance(each, Kept | Made | StoryPart) and hasattr(kind_of(each), method)
+            if isinstance(each, Concrete | Allocated | StoryPart) and hasattr(kind_of(each), method)
         )
         for each in changed:
             access.change(each)
@@ -296,7 +298,7 @@ class BodyEvaluator:
         self._at(node)
         match node:
             case ast.Constant(value):
-                return kept(value, "") if value is not Ellipsis else UNKNOWN
+                return of_object(value, "") if value is not Ellipsis else UNKNOWN
             case ast.Name(name):
                 local = scope.read(name, self._log)
                 return self._tracer.read_global(scope.module, name) if local is None else local
@@ -335,7 +337,7 @@ class BodyEvaluator:
                 return NUMBER
             case ast.NamedExpr(target, value):
                 values = self.evaluate(value)
-                self._log.add(Does.ACT)
+                self._log.add(EffectKind.ACT)
                 self._assign(target, values)
                 return values
             case ast.Lambda():
@@ -343,7 +345,7 @@ class BodyEvaluator:
             case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts):
                 return self._display(node, parts)
             case ast.Dict(keys, items):
-                made = Made(dict)
+                made = Allocated(dict)
                 for key, item in zip(keys, items, strict=True):
                     values = self.evaluate(item)
                     made.keys |= self.evaluate(key) if key else access.members(values)
@@ -352,7 +354,7 @@ class BodyEvaluator:
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
                 return BodyEvaluator(self._tracer, scope.inner(scope.node)).comprehend(node, scope)
             case ast.Yield(value) | ast.YieldFrom(value):
-                values, scope.yielded = self.evaluate(value), scope.yielded or Made(list)
+                values, scope.yielded = self.evaluate(value), scope.yielded or Allocated(list)
                 set_order = self._log.in_set_loop
                 if isinstance(node, ast.YieldFrom):
                     set_order, values = access.has_set_order(values), access.members(values)
@@ -367,7 +369,7 @@ class BodyEvaluator:
     def _attribute(self, owners: Values, name: str) -> Values:
         found = NOTHING
         for owner in owners or UNKNOWN:
-            obj = owner.obj if isinstance(owner, Kept) else None
+            obj = owner.obj if isinstance(owner, Concrete) else None
             if isinstance(obj, ModuleType) and is_project_code(obj) and name in vars(obj):
                 found |= self._tracer.read_global(vars(obj), name)
             if owner not in STORY or name not in self._access.fields:
@@ -391,9 +393,11 @@ class BodyEvaluator:
             narrows = isinstance(operator, ast.Sub | ast.BitAnd)
             return access.set_operation(left, right, narrows=narrows)
         if is_a(both, MAPPINGS) and isinstance(operator, ast.BitOr):
-            return one(Made(dict, access.items(both), access.members(both)))
+            return one(Allocated(dict, access.items(both), access.members(both)))
         if lists := frozenset(each for each in both if issubclass(kind_of(each), list | tuple)):
-            return one(Made(list, access.members(lists), set_order=access.has_set_order(lists)))
+            return one(
+                Allocated(list, access.members(lists), set_order=access.has_set_order(lists))
+            )
         if is_a(both, PurePath):
             return PATH
         is_numeric = both <= NUMBER or (both & NUMBER and isinstance(operator, ast.Add | ast.Sub))
@@ -402,7 +406,7 @@ class BodyEvaluator:
     def _display(self, node: ast.expr, parts: list[ast.expr]) -> Values:
         if isinstance(node, ast.Tuple) and not any(isinstance(each, ast.Starred) for each in parts):
             return tuple_of(*(self.evaluate(each) for each in parts))
-        made = Made(set if isinstance(node, ast.Set) else list)
+        made = Allocated(set if isinstance(node, ast.Set) else list)
         for each in parts:
             if isinstance(each, ast.Starred):
                 values = self.evaluate(each.value)
@@ -418,7 +422,7 @@ class BodyEvaluator:
         outer: VariableScope,
     ) -> Values:
         """Trace a comprehension, which has a scope of its own within `outer`."""
-        made = Made({ast.SetComp: set, ast.DictComp: dict}.get(type(node), list))
+        made = Allocated({ast.SetComp: set, ast.DictComp: dict}.get(type(node), list))
         for each in node.generators:
             values = self.evaluate(each.iter)
             self._access.put(made, NOTHING, set_order=self._access.has_set_order(values))
@@ -438,7 +442,7 @@ class BodyEvaluator:
     def _call(self, node: ast.Call) -> Values:
         functions = self._refer(node.func)
         is_library = all(
-            isinstance(each, LibraryMethod) or (isinstance(each, Kept) and each.obj is print)
+            isinstance(each, LibraryMethod) or (isinstance(each, Concrete) and each.obj is print)
             for each in functions
         )
         if is_speech(node) and is_library:
@@ -447,7 +451,7 @@ class BodyEvaluator:
         arguments = self._arguments(node)
         self._at(node)
         match list(functions), node.args:
-            case [LibraryMethod(Kept(obj=dict()) as table, "get")], [ast.Constant(key), *_]:
+            case [LibraryMethod(Concrete(obj=dict()) as table, "get")], [ast.Constant(key), *_]:
                 return self._access.item(table, key) | arguments.at(1)
         is_builtin = isinstance(node.func, ast.Name) and node.func.id not in self._scope.module
         if is_builtin and (result := self._reflect(node, arguments)) is not None:
@@ -462,7 +466,7 @@ class BodyEvaluator:
                 positional.append(self.evaluate(each))
                 continue
             match list(values := self.evaluate(each.value)):
-                case [Made(parts=tuple() as parts)]:
+                case [Allocated(parts=tuple() as parts)]:
                     positional += parts
                 case _:
                     spread |= self._access.members(values)
@@ -470,7 +474,7 @@ class BodyEvaluator:
             match list(values := self.evaluate(keyword.value)):
                 case _ if keyword.arg:
                     keywords[keyword.arg] = values
-                case [Made() as packed] if packed.attributes:  # a function's own `**keywords`
+                case [Allocated() as packed] if packed.attributes:  # a function's own `**keywords`
                     keywords |= packed.attributes
                 case _:
                     spread |= self._access.items(values)
@@ -495,9 +499,9 @@ class BodyEvaluator:
                 return NOTHING
             case "__import__" if node.args and isinstance(module := _constant(node.args[0]), str):
                 statement = ast.fix_missing_locations(ast.Import([ast.alias(module)]))
-                return union(kept(each, module) for each in import_for(statement, {}).values())
+                return union(of_object(each, module) for each in import_for(statement, {}).values())
             case "globals":
-                return kept(scope.module, "globals()")
+                return of_object(scope.module, "globals()")
             case "open" if attribute and attribute[0] in "wax" and "+" not in attribute:
                 return UNKNOWN
             case "super" if "__class__" in scope.cells:

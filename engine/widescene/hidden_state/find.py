@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ..faults import Fault, place_order, source_of
 from ..model.loaded import LoadedAdventure
 from .access import ValueAccess, class_attribute_label
-from .effects import Does, Effect, Slot
+from .effects import Effect, EffectKind, Slot
 from .entry_points import Role, entry_points
 from .story_class import StorySource, varying_default
 from .tracer import Tracer
@@ -17,34 +17,34 @@ from .values import STORY, UNKNOWN
 _MISSED = "which saves, undo and the solver miss"
 _UNREPEATABLE = "which saves, undo and the solver cannot repeat"
 _CAUSES = {
-    Does.CHANGE: f"this changes {{}}, {_MISSED}; keep the fact in a story field",
-    Does.ADVANCE: (
+    EffectKind.CHANGE: f"this changes {{}}, {_MISSED}; keep the fact in a story field",
+    EffectKind.ADVANCE: (
         f"{{}} is an iterator, with a position {_MISSED}; "
         "count in a story field, or use `game.vary` for lines"
     ),
-    Does.ASSIGN_NON_FIELD: (
+    EffectKind.ASSIGN_NON_FIELD: (
         f"this sets the story attribute '{{}}', {_MISSED} since it is not a field; "
         "declare it with a type and a default"
     ),
-    Does.INPUT: (
+    EffectKind.INPUT: (
         f"the rules depend on `{{}}`, {_UNREPEATABLE}; "
         "use a story field, `game.start_timer` for time, or `game.choice` for chance"
     ),
-    Does.READ_FILE: (
+    EffectKind.READ_FILE: (
         f"the rules read a file through {{}}, {_UNREPEATABLE}; "
         "read fixed data at the top of the module, and keep facts in the story"
     ),
-    Does.DRAW_OWN: f"{{}} is a random generator, with a state {_MISSED}; use `game.choice`",
-    Does.DRAW: (
+    EffectKind.DRAW_OWN: f"{{}} is a random generator, with a state {_MISSED}; use `game.choice`",
+    EffectKind.DRAW: (
         "`{}` gives a new result each time this is evaluated; "
         "draw with `game.choice` in a script, and keep the result in the story"
     ),
-    Does.TAKE_ORDER: (
+    EffectKind.TAKE_ORDER: (
         "this depends on the order of a set, which differs on each launch; "
         "use `sorted(...)` or a list"
     ),
-    Does.VARY_BY_LAUNCH: varying_default("{}"),
-    Does.READ: (
+    EffectKind.VARY_BY_LAUNCH: varying_default("{}"),
+    EffectKind.READ: (
         f"the rules read {{}}, and code that is only for show changes it, {_MISSED}; "
         "keep the fact in a story field that only scripts change"
     ),
@@ -73,16 +73,16 @@ def _findings(adventure: LoadedAdventure) -> _Findings:
         tracer = Tracer(adventure.story)
         story = StorySource(adventure, tracer)
         effects, unannotated = _effects_by_role(adventure, story, tracer), story.unannotated()
-        draws = {each for each in effects[Role.SCRIPT] if each.does is Does.DRAW}
+        draws = {each for each in effects[Role.SCRIPT] if each.kind is EffectKind.DRAW}
         for role in (Role.SCRIPT, Role.CONDITION):  # there, an unknown field is a fault of its own
             effects[role] = {
                 each
                 for each in effects[role]
-                if each.does is not Does.ASSIGN_NON_FIELD or each.subject in unannotated
+                if each.kind is not EffectKind.ASSIGN_NON_FIELD or each.subject in unannotated
             }
         rules = (effects[Role.SCRIPT] - draws) | effects[Role.CONDITION] | effects[Role.NEW_STORY]
         show = effects[Role.SHOW] | effects[Role.SHOWN_VALUE]
-        hidden = [each for each in rules if each.does is not Does.READ]
+        hidden = [each for each in rules if each.kind is not EffectKind.READ]
         hidden += _reads_of_show(rules, show, tracer.access)
         _FOUND[adventure] = (
             _in_order([*story.faults(), *_faults(hidden, story)]),
@@ -111,10 +111,10 @@ def _effects_by_role(
 
 def _reads_of_show(rules: set[Effect], show: set[Effect], access: ValueAccess) -> Iterator[Effect]:
     """The rules' reads of what only ambient, draw and label functions change."""
-    reported = {each.subject for each in rules if each.does is Does.CHANGE}
+    reported = {each.subject for each in rules if each.kind is EffectKind.CHANGE}
     changed: dict[int, set[object]] = {}
     for each in show:
-        if each.does is Does.CHANGE and each.slot and each.subject not in reported:
+        if each.kind is EffectKind.CHANGE and each.slot and each.subject not in reported:
             changed.setdefault(each.slot.identity, set()).add(each.slot.key)
 
     @cache
@@ -125,7 +125,7 @@ def _reads_of_show(rules: set[Effect], show: set[Effect], access: ValueAccess) -
         )
 
     for each in rules if changed else ():
-        if each.does is Does.READ and each.slot and is_changed(each.slot):
+        if each.kind is EffectKind.READ and each.slot and is_changed(each.slot):
             yield each
 
 
@@ -135,12 +135,12 @@ def _faults(effects: Iterable[Effect], story: StorySource) -> Iterator[Fault]:
         class_attribute_label(kind, name): name for kind in story.classes for name in unannotated
     }
     for each in effects:
-        if each.does is Does.ASSIGN_NON_FIELD and each.subject in unannotated:
+        if each.kind is EffectKind.ASSIGN_NON_FIELD and each.subject in unannotated:
             yield story.not_a_field(each.subject)
-        elif each.does is Does.CHANGE and each.subject in attributes:
+        elif each.kind is EffectKind.CHANGE and each.subject in attributes:
             yield story.not_a_field(attributes[each.subject])
-        elif each.does in _CAUSES:
-            yield Fault(_CAUSES[each.does].format(each.subject), each.where)
+        elif each.kind in _CAUSES:
+            yield Fault(_CAUSES[each.kind].format(each.subject), each.where)
 
 
 def _in_order(faults: Iterable[Fault]) -> list[Fault]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 
-from .effects import Does
+from .effects import EffectKind
 
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime")
 _INPUTS = {
@@ -56,36 +56,36 @@ def library_name(function: object) -> str:
     return _PUBLIC_MODULES.get(module, f"{module.lstrip('_')}.") + str(name)
 
 
-def effect_of_call(function: object, name: str, arguments: int) -> Does | None:
+def effect_of_call(function: object, name: str, arguments: int) -> EffectKind | None:
     """What calling a library's function brings in from outside, if anything."""
     owner = getattr(function, "__self__", None)
     if name in _ARGUMENTS_NEEDED:
-        return Does.INPUT if arguments < _ARGUMENTS_NEEDED[name] else None
+        return EffectKind.INPUT if arguments < _ARGUMENTS_NEEDED[name] else None
     if name in _INPUTS or name.startswith(_INPUT_MODULES):
-        return Does.INPUT
+        return EffectKind.INPUT
     if name.startswith("numpy.random."):
-        return None if isinstance(function, type) and arguments else Does.INPUT
+        return None if isinstance(function, type) and arguments else EffectKind.INPUT
     if name.startswith("random."):
-        return Does.DRAW
+        return EffectKind.DRAW
     if isinstance(owner, type) and issubclass(owner, datetime.date):
-        return Does.INPUT if name.endswith((".now", ".utcnow", ".today")) else None
-    return Does.READ_FILE if name in _FILE_READERS else None
+        return EffectKind.INPUT if name.endswith((".now", ".utcnow", ".today")) else None
+    return EffectKind.READ_FILE if name in _FILE_READERS else None
 
 
-def effect_of_use(obj: object, label: str) -> tuple[Does, str] | None:
+def effect_of_use(obj: object, label: str) -> tuple[EffectKind, str] | None:
     """The effect of any use of an object that outlives the script, and the object's name."""
     kind = type(obj)
     for name, each in (("os.environ", os.environ), ("sys.argv", sys.argv)):
         if obj is each:
-            return Does.INPUT, name
+            return EffectKind.INPUT, name
     if issubclass(kind, random.SystemRandom):
-        return Does.INPUT, "random.SystemRandom"
+        return EffectKind.INPUT, "random.SystemRandom"
     if issubclass(kind, random.Random) or str(kind.__module__).startswith("numpy.random"):
-        return Does.DRAW_OWN, label
+        return EffectKind.DRAW_OWN, label
     if issubclass(kind, io.IOBase):
         is_output = any(obj is each for each in (sys.stdout, sys.stderr))
-        return None if is_output else (Does.READ_FILE, label)
-    return (Does.ADVANCE, label) if issubclass(kind, Iterator) else None
+        return None if is_output else (EffectKind.READ_FILE, label)
+    return (EffectKind.ADVANCE, label) if issubclass(kind, Iterator) else None
 
 
 def method_owner(function: object) -> object | None:

@@ -8,7 +8,7 @@ from typing import Any
 from ..faults import is_engine_code
 from ..source_reader import Function
 from .access import class_attribute_label
-from .effects import Does, Effect
+from .effects import Effect, EffectKind
 from .syntax import (
     ParsedFile,
     body_of,
@@ -36,15 +36,15 @@ class LaunchValues:
     def of_expressions(
         self, expressions: Iterable[ast.expr], module: Globals, subject: str
     ) -> set[Effect]:
-        causes = {Does.INPUT, Does.TAKE_ORDER}
+        causes = {EffectKind.INPUT, EffectKind.TAKE_ORDER}
         if not self._file(module).seeds_random:
-            causes.add(Does.DRAW)
+            causes.add(EffectKind.DRAW)
         found = set()
         for expression in (each for each in expressions if not isinstance(each, ast.Constant)):
             for each in self._trace(expression, module):
-                if each.does in causes:
-                    found.add(each._replace(does=Does.VARY_BY_LAUNCH, subject=subject))
-                elif each.does in (Does.VARY_BY_LAUNCH, Does.KEEP_ORDER):
+                if each.kind in causes:
+                    found.add(each._replace(kind=EffectKind.VARY_BY_LAUNCH, subject=subject))
+                elif each.kind in (EffectKind.VARY_BY_LAUNCH, EffectKind.KEEP_ORDER):
                     found.add(each)
         return found
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from types import MethodDescriptorType, WrapperDescriptorType
 
 from .access import ValueAccess
-from .effects import Does
+from .effects import EffectKind
 from .inputs import PATH_READERS, effect_of_call, library_name
 from .values import (
     MAPPINGS,
@@ -17,10 +17,10 @@ from .values import (
     TEXT,
     UNKNOWN,
     Abstract,
+    Allocated,
     Applied,
-    Kept,
+    Concrete,
     LibraryMethod,
-    Made,
     Scalar,
     StoryPart,
     Values,
@@ -86,9 +86,9 @@ class LibraryCalls:
             rest = CallArguments(arguments.positional[1:], arguments.keywords)
             return union(self.method(each, function.__name__, rest) for each in first)
         given = sum(map(bool, [*arguments.positional, *(arguments.keywords or {}).values()]))
-        does = effect_of_call(function, name, given)
-        if does and not (name == "hash" and access.hashes_alike(first)):
-            self._log.add(does, name)
+        kind = effect_of_call(function, name, given)
+        if kind and not (name == "hash" and access.hashes_alike(first)):
+            self._log.add(kind, name)
         if name in _CHANGES_FIRST_ARGUMENT:
             for each in first:
                 access.change(each)
@@ -108,18 +108,18 @@ class LibraryCalls:
         access, kind, this = self._access, kind_of(receiver), one(receiver)
         if name not in _ADDS_ONE and name not in ("get", "pop"):  # these only store or return one
             self._call_back(arguments, access.members(this))
-        if isinstance(receiver, LibraryMethod) and isinstance(receiver.receiver, Kept):
+        if isinstance(receiver, LibraryMethod) and isinstance(receiver.receiver, Concrete):
             receiver = receiver.receiver  # a part of a library's object counts as the object
         if name in PATH_READERS and (kind is PurePath or name.startswith("read_")):
-            self._log.add(Does.READ_FILE, f"Path.{name}")
+            self._log.add(EffectKind.READ_FILE, f"Path.{name}")
             return UNKNOWN
         if kind is PurePath:
             return PATH
         if name == "join":
             access.take_order(arguments.at(0))
-        if not isinstance(receiver, Kept | Made | StoryPart):
+        if not isinstance(receiver, Concrete | Allocated | StoryPart):
             if name in _GAME_ACTIONS:
-                self._log.add(Does.ACT)
+                self._log.add(EffectKind.ACT)
             return access.members(arguments.at(0)) if name == "choice" else UNKNOWN
         access.use(receiver)
         is_queue = name == "get" and kind.__module__ in ("queue", "_queue")
@@ -133,7 +133,7 @@ class LibraryCalls:
             if isinstance(receiver, StoryPart):
                 return this
             added = arguments.all if name in ("union", "symmetric_difference") else NOTHING
-            return one(Made(set, access.members(this | added)))
+            return one(Allocated(set, access.members(this | added)))
         if name == "copy":
             return self.copy(this)
         if name == "index":
@@ -145,7 +145,7 @@ class LibraryCalls:
         }
         if name in views:
             view = KeysView if name == "keys" else list  # its `-` and `&` give sets
-            return one(Made(view, views[name], set_order=access.has_set_order(this)))
+            return one(Allocated(view, views[name], set_order=access.has_set_order(this)))
         return UNKNOWN
 
     def copy(self, values: Values) -> Values:
@@ -154,7 +154,7 @@ class LibraryCalls:
 
     def _copy(self, value: Abstract, deep: int) -> Values:
         access, kind, this = self._access, kind_of(value), one(value)
-        if not isinstance(value, Kept | Made | StoryPart):
+        if not isinstance(value, Concrete | Allocated | StoryPart):
             return this
         if isinstance(value, StoryPart) and kind in SETS:
             return this
@@ -164,7 +164,7 @@ class LibraryCalls:
         is_set = issubclass(kind, SETS)
         set_order = access.has_set_order(this) and not is_set
         kind = dict if issubclass(kind, MAPPINGS) else kind
-        return one(Made(kind, items, access.members(this), set_order=set_order))
+        return one(Allocated(kind, items, access.members(this), set_order=set_order))
 
     def _change(self, receiver: Abstract, name: str, arguments: CallArguments) -> None:
         access = self._access
@@ -175,7 +175,7 @@ class LibraryCalls:
         elif name in _ADDS_MANY:
             set_order = self._log.in_set_loop or access.has_set_order(arguments.all)
             access.put(receiver, access.items(arguments.all), set_order=set_order)
-        elif name == "sort" and isinstance(receiver, Made) and not self._may_tie(arguments):
+        elif name == "sort" and isinstance(receiver, Allocated) and not self._may_tie(arguments):
             receiver.set_order = False
 
     def _call_back(self, arguments: CallArguments, members: Values = NOTHING) -> Values:
@@ -190,10 +190,10 @@ class LibraryCalls:
     def _may_tie(self, arguments: CallArguments) -> bool:
         """Whether a `key=` may rank two members alike, which leaves them in the set's order."""
         key = arguments.named("key")
-        if all(isinstance(each, Kept) and _is_text_method(each.obj) for each in key):
+        if all(isinstance(each, Concrete) and _is_text_method(each.obj) for each in key):
             return False
         for each in key:
-            if isinstance(each, LibraryMethod) and isinstance(each.receiver, Kept):
+            if isinstance(each, LibraryMethod) and isinstance(each.receiver, Concrete):
                 table = each.receiver.obj
                 ranks = table.values() if isinstance(table, dict) else table
                 if isinstance(table, dict | list | tuple):
@@ -207,10 +207,10 @@ class LibraryCalls:
         members, set_order = access.members(sources), access.has_set_order(sources)
         match name:
             case "set" | "frozenset":
-                return one(Made(set if name == "set" else frozenset, members))
+                return one(Allocated(set if name == "set" else frozenset, members))
             case "sorted":
                 set_order = set_order and self._may_tie(arguments)
-                return one(Made(list, access.members(first), set_order=set_order))
+                return one(Allocated(list, access.members(first), set_order=set_order))
             case "min" | "max":
                 if set_order and self._may_tie(arguments):
                     access.take_order(first)
@@ -222,14 +222,14 @@ class LibraryCalls:
                 access.take_order(first)
                 return TEXT
             case "map":
-                return one(Made(list, called_back or UNKNOWN, set_order=set_order))
+                return one(Allocated(list, called_back or UNKNOWN, set_order=set_order))
             case "enumerate" | "zip":
                 parts = [access.members(each) for each in arguments.positional]
                 row = tuple_of(NUMBER, *parts[:1]) if name == "enumerate" else tuple_of(*parts)
                 access.take_order(sources)
-                return one(Made(list, row))
+                return one(Allocated(list, row))
             case "range":
-                return one(Made(list, NUMBER))
+                return one(Allocated(list, NUMBER))
             case "random.choice":
                 return members
             case "copy.copy":
@@ -242,25 +242,27 @@ class LibraryCalls:
                 wanted = "__class__" if name == "type" else "__dict__"
                 return union(access.attribute(each, wanted) for each in first)
             case "dict.fromkeys":
-                return one(Made(dict, arguments.at(1), access.members(first), set_order=set_order))
+                return one(
+                    Allocated(dict, arguments.at(1), access.members(first), set_order=set_order)
+                )
             case "itertools.islice":
                 access.take_order(first)
         if name in _DICTS:
             values = union([access.items(first & sources), *(arguments.keywords or {}).values()])
-            return one(Made(dict, values, access.members(first), set_order=set_order))
+            return one(Allocated(dict, values, access.members(first), set_order=set_order))
         if name in _LISTS or name.startswith("itertools."):
-            return one(Made(list, members, set_order=set_order))
+            return one(Allocated(list, members, set_order=set_order))
         return NUMBER if name in _NUMBERS else UNKNOWN
 
 
 def _is_function(value: Abstract) -> bool:
-    if isinstance(value, Kept):
+    if isinstance(value, Concrete):
         return callable(value.obj) and not isinstance(value.obj, type)
     if isinstance(value, LibraryMethod):
-        return isinstance(value.receiver, Kept) and callable(
+        return isinstance(value.receiver, Concrete) and callable(
             getattr(type(value.receiver.obj), value.name, None)
         )
-    return not isinstance(value, Made | StoryPart | Scalar)
+    return not isinstance(value, Allocated | StoryPart | Scalar)
 
 
 def _is_text_method(function: object) -> bool:

@@ -7,8 +7,8 @@ from types import CellType
 from typing import Any
 
 from ..source_reader import Function
-from .effects import Does, EffectLog, Slot
-from .values import NOTHING, UNKNOWN, Abstract, Made, Values, kept
+from .effects import EffectKind, EffectLog, Slot
+from .values import NOTHING, UNKNOWN, Abstract, Allocated, Values, of_object
 
 Variables = dict[str, Values]
 
@@ -25,7 +25,7 @@ class VariableScope:
     spoken: set[str] = field(default_factory=set)  # the variables that only go into speech
     first_argument: Values = NOTHING
     returned: Values = NOTHING
-    yielded: Made | None = None
+    yielded: Allocated | None = None
 
     def inner(self, node: ast.AST) -> "VariableScope":
         return VariableScope(self.file, self.module, node, self.cells, self)
@@ -39,20 +39,20 @@ class VariableScope:
         if name not in self.cells:
             return None
         label = f"the closure variable {name!r}"
-        log.add(Does.READ, label, Slot(id(self.cells[name])))
+        log.add(EffectKind.READ, label, Slot(id(self.cells[name])))
         with suppress(ValueError):  # it has no value yet
-            return kept(self.cells[name].cell_contents, label)
+            return of_object(self.cells[name].cell_contents, label)
         return UNKNOWN
 
     def assign(self, name: str, values: Values, log: EffectLog) -> None:
         if name not in self.declared:
             self.variables[name] = values
         elif self.declared[name] is ast.Global:
-            log.add(Does.CHANGE, f"the global {name!r}", Slot(id(self.module), name))
+            log.add(EffectKind.CHANGE, f"the global {name!r}", Slot(id(self.module), name))
         elif owner := self._owner(name):
             owner.variables[name] |= values
         elif name in self.cells:
-            log.add(Does.CHANGE, f"the closure variable {name!r}", Slot(id(self.cells[name])))
+            log.add(EffectKind.CHANGE, f"the closure variable {name!r}", Slot(id(self.cells[name])))
 
     def _owner(self, name: str) -> "VariableScope | None":
         scope: VariableScope | None = self

@@ -97,7 +97,7 @@ def _is_search(
     """Whether it only asks if some member passes a test, and ends the same way whichever does."""
     if _picks_one(loop, members):
         return True
-    endings = {tuple(ast.dump(each) for each in _deeds(block)) for block in exits}
+    endings = {tuple(ast.dump(each) for each in _without_speech(block)) for block in exits}
     blocks = [each for block in exits for each in block]
     if len(endings) > 1 or members & unspoken_names(blocks):
         return False
@@ -107,11 +107,11 @@ def _is_search(
         id(each) in last
         or isinstance(each, ast.If | ast.For | ast.Continue)
         or (isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) in members)
-        for each in _deeds(rest)
+        for each in _without_speech(rest)
     )
 
 
-def _deeds(block: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
+def _without_speech(block: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
     """The statements that do more than speak."""
     for each in block:
         match each:

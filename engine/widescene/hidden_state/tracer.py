@@ -12,7 +12,7 @@ from typing import Any
 from ..faults import SourceLocation
 from ..source_reader import Function
 from .access import ValueAccess
-from .effects import HARMLESS_IN_SPEECH, Does, Effect, EffectLog, Slot
+from .effects import HARMLESS_IN_SPEECH, Effect, EffectKind, EffectLog, Slot
 from .evaluator import BodyEvaluator
 from .inputs import method_owner
 from .launch_values import LaunchValues
@@ -23,13 +23,13 @@ from .values import (
     NOTHING,
     UNKNOWN,
     Abstract,
+    Allocated,
     Applied,
-    Kept,
+    Concrete,
     LibraryMethod,
-    Made,
     Values,
     is_project_code,
-    kept,
+    of_object,
     one,
     own_attributes,
     union,
@@ -62,37 +62,37 @@ class Tracer:
         self._all_calls = 0
         self.log.file, self.log.line = (str(where.file), where.line or 0) if where else ("", 0)
         arguments = CallArguments([argument] if argument else [])
-        return self._logged(lambda: self.call(kept(function, "this function"), arguments))[1]
+        return self._logged(lambda: self.call(of_object(function, "this function"), arguments))[1]
 
     def _effects_on_import(self, expression: ast.expr, module: dict[str, Any]) -> set[Effect]:
         scope = VariableScope(module.get("__file__") or "", module, expression)
         in_set_loop, self.log.in_set_loop = self.log.in_set_loop, False
         values, effects = self._logged(lambda: BodyEvaluator(self, scope).evaluate(expression))
         self.log.in_set_loop = in_set_loop
-        if any(isinstance(each, Made) and each.set_order for each in values):
-            effects.add(Effect(Does.KEEP_ORDER, "", scope.file, expression.lineno))
+        if any(isinstance(each, Allocated) and each.set_order for each in values):
+            effects.add(Effect(EffectKind.KEEP_ORDER, "", scope.file, expression.lineno))
         return effects
 
     def spoken(self, evaluate: Callable[[], Any]) -> Any:
         """Evaluate what is only said. Its inputs are harmless, unless it changes the state too."""
         result, effects = self._logged(evaluate)
-        if all(each.does is not Does.ACT for each in effects):
-            effects = {each for each in effects if each.does not in HARMLESS_IN_SPEECH}
+        if all(each.kind is not EffectKind.ACT for each in effects):
+            effects = {each for each in effects if each.kind not in HARMLESS_IN_SPEECH}
         self.log.found |= effects
         return result
 
     def read_global(self, module: dict[str, Any], name: str) -> Values:
         label, slot = f"the global {name!r}", Slot(id(module), name)
         if name not in module and hasattr(builtins, name):
-            return kept(getattr(builtins, name), label)
-        self.log.add(Does.READ, label, slot)
+            return of_object(getattr(builtins, name), label)
+        self.log.add(EffectKind.READ, label, slot)
         if name not in module:
             return UNKNOWN
-        effects, values = self.launch.of_global(module, name), kept(module[name], label)
-        self.log.found |= {each for each in effects if each.does is Does.VARY_BY_LAUNCH}
-        if any(each.does is Does.KEEP_ORDER for each in effects):
+        effects, values = self.launch.of_global(module, name), of_object(module[name], label)
+        self.log.found |= {each for each in effects if each.kind is EffectKind.VARY_BY_LAUNCH}
+        if any(each.kind is EffectKind.KEEP_ORDER for each in effects):
             kind = dict if isinstance(module[name], dict) else list
-            values |= one(Made(kind, set_order=True))
+            values |= one(Allocated(kind, set_order=True))
         return values
 
     def call(self, functions: Values, arguments: CallArguments) -> Values:
@@ -108,13 +108,13 @@ class Tracer:
                 return self.library.method(receiver, name, arguments)
             case InnerFunction(node, outer, defaults):
                 return self._run(node, outer.inner(node), dict(defaults), arguments)
-            case Kept():
+            case Concrete():
                 return self._call_object(function, arguments)
         if methods := self.access.special_methods(function, ["__call__"]):
             return self.call(methods, arguments)
         return self.library.method(function, "__call__", arguments)
 
-    def _call_object(self, value: Kept, arguments: CallArguments) -> Values:
+    def _call_object(self, value: Concrete, arguments: CallArguments) -> Values:
         obj, label = value.obj, value.label
         if is_project_code(obj):
             if isinstance(obj, FunctionType):
@@ -123,24 +123,26 @@ class Tracer:
         if methods := self.access.special_methods(value, ["__call__"]):
             return self.call(methods, arguments)
         if isinstance(obj, partial):
-            first = tuple(kept(each, label) for each in obj.args)
+            first = tuple(of_object(each, label) for each in obj.args)
             named = tuple(
-                (name, kept(each, _default_label(name))) for name, each in obj.keywords.items()
+                (name, of_object(each, _default_label(name))) for name, each in obj.keywords.items()
             )
-            inner = kept(obj.func, label)
+            inner = of_object(obj.func, label)
             return self.call(frozenset(Applied(each, first, named) for each in inner), arguments)
         if isinstance(obj, MethodType) and is_project_code(obj.__func__):
-            receiver = kept(obj.__self__, f"an object of the class {type(obj.__self__).__name__!r}")
+            receiver = of_object(
+                obj.__self__, f"an object of the class {type(obj.__self__).__name__!r}"
+            )
             return self._call(
-                Applied(Kept(id(obj.__func__), obj.__func__, label), (receiver,)), arguments
+                Applied(Concrete(id(obj.__func__), obj.__func__, label), (receiver,)), arguments
             )
         wrapped = own_attributes(obj).get("__wrapped__")
         if is_project_code(wrapped):
-            result = self.call(kept(wrapped, label), arguments)
+            result = self.call(of_object(wrapped, label), arguments)
             if hasattr(obj, "cache_info"):
                 result = frozenset(
                     dataclasses.replace(each, cached_by=obj.__name__)
-                    if isinstance(each, Made)
+                    if isinstance(each, Allocated)
                     else each
                     for each in result
                 )
@@ -149,13 +151,15 @@ class Tracer:
             return UNKNOWN
         if (owner := method_owner(obj)) is not None:
             name = getattr(obj, "__name__", "")
-            return union(self.library.method(each, name, arguments) for each in kept(owner, label))
+            return union(
+                self.library.method(each, name, arguments) for each in of_object(owner, label)
+            )
         return self.library.function(obj, arguments)
 
     def _instantiate(self, kind: type, arguments: CallArguments) -> Values:
         if hasattr(kind, "__members__"):  # an enum
-            return self.access.members(kept(kind, f"the class {kind.__name__!r}"))
-        instance = Made(kind)
+            return self.access.members(of_object(kind, f"the class {kind.__name__!r}"))
+        instance = Allocated(kind)
         names = getattr(kind, "__match_args__", ())  # those of a dataclass or a named tuple
         instance.attributes = dict(zip(names, arguments.positional, strict=False))
         instance.attributes |= {
@@ -180,13 +184,13 @@ class Tracer:
             cells = dict(zip(code.co_freevars, function.__closure__ or (), strict=True))
             scope = VariableScope(code.co_filename, function.__globals__, node, cells)
             given = parameter_defaults(node, function.__defaults__, function.__kwdefaults__)
-            defaults = {name: kept(each, _default_label(name)) for name, each in given.items()}
+            defaults = {name: of_object(each, _default_label(name)) for name, each in given.items()}
             cut_short = self._calls_cut_short
             result, effects = self._logged(
                 lambda: self._run(node, scope, defaults, arguments, function)
             )
             is_whole = not self._running or cut_short == self._calls_cut_short
-            if is_whole and not any(isinstance(each, Made) for each in result | arguments.all):
+            if is_whole and not any(isinstance(each, Allocated) for each in result | arguments.all):
                 self._summaries[key] = result, effects
         self.log.found |= effects
         return result

@@ -40,7 +40,7 @@ PATH: Values = frozenset([Scalar(PurePath)])
 
 
 @dataclass(frozen=True)
-class Kept(Abstract):
+class Concrete(Abstract):
     """A real object, which was made as the adventure loaded and outlives every script."""
 
     identity: int
@@ -49,7 +49,7 @@ class Kept(Abstract):
 
 
 @dataclass(eq=False)
-class Made(Abstract):
+class Allocated(Abstract):
     """A container or an instance that the code makes as it runs."""
 
     kind: type
@@ -112,10 +112,10 @@ def union(many: Iterable[Values]) -> Values:
 
 
 def tuple_of(*parts: Values) -> Values:
-    return one(Made(tuple, union(parts), parts=parts))
+    return one(Allocated(tuple, union(parts), parts=parts))
 
 
-def kept(obj: object, label: str) -> Values:
+def of_object(obj: object, label: str) -> Values:
     """The abstract value of a real object."""
     kind = type(obj)
     if obj is None:
@@ -126,7 +126,7 @@ def kept(obj: object, label: str) -> Values:
         return TEXT
     if issubclass(kind, PurePath):
         return PATH
-    return one(Kept(id(obj), obj, label))
+    return one(Concrete(id(obj), obj, label))
 
 
 def of_annotation(hint: Any) -> Values:
@@ -135,7 +135,7 @@ def of_annotation(hint: Any) -> Values:
     if kind in (Union, UnionType):
         return union(of_annotation(each) for each in arguments)
     if kind is Literal:
-        return union(kept(each, "") for each in arguments)
+        return union(of_object(each, "") for each in arguments)
     if kind is type(None) or kind is Ellipsis:
         return NOTHING
     if not isinstance(kind, type) or issubclass(kind, str):
@@ -149,9 +149,9 @@ def of_annotation(hint: Any) -> Values:
 
 def kind_of(value: Abstract) -> type:
     """A value's type, or `object` if that is not known."""
-    if isinstance(value, Kept):
+    if isinstance(value, Concrete):
         return type(value.obj)
-    return value.kind if isinstance(value, Made | StoryPart | Scalar) else object
+    return value.kind if isinstance(value, Allocated | StoryPart | Scalar) else object
 
 
 def is_a(values: Values, kinds: type | tuple[type, ...]) -> bool:

@@ -263,7 +263,7 @@ class MoveCache:
                     cached.tree, cached.results = None, []
                     self._forget_lists(cached.listed_in)
         except MustTrack as demand:
-            self._meet(demand)
+            self._track_causes(demand)
             return False
         leaf = self._leaves.setdefault(tuple(outcomes), Leaf(tuple(outcomes)))
         self._insert(cached, state, origin.footprint, leaf)
@@ -291,7 +291,7 @@ class MoveCache:
         cached.tree = root[0]
         cached.results.append(Result(sum(each.mask for each in reads), state, leaf, met))
 
-    def _meet(self, demand: MustTrack) -> None:
+    def _track_causes(self, demand: MustTrack) -> None:
         variables = [each for each in demand.causes if isinstance(each, Variable)]
         doubts = [each for each in demand.causes if isinstance(each, Fault)]
         if doubts and not variables:

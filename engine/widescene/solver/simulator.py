@@ -22,7 +22,7 @@ from .outcomes import Outcome, Timing
 from .outside import guessed_random
 from .positions import Positions, Start
 from .speech import SpeechIndex
-from .trace import Footprint, Touched, Trace
+from .trace import Footprint, Trace, WriteAttempted
 from .traced_world import TracedWorld
 from .typed_text import TypedText, may_be_about_typed_text, typed_text_doubt
 from .unknowns import Unknown
@@ -108,15 +108,15 @@ class Simulator:
             )
             actions = runner.run(script, game)
             if any(isinstance(each, Place) or any(_walkers(each)) for each in actions):
-                raise Touched
+                raise WriteAttempted
             if self.traced.timers.started():
-                raise Touched
+                raise WriteAttempted
             return PathEffect(self.traced.store(), _tracked_writes(trace))
 
         try:
             with guessed_random(lambda: self.traced.trace, lambda: None):
                 changes = any(effect for _, effect in self._paths(run, origin))
-        except (MustTrack, Touched):
+        except (MustTrack, WriteAttempted):
             changes = True
         if name := self._watch.changed():
             cause = f"this script changes {name}, which no save holds; keep it in the story"
@@ -272,7 +272,9 @@ class Simulator:
             return command
         codes = code_of([option.script])
         own = [it for it in codes if not source or source.parent in Path(it.co_filename).parents]
-        if any("value" in it.co_names for it in own) and any(map(self._speech.is_inquisitive, own)):
+        if any("value" in it.co_names for it in own) and any(
+            map(self._speech.code_may_notice_stand_ins, own)
+        ):
             raise MustTrack([typed_text_doubt(source_of(option.script))])
         typed: Any = TypedText(self.traced.trace)
         return ChooseOption(command.option, typed)

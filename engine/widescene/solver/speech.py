@@ -47,13 +47,15 @@ class SpeechIndex:
     def may_notice_stand_ins(self) -> bool:
         """Whether a running function catches exceptions, or asks for a value's exact type."""
         return any(
-            span.holds(site) for site in call_sites() for span in self._file(site.file).inquisitive
+            span.holds(site)
+            for site in call_sites()
+            for span in self._file(site.file).noticing_stand_ins
         )
 
-    def is_inquisitive(self, code: CodeType) -> bool:
+    def code_may_notice_stand_ins(self, code: CodeType) -> bool:
         """Like `may_notice_stand_ins`, for a function that is not running yet."""
         lines = {line for *_, line in code.co_lines() if line}
-        spans = self._file(code.co_filename).inquisitive
+        spans = self._file(code.co_filename).noticing_stand_ins
         return any(each.start[0] <= line <= each.end[0] for each in spans for line in lines)
 
     def statement(self) -> Span | None:
@@ -86,7 +88,7 @@ class _SpeechInFile:
         self.makers: set[Position] = set()  # those that turn values into text
         self.pauses: set[Position] = set()
         self.statements: list[Span] = []
-        self.inquisitive: list[Span] = []
+        self.noticing_stand_ins: list[Span] = []
         widgets = WidgetNames(module := parse(file))
         for node in ast.walk(module):
             if isinstance(node, ast.AsyncFunctionDef | ast.FunctionDef | ast.Lambda):
@@ -104,8 +106,8 @@ class _SpeechInFile:
                 self.pauses.add(end_of(node))
             if isinstance(node, ast.stmt) and function.only_speaks(node):
                 self.statements.append(self._span(node))
-        if any(map(_is_inquisitive, function.nodes)):
-            self.inquisitive.append(self._span(function.nodes[0]))
+        if any(map(_may_notice_stand_in, function.nodes)):
+            self.noticing_stand_ins.append(self._span(function.nodes[0]))
 
     def _span(self, node: Any) -> Span:
         return Span(self._file, (node.lineno, node.col_offset), end_of(node))
@@ -232,7 +234,7 @@ def _has_loop(node: ast.AST) -> bool:
     return any(isinstance(each, ast.comprehension) for each in ast.walk(node))
 
 
-def _is_inquisitive(node: ast.AST) -> bool:
+def _may_notice_stand_in(node: ast.AST) -> bool:
     return isinstance(node, ast.ExceptHandler) or getattr(node, "id", "") in ("type", "suppress")
 
 

@@ -28,7 +28,7 @@ class Footprint:
     lines: dict[Variable, SourceLocation | None] | None = None  # if wanted: where each was written
 
 
-class Touched(BaseException):
+class WriteAttempted(BaseException):
     """A run that was to change no variable is about to."""
 
 
@@ -88,7 +88,7 @@ class Trace:
     def note_line(self, variable: Variable) -> None:
         """The author's code is about to change a variable, or may do so in place."""
         if not self.may_write:
-            raise Touched
+            raise WriteAttempted
         if self.footprint.lines is not None and (line := authored_line()):
             self.footprint.lines[variable] = line
 

@@ -38,7 +38,7 @@ from .buttons import stock_buttons
 from .camera_range import CameraRange, following, only_centre
 from .conditions import constant_value, exists
 from .figures import Figure, frames_of, poses_of
-from .occlusion import Cover, Occlusion, Sighting
+from .occlusion import Cover, Occlusion, SearchResult
 from .script_code import Roamers, may_cut_camera
 from .targets import ANYWHERE, targets_in, targets_on
 
@@ -127,10 +127,10 @@ class Clickability:
 
         if name not in self._scenes:
             self._scenes[name] = _SceneFacts(queries, self._adventure.view, self._may_cut_camera)
-        inquiry = _Inquiry(self._scenes[name], queries, thing, ground, others)
-        answer = inquiry.run()
+        finder = _AnswerFinder(self._scenes[name], queries, thing, ground, others)
+        answer = finder.run()
         children, key = self._trees, root
-        for fact, value in inquiry.facts.items():
+        for fact, value in finder.facts.items():
             branch = children.setdefault(key, _Branch(fact))
             assert isinstance(branch, _Branch)
             children, key = branch.children, value
@@ -240,7 +240,7 @@ class _SceneFacts:
         return Box.bounding([*places, *(scene.ground.nearest(each) or each for each in places)])
 
 
-class _Inquiry:
+class _AnswerFinder:
     """Works out one answer, and keeps the facts that it read for that in `facts`, in order."""
 
     def __init__(
@@ -259,7 +259,7 @@ class _Inquiry:
         movable = dict.fromkeys([*others, *known.derived])
         self._unplaced = [each for each in movable if each is not thing and known.is_cover(each)]
         self._is_on_player = False  # whether the camera that is being searched follows them
-        self._failed = Sighting()  # counts the covers in each camera's last search
+        self._failed = SearchResult()  # counts the covers in each camera's last search
 
     def run(self) -> Answer:
         thing, scene = self._thing, self._scene
@@ -295,19 +295,19 @@ class _Inquiry:
             answers = []
             for figure, camera in product(self._figures(), self._ranges(config, inset)):
                 placed = self._placed.values()
-                sighting = self._known.occlusion.test(figure, camera, self._absent, placed)
-                if not sighting.is_clickable:
+                result = self._known.occlusion.test(figure, camera, self._absent, placed)
+                if not result.is_clickable:
                     break
-                if self._unplaced and sighting.pixels <= self._most_covered(config):
+                if self._unplaced and result.pixels <= self._most_covered(config):
                     break
-                stand = sighting.centre and camera.target_for(sighting.centre)
-                answers.append(Answer("", sighting.centre, stand, sighting.seconds, inset))
+                stand = result.centre and camera.target_for(result.centre)
+                answers.append(Answer("", result.centre, stand, result.seconds, inset))
             else:
                 return answers[0]
-            if sighting.is_clickable:
+            if result.is_clickable:
                 self._place_next()
-            elif not (self._read_a_cover(sighting) or self._read_a_variant(camera)):
-                self._failed.covers.update(sighting.covers)
+            elif not (self._read_a_cover(result) or self._read_a_variant(camera)):
+                self._failed.covers.update(result.covers)
                 return None
 
     def _figures(self) -> list[Figure]:
@@ -394,9 +394,9 @@ class _Inquiry:
             figure = self._known.in_any_pose(body, is_moved=body in self._others)
             self._placed[body] = replace(figure, at=self._position(body))
 
-    def _read_a_cover(self, sighting: Sighting) -> bool:
+    def _read_a_cover(self, result: SearchResult) -> bool:
         """Read one fact about a cover that was in the way. False if all of them are read."""
-        for cover, _ in sighting.covers.most_common():
+        for cover, _ in result.covers.most_common():
             if cover is None:
                 continue
             read: Any = _exists if isinstance(cover, Interactable) else _holds

@@ -52,8 +52,8 @@ _MAX_PIXELS = 4_000_000  # in one mask
 
 
 @dataclass
-class Sighting:
-    """The result of a search."""
+class SearchResult:
+    """Whether a view was found in which a click reaches the thing, and what was in the way."""
 
     is_clickable: bool = False
     pixels: int = 0  # that pick the thing, in the view that was found
@@ -108,22 +108,20 @@ class Occlusion:
         camera: CameraRange,
         absent: Collection[Cover] = (),
         placed: Collection[Figure] = (),
-    ) -> Sighting:
+    ) -> SearchResult:
         """Whether a click through a camera can reach a figure, in any of its frames.
 
         The scene's planes and insets and the given covers are in the way, unless they are `absent`.
         So are the figures that are `placed`, even if their things are absent.
         """
-        sighting = Sighting()
+        result = SearchResult()
         with BUDGET.pinned(self.scene.image_roots):
             for index in range(len(figure.frames) or 1):
                 frames = figure.frames[index : index + 1]
-                _Search(
-                    self, replace(figure, frames=frames), camera, absent, placed, sighting
-                ).run()
-                if sighting.is_clickable:
+                _Search(self, replace(figure, frames=frames), camera, absent, placed, result).run()
+                if result.is_clickable:
                     break
-        return sighting
+        return result
 
 
 class _Layer(NamedTuple):
@@ -163,7 +161,7 @@ class _Layer(NamedTuple):
 
 
 class _Search:
-    """For one frame of one figure, through one camera. It fills in `sighting`."""
+    """For one frame of one figure, through one camera. It fills in `result`."""
 
     def __init__(
         self,
@@ -172,10 +170,10 @@ class _Search:
         camera: CameraRange,
         absent: Collection[Cover],
         placed: Collection[Figure],
-        sighting: Sighting,
+        result: SearchResult,
     ) -> None:
         self._occlusion, self._figure, self._camera = occlusion, figure, camera
-        self._absent, self._placed, self._sighting = absent, placed, sighting
+        self._absent, self._placed, self._result = absent, placed, result
         self._work = 0
         config, inset, screen = camera.config, camera.inset, occlusion.screen
         framing = Framing((0, 0), config.zoom, config.rotation)
@@ -205,7 +203,7 @@ class _Search:
         views = np.zeros((len(centres), 2, 3))
         views[:, :, :2] = centres.reshape(-1, 2, 2)
         views[:, 1, 2] = _LONGEST_WAIT if any(any(each.per_second) for each in layers) else 0
-        waiting, sighting = deque([views]), self._sighting
+        waiting, result = deque([views]), self._result
         for count in range(_MAX_BOXES):
             if not waiting:
                 return
@@ -216,7 +214,7 @@ class _Search:
             middle[2] = min(middle[2], 2 * low[2] + _SHORT_WAIT)  # so that early views come first
             view = self._choose(views, middle.copy(), centred=count == 0)
             if pixels := self._count_free((view, view)):
-                sighting.pixels, sighting.centre, sighting.seconds = pixels, view[:2], view[2]
+                result.pixels, result.centre, result.seconds = pixels, view[:2], view[2]
                 break
             speeds = np.abs([(*it.per_pixel, max(map(abs, it.per_second))) for it in layers])
             travel = (high - low) * speeds.max(axis=0)
@@ -225,7 +223,7 @@ class _Search:
                 waiting += _halves(views, axis, middle[axis])
             if self._work > _MAX_WORK:
                 break
-        sighting.is_clickable = True
+        result.is_clickable = True
 
     def _layer(self, plane: LoadedPlane | None) -> _Layer:
         is_screen = bool(plane and plane.screen)
@@ -310,14 +308,14 @@ class _Search:
     ) -> PixelMask:
         """The pixels of a tile that some masks cover wherever it lies within them.
 
-        The masks from `blamed_from` on are counted in the sighting.
+        The masks from `blamed_from` on are counted in the result's covers.
         """
         if len(masks) <= blamed_from:
             return np.zeros_like(wanted)
         taken = _throughout(reduce(np.logical_or, (mask for _, mask in masks)), tile) & wanted
         for cover, mask in masks[blamed_from:] if taken.any() else ():
             if count := np.count_nonzero(~_throughout(~mask, tile) & taken):
-                self._sighting.covers[cover] += int(count)
+                self._result.covers[cover] += int(count)
         return taken
 
     def _screen_masks(self, flat: Box) -> list[tuple[Cover, PixelMask]]:
