@@ -35,8 +35,9 @@ class Approach:
     reachable: frozenset[GroundRegion] = frozenset()  # where they could have walked
     is_anywhere: bool = False  # whether the command needs no walk
     is_exact: bool = True  # False if the last stop is beside someone whose place has been snapped
-    # The starts to try as well, if it turns out that the exact place may matter.
-    # It is told whether more may matter than the party's regions, and whether a follower stays.
+    # Gives the other starts to try, if it turns out that the party's place may matter. Its first
+    # argument is whether the spot within a region may matter too, and its second whether the
+    # command leaves a follower behind.
     other_starts: Callable[[bool, bool], Sequence[Start]] = lambda is_exact, leaves: ()
 
 

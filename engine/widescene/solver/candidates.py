@@ -38,7 +38,7 @@ class Probe(NamedTuple):
 
     evaluate: Callable[[WorldQueries, Any], object]
     subject: object = None
-    is_label: bool = False
+    is_label: bool = False  # whether the text that it makes is only shown
 
 
 class Move(NamedTuple):

@@ -112,9 +112,9 @@ class Graph:
         """The player's moves that would do something, were there ever time for them."""
         late, made = {}, set()
         for (_, cached, leaf), edges in self._edges.items():
-            for outcome in (
-                leaf.outcomes if not isinstance(cached.move.command, TimerExpired) else ()
-            ):
+            if isinstance(cached.move.command, TimerExpired):
+                continue
+            for outcome in leaf.outcomes:
                 effect = cached.move.command, outcome.keep_mask, outcome.set_bits
                 target = self.moves.contexts[outcome.context]
                 if target.phase == "lost" or any(each.outcome is outcome for each in edges):

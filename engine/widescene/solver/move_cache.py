@@ -292,6 +292,7 @@ class MoveCache:
         cached.results.append(Result(sum(each.mask for each in reads), state, leaf, met))
 
     def _track_causes(self, demand: MustTrack) -> None:
+        """Track the variables that a run has asked for. If it names none, there is no proof."""
         variables = [each for each in demand.causes if isinstance(each, Variable)]
         doubts = [each for each in demand.causes if isinstance(each, Fault)]
         if doubts and not variables:

@@ -18,9 +18,7 @@ class Timing(NamedTuple):
     may_stay: bool  # whether a player who is in that region already need not walk at all
     is_exact: bool  # False if the last stop or `end` rests on a place that has been snapped
     # These three are known once the script has run.
-    fence: frozenset[GroundRegion] | None = (
-        None  # if barriers change: what is free before and after
-    )
+    fence: frozenset[GroundRegion] | None = None  # if barriers change: the ground that stays free
     end: Point | None = None  # where the script leaves the player, if it moves them
     started: tuple[tuple[str, float], ...] = ()  # timers, with their seconds
 

@@ -171,7 +171,7 @@ class Positions:
             body = queries.body(actor)
             # A follower who stays behind is at one of few places already.
             is_left = not is_on_show or (key == next(iter(party_before)) and actor not in party)
-            if is_left and before[:2] == (body.scene, body.at):
+            if is_left and (before.scene, before.at) == (body.scene, body.at):
                 self._snap_to_own_region(actor)
         if not is_on_show or not (region := self.region()):
             return

@@ -182,9 +182,8 @@ class TracedBodies:
             if value != self._initial.get(key):
                 trace.writes[self._variable(key)] = value
                 for scene in (body.scene, declared.home):
-                    trace.footprint.writes[trace.variables.get("known", ("roster", scene)), key] = (
-                        None
-                    )
+                    roster = trace.variables.get("known", ("roster", scene))
+                    trace.footprint.writes[roster, key] = None
 
     def _declared_position(self, actor: LoadedActor) -> Point:
         if not actor.derived_at:

@@ -108,6 +108,10 @@ class RegionMap:
                     self._add_components((labels == label) & cells, areas, is_ground=is_ground)
         self._find_borders()
 
+    def graph_in(self, story: object) -> "RegionGraph":
+        """How the regions are connected, given the obstacles and triggers that a story has."""
+        return self.graph(frozenset([each for each in self.areas if each.when(story)]))
+
     def at(self, point: Point) -> list[GroundRegion]:
         """The regions at a point: several on a border, and none off the ground."""
         return [each for each in self.touched_by(point) if each.is_ground]

@@ -38,9 +38,8 @@ def schedule(graph: Graph, path: Steps) -> list[Adjustment]:
 
 def _place_before_timers(graph: Graph, path: Steps, adjustments: list[Adjustment]) -> None:
     """A timer that needs no walk to start can be started where the next walk would lead."""
-    free: Adjustment | None = (
-        None  # that of the last step before which the player could go anywhere
-    )
+    # The adjustment of the last step before which the player could go anywhere.
+    free: Adjustment | None = None
     for step, adjustment in zip(path, adjustments, strict=True):
         if graph.clock_of(step.state) is None and not graph.context_of(step.state).dialogues:
             has_player = graph.moves.adventure.scenes[graph.context_of(step.state).scene].has_player
@@ -124,9 +123,8 @@ class _Timeline:
             self._constraints.append((given, start, (0 if is_fixed else self._slack) - length))
 
         self._now = given
-        if (timing and timing.end) or not self._graph.moves.adventure.scenes[
-            source.scene
-        ].has_player:
+        scene = self._graph.moves.adventure.scenes[source.scene]
+        if (timing and timing.end) or not scene.has_player:
             self._arrival = given
         started = {
             name: (given, round(s * SECOND)) for name, s in (timing.started if timing else ())

@@ -36,7 +36,7 @@ _COMPREHENSIONS = ast.ListComp | ast.GeneratorExp | ast.SetComp | ast.DictComp
 
 
 class PartsInFile:
-    """Expressions are known by where they end."""
+    """The parts of each function in one file. An expression is keyed by where it ends."""
 
     def __init__(self, file: str) -> None:
         self.reads: dict[tuple[Position, ReadKind], Chain] = {}
@@ -88,7 +88,7 @@ class _PartReader:
             match statement:
                 case ast.If(test, body, otherwise):
                     inner, has_exit = chain, _has_exit(statement)
-                    if self._tests_for_none(test, [*body, *otherwise]):
+                    if self._tests_for_empty(test, [*body, *otherwise]):
                         inner = None
                     elif self._are_parts([statement, *rest] if has_exit else [statement], leaves):
                         inner = self._part(statement, [test], chain)
@@ -125,7 +125,7 @@ class _PartReader:
                 children = [first]
             case ast.IfExp(test, first, second):
                 children = first, second
-                if not self._tests_for_none(test, children) and self._is_pure(node):
+                if not self._tests_for_empty(test, children) and self._is_pure(node):
                     chain = self._part(node, [test], chain)
             case ast.ListComp(element, [loop]) | ast.GeneratorExp(element, [loop]):
                 if is_consumed or isinstance(node, ast.ListComp):
@@ -270,8 +270,11 @@ class _PartReader:
             return not self._is_plain(value) or callee_name(value) == "reversed"
         return isinstance(value, ast.GeneratorExp)
 
-    def _tests_for_none(self, test: ast.expr, branches: Sequence[ast.AST]) -> bool:
-        """Whether this only puts fixed text in place of an empty list. That is then accepted."""
+    def _tests_for_empty(self, test: ast.expr, branches: Sequence[ast.AST]) -> bool:
+        """Whether it only tests if a gathered list is empty, to show fixed text in its place.
+
+        Such a use of the list does not make its parts depend on each other.
+        """
         name = test.operand if isinstance(test, ast.UnaryOp) else test
         if not (isinstance(name, ast.Name) and name.id in self._gathered):
             return False

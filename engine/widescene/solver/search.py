@@ -79,9 +79,8 @@ class Search:
         for limit in (each for each in _SYMBOLIC_THRESHOLDS if each < self._most_states):
             if self._explore_explicitly(space, limit // 20 if is_large else limit):
                 return
-            if is_large or space.count() > _STATES_PER_SIMULATION * (
-                moves.simulations - simulations
-            ):
+            simulated = moves.simulations - simulations
+            if is_large or space.count() > _STATES_PER_SIMULATION * simulated:
                 with suppress(MemoryError):
                     return self._keep(self._explore_symbolically(graph))
                 self.ran_out_of_memory = True

@@ -69,18 +69,15 @@ class Simulator:
     def outcomes(self, move: Move, origin: Origin) -> list[Outcome]:
         """The distinct ones, less any that changes nothing. It may raise `MustTrack`."""
         self._starts, self.script = {}, None
-        with (
-            guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)),
-        ):
+        with guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)):
             plain = merge(self._paths(partial(self._run, move, Start()), origin))
             runs = {each: partial(self._run, move, each) for each in self._starts}
             results = {each: merge(self._paths(run, origin)) for each, run in runs.items()}
-        if self.script and (name := self._watch.changed()):
-            cause = f"this script changes {name}, which no save holds; keep it in the story"
-            raise MustTrack([Fault(cause, source_of(self.script))])
+        if self.script:
+            self._refuse_hidden_change(self.script)
 
         has_sides = any(each.side for each in results)  # they differ in the time that they take
-        compared = (lambda found: found) if has_sides else _less_walks
+        compared = (lambda found: found) if has_sides else _without_walks
         if all(compared(each) == compared(plain) for each in results.values()):
             results = {Start(): plain}
         ways: dict[PathEffect, tuple[Start, Draws]] = {}
@@ -118,10 +115,14 @@ class Simulator:
                 changes = any(effect for _, effect in self._paths(run, origin))
         except (MustTrack, WriteAttempted):
             changes = True
+        self._refuse_hidden_change(script)
+        return changes
+
+    def _refuse_hidden_change(self, script: Script) -> None:
+        """Raise `MustTrack` if the script has changed something outside the `State`."""
         if name := self._watch.changed():
             cause = f"this script changes {name}, which no save holds; keep it in the story"
             raise MustTrack([Fault(cause, source_of(script))])
-        return changes
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, ScriptStarted):
@@ -308,10 +309,14 @@ class Simulator:
         return Outcome(context, ~written, values, effect.timing, start, draws)
 
 
-def _less_walks(found: list[tuple[PathEffect | None, Draws]]) -> list[object]:
+def _without_walks(found: list[tuple[PathEffect | None, Draws]]) -> list[object]:
     """What some paths do, apart from how the player comes to the command."""
+
+    def after_script(timing: Timing | None) -> object:
+        return timing and (timing.fence, timing.end, timing.started)
+
     return [
-        (effect and effect[:2], effect and effect.timing and effect.timing[-3:], draws)
+        (effect and (effect.context, effect.writes, after_script(effect.timing)), draws)
         for effect, draws in found
     ]
 

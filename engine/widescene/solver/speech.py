@@ -79,7 +79,7 @@ class SpeechIndex:
 
 
 class _SpeechInFile:
-    """Expressions are known by where they end."""
+    """The places in one file that only make speech. An expression is keyed by where it ends."""
 
     def __init__(self, file: str) -> None:
         self._file = file

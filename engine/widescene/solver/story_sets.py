@@ -5,7 +5,7 @@ from itertools import chain, takewhile
 from typing import Any, Self
 
 from ..faults import Fault
-from ..world.sets import SortedSet, sorted_members
+from ..world.sets import MissingMember, SortedSet, sorted_members
 from .screen_parts import Chain
 from .screen_survey import Assumptions
 from .sites import authored_line, subset_being_tested
@@ -15,10 +15,6 @@ from .variables import Variable, Variables
 _ORDER_MATTERS = (
     "what happens here depends on the order of the set {!r}; use sorted() or game.choice()"
 )
-
-
-class _Missing(Fault, KeyError):
-    """A script may catch it as a `KeyError`. Otherwise it is the author's fault, not a crash."""
 
 
 class SetField:
@@ -69,7 +65,7 @@ class SetField:
 
 
 class TracedMembers(MutableSet[Any]):
-    """The set that a field held before the move, with changes. It reads few members."""
+    """Stands in for a story's set. It notes changes, and reads a member only when asked for it."""
 
     def __init__(self, trace: Trace, field: SetField) -> None:
         self._trace, self.field = trace, field
@@ -138,13 +134,13 @@ class TracedMembers(MutableSet[Any]):
 
     def pop(self) -> Any:
         if not (members := sorted_members(self.everything())):
-            raise _Missing("KeyError: pop from an empty set")
+            raise MissingMember("KeyError: pop from an empty set")
         self.discard(member := members[self._trace.forks.draw(len(members))])
         return member
 
     def remove(self, member: Hashable) -> None:
         if member not in self:
-            raise _Missing(f"KeyError: {member!r}")
+            raise MissingMember(f"KeyError: {member!r}")
         self.discard(member)
 
     def clear(self) -> None:

@@ -273,10 +273,8 @@ class SymbolicSpace:
                         self._limits.check()
                         moves.leaf(cached, state := bdd.pick_state(gap))
                         self._check_cache()
-                        gap, has_learnt = (
-                            without(gap, bdd.cube(cached.bits_read(state), state)),
-                            True,
-                        )
+                        gap = without(gap, bdd.cube(cached.bits_read(state), state))
+                        has_learnt = True
         if not bdd.has_room_for(moves.variables.tracked):
             raise RestartSearch
         return has_learnt

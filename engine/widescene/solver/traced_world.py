@@ -109,9 +109,7 @@ class TracedWorld:
     def region_graph(self) -> RegionGraph:
         """How the current scene's regions are connected in the loaded state."""
         if self._graph is None:
-            regions, story = self.regions(self.queries.scene), self.queries.story
-            present = frozenset([each for each in regions.areas if each.when(story)])
-            self._graph = regions.graph(present)
+            self._graph = self.regions(self.queries.scene).graph_in(self.queries.story)
         return self._graph
 
     def _build_regions(self, scene: LoadedScene) -> RegionMap:

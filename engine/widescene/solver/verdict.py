@@ -62,7 +62,11 @@ def judge(space: StateSpace[S]) -> Judgement[S]:
 
 
 def _is_ending(space: StateSpace[S], name: str | None) -> Callable[[int], bool]:
-    return lambda each: space.graph.context_of(each)[-2:] == ("won", name)
+    def test(location: int) -> bool:
+        context = space.graph.context_of(location)
+        return context.phase == "won" and context.detail == name
+
+    return test
 
 
 def _dead(space: StateSpace[S], states: S, won: S, ways: Way) -> S:

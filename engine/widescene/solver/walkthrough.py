@@ -157,8 +157,7 @@ class _Replay:
         return all(ground_at(bodies[key].at) == ground_at(each.at) for key, each in places.items())
 
     def _region_graph(self) -> RegionGraph:
-        regions, story = self._regions(self._queries.scene), self._queries.story
-        return regions.graph(frozenset(each for each in regions.areas if each.when(story)))
+        return self._regions(self._queries.scene).graph_in(self._queries.story)
 
     def _take(self, step: Step, adjustment: Adjustment) -> None:
         queries, command, edge = self._queries, step.command, step.edge

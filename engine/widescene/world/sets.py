@@ -40,7 +40,7 @@ def _sort_key(value: object) -> tuple[int, Any]:
     return 5, value
 
 
-class _EmptySet(Fault, KeyError):
+class MissingMember(Fault, KeyError):
     """A script may catch it as a `KeyError`. Otherwise it is the author's fault, not a crash."""
 
 
@@ -107,7 +107,7 @@ class SortedSet(_InOrder, set[T]):
 
     def pop(self) -> T:
         if not self:
-            raise _EmptySet("KeyError: pop from an empty set")
+            raise MissingMember("KeyError: pop from an empty set")
         member: T = list(self)[self.chance.pick(len(self)) if self.chance is not None else 0]
         self.remove(member)
         return member
