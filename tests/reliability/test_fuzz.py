@@ -22,7 +22,7 @@ from widescene import Fault, WalkGrid
 from widescene.files import write_atomic
 from widescene.loaders.asset_folder import AssetFolder
 from widescene.loaders.images import read_image
-from widescene.loaders.project import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.translations import read_translation
 from widescene.render.previews import render_cover
 from widescene.saves.format import read_save

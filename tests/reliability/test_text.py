@@ -21,7 +21,8 @@ from widescene.codegen import as_test, literal
 from widescene.files import file_name
 from widescene.i18n import SourceText, write_catalogs
 from widescene.loaders.translations import read_catalog, read_translation
-from widescene.solver.puzzle_graph import Puzzle, draw_chart
+from widescene.solver.chart import draw_chart
+from widescene.solver.puzzle_graph import Puzzle
 from widescene.testing import Player
 from widescene.ui.actions import OpenScreen, SaveGame
 

@@ -17,7 +17,7 @@ from PIL import Image
 from tests.projects import filled, rgb, sheet_files, write_project
 from widescene import Fault
 from widescene.loaders.images import read_image
-from widescene.loaders.project import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.render.previews import render_scene
 from widescene.testing import Player
 

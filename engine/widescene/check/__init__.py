@@ -17,6 +17,7 @@ The rules:
 - `dead_code`: scenes, items, dialogues, screens and timers that can never be reached.
 - `dead_scripts`: scripts that the controls can never run.
 - `unclickable`: things that are never in view, or are always occluded.
+- `hints`: hints that are turned off, or that have no proof to rest on.
 - `outside_state`: rules that depend on a global, the clock or anything else that is not saved.
 
 Two analyses are shared: `script_calls` finds what scripts may do, and `camera_range` what cameras

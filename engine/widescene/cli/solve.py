@@ -42,8 +42,8 @@ def solve(
     # Imported here, since `--help` needs none of these.
     from ..codegen import as_test
     from ..solver import guides
+    from ..solver.chart import draw_chart
     from ..solver.limits import Limits
-    from ..solver.puzzle_graph import draw_chart
     from ..solver.solver import Solver
     from ..testing.assertions import confirmed
 

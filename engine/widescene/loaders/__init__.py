@@ -1,7 +1,7 @@
 """Reads a project from disk, and turns its declarations into a `LoadedAdventure`.
 
-- `project` finds adventures and imports their code, or makes one from a lone map.
-- `adventures`, `scenes`, `objects` and `scripts` validate the declarations, from the top down.
+- `project` finds adventures and imports their code. `map_preview` makes one from a lone map.
+- `adventures`, `scenes`, `cameras`, `objects` and `scripts` validate the declarations, top down.
 - `verbs`, `dialogues`, `screens` and `theme` do the same for the interface. `control_bar` checks an
   author's controls, and fits each scene into the room above a bar.
 - `styles`, `atmosphere`, `particles` and `sounds` load what is only seen or heard, and `gait` how

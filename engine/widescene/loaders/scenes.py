@@ -1,27 +1,23 @@
-"""Loads a `Scene`, with its cameras, zones, vistas and insets."""
+"""Loads a `Scene`, with all that is in it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from inspect import iscoroutinefunction
 from math import inf
 from pathlib import Path, PurePath
 from typing import Any, TypeVar, get_args
 
-from ..camera import UNBOUNDED, CameraConfig, FollowMode, Scrolling, ZoneLimit
-from ..faults import Fault, SourceLocation, author_errors, source_of
+from ..faults import Fault, SourceLocation, source_of
 from ..model import validate
 from ..model.adventure import Adventure
 from ..model.atmosphere import Light, Mirror, Particles, Region, WalkBehind
-from ..model.cameras import Camera, Inset, Vista, Zone, ZoneSide
+from ..model.cameras import Inset, Vista, Zone
 from ..model.loaded import (
-    Condition,
     LoadedActor,
-    LoadedInset,
     LoadedObstacle,
     LoadedScene,
     LoadedTrigger,
-    LoadedVista,
     LoadedZone,
 )
 from ..model.loaded_atmosphere import LoadedParticles
@@ -30,6 +26,7 @@ from ..model.scene import Scene, Thing
 from ..space import Box, Point, Size
 from ..walk import MAX_CELLS, RepeatedShape, WalkGrid
 from .atmosphere import load_light, load_mirror, load_region, load_walk_behind
+from .cameras import SceneInfo, load_cameras, load_inset, load_vista, load_zone_limit
 from .control_bar import above_bar, bar_share
 from .objects import LoadContext, label_of, load_actor, load_hotspot, load_plane, load_prop
 from .particles import load_particles
@@ -39,16 +36,6 @@ from .styles import load_colour
 from .walk_masks import MaskFolder, load_ground
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class _SceneInfo:
-    """What a camera needs to know of its scene."""
-
-    box: Box
-    bounds: Box
-    view: Size
-    followable: Collection[str]
 
 
 def load_scene(
@@ -101,17 +88,17 @@ def load_scene(
     props = load_each(Prop, lambda each: load_prop(each, scene.name, order[each], named, context))
     on_ground = [each for each in props if not each.on_moving_plane]
     followable = {each.name for each in [*context.global_actors, *of_kind(Actor), *on_ground]}
-    scene_info = _SceneInfo(box, bounds, view, followable)
+    scene_info = SceneInfo(box, bounds, view, followable)
 
     for drawing in scene.drawings:
         if iscoroutinefunction(drawing.draw):
             raise Fault("a drawing is a plain `def`, not `async def`", source_of(drawing.draw))
 
     # When faults are being collected, these defaults also replace values that have a fault.
-    cameras = _load_cameras(None, scene_info)
+    cameras = load_cameras(None, scene_info)
     spawn = box.left + size[0] / 2, box.top + size[1] * (0.8 if scene.player else 0.5)
     with report.collect(scene.where):
-        cameras = _load_cameras(scene.camera, scene_info)
+        cameras = load_cameras(scene.camera, scene_info)
     if scene.spawn is not None:
         with report.collect(scene.where):
             spawn = validate.place(scene.spawn, "spawn", points)
@@ -164,12 +151,10 @@ def load_scene(
         obstacles=load_each(Obstacle, lambda each: _load_obstacle(each, context)),
         triggers=load_each(Trigger, lambda each: _load_trigger(each, ground.mask, context)),
         zones=load_each(
-            Zone, lambda each: LoadedZone(context.condition(each), _load_zone_limit(each))
+            Zone, lambda each: LoadedZone(context.condition(each), load_zone_limit(each))
         ),
-        vistas=load_each(Vista, lambda each: _load_vista(each, context.condition(each))),
-        insets=load_each(
-            Inset, lambda each: _load_inset(each, context.condition(each), scene_info)
-        ),
+        vistas=load_each(Vista, lambda each: load_vista(each, context.condition(each))),
+        insets=load_each(Inset, lambda each: load_inset(each, context.condition(each), scene_info)),
         scripts=load_scripts(
             scene.bindings, names_by_verb, [*context.items, *draggable], context.verbs, report
         ),
@@ -258,93 +243,3 @@ def _load_depth(scene: Scene) -> tuple[Point, ...]:
     for _, scale in depth:
         validate.positive(scale, "a scale in depth")
     return tuple(depth)
-
-
-def _load_cameras(declared: object, scene_info: _SceneInfo) -> dict[str, CameraConfig]:
-    """A scene's cameras by name. With none, it gets one that cannot move."""
-    whole_view = Box(0, 0, *scene_info.view)
-    if declared is None:
-        width, height = map(min, scene_info.view, scene_info.box.size)
-        first_view = scene_info.box.left, scene_info.box.top, width, height
-        return {Camera.name: _load_camera(Camera(bounds=first_view), whole_view, scene_info)}
-    cameras = [declared] if isinstance(declared, Camera) else declared
-    if not (cameras and isinstance(cameras, list | tuple)):
-        raise Fault(f"camera must be Camera(...), a list of them or None, not {declared!r}")
-    named = validate.by_name(validate.listed(cameras, "camera", Camera, "Cameras"))
-    return {name: _load_camera(each, whole_view, scene_info) for name, each in named.items()}
-
-
-def _load_zone_limit(zone: Zone) -> ZoneLimit:
-    shape = validate.area(zone.area, "area")
-    sides = [
-        validate.one_of(each, "side", get_args(ZoneSide))
-        for each in validate.listed(zone.sides, "sides")
-    ]
-    edges = (getattr(shape.box if side in sides else UNBOUNDED, side) for side in Box._fields)
-    return ZoneLimit(shape, Box(*edges), validate.not_negative(zone.seconds, "seconds"))
-
-
-def _load_vista(vista: Vista, when: Condition) -> LoadedVista:
-    return LoadedVista(
-        when, validate.area(vista.area, "area"), validate.point(vista.shift, "shift")
-    )
-
-
-def _load_inset(inset: Inset, when: Condition, scene_info: _SceneInfo) -> LoadedInset:
-    rect = validate.area(inset.rect, "rect").box
-    width, height = scene_info.view
-    if min(rect.right, rect.bottom) <= 0 or rect.left >= width or rect.top >= height:
-        raise Fault(f"rect is in the view, which is {width}x{height}, not in the scene")
-    if inset.camera is None:
-        zoom = min(rect.size[0] / scene_info.box.size[0], rect.size[1] / scene_info.box.size[1])
-        config = _load_camera(Camera(zoom=max(zoom, 0.001)), rect, scene_info)
-    elif isinstance(inset.camera, Camera):
-        config = replace(_load_camera(inset.camera, rect, scene_info), rect=rect)
-    else:
-        raise Fault(f"camera must be Camera(...) or None, not {inset.camera!r}")
-    border = validate.not_negative(inset.border, "border")
-    return LoadedInset(
-        when, config, border, validate.colour(inset.colour), flat=inset.camera is None
-    )
-
-
-def _load_camera(camera: Camera, rect: Box, scene_info: _SceneInfo) -> CameraConfig:
-    with author_errors(camera.where):
-        top_speed = camera.top_speed
-        deadzone = validate.per_axis(camera.deadzone, "deadzone")
-        validate.not_negative(min(deadzone), "deadzone")
-        anchor = validate.point(camera.anchor, "anchor")
-        if not 0 <= min(anchor) <= max(anchor) <= 1:
-            raise Fault(f"anchor is in shares of the view, from 0 to 1, not {camera.anchor!r}")
-        return CameraConfig(
-            rect=rect if camera.rect is None else validate.area(camera.rect, "rect").box,
-            bounds=validate.bounds(camera.bounds, scene_info.bounds),
-            follow=_followed(camera.follow, scene_info),
-            zoom=validate.zoom(camera.zoom),
-            rotation=validate.number(camera.rotation, "rotation"),
-            mode=validate.one_of(camera.mode, "mode", get_args(FollowMode)),
-            rate=validate.positive(camera.rate, "rate"),
-            smooth_time=validate.positive(camera.smooth_time, "smooth_time"),
-            speed=validate.positive(camera.speed, "speed"),
-            top_speed=inf if top_speed is None else validate.positive(top_speed, "top_speed"),
-            deadzone=deadzone,
-            look_ahead=validate.per_axis(camera.look_ahead, "look_ahead"),
-            mouse_look=validate.not_negative(camera.mouse_look, "mouse_look"),
-            anchor=anchor,
-            scroll=_scroll_inputs(camera.scroll),
-            scroll_speed=validate.positive(camera.scroll_speed, "scroll_speed"),
-        )
-
-
-def _scroll_inputs(scroll: object) -> frozenset[Scrolling]:
-    inputs = get_args(Scrolling)
-    if isinstance(scroll, bool):
-        return frozenset(inputs if scroll else ())
-    chosen = validate.listed(scroll, "scroll")
-    return frozenset(validate.one_of(each, "way to scroll", inputs) for each in chosen)
-
-
-def _followed(target: str | Point | None, scene_info: _SceneInfo) -> str | Point | None:
-    if target in get_args(FollowMode) and target not in scene_info.followable:
-        raise Fault(f"follow= names what to follow; for how, write mode={target!r}")
-    return validate.followed(target, scene_info.followable)

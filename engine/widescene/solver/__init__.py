@@ -35,7 +35,8 @@ The graph is explored, and judged:
 The `proof` reports the evidence:
 
 - `walkthrough` turns a path into a player's calls, timed by `schedule`. `diagnosis` explains a dead
-  end, `coverage` lists what is never reached, and `puzzle_graph` draws which puzzles need which.
+  end, `coverage` lists what is never reached, and `puzzle_graph` finds which puzzles need which.
+  `chart` draws that.
 
 For hints, `guide_export` keeps the moves, with the dead ends as `diagrams`. `guides` caches that.
 """

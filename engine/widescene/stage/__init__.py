@@ -1,6 +1,6 @@
 """Plays the world's actions over time, in fixed steps. It owns all that is only presentation.
 
-Use it through `Stage` and the read-only views, all in `stage`; the other modules are private.
+Use it through `Stage`, in `stage`, and its read-only `views`; the other modules are private.
 
 - `command_queue` takes commands to the world, and `playback` plays each kind of action.
 - `live_scene` holds the current scene's `sprite_set` and `camera` controllers.
@@ -16,7 +16,8 @@ from .ambient import Ambience, AmbientHandle
 from .camera import ScrollInput
 from .lines import Delivery, reading_time
 from .live_scene import camera_config
-from .stage import STEP, CameraView, FadeView, LineView, SpriteView, Stage
+from .stage import STEP, Stage
+from .views import CameraView, FadeView, LineView, SpriteView
 
 __all__ = [
     "STEP",

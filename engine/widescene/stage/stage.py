@@ -1,16 +1,10 @@
-"""`Stage`, which runs a game in fixed steps, and the read-only views that it gives of its parts.
-
-These are all that code outside this package uses.
-"""
+"""`Stage`: runs a game in fixed steps. Code outside this package uses only it and its `views`."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Protocol
 
-from ..assets.images import Animation, Image
-from ..camera import CameraConfig, FollowTarget, Framing
+from ..camera import Framing
 from ..media import Vector2
-from ..model.loaded import Body, LoadedActor, LoadedInset, LoadedScene
-from ..model.objects import Transition
+from ..model.loaded import LoadedInset
 from ..model.scripts import Drawing
 from ..space import Point, length
 from ..world import World, movement
@@ -20,86 +14,15 @@ from ..world.state import AnyState
 from .camera import ScrollInput
 from .command_queue import CommandQueue
 from .easing import Values
-from .lines import ActiveLine, Deliver, Delivery, deliver_unvoiced
+from .lines import ActiveLine, Deliver, deliver_unvoiced
 from .presentation import Presentation
+from .views import CameraView, FadeView, LineView, SpriteView
 
 STEP = 1 / 60
 """Seconds. Play is the same at every frame rate, because it only ever advances by this."""
 
 _KEY_WALK_SECONDS = 0.2  # the length of each short walk while an arrow key is down
 _MAX_VOICE_DRIFT = 2.5 * STEP  # a line's own time moves in whole steps
-
-
-class SpriteView(Protocol):
-    """An actor or prop as it shows now. `AnimatedSprite` documents the members."""
-
-    @property
-    def body(self) -> Body: ...
-    @property
-    def at(self) -> Point: ...
-    @property
-    def world_at(self) -> Point: ...
-    @property
-    def route(self) -> Sequence[Point]: ...
-    @property
-    def direction(self) -> str: ...
-    @property
-    def side(self) -> str: ...
-    @property
-    def animation_seconds(self) -> float: ...
-    @property
-    def flying(self) -> bool: ...
-    def position_at(self, interpolation: float, /) -> Point: ...
-    def animation(self) -> tuple[Animation, bool]: ...
-    def frame(self) -> tuple[Image, bool]: ...
-    def speed(self, scene: LoadedScene, /) -> float: ...
-
-
-class CameraView(Protocol):
-    """The main camera or an inset's. `CameraController` documents the members."""
-
-    @property
-    def config(self) -> CameraConfig: ...
-    @property
-    def framing(self) -> Framing: ...
-    @property
-    def override(self) -> Framing | None: ...
-    @property
-    def can_move(self) -> tuple[bool, bool]: ...
-    @property
-    def dead_zone_centre(self) -> Point: ...
-    def framing_at(self, interpolation: float, /) -> Framing: ...
-    def target(self) -> FollowTarget: ...
-    def followed_actor(self) -> LoadedActor | None: ...
-    def past_zone_edge(self, point: Point, /) -> Point: ...
-
-
-class FadeView(Protocol):
-    """`ScreenFade` documents the members."""
-
-    @property
-    def opacity(self) -> float: ...
-    @property
-    def colour(self) -> tuple[int, int, int]: ...
-    @property
-    def by_script(self) -> bool: ...
-    @property
-    def style(self) -> Transition: ...
-    @property
-    def is_rising(self) -> bool: ...
-
-
-class LineView(Protocol):
-    """`ActiveLine` documents the members."""
-
-    @property
-    def line(self) -> Say: ...
-    @property
-    def delivery(self) -> Delivery: ...
-    @property
-    def elapsed(self) -> float: ...
-    @property
-    def mouth_shape(self) -> str: ...
 
 
 class Stage:

@@ -14,7 +14,7 @@ from ..visibility import Clickability
 from ..visibility.clickability import Answer
 from ..world import movement
 from .driver import Stuck
-from .targeting import Navigator
+from .navigator import Navigator
 
 Attempts = Generator[None, None, None]
 """Yields after each move, so that the caller can look at the frame and stop."""

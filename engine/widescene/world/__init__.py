@@ -5,7 +5,7 @@ stage to play. It alone changes the `State`, so the outcome is the same whether 
 in full, skipped or ignored.
 
 - `world` carries out each command as a transaction, and sends `events` to subscribers.
-- `state` has the `State`, its codec, and the proxies through which authors see their story.
+- `state` has the `State` and its codec, and `story` the proxies through which authors reach it.
 - `queries` derives everything else from the state, with `scene_index` to find things by position.
 - `verbs` finds the script for a verb, and `movement` has the rules of walking and following.
 - `detours` finds ways round triggers, and `prompts` an answer that no script has.

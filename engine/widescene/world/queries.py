@@ -23,7 +23,8 @@ from ..space import Box, Point
 from ..walk import WalkGrid
 from .containers import unshare_story
 from .scene_index import SceneIndex, ground_around
-from .state import AnyState, BodyState, Codec, ReadOnlyStory, State
+from .state import AnyState, BodyState, Codec, State
+from .story import ReadOnlyStory
 
 CACHED_SCENES = 4
 

@@ -49,7 +49,8 @@ from .queries import CACHED_SCENES, WorldQueries
 from .script.game import Game, VaryCounts
 from .script.runner import ScriptRunner
 from .script.seeded_random import SeededRandom
-from .state import AnyState, CameraState, GuardedStory
+from .state import AnyState, CameraState
+from .story import GuardedStory
 
 
 class World:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.projects import SHARED, needs_shared
 from widescene.camera import Framing, View
-from widescene.loaders.project import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.tiled import read_map
 from widescene.loaders.tiled.shapes import shapes_of
 from widescene.render.build import build_still

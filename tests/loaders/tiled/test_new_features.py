@@ -7,7 +7,7 @@ import pytest
 from tests.loaders.tiled.maps import files, layer, thing, tmx
 from tests.projects import write_project
 from widescene import Fault
-from widescene.loaders.project import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.loaders.tiled import read_map
 from widescene.loaders.tiled.shapes import shapes_of
 from widescene.render.previews import render_scene

@@ -16,7 +16,7 @@ from tests.loaders.tiled.maps import files, layer, thing, tiles, tmx
 from tests.projects import ROOT, extent, rgb, sheet_files, write_project
 from widescene import Fault
 from widescene.cli import main
-from widescene.loaders.project import load_preview
+from widescene.loaders.map_preview import load_preview
 from widescene.render.previews import render_scene
 from widescene.testing import Player
 

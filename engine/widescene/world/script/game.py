@@ -31,7 +31,8 @@ from ..actions import (
 from ..chance import Chance, SeededChance
 from ..queries import WorldQueries
 from ..sets import sorted_members
-from ..state import CameraState, GuardedStory, Loss, StoryT
+from ..state import CameraState, Loss, StoryT
+from ..story import GuardedStory
 from .handles import BodyHandle, CameraHandle, require_speaker
 from .runner import Cue, Running, ScriptRunner
 from .screenplay import screenplay_cue
