@@ -56,7 +56,10 @@ class CheckWarning(Fault):
 
 
 class ShowFault(Fault):
-    """A fault in a function that only shows, such as a tint. Each raises one at most."""
+    """A fault in a function that only affects the picture or sound, such as a tint.
+
+    Each such function raises one at most, and then gives a fallback value.
+    """
 
 
 def unknown(
@@ -164,7 +167,7 @@ def _last_authored_line(error: BaseException) -> SourceLocation | None:
 
 
 def _is_generated_init(frame: FrameType) -> bool:
-    """That of an author's own dataclass, which may extend one of the engine's."""
+    """Whether a frame is a dataclass's `__init__`. An author's may extend one of the engine's."""
     return (frame.f_code.co_filename, frame.f_code.co_name) == ("<string>", "__init__")
 
 

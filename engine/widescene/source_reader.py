@@ -54,7 +54,7 @@ def source_files(project: Path, adventure: str) -> list[Path]:
 
 
 def _python_files(folder: Path) -> list[Path]:
-    """Less hidden ones, such as the `._NAME.py` that macOS writes on other file systems."""
+    """Hidden files are left out, such as the `._NAME.py` that macOS writes on other disks."""
     return [
         each
         for each in sorted(folder.rglob("*.py"))

@@ -166,7 +166,7 @@ class _ClickSimulator:
         return controls.scheme_here(self._queries) == "two_buttons"
 
     def _can_talk_to_self(self, player: Interactable) -> bool:
-        """With a choice of verbs, once another script has made the player clickable."""
+        """They can if the controls offer verbs, and another script has made them clickable."""
         return not self._has_two_buttons() and verbs.is_clickable(self._queries, player)
 
     def _no_such_verb(self, verb: str) -> str:

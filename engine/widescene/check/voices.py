@@ -48,7 +48,7 @@ def check_voices(context: CheckContext) -> Iterator[CheckWarning]:
 
 
 def unplayable(files: Iterable[str], what: str) -> Iterator[CheckWarning]:
-    """By their headers alone, since decoding thousands would take minutes."""
+    """Warn of files that are not sound. It reads only headers, as decoding would take minutes."""
     for file in files:
         import soundfile  # slow to import, and many games have no such files
 

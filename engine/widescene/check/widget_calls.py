@@ -21,7 +21,7 @@ from .signatures import argument_faults, unused_fills
 
 @dataclass
 class WidgetCalls:
-    """None among some names stands for one that is only known in play."""
+    """What was found in the calls of widgets. In a set, None is a name known only in play."""
 
     report: Diagnostics = field(default_factory=lambda: Diagnostics(collecting=True))
     pressed: set[str | None] = field(default_factory=set)  # buttons' names, and story fields

@@ -61,7 +61,7 @@ def import_(painting: Path, adventure: str | None, scene: str | None, folder: Pa
 
 
 def _project(folder: Path | None, painting: Path) -> Project:
-    """Never the demos by default, since this writes."""
+    """Like `find_project`, but it never falls back on the demos, since importing writes files."""
     if folder or click.get_current_context().obj:
         return find_project(folder)
     if project := Project.around(Path.cwd()) or Project.around(painting):

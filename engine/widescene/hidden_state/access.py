@@ -339,6 +339,7 @@ def _attribute_label(owner: Concrete, name: str) -> str:
 def _slot(obj: object, name: str | None) -> Slot:
     """An attribute is an item of the `__dict__`, if there is one that code can change."""
     namespace = own_attributes(obj)
+    # An object with no `__dict__` gives a new empty one on each call.
     is_real = type(namespace) is dict and namespace is own_attributes(obj)
     return Slot(id(namespace if is_real else obj), name)
 

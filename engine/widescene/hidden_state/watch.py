@@ -163,7 +163,7 @@ class HiddenStateWatch:
             self._pending.append((attributes.get("__wrapped__"), label))
             return
         self._pending.append((kind, label))
-        if attributes is own_attributes(obj):
+        if attributes is own_attributes(obj):  # otherwise it has no `__dict__`
             self._watch(_Watched(attributes, label, lambda name: label, obj))
         members = (each for base in kind.__mro__ for each in vars(base).values())
         if slots := [each for each in members if isinstance(each, MemberDescriptorType)]:

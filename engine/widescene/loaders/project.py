@@ -110,12 +110,12 @@ class Project:
 
 @dataclass(frozen=True)
 class BundledProject(Project):
-    """That of a built game."""
+    """The project inside a built game."""
 
     offered: tuple[str, ...]
 
     def names(self) -> list[str]:
-        """Not those that are only here because another imports their code."""
+        """The adventures on offer, without any that is only there for another to import."""
         return list(self.offered)
 
     def load(

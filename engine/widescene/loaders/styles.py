@@ -57,7 +57,7 @@ def _load(
 
 
 def as_rgb(colour: Any) -> Rgb:
-    """A colour that is written out. One like (1.0, 0.8, 0.6) is meant as shares, and is black."""
+    """A constant colour. One like (1.0, 0.8, 0.6) is refused, since it would be nearly black."""
     rgb = _computed_rgb(colour)
     if max(rgb) <= 1 and any(isinstance(each, float) and each for each in colour):
         raise _not_a_colour(colour)

@@ -10,7 +10,7 @@ from ..assets.images import Animation
 
 @dataclass(frozen=True, eq=False)
 class Gait:
-    """It only shows. Timers and the solver know no speed but `Body.speed`."""
+    """How an actor is seen to move. Timers and the solver know no speed but `Body.speed`."""
 
     into: float  # the speed up and down the scene, as a share of the speed across it
     run: float  # how many times faster a run is

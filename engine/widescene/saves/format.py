@@ -136,7 +136,7 @@ def _from_format_1(save: Save) -> Save:
     state = save.state
     keys = [key.rpartition("/") for key in (*state.bodies, *state.picked_up)]
     scenes = [state.scene, *(each.scene for each in state.bodies.values())]
-    save.format_version, save.progress, save.renamed = 2, Progress(steps=1), None
+    save.progress, save.renamed = Progress(steps=1), None
     save.names = {
         "scene": [each for each in (*scenes, *(home for home, _, _ in keys)) if each],
         "item": [item for each in state.bodies.values() for item in each.inventory],
@@ -148,7 +148,6 @@ def _from_format_1(save: Save) -> Save:
 
 def _from_format_2(save: Save) -> Save:
     """Upgrade from format 2, which had no retry points. Only the opening script's is known."""
-    save.format_version = 3
     save.retry = RetryPoints(NEW_GAME if NewGame() in save.commands else None)
     return save
 

@@ -19,13 +19,13 @@ class Animator:
         self._gait = body.gait if isinstance(body, LoadedActor) else None
         self.pose = self.idle_pose = idle_pose
         self.seconds = 0.0  # into the animation
-        self.seconds_before = 0.0  # likewise, before the last update moved it on
+        self.seconds_before = 0.0  # `seconds` before the last update moved it on
         self.one_shot: str | None = None  # the tag that a script is playing
         self.is_walking = self.is_flying = self.is_running = False
         self._goal = Orientation(facing)
         self._turn = Turn(self._goal, has_diagonals=body.sheet.has_diagonals)
         self._turn_tag: str | None = None  # while one plays
-        self._fidget: str | None = None  # likewise
+        self._fidget: str | None = None  # its tag, while one plays
         self._fidgets_played, self._seconds_idle = 0, 0.0
         self._animations: dict[object, tuple[Animation, bool]] = {}
         self._steady: object = None  # the arguments with which an update only moves time on

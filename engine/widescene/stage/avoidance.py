@@ -31,7 +31,7 @@ class _Passing:
 
 
 class Avoidance:
-    """One walker's."""
+    """One walker's offset from their route, and the people whom they are passing."""
 
     def __init__(self, walker: AnimatedSprite, queries: WorldQueries) -> None:
         self._walker, self._queries = walker, queries

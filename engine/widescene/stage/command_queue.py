@@ -20,7 +20,7 @@ _MAX_TIMERS_FIRST = 100
 
 
 class CommandQueue:
-    """It also holds the live scene, which a command may replace."""
+    """Runs one command at a time. It also holds the live scene, which a command may replace."""
 
     def __init__(self, world: World, presentation: Presentation) -> None:
         self._world, self._queries, self._presentation = world, world.queries, presentation

@@ -26,7 +26,7 @@ class _Change:
 
 
 class Easing:
-    """It works on demand, so that only what is drawn costs anything."""
+    """A value is eased only when it is asked for, so what is not drawn costs nothing."""
 
     def __init__(self) -> None:
         self._changes: dict[Hashable, _Change] = {}

@@ -55,7 +55,7 @@ class Following:
         return self._plans[sprite].place if sprite in self._plans else None
 
     def keep_at(self, sprite: AnimatedSprite, point: Point) -> None:
-        """A script has chosen this place, so it holds even if someone hides it."""
+        """Keep a follower where a script has walked them, even if someone hides them there."""
         if sprite.body.key in self._keys:
             self._directed[sprite] = point
 
@@ -198,7 +198,10 @@ class Following:
         sprite.is_running = head.is_running if head.route else sprite.is_running
 
     def _face_head(self, sprite: AnimatedSprite, plan: _Plan) -> None:
-        """Once, for one who stands aside, and so may face away as the state has them."""
+        """Turn a follower who has stood aside toward the head of the file, once for each place.
+
+        Their facing in the state is for the place that they have left, so it may point away.
+        """
         (x, y), head = plan.place, plan.head.world_at
         places = plan.place, self._queries.body(sprite.body).at, head
         if places[0] != places[1] and self._faced.get(sprite) != places:
@@ -206,7 +209,10 @@ class Following:
             sprite.face(head[0] - x, head[1] - y)
 
     def _is_left_behind(self, sprite: AnimatedSprite, plan: _Plan) -> bool:
-        """As one is who can go only a little way, up to a closed gate."""
+        """Whether the head of the file is far off, and is walking further away.
+
+        A follower with only a short way to go, as up to a closed gate, must then stop waiting.
+        """
         head = plan.head
         apart = dist(sprite.at, head.at)
         is_parting = dist(sprite.at, head.point_ahead(plan.distance / 4)) > apart

@@ -61,7 +61,7 @@ class ActiveLine:
 
     @cached_property
     def delivery(self) -> Delivery:
-        """It holds for the whole line. One that is skipped never asks, so it decodes nothing."""
+        """Worked out on first use, so that a skipped line decodes no recording."""
         return self._deliver(self.line)
 
     @property

@@ -85,7 +85,7 @@ class Locomotion:
         return self._avoidance[sprite]
 
     def _step_back(self, sprite: AnimatedSprite, seconds: float) -> None:
-        """For one whose walk was broken off while they showed off their route."""
+        """Bring a sprite back onto its route, if its walk was stopped while it was off it."""
         avoidance = self._avoidance_of(sprite)
         if sprite.is_commanded:
             self._ticks_owed = 0

@@ -15,7 +15,7 @@ from .sprites import AnimatedSprite
 
 
 def pace_of(sprite: AnimatedSprite, queries: WorldQueries) -> float:
-    """For a sprite that has a route."""
+    """The factor on a walking sprite's plain speed, from running, its direction and the ground."""
     pace, gait = sprite.speed_factor, sprite.gait
     if gait is None or sprite.flying:
         return pace
@@ -25,7 +25,8 @@ def pace_of(sprite: AnimatedSprite, queries: WorldQueries) -> float:
         dx, dy = sprite.way()
         pace /= hypot(dx, dy / gait.into) or 1
     if queries.scene.regions:
-        # One that only tints says nothing of the ground, but a bridge does over a swamp.
+        # A region that only tints is passed over. One with footsteps counts even at a speed of 1,
+        # so that a bridge overrides the swamp beneath it.
         ground = (it for it in regions_at(queries, sprite.at) if it.speed != 1 or it.footsteps)
         pace *= next((each.speed for each in ground), 1)
     return pace

@@ -110,7 +110,7 @@ class SpriteSet:
         self.present = present
 
     def update_poses(self) -> None:
-        """With no time passing."""
+        """Choose each sprite's pose again, with no time passing."""
         for sprite in self.by_key.values():
             sprite.update_pose(sprite.body.pose_in(self._queries.story), 0)
 

@@ -61,7 +61,7 @@ class AnimatedSprite:
 
     @cached_property
     def most_width(self) -> float:
-        """Of its frames, at any depth."""
+        """The width of its widest frame, at the largest scale that the scene's depth gives."""
         scales = (self._scene.scale_of(self.body, y) for y, _ in self._scene.depth)
         return 2 * self.body.sheet.reach[0] * max(scales, default=1)
 
@@ -164,10 +164,8 @@ class AnimatedSprite:
             activity = "fly" if self.flying else "run" if self.is_running else "walk"
             if self.gait and self.route:
                 # Without diagonals, a sidestep would show as two turns.
-                (dx, dy), (sway_x, sway_y) = (
-                    self.way(),
-                    self.sway if self._has_diagonals else (0, 0),
-                )
+                sway_x, sway_y = self.sway if self._has_diagonals else (0, 0)
+                dx, dy = self.way()
                 goal = self._aim.step(goal, (dx + sway_x, dy + sway_y), seconds)
             if self.gait and seconds:
                 (x, y), (from_x, from_y) = self.at, self.previous

@@ -317,11 +317,8 @@ class Stage:
 
     def _next_key_goal(self, direction: Point) -> Point | None:
         """A place a little way on, sliding along any wall. None if the way is blocked."""
-        queries, player, heading = (
-            self.queries,
-            self._queue.scene.player,
-            Vector2(direction).normalize(),
-        )
+        queries, player = self.queries, self._queue.scene.player
+        heading = Vector2(direction).normalize()
         at = player.world_at
         speed = player.speed(queries.scene) * max(1, player.pace)
         farthest = max(speed * _KEY_WALK_SECONDS, 2 * queries.grid().cell)

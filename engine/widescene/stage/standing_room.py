@@ -20,7 +20,7 @@ Places = Mapping[Body, Point]
 def standing_room(
     queries: WorldQueries, follower: Body, place: Point, leader_at: Point, others: Places
 ) -> Point:
-    """The nearest such place, or else the one nearest to being so."""
+    """The nearest point to `place` with little overlap, or else the one with the least."""
     scene = queries.scene
     best, least = place, _most_hidden(scene, follower, place, others)
     if least <= _MAX_HIDDEN or not (grid := queries.grid(place)).walkable(place):

@@ -212,10 +212,8 @@ class _SceneFacts:
         target: _Target,
         areas: tuple[tuple[_Area, bool], ...],
     ) -> CameraRange:
-        place, config = (
-            target.place,
-            config if target.is_actor else replace(config, look_ahead=(0, 0)),
-        )
+        place = target.place
+        config = config if target.is_actor else replace(config, look_ahead=(0, 0))
         if isinstance(place, Box):
             groups = targets_in(place, dict(areas))
         else:

@@ -92,7 +92,7 @@ class WorldQueries:
         return self._story_view[1]
 
     def scene_name(self) -> str:
-        """For `s.scene` alone, so that the solver can tell when that is read."""
+        """What `s.scene` gives. Nothing else calls it, so the solver can tell when that is read."""
         return self.state.scene
 
     def player_name(self) -> str:

@@ -19,7 +19,10 @@ from .queries import WorldQueries
 
 
 class MenuStory:
-    """The read-only story, which for a menu also has `ending` and `loss`, unless it has its own."""
+    """The read-only story as a menu sees it, with `ending` and `loss` added.
+
+    A story field of either name takes precedence.
+    """
 
     def __init__(self, queries: WorldQueries, *, ending: str | None, loss: str) -> None:
         given, own = {"ending": ending, "loss": loss}, queries.codec.field_types

@@ -97,7 +97,10 @@ class SortedFrozenSet(_InOrder, frozenset[T]):
 
 
 class SortedSet(_InOrder, set[T]):
-    """Likewise, and `pop` is a draw. Outside a script there is no `chance`: it takes the first."""
+    """It iterates in sorted order, and `pop` takes a member by `chance`.
+
+    Outside a script there is no `chance`, and `pop` takes the first member.
+    """
 
     __slots__ = ("chance",)
 

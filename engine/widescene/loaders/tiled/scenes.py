@@ -36,9 +36,8 @@ from .images import MapImages, colour_of
 from .shapes import shapes_of, wall_thickness
 
 _NO_OFFSET = np.zeros((1, 2))
-_MAX_DEFAULT_CELLS = (
-    4_000_000  # a map that gives no `cell` gets one large enough to stay within this
-)
+# A map that gives no `cell` gets one large enough to stay within this.
+_MAX_DEFAULT_CELLS = 4_000_000
 
 D = TypeVar("D", bound=Declared)
 
