@@ -13,6 +13,7 @@ from ...world.commands import Interact, ItemInteract
 from ..actions import PickItem, UiAction
 from ..focus import Focusable
 from ..frame import Frame
+from ..item_names import item_name
 from ..stack import Screen
 from ..widgets import PlacedWidget
 from . import GameSession
@@ -52,6 +53,11 @@ class VerbScheme(Scheme):
     def held(self) -> str | None:
         item = self.sentence.item
         return item.name if item else None
+
+    @property
+    def is_modal(self) -> bool:
+        """A menu of verbs is open while the sentence has a target."""
+        return self.sentence.target is not None and self._session.free
 
     @property
     def keys(self) -> dict[str, str]:
@@ -170,7 +176,7 @@ class VerbScheme(Scheme):
             return controls.item_target(self._queries, under.action.name)
         return None
 
-    # A menu of verbs, which is open while the sentence has a target
+    # A menu of verbs
 
     def _open_menu(self, point: Size, first: UiAction | None) -> None:
         """If a key opened it, the focus goes to its `first` button."""
@@ -216,6 +222,6 @@ class VerbScheme(Scheme):
     def _label_of(self, target: Target) -> str:
         queries = self._queries
         if target.carried:
-            return self._translate(queries.adventure.items[target.name].label_in(queries.story))
+            return item_name(queries, target.name, self._translate)
         thing = queries.find_declared(target.name)
         return self.name_of(thing) if thing else ""
