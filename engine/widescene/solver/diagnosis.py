@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 from typing import Generic
 
 from ..codegen import call_for
-from ..faults import SourceLocation, source_of
+from ..faults import SourceLocation, is_engine_code, source_of
 from ..hints.guide import TYPED
 from ..model.loaded import LoadedObstacle
 from ..world import movement
@@ -130,7 +130,7 @@ class Diagnosis(Generic[S]):
             if each.when(queries.story) and cells.first_entry(route) is not None:
                 yield each
         for each in queries.scene.obstacles:  # the player may be right at its edge
-            if each.when(queries.story) and each.shape.box.nearest(route[0]) == route[0]:
+            if each.when(queries.story) and each.shape.box.contains(route[0]):
                 yield each
 
     def _is_ruled_out(self, step: Step) -> bool:
@@ -168,9 +168,7 @@ class Diagnosis(Generic[S]):
         self._moves.leaf(cached, step.state)  # so that all that it needs is tracked
         self._simulator.outcomes(cached.move, origin)
         where = source_of(self._simulator.script)
-        is_authors = where and not getattr(self._simulator.script, "__module__", "").startswith(
-            "widescene."
-        )
+        is_authors = where and not is_engine_code(self._simulator.script)
         if not is_authors and isinstance(step.command, Interact):
             scene = self._moves.adventure.scenes[self._graph.context_of(step.state).scene]
             where = getattr(scene.by_name.get(step.command.name), "where", where)

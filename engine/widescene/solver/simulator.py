@@ -22,7 +22,7 @@ from .outcomes import Outcome, Timing
 from .outside import guessed_random
 from .positions import Positions, Start
 from .speech import SpeechIndex
-from .trace import Footprint, Touched, Trace
+from .trace import Footprint, Trace, WriteAttempted
 from .traced_world import TracedWorld
 from .typed_text import TypedText, may_be_about_typed_text, typed_text_doubt
 from .unknowns import Unknown
@@ -69,18 +69,15 @@ class Simulator:
     def outcomes(self, move: Move, origin: Origin) -> list[Outcome]:
         """The distinct ones, less any that changes nothing. It may raise `MustTrack`."""
         self._starts, self.script = {}, None
-        with (
-            guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)),
-        ):
+        with guessed_random(lambda: self.traced.trace, lambda: source_of(self.script)):
             plain = merge(self._paths(partial(self._run, move, Start()), origin))
             runs = {each: partial(self._run, move, each) for each in self._starts}
             results = {each: merge(self._paths(run, origin)) for each, run in runs.items()}
-        if self.script and (name := self._watch.changed()):
-            cause = f"this script changes {name}, which no save holds; keep it in the story"
-            raise MustTrack([Fault(cause, source_of(self.script))])
+        if self.script:
+            self._refuse_hidden_change(self.script)
 
         has_sides = any(each.side for each in results)  # they differ in the time that they take
-        compared = (lambda found: found) if has_sides else _less_walks
+        compared = (lambda found: found) if has_sides else _without_walks
         if all(compared(each) == compared(plain) for each in results.values()):
             results = {Start(): plain}
         ways: dict[PathEffect, tuple[Start, Draws]] = {}
@@ -108,20 +105,24 @@ class Simulator:
             )
             actions = runner.run(script, game)
             if any(isinstance(each, Place) or any(_walkers(each)) for each in actions):
-                raise Touched
+                raise WriteAttempted
             if self.traced.timers.started():
-                raise Touched
+                raise WriteAttempted
             return PathEffect(self.traced.store(), _tracked_writes(trace))
 
         try:
             with guessed_random(lambda: self.traced.trace, lambda: None):
                 changes = any(effect for _, effect in self._paths(run, origin))
-        except (MustTrack, Touched):
+        except (MustTrack, WriteAttempted):
             changes = True
+        self._refuse_hidden_change(script)
+        return changes
+
+    def _refuse_hidden_change(self, script: Script) -> None:
+        """Raise `MustTrack` if the script has changed something outside the `State`."""
         if name := self._watch.changed():
             cause = f"this script changes {name}, which no save holds; keep it in the story"
             raise MustTrack([Fault(cause, source_of(script))])
-        return changes
 
     def _on_event(self, event: GameEvent) -> None:
         if isinstance(event, ScriptStarted):
@@ -272,7 +273,9 @@ class Simulator:
             return command
         codes = code_of([option.script])
         own = [it for it in codes if not source or source.parent in Path(it.co_filename).parents]
-        if any("value" in it.co_names for it in own) and any(map(self._speech.is_inquisitive, own)):
+        if any("value" in it.co_names for it in own) and any(
+            map(self._speech.code_may_notice_stand_ins, own)
+        ):
             raise MustTrack([typed_text_doubt(source_of(option.script))])
         typed: Any = TypedText(self.traced.trace)
         return ChooseOption(command.option, typed)
@@ -306,10 +309,14 @@ class Simulator:
         return Outcome(context, ~written, values, effect.timing, start, draws)
 
 
-def _less_walks(found: list[tuple[PathEffect | None, Draws]]) -> list[object]:
+def _without_walks(found: list[tuple[PathEffect | None, Draws]]) -> list[object]:
     """What some paths do, apart from how the player comes to the command."""
+
+    def after_script(timing: Timing | None) -> object:
+        return timing and (timing.fence, timing.end, timing.started)
+
     return [
-        (effect and effect[:2], effect and effect.timing and effect.timing[-3:], draws)
+        (effect and (effect.context, effect.writes, after_script(effect.timing)), draws)
         for effect, draws in found
     ]
 

@@ -7,6 +7,7 @@ from functools import partial
 from inspect import getattr_static
 from types import CellType, CodeType, FunctionType, MethodType
 
+from ..faults import is_engine_code
 from ..model.loaded import Body, LoadedActor, LoadedAdventure, LoadedScene
 
 _MOVES = frozenset({"walk_to", "fly_to", "wander"})
@@ -31,12 +32,7 @@ class Roamers:
 
 def may_cut_camera(adventure: LoadedAdventure) -> bool:
     """Whether a script may put the camera on its target at once, past its dead zone."""
-    scripts = [
-        *(each for scene in adventure.scenes.values() for each in scene.scripts.values()),
-        *(each.script for options in adventure.dialogues.values() for each in options),
-        *adventure.scripts.values(),
-        *adventure.item_scripts.values(),
-    ]
+    scripts = (script for _, script in adventure.all_scripts())
     return any(_CUTS.intersection(each.co_names) for each in code_of(scripts))
 
 
@@ -65,7 +61,7 @@ def code_of(scripts: Iterable[object]) -> Iterator[CodeType]:
             continue
         seen[key] = entry
         if isinstance(value, FunctionType):
-            if str(value.__module__).partition(".")[0] == "widescene":
+            if is_engine_code(value):
                 continue
             codes = list(_nested(value.__code__))
             yield from codes

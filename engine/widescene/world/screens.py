@@ -11,14 +11,18 @@ from ..model import validate
 from ..model.loaded import LoadedAdventure, ScriptKey
 from ..model.loaded_interface import LoadedScreen
 from ..model.screens import MENUS
-from ..model.widgets import Button, Slider, Toggle, Widget
+from ..model.scripts import ANY
+from ..model.widgets import Button, Slider, Toggle, Widget, widgets_in
 from . import verbs
 from .commands import HideScreen, Press, ScreenCommand, ShowScreen
 from .queries import WorldQueries
 
 
 class MenuStory:
-    """The read-only story, which for a menu also has `ending` and `loss`, unless it has its own."""
+    """The read-only story as a menu sees it, with `ending` and `loss` added.
+
+    A story field of either name takes precedence.
+    """
 
     def __init__(self, queries: WorldQueries, *, ending: str | None, loss: str) -> None:
         given, own = {"ending": ending, "loss": loss}, queries.codec.field_types
@@ -63,6 +67,12 @@ def check_screen_name(adventure: LoadedAdventure, name: str) -> None:
     if name in MENUS:
         raise Fault(f"{name!r} is a menu; open it with action=, and not show=")
     validate.one_of(name, "screen", adventure.screens)
+
+
+def check_press_script(adventure: LoadedAdventure, name: str) -> None:
+    """Raise a `Fault` unless a button of this name has a script in some scene."""
+    if adventure.press_names.isdisjoint((name, ANY)):
+        raise Fault(f"the button {name!r} has no script; write on('press', ...) for it")
 
 
 def set_shown(queries: WorldQueries, screen: LoadedScreen, shown: bool) -> None:
@@ -115,12 +125,8 @@ def possible_commands(
             return [HideScreen(screen.name)]
         if widget.show:
             return [ShowScreen(named(queries, widget.show, screen).name)]
-        in_scenes = (each.scripts for each in queries.adventure.scenes.values())
-        is_scripted_elsewhere = any(
-            ScriptKey("press", widget.name or "") in each for each in in_scenes
-        )
-        if not (widget.action or is_scripted_elsewhere):
-            raise Fault(f"the button {widget.name!r} has no script; write on('press', ...) for it")
+        if widget.name and not widget.action:
+            check_press_script(queries.adventure, widget.name)
         return []
 
 
@@ -152,8 +158,7 @@ def active_screens(queries: WorldQueries) -> list[LoadedScreen]:
 def offered_by(
     queries: WorldQueries, screen: LoadedScreen
 ) -> Iterator[tuple[ScreenCommand, Widget]]:
-    root = screen.layout(queries.story)
-    for widget in root.walk() if root else ():
+    for widget in widgets_in(screen.layout(queries.story)):
         yield from ((each, widget) for each in commands_of(queries, screen, widget))
 
 
@@ -179,8 +184,7 @@ def is_offered(queries: WorldQueries, command: ScreenCommand) -> bool:
 def _widget_for(
     queries: WorldQueries, screen: LoadedScreen, command: ScreenCommand
 ) -> Widget | None:
-    root = screen.layout(queries.story)
-    for widget in root.walk() if root else ():
+    for widget in widgets_in(screen.layout(queries.story)):
         name = getattr(widget, "field", None) or getattr(widget, "name", None)
         if isinstance(command, Press) and name != command.name:
             continue

@@ -40,7 +40,7 @@ def _sort_key(value: object) -> tuple[int, Any]:
     return 5, value
 
 
-class _EmptySet(Fault, KeyError):
+class MissingMember(Fault, KeyError):
     """A script may catch it as a `KeyError`. Otherwise it is the author's fault, not a crash."""
 
 
@@ -97,7 +97,10 @@ class SortedFrozenSet(_InOrder, frozenset[T]):
 
 
 class SortedSet(_InOrder, set[T]):
-    """Likewise, and `pop` is a draw. Outside a script there is no `chance`: it takes the first."""
+    """It iterates in sorted order, and `pop` takes a member by `chance`.
+
+    Outside a script there is no `chance`, and `pop` takes the first member.
+    """
 
     __slots__ = ("chance",)
 
@@ -107,7 +110,7 @@ class SortedSet(_InOrder, set[T]):
 
     def pop(self) -> T:
         if not self:
-            raise _EmptySet("KeyError: pop from an empty set")
+            raise MissingMember("KeyError: pop from an empty set")
         member: T = list(self)[self.chance.pick(len(self)) if self.chance is not None else 0]
         self.remove(member)
         return member
