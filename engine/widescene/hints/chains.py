@@ -50,9 +50,9 @@ def perhaps_idle(table: MoveTable, plan: list[PlanStep]) -> list[PlanStep]:
     found, reads, later = [], 0, Counter[object]()
     for step in reversed(plan):
         if (flips := table.flipped(step)) and step is not plan[-1]:
-            if later[step.edge.sets] or not flips & reads:
+            if later[step.edge.changes] or not flips & reads:
                 found.append(step)
-            later[step.edge.sets] += 1
+            later[step.edge.changes] += 1
         reads |= step.edge.read
     return found
 
@@ -78,5 +78,6 @@ def _puzzles(
         puzzle.way_reads |= way_reads | access[here]
         puzzle.flips |= flips
         # The next step may be against the clock, or in a place to which only this one leads.
-        way_reads, is_tied = 0, bool(after.timers) or here != there
+        stays = after.scene == before.scene and set(after.dialogues) <= set(before.dialogues)
+        way_reads, is_tied = 0, bool(after.timers) or not stays
     return puzzles

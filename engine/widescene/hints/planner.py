@@ -55,7 +55,7 @@ class Planner:
             for step in table.steps_from(state, self._leeway):
                 if is_wanted(step):
                     return _path_through(step, came_by)
-                is_travel = start ^ step.after <= table.location_mask
+                is_travel = not (start ^ step.after) & ~(table.location_mask | table.selection_mask)
                 if step.after not in came_by and (is_travel or not travel_only):
                     came_by[step.after] = step
                     states.append(step.after)
@@ -109,7 +109,7 @@ class Planner:
             state = heappop(heap)[2]
             if not (edges := (yield from self._relaxed.plan(state, self._leeway))):
                 continue
-            wanted = Counter(each.effect for each in edges if each.sets)
+            wanted = Counter(each.effect for each in edges if each.changes)
             estimate, at = wanted.total(), state
 
             def is_wanted(step: PlanStep, wanted: Counter[Hashable] = wanted) -> bool:

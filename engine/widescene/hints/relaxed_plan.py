@@ -50,7 +50,7 @@ class RelaxedPlanner:
                 edge = self._edges[number][1]
                 if missing[number] or not leeway.allows(edge.move):
                     continue
-                total = sums[number] + (_CHANGE_COST if edge.sets else 1)
+                total = sums[number] + (_CHANGE_COST if edge.changes else 1)
                 for effect in ((_AT, edge.set_bits & mask), *edge.sets):
                     if total < costs.get(effect, total + 1):
                         costs[effect], supporters[effect] = total, number

@@ -8,11 +8,14 @@ from collections.abc import Generator, Hashable, Iterator
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from ..world.commands import Press, ScreenCommand
 from .guide import Assignment, Guide, GuideLocation, GuideMove
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
 """Yields whenever it may be put off until the next frame, and returns its result."""
+
+_MAX_SELECTIONS = 200  # combinations of values, since each multiplies the states that travel covers
 
 
 class TableEdge(NamedTuple):
@@ -25,11 +28,8 @@ class TableEdge(NamedTuple):
     move: GuideMove
     needs: Assignment
     sets: Assignment
-
-    @property
-    def effect(self) -> Hashable:
-        """Equal for one step of a puzzle, in whichever state it is taken."""
-        return self.move.command, self.sets
+    changes: Assignment  # `sets`, less the selections
+    effect: Hashable  # equal for one step of a puzzle, in whichever state it is taken
 
 
 class PlanStep(NamedTuple):
@@ -49,7 +49,11 @@ class Leeway(NamedTuple):
 
 
 class MoveTable:
-    """Run `build` before anything else."""
+    """Run `build` before anything else.
+
+    A *selection* is a fact that presses change back and forth and that only screens read, such as
+    the first clue of a pair. To change one is no step of a puzzle, but a part of the way to one.
+    """
 
     def __init__(self, guide: Guide) -> None:
         self.guide = guide
@@ -60,26 +64,36 @@ class MoveTable:
         self.masks = [(1 << n) - 1 << shift for n, shift in zip(widths, self.shifts, strict=False)]
         kinds = zip(guide.facts, self.masks, strict=True)
         self.story_mask = sum(mask for each, mask in kinds if each.kind != "place")
+        self.selection_mask = 0
         self.timers = {name for each in guide.locations for name in each.timers}
         self.edges: list[list[TableEdge]] = []  # by location
         # For each effect, the mask and bits of what it needs in every state.
         self._essentials: dict[Hashable, tuple[int, int]] = {}
         self._by_mask: list[dict[int, dict[int, list[TableEdge]]]] = []
+        self._selected_by: dict[Press, set[tuple[int, int]]] = defaultdict(set)
 
     def build(self) -> Work[None]:
         guide, packed = self.guide, []
         for each in guide.assignments:
             packed.append((sum(self.masks[fact] for fact, _ in each), self.bits_of(each)))
             yield
+        selections = yield from self._selections()
+        self.selection_mask = sum(self.masks[each] for each in selections)
         for rules in guide.rules:
             self.edges.append([])
             self._by_mask.append(defaultdict(dict))
             for rule in rules:
                 (read, wanted), (written, bits) = packed[rule.needs], packed[rule.sets]
+                move, sets = guide.moves[rule.move], guide.assignments[rule.sets]
+                command, changes = move.command, tuple(it for it in sets if it[0] not in selections)
+                effect: Hashable = command, sets
+                if isinstance(command, Press) and changes and changes != sets:
+                    effect = command.screen, changes  # either of a pair may be pressed last
+                elif isinstance(command, Press) and not changes:
+                    self._selected_by[command].update(sets)
                 edge = TableEdge(
                     *(read, wanted, ~(written | self.location_mask), bits | rule.target),
-                    guide.moves[rule.move],
-                    *(guide.assignments[rule.needs], guide.assignments[rule.sets]),
+                    *(move, guide.assignments[rule.needs], sets, changes, effect),
                 )
                 self.edges[-1].append(edge)
                 self._by_mask[-1][read].setdefault(wanted, []).append(edge)
@@ -99,9 +113,9 @@ class MoveTable:
         return self.guide.locations[state & self.location_mask]
 
     def flipped(self, step: PlanStep) -> int:
-        """The mask of the facts that a step changes. One that changes none is *travel*."""
+        """The mask of the facts that a step changes, less selections. With none it is *travel*."""
         bits = step.state ^ step.after
-        return sum(self.masks[fact] for fact, _ in step.edge.sets if bits & self.masks[fact])
+        return sum(self.masks[fact] for fact, _ in step.edge.changes if bits & self.masks[fact])
 
     def steps_from(self, state: int, leeway: Leeway) -> list[PlanStep]:
         """Those that lead into no dead end."""
@@ -111,6 +125,8 @@ class MoveTable:
             for edge in edges.get(state & read, ())
             if leeway.allows(edge.move)
         ]
+        if self.selection_mask:
+            steps.sort(key=lambda step: not self._deselects(step))
         if not self.guide.dead.roots:
             return steps
         dead = [each for each in steps if self.is_dead(each.after)]
@@ -130,6 +146,36 @@ class MoveTable:
             fact, bit, low, high = dead.nodes[node - 2]
             node = high if (state & self.masks[fact]) >> self.shifts[fact] + bit & 1 else low
         return bool(node)
+
+    def _selections(self) -> Work[set[int]]:
+        guide, pressed, read_elsewhere = self.guide, defaultdict[int, set[int]](set), set[int]()
+        for rules in guide.rules:
+            for rule in rules:
+                command = guide.moves[rule.move].command
+                if not isinstance(command, ScreenCommand):
+                    read_elsewhere.update(fact for fact, _ in guide.assignments[rule.needs])
+                elif isinstance(command, Press):
+                    for fact, value in guide.assignments[rule.sets]:
+                        pressed[fact].add(value)
+            yield
+        found, combinations = set(), 1
+        for fact in sorted(pressed.keys() - read_elsewhere):
+            values = len(guide.facts[fact].values)
+            is_selection = len(pressed[fact]) > 1 and guide.facts[fact].kind == "story"
+            if is_selection and combinations * values <= _MAX_SELECTIONS:
+                found.add(fact)
+                combinations *= values
+        return found
+
+    def _deselects(self, step: PlanStep) -> bool:
+        """Whether it presses again what is selected, which is the plainest way to clear it."""
+        command = step.edge.move.command
+        selects = self._selected_by.get(command, ()) if isinstance(command, Press) else ()
+        return any(
+            (step.state & self.masks[fact]) >> self.shifts[fact] == value
+            and value not in (0, dict(step.edge.sets).get(fact, value))
+            for fact, value in selects
+        )
 
     def _note_essentials(self, edge: TableEdge) -> None:
         read, wanted = self._essentials.get(edge.effect, (edge.read, edge.wanted))

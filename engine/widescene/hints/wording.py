@@ -46,6 +46,8 @@ class Wording:
         given = [each for played in advice.played for each in played.given]
         if own := self._authors(advice.played):
             texts = [self._translate(each) for each in own]
+            # The author's words cannot know that something else has been picked first.
+            texts += [self._answer(given)] * self._clears_selection(advice.played)
         else:
             texts = [self._where(given, known), self._what(given, known), self._answer(given)]
             texts = list(dict.fromkeys(texts))
@@ -54,8 +56,14 @@ class Wording:
 
     def subject(self, advice: NextStep) -> Hashable:
         """Equal for as long as hints are about the same step, wherever the player goes."""
-        edge = advice.played[-1].step.edge
-        return self._authors(advice.played) or (edge.move.command, edge.sets)
+        return self._authors(advice.played) or advice.played[-1].step.edge.effect
+
+    def _clears_selection(self, played: list[Played]) -> bool:
+        """Whether the way must first put a selection back as the step itself will leave it."""
+        mask, last = self._table.selection_mask, played[-1].step
+        steps = (each.step for each in played[:-1] if (each.step.state ^ each.step.after) & mask)
+        is_used_up = bool((last.state ^ last.after) & mask)
+        return is_used_up and any(each.after & mask == last.after & mask for each in steps)
 
     def _authors(self, played: list[Played]) -> tuple[str, ...]:
         """Those of the step, or else of a script on the way that never does more than lead on."""
@@ -81,7 +89,8 @@ class Wording:
     def _ever_changes_story(self, played: Played) -> bool:
         table, command = self._table, played.step.edge.move.command
         edges = table.edges[played.step.state & table.location_mask]
-        return any(it.move.command == command and ~it.keep_mask & table.story_mask for it in edges)
+        story = table.story_mask & ~table.selection_mask
+        return any(it.move.command == command and ~it.keep_mask & story for it in edges)
 
     def _where(self, given: list[Given], known: Known) -> str:
         here, words = self._at(given[0]).state.scene, self._translate
