@@ -40,11 +40,11 @@ def play_at_random(player, seed, count):
         give_quickly(player, random.choice(commands))
 
 
-def give_quickly(player, command):
+def give_quickly(player, command, left=None):
     """With no clicks and no frames, and with all skipped but the walks against a timer."""
     session = player.session
     if isinstance(command, TimerExpired):
-        session.advance(session.queries.state.timers.get(command.timer, 0) + STEP)
+        session.advance(session.queries.state.timers.get(command.timer, 0) - (left or -STEP))
     elif isinstance(command, EnterTrigger):
         player.enter(command.trigger)
     else:
@@ -75,7 +75,7 @@ def follow_quickly_to_win(player, most=600):
         heard.append(hints.card.text)
         if hints.advice:
             for given in (it for each in hints.advice.played for it in each.given):
-                give_quickly(player, given.command)
+                give_quickly(player, given.command, given.left)
             has_stepped = not hints.advice.is_gamble
         else:
             assert hints.earlier and not has_stepped, f"{hints.card}\n{player.report()}"

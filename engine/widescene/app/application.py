@@ -320,6 +320,8 @@ class App:
             case actions.GoBackToWinnable() if moment := game.hints.earlier:
                 self.screens.reset(game.screen)
                 game.session.go_back(moment)
+            case actions.GoBackToWinnable() if slot := game.hints.save:
+                self._dispatch_slot_action(actions.LoadGame(slot), game)
 
     def _dispatch_slot_action(self, action: UiAction, game: OpenGame) -> None:
         saving = game.session.saving

@@ -39,6 +39,7 @@ class Hints:
         self.card = HintCard("")
         self.advice: NextStep | None = None  # that of the card
         self.earlier: UndoEntry | None = None  # the moment that the card offers to go back to
+        self.save: str | None = None  # or else the slot that it offers to load
         self.trouble: str | None = None  # for the author: why there are no hints
         self._work: Work[None] | None = None
         self._preparing: Work[None] | None = None  # kept, so that closing the card loses nothing
@@ -71,7 +72,7 @@ class Hints:
     def ask(self) -> None:
         """Begin on a hint for this moment. If it is for the same step as the last, it says more."""
         self.card = HintCard(self._translate(UiString.HINT_THINKING))
-        self.advice = self.earlier = None
+        self.advice = self.earlier = self.save = None
         self._work = self._answer()
 
     def say_more(self) -> None:
@@ -105,16 +106,33 @@ class Hints:
         advice = yield from adviser.advise(now, [each.snapshot for each in moments])
         if isinstance(advice, NoWay):
             self.earlier = None if advice.earlier is None else moments[advice.earlier]
-            text = UiString.HINT_NO_WIN if advice.is_proved else UiString.HINT_NOT_FOUND
-            self.card = HintCard(
-                self._translate(text), way_out="go_back" if self.earlier else "load"
-            )
+            self.save = None if self.earlier else (yield from self._newest_winnable_save(adviser))
+            self.card = self._no_way_card(is_proved=advice.is_proved)
             return
         yield
         self.advice, self._texts = advice, wording.texts(advice, self._known)
         if (subject := wording.subject(advice)) != self._subject:
             self._subject, self._level = subject, -1
         self.say_more()
+
+    def _newest_winnable_save(self, adviser: Adviser) -> Work[str | None]:
+        saving = self._session.saving
+        for slot in saving.newest_first():
+            yield
+            if (snapshot := saving.peek(slot)) and (yield from adviser.has_win(snapshot)):
+                return slot
+        return None
+
+    def _no_way_card(self, *, is_proved: bool) -> HintCard:
+        text = self._translate(UiString.HINT_NO_WIN if is_proved else UiString.HINT_NOT_FOUND)
+        if self.earlier:
+            return HintCard(text, way_out="go_back")
+        if self.save and (slot := self._session.saving.slots.describe(self.save)).time:
+            place = self._translate(slot.place or "")
+            return HintCard(
+                text, way_out="load_save", note=f"{place}  ·  {slot.time:%Y-%m-%d  %H:%M}"
+            )
+        return HintCard(text, way_out="new_game" if is_proved else "load")
 
     def _prepare(self) -> Work[None]:
         adventure = self._session.adventure
@@ -126,7 +144,8 @@ class Hints:
             yield
             adviser = Adviser(adventure, guide)
             yield from adviser.build()
-            self._tools = adviser, Wording(adventure, adviser.table, self._translate)
+            wording = Wording(adventure, adviser.table, self._translate, self._session.settings)
+            self._tools = adviser, wording
 
 
 def _in_view(view: View) -> Box:

@@ -104,6 +104,24 @@ class SaveLoad:
         items = ", ".join(name.replace("_", " ") for name in loaded.dropped_items)
         return session.localization.translate(UiString.ITEMS_REMOVED, {"items": items})
 
+    def peek(self, slot: str) -> bytes | None:
+        """A snapshot of the game as a load would leave it. None if it cannot be played on."""
+        adventure, path = self._session.adventure, self.slots.path(slot)
+        try:
+            with author_errors(SourceLocation(path)):
+                loaded = migrate_save(read_save(path, adventure.id), adventure)
+                stage = Stage(World(adventure))
+                stage.restore(loaded.state, loaded.commands)
+                stage.finish()
+        except Fault:  # choosing it on the Load screen says why
+            return None
+        return None if stage.queries.state.is_over else stage.checkpoint()[0]
+
+    def newest_first(self) -> list[str]:
+        """The filled slots, once any autosave has been written."""
+        self._writer.flush()
+        return self.slots.filled()
+
     def carry_on_from(self, earlier: "Session") -> None:
         """Count as the same game as another session, as after a reload of the adventure's code."""
         self.own_autosave = earlier.saving.own_autosave

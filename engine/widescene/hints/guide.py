@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from ..space import Point
 from ..world.commands import Command
+from .schedule import MoveTiming
 
 Assignment = tuple[tuple[int, int], ...]
 """Pairs of a fact's number and the number of one of its values."""
@@ -59,6 +60,7 @@ class GuideMove(Struct, frozen=True, array_like=True):
     draws: tuple[int, ...]
     may_lose: bool  # with other draws
     is_in_time: bool = True  # False if the proof has left open whether the timers allow it
+    timing: MoveTiming = MoveTiming()
 
 
 class Rule(Struct, frozen=True, array_like=True):

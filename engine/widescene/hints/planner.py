@@ -25,7 +25,7 @@ class Planner:
     def plan(self, start: int, recent: Sequence[int]) -> Work[Plan | None]:
         """None if it finds none. `recent` is as for `in_chains`."""
         if self._table.guide.states <= _SMALL:
-            plan = yield from self._nearest(start, self._wins, travel_only=False)
+            plan = yield from self.nearest(start, self._wins, travel_only=False)
         else:
             plan = yield from self._best_first(start)
             plan = plan and (yield from self._without_idle_steps(plan))
@@ -45,7 +45,7 @@ class Planner:
     def _changes(self, plan: Plan) -> int:
         return sum(bool(self._table.flipped(each)) for each in plan)
 
-    def _nearest(
+    def nearest(
         self, start: int, is_wanted: Callable[[PlanStep], object], *, travel_only: bool = True
     ) -> Work[Plan | None]:
         """The shortest way to a wanted step, and through it."""
@@ -85,7 +85,7 @@ class Planner:
             def is_next(step: PlanStep, effect: Hashable = effect) -> bool:
                 return self._wins(step) or step.edge.effect == effect
 
-            if not (way := (yield from self._nearest(start, is_next))):
+            if not (way := (yield from self.nearest(start, is_next))):
                 if may_skip and (skipped := skipped + 1) <= _MAX_SKIPPED:
                     continue
                 break
@@ -117,7 +117,7 @@ class Planner:
                     wanted[step.edge.effect] and self._table.flipped(step)
                 )
 
-            while way := (yield from self._nearest(at, is_wanted)):
+            while way := (yield from self.nearest(at, is_wanted)):
                 if self._wins(way[-1]):
                     return _path_through(way[0], came_by) + way[1:]
                 for step in way[:-1]:

@@ -1,8 +1,9 @@
 """`Rehearsal`: plays a plan on a scratch `World`, with the real scripts, walks and timers."""
 
-from collections import deque
 from collections.abc import Hashable, Mapping
-from contextlib import closing
+from contextlib import suppress
+from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,26 +12,13 @@ from ..assets.images import Facing
 from ..faults import Fault
 from ..model.loaded import LoadedAdventure
 from ..model.scripts import Script
-from ..model.strings import UiString
-from ..space import Point, cut, length
-from ..stage import STEP
-from ..world import World, detours, movement
-from ..world.actions import Say, Walk
-from ..world.commands import ChooseOption, Command, EnterTrigger, Interact, TimerExpired, WalkTo
-from ..world.events import CommandStarted, GameEvent, ScriptStarted
-from ..world.prompts import unmatched_answer
-from .guide import GuideMove
+from ..world.commands import TimerExpired, WalkTo
 from .locator import Locator
+from .schedule import MICROSECONDS, SLACKS, Adjustment, TimedStep, schedule
+from .scratch_player import Given, ScratchPlayer
 from .table import MoveTable, PlanStep, Work
 
-_MAX_INTERRUPTIONS = 200  # by timers, of one command
-
-
-class Given(NamedTuple):
-    """A command that the player gives, or a timer to wait for."""
-
-    command: Command
-    before: bytes  # a snapshot
+_SLACKS = 2_000_000, 1_000_000, *SLACKS  # a person needs more time to spare than a walkthrough
 
 
 class Played(NamedTuple):
@@ -45,26 +33,20 @@ class Played(NamedTuple):
 
 
 Route = list[Played]
-"""It ends in a win."""
+"""Unless it is said to be only a start, it ends in a win."""
 
 
 class Rehearsal:
     def __init__(self, adventure: LoadedAdventure, table: MoveTable) -> None:
-        self._table, self._world = table, World(adventure, cached_scenes=None, chance=self)
-        self.queries = self._world.queries
+        self._table, self._player = table, ScratchPlayer(adventure, table.timers)
+        self.queries = self._player.queries
         self.locator = Locator(table, self.queries)
-        self._world.events.subscribe(self._on_event)
-        # These are about the step that is being played.
-        self._draws: deque[int] = deque()
-        self._given: list[Given] = []
-        self._scripts: dict[Command, Script | None] = {}  # of each command that has started
 
-    def pick(self, count: int) -> int:
-        """The next of the draws that the plan counts on. This makes it a `Chance`."""
-        return min(self._draws.popleft(), count - 1) if self._draws else 0
+    def snapshot(self) -> bytes:
+        return self._player.snapshot()
 
     def restore(self, snapshot: bytes) -> None:
-        self._world.restore(self.queries.codec.decode(snapshot))
+        self._player.restore(snapshot)
 
     def key(self) -> bytes:
         """The state, less what cannot change how a route goes."""
@@ -76,17 +58,72 @@ class Rehearsal:
     def play(self, snapshot: bytes, plan: list[PlanStep], known: Route) -> Work[Route | None]:
         """None unless it wins. It stops early if it comes to a state on the `known` route.
 
-        A plan has walks and waits in case they matter, so it is first tried with few of them.
+        A plan has walks and waits in case they matter, so it is first tried with few of them. The
+        last try keeps to a schedule, for a step that must be begun at a certain moment.
         """
         indexes = {each.key: n for n, each in enumerate(known)}
+        tries = [partial(self._play, plan, known, indexes, is_exact=it) for it in (False, True)]
+        if any(self._table.location_of(each.state).timers for each in plan):
+            tries.append(partial(self._play_on_schedule, plan))
+        for each in tries:
+            self.restore(snapshot)
+            with suppress(Fault):  # it is reported if the player ever comes to it
+                yield from self._measure_props(plan)
+                if route := (yield from each()):
+                    return route
+        return None
+
+    def play_start(self, snapshot: bytes, steps: list[PlanStep]) -> Work[Route | None]:
+        """The start of a route, after which the world is left. None unless each step works."""
         for is_exact in (False, True):
             self.restore(snapshot)
-            try:
-                if route := (yield from self._play(plan, known, indexes, is_exact=is_exact)):
+            route = Route()
+            with suppress(Fault):
+                for step in steps:
+                    if not (played := (yield from self._take(step, is_exact=is_exact))):
+                        break
+                    route += [played] if played.given else []
+                else:
                     return route
-            except Fault:  # it is reported if the player ever comes to it
-                continue
         return None
+
+    def _measure_props(self, plan: list[PlanStep]) -> Work[None]:
+        """Entering a scene needs its props' sizes, and would decode all their pictures at once."""
+        scenes = self.queries.adventure.scenes
+        for name in {self._table.location_of(each.after).scene for each in plan} & scenes.keys():
+            for image in (it for each in scenes[name].props for it in each.sheet.frames):
+                _ = image.size
+                yield
+
+    def _play_on_schedule(self, plan: list[PlanStep]) -> Work[Route | None]:
+        route, timers = Route(), self.queries.state.timers
+        running = {name: timers[name] for name in self._table.timers.intersection(timers)}
+        adjustments = schedule(self._timed(plan), running, _SLACKS)
+        for step, adjustment in zip(plan, adjustments, strict=True):
+            if not (played := (yield from self._take(step, is_exact=True, adjustment=adjustment))):
+                return None
+            route += [played] if played.given else []
+            if self.queries.state.won:
+                return route
+        return None
+
+    def _timed(self, plan: list[PlanStep]) -> list[TimedStep]:
+        """With a timer running, the first walk is timed from where the player really is."""
+        table, queries, steps = self._table, self.queries, list[TimedStep]()
+        is_unmoved = bool(queries.state.timers or queries.state.dialogues)
+        for step in plan:
+            before, after = table.location_of(step.state), table.location_of(step.after)
+            command, timing = step.edge.move.command, step.edge.move.timing
+            if is_unmoved and timing.legs and before.scene == queries.state.scene:
+                first, *others = timing.legs
+                seconds = self._player.seconds_for(self._player.route_to(first.via))
+                first = first._replace(to_via=ceil(seconds * MICROSECONDS))
+                timing = timing._replace(legs=(first, *others))
+            is_unmoved &= bool(before.timers or before.dialogues)
+            is_unmoved &= not (timing.legs or timing.moves_player)
+            setting = queries.adventure.scenes[before.scene].has_player, bool(before.dialogues)
+            steps.append(TimedStep(command, timing, *setting, before.timers, after.timers))
+        return steps
 
     def _play(
         self, plan: list[PlanStep], known: Route, indexes: Mapping[bytes, int], *, is_exact: bool
@@ -99,7 +136,7 @@ class Rehearsal:
             if is_optional and not is_exact and step is not plan[-1]:
                 put_off.append(step)
                 continue
-            before = self._world.snapshot()
+            before = self.snapshot()
             if not is_exact and (played := (yield from self._take(step, is_exact=False))):
                 route.append(played)
                 put_off = [each for each in put_off if self._is_wait_to_come(each)]
@@ -118,12 +155,17 @@ class Rehearsal:
         command = step.edge.move.command
         return isinstance(command, TimerExpired) and command.timer in self.queries.state.timers
 
-    def _take(self, step: PlanStep, *, is_exact: bool) -> Work[Played | None]:
+    def _take(
+        self, step: PlanStep, *, is_exact: bool, adjustment: Adjustment | None = None
+    ) -> Work[Played | None]:
         """None if it does not do what the plan says."""
         table, move, locator = self._table, step.edge.move, self.locator
         key, situation = self.key(), locator.situation()
-        self._given, self._scripts = [], {}
-        yield from self._give(move, is_exact=is_exact)
+        self._player.begin_step()
+        if adjustment is None:
+            yield from self._player.give(move, is_exact=is_exact)
+        else:
+            yield from self._player.give_on_schedule(move, adjustment)
         state, target, after = (
             self.queries.state,
             table.location_of(step.after),
@@ -135,130 +177,16 @@ class Rehearsal:
             has_worked = state.won
         else:
             has_worked = (
-                move.command in self._scripts
+                move.command in self._player.scripts
                 and (state.scene, tuple(state.dialogues)) == (target.scene, target.dialogues)
                 and not (after ^ step.after) & table.story_mask & ~step.edge.keep_mask
             )
         script, changes = (
-            self._scripts.get(move.command),
+            self._player.scripts.get(move.command),
             bool(table.flipped(step) & table.story_mask) or state.won,
         )
-        return Played(step, key, situation, self._given, script, changes) if has_worked else None
-
-    def _give(self, move: GuideMove, *, is_exact: bool) -> Work[None]:
-        queries, command = self.queries, move.command
-        for point in move.via if is_exact else ():
-            yield from self._walk_to(point)
-        match command:
-            case WalkTo(point):
-                yield from self._walk_to(point)
-            case TimerExpired(timer):
-                if timer in queries.state.timers:
-                    self._given.append(Given(command, self._world.snapshot()))
-                    yield from self._wait_for(timer, move.draws)
-            case EnterTrigger():
-                yield from self._enter(command, move, is_exact=is_exact)
-            case Interact(_, name) if thing := queries.find_existing(name):
-                if is_exact and move.side:
-                    yield from self._walk_to(detours.stand_beside(self._world, thing, move.side))
-                yield from self._avoid_triggers(movement.stand_point(queries, thing))
-                yield from self._command(command, move.draws)
-                if command not in self._scripts and is_exact:  # a trigger has cut its walk short
-                    yield from self._command(command, move.draws)
-            case ChooseOption(key):
-                typed = unmatched_answer(queries.all_options())
-                yield from self._command(command, move.draws, ChooseOption(key, typed))
-            case _:
-                yield from self._command(command, move.draws)
-
-    def _enter(self, command: EnterTrigger, move: GuideMove, *, is_exact: bool) -> Work[None]:
-        queries = self.queries
-        if is_exact:
-            yield from self._walk_to(move.crossing[0])
-            yield from self._command(WalkTo(move.crossing[1]), move.draws)
-            return
-        named = (each for each in queries.scene.triggers if each.name == command.trigger)
-        if (trigger := next(named, None)) and (
-            points := movement.trigger_entry_points(queries, trigger)
-        ):
-            self._given.append(Given(command, self._world.snapshot()))
-            for point in points:
-                yield from self._run(WalkTo(point), move.draws)
-
-    def _walk_to(self, point: Point) -> Work[None]:
-        if point != self.queries.player.at and not self.queries.state.dialogues:
-            yield from self._avoid_triggers(point)
-            yield from self._command(WalkTo(point))
-
-    def _avoid_triggers(self, goal: Point) -> Work[None]:
-        if self.queries.scene.has_player:
-            for stop in detours.stops_round_triggers(self.queries, goal):
-                yield from self._command(WalkTo(stop))
-
-    def _command(
-        self, command: Command, draws: tuple[int, ...] = (), run_as: Command | None = None
-    ) -> Work[None]:
-        self._given.append(Given(command, self._world.snapshot()))
-        yield from self._run(run_as or command, draws)
-
-    def _run(self, command: Command, draws: tuple[int, ...]) -> Work[None]:
-        """As on the stage, a timer breaks into the command's walk, which then goes on."""
-        state = self.queries.state
-        setting = state.scene, state.player, list(state.dialogues)
-        for _ in range(_MAX_INTERRUPTIONS):
-            if state.is_over or setting != (state.scene, state.player, state.dialogues):
-                return
-            self._draws = deque(draws)
-            if not (timer := (yield from self._run_until_timer(command))):
-                return
-            yield from self._wait_for(timer, ())
-
-    def _run_until_timer(self, command: Command) -> Work[str | None]:
-        queries = self.queries
-        with closing(self._world.run(command)) as actions:
-            for action in actions:
-                if isinstance(action, Say) and action.text is UiString.OUT_OF_REACH:
-                    self._scripts.pop(command, None)
-                if isinstance(action, Walk) and action.commanded and (due := self._next_timer()):
-                    route, (left, timer) = list(action.route), due
-                    seconds = movement.walk_seconds(queries.scene, queries.player_actor, route)
-                    if left <= seconds + 2 * STEP:
-                        way = cut(route, length(route) * min(1, max(0, left) / (seconds or 1)))
-                        self._world.halt(way[-1], queries.player.facing)
-                        return timer
-                    self._elapse(seconds + STEP)
-                yield
-        yield
-        return None
-
-    def _wait_for(self, timer: str, draws: tuple[int, ...]) -> Work[None]:
-        state = self.queries.state
-        for _ in range(_MAX_INTERRUPTIONS):
-            if state.is_over or state.dialogues or timer not in state.timers:
-                return
-            left, name = self._next_timer() or (0, timer)
-            self._elapse(max(0, left))
-            self._draws = deque(draws if name == timer else ())
-            yield from self._run_until_timer(TimerExpired(name))
-            if name == timer:
-                return
-
-    def _next_timer(self) -> tuple[float, str] | None:
-        """Of those that the proof has found to decide anything."""
-        timers = self.queries.state.timers.items()
-        return min(((it, name) for name, it in timers if name in self._table.timers), default=None)
-
-    def _elapse(self, seconds: float) -> None:
-        timers = self.queries.state.timers
-        for name in self._table.timers.intersection(timers):
-            timers[name] -= seconds
-
-    def _on_event(self, event: GameEvent) -> None:
-        if isinstance(event, CommandStarted):
-            command = event.command
-            self._started = (
-                ChooseOption(command.option) if isinstance(command, ChooseOption) else command
-            )
-            self._scripts[self._started] = None
-        elif isinstance(event, ScriptStarted):
-            self._scripts[self._started] = event.script
+        return (
+            Played(step, key, situation, self._player.given, script, changes)
+            if has_worked
+            else None
+        )

@@ -8,6 +8,7 @@ from ..model.loaded import Interactable, LoadedAdventure
 from ..model.loaded_interface import CANCEL
 from ..model.scripts import ANY
 from ..model.strings import EngineText, UiString
+from ..settings import Settings
 from ..space import Box, Point
 from ..world import WorldQueries, screens
 from ..world.commands import (
@@ -23,7 +24,8 @@ from ..world.commands import (
     WalkTo,
 )
 from .adviser import NextStep
-from .rehearsal import Given, Played
+from .rehearsal import Played
+from .scratch_player import Given
 from .table import MoveTable
 
 _FIRST_LINES, _LAST_LINES = 2, 3  # of an answer whose way is too long to list
@@ -38,9 +40,11 @@ class Known(NamedTuple):
 
 
 class Wording:
-    def __init__(self, adventure: LoadedAdventure, table: MoveTable, translate: Translate) -> None:
+    def __init__(
+        self, adventure: LoadedAdventure, table: MoveTable, translate: Translate, settings: Settings
+    ) -> None:
         self._adventure, self._table, self._translate = adventure, table, translate
-        self._queries = WorldQueries(adventure)
+        self._queries, self._settings = WorldQueries(adventure), settings
 
     def texts(self, advice: NextStep, known: Known) -> list[str]:
         given = [each for played in advice.played for each in played.given]
@@ -102,6 +106,8 @@ class Wording:
             return words(UiString.HINT_ELSEWHERE)
         if isinstance(main.command, ItemInteract):
             return words(UiString.HINT_CARRIED)
+        if all(isinstance(each.command, TimerExpired) for each in given):
+            return words(UiString.HINT_WAIT)
         point, view = self._point_of(main.command), known.view
         if point and view and not view.touches(Box(*point, *point)):
             return self._direction(view.nearest(point), point)
@@ -157,6 +163,9 @@ class Wording:
                 return words(UiString.SENTENCE, {"verb": words(verb), "thing": thing})
             case Press():
                 return words(UiString.HINT_CHOOSE, {"words": self._widget_label(command)})
+            case TimerExpired(timer) if given.left is not None:
+                seconds = (queries.state.timers[timer] - given.left) / self._settings.timer_speed
+                return words(UiString.HINT_WAIT_SECONDS, {"seconds": f"{round(seconds, 1):g}"})
         if point := self._point_of(command):
             return self._direction(queries.player.at, point)
         return words(UiString.HINT_WAIT)

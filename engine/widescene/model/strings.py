@@ -124,10 +124,12 @@ class UiString(EngineText, ReprEnum):
     HINT_TYPE = "Type: {words}"
     HINT_TYPE_ANYTHING = "Type anything you like."
     HINT_WAIT = "Wait a while."
+    HINT_WAIT_SECONDS = "Seconds to wait: {seconds}"
     HINT_GAMBLE = "This takes luck, and may end badly."
     HINT_NO_WIN = "The game can no longer be won from here."
     HINT_NOT_FOUND = "No way to win was found from here."
     HINT_GO_BACK = "Go back to when it could be won"
+    HINT_LOAD = "Load a save that can still be won"
     HINT_NONE = "No hints could be worked out for this game."
 
     ACCESSIBILITY = "Accessibility"

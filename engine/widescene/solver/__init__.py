@@ -34,8 +34,9 @@ The graph is explored, and judged:
 
 The `proof` reports the evidence:
 
-- `walkthrough` turns a path into a player's calls, timed by `schedule`. `diagnosis` explains a dead
-  end, `coverage` lists what is never reached, and `puzzle_graph` draws which puzzles need which.
+- `walkthrough` turns a path into a player's calls, timed by `hints.schedule`. `diagnosis` explains
+  a dead end, `coverage` lists what is never reached, and `puzzle_graph` draws which puzzles need
+  which.
 
 For hints, `guide_export` keeps the moves, with the dead ends as `diagrams`. `guides` caches that.
 """

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..hints.schedule import Leg
 from ..model.loaded import LoadedActor
 from ..space import Box, Point, cut, length
 from ..stage import STEP
@@ -40,15 +41,6 @@ class Clock(NamedTuple):
     anchor: Box | None = None  # in place of `origin`: the edge at which they entered a trigger
     passed: Regions = frozenset()  # other ground that they may have crossed since `origin`
     fresh: frozenset[str] = frozenset()  # the timers that the player's last command started
-
-
-class Leg(NamedTuple):
-    """A walk of the sure way. Its part up to `via` can be made during the moves before it."""
-
-    via: Point
-    goal: Point
-    to_via: int | None  # microseconds; None if it can be made before any timer starts
-    to_goal: int
 
 
 class Passage(NamedTuple):

@@ -6,8 +6,9 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from ..hints.schedule import Leg, MoveTiming
 from ..world.commands import Command, TimerExpired
-from .clocks import Clock, ClockRules, Leg, Passage, Precision, Walker
+from .clocks import Clock, ClockRules, Passage, Precision, Walker
 from .move_cache import NO_CHANGE, Branch, CachedMove, Leaf, MoveCache
 from .outcomes import Outcome
 from .variables import LOCATION_MASK, VARIABLES_MASK, InternTable, StateContext
@@ -39,6 +40,14 @@ class Edge(NamedTuple):
     cached: CachedMove
     outcome: Outcome
     legs: list[Leg] | None = None  # the walks that it takes, if it is timed
+
+    @property
+    def timing(self) -> MoveTiming:
+        legs, timing, via = self.legs, self.outcome.timing, self.outcome.start.via
+        if not timing:
+            return MoveTiming()
+        best_start = legs[0].via if legs else via[-1] if via else None
+        return MoveTiming(tuple(legs or ()), best_start, timing.started, bool(timing.end))
 
 
 class Step(NamedTuple):

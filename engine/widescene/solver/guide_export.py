@@ -81,6 +81,7 @@ def _move(graph: Graph, location: int, edge: Edge, leaf: Leaf) -> GuideMove:
         tuple(each or 0 for each in edge.outcome.draws),
         may_lose=any(contexts[each.context].phase == "lost" for each in others),
         is_in_time=edge.way is Way.SURE,
+        timing=edge.timing,
     )
 
 

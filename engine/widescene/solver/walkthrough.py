@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..codegen import call_for, literal
 from ..faults import Fault
+from ..hints.schedule import Adjustment, TimedStep, schedule
 from ..model.loaded import Interactable, LoadedAdventure, LoadedTrigger
 from ..space import Point
 from ..walk import WalkGrid
@@ -28,7 +29,6 @@ from ..world.detours import active_triggers, crosses_trigger, stand_beside, stop
 from ..world.prompts import unmatched_answer
 from .graph import Graph, Step, Steps
 from .regions import Barrier, Crossing, RegionGraph
-from .schedule import Adjustment, schedule
 from .variables import Placement
 
 _MAX_WAYS = 200  # that are tried for one step
@@ -44,13 +44,25 @@ class _Call(NamedTuple):
 
 def calls_for(graph: Graph, path: Steps) -> list[str]:
     adventure, replay = graph.moves.adventure, _Replay(graph)
+    adjustments = schedule([_timed(graph, each) for each in path], {})
     with suppress(Fault):  # expected at the end of a path to a fault
-        for step, adjustment in zip(path, schedule(graph, path), strict=True):
+        for step, adjustment in zip(path, adjustments, strict=True):
             replay.take(step, adjustment)
     calls = replay.calls
     if replay.has_won and not any(graph.context_of(each.state).timers for each in path):
         calls = _without_needless_walks(calls, graph)
     return [text for each in calls for text in _as_text(each, adventure)]
+
+
+def _timed(graph: Graph, step: Step) -> TimedStep:
+    before, after = graph.context_of(step.state), graph.context_of(step.after)
+    has_player, is_paused = (
+        graph.moves.adventure.scenes[before.scene].has_player,
+        bool(before.dialogues),
+    )
+    return TimedStep(
+        step.command, step.edge.timing, has_player, is_paused, before.timers, after.timers
+    )
 
 
 def _as_text(call: _Call, adventure: LoadedAdventure) -> list[str]:

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import ceil, inf
 
-SECOND = 1_000_000
+from ..hints.schedule import MICROSECONDS
+
+SECOND = MICROSECONDS
 
 _NOW, _ARRIVAL, _FIRST_TIMER = 0, 1, 2
 _STRICT = 0.25  # a bound that is this much short of a whole number means "less than" that number

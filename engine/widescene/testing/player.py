@@ -5,6 +5,7 @@ from typing import Any
 
 from ..app.hints import Hints
 from ..codegen import call_for
+from ..hints.scratch_player import Given
 from ..model.lines import plain
 from ..model.loaded import Body
 from ..model.loaded_interface import CANCEL
@@ -14,7 +15,7 @@ from ..stage import STEP, SpriteView
 from ..ui import actions
 from ..ui.screens.failures import SaveFailedScreen
 from ..world import movement
-from ..world.commands import ChooseOption, Command, WalkTo
+from ..world.commands import ChooseOption, TimerExpired, WalkTo
 from . import targeting
 from .calls import make_call
 from .driver import Stuck
@@ -202,11 +203,11 @@ class Player(VerbPlayer):
     def follow_hint(self) -> None:
         """Take the step that hints lead to now, and the way there. `Stuck` if there is none.
 
-        If no win is left and the card offers an earlier moment, it goes back to that.
+        If no win is left and the card offers an earlier moment or a save, it goes back to that.
         """
         with self._step("follow_hint"):
             hints = self._ask_for_hint()
-            if hints.earlier and self._press(actions.GoBackToWinnable()):
+            if (hints.earlier or hints.save) and self._press(actions.GoBackToWinnable()):
                 return
             self._close_hint()
             if not hints.advice:
@@ -215,7 +216,7 @@ class Player(VerbPlayer):
             for played in hints.advice.played:
                 for given in played.given:
                     if not self.session.queries.state.is_over:
-                        self._give_command(given.command)
+                        self._give_hinted(given)
             self.settle()
 
     def _ask_for_hint(self) -> Hints:
@@ -244,8 +245,13 @@ class Player(VerbPlayer):
     def _close_hint(self) -> None:
         self._press(actions.CloseScreen())
 
-    def _give_command(self, command: Command) -> None:
-        if isinstance(command, WalkTo):
+    def _give_hinted(self, given: Given) -> None:
+        command = given.command
+        if isinstance(command, TimerExpired):
+            self._timers.unclaimed[command.timer] = 0  # it is the next time that counts
+            if command.timer in self._queries.state.timers:
+                self.wait_for(command.timer, left=given.left)
+        elif isinstance(command, WalkTo):
             self.walk_to(command.point)
         elif isinstance(command, ChooseOption) and (answer := self._translated_answer(command)):
             self.type(answer)

@@ -167,7 +167,7 @@ class MoreHint(UiAction):
 
 @dataclass(frozen=True)
 class GoBackToWinnable(UiAction):
-    """Take the game back to the moment that the hint's card offers."""
+    """Go back to the moment, or load the save, that the hint's card offers."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from .menus import MenuHost, MenuScreen
 class HintCard(NamedTuple):
     text: str  # translated
     has_more: bool = False
-    way_out: Literal["go_back", "load"] | None = None  # if there is no way to win
+    way_out: Literal["go_back", "load_save", "load", "new_game"] | None = None  # if it is stuck
+    note: str = ""  # which save that would load
 
 
 class HintScreen(MenuScreen):
@@ -43,10 +44,15 @@ def _widgets(card: HintCard, text_size: float) -> Widget:
     first = Button(UiString.HINT_MORE, name="more", main=True) if card.has_more else None
     if card.way_out == "go_back":
         first = Button(UiString.HINT_GO_BACK, name="go_back", main=True)
+    elif card.way_out == "load_save":
+        first = Button(UiString.HINT_LOAD, name="go_back", main=True)
+    elif card.way_out == "new_game":
+        first = Button(UiString.NEW_GAME, action="new_game")
     elif card.way_out:
         first = Button(UiString.LOAD, action="load", main=True)
     back = Button(UiString.RESUME, action="close")
-    buttons = Column(first, back, gap=7, width=400 if card.way_out else 280)
+    note = Text("{words}", 16, "muted", "centre", words=card.note) if card.note else None
+    buttons = Column(first, note, back, gap=7, width=400 if card.way_out else 280)
     text = Text("{words}", 20 * text_size, align="centre", words=card.text)
     title = Text(UiString.HINT, 26, "accent", "centre")
     return Column(title, ScrollList(text), Space(4), buttons, gap=8, width=460)
