@@ -3,7 +3,7 @@
 from random import Random
 
 from widescene.stage import STEP
-from widescene.world import controls, verbs
+from widescene.world import controls, screens, verbs
 from widescene.world.commands import (
     ChooseOption,
     EnterTrigger,
@@ -15,9 +15,10 @@ from widescene.world.commands import (
 
 def commands_on_offer(queries):
     """Those that have a script of their own, or lead somewhere, or pick something up."""
+    found = [command for command, _ in screens.offered(queries)]
     if queries.state.dialogues:
-        return [ChooseOption(each.key) for each in queries.options()]
-    names, carried, found = queries.existing_names(), queries.player.inventory, []
+        return found + [ChooseOption(each.key) for each in queries.options()]
+    names, carried = queries.existing_names(), queries.player.inventory
     for thing in map(queries.find_existing, names):
         if verbs.is_clickable(queries, thing):
             own = controls.verbs_on_thing(queries, thing)

@@ -6,6 +6,7 @@ import pytest
 from tests.hints.play import follow_to_win
 from tests.projects import write_project
 from widescene.app import hints as app_hints
+from widescene.loaders import images
 from widescene.testing import GamepadPlayer, KeyboardPlayer, Stuck, TouchPlayer
 
 HOUSE = """
@@ -41,6 +42,18 @@ def test_a_place_and_a_thing_are_named_once_they_have_been_seen(game):
     player.use("stairs")
     player.use("hatch")
     assert three(player)[:2] == ["Try another place: The loft.", "Think about this: brass key."]
+
+
+def test_the_last_hint_is_the_answer_even_if_a_nudge_has_the_same_words(game):
+    player = game("""
+    room = Scene("room", Trigger("gate", (1500, 0, 50, 600)), size=(2000, 600), spawn=(100, 400),
+                 camera=Camera(follow="hero"))
+    @room.on("enter", "gate")
+    async def leave(game):
+        game.win()
+    adventure = made(hints=True)
+    """)
+    assert three(player) == ["Look around for something new.", "Go right.", "Go right."]
 
 
 def test_asking_changes_no_fact_and_stops_the_timers(game):
@@ -131,17 +144,91 @@ def test_with_no_win_left_it_says_so_and_offers_the_last_moment_with_one(game):
     follow_to_win(player)
 
 
-def test_after_a_load_into_a_dead_end_it_offers_to_load_another(game, tmp_path):
+def save_in(player, slot):
+    path = player.session.saving.slots.path_to_write(slot)
+    player.save(path)
+    return path
+
+
+def test_after_a_load_into_a_dead_end_it_offers_the_newest_save_that_can_be_won(game):
     player = game(TRAP)
-    for name in ("stairs", "key", "hatch"):
+    save_in(player, "slot-1")
+    for name in ("stairs", "key", "hatch", "chest"):
         player.use(name)
+    save_in(player, "slot-2")
     player.look("stairs")
-    player.save(tmp_path / "stuck.json")
-    player.load(tmp_path / "stuck.json")
+    save_in(player, "slot-3").write_text("damaged")
+    player.load(save_in(player, "slot-4"))
+    assert player.hint() == "The game can no longer be won from here."
     player.key("/")
     player.wait(1)
-    player.press("Load")
-    assert player.screen == "load"
+    player.press("Load a save that can still be won")
+    assert (player.inventory, player.story.count) == (["key"], 1)
+    follow_to_win(player)
+
+
+def test_with_no_save_that_can_be_won_it_offers_a_new_game(game):
+    player = game(TRAP)
+    player.use("stairs")
+    player.use("key")
+    player.use("hatch")
+    player.look("stairs")
+    player.load(save_in(player, "slot-1"))
+    for each in player.session.saving.slots.filled():
+        player.session.saving.slots.delete(each)
+    player.key("/")
+    player.wait(1)
+    player.press("New game")
+    follow_to_win(player)
+
+
+NOTEBOOK = """
+from widescene.widgets import *
+@dataclass
+class Story:
+    picked: str = ""
+    has_print: bool = False
+    knows: bool = False
+room = Scene("room", Hotspot("mud", (100, 300, 50, 50)), Hotspot("butler", (300, 300, 50, 50)))
+@room.on("use", "mud")
+async def find(game):
+    game.story.has_print = True
+@room.on("use", "butler")
+async def accuse(game):
+    if game.story.knows:
+        game.win()
+adventure = made(hints=True)
+@adventure.screen("notes", key="n")
+def notes(s):
+    clues = ["boot", "hat", "rain", *["print"] * s.has_print]
+    return Column(*(Button(it, "clue", value=it) for it in clues), Button("Close", action="close"))
+@adventure.on("press", "clue")
+async def pick(game):
+    first, game.story.picked = game.story.picked, "" if game.story.picked else game.value
+    if {first, game.value} == {"boot", "print"}:
+        game.story.knows = True
+"""
+
+
+def test_two_presses_that_make_a_pair_are_one_step_once_both_can_be_made(game):
+    player = game(NOTEBOOK)
+    assert three(player)[-1] == "Use mud"
+    player.follow_hint()
+    assert three(player)[-1] == "Open Notes\nChoose: boot\nChoose: print"
+
+
+@pytest.mark.parametrize(
+    ("picked", "presses"), [("print", ["boot"]), ("rain", ["rain", "boot", "print"])]
+)
+@pytest.mark.parametrize("own", [[], ["Boot and print."]])
+def test_a_first_pick_is_kept_if_it_is_right_and_put_back_if_not(game, picked, presses, own):
+    player = game(NOTEBOOK.replace('"press", "clue"', f'"press", "clue", hints={own}'))
+    player.use("mud")
+    player.key("n")
+    player.press(picked)
+    answer = "\n".join(f"Choose: {each}" for each in presses)
+    assert three(player)[-1] == (own[0] if own and len(presses) == 1 else answer)
+    follow_to_win(player)
 
 
 GAMBLE = """
@@ -279,6 +366,24 @@ def test_the_work_is_spread_over_frames(game, monkeypatch):
         player.app.tick((), 0)
         frames += 1
     assert frames > 10 and hints.card.text == "Try another place."
+
+
+def test_the_pictures_of_a_scene_that_lies_ahead_are_decoded_one_to_a_frame(game, monkeypatch):
+    pictures = '"red_9x9.png", "red_9x10.png", "red_9x11.png"'
+    junk = f'*(Prop(f"junk{{n}}", it, (50, 400)) for n, it in enumerate([{pictures}])), '
+    player = game(HOUSE.replace('Scene("loft", ', f'Scene("loft", {junk}') + HINTED)
+    guide = player.app.guides(player.session.adventure)
+    player.app.guides = lambda adventure: guide
+    player.restart()
+    hints, decoded, decode = player.app.game.hints, [], images.decode_image
+    monkeypatch.setattr(app_hints, "_SLICE", 0)
+    monkeypatch.setattr(images, "decode_image", lambda *it: decoded.append(frame) or decode(*it))
+    hints.ask()
+    frame = 0
+    while hints.is_working:
+        hints.work()
+        frame += 1
+    assert len(set(decoded)) == len(decoded) >= 3
 
 
 @pytest.mark.parametrize("hints", ['"Look up."', "[3]", '[" "]'])

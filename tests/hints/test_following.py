@@ -32,7 +32,7 @@ def wins_after_random_play(folder, name, seed, commands):
         player.close()
 
 
-@pytest.mark.parametrize("name", ["field", "lighthouse", "burrow"])
+@pytest.mark.parametrize("name", ["field", "lighthouse", "burrow", "midnight"])
 @settings(UNSHRUNK, max_examples=examples(2, 30))
 @given(seed=SEEDS)
 def test_hints_win_a_demo(proved_demo, name, seed):
@@ -116,5 +116,7 @@ def test_hints_win_a_random_adventure_in_which_places_matter(tmp_path_factory, s
     folder = write_project(tmp_path_factory.mktemp("random"), adventure_source(seed))
     player = Player(with_hints(folder, "test"), "test", seed=seed)
     player.hint()
-    if player.app.game.hints.advice:  # or it has no proof, or chance has doomed it from the start
+    hints = player.app.game.hints
+    assert hints.advice or guide_for(Project(folder), "test").verdict != "winnable"
+    if hints.advice:  # or it has no proof, or chance has doomed it from the start
         wins_after_random_play(folder, "test", seed, commands=seed % 8)

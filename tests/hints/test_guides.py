@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.hints.test_asking import HINTED, HOUSE
-from tests.projects import write_project
+from tests.projects import filled, tone, write_project
 from widescene.build.spec import Release
 from widescene.cache import CACHE_VARIABLE
 from widescene.check.run import check
@@ -44,6 +44,20 @@ def test_an_edit_or_a_damaged_cache_makes_a_new_proof(tmp_path, cache):
     for each in cache.iterdir():
         each.write_bytes(each.read_bytes()[:20])
     assert Player(folder, "test").hint() == "There is something to do here."
+
+
+def test_an_edit_to_a_mask_or_a_picture_makes_a_new_proof_and_one_to_a_sound_does_not(tmp_path):
+    project = Project(write_project(tmp_path / "game", HOUSE + HINTED))
+    adventure, paths = project.load("test"), []
+    for files in (
+        {"assets/test/bell.wav": tone(0.1)},
+        {"assets/test/bell.wav": tone(0.2)},
+        {"assets/test/gold_20x20.png": filled("gold", (20, 21))},
+        {"walkmasks/test/hall.png": filled("white", (100, 75))},
+    ):
+        write_project(project.folder, HOUSE + HINTED, files)
+        paths.append(guides.cache_path(project, adventure))
+    assert paths[0] == paths[1] and len(set(paths)) == 3
 
 
 def test_a_window_has_the_proof_made_in_another_process(tmp_path):

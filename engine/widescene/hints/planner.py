@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from operator import attrgetter
 
+from ..world.commands import TimerExpired
 from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
 from .table import Leeway, MoveTable, PlanStep, Work
@@ -35,7 +36,9 @@ class Planner:
         for reads in (self._table.essential_reads, attrgetter("read")):
             ordered = yield from in_chains(self._table, plan, recent, reads)
             better = yield from self._follow(start, ordered, may_skip=False)
-            if better and self._changes(better) <= self._changes(plan):
+            if better and all(
+                cost(better) <= cost(plan) for cost in (self._changes, _timer_starts)
+            ):
                 return better
         return plan
 
@@ -128,6 +131,12 @@ class Planner:
             for step in self._table.steps_from(state, self._leeway):
                 reach(step, estimate + 1)
         return None
+
+
+def _timer_starts(plan: Plan) -> int:
+    """Of the player's own moves. A step that is taken too early has to be taken again."""
+    moves = (each.edge.move for each in plan)
+    return sum(len(it.timing.started) for it in moves if not isinstance(it.command, TimerExpired))
 
 
 def _path_through(step: PlanStep, came_by: dict[int, PlanStep | None]) -> Plan:

@@ -53,8 +53,9 @@ class Wording:
             # The author's words cannot know that something else has been picked first.
             texts += [self._answer(given)] * self._clears_selection(advice.played)
         else:
-            texts = [self._where(given, known), self._what(given, known), self._answer(given)]
-            texts = list(dict.fromkeys(texts))
+            nudges = dict.fromkeys([self._where(given, known), self._what(given, known)])
+            answer = self._answer(given)
+            texts = [*(each for each in nudges if each != answer), answer]
         warning = f"\n{self._translate(UiString.HINT_GAMBLE)}" * advice.is_gamble
         return [each + warning for each in texts]
 
