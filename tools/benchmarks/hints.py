@@ -16,7 +16,7 @@ _STEPS = 8  # hints that are followed
 
 
 def measure() -> Iterator[Row]:
-    for name in ("field", "burrow", "lighthouse"):
+    for name in ("field", "burrow", "lighthouse", "midnight"):
         yield _row(f"`{name}`", ROOT, name)
     with TemporaryDirectory() as temporary:
         folder = generated.with_hints(big_game.write(Path(temporary)), "big")

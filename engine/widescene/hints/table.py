@@ -91,10 +91,8 @@ class MoveTable:
                     effect = command.screen, changes  # either of a pair may be pressed last
                 elif isinstance(command, Press) and not changes:
                     self._selected_by[command].update(sets)
-                edge = TableEdge(
-                    *(read, wanted, ~(written | self.location_mask), bits | rule.target),
-                    *(move, guide.assignments[rule.needs], sets, changes, effect),
-                )
+                masks = read, wanted, ~(written | self.location_mask), bits | rule.target
+                edge = TableEdge(*masks, move, guide.assignments[rule.needs], sets, changes, effect)
                 self.edges[-1].append(edge)
                 self._by_mask[-1][read].setdefault(wanted, []).append(edge)
                 self._note_essentials(edge)
