@@ -1,5 +1,6 @@
 """The size of the data for hints, and the time to a hint."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -28,6 +29,8 @@ def _row(title: str, folder: Path, name: str) -> Row:
     player = Player(folder, name)
     player.app.guides = lambda adventure: guide
     player.restart()
+    gc.collect()
+    gc.freeze()  # as a window does once its game has loaded
     hints: list[list[float]] = []
     while len(hints) < _STEPS and not player.won:
         hints.append(_slices(player))
