@@ -3,7 +3,7 @@
 from random import Random
 
 from widescene.stage import STEP
-from widescene.world import controls, verbs
+from widescene.world import controls, screens, verbs
 from widescene.world.commands import (
     ChooseOption,
     EnterTrigger,
@@ -15,9 +15,10 @@ from widescene.world.commands import (
 
 def commands_on_offer(queries):
     """Those that have a script of their own, or lead somewhere, or pick something up."""
+    found = [command for command, _ in screens.offered(queries)]
     if queries.state.dialogues:
-        return [ChooseOption(each.key) for each in queries.options()]
-    names, carried, found = queries.existing_names(), queries.player.inventory, []
+        return found + [ChooseOption(each.key) for each in queries.options()]
+    names, carried = queries.existing_names(), queries.player.inventory
     for thing in map(queries.find_existing, names):
         if verbs.is_clickable(queries, thing):
             own = controls.verbs_on_thing(queries, thing)
@@ -40,11 +41,11 @@ def play_at_random(player, seed, count):
         give_quickly(player, random.choice(commands))
 
 
-def give_quickly(player, command):
+def give_quickly(player, command, left=None):
     """With no clicks and no frames, and with all skipped but the walks against a timer."""
     session = player.session
     if isinstance(command, TimerExpired):
-        session.advance(session.queries.state.timers.get(command.timer, 0) + STEP)
+        session.advance(session.queries.state.timers.get(command.timer, 0) - (left or -STEP))
     elif isinstance(command, EnterTrigger):
         player.enter(command.trigger)
     else:
@@ -75,7 +76,7 @@ def follow_quickly_to_win(player, most=600):
         heard.append(hints.card.text)
         if hints.advice:
             for given in (it for each in hints.advice.played for it in each.given):
-                give_quickly(player, given.command)
+                give_quickly(player, given.command, given.left)
             has_stepped = not hints.advice.is_gamble
         else:
             assert hints.earlier and not has_stepped, f"{hints.card}\n{player.report()}"
