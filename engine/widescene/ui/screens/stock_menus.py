@@ -63,6 +63,7 @@ class StockMenus:
             ("achievements", UiString.ACHIEVEMENTS),
             ("main_menu", self.home),
             ("quit", UiString.QUIT),
+            always=("undo", "save", "hint") if self.adventure.gives_hints else ("undo", "save"),
         )
         title = Text(self.adventure.title, 26, align="centre")
         if len(buttons) <= _MOST_IN_A_COLUMN:
@@ -124,7 +125,11 @@ class StockMenus:
     def _buttons(
         self, *buttons: tuple[MenuAction, str], always: Sequence[MenuAction] = ()
     ) -> list[Button]:
-        """Those that the theme does not hide and that can be pressed. The first is the main one."""
+        """Those that the theme does not hide and that can be pressed. The first is the main one.
+
+        `always` has those that come and go during a game. They show as disabled, so that the
+        others keep their places.
+        """
         shown = [each for each in buttons if each[0] not in self.adventure.theme.hidden]
         usable = [action for action, _ in shown if self.can(action)]
         return [
