@@ -69,3 +69,27 @@ def test_a_scripts_own_fade_is_not_drawn_as_the_last_transition(game):
 
 def test_an_unknown_transition_is_refused(refused):
     assert "did you mean 'iris'" in refused(SOURCE.format(exit="irish", usual="cut")).cause
+
+
+GREETING = "@yard.arrive\nasync def greet(game): await game.say('One.'), await game.say('Two.')"
+
+
+@pytest.mark.parametrize("how", ["fade", "dissolve", "iris", "wipe"])
+def test_a_line_waits_until_the_new_scene_shows(game, how):
+    player = game(SOURCE.format(exit=None, usual=how) + GREETING)
+    player.use("door", wait=False)
+    stage = player.session.stage
+    while not stage.active_lines:
+        player.wait(1 / 60)
+    assert stage.fade.opacity == 0 and player.lines == ["One."]
+
+
+def test_a_line_that_is_skipped_while_it_waits_is_still_logged(game):
+    plain, skipped = (game(SOURCE.format(exit=None, usual="dissolve") + GREETING) for _ in "ab")
+    plain.use("door")
+    skipped.use("door", wait=False)
+    while skipped.scene != "yard":
+        skipped.wait(1 / 60)
+    skipped.key("escape")
+    assert skipped.lines == ["One.", "Two."] and not skipped.session.stage.active_lines
+    assert state_of(skipped) == state_of(plain) and rgb(skipped.screenshot(), LEFT) == BLUE

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from ..world import actions, movement
 from ..world.actions import Action
 from .live_scene import LiveScene
-from .presentation import TRANSITION_SECONDS, Presentation
+from .presentation import TRANSITION_SECONDS, Presentation, ScreenFade
 
 
 def _no_op(*_: object) -> None:
@@ -61,7 +62,10 @@ def start_action(
         case actions.Walk():
             return _walk(action, live_scene, ambient)
         case actions.Say():
-            return _say(action, live_scene, presentation, ambient)
+            say = partial(_say, action, live_scene, presentation, ambient)
+            if presentation.screen_fade.is_revealing_scene and not ambient:
+                return _after_transition(action, say, presentation.screen_fade)
+            return say()
         case actions.Achieve() | actions.RunMenuAction():
             presentation.request(action)
             return RunningAction(action)
@@ -103,7 +107,7 @@ def start_action(
             presentation.play_sound(action)
         case actions.ChangeScene():
             if not (fade := presentation.screen_fade).by_script:
-                fade.fade_to(0, TRANSITION_SECONDS[fade.style])
+                fade.reveal_scene()
         case _:
             live_scene.apply_camera_action(action)
     return RunningAction(action)
@@ -115,6 +119,27 @@ def _timed(action: Action, seconds: float, end: Callable[[], None] = _no_op) -> 
         seconds -= elapsed
 
     return RunningAction(action, lambda: seconds <= 1e-9, step, end)
+
+
+def _after_transition(
+    action: Action, start: Callable[[], RunningAction], fade: ScreenFade
+) -> RunningAction:
+    """Start an action once the new scene shows. If it is skipped before that, it still starts."""
+    running: RunningAction | None = None
+
+    def step(seconds: float) -> None:
+        nonlocal running
+        if running:
+            running.step(seconds)
+        elif not fade.is_revealing_scene:
+            running = start()
+
+    return RunningAction(
+        action,
+        lambda: running is not None and running.done(),
+        step,
+        lambda: (running or start()).end(),
+    )
 
 
 def _walk(walk: actions.Walk, live_scene: LiveScene, ambient: bool) -> RunningAction:

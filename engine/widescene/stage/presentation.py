@@ -24,6 +24,7 @@ class ScreenFade:
         self.by_script = False  # if a script faded out, a change of scene does not fade back in
         self.style: Transition = "fade"  # how the opacity is drawn
         self._goal, self._speed = 0.0, 0.0
+        self._is_transition_in = False
 
     @property
     def is_rising(self) -> bool:
@@ -33,8 +34,18 @@ class ScreenFade:
     def is_finished(self) -> bool:
         return self.opacity == self._goal
 
+    @property
+    def is_revealing_scene(self) -> bool:
+        """Whether a transition has yet to show all of the scene that it has led to."""
+        return self._is_transition_in and not self.is_finished
+
+    def reveal_scene(self) -> None:
+        """Start the second half of a transition."""
+        self.fade_to(0, TRANSITION_SECONDS[self.style])
+        self._is_transition_in = True
+
     def fade_to(self, opacity: float, seconds: float) -> None:
-        self._goal = opacity
+        self._goal, self._is_transition_in = opacity, False
         if seconds:
             self._speed = abs(opacity - self.opacity) / seconds
         else:
