@@ -335,3 +335,18 @@ def test_the_scene_behind_a_main_menu_has_no_bar(game):
     assert extent(player.screenshot(), "red").size == (800, 600)
     player.use("begin")
     assert player.scene == "room" and shown(player, PickVerb)
+
+
+def test_the_bar_is_mirrored_in_a_right_to_left_language(shop):
+    player = shop(files={"assets/test/locale/he.po": ""})
+
+    def places():
+        player.wait(1 / 60)
+        return [each.rect for each in shown(player, PickVerb | PickItem)]
+
+    usual = places()
+    player.settings.language = "he"
+    assert places() == [pygame.Rect(800 - each.right, each.y, *each.size) for each in usual]
+    given = commands_of(player)
+    player.do("give", "guard", using="coin")
+    assert given == [Interact("give", "guard", "coin")]

@@ -85,10 +85,11 @@ class VerbBarScheme(VerbScheme):
         width = round(body.w * min(0.66, 0.04 + 0.15 * columns))
         cells = _grid(Rect(body.topleft, (width, body.h)), columns, rows, _gap(ui))
         cells.sort(key=lambda each: each.topleft)  # down each column, as the classics have them
-        self._cells = tuple(zip(verbs, cells, strict=False))
+        self._cells = tuple(zip(verbs, (ui.mirrored(each, bar) for each in cells), strict=False))
         for verb, cell in self._cells:
             ui.clickable(cell, PickVerb(verb), text=self._verbs[verb].label)
-        self._lay_out_items(ui, Rect(body.x + width, body.y, body.w - width, body.h))
+        with ui.mirroring(bar):
+            self._lay_out_items(ui, Rect(body.x + width, body.y, body.w - width, body.h))
 
     def lay_out_front(self, frame: Frame, under: Under) -> None:
         cells, self._cells = self._cells, ()
@@ -109,7 +110,8 @@ class VerbBarScheme(VerbScheme):
             ui.put(words, center=cell.center)
             if ui.grid == 1 and (key := keys.get(verb)):
                 hint = ui.text(key.upper(), 10, theme.dimmed_on(style))
-                ui.put(hint, topright=(cell.right - px(5), cell.top + px(1)))
+                with ui.mirroring(cell):
+                    ui.put(hint, topright=(cell.right - px(5), cell.top + px(1)))
 
         line = Rect(ui.area.x, ui.scene_area.bottom + px(2), ui.area.w, px(_LINE - 2))
         words_now, colour = self.label(None if self.shows_tooltip(under) else under), theme.text
