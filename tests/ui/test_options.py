@@ -60,7 +60,10 @@ def test_in_a_bar_every_option_can_be_scrolled_to_and_none_sticks_out(game, bar)
     for _ in range(10):
         ui = Ui(player.app.game.screen.style, Rect(0, 0, 800, 600), None)
         options.lay_out(ui, 0, [], within=bar)
-        assert all(bar.contains(each.rect) for each in ui.widgets if each.rect)
+        [panel] = ui.taken  # the bar, which may have grown upward
+        assert panel.contains(bar) and (panel.w, panel.bottom) == (bar.w, bar.bottom)
+        assert all(panel.contains(each.rect) for each in ui.widgets if each.rect)
+        assert len(rows(ui)) >= 4
         seen |= set(rows(ui))
         options.scroll(ROWS - 1)
     assert len(seen) == 10

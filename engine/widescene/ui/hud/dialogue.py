@@ -15,6 +15,8 @@ from ..theme import Colour, PanelStyle
 from ..widgets import Ui, overlap
 
 ROWS = 5
+_FEWEST_IN_BAR = 4  # rows; a bar grows over the scene to show so many
+_TALLEST_BAR = 0.6  # the share of the view that it may grow to
 
 
 class OptionList:
@@ -57,10 +59,11 @@ class OptionList:
         """In the first place where it covers none of the `faces`. `feet` is the player's y.
 
         A control scheme that has a bar gives that as `within`, and the options then fill it.
+        It grows upward if too few of them fit.
         """
         options = self._queries.options()
         if within:
-            panel, rows = within, self._rows_in_bar(ui, options, within)
+            panel, rows = self._place_in_bar(ui, options, within)
         else:
             panel, rows = self._place(ui, options, feet, faces)
         ui.blocking_panel(panel, rows.style)
@@ -78,13 +81,17 @@ class OptionList:
             rows.lay_out(row, option, number, inside.w, dimmed=is_asked)
             top = row.bottom
 
-        arrow = Rect(0, 0, ui.px(34), min(ui.px(34), max(1, inside.h // 2)))
-        arrow.topright = inside.right + ui.px(2), inside.top
+        arrow = Rect(0, 0, ui.px(32), min(ui.px(34), max(1, inside.h // 2)))
+        arrow.topright = inside.topright
         if first > 0:
-            ui.icon_button(arrow, "up", ScrollOptions(-1), takes_focus=False)
+            ui.icon_button(
+                arrow, "up", ScrollOptions(-1), style=ui.theme.control, takes_focus=False
+            )
         if first + self._rows < len(options):
             arrow = arrow.move(0, inside.h - arrow.h)
-            ui.icon_button(arrow, "down", ScrollOptions(1), takes_focus=False)
+            ui.icon_button(
+                arrow, "down", ScrollOptions(1), style=ui.theme.selected, takes_focus=False
+            )
             ui.read(ui.translate(UiString.MORE))
 
     def _place(
@@ -108,7 +115,9 @@ class OptionList:
                 break
         return min(tried, key=lambda each: overlap(each, faces)), rows
 
-    def _rows_in_bar(self, ui: Ui, options: Sequence[LoadedOption], bar: Rect) -> "_Rows":
+    def _place_in_bar(
+        self, ui: Ui, options: Sequence[LoadedOption], bar: Rect
+    ) -> tuple[Rect, "_Rows"]:
         """As many rows as fit however far the list is scrolled."""
         margins = ui.margins(ui.theme.bar, 16, 8)
         inside = bar.inflate(-margins[0], -margins[1])
@@ -118,9 +127,12 @@ class OptionList:
             arrows = ui.px(34) if len(options) > count else 0
             rows = _Rows(ui, ui.theme.bar, margins, arrows, gap, min(ui.px(84), inside.h - gap))
             heights = [rows.height(each, inside.w) for each in options]
-            if all(sum(heights[n : n + count]) <= inside.h for n in range(len(options))):
+            needed = max((sum(heights[n : n + count]) for n in range(len(options))), default=0)
+            growth = max(0, needed - inside.h)
+            may_grow = count <= _FEWEST_IN_BAR and bar.h + growth <= _TALLEST_BAR * ui.area.h
+            if may_grow or not growth:
                 break
-        return rows
+        return Rect(bar.x, bar.y - growth, bar.w, bar.h + growth), rows
 
 
 class _Rows(NamedTuple):
