@@ -301,7 +301,7 @@ class App:
                 if name == "load":  # or it might list an autosave that is about to be replaced
                     self.writer.flush()
                 self.game.menus.forget_saves()
-                self.screens.push(self.game.menus.make(name))
+                self._open_menu(self.game.menus.make(name))
             case actions.AskForHint() | actions.MoreHint() | actions.GoBackToWinnable() if (
                 self.game
             ):
@@ -309,13 +309,18 @@ class App:
             case _ if self.game:
                 self._dispatch_slot_action(action, self.game)
 
+    def _open_menu(self, menu: MenuScreen) -> None:
+        """With no backdrop of its own, it keeps that of the screen that it is opened from."""
+        menu.backdrop = menu.backdrop or self.screens.top.current_backdrop()
+        self.screens.push(menu)
+
     def _dispatch_hint_action(self, action: UiAction, game: OpenGame) -> None:
         match action:
             case actions.AskForHint() if game.menus.action_for("hint"):
                 game.hints.notice(self.frame, now=True)
                 game.hints.ask()
                 self.screens.reset(game.screen)
-                self.screens.push(game.hint_screen())
+                self._open_menu(game.hint_screen())
             case actions.MoreHint():
                 game.hints.say_more()
             case actions.GoBackToWinnable() if moment := game.hints.earlier:

@@ -126,7 +126,7 @@ class Menus:
         elif name == "controls":
             menu = ControlsScreen()
         elif name == "log":
-            menu = LogScreen(self._session.log.lines(), self.settings.text_size)
+            menu = LogScreen(self._session.log.lines())
         else:
             look = _CoverLook(adventure.cover) if name == "main_menu" else None
             menu = MenuScreen(name, getattr(self._stock, name), host, look)
@@ -137,10 +137,6 @@ class Menus:
         if name in (*_OVER_A_LIVE_SCENE, "main_menu"):
             menu.closes_on_escape = host.can_close = False
             menu.pauses = name == "main_menu" and not (own and own.scene)
-        elif self.is_main_menu and (main := adventure.menus.get("main_menu")) and main.backdrop:
-            menu.backdrop = main.backdrop
-        elif self.is_main_menu and not (main or adventure.menu_scene):
-            menu.backdrop = adventure.cover
         return menu
 
     def _own_widgets(self, menu: LoadedScreen) -> Widget:
@@ -174,10 +170,7 @@ class Menus:
     @property
     def _stock(self) -> StockMenus:
         assert self._screen.style
-        text_size = partial(getattr, self.settings, "text_size")
-        return StockMenus(
-            self._adventure, self._screen.style.home, self.action_for, self._loss, text_size
-        )
+        return StockMenus(self._adventure, self._screen.style.home, self.action_for, self._loss)
 
     def _story(self) -> MenuStory:
         queries = self._session.queries

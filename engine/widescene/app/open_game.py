@@ -41,9 +41,7 @@ class OpenGame:
 
     def hint_screen(self) -> HintScreen:
         hints, session = self.hints, self.session
-        return HintScreen(
-            lambda: hints.card, session.adventure, self.menus, session.settings.text_size
-        )
+        return HintScreen(lambda: hints.card, session.adventure, self.menus)
 
     def take_achievements(self) -> list[str]:
         """The names of those that have been earned for the first time since the last call."""

@@ -13,7 +13,8 @@ from ..model.loaded import LoadedAdventure
 from ..saves.format import Save, SaveFailed, read_save
 from ..saves.progress import Progress
 from ..space import Point
-from ..ui.layout.slot_grid import SLOTS_PER_PAGE, SlotInfo
+from ..ui.layout.slot_card import SlotInfo
+from ..ui.layout.slot_grid import SLOTS_PER_PAGE
 from .platform import Storage
 from .thumbnails import read_thumbnail
 from .user_folder import UserFolder, names_in, overlaps

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from ..assets.images import Image
 from ..input.bindings import Bindings, InputAction, InputDevice
 from ..input.gestures import (
     ButtonPress,
@@ -51,6 +52,10 @@ class Screen:
     def interactive(self) -> bool:
         """Whether the scene takes commands while this is on top."""
         return False
+
+    def current_backdrop(self) -> Image | None:
+        """The picture that it shows in place of the scene. A menu that it opens keeps that."""
+        return None
 
     @property
     def can_skip(self) -> bool:

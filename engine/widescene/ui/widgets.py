@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from math import ceil, dist, prod
 from typing import Any, NamedTuple
@@ -27,7 +27,9 @@ from .theme import Colour, PanelStyle, UiTheme
 _SMALLEST_TEXT = 7  # units
 _SMALLEST_GRID_TEXT = 10  # view pixels, below which a scalable font cannot be read unsmoothed
 _MOST_ENLARGEMENT = 2.5  # text that the grid would enlarge by more is left off it
+_ZOOM_STEPS = 8  # from one size of a scalable font to twice that
 _GAP = 6  # units between boxes that have been moved apart
+_UNWRAPPED = 8000  # pixels: a width at which a label stays on one line
 _AS_IT_IS = nullcontext()
 _GLYPH_NAMES = {  # of the buttons that have no label
     "left": UiString.PREVIOUS,
@@ -94,6 +96,7 @@ class Ui:
         self.view_scale: float = 1  # window pixels to a pixel of the scene's view
         self.seconds = seconds  # of real time, for animation
         self.unit = interface_unit(area)
+        self.zoom: float | None = None  # set within `zoomed`
         self.widgets: list[PlacedWidget] = []  # back to front
         self.cursor: PlacedWidget | None = None  # among them, but painted over any added later
         self.lines: list[Polyline] = []  # drawn between the scene and the widgets
@@ -188,6 +191,33 @@ class Ui:
             default=None,
         )
 
+    # The player's text size
+
+    def zooms(self) -> list[float]:
+        """The factors by which a screen may be enlarged, from the player's text size down to 1.
+
+        A pixel font has only whole multiples of its size, so the first may be more than was asked.
+        """
+        if self.text_size <= 1:
+            return [1]
+        typeface, steps = self._typeface(heading=False, speech=False), _ZOOM_STEPS
+        if typeface.pixels:
+            height = 18 * self.theme.declared.text_scale * interface_unit(self.area) / self.grid
+            on_grid = max(1, round(height / typeface.pixels))
+            steps = on_grid if self.grid > 1 else typeface.pixel_size(round(height))
+        most = max(steps + 1, round(steps * self.text_size))
+        return [each / steps for each in range(most, steps - 1, -1)]
+
+    @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """In the block, a unit is so many times its usual size, whatever zoom applies outside."""
+        before = self.unit, self.zoom
+        self.unit, self.zoom = interface_unit(self.area) * zoom, zoom
+        try:
+            yield
+        finally:
+            self.unit, self.zoom = before
+
     # Self-voicing, which `reading` describes
 
     def read(self, words: str, *, first: bool = False) -> None:
@@ -259,6 +289,10 @@ class Ui:
         return "right" if is_rtl else align
 
     # Making surfaces
+
+    @property
+    def has_pixel_font(self) -> bool:
+        return bool(self._typeface(heading=False, speech=False).pixels)
 
     def can_show(self, text: str) -> bool:
         """Whether the interface's fonts have all of its letters."""
@@ -346,17 +380,38 @@ class Ui:
         """
         (width, height), align = room, align or ("centre" if centred else "left")
         typeface = self._typeface(heading=heading, speech=speech)
+        for units, grid in self._shrinking(size):
+            surface = self._text(text, units, colour, width, align, typeface, grid)
+            if surface.height <= height + _overhang(grid):
+                break
+        return surface
+
+    def line_setter(
+        self, samples: Sequence[str], size: float, room: Size
+    ) -> Callable[[str, Colour], Surface]:
+        """A function that sets any text on one line, and always in the same size.
+
+        That is the largest, up to `size`, at which each of the samples fits.
+        """
+        typeface = self._typeface(heading=False, speech=False)
+
+        def line(units: float, grid: int, text: str, colour: Colour | None = None) -> Surface:
+            return self._text(text, units, colour, _UNWRAPPED, "left", typeface, grid)
+
+        for units, grid in self._shrinking(size):
+            lines = (line(units, grid, each) for each in samples)
+            if all(it.width <= room[0] and it.height <= room[1] + _overhang(grid) for it in lines):
+                break
+        return partial(line, units, grid)
+
+    def _shrinking(self, size: float) -> Iterator[tuple[float, int]]:
+        """Ever smaller sizes of text, each with its grid: first on the `grid`, and then off it."""
         for grid in dict.fromkeys((self.grid, 1)):
             units = size * self.theme.declared.text_scale
-            while True:
-                surface = self._text(text, units, colour, width, align, typeface, grid)
-                # On the grid, a line's blank rows may overhang.
-                if surface.height <= height + (2 * grid if grid > 1 else 0):
-                    return surface
-                if units <= _SMALLEST_TEXT:
-                    break
+            yield units, grid
+            while units > _SMALLEST_TEXT:
                 units *= 0.88
-        return surface
+                yield units, grid
 
     def outlined(self, words: Surface, colour: Colour) -> Surface:
         """Words of this colour, with a line round them so that they show on any ground."""
@@ -390,11 +445,12 @@ class Ui:
         width = max(width or self.area.w - self.px(48), self.px(2 * size))
         height = max(1, round(size * self.unit / grid))
         if grid > 1:
-            step = typeface.pixels or 1
-            whole = ceil if self.text_size > 1 else round  # or that setting would do nothing
-            height = max(
-                whole(size * self.unit / grid / step) * step, typeface.pixels or _SMALLEST_GRID_TEXT
-            )
+            step, zoom = typeface.pixels or 1, self.zoom or 1
+            # Outside `zoomed`, a larger text size rounds up, or that setting would do nothing.
+            whole = ceil if self.text_size > 1 and self.zoom is None else round
+            least = typeface.pixels or _SMALLEST_GRID_TEXT
+            usual = max(whole(size * self.unit / zoom / grid / step) * step, least)
+            height = max(round(usual * zoom / step) * step, least)
         fonts, colour = self._cache.fonts(self.language, typeface), colour or self.theme.text
         side, is_rtl = self.side(align, text), self._is_rtl_language
         surface = self.cached(lettering, fonts, height, text, colour, width, side, grid, is_rtl)
@@ -503,6 +559,11 @@ class Ui:
         self.put(self.glyph(glyph, min(rect.size), colour), center=rect.center)
         name = label or (_GLYPH_NAMES.get(glyph, "") if takes_focus else "")
         self.clickable(rect, action, label, takes_focus=takes_focus, text=name)
+
+
+def _overhang(grid: int) -> int:
+    """On the grid, a line's blank rows may stand out of its room by so many pixels."""
+    return 2 * grid if grid > 1 else 0
 
 
 def _flipped(rect: Rect, within: Rect) -> Rect:

@@ -1,5 +1,6 @@
 """Measures and lays out the widgets that hold no others."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from ... import media
@@ -34,6 +35,10 @@ class DrawnWidget(Widget):
         raise NotImplementedError
 
 
+class Prose(Text):
+    """Words of the story, which have the player's text size even where the screen cannot grow."""
+
+
 class Leaves:
     def __init__(self, ui: Ui, host: WidgetHost) -> None:
         self._ui, self._host = ui, host
@@ -47,7 +52,8 @@ class Leaves:
         px = self._ui.px
         match widget:
             case Text():
-                return self._text_size(self._words(widget), widget.size, room)
+                with self._zoom_of(widget):
+                    return self._text_size(self._words(widget), widget.size, room)
             case Button(picture=str(file)):
                 return self.picture_size(widget, self.surface_of(file), room)
             case Button():
@@ -71,7 +77,8 @@ class Leaves:
     def lay_out(self, widget: Widget, rect: Rect) -> None:
         match widget:
             case Text():
-                self._text(widget, rect)
+                with self._zoom_of(widget):
+                    self._text(widget, rect)
             case Button():
                 self._button(widget, rect)
             case Toggle():
@@ -120,6 +127,12 @@ class Leaves:
 
     # Text
 
+    def _zoom_of(self, text: Text) -> AbstractContextManager[None]:
+        ui = self._ui
+        if not isinstance(text, Prose):
+            return nullcontext()
+        return ui.zoomed(ui.zooms()[0] if ui.text_size > 1 else ui.text_size)
+
     def _words(self, widget: Text | Button) -> str:
         return self._ui.translate(widget.text, widget.fills)
 
@@ -130,7 +143,8 @@ class Leaves:
         return ui.text(words, size, colour, max(1, room), align=align, heading=size >= 26)
 
     def _text_size(self, words: str, size: float, room: int) -> Size:
-        sizes, key = self._host.text_sizes, (words, self._ui.px(size), room, self._ui.language)
+        ui, sizes = self._ui, self._host.text_sizes
+        key = words, ui.px(size), ui.zoom, room, ui.language
         if key not in sizes:
             if len(sizes) > _MAX_TEXT_SIZES:
                 sizes.clear()

@@ -1,32 +1,19 @@
 """`SlotGrid`: the `Saves` widget."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Sequence
 from math import ceil
 from typing import Protocol
 
-from ...media import Rect, Surface
+from ...media import Rect
 from ...model.strings import UiString
 from ...space import Size
-from .. import surfaces
 from ..actions import DeleteSave, ExportSave, ImportSave, LoadGame, SaveGame, TurnPage, UiAction
 from ..widgets import Ui
-from .scrolling import clip_widgets
+from .slot_card import SlotCards, SlotInfo
 
 SLOTS_PER_PAGE = 9
 _WIDTH, _GAP, _PAGER = 652, 8, 40  # units
-
-
-@dataclass(frozen=True)
-class SlotInfo:
-    name: str
-    time: datetime | None = None  # None if it is empty
-    place: str | None = None  # None if it cannot be read
-    thumbnail: Surface | None = None
-    is_autosave: bool = False
-    played: float = 0  # seconds
-    number: int | None = None  # only the slots that the player saves in have one
+_WIDTH_ON_GRID = 780  # units; letters on the pixel grid are larger
 
 
 class SlotSource(Protocol):
@@ -70,7 +57,7 @@ class SlotGrid:
         rows, pages = self._rows_and_pages()
         height = rows * (146 if rows == 3 else 176) - _GAP
         height = min(height, 390) + _PAGER if self._has_footer(pages) else height
-        return ui.px(_WIDTH), ui.px(height)
+        return ui.px(_WIDTH if ui.grid == 1 else _WIDTH_ON_GRID), ui.px(height)
 
     def lay_out(self, ui: Ui, body: Rect) -> None:
         with ui.mirroring(body):
@@ -87,6 +74,7 @@ class SlotGrid:
         if pages > 1:
             _page_buttons(ui, body, self._page, pages)
         width, height = (body.w + px(_GAP)) // 3, (body.h + px(_GAP)) // rows
+        cards = SlotCards(ui, (width - px(_GAP), height - px(_GAP)))
         for index, slot in enumerate(map(self._describe, shown)):
             row, column = divmod(index, 3)
             corner = body.x + column * width, body.y + row * height
@@ -98,9 +86,7 @@ class SlotGrid:
                 delete: UiString.CONFIRM_DELETE,
             }
             question = questions.get(self._to_confirm) if self._to_confirm else None
-            with ui.unread():
-                _slot(ui, rect, slot, question)
-            ui.read_on(rect, ", ".join(_spoken(ui, slot, question)))
+            cards.lay_out(rect, slot, question)
             ui.clickable(rect, choose)
             if slot.is_autosave:
                 cross = Rect(rect.right - px(36), rect.y + px(10), px(26), px(26))
@@ -149,56 +135,3 @@ def _page_buttons(ui: Ui, body: Rect, page: int, pages: int) -> None:
         if 0 <= page + by < pages:
             label = UiString.MORE if by > 0 else UiString.PREVIOUS
             ui.icon_button(rect, glyph, TurnPage(by), label, ui.theme.control)
-
-
-def _slot(ui: Ui, rect: Rect, slot: SlotInfo, question: UiString | None) -> None:
-    px, theme = ui.px, ui.theme
-    ui.panel(rect, theme.highlight if ui.hovered(rect) or question else theme.control)
-    if slot.time is None:
-        ui.put(ui.text(UiString.EMPTY, 16, theme.text_muted), center=rect.center)
-        return
-    picture = Rect(rect.x + px(6), rect.y + px(6), max(1, rect.w - px(12)), max(1, rect.h - px(52)))
-    if image := slot.thumbnail:
-        cropped = ui.cached(surfaces.cropped, image, picture.size, px(6), image.height * 0.6)
-        ui.put(cropped, topleft=picture.topleft)
-    place: str = UiString.DAMAGED
-    if slot.place is not None:
-        place = ui.translate(slot.place)
-        place = place[:1].upper() + place[1:]
-    note, colour = f"{slot.time:%Y-%m-%d  %H:%M}", theme.text_muted
-    if question:
-        note, colour = question, theme.accent
-    elif slot.is_autosave:
-        note += f"  ·  {ui.translate(UiString.AUTOSAVE)}"
-    left, room, top = picture.x + px(4), picture.w - px(8), picture.bottom
-    first = len(ui.widgets)
-    played = ui.text(_clock_time(slot.played) if slot.played else "", 13, theme.text_muted)
-    ui.put(played, midright=(left + room, top + px(14)))
-    heading = ui.text_within(place, 16, theme.text, (room - played.width - px(6), px(23)))
-    ui.put(heading, topleft=(left, top + px(2)))
-    ui.put(ui.text_within(note, 13, colour, (room, px(19))), topleft=(left, top + px(23)))
-    clip_widgets(ui, first, rect)  # a pixel font cannot always be made to fit
-
-
-def _spoken(ui: Ui, slot: SlotInfo, question: UiString | None) -> Iterator[str]:
-    """A slot in words. A voice would read the dates and times that it shows as bare numbers."""
-    if slot.number:
-        yield ui.translate(UiString.SLOT, {"number": slot.number})
-    elif slot.is_autosave:
-        yield ui.translate(UiString.AUTOSAVE)
-    if question:
-        yield ui.translate(question)
-    if slot.time is None:
-        yield ui.translate(UiString.EMPTY)
-        return
-    yield ui.translate(UiString.DAMAGED if slot.place is None else slot.place)
-    days = max(0, (datetime.now().date() - slot.time.date()).days)
-    when = {0: UiString.SAVED_TODAY, 1: UiString.SAVED_YESTERDAY}.get(days, UiString.SAVED_EARLIER)
-    yield ui.translate(when, {"days": days, "time": f"{slot.time.hour}:{slot.time:%M}"})
-    if slot.played:
-        yield ui.translate(UiString.MINUTES_PLAYED, {"minutes": ceil(slot.played / 60)})
-
-
-def _clock_time(seconds: float) -> str:
-    minutes, seconds = divmod(int(seconds), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

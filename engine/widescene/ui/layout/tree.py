@@ -1,6 +1,7 @@
 """Measures a tree of widgets from the leaves up, and then places it from the root down."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from math import ceil
 
@@ -11,6 +12,7 @@ from ...model.widgets import (
     Achievements,
     Align,
     Anchor,
+    Button,
     Column,
     Grid,
     Group,
@@ -27,7 +29,7 @@ from ...space import Size
 from ..actions import BlockClicks
 from ..widgets import Ui
 from .host import WidgetHost
-from .leaves import Leaves
+from .leaves import Leaves, Prose
 from .scrolling import GUTTER, clip_widgets
 
 TreePath = tuple[int, ...]
@@ -44,7 +46,8 @@ _SHARES = {"left": 0, "top": 0, "right": 1, "bottom": 1}  # of the spare room th
 def lay_out_widget(ui: Ui, widget: Widget, rect: Rect, host: WidgetHost) -> None:
     """Add a tree of widgets to the frame, filling a rectangle. It scrolls if it is too tall."""
     tree = _Tree(ui, host)
-    tree.place(tree.fitted(widget, rect.size), rect, (id(host),))
+    with ui.zoomed(1):
+        tree.place(tree.fitted(widget, rect.size), rect, (id(host),))
 
 
 def lay_out_screen(
@@ -56,20 +59,25 @@ def lay_out_screen(
     panel: bool = True,
     area: Rect | None = None,
     keeps_clear: bool = False,
+    grows: bool = False,
 ) -> Rect:
     """Add a tree at its natural size, against a side or a corner of the view. Returns its place.
 
-    With `keeps_clear`, it moves off whatever the `Ui` has marked as taken.
+    With `keeps_clear`, it moves off whatever the `Ui` has marked as taken. One that `grows` is
+    enlarged toward the player's text size, as far as it still fits.
     """
-    tree, margin = _Tree(ui, host), 2 * ui.px(_MARGIN)
+    margin = 2 * ui.px(_MARGIN)
     room = (area or ui.area).inflate(-margin, -margin)
     padding = ui.padding(ui.theme.panel, 22 if anchor == "centre" else 12) if panel else 0
     most = max(1, room.w - 2 * padding), max(1, room.h - 2 * padding)
-    widget = tree.fitted(widget, most)
-    width = tree.measure(widget, most[0])[0]
-    height = tree.measure(widget, width, stretched=True)[1]
-    if height > most[1]:
-        width = min(most[0], width + ui.px(GUTTER))
+    zoom = _largest_zoom(ui, widget, host, most) if grows else 1
+    with ui.zoomed(zoom):
+        tree = _Tree(ui, host, widget)
+        widget = tree.fitted(widget, most)
+        width = tree.measure(widget, most[0])[0]
+        height = tree.measure(widget, width, stretched=True)[1]
+        if height > most[1]:
+            width = min(most[0], width + ui.px(GUTTER))
     box = Rect(0, 0, width + 2 * padding, min(height, most[1]) + 2 * padding)
     vertical, _, horizontal = anchor.rpartition("_")
     if horizontal in ("top", "bottom"):
@@ -81,8 +89,20 @@ def lay_out_screen(
     if panel:
         ui.panel(box, ui.theme.panel)
         ui.clickable(box, BlockClicks())
-    tree.place(widget, box.inflate(-2 * padding, -2 * padding), (id(host),))
+    with ui.zoomed(zoom):
+        tree.place(widget, box.inflate(-2 * padding, -2 * padding), (id(host),))
     return box
+
+
+def _largest_zoom(ui: Ui, root: Widget, host: WidgetHost, room: Size) -> float:
+    """A page of settings keeps its size, or it would move under the click that changes that."""
+    for zoom in ui.zooms()[:-1]:
+        if any(isinstance(each, Setting) for each in root.walk()):
+            break
+        with ui.zoomed(zoom):
+            if _Tree(ui, host, root).fits_whole(root, room):
+                return zoom
+    return 1
 
 
 def lay_out_backdrop(ui: Ui, image: Image, host: WidgetHost) -> None:
@@ -96,8 +116,9 @@ def lay_out_backdrop(ui: Ui, image: Image, host: WidgetHost) -> None:
 
 
 class _Tree:
-    def __init__(self, ui: Ui, host: WidgetHost) -> None:
+    def __init__(self, ui: Ui, host: WidgetHost, root: Widget | None = None) -> None:
         self._ui, self._host, self._leaves = ui, host, Leaves(ui, host)
+        self._root = root
         self._sizes: dict[tuple[Widget, int, bool], Size] = {}
         self._expanded: dict[Widget, Widget] = {}
         host.scrolling.start_frame()
@@ -110,6 +131,41 @@ class _Tree:
         width = self.measure(widget, room[0])[0]
         return widget if self._least_height(widget, width) <= room[1] else ScrollList(widget)
 
+    def fits_whole(self, root: Widget, room: Size) -> bool:
+        """Whether it fits with nothing squeezed but its lists, which keep half of the room."""
+        width = self.measure(root, room[0])[0]
+        if width >= room[0] and self._is_cramped(root, width):
+            return False
+        return self._full_height(root, width, room[1] // 2) <= room[1]
+
+    def _is_cramped(self, widget: Widget, width: int) -> bool:
+        """Whether a control in it is narrower than it should be. Text may wrap."""
+        widget = self._expand(widget)
+        if isinstance(widget, Group):
+            inside = self.measure(widget, width, stretched=True)[0] - 2 * self._padding(widget)
+            return any(
+                any(map(self._is_cramped, row, self._cell_widths(widget, row, inside)))
+                for row in self._rows(widget)
+            )
+        natural = self.measure(widget, 2 * self._ui.area.w)
+        if isinstance(widget, Button) and not widget.picture:
+            return self.measure(widget, width)[1] > natural[1]
+        return not isinstance(widget, Text | Space) and natural[0] > width
+
+    def _full_height(self, widget: Widget, width: int, list_height: int) -> int:
+        """Its natural height, less what its lists have above `list_height`. Prose is kept whole."""
+        widget = self._expand(widget)
+        width, natural = self.measure(widget, width, stretched=True)
+        if isinstance(widget, ScrollList | Rolling):
+            return natural if _has_prose(widget) else min(natural, list_height)
+        if not isinstance(widget, Group) or widget.height is not None:
+            return natural
+        padding, rows = 2 * self._padding(widget), self._rows(widget)
+        height = partial(self._full_height, list_height=list_height)
+        cells = (self._cell_widths(widget, row, width - padding) for row in rows)
+        heights = [max(map(height, row, each)) for row, each in zip(rows, cells, strict=True)]
+        return min(natural, sum(heights) + self._gaps(widget, len(rows)) + padding)
+
     # Measuring
 
     def measure(self, widget: Widget, room: int, *, stretched: bool = False) -> Size:
@@ -118,7 +174,7 @@ class _Tree:
         if (key := (widget, room, stretched)) not in self._sizes:
             px = self._ui.px
             if widget.width is not None:
-                room, stretched = min(room, px(widget.width)), True
+                room, stretched = min(room, px(widget.width * self._widening(widget))), True
             natural_room = room if stretched else self._leaves.natural_room(widget, room)
             width, height = self._natural_size(widget, max(1, natural_room), stretched)
             if widget.height is not None:
@@ -127,6 +183,12 @@ class _Tree:
             keeps_shape = isinstance(widget, Picture) or getattr(widget, "picture", None)
             self._sizes[key] = room if stretched and not keeps_shape else min(width, room), height
         return self._sizes[key]
+
+    def _widening(self, widget: Widget) -> float:
+        """A screen of prose grows as wide as its words do, even if the rest of it cannot grow."""
+        if widget is self._root and self._ui.text_size > 1 and _has_prose(widget):
+            return self._ui.zooms()[0] / (self._ui.zoom or 1)
+        return 1
 
     def _natural_size(self, widget: Widget, room: int, stretched: bool) -> Size:
         if isinstance(widget, Picture):
@@ -363,6 +425,10 @@ def _achievement_rows(host: WidgetHost) -> list[Widget]:
             Row(icon, Column(title, text, gap=0), Space(), mark, gap=12, padding=10, panel=True)
         )
     return rows
+
+
+def _has_prose(widget: Widget) -> bool:
+    return any(isinstance(each, Prose) for each in widget.walk())
 
 
 def _offset(spare: int, align: Align | None) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ...assets.images import Image
 from ...input.bindings import InputAction
 from ...input.gestures import (
     ButtonPress,
@@ -127,6 +128,10 @@ class GameScreen(Screen):
     @property
     def can_skip(self) -> bool:
         return self._stage.scripted
+
+    def current_backdrop(self) -> Image | None:
+        modal = self.overlays.modal
+        return modal.backdrop if modal else None
 
     def update(self, seconds: float, frame: Frame | None = None) -> None:
         """Advance the game. With no `frame`, the pointer and the arrows count as unchanged."""

@@ -11,6 +11,7 @@ from ...model.widgets import Button, Column, ScrollList, Space, Text, Widget
 from ..actions import GoBackToWinnable, MoreHint
 from ..frame import Frame
 from ..layout.host import MenuServices
+from ..layout.leaves import Prose
 from .menus import MenuHost, MenuScreen
 
 
@@ -27,11 +28,10 @@ class HintScreen(MenuScreen):
         card: Callable[[], HintCard],
         adventure: LoadedAdventure,
         services: MenuServices,
-        text_size: float,
     ) -> None:
         named = {"more": MoreHint(), "go_back": GoBackToWinnable()}
         host = MenuHost(adventure, services, named)
-        super().__init__("hint", lambda: _widgets(card(), text_size), host)
+        super().__init__("hint", lambda: _widgets(card()), host)
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
         if gesture == ButtonPress(InputAction.HINT):
@@ -40,7 +40,7 @@ class HintScreen(MenuScreen):
             super().on_gesture(gesture, frame)
 
 
-def _widgets(card: HintCard, text_size: float) -> Widget:
+def _widgets(card: HintCard) -> Widget:
     first = Button(UiString.HINT_MORE, name="more", main=True) if card.has_more else None
     if card.way_out == "go_back":
         first = Button(UiString.HINT_GO_BACK, name="go_back", main=True)
@@ -53,6 +53,6 @@ def _widgets(card: HintCard, text_size: float) -> Widget:
     back = Button(UiString.RESUME, action="close")
     note = Text("{words}", 16, "muted", "centre", words=card.note) if card.note else None
     buttons = Column(first, note, back, gap=7, width=400 if card.way_out else 280)
-    text = Text("{words}", 20 * text_size, align="centre", words=card.text)
+    text = Prose("{words}", 20, align="centre", words=card.text)
     title = Text(UiString.HINT, 26, "accent", "centre")
     return Column(title, ScrollList(text), Space(4), buttons, gap=8, width=460)

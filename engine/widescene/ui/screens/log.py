@@ -9,6 +9,7 @@ from ...model.strings import UiString
 from ...model.widgets import Button, Column, ScrollList, Text, Widget
 from ..actions import CloseScreen, UiAction
 from ..frame import Frame
+from ..layout.leaves import Prose
 from ..reading import ScreenText
 from .menus import MenuHost, MenuScreen
 
@@ -28,8 +29,8 @@ class LogScreen(MenuScreen):
 
     picks_first = False
 
-    def __init__(self, lines: Sequence[LoggedLine], text_size: float) -> None:
-        rows = [_row(each, text_size) for each in lines] or [Text(UiString.EMPTY, align="centre")]
+    def __init__(self, lines: Sequence[LoggedLine]) -> None:
+        rows = [_row(each) for each in lines] or [Text(UiString.EMPTY, align="centre")]
         page = Column(
             Text(UiString.LOG, 26, align="centre"),
             ScrollList(*rows, gap=10, height=420),
@@ -66,7 +67,7 @@ class LogScreen(MenuScreen):
         super().on_gesture(gesture, frame)
 
 
-def _row(line: LoggedLine, scale: float) -> Widget:
-    words = Text("{words}", 18 * scale, "text" if line.speaker else "muted", words=line.words)
-    name = Text("{name}", 14 * scale, "accent", name=line.speaker) if line.speaker else None
+def _row(line: LoggedLine) -> Widget:
+    words = Prose("{words}", 18, "text" if line.speaker else "muted", words=line.words)
+    name = Prose("{name}", 14, "accent", name=line.speaker) if line.speaker else None
     return Column(name, words, gap=0)

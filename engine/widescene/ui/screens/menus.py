@@ -96,7 +96,11 @@ class MenuScreen(Screen):
                 area = _lay_out_help(ui, list(filter(None, lines))) if any(lines) else ui.area
             if root := self._widgets():
                 anchor, panel = (look.anchor, look.panel) if look else ("centre", True)
-                ui.taken.append(lay_out_screen(ui, root, host, anchor, panel=panel, area=area))
+                box = lay_out_screen(ui, root, host, anchor, panel=panel, area=area, grows=True)
+                ui.taken.append(box)
+
+    def current_backdrop(self) -> Image | None:
+        return self.backdrop
 
     def spoken_help(self) -> Sequence[str]:
         return self.spoken_help_lines

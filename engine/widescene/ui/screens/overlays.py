@@ -68,6 +68,13 @@ class Overlays:
         return top.name if top and not self._stage.scripted else None
 
     @property
+    def modal(self) -> LoadedScreen | None:
+        """The modal screen that shows, even if it is behind a line, a dialogue or a prompt."""
+        own, opened = self._queries.adventure.screens, self._queries.state.dialogues
+        modal = next((own[name] for name in reversed(opened) if name in own), None)
+        return None if self.is_cutscene else modal
+
+    @property
     def is_cutscene(self) -> bool:
         """Whether a script's fade or a title card is on show, which hides the interface."""
         stage = self._stage
@@ -140,9 +147,8 @@ class Overlays:
     def lay_out(self, frame: Frame) -> None:
         ui, queries = frame.ui, self._queries
         before, self.hosts = self.hosts, {}
-        is_cutscene = self.is_cutscene
         steps_aside = self._owner.stack.input.is_down(InputAction.REVEAL) and self._session.free
-        if not (is_cutscene or steps_aside):
+        if not (self.is_cutscene or steps_aside):
             first = len(ui.widgets)
             corner = corner_buttons(
                 ui.area, len(stock_buttons(queries.adventure, queries.scene.name))
@@ -155,11 +161,7 @@ class Overlays:
             if not self._session.free:
                 _drop_actions(ui, first, GiveCommand, PickSlider)
 
-        own = queries.adventure.screens
-        modal = next((own[name] for name in reversed(queries.state.dialogues) if name in own), None)
-        if is_cutscene:
-            modal = None
-        if modal:
+        if modal := self.modal:
             _cover(ui)
             if modal.backdrop:
                 with script_errors(modal.where):
@@ -195,6 +197,7 @@ class Overlays:
                     panel=screen.panel,
                     area=area,
                     keeps_clear=not screen.modal,
+                    grows=screen.modal,
                 )
         if screen.modal and screen.closable and not _has_close_button(root):
             cross = Rect(0, 0, ui.px(36), ui.px(36))

@@ -21,6 +21,7 @@ from ...model.widgets import (
     Widget,
 )
 from ...settings import settings_on
+from ..layout.leaves import Prose
 
 _MOST_IN_A_COLUMN = 8  # buttons of the pause menu, above its help
 _SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
@@ -34,7 +35,6 @@ class StockMenus:
     home: str  # what the way to the main menu or the launcher is called
     can: Callable[[MenuAction], object]  # whether an action can be taken now
     loss: Callable[[], str]  # what the game was lost with, translated
-    text_size: Callable[[], float]
 
     def main_menu(self) -> Widget:
         buttons = self._buttons(
@@ -114,8 +114,8 @@ class StockMenus:
 
     def lost(self) -> Widget:
         words = self.loss()
-        is_short, scale = len(words) <= _SHORT_LOSS, self.text_size()
-        text = Text("{words}", (26 if is_short else 20) * scale, words=words)
+        is_short = len(words) <= _SHORT_LOSS
+        text = Prose("{words}", 26 if is_short else 20, words=words)
         text.align = "centre" if is_short else "left"
         buttons = self._buttons(
             ("try_again", UiString.TRY_AGAIN), ("load", UiString.LOAD), ("main_menu", self.home)
