@@ -5,7 +5,7 @@ The solution is in `notebook.py`, so play it first.
 
 from dataclasses import replace
 
-from widescene import ANY, NINE_VERBS, Actor, Adventure, line
+from widescene import ANY, NINE_VERBS, Actor, Adventure, Game, line
 
 from .alley import alley
 from .club import club, delphine_talk, otto_talk
@@ -24,7 +24,7 @@ from .notebook import CLUES, DEDUCTIONS, hints_for, notebook, pick_clue
 from .roof import roof
 from .shop import shop
 from .story import Story
-from .street import oda_talk, password, street
+from .street import LAST_HINTS, oda_talk, password, street
 from .theme import THEME
 from .workroom import workroom
 
@@ -90,6 +90,11 @@ adventure = Adventure(
     transition="dissolve",
 )
 
+
+async def face_the_camera(game: Game[Story]) -> None:
+    game.player.face("down")
+
+
 adventure.screen("main_menu", scene="title", start="begin", anchor="bottom_left", panel=False)(
     main_menu
 )
@@ -98,9 +103,12 @@ adventure.screen("ending", ending="rain", backdrop="endings/rain.png", anchor="l
 adventure.screen(
     "notebook", key="n", label="Notebook", anchor="top", when=lambda s: s.scene != "title"
 )(notebook)
+for scene in (street, workroom, alley, roof, club):
+    scene.arrive(face_the_camera)
 for clue in CLUES | DEDUCTIONS:
     adventure.on("press", clue, hints=hints_for(clue))(pick_clue)
 
+adventure.remark(ANY, using=ANY, use="An interesting theory. No.", give="It has no pockets.")
 adventure.remark(
     "doyle", look="Sergeant Doyle. Thirty years on the force, and never once in its way."
 )
@@ -108,6 +116,4 @@ adventure.on("talk", "doyle")(greet_doyle)
 for verb in ("give", "use"):
     adventure.on(verb, "doyle", using=ANY)(show_doyle)
     adventure.on(verb, "doyle", using="garter")(show_garter)
-    adventure.on(verb, "doyle", using="ledger", hints=["The bank or the drain. It's up to you."])(
-        hand_over_ledger
-    )
+    adventure.on(verb, "doyle", using="ledger", hints=LAST_HINTS)(hand_over_ledger)

@@ -14,9 +14,10 @@ alley = Scene(
         to="street",
         arrive="alley",
         stand=(40, 168),
-        label="to the street",
+        label="the street",
     ),
     Hotspot("graffiti", (136, 58, 84, 54), stand=(128, 180), label="old bills"),
+    Hotspot("scrawl", (326, 103, 48, 30), stand=(312, 178), label="chalk on the wall"),
     Hotspot("back_door", (259, 71, 50, 87), stand=(250, 176)),
     Hotspot("drainpipe", (112, 0, 22, 158), stand=(98, 174)),
     Prop(
@@ -72,6 +73,7 @@ alley.remark(
     look="The club's back door. The cobwebs say it wasn't used tonight.",
     open="Rusted shut.",
 )
+alley.remark("scrawl", look="Voss is a leech. Unsigned, but the whole street can spell it.")
 alley.remark("bin", look="A dustbin. Most of my career has started with one.")
 alley.remark("radio", look="A portable radio, recently thrown.")
 alley.remark("cat", look="A professional. Out all night, and saying nothing.")
@@ -97,7 +99,6 @@ async def open_bin(game: Game[Story]) -> None:
 
 @alley.on("talk", "cat")
 @alley.on("use", "cat")
-@alley.on("pick_up", "cat")
 async def question_cat(game: Game[Story]) -> None:
     await game.say("Where were you at ten past midnight?")
     game.sound("sound/purr.ogg")
@@ -107,6 +108,7 @@ async def question_cat(game: Game[Story]) -> None:
 
 
 @alley.on("look", "drainpipe")
+@alley.on("pick_up", "drainpipe")
 async def look_at_pipe(game: Game[Story]) -> None:
     if game.story.garter == "drainpipe":
         await game.say("Something scarlet is caught on the top bracket.")
@@ -114,7 +116,12 @@ async def look_at_pipe(game: Game[Story]) -> None:
         await game.say("All the roof's news comes down here, sooner or later.")
 
 
-@alley.on("use", "drainpipe", using="umbrella", hints=["Where did the wind take it?", "Look up."])
+@alley.on(
+    "use",
+    "drainpipe",
+    using="umbrella",
+    hints=["Where did the wind take it?", "Use the umbrella on the drainpipe in the alley."],
+)
 async def reach_up_pipe(game: Game[Story]) -> None:
     if game.story.garter != "drainpipe":
         await game.say("There's nothing up there but weather.")
@@ -125,7 +132,15 @@ async def reach_up_pipe(game: Game[Story]) -> None:
     await game.say("Come down. You're wanted for questioning.")
 
 
-@alley.on("use", "ladder", using="umbrella", hints=["You need a hook.", "Voss's umbrella has one."])
+@alley.on(
+    "use",
+    "ladder",
+    using="umbrella",
+    hints=[
+        "There is a way up from the alley, if you have a hook.",
+        "Use the umbrella on the fire escape.",
+    ],
+)
 async def hook_ladder(game: Game[Story]) -> None:
     await game.player.play("reach_high")
     game.sound("sound/ladder.ogg")

@@ -9,9 +9,7 @@ from .story import Story
 club = Scene(
     "club",
     *SCENERY,
-    Exit(
-        "door", (6, 58, 50, 106), to="street", arrive="club", stand=(50, 178), label="to the street"
-    ),
+    Exit("door", (6, 58, 50, 106), to="street", arrive="club", stand=(50, 178), label="the street"),
     Hotspot("bottles", (94, 49, 72, 68), stand=(84, 184)),
     Hotspot("clock", (355, 21, 35, 35), stand=(330, 184)),
     Hotspot("stairs", (350, 64, 44, 88), stand=(346, 172), label="stairs to the roof"),
@@ -54,7 +52,12 @@ club = Scene(
             (36, 198),
         ],
     ],
-    points={"doorway": (56, 176), "at_bar": (166, 188), "arrest": (120, 182)},
+    points={
+        "doorway": (56, 176),
+        "at_bar": (166, 188),
+        "arrest": (226, 181),
+        "bar_end": (322, 184),
+    },
     camera=Camera(),
     cell=2,
     light=LIGHT,
@@ -80,7 +83,7 @@ club.remark(
 club.remark("delphine", look="She has cried tonight, and repaired it like an engineer.")
 
 
-@club.on("look", "otto", hints=["You've listened to Otto. Have you looked at him?"])
+@club.on("look", "otto", hints=["A barman takes pride in his shirt.", "Look at Otto, in the club."])
 async def look_at_otto(game: Game[Story]) -> None:
     await game.say(
         "Immaculate, down to the right elbow. The left sleeve keeps sliding into the sink."
@@ -102,6 +105,18 @@ async def dangle_garter(game: Game[Story]) -> None:
         player: You've put your left arm behind your back.
         otto: It is where I keep it.
     """)
+
+
+@club.on("give", "otto", using="ledger")
+@club.on("use", "otto", using="ledger")
+async def show_otto_ledger(game: Game[Story]) -> None:
+    await game.actor("otto").say("Ah. So that is where. I mean, so that is what it looks like.")
+
+
+@club.on("give", "delphine", using="ledger")
+@club.on("use", "delphine", using="ledger")
+async def show_delphine_ledger(game: Game[Story]) -> None:
+    await game.actor("delphine").say("If that book ever drowned, I'd sing at the funeral.")
 
 
 @club.on("give", "delphine", using=ANY)
@@ -134,7 +149,11 @@ async def ottos_alibi(game: Game[Story]) -> None:
     """)
 
 
-@otto_talk.option("When did you last see him?", once=True, hints=["Ask Otto about Voss's evening."])
+@otto_talk.option(
+    "When did you last see him?",
+    once=True,
+    hints=["Otto has a story about Voss's evening.", "Ask him in the club when he last saw Voss."],
+)
 async def ottos_story(game: Game[Story]) -> None:
     await game.screenplay("""
         otto: At a quarter to twelve. He came to the side of the bar for a brandy.

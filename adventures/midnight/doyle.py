@@ -2,7 +2,7 @@
 
 from widescene import Actor, Dialogue, Game
 
-from .notebook import note
+from .notebook import PROOF, note
 from .story import Story
 
 doyle = Actor(
@@ -21,8 +21,6 @@ doyle = Actor(
 )
 doyle_talk, accusation = Dialogue("doyle"), Dialogue("accusation")
 
-_PROOF = {"staged", "debts", "lie", "armband"}
-
 
 async def greet_doyle(game: Game[Story]) -> None:
     if game.story.is_solved:
@@ -40,7 +38,11 @@ async def show_garter(game: Game[Story]) -> None:
     await game.actor("doyle").say("A lady's garter! That's the singer, then. Say the word.")
 
 
-@doyle_talk.option("What have we got?", once=True, hints=["Start with the man in the cape."])
+@doyle_talk.option(
+    "What have we got?",
+    once=True,
+    hints=["Start with the man in the cape.", "Ask Sergeant Doyle what you have got."],
+)
 async def the_facts(game: Game[Story]) -> None:
     await game.screenplay("""
         doyle: Emil Voss. Mended clocks, lent money. One blow, with a pendulum.
@@ -106,7 +108,7 @@ async def leave_doyle(game: Game[Story]) -> None:
 @accusation.option("Delphine Roux.", ends=True)
 async def accuse_delphine(game: Game[Story]) -> None:
     await game.actor("doyle").say("I knew it. It's always the one with the gloves.")
-    game.lose("The garter would not go past her knee. The jury was out for four minutes.")
+    game.lose("The garter would not go past her ankle. The jury was out for four minutes.")
 
 
 @accusation.option("Mrs Oda.", ends=True)
@@ -116,10 +118,14 @@ async def accuse_oda(game: Game[Story]) -> None:
     )
 
 
-@accusation.option("Otto Brandt.", ends=True, hints=["Who lied about the time, and why?"])
+@accusation.option(
+    "Otto Brandt.",
+    ends=True,
+    hints=["Your notebook has all that an arrest needs.", "Tell Doyle that it was Otto Brandt."],
+)
 async def accuse_otto(game: Game[Story]) -> None:
     clues, sergeant = game.story.clues, game.actor("doyle")
-    if clues >= _PROOF:
+    if clues >= PROOF:
         await sergeant.say("He gives to the police ball. You'd better be right.")
         await arrest(game)
     elif "staged" not in clues:
@@ -138,7 +144,10 @@ async def hold_back(game: Game[Story]) -> None:
 
 
 async def arrest(game: Game[Story]) -> None:
-    game.actor("doyle").place("club", "doorway")
+    sergeant = game.actor("doyle")
+    sergeant.place("club", "doorway")
+    sergeant.face("right")
+    game.actor("delphine").place("club", "bar_end")
     await game.go("club", at="at_bar")
     game.player.face("otto")
     await game.screenplay("""
@@ -156,16 +165,18 @@ async def arrest(game: Game[Story]) -> None:
     await game.player.play("reach")
     await game.screenplay("""
         otto (quietly): Nineteen years I polished this bar. He wanted it for a warehouse.
-        delphine: You let them think it was me.
+        delphine: You'd have let them hang it on me.
         otto: You would have got off. You have a lovely voice.
     """)
-    await game.actor("doyle").walk_to("arrest")
+    await sergeant.walk_to("arrest")
+    sergeant.face("left")
     game.sound("sound/cuffs.ogg")
-    await game.actor("doyle").say("Mind the step, Mr Brandt. It's wet out.")
+    await sergeant.say("Mind the step, Mr Brandt. It's wet out.")
     await game.fade("out")
     game.story.is_solved = True
-    game.actor("doyle").place("street", "post")
+    sergeant.place("street", "post")
     await game.go("street", at="by_doyle")
+    game.player.face("doyle")
     await game.fade("in")
     await game.screenplay("""
         doyle: He's confessed twice already. I only need that ledger, for the bank.

@@ -2,7 +2,7 @@
 
 from widescene import Game, Item
 
-from .notebook import note
+from .notebook import note, sum_up
 from .story import Story
 
 dead_torch = Item("dead_torch", "items/torch_dead.png")
@@ -35,6 +35,7 @@ umbrella.remark(
     look="Voss's umbrella. It has a hook like a bailiff's.",
     open="It's evidence. I'll get wet like everyone else.",
 )
+ledger.remark(using="matchbook", use="Too damp to burn. Tonight, everything is.")
 key.remark(look="A door key, with a faint smell of cuckoo.")
 crank.remark(look="A winding crank, for something tall.")
 
@@ -58,7 +59,10 @@ async def load_torch(game: Game[Story]) -> None:
     await game.say("And there was light. About four feet of it.")
 
 
-@matchbook.on("look", hints=["People write things inside matchbooks."])
+@matchbook.on(
+    "look",
+    hints=["People write things inside matchbooks.", "Look at the one that you are carrying."],
+)
 @matchbook.on("open")
 async def read_matchbook(game: Game[Story]) -> None:
     game.story.has_read_matchbook = True
@@ -84,9 +88,12 @@ async def read_ledger(game: Game[Story]) -> None:
         player: Two loans fell due tonight. Delphine's, on a ring. Otto's, on the whole club.
     """)
     note(game, "debts")
+    await sum_up(game)
 
 
-@garter.on("look", hints=["You haven't had a good look at what you fished out."])
+@garter.on(
+    "look", hints=["You haven't had a good look at what you fished out.", "Look at the garter."]
+)
 async def measure_garter(game: Game[Story]) -> None:
     await game.say("Scarlet elastic, ten inches round. That's a very thin leg.")
     note(game, "garter")

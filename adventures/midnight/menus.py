@@ -56,7 +56,6 @@ Model-translated, and not reviewed by a native speaker
 @title.on("use", "begin")
 async def begin(game: Game[Story]) -> None:
     await game.go("street")
-    await game.wait(0.6)
     await game.say("One in the morning, and Lantern Street is short of one moneylender.")
     await game.player.walk_to("by_doyle")
     await game.screenplay("""
@@ -107,4 +106,4 @@ def _ending(*texts: Widget) -> Widget:
         Button("Achievements", action="achievements"),
         Button("Menu", action="main_menu"),
     )
-    return Column(*texts, buttons, width=490, gap=14, padding=10)
+    return Column(*texts, buttons, width=505, gap=14, padding=10)

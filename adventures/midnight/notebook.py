@@ -25,6 +25,7 @@ DEDUCTIONS = {
     "lie": line("Otto is lying"),
     "armband": line("The garter is Otto's"),
 }
+PROOF = {"staged", "debts", "lie", "armband"}  # what an arrest needs
 
 PAIRS = {
     ("dry_floor", "rain"): (
@@ -62,6 +63,13 @@ NEAR_MISSES = {
         "A lady and a garter. Doyle would stop there. Doyle never measured it."
     ),
     ("garter", "roof"): line("Whoever took the roof left it there. But what did it hold up?"),
+    ("armband", "roof"): line("His garter, on the killer's way home. Doyle should hear that."),
+    ("debts", "lie"): line("A man with a reason, telling a lie. It's nearly a confession."),
+    ("dry_coat", "dry_floor"): line("A very dry man. Has anyone said otherwise?"),
+    ("dry_coat", "rain"): line("So he never went out in it. Has anyone said that he did?"),
+    ("dry_floor", "skylight"): line("It rained in, and missed where he lay. The question is when."),
+    ("lie", "staged"): line("The clock keeps him alive, and so does Otto. They've rehearsed."),
+    ("rain", "skylight"): line("So it's been raining in since half past. On what?"),
     ("bolt", "visitor"): line("He bolted it behind her. Dead men are slack about that."),
 }
 
@@ -99,6 +107,11 @@ def note(game: Game[Story], clue: str) -> None:
         game.sound("sound/pencil.ogg")
 
 
+async def sum_up(game: Game[Story]) -> None:
+    if game.story.clues >= PROOF:
+        await game.say("A time, a motive, a lie and a sleeve. Time to spoil Doyle's night.")
+
+
 def notebook(s: Story) -> Widget:
     def buttons(titles: dict[str, str]) -> list[Widget]:
         return [
@@ -108,7 +121,9 @@ def notebook(s: Story) -> Widget:
         ]
 
     advice = (
-        line("Now pick one to go with it.") if s.picked else line("Pick two that belong together.")
+        line("Now pick one to go with it.")
+        if s.picked
+        else line("Clues are noted here. Pick two that belong together.")
     )
     return Column(
         Row(Text("The Voss case", 26, "accent"), Space(), Button("Close", action="close")),
@@ -133,6 +148,7 @@ async def pick_clue(game: Game[Story]) -> None:
         await game.player.play("write")
         note(game, clue)
         await game.say(reasoning)
+        await sum_up(game)
         game.show("notebook")
     elif pair in NEAR_MISSES:
         await game.say(NEAR_MISSES[pair])

@@ -62,11 +62,13 @@ roof = Scene(
 
 roof.remark("skylight", look="From here it's forty paces to the Blue Hour, and no witnesses.")
 roof.remark("tank", look="Two thousand gallons, in case it should ever stop raining.")
-roof.remark("parapet", look="Voss's roof ends and Otto's begins. A child could step over it.")
+roof.remark(
+    "parapet", look="The roofs all meet at the back. Voss's ends here, and the club's begins."
+)
 roof.remark(
     "hatch",
     look="The club's hatch. The hinges have been oiled, and not long ago.",
-    open="Bolted from below. He was tidy at this end.",
+    open="Bolted from below. Somebody was tidy at this end.",
 )
 roof.remark("garter", look="Snagged on the frame, where someone ducked through in a hurry.")
 roof.remark("fuse_box", look="Danger, it says. It's the first straight answer I've had.")
@@ -109,7 +111,10 @@ async def pull_switch(game: Game[Story]) -> None:
 @roof.on("pick_up", "garter")
 @roof.on("pull", "garter")
 async def reach_for_garter(game: Game[Story]) -> None:
-    await game.say("Too high. He must have caught it with his arm up.")
+    if game.story.sign_off:
+        await game.say("Too high. I need a longer arm.")
+    else:
+        await game.say("Too high. And I don't care for the way that sign is spitting.")
 
 
 @roof.on(

@@ -16,7 +16,7 @@ shop = Scene(
         to="street",
         arrive="shop",
         stand=(54, 171),
-        label="to the street",
+        label="the street",
     ),
     Hotspot("bolt", (39, 94, 30, 24), stand=(84, 171)),
     Hotspot("coat", (79, 66, 29, 96), stand=(124, 172), label="Voss's coat"),
@@ -82,7 +82,7 @@ shop.remark("clocks", look="All ticking, all wrong. He kept the right time for c
 shop.remark(
     "stepladder",
     look="Set up right under the skylight. Voss was eighty, and no climber.",
-    use="The top three steps have snapped. Someone heavy. I'll find another way up.",
+    use="The top three steps have snapped. I'll find another way up.",
 )
 shop.remark(
     "till",
@@ -104,9 +104,9 @@ shop.remark(
 
 @shop.arrive
 async def first_look(game: Game[Story]) -> None:
+    game.player.face("down")
     if not game.story.has_seen_shop:
         game.story.has_seen_shop = True
-        await game.wait(0.6)
         await game.say("They've taken the body and left the ticking.")
 
 
@@ -116,7 +116,7 @@ async def look_at_bolt(game: Game[Story]) -> None:
     note(game, "bolt")
 
 
-@shop.on("look", "coat", hints=["Did Voss go out tonight?", "Look at his coat."])
+@shop.on("look", "coat", hints=["Did Voss go out tonight?", "Look at his coat, in the shop."])
 @shop.on("pick_up", "coat")
 @shop.on("open", "coat")
 async def feel_coat(game: Game[Story]) -> None:
@@ -125,19 +125,29 @@ async def feel_coat(game: Game[Story]) -> None:
     note(game, "dry_coat")
 
 
-@shop.on("look", "wall_clock", hints=["See the time of death for yourself."])
+@shop.on(
+    "look",
+    "wall_clock",
+    hints=["See the time of death for yourself.", "Look at the electric clock in the shop."],
+)
 async def look_at_clock(game: Game[Story]) -> None:
     await game.say("Unplugged at ten past midnight. The knob that sets the hands is very clean.")
     note(game, "clock")
 
 
-@shop.on("look", "skylight", hints=["It shouldn't be raining indoors.", "Look up."])
+@shop.on(
+    "look", "skylight", hints=["It shouldn't be raining indoors.", "Look at the shop's skylight."]
+)
 async def look_at_skylight(game: Game[Story]) -> None:
     await game.say("Wide open. It's raining in, and Voss never gave anything a free entrance.")
     note(game, "skylight")
 
 
-@shop.on("look", "outline", hints=["Look at where he lay."])
+@shop.on(
+    "look",
+    "outline",
+    hints=["The floor is a witness too.", "Look at the chalk outline in the shop."],
+)
 async def look_at_outline(game: Game[Story]) -> None:
     await game.player.play("crouch")
     await game.say("The boards are soaked all round. But where he lay, they're bone dry.")
@@ -161,7 +171,15 @@ async def call_cuckoo(game: Game[Story]) -> None:
     await game.say("A key. The first witness tonight who has volunteered anything.")
 
 
-@shop.on("use", "workroom_door", using="key", hints=["You have a key, and he has a locked door."])
+@shop.on(
+    "use",
+    "workroom_door",
+    using="key",
+    hints=[
+        "You have a key, and he has a locked door.",
+        "Use the key on the door at the back of the shop.",
+    ],
+)
 async def unlock_workroom(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/unlock.ogg")

@@ -12,6 +12,7 @@ class Story:
     has_borrowed_torch: bool = False
     has_had_coin: bool = False
     has_read_matchbook: bool = False
+    has_knocked: bool = False
     is_member: bool = False
     knows_trick: bool = False  # of the tall clock
 

@@ -1,6 +1,6 @@
 """Lantern Street, three views wide, with Mrs Oda at one end and the Blue Hour at the other."""
 
-from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Prop, Scene
+from widescene import ANY, Actor, Camera, Dialogue, Exit, Game, Hotspot, Prompt, Prop, Scene, line
 
 from .notebook import note
 from .scenery.street import LIGHT, SCENERY
@@ -26,7 +26,15 @@ street = Scene(
         colour="#4fe8ff",
         portrait="cast/doorman_face.json",
     ),
-    Hotspot("club_door", (1186, 68, 48, 89), stand=(1176, 168)),
+    Hotspot("club_door", (1186, 68, 48, 89), stand=(1176, 168), when="not is_member"),
+    Exit(
+        "club",
+        (1186, 68, 48, 89),
+        to="club",
+        stand=(1176, 168),
+        when="is_member",
+        label="club door",
+    ),
     Prop("scrap", "roof/garter.json", at=(852, 197), when=lambda s: s.garter == "drain"),
     Actor(
         "oda",
@@ -77,6 +85,11 @@ street = Scene(
 
 oda_talk, password = Dialogue("oda"), Prompt("password", "What's the word?")
 
+LAST_HINTS = [
+    line("The case is closed. Who gets the ledger is up to you."),
+    line("Give the ledger to Doyle, or use it on the drain."),
+]
+
 street.remark(
     "phone",
     look="The coin return is stuck halfway. It could do with a pull.",
@@ -105,7 +118,12 @@ street.remark("phone", using="coin", use="I've only just got it out of there.")
 
 
 @street.on(
-    "pull", "phone", hints=["A newspaper costs a coin.", "Pull the telephone's coin return."]
+    "pull",
+    "phone",
+    hints=[
+        "A detective should never be out of change.",
+        "Pull the coin return of the telephone in the street.",
+    ],
 )
 @street.on("push", "phone")
 async def coin_return(game: Game[Story]) -> None:
@@ -129,6 +147,7 @@ async def enter_shop(game: Game[Story]) -> None:
 
 
 @street.on("look", "drain")
+@street.on("pick_up", "drain")
 async def look_in_drain(game: Game[Story]) -> None:
     if game.story.garter == "drain":
         await game.say("Something scarlet, on a ledge, a foot past my fingers.")
@@ -136,7 +155,12 @@ async def look_in_drain(game: Game[Story]) -> None:
         await game.say("It goes to the river, and it doesn't keep records.")
 
 
-@street.on("use", "drain", using="umbrella", hints=["Where did the wind take it?", "Look down."])
+@street.on(
+    "use",
+    "drain",
+    using="umbrella",
+    hints=["Where did the wind take it?", "Use the umbrella on the drain in the street."],
+)
 async def fish_in_drain(game: Game[Story]) -> None:
     if game.story.garter != "drain":
         await game.say("Nothing's biting.")
@@ -147,7 +171,7 @@ async def fish_in_drain(game: Game[Story]) -> None:
     await game.say("Got it. The one that nearly got away.")
 
 
-@street.on("use", "drain", using="ledger")
+@street.on("use", "drain", using="ledger", hints=LAST_HINTS)
 async def lose_ledger(game: Game[Story]) -> None:
     if not game.story.is_solved:
         await game.say("Tempting. But it hasn't finished talking.")
@@ -175,7 +199,14 @@ async def greet_oda(game: Game[Story]) -> None:
         game.open("oda")
 
 
-@oda_talk.option("Filthy night.", once=True, hints=["Mrs Oda has been out in it all evening."])
+@oda_talk.option(
+    "Filthy night.",
+    once=True,
+    hints=[
+        "Mrs Oda has been out in it all evening.",
+        "Talk to her at the kiosk, about the weather.",
+    ],
+)
 async def the_rain(game: Game[Story]) -> None:
     await game.screenplay("""
         oda: It was lovely until half past eleven. Then down it came, with the last tram.
@@ -185,7 +216,11 @@ async def the_rain(game: Game[Story]) -> None:
     note(game, "rain")
 
 
-@oda_talk.option("Did Voss have any callers?", once=True, hints=["She sees who comes and goes."])
+@oda_talk.option(
+    "Did Voss have any callers?",
+    once=True,
+    hints=["Mrs Oda sees who comes and goes.", "Ask her at the kiosk whether Voss had callers."],
+)
 async def the_visitor(game: Game[Story]) -> None:
     await game.screenplay("""
         oda: That singer, at eleven. She came out crying, and he bolted the door behind her.
@@ -215,7 +250,10 @@ async def leave_oda(game: Game[Story]) -> None:
 
 
 @street.on(
-    "give", "oda", using="coin", hints=["Seven across is in tonight's paper.", "Pay Mrs Oda."]
+    "give",
+    "oda",
+    using="coin",
+    hints=["Tonight's paper has something that you will need.", "Give Mrs Oda the coin."],
 )
 @street.on("use", "oda", using="coin")
 async def buy_paper(game: Game[Story]) -> None:
@@ -231,6 +269,12 @@ async def show_oda(game: Game[Story]) -> None:
     await game.actor("oda").say("Keep it, dear. I only take coins.")
 
 
+@street.on("give", "oda", using="ledger")
+@street.on("use", "oda", using="ledger")
+async def show_ledger(game: Game[Story]) -> None:
+    await game.actor("oda").say("I'm in there twice, dear. The kiosk, and the funeral.")
+
+
 # The door of the Blue Hour
 
 
@@ -242,32 +286,38 @@ async def show_oda(game: Game[Story]) -> None:
 @street.on("open", "club_door")
 @street.on("talk", "club_door")
 async def knock(game: Game[Story]) -> None:
-    if game.story.is_solved:
-        await game.say("It's under no management.")
-    elif game.story.is_member:
-        await game.go("club")
-    else:
-        game.sound("sound/knock.ogg")
-        await game.player.play("reach")
-        game.sound("sound/slot.ogg")
-        await game.actor("doorman").play("slot")
+    game.sound("sound/knock.ogg")
+    await game.player.play("reach")
+    game.sound("sound/slot.ogg")
+    await game.actor("doorman").play("slot")
+    if not game.story.has_knocked:
         await game.say("Police.")
         await game.actor("doorman").say("That was last week's word.")
-        if not game.story.has_read_matchbook:
-            await game.say("Voss was a member. He'll have written it down somewhere.")
-        elif not game.has("newspaper"):
-            await game.say("Seven across. I need tonight's paper.")
-        else:
-            game.open("password")
+    game.story.has_knocked = True
+    if not game.story.has_read_matchbook:
+        await game.say("Voss was a member. He'll have written it down somewhere.")
+    elif not game.has("newspaper"):
+        await game.say("Seven across. I need tonight's paper.")
+    else:
+        game.open("password")
+
+
+@street.on("use", "club")
+@street.on("open", "club")
+async def enter_club(game: Game[Story]) -> None:
+    if game.story.is_solved:
+        await game.say("It's under no management.")
+    else:
+        await game.go("club")
 
 
 @password.answer(
     "alibi",
     "an alibi",
     hints=[
-        "Look at the newspaper's crossword.",
+        "The club's password is in the newspaper's crossword.",
         "It says that you were somewhere else.",
-        "Type: alibi",
+        "Knock on the club's door, and type: alibi",
     ],
 )
 async def let_in(game: Game[Story]) -> None:
@@ -276,6 +326,11 @@ async def let_in(game: Game[Story]) -> None:
     await game.actor("doorman").say("Everybody's got one. Wipe your feet.")
     game.sound("sound/unlock.ogg")
     await game.go("club")
+
+
+@password.answer("seven across", "7 across")
+async def quote_the_clue(game: Game[Story]) -> None:
+    await game.actor("doorman").say("That's the question, lady. I'm paid for the answer.")
 
 
 @password.answer(ANY)

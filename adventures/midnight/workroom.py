@@ -8,9 +8,7 @@ from .story import Story
 workroom = Scene(
     "workroom",
     *SCENERY,
-    Exit(
-        "door", (8, 58, 48, 106), to="shop", arrive="workroom", stand=(50, 173), label="to the shop"
-    ),
+    Exit("door", (8, 58, 48, 106), to="shop", arrive="workroom", stand=(50, 173), label="the shop"),
     Hotspot("bench", (130, 93, 165, 68), stand=(180, 174)),
     Hotspot("lamp", (217, 82, 48, 22), stand=(196, 174)),
     Hotspot("supper", (76, 114, 48, 27), stand=(140, 174)),
@@ -63,11 +61,24 @@ workroom.remark("photograph", look="Voss as a boy, with a piggy bank. The pig lo
 workroom.remark("shelves", look="A trumpet, a pram, six medals. The whole street, with tags on.")
 workroom.remark("drawer", look="A shallow drawer, worn bright at the handle.")
 workroom.remark("ledger", look="A red ledger. Of course it's red.")
-workroom.remark(
-    "tall_clock",
-    look="The only clock in the place that isn't going. It's screwed to the wall.",
-    open="There's no catch. There'll be a trick, and someone will have seen him do it.",
-)
+
+
+@workroom.on("look", "tall_clock")
+async def look_at_clock(game: Game[Story]) -> None:
+    if game.story.clock_open:
+        await game.say("No works at all. It only ever kept accounts.")
+    else:
+        await game.say("It hasn't ticked in years, and it's screwed to the wall.")
+
+
+@workroom.on("open", "tall_clock")
+async def try_clock(game: Game[Story]) -> None:
+    if game.story.clock_open:
+        await game.say("No works at all. It only ever kept accounts.")
+    else:
+        await game.say(
+            "There's no catch. There'll be a trick, and someone will have seen him do it."
+        )
 
 
 @workroom.on(
@@ -85,7 +96,12 @@ async def open_drawer(game: Game[Story]) -> None:
     await game.say("A winding crank. It's had a lot of use, for a clock that doesn't go.")
 
 
-@workroom.on("use", "tall_clock", using="crank", hints=["Do what Delphine saw him do."])
+@workroom.on(
+    "use",
+    "tall_clock",
+    using="crank",
+    hints=["Do what Delphine saw him do.", "Use the crank on the tall clock in the workroom."],
+)
 async def wind_clock(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/wind_up.ogg")

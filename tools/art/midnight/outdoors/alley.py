@@ -227,7 +227,6 @@ def _haze() -> Canvas:
 
 def _foreground() -> Canvas:
     c = Canvas(480, 202)
-    c.fill(c.box(474, 0, 6, 202) | c.box(471, 60, 9, 5) | c.box(471, 150, 9, 5), BLACK)
     c.fill(c.box(440, 178, 36, 24) | c.oval(458, 178, 19, 4) | c.box(455, 171, 8, 2), BLACK)
     c.fill(c.box(440, 185, 34, 17) & (c.x % 5 == 1) | c.box(440, 182, 34, 1), "#111a2c")
     c.fill(c.box(426, 190, 7, 12) | c.box(428, 181, 3, 9), BLACK)
