@@ -2,26 +2,15 @@
 
 from widescene import Light, Mirror, Particles, Plane, Region
 
+from .rain import near_rain, rain, splashes
+
 LIGHT = None
 
 SCENERY = (
     Plane("alley/alley.png"),
     Plane("alley/gush.json", (111, 151), blend="add"),
     Mirror("wet ground", (0, 164, 480, 38), alpha=0.32, tint="#90a8d8"),
-    Particles(
-        "splashes",
-        "weather/splash.json",
-        (0, 162, 480, 40),
-        preset="rain",
-        count=24,
-        velocity=(0, 0),
-        spread=0,
-        life=0.32,
-        scale=1,
-        alpha=0.38,
-        blend="add",
-        front=False,
-    ),
+    splashes((0, 162, 480, 40), 24),
     Particles(
         "gutter",
         "weather/rain_far.png",
@@ -65,27 +54,7 @@ SCENERY = (
     Light("bulb", (284, 100), 140, "#ffc070", flicker=0.15, glow=0),
     Light("street light", (36, 125), 125, "#ff4f9a", glow=0),
     Plane("alley/haze.png", front=True, blend="add"),
-    Particles(
-        "rain",
-        "weather/rain_mid.png",
-        preset="rain",
-        count=110,
-        velocity=(-56, 280),
-        spread=(3, 30),
-        scale=1,
-        alpha=0.28,
-        blend="add",
-    ),
+    rain(110),
     Plane("alley/foreground.png", front=True),
-    Particles(
-        "near rain",
-        "weather/rain_near.png",
-        preset="rain",
-        count=14,
-        velocity=(-84, 420),
-        spread=(4, 40),
-        scale=1,
-        alpha=0.34,
-        blend="add",
-    ),
+    near_rain(14),
 )

@@ -2,6 +2,8 @@
 
 from widescene import Light, Mirror, Particles, Plane, Region
 
+from .rain import far_rain, near_rain, rain, splashes
+
 LIGHT = None
 
 SCENERY = (
@@ -10,19 +12,7 @@ SCENERY = (
     Plane("roof/far.png", parallax=(0.2, 1)),
     Plane("roof/city.png", parallax=(0.38, 1)),
     Plane("roof/near.png", parallax=(0.6, 1)),
-    Particles(
-        "far rain",
-        "weather/rain_far.png",
-        preset="rain",
-        count=380,
-        velocity=(-40, 200),
-        spread=(2, 20),
-        scale=1,
-        alpha=0.3,
-        blend="add",
-        parallax=(0.6, 1),
-        front=False,
-    ),
+    far_rain(380),
     Particles(
         "smoke",
         "weather/steam.png",
@@ -68,47 +58,13 @@ SCENERY = (
         baseline=172,
     ),
     Mirror("wet roof", (0, 164, 720, 38), alpha=0.32, tint="#90a8d8", props=False),
-    Particles(
-        "splashes",
-        "weather/splash.json",
-        (0, 160, 720, 42),
-        preset="rain",
-        count=65,
-        velocity=(0, 0),
-        spread=0,
-        life=0.32,
-        scale=1,
-        alpha=0.38,
-        blend="add",
-        front=False,
-    ),
+    splashes((0, 160, 720, 42), 65),
     Region("night", (-60, 100, 840, 160), tint="#98a8d8"),
     Light("work lamp", (368, 110), 100, "#ffc070", glow=0),
     Light("hatch light", (681, 150), 70, "#ffb454", glow=0),
     Light("sign light", (532, 105), 180, "#70d0ff", 0.1, "not sign_off", glow=0),
     Plane("roof/haze.png", front=True, blend="add"),
-    Particles(
-        "rain",
-        "weather/rain_mid.png",
-        preset="rain",
-        count=190,
-        velocity=(-60, 300),
-        spread=(3, 30),
-        scale=1,
-        alpha=0.3,
-        blend="add",
-    ),
+    rain(190),
     Plane("roof/foreground.png", parallax=(1.3, 1), front=True),
-    Particles(
-        "near rain",
-        "weather/rain_near.png",
-        preset="rain",
-        count=36,
-        velocity=(-88, 440),
-        spread=(4, 40),
-        scale=1,
-        alpha=0.36,
-        blend="add",
-        parallax=(1.4, 1),
-    ),
+    near_rain(36),
 )

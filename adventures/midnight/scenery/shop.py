@@ -2,26 +2,15 @@
 
 from widescene import Light, Mirror, Particles, Plane, WalkBehind
 
+from .rain import splashes
+
 LIGHT = "#2c3c6c"
 
 SCENERY = (
     Plane("shop/shop.png"),
     Plane("shop/pendulums.json", (116, 52)),
     Mirror("wet boards", (244, 164, 122, 38), alpha=0.2, tint="#90a8d8", props=False),
-    Particles(
-        "splashes",
-        "weather/splash.json",
-        (256, 160, 100, 8),
-        preset="rain",
-        count=5,
-        velocity=(0, 0),
-        spread=0,
-        life=0.32,
-        scale=1,
-        alpha=0.4,
-        blend="add",
-        front=False,
-    ),
+    splashes((256, 160, 100, 8), 5),
     WalkBehind("counter", "shop/counter_mask.png", baseline=181),
     WalkBehind("pillar", "shop/pillar_mask.png", baseline=189),
     WalkBehind("display case", "shop/display_case_mask.png", baseline=202),

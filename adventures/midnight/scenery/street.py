@@ -2,6 +2,8 @@
 
 from widescene import Light, Mirror, Particles, Plane, Prop, Region
 
+from .rain import far_rain, near_rain, rain, splashes
+
 LIGHT = None
 
 SCENERY = (
@@ -9,38 +11,13 @@ SCENERY = (
     Plane("street/city.png", parallax=(0.3, 1)),
     Plane("street/train.png", (300, 45), (0.55, 1), (True, False), drift=(-70, 0)),
     Plane("street/railway.png", parallax=(0.55, 1)),
-    Particles(
-        "far rain",
-        "weather/rain_far.png",
-        preset="rain",
-        count=260,
-        velocity=(-36, 180),
-        spread=(2, 20),
-        scale=1,
-        alpha=0.3,
-        blend="add",
-        parallax=(0.6, 1),
-        front=False,
-    ),
+    far_rain(260),
     Plane("street/street.png"),
     Plane("street/letter.json", (110, 44), blend="add"),
     Plane("street/cocktail.json", (1029, 2), blend="add"),
     Plane("street/chase.json", (1144, 51), blend="add"),
     Mirror("wet ground", (0, 162, 1440, 40), alpha=0.36, tint="#90a8d8", props=False),
-    Particles(
-        "splashes",
-        "weather/splash.json",
-        (0, 160, 1440, 42),
-        preset="rain",
-        count=90,
-        velocity=(0, 0),
-        spread=0,
-        life=0.32,
-        scale=1,
-        alpha=0.38,
-        blend="add",
-        front=False,
-    ),
+    splashes((0, 160, 1440, 42), 90),
     Particles(
         "awning drips",
         "weather/rain_far.png",
@@ -90,28 +67,7 @@ SCENERY = (
     Light("right neon", (1391, 115), 110, "#ff4f9a", glow=0),
     Plane("street/haze.png", front=True, blend="add"),
     Plane("street/beacon.json", (346, 88), front=True, blend="add"),
-    Particles(
-        "rain",
-        "weather/rain_mid.png",
-        preset="rain",
-        count=130,
-        velocity=(-56, 280),
-        spread=(3, 30),
-        scale=1,
-        alpha=0.3,
-        blend="add",
-    ),
+    rain(130),
     Plane("street/foreground.png", parallax=(1.3, 1), front=True),
-    Particles(
-        "near rain",
-        "weather/rain_near.png",
-        preset="rain",
-        count=22,
-        velocity=(-84, 420),
-        spread=(4, 40),
-        scale=1,
-        alpha=0.36,
-        blend="add",
-        parallax=(1.4, 1),
-    ),
+    near_rain(22),
 )
