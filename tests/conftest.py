@@ -1,3 +1,4 @@
+import json
 import os
 import time
 from contextlib import suppress
@@ -69,6 +70,9 @@ def desktop(tmp_path):
         yield screen
 
 
+ENDINGS = {"midnight": {"book": True, "rain": True}}  # the other demos' wins have no name
+
+
 @pytest.fixture(scope="session")
 def proved_demo(tmp_path_factory):
     """`proved_demo(name)` has `widescene solve` prove a demo, which leaves its hints in the cache.
@@ -95,10 +99,10 @@ def proved_demo(tmp_path_factory):
             time.sleep(0.2)
         try:
             if not guides.read_cached(path):
-                result = CliRunner().invoke(
-                    main, ["solve", name, "--project", str(ROOT), "--max-seconds", "900"]
-                )
+                options = ["--project", str(ROOT), "--max-seconds", "900", "--json"]
+                result = CliRunner().invoke(main, ["solve", name, *options])
                 assert result.exit_code == 0, result.output
+                assert json.loads(result.stdout)["endings"] == ENDINGS.get(name, {})
         finally:
             lock.rmdir()
         assert guides.read_cached(path).verdict == "winnable"
