@@ -56,7 +56,10 @@ class CheckWarning(Fault):
 
 
 class ShowFault(Fault):
-    """A fault in a function that only shows, such as a tint. Each raises one at most."""
+    """A fault in a function that only affects the picture or sound, such as a tint.
+
+    Each such function raises one at most, and then gives a fallback value.
+    """
 
 
 def unknown(
@@ -134,6 +137,16 @@ def is_authored(frame: FrameType) -> bool:
     return _package(frame).startswith(PROJECT_PACKAGE)
 
 
+def is_engine_code(definition: object) -> bool:
+    """Whether a function or a class is the engine's own, as the script of a `remark` is."""
+    return str(getattr(definition, "__module__", "")).startswith("widescene.")
+
+
+def place_order(fault: Fault) -> tuple[str, int]:
+    """A key that sorts faults by file and line. Those with no location come first."""
+    return (str(fault.where.file), fault.where.line or 0) if fault.where else ("", 0)
+
+
 def _is_engine_bug(error: BaseException) -> bool:
     if isinstance(error, Fault | RecursionError | MemoryError | SystemExit):
         return False
@@ -154,7 +167,7 @@ def _last_authored_line(error: BaseException) -> SourceLocation | None:
 
 
 def _is_generated_init(frame: FrameType) -> bool:
-    """That of an author's own dataclass, which may extend one of the engine's."""
+    """Whether a frame is a dataclass's `__init__`. An author's may extend one of the engine's."""
     return (frame.f_code.co_filename, frame.f_code.co_name) == ("<string>", "__init__")
 
 

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import get_args
 
 from ..assets.images import HEADINGS
 from ..camera import CURVES
@@ -15,8 +14,9 @@ from ..model import validate
 from ..model.lines import LineParts, plural_count
 from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
-from ..model.widgets import MenuAction
-from ..source_reader import Function, argument, callee_name, source_files
+from ..model.scripts import ANY
+from ..model.widgets import SCRIPT_MENU_ACTIONS
+from ..source_reader import Function, argument, callee_name, first_line, source_files
 from ..space import Point
 from .signatures import TypedReader, check_call, check_member, members, parameters_of, unused_fills
 
@@ -31,7 +31,7 @@ _TAKE_FILLS = ("say", "caption", "title", "lose", "text")
 _AWAITED_BY_DEFAULT = ("pan_to", "zoom_to", "rotate_to")
 _DERIVED = (
     *("when", "at", "pose", "label", "follows", "music", "ambience"),
-    *("tint", "alpha", "blend", "colour", "light"),
+    *("tint", "alpha", "blend", "colour", "light", "description"),
 )
 
 _FIRST_PARAMETERS = (
@@ -93,10 +93,8 @@ class NameReader(TypedReader):
         self.controlled: set[str] = set()
 
     def visit_FunctionDef(self, node: Function) -> None:
-        decorators = getattr(node, "decorator_list", [])
-        first_line = min(each.lineno for each in (node, *decorators))
-        if first_line in self._screen_lines and node.args.args:
-            self._check_story_reads(node, node.args.args[0].arg, self._screen_lines[first_line])
+        if (line := first_line(node)) in self._screen_lines and node.args.args:
+            self._check_story_reads(node, node.args.args[0].arg, self._screen_lines[line])
         super().visit_FunctionDef(node)
 
     def visit_Expr(self, node: ast.Expr) -> None:
@@ -142,6 +140,9 @@ class NameReader(TypedReader):
             for each in node.keywords:
                 if each.arg in _DERIVED:
                     self._check_derived(each.arg, each.value, node)
+                elif each.arg == "counts":  # a theme's, by item
+                    for count in getattr(self.resolve(each.value), "values", ()):
+                        self._check_derived(each.arg, count, node)
         self.generic_visit(node)
 
     def _check_signature(self, call: ast.Call, method: ast.Attribute) -> None:
@@ -195,7 +196,7 @@ class NameReader(TypedReader):
             case "achieve" if self._is_fully_loaded:
                 return "achievement", adventure.achievements
             case "menu":
-                return "action", [each for each in get_args(MenuAction) if each != "close"]
+                return "action", SCRIPT_MENU_ACTIONS
             case "go" | "place":
                 return "scene", names["scene"]
             case "actor" | "control" | "position":
@@ -212,8 +213,8 @@ class NameReader(TypedReader):
             case "switch":
                 return "camera", {name for each in scenes for name in each.cameras}
             case "start_timer" | "stop_timer" | "timer":
-                timers = {each.name for each in adventure.scripts if each.verb == "timer"}
-                return None if "<any>" in timers else ("script for the timer", timers)
+                timers = adventure.timers
+                return None if ANY in timers else ("script for the timer", timers)
         return None
 
     def _check_arrival(self, scene: str, call: ast.Call, *, by_player: bool) -> None:

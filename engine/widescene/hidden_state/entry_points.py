@@ -33,13 +33,10 @@ def entry_points(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
 
 
 def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
-    scripts = [*adventure.scripts.values(), *adventure.item_scripts.values()]
     things: list[object] = [*adventure.actors.values(), *adventure.items.values()]
     for options in adventure.dialogues.values():
-        scripts += [each.script for each in options]
         things += options
     for scene in adventure.scenes.values():
-        scripts += scene.scripts.values()
         things += [*scene.planes, *scene.props, *scene.hotspots, *scene.obstacles]
         things += [*scene.triggers, *scene.zones, *scene.vistas, *scene.insets, scene]
         for function in (*scene.ambient, *(each.draw for each in scene.drawings)):
@@ -51,11 +48,13 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
         yield EntryPoint(screen.function, Role.CONDITION, screen.where)
     for menu in adventure.menus.values():
         yield EntryPoint(menu.function, Role.SHOWN_VALUE, menu.where)
+    for count in adventure.theme.counts.values():
+        yield EntryPoint(count, Role.SHOWN_VALUE, adventure.where)
     for hook in adventure.achievement_hooks:
         yield EntryPoint(hook, Role.SHOW, adventure.where)
     if isinstance(adventure.controls, Controls):  # this says which commands there are
         yield EntryPoint(adventure.controls.verbs_on, Role.SCRIPT, adventure.where)
-    for script in scripts:
+    for _, script in adventure.all_scripts():
         yield EntryPoint(script, Role.SCRIPT, None)
     for thing in things:
         for name, role in _FUNCTIONS_OF_THE_STORY.items():
@@ -65,13 +64,13 @@ def _as_loaded(adventure: LoadedAdventure) -> Iterator[EntryPoint]:
 
 _FUNCTIONS_OF_THE_STORY = {
     **dict.fromkeys(("when", "derived_at", "follows", "pose"), Role.CONDITION),
-    **dict.fromkeys(("label", "music", "ambience"), Role.SHOWN_VALUE),
+    **dict.fromkeys(("label", "description", "music", "ambience"), Role.SHOWN_VALUE),
 }
 
 
 def _unwrapped(function: object, story: type) -> Iterator[object]:
     """The author's functions within one that the loader has wrapped."""
-    if not (isinstance(function, FunctionType) and _is_the_engines(function)):
+    if not (isinstance(function, FunctionType) and _is_engine_function(function)):
         yield function
         return
     closure = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
@@ -87,5 +86,5 @@ def _unwrapped(function: object, story: type) -> Iterator[object]:
                     yield member.fget
 
 
-def _is_the_engines(function: FunctionType) -> bool:
+def _is_engine_function(function: FunctionType) -> bool:
     return str(function.__globals__.get("__name__")).startswith("widescene.")

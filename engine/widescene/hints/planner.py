@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from operator import attrgetter
 
+from ..world.commands import TimerExpired
 from .chains import in_chains, perhaps_idle
 from .relaxed_plan import RelaxedPlanner
 from .table import Leeway, MoveTable, PlanStep, Work
@@ -25,7 +26,7 @@ class Planner:
     def plan(self, start: int, recent: Sequence[int]) -> Work[Plan | None]:
         """None if it finds none. `recent` is as for `in_chains`."""
         if self._table.guide.states <= _SMALL:
-            plan = yield from self._nearest(start, self._wins, travel_only=False)
+            plan = yield from self.nearest(start, self._wins, travel_only=False)
         else:
             plan = yield from self._best_first(start)
             plan = plan and (yield from self._without_idle_steps(plan))
@@ -35,7 +36,9 @@ class Planner:
         for reads in (self._table.essential_reads, attrgetter("read")):
             ordered = yield from in_chains(self._table, plan, recent, reads)
             better = yield from self._follow(start, ordered, may_skip=False)
-            if better and self._changes(better) <= self._changes(plan):
+            if better and all(
+                cost(better) <= cost(plan) for cost in (self._changes, _timer_starts)
+            ):
                 return better
         return plan
 
@@ -45,7 +48,7 @@ class Planner:
     def _changes(self, plan: Plan) -> int:
         return sum(bool(self._table.flipped(each)) for each in plan)
 
-    def _nearest(
+    def nearest(
         self, start: int, is_wanted: Callable[[PlanStep], object], *, travel_only: bool = True
     ) -> Work[Plan | None]:
         """The shortest way to a wanted step, and through it."""
@@ -55,7 +58,7 @@ class Planner:
             for step in table.steps_from(state, self._leeway):
                 if is_wanted(step):
                     return _path_through(step, came_by)
-                is_travel = start ^ step.after <= table.location_mask
+                is_travel = not (start ^ step.after) & ~(table.location_mask | table.selection_mask)
                 if step.after not in came_by and (is_travel or not travel_only):
                     came_by[step.after] = step
                     states.append(step.after)
@@ -85,7 +88,7 @@ class Planner:
             def is_next(step: PlanStep, effect: Hashable = effect) -> bool:
                 return self._wins(step) or step.edge.effect == effect
 
-            if not (way := (yield from self._nearest(start, is_next))):
+            if not (way := (yield from self.nearest(start, is_next))):
                 if may_skip and (skipped := skipped + 1) <= _MAX_SKIPPED:
                     continue
                 break
@@ -109,7 +112,7 @@ class Planner:
             state = heappop(heap)[2]
             if not (edges := (yield from self._relaxed.plan(state, self._leeway))):
                 continue
-            wanted = Counter(each.effect for each in edges if each.sets)
+            wanted = Counter(each.effect for each in edges if each.changes)
             estimate, at = wanted.total(), state
 
             def is_wanted(step: PlanStep, wanted: Counter[Hashable] = wanted) -> bool:
@@ -117,7 +120,7 @@ class Planner:
                     wanted[step.edge.effect] and self._table.flipped(step)
                 )
 
-            while way := (yield from self._nearest(at, is_wanted)):
+            while way := (yield from self.nearest(at, is_wanted)):
                 if self._wins(way[-1]):
                     return _path_through(way[0], came_by) + way[1:]
                 for step in way[:-1]:
@@ -128,6 +131,12 @@ class Planner:
             for step in self._table.steps_from(state, self._leeway):
                 reach(step, estimate + 1)
         return None
+
+
+def _timer_starts(plan: Plan) -> int:
+    """Of the player's own moves. A step that is taken too early has to be taken again."""
+    moves = (each.edge.move for each in plan)
+    return sum(len(it.timing.started) for it in moves if not isinstance(it.command, TimerExpired))
 
 
 def _path_through(step: PlanStep, came_by: dict[int, PlanStep | None]) -> Plan:

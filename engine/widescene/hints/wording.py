@@ -8,6 +8,7 @@ from ..model.loaded import Interactable, LoadedAdventure
 from ..model.loaded_interface import CANCEL
 from ..model.scripts import ANY
 from ..model.strings import EngineText, UiString
+from ..settings import Settings
 from ..space import Box, Point
 from ..world import WorldQueries, screens
 from ..world.commands import (
@@ -23,7 +24,8 @@ from ..world.commands import (
     WalkTo,
 )
 from .adviser import NextStep
-from .rehearsal import Given, Played
+from .rehearsal import Played
+from .scratch_player import Given
 from .table import MoveTable
 
 _FIRST_LINES, _LAST_LINES = 2, 3  # of an answer whose way is too long to list
@@ -38,24 +40,35 @@ class Known(NamedTuple):
 
 
 class Wording:
-    def __init__(self, adventure: LoadedAdventure, table: MoveTable, translate: Translate) -> None:
+    def __init__(
+        self, adventure: LoadedAdventure, table: MoveTable, translate: Translate, settings: Settings
+    ) -> None:
         self._adventure, self._table, self._translate = adventure, table, translate
-        self._queries = WorldQueries(adventure)
+        self._queries, self._settings = WorldQueries(adventure), settings
 
     def texts(self, advice: NextStep, known: Known) -> list[str]:
         given = [each for played in advice.played for each in played.given]
         if own := self._authors(advice.played):
             texts = [self._translate(each) for each in own]
+            # The author's words cannot know that something else has been picked first.
+            texts += [self._answer(given)] * self._clears_selection(advice.played)
         else:
-            texts = [self._where(given, known), self._what(given, known), self._answer(given)]
-            texts = list(dict.fromkeys(texts))
+            nudges = dict.fromkeys([self._where(given, known), self._what(given, known)])
+            answer = self._answer(given)
+            texts = [*(each for each in nudges if each != answer), answer]
         warning = f"\n{self._translate(UiString.HINT_GAMBLE)}" * advice.is_gamble
         return [each + warning for each in texts]
 
     def subject(self, advice: NextStep) -> Hashable:
         """Equal for as long as hints are about the same step, wherever the player goes."""
-        edge = advice.played[-1].step.edge
-        return self._authors(advice.played) or (edge.move.command, edge.sets)
+        return self._authors(advice.played) or advice.played[-1].step.edge.effect
+
+    def _clears_selection(self, played: list[Played]) -> bool:
+        """Whether the way must first put a selection back as the step itself will leave it."""
+        mask, last = self._table.selection_mask, played[-1].step
+        steps = (each.step for each in played[:-1] if (each.step.state ^ each.step.after) & mask)
+        is_used_up = bool((last.state ^ last.after) & mask)
+        return is_used_up and any(each.after & mask == last.after & mask for each in steps)
 
     def _authors(self, played: list[Played]) -> tuple[str, ...]:
         """Those of the step, or else of a script on the way that never does more than lead on."""
@@ -81,7 +94,8 @@ class Wording:
     def _ever_changes_story(self, played: Played) -> bool:
         table, command = self._table, played.step.edge.move.command
         edges = table.edges[played.step.state & table.location_mask]
-        return any(it.move.command == command and ~it.keep_mask & table.story_mask for it in edges)
+        story = table.story_mask & ~table.selection_mask
+        return any(it.move.command == command and ~it.keep_mask & story for it in edges)
 
     def _where(self, given: list[Given], known: Known) -> str:
         here, words = self._at(given[0]).state.scene, self._translate
@@ -93,6 +107,8 @@ class Wording:
             return words(UiString.HINT_ELSEWHERE)
         if isinstance(main.command, ItemInteract):
             return words(UiString.HINT_CARRIED)
+        if all(isinstance(each.command, TimerExpired) for each in given):
+            return words(UiString.HINT_WAIT)
         point, view = self._point_of(main.command), known.view
         if point and view and not view.touches(Box(*point, *point)):
             return self._direction(view.nearest(point), point)
@@ -148,6 +164,9 @@ class Wording:
                 return words(UiString.SENTENCE, {"verb": words(verb), "thing": thing})
             case Press():
                 return words(UiString.HINT_CHOOSE, {"words": self._widget_label(command)})
+            case TimerExpired(timer) if given.left is not None:
+                seconds = (queries.state.timers[timer] - given.left) / self._settings.timer_speed
+                return words(UiString.HINT_WAIT_SECONDS, {"seconds": f"{round(seconds, 1):g}"})
         if point := self._point_of(command):
             return self._direction(queries.player.at, point)
         return words(UiString.HINT_WAIT)

@@ -97,7 +97,7 @@ class RegionMap:
         self._numbers = np.full(ground.cells.shape, -1, np.int32)
         labels, areas_by_label = np.zeros_like(self._numbers), [frozenset[Barrier]()]
         for area in self.areas:
-            inside = ground.from_shapes([area.shape], ground.size, ground.cell, ground.origin).cells
+            inside = ground.covered_by([area.shape])
             old, new = np.unique(labels[inside], return_inverse=True)
             labels[inside] = new + len(areas_by_label)
             areas_by_label += [areas_by_label[each] | {area} for each in old]
@@ -107,6 +107,10 @@ class RegionMap:
                 if is_ground or any(isinstance(each, LoadedTrigger) for each in areas):
                     self._add_components((labels == label) & cells, areas, is_ground=is_ground)
         self._find_borders()
+
+    def graph_in(self, story: object) -> "RegionGraph":
+        """How the regions are connected, given the obstacles and triggers that a story has."""
+        return self.graph(frozenset([each for each in self.areas if each.when(story)]))
 
     def at(self, point: Point) -> list[GroundRegion]:
         """The regions at a point: several on a border, and none off the ground."""

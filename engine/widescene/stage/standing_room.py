@@ -20,7 +20,7 @@ Places = Mapping[Body, Point]
 def standing_room(
     queries: WorldQueries, follower: Body, place: Point, leader_at: Point, others: Places
 ) -> Point:
-    """The nearest such place, or else the one nearest to being so."""
+    """The nearest point to `place` with little overlap, or else the one with the least."""
     scene = queries.scene
     best, least = place, _most_hidden(scene, follower, place, others)
     if least <= _MAX_HIDDEN or not (grid := queries.grid(place)).walkable(place):
@@ -37,7 +37,7 @@ def standing_room(
         for point in sorted(
             points, key=lambda it: (abs(it[1] - leader_at[1]), dist(it, leader_at))
         ):
-            if scene.bounds.nearest(point) != point or not grid.walkable(point):
+            if not (scene.bounds.contains(point) and grid.walkable(point)):
                 continue
             # It goes further only for a clear gain.
             if (hidden := _most_hidden(scene, follower, point, others)) > least - _WELL_CLEAR:

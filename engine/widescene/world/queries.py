@@ -23,7 +23,8 @@ from ..space import Box, Point
 from ..walk import WalkGrid
 from .containers import unshare_story
 from .scene_index import SceneIndex, ground_around
-from .state import AnyState, BodyState, Codec, ReadOnlyStory, State
+from .state import AnyState, BodyState, Codec, State
+from .story import ReadOnlyStory
 
 CACHED_SCENES = 4
 
@@ -91,7 +92,7 @@ class WorldQueries:
         return self._story_view[1]
 
     def scene_name(self) -> str:
-        """For `s.scene` alone, so that the solver can tell when that is read."""
+        """What `s.scene` gives. Nothing else calls it, so the solver can tell when that is read."""
         return self.state.scene
 
     def player_name(self) -> str:
@@ -105,7 +106,7 @@ class WorldQueries:
         if name in self.player.inventory:
             return True
         thing = self.find_existing(name)
-        return isinstance(thing, LoadedProp) and thing.draggable
+        return thing is not None and thing.is_draggable
 
     def body(self, thing: Body) -> BodyState:
         """The state of an actor or prop. To change it, use `movement.mutable_body`."""

@@ -21,6 +21,7 @@ from ...model.widgets import (
     Widget,
 )
 from ...settings import settings_on
+from ..layout.leaves import Prose
 
 _MOST_IN_A_COLUMN = 8  # buttons of the pause menu, above its help
 _SHORT_LOSS = 120  # characters that are set large and centred; more are set as a paragraph
@@ -34,7 +35,6 @@ class StockMenus:
     home: str  # what the way to the main menu or the launcher is called
     can: Callable[[MenuAction], object]  # whether an action can be taken now
     loss: Callable[[], str]  # what the game was lost with, translated
-    text_size: Callable[[], float]
 
     def main_menu(self) -> Widget:
         buttons = self._buttons(
@@ -63,6 +63,7 @@ class StockMenus:
             ("achievements", UiString.ACHIEVEMENTS),
             ("main_menu", self.home),
             ("quit", UiString.QUIT),
+            always=("undo", "save", "hint") if self.adventure.gives_hints else ("undo", "save"),
         )
         title = Text(self.adventure.title, 26, align="centre")
         if len(buttons) <= _MOST_IN_A_COLUMN:
@@ -113,8 +114,8 @@ class StockMenus:
 
     def lost(self) -> Widget:
         words = self.loss()
-        is_short, scale = len(words) <= _SHORT_LOSS, self.text_size()
-        text = Text("{words}", (26 if is_short else 20) * scale, words=words)
+        is_short = len(words) <= _SHORT_LOSS
+        text = Prose("{words}", 26 if is_short else 20, words=words)
         text.align = "centre" if is_short else "left"
         buttons = self._buttons(
             ("try_again", UiString.TRY_AGAIN), ("load", UiString.LOAD), ("main_menu", self.home)
@@ -124,7 +125,11 @@ class StockMenus:
     def _buttons(
         self, *buttons: tuple[MenuAction, str], always: Sequence[MenuAction] = ()
     ) -> list[Button]:
-        """Those that the theme does not hide and that can be pressed. The first is the main one."""
+        """Those that the theme does not hide and that can be pressed. The first is the main one.
+
+        `always` has those that come and go during a game. They show as disabled, so that the
+        others keep their places.
+        """
         shown = [each for each in buttons if each[0] not in self.adventure.theme.hidden]
         usable = [action for action, _ in shown if self.can(action)]
         return [
