@@ -30,7 +30,7 @@ _FULL_SIZE = [
 def measure() -> Iterator[Row]:
     """Each is `widescene solve` in a process of its own, with its replay by real clicks."""
     base, _ = _solved(ROOT, "field")
-    for name in ("burrow", "lighthouse"):
+    for name in ("burrow", "lighthouse", "midnight"):
         yield _row(f"`{name}`", base, *_solved(ROOT, name))
     with TemporaryDirectory() as temporary:
         for name, body in _SMALL:

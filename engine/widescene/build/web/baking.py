@@ -16,6 +16,7 @@ from ...assets.images import Image
 from ...baked import PROJECT
 from ...faults import Fault
 from ...hints.guide import bundled_path
+from ...loaders.images import IMAGE_SUFFIXES
 from ...loaders.languages import (
     LOCALE_FOLDER,
     english_name,
@@ -35,7 +36,7 @@ from ...stage import Stage
 from ...ui.theme import theme_of
 from ...world import World
 from ..spec import Release
-from .pictures import PICTURE_SUFFIXES, bake_picture, shrunk, smallest, web_picture
+from .pictures import bake_picture, shrunk, smallest, web_picture
 
 _LOUDNESS_LEVELS = 999
 _CARD_SIDE = 960  # pixels, at most, of a cover in the hub
@@ -61,7 +62,7 @@ def bake_game(release: Release, files: Iterable[Path]) -> BakedGame:
         is_asset = path.relative_to(root).parts[0] != "adventures"
         # A file that cannot be read is one that the game does not use, since `check` has passed.
         with suppress(Fault):
-            if is_asset and suffix in PICTURE_SUFFIXES:
+            if is_asset and suffix in IMAGE_SUFFIXES:
                 game.media[key], game.facts[key] = bake_picture(path)
             elif is_asset and suffix in SOUND_SUFFIXES:
                 game.facts[key] = _sound_facts(path, mixer, path in needs_loudness)

@@ -11,11 +11,6 @@ from pygame import Surface
 
 from ...loaders.images import as_png, read_image
 
-PICTURE_SUFFIXES = (
-    *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".tga"),
-    *(".qoi", ".pcx", ".xpm", ".lbm", ".ppm", ".pgm", ".pnm"),
-)
-
 _PLAIN_MODES = {"PNG": ("RGB", "RGBA", "P", "L", "LA"), "JPEG": ("RGB", "L")}
 _PLAIN_MODES["WEBP"] = ("RGB", "RGBA")
 _CHANGES_PIXELS = ("icc_profile", "gamma", "chromaticity", "exif")  # in some browser or other
