@@ -19,7 +19,7 @@ ROOM = 'room = Scene("room")\n'
 @pytest.fixture
 def bundle(tmp_path, monkeypatch):
     """`bundle(sign)` makes one with `sign` in the place of `codesign`, and gives its Info.plist."""
-    osx = pytest.importorskip("PyInstaller.building.osx")
+    from PyInstaller.building import osx
     from PyInstaller.config import CONF
 
     from widescene.build.freeze import make_bundle

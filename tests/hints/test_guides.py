@@ -80,7 +80,6 @@ def test_a_game_with_no_proof_says_so_to_players_and_to_its_author(tmp_path):
 
 
 def test_a_strict_build_stops_if_there_would_be_no_hints(tmp_path):
-    pytest.importorskip("PyInstaller")
     source = HOUSE.replace("game.win()", "if game.story.flag and not game.story.flag: game.win()")
     folder = write_project(tmp_path / "game", source + HINTED)
     result = CliRunner().invoke(main, ["build", "--strict", "--project", str(folder)])

@@ -62,7 +62,6 @@ def test_the_code_is_as_ruff_would_format_it_whatever_the_names(yard):
     assert names == ["toms_hat", "長い名前" * 4, "con", "hero_2", "prop", "wall", "wall_2"]
     assert (scene.props[0].label, scene.hotspots[0].label) == ('"Tom\'s" \\ {hat}', "wall")
     assert yard.error() <= 1
-    pytest.importorskip("ruff")
     for width in ("88", "100"):
         call = ["ruff", "format", "--isolated", "--diff", "--line-length", width, yard.code]
         assert subprocess.run([sys.executable, "-m", *call]).returncode == 0
