@@ -73,10 +73,17 @@ def test_a_thing_that_is_always_covered_is_a_warning(tmp_path, things, words):
     assert COVERED in cause and words in cause
 
 
+def test_a_thing_of_which_an_actor_with_no_script_leaves_only_a_rim_is_a_warning(tmp_path):
+    things = 'Hotspot("it", (348, 348, 104, 104)), Actor("ox", "red_100x100.png", (400, 450))'
+    [cause] = warnings_of(tmp_path, things)
+    assert "most clicks on 'it' go to the actor 'ox'" in cause
+
+
 @pytest.mark.parametrize(
     ("things", "script"),
     [
         (f"{DOOR.format('')}, {IT}", "pass"),
+        ('Hotspot("it", (300, 350, 150, 100)), Actor("ox", "red_100x100.png", (400, 450))', "pass"),
         (IT + ", " + DOOR.format(', when="shut"'), "pass"),
         (IT + ", " + DOOR.format(", when=lambda s: not s.has('key')"), "pass"),
         (IT + ", " + CRATE.format(', item="key"'), "pass"),

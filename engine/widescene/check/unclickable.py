@@ -5,7 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..faults import CheckWarning
-from ..model.loaded import Body, LoadedActor, LoadedInset, LoadedPlane, LoadedProp, LoadedScene
+from ..model.loaded import (
+    Body,
+    Interactable,
+    LoadedActor,
+    LoadedInset,
+    LoadedPlane,
+    LoadedProp,
+    LoadedScene,
+)
 from ..space import Box
 from ..visibility.buttons import stock_buttons
 from ..visibility.camera_range import CameraRange
@@ -17,6 +25,8 @@ from ..world import WorldQueries, verbs
 from .camera_range import camera_ranges, motion_in
 from .context import CheckContext, if_fully_loaded
 from .script_calls import ScriptCalls
+
+_MOSTLY = 3  # pixels that are covered, for each that is free
 
 
 @if_fully_loaded
@@ -34,6 +44,9 @@ def _check_scene(
 ) -> Iterator[CheckWarning]:
     adventure = queries.adventure
     actors = [each for each in adventure.actors.values() if each.home == scene.name]
+    unscripted = [
+        each for each in actors if each.name not in scene.verbs and each.name not in adventure.verbs
+    ]
     things = [
         each
         for each in (*scene.hotspots, *scene.props, *actors)
@@ -52,9 +65,8 @@ def _check_scene(
     )
     for thing in things:
         figure = Figure.declared(scene, thing)
-        is_scripted = thing.name in scene.verbs or thing.name in adventure.verbs
-        wants_clicks = (
-            is_scripted if isinstance(thing, LoadedActor) else verbs.is_clickable(queries, thing)
+        wants_clicks = thing not in unscripted and (
+            isinstance(thing, LoadedActor) or verbs.is_clickable(queries, thing)
         )
         if wants_clicks and occlusion.is_transparent(figure, cameras[0]):
             cause = (
@@ -65,22 +77,40 @@ def _check_scene(
             continue  # the second may be a voice or a marker that is meant to be off screen
         elif not any(len(each.showing(figure.box, thing.plane)) for each in cameras):
             cause = f"no camera can show {thing.name!r}: {_why_not_shown(figure, cameras)}"
-        elif wants_clicks and (reason := _why_occluded(figure, occlusion, cameras)):
-            cause = f"no click can reach {thing.name!r}: {reason}"
+        elif not wants_clicks:
+            continue
+        elif not (found := _search(figure, occlusion, cameras)).is_clickable:
+            cause = f"no click can reach {thing.name!r}: {_why_occluded(thing, found)}"
+        elif found.pixels and (
+            actor := next((it for it in unscripted if _takes_most(it, found)), None)
+        ):
+            cause = (
+                f"most clicks on {thing.name!r} go to the actor {actor.name!r}, who has no "
+                "script; move the actor, or make it a Prop, which lets clicks through"
+            )
         else:
             continue
         yield CheckWarning(cause, thing.where)
 
 
-def _why_occluded(figure: Figure, occlusion: Occlusion, cameras: list[CameraRange]) -> str | None:
-    thing, scene, total = figure.thing, figure.scene, SearchResult()
+def _search(figure: Figure, occlusion: Occlusion, cameras: list[CameraRange]) -> SearchResult:
+    """The result of the first camera through which it is clickable, or else the covers of all."""
+    scene, total = figure.scene, SearchResult()
     parts: list[LoadedPlane | LoadedInset] = [*scene.planes, *scene.insets]
     not_always = [each for each in parts if not constant_value(each.when)]
     for camera in cameras:
         result = occlusion.test(figure, camera, absent=not_always)
         if result.is_clickable:
-            return None
+            return result
         total.covers.update(result.covers)
+    return total
+
+
+def _takes_most(actor: LoadedActor, found: SearchResult) -> bool:
+    return found.covers[actor] > _MOSTLY * found.pixels
+
+
+def _why_occluded(thing: Interactable, total: SearchResult) -> str:
     if not total.covers:
         return "no part of it that takes clicks ever comes into view; move it further in"
     if None in total.covers:
