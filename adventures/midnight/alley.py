@@ -75,7 +75,9 @@ alley.remark(
 )
 alley.remark("scrawl", look="Voss is a leech. Unsigned, but the whole street can spell it.")
 alley.remark("bin", look="A dustbin. Most of my career has started with one.")
-alley.remark("radio", look="A portable radio, recently thrown.")
+alley.remark(
+    "radio", look="A portable radio, recently thrown.", pick_up="One radio. It smells of haddock."
+)
 alley.remark("cat", look="A professional. Out all night, and saying nothing.")
 alley.remark(
     "ladder",
@@ -95,6 +97,7 @@ async def open_bin(game: Game[Story]) -> None:
     await game.player.play("reach")
     game.sound("sound/bin.ogg")
     game.story.bin_open = True
+    await game.say("Fish, more fish, and a radio.")
 
 
 @alley.on("talk", "cat")
@@ -111,7 +114,7 @@ async def question_cat(game: Game[Story]) -> None:
 @alley.on("pick_up", "drainpipe")
 async def look_at_pipe(game: Game[Story]) -> None:
     if game.story.garter == "drainpipe":
-        await game.say("Something scarlet is caught on the top bracket.")
+        await game.say("Something scarlet is caught on the top bracket. Out of reach again.")
     else:
         await game.say("All the roof's news comes down here, sooner or later.")
 

@@ -152,6 +152,7 @@ async def arrest(game: Game[Story]) -> None:
     game.player.face("otto")
     await game.screenplay("""
         otto: We are closed, Inspector. Even to the police.
+        player: You went down for a bottle, and out by the cellar. Mrs Oda was at her soup.
         player: You killed Voss at a quarter past eleven. He let you in, and you bolted the door.
         player: You put his clock forward, pulled the plug, and went home by the roof.
         otto: At ten past midnight I was here, with forty friends.

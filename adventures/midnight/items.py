@@ -95,5 +95,8 @@ async def read_ledger(game: Game[Story]) -> None:
     "look", hints=["You haven't had a good look at what you fished out.", "Look at the garter."]
 )
 async def measure_garter(game: Game[Story]) -> None:
+    if "armband" in game.story.clues:
+        await game.say("Otto's. It held up a sleeve, and it will hold up in court.")
+        return
     await game.say("Scarlet elastic, ten inches round. That's a very thin leg.")
     note(game, "garter")

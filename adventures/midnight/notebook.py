@@ -71,6 +71,20 @@ NEAR_MISSES = {
     ("lie", "staged"): line("The clock keeps him alive, and so does Otto. They've rehearsed."),
     ("rain", "skylight"): line("So it's been raining in since half past. On what?"),
     ("bolt", "visitor"): line("He bolted it behind her. Dead men are slack about that."),
+    ("debts", "visitor"): line(
+        "So she had a reason. But she left, and he got up to bolt the door."
+    ),
+    ("early", "visitor"): line("That's close, for her. But he was well enough to lock her out."),
+}
+ANSWERED_BY = {  # near misses that ask a question, and the deduction that answers it
+    ("clock", "dry_floor"): "early",
+    ("clock", "rain"): "early",
+    ("dry_floor", "skylight"): "early",
+    ("rain", "skylight"): "early",
+    ("brandy", "clock"): "lie",
+    ("dry_coat", "dry_floor"): "lie",
+    ("dry_coat", "rain"): "lie",
+    ("garter", "roof"): "armband",
 }
 
 HINTS = {
@@ -150,6 +164,8 @@ async def pick_clue(game: Game[Story]) -> None:
         await game.say(reasoning)
         await sum_up(game)
         game.show("notebook")
+    elif pair in ANSWERED_BY and ANSWERED_BY[pair] in game.story.clues:
+        await game.say("I've been down that street. The answer is further down the page.")
     elif pair in NEAR_MISSES:
         await game.say(NEAR_MISSES[pair])
     else:

@@ -21,13 +21,14 @@ roof = Scene(
     Hotspot("parapet", (282, 146, 32, 54), stand=(262, 178)),
     Hotspot("cable", (412, 160, 100, 22), stand=(424, 186), label="bare cable"),
     Hotspot("hatch", (650, 128, 62, 37), stand=(636, 172)),
+    Prop("fuse_box", "roof/fuse_box.json", at=(368, 132), stand=(338, 170), when="not box_open"),
     Prop(
-        "fuse_box",
+        "switch",
         "roof/fuse_box.json",
         at=(368, 132),
         stand=(338, 170),
-        pose=lambda s: "off" if s.sign_off else "open" if s.box_open else "idle",
-        label=lambda s: "switch" if s.box_open else "fuse box",
+        when="box_open",
+        pose=lambda s: "off" if s.sign_off else "open",
     ),
     Prop(
         "sign",
@@ -70,8 +71,17 @@ roof.remark(
     look="The club's hatch. The hinges have been oiled, and not long ago.",
     open="Bolted from below. Somebody was tidy at this end.",
 )
-roof.remark("garter", look="Snagged on the frame, where someone ducked through in a hurry.")
-roof.remark("fuse_box", look="Danger, it says. It's the first straight answer I've had.")
+roof.remark(
+    "garter", look="Someone snagged it on the frame, and the wind has been hoisting it ever since."
+)
+roof.remark(
+    "fuse_box",
+    look="Danger, it says. It's the first straight answer I've had.",
+    use="It has a lid. They generally open.",
+    pull="It has a lid. They generally open.",
+    push="It has a lid. They generally open.",
+)
+roof.remark("switch", look="One lever, and the whole Blue Hour hangs on it.")
 roof.remark("sign", look="From behind, it's all wires and rust. So is most glamour.")
 roof.remark("sign", using=ANY, use="It's the scarlet thing I want.")
 
@@ -93,13 +103,11 @@ async def open_box(game: Game[Story]) -> None:
     game.story.box_open = True
 
 
-@roof.on("pull", "fuse_box", hints=["Turn the sign off before you touch it.", "Pull the switch."])
-@roof.on("use", "fuse_box")
-@roof.on("push", "fuse_box")
+@roof.on("pull", "switch", hints=["Turn the sign off before you touch it.", "Pull the switch."])
+@roof.on("use", "switch")
+@roof.on("push", "switch")
 async def pull_switch(game: Game[Story]) -> None:
-    if not game.story.box_open:
-        await game.say("It has a lid. They generally open.")
-    elif game.story.sign_off:
+    if game.story.sign_off:
         await game.say("I like it better dark.")
     else:
         await game.player.play("reach")

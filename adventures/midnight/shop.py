@@ -91,8 +91,16 @@ shop.remark(
 )
 shop.remark("wall_clock", use="It can stay ten past midnight a little longer.")
 shop.remark("skylight", using="umbrella", use="It's a little late to keep the rain off him.")
-shop.remark("umbrella", look="An umbrella with a good long hook.")
-shop.remark("matchbook", look="A book of matches. Voss didn't smoke. It cost money.")
+shop.remark(
+    "umbrella",
+    look="An umbrella with a good long hook.",
+    pick_up="I'll borrow his umbrella. He'd have charged interest.",
+)
+shop.remark(
+    "matchbook",
+    look="A book of matches. Voss didn't smoke. It cost money.",
+    pick_up="A matchbook, in a shop where nobody smoked. There's writing inside.",
+)
 shop.remark("cuckoo", look="Something rattles inside it. The chain asks to be pulled.")
 shop.remark(
     "workroom_door",

@@ -18,10 +18,11 @@ street = Scene(
     Hotspot("drain", (830, 183, 44, 19), stand=(816, 194)),
     Exit("alley", (896, 20, 70, 138), to="alley", stand=(931, 166)),
     Hotspot("sign", (1072, 2, 276, 49), stand=(1140, 186), label="neon sign"),
+    Prop("slot", "street/club_door.json", at=(1210, 157)),
     Actor(
         "doorman",
-        "street/club_door.json",
-        at=(1210, 157),
+        "cast/doorman_face.json",
+        at=(1210, -10),  # out of sight, since only his voice and his portrait are needed
         label="The doorman",
         colour="#4fe8ff",
         portrait="cast/doorman_face.json",
@@ -289,7 +290,7 @@ async def knock(game: Game[Story]) -> None:
     game.sound("sound/knock.ogg")
     await game.player.play("reach")
     game.sound("sound/slot.ogg")
-    await game.actor("doorman").play("slot")
+    await game.prop("slot").play("slot")
     if not game.story.has_knocked:
         await game.say("Police.")
         await game.actor("doorman").say("That was last week's word.")

@@ -60,7 +60,11 @@ workroom.remark("window", look="Barred. Nobody left this way, unless by instalme
 workroom.remark("photograph", look="Voss as a boy, with a piggy bank. The pig looks nervous.")
 workroom.remark("shelves", look="A trumpet, a pram, six medals. The whole street, with tags on.")
 workroom.remark("drawer", look="A shallow drawer, worn bright at the handle.")
-workroom.remark("ledger", look="A red ledger. Of course it's red.")
+workroom.remark(
+    "ledger",
+    look="A red ledger. Of course it's red.",
+    pick_up="His ledger. It's heavier than he was.",
+)
 
 
 @workroom.on("look", "tall_clock")

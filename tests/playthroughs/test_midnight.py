@@ -66,7 +66,7 @@ TO_THE_ROOF = [
 ]
 TO_THE_GARTER = [
     'do("open", "fuse_box")',
-    'do("pull", "fuse_box")',
+    'do("pull", "switch")',
     'use("garter", using="umbrella")',
     'use("escape")',
 ]
@@ -122,6 +122,23 @@ def test_otto_is_not_arrested_without_every_part_of_the_proof(play, missing):
     quill.story.clues = {"garter", "staged", "debts", "lie", "armband"} - {missing}
     take_steps(quill, [*TO_THE_ACCUSATION[-2:], 'choose("Otto Brandt.")'])
     assert not quill.story.is_solved
+
+
+def test_the_middle_of_the_clubs_door_takes_a_knock(play):
+    quill = play("midnight", scene="street")
+    quill.walk_to((1176, 174))
+    quill.click(quill.view.to_window((1210, 115)), button=3)
+    quill.settle()
+    assert quill.story.has_knocked
+
+
+def test_a_pair_asks_no_question_that_the_notebook_has_answered(play):
+    quill = play("midnight", scene="street")
+    quill.story.clues = {"garter", "roof", "sleeve"}
+    take_steps(quill, pair("garter", "roof"))
+    assert quill.lines[-1].endswith("what did it hold up?")
+    take_steps(quill, [*pair("garter", "sleeve"), *pair("garter", "roof")])
+    assert quill.lines[-1].startswith("I've been down that street")
 
 
 def test_its_files_come_to_under_12_mb():
