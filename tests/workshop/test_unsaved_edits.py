@@ -17,6 +17,7 @@ from tests.workshop.editing import (
     workspace,
 )
 from widescene import files
+from widescene.testing import Player
 from widescene.workshop.editor import document, edit_store
 from widescene.workshop.source import writing
 
@@ -429,3 +430,15 @@ def test_one_save_writes_the_strokes_of_a_scene_that_has_been_left(studio):
     click(player, (750, 300))
     press(player, "Edit", "Scenes…", "hall", "Go", "Save")
     assert studio.get()[30, 75] and not studio.path("hall").exists()
+
+
+@pytest.mark.parametrize("scene", [None, "room"])
+def test_after_a_restart_the_player_starts_at_an_unsaved_spawn(editing, scene):
+    player = editing.open('room = Scene("room", spawn=(200, 500))')
+    select(player, "spawn")
+    player.key("shift+right")
+    player.key("f7")
+    player.wait(0.1)
+    assert player.position() == (200, 500)  # a game that has begun stays as it is
+    again = Player(editing.folder, "test", debug=True, data=editing.data, scene=scene)
+    assert again.position() == (210, 500)

@@ -8,10 +8,11 @@ from ..loaders.images import is_picture, read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
 from ..render.build import check_drawable
-from ..saves.format import make_save
+from ..saves.format import SavedState, make_save
 from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
+from ..world.commands import NewGame
 
 
 def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
@@ -44,10 +45,23 @@ def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> 
             [],
         )
         old.lost = None  # its retry point may be in the same scene
+    elif NewGame() in save.commands:
+        _move_start(old, session.adventure, new, scene)
     # Unlike a player's save, an author's game may lose a field whose type has changed.
     trial.restore(migrate_save(save, new, lenient=True).state)
     _dry_run(trial)
     return migrate_save(save, new, lenient=True)
+
+
+def _move_start(state: SavedState, old: LoadedAdventure, new: LoadedAdventure, scene: str) -> None:
+    """A game that has yet to begin follows the spawn, or the player's `at=`, to its new place."""
+    player = state.bodies[state.player]
+    if player.scene != state.scene:
+        return
+    if player.at == old.scenes[state.scene].spawn:
+        player.at = new.scenes[scene].spawn
+    elif player.at == old.player.at and new.player.home == scene:
+        player.at = new.player.at
 
 
 def _dry_run(trial: World) -> None:
