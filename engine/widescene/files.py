@@ -128,8 +128,12 @@ class FolderScan:
 
 
 def scan_folders(roots: Iterable[Path], without: Container[str] = ()) -> FolderScan:
-    """List folders recursively, following links. Dotfiles, bytecode and `without` are left out."""
+    """List folders recursively, following links. Dotfiles, bytecode and `without` are left out.
+
+    A root may be a file.
+    """
     scan, visited, pending = FolderScan(), set(), deque(map(str, roots))
+    scan.stamps = {root: stamp for root in pending if (stamp := file_stamp(root))}
     while pending:
         folder = pending.popleft()
         if (real := os.path.realpath(folder)) in visited:  # links can form a loop

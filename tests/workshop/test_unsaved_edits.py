@@ -442,3 +442,22 @@ def test_after_a_restart_the_player_starts_at_an_unsaved_spawn(editing, scene):
     assert player.position() == (200, 500)  # a game that has begun stays as it is
     again = Player(editing.folder, "test", debug=True, data=editing.data, scene=scene)
     assert again.position() == (210, 500)
+
+
+@pytest.mark.parametrize("path", ["scenery.py", "prequel/scenery.py"])
+def test_code_that_is_imported_from_beside_the_adventure_is_reloaded_and_saved(editing, path):
+    (shared := editing.code.parent / path).parent.mkdir(exist_ok=True)
+    shared.write_text('from widescene import Prop\nBOXES = [Prop("box", "box.png", (300, 400))]\n')
+    player = editing.open('room = Scene("room")')
+    module = path.removesuffix(".py").replace("/", ".")
+    editing.change_on_disk(
+        'room = Scene("room"', f'from ..{module} import BOXES\nroom = Scene("room", *BOXES'
+    )
+    editing.reload()
+    editing.reload()  # for the files that are newly watched
+    shared.write_text(shared.read_text().replace("300", "500"))
+    editing.reload()
+    select(player, "box")
+    player.key("shift+right")
+    editing.save()
+    assert "(510, 400)" in shared.read_text()

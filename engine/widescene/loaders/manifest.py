@@ -33,7 +33,7 @@ def game_files(project: Path, names: Sequence[str], loaded: Iterable[Path] = ())
     An Aseprite file may be only the artist's draft. So it is left out unless the code or a map
     names it, or it is among the files that the adventures have `loaded`.
     """
-    code = _code(project, names)
+    code = [each for files in code_parts(project, names).values() for each in files]
     pending = [
         each
         for name in names
@@ -79,8 +79,11 @@ def packages_of(imports: Iterable[ast.Import | ast.ImportFrom]) -> set[str]:
     return {each.partition(".")[0] for each in modules}
 
 
-def _code(project: Path, names: Sequence[str]) -> list[Path]:
-    """These adventures' packages, the shared ones, and any siblings that they import."""
+def code_parts(project: Path, names: Sequence[str]) -> dict[Path, list[Path]]:
+    """These adventures' packages, the shared ones and any siblings that they import, with files.
+
+    A sibling is listed both as a package and as a module, so some of the paths do not exist.
+    """
     root = project / "adventures"
     pending = [*(root / name for name in names), *root.glob("_*")]
     found: dict[Path, list[Path]] = {}
@@ -88,16 +91,19 @@ def _code(project: Path, names: Sequence[str]) -> list[Path]:
         if (part := pending.pop()) not in found:
             found[part] = list(_files_under(part))
             for source in (each for each in found[part] if each.suffix == ".py"):
-                for name in _siblings(source, root):
+                for name in imported_siblings(source, root):
                     pending += [root / name, root / f"{name}.py"]
-    return [each for files in found.values() for each in files]
+    return found
 
 
-def _siblings(source: Path, root: Path) -> Iterator[str]:
-    for node in _nodes(source):
-        if isinstance(node, ast.ImportFrom) and node.level == len(source.relative_to(root).parts):
-            modules = [node.module] if node.module else [each.name for each in node.names]
-            yield from (each.partition(".")[0] for each in modules)
+def imported_siblings(source: Path, root: Path) -> Iterator[str]:
+    """The packages and modules in `root`, which is `adventures/`, that a file imports."""
+    depth = len(source.relative_to(root).parts)
+    with suppress(Fault):  # whoever runs or ships a file reports that it does not parse
+        for node in _nodes(source):
+            if isinstance(node, ast.ImportFrom) and node.level == depth:
+                modules = [node.module] if node.module else [each.name for each in node.names]
+                yield from (each.partition(".")[0] for each in modules)
 
 
 def _referenced_by_code(source: Path, assets: Path, project: Path) -> Iterator[Path]:

@@ -1,5 +1,6 @@
 """Says which folders an adventure is loaded from, and carries a game over to its new version."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..app.session import Session
@@ -15,18 +16,14 @@ from ..world import World, screens
 from ..world.commands import NewGame
 
 
-def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
-    """All that an adventure is loaded from. Some may not exist yet."""
+def folders_of(project: Project, name: str, assets: Path, code: Iterable[Path]) -> list[Path]:
+    """All that an adventure is loaded from. Some may not exist yet, and `code` may have files."""
     root = project.folder
     if is_map(name):
         return [assets]
-    return [assets, root / "walkmasks" / name, *code_folders(root, name)]
-
-
-def code_folders(project: Path, name: str) -> list[Path]:
-    """An adventure's own package, and those that all of them share."""
-    shared = sorted(project.glob("adventures/_*/"))
-    return [project / "adventures" / name, *(it for it in shared if not is_ignored(it.name))]
+    shared = root.glob("adventures/_*")
+    parts = (each for each in {*code, *shared} if not is_ignored(each.name))
+    return [assets, root / "walkmasks" / name, *sorted(parts)]
 
 
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..app.application import App
 from ..app.session import Session
 from ..faults import Fault
+from ..loaders.manifest import code_parts
 from ..loaders.project import is_map
 from ..model.loaded import LoadedAdventure
 from ..model.screens import MENUS
@@ -30,6 +31,7 @@ class Reloader:
         self._app, self._drafts, self._events, self._executor = app, drafts, events, executor
         self.load_fault: Fault | None = None  # what is wrong with the files as they now are
         self._watchers: dict[str, FileWatcher] = {}  # by adventure
+        self._code: dict[str, list[Path]] = {}  # the packages and modules that each one imports
         self._tried: object = None  # so that what has failed is not tried again in each frame
 
     def is_watching(self, adventure: LoadedAdventure) -> bool:
@@ -40,11 +42,14 @@ class Reloader:
         """While the editor is open it shows the edits itself, and the game takes them up after."""
         adventure, app = session.adventure, self._app
         if adventure.name not in self._watchers:
-            folders = partial(folders_of, app.project, adventure.name, adventure.files.folder)
+            self._find_code(adventure.name)
+            folders = partial(self._folders_of, adventure.name, adventure.files.folder)
             self._watchers[adventure.name] = FileWatcher(folders, self._events, self._executor)
         changed: set[Path] = set()
         with app.errors_as_notices():
             changed = self._watchers[adventure.name].changes(seconds)
+        if any(each.suffix == ".py" for each in changed):
+            self._find_code(adventure.name)
         document = self._drafts.layouts.of(adventure)
         edited = document.current.adventure
         if changed or self._drafts.masks.take_reload_request(adventure):
@@ -65,6 +70,13 @@ class Reloader:
     def close(self) -> None:
         for watcher in self._watchers.values():
             watcher.close()
+
+    def _find_code(self, name: str) -> None:
+        """It parses the code, which is too slow for each of the watcher's polls."""
+        self._code[name] = [] if is_map(name) else [*code_parts(self._app.project.folder, [name])]
+
+    def _folders_of(self, name: str, assets: Path) -> list[Path]:
+        return folders_of(self._app.project, name, assets, self._code[name])
 
     def _reload(self, old: Session, changed: set[Path]) -> None:
         app, name = self._app, old.adventure.name

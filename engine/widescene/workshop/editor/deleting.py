@@ -3,13 +3,11 @@
 import ast
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from ...faults import Fault, SourceLocation
-from ...files import scan_folders
+from ...loaders.manifest import code_parts
 from ...model.adventure import Dialogue, Item
 from ...model.scene import Scene
-from ..reload import code_folders
 from ..source.calls import SourceFile
 from .card import Card
 from .edits import Edit, ValueEdit, ValuePath
@@ -99,8 +97,8 @@ def uses_of(item: SceneItem, workspace: Workspace) -> list[SourceLocation]:
 
 
 def _code_files(sources: Sources) -> Iterator[SourceFile]:
-    paths = scan_folders(code_folders(sources.project, sources.adventure.name)).stamps
-    return filter(None, map(sources.file, sorted(map(Path, paths))))
+    parts = code_parts(sources.project, [sources.adventure.name]).values()
+    return filter(None, map(sources.file, sorted(each for files in parts for each in files)))
 
 
 def _lines_naming(name: str, file: SourceFile) -> list[int]:
