@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 from .faults import SourceLocation
+from .loaders.manifest import imported_siblings
 from .model import widgets
 from .model.lines import line
 
@@ -42,14 +43,22 @@ class WrittenText(str):
 
 
 def source_files(project: Path, adventure: str) -> list[Path]:
-    """An adventure's Python files, and those of the shared `_` packages that they name."""
-    files = _python_files(project / "adventures" / adventure)
-    unused = {each.name: each for each in sorted(project.glob("adventures/_*/"))}
+    """An adventure's Python files, and the shared ones that they use: those of no adventure."""
+    root = project / "adventures"
+    files = _python_files(root / adventure)
+    unused = {each.name: each for each in sorted(root.glob("_*/"))}
+    loose = {
+        each.stem: [each] if each.suffix == ".py" else _python_files(each)
+        for each in sorted([*root.glob("[!._]*/"), *root.glob("[!.]*.py")])
+        if not (each / "__init__.py").is_file()
+    }
     for path in files:  # it grows. Words are compared, since a file may not parse.
         with suppress(OSError):  # whoever parses the file reports that
             words = set(re.findall(r"\b_\w+", path.read_text("utf-8", "replace")))
             for name in [each for each in unused if each in words]:
                 files += _python_files(unused.pop(name))
+        for name in imported_siblings(path, root) if loose else ():
+            files += loose.pop(name, ())
     return files
 
 

@@ -151,3 +151,22 @@ def test_a_beginner_s_mistake_comes_with_advice(tmp_path, line, advice):
 def test_an_unknown_colour_of_a_background_or_an_inset_is_quoted(tmp_path, part):
     source = f"""room = Scene("room", {part})  # fault: or (red, green, blue), not 'bleu'"""
     assert_reported_as_marked(tmp_path, source)
+
+
+@pytest.mark.parametrize("path", ["_talk.py", "talk.py", "common/talk.py"])
+def test_a_shared_module_is_checked_and_its_lines_need_translating(tmp_path, path):
+    module = path.removesuffix(".py").replace("/", ".")
+    source = f"""
+        from ..{module} import greet
+        room = Scene("room")
+        room.arrive(greet)
+    """
+    script = 'async def greet(game):\n    await game.say("Hi.")\n    game.give("{}")\n'
+    files = {
+        f"adventures/{path}": script.format("lamp"),
+        "adventures/unused.py": script.format("rope"),
+        "assets/test/locale/cy.po": "",
+    }
+    found = check(Project(write_project(tmp_path, source, files)), "test")
+    causes = " ".join(each.cause for each in found)
+    assert "'Hi.' is not translated" in causes and "'lamp'" in causes and "rope" not in causes
