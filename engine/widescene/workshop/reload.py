@@ -22,7 +22,9 @@ def folders_of(project: Project, name: str, assets: Path, code: Iterable[Path]) 
     if is_map(name):
         return [assets]
     shared = root.glob("adventures/_*")
-    parts = (each for each in {*code, *shared} if not is_ignored(each.name))
+    parts = (
+        each for each in {root / "adventures" / name, *code, *shared} if not is_ignored(each.name)
+    )
     return [assets, root / "walkmasks" / name, *sorted(parts)]
 
 

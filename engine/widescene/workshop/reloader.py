@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import Executor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -73,10 +74,12 @@ class Reloader:
 
     def _find_code(self, name: str) -> None:
         """It parses the code, which is too slow for each of the watcher's polls."""
-        self._code[name] = [] if is_map(name) else [*code_parts(self._app.project.folder, [name])]
+        if not is_map(name):
+            with suppress(OSError):  # a folder may be unreadable, or have just been removed
+                self._code[name] = [*code_parts(self._app.project.folder, [name])]
 
     def _folders_of(self, name: str, assets: Path) -> list[Path]:
-        return folders_of(self._app.project, name, assets, self._code[name])
+        return folders_of(self._app.project, name, assets, self._code.get(name, ()))
 
     def _reload(self, old: Session, changed: set[Path]) -> None:
         app, name = self._app, old.adventure.name
