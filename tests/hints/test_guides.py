@@ -1,6 +1,7 @@
 """How the data for hints is cached, and what authors are told of it."""
 
 import time
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -70,6 +71,17 @@ def test_a_window_has_the_proof_made_in_another_process(tmp_path):
     finally:
         source.close()
     assert guide.verdict == "winnable"
+
+
+def test_files_that_no_longer_load_give_their_fault_and_no_traceback(tmp_path, capfd):
+    project = Project(write_project(tmp_path / "game", HOUSE + HINTED))
+    adventure = project.load("test")
+    write_project(project.folder, HOUSE.replace('"chest", using', '"crate", using') + HINTED)
+    with closing(BackgroundGuides(project)) as source:
+        while (guide := source(adventure)) is None:
+            time.sleep(0.05)
+    assert "there is no thing 'crate'" in guide.trouble
+    assert capfd.readouterr().err == f"test has no hints: {guide.trouble}\n"
 
 
 def test_a_game_with_no_proof_says_so_to_players_and_to_its_author(tmp_path):

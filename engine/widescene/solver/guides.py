@@ -12,6 +12,7 @@ from pathlib import Path
 from time import process_time, time
 
 from ..cache import cache_folder
+from ..faults import Fault
 from ..files import write_atomic
 from ..hints.guide import Guide
 from ..loaders.manifest import game_files
@@ -73,7 +74,10 @@ def _engine_digest() -> bytes:
 
 
 if __name__ == "__main__":
-    made = guide_for(Project(Path(sys.argv[1])), sys.argv[2])
+    try:
+        made = guide_for(Project(Path(sys.argv[1])), sys.argv[2])
+    except Fault as fault:  # the files may have changed since the running game was loaded
+        made = Guide("error", str(fault))
     if made.trouble:
         print(f"{sys.argv[2]} has no hints: {made.trouble}", file=sys.stderr)
     Path(sys.argv[3]).write_bytes(made.encode())
