@@ -170,3 +170,30 @@ def test_a_shared_module_is_checked_and_its_lines_need_translating(tmp_path, pat
     found = check(Project(write_project(tmp_path, source, files)), "test")
     causes = " ".join(each.cause for each in found)
     assert "'Hi.' is not translated" in causes and "'lamp'" in causes and "rope" not in causes
+
+
+@pytest.mark.parametrize(
+    "goose, gander, cause",
+    [
+        ("gŵydd", "ceiliagwydd", None),
+        ("gŵydd", "Hwyaden", "typed just like the answer for 'duck'"),
+        ("gŵydd", "gŵydd", None),
+        ("gŵydd", "w" * 61, "only 60 characters"),
+    ],
+)
+def test_each_answer_must_be_one_that_can_be_typed_as_translated(tmp_path, goose, gander, cause):
+    source = """
+        room = Scene("room")
+        dialogues = [bird := Prompt("bird", "Which?")]
+        @bird.answer("duck")
+        async def wrong(game):
+            game.lose("No.")
+        @bird.answer("goose", "gander")
+        async def right(game):
+            game.win()
+    """
+    words = {"duck": "hwyaden", "goose": goose, "gander": gander}
+    catalogue = "".join(f'msgid "{key}"\nmsgstr "{it}"\n\n' for key, it in words.items())
+    project = Project(write_project(tmp_path, source, {"assets/test/locale/cy.po": catalogue}))
+    found = [each.cause for each in check(project, "test") if each.cause.startswith("the answer")]
+    assert [cause in each for each in found] == ([True] if cause else [])

@@ -11,8 +11,11 @@ from ..faults import CheckWarning, Diagnostics, Fault, SourceLocation
 from ..i18n import SourceText
 from ..loaders.languages import LOCALE_FOLDER, is_english, languages, plural_rule
 from ..loaders.translations import USUAL_COUNTS, Translator
-from ..model.lines import LineParts
-from ..model.loaded import LoadedAdventure
+from ..model.lines import LineParts, plain
+from ..model.loaded import LoadedAdventure, LoadedOption
+from ..model.loaded_interface import CANCEL
+from ..model.scripts import ANY
+from ..model.strings import MAX_TYPED, folded
 from .context import CheckContext, if_fully_loaded
 
 _ANOTHER_FONT = "add one that has them with Adventure(font=[...])"
@@ -38,7 +41,7 @@ def translation_faults(adventure: LoadedAdventure, lines: Sequence[SourceText]) 
         file = SourceLocation(folder / LOCALE_FOLDER / f"{language}.po")
         with report.collect(file):
             translator = Translator.read(folder, language, adventure.language)
-            for rule in (_untranslated, _undrawable):
+            for rule in (_untranslated, _undrawable, _untypable):
                 for fault in rule(adventure, [*texts.values()], language, translator, file):
                     report.add(fault)
     return report.faults
@@ -103,6 +106,27 @@ def _undrawable(
             f"{_ANOTHER_FONT}, or reword those texts in {LOCALE_FOLDER}/{language}.po",
             adventure.where,
         )
+
+
+def _untypable(
+    adventure: LoadedAdventure,
+    texts: Sequence[SourceText],
+    language: str,
+    translator: Translator,
+    file: SourceLocation,
+) -> Iterator[Fault]:
+    """The proof and the hints take it that a player can give each of a prompt's answers."""
+    for prompt in adventure.prompts:
+        taken: dict[str, LoadedOption] = {}
+        for each in (it for it in adventure.dialogues[prompt] if it.text not in (ANY, CANCEL)):
+            words = translator.text(each.text)
+            subject = f"the answer {plain(each.text)!r} is {words!r} in {language}.po"
+            first = taken.setdefault(folded(words), each)
+            if first.where != each.where:
+                cause = f"{subject}, which is typed just like the answer for {plain(first.text)!r}"
+                yield Fault(f"{cause}, and so runs that one's script", each.where)
+            elif len(words) > MAX_TYPED:
+                yield Fault(f"{subject}, but only {MAX_TYPED} characters can be typed", each.where)
 
 
 def _lacking(typeface: Typeface, language: str, texts: Iterable[str]) -> set[str]:
