@@ -434,3 +434,16 @@ def test_self_voicing_reads_each_hint(game):
         player.key("/")
         player.wait(1)
     assert {"Try another place.", "Think about this: stairs."} <= set(player.spoken)
+
+
+def test_a_hint_that_took_a_while_is_spoken_with_the_button_that_enter_presses(game, monkeypatch):
+    monkeypatch.setattr(app_hints, "_SLICE", 0)
+    player = game(HOUSE + HINTED)
+    player.key("v")
+    player.key("/")
+    assert "Thinking…" in player.spoken
+    while player.app.game.hints.is_working:
+        player.wait(0.1)
+    assert player.spoken[-2:] == ["Try another place.", "Tell me more, 1 of 2"]
+    player.key("return")
+    assert "Think about this: stairs." in player.spoken[-2:]

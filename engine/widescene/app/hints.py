@@ -71,7 +71,7 @@ class Hints:
 
     def ask(self) -> None:
         """Begin on a hint for this moment. If it is for the same step as the last, it says more."""
-        self.card = HintCard(self._translate(UiString.HINT_THINKING))
+        self.card = HintCard(self._translate(UiString.HINT_THINKING), is_thinking=True)
         self.advice = self.earlier = self.save = None
         self._work = self._answer()
 

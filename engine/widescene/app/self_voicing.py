@@ -133,8 +133,8 @@ class SelfVoicing:
         is_menu = game is None or top is not game.screen
         shown = screen_texts(frame.ui)
         controls = [each.action for each in shown if each.action]
-        is_new_screen = announced.screen != (top, top.name)
-        announced.screen = top, top.name
+        is_new_screen = announced.screen != (top, top.name, top.is_loading)
+        announced.screen = top, top.name, top.is_loading
         is_pointing = screens.input.device in ("mouse", "touch") and screens.input.hover
         has_lost_focus = (is_new_screen or screens.focus.on) and screens.focus.on not in controls
         if top.picks_first and has_lost_focus and not is_pointing:

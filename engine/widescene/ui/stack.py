@@ -49,6 +49,11 @@ class Screen:
     stack: "ScreenStack"  # set when it is pushed
 
     @property
+    def is_loading(self) -> bool:
+        """Whether it waits for what it is to show. Self-voicing then reads that as a new screen."""
+        return False
+
+    @property
     def interactive(self) -> bool:
         """Whether the scene takes commands while this is on top."""
         return False

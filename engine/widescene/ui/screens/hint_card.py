@@ -20,6 +20,7 @@ class HintCard(NamedTuple):
     has_more: bool = False
     way_out: Literal["go_back", "load_save", "load", "new_game"] | None = None  # if it is stuck
     note: str = ""  # which save that would load
+    is_thinking: bool = False
 
 
 class HintScreen(MenuScreen):
@@ -32,6 +33,17 @@ class HintScreen(MenuScreen):
         named = {"more": MoreHint(), "go_back": GoBackToWinnable()}
         host = MenuHost(adventure, services, named)
         super().__init__("hint", lambda: _widgets(card()), host)
+        self._card, self._was_loading = card, False
+
+    @property
+    def is_loading(self) -> bool:
+        return self._card().is_thinking
+
+    def lay_out(self, frame: Frame) -> None:
+        if self._was_loading and not self.is_loading:
+            self.stack.focus.on = None  # so that Enter does the same however long the hint took
+        self._was_loading = self.is_loading
+        super().lay_out(frame)
 
     def on_gesture(self, gesture: Gesture, frame: Frame) -> None:
         if gesture == ButtonPress(InputAction.HINT):
