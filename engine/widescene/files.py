@@ -117,6 +117,15 @@ def nfc(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+def as_spelled_on_disk(path: Path) -> Path:
+    """The path, with each part that exists in another Unicode normalisation put in that one."""
+    if str(path).isascii() or path.parent == path or os.path.exists(path):
+        return path
+    folder = as_spelled_on_disk(path.parent)
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    return folder / next((each for each in names if nfc(each) == nfc(path.name)), path.name)
+
+
 @dataclass
 class FolderScan:
     """What some folders hold. Paths are strings, since a `Path` costs more than a `stat` does."""

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import unicodedata
 
 import pytest
 from PIL import Image
@@ -184,3 +185,15 @@ def test_a_plane_that_becomes_a_prop_is_replaced_and_not_moved(edited):
         assert 'Prop("sign", "yard/sign_2.png", at=(135, 50)),' in said
         assert "remove this Plane" in said and "change at" not in said
     assert edited.error() <= 1
+
+
+def test_pictures_whose_accents_are_apart_on_disk_are_updated_and_not_doubled(yard):
+    yard.painting = yard.folder / "café.psd"
+    yard.imported(WALL, box("prop thé", "red", (40, 60, 20, 30)))
+    for path in sorted((yard.folder / "assets").rglob("*é*"), reverse=True):
+        path.rename(path.with_name(unicodedata.normalize("NFD", path.name)))
+    before = yard.files()
+    yard.imported(WALL, box("prop thé", "blue", (40, 60, 20, 30)))
+    after = yard.files()
+    assert after.keys() == before.keys()
+    assert [after[each] != before[each] for each in after if each.name.startswith("the")] == [True]

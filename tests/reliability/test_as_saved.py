@@ -8,8 +8,9 @@ import pytest
 from tests.check.test_lines import ITALIAN
 from tests.loaders import test_sheets as sheets
 from tests.loaders.tiled.maps import files, layer, thing, tiles, tmx
-from tests.projects import filled, rgb, write_project
+from tests.projects import extent, filled, rgb, write_project
 from widescene import Fault
+from widescene.loaders.manifest import game_files
 from widescene.testing import Player
 
 SOURCE = """
@@ -53,6 +54,15 @@ def test_any_line_ends_and_a_byte_order_mark_in_a_folder_with_accents(tmp_path, 
 
 def test_file_names_with_their_accents_apart_as_macos_spells_them(tmp_path):
     assert_reads_well(started(tmp_path, {}, spelling="NFD"))
+
+
+def test_a_file_that_a_map_names_is_found_and_shipped_with_its_accents_apart(tmp_path):
+    sky = '<imagelayer name="sky"><image source="../ciel d\'été/é.png"/></imagelayer>'
+    picture = unicodedata.normalize("NFD", "assets/ciel d'été/é.png")
+    art = files(room=tmx(sky)) | {picture: filled("cyan", (40, 40))}
+    write_project(tmp_path, 'room = Scene.from_tiled("room", "room.tmx")', art)
+    assert extent(Player(tmp_path, "test").screenshot(), "cyan")
+    assert tmp_path / picture in game_files(tmp_path, ["test"])
 
 
 def test_a_path_with_a_backslash(tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from ..faults import Fault, SourceLocation, author_errors
-from ..files import nfc
+from ..files import as_spelled_on_disk, nfc
 from .aseprite import is_aseprite
 from .picture_versions import PictureVersions
 from .sheets import image_names
@@ -178,7 +178,7 @@ def _referenced_file(
     text: str, folder: Path, project: Path, where: SourceLocation
 ) -> Iterator[Path]:
     """The file that a text names, if it names one."""
-    path = Path(os.path.normpath(folder / text.replace("\\", "/")))
+    path = as_spelled_on_disk(Path(os.path.normpath(folder / text.replace("\\", "/"))))
     if not os.path.isfile(path):  # unlike Path.is_file, it does not raise for an overlong name
         return
     if os.path.isabs(text) or not path.is_relative_to(project):

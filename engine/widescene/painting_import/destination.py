@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from ..faults import Diagnostics, Fault
-from ..files import RESERVED_NAMES
+from ..files import RESERVED_NAMES, as_spelled_on_disk
 from ..loaders.languages import LOCALE_FOLDER
 from ..loaders.project import Project
 from ..loaders.voices import VOICE_FOLDER
@@ -37,7 +37,8 @@ def safe_name(scene: str) -> str:
 
 
 def record_path(project: Project, adventure: str, scene: str) -> Path:
-    return project.folder / "assets" / adventure / safe_name(scene) / RECORD_NAME
+    folder = project.folder / "assets" / adventure / safe_name(scene)
+    return as_spelled_on_disk(folder) / RECORD_NAME
 
 
 def path_from(project: Project, painting: Path) -> str:

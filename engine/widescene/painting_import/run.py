@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from ..faults import CheckWarning, Fault, SourceLocation
+from ..files import as_spelled_on_disk
 from ..walk import WalkGrid
 from ..walk.mask import mask_bytes, read_mask
 from ..walk.resample import describe_losses, find_losses, resample
@@ -82,7 +83,7 @@ def plan_import(painting: Path, to: Destination) -> ImportPlan:
         keywords["background"] = "black" if np.asarray(picture)[..., 3].min() < 128 else None
         _plan_code(painting, declarations, keywords, scrolls, to, plan)
     record.painting, record.view = path_from(to.project, painting), to.view
-    plan.write(to.assets / to.folder / RECORD_NAME, record.encode())
+    plan.write(as_spelled_on_disk(to.assets / to.folder / RECORD_NAME), record.encode())
     return plan
 
 
@@ -100,7 +101,7 @@ def _plan_picture(declaration: Declaration, to: Destination, plan: ImportPlan) -
     if not declaration.picture:
         return declaration
     key, image, record = declaration.key, declaration.picture.image, to.record
-    path, new = to.assets / key, picture_digest(image)
+    path, new = as_spelled_on_disk(to.assets / key), picture_digest(image)
     last, on_disk = record.pictures.pop(key, None), _digest_on_disk(path)
     record.pictures[key], record.kinds[key] = new, declaration.kind
     if on_disk == new:

@@ -18,6 +18,7 @@ from ...assets.images import Image, SpriteSheet
 from ...assets.tile_layer import TileLayer
 from ...camera import GROUND, snap_pixel
 from ...faults import Diagnostics, Fault, SourceLocation, author_errors
+from ...files import as_spelled_on_disk
 from ...model import validate
 from ...model.atmosphere import Light, Mirror, Particles, Region, WalkBehind
 from ...model.cameras import Vista, Zone
@@ -306,6 +307,7 @@ class ThingFactory:
 def _file_named(named: object, where: SourceLocation) -> str | None:
     """The file that an object's property names, if there is one from the map's own folder."""
     file = named if isinstance(named, Path) else Path(where.file).parent / str(named)
+    file = as_spelled_on_disk(file)
     return str(file.resolve()) if os.path.isfile(file) else None
 
 

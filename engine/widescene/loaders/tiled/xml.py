@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from ...faults import Fault, SourceLocation
+from ...files import as_spelled_on_disk
 
 MAX_ELEMENTS = 1_000_000  # in one file
 MAX_DEPTH = 100  # elements, templates or classes within one another
@@ -46,7 +47,7 @@ class XmlNode(Element):
 
     def file(self, written: str) -> Path:
         """Resolve a path from the XML, which is relative to the file that contains it."""
-        return Path(self.where.file).parent / written.replace("\\", "/")
+        return as_spelled_on_disk(Path(self.where.file).parent / written.replace("\\", "/"))
 
 
 def parse_xml(data: bytes, path: Path) -> XmlNode:
