@@ -60,6 +60,14 @@ def test_a_fault_that_check_finds_stops_it(tmp_path, web_extra):
     assert (result.exit_code, result.stderr) == (1, "Nothing was built.\n")
 
 
+def test_a_game_that_needs_a_file_that_is_not_shipped_is_not_built(tmp_path, web_extra):
+    reads = 'import pathlib\n(pathlib.Path(__file__).parents[2] / "rules.txt").read_text()\n'
+    result = build(write_project(tmp_path, ROOM + reads, {"rules.txt": "None."}))
+    assert result.exit_code == 1
+    assert "does not start: adventures/test/__init__.py" in result.stderr
+    assert "'rules.txt'" in result.stderr and not (tmp_path / "dist").exists()
+
+
 def test_an_import_that_fails_in_pyodide_is_a_fault_with_its_line(tmp_path, web_extra):
     source = "import platformdirs\n\ndef ask():\n    from widescene.testing import Player\n"
     result = build(write_project(tmp_path, ROOM, {"adventures/test/more.py": source}))

@@ -1,6 +1,8 @@
 """The steps of a web build. They happen in a scratch folder, so a failure harms no earlier one."""
 
 import json
+import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +13,7 @@ import msgspec
 from ...baked import FACTS
 from ...faults import Fault
 from ...loaders.languages import closest_language
+from ...loaders.project import BundledProject
 from ..licences import copy_own_licences
 from ..pipeline import check_destination, in_the_way, install_build
 from ..spec import Release
@@ -47,6 +50,7 @@ def build_site(release: Release, target: Path) -> BuiltSite:
     files = release.files()
     imports = game_imports(files)
     _raise_all(import_faults(imports))
+    _check_loads_alone(release, files)
     extra = distributions_for(imports)
     runtime = make_runtime(_statements(imports, release), extra)
     failed = (each for each in imports if each.statement in runtime.failures)
@@ -65,6 +69,23 @@ def build_site(release: Release, target: Path) -> BuiltSite:
         fresh_archive.replace(archive)
     page = target / "index.html"
     return BuiltSite(page, archive, sum(sizes), first_download, unlicensed, _over_limit(sizes))
+
+
+def _check_loads_alone(release: Release, files: list[Path]) -> None:
+    """Load each adventure from a copy of only the shipped files, to catch any that was left out."""
+    names = tuple(each.name for each in release.adventures)
+    with TemporaryDirectory(prefix="widescene-") as scratch:
+        folder = Path(scratch).resolve()
+        for path in files:
+            copy = folder / os.path.relpath(path, release.project.folder)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+        try:
+            for name in names:
+                BundledProject(folder, names).load(name)
+        except Fault as fault:
+            why = str(fault).replace(f"{folder}{os.sep}", "")
+            raise Fault(f"the built game does not start: {why}") from fault
 
 
 def _statements(imports: list[GameImport], release: Release) -> dict[str, bool]:
