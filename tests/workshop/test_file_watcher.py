@@ -162,6 +162,17 @@ def test_links_that_form_a_loop_do_no_harm(root, watch):
     assert settled(watcher) == {root / "art/a.txt"}
 
 
+@needs_links
+def test_links_that_form_loops_among_the_code_do_not_hold_up_the_workshop(tmp_path):
+    code = write_project(tmp_path, ROOM) / "adventures/test"
+    for name in ("one", "two"):
+        (code / name).symlink_to(code)
+    player = Player(tmp_path, "test", debug=True)
+    write(code / "__init__.py", "\n")
+    player.wait(0.7, fps=5)
+    assert player.notice == "Reloaded __init__.py"
+
+
 @linux_only
 def test_a_file_whose_name_is_not_unicode_does_not_end_the_watching(root, watch):
     watcher = watch(root)
@@ -186,7 +197,7 @@ def test_it_reports_what_comparing_every_file_would(rounds):
         top = Path(temporary).resolve()
 
         def stamps():
-            files = (each for each in (top / "a").rglob("*") if each.is_file())
+            files = (each for each in (top / "a", *top.glob("a/**/*")) if each.is_file())
             return {(each, each.stat().st_mtime_ns, each.stat().st_size) for each in files}
 
         with watching(top / "a") as watcher:

@@ -193,6 +193,8 @@ def _files_under(path: Path) -> Iterator[Path]:
     if any(fnmatch(path.name.lower(), pattern) for pattern in _IGNORED_FILES):
         return
     if path.is_dir():
+        if path.is_symlink() and path.parent.resolve().is_relative_to(path.resolve()):
+            return  # a link to a folder above it would have no end
         for each in path.iterdir():
             yield from _files_under(each)
     elif path.is_file():
