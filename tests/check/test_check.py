@@ -151,3 +151,49 @@ def test_a_beginner_s_mistake_comes_with_advice(tmp_path, line, advice):
 def test_an_unknown_colour_of_a_background_or_an_inset_is_quoted(tmp_path, part):
     source = f"""room = Scene("room", {part})  # fault: or (red, green, blue), not 'bleu'"""
     assert_reported_as_marked(tmp_path, source)
+
+
+@pytest.mark.parametrize("path", ["_talk.py", "talk.py", "common/talk.py"])
+def test_a_shared_module_is_checked_and_its_lines_need_translating(tmp_path, path):
+    module = path.removesuffix(".py").replace("/", ".")
+    source = f"""
+        from ..{module} import greet
+        room = Scene("room")
+        room.arrive(greet)
+    """
+    script = 'async def greet(game):\n    await game.say("Hi.")\n    game.give("{}")\n'
+    files = {
+        f"adventures/{path}": script.format("lamp"),
+        "adventures/unused.py": script.format("rope"),
+        "assets/test/locale/cy.po": "",
+    }
+    found = check(Project(write_project(tmp_path, source, files)), "test")
+    causes = " ".join(each.cause for each in found)
+    assert "'Hi.' is not translated" in causes and "'lamp'" in causes and "rope" not in causes
+
+
+@pytest.mark.parametrize(
+    "goose, gander, cause",
+    [
+        ("gŵydd", "ceiliagwydd", None),
+        ("gŵydd", "Hwyaden", "typed just like the answer for 'duck'"),
+        ("gŵydd", "gŵydd", None),
+        ("gŵydd", "w" * 61, "only 60 characters"),
+    ],
+)
+def test_each_answer_must_be_one_that_can_be_typed_as_translated(tmp_path, goose, gander, cause):
+    source = """
+        room = Scene("room")
+        dialogues = [bird := Prompt("bird", "Which?")]
+        @bird.answer("duck")
+        async def wrong(game):
+            game.lose("No.")
+        @bird.answer("goose", "gander")
+        async def right(game):
+            game.win()
+    """
+    words = {"duck": "hwyaden", "goose": goose, "gander": gander}
+    catalogue = "".join(f'msgid "{key}"\nmsgstr "{it}"\n\n' for key, it in words.items())
+    project = Project(write_project(tmp_path, source, {"assets/test/locale/cy.po": catalogue}))
+    found = [each.cause for each in check(project, "test") if each.cause.startswith("the answer")]
+    assert [cause in each for each in found] == ([True] if cause else [])

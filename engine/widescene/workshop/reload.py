@@ -1,5 +1,6 @@
 """Says which folders an adventure is loaded from, and carries a game over to its new version."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..app.session import Session
@@ -8,24 +9,23 @@ from ..loaders.images import is_picture, read_image
 from ..loaders.project import Project, is_map
 from ..model.loaded import LoadedAdventure
 from ..render.build import check_drawable
-from ..saves.format import make_save
+from ..saves.format import SavedState, make_save
 from ..saves.migrate import BODY_KEY, MigratedSave, Renames, migrate_save
 from ..stage import Stage
 from ..world import World, screens
+from ..world.commands import NewGame
 
 
-def folders_of(project: Project, name: str, assets: Path) -> list[Path]:
-    """All that an adventure is loaded from. Some may not exist yet."""
+def folders_of(project: Project, name: str, assets: Path, code: Iterable[Path]) -> list[Path]:
+    """All that an adventure is loaded from. Some may not exist yet, and `code` may have files."""
     root = project.folder
     if is_map(name):
         return [assets]
-    return [assets, root / "walkmasks" / name, *code_folders(root, name)]
-
-
-def code_folders(project: Path, name: str) -> list[Path]:
-    """An adventure's own package, and those that all of them share."""
-    shared = sorted(project.glob("adventures/_*/"))
-    return [project / "adventures" / name, *(it for it in shared if not is_ignored(it.name))]
+    shared = root.glob("adventures/_*")
+    parts = (
+        each for each in {root / "adventures" / name, *code, *shared} if not is_ignored(each.name)
+    )
+    return [assets, root / "walkmasks" / name, *sorted(parts)]
 
 
 def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> MigratedSave:
@@ -44,10 +44,23 @@ def carried_over(session: Session, new: LoadedAdventure, changed: set[Path]) -> 
             [],
         )
         old.lost = None  # its retry point may be in the same scene
+    elif NewGame() in save.commands:
+        _move_start(old, session.adventure, new, scene)
     # Unlike a player's save, an author's game may lose a field whose type has changed.
     trial.restore(migrate_save(save, new, lenient=True).state)
     _dry_run(trial)
     return migrate_save(save, new, lenient=True)
+
+
+def _move_start(state: SavedState, old: LoadedAdventure, new: LoadedAdventure, scene: str) -> None:
+    """A game that has yet to begin follows the spawn, or the player's `at=`, to its new place."""
+    player = state.bodies[state.player]
+    if player.scene != state.scene:
+        return
+    if player.at == old.scenes[state.scene].spawn:
+        player.at = new.scenes[scene].spawn
+    elif player.at == old.player.at and new.player.home == scene:
+        player.at = new.player.at
 
 
 def _dry_run(trial: World) -> None:
