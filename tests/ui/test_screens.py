@@ -127,6 +127,16 @@ def test_a_click_ends_a_line_that_is_said_over_a_screen_and_presses_nothing(game
     assert (player.busy, player.story.log[1:], player.screen) == (False, ["clue 1"], "notebook")
 
 
+@pytest.mark.parametrize(("width", "shows"), [(400, True), (780, False)])
+def test_no_corner_button_is_drawn_over_a_screen_while_a_line_is_said(game, width, shows):
+    source = SOURCE.replace('action="close"),', f'action="close"), width={width},')
+    player = game(source.replace('key="n"', 'key="n", anchor="top"'))
+    player.key("n")
+    player.press("Clue 1", wait=False)
+    player.wait(0.1)
+    assert (OpenScreen("pause") in [each.action for each in player.app.frame.ui.widgets]) == shows
+
+
 def test_presses_and_open_screens_are_undone_and_saved(game, tmp_path):
     player = game(SOURCE)
     player.key("n")

@@ -169,14 +169,15 @@ class Overlays:
                 ui.clickable(ui.area, BlockClicks())
             else:
                 ui.gradient(*ui.theme.dim)
+        covered = Rect()
         if modal and self.name != modal.name:  # a click is to end a line, or choose an option
-            self._lay_out_screen(ui, modal, before)
+            covered = self._lay_out_screen(ui, modal, before)
             _drop_actions(ui, 0)
         self._update_prompt(ui)
         if self.prompt_box:
             _cover(ui)
             ui.gradient(*ui.theme.dim)
-        self._lay_out_stock_buttons(ui)  # under whatever is waiting for the player
+        self._lay_out_stock_buttons(ui, covered)  # under whatever is waiting for the player
         if self.prompt_box:
             self.prompt_box.lay_out(ui)
         elif modal and self.name == modal.name:
@@ -243,14 +244,16 @@ class Overlays:
             ui.taken.append(rect)
             top = rect.bottom + px(6)
 
-    def _lay_out_stock_buttons(self, ui: Ui) -> None:
+    def _lay_out_stock_buttons(self, ui: Ui, covered: Rect) -> None:
+        """`covered` is where a screen has been drawn already. A button there is left out."""
         names = stock_buttons(self._queries.adventure, self._queries.scene.name)
         buttons = {
             "main_menu": ("home", GoToLauncher(), ui.home),
             "pause": ("menu", OpenScreen("pause"), UiString.MENU),
         }
         for name, rect in zip(names, corner_buttons(ui.area, len(names)), strict=True):
-            ui.icon_button(rect, *buttons[name], ui.theme.chip, takes_focus=False)
+            if not rect.colliderect(covered):
+                ui.icon_button(rect, *buttons[name], ui.theme.chip, takes_focus=False)
 
 
 def _has_close_button(root: Widget | None) -> bool:
