@@ -273,6 +273,15 @@ adventure = made(controls="verb_bar")
     assert player.lines
 
 
+@pytest.mark.parametrize("at", [(-50, 300), (400, -10), (400, 500)])
+def test_an_actor_who_waits_outside_a_scene_does_not_shrink_it(game, at):
+    player = game(f"""
+        room = Scene("room", Actor("voice", "blue_30x30.png", {at}), size=(800, 450))
+        adventure = made(controls="verb_bar")
+    """)
+    assert (player.view.viewport, player.view.scale) == ((0, 0, 800, 450), 1)
+
+
 def test_insets_make_room_for_the_bar(game):
     player = game("""
 insets = Inset((700, 520, 80, 60)), Inset((10, 10, 80, 60)), Inset((400, 0, 400, 600), Camera())

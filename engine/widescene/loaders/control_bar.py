@@ -192,9 +192,8 @@ def _seen(scene: LoadedScene, camera: CameraConfig, thing: _Placed, ground: _Gro
         return -shift, scene.view[1] - shift
     if camera.rotation or _travel(camera) == inf or (plane and plane.drift[1]):
         return -inf, inf
-    is_beside = thing.box.right <= camera.bounds.left or thing.box.left >= camera.bounds.right
-    if is_beside and not plane:
-        return inf, -inf  # it waits beside the scene for a script to bring it on
+    if not plane and not camera.bounds.touches(thing.box.inflated(-1e-6, -1e-6)):
+        return inf, -inf  # it waits outside the scene for a script to bring it on
     height, highest = camera.rect.size[1] / camera.zoom, _highest(camera)
     offset = (0.5 - camera.anchor[1]) * height
     centres = (
