@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -190,3 +191,15 @@ mixer.quit()
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True)
     samples = np.fromfile(tmp_path / "out.raw", np.int16)
     assert np.median(samples[samples > 0]) == pytest.approx(0.1 * 0x1000, rel=0.1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
+def test_a_tool_that_has_read_sounds_can_still_be_terminated():
+    program = """
+import signal
+from widescene.platform import InlineExecutor
+from widescene.platform.mixer import SdlMixer
+SdlMixer(InlineExecutor(), silent=True).open()
+signal.raise_signal(signal.SIGTERM)
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGTERM

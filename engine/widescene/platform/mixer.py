@@ -105,7 +105,8 @@ class SdlMixer:
             with suppress(pygame.error):
                 _open_in_stereo()
         if not mixer.get_init():
-            with sdl_hints(SDL_AUDIODRIVER="dummy"):
+            # With no window, nothing would read the quit event that SDL makes of SIGTERM.
+            with sdl_hints(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1"):
                 _open_in_stereo()
         mixer.set_num_channels(_CHANNELS)
 
