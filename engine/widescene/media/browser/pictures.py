@@ -93,7 +93,7 @@ def decode_image(source: Path | io.BytesIO, check_size: Callable[[Pair], None]) 
         check_size((width, height))
         return Surface.of_picture(_PictureFile(source, (width, height)))
     check_size(size := _jpeg_size(jpeg := source.getvalue()))
-    return Surface.of_picture(_decode(jpeg_url(jpeg), size))
+    return Surface.of_picture(_decode(_jpeg_url(jpeg), size))
 
 
 def encode_image(surface: Surface, kind: str) -> bytes:
@@ -125,8 +125,8 @@ def _room() -> int:
     return _DECODED_BYTES - sum(4 * prod(each.size) for each in _in_memory.values())
 
 
-def jpeg_url(jpeg: bytes) -> str:
-    """What to give `graphics().keep`, so that a browser that cannot wait can show this image."""
+def _jpeg_url(jpeg: bytes) -> str:
+    """The name under which `main.js` keeps a thumbnail, in a browser that cannot wait."""
     return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
 
 

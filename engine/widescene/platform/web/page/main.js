@@ -79,9 +79,10 @@ async function start() {
   if (!graphics.canWait) {
     await Promise.all(downloads.paths.filter((it) => downloads.has(it)).map(graphics.keep));
   }
-  for (const file of [...stored, ...changed]) restore(pyodide, file);
+  const files = [...stored, ...changed];
+  for (const file of files) restore(pyodide, file);
   storage.follow((file) => restore(pyodide, file));
-  if (!graphics.canWait) await Promise.all(stored.map((file) => keepThumbnail(graphics, file)));
+  if (!graphics.canWait) await Promise.all(files.map((file) => keepThumbnail(graphics, file)));
 
   const importFile = async (/** @type {File} */ file) => {
     const path = `/tmp/${file.name.replaceAll("/", "_")}`;
@@ -214,7 +215,10 @@ async function run(loop, state) {
   }
 }
 
-/** @param {{keep(url: string): Promise<unknown>}} graphics @param {StoredFile} save */
+/**
+ * Load a save's thumbnail before play, for a browser in which a menu cannot wait for it.
+ * @param {{keep(url: string): Promise<unknown>}} graphics @param {StoredFile} save
+ */
 async function keepThumbnail(graphics, { data }) {
   const jpeg = /"thumbnail": "([\w+/=]+)"/.exec(new TextDecoder().decode(data ?? undefined))?.[1];
   if (jpeg) await graphics.keep(`data:image/jpeg;base64,${jpeg}`).catch(() => {});
