@@ -142,18 +142,18 @@ class Bindings:
 
     def names(self, action: InputAction, device: InputDevice) -> list[str]:
         """Those of its keys or buttons, as `keys` has them."""
-        return self._table(device)[action]
+        return self.table(device)[action]
 
     def owner(self, name: str, device: InputDevice) -> InputAction | None:
-        return next((it for it, names in self._table(device).items() if name in names), None)
+        return next((it for it, names in self.table(device).items() if name in names), None)
 
     def free_letters(self) -> set[str]:
         """Those that no `InputAction` has."""
-        return set(ascii_lowercase).difference(*self._table("keyboard").values())
+        return set(ascii_lowercase).difference(*self.table("keyboard").values())
 
     def action_for_key(self, event: Event) -> InputAction | None:
         """Stock WASD go by position. Other letters go by label, or by position if it is unbound."""
-        owners = {name: it for it, names in self._table("keyboard").items() for name in names}
+        owners = {name: it for it, names in self.table("keyboard").items() for name in names}
         label, position = key_name(event.key), key_name(key_by_position(event))
         held = [each for each, bits in MODIFIERS.items() if event.mod & bits]
         for chord in (f"{modifier}+{name}" for name in (label, position) for modifier in held):
@@ -172,7 +172,7 @@ class Bindings:
 
         An action that is left with none takes over those that this one had.
         """
-        table, other = self._table(device), self.owner(name, device)
+        table, other = self.table(device), self.owner(name, device)
         changes = {action: [name]}
         if other and other is not action:
             changes[other] = [each for each in table[other] if each != name] or table[action]
@@ -204,7 +204,8 @@ class Bindings:
         )
         return own if is_sound else {}
 
-    def _table(self, device: InputDevice) -> _Table:
+    def table(self, device: InputDevice) -> _Table:
+        """The names of every action's keys or buttons."""
         own = self._own(device)
         taken = {name for names in own.values() for name in names}
         taken |= set(self.screen_letters if device == "keyboard" else ())

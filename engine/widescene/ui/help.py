@@ -17,8 +17,8 @@ def help_text(text: str, state: InputState, translate: Translate) -> str:
 
     It names a gamepad's buttons while one is in use. A part about an unbound action is left out.
     """
-    device = state.binding_device
-    first = {it: next(iter(state.bindings.names(it, device)), "") for it in InputAction}
+    bound = state.bindings.table(state.binding_device)
+    first = {action: next(iter(names), "") for action, names in bound.items()}
     first[InputAction.ESCAPE] = first[InputAction.ESCAPE] or first[InputAction.BACK]
     fills = {it.name.lower(): translate(shown_name(name)) for it, name in first.items()}
     fills["walk"] = "/".join(fills[each.name.lower()] for each in _DIRECTIONS)
