@@ -34,10 +34,8 @@ class Adviser:
 
     def __init__(self, adventure: LoadedAdventure, guide: Guide) -> None:
         self.table = MoveTable(guide)
-        self._relaxed, self._rehearsal = (
-            RelaxedPlanner(self.table),
-            Rehearsal(adventure, self.table),
-        )
+        self._relaxed = RelaxedPlanner(self.table)
+        self._rehearsal = Rehearsal(adventure, self.table)
         self._route: Route = []
         gambles = {False, any(each.draws for each in guide.moves)}
         hurries = {False, not all(each.is_in_time for each in guide.moves)}

@@ -166,11 +166,8 @@ class Rehearsal:
             yield from self._player.give(move, is_exact=is_exact)
         else:
             yield from self._player.give_on_schedule(move, adjustment)
-        state, target, after = (
-            self.queries.state,
-            table.location_of(step.after),
-            locator.story_bits(),
-        )
+        state, target = self.queries.state, table.location_of(step.after)
+        after = locator.story_bits()
         if isinstance(move.command, WalkTo | TimerExpired):
             has_worked = not state.lost
         elif state.is_over or target.is_won:
@@ -181,12 +178,8 @@ class Rehearsal:
                 and (state.scene, tuple(state.dialogues)) == (target.scene, target.dialogues)
                 and not (after ^ step.after) & table.story_mask & ~step.edge.keep_mask
             )
-        script, changes = (
-            self._player.scripts.get(move.command),
-            bool(table.flipped(step) & table.story_mask) or state.won,
-        )
-        return (
-            Played(step, key, situation, self._player.given, script, changes)
-            if has_worked
-            else None
-        )
+        if not has_worked:
+            return None
+        script = self._player.scripts.get(move.command)
+        changes = bool(table.flipped(step) & table.story_mask) or state.won
+        return Played(step, key, situation, self._player.given, script, changes)
