@@ -8,7 +8,7 @@ from ..assets.images import Image
 from ..faults import SourceLocation
 from ..model.loaded_interface import LoadedScreen
 from ..model.strings import UiString
-from ..model.widgets import Anchor, Button, Column, MenuAction, Widget
+from ..model.widgets import Anchor, Button, Column, MenuAction, Widget, widgets_in
 from ..settings import Settings
 from ..ui import actions
 from ..ui.actions import UiAction
@@ -152,7 +152,7 @@ class Menus:
         root = menu.layout(self._story())
         self._broken.remove(menu)
         text, ways_out = _WAYS_OUT.get(menu.name, (UiString.BACK, ("close",)))
-        buttons = [each for each in (root.walk() if root else ()) if isinstance(each, Button)]
+        buttons = [each for each in widgets_in(root) if isinstance(each, Button)]
         if menu.name == "settings" and not any(each.action == "accessibility" for each in buttons):
             root = Column(root, access_buttons())
         if root and any(each.enabled and each.action in ways_out for each in buttons):

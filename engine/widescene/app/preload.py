@@ -33,7 +33,7 @@ class ScenePins:
         key = stage and (stage.queries.scene, *stage.sprites, *stage.queries.player.inventory)
         if key != self._key:
             self._key = key
-            roots = stage.queries.scene.image_roots | roots_of(visitors(stage)) if stage else ()
+            roots = stage.queries.scene.image_roots | roots_of(_visitors(stage)) if stage else ()
             BUDGET.pin(self, roots)
 
 
@@ -49,7 +49,7 @@ class Preloader:
 
     def start(self, stage: Stage, last_scene: str | None) -> None:
         """Decode all that the scene on show needs, and then what is likely to be needed next."""
-        needed = [*stage.queries.scene.images, *visitors(stage)]
+        needed = needed_images(stage)
         likely = list(dict.fromkeys(nearest_first(stage, last_scene)))
         assets = stage.queries.adventure.files.folder
         self._audio.open()
@@ -104,7 +104,12 @@ def _mark_order(images: list[Image]) -> None:
         image.touch()
 
 
-def visitors(stage: Stage) -> Iterator[Image]:
+def needed_images(stage: Stage) -> list[Image]:
+    """All that the scene on show may draw."""
+    return [*stage.queries.scene.images, *_visitors(stage)]
+
+
+def _visitors(stage: Stage) -> Iterator[Image]:
     """What shows in a scene and may not be its own: the actors who are there, and carried items."""
     for sheet in dict.fromkeys(each.body.sheet for each in stage.sprites.values()):
         yield from sheet.frames

@@ -45,13 +45,13 @@ class Voices:
         return closest_language(self._settings.voice_language, self.languages)
 
     @property
-    def _wanted_language(self) -> str:
+    def wanted_language(self) -> str:
         return self.chosen_language or self._localization.language
 
     def recording(self, line: Say) -> Path | None:
         """In the player's language, or else in the original one."""
         adventure = self._adventure
-        wanted = [self._wanted_language]
+        wanted = [self.wanted_language]
         wanted += [adventure.language] if adventure.voice_fallback else []
         speaker = line.body and adventure.bodies[line.body].name
         count = plural_count(line.text, dict(line.fills))
@@ -80,7 +80,7 @@ class Voices:
             mouth = read_cues(files.get(voice.name.partition(".")[0].lower(), ()))
         mouth = mouth or MouthTrack.from_loudness(self._audio.loudness(voice, LOUDNESS_STEP))
         # A recording cannot say a fill, and a gap in a dub is filled in another language.
-        own = closest_language(self._wanted_language, self.languages)
+        own = closest_language(self.wanted_language, self.languages)
         has_fills = any(f"{{{name}}}" in line.text for name, _ in line.fills)
         says_all = own in (None, voice.parent.name) and not has_fills
         return Delivery(seconds + _PAUSE_AFTER_VOICE, mouth, voice, says_all)

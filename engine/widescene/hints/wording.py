@@ -110,7 +110,7 @@ class Wording:
         if all(isinstance(each.command, TimerExpired) for each in given):
             return words(UiString.HINT_WAIT)
         point, view = self._point_of(main.command), known.view
-        if point and view and not view.touches(Box(*point, *point)):
+        if point and view and not view.contains(point):
             return self._direction(view.nearest(point), point)
         return words(UiString.HINT_HERE)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..faults import SourceLocation, author_errors
 from ..files import nfc
-from ..source_reader import argument, callee_name
+from ..source_reader import all_arguments, argument, callee_name
 from ..workshop.source.calls import positional_names
 from .layout import Declaration
 from .scene_source import CLASSES, PARAMETERS
@@ -24,8 +24,7 @@ def _calls(node: ast.AST, kinds: Collection[str]) -> list[ast.Call]:
 
 
 def _texts(call: ast.Call) -> list[str]:
-    values = (*call.args, *(each.value for each in call.keywords))
-    constants = (each.value for each in values if isinstance(each, ast.Constant))
+    constants = (each.value for each in all_arguments(call) if isinstance(each, ast.Constant))
     return [nfc(each) for each in constants if isinstance(each, str)]
 
 

@@ -17,12 +17,13 @@ from ..files import write_atomic
 from ..hints.guide import Guide
 from ..loaders.manifest import game_files
 from ..loaders.project import Project
+from ..loaders.voices import SOUND_SUFFIXES
 from ..model.loaded import LoadedAdventure
 from .limits import Limits
 from .solver import MAX_SECONDS, MAX_STATES, Solver
 
 _KEPT_SECONDS = 30 * 24 * 3600  # from when a guide was made
-_SOUNDS_AND_WORDS = (".ogg", ".opus", ".wav", ".mp3", ".flac", ".po")  # which decide nothing
+_SOUNDS_AND_WORDS = (*SOUND_SUFFIXES, ".po")  # which decide nothing
 
 
 def guide_for(project: Project, name: str, *, retry: bool = False) -> Guide:
@@ -58,7 +59,6 @@ def store(guide: Guide, path: Path, project: Project, adventure: LoadedAdventure
     """`path` is from before the proof. Nothing is kept if a file has been edited since."""
     with suppress(OSError):  # it is only a cache
         if path == cache_path(project, adventure):
-            path.parent.mkdir(parents=True, exist_ok=True)
             write_atomic(path, guide.encode())
             for each in path.parent.glob("*.bin"):
                 if each.stat().st_mtime < time() - _KEPT_SECONDS:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from ..model.loaded import Interactable, LoadedActor, LoadedHotspot
+from ..model.loaded import Interactable, LoadedActor
 from ..model.strings import UiString
 from ..space import Box, Point
 from ..world import movement, verbs
@@ -176,7 +176,3 @@ class Reach:
         if isinstance(event, CommandEnded | SceneEntered | StateRestored):
             self._walkable.clear()
             self.changes += 1
-
-
-def is_exit(thing: Interactable) -> bool:
-    return isinstance(thing, LoadedHotspot) and thing.to is not None

@@ -82,4 +82,4 @@ class OpenMasks:
 
 
 def _can_have_mask(adventure: LoadedAdventure, scene: LoadedScene) -> bool:
-    return scene.bounds == scene.box and not is_map(adventure.name)
+    return not (scene.is_endless or is_map(adventure.name))

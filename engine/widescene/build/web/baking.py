@@ -10,7 +10,7 @@ from typing import Any
 
 import soundfile
 
-from ...app.preload import visitors
+from ...app.preload import needed_images
 from ...assets.fonts import FONT
 from ...assets.images import Image
 from ...baked import PROJECT
@@ -108,7 +108,7 @@ def _group_by_scene(
     stage = Stage(World(adventure.starting_in(menu.scene) if menu and menu.scene else adventure))
     backdrop = menu.backdrop if menu else None
     opening = keys([adventure.cover, backdrop, *adventure.theme.images])
-    opening |= keys([*stage.queries.scene.images, *visitors(stage)])
+    opening |= keys(needed_images(stage))
     game.groups |= dict.fromkeys(opening, adventure.name)
     game.opening |= opening if is_opened else set()
 

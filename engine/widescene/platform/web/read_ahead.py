@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from ...app.preload import nearest_first, visitors
+from ...app.preload import nearest_first, needed_images
 from ...app.session import Session
 from ...assets.images import Image
 from ...baked import facts, key_of
@@ -22,8 +22,7 @@ def picture_files(adventure: LoadedAdventure, images: Iterable[Image]) -> list[s
 
 def scene_files(session: Session) -> list[str]:
     """The pictures of the scene on show."""
-    stage = session.stage
-    return picture_files(session.adventure, [*stage.queries.scene.images, *visitors(stage)])
+    return picture_files(session.adventure, needed_images(session.stage))
 
 
 def likely_files(session: Session, last_scene: str | None) -> list[str]:
@@ -37,7 +36,7 @@ def _likely_files(session: Session, last_scene: str | None) -> Iterator[str]:
     yield from picture_files(adventure, (each.icon for each in adventure.items.values()))
     yield from (it for it in own if facts(it).get("seconds", _SHORT_SOUND) < _SHORT_SOUND)
     yield from picture_files(adventure, nearest_first(stage, last_scene))
-    wanted = voices.chosen_language or session.language, adventure.language
+    wanted = voices.wanted_language, adventure.language
     spoken = (closest_language(each, voices.languages) for each in wanted)
     if language := next(filter(None, spoken), None):
         yield from _media_in(folder / VOICE_FOLDER / language, None)

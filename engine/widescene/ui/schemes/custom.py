@@ -10,7 +10,7 @@ from ...media import Rect
 from ...model import validate
 from ...model.controls import Controls, Target, checked_widgets
 from ...model.strings import UiString
-from ...model.widgets import Button
+from ...model.widgets import Button, widgets_in
 from ...render.draw_list import DrawList
 from ...space import Size
 from ..actions import BlockClicks, UiAction
@@ -97,7 +97,7 @@ class CustomScheme(VerbScheme):
 
     def _buttons(self) -> list[UiAction]:
         root = checked_widgets(self.controls, self.sentence)
-        buttons = (each for each in (root.walk() if root else ()) if isinstance(each, Button))
+        buttons = (each for each in widgets_in(root) if isinstance(each, Button))
         return [PressControl(each.name) for each in buttons if each.name and each.enabled]
 
     # Drawing

@@ -50,7 +50,7 @@ from ..hud.lines import SpeechLayer
 from ..hud.speech import lay_out_sound_captions
 from ..hud.transitions import lay_out_fade
 from ..item_names import carried_text
-from ..reach import Reach, is_exit
+from ..reach import Reach
 from ..reading import ScreenText
 from ..schemes import GameSession
 from ..schemes.bar import VerbBarScheme, bar_area
@@ -291,7 +291,7 @@ class GameScreen(Screen):
                 return ""
             name = self.scheme.label(under)
             notes = [
-                UiString.EXIT if is_exit(under) else None,
+                UiString.EXIT if under.is_exit else None,
                 self.reach.direction_of(under, frame),
             ]
         elif isinstance(under.action, PickItem):

@@ -10,7 +10,7 @@ from ...media import Rect
 from ...model.loaded import ScriptKey
 from ...model.loaded_interface import LoadedScreen
 from ...model.strings import UiString
-from ...model.widgets import Button, Slider, Toggle, Value, Widget
+from ...model.widgets import Button, Slider, Toggle, Value, Widget, widgets_in
 from ...visibility.buttons import corner_buttons, stock_buttons
 from ...world import screens, verbs
 from ...world.commands import HideScreen, Press, ShowScreen
@@ -257,7 +257,7 @@ class Overlays:
 
 
 def _has_close_button(root: Widget | None) -> bool:
-    buttons = (each for each in (root.walk() if root else ()) if isinstance(each, Button))
+    buttons = (each for each in widgets_in(root) if isinstance(each, Button))
     return any(each.action == "close" and each.enabled and not each.name for each in buttons)
 
 

@@ -130,7 +130,7 @@ def _draw_item(draw: DebugDraw, preview: Preview, item: SceneItem, *, is_lit: bo
         is_point = item.picture is None and isinstance(item.handles[0], PointHandle)
         above = 0 if is_point else draw.ui.px(24) / draw.layer(plane).view.magnification
         place = draw.layer(plane).visible_box.nearest((x, y - above))
-        if not is_point or draw.layer(plane).visible_box.nearest((x, y)) == (x, y):
+        if not is_point or draw.layer(plane).visible_box.contains((x, y)):
             draw.tag(item.name + " (hidden)" * item.is_hidden, place, item.colour, plane)
 
 

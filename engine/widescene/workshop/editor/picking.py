@@ -90,7 +90,7 @@ def _is_near(item: SceneItem, pixel: Point, preview: Preview) -> bool:
     body, handle = item.picture, item.handles[0]
     assert body and not isinstance(body, LoadedPlane) and isinstance(handle, PointHandle)
     at = preview.space.from_window(pixel, body.plane)
-    return preview.scene.box_of(body, handle.at).nearest(at) == at
+    return preview.scene.box_of(body, handle.at).contains(at)
 
 
 def _distance_to(line: list[Point], pixel: Point) -> float:
